@@ -1,0 +1,141 @@
+package searchlight.model.cube;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import searchlight.model.option.Choice;
+import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Ends;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Ties;
+
+/** A knight that must cross the surface of a cube. */
+public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) implements RoutePuzzle {
+    public static final Choice KIND = new Choice("cube", "Cube");
+    public static final String SIDE = "side";
+
+    private static final Choice KNIGHT = new Choice("knight", "Knight");
+    private static final Choice MANHATTAN = new Choice("manhattan", "Manhattan");
+
+    public CubePuzzle {
+        IntFunction<String> name = place -> cube.point(place).toString();
+        starts = Ends.checked("start", starts, 1, place -> true, name);
+        goals = Ends.checked("goal", goals, 1, place -> true, name);
+    }
+
+    /** With no start or goal yet. */
+    public static CubePuzzle ofSide(int side) {
+        return new CubePuzzle(new Cube(side), List.of(), List.of());
+    }
+
+    @Override
+    public Choice kind() {
+        return KIND;
+    }
+
+    @Override
+    public String placeNoun() {
+        return "point";
+    }
+
+    @Override
+    public String summary() {
+        return "cube of side " + cube.side();
+    }
+
+    @Override
+    public int placeCount() {
+        return cube.pointCount();
+    }
+
+    @Override
+    public boolean isOpen(int place) {
+        return true;
+    }
+
+    @Override
+    public String placeName(int place) {
+        return cube.point(place).toString();
+    }
+
+    @Override
+    public int parsePlace(String text) {
+        return cube.parsePlace(text);
+    }
+
+    @Override
+    public int[] coordinates(int place) {
+        Point point = cube.point(place);
+        return new int[] {point.x(), point.y(), point.z()};
+    }
+
+    @Override
+    public int mostGoals() {
+        return 1;
+    }
+
+    @Override
+    public CubePuzzle withEnds(List<Integer> newStarts, List<Integer> newGoals) {
+        return new CubePuzzle(cube, newStarts, newGoals);
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.typed(SIDE, "Side", Integer.toString(cube.side()), Option.Prominence.MAIN));
+    }
+
+    /** A new side keeps the start and goal on their faces, in proportion. */
+    @Override
+    public CubePuzzle with(String key, String text) {
+        Cube resized = new Cube(Numbers.whole("The cube's side", text, 1, Cube.LONGEST_SIDE));
+        return new CubePuzzle(resized, scaled(starts, resized), scaled(goals, resized));
+    }
+
+    private List<Integer> scaled(List<Integer> places, Cube resized) {
+        IntUnaryOperator scale = coordinate -> (int) Math.round((double) coordinate * resized.side() / cube.side());
+        return places.stream()
+                .map(cube::point)
+                .map(at -> resized.place(
+                        new Point(scale.applyAsInt(at.x()), scale.applyAsInt(at.y()), scale.applyAsInt(at.z()))))
+                .toList();
+    }
+
+    @Override
+    public RouteProblem problem() {
+        return new KnightProblem(this);
+    }
+
+    @Override
+    public List<Ties> tieRules() {
+        return List.of(Ties.CUBE, Ties.LOWEST_H, Ties.OLDEST, Ties.NEWEST);
+    }
+
+    @Override
+    public List<Named> heuristics() {
+        Choice byDefault = new Choice(Heuristic.DEFAULT.id(), "Default: " + KNIGHT.label());
+        return List.of(byDefault, KNIGHT, MANHATTAN, Heuristic.ZERO_CHOICE, Heuristic.EXACT_CHOICE);
+    }
+
+    @Override
+    public Heuristic ownHeuristic(String id) {
+        if (id.equals(MANHATTAN.id())) {
+            return new Heuristic(id, place -> Cost.of(gapToGoal(place).sum()), Heuristic.Guarantee.NONE);
+        }
+        return new Heuristic(
+                KNIGHT.id(), place -> Cost.of(leastJumps(gapToGoal(place))), Heuristic.Guarantee.CONSISTENT);
+    }
+
+    /** A jump covers at most 2 along any one axis, and 3 in all. */
+    private static int leastJumps(Point gap) {
+        return Math.max((gap.largest() + 1) / 2, (gap.sum() + 2) / 3);
+    }
+
+    Point gapToGoal(int place) {
+        return cube.point(place).gapTo(cube.point(goals.get(0)));
+    }
+}

@@ -1,0 +1,89 @@
+package searchlight.model.cube;
+
+import java.util.ArrayList;
+import java.util.List;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Ends;
+import searchlight.model.search.Refusal;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.Successors;
+import searchlight.model.trace.Trace;
+
+/** A knight on the cube's surface. A state is a point's number. */
+record KnightProblem(CubePuzzle puzzle) implements RouteProblem {
+    @Override
+    public int start() {
+        return puzzle.starts().isEmpty() ? Trace.NONE : puzzle.starts().get(0);
+    }
+
+    @Override
+    public int[] goals() {
+        return Ends.toArray(puzzle.goals());
+    }
+
+    @Override
+    public boolean isGoal(int state) {
+        return !puzzle.goals().isEmpty() && puzzle.goals().get(0) == state;
+    }
+
+    @Override
+    public void successors(int state, Successors out) {
+        jumps(state, false, out);
+    }
+
+    @Override
+    public void predecessors(int state, Successors out) {
+        jumps(state, true, out);
+    }
+
+    /** Every jump can be undone, and the list of jumps mirrors itself, so the way back is counted from its end. */
+    private void jumps(int state, boolean towardsState, Successors out) {
+        Cube cube = puzzle.cube();
+        Point from = cube.point(state);
+        out.clear();
+        for (int action = 0; action < Cube.JUMPS.size(); action++) {
+            Point jump = Cube.JUMPS.get(action);
+            if (cube.judge(from, jump) == Cube.Verdict.LEGAL) {
+                out.add(cube.place(from.plus(jump)), towardsState ? Cube.JUMPS.size() - 1 - action : action, Cost.ONE);
+            }
+        }
+    }
+
+    @Override
+    public List<Refusal> refusals(int state) {
+        List<Refusal> refusals = new ArrayList<>();
+        for (int action = 0; action < Cube.JUMPS.size(); action++) {
+            Cube.Verdict verdict = puzzle.cube().judge(puzzle.cube().point(state), Cube.JUMPS.get(action));
+            if (verdict != Cube.Verdict.LEGAL) {
+                refusals.add(new Refusal(action, verdict.reason()));
+            }
+        }
+        return refusals;
+    }
+
+    @Override
+    public int stateCount() {
+        return puzzle.placeCount();
+    }
+
+    @Override
+    public boolean hasEqualCosts() {
+        return true;
+    }
+
+    /** The Manhattan distance to the goal, then the point's number, which is in x, y, z order. */
+    @Override
+    public long tieRank(int state) {
+        return ((long) puzzle.gapToGoal(state).sum() << Integer.SIZE) | state;
+    }
+
+    @Override
+    public String stateName(int state) {
+        return puzzle.placeName(state);
+    }
+
+    @Override
+    public String actionName(int action) {
+        return "jump by " + Cube.JUMPS.get(action);
+    }
+}

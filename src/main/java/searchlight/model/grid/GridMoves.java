@@ -1,0 +1,106 @@
+package searchlight.model.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.search.Refusal;
+import searchlight.model.search.Successors;
+
+/** The legal moves of every cell under some rules, as one byte a cell. Puzzles that differ only in their ends share it. */
+final class GridMoves {
+    private final Grid grid;
+    private final GridRules rules;
+    private final Direction[] moves; // by rank in the move order
+    private final int[] actions; // by rank
+    private final int[] offsets; // by rank: what the move adds to a cell's number
+    private final long[] costs; // by rank: on plain ground
+    private final int[] opposites; // by rank: the rank of the move back
+    private final byte[] legal; // by cell: a bit for each rank
+
+    GridMoves(Grid grid, GridRules rules) {
+        this.grid = grid;
+        this.rules = rules;
+        List<Direction> order = rules.moves();
+        moves = order.toArray(Direction[]::new);
+        actions = order.stream().mapToInt(Direction::ordinal).toArray();
+        offsets = order.stream()
+                .mapToInt(move -> grid.cell(move.rowStep(), move.columnStep()))
+                .toArray();
+        costs = order.stream().mapToLong(rules::cost).toArray();
+        opposites =
+                order.stream().mapToInt(move -> order.indexOf(move.opposite())).toArray();
+        legal = new byte[grid.cellCount()];
+        for (int row = 0; row < grid.rows(); row++) {
+            for (int column = 0; column < grid.columns(); column++) {
+                legal[grid.cell(row, column)] = legalMoves(row, column);
+            }
+        }
+    }
+
+    private byte legalMoves(int row, int column) {
+        int bits = 0;
+        if (grid.isOpen(grid.cell(row, column))) {
+            for (int rank = 0; rank < moves.length; rank++) {
+                if (obstacle(row, column, moves[rank]) == null) {
+                    bits |= 1 << rank;
+                }
+            }
+        }
+        return (byte) bits;
+    }
+
+    /** Why the move is refused, or null if it is legal. */
+    private @Nullable String obstacle(int row, int column, Direction move) {
+        int toRow = row + move.rowStep();
+        int toColumn = column + move.columnStep();
+        if (!grid.contains(toRow, toColumn)) {
+            return "would leave the map";
+        }
+        boolean afloat = grid.content(grid.cell(row, column)) == Grid.WATER;
+        if (blocks(toRow, toColumn, afloat)) {
+            return grid.isOpen(grid.cell(toRow, toColumn)) ? "would enter water" : "would hit a wall";
+        }
+        if (move.isDiagonal()) {
+            int wallsBeside = (blocks(toRow, column, afloat) ? 1 : 0) + (blocks(row, toColumn, afloat) ? 1 : 0);
+            return rules.corners().allows(wallsBeside) ? null : "would cut a corner";
+        }
+        return null;
+    }
+
+    private boolean blocks(int row, int column, boolean afloat) {
+        byte content = grid.content(grid.cell(row, column));
+        return content == Grid.WALL || (content == Grid.WATER && !afloat);
+    }
+
+    void successors(int cell, Successors out) {
+        out.clear();
+        for (int bits = legal[cell] & 0xFF; bits != 0; bits &= bits - 1) {
+            int rank = Integer.numberOfTrailingZeros(bits);
+            int to = cell + offsets[rank];
+            out.add(to, actions[rank], costs[rank] * grid.terrain(to));
+        }
+    }
+
+    /** A neighbour across the map's side edge needs no check: its move back would leave the map, so is not legal. */
+    void predecessors(int cell, Successors out) {
+        out.clear();
+        for (int rank = 0; rank < offsets.length; rank++) {
+            int from = cell + offsets[rank];
+            int back = opposites[rank];
+            if (from >= 0 && from < legal.length && (legal[from] & (1 << back)) != 0) {
+                out.add(from, actions[back], costs[back] * grid.terrain(cell));
+            }
+        }
+    }
+
+    List<Refusal> refusals(int cell) {
+        List<Refusal> refusals = new ArrayList<>();
+        for (Direction move : moves) {
+            String obstacle = obstacle(grid.row(cell), grid.column(cell), move);
+            if (obstacle != null) {
+                refusals.add(new Refusal(move.ordinal(), obstacle));
+            }
+        }
+        return refusals;
+    }
+}

@@ -1,0 +1,165 @@
+package searchlight.model.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Ends;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.RoutePuzzle;
+
+/** A grid with at most one start, any number of goals, and rules for moving. */
+public final class GridPuzzle implements RoutePuzzle, OnGrid {
+    public static final Choice KIND = new Choice("grid", "Grid");
+
+    private static final int MOST_GOALS = 10_000;
+
+    private final Grid grid;
+    private final GridRules rules;
+    private final List<Integer> starts;
+    private final List<Integer> goals;
+    /** Worked out by the first search, and dropped when memory is short, since the undo history keeps many grids. */
+    private final AtomicReference<SoftReference<GridMoves>> moves;
+
+    public GridPuzzle(Grid grid, GridRules rules, List<Integer> starts, List<Integer> goals) {
+        this(grid, rules, starts, goals, new AtomicReference<>(new SoftReference<>(null)));
+    }
+
+    private GridPuzzle(
+            Grid grid,
+            GridRules rules,
+            List<Integer> starts,
+            List<Integer> goals,
+            AtomicReference<SoftReference<GridMoves>> moves) {
+        double dearestStep = (double) Cost.diagonal(Collections.max(rules.costs())) * grid.mostTerrain();
+        if (dearestStep * grid.cellCount() >= (double) Cost.INFINITE / 2) {
+            throw new InputException("The step costs are too large to add up on a map of this size. Scale them down.");
+        }
+        this.grid = grid;
+        this.rules = rules;
+        this.starts = Ends.checked("start", starts, 1, grid::isOpen, grid::cellName);
+        this.goals = Ends.checked("goal", goals, MOST_GOALS, grid::isOpen, grid::cellName);
+        this.moves = moves;
+    }
+
+    @Override
+    public Choice kind() {
+        return KIND;
+    }
+
+    @Override
+    public String summary() {
+        return grid + " grid";
+    }
+
+    @Override
+    public Grid grid() {
+        return grid;
+    }
+
+    public GridRules rules() {
+        return rules;
+    }
+
+    @Override
+    public List<Integer> starts() {
+        return starts;
+    }
+
+    @Override
+    public List<Integer> goals() {
+        return goals;
+    }
+
+    @Override
+    public int mostGoals() {
+        return MOST_GOALS;
+    }
+
+    @Override
+    public boolean usesTerrain() {
+        return true;
+    }
+
+    @Override
+    public GridPuzzle withGrid(Grid newGrid, List<Integer> newStarts, List<Integer> newGoals) {
+        return newGrid.equals(grid)
+                ? new GridPuzzle(grid, rules, newStarts, newGoals, moves)
+                : new GridPuzzle(newGrid, rules, newStarts, newGoals);
+    }
+
+    @Override
+    public List<Option> options() {
+        return rules.options();
+    }
+
+    @Override
+    public GridPuzzle with(String key, String text) {
+        return new GridPuzzle(grid, rules.with(key, text), starts, goals);
+    }
+
+    @Override
+    public int[] coordinates(int place) {
+        return new int[] {grid.row(place), grid.column(place)};
+    }
+
+    @Override
+    public RouteProblem problem() {
+        GridMoves known = requireNonNull(moves.get()).get();
+        if (known == null) {
+            known = new GridMoves(grid, rules);
+            moves.set(new SoftReference<>(known));
+        }
+        return new GridProblem(this, known);
+    }
+
+    @Override
+    public List<Named> heuristics() {
+        List<Named> heuristics = new ArrayList<>();
+        heuristics.add(new Choice(
+                Heuristic.DEFAULT.id(),
+                "Default: " + GridDistance.defaultFor(rules).label()));
+        heuristics.add(Heuristic.ZERO_CHOICE);
+        heuristics.addAll(List.of(GridDistance.values()));
+        heuristics.add(Heuristic.EXACT_CHOICE);
+        return heuristics;
+    }
+
+    @Override
+    public Heuristic ownHeuristic(String id) {
+        GridDistance distance = id.equals(Heuristic.DEFAULT.id())
+                ? GridDistance.defaultFor(rules)
+                : Named.parse("heuristic", List.of(GridDistance.values()), id);
+        return distance.heuristic(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GridPuzzle puzzle
+                && starts.equals(puzzle.starts)
+                && goals.equals(puzzle.goals)
+                && rules.equals(puzzle.rules)
+                && grid.equals(puzzle.grid);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(grid, rules, starts, goals);
+    }
+
+    @Override
+    public String toString() {
+        return summary() + " from " + starts + " to " + goals + " under " + rules;
+    }
+}

@@ -1,0 +1,21 @@
+package searchlight.model.option;
+
+import static java.util.Objects.requireNonNull;
+
+/** Something that the user gave us cannot be used. The message is a sentence for them: the cause, and what to do. */
+public class InputException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public InputException(String message) {
+        super(message);
+    }
+
+    public InputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    @Override
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
+}

@@ -1,0 +1,26 @@
+package searchlight.model.option;
+
+import java.util.List;
+import java.util.Optional;
+
+/** One entry of a list that menus, files and the command line all choose from. */
+public interface Named {
+    /** The spelling in files and on the command line. It never changes once released. */
+    String id();
+
+    /** The spelling in the window. */
+    String label();
+
+    static <T extends Named> Optional<T> find(List<T> entries, String id) {
+        return entries.stream()
+                .filter(entry -> entry.id().equalsIgnoreCase(id.strip()))
+                .findFirst();
+    }
+
+    /** The entry with that id, or an error that lists the choices. {@code what} is a noun such as "algorithm". */
+    static <T extends Named> T parse(String what, List<T> entries, String id) {
+        return find(entries, id)
+                .orElseThrow(() -> new InputException("There is no " + what + " " + Words.quote(id) + " here. Choose "
+                        + Words.list(entries.stream().map(Named::id).toList(), "or") + "."));
+    }
+}

@@ -1,0 +1,39 @@
+package searchlight.model.option;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Small pieces of English that do not depend on the locale. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 40;
+
+    private Words() {}
+
+    /** 12345 as "12,345". */
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** "1 move" or "2 moves". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "a, b and c". */
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** The user's own text for a message: in quotes, on one line, and cut if it is long. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + shown.replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+}

@@ -1,0 +1,35 @@
+package searchlight.model.scene;
+
+import searchlight.model.option.Named;
+
+/** A part of the picture that can be switched on and off. */
+public enum Layer implements Named {
+    HEATMAP("heatmap", "Heatmap"),
+    NUMBERS("numbers", "Numbers"),
+    ARROWS("arrows", "Policy arrows"),
+    EQUAL_ARROWS("equal-arrows", "Equally good moves"),
+    EXPLORED("explored", "Explored"),
+    FRONTIER("frontier", "Frontier"),
+    PATH("path", "Path"),
+    CHEAPEST("cheapest", "Cheapest path"),
+    REFUSED("refused", "Refused moves"),
+    OFFENDERS("offenders", "Where h goes wrong");
+
+    private final String id;
+    private final String label;
+
+    Layer(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,119 @@
+package searchlight.model.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Setting;
+import searchlight.model.search.Settings;
+
+/**
+ * One thing to show a class: a puzzle, how it is searched, how it is drawn, and where its timeline opens. Every setting
+ * can be read and changed as text, which is how the window, saved files and the command line stay alike.
+ *
+ * @param step a position on the whole timeline, search then plan; or {@link #END}
+ */
+public record Scene(
+        String title, String notes, Puzzle puzzle, Task task, Settings settings, Display display, int step) {
+    /** The last step of the search, where the plan is first on show. */
+    public static final int END = -1;
+
+    public static final String TASK = "task";
+    public static final String LAYERS = "layers";
+    public static final String HEAT = "heatmap";
+    public static final String VIEW = "view";
+    public static final String STEP = "step";
+
+    /** With every default. */
+    public static Scene of(Puzzle puzzle) {
+        return new Scene("", "", puzzle, Task.SEARCH, Settings.defaultsFor(puzzle), Display.DEFAULT, 0);
+    }
+
+    /** Settings are kept while the kind of puzzle stays the same, and go back to their defaults otherwise. */
+    public Scene withPuzzle(Puzzle changed) {
+        return changed.kind().equals(puzzle.kind())
+                ? new Scene(title, notes, changed, task, settings, display, step)
+                : of(changed).withText(title, notes);
+    }
+
+    public Scene withText(String newTitle, String newNotes) {
+        return new Scene(newTitle, newNotes, puzzle, task, settings, display, step);
+    }
+
+    public Scene withSettings(Settings changed) {
+        return new Scene(title, notes, puzzle, task, changed, display, step);
+    }
+
+    public Scene withDisplay(Display changed) {
+        return new Scene(title, notes, puzzle, task, settings, changed, step);
+    }
+
+    public Scene withStep(int newStep) {
+        return new Scene(title, notes, puzzle, task, settings, display, newStep);
+    }
+
+    /** Whether the other scene has the same answer, however it is drawn. */
+    public boolean asksTheSameAs(Scene other) {
+        return task == other.task && settings.equals(other.settings) && puzzle.equals(other.puzzle);
+    }
+
+    /** Every setting. Those that the window sets by other means than a field are idle. */
+    public List<Option> options() {
+        Option.Prominence idle = Option.Prominence.IDLE;
+        List<Option> options = new ArrayList<>();
+        options.add(Option.choice(TASK, "Show", task, tasks(), Option.Prominence.MAIN.when(tasks().size() > 1)));
+        for (Option option : settings.options(puzzle)) {
+            boolean applies = task == Task.SEARCH || option.key().equals(Setting.TIME.id());
+            options.add(new Option(
+                    option.key(),
+                    option.label(),
+                    option.value(),
+                    option.choices(),
+                    option.prominence().when(applies)));
+        }
+        options.addAll(puzzle.options());
+        options.add(Option.typed(LAYERS, "Layers", display.layersText(), idle));
+        options.add(Option.choice(HEAT, "Heatmap", display.heat(), List.of(Heat.values()), idle));
+        options.add(Option.choice(VIEW, "View", display.view(), List.of(View.values()), idle));
+        options.add(Option.typed(STEP, "Step", step == END ? "end" : Integer.toString(step), idle));
+        return options;
+    }
+
+    /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
+    public Scene with(String key, String text) {
+        return switch (key) {
+            case TASK -> new Scene(title, notes, puzzle, Named.parse("task", tasks(), text), settings, display, step);
+            case LAYERS -> withDisplay(display.withLayers(text));
+            case HEAT -> withDisplay(display.with(Named.parse("heatmap", List.of(Heat.values()), text)));
+            case VIEW -> withDisplay(display.with(Named.parse("view", List.of(View.values()), text)));
+            case STEP ->
+                withStep(
+                        text.strip().equalsIgnoreCase("end")
+                                ? END
+                                : Numbers.whole("The step", text, 0, Integer.MAX_VALUE));
+            default -> withRule(key, text);
+        };
+    }
+
+    private Scene withRule(String key, String text) {
+        Optional<Setting> setting = Named.find(List.of(Setting.values()), key);
+        if (setting.isPresent()) {
+            return withSettings(settings.with(setting.get(), text, puzzle));
+        }
+        if (puzzle.options().stream().noneMatch(option -> option.key().equals(key))) {
+            throw new InputException("The setting " + Words.quote(key) + " does not apply to a "
+                    + puzzle.kind().id() + " problem.");
+        }
+        return withPuzzle(puzzle.with(key, text));
+    }
+
+    private List<Task> tasks() {
+        return puzzle instanceof RoutePuzzle ? List.of(Task.values()) : List.of(Task.SEARCH);
+    }
+}

@@ -1,0 +1,95 @@
+package searchlight.model.search;
+
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+
+/** The time and memory that one piece of work may use. Any thread may cancel it or read its progress. */
+public final class Budget {
+    public enum Limit {
+        TIME,
+        MEMORY,
+        CANCELLED
+    }
+
+    /** A node in the growing tables, its frozen copy, its share of the frontier, and room for the run on show. */
+    private static final int BYTES_PER_NODE = 160;
+
+    private static final long MOST_NODES = 40_000_000;
+
+    private final double seconds;
+    private final LongSupplier nanoTime;
+    private final long deadline;
+    private final long nodeLimit;
+    private long nodesKept;
+    private volatile long progress;
+    private volatile @Nullable Limit reached;
+
+    public Budget(double seconds, long nodeLimit, LongSupplier nanoTime) {
+        this.seconds = seconds;
+        this.nodeLimit = nodeLimit;
+        this.nanoTime = nanoTime;
+        deadline = nanoTime.getAsLong() + (long) (seconds * 1e9);
+    }
+
+    /** Starts the clock, and allows as many nodes as the heap can safely hold. */
+    public static Budget ofSeconds(double seconds) {
+        long nodes = Math.min(MOST_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
+        return new Budget(seconds, nodes, System::nanoTime);
+    }
+
+    public void cancel() {
+        stop(Limit.CANCELLED);
+    }
+
+    /** Ends the work, unless another limit already has. */
+    public synchronized void stop(Limit limit) {
+        if (reached == null) {
+            reached = limit;
+        }
+    }
+
+    /** Counts a finished recording against the memory allowed. */
+    public void keep(long nodes) {
+        nodesKept += nodes;
+    }
+
+    /** Whether work that now holds this many nodes must stop. It reads the clock, so call it every few hundred steps. */
+    public boolean isSpent(long nodes) {
+        progress = nodesKept + nodes;
+        if (nodesKept + nodes > nodeLimit) {
+            stop(Limit.MEMORY);
+        } else if (nanosLeft() < 0) {
+            stop(Limit.TIME);
+        }
+        return reached != null;
+    }
+
+    public long nanosLeft() {
+        return deadline - nanoTime.getAsLong();
+    }
+
+    public long nodeLimit() {
+        return nodeLimit;
+    }
+
+    /** Nodes generated when the work last looked in. */
+    public long progress() {
+        return progress;
+    }
+
+    public Optional<Limit> reached() {
+        return Optional.ofNullable(reached);
+    }
+
+    /** Why the work stopped, as a sentence. */
+    public String explanation() {
+        return switch (reached().orElseThrow()) {
+            case TIME -> "Stopped at the time limit of " + Numbers.plain(seconds) + " s.";
+            case MEMORY -> "Stopped at the memory limit, after " + Words.count(progress, "node") + ".";
+            case CANCELLED -> "Stopped on request.";
+        };
+    }
+}

@@ -1,0 +1,73 @@
+package searchlight.model.search;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.List;
+import java.util.Optional;
+import searchlight.model.trace.Trace;
+
+/**
+ * One recorded search within a run, with all that is needed to explain it.
+ *
+ * @param title such as "Merge" or "Depth limit 4"; empty where the run has no other phase
+ * @param ends the goal's node; or the two nodes where a two-sided search met, the start's side first; or nothing
+ * @param leastCutOff the lowest depth or f that the bound cut off, or {@link Cost#INFINITE}
+ */
+public record Phase(
+        String title,
+        Kind kind,
+        Problem problem,
+        Strategy strategy,
+        Trace trace,
+        Status status,
+        List<Integer> ends,
+        long leastCutOff) {
+
+    public enum Kind {
+        SEARCH,
+        /** The value table spreading from the goals: g is a place's value. */
+        WAVEFRONT,
+        /** The value table written depth-first: a step is one write, a node's parent its caller. */
+        RECURSIVE_FILL
+    }
+
+    public boolean fillsValues() {
+        return kind != Kind.SEARCH;
+    }
+
+    public long h(int node) {
+        return strategy.heuristic().estimate(trace.state(node));
+    }
+
+    /** What the frontier orders the node by, or 0 where age alone does. */
+    public long priority(int node) {
+        return strategy.priorityOf(trace.g(node), h(node));
+    }
+
+    public long tieKey(int node) {
+        return strategy.tieKey(problem, trace.state(node), h(node));
+    }
+
+    public String nodeName(int node) {
+        return problem.stateName(trace.state(node));
+    }
+
+    /** The moves that the search tried from the node, which run backwards on the goal's side. */
+    public Successors successors(int node) {
+        Problem side = trace.isBackward(node) && problem instanceof RouteProblem route ? route.reversed() : problem;
+        return side.successors(trace.state(node));
+    }
+
+    /** The route that this phase found. */
+    public Optional<Plan> plan() {
+        if (ends.isEmpty()) {
+            return Optional.empty();
+        }
+        IntArrayList states = IntArrayList.from(trace.routeStates(ends.get(0)));
+        if (ends.size() > 1) {
+            for (int node = trace.parent(ends.get(1)); node != Trace.NONE; node = trace.parent(node)) {
+                states.add(trace.state(node));
+            }
+        }
+        return Optional.of(Plan.through(problem, states.toArray()));
+    }
+}

@@ -1,0 +1,54 @@
+package searchlight.model.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */
+public interface RoutePuzzle extends Puzzle {
+    RouteProblem problem();
+
+    /** One of the puzzle's own heuristics or its default, by id. */
+    Heuristic ownHeuristic(String id);
+
+    /** The place's coordinates in the order that they are written; none where places have names instead. */
+    int[] coordinates(int place);
+
+    /** Any heuristic that {@link #checkHeuristic} accepts. The puzzle must have a goal. */
+    default Heuristic heuristic(String id, Budget budget) {
+        if (id.equals(Heuristic.ZERO_CHOICE.id())) {
+            return Heuristic.ZERO;
+        }
+        return id.equals(Heuristic.EXACT_CHOICE.id())
+                ? ValueTable.of(problem(), budget).asHeuristic()
+                : ownHeuristic(id);
+    }
+
+    @Override
+    default int mostStarts() {
+        return 1;
+    }
+
+    @Override
+    default Optional<String> missingEnd() {
+        if (starts().isEmpty()) {
+            return Optional.of("start");
+        }
+        return goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+    }
+
+    @Override
+    default List<Algorithm> algorithms() {
+        return List.of(ClassicAlgorithm.values());
+    }
+
+    @Override
+    default Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
+        try {
+            return ((ClassicAlgorithm) settings.algorithm())
+                    .run(problem(), () -> heuristic(settings.heuristic(), budget), settings, budget);
+        } catch (LimitException limit) {
+            return Run.unsearched(Status.LIMIT, limit.getMessage());
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package searchlight.model.search;
+
+import java.util.List;
+import searchlight.model.option.Named;
+
+/** Which of two nodes with equal priority leaves the frontier first. */
+public enum Ties implements Named {
+    LOWEST_H("lowest-h", "Lowest h, then oldest"),
+    OLDEST("oldest", "Oldest"),
+    NEWEST("newest", "Newest"),
+    /** The order of {@link Problem#tieRank}. */
+    CUBE("cube", "Nearest, then x, y, z");
+
+    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST);
+
+    private final String id;
+    private final String label;
+
+    Ties(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,97 @@
+package searchlight.model.sensorless;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.option.Choice;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.search.Algorithm;
+import searchlight.model.search.Budget;
+import searchlight.model.search.ClassicAlgorithm;
+import searchlight.model.search.Ends;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.Run;
+import searchlight.model.search.Settings;
+
+/**
+ * Tokens that all get the same moves. The starts are the tokens, A first. With no goal they need only meet.
+ */
+public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts, List<Integer> goals)
+        implements OnGrid {
+    public static final Choice KIND = new Choice("sensorless", "Sensorless");
+
+    public SensorlessPuzzle {
+        starts = Ends.checked("token", starts, grid.cellCount(), grid::isOpen, grid::cellName);
+        goals = Ends.checked("goal", goals, grid.cellCount(), grid::isOpen, grid::cellName);
+    }
+
+    /** A token on every open cell. */
+    public SensorlessPuzzle fromAnywhere() {
+        return withGrid(grid, grid.openCells().boxed().toList(), goals);
+    }
+
+    @Override
+    public Choice kind() {
+        return KIND;
+    }
+
+    @Override
+    public String summary() {
+        return grid + " maze with " + Words.count(starts.size(), "token");
+    }
+
+    @Override
+    public int mostStarts() {
+        return grid.cellCount();
+    }
+
+    @Override
+    public int mostGoals() {
+        return grid.cellCount();
+    }
+
+    @Override
+    public boolean usesTerrain() {
+        return false;
+    }
+
+    @Override
+    public SensorlessPuzzle withGrid(Grid newGrid, List<Integer> newStarts, List<Integer> newGoals) {
+        return new SensorlessPuzzle(newGrid, order, newStarts, newGoals);
+    }
+
+    @Override
+    public Optional<String> missingEnd() {
+        return starts.isEmpty() ? Optional.of("token") : Optional.empty();
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(order.option());
+    }
+
+    @Override
+    public SensorlessPuzzle with(String key, String text) {
+        return new SensorlessPuzzle(grid, MoveOrder.parse(text), starts, goals);
+    }
+
+    @Override
+    public List<Algorithm> algorithms() {
+        return List.of(ClassicAlgorithm.BFS);
+    }
+
+    @Override
+    public List<Named> heuristics() {
+        return List.of(Heuristic.DEFAULT);
+    }
+
+    @Override
+    public Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
+        return ClassicAlgorithm.BFS.run(new TokenProblem(this), () -> Heuristic.ZERO, settings, budget);
+    }
+}

@@ -1,0 +1,89 @@
+package searchlight.model.trace;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** The append-only tables behind a {@link Trace}, while a search writes them. Its buffers are reused once cleared. */
+public final class Recorder {
+    private static final int FIRST_CAPACITY = 256;
+
+    int[] state = new int[FIRST_CAPACITY];
+    int[] parent = new int[FIRST_CAPACITY];
+    int[] replaced = new int[FIRST_CAPACITY];
+    long[] g = new long[FIRST_CAPACITY];
+    final BitSet backward = new BitSet();
+    int[] taken = new int[FIRST_CAPACITY];
+    int[] nodesAfter = new int[FIRST_CAPACITY];
+    int nodeCount;
+    int stepCount;
+
+    public Recorder() {
+        taken[0] = Trace.NONE;
+    }
+
+    public void clear() {
+        nodeCount = 0;
+        stepCount = 0;
+        backward.clear();
+    }
+
+    /** Adds a node to the current step and returns its number. */
+    public int addNode(int nodeState, int parentNode, int replacedNode, long cost) {
+        if (nodeCount == state.length) {
+            growNodes();
+        }
+        state[nodeCount] = nodeState;
+        parent[nodeCount] = parentNode;
+        replaced[nodeCount] = replacedNode;
+        g[nodeCount] = cost;
+        return nodeCount++;
+    }
+
+    /** Marks the nodes from {@code first} on as grown from the goal's side. */
+    public void markBackwardFrom(int first) {
+        backward.set(first, nodeCount);
+    }
+
+    /** Begins the step that takes this node. */
+    public void beginStep(int node) {
+        nodesAfter[stepCount++] = nodeCount;
+        if (stepCount == taken.length) {
+            taken = Arrays.copyOf(taken, grown(stepCount));
+            nodesAfter = Arrays.copyOf(nodesAfter, grown(stepCount));
+        }
+        taken[stepCount] = node;
+    }
+
+    public int nodeCount() {
+        return nodeCount;
+    }
+
+    public int stepCount() {
+        return stepCount;
+    }
+
+    public int state(int node) {
+        return state[node];
+    }
+
+    public long g(int node) {
+        return g[node];
+    }
+
+    public Trace freeze(boolean endsByTakingGoal) {
+        nodesAfter[stepCount] = nodeCount;
+        return new Trace(this, endsByTakingGoal);
+    }
+
+    private void growNodes() {
+        int capacity = grown(nodeCount);
+        state = Arrays.copyOf(state, capacity);
+        parent = Arrays.copyOf(parent, capacity);
+        replaced = Arrays.copyOf(replaced, capacity);
+        g = Arrays.copyOf(g, capacity);
+    }
+
+    private static int grown(int capacity) {
+        return capacity + capacity / 2;
+    }
+}
