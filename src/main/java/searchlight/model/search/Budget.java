@@ -23,6 +23,7 @@ public final class Budget {
     private final LongSupplier nanoTime;
     private final long deadline;
     private final long nodeLimit;
+    private @Nullable Budget whole;
     private long nodesKept;
     private volatile long progress;
     private volatile @Nullable Limit reached;
@@ -38,6 +39,13 @@ public final class Budget {
     public static Budget ofSeconds(double seconds) {
         long nodes = Math.min(MOST_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
         return new Budget(seconds, nodes, System::nanoTime);
+    }
+
+    /** A budget for one attempt: a share of the time left, and at most these nodes. Spending it leaves this one open. */
+    public Budget part(double share, long nodes) {
+        Budget part = new Budget(share * (double) nanosLeft() / 1e9, Math.min(nodes, nodeLimit - nodesKept), nanoTime);
+        part.whole = this;
+        return part;
     }
 
     public void cancel() {
@@ -56,6 +64,20 @@ public final class Budget {
         nodesKept += nodes;
     }
 
+    /** Counts other tables against the memory allowed. */
+    public void keepBytes(long bytes) {
+        keep(bytes / BYTES_PER_NODE);
+    }
+
+    public long bytesLeft() {
+        return (nodeLimit - nodesKept) * BYTES_PER_NODE;
+    }
+
+    /** Whether a limit has already been noticed. It is cheap enough to ask at every step. */
+    public boolean isStopped() {
+        return reached != null;
+    }
+
     /** Whether work that now holds this many nodes must stop. It reads the clock, so call it every few hundred steps. */
     public boolean isSpent(long nodes) {
         progress = nodesKept + nodes;
@@ -63,6 +85,8 @@ public final class Budget {
             stop(Limit.MEMORY);
         } else if (nanosLeft() < 0) {
             stop(Limit.TIME);
+        } else if (whole != null && whole.isSpent(progress)) {
+            stop(whole.reached().orElseThrow());
         }
         return reached != null;
     }

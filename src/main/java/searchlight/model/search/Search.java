@@ -68,7 +68,8 @@ public final class Search {
     }
 
     static boolean isOver(Budget budget, Recorder recorder) {
-        return recorder.stepCount() % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(recorder.nodeCount());
+        return budget.isStopped()
+                || (recorder.stepCount() % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(recorder.nodeCount()));
     }
 
     void plant(int[] roots) {

@@ -1,5 +1,6 @@
 package searchlight.model.sensorless;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,7 +15,6 @@ import searchlight.model.search.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Ends;
-import searchlight.model.search.Heuristic;
 import searchlight.model.search.Run;
 import searchlight.model.search.Settings;
 
@@ -25,6 +25,20 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
         implements OnGrid {
     public static final Choice KIND = new Choice("sensorless", "Sensorless");
 
+    private static final int LETTERED_TOKENS = 6;
+    private static final List<Algorithm> ALGORITHMS = List.of(
+            TokenAlgorithm.AUTO,
+            TokenAlgorithm.MERGE_THEN_WALK,
+            ClassicAlgorithm.ASTAR,
+            ClassicAlgorithm.BFS,
+            ClassicAlgorithm.DFS,
+            ClassicAlgorithm.UCS,
+            ClassicAlgorithm.GREEDY,
+            ClassicAlgorithm.WEIGHTED_ASTAR,
+            ClassicAlgorithm.IDDFS,
+            ClassicAlgorithm.IDASTAR,
+            TokenAlgorithm.BEAM);
+
     public SensorlessPuzzle {
         starts = Ends.checked("token", starts, grid.cellCount(), grid::isOpen, grid::cellName);
         goals = Ends.checked("goal", goals, grid.cellCount(), grid::isOpen, grid::cellName);
@@ -33,6 +47,28 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     /** A token on every open cell. */
     public SensorlessPuzzle fromAnywhere() {
         return withGrid(grid, grid.openCells().boxed().toList(), goals);
+    }
+
+    /** Whether the tokens are too many to tell apart. Letters stop at F, since G is the goal. */
+    public boolean isCloud() {
+        return starts.size() > LETTERED_TOKENS;
+    }
+
+    /** "A" for the first token. Tokens in a cloud have none. */
+    public String letter(int token) {
+        return isCloud() ? "" : Character.toString('A' + token);
+    }
+
+    /** The start state: the tokens' cells, sorted. */
+    public int[] startCells() {
+        return starts.stream().mapToInt(Integer::intValue).sorted().toArray();
+    }
+
+    /** Whether tokens on these distinct cells have done what is asked. */
+    public boolean isSolvedAt(int[] cells) {
+        return goals.isEmpty()
+                ? cells.length == 1
+                : cells.length <= goals.size() && Arrays.stream(cells).allMatch(goals::contains);
     }
 
     @Override
@@ -82,16 +118,16 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
 
     @Override
     public List<Algorithm> algorithms() {
-        return List.of(ClassicAlgorithm.BFS);
+        return ALGORITHMS;
     }
 
     @Override
     public List<Named> heuristics() {
-        return List.of(Heuristic.DEFAULT);
+        return List.of(TokenHeuristic.values());
     }
 
     @Override
     public Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
-        return ClassicAlgorithm.BFS.run(new TokenProblem(this), () -> Heuristic.ZERO, settings, budget);
+        return new TokenSolver(this, settings, budget).solve(progress);
     }
 }

@@ -2,34 +2,49 @@ package searchlight.model.sensorless;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 import searchlight.model.grid.Direction;
+import searchlight.model.option.Words;
+import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Ends;
+import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
+import searchlight.model.search.Refusal;
 import searchlight.model.search.Successors;
-import searchlight.model.trace.Trace;
 
-/** A state is the set of cells that hold a token, numbered when it is first met. */
-final class TokenProblem implements Problem {
-    private final SensorlessPuzzle puzzle;
-    private final List<List<Integer>> sets = new ArrayList<>();
-    private final Map<List<Integer>, Integer> numbers = new HashMap<>();
+/**
+ * A state is the set of cells that hold a token, numbered when it is first met. Asking for successors may number new
+ * sets even after the search, from whichever thread draws it, so access is synchronized.
+ */
+class TokenProblem implements Problem {
+    private static final int MOST_CELLS_NAMED = 4;
+    /** Four bytes a cell, in an array that is copied to grow, beside the run on show. */
+    private static final int BYTES_PER_CELL = 24;
+    /** A node's allowance covers a set of this size. */
+    private static final int CELLS_PER_NODE = 2;
 
-    TokenProblem(SensorlessPuzzle puzzle) {
-        this.puzzle = puzzle;
-        number(puzzle.starts().stream());
-    }
+    private static final int CELLS_BETWEEN_BUDGET_CHECKS = 4096;
 
-    private int number(Stream<Integer> cells) {
-        return numbers.computeIfAbsent(cells.distinct().sorted().toList(), set -> {
-            sets.add(set);
-            return sets.size() - 1;
-        });
+    private final TokenMaze maze;
+    private final int[] actions;
+    private final BitSet goals = new BitSet();
+    private final Budget budget;
+    private final CellSets sets = new CellSets();
+    private final int[] scratch;
+    private long unchargedCells;
+
+    /** Wide states are charged to the budget as they are met. */
+    TokenProblem(SensorlessPuzzle puzzle, Budget budget) {
+        this.budget = budget;
+        maze = TokenMaze.of(puzzle.grid());
+        actions =
+                puzzle.order().straight().stream().mapToInt(Direction::ordinal).toArray();
+        puzzle.goals().forEach(goals::set);
+        scratch = puzzle.startCells();
+        sets.number(scratch, scratch.length);
     }
 
     @Override
@@ -38,28 +53,72 @@ final class TokenProblem implements Problem {
     }
 
     @Override
-    public boolean isGoal(int state) {
-        return puzzle.goals().isEmpty()
-                ? sets.get(state).size() == 1
-                : puzzle.goals().containsAll(sets.get(state));
+    public synchronized boolean isGoal(int state) {
+        if (goals.isEmpty()) {
+            return sets.size(state) == 1;
+        }
+        for (int index = 0; index < sets.size(state); index++) {
+            if (!goals.get(sets.cell(state, index))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
-    public void successors(int state, Successors out) {
+    public synchronized void successors(int state, Successors out) {
         out.clear();
-        for (Direction move : puzzle.order().straight()) {
-            out.add(number(sets.get(state).stream().map(cell -> slide(cell, move))), move.ordinal(), Cost.ONE);
+        for (int action : actions) {
+            int next = slide(state, action);
+            if (next != state) {
+                out.add(next, action, Cost.ONE);
+            }
         }
     }
 
-    private int slide(int cell, Direction move) {
-        int to = puzzle.grid().neighbour(cell, move);
-        return to != Trace.NONE && puzzle.isOpen(to) ? to : cell;
+    @Override
+    public List<Refusal> refusals(int state) {
+        return Arrays.stream(actions)
+                .filter(action -> after(state, action) == state)
+                .mapToObj(action -> new Refusal(action, "moves no token"))
+                .toList();
+    }
+
+    /** The state that the action leads to, which is the same one if every token is blocked. */
+    final synchronized int after(int state, int action) {
+        return slide(state, action);
+    }
+
+    private int slide(int state, int action) {
+        int known = sets.count();
+        int next = sets.slide(state, action, maze, scratch);
+        if (next == known) {
+            unchargedCells += Math.max(0, sets.size(next) - CELLS_PER_NODE);
+            if (unchargedCells >= CELLS_BETWEEN_BUDGET_CHECKS) {
+                budget.keepBytes(unchargedCells * BYTES_PER_CELL);
+                unchargedCells = 0;
+                budget.isSpent(known);
+            }
+        }
+        return next;
+    }
+
+    /** The plan that makes these moves from the start. */
+    final Plan follow(int[] moves) {
+        int[] states = new int[moves.length + 1];
+        for (int index = 0; index < moves.length; index++) {
+            states[index + 1] = after(states[index], moves[index]);
+        }
+        return new Plan(
+                this,
+                states,
+                moves,
+                LongStream.rangeClosed(0, moves.length).map(Cost::of).toArray());
     }
 
     @Override
-    public int stateCount() {
-        return sets.size();
+    public synchronized int stateCount() {
+        return sets.count();
     }
 
     @Override
@@ -68,13 +127,16 @@ final class TokenProblem implements Problem {
     }
 
     @Override
-    public int[] places(int state) {
-        return Ends.toArray(sets.get(state));
+    public synchronized int[] places(int state) {
+        return sets.cells(state);
     }
 
     @Override
     public String stateName(int state) {
-        return sets.get(state).stream().map(puzzle::placeName).collect(joining(" "));
+        int[] cells = places(state);
+        return cells.length > MOST_CELLS_NAMED
+                ? "set " + state + " (" + Words.count(cells.length, "cell") + ")"
+                : Arrays.stream(cells).mapToObj(maze.grid()::cellName).collect(joining(" "));
     }
 
     @Override

@@ -1,0 +1,141 @@
+package searchlight.model.sensorless;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.grid.Direction;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+import searchlight.model.search.Plan;
+
+/** Moves for the tokens, as people write and read them. */
+public record MoveList(List<Direction> moves) {
+    public static final MoveList EMPTY = new MoveList(List.of());
+    public static final int MOST_TYPED = 10_000;
+
+    private static final String EXAMPLES = " Write moves as LLDD, left left down, 3 left 4 down or left ×3, down ×4.";
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h,;.:'\"()\\[\\]-]*");
+    private static final Pattern TERM = Pattern.compile(
+            "(?:(?<before>\\d+)\\h*[x×*]?\\h*)?(?<move>up|left|down|right|[uldr^<v>↑←↓→])(?:\\h*[x×*]\\h*(?<after>\\d+))?",
+            Pattern.CASE_INSENSITIVE);
+    /** As in "L3 D4", where a bare count follows its move. */
+    private static final Pattern TERM_COUNT_LAST = Pattern.compile(
+            "(?<before>)(?<move>up|left|down|right|[uldr^<v>↑←↓→])(?:\\h*[x×*]?\\h*(?<after>\\d+))?",
+            Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern COUNT_LAST = Pattern.compile(
+            "[^x×*\\s\\d]\\h*+\\d++\\h*+(?:$|[,;\\n\\r])|^\\D*[^x×*\\s\\d]\\d", Pattern.CASE_INSENSITIVE);
+    private static final String SYMBOLS = "uldr^<v>↑←↓→";
+
+    /** The same move several times over, from this index of the list. */
+    public record Stretch(Direction move, int first, int count) {
+        public String text() {
+            return count == 1 ? move.word() : move.word() + " ×" + count;
+        }
+    }
+
+    public MoveList {
+        moves = List.copyOf(moves);
+    }
+
+    public static MoveList of(Plan plan) {
+        return ofActions(IntStream.range(0, plan.length()).map(plan::action).toArray());
+    }
+
+    public static MoveList ofActions(int... actions) {
+        return new MoveList(Arrays.stream(actions).mapToObj(Direction::ofAction).toList());
+    }
+
+    /** Reads letters, words or arrows, each with an optional count, or throws an {@link InputException}. */
+    public static MoveList parse(String text) {
+        Matcher term = (countsComeLast(text) ? TERM_COUNT_LAST : TERM).matcher(text);
+        Matcher gap = SEPARATORS.matcher(text);
+        List<Direction> moves = new ArrayList<>();
+        for (int at = skip(gap, 0, text); at < text.length(); at = skip(gap, term.end(), text)) {
+            if (!term.region(at, text.length()).lookingAt()) {
+                throw new InputException(
+                        Words.quote(wordAround(text, at)) + " at character " + (at + 1) + " is not a move." + EXAMPLES);
+            }
+            long count = count(term.group("before")) * count(term.group("after"));
+            if (moves.size() + count > MOST_TYPED) {
+                throw new InputException("A move list may hold at most " + Words.count(MOST_TYPED, "move") + ".");
+            }
+            int symbol =
+                    SYMBOLS.indexOf(Character.toLowerCase(term.group("move").charAt(0)));
+            moves.addAll(Collections.nCopies((int) count, Direction.ofAction(symbol % TokenMaze.MOVES)));
+        }
+        if (moves.isEmpty()) {
+            throw new InputException("There are no moves in that text." + EXAMPLES);
+        }
+        return new MoveList(moves);
+    }
+
+    private static boolean countsComeLast(String text) {
+        return !text.strip().matches("(?s)\\d.*") && COUNT_LAST.matcher(text).find();
+    }
+
+    private static int skip(Matcher gap, int from, String text) {
+        return gap.region(from, text.length()).lookingAt() ? gap.end() : from;
+    }
+
+    private static long count(@Nullable String digits) {
+        if (digits == null || digits.isEmpty()) {
+            return 1;
+        }
+        return Numbers.whole("A move's count", digits, 1, MOST_TYPED);
+    }
+
+    private static String wordAround(String text, int at) {
+        int from = at;
+        int to = at + 1;
+        while (from > 0 && Character.isLetter(text.charAt(from - 1))) {
+            from--;
+        }
+        while (to < text.length() && Character.isLetterOrDigit(text.charAt(to))) {
+            to++;
+        }
+        return text.substring(from, to);
+    }
+
+    public int size() {
+        return moves.size();
+    }
+
+    public int[] actions() {
+        return moves.stream().mapToInt(Direction::ordinal).toArray();
+    }
+
+    public MoveList then(MoveList more) {
+        return new MoveList(Stream.concat(moves.stream(), more.moves.stream()).toList());
+    }
+
+    public MoveList first(int count) {
+        return new MoveList(moves.subList(0, count));
+    }
+
+    public List<Stretch> stretches() {
+        List<Stretch> stretches = new ArrayList<>();
+        int first = 0;
+        for (int index = 1; index <= size(); index++) {
+            if (index == size() || moves.get(index) != moves.get(first)) {
+                stretches.add(new Stretch(moves.get(first), first, index - first));
+                first = index;
+            }
+        }
+        return stretches;
+    }
+
+    /** Such as "left ×3, down ×3, right". {@link #parse} reads it back. */
+    public String text() {
+        return stretches().stream().map(Stretch::text).collect(joining(", "));
+    }
+}

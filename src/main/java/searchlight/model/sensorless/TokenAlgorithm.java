@@ -1,0 +1,40 @@
+package searchlight.model.sensorless;
+
+import searchlight.model.search.Algorithm;
+import searchlight.model.search.ClassicAlgorithm;
+import searchlight.model.search.Setting;
+
+/** The ways to solve a sensorless maze that other puzzles do not have. */
+public enum TokenAlgorithm implements Algorithm {
+    /** A* where a proof is within reach, otherwise the best that the beam finds in the time allowed. */
+    AUTO("auto", "Shortest plan"),
+    MERGE_THEN_WALK("merge-then-walk", "Merge, then walk"),
+    BEAM("beam", "Beam search");
+
+    private final String id;
+    private final String label;
+
+    TokenAlgorithm(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public boolean uses(Setting setting) {
+        return switch (this) {
+            case AUTO -> ClassicAlgorithm.ASTAR.uses(setting);
+            case MERGE_THEN_WALK -> ClassicAlgorithm.BFS.uses(setting);
+            case BEAM -> setting == Setting.ALGORITHM || setting == Setting.TIME;
+        };
+    }
+}
