@@ -1,0 +1,165 @@
+package searchlight.format;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.GridRules;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Puzzle;
+import searchlight.model.sensorless.SensorlessPuzzle;
+
+/** A map on its way from symbols to a puzzle. Every reader of other people's grids fills one in. */
+final class Draft {
+    private static final int MOST_MARKERS = 1_000_000;
+
+    private final Sheet sheet;
+    private final Legend legend;
+    private final List<Integer> givenStarts = new ArrayList<>();
+    private final List<Integer> givenGoals = new ArrayList<>();
+    private final Map<String, String> settings = new LinkedHashMap<>();
+    private final List<String> remarks = new ArrayList<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    Draft(Sheet sheet, ReadOptions options) {
+        this.sheet = sheet;
+        legend = new Legend(sheet, options);
+    }
+
+    Sheet sheet() {
+        return sheet;
+    }
+
+    Legend legend() {
+        return legend;
+    }
+
+    /** A start that the file gives by its position. Any such replace those drawn in the map. */
+    void addStart(int cell) {
+        givenStarts.add(cell);
+    }
+
+    void addGoal(int cell) {
+        givenGoals.add(cell);
+    }
+
+    List<Integer> givenEnds() {
+        return Stream.concat(givenStarts.stream(), givenGoals.stream()).toList();
+    }
+
+    /** One of a grid's rules, such as its moves. Tokens have no such rules. */
+    void setRule(String key, String value) {
+        settings.put(key, value);
+    }
+
+    /** A few words for the end of the summary. */
+    void remark(String words) {
+        remarks.add(words);
+    }
+
+    void doubt(String sentence) {
+        doubts.add(sentence);
+    }
+
+    Opened open() {
+        return open(List.of());
+    }
+
+    Opened open(List<String> gridNames) {
+        List<Symbol> symbols = legend.symbols();
+        Grid grid = grid(symbols);
+        List<String> parts = new ArrayList<>(List.of(grid.toString()));
+        parts.addAll(groundWords(symbols));
+        List<Integer> starts = ends("start", givenStarts, grid, parts, Meaning.START, Meaning.TOKEN);
+        List<Integer> goals = ends("goal", givenGoals, grid, parts, Meaning.GOAL);
+        Puzzle puzzle;
+        if (starts.size() > 1 || !legend.symbolsThatAre(Meaning.TOKEN).isEmpty()) {
+            puzzle = new SensorlessPuzzle(grid, MoveOrder.DEFAULT, starts, goals);
+            if (grid.mostTerrain() > 1) {
+                doubt("Tokens take no account of terrain, so the costs in the map have no effect.");
+            }
+        } else {
+            puzzle = new GridPuzzle(grid, GridRules.DEFAULT, starts, goals);
+            for (Map.Entry<String, String> rule : settings.entrySet()) {
+                puzzle = puzzle.with(rule.getKey(), rule.getValue());
+            }
+        }
+        parts.addAll(remarks);
+        List<String> allDoubts =
+                Stream.concat(legend.doubts().stream(), doubts.stream()).toList();
+        return new Opened(
+                Lesson.of(Scene.of(puzzle)), String.join(", ", parts), allDoubts, symbols, gridNames, List.of(), false);
+    }
+
+    private Grid grid(List<Symbol> symbols) {
+        byte[] contents = new byte[symbols.size()];
+        for (int code = 0; code < contents.length; code++) {
+            contents[code] = symbols.get(code).meaning().content();
+        }
+        byte[] cells = new byte[sheet.cellCount()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = contents[sheet.code(cell)];
+        }
+        return new Grid(sheet.rows(), sheet.columns(), cells);
+    }
+
+    private List<String> groundWords(List<Symbol> symbols) {
+        List<String> words = new ArrayList<>();
+        List<String> walls = legend.symbolsThatAre(Meaning.WALL);
+        boolean costs = symbols.stream().anyMatch(symbol -> symbol.meaning().cost() > 1);
+        if (!costs
+                && walls.equals(List.of("0"))
+                && legend.symbolsThatAre(Meaning.OPEN).equals(List.of("1"))) {
+            words.add("1 = open");
+        } else {
+            words.add(walls.isEmpty() ? "no walls" : labels(walls) + " = wall");
+        }
+        if (!legend.symbolsThatAre(Meaning.WATER).isEmpty()) {
+            words.add(labels(legend.symbolsThatAre(Meaning.WATER)) + " = water");
+        }
+        if (costs) {
+            words.add("numbers = cost of entering");
+        }
+        return words;
+    }
+
+    private List<Integer> ends(String role, List<Integer> given, Grid grid, List<String> words, Meaning... meanings) {
+        List<String> marks = Arrays.stream(meanings)
+                .flatMap(meaning -> legend.symbolsThatAre(meaning).stream())
+                .toList();
+        if (marks.stream().mapToLong(sheet::count).sum() > MOST_MARKERS) {
+            throw new InputException("It marks more than " + Words.count(MOST_MARKERS, role) + ".");
+        }
+        given.stream()
+                .filter(cell -> !grid.isOpen(cell))
+                .findFirst()
+                .ifPresent(
+                        cell -> doubt("The " + role + " " + grid.cellName(cell) + " is on a wall, so it is left out."));
+        List<Integer> cells = given.isEmpty()
+                ? marks.stream().flatMap(mark -> sheet.cellsOf(mark).boxed()).toList()
+                : given.stream().distinct().filter(grid::isOpen).toList();
+        String noun = cells.size() > 1 && role.equals("start") ? "token" : role;
+        if (cells.isEmpty()) {
+            words.add("no " + noun);
+        } else if (!given.isEmpty()) {
+            words.add(cells.size() == 1 ? noun + " " + grid.cellName(cells.get(0)) : Words.count(cells.size(), noun));
+        } else if (cells.size() == marks.size()) {
+            words.add(noun + (cells.size() == 1 ? " " : "s ") + labels(marks));
+        } else {
+            words.add(Words.count(cells.size(), noun) + " " + labels(marks));
+        }
+        return cells;
+    }
+
+    private static String labels(List<String> symbols) {
+        return Words.list(symbols.stream().map(Symbol::label).toList(), "and");
+    }
+}

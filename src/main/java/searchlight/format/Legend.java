@@ -1,0 +1,96 @@
+package searchlight.format;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** What each symbol of a sheet means: first what the user said, then what a reader makes of the rest. */
+final class Legend {
+    private final Sheet sheet;
+    private final ReadOptions options;
+    private final Map<String, Meaning> guessed = new HashMap<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    Legend(Sheet sheet, ReadOptions options) {
+        this.sheet = sheet;
+        this.options = options;
+        options.walls().stream()
+                .sorted()
+                .filter(wall -> !sheet.has(wall))
+                .forEach(wall -> doubts.add("The map has no " + Words.quote(wall) + " to read as a wall."));
+    }
+
+    /** The first guess for a symbol stands. Symbols that the sheet lacks are passed over. */
+    void guess(Meaning meaning, String... symbols) {
+        for (String symbol : symbols) {
+            if (sheet.has(symbol)) {
+                guessed.putIfAbsent(symbol, meaning);
+            }
+        }
+    }
+
+    /** A guess that is worth telling the user of, unless they have settled the matter. */
+    void guessInDoubt(Meaning meaning, String symbol, String why) {
+        if (sheet.has(symbol) && !guessed.containsKey(symbol)) {
+            guess(meaning, symbol);
+            if (!isSettled(symbol) && (meaning.isMarker() || options.walls().isEmpty())) {
+                doubts.add(why);
+            }
+        }
+    }
+
+    boolean isSettled(String symbol) {
+        return options.meanings().containsKey(symbol) || options.walls().contains(symbol);
+    }
+
+    boolean hasGuessed(Meaning meaning) {
+        return guessed.containsValue(meaning);
+    }
+
+    List<String> unguessed() {
+        return sheet.symbols().stream()
+                .filter(symbol -> !guessed.containsKey(symbol))
+                .toList();
+    }
+
+    List<String> symbolsThatAre(Meaning meaning) {
+        return sheet.symbols().stream()
+                .filter(symbol -> (guessed.containsKey(symbol) || isSettled(symbol))
+                        && meaning(symbol).equals(meaning))
+                .sorted()
+                .toList();
+    }
+
+    Meaning meaning(String symbol) {
+        Meaning chosen = options.meanings().get(symbol);
+        if (chosen != null) {
+            return chosen;
+        }
+        if (options.walls().contains(symbol)) {
+            return Meaning.WALL;
+        }
+        Meaning guess = guessed.get(symbol);
+        if (guess == null) {
+            throw new InputException(
+                    sheet.position(symbol) + ": " + Words.quote(symbol) + " is not a cell that a map can hold."
+                            + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99.");
+        }
+        if (guess.equals(Meaning.WALL) && !options.walls().isEmpty()) {
+            return symbol.matches("[1-9]\\d?") ? Meaning.ofCost(Integer.parseInt(symbol)) : Meaning.OPEN;
+        }
+        return guess;
+    }
+
+    List<Symbol> symbols() {
+        return sheet.symbols().stream()
+                .map(symbol -> new Symbol(symbol, sheet.count(symbol), meaning(symbol)))
+                .toList();
+    }
+
+    List<String> doubts() {
+        return doubts;
+    }
+}

@@ -1,0 +1,88 @@
+package searchlight.format;
+
+import searchlight.model.option.InputException;
+
+/**
+ * One line of a text, or a part of it.
+ *
+ * @param origin where the whole line begins in the content, so that a part still knows its columns
+ */
+record Line(String content, int number, int origin, int start, int end) {
+    /** Enough of a line to tell what kind of line it is. */
+    static final int HEAD = 400;
+
+    /** Also the no-break spaces, and the marks that print as nothing. */
+    static boolean isSpace(char character) {
+        return character <= ' '
+                ? character == ' ' || character == '\t' || character == '\f' || character == 0x1A
+                : character >= 0xA0 && (Character.isSpaceChar(character) || isInvisible(character));
+    }
+
+    static boolean isInvisible(char character) {
+        return character == 0xFEFF
+                || character == 0xFE0F
+                || character == 0xFE0E
+                || (character >= 0x200B && character <= 0x200F);
+    }
+
+    int length() {
+        return end - start;
+    }
+
+    char at(int index) {
+        return content.charAt(start + index);
+    }
+
+    String text() {
+        return content.substring(start, end);
+    }
+
+    /** At most this many characters, with every kind of space but the tab made plain. */
+    String head(int most) {
+        char[] head = new char[Math.min(length(), most)];
+        for (int index = 0; index < head.length; index++) {
+            head[index] = at(index) != '\t' && isSpace(at(index)) ? ' ' : at(index);
+        }
+        return new String(head);
+    }
+
+    Line part(int from, int to) {
+        return new Line(content, number, origin, start + from, start + to);
+    }
+
+    Line from(int index) {
+        return part(Math.min(index, length()), length());
+    }
+
+    int indent() {
+        int index = 0;
+        while (index < length() && isSpace(at(index))) {
+            index++;
+        }
+        return index;
+    }
+
+    boolean isBlank() {
+        return indent() == length();
+    }
+
+    Line withoutTrailingSpace() {
+        int length = length();
+        while (length > 0 && isSpace(at(length - 1))) {
+            length--;
+        }
+        return part(0, length);
+    }
+
+    Line stripped() {
+        return from(indent()).withoutTrailingSpace();
+    }
+
+    String position(int index) {
+        return "Line " + number + ", column " + (start - origin + index + 1);
+    }
+
+    InputException error(int index, String cause) {
+        return new InputException(position(index) + ": " + cause);
+    }
+}

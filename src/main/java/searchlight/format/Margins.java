@@ -1,0 +1,128 @@
+package searchlight.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.Words;
+
+/** Parts a text into the rows of its map and what stands round them: titles, comments, rules and robots. */
+final class Margins {
+    static final String CELL_WORDS = "true|false|wall|blocked|open|free|empty|start|goal|end|exit|finish|inf";
+
+    /** Thin walls take two lines a row, and blank lines may double that. */
+    private static final int MOST_LINES = 4 * Grid.LONGEST_SIDE;
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
+    private static final Pattern MAP_WORD =
+            Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|" + CELL_WORDS);
+    private static final Pattern DECORATION = Pattern.compile(
+            "\\s*(```\\w*|sep=.|\"\"\"|[\\[\\]{}();,]*[\\[\\]{}][\\[\\]{}();,]*|\\|?( *:?-{3,}:? *\\|){2,}( *:?-+:?)?)\\s*");
+
+    private final List<Line> rows = new ArrayList<>();
+    private final List<Line> robots = new ArrayList<>();
+    private final List<Line> above = new ArrayList<>();
+    private final List<Line> below = new ArrayList<>();
+
+    Margins(Text text) {
+        text.lines().filter(line -> line.length() > 0).forEach(this::sort);
+        while (!rows.isEmpty() && isPadding(rows.get(rows.size() - 1))) {
+            rows.remove(rows.size() - 1);
+        }
+    }
+
+    private void sort(Line line) {
+        if (rows.size() + robots.size() + above.size() + below.size() > MOST_LINES) {
+            throw line.error(0, "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.");
+        }
+        String head = line.head(Line.HEAD).strip();
+        if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
+            robots.add(line.stripped());
+        } else if (isProse(head)) {
+            sortProse(line, head);
+        } else if (!DECORATION.matcher(head).matches() && !(isPadding(line) && (rows.isEmpty() || !below.isEmpty()))) {
+            if (!below.isEmpty() && !head.matches("[,;\t]*")) {
+                throw below.get(0)
+                        .error(
+                                below.get(0).indent(),
+                                Words.quote(below.get(0).head(Line.HEAD).strip())
+                                        + " stands among the rows of the map, and is not one. Keep one map in a file.");
+            }
+            rows.add(line);
+        }
+    }
+
+    private void sortProse(Line line, String head) {
+        if (rows.stream().allMatch(row -> row.head(Line.HEAD).matches("[\\s,;]*|=+|-{3,}"))) {
+            rows.clear();
+            above.add(line);
+        } else if (!head.startsWith("# ") && !head.startsWith("//")) {
+            below.add(line);
+        }
+    }
+
+    /** Tabs may be a spreadsheet's empty cells. */
+    private static boolean isPadding(Line line) {
+        return line.isBlank() && !line.head(Line.HEAD).contains("\t");
+    }
+
+    /** Whether it has a word that a row of cells would not spell. */
+    static boolean isProse(String head) {
+        Matcher word = WORD.matcher(head);
+        while (word.find()) {
+            boolean capitalised = word.group().matches("\\p{Lu}\\p{Ll}{2,}")
+                    && word.group().chars().distinct().count() > 3
+                    && !word.group().matches("(?i)" + CELL_WORDS);
+            if (capitalised || !MAP_WORD.matcher(word.group()).matches()) {
+                return true;
+            }
+        }
+        return head.matches("(?i)(start|goal|end)\\s*[:=].*");
+    }
+
+    List<Line> rows() {
+        return rows;
+    }
+
+    List<Line> above() {
+        return above;
+    }
+
+    /** Adds the robots, and says what was passed over. */
+    void finish(Draft draft) {
+        for (Line robot : robots) {
+            draft.addStart(robotCell(robot, draft.sheet()));
+        }
+        if (!above.isEmpty()) {
+            draft.remark(Words.count(above.size(), "line") + " of text above skipped");
+        }
+        Stream<Line> likeRows = above.stream()
+                .filter(line -> (line.stripped().length() == draft.sheet().columns()
+                                && line.head(Line.HEAD).matches("\\S*[#.%]\\S*"))
+                        || line.head(Line.HEAD).matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*"));
+        Stream.concat(likeRows, below.stream())
+                .findFirst()
+                .ifPresent(line -> draft.doubt("Line " + line.number() + ", "
+                        + Words.quote(line.head(Line.HEAD).strip()) + ", is not read as part of the map."));
+    }
+
+    /** Dartmouth's mazes count x and y from the bottom left. */
+    private static int robotCell(Line robot, Sheet sheet) {
+        Matcher position =
+                Pattern.compile("(?i)\\\\robot\\s+(\\d{1,9})[\\s,]+(\\d{1,9})").matcher(robot.head(Line.HEAD));
+        if (!position.matches()) {
+            throw robot.error(0, "Write a robot as \\robot x y, counted from 0 at the bottom left.");
+        }
+        int x = Integer.parseInt(position.group(1));
+        int y = Integer.parseInt(position.group(2));
+        if (x >= sheet.columns() || y >= sheet.rows()) {
+            throw robot.error(
+                    position.start(1),
+                    "This robot is outside the map, which is " + sheet.columns() + " wide and " + sheet.rows()
+                            + " high.");
+        }
+        return (sheet.rows() - 1 - y) * sheet.columns() + x;
+    }
+}

@@ -1,0 +1,81 @@
+package searchlight.format;
+
+import java.util.List;
+import java.util.Set;
+
+/** Decides whether a sheet's numbers are walls, markers or costs. Its other symbols have been guessed already. */
+final class NumberGuess {
+    private final Draft draft;
+    private final Sheet sheet;
+    private final Legend legend;
+
+    NumberGuess(Draft draft) {
+        this.draft = draft;
+        sheet = draft.sheet();
+        legend = draft.legend();
+    }
+
+    void fillIn() {
+        List<String> others = legend.unguessed().stream()
+                .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
+                .toList();
+        boolean wallsDrawn = legend.hasGuessed(Meaning.WALL) || sheet.has("-1");
+        legend.guess(Meaning.WALL, "-1");
+        boolean groundDrawn = wallsDrawn || sheet.has(".");
+        if (sheet.has(Symbol.BLANK) && !groundDrawn && !sheet.has("0") && areMarkers(others)) {
+            legend.guessInDoubt(Meaning.WALL, "1", "1 is read as a wall, and a blank as open ground.");
+            markers(others);
+        } else if (groundDrawn || !sheet.has("0")) {
+            if (sheet.has("1") || !others.isEmpty()) {
+                legend.guessInDoubt(
+                        Meaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
+            }
+            legend.guess(Meaning.OPEN, "0");
+        } else if (!sheet.has("1") && others.size() == 1 && !Set.of("2", "3").contains(others.get(0))) {
+            legend.guessInDoubt(
+                    Meaning.WALL, others.get(0), others.get(0) + " is read as a wall, and 0 as open ground.");
+            legend.guess(Meaning.OPEN, "0");
+        } else if (areMarkers(others)) {
+            markers(others);
+            new ZeroOrOne(draft).decide();
+        } else {
+            legend.guessInDoubt(
+                    Meaning.WALL, "0", "0 is read as a wall, and the other numbers as the cost of entering.");
+        }
+        costs();
+    }
+
+    private void costs() {
+        for (String symbol : legend.unguessed()) {
+            if (symbol.matches("[1-9]\\d?")) {
+                legend.guess(Meaning.ofCost(Integer.parseInt(symbol)), symbol);
+            }
+        }
+    }
+
+    /** Among zeros and ones, a number that stands once is an end, if that end is not drawn in another way. */
+    private boolean areMarkers(List<String> numbers) {
+        boolean startDrawn = legend.hasGuessed(Meaning.START) || legend.hasGuessed(Meaning.TOKEN);
+        int missing = (startDrawn ? 0 : 1) + (legend.hasGuessed(Meaning.GOAL) ? 0 : 1);
+        return numbers.size() <= missing
+                && numbers.stream()
+                        .allMatch(number -> number.length() == 1
+                                && (sheet.count(number) == 1 || (number.equals("3") && sheet.count("2") == 1)));
+    }
+
+    private void markers(List<String> numbers) {
+        List<String> rising = numbers.stream().sorted().toList();
+        for (String number : rising) {
+            boolean startDrawn = legend.hasGuessed(Meaning.START) || legend.hasGuessed(Meaning.TOKEN);
+            boolean start =
+                    !startDrawn && (rising.size() == 2 || number.equals("2") || legend.hasGuessed(Meaning.GOAL));
+            Meaning meaning = start ? Meaning.START : Meaning.GOAL;
+            if (number.equals(start ? "2" : "3") && sheet.count(number) == 1) {
+                legend.guess(meaning, number);
+            } else {
+                legend.guessInDoubt(
+                        meaning, number, number + " is read as the " + meaning.label() + ", and not as a cost.");
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package searchlight.format;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** One line split into cells, each with where it began. */
+final class Row {
+    /** Room for row numbers and stray separators beside the widest map. */
+    private static final int MOST_CELLS = Grid.LONGEST_SIDE + 64;
+
+    private static final List<String> ASCII =
+            IntStream.range(0, 128).mapToObj(Character::toString).toList();
+
+    private final Line line;
+    private final List<String> cells = new ArrayList<>();
+    private final IntArrayList offsets = new IntArrayList();
+
+    Row(Line line) {
+        this.line = line;
+    }
+
+    /** Adds the line's characters in this range, less any spaces and quotes round them. */
+    void add(int from, int to) {
+        if (cells.size() == MOST_CELLS) {
+            throw line.error(from, "A map has at most " + Grid.LONGEST_SIDE + " columns, and this row has more.");
+        }
+        offsets.add(from);
+        if (to - from == 1 && line.at(from) > ' ' && line.at(from) < 128) {
+            cells.add(ASCII.get(line.at(from)));
+            return;
+        }
+        Line cell = line.part(from, to).stripped();
+        if (cell.length() > 1 && Separator.isQuote(cell.at(0)) && Separator.isQuote(cell.at(cell.length() - 1))) {
+            cell = cell.part(1, cell.length() - 1).stripped();
+        }
+        cells.add(cell.head(Line.HEAD));
+    }
+
+    List<String> cells() {
+        return cells;
+    }
+
+    int size() {
+        return cells.size();
+    }
+
+    /** Empty past the row's end. */
+    String cell(int index) {
+        return index < cells.size() ? cells.get(index) : "";
+    }
+
+    /** The index of the first cell that is not empty, or the size. */
+    int firstFilled() {
+        return (int) cells.stream().takeWhile(String::isEmpty).count();
+    }
+
+    /** The size, less the empty cells at the end. */
+    int filledSize() {
+        int size = cells.size();
+        while (size > 0 && cells.get(size - 1).isEmpty()) {
+            size--;
+        }
+        return size;
+    }
+
+    int offset(int index) {
+        return index < offsets.size() ? offsets.get(index) : line.length();
+    }
+
+    Row requireWidth(int width) {
+        if (filledSize() != width) {
+            throw error(Math.min(width, filledSize()), unevenness(filledSize(), width));
+        }
+        return this;
+    }
+
+    static String unevenness(int cells, int expected) {
+        return "This row has " + Words.count(cells, "cell") + " where " + expected + (expected == 1 ? " is" : " are")
+                + " expected. Make all rows the same length.";
+    }
+
+    InputException error(int index, String cause) {
+        return line.error(offset(index), cause);
+    }
+
+    void addTo(Sheet sheet, int from, int to) {
+        IntFunction<String> position = line::position;
+        for (int index = from; index < to; index++) {
+            sheet.add(cell(index), position, offset(index));
+        }
+    }
+}

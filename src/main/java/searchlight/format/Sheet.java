@@ -1,0 +1,99 @@
+package searchlight.format;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
+
+/** A rectangle of symbols that have no meaning yet. One byte a cell. */
+final class Sheet {
+    private static final int MOST_SYMBOLS = 256;
+
+    private final List<String> symbols = new ArrayList<>();
+    private final List<Supplier<String>> firstSeen = new ArrayList<>(); // by code
+    private final int[] counts = new int[MOST_SYMBOLS]; // by code
+    private final Map<String, Integer> codesBySpelling = new HashMap<>();
+    private final int rows;
+    private final int columns;
+    private final byte[] codes;
+    private int filled;
+
+    Sheet(int rows, int columns) {
+        Grid.checkSize(rows, columns);
+        this.rows = rows;
+        this.columns = columns;
+        codes = new byte[rows * columns];
+    }
+
+    /** Fills the next cell. {@code position} is asked, with {@code at}, only when a message needs it. */
+    void add(String written, IntFunction<String> position, int at) {
+        Integer known = codesBySpelling.get(written);
+        int code = known == null ? learn(written, () -> position.apply(at)) : known;
+        counts[code]++;
+        codes[filled++] = (byte) code;
+    }
+
+    private int learn(String written, Supplier<String> position) {
+        String symbol = Symbol.normalised(written);
+        if (!symbols.contains(symbol)) {
+            if (symbols.size() == MOST_SYMBOLS) {
+                throw new InputException(position.get() + ": There are more than " + MOST_SYMBOLS
+                        + " different symbols by here, so this is not a map.");
+            }
+            symbols.add(symbol);
+            firstSeen.add(position);
+        }
+        if (codesBySpelling.size() < 16 * MOST_SYMBOLS) {
+            codesBySpelling.put(written, symbols.indexOf(symbol));
+        }
+        return symbols.indexOf(symbol);
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int cellCount() {
+        return codes.length;
+    }
+
+    /** In the order met. A symbol's index is its code. */
+    List<String> symbols() {
+        return symbols;
+    }
+
+    int code(int cell) {
+        return codes[cell] & 0xFF;
+    }
+
+    String symbolAt(int cell) {
+        return symbols.get(code(cell));
+    }
+
+    boolean has(String symbol) {
+        return symbols.contains(symbol);
+    }
+
+    int count(String symbol) {
+        return has(symbol) ? counts[symbols.indexOf(symbol)] : 0;
+    }
+
+    IntStream cellsOf(String symbol) {
+        int code = symbols.indexOf(symbol);
+        return IntStream.range(0, codes.length).filter(cell -> code(cell) == code);
+    }
+
+    /** Where the symbol first stands in the file, such as "Line 3, column 7". */
+    String position(String symbol) {
+        return firstSeen.get(symbols.indexOf(symbol)).get();
+    }
+}

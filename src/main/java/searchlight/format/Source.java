@@ -1,0 +1,83 @@
+package searchlight.format;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.InputException;
+
+/** The bytes being read, and the file that they came from, if any. */
+final class Source {
+    private final byte[] bytes;
+    private final @Nullable Path file;
+    private @Nullable Text text;
+
+    Source(byte[] bytes, @Nullable Path file) {
+        checkSize(bytes.length);
+        this.bytes = bytes;
+        this.file = file;
+    }
+
+    static Source of(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new InputException("This is a folder. Choose a file in it.");
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            if (!Files.isRegularFile(file)) {
+                return of(stream);
+            }
+            long size = Files.size(file);
+            checkSize(size);
+            byte[] bytes = new byte[(int) size];
+            int count = new BufferedInputStream(stream).readNBytes(bytes, 0, bytes.length);
+            return new Source(count == size ? bytes : Arrays.copyOf(bytes, count), file);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    static Source of(InputStream stream) {
+        try {
+            byte[] bytes = stream.readNBytes(MapFiles.MOST_BYTES);
+            checkSize(bytes.length == MapFiles.MOST_BYTES && stream.read() >= 0 ? Long.MAX_VALUE : bytes.length);
+            return new Source(bytes, null);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    private static InputException unreadable(IOException failure) {
+        return new InputException("It cannot be read: " + FileFailure.reason(failure) + ".", failure);
+    }
+
+    private static void checkSize(long size) {
+        if (size > MapFiles.MOST_BYTES) {
+            throw new InputException("It is larger than 64 MB, the limit for a file.");
+        }
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Whether the bytes begin with these Latin-1 characters. */
+    boolean startsWith(String magic) {
+        return new String(bytes, 0, Math.min(bytes.length, magic.length()), StandardCharsets.ISO_8859_1).equals(magic);
+    }
+
+    Text text() {
+        if (text == null) {
+            text = new Text(Decoding.decode(this));
+        }
+        return text;
+    }
+}

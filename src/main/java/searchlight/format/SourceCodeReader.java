@@ -1,0 +1,137 @@
+package searchlight.format;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** Finds the grids in Python, NumPy, JSON, Java and their like, with the ends and the step cost named beside them. */
+final class SourceCodeReader implements MapReader {
+    private static final int DEEPEST = 100;
+    private static final int MOST_NAMES = 10_000;
+    private static final Pattern GRID_NAME =
+            Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
+    private static final Pattern OTHER_NAME = Pattern.compile(
+            "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
+                    + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|(init|start|goal|token|target|end)s?_?\\w?)");
+
+    @Override
+    public Optional<Opened> read(Source source, ReadOptions options) {
+        Text text = source.text();
+        if (Stream.of("[", "{", "((", "\"\"\"", "'''", "= (").noneMatch(text.content()::contains)) {
+            return Optional.empty();
+        }
+        List<Assignment> assignments = new ArrayList<>();
+        List<Literal> grids = likeliest(scan(text, assignments));
+        if (grids.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> names = names(grids);
+        int chosen = options.gridName().isEmpty() ? 0 : names.indexOf(options.gridName());
+        if (chosen < 0) {
+            throw new InputException("It has no grid named " + Words.quote(options.gridName()) + ". Choose "
+                    + Words.list(names, "or") + ".");
+        }
+        Draft draft = grids.get(chosen).draft(text, options);
+        new CodeSettings(text, assignments, grids, grids.get(chosen), draft).apply();
+        SymbolGuess.fillIn(draft);
+        if (grids.size() > 1) {
+            draft.remark("from " + names.get(chosen));
+            if (options.gridName().isEmpty()) {
+                draft.doubt("The file holds " + Words.count(grids.size(), "grid") + ": " + Words.list(names, "and")
+                        + ". The first is read.");
+            }
+        }
+        return Optional.of(draft.open(grids.size() > 1 ? names : List.of()));
+    }
+
+    private static List<Literal> scan(Text text, List<Assignment> assignments) {
+        List<Literal> literals = new ArrayList<>();
+        CodeScanner code = new CodeScanner(text.content(), 0);
+        String word = "";
+        String name = "";
+        int depth = 0;
+        while (code.kind() != CodeScanner.Kind.END && assignments.size() + literals.size() < MOST_NAMES) {
+            Optional<Literal> literal = literalAt(text, code, name);
+            if (literal.isPresent()) {
+                literals.add(literal.get());
+                code = new CodeScanner(text.content(), literal.get().end());
+                name = "";
+                continue;
+            }
+            depth = Math.max(0, depth + (code.opens() ? 1 : 0) - (code.closes() ? 1 : 0));
+            if (depth > DEEPEST) {
+                throw text.error(
+                        code.start(),
+                        "Brackets are nested more than " + DEEPEST + " deep here. A grid needs two levels.");
+            }
+            if (code.isMark("=:") && !word.isEmpty()) {
+                // In "grid: list[list[int]] = ..." the name is the one before the colon.
+                name = code.isMark("=") && !name.isEmpty() && isAnnotated(text, assignments, code) ? name : word;
+                assignments.add(new Assignment(name, code.end()));
+            } else if (code.kind() != CodeScanner.Kind.MARK) {
+                word = code.textLength() > Line.HEAD ? "" : code.text().replaceFirst("^(self|this)\\.", "");
+                name = code.isFirstOnLine() ? "" : name;
+            }
+            code.advance();
+        }
+        return literals;
+    }
+
+    private static boolean isAnnotated(Text text, List<Assignment> assignments, CodeScanner code) {
+        int offset = assignments.get(assignments.size() - 1).offset();
+        return text.content().charAt(offset - 1) == ':' && code.start() - offset < Line.HEAD;
+    }
+
+    private static Optional<Literal> literalAt(Text text, CodeScanner code, String name) {
+        if (code.opens()) {
+            return Literal.at(text, code.start(), name, isGridName(name));
+        }
+        boolean block = code.kind() == CodeScanner.Kind.STRING
+                && code.textStart() - code.start() == 3
+                && !name.isEmpty()
+                && !code.isFirstOnLine()
+                && !code.text().isBlank()
+                && !Margins.isProse(code.text());
+        return block
+                ? Optional.of(new Literal(name, Literal.Shape.BLOCK, code.start(), code.end(), 0, 0))
+                : Optional.empty();
+    }
+
+    private static boolean isGridName(String name) {
+        return GRID_NAME.matcher(name).find() && !OTHER_NAME.matcher(name).matches();
+    }
+
+    /** Those named like a grid come first. Lists of moves and of positions are left out. */
+    private static List<Literal> likeliest(List<Literal> literals) {
+        List<Literal> named =
+                literals.stream().filter(literal -> isGridName(literal.name())).toList();
+        List<Literal> unnamed = literals.stream()
+                .filter(literal -> !isGridName(literal.name())
+                        && !OTHER_NAME.matcher(literal.name()).matches())
+                .toList();
+        List<Literal> large = unnamed.stream()
+                .filter(literal ->
+                        literal.shape() == Literal.Shape.BLOCK || (literal.rows() > 1 && literal.columns() > 2))
+                .toList();
+        List<Literal> grids = Stream.concat(named.stream(), large.stream()).toList();
+        return grids.isEmpty() && unnamed.size() == 1 ? unnamed : grids;
+    }
+
+    private static List<String> names(List<Literal> grids) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Literal grid : grids) {
+            String name = grid.name().isEmpty() ? "grid" : grid.name();
+            int number = names.size() + 1;
+            for (String tried = name; !names.add(tried); number++) {
+                tried = name + "-" + number;
+            }
+        }
+        return List.copyOf(names);
+    }
+}

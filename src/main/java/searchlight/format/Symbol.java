@@ -1,0 +1,36 @@
+package searchlight.format;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+
+/**
+ * One symbol met in a map file, and how it was read.
+ *
+ * @param text the key for {@link ReadOptions#withMeaning}; letters are in upper case, and an empty cell is a space
+ */
+public record Symbol(String text, int count, Meaning meaning) {
+    static final String BLANK = " ";
+
+    /** The symbol as people should see it. */
+    public String label() {
+        return label(text);
+    }
+
+    static String label(String text) {
+        return text.equals(BLANK) ? "blank" : text;
+    }
+
+    /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" is "1" and "true" is "1". */
+    static String normalised(String written) {
+        String text = written.strip().toUpperCase(Locale.ROOT);
+        if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
+            return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();
+        }
+        return switch (text) {
+            case "" -> BLANK;
+            case "TRUE" -> "1";
+            case "FALSE" -> "0";
+            default -> text;
+        };
+    }
+}

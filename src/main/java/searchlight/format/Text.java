@@ -1,0 +1,50 @@
+package searchlight.format;
+
+import java.util.List;
+import java.util.stream.Stream;
+import searchlight.model.option.InputException;
+
+/** Decoded text, with any line ends. Its lines are found as they are asked for, and not copied. */
+record Text(String content) {
+    Stream<Line> lines() {
+        return Stream.iterate(lineAt(1, 0), line -> line.start() < content.length(), this::after);
+    }
+
+    /** The first lines that are not blank, for telling one family from another. Very long ones are cut. */
+    List<String> opening(int count) {
+        return filledLines()
+                .limit(count)
+                .map(line -> line.head(Line.HEAD).strip())
+                .toList();
+    }
+
+    Stream<Line> filledLines() {
+        return lines().filter(line -> !line.isBlank());
+    }
+
+    /** "Line 3, column 7". Takes time in line with the offset. */
+    String position(int offset) {
+        Line line = lineAt(1, 0);
+        while (line.end() < Math.min(offset, content.length())) {
+            line = after(line);
+        }
+        return line.position(Math.max(0, offset - line.start()));
+    }
+
+    InputException error(int offset, String cause) {
+        return new InputException(position(offset) + ": " + cause);
+    }
+
+    private Line after(Line line) {
+        int gap = content.startsWith("\r\n", line.end()) ? 2 : content.startsWith("\r\r\n", line.end()) ? 3 : 1;
+        return lineAt(line.number() + 1, line.end() + gap);
+    }
+
+    private Line lineAt(int number, int start) {
+        int end = start;
+        while (end < content.length() && content.charAt(end) != '\n' && content.charAt(end) != '\r') {
+            end++;
+        }
+        return new Line(content, number, start, start, end);
+    }
+}

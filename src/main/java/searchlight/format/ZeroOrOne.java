@@ -1,0 +1,118 @@
+package searchlight.format;
+
+import com.carrotsearch.hppc.IntArrayDeque;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Decides which of 0 and 1 is the wall. Custom says 1, except beside tokens A and B. The map overrules custom when its
+ * ends are joined only the other way round and its border or the ends' own cells agree; less than that raises a doubt.
+ */
+final class ZeroOrOne {
+    private final Draft draft;
+    private final Sheet sheet;
+    private final Legend legend;
+
+    ZeroOrOne(Draft draft) {
+        this.draft = draft;
+        sheet = draft.sheet();
+        legend = draft.legend();
+    }
+
+    void decide() {
+        boolean tokens = legend.hasGuessed(Meaning.TOKEN) && sheet.has("1");
+        String wall = tokens ? "0" : "1";
+        String open = tokens ? "1" : "0";
+        if (sheet.has(wall) && sheet.has(open) && !legend.isSettled(wall) && !legend.isSettled(open)) {
+            weigh(wall, open, tokens);
+        }
+        legend.guess(Meaning.WALL, wall);
+        legend.guess(Meaning.OPEN, open);
+    }
+
+    private void weigh(String wall, String open, boolean tokens) {
+        List<Integer> ends = ends();
+        List<Integer> given = draft.givenEnds();
+        if (given.size() > 1
+                && given.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))) {
+            reverse(wall, open, "the start and the goal both stand on " + wall);
+        } else if (ends.size() > 1 && !joins(ends, wall) && joins(ends, open)) {
+            if (tokens || borderLacks(wall)) {
+                reverse(wall, open, "the ends are joined only that way");
+            } else {
+                legend.guessInDoubt(
+                        Meaning.WALL,
+                        wall,
+                        wall + " is read as a wall, which leaves the ends apart. If " + open
+                                + " is the wall, they are joined.");
+            }
+        } else if (Math.min(sheet.rows(), sheet.columns()) > 2
+                && borderLacks(wall)
+                && (tokens || (ends.size() < 2 && isOnePiece(open) && !isOnePiece(wall)))) {
+            legend.guessInDoubt(
+                    Meaning.WALL,
+                    wall,
+                    wall + " is read as a wall, but the border is all " + open + ", so " + open + " may be the wall.");
+        }
+    }
+
+    private void reverse(String usualWall, String usualOpen, String why) {
+        legend.guessInDoubt(
+                Meaning.WALL,
+                usualOpen,
+                usualOpen + " is read as a wall and " + usualWall + " as open ground, because " + why + ".");
+        legend.guess(Meaning.OPEN, usualWall);
+    }
+
+    private List<Integer> ends() {
+        Stream<Integer> drawn = Stream.of(Meaning.START, Meaning.TOKEN, Meaning.GOAL)
+                .flatMap(meaning -> legend.symbolsThatAre(meaning).stream())
+                .flatMap(symbol -> sheet.cellsOf(symbol).limit(2).boxed());
+        return Stream.concat(draft.givenEnds().stream(), drawn).toList();
+    }
+
+    private boolean borderLacks(String symbol) {
+        int columns = sheet.columns();
+        return sheet.cellsOf(symbol)
+                .noneMatch(cell -> cell < columns
+                        || cell >= sheet.cellCount() - columns
+                        || cell % columns == 0
+                        || cell % columns == columns - 1);
+    }
+
+    private boolean joins(List<Integer> ends, String wall) {
+        BitSet reached = flood(ends.get(0), wall);
+        return ends.stream().allMatch(reached::get);
+    }
+
+    /** Whether everything that is not this wall hangs together. */
+    private boolean isOnePiece(String wall) {
+        int first = sheet.cellsOf(wall.equals("0") ? "1" : "0").findFirst().orElseThrow();
+        return flood(first, wall).cardinality() == sheet.cellCount() - sheet.count(wall);
+    }
+
+    private BitSet flood(int from, String wall) {
+        int wallCode = sheet.symbols().indexOf(wall);
+        int columns = sheet.columns();
+        BitSet reached = new BitSet(sheet.cellCount());
+        IntArrayDeque queue = IntArrayDeque.from(from);
+        int[] steps = {-columns, columns, -1, 1};
+        reached.set(from);
+        while (!queue.isEmpty()) {
+            int cell = queue.removeFirst();
+            int column = cell % columns;
+            for (int way = 0; way < steps.length; way++) {
+                int next = cell + steps[way];
+                boolean inside = way < 2
+                        ? next >= 0 && next < sheet.cellCount()
+                        : column + steps[way] >= 0 && column + steps[way] < columns;
+                if (inside && !reached.get(next) && sheet.code(next) != wallCode) {
+                    reached.set(next);
+                    queue.addLast(next);
+                }
+            }
+        }
+        return reached;
+    }
+}
