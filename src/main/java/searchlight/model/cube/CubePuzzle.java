@@ -48,6 +48,12 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
         return "cube of side " + cube.side();
     }
 
+    /** One cube is like another: its side is a rule. */
+    @Override
+    public Object world() {
+        return KIND;
+    }
+
     @Override
     public int placeCount() {
         return cube.pointCount();

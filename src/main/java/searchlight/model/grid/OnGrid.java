@@ -24,6 +24,11 @@ public interface OnGrid extends Puzzle {
     }
 
     @Override
+    default Object world() {
+        return grid();
+    }
+
+    @Override
     default int placeCount() {
         return grid().cellCount();
     }

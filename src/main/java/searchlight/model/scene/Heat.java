@@ -19,6 +19,11 @@ public enum Heat implements Named {
         this.label = label;
     }
 
+    /** Whether only the places that the search has reached have a value. */
+    public boolean followsSearch() {
+        return this == G || this == F || this == ORDER;
+    }
+
     @Override
     public String id() {
         return id;

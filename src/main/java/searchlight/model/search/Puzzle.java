@@ -23,6 +23,9 @@ public interface Puzzle {
     /** The world in a few words, such as "5×6 grid". */
     String summary();
 
+    /** The map alone, without ends or rules: a value to compare. */
+    Object world();
+
     int placeCount();
 
     /** Whether a start or goal may stand here. */

@@ -28,6 +28,11 @@ public record Run(
         return new Run(List.of(), status, null, false, 0, note);
     }
 
+    /** With one more sentence in its note. */
+    public Run withNote(String sentence) {
+        return new Run(phases, status, plan, optimal, lowerBound, (note + " " + sentence).strip());
+    }
+
     public long expanded() {
         return phases.stream()
                 .map(Phase::trace)

@@ -99,6 +99,15 @@ public final class Trace {
         return low;
     }
 
+    /** By node, the step that takes it, or 0 if none does. Made anew on each call. */
+    public int[] stepsByNode() {
+        int[] steps = new int[nodeCount()];
+        for (int step = 1; step <= stepCount(); step++) {
+            steps[taken[step]] = step;
+        }
+        return steps;
+    }
+
     /** The number of moves from the node's root. Takes time in line with the answer. */
     public int depth(int node) {
         int depth = 0;

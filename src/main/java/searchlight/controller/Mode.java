@@ -1,0 +1,28 @@
+package searchlight.controller;
+
+/**
+ * An activity that takes over clicks or keys for a while, such as steering tokens. The window shows plainly that it is
+ * on, and Esc leaves it, as does opening another scene.
+ */
+public interface Mode {
+    /** What to do now, shown above the picture. */
+    String instruction();
+
+    /** Whether the mode used a click on this place. */
+    default boolean clicked(int place) {
+        return false;
+    }
+
+    /** Whether the mode used this key, named as in "LEFT", "BACK_SPACE" or "H". */
+    default boolean pressed(String key) {
+        return false;
+    }
+
+    /** A chance to hide or replace parts of what is shown. */
+    default Frame adjust(Frame frame) {
+        return frame;
+    }
+
+    /** Called when the mode ends, for whatever reason. */
+    default void ended() {}
+}

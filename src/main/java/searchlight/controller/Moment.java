@@ -1,0 +1,39 @@
+package searchlight.controller;
+
+import java.util.stream.IntStream;
+import searchlight.model.search.Phase;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/**
+ * One step of one phase.
+ *
+ * @param expanded over the whole run so far, earlier phases included
+ */
+public record Moment(Phase phase, int phaseIndex, Cursor cursor, long expanded) {
+    public Trace trace() {
+        return phase.trace();
+    }
+
+    public int step() {
+        return cursor.step();
+    }
+
+    public boolean isLastStep() {
+        return step() == trace().stepCount();
+    }
+
+    /** The places of the state that this step took: none at step 0. */
+    public int[] currentPlaces() {
+        return step() == 0 ? new int[0] : places(cursor.current());
+    }
+
+    public int[] places(int node) {
+        return phase.problem().places(trace().state(node));
+    }
+
+    /** The nodes that this step added. */
+    public IntStream added() {
+        return IntStream.range(step() == 0 ? 0 : trace().nodesAfter(step() - 1), trace().nodesAfter(step()));
+    }
+}

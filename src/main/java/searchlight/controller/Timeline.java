@@ -1,0 +1,72 @@
+package searchlight.controller;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Plan;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/**
+ * Numbers every moment of a solution: each phase's steps from its step 0, then the plan's moves. It also owns the cursor
+ * that frames are read from, so a frame is good only until the next one is made.
+ */
+public final class Timeline {
+    private final List<Phase> phases;
+    private final int[] phaseStarts; // by phase, with the total at the end
+    private final long[] expandedBefore; // by phase
+    private final int planLength;
+    private @Nullable Cursor cursor;
+    private int cursorPhase;
+
+    public Timeline(Solution solution) {
+        phases = solution.phases();
+        phaseStarts = new int[phases.size() + 1];
+        expandedBefore = new long[phases.size() + 1];
+        for (int index = 0; index < phases.size(); index++) {
+            Trace trace = phases.get(index).trace();
+            phaseStarts[index + 1] = phaseStarts[index] + trace.stepCount() + 1;
+            expandedBefore[index + 1] = expandedBefore[index] + trace.expandedAfter(trace.stepCount());
+        }
+        Plan plan = solution.plan();
+        planLength = plan == null ? 0 : plan.length();
+    }
+
+    /** The last step of the search. Here the plan is on show, with no move made. */
+    public int searchEnd() {
+        return Math.max(0, phaseStarts[phases.size()] - 1);
+    }
+
+    public int end() {
+        return searchEnd() + planLength;
+    }
+
+    public int position(int phaseIndex, int step) {
+        return phaseStarts[phaseIndex] + step;
+    }
+
+    /** Where a scene opens. */
+    public int positionOf(Scene scene) {
+        return scene.step() == Scene.END ? searchEnd() : Math.min(scene.step(), end());
+    }
+
+    /** The frame at a position, which may lie between two moves of the plan. The solution must be this timeline's. */
+    public Frame frame(Solution solution, double position) {
+        double moves = position >= searchEnd() ? position - searchEnd() : Frame.SEARCHING;
+        if (phases.isEmpty()) {
+            return new Frame(solution, null, moves, Focus.NONE, Focus.NONE);
+        }
+        int searchPosition = (int) Math.min(position, searchEnd());
+        int found = Arrays.binarySearch(phaseStarts, searchPosition);
+        int index = found >= 0 ? found : -found - 2;
+        if (cursor == null || cursorPhase != index) {
+            cursor = new Cursor(phases.get(index).trace());
+            cursorPhase = index;
+        }
+        cursor.seek(searchPosition - phaseStarts[index]);
+        Moment moment = new Moment(phases.get(index), index, cursor, expandedBefore[index] + cursor.expanded());
+        return new Frame(solution, moment, moves, Focus.NONE, Focus.NONE);
+    }
+}

@@ -1,0 +1,212 @@
+package searchlight.controller;
+
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Scene;
+
+/**
+ * The controller's front door. It keeps the solution in step with the document and the playback in step with the
+ * solution, and gives views the frame to draw. It runs on one thread, is given its executors, and is told the time.
+ */
+public final class Workbench {
+    /** An edit keeps the old picture this long while its answer comes, so that dragging does not flicker. */
+    private static final double PATIENCE_SECONDS = 0.12;
+
+    private static final double SLOW_SECONDS = 0.5;
+
+    private final Signal changed = new Signal();
+    private final Document document;
+    private final Solver solver;
+    private final Playback playback = new Playback();
+    private final Selection selection = new Selection();
+    private final Editor editor;
+    private Scene asked;
+    private Solution solution;
+    private Timeline timeline;
+    private ToIntFunction<Timeline> landing = Timeline::searchEnd;
+    private double secondsWaited;
+    private int phaseShown;
+    private @Nullable Mode mode;
+
+    public Workbench(Document document, Solver solver) {
+        this.document = document;
+        this.solver = solver;
+        editor = new Editor(document, selection);
+        asked = document.scene();
+        solution = Solution.pending(asked);
+        timeline = new Timeline(solution);
+        document.replaced().listen(this::sceneReplaced);
+        document.edited().listen(this::sceneEdited);
+        playback.changed().listen(changed::fire);
+        selection.changed().listen(changed::fire);
+        editor.changed().listen(changed::fire);
+        sceneReplaced();
+    }
+
+    /** Fires whenever the frame, or anything else that views show, may differ. */
+    public Signal changed() {
+        return changed;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public Solver solver() {
+        return solver;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public Solution solution() {
+        return solution;
+    }
+
+    public Frame frame() {
+        Frame frame = timeline.frame(solution, playback.shownPosition());
+        int phase = frame.moment() == null ? 0 : frame.moment().phaseIndex();
+        if (phase != phaseShown) {
+            phaseShown = phase;
+            selection.forgetNodes();
+        }
+        Frame focused = frame.withFocus(selection.hovered(), selection.selected());
+        return mode == null ? focused : mode.adjust(focused);
+    }
+
+    /** Changes one of the scene's options, or throws an {@link InputException} and changes nothing. */
+    public void set(String key, String text) {
+        document.edit(document.scene().with(key, text));
+    }
+
+    /** Changes how the scene is drawn, which is not a step to undo. */
+    public void redraw(UnaryOperator<Display> change) {
+        document.amend(
+                document.scene().withDisplay(change.apply(document.scene().display())));
+    }
+
+    /** A click on a place, for the mode if there is one and otherwise for the editor's tool. */
+    public void click(int place, boolean adding) {
+        if (mode == null || !mode.clicked(place)) {
+            editor.click(place, adding);
+        }
+    }
+
+    public Optional<Mode> mode() {
+        return Optional.ofNullable(mode);
+    }
+
+    public void enter(Mode next) {
+        leaveMode();
+        mode = next;
+        playback.pause();
+    }
+
+    public void leaveMode() {
+        Mode left = mode;
+        if (left != null) {
+            mode = null;
+            left.ended();
+            changed.fire();
+        }
+    }
+
+    /** Puts another solution of the same scene on show, such as a plan that the user typed, until the next edit. */
+    public void show(Solution other, ToIntFunction<Timeline> position) {
+        solver.drop();
+        load(other.withScene(document.scene()), position);
+    }
+
+    /** Whether the search has gone on long enough to show its progress. */
+    public boolean isSlow() {
+        return solver.isBusy() && secondsWaited >= SLOW_SECONDS;
+    }
+
+    /** Whether {@link #advance} has anything to do. */
+    public boolean isActive() {
+        return solver.isBusy() || playback.isMoving();
+    }
+
+    /** Lets this much time pass. */
+    public void advance(double seconds) {
+        playback.advance(seconds);
+        if (solver.isBusy()) {
+            secondsWaited += seconds;
+            if (secondsWaited >= PATIENCE_SECONDS && !solution.scene().asksTheSameAs(asked)) {
+                load(Solution.pending(asked), any -> 0);
+            }
+        }
+    }
+
+    private void sceneReplaced() {
+        leaveMode();
+        selection.clear();
+        Scene scene = document.scene();
+        Solution earlier = solution;
+        landing = loaded -> loaded.positionOf(scene);
+        load(Solution.pending(scene), any -> 0);
+        solve(earlier.scene().puzzle().equals(scene.puzzle()) && !solver.isBusy() ? earlier : solution, false);
+    }
+
+    private void sceneEdited() {
+        Scene scene = document.scene();
+        if (!scene.asksTheSameAs(asked)) {
+            leaveMode();
+            // A change of settings before the first step leaves the search ready to be stepped.
+            boolean unstarted = playback.position() == 0
+                    && playback.end() > 0
+                    && scene.puzzle().equals(asked.puzzle());
+            landing = unstarted ? any -> 0 : Timeline::searchEnd;
+            solve(solution, false);
+        } else if (!solver.isBusy() && !solution.serves(scene)) {
+            solve(solution, true);
+        }
+        asked = scene;
+        if (solution.scene().asksTheSameAs(scene)) {
+            solution = solution.withScene(scene);
+        }
+        changed.fire();
+    }
+
+    private void solve(Solution earlier, boolean keepsRun) {
+        Scene scene = document.scene();
+        asked = scene;
+        if (!solver.isBusy()) {
+            secondsWaited = 0;
+        }
+        solver.request(scene, earlier, answer -> {
+            if (keepsRun) {
+                solution = answer.withScene(asked);
+                changed.fire();
+            } else {
+                load(answer.withScene(asked), landing);
+            }
+            if (!solver.isBusy() && !answer.serves(asked)) {
+                solve(answer, true);
+            }
+        });
+    }
+
+    private void load(Solution next, ToIntFunction<Timeline> position) {
+        solution = next;
+        timeline = new Timeline(next);
+        selection.forgetNodes();
+        playback.load(timeline.searchEnd(), timeline.end(), position.applyAsInt(timeline));
+    }
+}

@@ -1,0 +1,53 @@
+package searchlight.view.draw;
+
+import searchlight.model.option.Named;
+
+/** A colour for every {@link Role}, and the heatmap's scale. */
+public enum Palette implements Named {
+    LIGHT("light", "Light"),
+    DARK("dark", "Dark"),
+    HIGH_CONTRAST("high-contrast", "High contrast"),
+    PRINT("greyscale", "Print greyscale");
+
+    /** Viridis at even steps from its bright end, stopping short of the purple that would pass for a wall. */
+    private static final int[] VIRIDIS = {
+        0xFDE725, 0xBDDF26, 0x7AD151, 0x44BF70, 0x22A884, 0x21918C, 0x2A788E, 0x355F8D, 0x414487
+    };
+
+    private final String id;
+    private final String label;
+
+    Palette(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    public int colour(Role role) {
+        return role.colourIn(this);
+    }
+
+    public boolean isDark() {
+        return this == DARK || this == HIGH_CONTRAST;
+    }
+
+    /** The heatmap's colour for a share of its range: bright at 0, dark at 1. */
+    public int heat(double share) {
+        double clamped = Math.max(0, Math.min(1, share));
+        if (this == PRINT) {
+            return Colours.mix(0xF4F4F4, 0x767676, clamped);
+        }
+        double at = clamped * (VIRIDIS.length - 1);
+        int stop = Math.min((int) at, VIRIDIS.length - 2);
+        return Colours.mix(VIRIDIS[stop], VIRIDIS[stop + 1], at - stop);
+    }
+}

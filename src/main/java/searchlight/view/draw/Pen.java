@@ -1,0 +1,82 @@
+package searchlight.view.draw;
+
+import java.util.List;
+
+/** A surface with a palette, and the marks that mean the same in every picture. */
+public record Pen(Surface surface, Palette palette) {
+    private static final double SMALLEST_LETTERED_RADIUS = 5;
+
+    public int colour(Role role) {
+        return palette.colour(role);
+    }
+
+    /** A disc with a letter: a start or a token. */
+    public void disc(Spot centre, double radius, int fill, String letter) {
+        surface.circle(centre, radius, rimmed(fill, radius));
+        letter(letter, centre, radius, fill);
+    }
+
+    public void start(Spot centre, double radius) {
+        disc(centre, radius, colour(Role.START), "S");
+    }
+
+    /** A square, so that it differs from a start in more than colour. */
+    public void goal(Spot centre, double radius) {
+        Box box = Box.around(centre.x(), centre.y(), radius * 1.85, radius * 1.85);
+        surface.rectangle(box, radius * 0.35, rimmed(colour(Role.GOAL), radius));
+        letter("G", centre, radius, colour(Role.GOAL));
+    }
+
+    /** A line with a rim of the background, which keeps it legible over any heatmap. */
+    public void casedLine(List<Spot> points, Style style) {
+        if (style.width() >= 3) {
+            int rim = Colours.withAlpha(colour(Role.BACKGROUND), 0.9);
+            surface.polyline(points, Style.line(rim, style.width() + 2.5));
+        }
+        surface.polyline(points, style);
+    }
+
+    /** A triangle centred on a spot, pointing along (dx, dy). */
+    public void arrowHead(Spot centre, double dx, double dy, double size, Style style) {
+        double length = Math.sqrt(dx * dx + dy * dy);
+        if (length == 0) {
+            return;
+        }
+        double x = dx / length * size / 2;
+        double y = dy / length * size / 2;
+        surface.polygon(
+                List.of(
+                        centre.plus(x, y),
+                        centre.plus(-x - y * 1.1, -y + x * 1.1),
+                        centre.plus(-x + y * 1.1, -y - x * 1.1)),
+                style);
+    }
+
+    /** A line whose head ends at {@code to}. */
+    public void arrow(Spot from, Spot to, double headSize, Style line) {
+        double length = Math.max(from.distanceTo(to), headSize);
+        Spot head = to.towards(from, headSize / 2 / length);
+        surface.line(from, head, line);
+        arrowHead(head, to.x() - from.x(), to.y() - from.y(), headSize, Style.fill(line.stroke()));
+    }
+
+    /** Text on a small rounded plate, centred on a spot. */
+    public void tag(String text, Spot centre, double size, int plate) {
+        Lettering lettering = Lettering.centred(size, Colours.inkOn(plate)).inBold();
+        double width = Math.max(size * 1.5, surface.textWidth(text, lettering) + size * 0.6);
+        surface.rectangle(Box.around(centre.x(), centre.y(), width, size * 1.5), size * 0.75, Style.fill(plate));
+        surface.text(text, centre, lettering);
+    }
+
+    private Style rimmed(int fill, double radius) {
+        return Style.fill(fill).outlined(colour(Role.BACKGROUND), Math.max(1, Math.min(2, radius / 7)));
+    }
+
+    private void letter(String letter, Spot centre, double radius, int fill) {
+        if (radius >= SMALLEST_LETTERED_RADIUS && !letter.isEmpty()) {
+            double size = radius * (letter.length() == 1 ? 1.25 : 1.8 / letter.length());
+            surface.text(
+                    letter, centre, Lettering.centred(size, Colours.inkOn(fill)).inBold());
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package searchlight.view.picture;
+
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.Status;
+import searchlight.model.search.ValueTable;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/** Makes a frame's {@link Heatmap}. Finding its range takes a pass over the map, so the last one is kept. */
+public final class Heatmaps {
+    private @Nullable Object cachedFor;
+    private long least;
+    private long most;
+    private int[] stepOfNode = new int[0];
+
+    /** Null when the heatmap is off, or what it needs has not been worked out. A table being filled is always shown. */
+    public @Nullable Heatmap of(Frame frame) {
+        Moment moment = frame.moment();
+        ValueTable values = frame.solution().values();
+        if (moment != null && moment.phase().fillsValues()) {
+            return filling(frame, moment);
+        }
+        if (!frame.shows(Layer.HEATMAP)) {
+            return null;
+        }
+        Heat heat = frame.scene().display().heat();
+        Heuristic heuristic = frame.solution().heuristic();
+        if (values == null || heuristic == null) {
+            return null;
+        }
+        return switch (heat) {
+            case VALUE -> new Heatmap(heat.label(), values::value, 0, values.largest());
+            case H -> overPlaces(frame, List.of(heat, heuristic), heuristic::estimate);
+            case ERROR ->
+                overPlaces(
+                        frame,
+                        List.of(heat, heuristic),
+                        place -> values.reachesGoal(place)
+                                ? values.value(place) - heuristic.estimate(place)
+                                : Cost.INFINITE);
+            case G, F, ORDER -> moment == null ? null : overNodes(moment, heat);
+        };
+    }
+
+    /** Whether the policy is on show: when asked for, or once a table being filled is complete. */
+    public static boolean showsPolicy(Frame frame) {
+        Moment moment = frame.moment();
+        if (frame.solution().values() == null) {
+            return false;
+        }
+        return moment != null && moment.phase().fillsValues()
+                ? frame.isSearchOver() && moment.phase().status() == Status.FOUND
+                : frame.shows(Layer.ARROWS);
+    }
+
+    private static Heatmap filling(Frame frame, Moment moment) {
+        ValueTable values = frame.solution().values();
+        long unwritten = showsPolicy(frame) ? Cost.INFINITE : Heatmap.UNSET;
+        return new Heatmap(
+                Heat.VALUE.label(),
+                place -> {
+                    int node = moment.cursor().nodeOf(place);
+                    return node == Trace.NONE ? unwritten : moment.trace().g(node);
+                },
+                0,
+                values == null ? 0 : values.largest());
+    }
+
+    private Heatmap overPlaces(Frame frame, Object key, IntToLongFunction quantity) {
+        Puzzle puzzle = frame.puzzle();
+        if (!key.equals(cachedFor)) {
+            measure(
+                    key,
+                    IntStream.range(0, puzzle.placeCount())
+                            .filter(puzzle::isOpen)
+                            .mapToLong(quantity));
+        }
+        return new Heatmap(frame.scene().display().heat().label(), quantity, least, most);
+    }
+
+    private Heatmap overNodes(Moment moment, Heat heat) {
+        Trace trace = moment.trace();
+        Cursor cursor = moment.cursor();
+        Object key = List.of(heat, trace);
+        IntToLongFunction ofNode = switch (heat) {
+            case G -> trace::g;
+            case F -> node -> trace.g(node) + moment.phase().h(node);
+            default -> node -> cursor.isTaken(node) ? Cost.of(stepOfNode[node]) : Heatmap.UNSET;
+        };
+        if (!key.equals(cachedFor)) {
+            stepOfNode = heat == Heat.ORDER ? trace.stepsByNode() : new int[0];
+            measure(
+                    key,
+                    heat == Heat.ORDER
+                            ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.stepCount())))
+                            : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode));
+        }
+        return new Heatmap(
+                heat.label(),
+                place -> {
+                    int node = cursor.nodeOf(place);
+                    return node == Trace.NONE ? Heatmap.UNSET : ofNode.applyAsLong(node);
+                },
+                least,
+                most);
+    }
+
+    private void measure(Object key, LongStream quantities) {
+        LongSummaryStatistics range =
+                quantities.filter(value -> value < Cost.INFINITE).summaryStatistics();
+        least = range.getCount() == 0 ? 0 : range.getMin();
+        most = range.getCount() == 0 ? 0 : range.getMax();
+        cachedFor = key;
+    }
+}

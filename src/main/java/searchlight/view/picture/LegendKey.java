@@ -1,0 +1,65 @@
+package searchlight.view.picture;
+
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+
+/** One entry of a legend: a sample drawn in a box {@code widthInLines} times as wide as high, then its label. */
+public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> sample) {
+    private static final int SCALE_STEPS = 32;
+
+    public static LegendKey of(String label, BiConsumer<Pen, Box> sample) {
+        return new LegendKey(label, 1, sample);
+    }
+
+    public static LegendKey swatch(String label, Role role) {
+        return of(
+                label,
+                (pen, box) -> pen.surface()
+                        .rectangle(box, 2, Style.fill(pen.colour(role)).outlined(pen.colour(Role.GRID_LINE), 1)));
+    }
+
+    public static LegendKey outline(String label, Role role) {
+        return of(label, (pen, box) -> pen.surface().rectangle(box.inset(1), 3, Style.line(pen.colour(role), 2)));
+    }
+
+    public static LegendKey line(String label, Role role, boolean dashed) {
+        return new LegendKey(label, 1.6, (pen, box) -> {
+            Style style = Style.line(pen.colour(role), 3);
+            pen.surface()
+                    .line(
+                            new Spot(box.x() + 1, box.centreY()),
+                            new Spot(box.right() - 1, box.centreY()),
+                            dashed ? style.withDashes() : style);
+        });
+    }
+
+    /** The heatmap's colours, with the ends of its range written on them. */
+    public static LegendKey scale(String label, String least, String most) {
+        return new LegendKey(label, 5 + (least.length() + most.length()) * 0.5, (pen, box) -> {
+            Palette palette = pen.palette();
+            int[] colours = IntStream.range(0, SCALE_STEPS)
+                    .map(step -> palette.heat(step / (SCALE_STEPS - 1.0)))
+                    .toArray();
+            pen.surface().raster(colours, SCALE_STEPS, 1, box);
+            double size = box.height() * 0.78;
+            pen.surface()
+                    .text(
+                            least,
+                            new Spot(box.x() + 3, box.centreY()),
+                            Lettering.left(size, Colours.inkOn(palette.heat(0))));
+            pen.surface()
+                    .text(
+                            most,
+                            new Spot(box.right() - 3, box.centreY()),
+                            Lettering.right(size, Colours.inkOn(palette.heat(1))));
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package searchlight.view.picture;
+
+import java.util.List;
+import java.util.Optional;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Viewport;
+
+/** One way of drawing frames, and of telling what lies under the pointer. An instance may cache, so it serves one view. */
+public interface Picture {
+    void draw(Pen pen, Viewport viewport, Frame frame);
+
+    /** What the marks mean. It should not change from step to step, or the picture would jump. */
+    List<LegendKey> legend(Frame frame);
+
+    /** The layers that this picture can draw for the scene, in the order to offer them. */
+    List<Layer> layers(Scene scene);
+
+    /** What is under the spot: a place, a node, or {@link Focus#NONE}. */
+    Focus pick(Viewport viewport, Frame frame, Spot spot);
+
+    /** Where a place is drawn, if it is in view. */
+    Optional<Spot> locate(Viewport viewport, Frame frame, int place);
+
+    /** Where the keyboard's cursor goes from a focus, or from none, on a step of (dx, dy) across the screen. */
+    Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy);
+
+    /** The quantities that its heatmap can show. */
+    default List<Heat> heats(Scene scene) {
+        return scene.task() == Task.SEARCH ? List.of(Heat.values()) : List.of();
+    }
+
+    /** The camera that shows the scene best. */
+    default Camera home(Scene scene) {
+        return Camera.FIT;
+    }
+
+    /** The camera after the background is dragged. Flat pictures pan. */
+    default Camera dragged(Camera camera, double dx, double dy) {
+        return camera.panned(dx, dy);
+    }
+}

@@ -1,0 +1,53 @@
+package searchlight.view.picture;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.InputException;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
+import searchlight.model.search.Puzzle;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.tokens.TokensPicture;
+
+/** The list of pictures: which view of which kind of puzzle each one draws. */
+public final class Pictures {
+    private record Entry(Predicate<Puzzle> draws, View view, Supplier<Picture> picture) {}
+
+    private static final List<Entry> ENTRIES = List.of(
+            new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
+            new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new));
+
+    private Pictures() {}
+
+    /** The views that there are of the puzzle. */
+    public static List<View> views(Puzzle puzzle) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.draws().test(puzzle))
+                .map(Entry::view)
+                .toList();
+    }
+
+    /** The view that the scene asks for, or the map where its puzzle has no such view. */
+    public static View viewOf(Scene scene) {
+        return views(scene.puzzle()).contains(scene.display().view())
+                ? scene.display().view()
+                : View.MAP;
+    }
+
+    public static Picture create(Scene scene) {
+        return create(scene.puzzle(), viewOf(scene));
+    }
+
+    public static Picture create(Puzzle puzzle, View view) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.view() == view && entry.draws().test(puzzle))
+                .findFirst()
+                .orElseThrow(
+                        () -> new InputException("A " + puzzle.kind().id() + " problem has no " + view.id() + " view."))
+                .picture()
+                .get();
+    }
+}

@@ -1,0 +1,72 @@
+package searchlight.view.picture.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+
+/** Draws routes from cell to cell as lines with a direction. */
+public final class GridRoutes {
+    private static final double SHORTEST_SEGMENT = 2.5;
+    private static final double SMALLEST_ARROWED_CELL = 16;
+
+    private GridRoutes() {}
+
+    /** A width that suits the cells. */
+    public static double width(GridLayout layout) {
+        return Math.max(2.5, Math.min(7, layout.size() * 0.16));
+    }
+
+    public static void draw(Pen pen, GridLayout layout, int[] cells, Style style) {
+        for (List<Spot> stretch : visibleStretches(layout, cells)) {
+            pen.casedLine(stretch, style);
+        }
+    }
+
+    /** Arrowheads along a route, on the edges between its cells, where they cover no number. */
+    public static void drawDirection(Pen pen, GridLayout layout, int[] cells, int colour) {
+        if (layout.size() < SMALLEST_ARROWED_CELL) {
+            return;
+        }
+        int every = layout.size() < 2.5 * SMALLEST_ARROWED_CELL ? 2 : 1;
+        Style style = Style.fill(colour).outlined(pen.colour(Role.BACKGROUND), 1);
+        for (int index = 1; index < cells.length; index += every) {
+            Spot from = layout.centre(cells[index - 1]);
+            Spot to = layout.centre(cells[index]);
+            if (layout.field().contains(to)) {
+                pen.arrowHead(
+                        from.towards(to, 0.5), to.x() - from.x(), to.y() - from.y(), width(layout) * 2 + 4, style);
+            }
+        }
+    }
+
+    /** Leaves out what is off screen, within a pixel or two, or in a straight line, so that long routes stay cheap. */
+    private static List<List<Spot>> visibleStretches(GridLayout layout, int[] cells) {
+        Box near = layout.field().inset(-2 * layout.size() - SHORTEST_SEGMENT);
+        List<List<Spot>> stretches = new ArrayList<>();
+        List<Spot> stretch = new ArrayList<>();
+        for (int index = 0; index < cells.length; index++) {
+            Spot spot = layout.centre(cells[index]);
+            boolean last = index == cells.length - 1;
+            boolean inView = near.contains(spot);
+            boolean straight = index > 0 && !last && cells[index] - cells[index - 1] == cells[index + 1] - cells[index];
+            if (stretch.isEmpty()
+                    ? inView
+                    : (last
+                            || !inView
+                            || (!straight && stretch.get(stretch.size() - 1).distanceTo(spot) >= SHORTEST_SEGMENT))) {
+                stretch.add(spot);
+            }
+            if ((last || !inView) && !stretch.isEmpty()) {
+                if (stretch.size() > 1) {
+                    stretches.add(stretch);
+                }
+                stretch = new ArrayList<>();
+            }
+        }
+        return stretches;
+    }
+}
