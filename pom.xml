@@ -254,7 +254,7 @@
                     <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=searchlight -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=searchlight -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

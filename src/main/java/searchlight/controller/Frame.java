@@ -57,14 +57,14 @@ public record Frame(Solution solution, @Nullable Moment moment, double moves, Fo
         if (focus.isPlace()) {
             return focus.place() < puzzle().placeCount() ? new int[] {focus.place()} : new int[0];
         }
-        return moment != null && focus.isNode() && focus.node() < moment.trace().nodeCount()
+        return (moment != null && focus.isNode() && focus.node() < moment.trace().nodeCount())
                 ? moment.places(focus.node())
                 : new int[0];
     }
 
     /** Whether to light up a node for a focus: it is that node, or its state includes that place. */
     public boolean lights(Focus focus, int node) {
-        return focus.isPlace() && moment != null
+        return (focus.isPlace() && moment != null)
                 ? Arrays.stream(moment.places(node)).anyMatch(place -> place == focus.place())
                 : focus.node() == node;
     }
