@@ -57,7 +57,9 @@ public record Frame(Solution solution, @Nullable Moment moment, double moves, Fo
         if (focus.isPlace()) {
             return focus.place() < puzzle().placeCount() ? new int[] {focus.place()} : new int[0];
         }
-        return (moment != null && focus.isNode() && focus.node() < moment.trace().nodeCount())
+        return (moment != null
+                        && focus.isNode()
+                        && focus.node() < moment.trace().nodeCount())
                 ? moment.places(focus.node())
                 : new int[0];
     }
