@@ -25,6 +25,7 @@ public final class Budget {
     private final long nodeLimit;
     private @Nullable Budget whole;
     private long nodesKept;
+    private long bytesKept;
     private volatile long progress;
     private volatile @Nullable Limit reached;
 
@@ -43,7 +44,7 @@ public final class Budget {
 
     /** A budget for one attempt: a share of the time left, and at most these nodes. Spending it leaves this one open. */
     public Budget part(double share, long nodes) {
-        Budget part = new Budget(share * (double) nanosLeft() / 1e9, Math.min(nodes, nodeLimit - nodesKept), nanoTime);
+        Budget part = new Budget(share * (double) nanosLeft() / 1e9, Math.min(nodes, bytesLeft() / BYTES_PER_NODE), nanoTime);
         part.whole = this;
         return part;
     }
@@ -66,11 +67,11 @@ public final class Budget {
 
     /** Counts other tables against the memory allowed. */
     public void keepBytes(long bytes) {
-        keep(bytes / BYTES_PER_NODE);
+        bytesKept += bytes;
     }
 
     public long bytesLeft() {
-        return (nodeLimit - nodesKept) * BYTES_PER_NODE;
+        return (Math.min(nodeLimit, MOST_NODES) - nodesKept) * BYTES_PER_NODE - bytesKept;
     }
 
     /** Whether a limit has already been noticed. It is cheap enough to ask at every step. */
@@ -81,7 +82,7 @@ public final class Budget {
     /** Whether work that now holds this many nodes must stop. It reads the clock, so call it every few hundred steps. */
     public boolean isSpent(long nodes) {
         progress = nodesKept + nodes;
-        if (nodesKept + nodes > nodeLimit) {
+        if (nodesKept + nodes + bytesKept / BYTES_PER_NODE > nodeLimit) {
             stop(Limit.MEMORY);
         } else if (nanosLeft() < 0) {
             stop(Limit.TIME);
@@ -112,7 +113,7 @@ public final class Budget {
     public String explanation() {
         return switch (reached().orElseThrow()) {
             case TIME -> "Stopped at the time limit of " + Numbers.plain(seconds) + " s.";
-            case MEMORY -> "Stopped at the memory limit, after " + Words.count(progress, "node") + ".";
+            case MEMORY -> "Stopped at the memory limit" + (progress > 0 ? ", after " + Words.count(progress, "node") : "") + ".";
             case CANCELLED -> "Stopped on request.";
         };
     }

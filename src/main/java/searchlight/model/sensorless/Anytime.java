@@ -1,17 +1,24 @@
 package searchlight.model.sensorless;
 
-import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import searchlight.model.search.Budget;
+import java.util.function.Consumer;
 import searchlight.model.search.Cost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
+import searchlight.model.option.Words;
 
 /** Finds a plan at once, then better ones for as long as the budget lasts, and tells of each. */
 final class Anytime {
     private static final int MOST_FRUITLESS_CHASES = 200;
+    private static final long FIRST_EFFORT = 10_000;
+    private static final long MOST_EFFORT = Long.MAX_VALUE;
+    private static final int EFFORT_GROWTH = 4;
+    /** Once a pass has taken this share of the time that is left, the next is the last and gets all of it. */
+    private static final double LONG_PASS = 0.06;
     /** Recording a plan that was found in time may run this far past it. */
     private static final double SECONDS_TO_RECORD = 2;
 
@@ -32,14 +39,45 @@ final class Anytime {
 
     Run improve() {
         Chase chase = new Chase(puzzle, budget);
-        for (int fruitless = 0; fruitless < MOST_FRUITLESS_CHASES && canGoOn(); fruitless++) {
-            chase.attempt(bestLength).ifPresent(this::offer);
+        chase.attempt(bestLength).ifPresent(this::offer);
+        Optional<PairTable> pairs = TokenMaze.of(puzzle.grid()).pairs(puzzle.goals(), budget);
+        if (pairs.isEmpty()) {
+            keepChasing(chase);
+            return run("The map is too large for a table of pairs, so tokens chased each other instead.");
         }
-        return run();
+        Beam beam = new Beam(pairs.get(), puzzle.startCells(), budget);
+        widen(beam, pairs.get().spotCount());
+        return run("Beam search tried " + Words.count(beam.setsTried(), "set") + " of cells.");
     }
 
+    /** Whether a beam ended without dropping anything, which means that a proof is within reach. */
     boolean sawEverything() {
         return sawEverything;
+    }
+
+    private void keepChasing(Chase chase) {
+        int fruitless = 0;
+        while (fruitless < MOST_FRUITLESS_CHASES && canGoOn()) {
+            int before = bestLength;
+            chase.attempt(bestLength).ifPresent(this::offer);
+            fruitless = bestLength < before ? 0 : fruitless + 1;
+        }
+    }
+
+    private void widen(Beam beam, int openCells) {
+        long effort = FIRST_EFFORT;
+        while (canGoOn()) {
+            long before = budget.nanosLeft();
+            // Tokens in several rooms have no chase to beat, and a beam that is lost must still end.
+            int limit = best != null ? bestLength : (int) (lowerBound / Cost.ONE) + 4 * openCells;
+            beam.pass(effort, limit).ifPresent(this::offer);
+            sawEverything = !beam.narrowed();
+            if (sawEverything || beam.filledMemory() || effort == MOST_EFFORT) {
+                return;
+            }
+            boolean wasLong = (double) (before - budget.nanosLeft()) > LONG_PASS * (double) budget.nanosLeft();
+            effort = wasLong ? MOST_EFFORT : effort * EFFORT_GROWTH;
+        }
     }
 
     private boolean canGoOn() {
@@ -47,25 +85,22 @@ final class Anytime {
     }
 
     private void offer(int[] moves) {
-        Phase line = WinningLine.record(
-                puzzle, moves, new Budget(SECONDS_TO_RECORD, budget.nodeLimit() / 2, System::nanoTime));
-        line.plan().ifPresent(plan -> {
+        Budget recording = new Budget(SECONDS_TO_RECORD, budget.nodeLimit() / 2, System::nanoTime);
+        Phase line = WinningLine.record(puzzle, moves, recording);
+        if (line.status() == Status.FOUND) {
             best = line;
-            bestLength = plan.length();
-            progress.accept(run());
-        });
+            bestLength = line.plan().orElseThrow().length();
+            progress.accept(run("Still looking for a shorter plan."));
+        } else {
+            budget.stop(Budget.Limit.MEMORY);
+        }
     }
 
-    private Run run() {
+    private Run run(String method) {
+        String note = budget.isStopped() ? budget.explanation() + " " + method : method;
         if (best == null) {
-            return new Run(List.of(), Status.LIMIT, null, false, lowerBound, "");
+            return new Run(List.of(), Status.LIMIT, null, false, lowerBound, note);
         }
-        return new Run(
-                List.of(best),
-                Status.FOUND,
-                best.plan().orElseThrow(),
-                Cost.of(bestLength) == lowerBound,
-                lowerBound,
-                "");
+        return new Run(List.of(best), Status.FOUND, best.plan().orElseThrow(), Cost.of(bestLength) == lowerBound, lowerBound, note);
     }
 }

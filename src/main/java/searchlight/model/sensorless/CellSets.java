@@ -6,11 +6,20 @@ import java.util.Arrays;
 /** Numbers sorted sets of cells in the order in which they are met, with no object for any of them. */
 final class CellSets {
     private static final int FIRST_CAPACITY = 64;
+    private static final int MOST_CELLS_FOR_PAIRS = 4096;
 
     private int[] cells = new int[FIRST_CAPACITY]; // every set, end to end
     private int[] ends = new int[FIRST_CAPACITY]; // set n runs from ends[n] to ends[n + 1]
     private long[] slots = new long[FIRST_CAPACITY]; // open addressing: a set's hash, then its number plus one
+    /** On a small map pairs skip the hashing. By the gap between two cells, then the lower: their number plus one. */
+    private final int[][] pairs;
+
     private int count;
+    private int hashed;
+
+    CellSets(int cellCount) {
+        pairs = new int[cellCount <= MOST_CELLS_FOR_PAIRS ? cellCount : 0][];
+    }
 
     int count() {
         return count;
@@ -35,6 +44,22 @@ final class CellSets {
 
     /** The number of the set in the first {@code size} entries, which is new if it was not met before. */
     int number(int[] members, int size) {
+        return size == 2 && pairs.length > 0 ? numberPair(members) : numberByHash(members, size);
+    }
+
+    private int numberPair(int[] members) {
+        int gap = members[1] - members[0];
+        if (pairs[gap] == null) {
+            pairs[gap] = new int[pairs.length - gap];
+        }
+        if (pairs[gap][members[0]] == 0) {
+            append(members, 2);
+            pairs[gap][members[0]] = count;
+        }
+        return pairs[gap][members[0]] - 1;
+    }
+
+    private int numberByHash(int[] members, int size) {
         int hash = size;
         for (int index = 0; index < size; index++) {
             hash = BitMixer.mixPhi(hash + members[index]);
@@ -48,7 +73,7 @@ final class CellSets {
         }
         append(members, size);
         slots[slot] = (long) hash << 32 | count;
-        if (count > slots.length / 4 * 3) {
+        if (++hashed > slots.length / 4 * 3) {
             rehash();
         }
         return count - 1;

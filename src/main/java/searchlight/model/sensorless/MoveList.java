@@ -23,17 +23,16 @@ public record MoveList(List<Direction> moves) {
     public static final int MOST_TYPED = 10_000;
 
     private static final String EXAMPLES = " Write moves as LLDD, left left down, 3 left 4 down or left ×3, down ×4.";
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h,;.:'\"()\\[\\]-]*");
-    private static final Pattern TERM = Pattern.compile(
-            "(?:(?<before>\\d+)\\h*[x×*]?\\h*)?(?<move>up|left|down|right|[uldr^<v>↑←↓→])(?:\\h*[x×*]\\h*(?<after>\\d+))?",
-            Pattern.CASE_INSENSITIVE);
-    /** As in "L3 D4", where a bare count follows its move. */
-    private static final Pattern TERM_COUNT_LAST = Pattern.compile(
-            "(?<before>)(?<move>up|left|down|right|[uldr^<v>↑←↓→])(?:\\h*[x×*]?\\h*(?<after>\\d+))?",
-            Pattern.CASE_INSENSITIVE);
+    private static final Pattern SEPARATORS = Pattern.compile("(?:->|[\\s\\h,;.:'\"()\\[\\]-])*+");
+    private static final String MOVE = "(?<move>up|left|down|right|[uldr^<v>↑←↓→])";
+    private static final Pattern COUNT_FIRST = Pattern.compile(
+            "(?:(?<before>\\d++)\\h*+[x×*]?\\h*+)?" + MOVE + "(?:\\h*+[x×*]\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern COUNT_LAST = Pattern.compile("(?<before>)" + MOVE + "(?:\\h*+[x×*]?\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
+    /** A bare count can belong to the move on either side. It follows its move if the first count follows a lone move. */
+    private static final Pattern OPENS_WITH_COUNT_LAST = Pattern.compile("\\W*+" + MOVE + "\\h*+\\d", Pattern.CASE_INSENSITIVE);
+    /** Or if any count has no move after it. */
+    private static final Pattern DANGLING_COUNT = Pattern.compile("\\d\\h*+(?:[,;.\\v]|$)");
 
-    private static final Pattern COUNT_LAST = Pattern.compile(
-            "[^x×*\\s\\d]\\h*+\\d++\\h*+(?:$|[,;\\n\\r])|^\\D*[^x×*\\s\\d]\\d", Pattern.CASE_INSENSITIVE);
     private static final String SYMBOLS = "uldr^<v>↑←↓→";
 
     /** The same move several times over, from this index of the list. */
@@ -57,7 +56,7 @@ public record MoveList(List<Direction> moves) {
 
     /** Reads letters, words or arrows, each with an optional count, or throws an {@link InputException}. */
     public static MoveList parse(String text) {
-        Matcher term = (countsComeLast(text) ? TERM_COUNT_LAST : TERM).matcher(text);
+        Matcher term = (countsComeLast(text) ? COUNT_LAST : COUNT_FIRST).matcher(text);
         Matcher gap = SEPARATORS.matcher(text);
         List<Direction> moves = new ArrayList<>();
         for (int at = skip(gap, 0, text); at < text.length(); at = skip(gap, term.end(), text)) {
@@ -80,7 +79,7 @@ public record MoveList(List<Direction> moves) {
     }
 
     private static boolean countsComeLast(String text) {
-        return !text.strip().matches("(?s)\\d.*") && COUNT_LAST.matcher(text).find();
+        return OPENS_WITH_COUNT_LAST.matcher(text).lookingAt() || (!text.strip().matches("(?s)\\d.*") && DANGLING_COUNT.matcher(text).find());
     }
 
     private static int skip(Matcher gap, int from, String text) {

@@ -116,7 +116,14 @@ public final class PairTable {
 
     /** The greatest distance of any two of these cells, or {@link #NEVER}. */
     int hardest(int[] cells) {
-        char[] members = spotsOf(cells);
+        return hardest(spotsOf(cells));
+    }
+
+    boolean isFinished(char[] members) {
+        return hardest(members) == 0;
+    }
+
+    private int hardest(char[] members) {
         int hardest = 0;
         for (int first = 0; first < members.length; first++) {
             char[] row = distance[members[first]];

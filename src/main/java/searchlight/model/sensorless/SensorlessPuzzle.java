@@ -49,6 +49,15 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
         return withGrid(grid, grid.openCells().boxed().toList(), goals);
     }
 
+    public SensorlessPuzzle withTokensOn(int... cells) {
+        return withGrid(grid, Arrays.stream(cells).boxed().toList(), goals);
+    }
+
+    /** With no goal. */
+    public SensorlessPuzzle meetingAnywhere() {
+        return withGrid(grid, starts, List.of());
+    }
+
     /** Whether the tokens are too many to tell apart. Letters stop at F, since G is the goal. */
     public boolean isCloud() {
         return starts.size() > LETTERED_TOKENS;

@@ -32,7 +32,7 @@ class TokenProblem implements Problem {
     private final int[] actions;
     private final BitSet goals = new BitSet();
     private final Budget budget;
-    private final CellSets sets = new CellSets();
+    private final CellSets sets;
     private final int[] scratch;
     private long unchargedCells;
 
@@ -43,6 +43,7 @@ class TokenProblem implements Problem {
         actions =
                 puzzle.order().straight().stream().mapToInt(Direction::ordinal).toArray();
         puzzle.goals().forEach(goals::set);
+        sets = new CellSets(puzzle.placeCount());
         scratch = puzzle.startCells();
         sets.number(scratch, scratch.length);
     }

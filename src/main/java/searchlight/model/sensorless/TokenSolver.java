@@ -54,7 +54,7 @@ final class TokenSolver {
         return switch ((TokenAlgorithm) settings.algorithm()) {
             case AUTO -> shortestWithinReach(progress);
             case MERGE_THEN_WALK -> mergeThenWalk();
-            case BEAM -> new Anytime(puzzle, budget, firstBound(), progress).improve();
+            case BEAM -> improve(firstBound(), progress);
         };
     }
 
@@ -107,13 +107,19 @@ final class TokenSolver {
         if (trial.status() != Status.LIMIT) {
             return trial;
         }
-        Anytime anytime = new Anytime(puzzle, budget, trial.lowerBound(), progress);
+        return improve(trial.lowerBound(), progress);
+    }
+
+    /** A* is asked for a proof only once a beam has shown that there is little to search. */
+    private Run improve(long lowerBound, Consumer<Run> progress) {
+        Anytime anytime = new Anytime(puzzle, budget, lowerBound, progress);
         Run best = anytime.improve();
         if (best.optimal() || !anytime.sawEverything()) {
             return best;
         }
         Run proof = search(ClassicAlgorithm.ASTAR, budget);
-        return proof.status() == Status.LIMIT ? bounded(best, Math.max(best.lowerBound(), proof.lowerBound())) : proof;
+        boolean keepsBest = best.plan() != null && (!proof.optimal() || settings.algorithm() == TokenAlgorithm.BEAM);
+        return keepsBest ? bounded(best, Math.max(best.lowerBound(), proof.lowerBound())) : proof;
     }
 
     private Run mergeThenWalk() {
@@ -121,14 +127,14 @@ final class TokenSolver {
         if (apart.isPresent()) {
             return Run.unsearched(Status.NO_PATH, apart.get() + " Another algorithm may still bring each to a goal.");
         }
-        Phase merge = breadthFirst("Merge", puzzle.withGrid(puzzle.grid(), puzzle.starts(), List.of()));
+        Phase merge = breadthFirst("Merge", puzzle.meetingAnywhere());
         Plan merging = merge.plan().orElse(null);
         if (merging == null || puzzle.goals().isEmpty()) {
             Run run = Run.of(List.of(merge), true, budget);
             return run.optimal() ? run : bounded(run, firstBound());
         }
         int meeting = merging.problem().places(merging.state(merging.length()))[0];
-        Phase walk = breadthFirst("Walk", puzzle.withGrid(puzzle.grid(), List.of(meeting), puzzle.goals()));
+        Phase walk = breadthFirst("Walk", puzzle.withTokensOn(meeting));
         Plan walking = walk.plan().orElse(null);
         if (walking == null) {
             return bounded(Run.of(List.of(merge, walk), false, budget), firstBound());
