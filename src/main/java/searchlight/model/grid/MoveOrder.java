@@ -17,7 +17,7 @@ public record MoveOrder(List<Direction> all) {
     /** Four letters such as "UDRL", or all eight moves with commas, such as "U,UR,R,DR,D,DL,L,UL". */
     public static MoveOrder parse(String text) {
         String upper = text.strip().toUpperCase(Locale.ROOT);
-        List<String> names = List.of(upper.split(upper.length() <= 4 ? "" : "[\\s,]+", -1));
+        List<String> names = List.of(upper.split(upper.length() <= 4 ? "(?<=.)(?=.)" : "[\\s,]+", -1));
         List<Direction> named = names.stream()
                 .flatMap(name ->
                         Direction.ALL.stream().filter(move -> move.letters().equals(name)))

@@ -44,7 +44,8 @@ public final class Budget {
 
     /** A budget for one attempt: a share of the time left, and at most these nodes. Spending it leaves this one open. */
     public Budget part(double share, long nodes) {
-        Budget part = new Budget(share * (double) nanosLeft() / 1e9, Math.min(nodes, bytesLeft() / BYTES_PER_NODE), nanoTime);
+        Budget part =
+                new Budget(share * (double) nanosLeft() / 1e9, Math.min(nodes, bytesLeft() / BYTES_PER_NODE), nanoTime);
         part.whole = this;
         return part;
     }
@@ -113,7 +114,8 @@ public final class Budget {
     public String explanation() {
         return switch (reached().orElseThrow()) {
             case TIME -> "Stopped at the time limit of " + Numbers.plain(seconds) + " s.";
-            case MEMORY -> "Stopped at the memory limit" + (progress > 0 ? ", after " + Words.count(progress, "node") : "") + ".";
+            case MEMORY ->
+                "Stopped at the memory limit" + (progress > 0 ? ", after " + Words.count(progress, "node") : "") + ".";
             case CANCELLED -> "Stopped on request.";
         };
     }

@@ -1,15 +1,15 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Budget;
-import java.util.function.Consumer;
-import searchlight.model.search.Cost;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Words;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
-import searchlight.model.option.Words;
 
 /** Finds a plan at once, then better ones for as long as the budget lasts, and tells of each. */
 final class Anytime {
@@ -101,6 +101,12 @@ final class Anytime {
         if (best == null) {
             return new Run(List.of(), Status.LIMIT, null, false, lowerBound, note);
         }
-        return new Run(List.of(best), Status.FOUND, best.plan().orElseThrow(), Cost.of(bestLength) == lowerBound, lowerBound, note);
+        return new Run(
+                List.of(best),
+                Status.FOUND,
+                best.plan().orElseThrow(),
+                Cost.of(bestLength) == lowerBound,
+                lowerBound,
+                note);
     }
 }

@@ -1,15 +1,15 @@
 package searchlight.model.sensorless;
 
+import static searchlight.model.sensorless.TokenMaze.MOVES;
+
 import com.carrotsearch.hppc.procedures.IntIntProcedure;
 import java.util.ArrayList;
 import java.util.Arrays;
-import searchlight.model.search.Budget;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-
-import static searchlight.model.sensorless.TokenMaze.MOVES;
+import java.util.stream.IntStream;
+import searchlight.model.search.Budget;
 
 /**
  * Breadth-first search that keeps only the most promising sets of each level. Ranked by promise alone, a level fills
@@ -91,7 +91,9 @@ final class Beam {
     private Candidate[] children(Candidate[] level, int movesLeft) {
         Candidate[] all = new Candidate[level.length * MOVES];
         inParallel(level.length, (from, to) -> expand(level, from, to, all));
-        Candidate[] fresh = Arrays.stream(all).filter(child -> child != null && isNew(child)).toArray(Candidate[]::new);
+        Candidate[] fresh = Arrays.stream(all)
+                .filter(child -> child != null && isNew(child))
+                .toArray(Candidate[]::new);
         setsTried += fresh.length;
         inParallel(fresh.length, (from, to) -> {
             for (int index = from; index < to; index++) {
@@ -152,7 +154,9 @@ final class Beam {
         }
         narrowed |= width < ranks.length;
         filledMemory |= bytesLeft <= 0;
-        return Arrays.stream(ranks, 0, width).mapToObj(rank -> children[(int) rank]).toArray(Candidate[]::new);
+        return Arrays.stream(ranks, 0, width)
+                .mapToObj(rank -> children[(int) rank])
+                .toArray(Candidate[]::new);
     }
 
     /** Best first, each with its index in the low half. */
@@ -166,7 +170,8 @@ final class Beam {
         for (int place = 0; place < ranks.length; place++) {
             int index = (int) ranks[place];
             Candidate child = children[index];
-            double crowd = (double) ++bySize[child.spots.length] * ++byCentre[child.centre] * ++byStraggler[child.straggler];
+            double crowd =
+                    (double) ++bySize[child.spots.length] * ++byCentre[child.centre] * ++byStraggler[child.straggler];
             ranks[place] = sortKey(child.score + CROWDING * (float) Math.log(crowd), index);
         }
         Arrays.parallelSort(ranks);
@@ -204,7 +209,8 @@ final class Beam {
 
         long affordable(Candidate[] expanded, int levelsLeft) {
             long now = budget.nanosLeft();
-            effortSpent = MEMORY * effortSpent + (double) Arrays.stream(expanded).mapToLong(Beam::lookups).sum();
+            effortSpent = MEMORY * effortSpent
+                    + (double) Arrays.stream(expanded).mapToLong(Beam::lookups).sum();
             nanosSpent = MEMORY * nanosSpent + (double) (nanosLeft - now);
             nanosLeft = now;
             return (long) (effortSpent / nanosSpent * SHARE_OF_TIME_PLANNED * (double) now / levelsLeft);

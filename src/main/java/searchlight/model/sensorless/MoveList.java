@@ -26,10 +26,13 @@ public record MoveList(List<Direction> moves) {
     private static final Pattern SEPARATORS = Pattern.compile("(?:->|[\\s\\h,;.:'\"()\\[\\]-])*+");
     private static final String MOVE = "(?<move>up|left|down|right|[uldr^<v>↑←↓→])";
     private static final Pattern COUNT_FIRST = Pattern.compile(
-            "(?:(?<before>\\d++)\\h*+[x×*]?\\h*+)?" + MOVE + "(?:\\h*+[x×*]\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern COUNT_LAST = Pattern.compile("(?<before>)" + MOVE + "(?:\\h*+[x×*]?\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
+            "(?:(?<before>\\d++)\\h*+[x×*]?\\h*+)?" + MOVE + "(?:\\h*+[x×*]\\h*+(?<after>\\d++))?",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern COUNT_LAST =
+            Pattern.compile("(?<before>)" + MOVE + "(?:\\h*+[x×*]?\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
     /** A bare count can belong to the move on either side. It follows its move if the first count follows a lone move. */
-    private static final Pattern OPENS_WITH_COUNT_LAST = Pattern.compile("\\W*+" + MOVE + "\\h*+\\d", Pattern.CASE_INSENSITIVE);
+    private static final Pattern OPENS_WITH_COUNT_LAST =
+            Pattern.compile("\\W*+" + MOVE + "\\h*+\\d", Pattern.CASE_INSENSITIVE);
     /** Or if any count has no move after it. */
     private static final Pattern DANGLING_COUNT = Pattern.compile("\\d\\h*+(?:[,;.\\v]|$)");
 
@@ -79,7 +82,9 @@ public record MoveList(List<Direction> moves) {
     }
 
     private static boolean countsComeLast(String text) {
-        return OPENS_WITH_COUNT_LAST.matcher(text).lookingAt() || (!text.strip().matches("(?s)\\d.*") && DANGLING_COUNT.matcher(text).find());
+        return OPENS_WITH_COUNT_LAST.matcher(text).lookingAt()
+                || (!text.strip().matches("(?s)\\d.*")
+                        && DANGLING_COUNT.matcher(text).find());
     }
 
     private static int skip(Matcher gap, int from, String text) {

@@ -1,20 +1,19 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
 import com.carrotsearch.hppc.IntArrayDeque;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.search.Budget;
+import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Setting;
 import searchlight.model.search.Settings;
 import searchlight.model.search.Successors;
-
-import java.math.BigInteger;
-import java.util.function.ToIntFunction;
 
 /**
  * Every shortest move list of a puzzle, counted.
@@ -46,8 +45,11 @@ public record ShortestLists(List<Ending> endings) {
     /** Empty if there is no plan, or if the budget ran out first. */
     public static Optional<ShortestLists> of(SensorlessPuzzle puzzle, Budget budget) {
         Settings settings = Settings.defaultsFor(puzzle).with(Setting.ALGORITHM, ClassicAlgorithm.ASTAR.id(), puzzle);
-        Plan shortest = puzzle.solve(settings, budget.part(1, budget.nodeLimit()), run -> {}).plan();
-        return shortest == null ? Optional.empty() : count(puzzle, shortest.length(), budget.part(1, budget.nodeLimit()));
+        Plan shortest = puzzle.solve(settings, budget.part(1, budget.nodeLimit()), run -> {})
+                .plan();
+        return shortest == null
+                ? Optional.empty()
+                : count(puzzle, shortest.length(), budget.part(1, budget.nodeLimit()));
     }
 
     /** Counts level by level, through only those states that could still finish in time. */
@@ -67,7 +69,10 @@ public record ShortestLists(List<Ending> endings) {
                 for (int index = 0; index < moves.size(); index++) {
                     int state = moves.state(index);
                     if (state >= firstNewState && estimate.applyAsInt(problem.places(state)) <= left) {
-                        next.merge(state, new Routes(entry.getValue().count, entry.getValue(), moves.action(index)), Routes::plus);
+                        next.merge(
+                                state,
+                                new Routes(entry.getValue().count, entry.getValue(), moves.action(index)),
+                                Routes::plus);
                     }
                 }
             }
@@ -75,7 +80,10 @@ public record ShortestLists(List<Ending> endings) {
         }
         return Optional.of(new ShortestLists(level.entrySet().stream()
                 .filter(entry -> problem.isGoal(entry.getKey()))
-                .map(entry -> new Ending(problem.places(entry.getKey())[0], entry.getValue().count, entry.getValue().first()))
+                .map(entry -> new Ending(
+                        problem.places(entry.getKey())[0],
+                        entry.getValue().count,
+                        entry.getValue().first()))
                 .toList()));
     }
 

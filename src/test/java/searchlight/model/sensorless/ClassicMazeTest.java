@@ -1,16 +1,5 @@
 package searchlight.model.sensorless;
 
-import java.util.stream.Collectors;
-import searchlight.model.search.Cost;
-import searchlight.model.grid.Direction;
-import searchlight.model.grid.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import searchlight.model.grid.MoveOrder;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
-
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -18,7 +7,17 @@ import static searchlight.model.sensorless.Mazes.CLASSIC;
 import static searchlight.model.sensorless.Mazes.ample;
 import static searchlight.model.sensorless.Mazes.solve;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Run;
 
 /** The figures that classes are taught. */
 class ClassicMazeTest {
@@ -47,26 +46,37 @@ class ClassicMazeTest {
     @Test
     void anEquallyShortMergeWouldHaveGiven23() {
         assertThat(Merge.all(CLASSIC, ample()))
-                .extracting(merge -> GRID.cellName(merge.cell()), merge -> merge.count().intValue(), merge -> merge.moves().size())
+                .extracting(
+                        merge -> GRID.cellName(merge.cell()),
+                        merge -> merge.count().intValue(),
+                        merge -> merge.moves().size())
                 .containsExactly(tuple("(9,1)", 3, 27), tuple("(7,7)", 19, 23));
     }
 
     @Test
     void halfOfTheMoveOrdersFindEachMergeAndAllLoseOnOneRow() {
         List<String> orders = IntStream.range(0, 256)
-                .mapToObj(code -> IntStream.range(0, 4).mapToObj(place -> Direction.ofAction(code >> 2 * place & 3).letters()).distinct().collect(Collectors.joining()))
+                .mapToObj(code -> IntStream.range(0, 4)
+                        .mapToObj(place ->
+                                Direction.ofAction(code >> 2 * place & 3).letters())
+                        .distinct()
+                        .collect(Collectors.joining()))
                 .filter(order -> order.length() == 4)
                 .toList();
-        assertThat(orders.stream().map(order -> mergeThenWalk(CLASSIC, order)).collect(Collectors.groupingBy(length -> length, Collectors.counting())))
+        assertThat(orders.stream()
+                        .map(order -> mergeThenWalk(CLASSIC, order))
+                        .collect(Collectors.groupingBy(length -> length, Collectors.counting())))
                 .isEqualTo(Map.of(23, 12L, 27, 12L));
         assertThat(orders).allMatch(order -> mergeThenWalk(Mazes.of("GBA"), order) == 3);
-        assertThat(requireNonNull(solve(Mazes.of("GBA"), "auto").plan()).length()).isEqualTo(2);
+        assertThat(requireNonNull(solve(Mazes.of("GBA"), "auto").plan()).length())
+                .isEqualTo(2);
     }
 
     @Test
     void fromTheOtherStartsItIs24Against21() {
         SensorlessPuzzle puzzle = CLASSIC.withTokensOn(GRID.cell(9, 1), GRID.cell(17, 9));
-        ShortestLists merges = ShortestLists.of(puzzle.meetingAnywhere(), ample()).orElseThrow();
+        ShortestLists merges =
+                ShortestLists.of(puzzle.meetingAnywhere(), ample()).orElseThrow();
         assertThat(merges.length()).isEqualTo(16);
         assertThat(merges.count()).isEqualTo(4);
         assertThat(mergeThenWalk(puzzle, "ULDR")).isEqualTo(24);
@@ -74,6 +84,8 @@ class ClassicMazeTest {
     }
 
     private static int mergeThenWalk(SensorlessPuzzle puzzle, String order) {
-        return requireNonNull(solve(puzzle.with(MoveOrder.KEY, order), "merge-then-walk").plan()).length();
+        return requireNonNull(solve(puzzle.with(MoveOrder.KEY, order), "merge-then-walk")
+                        .plan())
+                .length();
     }
 }

@@ -1,11 +1,11 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Budget;
-import searchlight.model.grid.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
-import searchlight.model.grid.MoveOrder;
 import java.util.Random;
+import java.util.stream.IntStream;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.search.Budget;
 import searchlight.model.search.Run;
 import searchlight.model.search.Setting;
 import searchlight.model.search.Settings;
@@ -44,8 +44,16 @@ public final class Mazes {
         return new SensorlessPuzzle(
                 new Grid(rows.length, rows[0].length(), cells),
                 MoveOrder.DEFAULT,
-                "ABCDEF".chars().map(text::indexOf).filter(cell -> cell >= 0).boxed().toList(),
-                IntStream.range(0, cells.length).filter(cell -> text.charAt(cell) == 'G').boxed().toList());
+                "ABCDEF"
+                        .chars()
+                        .map(text::indexOf)
+                        .filter(cell -> cell >= 0)
+                        .boxed()
+                        .toList(),
+                IntStream.range(0, cells.length)
+                        .filter(cell -> text.charAt(cell) == 'G')
+                        .boxed()
+                        .toList());
     }
 
     /** Walls at random, with up to this many tokens and goals. Repeats drop out. */
@@ -59,8 +67,11 @@ public final class Mazes {
         }
         Grid grid = new Grid(rows, columns, cells);
         int[] open = grid.openCells().toArray();
-        List<Integer> ends = random.ints(tokens + goals, 0, open.length).mapToObj(index -> open[index]).toList();
-        return new SensorlessPuzzle(grid, MoveOrder.DEFAULT, ends.subList(0, tokens), ends.subList(tokens, ends.size()));
+        List<Integer> ends = random.ints(tokens + goals, 0, open.length)
+                .mapToObj(index -> open[index])
+                .toList();
+        return new SensorlessPuzzle(
+                grid, MoveOrder.DEFAULT, ends.subList(0, tokens), ends.subList(tokens, ends.size()));
     }
 
     static Settings settings(SensorlessPuzzle puzzle, String algorithm) {

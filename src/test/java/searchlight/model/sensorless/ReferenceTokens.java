@@ -1,14 +1,14 @@
 package searchlight.model.sensorless;
 
 import java.util.Arrays;
-import searchlight.model.grid.Direction;
-import searchlight.model.grid.Grid;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import searchlight.model.search.Plan;
 import java.util.Set;
+import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
+import searchlight.model.search.Plan;
 
 /** A plain solver over boxed sets, which shares no code with the engine. */
 final class ReferenceTokens {
@@ -20,13 +20,17 @@ final class ReferenceTokens {
         Set<Set<Integer>> seen = new HashSet<>();
         Map<Set<Integer>, Long> level = Map.of(Set.copyOf(puzzle.starts()), 1L);
         for (int length = 0; !level.isEmpty(); length++) {
-            long lists = level.entrySet().stream().filter(entry -> isDone(puzzle, entry.getKey())).mapToLong(Map.Entry::getValue).sum();
+            long lists = level.entrySet().stream()
+                    .filter(entry -> isDone(puzzle, entry.getKey()))
+                    .mapToLong(Map.Entry::getValue)
+                    .sum();
             if (lists > 0) {
                 return Optional.of(new Answer(length, lists));
             }
             seen.addAll(level.keySet());
             Map<Set<Integer>, Long> next = new HashMap<>();
-            level.forEach((cells, count) -> "ULDR".chars().forEach(move -> next.merge(moved(puzzle.grid(), cells, move), count, Long::sum)));
+            level.forEach((cells, count) ->
+                    "ULDR".chars().forEach(move -> next.merge(moved(puzzle.grid(), cells, move), count, Long::sum)));
             next.keySet().removeIf(seen::contains);
             level = next;
         }
@@ -40,7 +44,8 @@ final class ReferenceTokens {
         for (int index = 0; index < letters.length(); index++) {
             cells = moved(puzzle.grid(), cells, letters.charAt(index));
             int[] claimed = plan.problem().places(plan.state(index + 1));
-            if (!Arrays.equals(claimed, cells.stream().mapToInt(Integer::intValue).sorted().toArray())) {
+            if (!Arrays.equals(
+                    claimed, cells.stream().mapToInt(Integer::intValue).sorted().toArray())) {
                 return false;
             }
         }
@@ -56,7 +61,8 @@ final class ReferenceTokens {
         for (int cell : cells) {
             int row = grid.row(cell) + (move == 'D' ? 1 : 0) - (move == 'U' ? 1 : 0);
             int column = grid.column(cell) + (move == 'R' ? 1 : 0) - (move == 'L' ? 1 : 0);
-            moved.add(grid.contains(row, column) && grid.isOpen(grid.cell(row, column)) ? grid.cell(row, column) : cell);
+            moved.add(
+                    grid.contains(row, column) && grid.isOpen(grid.cell(row, column)) ? grid.cell(row, column) : cell);
         }
         return moved;
     }

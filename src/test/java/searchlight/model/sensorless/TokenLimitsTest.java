@@ -1,19 +1,5 @@
 package searchlight.model.sensorless;
 
-import java.util.ArrayList;
-import searchlight.model.search.Budget;
-import java.util.Comparator;
-import searchlight.model.search.Cost;
-import java.nio.file.Files;
-import searchlight.model.grid.Grid;
-import java.io.IOException;
-import java.util.List;
-import searchlight.model.grid.MoveOrder;
-import java.nio.file.Path;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
-
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -22,8 +8,21 @@ import static searchlight.model.sensorless.Mazes.ample;
 import static searchlight.model.sensorless.Mazes.settings;
 import static searchlight.model.sensorless.Mazes.solve;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
 
 /** Mazes with no plan, and those whose proof is out of reach. */
 class TokenLimitsTest {
@@ -31,10 +30,14 @@ class TokenLimitsTest {
 
     @Test
     void aMazeWithNoPlanSaysWhyWithoutSearching() {
-        assertThat(solve(Mazes.of("A.C#B"), "bfs")).isEqualTo(noPlan("A at (0,0) and B at (0,4) can never meet: walls keep them apart."));
-        assertThat(solve(Mazes.of("AG#B"), "auto")).isEqualTo(noPlan("B at (0,3) can never reach the goal: walls cut it off."));
-        assertThat(solve(Mazes.of("AG#GB"), "auto")).isEqualTo(noPlan("A at (0,0) and B at (0,4) can never stand on goals at the same time."));
-        assertThat(solve(Mazes.of("....#....").fromAnywhere(), "beam").note()).startsWith("The token at (0,0) and the token at (0,5) can never meet");
+        assertThat(solve(Mazes.of("A.C#B"), "bfs"))
+                .isEqualTo(noPlan("A at (0,0) and B at (0,4) can never meet: walls keep them apart."));
+        assertThat(solve(Mazes.of("AG#B"), "auto"))
+                .isEqualTo(noPlan("B at (0,3) can never reach the goal: walls cut it off."));
+        assertThat(solve(Mazes.of("AG#GB"), "auto"))
+                .isEqualTo(noPlan("A at (0,0) and B at (0,4) can never stand on goals at the same time."));
+        assertThat(solve(Mazes.of("....#....").fromAnywhere(), "beam").note())
+                .startsWith("The token at (0,0) and the token at (0,5) can never meet");
     }
 
     private static Run noPlan(String reason) {
@@ -51,20 +54,25 @@ class TokenLimitsTest {
                 budget.cancel();
             }
         });
-        List<Plan> plans = reports.stream().map(report -> requireNonNull(report.plan())).toList();
+        List<Plan> plans =
+                reports.stream().map(report -> requireNonNull(report.plan())).toList();
         assertThat(plans).hasSize(3).allMatch(plan -> ReferenceTokens.works(ANYWHERE, plan));
-        assertThat(plans.stream().map(Plan::length)).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(plans.stream().map(Plan::length))
+                .doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(MoveList.of(requireNonNull(run.plan()))).isEqualTo(MoveList.of(plans.get(2)));
         assertThat(run.optimal()).isFalse();
         assertThat(run.lowerBound()).isBetween(Cost.of(23), plans.get(2).cost() - 1);
         assertThat(run.note()).startsWith("Stopped on request.");
-        assertThat(run.phases().get(0).trace().stepCount()).isEqualTo(plans.get(2).length() + 1);
+        assertThat(run.phases().get(0).trace().stepCount())
+                .isEqualTo(plans.get(2).length() + 1);
     }
 
     @Test
     void theBeamEndsWithinTheTimeAllowed() {
         AtomicLong clock = new AtomicLong();
-        Run run = ANYWHERE.solve(settings(ANYWHERE, "beam"), new Budget(1, 2_000_000, () -> clock.addAndGet(500_000)), better -> {});
+        Run run = ANYWHERE.solve(
+                settings(ANYWHERE, "beam"), new Budget(1, 2_000_000, () -> clock.addAndGet(500_000)), better -> {});
         assertThat(ReferenceTokens.works(ANYWHERE, requireNonNull(run.plan()))).isTrue();
         assertThat(clock.get()).isLessThan(1_010_000_000);
     }
@@ -79,7 +87,8 @@ class TokenLimitsTest {
 
     @Test
     void aMapTooLargeForPairsStillGetsAPlan() {
-        SensorlessPuzzle puzzle = new SensorlessPuzzle(Grid.filled(90, 90, Grid.OPEN), MoveOrder.DEFAULT, List.of(0, 8099, 89, 4000), List.of(45));
+        SensorlessPuzzle puzzle = new SensorlessPuzzle(
+                Grid.filled(90, 90, Grid.OPEN), MoveOrder.DEFAULT, List.of(0, 8099, 89, 4000), List.of(45));
         Run run = solve(puzzle, "beam");
         assertThat(ReferenceTokens.works(puzzle, requireNonNull(run.plan()))).isTrue();
         assertThat(run.lowerBound()).isEqualTo(Cost.of(178));
@@ -90,10 +99,15 @@ class TokenLimitsTest {
     void aNarrowBeamDrainsTheReactorInAtMost95Moves() throws IOException {
         Path file = Path.of("../shared/maps/sensorless/reactor.txt");
         assumeTrue(Files.exists(file));
-        SensorlessPuzzle reactor = Mazes.of(Files.readString(file).replace('X', '#').lines().toArray(String[]::new)).fromAnywhere();
+        SensorlessPuzzle reactor = Mazes.of(
+                        Files.readString(file).replace('X', '#').lines().toArray(String[]::new))
+                .fromAnywhere();
         PairTable pairs = TokenMaze.of(reactor.grid()).pairs(List.of(), ample()).orElseThrow();
-        int[] moves = new Beam(pairs, reactor.startCells(), ample()).pass(6_000_000, 200).orElseThrow();
+        int[] moves = new Beam(pairs, reactor.startCells(), ample())
+                .pass(6_000_000, 200)
+                .orElseThrow();
         assertThat(moves.length).isLessThanOrEqualTo(95);
-        assertThat(ReferenceTokens.works(reactor, new TokenProblem(reactor, ample()).follow(moves))).isTrue();
+        assertThat(ReferenceTokens.works(reactor, new TokenProblem(reactor, ample()).follow(moves)))
+                .isTrue();
     }
 }

@@ -1,35 +1,37 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Algorithm;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import java.util.Optional;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import java.util.Set;
-import searchlight.model.search.Status;
-import searchlight.model.search.Successors;
-
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static searchlight.model.sensorless.Mazes.ample;
 
+import java.util.Optional;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import searchlight.model.search.Algorithm;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.search.Successors;
 
 class TokenPropertiesTest {
     private static final Set<String> SHORTEST = Set.of("auto", "astar", "bfs", "ucs", "iddfs", "idastar");
 
     @Property(seed = "41", tries = 200)
-    void everyAlgorithmAgreesWithTheReference(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int tokens, @ForAll @IntRange(max = 3) int goals) {
+    void everyAlgorithmAgreesWithTheReference(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int tokens, @ForAll @IntRange(max = 3) int goals) {
         SensorlessPuzzle puzzle = Mazes.random(seed, 6, tokens, goals);
         Optional<ReferenceTokens.Answer> answer = ReferenceTokens.solve(puzzle);
         for (Algorithm algorithm : puzzle.algorithms()) {
             Run run = Mazes.solve(puzzle, algorithm.id());
             boolean mustMeet = algorithm == TokenAlgorithm.MERGE_THEN_WALK;
-            if (answer.isEmpty() || (mustMeet && ReferenceTokens.solve(puzzle.meetingAnywhere()).isEmpty())) {
+            if (answer.isEmpty()
+                    || (mustMeet
+                            && ReferenceTokens.solve(puzzle.meetingAnywhere()).isEmpty())) {
                 assertThat(run.status()).as(algorithm.id()).isEqualTo(Status.NO_PATH);
                 assertThat(run.note()).isNotEmpty();
                 continue;
@@ -46,7 +48,12 @@ class TokenPropertiesTest {
     }
 
     @Property(seed = "42", tries = 200)
-    void everyHeuristicIsConsistent(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int tokens, @ForAll @IntRange(max = 3) int goals, @ForAll TokenHeuristic choice, @ForAll boolean roomForPairs) {
+    void everyHeuristicIsConsistent(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 4) int tokens,
+            @ForAll @IntRange(max = 3) int goals,
+            @ForAll TokenHeuristic choice,
+            @ForAll boolean roomForPairs) {
         SensorlessPuzzle puzzle = Mazes.random(seed, 6, tokens, goals);
         TokenProblem problem = new TokenProblem(puzzle, ample());
         Heuristic heuristic = choice.on(problem, puzzle, roomForPairs ? ample() : new Budget(10, 0, () -> 0));
@@ -61,17 +68,23 @@ class TokenPropertiesTest {
     }
 
     @Property(seed = "43", tries = 200)
-    void shortestListsAreCountedAsTheReferenceCountsThem(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int tokens, @ForAll @IntRange(max = 2) int goals) {
+    void shortestListsAreCountedAsTheReferenceCountsThem(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int tokens, @ForAll @IntRange(max = 2) int goals) {
         SensorlessPuzzle puzzle = Mazes.random(seed, 6, tokens, goals);
-        assertThat(ShortestLists.of(puzzle, ample()).map(lists -> new ReferenceTokens.Answer(lists.length(), lists.count().longValueExact())))
+        assertThat(ShortestLists.of(puzzle, ample())
+                        .map(lists -> new ReferenceTokens.Answer(
+                                lists.length(), lists.count().longValueExact())))
                 .isEqualTo(ReferenceTokens.solve(puzzle));
     }
 
     @Property(seed = "44", tries = 200)
-    void theFirstMergeIsTheOneThatMergeThenWalkTakes(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int tokens) {
+    void theFirstMergeIsTheOneThatMergeThenWalkTakes(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int tokens) {
         SensorlessPuzzle puzzle = Mazes.random(seed, 6, tokens, 1);
         assertThat(Merge.all(puzzle, ample()).stream().findFirst().map(Merge::moves))
-                .isEqualTo(Optional.ofNullable(Mazes.solve(puzzle, "merge-then-walk").plan()).map(MoveList::of));
+                .isEqualTo(Optional.ofNullable(
+                                Mazes.solve(puzzle, "merge-then-walk").plan())
+                        .map(MoveList::of));
     }
 
     @Property(seed = "45", tries = 100)
@@ -79,6 +92,8 @@ class TokenPropertiesTest {
         SensorlessPuzzle puzzle = Mazes.random(seed, 10, 12, goals);
         Optional<int[]> moves = new Chase(puzzle, ample()).attempt(Integer.MAX_VALUE);
         assertThat(moves.isPresent()).isEqualTo(Obstacle.toPlan(puzzle, ample()).isEmpty());
-        moves.ifPresent(found -> assertThat(ReferenceTokens.works(puzzle, new TokenProblem(puzzle, ample()).follow(found))).isTrue());
+        moves.ifPresent(found -> assertThat(
+                        ReferenceTokens.works(puzzle, new TokenProblem(puzzle, ample()).follow(found)))
+                .isTrue());
     }
 }
