@@ -29,6 +29,7 @@ public final class Workbench {
     private ToIntFunction<Timeline> landing = Timeline::searchEnd;
     private double secondsWaited;
     private int phaseShown;
+    private int scenesShown;
     private @Nullable Mode mode;
 
     public Workbench(Document document, Solver solver) {
@@ -77,6 +78,11 @@ public final class Workbench {
 
     public Solution solution() {
         return solution;
+    }
+
+    /** Goes up each time another scene comes on show, but not when one is edited. */
+    public int scenesShown() {
+        return scenesShown;
     }
 
     public Frame frame() {
@@ -157,6 +163,7 @@ public final class Workbench {
     private void sceneReplaced() {
         leaveMode();
         selection.clear();
+        scenesShown++;
         Scene scene = document.scene();
         Solution earlier = solution;
         landing = loaded -> loaded.positionOf(scene);

@@ -42,6 +42,11 @@ public interface Picture {
         return Camera.FIT;
     }
 
+    /** A camera that has the place in view, for when the keyboard's cursor has gone out of sight. */
+    default Camera revealing(Viewport viewport, Frame frame, int place) {
+        return home(frame.scene());
+    }
+
     /** The camera after the background is dragged. Flat pictures pan. */
     default Camera dragged(Camera camera, double dx, double dy) {
         return camera.panned(dx, dy);

@@ -87,6 +87,13 @@ public abstract class Board implements Picture {
         return Focus.onPlace(grid.contains(row, column) ? grid.cell(row, column) : places[0]);
     }
 
+    @Override
+    public Camera revealing(Viewport viewport, Frame frame, int place) {
+        Spot spot = layout(viewport, frame).centre(place);
+        return viewport.camera()
+                .panned(viewport.area().centreX() - spot.x(), viewport.area().centreY() - spot.y());
+    }
+
     private static Grid gridOf(Frame frame) {
         return ((OnGrid) frame.puzzle()).grid();
     }

@@ -1,0 +1,66 @@
+package searchlight.controller;
+
+import java.util.List;
+import java.util.Set;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.Choice;
+import searchlight.model.scene.Layer;
+import searchlight.model.sensorless.SensorlessPuzzle;
+
+/** The list of examples. The first of each kind is what the problem switch opens. */
+public final class Examples {
+    private static final Set<Layer> VALUES = Set.of(Layer.HEATMAP, Layer.ARROWS);
+
+    public static final List<Example> ALL = List.of(
+            new Example(
+                    GridPuzzle.KIND, "Grid A", "A* beside the value table, its perfect heuristic", "grid-a.py", VALUES),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Grid B",
+                    "Dead ends that look close to the goal",
+                    "grid-b.py",
+                    Set.of(Layer.HEATMAP)),
+            new Example(
+                    GridPuzzle.KIND, "Grid C", "From values to a policy: an arrow in every cell", "grid-c.py", VALUES),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Walled garden",
+                    "Open cells that have no route to the goal",
+                    "walled-garden.txt",
+                    VALUES),
+            new Example(GridPuzzle.KIND, "Marsh", "With terrain, the fewest steps are not the cheapest", "marsh.txt"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "The trap",
+                    "Greedy search walks in, and takes the long way out",
+                    "trap.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Two tokens",
+                    "One list of moves that works from A and from B",
+                    "two-tokens.txt"),
+            new Example(
+                    CubePuzzle.KIND,
+                    "Knight, top to bottom",
+                    "Nine jumps round a cube, with a reasoned heuristic",
+                    "knight.searchlight"));
+
+    private Examples() {}
+
+    /** What the window shows at launch. */
+    public static Example first() {
+        return firstOf(SensorlessPuzzle.KIND);
+    }
+
+    public static Example firstOf(Choice kind) {
+        return ALL.stream()
+                .filter(example -> example.kind().equals(kind))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static List<Choice> kinds() {
+        return ALL.stream().map(Example::kind).distinct().toList();
+    }
+}

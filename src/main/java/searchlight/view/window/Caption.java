@@ -1,0 +1,49 @@
+package searchlight.view.window;
+
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import searchlight.controller.Narrator;
+
+/** The sentence under the picture. Its height is fixed, so that the picture does not jump from step to step. */
+final class Caption extends StackPane {
+    private static final double TEXT_SIZE = 15;
+    private static final double SMALLEST_TEXT_SIZE = 9;
+    private static final double SIDE_MARGIN = 14;
+
+    private final Label sentence = Controls.label("");
+    private final Text probe = new Text();
+
+    Caption(Shell shell) {
+        sentence.setId("sentence");
+        sentence.setWrapText(true);
+        getChildren().add(sentence);
+        getStyleClass().add("caption");
+        setPadding(new Insets(0, SIDE_MARGIN, 0, SIDE_MARGIN));
+        widthProperty().addListener((property, old, width) -> shell.refreshSoon());
+        shell.onRefresh(frame -> {
+            Appearance appearance = shell.appearance();
+            double size = TEXT_SIZE * appearance.textScale();
+            double height = Math.rint(size * (appearance.isPresenting() ? 4.2 : 3.1));
+            setMinHeight(height);
+            setPrefHeight(height);
+            sentence.setText(Narrator.sentence(frame));
+            sentence.setStyle("-fx-font-size: " + (int) fittingSize(size, height) + "px;");
+        });
+    }
+
+    /** A sentence too long for its lines is set smaller, never cut. */
+    private double fittingSize(double wanted, double height) {
+        probe.setText(sentence.getText());
+        probe.setWrappingWidth(Math.max(0, getWidth() - 2 * SIDE_MARGIN - 2));
+        for (double size = Math.floor(wanted); size > SMALLEST_TEXT_SIZE; size--) {
+            probe.setFont(Font.font(size));
+            if (probe.getLayoutBounds().getHeight() <= height - 2) {
+                return size;
+            }
+        }
+        return SMALLEST_TEXT_SIZE;
+    }
+}

@@ -1,0 +1,72 @@
+package searchlight.view.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.format.SaveFormat;
+
+/** The File menu, and the Examples and Open buttons. */
+final class FileCommands {
+    private FileCommands() {}
+
+    static void install(Shell shell) {
+        Commands commands = shell.commands();
+        FileActions files = shell.files();
+        Gallery gallery = new Gallery(shell);
+        Command examples = new Command("Examples…", gallery::toggle).key("Shortcut+E");
+        Command open = new Command("Open…", () -> shell.chooser().toOpen().ifPresent(files::open)).key("Shortcut+O");
+        commands.add(
+                shell,
+                Commands.Heading.FILE,
+                new Command("New map…", () -> files.afterAskingToSave(() -> EditCommands.newMap(shell)))
+                        .key("Shortcut+N"),
+                examples,
+                open);
+        addRecentFiles(shell, commands.addSubmenu(shell, Commands.Heading.FILE, "Open recent", List.of()));
+        commands.add(
+                shell,
+                Commands.Heading.FILE,
+                new Command("Change how the file is read…", () -> files.showReading(shell.picture()))
+                        .enabledWhen(files::hasReading));
+        commands.add(
+                shell,
+                Commands.Heading.FILE,
+                new Command("Save", () -> files.saving().save(() -> {})).key("Shortcut+S"),
+                new Command("Save as…", () -> files.saving().saveAs(SaveFormat.own(), () -> {}))
+                        .key("Shortcut+Shift+S"));
+        commands.addSubmenu(
+                shell,
+                Commands.Heading.FILE,
+                "Save the map as",
+                SaveFormat.all().stream()
+                        .skip(1)
+                        .map(format -> new Command(
+                                        format.label() + "…",
+                                        () -> files.saving().saveAs(format, () -> {}))
+                                .enabledWhen(
+                                        () -> format.canHold(shell.document().lesson())))
+                        .toList());
+
+        Button examplesButton = examples.button(shell, "Examples", Feather.GRID);
+        examplesButton.setId("examples");
+        commands.addHeaderButton(examplesButton);
+        commands.addHeaderButton(open.button(shell, "Open", Feather.FOLDER));
+    }
+
+    private static void addRecentFiles(Shell shell, Menu menu) {
+        shell.onRefresh(frame -> {
+            List<String> names = shell.memory().recentFiles();
+            if (!names.equals(menu.getUserData())) {
+                menu.setUserData(names);
+                menu.setDisable(names.isEmpty());
+                menu.getItems()
+                        .setAll(names.stream()
+                                .map(name ->
+                                        new Command(name, () -> shell.files().open(Path.of(name))).menuItem(shell))
+                                .toList());
+            }
+        });
+    }
+}

@@ -1,0 +1,106 @@
+package searchlight.view.window;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Example;
+import searchlight.controller.Examples;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Setting;
+
+/** The examples, each with a picture and a line on what it teaches. */
+final class Gallery {
+    private static final int COLUMNS = 5;
+    private static final double CARD_WIDTH = 168;
+    private static final double PICTURE_HEIGHT = 96;
+    /** A thumbnail's search is cut short, so that an anytime example does not hold up the rest. */
+    private static final String THUMBNAIL_SECONDS = "0.3";
+
+    private final Shell shell;
+    private final Map<Example, Frame> frames = new HashMap<>();
+    private @Nullable PopOver popOver;
+
+    Gallery(Shell shell) {
+        this.shell = shell;
+    }
+
+    void toggle() {
+        if (popOver != null && popOver.isShowing()) {
+            popOver.hide();
+            return;
+        }
+        GridPane cards = new GridPane(2, 2);
+        cards.setPadding(new Insets(0, 8, 0, 0));
+        for (Example example : Examples.ALL) {
+            int index = cards.getChildren().size();
+            cards.add(card(example), index % COLUMNS, index / COLUMNS);
+        }
+        ScrollPane scroller = new ScrollPane(cards);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroller.setMaxHeight(shell.stage().getScene().getHeight() - 120);
+        Node root = shell.stage().getScene().getRoot();
+        Bounds window = root.localToScreen(root.getLayoutBounds());
+        popOver = Controls.popOver(shell, new StackPane(scroller), PopOver.ArrowLocation.TOP_CENTER);
+
+        popOver.show(root, window.getCenterX(), window.getMinY() + 46);
+        cards.getChildren().get(0).requestFocus();
+    }
+
+    private Button card(Example example) {
+        Thumbnail thumbnail = new Thumbnail(CARD_WIDTH, PICTURE_HEIGHT);
+        VBox content = new VBox(
+                2,
+                thumbnail,
+                Controls.paragraph(example.title(), "heading"),
+                Controls.paragraph(example.teaches(), "quiet"));
+        content.setPrefWidth(CARD_WIDTH);
+        content.getChildren().stream().skip(1).forEach(label -> ((Label) label).setPrefWidth(CARD_WIDTH));
+
+        Button card = new Button("", content);
+        card.setId("example-" + example.file().replaceAll("\\W", "-"));
+        card.setAccessibleText(example.title() + ". " + example.teaches());
+        card.getStyleClass().add("gallery-card");
+        card.setPrefHeight(PICTURE_HEIGHT + 62);
+        card.setMinHeight(Region.USE_PREF_SIZE);
+        card.setOnAction(event -> {
+            requireNonNull(popOver).hide();
+            shell.files().open(example);
+        });
+        Consumer<Frame> draw = frame -> {
+            frames.put(example, frame);
+            thumbnail.show(frame, shell.appearance().palette());
+        };
+        if (frames.containsKey(example)) {
+            draw.accept(frames.get(example));
+        } else {
+            shell.files().inBackground(() -> finished(example), draw);
+        }
+        return card;
+    }
+
+    private static Frame finished(Example example) {
+        Scene scene = example.lesson()
+                .scenes()
+                .get(0)
+                .with(Setting.TIME.id(), THUMBNAIL_SECONDS)
+                .withStep(Scene.END);
+        return Frame.opening(Solution.of(scene.withDisplay(scene.display().with(Layer.NUMBERS, false))));
+    }
+}

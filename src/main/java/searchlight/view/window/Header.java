@@ -1,0 +1,23 @@
+package searchlight.view.window;
+
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.HBox;
+import searchlight.controller.Examples;
+import searchlight.model.option.Choice;
+
+/** The top row: the menus, the switch between problems, and the main buttons. */
+final class Header extends HBox {
+    Header(Shell shell) {
+        MenuBar menus = new MenuBar(shell.commands().menus().toArray(Menu[]::new));
+        menus.setMinWidth(USE_PREF_SIZE);
+        Segments<Choice> kinds =
+                new Segments<>(kind -> Segments.segment("kind-" + kind.id(), kind.label()), shell.files()::switchTo);
+        kinds.setAccessibleText("Kind of problem");
+        getChildren().addAll(menus, Controls.spacer(), kinds, Controls.spacer());
+        getChildren().addAll(shell.commands().headerButtons());
+        getStyleClass().add("header");
+        shell.onRefresh(frame ->
+                kinds.show(Examples.kinds(), shell.document().scene().puzzle().kind()));
+    }
+}

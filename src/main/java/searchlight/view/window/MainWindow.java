@@ -1,0 +1,102 @@
+package searchlight.view.window;
+
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import searchlight.controller.Document;
+import searchlight.controller.Example;
+import searchlight.controller.Examples;
+import searchlight.controller.Memory;
+import searchlight.controller.Origin;
+import searchlight.controller.Solver;
+import searchlight.controller.UserFolder;
+import searchlight.controller.Workbench;
+import searchlight.model.option.Numbers;
+
+/** Lays the window out and installs its features. */
+public final class MainWindow {
+    private static final double WIDTH = 1280;
+    private static final double HEIGHT = 720;
+    private static final double LEAST_WIDTH = 1000;
+    private static final double LEAST_HEIGHT = 620;
+
+    /** Each adds its own commands and panels. Their order is the order of the menus' groups and of the side tabs. */
+    private static final List<Consumer<Shell>> FEATURES = List.of(
+            FileCommands::install,
+            EditCommands::install,
+            ViewCommands::install,
+            PlaybackCommands::install,
+            HelpCommands::install,
+            Safekeeping::install,
+            QuitCommand::install);
+
+    private MainWindow() {}
+
+    /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
+    public static Shell open(Stage stage, UserFolder folder) {
+        ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "search"));
+        Example first = Examples.first();
+        Document document = new Document(first.lesson(), Origin.example(first.title()));
+        Workbench workbench = new Workbench(document, new Solver(worker, Platform::runLater));
+        Shell shell = new Shell(stage, workbench, folder);
+        FEATURES.forEach(feature -> feature.accept(shell));
+
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Memory memory = shell.memory();
+        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", WIDTH)));
+        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, memory.number("height", HEIGHT)));
+        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell), width, height);
+        shell.appearance().dress(scene);
+        Keys.install(shell, scene);
+        Drops.install(shell, scene);
+        shell.onRefresh(frame ->
+                stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
+        shell.onClose(() -> {
+            memory.put("width", Numbers.plain(scene.getWidth()));
+            memory.put("height", Numbers.plain(scene.getHeight()));
+            workbench.solver().drop();
+            worker.shutdown();
+        });
+
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(LEAST_WIDTH, width));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        shell.refreshNow();
+        stage.show();
+        shell.picture().requestFocus();
+        return shell;
+    }
+
+    static Thread daemon(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    private static Parent layOut(Shell shell) {
+        Node header = new Header(shell);
+        Node settings = new SettingsPanel(shell);
+        Node tools = new ToolRow(shell);
+        Node transport = new Transport(shell);
+        Node status = new StatusLine(shell);
+        shell.onRefresh(frame -> Stream.of(header, settings, tools, transport, status)
+                .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));
+
+        BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
+        stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell)));
+        stageArea.setMinSize(0, 0);
+        BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, settings);
+        middle.setMinSize(0, 0);
+        return new BorderPane(middle, header, null, new VBox(new Caption(shell), transport, status), null);
+    }
+}

@@ -1,0 +1,152 @@
+package searchlight.view.window;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Document;
+import searchlight.controller.FileStamp;
+import searchlight.controller.Origin;
+import searchlight.controller.Recovery;
+import searchlight.format.MapFiles;
+import searchlight.format.ReadOptions;
+import searchlight.model.option.InputException;
+import searchlight.model.scene.Lesson;
+
+/** Looks after the open work once a second: copies it for recovery, and reloads its file if another program changed it. */
+final class Safekeeping {
+    private final Shell shell;
+    private final Document document;
+    private final Recovery recovery;
+    private final ExecutorService copier =
+            Executors.newSingleThreadExecutor(task -> MainWindow.daemon(task, "recovery"));
+    private final AtomicReference<Lesson> waiting = new AtomicReference<>();
+    private @Nullable Lesson copied;
+    private @Nullable Origin watched;
+    private @Nullable FileStamp stamp;
+    private boolean warned;
+
+    private Safekeeping(Shell shell) {
+        this.shell = shell;
+        document = shell.document();
+        recovery = new Recovery(shell.folder());
+    }
+
+    static void install(Shell shell) {
+        Safekeeping keeper = new Safekeeping(shell);
+        Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
+            keeper.copyUnsavedWork();
+            keeper.checkFile();
+        }));
+        everySecond.setCycleCount(Animation.INDEFINITE);
+        everySecond.play();
+        shell.document().edited().listen(keeper::watchOrigin);
+        shell.document().replaced().listen(keeper::watchOrigin);
+        shell.onClose(() -> {
+            everySecond.stop();
+            keeper.finish();
+        });
+        Platform.runLater(keeper::offerLeftovers);
+    }
+
+    private void copyUnsavedWork() {
+        Lesson unsaved = document.hasUnsavedWork() ? document.lesson() : null;
+        if (!Objects.equals(unsaved, copied)) {
+            copied = unsaved;
+            waiting.set(unsaved);
+            copier.execute(this::writeCopy);
+        }
+    }
+
+    private void writeCopy() {
+        try {
+            synchronized (recovery) {
+                Lesson lesson = waiting.get();
+                if (lesson == null) {
+                    recovery.clear();
+                } else {
+                    recovery.keep(lesson);
+                }
+            }
+        } catch (InputException failure) {
+            Platform.runLater(() -> warnOnce(failure));
+        }
+    }
+
+    private void warnOnce(InputException failure) {
+        if (!warned) {
+            warned = true;
+            shell.banner()
+                    .notice("No copy of your work can be kept against a crash, so save often. " + failure.getMessage());
+        }
+    }
+
+    /** The window closes only once the user has saved or given up the work. */
+    private void finish() {
+        copier.shutdown();
+        synchronized (recovery) {
+            waiting.set(null);
+            recovery.clear();
+            recovery.close();
+        }
+    }
+
+    private void offerLeftovers() {
+        recovery.leftBehind().stream().findFirst().ifPresent(copy -> {
+            Button restore = new Button("Restore");
+            restore.setOnAction(event -> restore(copy));
+            Button discard = new Button("Discard");
+            discard.setOnAction(event -> Recovery.discard(copy));
+            shell.banner().notice("Searchlight closed last time with work that was not saved.", restore, discard);
+        });
+    }
+
+    private void restore(Path copy) {
+        FileActions files = shell.files();
+        files.inBackground(
+                () -> MapFiles.open(copy, ReadOptions.DEFAULT).lesson(),
+                lesson -> files.afterAskingToSave(() -> {
+                    files.replace(lesson, new Origin(Origin.Kind.RECOVERED, "Recovered work", null, ""), null);
+                    waiting.set(lesson);
+                    recovery.keep(lesson);
+                    copied = lesson;
+                    Recovery.discard(copy);
+                }));
+    }
+
+    /** Each opening and each save makes a new origin, even an equal one, and leaves the file as we know it. */
+    @SuppressWarnings("ReferenceEquality")
+    private void watchOrigin() {
+        if (document.origin() != watched) {
+            watched = document.origin();
+            stamp = watched.file() == null ? null : FileStamp.of(watched.file());
+        }
+    }
+
+    private void checkFile() {
+        Path file = document.origin().file();
+        FileStamp now = file == null ? null : FileStamp.of(file);
+        if (file == null || now == null || now.equals(stamp) || !now.hasContent()) {
+            return;
+        }
+        stamp = now;
+        if (document.hasUnsavedWork()) {
+            Button reload = new Button("Reload, and drop mine");
+            reload.setOnAction(event -> shell.files().reload(file));
+            shell.banner()
+                    .notice(
+                            file.getFileName() + " was changed by another program, and you have unsaved changes here.",
+                            reload);
+        } else {
+            shell.files().reload(file);
+        }
+    }
+}

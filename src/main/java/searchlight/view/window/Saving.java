@@ -1,0 +1,91 @@
+package searchlight.view.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import searchlight.controller.Document;
+import searchlight.controller.Origin;
+import searchlight.format.SaveFormat;
+import searchlight.model.scene.Lesson;
+
+/** Saving, and asking before work is dropped. Plain Save only ever overwrites a file in our own format. */
+final class Saving {
+    private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+    private static final ButtonType SAVE_ANYWAY = new ButtonType("Save anyway", ButtonBar.ButtonData.OK_DONE);
+
+    private final Shell shell;
+    private final Document document;
+
+    Saving(Shell shell) {
+        this.shell = shell;
+        document = shell.document();
+    }
+
+    void afterAsking(Runnable next) {
+        if (!document.hasUnsavedWork()) {
+            next.run();
+            return;
+        }
+        Forms.ask(
+                shell,
+                "Unsaved changes",
+                "Save your changes to " + document.origin().name() + " first?",
+                answer -> {
+                    if (answer.equals(SAVE)) {
+                        save(next);
+                    } else if (answer.equals(DISCARD)) {
+                        next.run();
+                    }
+                },
+                SAVE,
+                DISCARD,
+                ButtonType.CANCEL);
+    }
+
+    /** {@code then} runs only if the file was written. */
+    void save(Runnable then) {
+        Path file = document.origin().file();
+        if (document.origin().kind() == Origin.Kind.SAVED && file != null) {
+            write(SaveFormat.own(), file, then);
+        } else {
+            saveAs(SaveFormat.own(), then);
+        }
+    }
+
+    void saveAs(SaveFormat format, Runnable then) {
+        shell.chooser()
+                .toSave("Save as " + format.label(), format.label(), format.extension())
+                .ifPresent(file -> {
+                    List<String> losses = format.losses(document.lesson());
+                    if (losses.isEmpty()) {
+                        write(format, file, then);
+                    } else {
+                        Forms.ask(
+                                shell,
+                                "Save as " + format.label(),
+                                String.join("\n", losses),
+                                answer -> {
+                                    if (answer.equals(SAVE_ANYWAY)) {
+                                        write(format, file, then);
+                                    }
+                                },
+                                SAVE_ANYWAY,
+                                ButtonType.CANCEL);
+                    }
+                });
+    }
+
+    /** A copy that drops something does not count as saving the work. */
+    private void write(SaveFormat format, Path file, Runnable then) {
+        Lesson lesson = document.lesson();
+        format.save(lesson, file);
+        shell.memory().addRecentFile(file);
+        if (format.losses(lesson).isEmpty()) {
+            Origin.Kind kind = format.equals(SaveFormat.own()) ? Origin.Kind.SAVED : Origin.Kind.MAP;
+            document.markSaved(new Origin(kind, String.valueOf(file.getFileName()), file, ""));
+        }
+        then.run();
+    }
+}

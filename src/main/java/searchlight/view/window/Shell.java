@@ -1,0 +1,216 @@
+package searchlight.view.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Document;
+import searchlight.controller.Frame;
+import searchlight.controller.Memory;
+import searchlight.controller.UserFolder;
+import searchlight.controller.Workbench;
+import searchlight.model.option.InputException;
+import searchlight.model.search.LimitException;
+import searchlight.view.draw.Camera;
+import searchlight.view.picture.Pictures;
+
+/** What the window offers its parts: the workbench, the places to put things, and one merged refresh for each pulse. */
+public final class Shell {
+    /** A longer gap between pulses is a stall, and playback should not leap over it. */
+    private static final double LONGEST_TICK_SECONDS = 0.25;
+
+    private final List<Consumer<Frame>> views = new ArrayList<>();
+    private final List<Runnable> closers = new ArrayList<>();
+    private final Commands commands = new Commands();
+    private final Banner banner = new Banner();
+    private final VBox strips = new VBox();
+    private final BorderPane mainArea = new BorderPane();
+    private final Pulse pulse = new Pulse();
+    private final Stage stage;
+    private final Workbench workbench;
+    private final UserFolder folder;
+    private final Memory memory;
+    private final Appearance appearance;
+    private final SideColumn side;
+    private final PicturePane picture;
+    private final FileActions files;
+    private Chooser chooser = new SystemChooser(this);
+    private boolean stale;
+
+    @SuppressWarnings("NullAway") // The last parts keep this shell, and use only what is set before them.
+    Shell(Stage stage, Workbench workbench, UserFolder folder) {
+        this.stage = stage;
+        this.workbench = workbench;
+        this.folder = folder;
+        memory = new Memory(folder);
+        appearance = new Appearance(memory, workbench.playback());
+        side = new SideColumn(appearance);
+        picture = new PicturePane(this, new SimpleObjectProperty<>(Camera.FIT), Pictures::viewOf);
+        files = new FileActions(this);
+        picture.setId("picture");
+        mainArea.setCenter(picture);
+        mainArea.setMinSize(0, 0);
+        workbench.changed().listen(this::refreshSoon);
+        appearance.changed().listen(this::refreshSoon);
+        side.changed().listen(this::refreshSoon);
+        workbench.document().replaced().listen(banner::hide);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
+        onRefresh(side::refresh);
+        onRefresh(frame -> commands.refresh());
+        onRefresh(frame -> {
+            if (picture.getScene() != null) {
+                picture.show(frame);
+            }
+        });
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Workbench workbench() {
+        return workbench;
+    }
+
+    public Document document() {
+        return workbench.document();
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    public Banner banner() {
+        return banner;
+    }
+
+    public Appearance appearance() {
+        return appearance;
+    }
+
+    public UserFolder folder() {
+        return folder;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public FileActions files() {
+        return files;
+    }
+
+    public Chooser chooser() {
+        return chooser;
+    }
+
+    public void setChooser(Chooser other) {
+        chooser = other;
+    }
+
+    public SideColumn side() {
+        return side;
+    }
+
+    /** The main picture. */
+    public PicturePane picture() {
+        return picture;
+    }
+
+    /** Bars between the tools and the picture. Each hides itself while it has nothing to say. */
+    public VBox strips() {
+        return strips;
+    }
+
+    BorderPane mainArea() {
+        return mainArea;
+    }
+
+    /** Puts something else in the picture's place, or with null brings the picture back. */
+    public void setMainContent(@Nullable Node content) {
+        mainArea.setCenter(content == null ? picture : content);
+        refreshSoon();
+    }
+
+    /** Runs something that the user asked for. If it is refused, the banner says why. */
+    public boolean attempt(Runnable action) {
+        try {
+            banner.hideError();
+            action.run();
+            return true;
+        } catch (InputException | LimitException refusal) {
+            banner.error(String.valueOf(refusal.getMessage()));
+            return false;
+        } finally {
+            refreshSoon();
+        }
+    }
+
+    /** Calls the view with the current frame whenever anything may have changed, at most once a pulse. */
+    public void onRefresh(Consumer<Frame> view) {
+        views.add(view);
+    }
+
+    public void onClose(Runnable closer) {
+        closers.add(closer);
+    }
+
+    public void refreshSoon() {
+        stale = true;
+        pulse.wake();
+    }
+
+    /** Whether the window shows the final answer, and nothing is moving. */
+    public boolean isSettled() {
+        return !stale && !workbench.isActive() && !files.isBusy();
+    }
+
+    void refreshNow() {
+        Frame frame = workbench.frame();
+        stale = false;
+        views.forEach(view -> view.accept(frame));
+        if (workbench.isActive()) {
+            pulse.wake();
+        }
+    }
+
+    private void close() {
+        closers.forEach(Runnable::run);
+        views.clear();
+        workbench.playback().pause();
+    }
+
+    /** Runs only while there is something to do, so an idle window uses no processor. */
+    private final class Pulse extends AnimationTimer {
+        private long last;
+        private boolean running;
+
+        void wake() {
+            if (!running) {
+                running = true;
+                last = 0;
+                start();
+            }
+        }
+
+        @Override
+        public void handle(long now) {
+            boolean wasSlow = workbench.isSlow();
+            workbench.advance(last == 0 ? 0 : Math.min(LONGEST_TICK_SECONDS, (double) (now - last) / 1e9));
+            last = now;
+            if (stale || wasSlow != workbench.isSlow()) {
+                refreshNow();
+            } else if (!workbench.isActive()) {
+                running = false;
+                stop();
+            }
+        }
+    }
+}

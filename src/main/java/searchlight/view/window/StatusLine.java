@@ -1,0 +1,62 @@
+package searchlight.view.window;
+
+import atlantafx.base.theme.Styles;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
+import searchlight.controller.Readout;
+import searchlight.model.option.Words;
+
+/** The bottom line: how the file was read, the numbers of whatever is hovered, and the progress of slow work. */
+final class StatusLine extends StatusBar {
+    StatusLine(Shell shell) {
+        Hyperlink reading = new Hyperlink();
+        reading.setId("reading");
+        reading.setMnemonicParsing(false);
+        reading.setOnAction(event -> shell.files().showReading(reading));
+        Label readout = Controls.label("");
+        readout.setId("readout");
+        readout.setMinWidth(USE_PREF_SIZE);
+        Button cancel = Controls.described(new Button("Cancel"), "Stop, and show what has been found");
+        cancel.setId("cancel");
+        cancel.getStyleClass().add(Styles.SMALL);
+        cancel.setOnAction(event -> shell.workbench().solver().stop());
+        Timeline ticker = new Timeline(new KeyFrame(Duration.millis(250), event -> showProgress(shell)));
+        ticker.setCycleCount(Animation.INDEFINITE);
+        shell.onClose(ticker::stop);
+        setText("");
+        getLeftItems().add(reading);
+        getRightItems().addAll(cancel, readout);
+
+        shell.onRefresh(frame -> {
+            String line = shell.document().origin().reading();
+            reading.setText(line.isEmpty() ? Words.capitalised(frame.puzzle().summary()) : line);
+            reading.setDisable(!shell.files().hasReading());
+            boolean slow = shell.workbench().isSlow();
+            readout.setText(
+                    slow
+                            ? ""
+                            : Readout.of(frame)
+                                    .orElse(shell.workbench().editor().tool().hint()));
+            Controls.showIf(cancel, slow);
+            setProgress(slow || shell.files().isBusy() ? -1 : 0);
+            showProgress(shell);
+            if (slow) {
+                ticker.play();
+            } else {
+                ticker.stop();
+            }
+        });
+    }
+
+    private void showProgress(Shell shell) {
+        long nodes = shell.workbench().solver().progress();
+        String searching = nodes == 0 ? "Searching" : "Searching: " + Words.count(nodes, "node");
+        setText(shell.workbench().isSlow() ? searching : shell.files().isBusy() ? "Opening" : "");
+    }
+}

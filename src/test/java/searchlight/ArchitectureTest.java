@@ -1,0 +1,84 @@
+package searchlight;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = Stream.of(
+                    "model.option",
+                    "model.trace",
+                    "model.search",
+                    "model.grid",
+                    "model.sensorless",
+                    "model.cube",
+                    "model.graph",
+                    "model.scene",
+                    "format",
+                    "controller",
+                    "view.draw",
+                    "view.picture",
+                    "view.export",
+                    "view.window",
+                    "cli")
+            .map(name -> "searchlight." + name)
+            .toList();
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("searchlight");
+
+    @Test
+    void packagesUseOnlyThoseAboveThem() {
+        for (int index = 0; index < LAYERS.size() - 1; index++) {
+            String[] below =
+                    LAYERS.stream().skip(index + 1).map(name -> name + "..").toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(index) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(below)
+                    .allowEmptyShould(true)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void everyClassButMainIsInALayer() {
+        assertThat(CLASSES.stream().map(JavaClass::getName))
+                .allMatch(name -> name.startsWith("searchlight.Main")
+                        || LAYERS.stream().anyMatch(layer -> name.startsWith(layer + ".")));
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("searchlight.view.window..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void commandsNeverTouchTheWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("searchlight.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("searchlight.view.window..")
+                .allowEmptyShould(true)
+                .check(CLASSES);
+    }
+}

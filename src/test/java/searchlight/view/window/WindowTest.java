@@ -1,0 +1,166 @@
+package searchlight.view.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+import searchlight.controller.Example;
+import searchlight.controller.Examples;
+import searchlight.controller.Frame;
+import searchlight.controller.Origin;
+import searchlight.controller.UserFolder;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Spot;
+
+/** Opens the real window for each test, with a user folder of its own, and drives it with the mouse and the keyboard. */
+public abstract class WindowTest extends FxRobot {
+    private static final int PATIENCE_SECONDS = 60;
+
+    @TempDir
+    protected Path home;
+
+    protected Shell shell;
+
+    @BeforeEach
+    protected void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        shell = read(() -> {
+            Stage stage = new Stage();
+            stage.setX(0);
+            stage.setY(0);
+            return MainWindow.open(stage, new UserFolder(home));
+        });
+        interact(() -> shell.appearance().setReducedMotion(true));
+        settle();
+    }
+
+    @AfterEach
+    protected void closeWindow() throws Throwable {
+        release(new KeyCode[0]);
+        release(new MouseButton[0]);
+        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        WaitForAsyncUtils.checkException();
+    }
+
+    /** Reads something on the window's thread. */
+    protected <T> T read(Callable<T> query) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, query);
+    }
+
+    protected void waitUntil(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException late) {
+            throw new AssertionError("The window never reached the expected state", late);
+        }
+    }
+
+    /** Waits until the answer is on show and laid out. */
+    protected void settle() {
+        WaitForAsyncUtils.waitForFxEvents(1);
+        waitUntil(() -> {
+            shell.stage().getScene().getRoot().applyCss();
+            shell.stage().getScene().getRoot().layout();
+            return shell.isSettled();
+        });
+    }
+
+    protected void open(Scene scene) {
+        interact(() -> shell.document().open(Lesson.of(scene), Origin.example("Test")));
+        settle();
+    }
+
+    protected void openExample(String title) {
+        Example example = Examples.ALL.stream()
+                .filter(one -> one.title().equals(title))
+                .findFirst()
+                .orElseThrow();
+        interact(() -> shell.files().open(example));
+        settle();
+    }
+
+    /** Clicks a control, given by "#id" or by its text. */
+    protected void click(String query) {
+        clickOn(query, Motion.DIRECT);
+        settle();
+    }
+
+    protected void keys(KeyCode... codes) {
+        for (KeyCode code : codes) {
+            push(code);
+        }
+        settle();
+    }
+
+    protected void shortcut(KeyCode... codes) {
+        push(Stream.concat(Stream.of(KeyCode.SHORTCUT), Stream.of(codes)).toArray(KeyCode[]::new));
+        settle();
+    }
+
+    /** Where a place, named as in "2,3", is on the screen. */
+    protected Point2D screenSpot(String place) {
+        return read(() -> {
+            Spot spot = shell.picture()
+                    .locate(shell.document().scene().puzzle().parsePlace(place))
+                    .orElseThrow();
+            return shell.picture().localToScreen(spot.x(), spot.y());
+        });
+    }
+
+    protected void clickPlace(String place) {
+        clickOn(screenSpot(place), Motion.DIRECT);
+        settle();
+    }
+
+    protected void dragPlace(String from, String to) {
+        moveTo(screenSpot(from))
+                .press(MouseButton.PRIMARY)
+                .moveTo(screenSpot(to))
+                .release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    /** Picks an entry of one of the settings' lists by its label. */
+    protected void choose(String optionKey, String label) {
+        click("#option-" + optionKey);
+        clickOn(lookup(".combo-box-popup .list-cell")
+                .match((Node node) -> node instanceof ListCell<?> cell && label.equals(cell.getText()))
+                .<Node>query());
+        settle();
+    }
+
+    /** Replaces a field's text by typing. */
+    protected void retype(String query, String text) {
+        clickOn(query, Motion.DIRECT).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+    }
+
+    protected String text(String query) {
+        return read(() -> lookup(query).queryLabeled().getText());
+    }
+
+    protected String sentence() {
+        return text("#sentence");
+    }
+
+    /** The frame that the main picture last drew. */
+    protected Frame frame() {
+        return read(() -> shell.picture().frame());
+    }
+}
