@@ -5,8 +5,6 @@ import static searchlight.format.LessonReader.NONE;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
@@ -75,18 +73,9 @@ final class LessonFormat extends SaveFormat {
         if (!puzzle.goals().equals(implied.goals())) {
             writePlaces(LessonReader.GOAL, puzzle.goals(), puzzle, out);
         }
-        for (Option option : changed(scene, implied.withEnds(puzzle.starts(), puzzle.goals()))) {
+        for (Option option : scene.optionsUnlike(Scene.of(implied))) {
             out.entry(option.key(), option.value());
         }
-    }
-
-    /** The scene's settings that differ from those that the other puzzle has by default. */
-    static List<Option> changed(Scene scene, Puzzle plain) {
-        Map<String, String> defaults =
-                Scene.of(plain).options().stream().collect(Collectors.toMap(Option::key, Option::value));
-        return scene.options().stream()
-                .filter(option -> !option.value().equals(defaults.get(option.key())))
-                .toList();
     }
 
     private static void writePlaces(String key, List<Integer> places, Puzzle puzzle, EntryWriter out) {

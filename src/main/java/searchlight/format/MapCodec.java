@@ -83,7 +83,7 @@ final class MapCodec implements PuzzleCodec {
         int columns = separator.split(rows.get(0)).size();
         Sheet sheet = map.read(unused -> new Sheet(rows.size(), columns));
         for (Line row : rows) {
-            separator.split(row).requireWidth(columns).addTo(sheet, 0, columns);
+            separator.split(row).requireWidth(0, columns).addTo(sheet, 0, columns, 1);
         }
         return sheet;
     }

@@ -12,13 +12,29 @@ public final class MapFiles {
     public static final int MOST_BYTES = 64 << 20;
 
     /** Those with the surest signs come first. The last takes any text. */
-    private static final List<MapReader> READERS =
-            List.of(new LessonReader(), new MovingAiReader(), new SourceCodeReader(), new TableReader());
+    private static final List<MapReader> READERS = List.of(
+            new PictureReader(),
+            new LessonReader(),
+            new MovingAiReader(),
+            new ScenarioReader(null),
+            new RosReader(),
+            new SourceCodeReader(),
+            new TableReader());
 
     private MapFiles() {}
 
     public static Opened open(Path file, ReadOptions options) {
         return naming(file.toString(), () -> read(Source.of(file), options));
+    }
+
+    /** A Moving AI scenario whose map is not beside it. */
+    public static Opened openScenario(Path scenario, Path map) {
+        return naming(
+                scenario.toString(),
+                () -> new ScenarioReader(map)
+                        .read(Source.of(scenario), ReadOptions.DEFAULT)
+                        .orElseThrow(() ->
+                                new InputException("This is not a Moving AI scenario, which begins \"version 1\".")));
     }
 
     /** {@code name} begins each error message: a file's name, or such as "The clipboard". */

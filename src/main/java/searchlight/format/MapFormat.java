@@ -60,7 +60,7 @@ abstract class MapFormat extends SaveFormat {
                 ? kept
                 : new SensorlessPuzzle(puzzle.grid(), MoveOrder.DEFAULT, puzzle.starts(), puzzle.goals());
         List<String> keys =
-                LessonFormat.changed(scene, plain).stream().map(Option::key).toList();
+                scene.optionsUnlike(Scene.of(plain)).stream().map(Option::key).toList();
         if (!keys.isEmpty()) {
             losses.add("These settings are not saved: " + Words.list(keys, "and") + ".");
         }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
 /** Parts a text into the rows of its map and what stands round them: titles, comments, rules and robots. */
@@ -40,7 +41,7 @@ final class Margins {
         String head = line.head(Line.HEAD).strip();
         if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
             robots.add(line.stripped());
-        } else if (isProse(head)) {
+        } else if (isProse(head) && !isMostlyCells(head)) {
             sortProse(line, head);
         } else if (!DECORATION.matcher(head).matches() && !(isPadding(line) && (rows.isEmpty() || !below.isEmpty()))) {
             if (!below.isEmpty() && !head.matches("[,;\t]*")) {
@@ -68,6 +69,18 @@ final class Margins {
         return line.isBlank() && !line.head(Line.HEAD).contains("\t");
     }
 
+    /** A row with a slip in it is no title, and nor are column numbers after a word in the corner. */
+    private static boolean isMostlyCells(String head) {
+        List<String> pieces = List.of(head.replace("\"", "").split("[\\s,;]+"));
+        long cells = pieces.stream()
+                .filter(piece -> piece.matches("[.#SG]|\\d{1,2}(\\.0)?"))
+                .count();
+        boolean wordFirst = !pieces.isEmpty() && isProse(pieces.get(0));
+        boolean numbering =
+                String.join(" ", pieces).matches("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
+        return numbering || (!wordFirst && !head.startsWith("# ") && cells >= 3 && cells * 3 >= pieces.size() * 2L);
+    }
+
     /** Whether it has a word that a row of cells would not spell. */
     static boolean isProse(String head) {
         Matcher word = WORD.matcher(head);
@@ -86,8 +99,16 @@ final class Margins {
         return rows;
     }
 
-    List<Line> above() {
-        return above;
+    InputException noRows() {
+        return above.isEmpty()
+                ? new InputException("It is empty.")
+                : above.get(0)
+                        .error(
+                                above.get(0).indent(),
+                                "Expected a map, but found "
+                                        + Words.quote(
+                                                above.get(0).head(Line.HEAD).strip())
+                                        + " and no row of cells after it. Draw walls as # and open ground as dots, or give a table of 0 and 1.");
     }
 
     /** Adds the robots, and says what was passed over. */

@@ -44,7 +44,7 @@ final class MovingAiReader implements MapReader {
                     + Words.count(rows.size(), "row") + ".");
         }
         Sheet sheet = new Sheet(height, width);
-        rows.forEach(row -> Separator.NONE.split(row).requireWidth(width).addTo(sheet, 0, width));
+        rows.forEach(row -> Separator.NONE.split(row).requireWidth(0, width).addTo(sheet, 0, width, 1));
         Draft draft = new Draft(sheet, options);
         draft.legend().guess(Meaning.OPEN, ".", "G", "S");
         draft.legend().guess(Meaning.WALL, "@", "O", "T", "#");

@@ -73,9 +73,9 @@ final class Row {
         return index < offsets.size() ? offsets.get(index) : line.length();
     }
 
-    Row requireWidth(int width) {
-        if (filledSize() != width) {
-            throw error(Math.min(width, filledSize()), unevenness(filledSize(), width));
+    Row requireWidth(int from, int width) {
+        if (filledSize() - from != width) {
+            throw error(Math.min(from + width, filledSize()), unevenness(filledSize() - from, width));
         }
         return this;
     }
@@ -89,9 +89,9 @@ final class Row {
         return line.error(offset(index), cause);
     }
 
-    void addTo(Sheet sheet, int from, int to) {
+    void addTo(Sheet sheet, int from, int count, int stride) {
         IntFunction<String> position = line::position;
-        for (int index = from; index < to; index++) {
+        for (int index = from; index < from + count * stride; index += stride) {
             sheet.add(cell(index), position, offset(index));
         }
     }

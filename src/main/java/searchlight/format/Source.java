@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
@@ -67,6 +69,23 @@ final class Source {
 
     Optional<Path> file() {
         return Optional.ofNullable(file);
+    }
+
+    /** The first of these names that is an ordinary file, looking from this one's folder. */
+    Optional<Path> beside(List<String> names) {
+        return file().stream()
+                .flatMap(own -> names.stream().flatMap(name -> sibling(own, name).stream()))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    private static Optional<Path> sibling(Path own, String name) {
+        try {
+            // Merely looking for a name such as //host/share would make Windows contact that host.
+            return name.matches("[/\\\\]{2}.*") ? Optional.empty() : Optional.of(own.resolveSibling(name));
+        } catch (InvalidPathException invalid) {
+            return Optional.empty();
+        }
     }
 
     /** Whether the bytes begin with these Latin-1 characters. */

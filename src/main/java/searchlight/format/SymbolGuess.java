@@ -3,6 +3,7 @@ package searchlight.format;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import searchlight.model.option.Words;
 
 /** Decides from a whole sheet what its symbols mean, since one symbol means different things in different families. */
@@ -90,6 +91,16 @@ final class SymbolGuess {
 
     private void ground() {
         legend.guess(Meaning.WALL, WALLS);
+        if (sheet.has(Symbol.BLANK)
+                && Stream.of(".", "0", "_")
+                        .anyMatch(
+                                floor -> sheet.has(floor) && legend.unguessed().contains(floor))) {
+            legend.guessInDoubt(
+                    Meaning.OPEN,
+                    Symbol.BLANK,
+                    sheet.position(Symbol.BLANK)
+                            + ": This cell is blank, though the map has a symbol for open ground. Blanks are read as open too.");
+        }
         legend.guess(Meaning.OPEN, FLOORS);
         for (String symbol : sheet.symbols()) {
             if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.charAt(0)))) {

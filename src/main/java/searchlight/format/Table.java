@@ -1,20 +1,118 @@
 package searchlight.format;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import searchlight.model.option.InputException;
 
-/** Lines that are rows, made into a sheet. */
+/** Lines that are rows, made into a sheet: separators, indentation, a size line and numbers round the edge all come off. */
 final class Table {
-    private final List<Line> lines;
+    private static final Pattern WRAPPED = Pattern.compile("\\s*(?:[\\[({]+|[\"“])");
 
-    Table(List<Line> lines) {
-        this.lines = lines;
+    private final Separator separator;
+    private final EdgeNumbers edges;
+    private final SizeLine size;
+    private final List<Line> lines;
+    private final Survey survey = new Survey();
+
+    Table(List<Line> given) {
+        List<Line> unwrapped = unwrapped(given);
+        separator = Separator.of(unwrapped);
+        edges = new EdgeNumbers(separator == Separator.NONE ? withoutStraySeparators(unwrapped) : unwrapped, separator);
+        size = new SizeLine(edges.rest(), separator);
+        lines = size.rest();
+        lines.forEach(line -> survey.add(separator.split(line)));
+        if (survey.isEmpty()) {
+            throw new InputException("There is no map in it.");
+        }
+    }
+
+    /** Takes off brackets or quotes that stand round every whole row. */
+    private static List<Line> unwrapped(List<Line> lines) {
+        List<Line> inner = new ArrayList<>();
+        for (Line line : lines) {
+            Matcher opening = WRAPPED.matcher(line.head(Line.HEAD));
+            if (opening.lookingAt()) {
+                Line rest = withoutEnding(line.from(opening.end()), ",; \t");
+                Line bare = withoutEnding(rest, "])}\"”");
+                if (bare.length() == rest.length()
+                        || (opening.group().contains("\"")
+                                && bare.head(Line.HEAD).contains("\""))) {
+                    return lines;
+                }
+                inner.add(bare);
+            } else if (!line.head(Line.HEAD).matches("[\\s,;]*")) {
+                return lines;
+            }
+        }
+        return inner;
+    }
+
+    private static List<Line> withoutStraySeparators(List<Line> lines) {
+        return lines.stream()
+                .map(line -> line.head(Line.HEAD).matches(".*[^ ].*") || line.length() > Line.HEAD
+                        ? withoutEnding(line, ",; \t")
+                        : line)
+                .map(line -> line.from(line.head(Line.HEAD).length()
+                        - line.head(Line.HEAD).replaceFirst("^[,;]+", "").length()))
+                .toList();
+    }
+
+    private static Line withoutEnding(Line line, String characters) {
+        int length = line.length();
+        while (length > 0 && characters.indexOf(line.at(length - 1)) >= 0) {
+            length--;
+        }
+        return line.part(0, length);
     }
 
     Draft draft(ReadOptions options) {
-        Separator separator = Separator.of(lines);
-        int columns = separator.split(lines.get(0)).filledSize();
-        Sheet sheet = new Sheet(lines.size(), columns);
-        lines.forEach(line -> separator.split(line).requireWidth(columns).addTo(sheet, 0, columns));
-        return new Draft(sheet, options);
+        Draft draft = survey.blankIsFloor() ? padded(options) : new Draft(even(), options);
+        size.check(draft.sheet());
+        edges.report(draft);
+        return draft;
+    }
+
+    /** Every row has the same number of cells, wherever it begins. */
+    private Sheet even() {
+        List<Line> filled = IntStream.range(0, lines.size())
+                .filter(survey::isFilled)
+                .mapToObj(lines::get)
+                .toList();
+        int columns = survey.usualWidth();
+        Sheet sheet = new Sheet(filled.size(), columns);
+        for (Line line : filled) {
+            Row row = separator.split(line);
+            row.requireWidth(row.firstFilled(), columns).addTo(sheet, row.firstFilled(), columns, 1);
+        }
+        return sheet;
+    }
+
+    /** Blanks are cells, so rows keep their places and short ones are filled out. */
+    private Draft padded(ReadOptions options) {
+        boolean wholeSelection = separator.canLeaveCellsEmpty() && !survey.hasFloorSymbol() && survey.hasOneSize();
+        int left = wholeSelection ? 0 : survey.left();
+        int right = wholeSelection ? survey.size(0) : survey.right();
+        int stride = separator == Separator.NONE && survey.skipsEveryOtherColumn() ? 2 : 1;
+        int columns = (right - left + stride - 1) / stride;
+        List<Line> kept = IntStream.range(0, lines.size())
+                .filter(index -> survey.isFilled(index)
+                        || (survey.size(index) >= right && (wholeSelection || separator == Separator.NONE)))
+                .mapToObj(lines::get)
+                .toList();
+        Sheet sheet = new Sheet(kept.size(), columns);
+        kept.forEach(line -> separator.split(line).addTo(sheet, left, columns, stride));
+        Draft draft = new Draft(sheet, options);
+        if (left < survey.left()
+                || right > survey.right()
+                || !survey.isFilled(0)
+                || !survey.isFilled(lines.size() - 1)) {
+            if (wholeSelection) {
+                draft.doubt("The empty cells at the edge of the table are read as open ground.");
+            }
+        }
+        return draft;
     }
 }

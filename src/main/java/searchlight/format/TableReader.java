@@ -1,19 +1,35 @@
 package searchlight.format;
 
+import java.util.List;
 import java.util.Optional;
 
-/** Reads a map whose rows are lines of text: a table with any separator, or a maze with a character for each cell. */
+/** Reads a map whose rows are lines of text: a table with any separator, a maze with a character for each cell, or thin walls. */
 final class TableReader implements MapReader {
     @Override
     public Optional<Opened> read(Source source, ReadOptions options) {
         Margins margins = new Margins(source.text());
         if (margins.rows().isEmpty()) {
-            return Optional.empty();
+            throw margins.noRows();
         }
-        Table table = new Table(margins.rows());
-        Draft draft = table.draft(options);
+        Optional<Sheet> thin = ThinWalls.sheet(margins.rows());
+        Draft draft = thin.map(sheet -> new Draft(sheet, options))
+                .orElseGet(() -> new Table(withoutRules(margins.rows())).draft(options));
         margins.finish(draft);
         SymbolGuess.fillIn(draft);
+        if (thin.isPresent()) {
+            draft.remark("thin walls as cells");
+            BorderGaps.takeAsEnds(draft);
+        }
         return Optional.of(draft.open());
+    }
+
+    /** A table printed with bars between its cells may have lines ruled between its rows. */
+    private static List<Line> withoutRules(List<Line> rows) {
+        List<Line> unruled = rows.stream()
+                .filter(row -> !row.head(Line.HEAD).matches("[-=+|: ]*[-=]{2}[-=+|: ]*"))
+                .toList();
+        return unruled.size() < rows.size() && !unruled.isEmpty() && Separator.of(unruled) != Separator.NONE
+                ? unruled
+                : rows;
     }
 }

@@ -85,6 +85,16 @@ public record Scene(
         return options;
     }
 
+    /** The settings whose values the other scene does not share. */
+    public List<Option> optionsUnlike(Scene other) {
+        List<Option> others = other.options();
+        return options().stream()
+                .filter(option -> others.stream()
+                        .noneMatch(same ->
+                                same.key().equals(option.key()) && same.value().equals(option.value())))
+                .toList();
+    }
+
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
     public Scene with(String key, String text) {
         return switch (key) {

@@ -1,0 +1,77 @@
+package searchlight.cli;
+
+import java.util.List;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.GridRules;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Option;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Puzzle;
+import searchlight.model.sensorless.SensorlessPuzzle;
+
+/** The --start and --goal options. On a map, the number of starts decides between one traveller and tokens. */
+record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
+    private static final String ANYWHERE = "anywhere";
+
+    Scene applyTo(Scene scene, boolean oneTraveller) {
+        Scene changed = scene.puzzle() instanceof OnGrid map ? ofRightKind(scene, map, oneTraveller) : scene;
+        Puzzle puzzle = changed.puzzle();
+        if (isAnywhere(starts) && puzzle instanceof SensorlessPuzzle tokens) {
+            puzzle = tokens.fromAnywhere();
+        } else if (!starts.isEmpty()) {
+            puzzle = puzzle.withStarts(places(starts, puzzle));
+        }
+        if (isAnywhere(goals) && puzzle instanceof SensorlessPuzzle) {
+            puzzle = puzzle.withGoals(List.of());
+        } else if (!goals.isEmpty()) {
+            puzzle = puzzle.withGoals(places(goals, puzzle));
+        }
+        return changed.withPuzzle(puzzle);
+    }
+
+    private static boolean isAnywhere(List<String> places) {
+        return places.size() == 1 && places.get(0).strip().equalsIgnoreCase(ANYWHERE);
+    }
+
+    private static List<Integer> places(List<String> names, Puzzle puzzle) {
+        if (puzzle instanceof OnGrid && names.stream().anyMatch(ANYWHERE::equalsIgnoreCase)) {
+            throw new InputException(
+                    "\"anywhere\" stands alone, and is for tokens: solve with several --start options, or with --start anywhere.");
+        }
+        return names.stream().map(puzzle::parsePlace).toList();
+    }
+
+    private Scene ofRightKind(Scene scene, OnGrid map, boolean oneTraveller) {
+        boolean hadTokens = map instanceof SensorlessPuzzle;
+        boolean tokens = !oneTraveller
+                && (starts.size() > 1 || isAnywhere(starts) || (hadTokens && (starts.isEmpty() || isAnywhere(goals))));
+        if (tokens == hadTokens) {
+            return scene;
+        }
+        if (tokens && map.grid().mostTerrain() > 1) {
+            terminal.notice("Tokens take no account of terrain, so the costs in the map have no effect.");
+        }
+        Scene changed = scene.withPuzzle(
+                tokens
+                        ? new SensorlessPuzzle(map.grid(), MoveOrder.DEFAULT, List.of(), map.goals())
+                        : new GridPuzzle(map.grid(), GridRules.DEFAULT, List.of(), map.goals()));
+        for (Option option : settingsOfItsOwn(scene, map)) {
+            try {
+                changed = changed.with(option.key(), option.value());
+            } catch (InputException foreign) {
+                terminal.notice("The file's setting \"" + option.key() + ": " + option.value()
+                        + "\" does not apply to a " + changed.puzzle().kind().id() + " problem, and is left out.");
+            }
+        }
+        return changed;
+    }
+
+    private static List<Option> settingsOfItsOwn(Scene scene, OnGrid map) {
+        return scene.optionsUnlike(Scene.of(
+                map instanceof SensorlessPuzzle
+                        ? new SensorlessPuzzle(map.grid(), MoveOrder.DEFAULT, List.of(), List.of())
+                        : new GridPuzzle(map.grid(), GridRules.DEFAULT, List.of(), List.of())));
+    }
+}

@@ -1,0 +1,55 @@
+package searchlight.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Successors;
+import searchlight.model.search.ValueTable;
+
+/** Values as a list of places, for a world that is no rectangle. The policy names the place to go to next. */
+record ListedValues(RoutePuzzle puzzle, ValueTable table) implements ValueReport {
+    @Override
+    public void print(Terminal terminal) {
+        int width = IntStream.range(0, puzzle.placeCount())
+                .map(place -> puzzle.placeName(place).length())
+                .max()
+                .orElseThrow();
+        String row = "%-" + Math.max(width, puzzle.placeNoun().length()) + "s  %8s  %s";
+        terminal.print("\n" + String.format(Locale.ROOT, row, Words.capitalised(puzzle.placeNoun()), "Value", "Next"));
+        for (int place = 0; place < puzzle.placeCount(); place++) {
+            Successors best = table.bestMoves(place);
+            String next =
+                    best.size() > 0 ? puzzle.placeName(best.state(0)) : table.reachesGoal(place) ? "*" : "no route";
+            terminal.print(
+                    String.format(Locale.ROOT, row, puzzle.placeName(place), Cost.text(table.value(place)), next));
+        }
+    }
+
+    @Override
+    public void writeFields(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("places");
+        for (int place = 0; place < puzzle.placeCount(); place++) {
+            JsonOption.writePlace(json, puzzle, place);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("values");
+        for (int place = 0; place < puzzle.placeCount(); place++) {
+            JsonOption.writeCost(json, table.value(place));
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("policy");
+        for (int place = 0; place < puzzle.placeCount(); place++) {
+            Successors best = table.bestMoves(place);
+            if (best.size() == 0) {
+                json.writeNull();
+            } else {
+                JsonOption.writePlace(json, puzzle, best.state(0));
+            }
+        }
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,140 @@
+package searchlight.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.format.MapFiles;
+import searchlight.format.Opened;
+import searchlight.format.ReadOptions;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Puzzle;
+
+/** The PROBLEM that most commands take, with the options that override what its file says. */
+final class ProblemOptions {
+    @CommandLine.Parameters(
+            arity = "0..1",
+            paramLabel = "PROBLEM",
+            description = "A map or lesson file, or - for standard input.")
+    @Nullable
+    String file;
+
+    @CommandLine.Option(names = "--cube", paramLabel = "SIDE", description = "The knight's cube, in place of a file.")
+    @Nullable
+    String cubeSide;
+
+    @CommandLine.Option(
+            names = "--start",
+            paramLabel = "PLACE",
+            description = "ROW,COL or X,Y,Z. Several, or anywhere, make it sensorless.")
+    List<String> starts = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--goal",
+            paramLabel = "PLACE",
+            description = "May be repeated. With anywhere, tokens need only meet.")
+    List<String> goals = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--wall",
+            paramLabel = "SYMBOLS",
+            description = "The symbols that are walls, such as 0 or '#X' or 1,255.")
+    List<String> walls = new ArrayList<>();
+
+    @CommandLine.Option(names = "--grid", paramLabel = "NAME", description = "Which grid of a source file to take.")
+    String gridName = "";
+
+    @CommandLine.Option(names = "--scene", paramLabel = "N", description = "Which scene of a lesson to take, from 1.")
+    @Nullable
+    String sceneNumber;
+
+    @CommandLine.Mixin
+    SettingOptions settings = new SettingOptions();
+
+    private String reading = "";
+
+    /** The problem with its start and goal, ready to solve. */
+    Scene completeScene(Terminal terminal) {
+        Scene scene = scene(terminal, false);
+        scene.puzzle().missingEnd().ifPresent(end -> {
+            throw missing(end, scene.puzzle());
+        });
+        return scene;
+    }
+
+    /** The problem for one traveller, with a goal. It needs no start, and a maze's tokens are left out. */
+    Scene goalScene(Terminal terminal) {
+        Scene scene = scene(terminal, true);
+        if (scene.puzzle().goals().isEmpty()) {
+            throw missing("goal", scene.puzzle());
+        }
+        return scene;
+    }
+
+    /** The problem as given, with or without its ends. Doubts about its file go to standard error. */
+    Scene scene(Terminal terminal, boolean oneTraveller) {
+        return settings.applyTo(new EndsChange(starts, goals, terminal).applyTo(load(terminal), oneTraveller));
+    }
+
+    /** One line on how the problem was read, once a scene has been asked for. */
+    String reading() {
+        return reading;
+    }
+
+    private static InputException missing(String end, Puzzle puzzle) {
+        String example = IntStream.range(0, puzzle.placeCount())
+                .filter(puzzle::isOpen)
+                .limit(1)
+                .mapToObj(place -> ", as in --" + (end.equals("goal") ? "goal " : "start ")
+                        + puzzle.placeName(place).replaceAll("[()]", ""))
+                .collect(joining());
+        return new InputException("The problem has no " + end + ". Give one" + example + ".");
+    }
+
+    private Scene load(Terminal terminal) {
+        if (cubeSide != null && file == null) {
+            Scene cube = Scene.of(CubePuzzle.ofSide(1)).with(CubePuzzle.SIDE, cubeSide);
+            reading = Words.capitalised(cube.puzzle().summary());
+            return cube;
+        }
+        if (file == null || cubeSide != null) {
+            throw new InputException("Give one problem: a file, - for standard input, or --cube SIDE.");
+        }
+        ReadOptions options = ReadOptions.DEFAULT
+                .withGrid(gridName)
+                .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
+        Opened opened = file.equals("-")
+                ? MapFiles.read(terminal.in(), "Standard input", options)
+                : MapFiles.open(Cli.path(file), options);
+        reading = "Read: " + opened.summary();
+        opened.doubts().forEach(terminal::notice);
+        if (!opened.gridNames().isEmpty() && gridName.isEmpty()) {
+            terminal.notice("Choose another with --grid NAME.");
+        } else if (!opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
+            terminal.notice("If that is wrong, use --wall, --start or --goal.");
+        }
+        List<Scene> scenes = opened.lesson().scenes();
+        if (sceneNumber == null && scenes.size() > 1) {
+            terminal.notice(
+                    "This is the first of " + Words.count(scenes.size(), "scene") + ". Choose another with --scene N.");
+        }
+        return scenes.get(sceneNumber == null ? 0 : Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1);
+    }
+
+    /** Split at commas. A number or a word is one symbol, and anything else is a symbol for each character. */
+    private static Stream<String> symbols(String text) {
+        return Arrays.stream(text.length() == 1 ? new String[] {text} : text.split(",", -1))
+                .flatMap(part -> part.matches("-?\\d+(\\.\\d+)?|[a-z]{3,}")
+                        ? Stream.of(part)
+                        : part.codePoints().mapToObj(Character::toString));
+    }
+}

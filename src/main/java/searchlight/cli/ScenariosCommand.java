@@ -1,0 +1,119 @@
+package searchlight.cli;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.format.MapFiles;
+import searchlight.format.Opened;
+import searchlight.format.Query;
+import searchlight.format.ReadOptions;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+
+/** Runs a Moving AI scenario's queries against their known costs. */
+@CommandLine.Command
+final class ScenariosCommand extends Subcommand {
+    /** The files' costs are good to this much. */
+    private static final double TOLERANCE = 0.01;
+
+    private static final int FAULTS_SHOWN = 10;
+
+    @CommandLine.Parameters(paramLabel = "FILE.scen", description = "The queries.")
+    String file = "";
+
+    @CommandLine.Option(names = "--map", paramLabel = "FILE", description = "The map, if it is not beside the queries.")
+    @Nullable
+    String map;
+
+    @CommandLine.Option(names = "--repeat", paramLabel = "N", description = "Run them all N times, and time the last.")
+    String repeat = "1";
+
+    @CommandLine.Mixin
+    SettingOptions settings = new SettingOptions();
+
+    @CommandLine.Mixin
+    JsonOption json = new JsonOption();
+
+    private static final class Tally {
+        final List<String> wrong = new ArrayList<>();
+        int stopped;
+        long expanded;
+        long nanos;
+    }
+
+    @Override
+    Exit run(Terminal terminal) {
+        int repeats = Numbers.whole("The number of repeats", repeat, 1, 1_000_000);
+        Opened opened = map == null
+                ? MapFiles.open(Cli.path(file), ReadOptions.DEFAULT)
+                : MapFiles.openScenario(Cli.path(file), Cli.path(map));
+        if (opened.queries().isEmpty()) {
+            throw new InputException(
+                    file + " is a map, and not a Moving AI scenario. Give the .scen file, or use solve.");
+        }
+        opened.doubts().forEach(terminal::notice);
+        Scene scene = settings.applyTo(opened.lesson().scenes().get(0));
+        Tally tally = new Tally();
+        for (int round = 0; round < repeats; round++) {
+            tally = new Tally();
+            for (Query query : opened.queries()) {
+                answer(query, scene, tally);
+            }
+        }
+        report(opened.queries().size(), tally, terminal);
+        return !tally.wrong.isEmpty() ? Exit.NEGATIVE : tally.stopped > 0 ? Exit.LIMIT : Exit.DONE;
+    }
+
+    private static void answer(Query query, Scene scene, Tally tally) {
+        if (!scene.puzzle().isOpen(query.start()) || !scene.puzzle().isOpen(query.goal())) {
+            tally.wrong.add("Line " + query.line() + ": The start or the goal is on a wall.");
+            return;
+        }
+        long began = System.nanoTime();
+        Puzzle puzzle = scene.puzzle().withEnds(List.of(query.start()), List.of(query.goal()));
+        Run run = Solution.of(scene.withPuzzle(puzzle)).run();
+        tally.nanos += System.nanoTime() - began;
+        tally.expanded += run.expanded();
+        Plan plan = run.plan();
+        // The files give a cost of 0 to a goal that cannot be reached.
+        double cost = plan == null ? 0 : Cost.toDouble(plan.cost());
+        if (run.status() == Status.LIMIT) {
+            tally.stopped++;
+        } else if (Math.abs(cost - query.cost()) > TOLERANCE) {
+            tally.wrong.add("Line " + query.line() + ": Found " + (plan == null ? "no path" : Cost.text(plan.cost()))
+                    + " from " + puzzle.placeName(query.start()) + " to " + puzzle.placeName(query.goal())
+                    + ", where the file has " + Numbers.plain(query.cost()) + ".");
+        }
+    }
+
+    private void report(int queries, Tally tally, Terminal terminal) {
+        tally.wrong.stream().limit(FAULTS_SHOWN).forEach(terminal::notice);
+        if (tally.stopped > 0) {
+            terminal.notice("A limit stopped " + Words.number(tally.stopped) + " of the searches.");
+        }
+        BigDecimal millis = BigDecimal.valueOf(tally.nanos / 1000, 3);
+        if (json.wanted) {
+            json.print(terminal, out -> {
+                out.writeNumberField("queries", queries);
+                out.writeNumberField("wrong", tally.wrong.size());
+                out.writeNumberField("stopped", tally.stopped);
+                out.writeNumberField("expanded", tally.expanded);
+                out.writeNumberField("searchMillis", millis);
+            });
+        } else {
+            terminal.print(Words.number(queries) + (queries == 1 ? " query, " : " queries, ")
+                    + Words.number(tally.wrong.size()) + " wrong. Expanded " + Words.number(tally.expanded) + " in "
+                    + millis.setScale(1, RoundingMode.HALF_UP) + " ms.");
+        }
+    }
+}

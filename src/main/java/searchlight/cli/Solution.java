@@ -1,0 +1,149 @@
+package searchlight.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import searchlight.model.grid.Direction;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.search.LimitException;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Plan;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.search.ValueTable;
+
+/** A scene and its finished run, as text or as JSON. */
+record Solution(Scene scene, Run run) {
+    static Solution of(Scene scene) {
+        return new Solution(
+                scene,
+                scene.puzzle()
+                        .solve(
+                                scene.settings(),
+                                Budget.ofSeconds(scene.settings().seconds()),
+                                better -> {}));
+    }
+
+    void writeFields(JsonGenerator json) throws IOException {
+        Plan plan = run.plan();
+        json.writeStringField("algorithm", scene.settings().algorithm().id());
+        json.writeStringField("status", run.status().id());
+        json.writeFieldName("cost");
+        JsonOption.writeCost(json, plan == null ? Cost.INFINITE : plan.cost());
+        json.writeBooleanField("optimal", run.optimal());
+        json.writeNumberField("expanded", run.expanded());
+        json.writeNumberField("generated", run.generated());
+        if (!(scene.puzzle() instanceof RoutePuzzle route)) {
+            json.writeFieldName("lowerBound");
+            JsonOption.writeCost(json, run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
+        } else if (plan != null) {
+            json.writeArrayFieldStart("path");
+            for (int place : plan.states()) {
+                JsonOption.writePlace(json, route, place);
+            }
+            json.writeEndArray();
+        }
+        if (plan != null && hasLetterMoves()) {
+            json.writeStringField("moves", Direction.spell(plan));
+        }
+        writeStages(json);
+        if (!run.note().isEmpty()) {
+            json.writeStringField("note", run.note());
+        }
+    }
+
+    private void writeStages(JsonGenerator json) throws IOException {
+        if (!stages().isEmpty()) {
+            json.writeArrayFieldStart("phases");
+            for (Phase stage : stages()) {
+                Plan part = stage.plan().orElseThrow();
+                json.writeStartObject();
+                json.writeStringField("title", stage.title());
+                json.writeNumberField("cost", part.length());
+                json.writeStringField("moves", Direction.spell(part));
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+    }
+
+    private boolean hasLetterMoves() {
+        return scene.puzzle() instanceof GridPuzzle grid ? !grid.rules().diagonals() : scene.puzzle() instanceof OnGrid;
+    }
+
+    /** The phases, where each found one part of the plan. */
+    private List<Phase> stages() {
+        Plan plan = run.plan();
+        boolean inParts = plan != null
+                && run.phases().size() > 1
+                && hasLetterMoves()
+                && run.phases().stream().allMatch(phase -> phase.plan().isPresent())
+                && run.phases().stream()
+                                .mapToInt(phase -> phase.plan().orElseThrow().length())
+                                .sum()
+                        == plan.length();
+        return inParts ? run.phases() : List.of();
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        String label = scene.settings().algorithm().label();
+        Plan plan = run.plan();
+        if (plan == null) {
+            lines.add(label + (run.status() == Status.NO_PATH ? ": no path." : ": stopped with no answer."));
+        } else {
+            lines.add(label + ": cost " + Cost.text(plan.cost()) + " in " + Words.count(plan.length(), "move") + ". "
+                    + verdict(plan));
+            if (hasLetterMoves() && plan.length() > 0) {
+                lines.add("Moves: " + Direction.spell(plan));
+            }
+            for (Phase stage : stages()) {
+                Plan part = stage.plan().orElseThrow();
+                lines.add(
+                        ("  " + stage.title() + " (" + part.length() + "): " + Direction.spell(part)).stripTrailing());
+            }
+            if (scene.puzzle() instanceof RoutePuzzle route) {
+                lines.add("Path: "
+                        + Arrays.stream(plan.states())
+                                .mapToObj(route::placeName)
+                                .collect(joining(route.coordinates(0).length == 0 ? ", " : " ")));
+            }
+        }
+        lines.add("Expanded " + Words.number(run.expanded()) + ", generated " + Words.number(run.generated()) + ".");
+        if (!run.note().isEmpty()) {
+            lines.add(run.note());
+        }
+        return lines;
+    }
+
+    private String verdict(Plan plan) {
+        if (run.optimal()) {
+            return "Guaranteed cheapest.";
+        }
+        if (!(scene.puzzle() instanceof RoutePuzzle route)) {
+            return "Not proved shortest"
+                    + (run.lowerBound() > 0 ? ": any plan takes at least " + Cost.text(run.lowerBound()) + "." : ".");
+        }
+        try {
+            long cheapest = ValueTable.of(
+                            route.problem(), Budget.ofSeconds(scene.settings().seconds()))
+                    .value(plan.state(0));
+            return cheapest == plan.cost()
+                    ? "It is the cheapest, though these settings do not guarantee that."
+                    : "That is " + Cost.text(plan.cost() - cheapest) + " more than the cheapest, " + Cost.text(cheapest)
+                            + ".";
+        } catch (LimitException limit) {
+            return "Not guaranteed cheapest, and there was no time to check.";
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package searchlight.cli;
+
+import picocli.CommandLine;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.Status;
+
+/** Searches, and prints the moves and the counts. */
+@CommandLine.Command
+final class SolveCommand extends Subcommand {
+    @CommandLine.Mixin
+    ProblemOptions problem = new ProblemOptions();
+
+    @CommandLine.Mixin
+    JsonOption json = new JsonOption();
+
+    @Override
+    Exit run(Terminal terminal) {
+        Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
+        problem.settings.noteIdle(scene, terminal);
+        Solution solution = Solution.of(scene);
+        if (json.wanted) {
+            json.print(terminal, solution::writeFields);
+            if (solution.run().status() == Status.LIMIT) {
+                terminal.notice(solution.run().note());
+            }
+        } else {
+            terminal.print(problem.reading());
+            solution.lines().forEach(terminal::print);
+        }
+        return Exit.of(solution.run().status());
+    }
+}
