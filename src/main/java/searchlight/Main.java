@@ -12,6 +12,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Java2D only draws files. Left to itself it would seek a display, and on macOS fight JavaFX for the main
+        // thread.
+        System.setProperty("java.awt.headless", "true");
         System.exit(Cli.run(List.of(args), Terminal.system(), Main::openWindow));
     }
 

@@ -1,0 +1,106 @@
+package searchlight.view.export;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.controller.Timeline;
+import searchlight.format.AtomicFile;
+import searchlight.model.scene.Scene;
+
+/** One export: what to show and how. It runs on one thread, and any other may watch it or cancel it. */
+public final class Job {
+    private final Solution solution;
+    private final Look look;
+    private final Timeline timeline;
+    private final Typeface typeface = new Typeface();
+    private final Set<String> notices = new LinkedHashSet<>();
+    private volatile double progress;
+    private volatile boolean cancelled;
+
+    /** A still picture shows the step that the solution's scene names. */
+    public Job(Solution solution, Look look) {
+        this.solution = solution;
+        this.look = look;
+        timeline = new Timeline(solution);
+    }
+
+    /**
+     * Writes the whole file or leaves it as it was, and returns what the user should know, such as a limit that was met.
+     *
+     * @throws CancellationException once cancelled
+     */
+    public List<String> write(ExportFormat format, Path file) {
+        AtomicFile.write(file, out -> {
+            format.write(this, out);
+            advance(1);
+        });
+        return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
+    }
+
+    /** The still picture, as pixels. */
+    public BufferedImage image() {
+        return bitmap().image();
+    }
+
+    /** From 0 to 1. */
+    public double progress() {
+        return progress;
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    Scene scene() {
+        return solution.scene();
+    }
+
+    Look look() {
+        return look;
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    Typeface typeface() {
+        return typeface;
+    }
+
+    Frame frame() {
+        return timeline.frame(solution, timeline.positionOf(scene()));
+    }
+
+    Plate plate() {
+        return new Plate(typeface, look, scene(), Stream.of(frame()));
+    }
+
+    Bitmap bitmap() {
+        Plate plate = plate();
+        Bitmap bitmap = new Bitmap(typeface, plate.page(), look.room().pixelScale());
+        plate.draw(bitmap, frame());
+        return bitmap;
+    }
+
+    void notice(String sentence) {
+        notices.add(sentence);
+    }
+
+    /** Reports progress, and is where a cancelled job stops. */
+    void advance(double share) {
+        if (cancelled) {
+            throw new CancellationException();
+        }
+        progress = share;
+    }
+}

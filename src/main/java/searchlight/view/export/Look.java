@@ -1,0 +1,32 @@
+package searchlight.view.export;
+
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Surface;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.Pictures;
+
+/**
+ * How a figure is to look.
+ *
+ * @param room the space to draw in, with the camera, the size of type and the pixels to a unit
+ * @param trimmed whether the figure is cut down to what is drawn; if not, it is exactly the size of its room
+ */
+public record Look(Palette palette, Viewport room, boolean trimmed, boolean legend) {
+    public static final Box USUAL_ROOM = new Box(0, 0, 900, 680);
+    public static final double USUAL_TEXT_SCALE = 1.2;
+    public static final double USUAL_PIXEL_SCALE = 2;
+
+    /** The whole picture, from its best side. */
+    public static Look of(Scene scene, Palette palette) {
+        Camera home = Pictures.create(scene).home(scene);
+        return new Look(palette, new Viewport(USUAL_ROOM, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
+    }
+
+    Pen pen(Surface surface) {
+        return new Pen(palette == Palette.PRINT ? new GreySurface(surface) : surface, palette);
+    }
+}

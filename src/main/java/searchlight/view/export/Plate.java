@@ -1,0 +1,115 @@
+package searchlight.view.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import searchlight.controller.Frame;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Surface;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.Figure;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Picture;
+import searchlight.view.picture.Pictures;
+
+/** A figure laid out for a file: the scene's title, the picture, and its legend. */
+final class Plate {
+    private static final double MARGIN = 8;
+    private static final double TITLE_SIZE = 17;
+    private static final double LINE_SPACING = 1.35;
+    private static final int MOST_TITLE_LINES = 3;
+    /** A tiny picture still leaves room for a few words in a row. */
+    private static final double NARROWEST = 330;
+
+    private final Look look;
+    private final Picture picture;
+    private final Lettering titleLettering;
+    private final List<String> title;
+    private final Box page;
+
+    /**
+     * The frames are all those that it will show, so that an animation has room for each. They may share a cursor.
+     *
+     * <p>To trim, the page moves in round the picture and the picture stays as it is, since a smaller viewport would
+     * lay it out anew.
+     */
+    Plate(Typeface typeface, Look look, Scene scene, Stream<Frame> frames) {
+        this.look = look;
+        picture = Pictures.create(scene);
+        Viewport room = look.room();
+        titleLettering = Lettering.centred(
+                        TITLE_SIZE * room.textScale(), look.palette().colour(Role.INK))
+                .inBold();
+        if (!look.trimmed()) {
+            page = room.area();
+            title = titleLines(typeface, scene, page.width());
+            return;
+        }
+        InkBounds bounds = new InkBounds(typeface, room, look.palette().colour(Role.BACKGROUND));
+        Pen measure = look.pen(bounds);
+        List<List<LegendKey>> legends = new ArrayList<>();
+        frames.forEachOrdered(frame -> {
+            picture.draw(measure, room, frame);
+            legends.add(legend(frame));
+        });
+        Box ink = bounds.bounds().orElse(room.area());
+        boolean bare = scene.title().isBlank() && legends.stream().allMatch(List::isEmpty);
+        double spare = bare ? 0 : Math.ceil(Math.max(0, NARROWEST * room.textScale() - ink.width()) / 2);
+        Box body = ink.inset(-MARGIN, -MARGIN - spare, -MARGIN, -MARGIN - spare);
+        title = titleLines(typeface, scene, body.width());
+        double legendHeight = legends.stream()
+                .mapToDouble(keys -> Figure.legend(measure, room.within(body), keys))
+                .max()
+                .orElse(0);
+        page = body.inset(-titleHeight(), 0, -legendHeight, 0);
+    }
+
+    /** The part of the plane that the file shows. */
+    Box page() {
+        return page;
+    }
+
+    void draw(Surface surface, Frame frame) {
+        Pen pen = look.pen(surface);
+        Viewport room = look.room();
+        pen.surface().rectangle(page, 0, Style.fill(pen.colour(Role.BACKGROUND)));
+        Viewport below = room.within(page.inset(titleHeight(), 0, 0, 0));
+        double legendHeight = Figure.legend(pen, below, legend(frame));
+        Viewport body = below.within(below.area().inset(0, 0, legendHeight, 0));
+        Viewport viewport = look.trimmed() ? room : body;
+        if (viewport.area().height() >= 1) {
+            pen.surface()
+                    .clipped(
+                            body.area(),
+                            () -> pen.surface().clipped(viewport.area(), () -> picture.draw(pen, viewport, frame)));
+        }
+        for (int index = 0; index < title.size(); index++) {
+            double y = page.y() + MARGIN + (index + 0.5) * titleLettering.size() * LINE_SPACING;
+            pen.surface().text(title.get(index), new Spot(page.centreX(), y), titleLettering);
+        }
+    }
+
+    private List<LegendKey> legend(Frame frame) {
+        return look.legend() ? picture.legend(frame) : List.of();
+    }
+
+    private List<String> titleLines(Typeface typeface, Scene scene, double width) {
+        List<String> lines = new ArrayList<>(
+                typeface.wrap(scene.title(), titleLettering, width - 2 * MARGIN - titleLettering.size()));
+        if (lines.size() > MOST_TITLE_LINES) {
+            lines.subList(MOST_TITLE_LINES, lines.size()).clear();
+            lines.set(MOST_TITLE_LINES - 1, lines.get(MOST_TITLE_LINES - 1) + "…");
+        }
+        return lines;
+    }
+
+    private double titleHeight() {
+        return title.isEmpty() ? 0 : Math.ceil(MARGIN + title.size() * titleLettering.size() * LINE_SPACING);
+    }
+}

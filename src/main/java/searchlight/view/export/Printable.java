@@ -1,0 +1,16 @@
+package searchlight.view.export;
+
+import java.util.regex.Pattern;
+
+/** Makes the user's text safe to put on one line of any file. */
+final class Printable {
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final Pattern NOT_CHARACTERS = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
+
+    private Printable() {}
+
+    /** Control characters and line breaks become spaces, and what is no character at all becomes U+FFFD. */
+    static String line(String text) {
+        return NOT_CHARACTERS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+    }
+}
