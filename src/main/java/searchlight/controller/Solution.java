@@ -152,6 +152,11 @@ public record Solution(
         return new Solution(other, run, values, heuristic, cheapest, obstacle);
     }
 
+    /** What another search of the same map may still use. */
+    Solution valuesOnly() {
+        return new Solution(scene, null, values, null, null, "");
+    }
+
     public Solution withRun(Run other) {
         return new Solution(scene, other, values, heuristic, null, "");
     }

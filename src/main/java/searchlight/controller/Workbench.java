@@ -139,6 +139,14 @@ public final class Workbench {
         load(other.withScene(document.scene()), position);
     }
 
+    /** Goes to a position on the timeline, now or as soon as the answer being worked out arrives. */
+    public void landAt(ToIntFunction<Timeline> position) {
+        landing = position;
+        if (!solver.isBusy()) {
+            playback.seek(position.applyAsInt(timeline));
+        }
+    }
+
     /** Whether the search has gone on long enough to show its progress. */
     public boolean isSlow() {
         return solver.isBusy() && secondsWaited >= SLOW_SECONDS;
@@ -168,7 +176,7 @@ public final class Workbench {
         Solution earlier = solution;
         landing = loaded -> loaded.positionOf(scene);
         load(Solution.pending(scene), any -> 0);
-        solve(earlier.scene().puzzle().equals(scene.puzzle()) && !solver.isBusy() ? earlier : solution, false);
+        solve(earlier, false);
     }
 
     private void sceneEdited() {
@@ -197,7 +205,7 @@ public final class Workbench {
         if (!solver.isBusy()) {
             secondsWaited = 0;
         }
-        solver.request(scene, earlier, answer -> {
+        solver.request(scene, keepsRun ? earlier : earlier.valuesOnly(), answer -> {
             if (keepsRun) {
                 solution = answer.withScene(asked);
                 changed.fire();

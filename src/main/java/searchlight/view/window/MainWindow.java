@@ -22,6 +22,7 @@ import searchlight.controller.Solver;
 import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
+import searchlight.view.window.lesson.LessonCommands;
 
 /** Lays the window out and installs its features. */
 public final class MainWindow {
@@ -36,6 +37,7 @@ public final class MainWindow {
             EditCommands::install,
             ViewCommands::install,
             PlaybackCommands::install,
+            LessonCommands::install,
             HelpCommands::install,
             Safekeeping::install,
             QuitCommand::install);
@@ -95,7 +97,8 @@ public final class MainWindow {
         BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
         stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell)));
         stageArea.setMinSize(0, 0);
-        BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, settings);
+        shell.asides().getChildren().add(0, settings);
+        BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, shell.asides());
         middle.setMinSize(0, 0);
         return new BorderPane(middle, header, null, new VBox(new Caption(shell), transport, status), null);
     }

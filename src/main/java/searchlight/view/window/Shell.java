@@ -7,6 +7,7 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -31,6 +32,7 @@ public final class Shell {
     private final Commands commands = new Commands();
     private final Banner banner = new Banner();
     private final VBox strips = new VBox();
+    private final HBox asides = new HBox();
     private final BorderPane mainArea = new BorderPane();
     private final Pulse pulse = new Pulse();
     private final Stage stage;
@@ -127,6 +129,11 @@ public final class Shell {
     /** Bars between the tools and the picture. Each hides itself while it has nothing to say. */
     public VBox strips() {
         return strips;
+    }
+
+    /** Columns to the left of the picture. Each hides itself while it has nothing to say. */
+    public HBox asides() {
+        return asides;
     }
 
     BorderPane mainArea() {

@@ -1,0 +1,92 @@
+package searchlight.view.window.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.Document;
+import searchlight.controller.LessonEditor;
+import searchlight.model.scene.Scene;
+import searchlight.view.window.Command;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Shell;
+
+/** Above the picture of a lesson: the scene's title, a way to the other scenes and, at the desk, its notes. */
+final class SceneStrip extends VBox {
+    SceneStrip(Shell shell, LessonEditor lesson, BooleanSupplier notesShown) {
+        Label title = Controls.paragraph("", "scene-title");
+        title.setId("scene-title");
+        Label notes = Controls.paragraph("");
+        notes.setId("scene-notes");
+        ScrollPane notesScroller = new ScrollPane(notes);
+        notesScroller.setFitToWidth(true);
+        notesScroller.maxHeightProperty().bind(shell.stage().heightProperty().multiply(0.12));
+        Label number = Controls.label("", "quiet");
+        number.setMinWidth(USE_PREF_SIZE);
+        MenuButton list = Controls.described(new MenuButton(), "Go to a scene");
+        list.setId("scenes");
+        list.getStyleClass().add(Styles.FLAT);
+        HBox turner = new HBox(
+                turnButton(
+                        "previous-scene",
+                        Feather.CHEVRON_LEFT,
+                        "Previous scene (Shift+Page Up)",
+                        () -> lesson.turn(-1)),
+                list,
+                turnButton("next-scene", Feather.CHEVRON_RIGHT, "Next scene (Shift+Page Down)", () -> lesson.turn(1)));
+        turner.setMinWidth(USE_PREF_SIZE);
+        HBox top = new HBox(8, title, Controls.spacer(), number, turner);
+        top.setAlignment(Pos.CENTER_LEFT);
+        getChildren().addAll(top, notesScroller);
+        getStyleClass().add("scene-strip");
+
+        shell.onRefresh(frame -> {
+            Document document = shell.document();
+            boolean presenting = shell.appearance().isPresenting();
+            Controls.showIf(this, lesson.isLesson());
+            title.setText(document.scene().title());
+            title.setStyle(shell.appearance().fontStyle(presenting ? 19 : 16));
+            notes.setText(document.scene().notes());
+            notes.setStyle(shell.appearance().fontStyle(13));
+            Controls.showIf(
+                    notesScroller,
+                    !presenting && notesShown.getAsBoolean() && !notes.getText().isEmpty());
+            Controls.showIf(turner, !presenting && lesson.count() > 1);
+            Controls.showIf(number, presenting && lesson.count() > 1);
+            list.setText((document.sceneIndex() + 1) + " of " + lesson.count());
+            number.setText(list.getText());
+            listScenes(shell, list);
+        });
+    }
+
+    private static Button turnButton(String id, Ikon icon, String name, Runnable action) {
+        Button button = Controls.button("", icon, name);
+        button.setId(id);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    private static void listScenes(Shell shell, MenuButton list) {
+        List<String> titles =
+                shell.document().lesson().scenes().stream().map(Scene::title).toList();
+        if (!titles.equals(list.getUserData())) {
+            list.setUserData(titles);
+            list.getItems()
+                    .setAll(IntStream.range(0, titles.size())
+                            .mapToObj(index -> new Command(
+                                            (index + 1) + ".  " + titles.get(index),
+                                            () -> shell.document().showScene(index))
+                                    .menuItem(shell))
+                            .toList());
+        }
+    }
+}

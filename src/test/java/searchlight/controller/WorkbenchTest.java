@@ -1,0 +1,198 @@
+package searchlight.controller;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.Maps;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Run;
+
+class WorkbenchTest {
+    private final Deque<Runnable> work = new ArrayDeque<>();
+    private final Deque<Runnable> deliveries = new ArrayDeque<>();
+    private final Document document = new Document(Lesson.of(Maps.scene("S..../...../....G")), Origin.untitled());
+    private final Workbench workbench = new Workbench(document, new Solver(work::add, deliveries::add));
+
+    private void finishWork() {
+        while (!work.isEmpty() || !deliveries.isEmpty()) {
+            (work.isEmpty() ? deliveries : work).remove().run();
+        }
+    }
+
+    @Test
+    void opensAtTheFirstStepAndShowsTheWholeAnswerAfterAnEdit() {
+        finishWork();
+        assertThat(workbench.frame().plan()).isNull();
+        workbench.editor().placeGoal(2, false);
+        finishWork();
+        assertThat(workbench.frame().plan().length()).isEqualTo(2);
+    }
+
+    @Test
+    void aStaleAnswerIsDropped() {
+        finishWork();
+        workbench.editor().placeGoal(1, false);
+        work.remove().run();
+        workbench.editor().placeGoal(3, false);
+        deliveries.remove().run();
+        assertThat(workbench.solution().plan().length()).isEqualTo(6);
+        finishWork();
+        assertThat(workbench.solution().plan().length()).isEqualTo(3);
+    }
+
+    @Test
+    void aSlowSearchShowsTheEditThenItsProgressAndCanBeStopped() {
+        finishWork();
+        workbench.editor().placeGoal(1, false);
+        workbench.advance(0.2);
+        assertThat(workbench.frame().puzzle().goals()).containsExactly(1);
+        assertThat(workbench.isSlow()).isFalse();
+        workbench.advance(0.4);
+        assertThat(workbench.isSlow()).isTrue();
+        workbench.solver().stop();
+        finishWork();
+        assertThat(Narrator.sentence(workbench.frame())).contains("Stopped on request");
+    }
+
+    @Test
+    void aLayerThatNeedsTheValueTableKeepsTheRunAndTheStep() {
+        document.open(Lesson.of(Scene.of(MapEdits.blank(200, 200))), Origin.untitled());
+        finishWork();
+        Run run = workbench.solution().run();
+        workbench.playback().seek(7);
+        assertThat(workbench.solution().values()).isNull();
+
+        workbench.redraw(display -> display.with(Layer.HEATMAP, true));
+        finishWork();
+
+        assertThat(workbench.solution().values().largest()).isEqualTo(Cost.of(398));
+        assertThat(workbench.solution().run()).isSameAs(run);
+        assertThat(workbench.playback().position()).isEqualTo(7);
+    }
+
+    @Test
+    void aDearerPathSaysByHowMuchAndOffersTheCheapest() {
+        document.open(Lesson.of(Maps.scene("S9G/...", "algorithm=bfs", "step=end")), Origin.untitled());
+        finishWork();
+        assertThat(Narrator.sentence(workbench.frame()))
+                .contains("costing 10")
+                .contains("not the cheapest")
+                .contains("6 less");
+        assertThat(workbench.solution().cheapest().states()).containsExactly(0, 3, 4, 5, 2);
+    }
+
+    @Test
+    void aMapWithNoEndsAsksForEachInTurn() {
+        document.open(Lesson.of(Maps.scene("...")), Origin.untitled());
+        finishWork();
+        assertThat(Narrator.sentence(workbench.frame())).isEqualTo("Click a cell to place the start.");
+        workbench.click(0, false);
+        finishWork();
+        assertThat(Narrator.sentence(workbench.frame())).isEqualTo("Click a cell to place the goal.");
+        workbench.click(2, false);
+        finishWork();
+        assertThat(workbench.frame().plan().length()).isEqualTo(2);
+    }
+
+    @Test
+    void aFastDragLeavesNoGapSparesTheMarkersAndIsOneUndoStep() {
+        Editor editor = workbench.editor();
+        Scene before = document.scene();
+        editor.setTool(Tool.WALL);
+        editor.press(10);
+        editor.dragTo(0);
+        editor.dragTo(14);
+        editor.release();
+
+        Grid grid = ((OnGrid) document.scene().puzzle()).grid();
+        assertThat(IntStream.range(0, 15).filter(cell -> !grid.isOpen(cell))).containsExactly(1, 5, 6, 7, 8, 10, 13);
+        Scene after = document.scene();
+        document.undo();
+        assertThat(document.scene()).isEqualTo(before);
+        assertThat(document.hasUnsavedWork()).isFalse();
+        document.redo();
+        assertThat(document.scene()).isEqualTo(after);
+        assertThat(document.hasUnsavedWork()).isTrue();
+    }
+
+    @Test
+    void aDraggedMarkerWaitsBeforeAWall() {
+        document.open(Lesson.of(Maps.scene("S.#.G")), Origin.untitled());
+        workbench.editor().press(4);
+        workbench.editor().dragTo(3);
+        workbench.editor().dragTo(2);
+        assertThat(document.scene().puzzle().goals()).containsExactly(3);
+    }
+
+    @Test
+    void shrinkingTheMapBringsItsMarkersInside() {
+        OnGrid map = (OnGrid) document.scene().puzzle();
+        OnGrid small = MapEdits.withGrid(map, map.grid().resized(2, 3));
+        assertThat(small.goals().stream().map(small::placeName)).containsExactly("(1,2)");
+    }
+
+    @Test
+    void playingWithAnExampleIsNotUnsavedWorkButPaintingItIs() {
+        document.open(document.lesson(), Origin.example("Example"));
+        workbench.editor().placeGoal(3, false);
+        workbench.set("moves", "8");
+        assertThat(document.hasUnsavedWork()).isFalse();
+        workbench.editor().setTool(Tool.WALL);
+        workbench.click(7, false);
+        assertThat(document.hasUnsavedWork()).isTrue();
+    }
+
+    @Test
+    void eachViewAddedKeepsItsOwnSettingsAndStep() {
+        LessonEditor lesson = new LessonEditor(workbench);
+        finishWork();
+        workbench.playback().seek(2);
+        lesson.addView("First", "");
+        workbench.set("algorithm", "bfs");
+        finishWork();
+        lesson.addView("Second", "Notes");
+        lesson.move(-1);
+
+        assertThat(document.lesson().scenes())
+                .extracting(scene ->
+                        scene.title() + " " + scene.settings().algorithm().id() + " " + scene.step())
+                .containsExactly("Second bfs " + Scene.END, "First astar 2");
+        lesson.delete();
+        assertThat(document.lesson().scenes()).extracting(Scene::title).containsExactly("First");
+    }
+
+    @Test
+    void aClickerGoesThroughStepsAndScenesAndBackTheSameWay() {
+        document.open(new Lesson("", List.of(Maps.scene("SG"), Maps.scene("S.G", "step=end"))), Origin.untitled());
+        LessonEditor lesson = new LessonEditor(workbench);
+        List<String> forward = visit(lesson::advance);
+        List<String> back = visit(lesson::retreat);
+        Collections.reverse(back);
+        assertThat(forward)
+                .containsExactly("0:0", "0:1", "0:2", "0:3", "1:3", "1:4", "1:5")
+                .isEqualTo(back);
+    }
+
+    private List<String> visit(Runnable button) {
+        Set<String> visited = new LinkedHashSet<>();
+        finishWork();
+        while (visited.add(document.sceneIndex() + ":" + workbench.playback().position())) {
+            button.run();
+            finishWork();
+        }
+        return new ArrayList<>(visited);
+    }
+}
