@@ -1,5 +1,7 @@
 package searchlight.controller;
 
+import java.util.Optional;
+
 /**
  * An activity that takes over clicks or keys for a while, such as steering tokens. The window shows plainly that it is
  * on, and Esc leaves it, as does opening another scene.
@@ -21,6 +23,11 @@ public interface Mode {
     /** A chance to hide or replace parts of what is shown. */
     default Frame adjust(Frame frame) {
         return frame;
+    }
+
+    /** The sentence under the picture, where the mode has its own. */
+    default Optional<String> sentence(Frame frame) {
+        return Optional.empty();
     }
 
     /** Called when the mode ends, for whatever reason. */

@@ -90,14 +90,14 @@ final class Anytime {
         if (line.status() == Status.FOUND) {
             best = line;
             bestLength = line.plan().orElseThrow().length();
-            progress.accept(run("Still looking for a shorter plan."));
+            progress.accept(run(""));
         } else {
             budget.stop(Budget.Limit.MEMORY);
         }
     }
 
     private Run run(String method) {
-        String note = budget.isStopped() ? budget.explanation() + " " + method : method;
+        String note = budget.isStopped() ? (budget.explanation() + " " + method).strip() : method;
         if (best == null) {
             return new Run(List.of(), Status.LIMIT, null, false, lowerBound, note);
         }

@@ -1,5 +1,8 @@
 package searchlight.model.sensorless;
 
+import searchlight.model.search.Budget;
+import searchlight.model.search.LimitException;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ public record MoveList(List<Direction> moves) {
     public static final MoveList EMPTY = new MoveList(List.of());
     public static final int MOST_TYPED = 10_000;
 
+    private static final double SECONDS_TO_FOLLOW = 2;
     private static final String EXAMPLES = " Write moves as LLDD, left left down, 3 left 4 down or left ×3, down ×4.";
     private static final Pattern SEPARATORS = Pattern.compile("(?:->|[\\s\\h,;.:'\"()\\[\\]-])*+");
     private static final String MOVE = "(?<move>up|left|down|right|[uldr^<v>↑←↓→])";
@@ -116,6 +120,20 @@ public record MoveList(List<Direction> moves) {
 
     public int[] actions() {
         return moves.stream().mapToInt(Direction::ordinal).toArray();
+    }
+
+    /** What these moves do in the maze, whether or not they solve it. Throws a {@link LimitException} if that is too much to hold. */
+    public Plan planFor(SensorlessPuzzle puzzle) {
+        Budget budget = Budget.ofSeconds(SECONDS_TO_FOLLOW);
+        TokenProblem problem = new TokenProblem(puzzle, budget);
+        int state = problem.start();
+        for (Direction move : moves) {
+            state = problem.after(state, move.ordinal());
+            if (budget.isStopped()) {
+                throw new LimitException("That is too many moves to follow for so many tokens.");
+            }
+        }
+        return problem.follow(actions());
     }
 
     public MoveList then(MoveList more) {

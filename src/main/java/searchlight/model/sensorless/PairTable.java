@@ -12,9 +12,9 @@ import searchlight.model.search.Budget;
  * The exact number of moves that each two tokens need, by one breadth-first search backwards from the finished pairs.
  * It numbers the open cells densely, as <i>spots</i>, and takes two bytes for each ordered pair of them.
  */
-public final class PairTable {
+final class PairTable {
     /** The distance of a pair that can never finish. */
-    public static final int NEVER = Character.MAX_VALUE;
+    static final int NEVER = Character.MAX_VALUE;
 
     private static final int MOST_SPOTS = 6500;
     /** Leaves room for a second table and for the search. */
@@ -25,6 +25,7 @@ public final class PairTable {
     private final int spots;
     private final char[][] step; // by action and spot: the spot that a token ends on
     private final char[][] distance; // by spot and spot
+    private int largest;
 
     PairTable(TokenMaze maze, List<Integer> goals) {
         this.goals = goals;
@@ -57,6 +58,7 @@ public final class PairTable {
                 }
                 stepBack(level.get(index) >>> 16, level.get(index) & 0xFFFF, stored, next);
             }
+            largest = next.isEmpty() ? largest : stored;
             level = next;
         }
         for (int first = 0; first < spots; first++) {
@@ -110,7 +112,7 @@ public final class PairTable {
     }
 
     /** The moves that tokens on these two open cells still need, or {@link #NEVER}. */
-    public int between(int cell, int otherCell) {
+    int between(int cell, int otherCell) {
         return distance[spotOf(cell)][spotOf(otherCell)];
     }
 
@@ -148,6 +150,11 @@ public final class PairTable {
 
     List<Integer> goals() {
         return goals;
+    }
+
+    /** The greatest distance short of {@link #NEVER}. */
+    int largest() {
+        return largest;
     }
 
     int spotCount() {

@@ -7,7 +7,7 @@ import searchlight.model.search.Setting;
 /** The ways to solve a sensorless maze that other puzzles do not have. */
 public enum TokenAlgorithm implements Algorithm {
     /** A* where a proof is within reach, otherwise the best that the beam finds in the time allowed. */
-    AUTO("auto", "Shortest plan"),
+    AUTO("auto", "Automatic"),
     MERGE_THEN_WALK("merge-then-walk", "Merge, then walk"),
     BEAM("beam", "Beam search");
 

@@ -11,7 +11,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.trace.Trace;
 
 /** How tokens slide on one grid. The latest grid's tables are kept softly, so that moving a token solves at once. */
-public final class TokenMaze {
+final class TokenMaze {
     static final int UNREACHED = Integer.MAX_VALUE;
     static final int MOVES = 4;
 
@@ -33,15 +33,14 @@ public final class TokenMaze {
         openCount = (int) grid.openCells().count();
         grid.openCells().forEach(cell -> {
             for (int action = 0; action < MOVES; action++) {
-                int next = grid.neighbour(cell, Direction.ofAction(action));
-                if (next != Trace.NONE && grid.isOpen(next)) {
+                if (slide(grid, cell, Direction.ofAction(action)) != cell) {
                     exits[cell] |= (byte) (1 << action);
                 }
             }
         });
     }
 
-    public static TokenMaze of(Grid grid) {
+    static TokenMaze of(Grid grid) {
         TokenMaze maze = latest.get();
         if (maze == null || !maze.grid.equals(grid)) {
             maze = new TokenMaze(grid);
@@ -55,12 +54,18 @@ public final class TokenMaze {
     }
 
     /** Where a token ends up: on the same cell if a wall or the edge is in the way. */
-    public int slide(int cell, int action) {
+    static int slide(Grid grid, int cell, Direction move) {
+        int next = grid.neighbour(cell, move);
+        return next != Trace.NONE && grid.isOpen(next) ? next : cell;
+    }
+
+    /** The same from the tables, for searches. */
+    int slide(int cell, int action) {
         return cell + (offsets[action] & -(exits[cell] >> action & 1));
     }
 
     /** Where a sorted set of cells ends up, sorted too. */
-    public int[] slide(int[] cells, int action) {
+    int[] slide(int[] cells, int action) {
         int[] moved = new int[cells.length];
         return Arrays.copyOf(moved, slide(cells, 0, cells.length, action, moved));
     }

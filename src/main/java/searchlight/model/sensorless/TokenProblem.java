@@ -135,9 +135,11 @@ class TokenProblem implements Problem {
     @Override
     public String stateName(int state) {
         int[] cells = places(state);
-        return cells.length > MOST_CELLS_NAMED
-                ? "set " + state + " (" + Words.count(cells.length, "cell") + ")"
-                : Arrays.stream(cells).mapToObj(maze.grid()::cellName).collect(joining(" "));
+        if (cells.length > MOST_CELLS_NAMED) {
+            return "set " + state + " (" + Words.count(cells.length, "cell") + ")";
+        }
+        String names = Arrays.stream(cells).mapToObj(maze.grid()::cellName).collect(joining(" "));
+        return cells.length == 1 ? names : "{" + names + "}";
     }
 
     @Override

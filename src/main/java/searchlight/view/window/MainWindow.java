@@ -13,6 +13,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import searchlight.view.window.tokens.TokenFeature;
 import searchlight.controller.Document;
 import searchlight.controller.Example;
 import searchlight.controller.Examples;
@@ -37,6 +38,7 @@ public final class MainWindow {
             EditCommands::install,
             ViewCommands::install,
             PlaybackCommands::install,
+            TokenFeature::install,
             LessonCommands::install,
             HelpCommands::install,
             Safekeeping::install,
@@ -79,7 +81,7 @@ public final class MainWindow {
         return shell;
     }
 
-    static Thread daemon(Runnable task, String name) {
+    public static Thread daemon(Runnable task, String name) {
         Thread thread = new Thread(task, name);
         thread.setDaemon(true);
         return thread;

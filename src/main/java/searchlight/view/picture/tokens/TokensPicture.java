@@ -1,50 +1,181 @@
 package searchlight.view.picture.tokens;
 
-import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import searchlight.view.picture.grid.Board;
+import searchlight.model.search.Budget;
+import searchlight.view.draw.Colours;
+import searchlight.model.search.Cost;
+import searchlight.model.grid.Direction;
+import searchlight.controller.Focus;
 import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.view.picture.grid.GridLayout;
+import searchlight.model.scene.Heat;
+import com.carrotsearch.hppc.IntIntHashMap;
+import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import searchlight.model.sensorless.Journey;
+import searchlight.controller.tokens.Journeys;
 import searchlight.model.scene.Layer;
-import searchlight.model.scene.Scene;
-import searchlight.model.search.Ends;
-import searchlight.model.search.Plan;
+import searchlight.view.picture.LegendKey;
+import java.util.List;
+import searchlight.controller.Moment;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import searchlight.model.sensorless.PairPolicy;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
+import searchlight.model.search.Puzzle;
 import searchlight.view.draw.Role;
-import searchlight.view.picture.LegendKey;
-import searchlight.view.picture.grid.Board;
-import searchlight.view.picture.grid.GridLayout;
+import searchlight.model.scene.Scene;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.draw.Style;
+import searchlight.model.search.Successors;
 
-/** The sensorless maze: the tokens of the state being expanded, then the tokens walking the plan. */
+/** The sensorless maze: the tokens of the state being expanded, then the tokens walking the plan together. */
 public final class TokensPicture extends Board {
+    private static final double SMALLEST_CELL_WITH_CHOICES = 12;
+
+    private final Journeys journeys = new Journeys();
+    private final Footfall footfall = new Footfall();
+    private @Nullable Puzzle policyFor;
+    private @Nullable PairPolicy policy;
+
     @Override
     public List<Layer> layers(Scene scene) {
-        return List.of();
+        return ((SensorlessPuzzle) scene.puzzle()).isCloud()
+                ? List.of(Layer.HEATMAP, Layer.NUMBERS, Layer.ARROWS, Layer.EXPLORED)
+                : List.of(Layer.HEATMAP, Layer.NUMBERS, Layer.ARROWS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH);
     }
 
     @Override
-    public List<LegendKey> legend(Frame frame) {
-        return List.of(LegendKey.swatch("Wall", Role.WALL));
+    public List<Heat> heats(Scene scene) {
+        return List.of(Heat.VALUE);
     }
 
     @Override
     protected IntUnaryOperator cellColours(Palette palette, GridLayout layout, Frame frame) {
-        return cell -> palette.colour(layout.grid().isOpen(cell) ? Role.OPEN : Role.WALL);
+        IntUnaryOperator ground = groundColours(palette, frame);
+        Glide glide = glide(layout, frame);
+        IntIntHashMap tinted = Cloud.isTinted(glide) ? glide.journey().crowd(glide.made()) : new IntIntHashMap();
+        int wall = palette.colour(Role.WALL);
+        int token = palette.colour(Role.TOKEN_A);
+        return cell -> !layout.grid().isOpen(cell) ? wall : tinted.containsKey(cell) ? token : ground.applyAsInt(cell);
+    }
+
+    private IntUnaryOperator groundColours(Palette palette, Frame frame) {
+        HeldToken held = held(frame);
+        Moment moment = frame.moment();
+        int open = palette.colour(Role.OPEN);
+        if (held != null && frame.shows(Layer.HEATMAP)) {
+            return cell -> held.colour(palette, cell);
+        }
+        if (moment == null || !frame.shows(Layer.EXPLORED) || frame.isWalking()) {
+            return cell -> open;
+        }
+        footfall.seek(moment, frame.puzzle().placeCount());
+        IntToDoubleFunction shares = footfall.shares();
+        int explored = palette.colour(Role.EXPLORED);
+        int busiest = Colours.mix(explored, palette.colour(Role.TOKEN_A), 0.2);
+        return cell -> Colours.mix(open, busiest, shares.applyAsDouble(cell));
     }
 
     @Override
     protected void drawMarks(Pen pen, GridLayout layout, Frame frame) {
-        frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal), layout.markerRadius()));
-        Plan plan = frame.plan();
+        Glide glide = glide(layout, frame);
+        LetteredTokens tokens = new LetteredTokens(pen, glide);
+        HeldToken held = held(frame);
+        if (frame.shows(Layer.PATH)) {
+            tokens.drawTrails();
+        }
+        if (held != null) {
+            held.drawMarks(pen, layout, frame, groundColours(pen.palette(), frame));
+            held.drawPin(pen, layout);
+        }
+        tokens.drawStarts();
+        glide.journey().meeting().ifPresent(made -> LetteredTokens.drawMeeting(pen, layout.centre(glide.journey().cell(0, made)), layout.markerRadius() * (layout.size() > 50 ? 1.4 : 1.85), Integer.toString(made)));
         Moment moment = frame.moment();
-        int[] tokens = Ends.toArray(frame.puzzle().starts());
-        if (plan != null) {
-            tokens = plan.problem().places(plan.state((int) frame.moves()));
-        } else if (moment != null && moment.step() > 0) {
-            tokens = moment.currentPlaces();
+        if (frame.plan() != null) {
+            tokens.drawBumps();
+        } else if (moment != null && isExpanding(moment) && frame.shows(Layer.FRONTIER) && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
+            tokens.drawChoices(move -> makesNode(moment, move));
         }
-        for (int token : tokens) {
-            pen.disc(layout.centre(token), layout.markerRadius(), pen.colour(Role.TOKEN_A), "");
+        frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
+        tokens.drawTokens();
+        if (glide.journey().puzzle().isCloud() && !Cloud.isTinted(glide)) {
+            Cloud.draw(pen, glide);
         }
+    }
+
+    private static boolean isExpanding(Moment moment) {
+        return moment.step() > 0 && !moment.trace().takesGoal(moment.step());
+    }
+
+    private static boolean makesNode(Moment moment, Direction move) {
+        Successors moves = moment.phase().successors(moment.cursor().current());
+        return IntStream.range(0, moves.size())
+                .filter(index -> moves.action(index) == move.ordinal())
+                .anyMatch(index -> moment.added().anyMatch(node -> moment.trace().state(node) == moves.state(index)));
+    }
+
+    private Glide glide(GridLayout layout, Frame frame) {
+        return new Glide(layout, journeys.of(frame), journeys.position(frame));
+    }
+
+    /** The selected cell is held, or else the first token. A search has usually left the table of pairs at hand. */
+    private @Nullable HeldToken held(Frame frame) {
+        if (frame.solution().run() == null || !(frame.shows(Layer.HEATMAP) || frame.shows(Layer.ARROWS))) {
+            return null;
+        }
+        Journey journey = journeys.of(frame);
+        if (!journey.puzzle().equals(policyFor)) {
+            policyFor = journey.puzzle();
+            policy = PairPolicy.of(journey.puzzle(), Budget.ofSeconds(frame.scene().settings().seconds())).orElse(null);
+        }
+        int made = (int) Math.round(journeys.position(frame));
+        int first = journey.lettered() > 0 ? journey.cell(0, made) : journey.cells((int) journeys.position(frame))[0];
+        return policy == null ? null : new HeldToken(policy, selectedCell(frame).orElse(first));
+    }
+
+    private static OptionalInt selectedCell(Frame frame) {
+        return Arrays.stream(frame.places(Focus.onPlace(frame.selected().place()))).filter(frame.puzzle()::isOpen).findFirst();
+    }
+
+    @Override
+    public List<LegendKey> legend(Frame frame) {
+        SensorlessPuzzle puzzle = (SensorlessPuzzle) frame.puzzle();
+        List<LegendKey> keys = new ArrayList<>();
+        HeldToken held = held(frame);
+        if (held != null && frame.shows(Layer.HEATMAP)) {
+            keys.add(LegendKey.scale("Moves left if the other token were here", "0", Cost.text(held.policy().largest())));
+        } else if (frame.shows(Layer.EXPLORED)) {
+            keys.add(LegendKey.swatch("Searched", Role.EXPLORED));
+        }
+        if (held != null) {
+            keys.add(LegendKey.of("Held token", (pen, box) -> HeldToken.drawPin(pen, box.inset(2))));
+        } else if (frame.shows(Layer.HEATMAP) && frame.solution().run() != null) {
+            keys.add(LegendKey.swatch("Too large a map for a heatmap of pairs", Role.UNREACHABLE));
+        }
+        if (puzzle.isCloud()) {
+            keys.add(disc("Could be here", Role.TOKEN_A));
+            keys.add(disc("Starts that have merged", Role.TOKENS_MET));
+            return keys;
+        }
+        if (frame.shows(Layer.FRONTIER) && held == null) {
+            keys.add(choice("New state", true));
+            keys.add(choice("Not new", false));
+        }
+        keys.add(LegendKey.of("Blocked", (pen, box) -> pen.surface().rectangle(box.inset(0, box.width() * 0.38, 0, box.width() * 0.38), 2, Style.fill(pen.colour(Role.TOKEN_A)))));
+        keys.add(LegendKey.of("Meeting cell", (pen, box) -> LetteredTokens.drawMeeting(pen, box.centre(), box.height() / 2, "")));
+        return keys;
+    }
+
+    private static LegendKey disc(String label, Role role) {
+        return LegendKey.of(label, (pen, box) -> pen.disc(box.centre(), box.height() / 2, pen.colour(role), ""));
+    }
+
+    private static LegendKey choice(String label, boolean isNew) {
+        return LegendKey.of(label, (pen, box) -> LetteredTokens.drawChoice(pen, box.centre(), Direction.RIGHT, box.height() / 2, pen.colour(Role.TOKEN_A), isNew));
     }
 }

@@ -1,0 +1,26 @@
+package searchlight.controller.tokens;
+
+import searchlight.controller.Frame;
+import java.util.Optional;
+import searchlight.model.option.Words;
+import searchlight.controller.Workbench;
+
+/** Plays one plan of the comparison in place of the search's own. */
+final class Preview extends Detour {
+    final Contender contender;
+
+    Preview(Workbench workbench, Contender contender) {
+        super(workbench);
+        this.contender = contender;
+    }
+
+    @Override
+    public String instruction() {
+        return contender.title() + ": " + contender.sum() + " moves.";
+    }
+
+    @Override
+    public Optional<String> sentence(Frame frame) {
+        return frame.isWalking() ? Optional.empty() : Optional.of(instruction() + " " + Words.capitalised(contender.remark()) + ".");
+    }
+}

@@ -1,0 +1,175 @@
+package searchlight.controller.tokens;
+
+import searchlight.model.search.Cost;
+import searchlight.controller.Frame;
+import java.util.List;
+import searchlight.model.sensorless.MoveList;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalInt;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.Run;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.controller.Solution;
+import searchlight.model.search.Status;
+import searchlight.model.option.Words;
+import searchlight.controller.Workbench;
+
+import java.util.concurrent.Executor;
+
+/** What a sensorless maze offers beyond its search: the comparison of plans, and trying moves of one's own. */
+public final class TokenLab {
+    private static final double COMPARISON_SECONDS = 6;
+
+    private final Workbench workbench;
+    private final Errand comparing;
+    private final Errand hinting;
+    private @Nullable Puzzle compared;
+    private List<Contender> contenders = List.of();
+
+    /** {@code home} runs on the workbench's thread. */
+    public TokenLab(Workbench workbench, Executor worker, Executor home) {
+        this.workbench = workbench;
+        comparing = new Errand(worker, home);
+        hinting = new Errand(worker, home);
+        workbench.changed().listen(this::compare);
+        compare();
+    }
+
+    /** Waits for the search to end, so as to take none of its time. */
+    private void compare() {
+        Solution solution = workbench.solution();
+        Puzzle shown = solution.scene().puzzle();
+        if (compared != null && !compared.equals(shown)) {
+            comparing.drop();
+            compared = null;
+            contenders = List.of();
+        }
+        Run run = solution.run();
+        if (compared == null && shown instanceof SensorlessPuzzle puzzle && run != null && !workbench.solver().isBusy() && (run.optimal() || !puzzle.isCloud())) {
+            compared = puzzle;
+            comparing.request(COMPARISON_SECONDS, budget -> Contender.of(puzzle, budget), found -> {
+                contenders = found;
+                workbench.changed().fire();
+            });
+        }
+    }
+
+    /** The shortest plan first, where it is known. */
+    public List<Contender> contenders() {
+        return contenders;
+    }
+
+    /** The contender whose moves the frame shows. */
+    public Optional<Contender> onShow(Frame frame) {
+        Plan plan = frame.plan();
+        if (workbench.mode().orElse(null) instanceof Preview preview) {
+            return Optional.of(preview.contender);
+        }
+        return plan == null ? Optional.empty() : contenders.stream().filter(contender -> contender.moves().equals(MoveList.of(plan))).findFirst();
+    }
+
+    public boolean isBusy() {
+        return comparing.isBusy() || hinting.isBusy();
+    }
+
+    public void close() {
+        comparing.drop();
+        hinting.drop();
+    }
+
+    /** Whether there is an answer to the scene on show to come back to. */
+    public boolean canTry() {
+        Solution solution = workbench.solution();
+        return solution.scene().puzzle() instanceof SensorlessPuzzle && solution.run() != null && solution.scene().asksTheSameAs(workbench.document().scene());
+    }
+
+    public Optional<Steering> steering() {
+        return workbench.mode().filter(Steering.class::isInstance).map(Steering.class::cast);
+    }
+
+    public void steer() {
+        begin().restart();
+    }
+
+    /** Plays a typed move list, after which the user may steer on. Throws an {@link InputException} and changes nothing if it is bad. */
+    public void replay(String text) {
+        MoveList moves = MoveList.parse(text);
+        Plan plan = moves.planFor((SensorlessPuzzle) workbench.solution().scene().puzzle());
+        begin().replay(moves, plan);
+    }
+
+    private Steering begin() {
+        workbench.leaveMode();
+        Steering steering = new Steering(workbench, hinting);
+        workbench.enter(steering);
+        return steering;
+    }
+
+    public void preview(Contender contender) {
+        workbench.leaveMode();
+        Preview preview = new Preview(workbench, contender);
+        Plan plan = contender.moves().planFor(preview.puzzle);
+        workbench.enter(preview);
+        preview.show(plan, 0);
+        workbench.playback().play();
+    }
+
+    /** The figure to set large: the plan's length, or the user's count. */
+    public String headline(Frame frame) {
+        Run run = frame.solution().run();
+        Plan plan = frame.solution().plan();
+        if (steering().isPresent()) {
+            return Words.count(steering().get().made(), "move");
+        }
+        if (plan == null) {
+            return run != null && run.status() == Status.NO_PATH ? "No plan" : "No plan yet";
+        }
+        return Words.count(plan.length(), "move");
+    }
+
+    /** How good the moves on show are. */
+    public String verdict(Frame frame) {
+        Run run = frame.solution().run();
+        Plan plan = frame.solution().plan();
+        if (steering().isPresent()) {
+            return score(steering().get(), frame);
+        }
+        if (run == null || plan == null) {
+            return run == null ? frame.solution().obstacle() : run.note();
+        }
+        int shortest = run.optimal() ? plan.length() : shortestLength(run).orElse(-1);
+        if (shortest >= 0) {
+            return shortest == plan.length() ? "Shortest: no plan has fewer." : Words.number(plan.length() - shortest) + " more than the shortest.";
+        }
+        return (workbench.solver().isBusy() ? "The best so far" : "Not proved shortest") + ". Every plan needs at least " + Cost.text(run.lowerBound()) + ".";
+    }
+
+    private String score(Steering steering, Frame frame) {
+        Run own = steering.answer.run();
+        Run tried = frame.solution().run();
+        Plan plan = frame.solution().plan();
+        if (own == null || tried == null || plan == null) {
+            return "";
+        }
+        OptionalInt shortest = shortestLength(own);
+        String target = shortest.isPresent()
+                ? "The shortest takes " + Words.number(shortest.getAsInt()) + "."
+                : own.plan() == null ? own.note() : "The search's best takes " + Words.number(own.plan().length()) + ".";
+        if (steering.hasWon()) {
+            return shortest.equals(OptionalInt.of(steering.made())) ? "It works, and none is shorter!" : "It works. " + target;
+        }
+        if (!steering.isReplaying()) {
+            return target;
+        }
+        return "Your list of " + Words.number(plan.length()) + (tried.status() == Status.FOUND ? " works. " : " does not work. ") + target;
+    }
+
+    private OptionalInt shortestLength(Run run) {
+        if (run.optimal() && run.plan() != null) {
+            return OptionalInt.of(run.plan().length());
+        }
+        return contenders.stream().mapToInt(contender -> contender.moves().size()).findFirst();
+    }
+}

@@ -1,0 +1,141 @@
+package searchlight.view.window.tokens;
+
+import searchlight.view.window.Controls;
+import searchlight.controller.Frame;
+import searchlight.model.sensorless.Journey;
+import searchlight.controller.tokens.Journeys;
+import java.util.Map;
+import searchlight.model.sensorless.MoveList;
+import java.util.Objects;
+import searchlight.model.search.Plan;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
+import searchlight.controller.tokens.Steering;
+import searchlight.controller.tokens.TokenLab;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.geometry.Pos;
+import javafx.css.PseudoClass;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
+final class PlanPanel implements SidePanel {
+    private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
+
+    private final Shell shell;
+    private final TokenLab lab;
+    private final Journeys journeys = new Journeys();
+    private final Label headline = Controls.label("", "headline");
+    private final Label verdict = Controls.paragraph("");
+    private final Label chipsTitle = Controls.label("", "field-name");
+    private final Button copy;
+    private final MoveChips chips = new MoveChips();
+    private final ContenderRows contenders;
+    private final CloudPlot plot = new CloudPlot();
+    private final Button steer;
+    private final HBox steeringButtons;
+    private final TextField typed = new TextField();
+    private final VBox root;
+    private MoveList listed = MoveList.EMPTY;
+
+    PlanPanel(Shell shell, TokenLab lab) {
+        this.shell = shell;
+        this.lab = lab;
+        headline.setId("plan-length");
+        verdict.setId("plan-verdict");
+        copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
+        contenders = new ContenderRows(contender -> shell.attempt(() -> lab.preview(contender)));
+        steer = button(shell, "steer", "Try it yourself", Feather.MOVE, "Steer the tokens with the arrow keys", this::steer);
+        steer.getStyleClass().setAll("button", Styles.ACCENT, Styles.BUTTON_OUTLINED);
+        steer.setMaxWidth(Double.MAX_VALUE);
+        steeringButtons = new HBox(
+                button(shell, "steer-undo", "Undo", Feather.CORNER_UP_LEFT, "Take back a move (Backspace)", () -> lab.steering().ifPresent(Steering::undo)),
+                button(shell, "steer-hint", "Hint", Feather.HELP_CIRCLE, "Name the best next move (H)", () -> lab.steering().ifPresent(Steering::hint)),
+                button(shell, "steer-restart", "Start over", Feather.ROTATE_CCW, "Clear your moves", () -> lab.steering().ifPresent(Steering::restart)));
+        typed.setId("typed-moves");
+        typed.setPromptText("Or paste moves: LLDD, 3 left");
+        typed.setAccessibleText("A move list to replay");
+        typed.setOnAction(event -> replay());
+        HBox top = new HBox(headline, Controls.spacer(), copy);
+        top.setAlignment(Pos.CENTER_LEFT);
+        root = new VBox(new VBox(top, verdict), chipsTitle, chips, contenders, plot, steer, steeringButtons, typed);
+        VBox.setVgrow(chips, Priority.ALWAYS);
+        root.getStyleClass().addAll("side-panel", "plan-panel");
+        root.getStylesheets().add(Objects.requireNonNull(PlanPanel.class.getResource("tokens.css")).toExternalForm());
+    }
+
+    private static Button button(Shell shell, String id, String text, Ikon icon, String name, Runnable action) {
+        Button button = Controls.button(text, icon, name);
+        button.setId(id);
+        button.setOnAction(event -> shell.attempt(action));
+        return button;
+    }
+
+    void steer() {
+        lab.steer();
+        shell.side().open(this);
+        shell.picture().requestFocus();
+    }
+
+    private void replay() {
+        if (shell.attempt(() -> lab.replay(typed.getText()))) {
+            shell.picture().requestFocus();
+        }
+    }
+
+    private void copy() {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, listed.text()));
+    }
+
+    @Override
+    public String title() {
+        return "Plan";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public boolean appliesTo(Frame frame) {
+        return frame.puzzle() instanceof SensorlessPuzzle;
+    }
+
+    @Override
+    public void refresh(Frame frame) {
+        Journey journey = journeys.of(frame);
+        double position = journeys.position(frame);
+        Plan plan = frame.solution().plan();
+        boolean steering = lab.steering().isPresent();
+        boolean cloud = journey.puzzle().isCloud();
+        listed = journey.moves();
+        headline.setText(lab.headline(frame));
+        headline.pseudoClassStateChanged(WON, lab.steering().filter(Steering::hasWon).isPresent());
+        verdict.setText(lab.verdict(frame));
+        copy.setDisable(listed.size() == 0);
+        chipsTitle.setText(steering ? "Your moves" : frame.plan() != null ? "The plan" : "Moves to the state on show");
+        chips.show(listed, (int) Math.ceil(position));
+        contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
+        Controls.showIf(contenders, !steering && !lab.contenders().isEmpty());
+        Controls.showIf(plot, cloud && plan != null);
+        if (cloud && plan != null) {
+            plot.show(plan, (int) position, journey.crowd((int) position).size());
+        }
+        Controls.showIf(steer, !steering);
+        Controls.showIf(steeringButtons, steering);
+        steer.setDisable(!lab.canTry());
+        typed.setDisable(!lab.canTry());
+    }
+}
