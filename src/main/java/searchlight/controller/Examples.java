@@ -40,8 +40,16 @@ public final class Examples {
                     "Two tokens",
                     "One list of moves that works from A and from B",
                     "two-tokens.txt"),
-            new Example(SensorlessPuzzle.KIND, "Three tokens", "Merging first looks quickest, and is not", "three-tokens.searchlight"),
-            new Example(SensorlessPuzzle.KIND, "Could be anywhere", "A cloud of starts drains to one cell", "anywhere.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Three tokens",
+                    "Merging first looks quickest, and is not",
+                    "three-tokens.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Could be anywhere",
+                    "A cloud of starts drains to one cell",
+                    "anywhere.searchlight"),
             new Example(
                     CubePuzzle.KIND,
                     "Knight, top to bottom",

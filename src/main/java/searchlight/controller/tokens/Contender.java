@@ -1,18 +1,17 @@
 package searchlight.controller.tokens;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.ArrayList;
-import searchlight.model.search.Budget;
 import java.util.Comparator;
 import java.util.List;
+import searchlight.model.option.Words;
+import searchlight.model.search.Budget;
 import searchlight.model.sensorless.Merge;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.sensorless.ShortestLists;
-import searchlight.model.option.Words;
-
-import java.math.BigInteger;
-import java.math.BigDecimal;
-import java.math.MathContext;
 
 /**
  * One plan in the comparison of the shortest with merge-then-walk.
@@ -31,7 +30,9 @@ public record Contender(String title, MoveList moves, int merging, String remark
             return List.of();
         }
         List<Contender> contenders = new ArrayList<>();
-        String lists = shortest.count().equals(BigInteger.ONE) ? "the only list this short" : number(shortest.count()) + " lists are this short";
+        String lists = shortest.count().equals(BigInteger.ONE)
+                ? "the only list this short"
+                : number(shortest.count()) + " lists are this short";
         contenders.add(new Contender("Shortest plan", shortest.first(), shortest.length(), lists));
         boolean walks = !puzzle.goals().isEmpty() && puzzle.starts().size() > 1 && !puzzle.isCloud();
         List<Merge> merges = walks ? Merge.all(puzzle, budget) : List.of();
@@ -57,7 +58,8 @@ public record Contender(String title, MoveList moves, int merging, String remark
         if (count.toString().length() <= MOST_DIGITS) {
             return Words.number(count.longValueExact());
         }
-        String digits = new BigDecimal(count).round(new MathContext(2)).toBigInteger().toString();
+        String digits =
+                new BigDecimal(count).round(new MathContext(2)).toBigInteger().toString();
         StringBuilder text = new StringBuilder(digits.charAt(0) + "." + digits.charAt(1) + "×10");
         Integer.toString(digits.length() - 1).chars().forEach(digit -> text.append(SUPERSCRIPTS.charAt(digit - '0')));
         return text.toString();
@@ -66,6 +68,7 @@ public record Contender(String title, MoveList moves, int merging, String remark
     /** "23", or "19 + 8 = 27". */
     public String sum() {
         int walking = moves.size() - merging;
-        return (walking == 0 ? "" : Words.number(merging) + " + " + Words.number(walking) + " = ") + Words.number(moves.size());
+        return (walking == 0 ? "" : Words.number(merging) + " + " + Words.number(walking) + " = ")
+                + Words.number(moves.size());
     }
 }

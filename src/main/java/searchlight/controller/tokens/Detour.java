@@ -2,12 +2,12 @@ package searchlight.controller.tokens;
 
 import java.util.List;
 import searchlight.controller.Mode;
+import searchlight.controller.Solution;
+import searchlight.controller.Workbench;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.controller.Solution;
 import searchlight.model.search.Status;
-import searchlight.controller.Workbench;
+import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** A mode that puts other moves on the plan's timeline, and brings the search's own answer back when it ends. */
 abstract class Detour implements Mode {

@@ -1,11 +1,10 @@
 package searchlight.controller.tokens;
 
-import searchlight.model.search.Budget;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-
-import java.util.concurrent.Executor;
+import searchlight.model.search.Budget;
 
 /** Runs side work in the background. Only the newest request is answered. */
 final class Errand {

@@ -1,12 +1,12 @@
 package searchlight.controller.tokens;
 
-import searchlight.controller.Frame;
-import searchlight.model.sensorless.Journey;
 import java.util.List;
-import searchlight.controller.Moment;
-import searchlight.model.sensorless.MoveList;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
 import searchlight.model.search.Plan;
+import searchlight.model.sensorless.Journey;
+import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** Finds the tokens' journey in a frame: along the plan, or to the state being expanded. The last one is kept. */
@@ -20,7 +20,8 @@ public final class Journeys {
         Object source = plan != null ? plan : moment == null ? List.of() : List.of(moment.trace(), moment.step());
         List<Object> key = List.of(source, frame.puzzle());
         if (journey == null || !key.equals(cachedFor)) {
-            journey = new Journey((SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame));
+            journey = new Journey(
+                    (SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame));
             cachedFor = key;
         }
         return journey;

@@ -1,9 +1,9 @@
 package searchlight.controller.tokens;
 
-import searchlight.controller.Frame;
 import java.util.Optional;
-import searchlight.model.option.Words;
+import searchlight.controller.Frame;
 import searchlight.controller.Workbench;
+import searchlight.model.option.Words;
 
 /** Plays one plan of the comparison in place of the search's own. */
 final class Preview extends Detour {
@@ -21,6 +21,8 @@ final class Preview extends Detour {
 
     @Override
     public Optional<String> sentence(Frame frame) {
-        return frame.isWalking() ? Optional.empty() : Optional.of(instruction() + " " + Words.capitalised(contender.remark()) + ".");
+        return frame.isWalking()
+                ? Optional.empty()
+                : Optional.of(instruction() + " " + Words.capitalised(contender.remark()) + ".");
     }
 }

@@ -1,23 +1,23 @@
 package searchlight.controller.tokens;
 
 import java.util.Arrays;
-import searchlight.model.grid.Direction;
-import searchlight.controller.Frame;
-import searchlight.model.sensorless.Journey;
-import searchlight.model.search.LimitException;
 import java.util.List;
-import searchlight.model.sensorless.MoveList;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Frame;
+import searchlight.controller.Tool;
+import searchlight.controller.Workbench;
+import searchlight.model.grid.Direction;
+import searchlight.model.option.Words;
+import searchlight.model.search.LimitException;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
-import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.search.Settings;
 import searchlight.model.search.Status;
+import searchlight.model.sensorless.Journey;
+import searchlight.model.sensorless.MoveList;
+import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.sensorless.TokenAlgorithm;
-import searchlight.controller.Tool;
-import searchlight.model.option.Words;
-import searchlight.controller.Workbench;
 
 /** Try it yourself: the user's own moves. Undoing one only steps back, and the next move replaces what lay ahead. */
 public final class Steering extends Detour {
@@ -122,14 +122,19 @@ public final class Steering extends Detour {
         int[] cells = journey.cells(sofar.size());
         if (puzzle.isSolvedAt(cells)) {
             remark("There is nothing left to do.");
-        } else if (advice != null && advice.size() > sofar.size() && advice.first(sofar.size()).equals(sofar)) {
+        } else if (advice != null
+                && advice.size() > sofar.size()
+                && advice.first(sofar.size()).equals(sofar)) {
             int left = advice.size() - sofar.size();
             remark("Hint: go " + advice.moves().get(sofar.size()).word() + ". From here " + Words.count(left, "move")
                     + (adviceIsShortest ? " will do, and no fewer." : " will do."));
         } else {
             remark("Looking for a hint…");
             SensorlessPuzzle rest = puzzle.withTokensOn(cells);
-            hints.request(HINT_SECONDS, budget -> rest.solve(Settings.defaultsFor(rest), budget, better -> {}), run -> hintFound(sofar, run));
+            hints.request(
+                    HINT_SECONDS,
+                    budget -> rest.solve(Settings.defaultsFor(rest), budget, better -> {}),
+                    run -> hintFound(sofar, run));
         }
     }
 
@@ -177,15 +182,20 @@ public final class Steering extends Detour {
     private String standing() {
         int made = made();
         if (hasWon()) {
-            return "It works: " + Words.count(made, "move") + (puzzle.goals().isEmpty() ? " to meet." : " to the goal, from every start.");
+            return "It works: " + Words.count(made, "move")
+                    + (puzzle.goals().isEmpty() ? " to meet." : " to the goal, from every start.");
         }
         if (made == 0) {
-            return "Find one list of moves that brings every token " + (puzzle.goals().isEmpty() ? "to one cell." : "to the goal.");
+            return "Find one list of moves that brings every token "
+                    + (puzzle.goals().isEmpty() ? "to one cell." : "to the goal.");
         }
         int[] cells = journey.cells(made);
         String where = cells.length > MOST_CELLS_NAMED
                 ? "on " + Words.count(cells.length, "cell")
-                : "at " + Words.list(Arrays.stream(cells).mapToObj(puzzle::placeName).toList(), "and");
-        return "Move " + Words.number(made) + ": " + journey.move(made - 1).word() + ". Not there yet: the tokens are " + where + ".";
+                : "at "
+                        + Words.list(
+                                Arrays.stream(cells).mapToObj(puzzle::placeName).toList(), "and");
+        return "Move " + Words.number(made) + ": " + journey.move(made - 1).word() + ". Not there yet: the tokens are "
+                + where + ".";
     }
 }

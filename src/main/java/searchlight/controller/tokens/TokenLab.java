@@ -1,22 +1,21 @@
 package searchlight.controller.tokens;
 
-import searchlight.model.search.Cost;
-import searchlight.controller.Frame;
 import java.util.List;
-import searchlight.model.sensorless.MoveList;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.controller.Workbench;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Puzzle;
 import searchlight.model.search.Run;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.controller.Solution;
 import searchlight.model.search.Status;
-import searchlight.model.option.Words;
-import searchlight.controller.Workbench;
-
-import java.util.concurrent.Executor;
+import searchlight.model.sensorless.MoveList;
+import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** What a sensorless maze offers beyond its search: the comparison of plans, and trying moves of one's own. */
 public final class TokenLab {
@@ -47,7 +46,11 @@ public final class TokenLab {
             contenders = List.of();
         }
         Run run = solution.run();
-        if (compared == null && shown instanceof SensorlessPuzzle puzzle && run != null && !workbench.solver().isBusy() && (run.optimal() || !puzzle.isCloud())) {
+        if (compared == null
+                && shown instanceof SensorlessPuzzle puzzle
+                && run != null
+                && !workbench.solver().isBusy()
+                && (run.optimal() || !puzzle.isCloud())) {
             compared = puzzle;
             comparing.request(COMPARISON_SECONDS, budget -> Contender.of(puzzle, budget), found -> {
                 contenders = found;
@@ -67,7 +70,11 @@ public final class TokenLab {
         if (workbench.mode().orElse(null) instanceof Preview preview) {
             return Optional.of(preview.contender);
         }
-        return plan == null ? Optional.empty() : contenders.stream().filter(contender -> contender.moves().equals(MoveList.of(plan))).findFirst();
+        return plan == null
+                ? Optional.empty()
+                : contenders.stream()
+                        .filter(contender -> contender.moves().equals(MoveList.of(plan)))
+                        .findFirst();
     }
 
     public boolean isBusy() {
@@ -82,7 +89,9 @@ public final class TokenLab {
     /** Whether there is an answer to the scene on show to come back to. */
     public boolean canTry() {
         Solution solution = workbench.solution();
-        return solution.scene().puzzle() instanceof SensorlessPuzzle && solution.run() != null && solution.scene().asksTheSameAs(workbench.document().scene());
+        return solution.scene().puzzle() instanceof SensorlessPuzzle
+                && solution.run() != null
+                && solution.scene().asksTheSameAs(workbench.document().scene());
     }
 
     public Optional<Steering> steering() {
@@ -96,7 +105,8 @@ public final class TokenLab {
     /** Plays a typed move list, after which the user may steer on. Throws an {@link InputException} and changes nothing if it is bad. */
     public void replay(String text) {
         MoveList moves = MoveList.parse(text);
-        Plan plan = moves.planFor((SensorlessPuzzle) workbench.solution().scene().puzzle());
+        Plan plan =
+                moves.planFor((SensorlessPuzzle) workbench.solution().scene().puzzle());
         begin().replay(moves, plan);
     }
 
@@ -141,9 +151,12 @@ public final class TokenLab {
         }
         int shortest = run.optimal() ? plan.length() : shortestLength(run).orElse(-1);
         if (shortest >= 0) {
-            return shortest == plan.length() ? "Shortest: no plan has fewer." : Words.number(plan.length() - shortest) + " more than the shortest.";
+            return shortest == plan.length()
+                    ? "Shortest: no plan has fewer."
+                    : Words.number(plan.length() - shortest) + " more than the shortest.";
         }
-        return (workbench.solver().isBusy() ? "The best so far" : "Not proved shortest") + ". Every plan needs at least " + Cost.text(run.lowerBound()) + ".";
+        return (workbench.solver().isBusy() ? "The best so far" : "Not proved shortest")
+                + ". Every plan needs at least " + Cost.text(run.lowerBound()) + ".";
     }
 
     private String score(Steering steering, Frame frame) {
@@ -156,20 +169,27 @@ public final class TokenLab {
         OptionalInt shortest = shortestLength(own);
         String target = shortest.isPresent()
                 ? "The shortest takes " + Words.number(shortest.getAsInt()) + "."
-                : own.plan() == null ? own.note() : "The search's best takes " + Words.number(own.plan().length()) + ".";
+                : own.plan() == null
+                        ? own.note()
+                        : "The search's best takes " + Words.number(own.plan().length()) + ".";
         if (steering.hasWon()) {
-            return shortest.equals(OptionalInt.of(steering.made())) ? "It works, and none is shorter!" : "It works. " + target;
+            return shortest.equals(OptionalInt.of(steering.made()))
+                    ? "It works, and none is shorter!"
+                    : "It works. " + target;
         }
         if (!steering.isReplaying()) {
             return target;
         }
-        return "Your list of " + Words.number(plan.length()) + (tried.status() == Status.FOUND ? " works. " : " does not work. ") + target;
+        return "Your list of " + Words.number(plan.length())
+                + (tried.status() == Status.FOUND ? " works. " : " does not work. ") + target;
     }
 
     private OptionalInt shortestLength(Run run) {
         if (run.optimal() && run.plan() != null) {
             return OptionalInt.of(run.plan().length());
         }
-        return contenders.stream().mapToInt(contender -> contender.moves().size()).findFirst();
+        return contenders.stream()
+                .mapToInt(contender -> contender.moves().size())
+                .findFirst();
     }
 }

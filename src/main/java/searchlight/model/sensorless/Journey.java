@@ -1,11 +1,11 @@
 package searchlight.model.sensorless;
 
-import java.util.Arrays;
-import searchlight.model.grid.Direction;
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.cursors.IntIntCursor;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import searchlight.model.grid.Direction;
 
 /** What a list of moves does to each token. A search state forgets which token is which, and this remembers. */
 public final class Journey {
@@ -56,14 +56,18 @@ public final class Journey {
 
     /** The lettered tokens that share this one's cell, itself included. */
     public int[] companions(int token, int made) {
-        return IntStream.range(0, paths.length).filter(other -> paths[other][made] == paths[token][made]).toArray();
+        return IntStream.range(0, paths.length)
+                .filter(other -> paths[other][made] == paths[token][made])
+                .toArray();
     }
 
     /** The moves after which several lettered tokens have all become one, if they do. */
     public OptionalInt meeting() {
         return paths.length < 2
                 ? OptionalInt.empty()
-                : IntStream.rangeClosed(0, moves.size()).filter(made -> companions(0, made).length == paths.length).findFirst();
+                : IntStream.rangeClosed(0, moves.size())
+                        .filter(made -> companions(0, made).length == paths.length)
+                        .findFirst();
     }
 
     /** By cell, how many tokens stand there. Do not change it: it is kept, so that the next move costs only itself. */

@@ -1,8 +1,5 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -18,6 +15,8 @@ import searchlight.model.grid.Direction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.search.Budget;
+import searchlight.model.search.LimitException;
 import searchlight.model.search.Plan;
 
 /** Moves for the tokens, as people write and read them. */

@@ -1,10 +1,10 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
+import java.util.Optional;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import java.util.Optional;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
 
 /** The value table and the policy of two tokens. They have a value for each two cells, so a picture holds one still. */
 public final class PairPolicy {

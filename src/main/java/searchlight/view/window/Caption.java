@@ -29,7 +29,10 @@ final class Caption extends StackPane {
             double height = Math.rint(size * (appearance.isPresenting() ? 4.2 : 3.1));
             setMinHeight(height);
             setPrefHeight(height);
-            sentence.setText(shell.workbench().mode().flatMap(mode -> mode.sentence(frame)).orElseGet(() -> Narrator.sentence(frame)));
+            sentence.setText(shell.workbench()
+                    .mode()
+                    .flatMap(mode -> mode.sentence(frame))
+                    .orElseGet(() -> Narrator.sentence(frame)));
             sentence.setStyle("-fx-font-size: " + (int) fittingSize(size, height) + "px;");
         });
     }

@@ -13,7 +13,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import searchlight.view.window.tokens.TokenFeature;
 import searchlight.controller.Document;
 import searchlight.controller.Example;
 import searchlight.controller.Examples;
@@ -24,6 +23,7 @@ import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.lesson.LessonCommands;
+import searchlight.view.window.tokens.TokenFeature;
 
 /** Lays the window out and installs its features. */
 public final class MainWindow {

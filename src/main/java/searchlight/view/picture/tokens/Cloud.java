@@ -1,12 +1,12 @@
 package searchlight.view.picture.tokens;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
-import searchlight.view.picture.grid.GridLayout;
-import com.carrotsearch.hppc.IntIntHashMap;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
+import searchlight.view.picture.grid.GridLayout;
 
 /** Draws many tokens as drops, which swell and change colour as they run together. */
 final class Cloud {
@@ -19,7 +19,8 @@ final class Cloud {
     private Cloud() {}
 
     static boolean isTinted(Glide glide) {
-        return glide.layout().size() < SMALLEST_CELL && glide.journey().crowd(glide.made()).size() > FEW;
+        return glide.layout().size() < SMALLEST_CELL
+                && glide.journey().crowd(glide.made()).size() > FEW;
     }
 
     static void draw(Pen pen, Glide glide) {
@@ -33,8 +34,15 @@ final class Cloud {
                 int tokens = crowd.get(cell);
                 double gathered = Math.log(tokens) / all;
                 double radius = Math.max(SMALLEST_CELL, layout.size()) * (0.29 + 0.33 * gathered);
-                int colour = Colours.mix(pen.colour(Role.TOKEN_A), pen.colour(Role.TOKENS_MET), Math.min(1, gathered * 2));
-                pen.disc(spot, radius, colour, tokens > 1 && tokens < 10_000 && radius >= SMALLEST_COUNTED_RADIUS ? Integer.toString(tokens) : "");
+                int colour =
+                        Colours.mix(pen.colour(Role.TOKEN_A), pen.colour(Role.TOKENS_MET), Math.min(1, gathered * 2));
+                pen.disc(
+                        spot,
+                        radius,
+                        colour,
+                        tokens > 1 && tokens < 10_000 && radius >= SMALLEST_COUNTED_RADIUS
+                                ? Integer.toString(tokens)
+                                : "");
             }
         }
     }

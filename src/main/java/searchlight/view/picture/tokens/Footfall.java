@@ -2,8 +2,8 @@ package searchlight.view.picture.tokens;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
-import searchlight.controller.Moment;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.Moment;
 import searchlight.model.trace.Trace;
 
 /** Where a search has been: for each cell, how many of the states taken so far had a token there. */

@@ -1,12 +1,12 @@
 package searchlight.view.picture.tokens;
 
-import searchlight.model.grid.Direction;
-import searchlight.view.picture.grid.GridLayout;
-import searchlight.model.sensorless.Journey;
 import java.util.List;
+import searchlight.model.grid.Direction;
+import searchlight.model.sensorless.Journey;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.grid.GridLayout;
 
 /**
  * A point along a journey, which may lie within a move, and where that puts a token on screen.
@@ -47,6 +47,8 @@ record Glide(GridLayout layout, Journey journey, double position) {
         Spot wall = towards(layout.centre(cell), move, 0.58);
         double dx = move.rowStep() * layout.size() * length / 2;
         double dy = move.columnStep() * layout.size() * length / 2;
-        pen.casedLine(List.of(wall.plus(-dx, -dy), wall.plus(dx, dy)), Style.line(colour, Math.max(2, Math.min(7, layout.size() * 0.14))));
+        pen.casedLine(
+                List.of(wall.plus(-dx, -dy), wall.plus(dx, dy)),
+                Style.line(colour, Math.max(2, Math.min(7, layout.size() * 0.14))));
     }
 }

@@ -1,20 +1,19 @@
 package searchlight.view.picture.tokens;
 
+import java.util.function.IntUnaryOperator;
+import searchlight.controller.Frame;
+import searchlight.model.scene.Layer;
+import searchlight.model.search.Cost;
+import searchlight.model.sensorless.PairPolicy;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
-import searchlight.model.search.Cost;
-import searchlight.controller.Frame;
-import searchlight.view.picture.grid.GridLayout;
-import searchlight.view.picture.Heatmap;
-import java.util.function.IntUnaryOperator;
-import searchlight.model.scene.Layer;
 import searchlight.view.draw.Lettering;
-import searchlight.model.sensorless.PairPolicy;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.grid.GridLayout;
 
 /** The heatmap and arrows with one token held: each cell shows what would remain if the other token stood there. */
 record HeldToken(PairPolicy policy, int held) {
@@ -22,7 +21,9 @@ record HeldToken(PairPolicy policy, int held) {
 
     int colour(Palette palette, int cell) {
         long value = policy.value(held, cell);
-        return value >= Cost.INFINITE ? palette.colour(Role.UNREACHABLE) : palette.heat((double) value / (double) Math.max(1, policy.largest()));
+        return value >= Cost.INFINITE
+                ? palette.colour(Role.UNREACHABLE)
+                : palette.heat((double) value / (double) Math.max(1, policy.largest()));
     }
 
     void drawMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours) {
@@ -31,7 +32,11 @@ record HeldToken(PairPolicy policy, int held) {
             return;
         }
         boolean arrows = frame.shows(Layer.ARROWS);
-        double textSize = Math.min(cellSize * 0.46, cellSize * (arrows ? 0.95 : 1.3) / Math.max(2, Cost.text(policy.largest()).length()));
+        double textSize = Math.min(
+                cellSize * 0.46,
+                cellSize
+                        * (arrows ? 0.95 : 1.3)
+                        / Math.max(2, Cost.text(policy.largest()).length()));
         boolean numbers = frame.shows(Layer.HEATMAP) && frame.shows(Layer.NUMBERS) && textSize >= 8.5;
         layout.forEachOpenCell(cell -> {
             int ink = Colours.inkOn(colours.applyAsInt(cell));
@@ -41,7 +46,12 @@ record HeldToken(PairPolicy policy, int held) {
             }
             policy.bestMove(held, cell).filter(move -> arrows).ifPresent(move -> {
                 double reach = numbers ? cellSize * 0.39 : 0;
-                pen.arrowHead(centre.plus(move.columnStep() * reach, move.rowStep() * reach), move.columnStep(), move.rowStep(), cellSize * (numbers ? 0.18 : 0.3), Style.fill(Colours.withAlpha(ink, 0.85)));
+                pen.arrowHead(
+                        centre.plus(move.columnStep() * reach, move.rowStep() * reach),
+                        move.columnStep(),
+                        move.rowStep(),
+                        cellSize * (numbers ? 0.18 : 0.3),
+                        Style.fill(Colours.withAlpha(ink, 0.85)));
             });
         });
     }

@@ -1,26 +1,27 @@
 package searchlight.view.picture.tokens;
 
-import java.util.Arrays;
-import searchlight.view.draw.Colours;
-import searchlight.model.grid.Direction;
-import searchlight.view.picture.grid.GridLayout;
-import searchlight.view.picture.grid.GridRoutes;
+import static java.util.stream.Collectors.joining;
+
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.stream.IntStream;
-import searchlight.model.sensorless.Journey;
-import searchlight.view.draw.Lettering;
+import java.util.Arrays;
 import java.util.List;
-import searchlight.view.draw.Pen;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import searchlight.model.grid.Direction;
+import searchlight.model.sensorless.Journey;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-
-import static java.util.stream.Collectors.joining;
+import searchlight.view.picture.grid.GridLayout;
+import searchlight.view.picture.grid.GridRoutes;
 
 /** Draws a few tokens, each with its letter, its colour and its own lane. Tokens that have met are drawn as one. */
 record LetteredTokens(Pen pen, Glide glide) {
-    private static final List<Role> ROLES = List.of(Role.TOKEN_A, Role.TOKEN_B, Role.TOKEN_C, Role.TOKEN_D, Role.TOKEN_E, Role.TOKEN_F);
+    private static final List<Role> ROLES =
+            List.of(Role.TOKEN_A, Role.TOKEN_B, Role.TOKEN_C, Role.TOKEN_D, Role.TOKEN_E, Role.TOKEN_F);
     private static final int MOST_LETTERS = 3;
     /** The share of a cell that the lanes span. */
     private static final double LANES = 0.84;
@@ -35,8 +36,16 @@ record LetteredTokens(Pen pen, Glide glide) {
         for (int token = 0; token < journey().lettered(); token++) {
             Spot centre = layout().centre(journey().cell(token, 0));
             int colour = pen.colour(role(token));
-            pen.surface().circle(centre, radius, Style.fill(pen.colour(Role.OPEN)).outlined(colour, Math.max(1.5, radius / 7)));
-            pen.surface().text(journey().puzzle().letter(token), centre, Lettering.centred(radius * 1.25, colour).inBold());
+            pen.surface()
+                    .circle(
+                            centre,
+                            radius,
+                            Style.fill(pen.colour(Role.OPEN)).outlined(colour, Math.max(1.5, radius / 7)));
+            pen.surface()
+                    .text(
+                            journey().puzzle().letter(token),
+                            centre,
+                            Lettering.centred(radius * 1.25, colour).inBold());
         }
     }
 
@@ -53,7 +62,11 @@ record LetteredTokens(Pen pen, Glide glide) {
             if (glide.isBetweenMoves() && isLeader(token, made)) {
                 Spot shift = shift(token, made);
                 int cell = journey().cell(token, made);
-                pen.surface().line(layout().centre(cell).plus(shift.x(), shift.y()), glide.spot(cell).plus(shift.x(), shift.y()), Style.line(colour(token, made), width));
+                pen.surface()
+                        .line(
+                                layout().centre(cell).plus(shift.x(), shift.y()),
+                                glide.spot(cell).plus(shift.x(), shift.y()),
+                                Style.line(colour(token, made), width));
             }
         }
     }
@@ -74,7 +87,11 @@ record LetteredTokens(Pen pen, Glide glide) {
             GridLayout lane = layout().shifted(shift(token, first));
             int colour = colour(token, first);
             if (faint) {
-                GridRoutes.draw(pen, lane, cells.toArray(), Style.line(Colours.withAlpha(colour, 0.45), Math.min(2.5, width * 0.6)));
+                GridRoutes.draw(
+                        pen,
+                        lane,
+                        cells.toArray(),
+                        Style.line(Colours.withAlpha(colour, 0.45), Math.min(2.5, width * 0.6)));
             } else {
                 GridRoutes.draw(pen, lane, cells.toArray(), Style.line(colour, width));
                 GridRoutes.drawDirection(pen, lane, cells.toArray(), colour);
@@ -115,7 +132,13 @@ record LetteredTokens(Pen pen, Glide glide) {
                 if (journey().slide(cell, move) == cell) {
                     glide.drawBump(pen, cell, move, 0.4, colour);
                 } else {
-                    drawChoice(pen, glide.towards(layout().centre(cell), move, 1), move, layout().size() * 0.36, colour, isNew.test(move));
+                    drawChoice(
+                            pen,
+                            glide.towards(layout().centre(cell), move, 1),
+                            move,
+                            layout().size() * 0.36,
+                            colour,
+                            isNew.test(move));
                 }
             }
         }
@@ -123,8 +146,18 @@ record LetteredTokens(Pen pen, Glide glide) {
 
     static void drawChoice(Pen pen, Spot centre, Direction move, double radius, int colour, boolean isNew) {
         int ground = pen.colour(Role.OPEN);
-        pen.surface().circle(centre, radius, Style.fill(ground).outlined(isNew ? colour : pen.colour(Role.GRID_LINE), Math.max(1, radius / 7)));
-        pen.arrowHead(centre.plus(move.columnStep() * radius * 0.1, move.rowStep() * radius * 0.1), move.columnStep(), move.rowStep(), radius * 0.9, isNew ? Style.fill(colour) : Style.line(pen.colour(Role.QUIET_INK), 1));
+        pen.surface()
+                .circle(
+                        centre,
+                        radius,
+                        Style.fill(ground)
+                                .outlined(isNew ? colour : pen.colour(Role.GRID_LINE), Math.max(1, radius / 7)));
+        pen.arrowHead(
+                centre.plus(move.columnStep() * radius * 0.1, move.rowStep() * radius * 0.1),
+                move.columnStep(),
+                move.rowStep(),
+                radius * 0.9,
+                isNew ? Style.fill(colour) : Style.line(pen.colour(Role.QUIET_INK), 1));
     }
 
     void drawTokens() {
@@ -141,14 +174,22 @@ record LetteredTokens(Pen pen, Glide glide) {
 
     /** A diamond on the cell where the last two tokens meet, with the number of that move. */
     static void drawMeeting(Pen pen, Spot centre, double reach, String move) {
-        List<Spot> corners = List.of(centre.plus(0, -reach), centre.plus(reach, 0), centre.plus(0, reach), centre.plus(-reach, 0));
+        List<Spot> corners =
+                List.of(centre.plus(0, -reach), centre.plus(reach, 0), centre.plus(0, reach), centre.plus(-reach, 0));
         int colour = pen.colour(Role.TOKENS_MET);
         pen.surface().polygon(corners, Style.fill(pen.colour(Role.OPEN)).outlined(colour, Math.max(1.5, reach / 7)));
-        pen.surface().text(move, centre, Lettering.centred(reach * 1.4 / Math.max(2, move.length()), colour).inBold());
+        pen.surface()
+                .text(
+                        move,
+                        centre,
+                        Lettering.centred(reach * 1.4 / Math.max(2, move.length()), colour)
+                                .inBold());
     }
 
     private int[] leaders() {
-        return IntStream.range(0, journey().lettered()).filter(token -> isLeader(token, glide.made())).toArray();
+        return IntStream.range(0, journey().lettered())
+                .filter(token -> isLeader(token, glide.made()))
+                .toArray();
     }
 
     private boolean isLeader(int token, int made) {

@@ -1,37 +1,37 @@
 package searchlight.view.picture.tokens;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import searchlight.view.picture.grid.Board;
-import searchlight.model.search.Budget;
-import searchlight.view.draw.Colours;
-import searchlight.model.search.Cost;
-import searchlight.model.grid.Direction;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.view.picture.grid.GridLayout;
-import searchlight.model.scene.Heat;
-import com.carrotsearch.hppc.IntIntHashMap;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
-import searchlight.model.sensorless.Journey;
-import searchlight.controller.tokens.Journeys;
-import searchlight.model.scene.Layer;
-import searchlight.view.picture.LegendKey;
-import java.util.List;
-import searchlight.controller.Moment;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.controller.tokens.Journeys;
+import searchlight.model.grid.Direction;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.Successors;
+import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.PairPolicy;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
-import searchlight.model.search.Puzzle;
 import searchlight.view.draw.Role;
-import searchlight.model.scene.Scene;
-import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.draw.Style;
-import searchlight.model.search.Successors;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.grid.Board;
+import searchlight.view.picture.grid.GridLayout;
 
 /** The sensorless maze: the tokens of the state being expanded, then the tokens walking the plan together. */
 public final class TokensPicture extends Board {
@@ -94,14 +94,26 @@ public final class TokensPicture extends Board {
             held.drawPin(pen, layout);
         }
         tokens.drawStarts();
-        glide.journey().meeting().ifPresent(made -> LetteredTokens.drawMeeting(pen, layout.centre(glide.journey().cell(0, made)), layout.markerRadius() * (layout.size() > 50 ? 1.4 : 1.85), Integer.toString(made)));
+        glide.journey()
+                .meeting()
+                .ifPresent(made -> LetteredTokens.drawMeeting(
+                        pen,
+                        layout.centre(glide.journey().cell(0, made)),
+                        layout.markerRadius() * (layout.size() > 50 ? 1.4 : 1.85),
+                        Integer.toString(made)));
         Moment moment = frame.moment();
         if (frame.plan() != null) {
             tokens.drawBumps();
-        } else if (moment != null && isExpanding(moment) && frame.shows(Layer.FRONTIER) && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
+        } else if (moment != null
+                && isExpanding(moment)
+                && frame.shows(Layer.FRONTIER)
+                && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
             tokens.drawChoices(move -> makesNode(moment, move));
         }
-        frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
+        frame.puzzle()
+                .goals()
+                .forEach(
+                        goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
         tokens.drawTokens();
         if (glide.journey().puzzle().isCloud() && !Cloud.isTinted(glide)) {
             Cloud.draw(pen, glide);
@@ -116,7 +128,8 @@ public final class TokensPicture extends Board {
         Successors moves = moment.phase().successors(moment.cursor().current());
         return IntStream.range(0, moves.size())
                 .filter(index -> moves.action(index) == move.ordinal())
-                .anyMatch(index -> moment.added().anyMatch(node -> moment.trace().state(node) == moves.state(index)));
+                .anyMatch(
+                        index -> moment.added().anyMatch(node -> moment.trace().state(node) == moves.state(index)));
     }
 
     private Glide glide(GridLayout layout, Frame frame) {
@@ -131,7 +144,10 @@ public final class TokensPicture extends Board {
         Journey journey = journeys.of(frame);
         if (!journey.puzzle().equals(policyFor)) {
             policyFor = journey.puzzle();
-            policy = PairPolicy.of(journey.puzzle(), Budget.ofSeconds(frame.scene().settings().seconds())).orElse(null);
+            policy = PairPolicy.of(
+                            journey.puzzle(),
+                            Budget.ofSeconds(frame.scene().settings().seconds()))
+                    .orElse(null);
         }
         int made = (int) Math.round(journeys.position(frame));
         int first = journey.lettered() > 0 ? journey.cell(0, made) : journey.cells((int) journeys.position(frame))[0];
@@ -139,7 +155,9 @@ public final class TokensPicture extends Board {
     }
 
     private static OptionalInt selectedCell(Frame frame) {
-        return Arrays.stream(frame.places(Focus.onPlace(frame.selected().place()))).filter(frame.puzzle()::isOpen).findFirst();
+        return Arrays.stream(frame.places(Focus.onPlace(frame.selected().place())))
+                .filter(frame.puzzle()::isOpen)
+                .findFirst();
     }
 
     @Override
@@ -148,7 +166,10 @@ public final class TokensPicture extends Board {
         List<LegendKey> keys = new ArrayList<>();
         HeldToken held = held(frame);
         if (held != null && frame.shows(Layer.HEATMAP)) {
-            keys.add(LegendKey.scale("Moves left if the other token were here", "0", Cost.text(held.policy().largest())));
+            keys.add(LegendKey.scale(
+                    "Moves left if the other token were here",
+                    "0",
+                    Cost.text(held.policy().largest())));
         } else if (frame.shows(Layer.EXPLORED)) {
             keys.add(LegendKey.swatch("Searched", Role.EXPLORED));
         }
@@ -166,8 +187,15 @@ public final class TokensPicture extends Board {
             keys.add(choice("New state", true));
             keys.add(choice("Not new", false));
         }
-        keys.add(LegendKey.of("Blocked", (pen, box) -> pen.surface().rectangle(box.inset(0, box.width() * 0.38, 0, box.width() * 0.38), 2, Style.fill(pen.colour(Role.TOKEN_A)))));
-        keys.add(LegendKey.of("Meeting cell", (pen, box) -> LetteredTokens.drawMeeting(pen, box.centre(), box.height() / 2, "")));
+        keys.add(LegendKey.of(
+                "Blocked",
+                (pen, box) -> pen.surface()
+                        .rectangle(
+                                box.inset(0, box.width() * 0.38, 0, box.width() * 0.38),
+                                2,
+                                Style.fill(pen.colour(Role.TOKEN_A)))));
+        keys.add(LegendKey.of(
+                "Meeting cell", (pen, box) -> LetteredTokens.drawMeeting(pen, box.centre(), box.height() / 2, "")));
         return keys;
     }
 
@@ -176,6 +204,9 @@ public final class TokensPicture extends Board {
     }
 
     private static LegendKey choice(String label, boolean isNew) {
-        return LegendKey.of(label, (pen, box) -> LetteredTokens.drawChoice(pen, box.centre(), Direction.RIGHT, box.height() / 2, pen.colour(Role.TOKEN_A), isNew));
+        return LegendKey.of(
+                label,
+                (pen, box) -> LetteredTokens.drawChoice(
+                        pen, box.centre(), Direction.RIGHT, box.height() / 2, pen.colour(Role.TOKEN_A), isNew));
     }
 }

@@ -2,20 +2,18 @@ package searchlight.view.window.tokens;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import javafx.scene.layout.BorderPane;
-import searchlight.view.window.Controls;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import searchlight.model.search.Plan;
-import searchlight.model.option.Words;
-
 import javafx.scene.control.Label;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Words;
+import searchlight.model.search.Plan;
+import searchlight.view.window.Controls;
 
 /** How many cells the tokens could be on, move by move, with the current move marked. */
 final class CloudPlot extends VBox {
@@ -41,7 +39,11 @@ final class CloudPlot extends VBox {
         area.getStyleClass().add("area");
         rule.getStyleClass().add("rule");
         dot.getStyleClass().add("dot");
-        getChildren().addAll(reading, plot, new BorderPane(null, null, lastMove, null, Controls.label("move 0", "field-name")));
+        getChildren()
+                .addAll(
+                        reading,
+                        plot,
+                        new BorderPane(null, null, lastMove, null, Controls.label("move 0", "field-name")));
         getStyleClass().add("cloud-plot");
         setMinHeight(USE_PREF_SIZE);
     }
@@ -50,7 +52,9 @@ final class CloudPlot extends VBox {
     void show(Plan shown, int moves, int cells) {
         if (!shown.equals(plan)) {
             plan = shown;
-            sizes = Arrays.stream(shown.states()).map(state -> shown.problem().places(state).length).toArray();
+            sizes = Arrays.stream(shown.states())
+                    .map(state -> shown.problem().places(state).length)
+                    .toArray();
         }
         made = Math.min(moves, shown.length());
         reading.setText("Could be on " + Words.number(cells) + " of " + Words.count(sizes[0], "cell"));

@@ -1,20 +1,17 @@
 package searchlight.view.window.tokens;
 
-import java.util.function.Consumer;
-import searchlight.controller.tokens.Contender;
-import searchlight.view.window.Controls;
-import javafx.scene.Group;
 import java.util.List;
-import searchlight.model.sensorless.MoveList;
-import org.jspecify.annotations.Nullable;
-
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.Group;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.Group;
-import javafx.css.PseudoClass;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.tokens.Contender;
+import searchlight.view.window.Controls;
 
 /** The shortest plan beside merge-then-walk, as bars to one scale. Pressing one plays it. */
 final class ContenderRows extends VBox {
@@ -33,18 +30,28 @@ final class ContenderRows extends VBox {
     void show(List<Contender> contenders, @Nullable Contender onShow) {
         if (!contenders.equals(shown)) {
             shown = contenders;
-            int longest = contenders.stream().mapToInt(contender -> contender.moves().size()).max().orElse(0);
-            getChildren().setAll(contenders.stream().map(contender -> row(contender, Math.max(1, longest))).toList());
+            int longest = contenders.stream()
+                    .mapToInt(contender -> contender.moves().size())
+                    .max()
+                    .orElse(0);
+            getChildren()
+                    .setAll(contenders.stream()
+                            .map(contender -> row(contender, Math.max(1, longest)))
+                            .toList());
         }
         for (int index = 0; index < contenders.size(); index++) {
-            getChildren().get(index).pseudoClassStateChanged(CURRENT, contenders.get(index).equals(onShow));
+            getChildren()
+                    .get(index)
+                    .pseudoClassStateChanged(CURRENT, contenders.get(index).equals(onShow));
         }
     }
 
     private Button row(Contender contender, int longest) {
-        BorderPane heading = new BorderPane(null, null, Controls.label(contender.sum(), "sum"), null, Controls.label(contender.title()));
+        BorderPane heading = new BorderPane(
+                null, null, Controls.label(contender.sum(), "sum"), null, Controls.label(contender.title()));
         int walking = contender.moves().size() - contender.merging();
-        HBox bar = new HBox(part("merging", (double) contender.merging() / longest), part("walking", (double) walking / longest));
+        HBox bar = new HBox(
+                part("merging", (double) contender.merging() / longest), part("walking", (double) walking / longest));
         VBox content = new VBox(2, heading, bar, Controls.paragraph(contender.remark(), "field-name"));
         content.prefWidthProperty().bind(widthProperty().subtract(ROW_PADDING));
         Button row = new Button("", new Group(content));

@@ -1,16 +1,15 @@
 package searchlight.view.window.tokens;
 
-import searchlight.view.window.Controls;
 import java.util.List;
-import searchlight.model.sensorless.MoveList;
-import searchlight.model.option.Words;
-
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.Node;
-import javafx.geometry.Bounds;
-import javafx.css.PseudoClass;
+import searchlight.model.option.Words;
+import searchlight.model.sensorless.MoveList;
+import searchlight.view.window.Controls;
 
 /** A move list as chips such as "left ×3", with the current one marked and kept in view. */
 final class MoveChips extends ScrollPane {
@@ -41,14 +40,22 @@ final class MoveChips extends ScrollPane {
         stretches = moves.equals(shown) ? stretches : moves.stretches();
         shown = moves;
         made = current;
-        int marked = (int) stretches.stream().filter(stretch -> stretch.first() < current).count() - 1;
+        int marked = (int) stretches.stream()
+                        .filter(stretch -> stretch.first() < current)
+                        .count()
+                - 1;
         int first = Math.max(0, marked) / PAGE * PAGE;
         int count = Math.min(PAGE, stretches.size() - first);
         boolean more = first + count < stretches.size();
         resize(count + (more ? 1 : 0));
         for (int index = 0; index < chips.getChildren().size(); index++) {
             Label chip = (Label) chips.getChildren().get(index);
-            chip.setText(index < count ? stretches.get(first + index).text() : "and " + Words.number(moves.size() - stretches.get(first + count).first()) + " more");
+            chip.setText(
+                    index < count
+                            ? stretches.get(first + index).text()
+                            : "and "
+                                    + Words.number(moves.size()
+                                            - stretches.get(first + count).first()) + " more");
             chip.pseudoClassStateChanged(CURRENT, first + index == marked);
             chip.pseudoClassStateChanged(AHEAD, marked >= 0 && first + index > marked);
         }
@@ -69,6 +76,15 @@ final class MoveChips extends ScrollPane {
         layout();
         Bounds bounds = chip.getBoundsInParent();
         double hidden = chips.getHeight() - getViewportBounds().getHeight();
-        setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (bounds.getCenterY() - getViewportBounds().getHeight() / 2) / hidden)));
+        setVvalue(
+                hidden <= 0
+                        ? 0
+                        : Math.max(
+                                0,
+                                Math.min(
+                                        1,
+                                        (bounds.getCenterY()
+                                                        - getViewportBounds().getHeight() / 2)
+                                                / hidden)));
     }
 }

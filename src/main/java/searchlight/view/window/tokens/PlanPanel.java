@@ -1,20 +1,10 @@
 package searchlight.view.window.tokens;
 
-import searchlight.view.window.Controls;
-import searchlight.controller.Frame;
-import searchlight.model.sensorless.Journey;
-import searchlight.controller.tokens.Journeys;
-import java.util.Map;
-import searchlight.model.sensorless.MoveList;
-import java.util.Objects;
-import searchlight.model.search.Plan;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
-import searchlight.controller.tokens.Steering;
-import searchlight.controller.tokens.TokenLab;
-
 import atlantafx.base.theme.Styles;
+import java.util.Map;
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,10 +14,19 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.Frame;
+import searchlight.controller.tokens.Journeys;
+import searchlight.controller.tokens.Steering;
+import searchlight.controller.tokens.TokenLab;
+import searchlight.model.search.Plan;
+import searchlight.model.sensorless.Journey;
+import searchlight.model.sensorless.MoveList;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
 
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
 final class PlanPanel implements SidePanel {
@@ -56,13 +55,32 @@ final class PlanPanel implements SidePanel {
         verdict.setId("plan-verdict");
         copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
         contenders = new ContenderRows(contender -> shell.attempt(() -> lab.preview(contender)));
-        steer = button(shell, "steer", "Try it yourself", Feather.MOVE, "Steer the tokens with the arrow keys", this::steer);
+        steer = button(
+                shell, "steer", "Try it yourself", Feather.MOVE, "Steer the tokens with the arrow keys", this::steer);
         steer.getStyleClass().setAll("button", Styles.ACCENT, Styles.BUTTON_OUTLINED);
         steer.setMaxWidth(Double.MAX_VALUE);
         steeringButtons = new HBox(
-                button(shell, "steer-undo", "Undo", Feather.CORNER_UP_LEFT, "Take back a move (Backspace)", () -> lab.steering().ifPresent(Steering::undo)),
-                button(shell, "steer-hint", "Hint", Feather.HELP_CIRCLE, "Name the best next move (H)", () -> lab.steering().ifPresent(Steering::hint)),
-                button(shell, "steer-restart", "Start over", Feather.ROTATE_CCW, "Clear your moves", () -> lab.steering().ifPresent(Steering::restart)));
+                button(
+                        shell,
+                        "steer-undo",
+                        "Undo",
+                        Feather.CORNER_UP_LEFT,
+                        "Take back a move (Backspace)",
+                        () -> lab.steering().ifPresent(Steering::undo)),
+                button(
+                        shell,
+                        "steer-hint",
+                        "Hint",
+                        Feather.HELP_CIRCLE,
+                        "Name the best next move (H)",
+                        () -> lab.steering().ifPresent(Steering::hint)),
+                button(
+                        shell,
+                        "steer-restart",
+                        "Start over",
+                        Feather.ROTATE_CCW,
+                        "Clear your moves",
+                        () -> lab.steering().ifPresent(Steering::restart)));
         typed.setId("typed-moves");
         typed.setPromptText("Or paste moves: LLDD, 3 left");
         typed.setAccessibleText("A move list to replay");
@@ -72,7 +90,9 @@ final class PlanPanel implements SidePanel {
         root = new VBox(new VBox(top, verdict), chipsTitle, chips, contenders, plot, steer, steeringButtons, typed);
         VBox.setVgrow(chips, Priority.ALWAYS);
         root.getStyleClass().addAll("side-panel", "plan-panel");
-        root.getStylesheets().add(Objects.requireNonNull(PlanPanel.class.getResource("tokens.css")).toExternalForm());
+        root.getStylesheets()
+                .add(Objects.requireNonNull(PlanPanel.class.getResource("tokens.css"))
+                        .toExternalForm());
     }
 
     private static Button button(Shell shell, String id, String text, Ikon icon, String name, Runnable action) {
@@ -122,7 +142,8 @@ final class PlanPanel implements SidePanel {
         boolean cloud = journey.puzzle().isCloud();
         listed = journey.moves();
         headline.setText(lab.headline(frame));
-        headline.pseudoClassStateChanged(WON, lab.steering().filter(Steering::hasWon).isPresent());
+        headline.pseudoClassStateChanged(
+                WON, lab.steering().filter(Steering::hasWon).isPresent());
         verdict.setText(lab.verdict(frame));
         copy.setDisable(listed.size() == 0);
         chipsTitle.setText(steering ? "Your moves" : frame.plan() != null ? "The plan" : "Moves to the state on show");

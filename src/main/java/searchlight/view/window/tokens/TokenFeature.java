@@ -1,19 +1,17 @@
 package searchlight.view.window.tokens;
 
-import searchlight.model.search.Puzzle;
-import searchlight.model.sensorless.SensorlessPuzzle;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-
+import javafx.application.Platform;
+import searchlight.controller.tokens.TokenLab;
+import searchlight.model.search.Puzzle;
+import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.window.Command;
 import searchlight.view.window.Commands;
 import searchlight.view.window.MainWindow;
 import searchlight.view.window.Shell;
-import searchlight.controller.tokens.TokenLab;
-
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import javafx.application.Platform;
 
 /** Adds the sensorless maze's panel and commands to the window. */
 public final class TokenFeature {
@@ -24,7 +22,13 @@ public final class TokenFeature {
         TokenLab lab = new TokenLab(shell.workbench(), worker, Platform::runLater);
         PlanPanel panel = new PlanPanel(shell, lab);
         shell.side().addTab(panel);
-        shell.commands().add(shell, Commands.Heading.SEARCH, new Command("Steer the tokens yourself", panel::steer).key("Shortcut+T").enabledWhen(lab::canTry));
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.SEARCH,
+                        new Command("Steer the tokens yourself", panel::steer)
+                                .key("Shortcut+T")
+                                .enabledWhen(lab::canTry));
         addEdits(shell);
         shell.onClose(() -> {
             lab.close();
@@ -33,10 +37,13 @@ public final class TokenFeature {
     }
 
     private static void addEdits(Shell shell) {
-        shell.commands().add(shell, Commands.Heading.EDIT,
-                edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere),
-                edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere),
-                edit(shell, "Remove all tokens", maze -> maze.withTokensOn()));
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.EDIT,
+                        edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere),
+                        edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere),
+                        edit(shell, "Remove all tokens", maze -> maze.withTokensOn()));
     }
 
     private static Command edit(Shell shell, String label, UnaryOperator<SensorlessPuzzle> change) {
