@@ -118,7 +118,7 @@ final class LookOptions {
     Look look(Scene scene, ExportFormat format) {
         Palette palette = greyscale ? Palette.PRINT : Named.parse("theme", List.of(Palette.values()), theme);
         Viewport usual = Look.of(scene, palette).room();
-        double pixels = size != null && format == ExportFormat.PNG ? 1 : usual.pixelScale();
+        double pixels = size != null && format == ExportFormat.PNG ? 1 : format.usualPixelScale();
         Viewport room = new Viewport(
                 size == null ? usual.area() : area(size),
                 usual.camera(),

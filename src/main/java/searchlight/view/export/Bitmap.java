@@ -9,6 +9,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -26,19 +27,18 @@ import searchlight.view.draw.Style;
 
 /** Draws pixels with Java2D, which needs no display. */
 final class Bitmap extends ShapeSurface {
-    private static final long MOST_PIXELS = 50_000_000;
     private static final double UNITS_IN_A_METRE = 96 / 0.0254;
 
     private final BufferedImage image;
     private final Graphics2D graphics;
 
-    Bitmap(Typeface typeface, Box page, double pixelScale) {
+    Bitmap(Typeface typeface, Box page, double pixelScale, long mostPixels) {
         super(typeface, pixelScale);
         long width = Math.max(1, Math.round(page.width() * pixelScale));
         long height = Math.max(1, Math.round(page.height() * pixelScale));
-        if (width * height > MOST_PIXELS) {
+        if (width * height > mostPixels) {
             throw new InputException("A picture of " + width + "×" + height + " is past the limit of "
-                    + Words.count(MOST_PIXELS, "pixel") + ". Choose a smaller size or scale, or SVG or PDF.");
+                    + Words.count(mostPixels, "pixel") + ". Choose a smaller size or scale.");
         }
         image = new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_RGB);
         graphics = image.createGraphics();
@@ -56,18 +56,22 @@ final class Bitmap extends ShapeSurface {
     void writePng(OutputStream out) throws IOException {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-        IIOMetadataNode resolution = new IIOMetadataNode("pHYs");
-        String inAMetre = Long.toString(Math.round(UNITS_IN_A_METRE * pixelScale()));
-        resolution.setAttribute("pixelsPerUnitXAxis", inAMetre);
-        resolution.setAttribute("pixelsPerUnitYAxis", inAMetre);
-        resolution.setAttribute("unitSpecifier", "meter");
+        long inAMetre = Math.round(UNITS_IN_A_METRE * pixelScale());
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        root.appendChild(resolution);
+        root.appendChild(node(
+                "pHYs",
+                Map.of("pixelsPerUnitXAxis", inAMetre, "pixelsPerUnitYAxis", inAMetre, "unitSpecifier", "meter")));
         metadata.mergeTree(root.getNodeName(), root);
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             writer.setOutput(stream);
             writer.write(new IIOImage(image, null, metadata));
         }
+    }
+
+    static IIOMetadataNode node(String name, Map<String, Object> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+        return node;
     }
 
     static BufferedImage imageOf(int[] colours, int columns, int rows) {
@@ -103,7 +107,7 @@ final class Bitmap extends ShapeSurface {
         graphics.scale(lettering.size() / Typeface.EM, lettering.size() / Typeface.EM);
         graphics.setColor(new Color(lettering.colour(), true));
         for (Typeface.Piece piece : typeface.pieces(text, lettering.bold())) {
-            graphics.fill(piece.glyphs().getOutline());
+            graphics.fill(piece.outline());
             graphics.translate(piece.width(), 0);
         }
         graphics.setTransform(unscaled);

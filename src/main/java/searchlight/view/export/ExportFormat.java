@@ -11,7 +11,10 @@ import searchlight.model.option.Words;
 
 /** The list of files that can be exported. */
 public enum ExportFormat {
-    PNG("PNG", "png");
+    PNG("PNG", "png"),
+    SVG("SVG", "svg"),
+    PDF("PDF", "pdf"),
+    GIF("Animated GIF", "gif");
 
     private final String label;
     private final String extension;
@@ -43,7 +46,17 @@ public enum ExportFormat {
         return extension;
     }
 
+    /** Pixels to a unit, unless the user says. An animation is for screens, and must stay small. */
+    public double usualPixelScale() {
+        return this == GIF ? 1 : Look.USUAL_PIXEL_SCALE;
+    }
+
     void write(Job job, OutputStream out) throws IOException {
-        job.bitmap().writePng(out);
+        switch (this) {
+            case PNG -> job.bitmap().writePng(out);
+            case SVG -> Svg.write(job, out);
+            case PDF -> Pdf.writeFigure(job, out);
+            case GIF -> Gif.write(job, out);
+        }
     }
 }

@@ -11,10 +11,15 @@ import searchlight.controller.Frame;
 import searchlight.controller.Solution;
 import searchlight.controller.Timeline;
 import searchlight.format.AtomicFile;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
 
 /** One export: what to show and how. It runs on one thread, and any other may watch it or cancel it. */
 public final class Job {
+    private static final long MOST_PIXELS = 50_000_000;
+
     private final Solution solution;
     private final Look look;
     private final Timeline timeline;
@@ -65,6 +70,19 @@ public final class Job {
         return solution.scene();
     }
 
+    /** The scene's title, or failing that what it shows. */
+    String name() {
+        return scene().title().isBlank() ? Words.capitalised(scene().puzzle().summary()) : scene().title();
+    }
+
+    Run requireRun() {
+        Run run = solution.run();
+        if (run == null) {
+            throw new InputException("There is no search to export. " + solution.obstacle());
+        }
+        return run;
+    }
+
     Look look() {
         return look;
     }
@@ -87,7 +105,7 @@ public final class Job {
 
     Bitmap bitmap() {
         Plate plate = plate();
-        Bitmap bitmap = new Bitmap(typeface, plate.page(), look.room().pixelScale());
+        Bitmap bitmap = new Bitmap(typeface, plate.page(), look.room().pixelScale(), MOST_PIXELS);
         plate.draw(bitmap, frame());
         return bitmap;
     }

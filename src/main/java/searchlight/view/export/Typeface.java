@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.ByteArrayList;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.GraphicsEnvironment;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.io.IOException;
@@ -43,11 +44,7 @@ final class Typeface {
      *
      * @param plain whether it is in our own font, with one glyph for each character
      */
-    record Piece(String text, boolean rightToLeft, boolean plain, GlyphVector glyphs) {
-        double width() {
-            return glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
-        }
-    }
+    record Piece(String text, boolean rightToLeft, boolean plain, Shape outline, double width) {}
 
     private record Text(String text, boolean bold) {}
 
@@ -122,7 +119,8 @@ final class Typeface {
                     : font.createGlyphVector(UNHINTED, chars);
             String part = new String(chars);
             boolean plain = !shaped && font.equals(own(bold)) && font.canDisplayUpTo(part) < 0;
-            pieces.add(new Piece(part, backward, plain, glyphs));
+            double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
+            pieces.add(new Piece(part, backward, plain, glyphs.getOutline(), width));
             levels.add((byte) bidi.getLevelAt(start));
             start = end;
         }
