@@ -29,6 +29,8 @@ public final class Cli {
     private static final List<Listed> COMMANDS = List.of(
             new Listed("solve", "PROBLEM", "search; print the moves and the counts", SolveCommand::new),
             new Listed("values", "PROBLEM", "print the value table and the policy", ValuesCommand::new),
+            new Listed("check", "PROBLEM", "say whether the heuristic is admissible and consistent", CheckCommand::new),
+            new Listed("compare", "PROBLEM", "print one row for each algorithm", CompareCommand::new),
             new Listed("render", "PROBLEM -o OUT", "write a picture, a step table or a worksheet", RenderCommand::new),
             new Listed(
                     "scenarios",

@@ -3,10 +3,12 @@ package searchlight.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import picocli.CommandLine;
 import searchlight.model.search.Cost;
-import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Puzzle;
 
 /** The --json option, and the printing of the one object that it asks for. */
 final class JsonOption {
@@ -19,15 +21,26 @@ final class JsonOption {
     boolean wanted;
 
     void print(Terminal terminal, Fields fields) {
+        write(terminal.out(), fields);
+        terminal.print("");
+    }
+
+    private static void write(Writer out, Fields fields) {
         try (JsonGenerator json =
-                new JsonFactory().createGenerator(terminal.out()).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+                new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();
             fields.writeTo(json);
             json.writeEndObject();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        terminal.print("");
+    }
+
+    /** The fields as they would be printed, without the braces around them. */
+    static String text(Fields fields) {
+        StringWriter text = new StringWriter();
+        write(text, fields);
+        return text.getBuffer().substring(1, text.getBuffer().length() - 1);
     }
 
     /** With every decimal, or null for no route. */
@@ -40,7 +53,7 @@ final class JsonOption {
     }
 
     /** Its coordinates, or its name where it has none. */
-    static void writePlace(JsonGenerator json, RoutePuzzle puzzle, int place) throws IOException {
+    static void writePlace(JsonGenerator json, Puzzle puzzle, int place) throws IOException {
         int[] coordinates = puzzle.coordinates(place);
         if (coordinates.length == 0) {
             json.writeString(puzzle.placeName(place));

@@ -90,7 +90,7 @@ final class ProblemOptions {
         return reading;
     }
 
-    private static InputException missing(String end, Puzzle puzzle) {
+    static InputException missing(String end, Puzzle puzzle) {
         String example = IntStream.range(0, puzzle.placeCount())
                 .filter(puzzle::isOpen)
                 .limit(1)

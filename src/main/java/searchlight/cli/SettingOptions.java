@@ -38,7 +38,7 @@ final class SettingOptions {
             names = "--heuristic",
             paramLabel = "NAME",
             completionCandidates = Heuristics.class,
-            description = "${COMPLETION-CANDIDATES}.")
+            description = "${COMPLETION-CANDIDATES}, or a formula such as max(dx,dy).")
     void heuristic(String value) {
         given.put("heuristic", value);
     }
@@ -95,6 +95,10 @@ final class SettingOptions {
             description = "The time allowed for a search (default 10).")
     void time(String value) {
         given.put("time", value);
+    }
+
+    boolean isGiven(String key) {
+        return given.containsKey(key);
     }
 
     Scene applyTo(Scene scene) {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.search.formula.Formula;
 
 /**
  * A world with its ends and its rules: all that the user has set up, short of how to search it. Puzzles are immutable
@@ -32,6 +33,9 @@ public interface Puzzle {
     boolean isOpen(int place);
 
     String placeName(int place);
+
+    /** The place's coordinates in the order that they are written; none where places have names instead. */
+    int[] coordinates(int place);
 
     /** The place that the text names, or an {@link InputException} that says why there is none. */
     int parsePlace(String text);
@@ -75,10 +79,18 @@ public interface Puzzle {
         return Ties.GENERAL;
     }
 
-    /** The text as {@link Settings} should keep it, or an {@link InputException}. */
+    /** A listed heuristic's id or a formula, as {@link Settings} should keep it, or an {@link InputException}. */
     default String checkHeuristic(String text) {
-        return Named.parse("heuristic", heuristics(), text).id();
+        return Named.find(heuristics(), text).map(Named::id).orElseGet(() -> Formula.checked(text, this));
     }
+
+    /** Whether a heuristic that {@link #checkHeuristic} accepted is a formula. */
+    default boolean isFormula(String heuristic) {
+        return Named.find(heuristics(), heuristic).isEmpty();
+    }
+
+    /** The states that a search would move through, with any heuristic that {@link #checkHeuristic} accepts. */
+    StateSpace space(String heuristic, Budget budget);
 
     /** Searches until done or out of budget. An anytime search tells {@code progress} of each better answer. */
     Run solve(Settings settings, Budget budget, Consumer<Run> progress);

@@ -3,6 +3,7 @@ package searchlight.model.search;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import searchlight.model.search.formula.Formula;
 
 /** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */
 public interface RoutePuzzle extends Puzzle {
@@ -11,17 +12,22 @@ public interface RoutePuzzle extends Puzzle {
     /** One of the puzzle's own heuristics or its default, by id. */
     Heuristic ownHeuristic(String id);
 
-    /** The place's coordinates in the order that they are written; none where places have names instead. */
-    int[] coordinates(int place);
-
     /** Any heuristic that {@link #checkHeuristic} accepts. The puzzle must have a goal. */
     default Heuristic heuristic(String id, Budget budget) {
         if (id.equals(Heuristic.ZERO_CHOICE.id())) {
             return Heuristic.ZERO;
         }
+        if (isFormula(id)) {
+            return new Heuristic(id, Formula.byPlace(id, this, budget), Heuristic.Guarantee.NONE);
+        }
         return id.equals(Heuristic.EXACT_CHOICE.id())
                 ? ValueTable.of(problem(), budget).asHeuristic()
                 : ownHeuristic(id);
+    }
+
+    @Override
+    default StateSpace space(String heuristic, Budget budget) {
+        return new StateSpace(problem(), heuristic(heuristic, budget));
     }
 
     @Override

@@ -17,6 +17,7 @@ import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Ends;
 import searchlight.model.search.Run;
 import searchlight.model.search.Settings;
+import searchlight.model.search.StateSpace;
 
 /**
  * Tokens that all get the same moves. The starts are the tokens, A first. With no goal they need only meet.
@@ -133,6 +134,17 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     @Override
     public List<Named> heuristics() {
         return List.of(TokenHeuristic.values());
+    }
+
+    @Override
+    public int[] coordinates(int place) {
+        return new int[] {grid.row(place), grid.column(place)};
+    }
+
+    @Override
+    public StateSpace space(String heuristic, Budget budget) {
+        TokenProblem problem = new TokenProblem(this, budget);
+        return new StateSpace(problem, TokenHeuristic.of(heuristic, problem, this, budget));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package searchlight.model.sensorless;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
 import searchlight.model.grid.Grid;
@@ -9,6 +11,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.formula.Formula;
 
 /** Estimates for a set of tokens. All are consistent: no move lowers one by more than 1. */
 enum TokenHeuristic implements Named {
@@ -36,6 +39,21 @@ enum TokenHeuristic implements Named {
     @Override
     public String label() {
         return label;
+    }
+
+    /** One of these by its id, or a formula, which applies to each token: the largest value counts. */
+    static Heuristic of(String text, TokenProblem problem, SensorlessPuzzle puzzle, Budget budget) {
+        if (!puzzle.isFormula(text)) {
+            return Named.parse("heuristic", List.of(values()), text).on(problem, puzzle, budget);
+        }
+        IntToLongFunction ofCell = Formula.byPlace(text, puzzle, budget);
+        return new Heuristic(
+                text,
+                state -> Arrays.stream(problem.places(state))
+                        .mapToLong(ofCell)
+                        .max()
+                        .orElseThrow(),
+                Heuristic.Guarantee.NONE);
     }
 
     Heuristic on(TokenProblem problem, SensorlessPuzzle puzzle, Budget budget) {

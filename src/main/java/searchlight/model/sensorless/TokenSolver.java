@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 import searchlight.model.search.Budget;
 import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.LimitException;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Priority;
@@ -60,8 +60,14 @@ final class TokenSolver {
 
     private Run search(ClassicAlgorithm algorithm, Budget allowed) {
         TokenProblem problem = new TokenProblem(puzzle, allowed);
-        TokenHeuristic heuristic = Named.parse("heuristic", List.of(TokenHeuristic.values()), settings.heuristic());
-        Run run = algorithm.run(problem, () -> heuristic.on(problem, puzzle, budget), settings, allowed);
+
+        Run run;
+        try {
+            run = algorithm.run(
+                    problem, () -> TokenHeuristic.of(settings.heuristic(), problem, puzzle, budget), settings, allowed);
+        } catch (LimitException limit) {
+            return Run.unsearched(Status.LIMIT, limit.getMessage());
+        }
         if (run.status() == Status.NO_PATH) {
             return new Run(
                     run.phases(),
@@ -79,7 +85,8 @@ final class TokenSolver {
         Phase phase = run.phases().get(0);
         int last = phase.trace().taken(phase.trace().stepCount());
         boolean rises = List.of(ClassicAlgorithm.ASTAR, ClassicAlgorithm.BFS, ClassicAlgorithm.UCS)
-                .contains(algorithm);
+                        .contains(algorithm)
+                && phase.strategy().heuristic().guarantee() == Heuristic.Guarantee.CONSISTENT;
         return rises && last != Trace.NONE ? phase.trace().g(last) + Math.max(Cost.ONE, phase.h(last)) : 0;
     }
 

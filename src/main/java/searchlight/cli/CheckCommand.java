@@ -1,0 +1,131 @@
+package searchlight.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Puzzle;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.check.BadStart;
+import searchlight.model.search.check.Drop;
+import searchlight.model.search.check.Estimate;
+import searchlight.model.search.check.Subject;
+import searchlight.model.search.check.Survey;
+import searchlight.model.search.check.Verdict;
+
+/** Says whether the heuristic is admissible and consistent, and where it is not. */
+@CommandLine.Command
+final class CheckCommand extends Subcommand {
+    @CommandLine.Mixin
+    ProblemOptions problem = new ProblemOptions();
+
+    @CommandLine.Option(
+            names = "--find-start",
+            description = "Also look for a start from which A* returns a longer path.")
+    boolean findsStart;
+
+    @CommandLine.Mixin
+    JsonOption json = new JsonOption();
+
+    @Override
+    Exit run(Terminal terminal) {
+        Scene scene = problem.scene(terminal, false);
+        Puzzle puzzle = scene.puzzle();
+        Subject subject = Subject.of(puzzle, scene.settings());
+        subject.missingEnd().ifPresent(end -> {
+            throw ProblemOptions.missing(end, puzzle);
+        });
+        Budget budget = Budget.ofSeconds(scene.settings().seconds());
+        Verdict verdict = Survey.of(subject, budget).verdict(budget);
+        Optional<BadStart> start = findsStart
+                ? Optional.of(BadStart.find(
+                        puzzle,
+                        scene.settings(),
+                        Budget.ofSeconds(scene.settings().seconds())))
+                : Optional.empty();
+        if (json.wanted) {
+            json.print(terminal, out -> {
+                writeFields(out, verdict);
+                if (start.isPresent()) {
+                    writeState(out, "badStart", puzzle, start.get().places());
+                    out.writeStringField("note", start.get().sentence());
+                }
+            });
+        } else {
+            terminal.print(problem.reading());
+            terminal.print("Heuristic: " + verdict.heuristic());
+            terminal.print((verdict.isAdmissible() ? "Admissible: " : "Not admissible: ") + verdict.onEstimates());
+            terminal.print((verdict.isConsistent() ? "Consistent: " : "Not consistent: ") + verdict.onMoves());
+            start.ifPresent(found -> terminal.print("A start where it goes wrong: " + found.sentence()));
+        }
+        return verdict.isAdmissible() && verdict.isConsistent() ? Exit.DONE : Exit.NEGATIVE;
+    }
+
+    private static void writeFields(JsonGenerator json, Verdict verdict) throws IOException {
+        json.writeStringField("heuristic", verdict.heuristic());
+        json.writeBooleanField("admissible", verdict.isAdmissible());
+        json.writeBooleanField("consistent", verdict.isConsistent());
+        json.writeNumberField("states", verdict.states());
+        json.writeNumberField("moves", verdict.moves());
+        json.writeNumberField("overestimates", verdict.overestimates());
+        json.writeNumberField("inconsistentMoves", verdict.drops());
+        Puzzle puzzle = verdict.subject().puzzle();
+        Estimate over = verdict.worstOverestimate();
+        Drop drop = verdict.worstDrop();
+        json.writeFieldName("counterexample");
+        if (over == null) {
+            writeDrop(json, puzzle, drop);
+        } else {
+            json.writeStartObject();
+            writeEstimate(json, puzzle, over);
+            json.writeEndObject();
+        }
+        json.writeFieldName("worstMove");
+        writeDrop(json, puzzle, drop);
+    }
+
+    private static void writeDrop(JsonGenerator json, Puzzle puzzle, @Nullable Drop drop) throws IOException {
+        if (drop == null) {
+            json.writeNull();
+            return;
+        }
+        json.writeStartObject();
+        writeEstimate(json, puzzle, drop.from());
+        writeState(json, "next", puzzle, drop.to().places());
+        writeCost(json, "nextH", drop.to().h());
+        writeCost(json, "moveCost", drop.cost());
+        json.writeEndObject();
+    }
+
+    private static void writeEstimate(JsonGenerator json, Puzzle puzzle, Estimate estimate) throws IOException {
+        writeState(json, "state", puzzle, estimate.places());
+        writeCost(json, "h", estimate.h());
+        writeCost(json, "trueCost", estimate.trueCost());
+    }
+
+    private static void writeCost(JsonGenerator json, String name, long cost) throws IOException {
+        json.writeFieldName(name);
+        JsonOption.writeCost(json, cost);
+    }
+
+    /** One traveller's position, or a list of the tokens' positions; null for no places. */
+    private static void writeState(JsonGenerator json, String name, Puzzle puzzle, List<Integer> places)
+            throws IOException {
+        json.writeFieldName(name);
+        if (places.isEmpty()) {
+            json.writeNull();
+        } else if (puzzle instanceof RoutePuzzle) {
+            JsonOption.writePlace(json, puzzle, places.get(0));
+        } else {
+            json.writeStartArray();
+            for (int place : places) {
+                JsonOption.writePlace(json, puzzle, place);
+            }
+            json.writeEndArray();
+        }
+    }
+}
