@@ -14,8 +14,13 @@ import searchlight.model.search.Puzzle;
  * @param moment null where nothing was searched
  * @param moves how far the plan has been walked, in between two moves while gliding; or {@link #SEARCHING}
  */
-public record Frame(Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected) {
+public record Frame(
+        Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected, Prompt prompt) {
     public static final double SEARCHING = -1;
+
+    public Frame(Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected) {
+        this(solution, moment, moves, hovered, selected, Prompt.NONE);
+    }
 
     /** The frame at which the solution's scene opens, with a cursor of its own. */
     public static Frame opening(Solution solution) {
@@ -24,7 +29,11 @@ public record Frame(Solution solution, @Nullable Moment moment, double moves, Fo
     }
 
     public Frame withFocus(Focus newHovered, Focus newSelected) {
-        return new Frame(solution, moment, moves, newHovered, newSelected);
+        return new Frame(solution, moment, moves, newHovered, newSelected, prompt);
+    }
+
+    public Frame withPrompt(Prompt newPrompt) {
+        return new Frame(solution, moment, moves, hovered, selected, newPrompt);
     }
 
     public Scene scene() {

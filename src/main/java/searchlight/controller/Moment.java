@@ -1,6 +1,9 @@
 package searchlight.controller;
 
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.step.FrontierOrder;
+import searchlight.controller.step.Part;
 import searchlight.model.search.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -9,8 +12,15 @@ import searchlight.model.trace.Trace;
  * One step of one phase.
  *
  * @param expanded over the whole run so far, earlier phases included
+ * @param part the fine step that the cursor is held at; null once the step is complete
  */
-public record Moment(Phase phase, int phaseIndex, Cursor cursor, long expanded) {
+public record Moment(
+        Phase phase,
+        int phaseIndex,
+        Cursor cursor,
+        long expanded,
+        FrontierOrder frontier,
+        @Nullable Part part) {
     public Trace trace() {
         return phase.trace();
     }
@@ -20,7 +30,7 @@ public record Moment(Phase phase, int phaseIndex, Cursor cursor, long expanded) 
     }
 
     public boolean isLastStep() {
-        return step() == trace().stepCount();
+        return step() == trace().stepCount() && part == null;
     }
 
     /** The places of the state that this step took: none at step 0. */
@@ -32,8 +42,8 @@ public record Moment(Phase phase, int phaseIndex, Cursor cursor, long expanded) 
         return phase.problem().places(trace().state(node));
     }
 
-    /** The nodes that this step added. */
+    /** The nodes that this step has added so far. */
     public IntStream added() {
-        return IntStream.range(step() == 0 ? 0 : trace().nodesAfter(step() - 1), trace().nodesAfter(step()));
+        return IntStream.range(step() == 0 ? 0 : trace().nodesAfter(step() - 1), cursor.generated());
     }
 }

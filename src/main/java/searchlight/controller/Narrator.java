@@ -17,6 +17,9 @@ public final class Narrator {
         Run run = frame.solution().run();
         Moment moment = frame.moment();
         Plan plan = frame.plan();
+        if (!frame.prompt().sentence().isEmpty()) {
+            return frame.prompt().sentence();
+        }
         if (run == null) {
             return frame.solution().obstacle().isEmpty()
                     ? "Searching…"

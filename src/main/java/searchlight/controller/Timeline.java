@@ -3,6 +3,9 @@ package searchlight.controller;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.step.Expansion;
+import searchlight.controller.step.FrontierOrder;
+import searchlight.controller.step.Part;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
@@ -19,6 +22,7 @@ public final class Timeline {
     private final long[] expandedBefore; // by phase
     private final int planLength;
     private @Nullable Cursor cursor;
+    private @Nullable FrontierOrder frontier;
     private int cursorPhase;
 
     public Timeline(Solution solution) {
@@ -54,19 +58,41 @@ public final class Timeline {
 
     /** The frame at a position, which may lie between two moves of the plan. The solution must be this timeline's. */
     public Frame frame(Solution solution, double position) {
-        double moves = position >= searchEnd() ? position - searchEnd() : Frame.SEARCHING;
-        if (phases.isEmpty()) {
-            return new Frame(solution, null, moves, Focus.NONE, Focus.NONE);
+        return frame(solution, position, 0);
+    }
+
+    /** How many fine steps lead up to a position. */
+    public int partsAt(int position) {
+        if (phases.isEmpty() || position > searchEnd()) {
+            return 0;
         }
-        int searchPosition = (int) Math.min(position, searchEnd());
+        Moment moment = moment(position, 0);
+        return Expansion.parts(moment.phase(), moment.cursor()).size();
+    }
+
+    /** The frame this many fine steps short of a position. */
+    public Frame frame(Solution solution, double position, int partsLeft) {
+        double moves = position >= searchEnd() && partsLeft == 0 ? position - searchEnd() : Frame.SEARCHING;
+        Moment moment = phases.isEmpty() ? null : moment((int) Math.min(position, searchEnd()), partsLeft);
+        return new Frame(solution, moment, moves, Focus.NONE, Focus.NONE);
+    }
+
+    private Moment moment(int searchPosition, int partsLeft) {
         int found = Arrays.binarySearch(phaseStarts, searchPosition);
         int index = found >= 0 ? found : -found - 2;
-        if (cursor == null || cursorPhase != index) {
-            cursor = new Cursor(phases.get(index).trace());
+        Phase phase = phases.get(index);
+        if (cursor == null || frontier == null || cursorPhase != index) {
+            cursor = new Cursor(phase.trace());
+            frontier = new FrontierOrder(phase, cursor);
             cursorPhase = index;
         }
         cursor.seek(searchPosition - phaseStarts[index]);
-        Moment moment = new Moment(phases.get(index), index, cursor, expandedBefore[index] + cursor.expanded());
-        return new Frame(solution, moment, moves, Focus.NONE, Focus.NONE);
+        Part part = null;
+        if (partsLeft > 0) {
+            List<Part> parts = Expansion.parts(phase, cursor);
+            part = parts.get(parts.size() - partsLeft);
+            cursor.holdAt(part.nodeCount());
+        }
+        return new Moment(phase, index, cursor, expandedBefore[index] + cursor.expanded(), frontier, part);
     }
 }

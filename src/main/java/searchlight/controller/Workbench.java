@@ -4,8 +4,10 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.step.Part;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Scene;
+import searchlight.model.trace.Trace;
 
 /**
  * The controller's front door. It keeps the solution in step with the document and the playback in step with the
@@ -86,14 +88,27 @@ public final class Workbench {
     }
 
     public Frame frame() {
-        Frame frame = timeline.frame(solution, playback.shownPosition());
+        Frame frame = timeline.frame(solution, playback.shownPosition(), playback.partsLeft());
         int phase = frame.moment() == null ? 0 : frame.moment().phaseIndex();
         if (phase != phaseShown) {
             phaseShown = phase;
             selection.forgetNodes();
         }
-        Frame focused = frame.withFocus(selection.hovered(), selection.selected());
+        Frame focused = frame.withFocus(
+                selection.hovered().equals(Focus.NONE) ? successorOnTrial(frame) : selection.hovered(),
+                selection.selected());
         return mode == null ? focused : mode.adjust(focused);
+    }
+
+    /** A fine step points at the successor that it is about. */
+    private static Focus successorOnTrial(Frame frame) {
+        Moment moment = frame.moment();
+        if (moment == null || !(moment.part() instanceof Part.Try part)) {
+            return Focus.NONE;
+        }
+        int[] places = moment.phase().problem().places(part.attempt().state());
+        int node = part.attempt().standing();
+        return node == Trace.NONE && places.length == 1 ? Focus.onPlace(places[0]) : Focus.onNode(node);
     }
 
     /** Changes one of the scene's options, or throws an {@link InputException} and changes nothing. */
@@ -222,6 +237,7 @@ public final class Workbench {
         solution = next;
         timeline = new Timeline(next);
         selection.forgetNodes();
+        playback.setParts(timeline::partsAt);
         playback.load(timeline.searchEnd(), timeline.end(), position.applyAsInt(timeline));
     }
 }

@@ -81,7 +81,7 @@ class TokenProblem implements Problem {
     public List<Refusal> refusals(int state) {
         return Arrays.stream(actions)
                 .filter(action -> after(state, action) == state)
-                .mapToObj(action -> new Refusal(action, "moves no token"))
+                .mapToObj(action -> new Refusal(action, "would move no token"))
                 .toList();
     }
 

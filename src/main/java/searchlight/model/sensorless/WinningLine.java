@@ -43,7 +43,7 @@ final class WinningLine extends TokenProblem {
     public List<Refusal> refusals(int state) {
         return Direction.STRAIGHT.stream()
                 .filter(move -> move.ordinal() != leaving.getOrDefault(state, Trace.NONE))
-                .map(move -> new Refusal(move.ordinal(), "is off the winning line"))
+                .map(move -> new Refusal(move.ordinal(), "would leave the winning line"))
                 .toList();
     }
 }

@@ -49,6 +49,7 @@ public final class Cursor {
 
     public void seek(int target) {
         Objects.checkIndex(target, trace.stepCount() + 1);
+        addNodesUpTo(trace.nodesAfter(step));
         while (step < target) {
             step++;
             taken.set(trace.taken(step));
@@ -59,6 +60,11 @@ public final class Cursor {
             taken.clear(trace.taken(step));
             step--;
         }
+    }
+
+    /** Goes back within this step, to when only this many nodes existed. The next seek completes the step again. */
+    public void holdAt(int nodes) {
+        removeNodesDownTo(nodes);
     }
 
     /** The node that this step took, or NONE at step 0. */

@@ -1,0 +1,67 @@
+package searchlight.controller.step;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import searchlight.controller.Solution;
+import searchlight.model.search.Phase;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+class FrontierOrderTest {
+    @Property(seed = "7", tries = 400)
+    void theFirstRowIsTheNextNodeTaken(@ForAll long seed) {
+        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+            Cursor cursor = new Cursor(phase.trace());
+            FrontierOrder order = new FrontierOrder(phase, cursor);
+            for (int step = 0; step < phase.trace().stepCount() && phase.kind() != Phase.Kind.RECURSIVE_FILL; step++) {
+                cursor.seek(step);
+                assertThat(order.node(0)).isEqualTo(cursor.next());
+            }
+        }
+    }
+
+    @Property(seed = "8", tries = 300)
+    void rowsOfOneSideLeaveInTheirOrderWhereverTheCursorCameFrom(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+            Trace trace = phase.trace();
+            Cursor cursor = new Cursor(trace);
+            FrontierOrder order = new FrontierOrder(phase, cursor);
+            int[] takenAt = trace.stepsByNode();
+            for (int jump = 0; jump < 5; jump++) {
+                cursor.seek(random.nextInt(trace.stepCount() + 1));
+                int[] rows = order.nodes();
+                assertThat(Arrays.stream(rows).sorted().toArray()).isEqualTo(cursor.frontier());
+                assertThat(Arrays.stream(rows).map(order::rowOf).toArray())
+                        .isEqualTo(IntStream.range(0, rows.length).toArray());
+                for (boolean goalSide : List.of(false, true)) {
+                    assertThat(Arrays.stream(rows)
+                                    .filter(node -> trace.isBackward(node) == goalSide && takenAt[node] > 0)
+                                    .map(node -> takenAt[node])
+                                    .toArray())
+                            .isSorted();
+                }
+            }
+        }
+    }
+
+    @Example
+    void theSidesOfABidirectionalSearchAlternate() {
+        Phase phase = Solution.of(Scenes.grid("......./.S...G./.......", "algorithm=bidirectional"))
+                .phases()
+                .get(0);
+        Cursor cursor = new Cursor(phase.trace());
+        cursor.seek(3);
+        assertThat(Arrays.stream(new FrontierOrder(phase, cursor).nodes())
+                        .limit(4)
+                        .mapToObj(phase::nodeName))
+                .containsExactly("(0,5)", "(1,0)", "(1,4)", "(2,1)");
+    }
+}
