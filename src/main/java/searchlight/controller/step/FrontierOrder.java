@@ -55,7 +55,7 @@ public final class FrontierOrder {
         int slot = slotOf(node);
         boolean goalSide = phase.trace().isBackward(node);
         int rank = (int) IntStream.range(0, nodes.length)
-                .filter(other -> compareSlots(other, slot) < 0)
+                .filter(other -> compareSlots(slot, other) > 0)
                 .count();
         int onItsSide = goalSide ? rank - fromStart : rank;
         int turnsOfOthers = onItsSide + (goalSide == isGoalSidesTurn() ? 0 : 1);
