@@ -3,7 +3,9 @@ package searchlight.view.window;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.scene.control.ButtonType;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 
 /** The Help menu: the list of keys, which is read from the commands themselves. */
 final class HelpCommands {
@@ -33,8 +35,7 @@ final class HelpCommands {
     private static void showKeys(Shell shell) {
         Map<String, String> keys = new LinkedHashMap<>();
         for (Command command : shell.commands().all()) {
-            command.combination()
-                    .ifPresent(key -> keys.put(key.getName().replace("Shortcut", shortcutName()), command.label()));
+            command.combination().ifPresent(key -> keys.put(name(key), command.label()));
         }
         keys.put("Shift+arrows", "Move a cursor in the picture");
         keys.put("Enter", "Click at the cursor, or press a control");
@@ -51,10 +52,12 @@ final class HelpCommands {
             table.add(Controls.label(entry.getValue(), "key-use"), index / rows * 2 + 1, index % rows);
             index++;
         }
-        Forms.dialog(shell, "Keys", table, ButtonType.CLOSE).show();
+        Forms.dialog(shell, "Keys", new StackPane(table), ButtonType.CLOSE).show();
     }
 
-    private static String shortcutName() {
-        return System.getProperty("os.name", "").startsWith("Mac") ? "Cmd" : "Ctrl";
+    /** In words, where the system would show a symbol that is hard to read. */
+    private static String name(KeyCombination key) {
+        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        return key.getName().replace("Shift+Shortcut", "Shortcut+Shift").replace("Shortcut", mac ? "Cmd" : "Ctrl");
     }
 }

@@ -70,7 +70,7 @@ final class ReadingPanel {
         showPreview(reading.opened().lesson().scenes().get(0), reading.opened().summary());
         Bounds bounds = owner.localToScreen(owner.getLayoutBounds());
         boolean small = bounds.getHeight() < PREVIEW;
-        popOver.show(owner, bounds.getMinX() + 40, small ? bounds.getMinY() : bounds.getMaxY());
+        popOver.show(owner, bounds.getMinX() + 40, (small ? bounds.getMinY() : bounds.getMaxY()) - 30);
     }
 
     private void finish() {

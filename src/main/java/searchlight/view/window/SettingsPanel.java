@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.feather.Feather;
@@ -122,6 +124,14 @@ final class SettingsPanel extends ScrollPane {
         toggle.setId("layer-" + layer.id());
         toggle.setAccessibleText(layer.label());
         toggle.setMaxWidth(Double.MAX_VALUE);
+        // Its label should work too, and not only its thumb.
+        toggle.setPickOnBounds(true);
+        toggle.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getButton() == MouseButton.PRIMARY && toggle.isHover()) {
+                toggle.fire();
+            }
+            event.consume();
+        });
         toggle.setSelected(shell.document().scene().display().shows(layer));
         toggle.selectedProperty()
                 .addListener((property, old, on) -> shell.workbench().redraw(display -> display.with(layer, on)));

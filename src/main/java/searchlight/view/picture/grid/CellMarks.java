@@ -31,7 +31,8 @@ record CellMarks(
         Pen pen, GridLayout layout, Frame frame, @Nullable Heatmap heatmap, IntUnaryOperator colours) {
     private static final double SMALLEST_ARROWED_CELL = 13;
     private static final double SMALLEST_NUMBER = 8.5;
-    private static final double SMALLEST_COSTED_CELL = 18;
+    private static final double SMALLEST_COSTED_CELL = 15;
+    private static final double SMALLEST_CROWDED_CELL = 56;
 
     /** The size of the heatmap's numbers, or 0 where there are none or they would be too small to read. */
     double numberSize() {
@@ -101,24 +102,21 @@ record CellMarks(
                         Style.fill(Colours.WHITE));
     }
 
+    /** In the middle of the cell, or in a corner if that is taken and the cell is large. */
     void drawTerrainCosts() {
         Grid grid = layout.grid();
-        if (layout.size() < SMALLEST_COSTED_CELL
-                || grid.mostTerrain() == Grid.OPEN
-                || (numberSize() > 0 && layout.size() < 44)) {
+        boolean crowded = numberSize() > 0 || Heatmaps.showsPolicy(frame);
+        if (grid.mostTerrain() == Grid.OPEN
+                || layout.size() < (crowded ? SMALLEST_CROWDED_CELL : SMALLEST_COSTED_CELL)) {
             return;
         }
-        double size = Math.max(9, Math.min(14, layout.size() * 0.22));
+        double size = crowded ? layout.size() * 0.17 : Math.max(9, layout.size() * 0.3);
         layout.forEachOpenCell(cell -> {
             if (grid.terrain(cell) > Grid.OPEN) {
-                Box box = layout.box(cell);
-                String text = (layout.size() < 30 ? "" : "×") + grid.terrain(cell);
-                double margin = layout.size() < 30 ? 3 : 6;
+                double shift = crowded ? layout.size() * 0.29 : 0;
+                String text = (layout.size() < 2 * SMALLEST_COSTED_CELL ? "" : "×") + grid.terrain(cell);
                 pen.surface()
-                        .text(
-                                text,
-                                new Spot(box.x() + margin, box.bottom() - size * 0.4 - margin),
-                                Lettering.left(size, ink(cell)));
+                        .text(text, layout.centre(cell).plus(-shift * 0.9, shift), Lettering.centred(size, ink(cell)));
             }
         });
     }

@@ -27,7 +27,7 @@ import searchlight.view.picture.LegendKey;
 
 /** One traveller's grid: the search, the heatmap, the policy and the path. */
 public final class GridPicture extends Board {
-    private static final double SMALLEST_BADGED_CELL = 44;
+    private static final double SMALLEST_BADGED_CELL = 56;
 
     private final Heatmaps heatmaps = new Heatmaps();
 
@@ -65,11 +65,6 @@ public final class GridPicture extends Board {
             routes.forEach(route -> Arrays.stream(route.cells())
                     .forEach(cell -> plates.put(cell, route.style().stroke())));
         }
-        ValueTable values = frame.solution().values();
-        if (values != null && Heatmaps.showsPolicy(frame)) {
-            boolean pathIsCheapest = frame.plan() != null && frame.solution().cheapest() == null;
-            marks.drawPolicy(values, cell -> pathIsCheapest && plates.containsKey(cell));
-        }
         Moment moment = frame.moment();
         if (moment != null && moment.step() > 0 && !frame.isSearchOver()) {
             marks.outline(
@@ -78,40 +73,22 @@ public final class GridPicture extends Board {
                 marks.drawRefusals(moment);
             }
         }
-        for (Route route : routes) {
-            GridRoutes.draw(pen, layout, route.cells(), route.style());
-            if (route.directed()) {
-                GridRoutes.drawDirection(
-                        pen, layout, route.cells(), route.style().stroke());
-            }
+        routes.forEach(route -> GridRoutes.draw(pen, layout, route.cells(), route.style()));
+        ValueTable values = frame.solution().values();
+        if (values != null && Heatmaps.showsPolicy(frame)) {
+            boolean pathIsCheapest = frame.plan() != null && frame.solution().cheapest() == null;
+            marks.drawPolicy(values, cell -> pathIsCheapest && plates.containsKey(cell));
         }
+        routes.stream()
+                .filter(Route::directed)
+                .forEach(route -> GridRoutes.drawDirection(
+                        pen, layout, route.cells(), route.style().stroke()));
         marks.drawNumbers(plates::get);
         drawMarkers(pen, layout, frame, marks.numberSize() > 0 && layout.size() >= SMALLEST_BADGED_CELL);
     }
 
-    private static final class Route {
-        private final int[] cells;
-        private final Style style;
-        private final boolean directed;
-
-        Route(int[] cells, Style style, boolean directed) {
-            this.cells = cells;
-            this.style = style;
-            this.directed = directed;
-        }
-
-        int[] cells() {
-            return cells;
-        }
-
-        Style style() {
-            return style;
-        }
-
-        boolean directed() {
-            return directed;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and a path may be a million cells long.
+    private record Route(int[] cells, Style style, boolean directed) {}
 
     /** The lines on show, the lowest first. */
     private static List<Route> routes(Pen pen, GridLayout layout, Frame frame) {
@@ -147,7 +124,7 @@ public final class GridPicture extends Board {
     /** Over numbers, markers shrink to a corner so that the start's value can be read. */
     private static void drawMarkers(Pen pen, GridLayout layout, Frame frame, boolean asBadges) {
         double radius = asBadges
-                ? layout.size() * 0.17
+                ? layout.size() * 0.18
                 : Math.min(layout.markerRadius(), 30 * layout.viewport().textScale());
         double shift = asBadges ? radius + 2 - layout.size() / 2 : 0;
         frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal).plus(shift, shift), radius));

@@ -9,11 +9,17 @@ import searchlight.view.draw.Spot;
 
 /** The row and column numbers, thinned out to 2s, 5s, 10s and so on as cells shrink. They stay in view when the map is zoomed. */
 final class Rulers {
+    /** Only a thumbnail has smaller type, and it needs no numbers. */
+    private static final double SMALLEST_SIZE = 8;
+
     private Rulers() {}
 
     static void draw(Pen pen, GridLayout layout) {
         Box field = layout.field();
         double size = layout.rulerSize();
+        if (size < SMALLEST_SIZE) {
+            return;
+        }
         int ink = pen.colour(Role.QUIET_INK);
         double digits = Integer.toString(layout.grid().columns() - 1).length();
         int everyColumn = spacing(size * (0.65 * digits + 0.45) / layout.size());
