@@ -5,6 +5,9 @@ public record Lettering(double size, boolean bold, int colour, Align align) {
     /** From the anchor down to the baseline, as a share of the size. */
     private static final double BASELINE = 0.36;
 
+    /** East Asian scripts begin here. */
+    private static final int FIRST_WIDE_LETTER = 0x2E80;
+
     public enum Align {
         LEFT,
         CENTRE,
@@ -21,6 +24,13 @@ public record Lettering(double size, boolean bold, int colour, Align align) {
 
     public static Lettering right(double size, int colour) {
         return new Lettering(size, false, colour, Align.RIGHT);
+    }
+
+    /** A generous guess at a text's width in ems, for geometry that must be the same on every surface. */
+    public static double ems(String text) {
+        return text.codePoints()
+                .mapToDouble(point -> point >= FIRST_WIDE_LETTER ? 1.05 : " (),.:il".indexOf(point) >= 0 ? 0.38 : 0.68)
+                .sum();
     }
 
     public Lettering inBold() {

@@ -68,6 +68,14 @@ public record Pen(Surface surface, Palette palette) {
         surface.text(text, centre, lettering);
     }
 
+    /** Text that is set smaller where it would be wider than its room. Returns its width. */
+    public double textWithin(String text, Spot anchor, Lettering lettering, double room) {
+        double width = surface.textWidth(text, lettering);
+        double size = width <= room ? lettering.size() : Math.max(1, lettering.size() * room / width);
+        surface.text(text, anchor, new Lettering(size, lettering.bold(), lettering.colour(), lettering.align()));
+        return Math.min(width, room);
+    }
+
     private Style rimmed(int fill, double radius) {
         return Style.fill(fill).outlined(colour(Role.BACKGROUND), Math.max(1, Math.min(2, radius / 7)));
     }

@@ -11,6 +11,10 @@ public record Viewport(Box area, Camera camera, double textScale, double pixelSc
         return new Viewport(part, camera, textScale, pixelScale);
     }
 
+    public Viewport seenBy(Camera other) {
+        return new Viewport(area, other, textScale, pixelScale);
+    }
+
     /** The nearest edge between device pixels. */
     public double snap(double coordinate) {
         return Math.rint(coordinate * pixelScale) / pixelScale;

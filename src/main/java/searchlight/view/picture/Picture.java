@@ -51,4 +51,14 @@ public interface Picture {
     default Camera dragged(Camera camera, double dx, double dy) {
         return camera.panned(dx, dy);
     }
+
+    /** The camera after zooming about a spot. */
+    default Camera zoomed(Viewport viewport, Frame frame, double factor, Spot about) {
+        return viewport.camera().zoomed(factor, about, viewport.area());
+    }
+
+    /** A camera that has the node in view, for pictures that draw nodes. */
+    default Camera revealingNode(Viewport viewport, Frame frame, int node) {
+        return viewport.camera();
+    }
 }

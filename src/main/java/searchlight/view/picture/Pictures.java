@@ -11,6 +11,7 @@ import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.picture.grid.GridPicture;
 import searchlight.view.picture.tokens.TokensPicture;
+import searchlight.view.picture.tree.TreePicture;
 
 /** The list of pictures: which view of which kind of puzzle each one draws. */
 public final class Pictures {
@@ -18,7 +19,9 @@ public final class Pictures {
 
     private static final List<Entry> ENTRIES = List.of(
             new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
-            new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new));
+            new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
+            new Entry(any -> true, View.TREE, TreePicture::whole),
+            new Entry(any -> true, View.PRUNED_TREE, TreePicture::pruned));
 
     private Pictures() {}
 

@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import searchlight.model.option.Words;
 
@@ -86,6 +87,13 @@ public final class Commands {
             }
         }
         return menu;
+    }
+
+    /** A menu of commands that are made for the occasion. */
+    public ContextMenu menuOf(Shell shell, List<Command> group) {
+        group.forEach(Command::refresh);
+        return new ContextMenu(
+                group.stream().map(command -> command.menuItem(shell)).toArray(MenuItem[]::new));
     }
 
     void refresh() {

@@ -49,7 +49,8 @@ final class Keys {
         if (event.getCode() == KeyCode.ENTER && press(focused)) {
             return true;
         }
-        if (shell.picture().getScene() != null && shell.picture().input().handleKey(event)) {
+        if (shell.activePicture().getScene() != null
+                && shell.activePicture().input().handleKey(event)) {
             return true;
         }
         Optional<Command> match = shell.commands().all().stream()

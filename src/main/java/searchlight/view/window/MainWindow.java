@@ -24,6 +24,7 @@ import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.tokens.TokenFeature;
+import searchlight.view.window.tree.TreePanel;
 
 /** Lays the window out and installs its features. */
 public final class MainWindow {
@@ -40,6 +41,7 @@ public final class MainWindow {
             PlaybackCommands::install,
             TokenFeature::install,
             LessonCommands::install,
+            TreePanel::install,
             HelpCommands::install,
             Safekeeping::install,
             QuitCommand::install);

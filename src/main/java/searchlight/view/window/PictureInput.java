@@ -123,6 +123,8 @@ final class PictureInput {
         workbench.selection().hover(focus);
         if (focus.isPlace() && pane.locate(focus.place()).isEmpty()) {
             pane.setCamera(pane.picture().revealing(pane.viewport(), pane.frame(), focus.place()));
+        } else if (focus.isNode()) {
+            pane.setCamera(pane.picture().revealingNode(pane.viewport(), pane.frame(), focus.node()));
         }
     }
 

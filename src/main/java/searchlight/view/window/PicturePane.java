@@ -95,7 +95,7 @@ public final class PicturePane extends Region {
     }
 
     public void zoom(double factor, Spot about) {
-        setCamera(camera().zoomed(factor, about, viewport.area()));
+        setCamera(picture.zoomed(viewport.seenBy(camera()), frame, factor, about));
     }
 
     public Focus pick(Spot spot) {

@@ -16,21 +16,12 @@ final class ViewCommands {
     static void install(Shell shell) {
         Commands commands = shell.commands();
         Appearance appearance = shell.appearance();
-        PicturePane pane = shell.picture();
         commands.add(
                 shell,
                 Commands.Heading.VIEW,
-                new Command(
-                                "Zoom in",
-                                () -> pane.zoom(
-                                        ZOOM_STEP, pane.viewport().area().centre()))
-                        .key("Z"),
-                new Command(
-                                "Zoom out",
-                                () -> pane.zoom(
-                                        1 / ZOOM_STEP, pane.viewport().area().centre()))
-                        .key("X"),
-                new Command("Fit the picture", pane::goHome).key("F"),
+                new Command("Zoom in", () -> zoom(shell.activePicture(), ZOOM_STEP)).key("Z"),
+                new Command("Zoom out", () -> zoom(shell.activePicture(), 1 / ZOOM_STEP)).key("X"),
+                new Command("Fit the picture", () -> shell.activePicture().goHome()).key("F"),
                 new Command("Next view", () -> nextView(shell)).key("V"));
         commands.add(
                 shell,
@@ -61,6 +52,10 @@ final class ViewCommands {
                         .tickedWhen(appearance::hasReducedMotion));
         commands.addUnlisted(
                 new Command("Leave a mode, close a message or stop presenting", () -> escape(shell)).key("Esc"));
+    }
+
+    private static void zoom(PicturePane pane, double factor) {
+        pane.zoom(factor, pane.viewport().area().centre());
     }
 
     private static Command layer(Shell shell, Layer layer) {

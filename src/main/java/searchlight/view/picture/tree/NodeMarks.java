@@ -1,0 +1,149 @@
+package searchlight.view.picture.tree;
+
+import java.util.BitSet;
+import java.util.List;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.model.trace.Cursor;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+
+/** Draws single nodes, as cards or as dots. */
+final class NodeMarks {
+    private static final double SMALLEST_OUTLINED_DOT = 6;
+
+    private final Pen pen;
+    private final Frame frame;
+    private final Moment moment;
+    private final Branches branches;
+    private final BitSet onPath;
+
+    NodeMarks(Pen pen, Frame frame, Moment moment, Branches branches, BitSet onPath) {
+        this.pen = pen;
+        this.frame = frame;
+        this.moment = moment;
+        this.branches = branches;
+        this.onPath = onPath;
+    }
+
+    /** A frontier node is outlined, a closed one filled and a replaced one dashed, so colour is never the only cue. */
+    static Style style(Pen pen, Cursor.Status status, boolean goalSide) {
+        Style blank = Style.fill(pen.colour(Role.BACKGROUND));
+        int explored = pen.colour(goalSide ? Role.EXPLORED_BACK : Role.EXPLORED);
+        return switch (status) {
+            case FRONTIER -> blank.outlined(pen.colour(goalSide ? Role.FRONTIER_BACK : Role.FRONTIER), 1.6);
+            case CLOSED -> Style.fill(explored).outlined(Colours.mix(explored, pen.colour(Role.INK), 0.35), 1);
+            case REPLACED, UNBORN ->
+                blank.outlined(pen.colour(Role.QUIET_INK), 1).withDashes();
+        };
+    }
+
+    /** Badges end at their anchor, and return their width. */
+    static double orderBadge(Pen pen, String text, Spot end, double size) {
+        return badge(pen, text, end, size, Style.fill(pen.colour(Role.INK)));
+    }
+
+    static double foldBadge(Pen pen, String text, Spot end, double size) {
+        return badge(
+                pen,
+                text,
+                end,
+                size,
+                Style.fill(pen.colour(Role.BACKGROUND)).outlined(pen.colour(Role.QUIET_INK), 0.8));
+    }
+
+    private static double badge(Pen pen, String text, Spot end, double size, Style plate) {
+        Lettering lettering = Lettering.centred(size, Colours.inkOn(plate.fill()));
+        double width = Math.max(size * 1.25, pen.surface().textWidth(text, lettering) + size * 0.5);
+        Box box = Box.around(end.x() - width / 2, end.y(), width, size * 1.25);
+        pen.surface().rectangle(box, box.height() / 2, plate);
+        pen.surface().text(text, box.centre(), lettering);
+        return width;
+    }
+
+    void draw(int node, Spot centre, Card card) {
+        Cursor.Status status = moment.cursor().status(node);
+        Style style = style(pen, status, moment.trace().isBackward(node));
+        if (onPath.get(node)) {
+            style = style.outlined(pen.colour(Role.PATH), 2.5);
+        } else if (node == moment.cursor().current() && !frame.isSearchOver()) {
+            style = style.outlined(pen.colour(Role.CURRENT), 3);
+        }
+        Box box = card.around(centre);
+        boolean selected = frame.lights(frame.selected(), node);
+        if (selected || frame.lights(frame.hovered(), node)) {
+            pen.surface()
+                    .rectangle(
+                            box.inset(-3.5),
+                            card.size() * 0.4 + 3.5,
+                            Style.line(pen.colour(Role.SELECTION), selected ? 3 : 1.5));
+        }
+        if (card.detail() == Card.Detail.DOT) {
+            drawDot(node, centre, card.size(), style);
+        } else {
+            pen.surface().rectangle(box, card.size() * 0.4, style);
+            write(node, box, card, status == Cursor.Status.REPLACED);
+        }
+    }
+
+    private void drawDot(int node, Spot centre, double size, Style style) {
+        Style plain = Style.fill(style.fill()).outlined(style.stroke(), Math.min(style.width(), size / 4));
+        pen.surface().circle(centre, size / 2, size < SMALLEST_OUTLINED_DOT ? Style.fill(style.stroke()) : plain);
+        if (style.dashed() && size >= SMALLEST_OUTLINED_DOT) {
+            pen.surface().line(centre.plus(-size / 2, size / 2), centre.plus(size / 2, -size / 2), plain);
+        }
+        if (folded(node) > 0) {
+            pen.arrowHead(centre.plus(0, size * 0.5 + 4), 0, -1, 7, Style.fill(pen.colour(Role.QUIET_INK)));
+        }
+    }
+
+    private void write(int node, Box box, Card card, boolean struckOut) {
+        NodeText text = branches.text();
+        double size = card.size();
+        int ink = pen.colour(struckOut ? Role.QUIET_INK : Role.INK);
+        Box inner = box.inset(0, size * 0.25, 0, size * 0.4);
+        boolean twoLines = card.detail() == Card.Detail.TWO_LINES;
+        double upper = box.centreY() - (twoLines ? size * 0.6 : 0);
+        double lower = box.centreY() + (twoLines ? size * 0.62 : 0);
+        double badge = Math.max(Card.SMALLEST_TEXT - 1, size * Card.BADGE_SHARE);
+        double order = card.detail() == Card.Detail.NAME ? 0 : drawOrder(node, new Spot(inner.right(), upper), badge);
+        double fold = 0;
+        if (folded(node) > 0 && twoLines && text.foldEms() > 0) {
+            fold = foldBadge(pen, NodeText.folded(folded(node)), new Spot(inner.right(), lower), badge);
+        } else if (folded(node) > 0) {
+            foldBadge(pen, NodeText.folded(folded(node)), new Spot(box.right(), box.bottom() + badge * 0.3), badge);
+        }
+        double nameRoom = card.detail() == Card.Detail.ONE_LINE ? text.nameEms() * size : inner.width() - order;
+        Spot name = new Spot(inner.x(), upper);
+        double width =
+                pen.textWithin(text.name(node), name, Lettering.left(size, ink).inBold(), nameRoom);
+        if (struckOut) {
+            pen.surface().line(name, name.plus(width, 0), Style.line(ink, 1));
+        }
+        if (card.detail() != Card.Detail.NAME) {
+            double left = twoLines ? inner.x() : inner.x() + nameRoom + size * 0.4;
+            double room = inner.right() - left - (twoLines ? fold : order);
+            pen.textWithin(
+                    text.numbers(node), new Spot(left, lower), Lettering.left(size * Card.NUMBERS_SHARE, ink), room);
+        }
+    }
+
+    /** Taking the goal is no expansion, so it gets the goal's mark and no number. */
+    private double drawOrder(int node, Spot end, double size) {
+        int step = branches.lineage().step(node);
+        if (moment.isLastStep() && moment.phase().ends().equals(List.of(node))) {
+            pen.goal(end.plus(-size * 0.75, 0), size * 0.8);
+            return size * 1.5;
+        }
+        return moment.cursor().isTaken(node) ? orderBadge(pen, Integer.toString(step), end, size) : 0;
+    }
+
+    private int folded(int node) {
+        return branches.foldedUnder(node, moment.cursor().generated());
+    }
+}

@@ -1,0 +1,103 @@
+package searchlight.view.picture.tree;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Priority;
+import searchlight.view.draw.Lettering;
+
+/** What is written on a phase's nodes: the state, and the numbers that its algorithm goes by. */
+final class NodeText {
+    private static final int SAMPLES = 200;
+    private static final double WIDEST_EMS = 14;
+    private static final double NARROWEST_EMS = 1.6;
+
+    private final Phase phase;
+    private final double nameEms;
+    private final double numbersEms;
+
+    private final double orderEms;
+    private final double foldEms;
+
+    /** Only a pruned tree has enough folds to keep room for their counts. */
+    NodeText(Phase phase, boolean pruned) {
+        this.phase = phase;
+        orderEms = badgeEms(Integer.toString(phase.trace().stepCount()));
+        foldEms = pruned && phase.trace().stepCount() > 1
+                ? badgeEms(folded(phase.trace().nodeCount() / 3))
+                : 0;
+        nameEms = widest(phase::nodeName);
+        numbersEms = widest(this::numbers);
+    }
+
+    double nameEms() {
+        return nameEms;
+    }
+
+    double numbersEms() {
+        return numbersEms;
+    }
+
+    double orderEms() {
+        return orderEms;
+    }
+
+    double foldEms() {
+        return foldEms;
+    }
+
+    private static double badgeEms(String text) {
+        return (Lettering.ems(text) + 0.7) * Card.BADGE_SHARE;
+    }
+
+    static String folded(int count) {
+        return "+" + Words.number(count);
+    }
+
+    String name(int node) {
+        return phase.nodeName(node);
+    }
+
+    String numbers(int node) {
+        long g = phase.trace().g(node);
+        long h = phase.h(node);
+        if (!phase.strategy().usesHeuristic()) {
+            return (phase.fillsValues() ? "value " : "g = ") + brief(g);
+        }
+        return switch (phase.strategy().priority()) {
+            case H -> "h = " + brief(h);
+            case WEIGHTED_F -> brief(phase.priority(node)) + " = " + brief(g) + " + " + weight() + brief(h);
+            default -> brief(g + h) + " = " + brief(g) + " + " + brief(h);
+        };
+    }
+
+    /** How to read {@link #numbers}, where they do not name themselves. */
+    Optional<String> formula() {
+        Priority priority = phase.strategy().priority();
+        return phase.strategy().usesHeuristic() && priority != Priority.H
+                ? Optional.of("f = g + " + (priority == Priority.WEIGHTED_F ? weight() : "") + "h")
+                : Optional.empty();
+    }
+
+    private String weight() {
+        return Numbers.plain(phase.strategy().weight()) + "×";
+    }
+
+    private static String brief(long cost) {
+        return Cost.text(cost, cost < Cost.ONE ? 3 : 2);
+    }
+
+    /** From a sample of the nodes. A text that turns out wider is set smaller. */
+    private double widest(IntFunction<String> text) {
+        int count = phase.trace().nodeCount();
+        int stride = Math.max(1, count / SAMPLES);
+        double widest = NARROWEST_EMS;
+        for (int node = count - 1; node >= 0; node -= stride) {
+            widest = Math.max(widest, Lettering.ems(text.apply(node)));
+        }
+        return Math.min(WIDEST_EMS, widest);
+    }
+}

@@ -1,0 +1,141 @@
+package searchlight.view.picture.tree;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import searchlight.model.trace.Trace;
+
+/**
+ * Where the nodes that are not folded away stand. They fill <i>slots</i> level by level and left to right, so what is in
+ * view is found by binary search. Slot 0 is an unseen parent of the roots. One unit of x is the room that a node needs.
+ */
+final class TreeLayout {
+    static final int NO_SLOT = 0;
+
+    private final int[] node; // by slot
+    private final int[] parent; // by slot: a slot
+    private final int[] firstChild; // by slot, with the total at the end
+    private final int[] levelStart; // by level, with the total at the end
+    private final double[] x; // by slot
+    private double left;
+    private double right;
+
+    TreeLayout(Lineage lineage, IntPredicate isOpen) {
+        IntArrayList nodes = IntArrayList.from(Trace.NONE);
+        IntArrayList parents = IntArrayList.from(NO_SLOT);
+        IntArrayList firsts = new IntArrayList();
+        for (int slot = 0; slot < nodes.size(); slot++) {
+            int above = nodes.get(slot);
+            firsts.add(nodes.size());
+            int children = slot == 0 || isOpen.test(above) ? lineage.childCount(above) : 0;
+            for (int index = 0; index < children; index++) {
+                nodes.add(lineage.child(above, index));
+                parents.add(slot);
+            }
+        }
+        firsts.add(nodes.size());
+        node = nodes.toArray();
+        parent = parents.toArray();
+        firstChild = firsts.toArray();
+        IntArrayList starts = new IntArrayList();
+        for (int start = 1; start < node.length; start = firstChild[start]) {
+            starts.add(start);
+        }
+        starts.add(node.length);
+        levelStart = starts.toArray();
+        x = TidyPlacement.of(parent, firstChild);
+        measure();
+    }
+
+    /**
+     * Slides each level that is one family back under the root, into a strip as wide as the fullest level or {@code
+     * leastWidth}. A tidy path that keeps taking its first child would otherwise run off to the left.
+     */
+    TreeLayout straightened(int leastWidth) {
+        double reach = (Math.max(leastWidth, fullestLevel()) - 1) / 2.0;
+        double slide = 0;
+        for (int level = 0; level < levels(); level++) {
+            int first = start(level);
+            int last = start(level + 1) - 1;
+            if (parent[first] == parent[last] && x[last] - x[first] <= 2 * reach) {
+                slide = Math.max(-reach - x[first], Math.min(reach - x[last], slide));
+            }
+            for (int slot = first; slot <= last; slot++) {
+                x[slot] += slide;
+            }
+        }
+        measure();
+        return this;
+    }
+
+    private void measure() {
+        left = Arrays.stream(x).min().orElseThrow();
+        right = Arrays.stream(x).max().orElseThrow();
+    }
+
+    int fullestLevel() {
+        return IntStream.range(0, levels())
+                .map(level -> start(level + 1) - start(level))
+                .max()
+                .orElse(0);
+    }
+
+    int levels() {
+        return levelStart.length - 1;
+    }
+
+    int start(int level) {
+        return levelStart[level];
+    }
+
+    int level(int slot) {
+        int found = Arrays.binarySearch(levelStart, slot);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    int node(int slot) {
+        return node[slot];
+    }
+
+    int parent(int slot) {
+        return parent[slot];
+    }
+
+    /** The first child's slot, or {@link #NO_SLOT}. */
+    int firstChild(int slot) {
+        return firstChild[slot] < firstChild[slot + 1] ? firstChild[slot] : NO_SLOT;
+    }
+
+    double x(int slot) {
+        return x[slot];
+    }
+
+    double left() {
+        return left;
+    }
+
+    double right() {
+        return right;
+    }
+
+    /** The level's first slot at or beyond an x, or the next level's start. */
+    int from(int level, double least) {
+        int found = Arrays.binarySearch(x, start(level), start(level + 1), least);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** The slots of a route from a root, as far as it is not folded away. */
+    int[] slots(int[] route) {
+        int[] slots = new int[route.length];
+        int above = NO_SLOT;
+        for (int level = 0; level < route.length; level++) {
+            above = Arrays.binarySearch(node, firstChild[above], firstChild[above + 1], route[level]);
+            if (above < 0) {
+                return Arrays.copyOf(slots, level);
+            }
+            slots[level] = above;
+        }
+        return slots;
+    }
+}

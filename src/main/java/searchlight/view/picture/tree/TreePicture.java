@@ -1,0 +1,273 @@
+package searchlight.view.picture.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Picture;
+
+/** The search tree of any kind of problem: the whole of it, or pruned to the path and its nodes' children. */
+public final class TreePicture implements Picture {
+    private static final double PICKING_SLACK = 6;
+
+    private final boolean pruned;
+    private final TreeRaster raster = new TreeRaster();
+    private @Nullable Branches cached;
+
+    private TreePicture(boolean pruned) {
+        this.pruned = pruned;
+    }
+
+    public static TreePicture whole() {
+        return new TreePicture(false);
+    }
+
+    public static TreePicture pruned() {
+        return new TreePicture(true);
+    }
+
+    /** The node that a focus means at this step, or {@link Trace#NONE}. A place means its newest node, where states are places. */
+    public static int nodeOf(Frame frame, Focus focus) {
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return Trace.NONE;
+        }
+        if (focus.isPlace()) {
+            return frame.puzzle() instanceof RoutePuzzle ? moment.cursor().nodeOf(focus.place()) : Trace.NONE;
+        }
+        return focus.node() < moment.cursor().generated() ? focus.node() : Trace.NONE;
+    }
+
+    @Override
+    public void draw(Pen pen, Viewport viewport, Frame frame) {
+        Moment moment = frame.moment();
+        Box area = viewport.area();
+        Lettering note = Lettering.centred(Projection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
+        if (moment == null) {
+            pen.textWithin("No search is recorded, so there is no tree.", area.centre(), note, area.width() - 16);
+            return;
+        }
+        new TreeDrawing(pen, viewport, frame, moment, branches(moment)).draw(raster);
+        Box heading = new Box(area.x(), area.y(), area.width(), (Projection.HEADING - 2) * viewport.textScale());
+        pen.surface().rectangle(heading, 0, Style.fill(pen.colour(Role.BACKGROUND)));
+        pen.textWithin(
+                heading(moment) + levelsInView(project(viewport, moment)),
+                heading.centre().plus(0, 1),
+                note,
+                area.width() - 16);
+    }
+
+    private String heading(Moment moment) {
+        int generated = moment.cursor().generated();
+        int folded = branches(moment).folded(moment.step());
+        String title = moment.phase().title();
+        return (title.isEmpty() ? "" : title + ": ")
+                + Words.count(generated, "node")
+                + (folded == 0 ? "" : ", " + Words.number(folded) + " folded away");
+    }
+
+    private static String levelsInView(Projection view) {
+        int[] levels = view.levelsInView();
+        int all = view.layout().levels();
+        if (levels.length == 0
+                || (view.y(0) >= view.area().y()
+                        && view.y(all - 1) <= view.area().bottom())) {
+            return "";
+        }
+        return "; depths " + Words.number(levels[0]) + " to " + Words.number(levels[levels.length - 1]);
+    }
+
+    /** Folds away what lies beneath a node, or unfolds it. Returns the camera that keeps the node where it was. */
+    public Camera fold(Viewport viewport, Frame frame, int node) {
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return viewport.camera();
+        }
+        Optional<Spot> before = locateNode(viewport, frame, node);
+        branches(moment).toggle(node);
+        Optional<Spot> after = locateNode(viewport, frame, node);
+        if (viewport.camera().equals(Camera.FIT) || before.isEmpty() || after.isEmpty()) {
+            return viewport.camera();
+        }
+        return viewport.camera()
+                .panned(
+                        before.get().x() - after.get().x(),
+                        before.get().y() - after.get().y());
+    }
+
+    /** Where a node is, in view or not, unless it is folded away or yet to come. */
+    public Optional<Spot> locateNode(Viewport viewport, Frame frame, int node) {
+        Moment moment = frame.moment();
+        int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(moment, node);
+        return moment == null || slot == TreeLayout.NO_SLOT
+                ? Optional.empty()
+                : Optional.of(project(viewport, moment).centre(slot));
+    }
+
+    @Override
+    public Optional<Spot> locate(Viewport viewport, Frame frame, int place) {
+        return locateNode(viewport, frame, nodeOf(frame, Focus.onPlace(place))).filter(viewport.area()::contains);
+    }
+
+    @Override
+    public Focus pick(Viewport viewport, Frame frame, Spot spot) {
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return Focus.NONE;
+        }
+        Projection view = project(viewport, moment);
+        double reachX = view.card().width() / 2 + PICKING_SLACK;
+        double reachY = view.card().height() / 2 + PICKING_SLACK;
+        Focus nearest = Focus.NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (int level : view.levelsBetween(spot.y() - reachY, spot.y() + reachY)) {
+            int end = Math.abs(view.y(level) - spot.y()) <= reachY ? view.slotFrom(level, spot.x() + reachX) : 0;
+            for (int slot = view.slotFrom(level, spot.x() - reachX); slot < end; slot++) {
+                int node = view.layout().node(slot);
+                double distance = spot.distanceTo(new Spot(view.x(slot, level), view.y(level)));
+                if (node < moment.cursor().generated() && distance < least) {
+                    least = distance;
+                    nearest = Focus.onNode(node);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** Up is the parent, down the first child, and left and right go along the level. */
+    @Override
+    public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
+        Moment moment = frame.moment();
+        if (moment == null || moment.cursor().generated() == 0) {
+            return Focus.NONE;
+        }
+        int slot = slotOf(moment, nodeOf(frame, from));
+        if (slot == TreeLayout.NO_SLOT) {
+            return Focus.onNode(0);
+        }
+        TreeLayout layout = branches(moment).at(moment.step());
+        int level = layout.level(slot);
+        IntStream candidates = dx == 0
+                ? IntStream.of(dy < 0 ? layout.parent(slot) : layout.firstChild(slot))
+                : IntStream.iterate(
+                        slot + dx,
+                        next -> next >= layout.start(level) && next < layout.start(level + 1),
+                        next -> next + dx);
+        return Focus.onNode(candidates
+                .map(layout::node)
+                .filter(node -> node != Trace.NONE && node < moment.cursor().generated())
+                .findFirst()
+                .orElse(layout.node(slot)));
+    }
+
+    @Override
+    public Camera revealingNode(Viewport viewport, Frame frame, int node) {
+        Box area = viewport.area();
+        return locateNode(viewport, frame, node)
+                .filter(spot -> !area.inset(PICKING_SLACK).contains(spot))
+                .map(spot -> viewport.camera().panned(area.centreX() - spot.x(), area.centreY() - spot.y()))
+                .orElse(viewport.camera());
+    }
+
+    /** Goes as near as it takes to read a node, however large the tree. */
+    @Override
+    public Camera zoomed(Viewport viewport, Frame frame, double factor, Spot about) {
+        Moment moment = frame.moment();
+        Camera camera = viewport.camera();
+        if (moment == null) {
+            return camera;
+        }
+        Projection before = project(viewport, moment);
+        Camera nearer = new Camera(before.allowed(camera.zoom() * factor), camera.panX(), camera.panY(), 0, 0);
+        Spot drifted = before.carried(about, project(viewport.seenBy(nearer), moment));
+        return nearer.panned(about.x() - drifted.x(), about.y() - drifted.y());
+    }
+
+    @Override
+    public List<LegendKey> legend(Frame frame) {
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return List.of();
+        }
+        List<LegendKey> keys = new ArrayList<>();
+        branches(moment).text().formula().ifPresent(formula -> keys.add(new LegendKey(formula, 0, (pen, box) -> {})));
+        keys.add(LegendKey.of(
+                "Order",
+                (pen, box) ->
+                        NodeMarks.orderBadge(pen, "1", new Spot(box.right(), box.centreY()), box.height() * 0.7)));
+        keys.add(statusKey("Closed", Cursor.Status.CLOSED, false));
+        keys.add(statusKey("Frontier", Cursor.Status.FRONTIER, false));
+        if (moment.trace().isTwoSided()) {
+            keys.add(statusKey("From the goal", Cursor.Status.CLOSED, true));
+        }
+        if (branches(moment).lineage().hasReplacements()) {
+            keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false));
+        }
+        if (frame.shows(Layer.PATH)) {
+            keys.add(LegendKey.line("Path", Role.PATH, false));
+        }
+        if (pruned) {
+            keys.add(new LegendKey(
+                    "Folded",
+                    1.4,
+                    (pen, box) ->
+                            NodeMarks.foldBadge(pen, "+n", new Spot(box.right(), box.centreY()), box.height() * 0.7)));
+        }
+        return keys;
+    }
+
+    private static LegendKey statusKey(String label, Cursor.Status status, boolean goalSide) {
+        return LegendKey.of(
+                label, (pen, box) -> pen.surface().rectangle(box.inset(1), 3, NodeMarks.style(pen, status, goalSide)));
+    }
+
+    @Override
+    public List<Layer> layers(Scene scene) {
+        return List.of(Layer.PATH);
+    }
+
+    @Override
+    public List<Heat> heats(Scene scene) {
+        return List.of();
+    }
+
+    private int slotOf(Moment moment, int node) {
+        if (node == Trace.NONE || node >= moment.cursor().generated()) {
+            return TreeLayout.NO_SLOT;
+        }
+        int[] route = moment.trace().route(node);
+        int[] slots = branches(moment).at(moment.step()).slots(route);
+        return slots.length == route.length ? slots[slots.length - 1] : TreeLayout.NO_SLOT;
+    }
+
+    private Projection project(Viewport viewport, Moment moment) {
+        return new Projection(viewport, branches(moment), moment.step());
+    }
+
+    private Branches branches(Moment moment) {
+        if (cached == null || !cached.phase().trace().equals(moment.trace())) {
+            cached = new Branches(moment.phase(), pruned);
+        }
+        return cached;
+    }
+}

@@ -1,0 +1,126 @@
+package searchlight.view.window.tree;
+
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.Frame;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
+import searchlight.view.draw.Camera;
+import searchlight.view.picture.Pictures;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Controls;
+import searchlight.view.window.PicturePane;
+import searchlight.view.window.Segments;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
+
+/** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
+public final class TreePanel implements SidePanel {
+    private static final List<View> TREES = List.of(View.TREE, View.PRUNED_TREE);
+
+    private final Shell shell;
+    private final PicturePane pane;
+    private final Segments<View> shapes = new Segments<>(
+            view -> Segments.segment("shape-" + view.id(), view == View.TREE ? "Whole" : "Pruned"), this::choose);
+    private final BorderPane root = new BorderPane();
+    private View tree = View.TREE;
+    private View map = View.MAP;
+
+    private TreePanel(Shell shell) {
+        this.shell = shell;
+        pane = new PicturePane(
+                shell, new SimpleObjectProperty<>(Camera.FIT), scene -> hasMainArea(scene) ? View.MAP : tree);
+        pane.setId("side-picture");
+        root.setCenter(pane);
+        root.setMinSize(0, 0);
+    }
+
+    public static void install(Shell shell) {
+        new TreePanel(shell).addCommands();
+    }
+
+    private void addCommands() {
+        NodeActions actions = new NodeActions(shell, () -> hasMainArea(scene()) ? shell.picture() : pane);
+        actions.listenTo(pane);
+        actions.listenTo(shell.picture());
+        Command swap = new Command("Tree in the main area", this::swap)
+                .key("Shortcut+B")
+                .tickedWhen(() -> hasMainArea(scene()));
+        Command jump = actions.jump().key("J");
+        Command fold = actions.fold().key("K");
+        shell.commands().add(shell, Commands.Heading.VIEW, swap, jump, fold);
+        Button fit = Controls.button("", Feather.MAXIMIZE, "Fit this picture");
+        fit.setOnAction(event -> pane.goHome());
+        shapes.setAccessibleText("How much of the tree to show");
+        HBox bar = new HBox(
+                shapes,
+                Controls.spacer(),
+                named("tree-jump", jump.button(shell, "", Feather.CLOCK)),
+                named("tree-fold", fold.button(shell, "", Feather.MINUS_SQUARE)),
+                named("tree-fit", fit),
+                named("tree-swap", swap.button(shell, "", Feather.REPEAT)));
+        bar.getStyleClass().add("tree-bar");
+        root.setTop(bar);
+        shell.side().addTab(this);
+        shell.onRefresh(frame -> remember(frame.scene()));
+    }
+
+    private static Node named(String id, Node node) {
+        node.setId(id);
+        return node;
+    }
+
+    private static boolean hasMainArea(Scene scene) {
+        return TREES.contains(Pictures.viewOf(scene));
+    }
+
+    private Scene scene() {
+        return shell.document().scene();
+    }
+
+    /** The main view can also be changed from elsewhere, and swapping should bring back what was there. */
+    private void remember(Scene scene) {
+        if (hasMainArea(scene)) {
+            tree = Pictures.viewOf(scene);
+        } else {
+            map = Pictures.viewOf(scene);
+        }
+    }
+
+    private void choose(View shape) {
+        tree = shape;
+        if (hasMainArea(scene())) {
+            shell.workbench().redraw(display -> display.with(shape));
+        }
+        shell.refreshSoon();
+    }
+
+    private void swap() {
+        View next = hasMainArea(scene()) ? map : tree;
+        shell.workbench().redraw(display -> display.with(next));
+        shell.side().open(this);
+    }
+
+    @Override
+    public String title() {
+        return "Tree";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh(Frame frame) {
+        remember(frame.scene());
+        shapes.show(TREES, tree);
+        pane.show(frame);
+    }
+}
