@@ -1,6 +1,7 @@
 package searchlight.format;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,17 +25,17 @@ final class Arithmetic {
 
     /** The numbers of a list, or of a list of lists, in order. Empty if any cannot be worked out. */
     Optional<List<Integer>> numbers(int offset) {
-        CodeScanner code = new CodeScanner(text.content(), offset);
-        if (code.text().equals("new") || code.text().endsWith(".array")) {
-            while (code.kind() != CodeScanner.Kind.END && !code.isMark("{(")) {
-                code.advance();
-            }
-        }
+        CodeScanner code = pastConstructor(offset);
         List<Integer> numbers = new ArrayList<>();
         int depth = 0;
+        boolean columnFirst = false;
         do {
-            if (code.opens() || code.closes() || code.isMark(",")) {
+            if (code.isMark("[{(,)}]")) {
                 depth += (code.opens() ? 1 : 0) - (code.closes() ? 1 : 0);
+                code.advance();
+            } else if (code.kind() == CodeScanner.Kind.STRING && code.text().matches("(?i)r|row|y|c|col|column|x")) {
+                columnFirst = numbers.isEmpty() ? code.text().matches("(?i)[cx].*") : columnFirst;
+                code.advance();
                 code.advance();
             } else {
                 Optional<Integer> number = sum(code, 0);
@@ -44,7 +45,20 @@ final class Arithmetic {
                 numbers.add(number.get());
             }
         } while (depth > 0 || (numbers.size() == 1 && !code.isFirstOnLine() && !code.isMark(";")));
+        for (int index = 1; columnFirst && index < numbers.size(); index += 2) {
+            Collections.swap(numbers, index - 1, index);
+        }
         return Optional.of(numbers);
+    }
+
+    private CodeScanner pastConstructor(int offset) {
+        CodeScanner code = new CodeScanner(text.content(), offset);
+        if (code.text().equals("new") || code.text().endsWith(".array")) {
+            while (code.kind() != CodeScanner.Kind.END && !code.isMark("{(")) {
+                code.advance();
+            }
+        }
+        return code;
     }
 
     private Optional<Integer> sum(CodeScanner code, int depth) {
@@ -63,7 +77,7 @@ final class Arithmetic {
     }
 
     private Optional<Integer> term(CodeScanner code, int depth) {
-        if (code.kind() != CodeScanner.Kind.WORD) {
+        if (code.kind() != CodeScanner.Kind.WORD && code.kind() != CodeScanner.Kind.STRING) {
             return Optional.empty();
         }
         String word = code.text();

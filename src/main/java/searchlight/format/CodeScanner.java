@@ -54,6 +54,10 @@ final class CodeScanner {
         return code.substring(textStart(), textStart() + textLength());
     }
 
+    boolean isProse() {
+        return Margins.isProse(code.substring(textStart(), textStart() + Math.min(textLength(), Line.HEAD)));
+    }
+
     boolean isMark(String marks) {
         return kind == Kind.MARK && marks.indexOf(code.charAt(start)) >= 0;
     }

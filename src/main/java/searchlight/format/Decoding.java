@@ -21,7 +21,10 @@ final class Decoding {
         }
         String text = decodeAny(source);
         if (text.indexOf('\0') >= 0) {
-            throw new InputException("This is neither text nor a PNG, GIF, BMP, JPEG or PGM image.");
+            throw new Text(text)
+                    .error(
+                            text.indexOf('\0'),
+                            "There is a NUL byte here, so this is neither text nor a PNG, GIF, BMP, JPEG or PGM image.");
         }
         return text;
     }
@@ -34,8 +37,10 @@ final class Decoding {
         if (source.startsWith("\u00FE\u00FF")) {
             return new String(bytes, 2, bytes.length - 2, StandardCharsets.UTF_16BE);
         }
-        if (isMostlyZero(bytes, 0) != isMostlyZero(bytes, 1)) {
-            return new String(bytes, isMostlyZero(bytes, 0) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
+        int evenZeros = zeros(bytes, 0);
+        int oddZeros = zeros(bytes, 1);
+        if (Math.max(evenZeros, oddZeros) > 1 + 4 * Math.min(evenZeros, oddZeros)) {
+            return new String(bytes, evenZeros > oddZeros ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         }
         int from = source.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0;
         int characters = 0;
@@ -68,12 +73,13 @@ final class Decoding {
         return Charset.forName(start.contains("\u00DB\u00DB") ? "IBM437" : "windows-1252");
     }
 
-    private static boolean isMostlyZero(byte[] bytes, int parity) {
+    /** In UTF-16, every plain character has a zero byte on the same side. */
+    private static int zeros(byte[] bytes, int parity) {
         int length = Math.min(bytes.length, SAMPLE);
         int zeros = 0;
         for (int at = parity; at < length; at += 2) {
             zeros += bytes[at] == 0 ? 1 : 0;
         }
-        return zeros > length / 4;
+        return zeros;
     }
 }

@@ -28,6 +28,7 @@ final class Draft {
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final List<String> remarks = new ArrayList<>();
     private final List<String> doubts = new ArrayList<>();
+    private boolean fromCode;
 
     Draft(Sheet sheet, ReadOptions options) {
         this.sheet = sheet;
@@ -40,6 +41,15 @@ final class Draft {
 
     Legend legend() {
         return legend;
+    }
+
+    /** Source code has customs of its own. */
+    void markAsCode() {
+        fromCode = true;
+    }
+
+    boolean isFromCode() {
+        return fromCode;
     }
 
     /** A start that the file gives by its position. Any such replace those drawn in the map. */

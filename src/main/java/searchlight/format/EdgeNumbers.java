@@ -29,9 +29,7 @@ final class EdgeNumbers {
     EdgeNumbers(List<Line> given, Separator separator) {
         this.separator = separator;
         lines = given;
-        List<Line> filled = given.stream()
-                .filter(line -> !line.head(Line.HEAD).matches("[\\s,;]*") || line.length() > Line.HEAD)
-                .toList();
+        List<Line> filled = given.stream().filter(Line::hasCells).toList();
         if (filled.size() > 1) {
             strip(filled);
         }
@@ -143,8 +141,7 @@ final class EdgeNumbers {
 
     /** The rows, if each begins with its number, counting from the top or from the bottom. */
     private Optional<List<Line>> withoutLabels(List<Line> rows) {
-        List<Integer> labels =
-                new ArrayList<>(rows.stream().map(EdgeNumbers::leadingLabel).toList());
+        List<Integer> labels = rows.stream().map(EdgeNumbers::leadingLabel).toList();
         List<Integer> reversed = new ArrayList<>(labels);
         Collections.reverse(reversed);
         if (!countsUp(labels) && !countsUp(reversed) && !labels.equals(List.of(0))) {
@@ -163,7 +160,7 @@ final class EdgeNumbers {
         boolean bothSides = rows.size() >= CONVINCING
                 && IntStream.range(0, rows.size())
                         .allMatch(index -> trailingLabel(rest.get(index), labels.get(index)) > 0);
-        if (rest.stream().allMatch(line -> line.head(Line.HEAD).matches("[\\s,;]*"))) {
+        if (rest.stream().noneMatch(Line::hasCells)) {
             return Optional.empty();
         }
         return Optional.of(

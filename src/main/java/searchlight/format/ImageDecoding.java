@@ -6,6 +6,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -38,28 +39,40 @@ final class ImageDecoding {
     private static void copy(BufferedImage image, Pixels pixels) {
         int width = pixels.width();
         ColorModel model = image.getColorModel();
-        // getRGB would brighten greys, which Java takes to be linear.
-        boolean grey =
-                !(model instanceof IndexColorModel) && model.getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+        // getRGB is slow, and brightens greys, which Java takes to be linear.
+        int type = model.getColorSpace().getType();
+        boolean direct =
+                !(model instanceof IndexColorModel) && (type == ColorSpace.TYPE_GRAY || type == ColorSpace.TYPE_RGB);
         int[] colours = new int[width];
-        int[] greys = new int[width];
         for (int y = 0; y < pixels.height(); y++) {
-            if (!grey || model.hasAlpha()) {
+            if (direct) {
+                readSamples(image, y, colours);
+            } else {
                 image.getRGB(0, y, width, 1, colours, 0, width);
             }
-            if (grey) {
-                image.getRaster().getSamples(0, y, width, 1, 0, greys);
-            }
             for (int x = 0; x < width; x++) {
-                int colour = grey
-                        ? 0x010101 * (greys[x] * Pixels.WHITE / ((1 << model.getComponentSize(0)) - 1))
-                        : colours[x];
-                int alpha = model.hasAlpha() ? colours[x] >>> 24 : Pixels.WHITE;
+                int alpha = colours[x] >>> 24;
                 pixels.set(
                         y * width + x,
-                        onWhite(colour >> 16, alpha),
-                        onWhite(colour >> 8, alpha),
-                        onWhite(colour, alpha));
+                        onWhite(colours[x] >> 16, alpha),
+                        onWhite(colours[x] >> 8, alpha),
+                        onWhite(colours[x], alpha));
+            }
+        }
+    }
+
+    /** One row, as alpha, red, green and blue bytes. */
+    private static void readSamples(BufferedImage image, int y, int[] colours) {
+        ColorModel model = image.getColorModel();
+        int[] samples = new int[colours.length];
+        Arrays.fill(colours, model.hasAlpha() ? 0 : 0xFF000000);
+        for (int band = 0; band < model.getNumComponents(); band++) {
+            int most = (1 << model.getComponentSize(band)) - 1;
+            boolean alpha = band == model.getNumColorComponents();
+            int place = alpha ? 1 << 24 : model.getNumColorComponents() == 1 ? 0x010101 : 1 << (16 - 8 * band);
+            image.getRaster().getSamples(0, y, samples.length, 1, band, samples);
+            for (int x = 0; x < samples.length; x++) {
+                colours[x] |= place * (most == Pixels.WHITE ? samples[x] : samples[x] * Pixels.WHITE / most);
             }
         }
     }

@@ -74,9 +74,8 @@ final class Legend {
         }
         Meaning guess = guessed.get(symbol);
         if (guess == null) {
-            throw new InputException(
-                    sheet.position(symbol) + ": " + Words.quote(symbol) + " is not a cell that a map can hold."
-                            + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99.");
+            throw new InputException(sheet.cited(symbol) + " is not a cell that a map can hold."
+                    + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99.");
         }
         if (guess.equals(Meaning.WALL) && !options.walls().isEmpty()) {
             return symbol.matches("[1-9]\\d?") ? Meaning.ofCost(Integer.parseInt(symbol)) : Meaning.OPEN;

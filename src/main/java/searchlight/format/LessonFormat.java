@@ -47,9 +47,9 @@ final class LessonFormat extends SaveFormat {
             previous = scene.puzzle();
         }
         String text = out.text();
-        if (lesson.scenes().size() > LessonReader.MOST_SCENES || text.lines().count() > LessonReader.MOST_LINES) {
+        if (lesson.scenes().size() > LessonReader.MOST_SCENES || text.lines().count() > Text.MOST_LINES) {
             throw new InputException("A Searchlight file has at most " + Words.count(LessonReader.MOST_SCENES, "scene")
-                    + " and " + Words.count(LessonReader.MOST_LINES, "line")
+                    + " and " + Words.count(Text.MOST_LINES, "line")
                     + ". Split the lesson, or use fewer tokens.");
         }
         return text;

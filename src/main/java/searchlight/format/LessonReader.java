@@ -21,7 +21,7 @@ import searchlight.model.search.Puzzle;
 final class LessonReader implements MapReader {
     static final String MAGIC = "searchlight";
     static final int VERSION = 1;
-    static final int MOST_LINES = 1_000_000;
+
     static final int MOST_SCENES = 1000;
 
     static final String LESSON = "lesson";
@@ -71,9 +71,6 @@ final class LessonReader implements MapReader {
     private static List<Entry> entries(Source source) {
         List<Entry> entries = new ArrayList<>();
         meaningfulLines(source).skip(1).forEach(line -> {
-            if (line.number() > MOST_LINES) {
-                throw line.error(0, "A Searchlight file has at most " + Words.count(MOST_LINES, "line") + ".");
-            }
             if (line.at(0) != '|') {
                 entries.add(Entry.parse(line));
             } else if (entries.isEmpty()) {

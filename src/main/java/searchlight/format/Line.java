@@ -1,5 +1,6 @@
 package searchlight.format;
 
+import java.util.stream.IntStream;
 import searchlight.model.option.InputException;
 
 /**
@@ -64,6 +65,12 @@ record Line(String content, int number, int origin, int start, int end) {
 
     boolean isBlank() {
         return indent() == length();
+    }
+
+    /** Whether it holds more than separators. */
+    boolean hasCells() {
+        return IntStream.range(0, length())
+                .anyMatch(index -> !isSpace(at(index)) && at(index) != ',' && at(index) != ';');
     }
 
     Line withoutTrailingSpace() {

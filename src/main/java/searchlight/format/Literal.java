@@ -35,6 +35,7 @@ record Literal(String name, Shape shape, int start, int end, int rows, int colum
         int columns = 0;
         while (code.opens()) {
             int cells = skipRow(code);
+            checkSize(text, code, rows + 1, cells);
             if (!code.closes() || cells == 0) {
                 return flawed(text, code, strict && (rows > 0 || cells > 1) && !code.opens());
             }
@@ -46,6 +47,15 @@ record Literal(String name, Shape shape, int start, int end, int rows, int colum
             return flawed(text, code, rows > 0 && (strict || code.kind() == CodeScanner.Kind.END));
         }
         return Optional.of(new Literal(name, Shape.LISTS, offset, code.end(), rows, columns));
+    }
+
+    /** Pairs may be a long list of positions. */
+    private static void checkSize(Text text, CodeScanner code, int rows, int cells) {
+        if (cells > Grid.LONGEST_SIDE || rows > (cells == 2 ? Text.MOST_LINES : Grid.LONGEST_SIDE)) {
+            throw text.error(
+                    code.start(),
+                    "A map has at most " + Grid.LONGEST_SIDE + " rows and columns, and this one has more.");
+        }
     }
 
     private static Optional<Literal> flawed(Text text, CodeScanner code, boolean isError) {
@@ -62,7 +72,7 @@ record Literal(String name, Shape shape, int start, int end, int rows, int colum
 
     private static int skipRow(CodeScanner code) {
         int cells = 0;
-        for (code.advance(); isCell(code); cells++) {
+        for (code.advance(); isCell(code) && cells <= Grid.LONGEST_SIDE; cells++) {
             code.advance();
             skipCommas(code);
         }
@@ -82,12 +92,12 @@ record Literal(String name, Shape shape, int start, int end, int rows, int colum
     private static Optional<Literal> strings(CodeScanner code, int offset, String name) {
         int rows = 0;
         int columns = code.textLength();
-        while (code.kind() == CodeScanner.Kind.STRING && !Margins.isProse(code.text())) {
+        while (code.kind() == CodeScanner.Kind.STRING && rows <= Grid.LONGEST_SIDE && !code.isProse()) {
             rows++;
             code.advance();
             skipCommas(code);
         }
-        return code.closes() && columns > 1
+        return (code.closes() || rows > Grid.LONGEST_SIDE) && columns > 1
                 ? Optional.of(new Literal(name, Shape.STRINGS, offset, code.end(), rows, columns))
                 : Optional.empty();
     }

@@ -11,7 +11,6 @@ import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
@@ -101,7 +100,7 @@ final class MapCodec implements PuzzleCodec {
             case "~" -> Meaning.WATER;
             case "G" -> Meaning.GOAL;
             default ->
-                throw new InputException(sheet.position(symbol) + ": " + Words.quote(symbol) + " is not a cell of a "
+                throw new InputException(sheet.cited(symbol) + " is not a cell of a "
                         + kind.id() + " map. Use # . ~ G, a cost from 1 to 99, or "
                         + (startLetters.length() == 1
                                 ? "S. Tokens need \"problem: sensorless\"."

@@ -1,6 +1,7 @@
 package searchlight.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,14 +14,21 @@ import searchlight.model.option.Words;
 final class Margins {
     static final String CELL_WORDS = "true|false|wall|blocked|open|free|empty|start|goal|end|exit|finish|inf";
 
+    static final String TOO_TALL = "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.";
+
     /** Thin walls take two lines a row, and blank lines may double that. */
     private static final int MOST_LINES = 4 * Grid.LONGEST_SIDE;
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
+    private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
+    private static final Pattern NAMED_END = Pattern.compile("(?i)(start|goal|end)\\s*[:=]");
+    private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
+    private static final Pattern NUMBERING =
+            Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
     private static final Pattern MAP_WORD =
             Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|" + CELL_WORDS);
     private static final Pattern DECORATION = Pattern.compile(
-            "\\s*(```\\w*|sep=.|\"\"\"|[\\[\\]{}();,]*[\\[\\]{}][\\[\\]{}();,]*|\\|?( *:?-{3,}:? *\\|){2,}( *:?-+:?)?)\\s*");
+            "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
     private final List<Line> rows = new ArrayList<>();
     private final List<Line> robots = new ArrayList<>();
@@ -36,15 +44,16 @@ final class Margins {
 
     private void sort(Line line) {
         if (rows.size() + robots.size() + above.size() + below.size() > MOST_LINES) {
-            throw line.error(0, "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.");
+            throw line.error(
+                    0, rows.size() > Grid.LONGEST_SIDE ? TOO_TALL : "There is too much text here for a map file.");
         }
         String head = line.head(Line.HEAD).strip();
         if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
             robots.add(line.stripped());
-        } else if (isProse(head) && !isMostlyCells(head)) {
+        } else if ((isProse(head) && !isMostlyCells(head)) || underlinesTitle(head)) {
             sortProse(line, head);
         } else if (!DECORATION.matcher(head).matches() && !(isPadding(line) && (rows.isEmpty() || !below.isEmpty()))) {
-            if (!below.isEmpty() && !head.matches("[,;\t]*")) {
+            if (!below.isEmpty() && line.hasCells()) {
                 throw below.get(0)
                         .error(
                                 below.get(0).indent(),
@@ -56,7 +65,7 @@ final class Margins {
     }
 
     private void sortProse(Line line, String head) {
-        if (rows.stream().allMatch(row -> row.head(Line.HEAD).matches("[\\s,;]*|=+|-{3,}"))) {
+        if (rows.stream().allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {
             rows.clear();
             above.add(line);
         } else if (!head.startsWith("# ") && !head.startsWith("//")) {
@@ -64,35 +73,54 @@ final class Margins {
         }
     }
 
+    private boolean underlinesTitle(String head) {
+        return rows.isEmpty()
+                && !above.isEmpty()
+                && (head.matches("={3,}")
+                        || head.equals("-"
+                                .repeat(above.get(above.size() - 1)
+                                        .head(Line.HEAD)
+                                        .strip()
+                                        .length())));
+    }
+
     /** Tabs may be a spreadsheet's empty cells. */
     private static boolean isPadding(Line line) {
         return line.isBlank() && !line.head(Line.HEAD).contains("\t");
     }
 
+    private static long cellsIn(String head) {
+        return Arrays.stream(head.split("[\\s,;\"]+"))
+                .filter(CELL.asMatchPredicate())
+                .count();
+    }
+
     /** A row with a slip in it is no title, and nor are column numbers after a word in the corner. */
     private static boolean isMostlyCells(String head) {
+        if (head.chars().noneMatch(each -> each == '.' || each == '#' || Character.isDigit(each))) {
+            return false;
+        }
         List<String> pieces = List.of(head.replace("\"", "").split("[\\s,;]+"));
-        long cells = pieces.stream()
-                .filter(piece -> piece.matches("[.#SG]|\\d{1,2}(\\.0)?"))
-                .count();
+
         boolean wordFirst = !pieces.isEmpty() && isProse(pieces.get(0));
-        boolean numbering =
-                String.join(" ", pieces).matches("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
-        return numbering || (!wordFirst && !head.startsWith("# ") && cells >= 3 && cells * 3 >= pieces.size() * 2L);
+        boolean numbering = NUMBERING.matcher(String.join(" ", pieces)).matches();
+        return numbering
+                || (!wordFirst && !head.startsWith("# ") && cellsIn(head) * 3 >= Math.max(9, pieces.size() * 2L));
     }
 
     /** Whether it has a word that a row of cells would not spell. */
     static boolean isProse(String head) {
         Matcher word = WORD.matcher(head);
         while (word.find()) {
-            boolean capitalised = word.group().matches("\\p{Lu}\\p{Ll}{2,}")
-                    && word.group().chars().distinct().count() > 3
-                    && !word.group().matches("(?i)" + CELL_WORDS);
-            if (capitalised || !MAP_WORD.matcher(word.group()).matches()) {
+            String letters = word.group();
+            boolean capitalised = CAPITALISED.matcher(letters).matches()
+                    && letters.chars().distinct().count() > 3
+                    && !letters.matches("(?i)" + CELL_WORDS);
+            if (capitalised || !MAP_WORD.matcher(letters).matches()) {
                 return true;
             }
         }
-        return head.matches("(?i)(start|goal|end)\\s*[:=].*");
+        return NAMED_END.matcher(head).lookingAt();
     }
 
     List<Line> rows() {
@@ -119,14 +147,22 @@ final class Margins {
         if (!above.isEmpty()) {
             draft.remark(Words.count(above.size(), "line") + " of text above skipped");
         }
-        Stream<Line> likeRows = above.stream()
-                .filter(line -> (line.stripped().length() == draft.sheet().columns()
-                                && line.head(Line.HEAD).matches("\\S*[#.%]\\S*"))
-                        || line.head(Line.HEAD).matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*"));
-        Stream.concat(likeRows, below.stream())
+        Stream.concat(
+                        above.stream()
+                                .filter(line -> couldMatter(
+                                        line.head(Line.HEAD).strip(),
+                                        draft.sheet().columns())),
+                        below.stream())
                 .findFirst()
                 .ifPresent(line -> draft.doubt("Line " + line.number() + ", "
                         + Words.quote(line.head(Line.HEAD).strip()) + ", is not read as part of the map."));
+    }
+
+    /** Whether a line taken for a title is also like a row, or names an end. */
+    private static boolean couldMatter(String head, int columns) {
+        return (head.length() == columns && head.matches("\\S*[#.%]\\S*"))
+                || cellsIn(head) >= Math.max(2, Math.min(columns - 1, 40))
+                || head.matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*");
     }
 
     /** Dartmouth's mazes count x and y from the bottom left. */

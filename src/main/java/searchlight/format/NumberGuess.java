@@ -39,10 +39,23 @@ final class NumberGuess {
             markers(others);
             new ZeroOrOne(draft).decide();
         } else {
+            zeroAmongCosts();
+        }
+        costs();
+    }
+
+    /** Whichever of 0 and 1 fills the map is its plain ground. */
+    private void zeroAmongCosts() {
+        if (sheet.has("1") && sheet.count("0") * 2 > sheet.cellCount()) {
+            legend.guessInDoubt(
+                    Meaning.WALL,
+                    "1",
+                    "1 is read as a wall, 0 as open ground, and the other numbers as the cost of entering.");
+            legend.guess(Meaning.OPEN, "0");
+        } else {
             legend.guessInDoubt(
                     Meaning.WALL, "0", "0 is read as a wall, and the other numbers as the cost of entering.");
         }
-        costs();
     }
 
     private void costs() {

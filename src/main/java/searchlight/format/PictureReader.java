@@ -53,14 +53,16 @@ final class PictureReader implements MapReader {
     private static void spot(Draft draft, String colour, Meaning meaning, IntConsumer place) {
         Sheet sheet = draft.sheet();
         int count = sheet.count(colour);
+        if (count <= 1 || draft.legend().isSettled(colour)) {
+            draft.legend().guess(meaning, colour);
+            return;
+        }
         IntSummaryStatistics rows =
                 sheet.cellsOf(colour).map(cell -> cell / sheet.columns()).summaryStatistics();
         IntSummaryStatistics columns =
                 sheet.cellsOf(colour).map(cell -> cell % sheet.columns()).summaryStatistics();
         long box = (rows.getMax() - rows.getMin() + 1L) * (columns.getMax() - columns.getMin() + 1L);
-        if (count <= 1 || draft.legend().isSettled(colour)) {
-            draft.legend().guess(meaning, colour);
-        } else if (box <= 2L * count && count * 20L < sheet.cellCount()) {
+        if (box <= 2L * count && count * 20L < sheet.cellCount()) {
             draft.legend().guess(meaning, colour);
             place.accept(sheet.cellsOf(colour).skip(count / 2).findFirst().orElseThrow());
         } else {

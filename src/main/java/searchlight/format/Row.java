@@ -3,19 +3,21 @@ package searchlight.format;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
 /** One line split into cells, each with where it began. */
 final class Row {
+    static final String TOO_WIDE = "A map has at most " + Grid.LONGEST_SIDE + " columns, and this row has more.";
+
     /** Room for row numbers and stray separators beside the widest map. */
     private static final int MOST_CELLS = Grid.LONGEST_SIDE + 64;
 
-    private static final List<String> ASCII =
-            IntStream.range(0, 128).mapToObj(Character::toString).toList();
+    /** One string for each character met, so that a large map does not make one for each cell. */
+    private static final AtomicReferenceArray<String> SINGLES = new AtomicReferenceArray<>(Character.MAX_VALUE + 1);
 
     private final Line line;
     private final List<String> cells = new ArrayList<>();
@@ -28,11 +30,11 @@ final class Row {
     /** Adds the line's characters in this range, less any spaces and quotes round them. */
     void add(int from, int to) {
         if (cells.size() == MOST_CELLS) {
-            throw line.error(from, "A map has at most " + Grid.LONGEST_SIDE + " columns, and this row has more.");
+            throw line.error(from, TOO_WIDE);
         }
         offsets.add(from);
-        if (to - from == 1 && line.at(from) > ' ' && line.at(from) < 128) {
-            cells.add(ASCII.get(line.at(from)));
+        if (to - from <= 1) {
+            cells.add(to == from || Line.isSpace(line.at(from)) ? "" : single(line.at(from)));
             return;
         }
         Line cell = line.part(from, to).stripped();
@@ -40,6 +42,11 @@ final class Row {
             cell = cell.part(1, cell.length() - 1).stripped();
         }
         cells.add(cell.head(Line.HEAD));
+    }
+
+    private static String single(char character) {
+        String known = SINGLES.get(character);
+        return known != null ? known : SINGLES.updateAndGet(character, unset -> String.valueOf(character));
     }
 
     List<String> cells() {

@@ -22,7 +22,7 @@ import searchlight.model.search.Puzzle;
 
 /** Reads a Moving AI scenario: its queries, and the map that it names. */
 final class ScenarioReader implements MapReader {
-    private static final int MOST_QUERIES = 1_000_000;
+
     private static final String GAP = "[\\s,;]+";
 
     /** A map's name may hold spaces, so the numbers are counted from the end. */
@@ -61,9 +61,7 @@ final class ScenarioReader implements MapReader {
         Grid grid = ((OnGrid) map.lesson().scenes().get(0).puzzle()).grid();
         List<Query> queries = new ArrayList<>(List.of(query(line, mapName, grid)));
         while (lines.hasNext()) {
-            if (queries.size() == MOST_QUERIES) {
-                throw new InputException("A scenario has at most " + Words.number(MOST_QUERIES) + " queries.");
-            }
+
             queries.add(query(lines.next(), mapName, grid));
         }
         Puzzle puzzle = new GridPuzzle(

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /** A rectangle of symbols that have no meaning yet. One byte a cell. */
 final class Sheet {
@@ -16,6 +17,7 @@ final class Sheet {
 
     private final List<String> symbols = new ArrayList<>();
     private final List<Supplier<String>> firstSeen = new ArrayList<>(); // by code
+    private final List<String> firstSpellings = new ArrayList<>(); // by code
     private final int[] counts = new int[MOST_SYMBOLS]; // by code
     private final Map<String, Integer> codesBySpelling = new HashMap<>();
     private final int rows;
@@ -47,6 +49,7 @@ final class Sheet {
             }
             symbols.add(symbol);
             firstSeen.add(position);
+            firstSpellings.add(written);
         }
         if (codesBySpelling.size() < 16 * MOST_SYMBOLS) {
             codesBySpelling.put(written, symbols.indexOf(symbol));
@@ -92,8 +95,10 @@ final class Sheet {
         return IntStream.range(0, codes.length).filter(cell -> code(cell) == code);
     }
 
-    /** Where the symbol first stands in the file, such as "Line 3, column 7". */
-    String position(String symbol) {
-        return firstSeen.get(symbols.indexOf(symbol)).get();
+    /** The symbol where it first stands in the file, to begin a message: Line 3, column 7: "x" */
+    String cited(String symbol) {
+        int code = symbols.indexOf(symbol);
+        return firstSeen.get(code).get() + ": "
+                + (symbol.equals(Symbol.BLANK) ? "A blank" : Words.quote(firstSpellings.get(code)));
     }
 }

@@ -14,6 +14,10 @@ import searchlight.model.option.Words;
 final class SourceCodeReader implements MapReader {
     private static final int DEEPEST = 100;
     private static final int MOST_NAMES = 10_000;
+
+    /** Apart from its grids. Text with more is no program, and is left to the other readers. */
+    private static final int MOST_TOKENS = 500_000;
+
     private static final Pattern GRID_NAME =
             Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
     private static final Pattern OTHER_NAME = Pattern.compile(
@@ -23,7 +27,7 @@ final class SourceCodeReader implements MapReader {
     @Override
     public Optional<Opened> read(Source source, ReadOptions options) {
         Text text = source.text();
-        if (Stream.of("[", "{", "((", "\"\"\"", "'''", "= (").noneMatch(text.content()::contains)) {
+        if ("[{(\"'".chars().allMatch(mark -> text.content().indexOf(mark) < 0)) {
             return Optional.empty();
         }
         List<Assignment> assignments = new ArrayList<>();
@@ -39,6 +43,7 @@ final class SourceCodeReader implements MapReader {
         }
         Draft draft = grids.get(chosen).draft(text, options);
         new CodeSettings(text, assignments, grids, grids.get(chosen), draft).apply();
+        draft.markAsCode();
         SymbolGuess.fillIn(draft);
         if (grids.size() > 1) {
             draft.remark("from " + names.get(chosen));
@@ -56,7 +61,11 @@ final class SourceCodeReader implements MapReader {
         String word = "";
         String name = "";
         int depth = 0;
-        while (code.kind() != CodeScanner.Kind.END && assignments.size() + literals.size() < MOST_NAMES) {
+        for (int tokens = 0;
+                tokens < MOST_TOKENS
+                        && assignments.size() + literals.size() < MOST_NAMES
+                        && code.kind() != CodeScanner.Kind.END;
+                tokens++) {
             Optional<Literal> literal = literalAt(text, code, name);
             if (literal.isPresent()) {
                 literals.add(literal.get());
@@ -75,12 +84,17 @@ final class SourceCodeReader implements MapReader {
                 name = code.isMark("=") && !name.isEmpty() && isAnnotated(text, assignments, code) ? name : word;
                 assignments.add(new Assignment(name, code.end()));
             } else if (code.kind() != CodeScanner.Kind.MARK) {
-                word = code.textLength() > Line.HEAD ? "" : code.text().replaceFirst("^(self|this)\\.", "");
+                word = code.textLength() > Line.HEAD ? "" : withoutOwner(code.text());
                 name = code.isFirstOnLine() ? "" : name;
             }
             code.advance();
         }
         return literals;
+    }
+
+    /** "self.grid" is "grid". */
+    private static String withoutOwner(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
     }
 
     private static boolean isAnnotated(Text text, List<Assignment> assignments, CodeScanner code) {
@@ -97,14 +111,16 @@ final class SourceCodeReader implements MapReader {
                 && !name.isEmpty()
                 && !code.isFirstOnLine()
                 && !code.text().isBlank()
-                && !Margins.isProse(code.text());
+                && !code.isProse();
         return block
                 ? Optional.of(new Literal(name, Literal.Shape.BLOCK, code.start(), code.end(), 0, 0))
                 : Optional.empty();
     }
 
     private static boolean isGridName(String name) {
-        return GRID_NAME.matcher(name).find() && !OTHER_NAME.matcher(name).matches();
+        return !name.isEmpty()
+                && GRID_NAME.matcher(name).find()
+                && !OTHER_NAME.matcher(name).matches();
     }
 
     /** Those named like a grid come first. Lists of moves and of positions are left out. */

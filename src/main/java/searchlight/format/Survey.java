@@ -12,6 +12,8 @@ import searchlight.model.grid.Grid;
 
 /** What a first pass over a table's rows finds out: where they begin and end, and whether blanks stand for cells. */
 final class Survey {
+    private static final int SAMPLED_ROWS = 256;
+
     private final IntArrayList sizes = new IntArrayList(); // by row: its cells, empty ones too
     private final IntArrayList widths = new IntArrayList(); // by row: from its first filled cell to its last
     private final Set<String> spellings = new HashSet<>();
@@ -21,18 +23,19 @@ final class Survey {
     private boolean innerBlank;
 
     void add(Row row) {
-        if (sizes.size() > 2 * Grid.LONGEST_SIDE + 2) {
-            throw row.error(0, "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.");
-        }
+
         int first = row.firstFilled();
         int end = row.filledSize();
+        if (end - first > Grid.LONGEST_SIDE) {
+            throw row.error(first + Grid.LONGEST_SIDE, Row.TOO_WIDE);
+        }
         sizes.add(row.size());
         widths.add(Math.max(0, end - first));
         for (int index = first; index < end; index++) {
             String cell = row.cell(index);
             innerBlank |= cell.isEmpty();
             filledAtParity[index & 1] |= !cell.isEmpty();
-            if (spellings.size() < 1000) {
+            if (sizes.size() <= SAMPLED_ROWS && spellings.size() < 1000) {
                 spellings.add(cell);
             }
         }
@@ -77,6 +80,10 @@ final class Survey {
         return spellings.stream()
                 .map(Symbol::normalised)
                 .anyMatch(symbol -> symbol.matches("[._0OF·…░□◻⬜-]|OPEN|FREE|EMPTY"));
+    }
+
+    boolean hasInnerBlank() {
+        return innerBlank;
     }
 
     boolean blankIsFloor() {

@@ -1,6 +1,7 @@
 package searchlight.format;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Locale;
 
 /**
@@ -22,7 +23,10 @@ public record Symbol(String text, int count, Meaning meaning) {
 
     /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" is "1" and "true" is "1". */
     static String normalised(String written) {
-        String text = written.strip().toUpperCase(Locale.ROOT);
+        boolean fullWidth = written.chars().anyMatch(each -> each > 0xFF00 && each < 0xFF5F);
+        String text = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
+                .strip()
+                .toUpperCase(Locale.ROOT);
         if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
             return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();
         }

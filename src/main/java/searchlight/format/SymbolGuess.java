@@ -91,15 +91,11 @@ final class SymbolGuess {
 
     private void ground() {
         legend.guess(Meaning.WALL, WALLS);
-        if (sheet.has(Symbol.BLANK)
-                && Stream.of(".", "0", "_")
-                        .anyMatch(
-                                floor -> sheet.has(floor) && legend.unguessed().contains(floor))) {
+        if (sheet.has(Symbol.BLANK) && hasFloorSymbol()) {
             legend.guessInDoubt(
                     Meaning.OPEN,
                     Symbol.BLANK,
-                    sheet.position(Symbol.BLANK)
-                            + ": This cell is blank, though the map has a symbol for open ground. Blanks are read as open too.");
+                    sheet.cited(Symbol.BLANK) + " is read as open ground, though the map has a symbol for that.");
         }
         legend.guess(Meaning.OPEN, FLOORS);
         for (String symbol : sheet.symbols()) {
@@ -128,6 +124,13 @@ final class SymbolGuess {
         legend.guess(Meaning.OPEN, "O");
     }
 
+    private boolean hasFloorSymbol() {
+        List<String> unguessed = legend.unguessed();
+        boolean costs =
+                unguessed.contains("1") && unguessed.stream().anyMatch(symbol -> symbol.matches("[4-9]|\\d\\d"));
+        return costs || Stream.of(".", "0", "_").anyMatch(unguessed::contains);
+    }
+
     /** A few odd characters get a guess. More, or whole words, are left without one, which is an error. */
     private void strangers() {
         List<String> strangers = legend.unguessed().stream()
@@ -148,7 +151,7 @@ final class SymbolGuess {
                 legend.guessInDoubt(
                         meaning,
                         symbol,
-                        sheet.position(symbol) + ": " + Words.quote(symbol) + " has no usual meaning, and is read as "
+                        sheet.cited(symbol) + " has no usual meaning, and is read as "
                                 + (meaning.equals(Meaning.WALL) ? "a wall." : "open ground."));
             }
         }

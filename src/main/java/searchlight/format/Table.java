@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 
 /** Lines that are rows, made into a sheet: separators, indentation, a size line and numbers round the edge all come off. */
@@ -23,6 +24,13 @@ final class Table {
         edges = new EdgeNumbers(separator == Separator.NONE ? withoutStraySeparators(unwrapped) : unwrapped, separator);
         size = new SizeLine(edges.rest(), separator);
         lines = size.rest();
+        lines.stream()
+                .filter(Line::hasCells)
+                .skip(Grid.LONGEST_SIDE)
+                .findFirst()
+                .ifPresent(line -> {
+                    throw line.error(0, Margins.TOO_TALL);
+                });
         lines.forEach(line -> survey.add(separator.split(line)));
         if (survey.isEmpty()) {
             throw new InputException("There is no map in it.");
@@ -43,7 +51,7 @@ final class Table {
                     return lines;
                 }
                 inner.add(bare);
-            } else if (!line.head(Line.HEAD).matches("[\\s,;]*")) {
+            } else if (line.hasCells()) {
                 return lines;
             }
         }
@@ -52,11 +60,10 @@ final class Table {
 
     private static List<Line> withoutStraySeparators(List<Line> lines) {
         return lines.stream()
-                .map(line -> line.head(Line.HEAD).matches(".*[^ ].*") || line.length() > Line.HEAD
-                        ? withoutEnding(line, ",; \t")
-                        : line)
-                .map(line -> line.from(line.head(Line.HEAD).length()
-                        - line.head(Line.HEAD).replaceFirst("^[,;]+", "").length()))
+                .map(line -> line.isBlank() ? line : withoutEnding(line, ",; \t"))
+                .map(line -> line.from((int) IntStream.range(0, line.length())
+                        .takeWhile(index -> ",;".indexOf(line.at(index)) >= 0)
+                        .count()))
                 .toList();
     }
 
@@ -85,14 +92,23 @@ final class Table {
         Sheet sheet = new Sheet(filled.size(), columns);
         for (Line line : filled) {
             Row row = separator.split(line);
-            row.requireWidth(row.firstFilled(), columns).addTo(sheet, row.firstFilled(), columns, 1);
+            int from = separator.canLeaveCellsEmpty() ? survey.left() : row.firstFilled();
+            row.requireWidth(from, columns).addTo(sheet, from, columns, 1);
         }
         return sheet;
     }
 
+    /** Whether these are a spreadsheet's cells, of which even the empty ones at the edge were chosen. */
+    private boolean isWholeSelection() {
+        return separator.canLeaveCellsEmpty()
+                && !survey.hasFloorSymbol()
+                && survey.hasOneSize()
+                && (survey.hasInnerBlank() || survey.size(0) > survey.right() - survey.left() + 1);
+    }
+
     /** Blanks are cells, so rows keep their places and short ones are filled out. */
     private Draft padded(ReadOptions options) {
-        boolean wholeSelection = separator.canLeaveCellsEmpty() && !survey.hasFloorSymbol() && survey.hasOneSize();
+        boolean wholeSelection = isWholeSelection();
         int left = wholeSelection ? 0 : survey.left();
         int right = wholeSelection ? survey.size(0) : survey.right();
         int stride = separator == Separator.NONE && survey.skipsEveryOtherColumn() ? 2 : 1;
@@ -105,13 +121,12 @@ final class Table {
         Sheet sheet = new Sheet(kept.size(), columns);
         kept.forEach(line -> separator.split(line).addTo(sheet, left, columns, stride));
         Draft draft = new Draft(sheet, options);
-        if (left < survey.left()
+        boolean blankEdge = left < survey.left()
                 || right > survey.right()
                 || !survey.isFilled(0)
-                || !survey.isFilled(lines.size() - 1)) {
-            if (wholeSelection) {
-                draft.doubt("The empty cells at the edge of the table are read as open ground.");
-            }
+                || !survey.isFilled(lines.size() - 1);
+        if (wholeSelection && blankEdge) {
+            draft.doubt("The empty cells at the edge of the table are read as open ground.");
         }
         return draft;
     }

@@ -2,9 +2,12 @@ package searchlight.format;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads a map whose rows are lines of text: a table with any separator, a maze with a character for each cell, or thin walls. */
 final class TableReader implements MapReader {
+    private static final Pattern RULE = Pattern.compile("[+|: ]*+[-=]{2}[-=+|: ]*+");
+
     @Override
     public Optional<Opened> read(Source source, ReadOptions options) {
         Margins margins = new Margins(source.text());
@@ -26,7 +29,7 @@ final class TableReader implements MapReader {
     /** A table printed with bars between its cells may have lines ruled between its rows. */
     private static List<Line> withoutRules(List<Line> rows) {
         List<Line> unruled = rows.stream()
-                .filter(row -> !row.head(Line.HEAD).matches("[-=+|: ]*[-=]{2}[-=+|: ]*"))
+                .filter(row -> !RULE.matcher(row.head(Line.HEAD)).matches())
                 .toList();
         return unruled.size() < rows.size() && !unruled.isEmpty() && Separator.of(unruled) != Separator.NONE
                 ? unruled

@@ -3,11 +3,36 @@ package searchlight.format;
 import java.util.List;
 import java.util.stream.Stream;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /** Decoded text, with any line ends. Its lines are found as they are asked for, and not copied. */
-record Text(String content) {
+final class Text {
+    /** For the formats that are read by lines. Source code is not, and may have more. */
+    static final int MOST_LINES = 1_000_000;
+
+    private final String content;
+    private final boolean hasReturns;
+
+    Text(String content) {
+        this.content = content;
+        hasReturns = content.indexOf('\r') >= 0;
+    }
+
+    String content() {
+        return content;
+    }
+
+    /** Less the fences that come along when text is copied from a chat or a README. */
     Stream<Line> lines() {
-        return Stream.iterate(lineAt(1, 0), line -> line.start() < content.length(), this::after);
+        return Stream.iterate(lineAt(1, 0), this::exists, this::after)
+                .filter(line -> !content.startsWith("```", line.start()));
+    }
+
+    private boolean exists(Line line) {
+        if (line.start() < content.length() && line.number() > MOST_LINES) {
+            throw new InputException("It has more than " + Words.count(MOST_LINES, "line") + ", the limit for a file.");
+        }
+        return line.start() < content.length();
     }
 
     /** The first lines that are not blank, for telling one family from another. Very long ones are cut. */
@@ -41,7 +66,8 @@ record Text(String content) {
     }
 
     private Line lineAt(int number, int start) {
-        int end = start;
+        int feed = hasReturns ? start : content.indexOf('\n', start);
+        int end = feed < 0 ? Math.max(start, content.length()) : feed;
         while (end < content.length() && content.charAt(end) != '\n' && content.charAt(end) != '\r') {
             end++;
         }

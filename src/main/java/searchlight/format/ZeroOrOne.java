@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Decides which of 0 and 1 is the wall. Custom says 1, except beside tokens A and B. The map overrules custom when its
+ * Decides which of 0 and 1 is the wall. Custom says 1, except in a table with tokens A and B. The map overrules custom when its
  * ends are joined only the other way round and its border or the ends' own cells agree; less than that raises a doubt.
  */
 final class ZeroOrOne {
@@ -22,8 +22,8 @@ final class ZeroOrOne {
 
     void decide() {
         boolean tokens = legend.hasGuessed(Meaning.TOKEN) && sheet.has("1");
-        String wall = tokens ? "0" : "1";
-        String open = tokens ? "1" : "0";
+        String wall = tokens && !draft.isFromCode() ? "0" : "1";
+        String open = other(wall);
         if (sheet.has(wall) && sheet.has(open) && !legend.isSettled(wall) && !legend.isSettled(open)) {
             weigh(wall, open, tokens);
         }
@@ -31,14 +31,19 @@ final class ZeroOrOne {
         legend.guess(Meaning.OPEN, open);
     }
 
+    private static String other(String digit) {
+        return digit.equals("0") ? "1" : "0";
+    }
+
     private void weigh(String wall, String open, boolean tokens) {
         List<Integer> ends = ends();
         List<Integer> given = draft.givenEnds();
+        boolean framed = Math.min(sheet.rows(), sheet.columns()) > 2 && borderLacks(wall);
         if (given.size() > 1
                 && given.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))) {
             reverse(wall, open, "the start and the goal both stand on " + wall);
         } else if (ends.size() > 1 && !joins(ends, wall) && joins(ends, open)) {
-            if (tokens || borderLacks(wall)) {
+            if (tokens || framed) {
                 reverse(wall, open, "the ends are joined only that way");
             } else {
                 legend.guessInDoubt(
@@ -47,9 +52,16 @@ final class ZeroOrOne {
                         wall + " is read as a wall, which leaves the ends apart. If " + open
                                 + " is the wall, they are joined.");
             }
-        } else if (Math.min(sheet.rows(), sheet.columns()) > 2
-                && borderLacks(wall)
-                && (tokens || (ends.size() < 2 && isOnePiece(open) && !isOnePiece(wall)))) {
+        } else if (framed) {
+            weighFrame(wall, open, ends);
+        }
+    }
+
+    /** An open field with obstacles has such a border too, so the rest must look like a maze the other way round. */
+    private void weighFrame(String wall, String open, List<Integer> ends) {
+        if (wall.equals("0") && joins(ends, open)) {
+            reverse(wall, open, "the border is all " + open);
+        } else if (isOnePiece(open) && !isOnePiece(wall)) {
             legend.guessInDoubt(
                     Meaning.WALL,
                     wall,
@@ -88,7 +100,7 @@ final class ZeroOrOne {
 
     /** Whether everything that is not this wall hangs together. */
     private boolean isOnePiece(String wall) {
-        int first = sheet.cellsOf(wall.equals("0") ? "1" : "0").findFirst().orElseThrow();
+        int first = sheet.cellsOf(other(wall)).findFirst().orElseThrow();
         return flood(first, wall).cardinality() == sheet.cellCount() - sheet.count(wall);
     }
 

@@ -1,0 +1,89 @@
+package searchlight.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import searchlight.model.option.InputException;
+import searchlight.model.scene.Lesson;
+
+/** However a file is damaged, what comes of it is a map or a sentence. */
+class MutationTest {
+    private static final int MUTANTS = 60;
+    private static final byte[] LIKELY = "0129-.,;:#|[]{}()\"' \t\n\r\\=SGAB".getBytes(StandardCharsets.US_ASCII);
+
+    static List<byte[]> samples() throws IOException {
+        List<byte[]> samples = new ArrayList<>(List.of(
+                LessonFormatTest.frozen(),
+                ImagesTest.encoded("png", 1),
+                ImagesTest.encoded("gif", 2),
+                ImagesTest.encoded("bmp", 1)));
+        Stream.concat(FamiliesTest.oneMaze(), FamiliesTest.families().map(family -> (String) family.get()[0]))
+                .forEach(rows -> samples.add(rows.replace('/', '\n').getBytes(StandardCharsets.UTF_8)));
+        Stream.of("P2 2 2 9 0 9 9 0", "P4 9 1 ab", "image: a.pgm\nnegate: 0", "version 1\n0 a.map 2 2 0 0 1 1 1.4")
+                .forEach(text -> samples.add(text.getBytes(StandardCharsets.UTF_8)));
+        try (Stream<Path> files = Files.walk(Path.of("sample-maps"))) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                samples.add(Files.readAllBytes(file));
+            }
+        }
+        return samples;
+    }
+
+    @Test
+    void mutantsGiveMapsOrClearErrors() throws IOException {
+        Random random = new Random(Long.getLong("mutation.seed", 6));
+        int maps = 0;
+        int errors = 0;
+        for (byte[] sample : samples()) {
+            for (int count = 0; count < Integer.getInteger("mutation.count", MUTANTS); count++) {
+                byte[] mutant = sample;
+                for (int edits = 1 + random.nextInt(3); edits > 0 && mutant.length > 0; edits--) {
+                    mutant = mutated(mutant, random);
+                }
+                try {
+                    Lesson lesson = Maps.read(mutant).lesson();
+                    assertThat(Maps.read(SaveFormat.own().write(lesson)).lesson())
+                            .isEqualTo(lesson);
+                    maps++;
+                } catch (InputException refusal) {
+                    assertThat(refusal.getMessage())
+                            .startsWith("map: ")
+                            .endsWith(".")
+                            .doesNotContain("Exception");
+                    errors++;
+                } catch (RuntimeException crash) {
+                    throw new AssertionError("Crashed on:\n" + new String(mutant, StandardCharsets.UTF_8), crash);
+                }
+            }
+        }
+        assertThat(Math.min(maps, errors)).isGreaterThan(500);
+    }
+
+    /** Replaces a stretch with nothing, a byte, or another stretch. */
+    private static byte[] mutated(byte[] bytes, Random random) {
+        int from = random.nextInt(bytes.length);
+        int to = random.nextInt(10) == 0 ? bytes.length : Math.min(bytes.length, from + random.nextInt(4));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        out.write(bytes, 0, from);
+        switch (random.nextInt(5)) {
+            case 0 -> out.write(random.nextInt(256));
+            case 1, 2 -> out.write(LIKELY[random.nextInt(LIKELY.length)]);
+            case 3 -> {
+                int source = random.nextInt(bytes.length);
+                out.write(bytes, source, Math.min(bytes.length - source, random.nextInt(20)));
+            }
+            default -> {}
+        }
+        out.write(bytes, to, bytes.length - to);
+        return out.toByteArray();
+    }
+}
