@@ -6,9 +6,26 @@ public record Point(int x, int y, int z) {
         return new Point(x + step.x, y + step.y, z + step.z);
     }
 
+    public Point minus(Point other) {
+        return new Point(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Point times(int factor) {
+        return new Point(x * factor, y * factor, z * factor);
+    }
+
+    public int dot(Point other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
     /** The absolute differences along each axis. */
     public Point gapTo(Point other) {
         return new Point(Math.abs(x - other.x), Math.abs(y - other.y), Math.abs(z - other.z));
+    }
+
+    /** The name of the axis that this step runs along. */
+    public String axisName() {
+        return x != 0 ? "x" : y != 0 ? "y" : "z";
     }
 
     public int sum() {

@@ -1,5 +1,8 @@
 package searchlight.view.picture;
 
+import searchlight.view.picture.cube.CubePicture;
+import searchlight.model.cube.CubePuzzle;
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -18,6 +21,9 @@ public final class Pictures {
     private record Entry(Predicate<Puzzle> draws, View view, Supplier<Picture> picture) {}
 
     private static final List<Entry> ENTRIES = List.of(
+            new Entry(CubePuzzle.class::isInstance, View.MAP, CubePicture::solid),
+            new Entry(CubePuzzle.class::isInstance, View.NET, CubePicture::net),
+            new Entry(CubePuzzle.class::isInstance, View.MAP_AND_NET, CubePicture::solidAndNet),
             new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
             new Entry(any -> true, View.TREE, TreePicture::whole),

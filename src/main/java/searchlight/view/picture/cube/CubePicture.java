@@ -1,0 +1,249 @@
+package searchlight.view.picture.cube;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.model.cube.Cube;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.cube.Face;
+import searchlight.model.cube.Point;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.ValueTable;
+import searchlight.model.trace.Trace;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.Heatmap;
+import searchlight.view.picture.Heatmaps;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Picture;
+
+/** The knight's cube: in perspective, unfolded, or both side by side. */
+public final class CubePicture implements Picture {
+    /** Of the area's longer side, when the net is beside the cube. */
+    private static final double SOLID_SHARE = 0.44;
+
+    private final boolean solid;
+    private final boolean net;
+    private final Heatmaps heatmaps = new Heatmaps();
+    private final PointRaster raster = new PointRaster();
+    private List<CubeLayout> layouts = List.of();
+
+    /** The face that the net is unfolded about. It is chosen once, so the net keeps still while a marker is dragged. */
+    private @Nullable Face hub;
+
+    private CubePicture(boolean solid, boolean net) {
+        this.solid = solid;
+        this.net = net;
+    }
+
+    public static CubePicture solid() {
+        return new CubePicture(true, false);
+    }
+
+    public static CubePicture net() {
+        return new CubePicture(false, true);
+    }
+
+    public static CubePicture solidAndNet() {
+        return new CubePicture(true, true);
+    }
+
+    /** Whether there is a cube to turn. */
+    public boolean turns() {
+        return solid;
+    }
+
+    @Override
+    public void draw(Pen pen, Viewport viewport, Frame frame) {
+        PointStates states = new PointStates(frame, heatmaps.of(frame));
+        List<Route> routes = Route.of(states, cubeOf(frame));
+        for (CubeLayout layout : layouts(viewport, frame)) {
+            drawFaces(pen, layout, states, routes);
+            drawMarks(pen, layout, states, routes);
+        }
+        for (int place : frame.places(frame.hovered())) {
+            locate(viewport, frame, place)
+                    .ifPresent(spot -> new Markers(pen, layouts.get(0), frame).drawTag(place, spot));
+        }
+    }
+
+    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<Route> routes) {
+        Stickers stickers = new Stickers(pen, layout, states.heatmap() != null);
+        if (layout.marksPoints()) {
+            stickers.drawFaces();
+        } else {
+            raster.draw(
+                    pen,
+                    layout,
+                    states,
+                    routes.stream().filter(RouteLines::isTangle).toList());
+            layout.shown().forEach(stickers::drawLines);
+        }
+        stickers.drawEdges();
+        layout.drawBearings(pen);
+    }
+
+    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<Route> routes) {
+        Frame frame = states.frame();
+        Moment moment = frame.moment();
+        Heatmap heatmap = states.heatmap();
+        ValueTable values = frame.solution().values();
+        PointMarks marks = new PointMarks(pen, layout, states);
+        marks.drawBeads();
+        if (values != null && Heatmaps.showsPolicy(frame)) {
+            marks.drawPolicy(values);
+        }
+        marks.drawNumbers();
+        RouteLines lines = new RouteLines(pen, layout);
+        routes.forEach(lines::drawHidden);
+        routes.stream()
+                .filter(route -> layout.marksPoints() || !RouteLines.isTangle(route))
+                .forEach(lines::drawShown);
+        if (moment != null && states.current() != Trace.NONE) {
+            new Expansion(pen, layout, moment)
+                    .draw(frame.shows(Layer.REFUSED) && !moment.phase().fillsValues());
+        }
+        // Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
+        routes.stream()
+                .filter(route -> route.role() == Role.PATH)
+                .forEach(path -> new Landings(pen, layout)
+                        .draw(
+                                path,
+                                jump -> heatmap != null && marks.showsNumbers()
+                                        ? heatmap.text(layout.cube().place(path.point(jump)))
+                                        : Integer.toString(jump)));
+        Markers markers = new Markers(pen, layout, frame);
+        markers.drawEnds();
+        markers.drawFocus();
+        Knight.of(frame).ifPresent(knight -> knight.draw(pen, layout));
+    }
+
+    @Override
+    public List<LegendKey> legend(Frame frame) {
+        return CubeLegend.of(new PointStates(frame, heatmaps.of(frame)), solid);
+    }
+
+    @Override
+    public List<Layer> layers(Scene scene) {
+        return scene.task() == Task.SEARCH
+                ? List.copyOf(EnumSet.range(Layer.HEATMAP, Layer.REFUSED))
+                : List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
+    }
+
+    @Override
+    public Focus pick(Viewport viewport, Frame frame, Spot spot) {
+        Cube cube = cubeOf(frame);
+        for (CubeLayout layout : layouts(viewport, frame)) {
+            // A marker that overhangs its neighbours is grabbed anywhere on it.
+            Optional<Point> point = Stream.concat(frame.puzzle().starts().stream(), frame.puzzle().goals().stream())
+                    .map(cube::point)
+                    .filter(end -> layout.markerRadius() > layout.unit()
+                            && layout.spots(end).stream().anyMatch(at -> at.distanceTo(spot) <= layout.markerRadius()))
+                    .findFirst()
+                    .or(() -> layout.pointAt(spot));
+            if (point.isPresent()) {
+                return Focus.onPlace(cube.place(point.get()));
+            }
+        }
+        return Focus.NONE;
+    }
+
+    @Override
+    public Optional<Spot> locate(Viewport viewport, Frame frame, int place) {
+        Point point = cubeOf(frame).point(place);
+        return layouts(viewport, frame).stream()
+                .flatMap(layout -> layout.spots(point).stream())
+                .filter(viewport.area()::contains)
+                .findFirst();
+    }
+
+    @Override
+    public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
+        int[] places = frame.places(from);
+        if (places.length == 0) {
+            return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
+        }
+        Cube cube = cubeOf(frame);
+        Point point = cube.point(places[0]);
+        List<CubeLayout> all = layouts(viewport, frame);
+        return Focus.onPlace(
+                cube.place(all.get(all.size() - 1).facetOf(point).chart().step(point, dx, dy)));
+    }
+
+    @Override
+    public Camera home(Scene scene) {
+        return solid ? CubeCameras.home((CubePuzzle) scene.puzzle()) : Camera.FIT;
+    }
+
+    /** Turns the point's face into view, then pans if the point is still off screen. */
+    @Override
+    public Camera revealing(Viewport viewport, Frame frame, int place) {
+        Point point = cubeOf(frame).point(place);
+        Face face = layouts(viewport, frame).get(0).facetOf(point).face();
+        Camera turned = solid ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
+        Box area = viewport.area();
+        Viewport after = new Viewport(area, turned, viewport.textScale(), viewport.pixelScale());
+        Spot spot = layouts(after, frame).get(0).facet(face).spot(point);
+        return area.contains(spot) ? turned : turned.panned(area.centreX() - spot.x(), area.centreY() - spot.y());
+    }
+
+    @Override
+    public Camera dragged(Camera camera, double dx, double dy) {
+        return solid ? CubeCameras.dragged(camera, dx, dy) : camera.panned(dx, dy);
+    }
+
+    private static Cube cubeOf(Frame frame) {
+        return ((CubePuzzle) frame.puzzle()).cube();
+    }
+
+    /** The cube's layout, then the net's. They are kept, since an overlay may ask where every point is. */
+    private List<CubeLayout> layouts(Viewport viewport, Frame frame) {
+        Cube cube = cubeOf(frame);
+        if (!layouts.isEmpty()
+                && layouts.get(0).viewport().equals(viewport)
+                && layouts.get(0).cube().equals(cube)) {
+            return layouts;
+        }
+        Box area = viewport.area();
+        boolean wide = area.width() >= area.height();
+        double split = solid && net ? SOLID_SHARE : solid ? 1 : 0;
+        double ruler = Ruler.depth(viewport);
+        layouts = new ArrayList<>();
+        if (solid) {
+            Box part = wide
+                    ? area.inset(0, area.width() * (1 - split), 0, 0)
+                    : area.inset(0, 0, area.height() * (1 - split), 0);
+            Box box = seen(part.inset(ruler * 0.1, ruler * 0.3, ruler * 0.4, ruler * 0.7), viewport);
+            layouts.add(new SolidLayout(viewport, Perspective.within(box, cube, viewport.camera())));
+        }
+        if (net) {
+            if (hub == null) {
+                hub = CubeCameras.nearestUpright(CubeCameras.home((CubePuzzle) frame.puzzle()));
+            }
+            Box part = wide ? area.inset(0, 0, 0, area.width() * split) : area.inset(area.height() * split, 0, 0, 0);
+            layouts.add(NetLayout.within(
+                    seen(part.inset(ruler, ruler * 0.3, ruler * 0.25, ruler), viewport), viewport, cube, hub));
+        }
+        return layouts;
+    }
+
+    /** Where a part of the fitted picture goes under the camera's zoom and pan. */
+    private static Box seen(Box fitted, Viewport viewport) {
+        Camera camera = viewport.camera();
+        Spot centre =
+                viewport.area().centre().towards(fitted.centre(), camera.zoom()).plus(camera.panX(), camera.panY());
+        return Box.around(centre.x(), centre.y(), fitted.width() * camera.zoom(), fitted.height() * camera.zoom());
+    }
+}

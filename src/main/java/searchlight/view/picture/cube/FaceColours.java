@@ -1,0 +1,51 @@
+package searchlight.view.picture.cube;
+
+import searchlight.model.cube.Face;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Role;
+
+/** The colours of the cube itself: a Rubik's cube's, softened so that the search's marks stand out on them. */
+public final class FaceColours {
+    private FaceColours() {}
+
+    public static int of(Face face, Palette palette) {
+        return Colours.opaque(
+                switch (face) {
+                    case TOP -> in(palette, 0xFAF9F4, 0x747C88, 0x585858, 0xFFFFFF);
+                    case BOTTOM -> in(palette, 0xFBEB9B, 0x80732F, 0x524A00, 0xF6F6F6);
+                    case LEFT -> in(palette, 0xB4E4B8, 0x3A6E4E, 0x004218, 0xEEEEEE);
+                    case RIGHT -> in(palette, 0xA9CBF2, 0x36507F, 0x001C5C, 0xEAEAEA);
+                    case FRONT -> in(palette, 0xF5AFAC, 0x82414A, 0x5A0A10, 0xF2F2F2);
+                    case BACK -> in(palette, 0xFFD0A1, 0x91603A, 0x663000, 0xE6E6E6);
+                });
+    }
+
+    /** The plastic between the stickers. */
+    static int body(Palette palette) {
+        return Colours.opaque(in(palette, 0x566070, 0x151A22, 0xA0A0A0, 0x8C8C8C));
+    }
+
+    /** The cube's edges. */
+    static int edge(Palette palette) {
+        return Colours.opaque(in(palette, 0x2B3442, 0x8793A3, 0xFFFFFF, 0x404040));
+    }
+
+    /** Under a heatmap the faces fade, so that only one set of colours speaks. */
+    static int sticker(Face face, Palette palette, boolean faded) {
+        return Colours.mix(of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.5 : 0);
+    }
+
+    static int shaded(int colour, double shade) {
+        return Colours.mix(colour, Colours.BLACK, 0.17 * shade);
+    }
+
+    private static int in(Palette palette, int light, int dark, int contrast, int print) {
+        return switch (palette) {
+            case LIGHT -> light;
+            case DARK -> dark;
+            case HIGH_CONTRAST -> contrast;
+            case PRINT -> print;
+        };
+    }
+}

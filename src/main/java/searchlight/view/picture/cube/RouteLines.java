@@ -1,0 +1,93 @@
+package searchlight.view.picture.cube;
+
+import java.util.ArrayList;
+import java.util.List;
+import searchlight.model.cube.Face;
+import searchlight.model.cube.Point;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+
+/** Draws routes jump by jump along each L: solid on the faces in view, and dashed where they pass behind. */
+record RouteLines(Pen pen, CubeLayout layout) {
+    /** More jumps than this are a tangle, which gets no casing, arrows or dashes. */
+    private static final int MOST_DETAILED_JUMPS = 400;
+
+    private static final double SMALLEST_BENT_SQUARE = 3;
+    private static final double SMALLEST_ARROWED_SQUARE = 14;
+
+    static boolean isTangle(Route route) {
+        return route.jumps() > MOST_DETAILED_JUMPS;
+    }
+
+    void drawHidden(Route route) {
+        if (!isTangle(route)) {
+            Style style = Style.line(pen.colour(route.role()), Math.max(1.5, width(route) * 0.55));
+            Style casing = Style.line(Colours.withAlpha(pen.colour(Role.BACKGROUND), 0.7), style.width() + 3);
+            for (List<Spot> stretch : stretches(route, false)) {
+                pen.surface().polyline(stretch, casing);
+                pen.surface().polyline(stretch, style.withDashes());
+            }
+        }
+    }
+
+    void drawShown(Route route) {
+        Style style = Style.line(pen.colour(route.role()), width(route));
+        stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
+        if (route.role() != Role.CURRENT && !isTangle(route) && layout.unit() >= SMALLEST_ARROWED_SQUARE) {
+            drawDirection(route);
+        }
+    }
+
+    private double width(Route route) {
+        return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);
+    }
+
+    /** An arrowhead on the long leg of each jump, between the points. */
+    private void drawDirection(Route route) {
+        Style style = Style.fill(pen.colour(route.role())).outlined(pen.colour(Role.BACKGROUND), 1);
+        for (int index = 0; index < route.jumps(); index++) {
+            Point from = route.point(index);
+            Point to = route.point(index + 1);
+            Facet facet = layout.facet(Face.ofJump(from, to));
+            if (facet.isShown()) {
+                Spot tail = facet.spot(from);
+                Spot elbow = facet.spot(Route.elbow(from, to));
+                pen.arrowHead(
+                        tail.towards(elbow, 0.68),
+                        elbow.x() - tail.x(),
+                        elbow.y() - tail.y(),
+                        width(route) * 1.8 + 3,
+                        style);
+            }
+        }
+    }
+
+    /** The unbroken runs of jumps near the view, on the faces shown or on those hidden. A net's cuts break them too. */
+    private List<List<Spot>> stretches(Route route, boolean shown) {
+        List<List<Spot>> stretches = new ArrayList<>();
+        List<Spot> stretch = new ArrayList<>();
+        Box near = layout.nearView().inset(-layout.unit());
+        for (int index = 0; index < route.jumps(); index++) {
+            Point from = route.point(index);
+            Point to = route.point(index + 1);
+            Facet facet = layout.facet(Face.ofJump(from, to));
+            Spot first = facet.spot(from);
+            if (facet.isShown() != shown || !near.contains(first)) {
+                continue;
+            }
+            if (stretch.isEmpty() || !CubeLayout.coincide(stretch.get(stretch.size() - 1), first)) {
+                stretch = new ArrayList<>(List.of(first));
+                stretches.add(stretch);
+            }
+            if (layout.unit() >= SMALLEST_BENT_SQUARE) {
+                stretch.add(facet.spot(Route.elbow(from, to)));
+            }
+            stretch.add(facet.spot(to));
+        }
+        return stretches;
+    }
+}
