@@ -1,17 +1,16 @@
 package searchlight.view.picture;
 
-import searchlight.view.picture.cube.CubePicture;
-import searchlight.model.cube.CubePuzzle;
-
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.View;
 import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.grid.GridPicture;
 import searchlight.view.picture.tokens.TokensPicture;
 import searchlight.view.picture.tree.TreePicture;
