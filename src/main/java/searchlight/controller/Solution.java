@@ -20,6 +20,9 @@ import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueFill;
 import searchlight.model.search.ValueTable;
+import searchlight.model.search.check.Subject;
+import searchlight.model.search.check.Survey;
+import searchlight.model.search.check.Verdict;
 
 /**
  * All that has been worked out about a scene, away from the window's thread.
@@ -29,6 +32,7 @@ import searchlight.model.search.ValueTable;
  * @param heuristic the chosen heuristic over places, whether or not the algorithm uses it
  * @param cheapest a cheapest plan, where the run's own is known to cost more
  * @param obstacle why there is no run, as a sentence; empty if there is one or it is on its way
+ * @param verdict the check of the heuristic, once its offenders have been asked for
  */
 public record Solution(
         Scene scene,
@@ -36,10 +40,21 @@ public record Solution(
         @Nullable ValueTable values,
         @Nullable Heuristic heuristic,
         @Nullable Plan cheapest,
-        String obstacle) {
+        String obstacle,
+        @Nullable Verdict verdict) {
 
     /** Up to this many places the value table is as quick as the search, so it is always at hand. */
     private static final int ALWAYS_VALUED = 20_000;
+
+    private Solution(
+            Scene scene,
+            @Nullable Run run,
+            @Nullable ValueTable values,
+            @Nullable Heuristic heuristic,
+            @Nullable Plan cheapest,
+            String obstacle) {
+        this(scene, run, values, heuristic, cheapest, obstacle, null);
+    }
 
     public static Solution pending(Scene scene) {
         return new Solution(scene, null, null, null, null, "");
@@ -68,16 +83,16 @@ public record Solution(
                     : "Click a " + scene.puzzle().placeNoun() + " to place the "
                             + missingEnd(scene).orElse("") + ".";
             Solution solution = new Solution(scene, run, null, null, null, obstacle);
-            return scene.puzzle() instanceof RoutePuzzle puzzle
-                            && !puzzle.goals().isEmpty()
-                    ? solution.analysed(puzzle, earlier, budgets.get())
-                    : solution;
+            if (scene.puzzle() instanceof RoutePuzzle puzzle && !puzzle.goals().isEmpty()) {
+                solution = solution.analysed(puzzle, earlier, budgets.get());
+            }
+            return scene.display().shows(Layer.OFFENDERS) ? solution.checked(earlier, budgets.get()) : solution;
         } catch (InputException refusal) {
             return failed(scene, refusal.getMessage());
         }
     }
 
-    static Solution failed(Scene scene, String reason) {
+    public static Solution failed(Scene scene, String reason) {
         return new Solution(scene, null, null, null, null, reason);
     }
 
@@ -107,10 +122,21 @@ public record Solution(
                 table = ValueTable.of(puzzle.problem(), budget);
             }
         } catch (LimitException limit) {
-            return run == null ? this : withRun(run.withNote(limit.getMessage()));
+            return noting(limit.getMessage());
         }
-        String id = scene.settings().heuristic();
-        Heuristic chosen = table != null && isExact(scene) ? table.asHeuristic() : puzzle.heuristic(id, budget);
+        Heuristic chosen;
+        try {
+            chosen = table != null && isExact(scene)
+                    ? table.asHeuristic()
+                    : puzzle.heuristic(scene.settings().heuristic(), budget);
+        } catch (InputException | LimitException badFormula) {
+            // An algorithm with no use for the formula keeps its answer.
+            return withValues(puzzle, table, null).noting(String.valueOf(badFormula.getMessage()));
+        }
+        return withValues(puzzle, table, chosen);
+    }
+
+    private Solution withValues(RoutePuzzle puzzle, @Nullable ValueTable table, @Nullable Heuristic chosen) {
         if (run == null || table == null || puzzle.starts().isEmpty()) {
             return new Solution(scene, run, table, chosen, null, obstacle);
         }
@@ -123,6 +149,25 @@ public record Solution(
         boolean dearer = run.plan() != null && run.plan().cost() > table.value(start);
         return new Solution(
                 scene, run, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, "");
+    }
+
+    private Solution checked(Solution earlier, Budget budget) {
+        Subject subject = Subject.of(scene.puzzle(), scene.settings());
+        try {
+            Verdict found = earlier.verdict != null && earlier.verdict.subject().equals(subject)
+                    ? earlier.verdict
+                    : Survey.of(subject, budget).verdict(budget);
+            return new Solution(scene, run, values, heuristic, cheapest, obstacle, found);
+        } catch (InputException | LimitException refusal) {
+            return noting(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** With a sentence on what could not be worked out, said once. */
+    private Solution noting(String sentence) {
+        return run == null || run.note().contains(sentence)
+                ? this
+                : new Solution(scene, run.withNote(sentence), values, heuristic, cheapest, obstacle, verdict);
     }
 
     private @Nullable ValueTable valuesFor(RoutePuzzle puzzle) {
@@ -145,20 +190,23 @@ public record Solution(
 
     /** Whether this holds everything that the other scene needs to be drawn. */
     public boolean serves(Scene other) {
-        return scene.asksTheSameAs(other) && (values != null || needsValues(scene) || !needsValues(other));
+        boolean checked = verdict != null
+                || scene.display().shows(Layer.OFFENDERS)
+                || !other.display().shows(Layer.OFFENDERS);
+        return checked && scene.asksTheSameAs(other) && (values != null || needsValues(scene) || !needsValues(other));
     }
 
     public Solution withScene(Scene other) {
-        return new Solution(other, run, values, heuristic, cheapest, obstacle);
+        return new Solution(other, run, values, heuristic, cheapest, obstacle, verdict);
     }
 
     /** What another search of the same map may still use. */
     Solution valuesOnly() {
-        return new Solution(scene, null, values, null, null, "");
+        return new Solution(scene, null, values, null, null, "", verdict);
     }
 
     public Solution withRun(Run other) {
-        return new Solution(scene, other, values, heuristic, null, "");
+        return new Solution(scene, other, values, heuristic, null, "", verdict);
     }
 
     public @Nullable Plan plan() {

@@ -33,6 +33,9 @@ public final class Workbench {
     private int phaseShown;
     private int scenesShown;
     private @Nullable Mode mode;
+    private @Nullable Takeover takeover;
+    /** The scene's own answer, set aside during a takeover. */
+    private @Nullable Solution setAside;
 
     public Workbench(Document document, Solver solver) {
         this.document = document;
@@ -134,6 +137,7 @@ public final class Workbench {
     }
 
     public void enter(Mode next) {
+        endTakeover();
         leaveMode();
         mode = next;
         playback.pause();
@@ -148,8 +152,47 @@ public final class Workbench {
         }
     }
 
+    public Optional<Takeover> takeover() {
+        return Optional.ofNullable(takeover);
+    }
+
+    /** Hands the playback over, until {@link #endTakeover}, a mode, or another scene. */
+    public void takeOver(Takeover next) {
+        endTakeover();
+        leaveMode();
+        setAside = solver.isBusy() ? null : solution;
+        solver.drop();
+        takeover = next;
+        load(Solution.pending(asked), any -> 0);
+    }
+
+    public void endTakeover() {
+        Solution own = setAside;
+        if (!dismissTakeover()) {
+            return;
+        }
+        landing = Timeline::searchEnd;
+        if (own != null && own.serves(asked)) {
+            load(own.withScene(asked), landing);
+        } else {
+            load(Solution.pending(asked), any -> 0);
+            solve(solution, false);
+        }
+    }
+
+    private boolean dismissTakeover() {
+        Takeover ended = takeover;
+        takeover = null;
+        setAside = null;
+        if (ended != null) {
+            ended.ended();
+        }
+        return ended != null;
+    }
+
     /** Puts another solution of the same scene on show, such as a plan that the user typed, until the next edit. */
     public void show(Solution other, ToIntFunction<Timeline> position) {
+        dismissTakeover();
         solver.drop();
         load(other.withScene(document.scene()), position);
     }
@@ -162,20 +205,35 @@ public final class Workbench {
         }
     }
 
+    public boolean isSearching() {
+        return takeover == null ? solver.isBusy() : takeover.isBusy();
+    }
+
+    /** Ends the search early, and shows what it has found. */
+    public void stopSearching() {
+        solver.stop();
+        takeover().ifPresent(Takeover::stop);
+    }
+
     /** Whether the search has gone on long enough to show its progress. */
     public boolean isSlow() {
-        return solver.isBusy() && secondsWaited >= SLOW_SECONDS;
+        return isSearching() && secondsWaited >= SLOW_SECONDS;
     }
 
     /** Whether {@link #advance} has anything to do. */
     public boolean isActive() {
-        return solver.isBusy() || playback.isMoving();
+        return isSearching() || playback.isMoving();
     }
 
     /** Lets this much time pass. */
     public void advance(double seconds) {
         playback.advance(seconds);
-        if (solver.isBusy()) {
+        if (takeover != null) {
+            secondsWaited = takeover.isBusy() ? secondsWaited + seconds : 0;
+            if (secondsWaited >= PATIENCE_SECONDS) {
+                takeover.dropStale();
+            }
+        } else if (solver.isBusy()) {
             secondsWaited += seconds;
             if (secondsWaited >= PATIENCE_SECONDS && !solution.scene().asksTheSameAs(asked)) {
                 load(Solution.pending(asked), any -> 0);
@@ -184,6 +242,7 @@ public final class Workbench {
     }
 
     private void sceneReplaced() {
+        dismissTakeover();
         leaveMode();
         selection.clear();
         scenesShown++;
@@ -196,7 +255,10 @@ public final class Workbench {
 
     private void sceneEdited() {
         Scene scene = document.scene();
-        if (!scene.asksTheSameAs(asked)) {
+        if (takeover != null) {
+            solution = Solution.pending(scene);
+            takeover.sceneEdited();
+        } else if (!scene.asksTheSameAs(asked)) {
             leaveMode();
             // A change of settings before the first step leaves the search ready to be stepped.
             boolean unstarted = playback.position() == 0

@@ -3,6 +3,7 @@ package searchlight.view.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import searchlight.controller.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Lettering;
@@ -21,12 +22,26 @@ public final class Figure {
 
     /** Fills the viewport, and returns the part of it that the picture got, for picking. */
     public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame) {
+        return draw(pen, whole, picture, frame, keys(picture, frame));
+    }
+
+    /** What the marks mean: the picture's own, and those drawn over every picture. */
+    public static List<LegendKey> keys(Picture picture, Frame frame) {
+        return Stream.concat(picture.legend(frame).stream(), Offenders.legend(frame).stream())
+                .toList();
+    }
+
+    /** With only these keys in its legend. */
+    public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys) {
         Box box = whole.area();
         pen.surface().rectangle(box, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        double legendHeight = legend(pen, whole, picture.legend(frame));
+        double legendHeight = legend(pen, whole, keys);
         Viewport viewport = whole.within(box.inset(0, 0, legendHeight, 0));
         if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
-            pen.surface().clipped(viewport.area(), () -> picture.draw(pen, viewport, frame));
+            pen.surface().clipped(viewport.area(), () -> {
+                picture.draw(pen, viewport, frame);
+                Offenders.draw(pen, viewport, picture, frame);
+            });
         }
         return viewport;
     }

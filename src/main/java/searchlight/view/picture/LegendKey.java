@@ -14,6 +14,12 @@ import searchlight.view.draw.Style;
 /** One entry of a legend: a sample drawn in a box {@code widthInLines} times as wide as high, then its label. */
 public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> sample) {
     private static final int SCALE_STEPS = 32;
+    private static final int LEAST_SCALE_WIDTH = 5;
+
+    /** Whether it holds numbers that are true of one picture only. */
+    public boolean isScale() {
+        return widthInLines >= LEAST_SCALE_WIDTH;
+    }
 
     public static LegendKey of(String label, BiConsumer<Pen, Box> sample) {
         return new LegendKey(label, 1, sample);
@@ -43,7 +49,7 @@ public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> 
 
     /** The heatmap's colours, with the ends of its range written on them. */
     public static LegendKey scale(String label, String least, String most) {
-        return new LegendKey(label, 5 + (least.length() + most.length()) * 0.5, (pen, box) -> {
+        return new LegendKey(label, LEAST_SCALE_WIDTH + (least.length() + most.length()) * 0.5, (pen, box) -> {
             Palette palette = pen.palette();
             int[] colours = IntStream.range(0, SCALE_STEPS)
                     .map(step -> palette.heat(step / (SCALE_STEPS - 1.0)))

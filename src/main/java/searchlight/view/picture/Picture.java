@@ -2,6 +2,7 @@ package searchlight.view.picture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import searchlight.controller.Focus;
 import searchlight.controller.Frame;
 import searchlight.model.scene.Heat;
@@ -28,6 +29,22 @@ public interface Picture {
 
     /** Where a place is drawn, if it is in view. */
     Optional<Spot> locate(Viewport viewport, Frame frame, int place);
+
+    /** About how far a place reaches from where it is located, for marks drawn beside it. */
+    default double placeRadius(Viewport viewport, Frame frame) {
+        double side = Math.min(viewport.area().width(), viewport.area().height())
+                * viewport.camera().zoom();
+        return Math.min(
+                22 * viewport.textScale(), 0.4 * side / Math.sqrt(frame.puzzle().placeCount()));
+    }
+
+    /** The places that may be in view, thinned evenly to about this many. */
+    default IntStream placesInView(Viewport viewport, Frame frame, int most) {
+        int count = frame.puzzle().placeCount();
+        double zoom = Math.max(1, viewport.camera().zoom());
+        int stride = (int) Math.ceil(count / (most * zoom * zoom));
+        return IntStream.iterate(0, place -> place < count, place -> place + stride);
+    }
 
     /** Where the keyboard's cursor goes from a focus, or from none, on a step of (dx, dy) across the screen. */
     Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy);

@@ -6,6 +6,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import searchlight.controller.Narrator;
+import searchlight.controller.Takeover;
 
 /** The sentence under the picture. Its height is fixed, so that the picture does not jump from step to step. */
 final class Caption extends StackPane {
@@ -32,6 +33,7 @@ final class Caption extends StackPane {
             sentence.setText(shell.workbench()
                     .mode()
                     .flatMap(mode -> mode.sentence(frame))
+                    .or(() -> shell.workbench().takeover().map(Takeover::sentence))
                     .orElseGet(() -> Narrator.sentence(frame)));
             sentence.setStyle("-fx-font-size: " + (int) fittingSize(size, height) + "px;");
         });

@@ -22,6 +22,8 @@ import searchlight.controller.Solver;
 import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
+import searchlight.view.window.compare.CompareView;
+import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
@@ -40,6 +42,8 @@ public final class MainWindow {
             ViewCommands::install,
             PlaybackCommands::install,
             TokenFeature::install,
+            LabPanel::install,
+            CompareView::install,
             LessonCommands::install,
             TreePanel::install,
             HelpCommands::install,
@@ -95,8 +99,12 @@ public final class MainWindow {
         Node tools = new ToolRow(shell);
         Node transport = new Transport(shell);
         Node status = new StatusLine(shell);
-        shell.onRefresh(frame -> Stream.of(header, settings, tools, transport, status)
+        shell.onRefresh(frame -> Stream.of(header, tools, transport, status)
                 .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));
+        shell.onRefresh(frame -> Controls.showIf(
+                settings,
+                !shell.appearance().isPresenting()
+                        && shell.workbench().takeover().isEmpty()));
 
         BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
         stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell)));

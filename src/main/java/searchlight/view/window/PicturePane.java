@@ -3,6 +3,7 @@ package searchlight.view.window;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
@@ -19,6 +20,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Figure;
+import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.Pictures;
 
@@ -30,6 +32,7 @@ public final class PicturePane extends Region {
     private final ObjectProperty<Camera> camera;
     private final Function<Scene, View> viewChooser;
     private final PictureInput input;
+    private Predicate<LegendKey> legendFilter = key -> true;
     private Frame frame;
     private Picture picture;
     private List<Object> pictureKey = List.of();
@@ -65,6 +68,11 @@ public final class PicturePane extends Region {
         setAccessibleText(Words.capitalised(next.puzzle().summary()) + ". "
                 + Readout.of(next).map(text -> text + ". ").orElse(""));
         paint();
+    }
+
+    /** Leaves keys out of the legend, for when they are shown elsewhere. */
+    public void setLegendFilter(Predicate<LegendKey> kept) {
+        legendFilter = kept;
     }
 
     public Picture picture() {
@@ -126,6 +134,11 @@ public final class PicturePane extends Region {
         surface.begin();
         Box whole = new Box(0, 0, canvas.getWidth(), canvas.getHeight());
         Viewport all = new Viewport(whole, camera(), shell.appearance().textScale(), surface.pixelScale());
-        viewport = Figure.draw(new Pen(surface, shell.appearance().palette()), all, picture, frame);
+        viewport = Figure.draw(
+                new Pen(surface, shell.appearance().palette()),
+                all,
+                picture,
+                frame,
+                Figure.keys(picture, frame).stream().filter(legendFilter).toList());
     }
 }

@@ -22,8 +22,8 @@ final class PlaybackCommands {
                 Commands.Heading.SEARCH,
                 new Command("Faster", () -> playback.setSpeed(playback.speed() * 2)).key("Period"),
                 new Command("Slower", () -> playback.setSpeed(playback.speed() / 2)).key("Comma"),
-                new Command("Stop searching", shell.workbench().solver()::stop)
+                new Command("Stop searching", shell.workbench()::stopSearching)
                         .key("Shortcut+Period")
-                        .enabledWhen(shell.workbench().solver()::isBusy));
+                        .enabledWhen(shell.workbench()::isSearching));
     }
 }

@@ -2,6 +2,9 @@ package searchlight.view.window;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.SimpleObjectProperty;
@@ -44,6 +47,7 @@ public final class Shell {
     private final PicturePane picture;
     private final FileActions files;
     private Chooser chooser = new SystemChooser(this);
+    private @Nullable PicturePane lead;
     private boolean stale;
 
     @SuppressWarnings("NullAway") // The last parts keep this shell, and use only what is set before them.
@@ -64,7 +68,7 @@ public final class Shell {
         side.changed().listen(this::refreshSoon);
         workbench.document().replaced().listen(banner::hide);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
-        onRefresh(side::refresh);
+        onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
         onRefresh(frame -> commands.refresh());
         onRefresh(frame -> {
             if (picture.getScene() != null) {
@@ -121,9 +125,21 @@ public final class Shell {
         return side;
     }
 
-    /** The main picture. */
+    /** The main picture, or the one that stands in for it. */
     public PicturePane picture() {
-        return picture;
+        return lead == null ? picture : lead;
+    }
+
+    /** Names the picture within the main content that keys and commands act on, or with null the main one again. */
+    public void setLeadPicture(@Nullable PicturePane pane) {
+        lead = pane;
+    }
+
+    /** Threads for a feature's background work, which end with the window. */
+    public Executor workers(String name, int threads) {
+        ExecutorService workers = Executors.newFixedThreadPool(threads, task -> MainWindow.daemon(task, name));
+        onClose(workers::shutdown);
+        return workers;
     }
 
     /** The picture that keys act on: the one with the focus, or else the main one. */

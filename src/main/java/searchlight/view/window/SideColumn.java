@@ -65,10 +65,10 @@ public final class SideColumn extends BorderPane {
         changed.fire();
     }
 
-    void refresh(Frame frame) {
+    void refresh(Frame frame, boolean wanted) {
         List<SidePanel> offered =
                 panels.stream().filter(panel -> panel.appliesTo(frame)).toList();
-        Controls.showIf(this, isOpen() && !offered.isEmpty());
+        Controls.showIf(this, wanted && isOpen() && !offered.isEmpty());
         if (!isVisible()) {
             return;
         }

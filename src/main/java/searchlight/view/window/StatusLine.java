@@ -25,7 +25,7 @@ final class StatusLine extends StatusBar {
         Button cancel = Controls.described(new Button("Cancel"), "Stop, and show what has been found");
         cancel.setId("cancel");
         cancel.getStyleClass().add(Styles.SMALL);
-        cancel.setOnAction(event -> shell.workbench().solver().stop());
+        cancel.setOnAction(event -> shell.workbench().stopSearching());
         Timeline ticker = new Timeline(new KeyFrame(Duration.millis(250), event -> showProgress(shell)));
         ticker.setCycleCount(Animation.INDEFINITE);
         shell.onClose(ticker::stop);

@@ -16,6 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.Frame;
 import searchlight.controller.Moment;
 import searchlight.controller.Playback;
+import searchlight.controller.Takeover;
 import searchlight.model.option.Words;
 
 /** The playback controls: one slider for the search and one for the plan, so that either can be jumped to. */
@@ -66,6 +67,7 @@ final class Transport extends HBox {
         shell.onRefresh(frame -> {
             refreshing = true;
             refresh(frame);
+            shell.workbench().takeover().map(Takeover::position).ifPresent(searchLabel::setText);
             speed.setValue(log2(playback.speed()));
             refreshing = false;
         });

@@ -51,7 +51,7 @@ final class ViewCommands {
                 new Command("Reduce motion", () -> appearance.setReducedMotion(!appearance.hasReducedMotion()))
                         .tickedWhen(appearance::hasReducedMotion));
         commands.addUnlisted(
-                new Command("Leave a mode, close a message or stop presenting", () -> escape(shell)).key("Esc"));
+                new Command("Leave a mode, a message, presenting or comparing", () -> escape(shell)).key("Esc"));
     }
 
     private static void zoom(PicturePane pane, double factor) {
@@ -83,6 +83,8 @@ final class ViewCommands {
             shell.workbench().leaveMode();
         } else if (shell.appearance().isPresenting()) {
             shell.appearance().setPresenting(false);
+        } else if (shell.workbench().takeover().isPresent()) {
+            shell.workbench().endTakeover();
         } else {
             shell.workbench().selection().clear();
             shell.workbench().editor().setTool(Tool.INSPECT);

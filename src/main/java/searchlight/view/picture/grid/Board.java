@@ -3,6 +3,7 @@ package searchlight.view.picture.grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.controller.Focus;
 import searchlight.controller.Frame;
@@ -70,6 +71,26 @@ public abstract class Board implements Picture {
     public Optional<Spot> locate(Viewport viewport, Frame frame, int place) {
         GridLayout layout = layout(viewport, frame);
         return Optional.of(layout.centre(place)).filter(layout.field()::contains);
+    }
+
+    @Override
+    public double placeRadius(Viewport viewport, Frame frame) {
+        return layout(viewport, frame).size() / 2;
+    }
+
+    @Override
+    public IntStream placesInView(Viewport viewport, Frame frame, int most) {
+        GridLayout layout = layout(viewport, frame);
+        double cells = (double) (layout.endRow() - layout.firstRow()) * (layout.endColumn() - layout.firstColumn());
+        // An even stride could land on nothing but the walls of a maze.
+        int stride = (int) Math.ceil(Math.sqrt(Math.max(1, cells / most))) | 1;
+        return multiples(stride, layout.firstRow(), layout.endRow())
+                .flatMap(row -> multiples(stride, layout.firstColumn(), layout.endColumn())
+                        .map(column -> layout.grid().cell(row, column)));
+    }
+
+    private static IntStream multiples(int stride, int from, int end) {
+        return IntStream.iterate(from / stride * stride, index -> index < end, index -> index + stride);
     }
 
     @Override

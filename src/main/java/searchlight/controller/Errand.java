@@ -1,0 +1,108 @@
+package searchlight.controller;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.InputException;
+import searchlight.model.search.Budget;
+import searchlight.model.search.LimitException;
+
+/** Background work of which only the newest piece matters: starting another drops the one in hand. */
+public final class Errand {
+    private final Executor worker;
+    private final Executor home;
+    private final int sharers;
+    private @Nullable Job current;
+
+    /**
+     * @param home runs on the thread that calls this class, and delivers the answers
+     * @param sharers how many pieces of work may be using the memory at once
+     */
+    public Errand(Executor worker, Executor home, int sharers) {
+        this.worker = worker;
+        this.home = home;
+        this.sharers = sharers;
+    }
+
+    /** The work may ask for any number of budgets, each of this many seconds. {@code failed} gets a sentence. */
+    public <T> void start(
+            double seconds, Function<Supplier<Budget>, T> work, Consumer<T> done, Consumer<String> failed) {
+        drop();
+        Job job = new Job(seconds);
+        current = job;
+        worker.execute(() -> {
+            if (job.dropped) {
+                return;
+            }
+            Runnable delivery = attempt(() -> work.apply(job::nextBudget), done, failed);
+            home.execute(() -> {
+                if (!job.dropped) {
+                    current = null;
+                    delivery.run();
+                }
+            });
+        });
+    }
+
+    private static <T> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        try {
+            T answer = work.get();
+            return () -> done.accept(answer);
+        } catch (InputException | LimitException refusal) {
+            return () -> failed.accept(String.valueOf(refusal.getMessage()));
+        } catch (OutOfMemoryError full) {
+            return () -> failed.accept("There is not enough memory for this. Start Java with more, such as -Xmx4g.");
+        } catch (RuntimeException bug) {
+            return () -> failed.accept("This failed through a fault in Searchlight: " + bug + ".");
+        }
+    }
+
+    public boolean isBusy() {
+        return current != null;
+    }
+
+    /** Ends the work early. What it has found is still delivered. */
+    public void stop() {
+        if (current != null) {
+            current.cancel();
+        }
+    }
+
+    /** Ends the work, with no answer. */
+    public void drop() {
+        if (current != null) {
+            current.dropped = true;
+            stop();
+            current = null;
+        }
+    }
+
+    private final class Job {
+        private final double seconds;
+        private final List<Budget> budgets = new ArrayList<>();
+        private volatile boolean dropped;
+        private boolean cancelled;
+
+        Job(double seconds) {
+            this.seconds = seconds;
+        }
+
+        synchronized Budget nextBudget() {
+            Budget budget = new Budget(seconds, Budget.ofSeconds(seconds).nodeLimit() / sharers, System::nanoTime);
+            budgets.add(budget);
+            if (cancelled) {
+                budget.cancel();
+            }
+            return budget;
+        }
+
+        synchronized void cancel() {
+            cancelled = true;
+            budgets.forEach(Budget::cancel);
+        }
+    }
+}

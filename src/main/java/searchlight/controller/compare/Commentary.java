@@ -1,0 +1,107 @@
+package searchlight.controller.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Status;
+
+/** Says in plain words how a comparison stands. */
+record Commentary(List<Lane> lanes) {
+    String at(int position, int searchEnd) {
+        for (Lane lane : lanes) {
+            String obstacle = lane.solution().obstacle();
+            if (!obstacle.isEmpty()) {
+                return where(other -> other.solution().obstacle().equals(obstacle))
+                                        .size()
+                                == lanes.size()
+                        ? obstacle
+                        : name(lane) + ": " + obstacle;
+            }
+        }
+        List<Lane> waiting = where(lane -> lane.tally().isEmpty());
+        if (!waiting.isEmpty()) {
+            return "Waiting for " + names(waiting) + ".";
+        }
+        if (position > searchEnd) {
+            return "Move " + Words.number(position - searchEnd) + ". "
+                    + race(
+                            lane -> lane.timeline().end() - lane.timeline().searchEnd() <= position - searchEnd,
+                            "At the end of the plan",
+                            "Still walking",
+                            where(lane -> lane.solution().plan() != null));
+        }
+        if (position == searchEnd) {
+            return results();
+        }
+        return position == 0
+                ? "Every run is at its start. Press Play, or step with the arrow keys: each takes one node a step."
+                : race(lane -> lane.timeline().searchEnd() <= position, "Finished", "Still searching", lanes);
+    }
+
+    private String race(Predicate<Lane> isDone, String done, String going, List<Lane> field) {
+        return (sentence(done, field.stream().filter(isDone).toList())
+                        + sentence(going, field.stream().filter(isDone.negate()).toList()))
+                .strip();
+    }
+
+    private String results() {
+        List<Lane> found = where(lane -> tally(lane).status() == Status.FOUND);
+        String others = sentence("No path", where(lane -> tally(lane).status() == Status.NO_PATH))
+                + where(lane -> tally(lane).status() == Status.LIMIT).stream()
+                        .map(lane -> name(lane) + ": "
+                                + requireNonNull(lane.solution().run()).note() + " ")
+                        .collect(Collectors.joining());
+        if (found.isEmpty()) {
+            return others.strip();
+        }
+        List<Lane> cheapest = least(found, Tally::cost);
+        String cost = Cost.text(tally(cheapest.get(0)).cost());
+        String paths = cheapest.size() == lanes.size()
+                ? "Every run found a path that costs " + cost + ". "
+                : sentence("Lowest cost, " + cost, cheapest);
+        List<Lane> searched = found.stream()
+                .filter(lane -> tally(lane).frontier().points() > 0)
+                .toList();
+        List<Lane> quickest = least(searched, Tally::expanded);
+        String effort = quickest.size() == searched.size()
+                ? ""
+                : sentence(
+                        "Fewest expansions, "
+                                + Words.number(tally(quickest.get(0)).expanded()),
+                        quickest);
+        return (paths + effort + others).strip();
+    }
+
+    private static List<Lane> least(List<Lane> field, ToLongFunction<Tally> measure) {
+        long least =
+                field.stream().map(Commentary::tally).mapToLong(measure).min().orElse(0);
+        return field.stream()
+                .filter(lane -> measure.applyAsLong(tally(lane)) == least)
+                .toList();
+    }
+
+    private static Tally tally(Lane lane) {
+        return lane.tally().orElseThrow();
+    }
+
+    private List<Lane> where(Predicate<Lane> test) {
+        return lanes.stream().filter(test).toList();
+    }
+
+    private String sentence(String lead, List<Lane> some) {
+        return some.isEmpty() ? "" : lead + ": " + names(some) + ". ";
+    }
+
+    private String names(List<Lane> some) {
+        return Words.list(some.stream().map(this::name).toList(), "and");
+    }
+
+    private String name(Lane lane) {
+        return lane.scene().settings().algorithm().label() + " (" + (lanes.indexOf(lane) + 1) + ")";
+    }
+}

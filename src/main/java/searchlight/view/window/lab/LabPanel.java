@@ -1,0 +1,245 @@
+package searchlight.view.window.lab;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import searchlight.controller.Frame;
+import searchlight.controller.lab.Lab;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.check.Verdict;
+import searchlight.model.search.formula.Formula;
+import searchlight.model.search.formula.FormulaException;
+import searchlight.view.picture.Picture;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
+
+/** The Lab tab: a formula, the verdict on the heuristic in use, and the ways to see where it goes wrong. */
+public final class LabPanel implements SidePanel {
+    private static final String FIND = "Find a start where it goes wrong";
+
+    private final Shell shell;
+    private final Lab lab;
+    private final TextField formula = new TextField();
+    private final Label names = Controls.paragraph("", "field-name");
+    private final TextFlow excerpt = new TextFlow();
+    private final Label mistake = Controls.paragraph("", Styles.DANGER);
+    private final Label subject = Controls.paragraph("", "quiet");
+    private final Finding admissible = new Finding("admissible");
+    private final Finding consistent = new Finding("consistent");
+    private final Label obstacle = Controls.paragraph("", Styles.DANGER);
+    private final ToggleSwitch marks = new ToggleSwitch("Mark offenders in the picture");
+    private final Button find = new Button(FIND);
+    private final Label found = Controls.paragraph("");
+    private final ScrollPane scroll = new ScrollPane();
+    private boolean refreshing;
+    private boolean wantsFocus;
+
+    private LabPanel(Shell shell, Lab lab) {
+        this.shell = shell;
+        this.lab = lab;
+        formula.setId("formula");
+        formula.setAccessibleText("A formula for the heuristic");
+        formula.textProperty().addListener((property, old, text) -> {
+            if (!refreshing) {
+                lab.type(text, this::showingH);
+            }
+        });
+        formula.setOnAction(event -> shell.picture().requestFocus());
+        HBox.setHgrow(formula, Priority.ALWAYS);
+        Label prompt = Controls.label("h =", "heading");
+        prompt.setMinWidth(Region.USE_PREF_SIZE);
+        prompt.setLabelFor(formula);
+        HBox entry = new HBox(6, prompt, formula);
+        entry.setAlignment(Pos.CENTER_LEFT);
+        excerpt.getStyleClass().add("formula-excerpt");
+        mistake.setId("formula-mistake");
+        obstacle.setId("lab-obstacle");
+        found.setId("bad-start");
+        marks.setId("mark-offenders");
+        marks.setAccessibleText(marks.getText());
+        marks.setMaxWidth(Double.MAX_VALUE);
+        marks.selectedProperty()
+                .addListener(
+                        (property, old, on) -> shell.workbench().redraw(display -> display.with(Layer.OFFENDERS, on)));
+        find.setId("find-start");
+        find.setMaxWidth(Double.MAX_VALUE);
+        find.setOnAction(event -> findOrStop());
+        VBox content =
+                new VBox(entry, excerpt, mistake, names, subject, admissible, consistent, obstacle, marks, find, found);
+        content.getStyleClass().addAll("side-panel", "lab");
+        scroll.setContent(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        found.textProperty().addListener((property, old, text) -> scroll.setVvalue(text.isEmpty() ? 0 : 1));
+    }
+
+    public static void install(Shell shell) {
+        Lab lab = new Lab(shell.workbench(), shell.workers("lab", 1), Platform::runLater);
+        LabPanel panel = new LabPanel(shell, lab);
+        shell.side().addTab(panel);
+        shell.commands()
+                .add(shell, Commands.Heading.SEARCH, new Command("Heuristic lab", panel::open).key("Shortcut+L"));
+        shell.onClose(lab::close);
+    }
+
+    @Override
+    public String title() {
+        return "Lab";
+    }
+
+    @Override
+    public Node node() {
+        return scroll;
+    }
+
+    @Override
+    public void refresh(Frame frame) {
+        refreshing = true;
+        lab.check();
+        Scene scene = shell.document().scene();
+        showFormula(Formula.names(scene.puzzle()));
+        Optional<Verdict> verdict = lab.verdict();
+        show(
+                subject,
+                lab.isChecking()
+                        ? "Checking"
+                        : verdict.filter(known -> !scene.puzzle()
+                                        .isFormula(known.subject().heuristic()))
+                                .map(known -> "The heuristic in use is " + known.heuristic() + ".")
+                                .orElse(verdict.isPresent() ? "The heuristic in use is " + inUse(scene) : ""));
+        Stream.of(admissible, consistent).forEach(finding -> {
+            Controls.showIf(finding, verdict.isPresent());
+            finding.setDisable(lab.isChecking());
+        });
+        verdict.ifPresent(known -> {
+            admissible.show(known.isAdmissible(), known.onEstimates());
+            consistent.show(known.isConsistent(), known.onMoves());
+        });
+        show(obstacle, lab.isChecking() ? "" : lab.obstacle());
+        marks.setSelected(scene.display().shows(Layer.OFFENDERS));
+        find.setText(lab.isHunting() ? "Stop looking" : FIND);
+        find.setDisable(verdict.isEmpty() && !lab.isHunting());
+        show(found, lab.finding());
+        if (wantsFocus) {
+            // The field joins the window only once this pulse has laid the tab out.
+            Platform.runLater(formula::requestFocus);
+            wantsFocus = false;
+        }
+        refreshing = false;
+    }
+
+    private String inUse(Scene scene) {
+        return lab.mistake().isEmpty()
+                ? "your formula."
+                : Words.quote(scene.settings().heuristic()) + ".";
+    }
+
+    private void showFormula(List<String> variables) {
+        if (!formula.getText().equals(lab.draft())) {
+            formula.setText(lab.draft());
+        }
+        formula.setPromptText(variables.contains("dx") ? "such as max(dx, dy)" : "such as 2 * h");
+        formula.pseudoClassStateChanged(Styles.STATE_DANGER, lab.mistake().isPresent());
+        InputException refused = lab.mistake().orElse(null);
+        Controls.showIf(excerpt, refused instanceof FormulaException);
+        show(
+                names,
+                refused != null
+                        ? ""
+                        : String.join(" ", variables) + (variables.contains("h") ? " (the default heuristic)" : "")
+                                + "\n+ - * / % ^  " + String.join(" ", Formula.FUNCTIONS));
+        if (refused instanceof FormulaException placed) {
+            String text = lab.draft();
+            Text fault = new Text(text.substring(placed.from(), placed.to()));
+            fault.getStyleClass().add("fault");
+            excerpt.getChildren()
+                    .setAll(
+                            new Text(FormulaException.before(text, placed.from())),
+                            fault,
+                            new Text(FormulaException.after(text, placed.to())));
+            show(mistake, "At character " + (placed.from() + 1) + ": " + placed.reason());
+        } else {
+            show(mistake, refused == null ? "" : refused.getMessage());
+        }
+    }
+
+    private static void show(Label label, String text) {
+        label.setText(text);
+        Controls.showIf(label, !text.isEmpty());
+    }
+
+    /** With h as the heatmap, where the picture can draw that. */
+    private Display showingH(Display display) {
+        Scene scene = shell.document().scene().with(Scene.TASK, Task.SEARCH.id());
+        Picture picture = shell.picture().picture();
+        boolean drawsH = picture.layers(scene).contains(Layer.HEATMAP)
+                && picture.heats(scene).contains(Heat.H);
+        boolean followsH = display.shows(Layer.HEATMAP) && (display.heat() == Heat.ERROR || display.heat() == Heat.F);
+        return drawsH && !followsH ? display.with(Layer.HEATMAP, true).with(Heat.H) : display;
+    }
+
+    private void findOrStop() {
+        if (lab.isHunting()) {
+            lab.stopHunting();
+        } else {
+            lab.findBadStart();
+        }
+    }
+
+    private void open() {
+        shell.workbench().endTakeover();
+        shell.side().open(this);
+        wantsFocus = true;
+    }
+
+    /** One property, with a tick or a cross and the evidence. */
+    private static final class Finding extends VBox {
+        private final String property;
+        private final FontIcon icon = new FontIcon();
+        private final Label answer = Controls.label("", "heading");
+        private final Label evidence = Controls.paragraph("");
+
+        Finding(String property) {
+            super(1);
+            this.property = property;
+            answer.setId(property);
+            answer.setGraphic(icon);
+            evidence.setId(property + "-evidence");
+            getChildren().addAll(answer, evidence);
+        }
+
+        void show(boolean holds, String sentences) {
+            answer.setText(holds ? Words.capitalised(property) : "Not " + property);
+            answer.pseudoClassStateChanged(Styles.STATE_SUCCESS, holds);
+            answer.pseudoClassStateChanged(Styles.STATE_DANGER, !holds);
+            icon.setIconCode(holds ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE);
+            evidence.setText(sentences);
+        }
+    }
+}
