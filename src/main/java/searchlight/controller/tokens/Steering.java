@@ -139,6 +139,7 @@ public final class Steering extends Detour {
     }
 
     private void hintFound(MoveList sofar, Run run) {
+        remark = "";
         if (!sofar.equals(moves.first(made()))) {
             return;
         }

@@ -39,6 +39,14 @@ final class CellSets {
 
     /** The number of the set that the action leads to. {@code scratch} must have room for it. */
     int slide(int set, int action, TokenMaze maze, int[] scratch) {
+        if (size(set) == 2) {
+            // Two tokens are the common case, and need no merge.
+            int one = maze.slide(cell(set, 0), action);
+            int other = maze.slide(cell(set, 1), action);
+            scratch[0] = Math.min(one, other);
+            scratch[1] = Math.max(one, other);
+            return number(scratch, one == other ? 1 : 2);
+        }
         return number(scratch, maze.slide(cells, ends[set], ends[set + 1], action, scratch));
     }
 

@@ -61,13 +61,20 @@ public final class Journey {
                 .toArray();
     }
 
+    /** How many lettered tokens share this one's cell, itself included. */
+    public int groupSize(int token, int made) {
+        int size = 0;
+        for (int[] path : paths) {
+            size += path[made] == paths[token][made] ? 1 : 0;
+        }
+        return size;
+    }
+
     /** The moves after which several lettered tokens have all become one, if they do. */
     public OptionalInt meeting() {
         return paths.length < 2
                 ? OptionalInt.empty()
-                : IntStream.rangeClosed(0, moves.size())
-                        .filter(made -> companions(0, made).length == paths.length)
-                        .findFirst();
+                : IntStream.rangeClosed(0, moves.size()).filter(made -> groupSize(0, made) == paths.length).findFirst();
     }
 
     /** By cell, how many tokens stand there. Do not change it: it is kept, so that the next move costs only itself. */

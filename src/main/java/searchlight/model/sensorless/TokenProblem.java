@@ -136,7 +136,7 @@ class TokenProblem implements Problem {
     public String stateName(int state) {
         int[] cells = places(state);
         if (cells.length > MOST_CELLS_NAMED) {
-            return "set " + state + " (" + Words.count(cells.length, "cell") + ")";
+            return Words.count(cells.length, "cell") + " (set " + state + ")";
         }
         String names = Arrays.stream(cells).mapToObj(maze.grid()::cellName).collect(joining(" "));
         return cells.length == 1 ? names : "{" + names + "}";

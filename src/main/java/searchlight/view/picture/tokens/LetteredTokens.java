@@ -75,10 +75,10 @@ record LetteredTokens(Pen pen, Glide glide) {
     private void trail(int token, int from, int to, double width, boolean faint) {
         int first = from;
         while (first < to && isLeader(token, first)) {
-            int group = journey().companions(token, first).length;
+            int group = journey().groupSize(token, first);
             IntArrayList cells = IntArrayList.from(journey().cell(token, first));
             int last = first;
-            while (last < to && journey().companions(token, last).length == group) {
+            while (last < to && journey().groupSize(token, last) == group) {
                 last++;
                 if (journey().cell(token, last) != journey().cell(token, last - 1)) {
                     cells.add(journey().cell(token, last));
@@ -107,7 +107,7 @@ record LetteredTokens(Pen pen, Glide glide) {
     /** Lanes are offset along the diagonal, which parts them in rows and in columns alike. The middle one is for groups. */
     private Spot shift(int token, int made) {
         int middle = journey().lettered() / 2;
-        int lane = journey().companions(token, made).length > 1 ? middle : token < middle ? token : token + 1;
+        int lane = journey().groupSize(token, made) > 1 ? middle : token < middle ? token : token + 1;
         double offset = journey().lettered() == 1 ? 0 : (lane - journey().lettered() / 2.0) * laneWidth();
         return new Spot(offset, offset);
     }
@@ -197,7 +197,7 @@ record LetteredTokens(Pen pen, Glide glide) {
     }
 
     private int colour(int token, int made) {
-        return pen.colour(journey().companions(token, made).length > 1 ? Role.TOKENS_MET : role(token));
+        return pen.colour(journey().groupSize(token, made) > 1 ? Role.TOKENS_MET : role(token));
     }
 
     private Journey journey() {

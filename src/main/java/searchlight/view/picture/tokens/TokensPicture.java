@@ -59,7 +59,9 @@ public final class TokensPicture extends Board {
         IntUnaryOperator ground = groundColours(palette, frame);
         Glide glide = glide(layout, frame);
         IntIntHashMap tinted = Cloud.isTinted(glide) ? glide.journey().crowd(glide.made()) : new IntIntHashMap();
-        int wall = palette.colour(Role.WALL);
+        // Walls fill most of a maze, and would swallow the heatmap's dark end.
+        boolean deepened = frame.shows(Layer.HEATMAP) && !palette.isDark();
+        int wall = Colours.mix(palette.colour(Role.WALL), Colours.BLACK, deepened ? 0.7 : 0);
         int token = palette.colour(Role.TOKEN_A);
         return cell -> !layout.grid().isOpen(cell) ? wall : tinted.containsKey(cell) ? token : ground.applyAsInt(cell);
     }
@@ -104,7 +106,7 @@ public final class TokensPicture extends Board {
         Moment moment = frame.moment();
         if (frame.plan() != null) {
             tokens.drawBumps();
-        } else if (moment != null
+        } else if (held == null && moment != null
                 && isExpanding(moment)
                 && frame.shows(Layer.FRONTIER)
                 && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
@@ -117,6 +119,19 @@ public final class TokensPicture extends Board {
         tokens.drawTokens();
         if (glide.journey().puzzle().isCloud() && !Cloud.isTinted(glide)) {
             Cloud.draw(pen, glide);
+        }
+        badgeCoveredGoals(pen, glide);
+    }
+
+    /** A goal under a token shows at the cell's corner, so that it is never lost from sight. */
+    private static void badgeCoveredGoals(Pen pen, Glide glide) {
+        GridLayout layout = glide.layout();
+        IntIntHashMap crowd = glide.journey().crowd(glide.made());
+        double radius = layout.markerRadius() * (layout.size() > 50 ? 0.45 : 0.75);
+        for (int goal : glide.journey().puzzle().goals()) {
+            if (crowd.containsKey(goal)) {
+                pen.goal(layout.centre(goal).plus(layout.markerRadius() * 1.25, -layout.markerRadius() * 1.25), radius);
+            }
         }
     }
 
@@ -170,7 +185,7 @@ public final class TokensPicture extends Board {
                     "Moves left if the other token were here",
                     "0",
                     Cost.text(held.policy().largest())));
-        } else if (frame.shows(Layer.EXPLORED)) {
+        } else if (frame.shows(Layer.EXPLORED) && frame.moment() != null) {
             keys.add(LegendKey.swatch("Searched", Role.EXPLORED));
         }
         if (held != null) {
@@ -183,7 +198,7 @@ public final class TokensPicture extends Board {
             keys.add(disc("Starts that have merged", Role.TOKENS_MET));
             return keys;
         }
-        if (frame.shows(Layer.FRONTIER) && held == null) {
+        if (frame.shows(Layer.FRONTIER) && held == null && frame.moment() != null) {
             keys.add(choice("New state", true));
             keys.add(choice("Not new", false));
         }

@@ -27,7 +27,7 @@ public final class TokenFeature {
                         shell,
                         Commands.Heading.SEARCH,
                         new Command("Steer the tokens yourself", panel::steer)
-                                .key("Shortcut+T")
+                                .key("Y")
                                 .enabledWhen(lab::canTry));
         addEdits(shell);
         shell.onClose(() -> {

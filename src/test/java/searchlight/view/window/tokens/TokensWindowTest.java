@@ -1,0 +1,84 @@
+package searchlight.view.window.tokens;
+
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import searchlight.model.sensorless.Mazes;
+import searchlight.model.scene.Scene;
+import org.junit.jupiter.api.Test;
+import searchlight.view.window.WindowTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class TokensWindowTest extends WindowTest {
+    @Test
+    void clickingNewTokensAndAGoalThenSteppingThroughThePlan() {
+        assertThat(text("#plan-length")).isEqualTo("23 moves");
+        click("#tool-token-a");
+        clickPlace("9,1");
+        click("#tool-token-b");
+        clickPlace("17,9");
+        assertThat(text("#plan-length")).isEqualTo("21 moves");
+
+        click("#tool-tokens");
+        clickPlace("17,9");
+        clickPlace("9,3");
+        click("#tool-goal");
+        clickPlace("9,2");
+        assertThat(texts("#moves .chip")).containsExactly("left ×2", "right");
+        keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(sentence()).isEqualTo("Move 3 of 3: right, to (9,2).");
+        assertThat(texts("#moves .chip:current")).containsExactly("right");
+        keys(KeyCode.LEFT, KeyCode.LEFT);
+        assertThat(sentence()).isEqualTo("Move 1 of 3: left, to {(9,1) (9,2)}.");
+        assertThat(texts("#moves .chip:current")).containsExactly("left ×2");
+        click("#copy-moves");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("left ×2, right");
+    }
+
+    @Test
+    void theSearchShowsItsMovesAndMergeThenWalkCanBePlayedBesideIt() {
+        keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(texts("#moves .chip")).containsExactly("left ×2");
+        waitUntil(() -> lookup(".contender").queryAll().size() == 3);
+        settle();
+        assertThat(texts(".contender .sum")).containsExactly("23", "19 + 8 = 27", "19 + 4 = 23");
+        clickOn("19 + 8 = 27");
+        keys(KeyCode.END);
+        assertThat(text("#plan-verdict")).isEqualTo("4 more than the shortest.");
+        assertThat(sentence()).startsWith("Move 27 of 27");
+        keys(KeyCode.ESCAPE);
+        assertThat(texts("#moves .chip")).containsExactly("left ×2");
+    }
+
+    @Test
+    void steeringWithUndoAndAHintThenPastingAList() {
+        open(Scene.of(Mazes.of("GBA", ".##")));
+        click("#steer");
+        keys(KeyCode.LEFT, KeyCode.DOWN);
+        assertThat(sentence()).isEqualTo("Move 2: down. Not there yet: the tokens are at (0,1) and (1,0).");
+        keys(KeyCode.BACK_SPACE, KeyCode.H);
+        assertThat(sentence()).isEqualTo("Hint: go left. From here 1 move will do, and no fewer.");
+        keys(KeyCode.LEFT);
+        assertThat(text("#plan-length")).isEqualTo("2 moves");
+        assertThat(text("#plan-verdict")).isEqualTo("It works, and none is shorter!");
+
+        retype("#typed-moves", "right, 2 left");
+        keys(KeyCode.ENTER, KeyCode.END);
+        assertThat(text("#plan-verdict")).isEqualTo("It works. The shortest takes 2.");
+        keys(KeyCode.ESCAPE);
+        assertThat(text("#plan-verdict")).isEqualTo("Shortest: no plan has fewer.");
+    }
+
+    @Test
+    void aCloudShrinksToOneCell() {
+        open(Scene.of(Mazes.of("....", ".#..", "G..#").fromAnywhere()).withStep(Scene.END));
+        assertThat(text("#cloud-size")).isEqualTo("Could be on 10 of 10 cells");
+        keys(KeyCode.END);
+        assertThat(text("#cloud-size")).isEqualTo("Could be on 1 of 10 cells");
+    }
+
+    private List<String> texts(String query) {
+        return read(() -> lookup(query).queryAllAs(Label.class).stream().map(Label::getText).toList());
+    }
+}
