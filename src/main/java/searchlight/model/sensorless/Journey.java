@@ -74,7 +74,9 @@ public final class Journey {
     public OptionalInt meeting() {
         return paths.length < 2
                 ? OptionalInt.empty()
-                : IntStream.rangeClosed(0, moves.size()).filter(made -> groupSize(0, made) == paths.length).findFirst();
+                : IntStream.rangeClosed(0, moves.size())
+                        .filter(made -> groupSize(0, made) == paths.length)
+                        .findFirst();
     }
 
     /** By cell, how many tokens stand there. Do not change it: it is kept, so that the next move costs only itself. */

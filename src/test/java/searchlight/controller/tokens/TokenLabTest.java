@@ -1,31 +1,31 @@
 package searchlight.controller.tokens;
 
-import java.util.ArrayDeque;
-import java.math.BigInteger;
-import java.util.Deque;
-import searchlight.model.grid.Direction;
-import searchlight.controller.Document;
-import searchlight.model.option.InputException;
-import searchlight.model.sensorless.Journey;
-import searchlight.model.scene.Lesson;
-import java.util.List;
-import java.util.Locale;
-import searchlight.model.sensorless.Mazes;
-import searchlight.controller.Origin;
-import searchlight.model.search.Run;
-import searchlight.model.scene.Scene;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.controller.Solution;
-import searchlight.controller.Solver;
-import org.junit.jupiter.api.Test;
-import searchlight.model.option.Words;
-import searchlight.controller.Workbench;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.Objects.requireNonNull;
-
-import static searchlight.model.sensorless.Mazes.CLASSIC;
 import static org.assertj.core.api.Assertions.tuple;
+import static searchlight.model.sensorless.Mazes.CLASSIC;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.Document;
+import searchlight.controller.Origin;
+import searchlight.controller.Solution;
+import searchlight.controller.Solver;
+import searchlight.controller.Workbench;
+import searchlight.model.grid.Direction;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
+import searchlight.model.sensorless.Journey;
+import searchlight.model.sensorless.Mazes;
+import searchlight.model.sensorless.SensorlessPuzzle;
 
 class TokenLabTest {
     private final Document document = new Document(Lesson.of(Scene.of(CLASSIC)), Origin.untitled());
@@ -64,7 +64,9 @@ class TokenLabTest {
         Steering steering = lab.steering().orElseThrow();
         List.of("UP", "RIGHT", "RIGHT").forEach(steering::pressed);
         SensorlessPuzzle astray = CLASSIC.withTokensOn(CLASSIC.parsePlace("5,2"), CLASSIC.parsePlace("1,12"));
-        int rest = requireNonNull(Solution.of(Scene.of(astray).with("algorithm", "bfs")).plan()).length();
+        int rest = requireNonNull(
+                        Solution.of(Scene.of(astray).with("algorithm", "bfs")).plan())
+                .length();
         for (int left = rest; left > 0; left--) {
             steering.hint();
             finishErrands();
@@ -88,9 +90,11 @@ class TokenLabTest {
 
     @Test
     void typedListsAreJudged() {
-        assertThat(verdictOn("LLL DDDD R DDD LLLLLLLL RRRRRRRR")).isEqualTo("Your list of 27 works. The shortest takes 23.");
+        assertThat(verdictOn("LLL DDDD R DDD LLLLLLLL RRRRRRRR"))
+                .isEqualTo("Your list of 27 works. The shortest takes 23.");
         assertThat(verdictOn("LLLDDDRDDDRRRRRULULDDRR")).isEqualTo("Your list of 23 works. The shortest takes 23.");
-        assertThat(verdictOn("LLLDDDRDDDRRRRRULULDDRRR")).isEqualTo("Your list of 24 does not work. The shortest takes 23.");
+        assertThat(verdictOn("LLLDDDRDDDRRRRRULULDDRRR"))
+                .isEqualTo("Your list of 24 does not work. The shortest takes 23.");
     }
 
     @Test

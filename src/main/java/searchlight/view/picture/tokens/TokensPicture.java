@@ -106,7 +106,8 @@ public final class TokensPicture extends Board {
         Moment moment = frame.moment();
         if (frame.plan() != null) {
             tokens.drawBumps();
-        } else if (held == null && moment != null
+        } else if (held == null
+                && moment != null
                 && isExpanding(moment)
                 && frame.shows(Layer.FRONTIER)
                 && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {

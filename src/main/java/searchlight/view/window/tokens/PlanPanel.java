@@ -56,7 +56,12 @@ final class PlanPanel implements SidePanel {
         copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
         contenders = new ContenderRows(contender -> shell.attempt(() -> lab.preview(contender)));
         steer = button(
-                shell, "steer", "Try it yourself", Feather.MOVE, "Steer the tokens with the arrow keys (Y)", this::steer);
+                shell,
+                "steer",
+                "Try it yourself",
+                Feather.MOVE,
+                "Steer the tokens with the arrow keys (Y)",
+                this::steer);
         steer.getStyleClass().setAll("button", Styles.ACCENT, Styles.BUTTON_OUTLINED);
         steer.setMaxWidth(Double.MAX_VALUE);
         steeringButtons = new HBox(

@@ -1,32 +1,32 @@
 package searchlight.view.picture.tokens;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static searchlight.model.sensorless.Mazes.CLASSIC;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import searchlight.view.draw.Box;
-import searchlight.view.draw.Camera;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.view.picture.grid.GridLayout;
-import searchlight.view.draw.Lettering;
 import java.util.List;
 import java.util.Map;
-import searchlight.model.sensorless.Mazes;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.controller.Timeline;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.scene.Scene;
+import searchlight.model.sensorless.Mazes;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
-import java.util.Random;
 import searchlight.view.draw.Role;
-import searchlight.model.scene.Scene;
-import searchlight.controller.Solution;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Surface;
-import org.junit.jupiter.api.Test;
-import searchlight.controller.Timeline;
 import searchlight.view.draw.Viewport;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static searchlight.model.sensorless.Mazes.CLASSIC;
+import searchlight.view.picture.grid.GridLayout;
 
 class TokensPictureTest {
     private static final Viewport VIEWPORT = new Viewport(new Box(0, 0, 700, 700), Camera.FIT, 1, 1);
@@ -39,7 +39,8 @@ class TokensPictureTest {
         GridLayout layout = layout(scene);
         Marks halfway = walk(scene, 0.5);
         assertThat(halfway.last("B")).isEqualTo(layout.centre(2).towards(layout.centre(1), 0.5));
-        assertThat(halfway.last("A").x()).isBetween(layout.x(0), layout.centre(0).x() - 10);
+        assertThat(halfway.last("A").x())
+                .isBetween(layout.x(0), layout.centre(0).x() - 10);
         assertThat(walk(scene, 1).last("A")).isEqualTo(layout.centre(0));
         assertThat(walk(scene, 2).last("AB")).isEqualTo(layout.centre(0));
     }
@@ -49,7 +50,8 @@ class TokensPictureTest {
         Marks marks = walk(Scene.of(Mazes.of("G...BA")), 0);
         Line a = marks.line(Role.TOKEN_A);
         Line b = marks.line(Role.TOKEN_B);
-        assertThat(Math.abs(a.from().y() - b.from().y())).isGreaterThan(a.style().width());
+        assertThat(Math.abs(a.from().y() - b.from().y()))
+                .isGreaterThan(a.style().width());
     }
 
     @Test
@@ -59,19 +61,25 @@ class TokensPictureTest {
         Spot b = layout(scene).centre(CLASSIC.parsePlace("2,12"));
         Spot other = layout(scene).centre(CLASSIC.parsePlace("17,9"));
         assertThat(draw(frame).texts).contains(Map.entry("23", b));
-        assertThat(draw(frame.withFocus(Focus.NONE, Focus.onPlace(CLASSIC.parsePlace("9,1")))).texts).contains(Map.entry("21", other));
+        assertThat(draw(frame.withFocus(Focus.NONE, Focus.onPlace(CLASSIC.parsePlace("9,1")))).texts)
+                .contains(Map.entry("21", other));
     }
 
     @Test
     void steppingBackDrawsWhatAFreshPictureWould() {
-        for (Scene scene : List.of(Scene.of(CLASSIC).with("algorithm", "merge-then-walk"), Scene.of(Mazes.of("....", ".#..", "G..#").fromAnywhere()))) {
+        for (Scene scene : List.of(
+                Scene.of(CLASSIC).with("algorithm", "merge-then-walk"),
+                Scene.of(Mazes.of("....", ".#..", "G..#").fromAnywhere()))) {
             Solution solution = Solution.of(scene);
             Timeline timeline = new Timeline(solution);
             new Random(4).ints(25, 0, timeline.end() + 1).forEach(position -> {
                 Frame frame = timeline.frame(solution, position);
                 Marks fresh = new Marks();
                 new TokensPicture().draw(new Pen(fresh, Palette.LIGHT), VIEWPORT, frame);
-                assertThat(draw(frame)).usingRecursiveComparison().comparingOnlyFields("texts").isEqualTo(fresh);
+                assertThat(draw(frame))
+                        .usingRecursiveComparison()
+                        .comparingOnlyFields("texts")
+                        .isEqualTo(fresh);
                 assertThat(draw(frame).cells).isEqualTo(fresh.cells);
             });
         }
@@ -102,11 +110,18 @@ class TokensPictureTest {
         int[] cells = new int[0];
 
         Spot last(String text) {
-            return texts.stream().filter(entry -> entry.getKey().equals(text)).reduce((under, over) -> over).orElseThrow().getValue();
+            return texts.stream()
+                    .filter(entry -> entry.getKey().equals(text))
+                    .reduce((under, over) -> over)
+                    .orElseThrow()
+                    .getValue();
         }
 
         Line line(Role role) {
-            return lines.stream().filter(line -> line.style().stroke() == Palette.LIGHT.colour(role)).findFirst().orElseThrow();
+            return lines.stream()
+                    .filter(line -> line.style().stroke() == Palette.LIGHT.colour(role))
+                    .findFirst()
+                    .orElseThrow();
         }
 
         @Override

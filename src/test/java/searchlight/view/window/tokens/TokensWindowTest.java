@@ -1,14 +1,16 @@
 package searchlight.view.window.tokens;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
-import searchlight.model.sensorless.Mazes;
-import searchlight.model.scene.Scene;
 import org.junit.jupiter.api.Test;
+import searchlight.model.scene.Scene;
+import searchlight.model.sensorless.Mazes;
 import searchlight.view.window.WindowTest;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TokensWindowTest extends WindowTest {
     @Test
@@ -28,10 +30,10 @@ class TokensWindowTest extends WindowTest {
         assertThat(texts("#moves .chip")).containsExactly("left ×2", "right");
         keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
         assertThat(sentence()).isEqualTo("Move 3 of 3: right, to (9,2).");
-        assertThat(texts("#moves .chip:current")).containsExactly("right");
+        assertThat(markedMoves()).containsExactly("right");
         keys(KeyCode.LEFT, KeyCode.LEFT);
         assertThat(sentence()).isEqualTo("Move 1 of 3: left, to {(9,1) (9,2)}.");
-        assertThat(texts("#moves .chip:current")).containsExactly("left ×2");
+        assertThat(markedMoves()).containsExactly("left ×2");
         click("#copy-moves");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("left ×2, right");
     }
@@ -78,7 +80,16 @@ class TokensWindowTest extends WindowTest {
         assertThat(text("#cloud-size")).isEqualTo("Could be on 1 of 10 cells");
     }
 
+    private List<String> markedMoves() {
+        return read(() -> lookup("#moves .chip").queryAllAs(Label.class).stream()
+                .filter(chip -> chip.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
+                .map(Label::getText)
+                .toList());
+    }
+
     private List<String> texts(String query) {
-        return read(() -> lookup(query).queryAllAs(Label.class).stream().map(Label::getText).toList());
+        return read(() -> lookup(query).queryAllAs(Label.class).stream()
+                .map(Label::getText)
+                .toList());
     }
 }
