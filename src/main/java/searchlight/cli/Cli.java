@@ -127,7 +127,6 @@ public final class Cli {
                 .usageMessage()
                 .description(Words.capitalised(listed.purpose()) + ".")
                 .abbreviateSynopsis(true)
-                .sortOptions(false)
                 .width(100)
                 .longOptionsMaxWidth(26);
         parser.setSeparator(" ")
