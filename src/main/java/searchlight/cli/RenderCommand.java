@@ -1,11 +1,16 @@
 package searchlight.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.controller.Outcome;
 import searchlight.controller.Solution;
+import searchlight.controller.Timeline;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.Job;
 import searchlight.view.export.Look;
@@ -20,6 +25,9 @@ final class RenderCommand extends Subcommand {
     @Nullable
     String output;
 
+    @CommandLine.Option(names = "--worksheet", description = "Make the .pdf an exercise with its answer key.")
+    boolean worksheet;
+
     @CommandLine.Mixin
     LookOptions figure = new LookOptions();
 
@@ -32,13 +40,38 @@ final class RenderCommand extends Subcommand {
             throw new InputException("Name the file to write, as in -o figure.png.");
         }
         Path file = Cli.path(output);
-        ExportFormat format = ExportFormat.of(file);
+        ExportFormat format = format(file);
         Scene scene = figure.applyTo(problem.scene(terminal, false));
+        Optional<String> missing = Solution.missingEnd(scene);
+        if (missing.isPresent() && !format.isStill()) {
+            throw ProblemOptions.missing(missing.get(), scene.puzzle());
+        }
         Look look = figure.look(scene, format);
         problem.settings.noteIdle(scene, terminal);
         figure.noteIdle(scene, terminal);
         Solution solution = Solution.of(scene);
+        Run run = solution.run();
+        if (run == null && missing.isEmpty()) {
+            throw new InputException(solution.obstacle());
+        }
+        int last = new Timeline(solution).end();
+        if (scene.step() > last) {
+            throw new InputException("There is no step " + scene.step() + ". This run has steps 0 to " + last + ".");
+        }
         new Job(solution, look).write(format, file).forEach(terminal::notice);
-        return Exit.DONE;
+        if (run == null) {
+            terminal.notice("The problem has no " + missing.orElseThrow() + ", so it is drawn with no search.");
+        } else if (run.plan() == null && run.status() != Status.FOUND) {
+            terminal.notice(Outcome.sentence(solution));
+        }
+        return run == null ? Exit.DONE : Exit.of(run.status());
+    }
+
+    private ExportFormat format(Path file) {
+        ExportFormat named = ExportFormat.of(file);
+        if (worksheet && named != ExportFormat.PDF) {
+            throw new InputException("A worksheet is a PDF. End its name in .pdf.");
+        }
+        return worksheet ? ExportFormat.WORKSHEET : named;
     }
 }

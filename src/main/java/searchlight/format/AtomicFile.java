@@ -60,6 +60,8 @@ public final class AtomicFile {
     private static void replace(Path target, Content content) throws IOException {
         // Not Files.createTempFile, whose private permissions a new file would keep.
         Path temporary = Files.createFile(target.resolveSibling(".searchlight-" + UUID.randomUUID() + ".tmp"));
+        // A long export may be ended by Ctrl+C, or by quitting.
+        temporary.toFile().deleteOnExit();
         try {
             if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));

@@ -1,5 +1,6 @@
 package searchlight.model.cube;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -12,6 +13,8 @@ import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Setting;
+import searchlight.model.search.Settings;
 import searchlight.model.search.Ties;
 
 /** A knight that must cross the surface of a cube. */
@@ -93,6 +96,21 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
     @Override
     public List<Option> options() {
         return List.of(Option.typed(SIDE, "Side", Integer.toString(cube.side()), Option.Prominence.MAIN));
+    }
+
+    @Override
+    public List<String> conventions(Settings settings) {
+        List<String> lines = new ArrayList<>(List.of(
+                "A point is written (x,y,z), with y up. Successors are generated in order of x, then y, then z.",
+                "A jump goes 2 along one axis and 1 along another, stays on one face, and costs 1."));
+        if (settings.algorithm().uses(Setting.HEURISTIC)
+                && List.of(Heuristic.DEFAULT.id(), KNIGHT.id()).contains(settings.heuristic())) {
+            lines.add("h is the larger of max(dx,dy,dz) / 2 and (dx + dy + dz) / 3, rounded up.");
+        }
+        if (settings.algorithm().uses(Setting.TIES) && settings.ties() == Ties.CUBE) {
+            lines.add("Nearest means the least dx + dy + dz to the goal.");
+        }
+        return lines;
     }
 
     /** A new side keeps the start and goal on their faces, in proportion. */

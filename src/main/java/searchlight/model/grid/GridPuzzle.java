@@ -18,6 +18,8 @@ import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.RoutePuzzle;
+import searchlight.model.search.Setting;
+import searchlight.model.search.Settings;
 
 /** A grid with at most one start, any number of goals, and rules for moving. */
 public final class GridPuzzle implements RoutePuzzle, OnGrid {
@@ -102,6 +104,22 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     @Override
     public List<Option> options() {
         return rules.options();
+    }
+
+    @Override
+    public List<String> conventions(Settings settings) {
+        List<String> lines = new ArrayList<>(List.of(Grid.NOTATION));
+        if (rules.diagonals()) {
+            lines.add("A diagonal costs √2 times the mean of its two directions.");
+        }
+        if (grid.mostTerrain() > Grid.OPEN) {
+            lines.add("A move's cost is multiplied by the terrain of the cell entered.");
+        }
+        long cheapestStep = Collections.min(rules.costs()) * grid.leastTerrain();
+        if (cheapestStep != Cost.ONE && settings.algorithm().uses(Setting.HEURISTIC)) {
+            lines.add("A named distance is multiplied by the cheapest step, " + Cost.text(cheapestStep) + ".");
+        }
+        return lines;
     }
 
     @Override

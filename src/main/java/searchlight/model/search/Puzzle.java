@@ -65,6 +65,11 @@ public interface Puzzle {
     /** The puzzle's own rules, such as its moves and costs. */
     List<Option> options();
 
+    /** What a student must also be told to search it by hand, in sentences. */
+    default List<String> conventions(Settings settings) {
+        return List.of();
+    }
+
     /** This puzzle with one of its {@link #options} read from text. */
     Puzzle with(String key, String text);
 

@@ -122,6 +122,14 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     }
 
     @Override
+    public List<String> conventions(Settings settings) {
+        return List.of(
+                Grid.NOTATION,
+                "A state is the set of cells that hold a token. A move costs 1, and moves every token that no wall blocks.",
+                goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal.");
+    }
+
+    @Override
     public SensorlessPuzzle with(String key, String text) {
         return new SensorlessPuzzle(grid, MoveOrder.parse(text), starts, goals);
     }

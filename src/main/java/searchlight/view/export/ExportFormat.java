@@ -2,26 +2,41 @@ package searchlight.view.export;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
 /** The list of files that can be exported. */
 public enum ExportFormat {
-    PNG("PNG", "png"),
-    SVG("SVG", "svg"),
-    PDF("PDF", "pdf"),
-    GIF("Animated GIF", "gif");
+    PNG("Picture as PNG", "png", (job, out) -> job.bitmap().writePng(out)),
+    SVG("Picture as SVG", "svg", Svg::write),
+    PDF("Picture as PDF", "pdf", Pdf::writeFigure),
+    GIF("Run as animated GIF", "gif", Gif::write),
+    CSV("Step table as CSV", "csv", text(CsvTable::text)),
+    MARKDOWN("Step table as Markdown", "md", text(MarkdownTable::text)),
+    LATEX("Step table as LaTeX", "tex", text(LatexTable::text)),
+    WORKSHEET("Worksheet with answer key", "pdf", Worksheet::write);
+
+    @FunctionalInterface
+    private interface Writer {
+        void write(Job job, OutputStream out) throws IOException;
+    }
 
     private final String label;
     private final String extension;
 
-    ExportFormat(String label, String extension) {
+    @SuppressWarnings("ImmutableEnumChecker") // Writers keep no state.
+    private final Writer writer;
+
+    ExportFormat(String label, String extension, Writer writer) {
         this.label = label;
         this.extension = extension;
+        this.writer = writer;
     }
 
     /** The first format with the file's extension. */
@@ -46,17 +61,21 @@ public enum ExportFormat {
         return extension;
     }
 
+    /** Whether it shows one moment, and so can do without a search. */
+    public boolean isStill() {
+        return this == PNG || this == SVG || this == PDF;
+    }
+
     /** Pixels to a unit, unless the user says. An animation is for screens, and must stay small. */
     public double usualPixelScale() {
         return this == GIF ? 1 : Look.USUAL_PIXEL_SCALE;
     }
 
     void write(Job job, OutputStream out) throws IOException {
-        switch (this) {
-            case PNG -> job.bitmap().writePng(out);
-            case SVG -> Svg.write(job, out);
-            case PDF -> Pdf.writeFigure(job, out);
-            case GIF -> Gif.write(job, out);
-        }
+        writer.write(job, out);
+    }
+
+    private static Writer text(Function<Job, String> text) {
+        return (job, out) -> out.write(text.apply(job).getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -100,13 +100,7 @@ final class Plate {
     }
 
     private List<String> titleLines(Typeface typeface, Scene scene, double width) {
-        List<String> lines = new ArrayList<>(
-                typeface.wrap(scene.title(), titleLettering, width - 2 * MARGIN - titleLettering.size()));
-        if (lines.size() > MOST_TITLE_LINES) {
-            lines.subList(MOST_TITLE_LINES, lines.size()).clear();
-            lines.set(MOST_TITLE_LINES - 1, lines.get(MOST_TITLE_LINES - 1) + "…");
-        }
-        return lines;
+        return typeface.wrap(scene.title(), titleLettering, width - 2 * MARGIN, MOST_TITLE_LINES);
     }
 
     private double titleHeight() {

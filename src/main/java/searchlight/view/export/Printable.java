@@ -13,4 +13,9 @@ final class Printable {
     static String line(String text) {
         return NOT_CHARACTERS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
     }
+
+    /** A line for XML or Markdown, in which nothing is a tag or an entity. */
+    static String tagless(String text) {
+        return line(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
 }

@@ -51,7 +51,7 @@ final class Svg implements Surface {
                         number(page.width()),
                         number(page.height()),
                         numbers(page.x(), page.y(), page.width(), page.height()),
-                        escaped(job.name())));
+                        Printable.tagless(job.name())));
         plate.draw(svg, job.frame());
         out.write(svg.xml.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8));
     }
@@ -95,7 +95,7 @@ final class Svg implements Surface {
                 .append(align)
                 .append(paint("fill", lettering.colour()))
                 .append('>')
-                .append(escaped(text))
+                .append(Printable.tagless(text))
                 .append("</text>\n");
     }
 
@@ -204,9 +204,5 @@ final class Svg implements Surface {
 
     private static String number(double value) {
         return Numbers.plain(Math.rint(value * 100) / 100);
-    }
-
-    private static String escaped(String text) {
-        return Printable.line(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

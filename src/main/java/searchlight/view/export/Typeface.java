@@ -90,6 +90,20 @@ final class Typeface {
         return wrapped.stream().filter(one -> !one.isEmpty()).toList();
     }
 
+    /** The same, ending in an ellipsis if it needs more lines than these. */
+    List<String> wrap(String text, Lettering lettering, double room, int mostLines) {
+        List<String> wrapped = wrap(text, lettering, room);
+        if (wrapped.size() <= mostLines) {
+            return wrapped;
+        }
+        List<String> kept = new ArrayList<>(wrapped.subList(0, mostLines));
+        kept.set(
+                mostLines - 1,
+                wrap(kept.get(mostLines - 1), lettering, room - lettering.size())
+                                .get(0) + "…");
+        return kept;
+    }
+
     /** Names the characters met so far that no font has. */
     Optional<String> complaint() {
         List<String> names = missing.stream()

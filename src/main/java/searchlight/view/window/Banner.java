@@ -50,7 +50,7 @@ public final class Banner {
         show(text, false, offers);
     }
 
-    void fault(Throwable bug) {
+    public void fault(Throwable bug) {
         error(
                 bug instanceof InputException refusal
                         ? refusal.getMessage()

@@ -1,5 +1,8 @@
 package searchlight.view.window;
 
+import javafx.scene.image.Image;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -24,6 +27,7 @@ import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.lab.LabPanel;
+import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
@@ -38,6 +42,7 @@ public final class MainWindow {
     /** Each adds its own commands and panels. Their order is the order of the menus' groups and of the side tabs. */
     private static final List<Consumer<Shell>> FEATURES = List.of(
             FileCommands::install,
+            ExportCommands::install,
             EditCommands::install,
             ViewCommands::install,
             PlaybackCommands::install,
@@ -79,6 +84,7 @@ public final class MainWindow {
         });
 
         stage.setScene(scene);
+        stage.getIcons().add(new Image(requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
         stage.setMinWidth(Math.min(LEAST_WIDTH, width));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
         shell.refreshNow();

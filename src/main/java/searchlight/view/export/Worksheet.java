@@ -1,0 +1,141 @@
+package searchlight.view.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import searchlight.controller.Frame;
+import searchlight.controller.Outcome;
+import searchlight.controller.Solution;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.scene.View;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Puzzle;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.Pictures;
+
+/** An exercise in tracing the search by hand, then its answer key on pages of its own. */
+final class Worksheet {
+    private static final Box PICTURE_ROOM = new Box(0, 0, 680, 400);
+    private static final Box TREE_ROOM = new Box(0, 0, 900, 1000);
+    private static final double TALLEST_PICTURE = 380;
+    private static final double TALLEST_TREE = 860;
+    private static final double SHORTEST_TABLE = 340;
+    private static final int MOST_STATES_LISTED = 100;
+    private static final int MOST_ENDS_LISTED = 12;
+
+    private final Job job;
+    private final Scene scene;
+    private final Pages pages;
+    private final StepTable table;
+
+    private Worksheet(Job job) {
+        this.job = job;
+        scene = job.scene();
+        pages = new Pages(job.typeface());
+        table = StepTable.of(job, StepTable.Limits.WORKSHEET).withoutEmptyColumns();
+    }
+
+    static void write(Job job, OutputStream out) throws IOException {
+        Worksheet sheet = new Worksheet(job);
+        sheet.addExercise();
+        sheet.addKey();
+        Pdf.write(job, out, sheet.pages::addTo);
+    }
+
+    /** The scene's notes are left out, since they often give the answer. */
+    private void addExercise() {
+        pages.title(job.name());
+        pages.paragraph("Name: " + "_".repeat(50));
+        pages.heading("The problem");
+        pages.paragraph(ends());
+        Scene bare = showing(mapView(), Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
+        addPicture(
+                "",
+                new Solution(bare, null, null, job.solution().heuristic(), null, ""),
+                PICTURE_ROOM,
+                TALLEST_PICTURE);
+        pages.heading("Conventions");
+        Conventions.of(scene, job.solution().phases().get(0).strategy()).forEach(pages::bullet);
+        pages.heading("Trace the search", SHORTEST_TABLE);
+        pages.paragraph("Fill in one row for each node taken. " + String.join(" ", table.notes()));
+        new RuledTable(pages, job.typeface(), table).addBlank();
+        if (table.rows().size() > job.timeline().searchEnd()) {
+            pages.skip(22);
+            pages.paragraph("Path: " + "_".repeat(76) + " Cost: " + "_".repeat(12));
+        }
+    }
+
+    private void addKey() {
+        Solution solution = job.solution();
+        pages.title("Answer key: " + job.name());
+        pages.paragraph(String.join(" ", table.notes()));
+        new RuledTable(pages, job.typeface(), table).addFilled();
+        pages.heading("The path");
+        pages.paragraph(Outcome.sentence(solution));
+        Plan plan = solution.plan();
+        if (plan != null) {
+            pages.paragraph(Arrays.stream(plan.states())
+                            .limit(MOST_STATES_LISTED)
+                            .mapToObj(plan.problem()::stateName)
+                            .collect(joining(" → "))
+                    + (plan.length() < MOST_STATES_LISTED ? "" : " → …") + ", at a cost of " + Cost.text(plan.cost())
+                    + ".");
+        }
+        Scene finished = showing(mapView(), Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH);
+        addPicture("", solution.withScene(finished), PICTURE_ROOM, TALLEST_PICTURE);
+        if (Pictures.views(scene.puzzle()).contains(View.PRUNED_TREE)) {
+            Scene tree = finished.withDisplay(finished.display().with(View.PRUNED_TREE));
+            addPicture("The pruned tree", solution.withScene(tree), TREE_ROOM, TALLEST_TREE);
+        }
+    }
+
+    private String ends() {
+        Puzzle puzzle = scene.puzzle();
+        return Words.capitalised(puzzle.summary()) + "." + places("Start", puzzle.starts())
+                + places("Goal", puzzle.goals());
+    }
+
+    private String places(String label, List<Integer> places) {
+        if (places.isEmpty()) {
+            return "";
+        }
+        return " " + label + ": "
+                + (places.size() > MOST_ENDS_LISTED
+                        ? Words.number(places.size()) + " places, as drawn"
+                        : places.stream().map(scene.puzzle()::placeName).collect(joining(", ")))
+                + ".";
+    }
+
+    /** On paper a solid cannot be turned, so its net goes with it. */
+    private View mapView() {
+        return Pictures.views(scene.puzzle()).contains(View.MAP_AND_NET) ? View.MAP_AND_NET : View.MAP;
+    }
+
+    private Scene showing(View view, Layer... layers) {
+        return scene.withText("", "")
+                .withDisplay(new Display(Set.of(layers), Heat.VALUE, view))
+                .withStep(Scene.END);
+    }
+
+    private void addPicture(String heading, Solution shown, Box room, double mostHeight) {
+        Palette palette =
+                job.look().palette().isDark() ? Palette.LIGHT : job.look().palette();
+        Viewport usual = Look.of(shown.scene(), palette).room();
+        Look look = new Look(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
+        Frame frame = Frame.opening(shown);
+        pages.figure(heading, new Plate(job.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);
+    }
+}

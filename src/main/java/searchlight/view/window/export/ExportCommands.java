@@ -1,0 +1,113 @@
+package searchlight.view.window.export;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import searchlight.controller.Solution;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Viewport;
+import searchlight.view.export.ExportFormat;
+import searchlight.view.export.Job;
+import searchlight.view.export.Look;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Shell;
+
+/** File > Export, and copying the picture. */
+public final class ExportCommands {
+    private static final String GREYSCALE = "export-greyscale";
+
+    private final Shell shell;
+    private final ExportBar bar;
+
+    private ExportCommands(Shell shell) {
+        this.shell = shell;
+        bar = new ExportBar(shell);
+    }
+
+    public static void install(Shell shell) {
+        ExportCommands exports = new ExportCommands(shell);
+        shell.strips().getChildren().add(exports.bar);
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.FILE,
+                        new Command("Copy the picture", exports::copy)
+                                .key("Shortcut+Shift+C")
+                                .enabledWhen(exports.bar::isIdle));
+        List<Command> group = new ArrayList<>(
+                Stream.of(ExportFormat.values()).map(exports::command).toList());
+        group.add(new Command(
+                        "In print greyscale", () -> shell.memory().put(GREYSCALE, Boolean.toString(!exports.isGrey())))
+                .tickedWhen(exports::isGrey));
+        Menu menu = shell.commands().addSubmenu(shell, Commands.Heading.FILE, "Export", group);
+        menu.getItems().add(group.size() - 1, new SeparatorMenuItem());
+        menu.getItems().add(ExportFormat.CSV.ordinal(), new SeparatorMenuItem());
+    }
+
+    private Command command(ExportFormat format) {
+        return new Command(format.label() + "…", () -> export(format))
+                .enabledWhen(() -> bar.isIdle()
+                        && (format.isStill() || shell.workbench().solution().run() != null));
+    }
+
+    private void export(ExportFormat format) {
+        shell.workbench().playback().pause();
+        Job job = job(format);
+        shell.chooser()
+                .toSave("Export", format.label(), format.extension())
+                .ifPresent(file -> bar.start(
+                        "Exporting " + file.getFileName(),
+                        job,
+                        () -> job.write(format, file),
+                        notices ->
+                                shell.banner().notice(("Saved " + file + ". " + String.join(" ", notices)).strip())));
+    }
+
+    private void copy() {
+        Job job = job(ExportFormat.PNG);
+        bar.start("Copying the picture", job, () -> converted(job.image()), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            shell.banner().notice("The picture is on the clipboard.");
+        });
+    }
+
+    private Job job(ExportFormat format) {
+        Solution solution = shell.workbench().solution();
+        Scene scene = solution.scene().withStep(shell.workbench().playback().position());
+        Camera camera = shell.picture().camera();
+        Camera home = shell.picture().picture().home(scene);
+        // A pan is in pixels, so only the window's own room shows the part that the user chose.
+        boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
+        Viewport shown = shell.picture().viewport();
+        Viewport room = moved
+                ? new Viewport(shown.area(), camera, shown.textScale(), format.usualPixelScale())
+                : new Viewport(Look.USUAL_ROOM, camera, Look.USUAL_TEXT_SCALE, format.usualPixelScale());
+        Palette palette = isGrey() ? Palette.PRINT : shell.appearance().palette();
+        return new Job(solution.withScene(scene), new Look(palette, room, true, true));
+    }
+
+    private boolean isGrey() {
+        return Boolean.parseBoolean(shell.memory().text(GREYSCALE, "false"));
+    }
+
+    private static Image converted(BufferedImage picture) {
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        int[] pixels = picture.getRGB(0, 0, width, height, null, 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return image;
+    }
+}
