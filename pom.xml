@@ -20,6 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <javafx.linux>linux</javafx.linux>
+    <javafx.mac>mac-aarch64</javafx.mac>
+    <native.system>linux</native.system>
     <ikonli.version>12.4.0</ikonli.version>
     <main.class>searchlight.Main</main.class>
   </properties>
@@ -41,6 +44,25 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <!-- The native code for each system, so that one jar runs on all three. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${javafx.linux}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${javafx.mac}</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -212,10 +234,43 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>javafx-swt.jar</exclude>
                   </excludes>
+                </filter>
+                <!-- The three systems' jars repeat each other. Linux's goes in whole, and the others add what is their own. -->
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:win</artifact>
+                  <includes>
+                    <include>*.dll</include>
+                    <include>**/win/**</include>
+                    <include>**/d3d/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:${javafx.mac}</artifact>
+                  <includes>
+                    <include>*.dylib</include>
+                    <include>**/mac/**</include>
+                    <include>com/sun/prism/es2/Mac*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/dejavu/DejaVuSans.ttf</include>
+                    <include>**/dejavu/DejaVuSans-Bold.ttf</include>
+                    <include>**/dejavu/LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
@@ -235,7 +290,7 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -classpath %classpath ${main.class}</commandlineArgs>
+          <commandlineArgs>--enable-native-access=ALL-UNNAMED -classpath %classpath ${main.class}</commandlineArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -338,6 +393,101 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn -Pnative package: an installer with Java inside, for the system that builds it. -->
+    <profile>
+      <id>native</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gather-for-jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/native-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>searchlight.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>--app-version ${project.version} @src/packaging/every-system.args @src/packaging/${native.system}.args</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <native.system>windows</native.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <native.system>mac</native.system>
+      </properties>
+    </profile>
+    <!-- Two processors' native code for one system has the same names, so a build on the rarer one swaps its own in. -->
+    <profile>
+      <id>on-intel-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javafx.mac>mac</javafx.mac>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-arm-linux</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javafx.linux>linux-aarch64</javafx.linux>
+      </properties>
     </profile>
   </profiles>
 </project>

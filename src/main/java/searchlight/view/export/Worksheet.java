@@ -64,7 +64,7 @@ final class Worksheet {
         Scene bare = showing(mapView(), Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
         addPicture(
                 "",
-                new Solution(bare, null, null, job.solution().heuristic(), null, ""),
+                new Solution(bare, null, null, job.solution().heuristic(), null, "", null),
                 PICTURE_ROOM,
                 TALLEST_PICTURE);
         pages.heading("Conventions");

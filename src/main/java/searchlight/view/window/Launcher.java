@@ -2,7 +2,6 @@ package searchlight.view.window;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.logging.Logger;
 import javafx.application.Application;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Launcher {
     private static final int CANNOT_START = 2;
     private static final String OTHERWISE = " The commands need no window: run with --help to list them.";
-
-    /** Held here because the logging system keeps its loggers weakly, and the filter would go with it. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
@@ -25,9 +21,7 @@ public final class Launcher {
                             + OTHERWISE);
             return CANNOT_START;
         }
-        // JavaFX works from the class path, but warns that it is not a module.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        JavaFxWarnings.silence();
         try {
             Application.launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
             return 0;

@@ -1,6 +1,5 @@
 package searchlight.view.window;
 
-import javafx.scene.image.Image;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -12,6 +11,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -26,8 +26,8 @@ import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
-import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.export.ExportCommands;
+import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
@@ -84,7 +84,9 @@ public final class MainWindow {
         });
 
         stage.setScene(scene);
-        stage.getIcons().add(new Image(requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
+        stage.getIcons()
+                .add(new Image(
+                        requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
         stage.setMinWidth(Math.min(LEAST_WIDTH, width));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
         shell.refreshNow();
