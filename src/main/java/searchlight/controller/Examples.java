@@ -3,6 +3,7 @@ package searchlight.controller;
 import java.util.List;
 import java.util.Set;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.Choice;
 import searchlight.model.scene.Layer;
@@ -54,7 +55,13 @@ public final class Examples {
                     CubePuzzle.KIND,
                     "Knight, top to bottom",
                     "Nine jumps round a cube, with a reasoned heuristic",
-                    "knight.searchlight"));
+                    "knight.searchlight"),
+            new Example(GraphPuzzle.KIND, "Romania", "The textbook's road map, from Arad to Bucharest", "romania.txt"),
+            new Example(
+                    GraphPuzzle.KIND,
+                    "Reopening",
+                    "An admissible h that makes A* close a vertex too early",
+                    "reopening.txt"));
 
     private Examples() {}
 

@@ -18,6 +18,7 @@ public final class MapFiles {
             new MovingAiReader(),
             new ScenarioReader(null),
             new RosReader(),
+            new GraphReader(),
             new SourceCodeReader(),
             new TableReader());
 

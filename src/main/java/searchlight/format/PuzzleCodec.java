@@ -8,7 +8,7 @@ import searchlight.model.search.Puzzle;
 
 /** How our own format holds one kind of puzzle's world. Its ends and settings are written alike for every kind. */
 interface PuzzleCodec {
-    List<PuzzleCodec> ALL = List.of(MapCodec.GRID, MapCodec.SENSORLESS, new CubeCodec());
+    List<PuzzleCodec> ALL = List.of(MapCodec.GRID, MapCodec.SENSORLESS, new CubeCodec(), new GraphCodec());
 
     static PuzzleCodec of(Named kind) {
         return ALL.stream()

@@ -16,7 +16,8 @@ public final class Words {
 
     /** "1 move" or "2 moves". */
     public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
+        return number(number) + " "
+                + (number == 1 ? noun : noun.endsWith("vertex") ? noun.replace("vertex", "vertices") : noun + "s");
     }
 
     /** "a, b and c". */

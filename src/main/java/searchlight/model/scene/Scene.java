@@ -60,7 +60,7 @@ public record Scene(
 
     /** Whether the other scene has the same answer, however it is drawn. */
     public boolean asksTheSameAs(Scene other) {
-        return task == other.task && settings.equals(other.settings) && puzzle.equals(other.puzzle);
+        return task == other.task && settings.equals(other.settings) && puzzle.asksTheSameAs(other.puzzle);
     }
 
     /** Every setting. Those that the window sets by other means than a field are idle. */

@@ -27,6 +27,11 @@ public interface Puzzle {
     /** The map alone, without ends or rules: a value to compare. */
     Object world();
 
+    /** Whether every search of the other puzzle goes just as it does on this one, though they may be drawn differently. */
+    default boolean asksTheSameAs(Puzzle other) {
+        return equals(other);
+    }
+
     int placeCount();
 
     /** Whether a start or goal may stand here. */

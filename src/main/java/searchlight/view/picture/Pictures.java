@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
@@ -11,6 +12,7 @@ import searchlight.model.scene.View;
 import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.picture.cube.CubePicture;
+import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.grid.GridPicture;
 import searchlight.view.picture.tokens.TokensPicture;
 import searchlight.view.picture.tree.TreePicture;
@@ -25,6 +27,7 @@ public final class Pictures {
             new Entry(CubePuzzle.class::isInstance, View.MAP_AND_NET, CubePicture::solidAndNet),
             new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
+            new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
             new Entry(any -> true, View.TREE, TreePicture::whole),
             new Entry(any -> true, View.PRUNED_TREE, TreePicture::pruned));
 
