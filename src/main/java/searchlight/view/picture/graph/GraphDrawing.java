@@ -1,7 +1,5 @@
 package searchlight.view.picture.graph;
 
-import searchlight.model.trace.Cursor;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import searchlight.controller.Focus;
@@ -16,6 +14,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
+import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -141,7 +140,9 @@ final class GraphDrawing {
             status = moment.cursor().status(node);
             goalSide = moment.trace().isBackward(node);
         }
-        boolean explored = status == Cursor.Status.CLOSED && frame.shows(Layer.EXPLORED) && frame.scene().task() == Task.SEARCH;
+        boolean explored = status == Cursor.Status.CLOSED
+                && frame.shows(Layer.EXPLORED)
+                && frame.scene().task() == Task.SEARCH;
         int fill = fill(vertex, !explored ? Role.OPEN : goalSide ? Role.EXPLORED_BACK : Role.EXPLORED);
         Style style = Style.fill(fill).outlined(pen.colour(Role.QUIET_INK), 1);
         if (isCurrent(vertex)) {
