@@ -111,7 +111,7 @@ final class LookOptions {
         List<Layer> offered = Pictures.create(scene).layers(scene);
         Stream.of(Layer.values())
                 .filter(layer -> layers != null || (heat != null && layer == Layer.HEATMAP))
-                .filter(layer -> scene.display().shows(layer) && !offered.contains(layer))
+                .filter(layer -> scene.display().shows(layer) && !offered.contains(layer) && layer != Layer.OFFENDERS)
                 .forEach(layer -> terminal.notice("This picture has no layer " + Words.quote(layer.id()) + "."));
     }
 

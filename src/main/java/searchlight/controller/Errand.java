@@ -1,7 +1,5 @@
 package searchlight.controller;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,9 +26,8 @@ public final class Errand {
         this.sharers = sharers;
     }
 
-    /** The work may ask for any number of budgets, each of this many seconds. {@code failed} gets a sentence. */
-    public <T> void start(
-            double seconds, Function<Supplier<Budget>, T> work, Consumer<T> done, Consumer<String> failed) {
+    /** Each budget that the work asks for has this many seconds. {@code failed} gets a sentence. */
+    public <T> void start(double seconds, Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
         drop();
         Job job = new Job(seconds);
         current = job;
@@ -38,12 +35,10 @@ public final class Errand {
             if (job.dropped) {
                 return;
             }
-            Runnable delivery = attempt(() -> work.apply(job::nextBudget), done, failed);
-            home.execute(() -> {
-                if (!job.dropped) {
-                    current = null;
-                    delivery.run();
-                }
+            Runnable delivery = attempt(() -> work.apply(job), done, failed);
+            job.deliver(() -> {
+                current = null;
+                delivery.run();
             });
         });
     }
@@ -55,14 +50,21 @@ public final class Errand {
         } catch (InputException | LimitException refusal) {
             return () -> failed.accept(String.valueOf(refusal.getMessage()));
         } catch (OutOfMemoryError full) {
-            return () -> failed.accept("There is not enough memory for this. Start Java with more, such as -Xmx4g.");
+            return () ->
+                    failed.accept("There is not enough memory for this search. Start Java with more, such as -Xmx4g.");
         } catch (RuntimeException bug) {
-            return () -> failed.accept("This failed through a fault in Searchlight: " + bug + ".");
+            return () -> failed.accept("The search failed through a fault in Searchlight: " + bug + ".");
         }
     }
 
     public boolean isBusy() {
         return current != null;
+    }
+
+    /** Nodes generated so far under the latest budget. */
+    long progress() {
+        Budget budget = current == null ? null : current.budget;
+        return budget == null ? 0 : budget.progress();
     }
 
     /** Ends the work early. What it has found is still delivered. */
@@ -81,28 +83,42 @@ public final class Errand {
         }
     }
 
-    private final class Job {
+    /** One piece of work, as its worker sees it. */
+    public final class Job {
         private final double seconds;
-        private final List<Budget> budgets = new ArrayList<>();
+        private volatile @Nullable Budget budget;
         private volatile boolean dropped;
         private boolean cancelled;
 
-        Job(double seconds) {
+        private Job(double seconds) {
             this.seconds = seconds;
         }
 
-        synchronized Budget nextBudget() {
-            Budget budget = new Budget(seconds, Budget.ofSeconds(seconds).nodeLimit() / sharers, System::nanoTime);
-            budgets.add(budget);
-            if (cancelled) {
-                budget.cancel();
-            }
-            return budget;
+        /** Runs something at home, unless the work has been dropped by then. */
+        void deliver(Runnable delivery) {
+            home.execute(() -> {
+                if (!dropped) {
+                    delivery.run();
+                }
+            });
         }
 
-        synchronized void cancel() {
+        /** A fresh budget, for when the work is done with the last. */
+        public synchronized Budget nextBudget() {
+            Budget next = new Budget(seconds, Budget.ofSeconds(seconds).nodeLimit() / sharers, System::nanoTime);
+
+            if (cancelled) {
+                next.cancel();
+            }
+            budget = next;
+            return next;
+        }
+
+        private synchronized void cancel() {
             cancelled = true;
-            budgets.forEach(Budget::cancel);
+            if (budget != null) {
+                budget.cancel();
+            }
         }
     }
 }

@@ -92,7 +92,7 @@ public final class Lane {
             Solution earlier = solution;
             errand.start(
                     scene.settings().seconds(),
-                    budgets -> solve(scene, earlier, budgets),
+                    job -> solve(scene, earlier, job::nextBudget),
                     answer -> {
                         show(answer);
                         ask(asked, arrived);

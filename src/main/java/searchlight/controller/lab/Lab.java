@@ -101,8 +101,8 @@ public final class Lab {
             secondsAllowed = scene.settings().seconds();
             checking.start(
                     secondsAllowed,
-                    budgets -> {
-                        Budget budget = budgets.get();
+                    job -> {
+                        Budget budget = job.nextBudget();
                         return Survey.of(wanted, budget).verdict(budget);
                     },
                     found -> checked(found, ""),
@@ -131,7 +131,7 @@ public final class Lab {
         finding = "";
         hunting.start(
                 scene.settings().seconds(),
-                budgets -> BadStart.find(scene.puzzle(), scene.settings(), budgets.get()),
+                job -> BadStart.find(scene.puzzle(), scene.settings(), job.nextBudget()),
                 found -> {
                     if (!found.places().isEmpty()) {
                         setUp(found.places());

@@ -55,7 +55,7 @@ final class Plate {
         Pen measure = look.pen(bounds);
         List<List<LegendKey>> legends = new ArrayList<>();
         frames.forEachOrdered(frame -> {
-            picture.draw(measure, room, frame);
+            Figure.paint(measure, room, picture, frame);
             legends.add(legend(frame));
         });
         Box ink = bounds.bounds().orElse(room.area());
@@ -87,7 +87,8 @@ final class Plate {
             pen.surface()
                     .clipped(
                             body.area(),
-                            () -> pen.surface().clipped(viewport.area(), () -> picture.draw(pen, viewport, frame)));
+                            () -> pen.surface()
+                                    .clipped(viewport.area(), () -> Figure.paint(pen, viewport, picture, frame)));
         }
         for (int index = 0; index < title.size(); index++) {
             double y = page.y() + MARGIN + (index + 0.5) * titleLettering.size() * LINE_SPACING;
@@ -96,7 +97,7 @@ final class Plate {
     }
 
     private List<LegendKey> legend(Frame frame) {
-        return look.legend() ? picture.legend(frame) : List.of();
+        return look.legend() ? Figure.keys(picture, frame) : List.of();
     }
 
     private List<String> titleLines(Typeface typeface, Scene scene, double width) {

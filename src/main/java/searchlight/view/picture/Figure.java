@@ -38,12 +38,15 @@ public final class Figure {
         double legendHeight = legend(pen, whole, keys);
         Viewport viewport = whole.within(box.inset(0, 0, legendHeight, 0));
         if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
-            pen.surface().clipped(viewport.area(), () -> {
-                picture.draw(pen, viewport, frame);
-                Offenders.draw(pen, viewport, picture, frame);
-            });
+            pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, picture, frame));
         }
         return viewport;
+    }
+
+    /** The picture and the marks over it, with no background or legend. */
+    public static void paint(Pen pen, Viewport viewport, Picture picture, Frame frame) {
+        picture.draw(pen, viewport, frame);
+        Offenders.draw(pen, viewport, picture, frame);
     }
 
     /** Draws the keys in centred rows at the bottom of the viewport, and returns the height that they take. */

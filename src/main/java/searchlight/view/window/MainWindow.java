@@ -47,10 +47,10 @@ public final class MainWindow {
             ViewCommands::install,
             PlaybackCommands::install,
             TokenFeature::install,
-            LabPanel::install,
             CompareView::install,
             LessonCommands::install,
             TreePanel::install,
+            LabPanel::install,
             HelpCommands::install,
             Safekeeping::install,
             QuitCommand::install);

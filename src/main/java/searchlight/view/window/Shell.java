@@ -144,7 +144,7 @@ public final class Shell {
 
     /** The picture that keys act on: the one with the focus, or else the main one. */
     PicturePane activePicture() {
-        return stage.getScene().getFocusOwner() instanceof PicturePane focused ? focused : picture;
+        return stage.getScene().getFocusOwner() instanceof PicturePane focused ? focused : picture();
     }
 
     /** Bars between the tools and the picture. Each hides itself while it has nothing to say. */
