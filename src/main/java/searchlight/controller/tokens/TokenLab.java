@@ -9,6 +9,7 @@ import searchlight.controller.Frame;
 import searchlight.controller.Solution;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Words;
+import searchlight.model.scene.View;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Puzzle;
@@ -111,19 +112,25 @@ public final class TokenLab {
     }
 
     private Steering begin() {
-        workbench.leaveMode();
+        clearStage();
         Steering steering = new Steering(workbench, hinting);
         workbench.enter(steering);
         return steering;
     }
 
     public void preview(Contender contender) {
-        workbench.leaveMode();
+        clearStage();
         Preview preview = new Preview(workbench, contender);
         Plan plan = contender.moves().planFor(preview.puzzle);
         workbench.enter(preview);
         preview.show(plan, 0);
         workbench.playback().play();
+    }
+
+    /** Other moves than the search's have no tree, so they are shown on the map. */
+    private void clearStage() {
+        workbench.leaveMode();
+        workbench.redraw(display -> display.with(View.MAP));
     }
 
     /** The figure to set large: the plan's length, or the user's count. */

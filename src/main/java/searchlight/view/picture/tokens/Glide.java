@@ -44,7 +44,7 @@ record Glide(GridLayout layout, Journey journey, double position) {
 
     /** A bar on the wall that stops a move from this cell. {@code length} is in cells. */
     void drawBump(Pen pen, int cell, Direction move, double length, int colour) {
-        Spot wall = towards(layout.centre(cell), move, 0.58);
+        Spot wall = towards(layout.centre(cell), move, 0.5 + Math.min(0.08, 2 / layout.size()));
         double dx = move.rowStep() * layout.size() * length / 2;
         double dy = move.columnStep() * layout.size() * length / 2;
         pen.casedLine(

@@ -26,6 +26,8 @@ record LetteredTokens(Pen pen, Glide glide) {
     /** The share of a cell that the lanes span. */
     private static final double LANES = 0.84;
 
+    private static final double WIDEST_LANE = 9;
+
     static Role role(int token) {
         return ROLES.get(token);
     }
@@ -101,7 +103,8 @@ record LetteredTokens(Pen pen, Glide glide) {
     }
 
     private double laneWidth() {
-        return Math.max(3, layout().size() * LANES / (journey().lettered() + 1));
+        return Math.max(
+                3, Math.min(WIDEST_LANE, layout().size() * LANES / (journey().lettered() + 1)));
     }
 
     /** Lanes are offset along the diagonal, which parts them in rows and in columns alike. The middle one is for groups. */

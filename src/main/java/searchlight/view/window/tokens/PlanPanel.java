@@ -8,6 +8,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -45,7 +46,7 @@ final class PlanPanel implements SidePanel {
     private final Button steer;
     private final HBox steeringButtons;
     private final TextField typed = new TextField();
-    private final VBox root;
+    private final ScrollPane root;
     private MoveList listed = MoveList.EMPTY;
 
     PlanPanel(Shell shell, TokenLab lab) {
@@ -92,9 +93,13 @@ final class PlanPanel implements SidePanel {
         typed.setOnAction(event -> replay());
         HBox top = new HBox(headline, Controls.spacer(), copy);
         top.setAlignment(Pos.CENTER_LEFT);
-        root = new VBox(new VBox(top, verdict), chipsTitle, chips, contenders, plot, steer, steeringButtons, typed);
+        VBox content =
+                new VBox(new VBox(top, verdict), chipsTitle, chips, contenders, plot, steer, steeringButtons, typed);
         VBox.setVgrow(chips, Priority.ALWAYS);
-        root.getStyleClass().addAll("side-panel", "plan-panel");
+        content.getStyleClass().addAll("side-panel", "plan-panel");
+        root = new ScrollPane(content);
+        root.setFitToWidth(true);
+        root.setFitToHeight(true);
         root.getStylesheets()
                 .add(Objects.requireNonNull(PlanPanel.class.getResource("tokens.css"))
                         .toExternalForm());
