@@ -98,7 +98,7 @@ public final class LessonEditor {
     /** A clicker's forward button: the next step, and after the last one the next scene. */
     public void advance() {
         Playback playback = workbench.playback();
-        if (playback.position() < playback.end()) {
+        if (playback.position() < playback.end() || playback.partsLeft() > 0) {
             playback.step(1);
         } else if (!isAwaitingAnswer()) {
             turn(1);

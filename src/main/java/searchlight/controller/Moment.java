@@ -42,6 +42,16 @@ public record Moment(
         return phase.problem().places(trace().state(node));
     }
 
+    /** Whether this step has come to a move yet. Only a fine step has any still to try. */
+    public boolean hasTried(int action) {
+        if (!(part instanceof Part.Try tried)) {
+            return part == null;
+        }
+        return IntStream.range(0, tried.number())
+                .map(phase.successors(cursor.current())::action)
+                .anyMatch(made -> made == action);
+    }
+
     /** The nodes that this step has added so far. */
     public IntStream added() {
         return IntStream.range(step() == 0 ? 0 : trace().nodesAfter(step() - 1), cursor.generated());

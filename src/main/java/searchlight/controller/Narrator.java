@@ -1,6 +1,7 @@
 package searchlight.controller;
 
-import java.util.List;
+import searchlight.controller.step.Part;
+import searchlight.controller.step.StepSentence;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
@@ -32,8 +33,7 @@ public final class Narrator {
             return Outcome.sentence(frame.solution());
         }
         String title = moment.phase().title();
-        return (title.isEmpty() ? "" : title + ". ")
-                + (moment.phase().fillsValues() ? fillStep(moment) : searchStep(moment));
+        return (title.isEmpty() ? "" : title + ". ") + step(moment);
     }
 
     private static String move(Plan plan, int number) {
@@ -45,36 +45,37 @@ public final class Narrator {
                 + cost;
     }
 
-    private static String searchStep(Moment moment) {
+    private static String step(Moment moment) {
         Phase phase = moment.phase();
-        String added = Words.list(moment.added().mapToObj(phase::nodeName).toList(), "and");
+        StepSentence words = new StepSentence(phase, moment.cursor(), moment.frontier());
         if (moment.step() == 0) {
-            return "The frontier holds only " + added + ". Press Play, or step with the arrow keys.";
+            String opening = phase.fillsValues()
+                    ? "The table is filled outward from the goal, whose value is 0."
+                    : words.opening();
+            return opening + (moment.phaseIndex() == 0 ? " Press Play, or step with the arrow keys." : "");
         }
-        int node = moment.cursor().current();
-        return "Took " + phase.nodeName(node) + " with g = "
-                + Cost.text(moment.trace().g(node)) + ". Added " + (added.isEmpty() ? "nothing" : added) + ".";
+        if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
+            return write(moment);
+        }
+        Part part = moment.part();
+        return part == null ? words.whole() : words.fine(part);
     }
 
-    private static String fillStep(Moment moment) {
+    private static String write(Moment moment) {
         Phase phase = moment.phase();
         Trace trace = moment.trace();
         int node = moment.cursor().current();
-        if (moment.step() == 0) {
-            return "The table is filled outward from the goal, whose value is 0. Press Play, or step with the arrow keys.";
-        }
-        String value = Cost.text(trace.g(node));
-        if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
-            int old = trace.replaced(node);
-            String over = old == Trace.NONE ? "" : ", over the " + Cost.text(trace.g(old)) + " that was there";
-            return "Wrote " + value + " into " + phase.nodeName(node) + over + ". Call depth "
-                    + Words.number(trace.depth(node) + 1L) + "; "
-                    + Words.count(moment.cursor().reopened(), "overwrite") + " so far.";
-        }
-        List<String> offers = moment.added()
-                .mapToObj(child -> phase.nodeName(child) + " gets " + Cost.text(trace.g(child)))
-                .toList();
-        return phase.nodeName(node) + " is settled at " + value + ", the lowest on the wavefront. "
-                + (offers.isEmpty() ? "No neighbour gains from it" : Words.list(offers, "and")) + ".";
+        int caller = trace.parent(node);
+        int old = trace.replaced(node);
+        String sum = caller == Trace.NONE
+                ? ""
+                : Cost.text(trace.g(caller)) + " + " + Cost.text(trace.g(node) - trace.g(caller)) + " = ";
+        String over = old == Trace.NONE ? "" : ", over the " + Cost.text(trace.g(old)) + " that was there";
+        String from = caller == Trace.NONE ? ", a goal" : ", called from " + phase.nodeName(caller);
+        return "Wrote " + sum + Cost.text(trace.g(node)) + " into " + phase.nodeName(node) + from + over
+                + ". Call depth "
+                + Words.number(trace.depth(node) + 1L) + "; "
+                + Words.count(moment.cursor().reopened(), "overwrite")
+                + " so far.";
     }
 }

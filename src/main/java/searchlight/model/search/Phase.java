@@ -24,6 +24,8 @@ public record Phase(
 
     public enum Kind {
         SEARCH,
+        /** A walk along the plan that a search too wide to record has found. */
+        REPLAY,
         /** The value table spreading from the goals: g is a place's value. */
         WAVEFRONT,
         /** The value table written depth-first: a step is one write, a node's parent its caller. */
@@ -31,7 +33,11 @@ public record Phase(
     }
 
     public boolean fillsValues() {
-        return kind != Kind.SEARCH;
+        return kind == Kind.WAVEFRONT || kind == Kind.RECURSIVE_FILL;
+    }
+
+    public Phase asReplay() {
+        return new Phase(title, Kind.REPLAY, problem, strategy, trace, status, ends, leastCutOff);
     }
 
     public long h(int node) {

@@ -28,7 +28,7 @@ final class WinningLine extends TokenProblem {
             line.leaving.put(state, moves[index]);
             state = line.after(state, moves[index]);
         }
-        return Search.run("Winning line", line, Strategy.BREADTH_FIRST, budget);
+        return Search.run("Winning line", line, Strategy.BREADTH_FIRST, budget).asReplay();
     }
 
     @Override

@@ -2,6 +2,7 @@ package searchlight.view.window;
 
 import static java.util.Objects.requireNonNull;
 
+
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,8 +28,10 @@ import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.export.ExportCommands;
+import searchlight.view.window.explain.Explaining;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
+import searchlight.view.window.predict.Predicting;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
 
@@ -47,10 +50,12 @@ public final class MainWindow {
             ViewCommands::install,
             PlaybackCommands::install,
             TokenFeature::install,
+            Explaining::install,
             CompareView::install,
             LessonCommands::install,
             TreePanel::install,
             LabPanel::install,
+            Predicting::install,
             HelpCommands::install,
             Safekeeping::install,
             QuitCommand::install);
@@ -115,7 +120,7 @@ public final class MainWindow {
                         && shell.workbench().takeover().isEmpty()));
 
         BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
-        stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell)));
+        stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell), shell.modeStrips()));
         stageArea.setMinSize(0, 0);
         shell.asides().getChildren().add(0, settings);
         BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, shell.asides());

@@ -14,7 +14,7 @@ final class ModeBar extends HBox {
         Button leave = Controls.described(new Button("Leave (Esc)"), "Leave this mode");
         leave.setId("leave-mode");
         leave.setOnAction(event -> shell.workbench().leaveMode());
-        getChildren().addAll(instruction, Controls.spacer(), leave);
+        getChildren().addAll(instruction, Controls.spacer(), shell.modeControls(), leave);
         getStyleClass().add("mode-bar");
         shell.onRefresh(frame -> {
             Optional<Mode> mode = shell.workbench().mode();

@@ -36,6 +36,8 @@ public final class Shell {
     private final Banner banner = new Banner();
     private final VBox strips = new VBox();
     private final HBox asides = new HBox();
+    private final HBox modeControls = new HBox();
+    private final VBox modeStrips = new VBox();
     private final BorderPane mainArea = new BorderPane();
     private final Pulse pulse = new Pulse();
     private final Stage stage;
@@ -155,6 +157,16 @@ public final class Shell {
     /** Columns to the left of the picture. Each hides itself while it has nothing to say. */
     public HBox asides() {
         return asides;
+    }
+
+    /** Room beside a mode's instruction. Each control hides itself while its mode is off. */
+    public HBox modeControls() {
+        return modeControls;
+    }
+
+    /** The same beneath the instruction. */
+    public VBox modeStrips() {
+        return modeStrips;
     }
 
     BorderPane mainArea() {

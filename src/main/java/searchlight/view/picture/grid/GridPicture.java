@@ -113,7 +113,7 @@ public final class GridPicture extends Board {
                     false));
         }
         int[] hovered = frame.places(frame.hovered());
-        if (values != null && hovered.length == 1 && Heatmaps.showsPolicy(frame)) {
+        if (values != null && frame.hovered().isPlace() && hovered.length == 1 && Heatmaps.showsPolicy(frame)) {
             values.planFrom(hovered[0])
                     .ifPresent(policy -> routes.add(
                             new Route(policy.states(), Style.line(pen.colour(Role.SELECTION), width * 0.7), true)));

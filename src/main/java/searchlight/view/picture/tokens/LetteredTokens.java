@@ -126,7 +126,7 @@ record LetteredTokens(Pen pen, Glide glide) {
     }
 
     /** Where each of the four moves would take each token: solid if it makes a new node, and a bar if it is blocked. */
-    void drawChoices(Predicate<Direction> isNew) {
+    void drawChoices(Predicate<Direction> isTried, Predicate<Direction> isNew) {
         int made = glide.made();
         for (int token : leaders()) {
             int cell = journey().cell(token, made);
@@ -134,7 +134,7 @@ record LetteredTokens(Pen pen, Glide glide) {
             for (Direction move : Direction.STRAIGHT) {
                 if (journey().slide(cell, move) == cell) {
                     glide.drawBump(pen, cell, move, 0.4, colour);
-                } else {
+                } else if (isTried.test(move)) {
                     drawChoice(
                             pen,
                             glide.towards(layout().centre(cell), move, 1),

@@ -111,7 +111,7 @@ public final class TokensPicture extends Board {
                 && isExpanding(moment)
                 && frame.shows(Layer.FRONTIER)
                 && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
-            tokens.drawChoices(move -> makesNode(moment, move));
+            tokens.drawChoices(move -> moment.hasTried(move.ordinal()), move -> makesNode(moment, move));
         }
         frame.puzzle()
                 .goals()

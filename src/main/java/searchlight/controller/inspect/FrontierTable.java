@@ -1,0 +1,150 @@
+package searchlight.controller.inspect;
+
+import static java.util.stream.Collectors.joining;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Moment;
+import searchlight.controller.step.Attempt;
+import searchlight.controller.step.Terms;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Problem;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/** The frontier as rows of text. While a prompt hides the order, rows come in the order of their states. */
+public final class FrontierTable {
+    /** {@code change} is empty unless this step put the node there. {@code next} marks the row that leaves first. */
+    public record Row(
+            int node,
+            String name,
+            List<String> numbers,
+            String parent,
+            Optional<Attempt.Verdict> change,
+            boolean next) {}
+
+    private record Column(String title, IntFunction<String> text) {}
+
+    private final Moment moment;
+    private final int step;
+    private final int generated;
+    private final List<Column> columns = new ArrayList<>();
+    private final int @Nullable [] unordered;
+
+    public FrontierTable(Moment moment, boolean hidesOrder) {
+        this.moment = moment;
+        step = moment.step();
+        generated = moment.cursor().generated();
+        unordered = hidesOrder ? byState(moment) : null;
+        Phase phase = moment.phase();
+        Trace trace = moment.trace();
+        Terms terms = new Terms(phase);
+        if (trace.isTwoSided()) {
+            columns.add(new Column("side", node -> trace.isBackward(node) ? "goal" : "start"));
+        }
+        columns.add(new Column(phase.fillsValues() ? "value" : "g", node -> Cost.text(trace.g(node))));
+        if (phase.strategy().usesHeuristic()) {
+            columns.add(new Column("h", node -> Cost.text(phase.h(node))));
+        }
+        if (terms.isSum() || phase.strategy().countsMoves()) {
+            columns.add(new Column(terms.symbol(), node -> Cost.text(terms.amount(node))));
+        }
+        if (terms.isByAge()) {
+            columns.add(new Column("step", node -> Words.number(trace.generatedAt(node))));
+        }
+    }
+
+    /** The frontier in an order that says nothing of which node is next. */
+    public static int[] byState(Moment moment) {
+        Trace trace = moment.trace();
+        Problem problem = moment.phase().problem();
+        return Arrays.stream(moment.cursor().frontier())
+                .mapToLong(node -> (long) problem.places(trace.state(node))[0] << Integer.SIZE | node)
+                .sorted()
+                .mapToInt(key -> (int) key)
+                .toArray();
+    }
+
+    /** Whether the moment's cursor still stands where it did. If not, the rows cannot be read. */
+    public boolean isCurrent() {
+        return step == moment.step() && generated == moment.cursor().generated();
+    }
+
+    /** The row as it would be read aloud. */
+    public String describe(Row row) {
+        return row.name()
+                + IntStream.range(0, columns.size())
+                        .mapToObj(column -> ", " + columns.get(column).title() + " "
+                                + row.numbers().get(column))
+                        .collect(joining())
+                + (row.parent().isEmpty() ? "" : ", from " + row.parent())
+                + row.change()
+                        .map(change -> ", " + change.name().toLowerCase(Locale.ROOT))
+                        .orElse("")
+                + (row.next() ? ", next" : "");
+    }
+
+    public String heading() {
+        if (size() == 0) {
+            return "The frontier is empty.";
+        }
+        return Words.number(size()) + " waiting, "
+                + (unordered != null ? "with the order hidden" : new Terms(moment.phase()).order() + " first");
+    }
+
+    public List<String> titles() {
+        return columns.stream().map(Column::title).toList();
+    }
+
+    public int size() {
+        return moment.frontier().size();
+    }
+
+    public Row row(int index) {
+        int node = unordered != null ? unordered[index] : moment.frontier().node(index);
+        boolean isNew = moment.step() > 0 && node >= moment.trace().nodesAfter(moment.step() - 1);
+        return row(
+                node,
+                isNew ? Optional.of(Attempt.Verdict.ofNode(moment.cursor(), node)) : Optional.empty(),
+                index == 0 && unordered == null && moment.part() == null && !moment.isLastStep());
+    }
+
+    /** The row of a node, or -1 if it is not on the frontier. */
+    public int indexOf(int node) {
+        if (node == Trace.NONE || moment.cursor().status(node) != Cursor.Status.FRONTIER) {
+            return -1;
+        }
+        return unordered == null
+                ? moment.frontier().rowOf(node)
+                : IntArrayList.from(unordered).indexOf(node);
+    }
+
+    /** Rows from all over the phase, by which columns can be sized once for all its steps. */
+    public List<Row> sample(int most) {
+        int nodes = moment.trace().nodeCount();
+        int count = Math.min(most, nodes);
+        return IntStream.range(0, count)
+                .mapToObj(index -> row(nodes - 1 - (int) ((long) index * nodes / count), Optional.empty(), false))
+                .toList();
+    }
+
+    private Row row(int node, Optional<Attempt.Verdict> change, boolean next) {
+        int parent = moment.trace().parent(node);
+        return new Row(
+                node,
+                moment.phase().nodeName(node),
+                columns.stream().map(column -> column.text().apply(node)).toList(),
+                parent == Trace.NONE ? "" : moment.phase().nodeName(parent),
+                change,
+                next);
+    }
+}

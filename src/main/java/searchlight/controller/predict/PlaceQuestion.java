@@ -1,0 +1,90 @@
+package searchlight.controller.predict;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.Cost;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.search.Successors;
+import searchlight.model.search.ValueTable;
+
+/** A question on one place of the value table. The search is put away, and an answer shows the cheapest path from there. */
+abstract class PlaceQuestion implements Question {
+    final RouteProblem problem;
+    final ValueTable values;
+    final int place;
+    final Successors moves;
+
+    /** The place must reach a goal, and not be one. */
+    PlaceQuestion(RouteProblem problem, ValueTable values, int place) {
+        this.problem = problem;
+        this.values = values;
+        this.place = place;
+        moves = problem.successors(place);
+    }
+
+    /** Whether the table may be drawn while the question is open, less its arrows. */
+    abstract boolean showsValues();
+
+    @Override
+    public Object key() {
+        return List.of(getClass(), place);
+    }
+
+    @Override
+    public Frame adjust(Frame frame, boolean answered) {
+        Scene scene = frame.scene();
+        Display bare = scene.display()
+                .with(Layer.ARROWS, false)
+                .with(Layer.OFFENDERS, false)
+                .with(Layer.PATH, true)
+                .with(Layer.HEATMAP, showsValues() && (frame.shows(Layer.HEATMAP) || scene.task() != Task.SEARCH))
+                .with(Heat.VALUE);
+        Run run = new Run(
+                List.of(), Status.FOUND, answered ? values.planFrom(place).orElseThrow() : null, true, 0, "");
+        Solution shown = showsValues()
+                ? new Solution(
+                        scene.withDisplay(bare), run, values, frame.solution().heuristic(), null, "", null)
+                : Solution.pending(scene.withDisplay(bare)).withRun(run);
+        return new Frame(shown, null, 0, frame.hovered(), Focus.onPlace(place));
+    }
+
+    String name() {
+        return problem.stateName(place);
+    }
+
+    /** The index of the policy's move: the first in move order among the best. */
+    int bestMove() {
+        return IntStream.range(0, moves.size()).filter(this::isBest).findFirst().orElseThrow();
+    }
+
+    boolean isBest(int move) {
+        return total(move) == values.value(place);
+    }
+
+    long total(int move) {
+        return moves.cost(move) + values.value(moves.state(move));
+    }
+
+    String moveName(int move) {
+        return problem.actionName(moves.action(move));
+    }
+
+    /** As in "down, to (2,3), costs 1 + 8 = 9". */
+    String working(int move) {
+        String to = moveName(move) + ", to " + problem.stateName(moves.state(move)) + ", ";
+        return values.reachesGoal(moves.state(move))
+                ? to + "costs " + Cost.text(moves.cost(move)) + " + " + Cost.text(values.value(moves.state(move)))
+                        + " = " + Cost.text(total(move))
+                : to + "leads to no goal";
+    }
+}

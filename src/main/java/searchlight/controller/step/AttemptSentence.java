@@ -1,0 +1,79 @@
+package searchlight.controller.step;
+
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Revisit;
+import searchlight.model.trace.Trace;
+
+/** One successor of {@code parent} in words, with the sums that decided its fate. */
+record AttemptSentence(Phase phase, int parent, Attempt attempt) {
+    String sentence(int number) {
+        Trace trace = phase.trace();
+        String name = phase.problem().stateName(attempt.state());
+        // A search from the goal follows its moves backwards, so their names would mislead.
+        String move = phase.fillsValues() || trace.isBackward(parent)
+                ? name
+                : phase.problem().actionName(attempt.action()) + ", to " + name;
+        String sum = phase.strategy().countsMoves()
+                ? "depth " + (trace.depth(parent) + 1)
+                : (phase.fillsValues() ? "value " : "g = ") + Cost.text(trace.g(parent)) + " + "
+                        + Cost.text(attempt.g() - trace.g(parent)) + " = " + Cost.text(attempt.g());
+        return (phase.fillsValues() ? "Neighbour " : "Successor ") + number + " of " + phase.nodeName(parent) + ": "
+                + move + ", with " + sum + ". " + fate()
+                + (Expansion.endsSearch(phase, attempt.node()) ? " It is a goal, so the search ends." : "");
+    }
+
+    /** As in "from g = 7 to 6". */
+    String gain() {
+        return "from " + measure(attempt.earlier()) + " to " + Cost.text(amount(attempt.node()));
+    }
+
+    private String fate() {
+        Terms terms = new Terms(phase);
+        return switch (attempt.verdict()) {
+            case ADDED ->
+                "It is new, so it joins the frontier"
+                        + (phase.strategy().usesHeuristic() ? " with " + terms.working(attempt.node()) : "") + ".";
+            case IMPROVED ->
+                phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER
+                        ? "It is already waiting, and moves to the top."
+                        : "That beats the " + measure(attempt.earlier())
+                                + " of the node that waits there, which it replaces.";
+            case REOPENED ->
+                "It was closed with " + measure(attempt.earlier()) + ", and this beats that, so it is reopened.";
+            case CLOSED -> "It is " + (phase.fillsValues() ? "settled" : "closed") + kept();
+            case WAITING -> "It is already waiting" + kept();
+            case CUT_OFF ->
+                "It is cut off: " + pastLimit() + " is past the limit of "
+                        + Cost.text(phase.strategy().bound()) + ".";
+            case DEAD_END -> "Its h is infinite: no goal lies beyond it, so it is left out.";
+        };
+    }
+
+    private String kept() {
+        boolean cheaper =
+                !phase.strategy().countsMoves() && attempt.g() < phase.trace().g(attempt.earlier());
+        return " with " + measure(attempt.earlier())
+                + (cheaper ? ". This route is cheaper, but these settings ignore it." : ", so it is skipped.");
+    }
+
+    private String pastLimit() {
+        if (phase.strategy().countsMoves()) {
+            return "that";
+        }
+        long h = phase.strategy().heuristic().estimate(attempt.state());
+        return "f = " + Cost.text(attempt.g()) + " + " + Cost.text(h) + " = " + Cost.text(attempt.g() + h);
+    }
+
+    /** What a second route to the node's state must beat. */
+    private String measure(int node) {
+        return (phase.strategy().countsMoves() ? "depth " : phase.fillsValues() ? "value " : "g = ")
+                + Cost.text(amount(node));
+    }
+
+    private long amount(int node) {
+        return phase.strategy().countsMoves()
+                ? Cost.of(phase.trace().depth(node))
+                : phase.trace().g(node);
+    }
+}

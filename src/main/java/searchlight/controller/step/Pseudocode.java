@@ -1,0 +1,220 @@
+package searchlight.controller.step;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.search.Cost;
+import searchlight.model.search.GoalTest;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Revisit;
+import searchlight.model.search.Status;
+import searchlight.model.search.Strategy;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/** A phase's algorithm as it ran, under its settings, and the lines that a step is at. */
+public final class Pseudocode {
+    /** What a line does, by which it is lit. */
+    public enum Act {
+        BEGIN,
+        LOOP,
+        TAKE,
+        TEST_TAKEN,
+        EACH,
+        SKIP,
+        DEAD_END,
+        CUT_OFF,
+        ADD,
+        REOPEN,
+        TEST_GENERATED,
+        MEET,
+        DEEPEN,
+        END
+    }
+
+    public record Line(int depth, String text, Act act) {}
+
+    private final Phase phase;
+    private final Strategy strategy;
+    private final Terms terms;
+    private final List<Line> lines = new ArrayList<>();
+
+    public Pseudocode(Phase phase) {
+        this.phase = phase;
+        strategy = phase.strategy();
+        terms = new Terms(phase);
+        switch (phase.kind()) {
+            case SEARCH -> search();
+            case REPLAY -> beam();
+            case WAVEFRONT -> wavefront();
+            case RECURSIVE_FILL -> recursiveFill();
+        }
+    }
+
+    public List<Line> lines() {
+        return List.copyOf(lines);
+    }
+
+    /** For a fine step, its own line. For a whole step, each line that changed something. */
+    public Set<Act> lit(Cursor cursor, @Nullable Part part) {
+        if (part instanceof Part.Try tried) {
+            Set<Act> lit = acts(cursor, tried.attempt());
+            lit.add(Act.EACH);
+            return lit;
+        }
+        if (part != null) {
+            return Set.of(part instanceof Part.Take ? Act.TAKE : Act.TEST_TAKEN);
+        }
+        Set<Act> lit = EnumSet.of(cursor.step() == 0 ? Act.BEGIN : Act.TAKE);
+        for (Attempt attempt : Expansion.attempts(phase, cursor)) {
+            if (attempt.node() != Trace.NONE || attempt.verdict() == Attempt.Verdict.CUT_OFF) {
+                lit.addAll(acts(cursor, attempt));
+            }
+        }
+        if (cursor.step() == phase.trace().stepCount() && phase.status() != Status.LIMIT) {
+            lit.add(lastAct());
+        }
+        return lit;
+    }
+
+    private Act lastAct() {
+        if (phase.status() == Status.NO_PATH) {
+            return phase.leastCutOff() < Cost.INFINITE ? Act.DEEPEN : Act.END;
+        }
+        if (Expansion.testsGoal(phase, GoalTest.ON_REMOVAL)) {
+            return Act.TEST_TAKEN;
+        }
+        return Expansion.testsGoal(phase, GoalTest.ON_GENERATION) ? Act.TEST_GENERATED : Act.END;
+    }
+
+    private Set<Act> acts(Cursor cursor, Attempt attempt) {
+        Set<Act> acts = switch (attempt.verdict()) {
+            case ADDED, IMPROVED -> EnumSet.of(Act.ADD);
+            case REOPENED -> EnumSet.of(Act.ADD, Act.REOPEN);
+            case CLOSED, WAITING -> EnumSet.of(Act.SKIP);
+            case CUT_OFF -> EnumSet.of(Act.CUT_OFF);
+            case DEAD_END -> EnumSet.of(Act.DEAD_END);
+        };
+        Trace trace = phase.trace();
+        if (Expansion.endsSearch(phase, attempt.node())) {
+            acts.add(Act.TEST_GENERATED);
+        } else if (trace.isTwoSided()
+                && attempt.node() != Trace.NONE
+                && cursor.nodeOf(attempt.state(), !trace.isBackward(attempt.node())) != Trace.NONE) {
+            acts.add(Act.MEET);
+        }
+        return acts;
+    }
+
+    private void search() {
+        if (phase.trace().isTwoSided()) {
+            add(0, "put the start on one frontier, the goal on another", Act.BEGIN);
+            add(0, "while their lowest g's add up to less than the best meeting:", Act.LOOP);
+            add(1, "by turns, take a side's node n with the lowest g", Act.TAKE);
+            add(1, "(ties: " + terms.tieRule() + ")", Act.TAKE);
+            successors();
+            add(2, "if the other side has reached s: keep the best meeting", Act.MEET);
+            add(0, "return the path through the best meeting, or \"no path\"", Act.END);
+            return;
+        }
+        if (strategy.isBounded()) {
+            add(0, "limit ← " + Cost.text(strategy.bound()), Act.BEGIN);
+        }
+        add(0, "put the start on the frontier", Act.BEGIN);
+        if (strategy.goalTest() == GoalTest.ON_GENERATION && phase.ends().contains(0)) {
+            add(0, "it is a goal: return it", Act.TEST_GENERATED);
+            return;
+        }
+        add(0, "while the frontier is not empty:", Act.LOOP);
+        if (terms.isByAge()) {
+            add(1, "take its " + terms.age() + " node n", Act.TAKE);
+        } else {
+            add(1, "take n with the lowest " + (terms.isSum() ? "f = " : "") + terms.formula(), Act.TAKE);
+            add(1, "(ties: " + terms.tieRule() + ")", Act.TAKE);
+        }
+        if (strategy.goalTest() == GoalTest.ON_REMOVAL) {
+            add(1, "if n is a goal: return its path", Act.TEST_TAKEN);
+        }
+        successors();
+        if (strategy.goalTest() == GoalTest.ON_GENERATION) {
+            add(2, "if s is a goal: return its path", Act.TEST_GENERATED);
+        }
+        if (strategy.isBounded()) {
+            add(
+                    0,
+                    "if any were cut off: begin again, with their least " + terms.symbol() + " as the limit",
+                    Act.DEEPEN);
+        }
+        add(0, "return \"no path\"", Act.END);
+    }
+
+    private void successors() {
+        add(1, "close n; for each successor s:", Act.EACH);
+        add(2, strategy.countsMoves() ? "depth ← depth(n) + 1" : "g ← g(n) + the move's cost", Act.EACH);
+        add(2, "skip s if " + skipRule(), Act.SKIP);
+        if (strategy.usesHeuristic()) {
+            add(2, "skip s if h(s) is infinite", Act.DEAD_END);
+        }
+        if (strategy.isBounded()) {
+            add(2, "cut s off if " + (strategy.countsMoves() ? "depth" : "g + h(s)") + " > limit", Act.CUT_OFF);
+        }
+        if (strategy.revisit().reopens() && (strategy.usesHeuristic() || strategy.isBounded())) {
+            add(2, "if s is closed: reopen it", Act.REOPEN);
+        }
+        String replacing = strategy.revisit() == Revisit.NEVER ? "" : ", in place of its older node";
+        add(2, "put s on the frontier" + replacing, Act.ADD);
+    }
+
+    private String skipRule() {
+        return switch (strategy.revisit()) {
+            case NEVER -> "it was reached before";
+            case WHILE_ON_FRONTIER -> "it is closed";
+            case IF_CHEAPER_ON_FRONTIER -> "it is closed, or was reached for g or less";
+            case IF_CHEAPER -> "reached for g or less";
+            case IF_SHALLOWER -> "reached at this depth or less";
+        };
+    }
+
+    private void beam() {
+        add(0, "find some plan quickly", Act.BEGIN);
+        add(0, "while time is left, widen the beam:", Act.BEGIN);
+        add(1, "from the start, level by level:", Act.BEGIN);
+        add(2, "make each move from each state", Act.BEGIN);
+        add(2, "keep only the most promising", Act.BEGIN);
+        add(1, "keep the plan if it is the shortest yet", Act.BEGIN);
+        add(0, "replay the best plan:", Act.LOOP);
+        add(1, "take its next state n", Act.TAKE);
+        add(1, "if n is a goal: stop", Act.TEST_TAKEN);
+        add(1, "make the plan's move from n", Act.ADD);
+    }
+
+    private void wavefront() {
+        add(0, "give each goal the value 0, and put it on the frontier", Act.BEGIN);
+        add(0, "while the frontier is not empty:", Act.LOOP);
+        add(1, "settle n with the lowest value", Act.TAKE);
+        add(1, "(ties: " + terms.tieRule() + ")", Act.TAKE);
+        add(1, "for each s with a move to n:", Act.EACH);
+        add(2, "v ← value(n) + the move's cost", Act.EACH);
+        add(2, "skip s if it holds v or less", Act.SKIP);
+        add(2, "value(s) ← v", Act.ADD);
+        add(2, "put s on the frontier", Act.ADD);
+        add(0, "point each arrow along the move with the least cost + value", Act.END);
+    }
+
+    private void recursiveFill() {
+        add(0, "for each goal: fill(goal, 0)", Act.BEGIN);
+        add(0, "point each arrow along the move with the least cost + value", Act.END);
+        add(0, "fill(n, v):", Act.LOOP);
+        add(1, "value(n) ← v", Act.TAKE);
+        add(1, "for each s with a move to n:", Act.EACH);
+        add(2, "w ← v + the move's cost", Act.EACH);
+        add(2, "skip s if it holds w or less", Act.SKIP);
+        add(2, "fill(s, w)", Act.ADD);
+    }
+
+    private void add(int depth, String text, Act act) {
+        lines.add(new Line(depth, text, act));
+    }
+}

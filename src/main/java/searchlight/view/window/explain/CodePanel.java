@@ -1,0 +1,96 @@
+package searchlight.view.window.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.controller.Playback;
+import searchlight.controller.step.Pseudocode;
+import searchlight.model.search.Phase;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
+
+/** The algorithm as pseudocode, with the lines of the step on show lit. */
+final class CodePanel implements SidePanel {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+    private static final double INDENT_EMS = 1;
+
+    private final Playback playback;
+    private final VBox listing = new VBox();
+    private final ScrollPane scroll = new ScrollPane(listing);
+    private final CheckBox fine =
+            Controls.described(new CheckBox("Fine steps"), "Step through each successor in turn (I)");
+    private final VBox root = new VBox(fine, scroll);
+    private List<Pseudocode.Line> lines = List.of();
+    private Set<Pseudocode.Act> lit = Set.of();
+
+    CodePanel(Shell shell) {
+        playback = shell.workbench().playback();
+        fine.setId("fine-steps");
+        fine.setOnAction(event -> playback.setFine(fine.isSelected()));
+        listing.setId("code");
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setAccessibleText("Pseudocode");
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        root.setMinHeight(0);
+        root.getStyleClass().add("code-panel");
+    }
+
+    @Override
+    public String title() {
+        return "Code";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public boolean appliesTo(Frame frame) {
+        return frame.moment() != null;
+    }
+
+    @Override
+    public void refresh(Frame frame) {
+        Moment moment = requireNonNull(frame.moment());
+        Pseudocode code = new Pseudocode(moment.phase());
+        fine.setSelected(playback.isFine());
+        Controls.showIf(fine, moment.phase().kind() != Phase.Kind.RECURSIVE_FILL);
+        if (!code.lines().equals(lines)) {
+            lines = code.lines();
+            listing.getChildren().setAll(lines.stream().map(CodePanel::label).toList());
+        }
+        Set<Pseudocode.Act> before = lit;
+        lit = code.lit(moment.cursor(), moment.part());
+        int lastLit = 0;
+        for (int index = 0; index < lines.size(); index++) {
+            boolean on = lit.contains(lines.get(index).act());
+            Node line = listing.getChildren().get(index);
+            line.pseudoClassStateChanged(LIT, on);
+            line.setAccessibleHelp(on ? "Running now" : "");
+            lastLit = on ? index : lastLit;
+        }
+        if (!lit.equals(before)) {
+            scroll.setVvalue(lastLit / (lines.size() - 1.0));
+        }
+    }
+
+    private static Label label(Pseudocode.Line line) {
+        Label label = Controls.paragraph(line.text(), "code-line");
+        label.setMaxWidth(Double.MAX_VALUE);
+        label.setStyle("-fx-padding: 3 4 3 " + (0.7 + INDENT_EMS * line.depth()) + "em;");
+        return label;
+    }
+}

@@ -1,0 +1,82 @@
+package searchlight.view.window.explain;
+
+import java.util.List;
+import searchlight.controller.Focus;
+import searchlight.controller.Playback;
+import searchlight.controller.Selection;
+import searchlight.controller.Signal;
+import searchlight.controller.Workbench;
+import searchlight.controller.inspect.Landmarks;
+import searchlight.controller.inspect.Loss;
+import searchlight.model.scene.Task;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Shell;
+
+/** Installs the panels and commands that say why a step happened. */
+public final class Explaining {
+    private final Shell shell;
+    private final Workbench workbench;
+    private final Landmarks landmarks;
+
+    private Explaining(Shell shell) {
+        this.shell = shell;
+        workbench = shell.workbench();
+        landmarks = new Landmarks(workbench);
+    }
+
+    public static void install(Shell shell) {
+        Explaining explaining = new Explaining(shell);
+        shell.side().addTab(new FrontierPanel(shell));
+        shell.side().addTab(new CodePanel(shell));
+        shell.side().setFooter(new SelectionPanel(shell, explaining::jumpToLoss));
+        explaining.addCommands();
+    }
+
+    private void addCommands() {
+        Playback playback = workbench.playback();
+        Selection selection = workbench.selection();
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.SEARCH,
+                        new Command("Fine steps", () -> playback.setFine(!playback.isFine()))
+                                .key("I")
+                                .tickedWhen(playback::isFine),
+                        new Command("Run to the selection", () -> landmarks.runTo(selection.selected()))
+                                .key("R")
+                                .enabledWhen(
+                                        () -> canRun() && !selection.selected().equals(Focus.NONE)),
+                        new Command("Run to the next reopening", landmarks::runToReopening)
+                                .key("Shift+R")
+                                .enabledWhen(this::canRun),
+                        new Command("Run until the goal is generated", landmarks::runToGoalGenerated)
+                                .key("Shift+G")
+                                .enabledWhen(() ->
+                                        canRun() && workbench.solution().scene().task() == Task.SEARCH),
+                        new Command("Jump to where the cheapest path was lost", this::jumpToLoss)
+                                .key("Shift+L")
+                                .enabledWhen(() -> canRun() && Loss.isPossible(workbench.solution())));
+        shell.commands()
+                .addForPlaces(place -> List.of(new Command("Run to here", () -> landmarks.runTo(Focus.onPlace(place)))
+                        .enabledWhen(() -> canRun()
+                                && workbench.solution().scene().puzzle().isOpen(place))));
+    }
+
+    private boolean canRun() {
+        return !workbench.solution().phases().isEmpty() && workbench.mode().isEmpty();
+    }
+
+    /** The explanation is of one step, so it goes when the playback moves on. */
+    private void jumpToLoss() {
+        shell.banner().notice(landmarks.jumpToLoss());
+        Signal moved = workbench.playback().changed();
+        moved.listen(new Runnable() {
+            @Override
+            public void run() {
+                moved.forget(this);
+                shell.banner().hide();
+            }
+        });
+    }
+}

@@ -1,0 +1,182 @@
+package searchlight.view.window.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.collections.ObservableListBase;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.controller.Selection;
+import searchlight.controller.inspect.FrontierTable;
+import searchlight.model.search.Phase;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Shell;
+import searchlight.view.window.SidePanel;
+
+/** The frontier as a table. Only the rows in view are ever worked out. */
+final class FrontierPanel implements SidePanel {
+    private static final int SAMPLED_ROWS = 200;
+
+    private final Shell shell;
+    private final Label heading = Controls.paragraph("", "quiet");
+    private final Label key = Controls.paragraph("+ added    ↓ improved    ↺ reopened", "quiet", "frontier-key");
+    private final RowView titles = new RowView();
+    private final RowNumbers rows = new RowNumbers();
+    private final ListView<Integer> list = new ListView<>(rows);
+    private final VBox root = new VBox(heading, titles, list, key);
+    private final Set<RowCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private @Nullable Shown shown;
+    private List<Object> sizedFor = List.of();
+
+    private record Shown(Frame frame, FrontierTable table, RowLayout layout) {}
+
+    FrontierPanel(Shell shell) {
+        this.shell = shell;
+        list.setId("frontier");
+        list.setAccessibleText("Frontier");
+        list.setCellFactory(view -> new RowCell());
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::moveSelection);
+        list.setMinHeight(0);
+        heading.setId("frontier-heading");
+        titles.getStyleClass().add("frontier-titles");
+        VBox.setVgrow(list, Priority.ALWAYS);
+        root.setMinHeight(0);
+        root.getStyleClass().add("frontier-panel");
+    }
+
+    @Override
+    public String title() {
+        return "Frontier";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public boolean appliesTo(Frame frame) {
+        return frame.moment() != null && frame.moment().phase().kind() != Phase.Kind.RECURSIVE_FILL;
+    }
+
+    @Override
+    public void refresh(Frame frame) {
+        Moment moment = requireNonNull(frame.moment());
+        FrontierTable table = new FrontierTable(moment, frame.prompt().hidesOrder());
+        double scale = shell.appearance().textScale();
+        List<Object> wanted = List.of(moment.trace(), scale);
+        RowLayout layout = shown != null && wanted.equals(sizedFor)
+                ? shown.layout()
+                : RowLayout.fitting(
+                        table.titles(), table.sample(SAMPLED_ROWS), shell.side().getPrefWidth(), scale);
+        sizedFor = wanted;
+        shown = new Shown(frame, table, layout);
+        heading.setText(table.heading());
+        titles.show(layout, "", "node", table.titles(), layout.lines() == 1 ? "parent" : "");
+        list.setFixedCellSize(layout.height());
+        rows.resize(table.size());
+        cells.forEach(RowCell::show);
+    }
+
+    private void moveSelection(KeyEvent event) {
+        Shown now = current();
+        boolean vertical = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN;
+        if (!vertical || now == null || now.table().size() == 0) {
+            return;
+        }
+        Selection selection = shell.workbench().selection();
+        int from = now.table().indexOf(selection.selected().node());
+        int to = Math.max(0, Math.min(now.table().size() - 1, from + (event.getCode() == KeyCode.UP ? -1 : 1)));
+        selection.select(Focus.onNode(now.table().row(to).node()));
+        list.scrollTo(Math.max(0, to - (int) (list.getHeight() / now.layout().height() / 2)));
+        event.consume();
+    }
+
+    /** Frames share a cursor, which may have moved on since the last refresh; the next one is then on its way. */
+    private @Nullable Shown current() {
+        return shown != null && shown.table().isCurrent() ? shown : null;
+    }
+
+    private final class RowCell extends ListCell<Integer> {
+        private final RowView view = new RowView();
+        private Focus focus = Focus.NONE;
+
+        RowCell() {
+            cells.add(this);
+            Selection selection = shell.workbench().selection();
+            setOnMouseMoved(event -> selection.hover(focus));
+            setOnMouseExited(event -> selection.hover(Focus.NONE));
+            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                list.requestFocus();
+                selection.select(selection.selected().equals(focus) ? Focus.NONE : focus);
+                event.consume();
+            });
+        }
+
+        @Override
+        protected void updateItem(Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            show();
+        }
+
+        void show() {
+            Shown now = current();
+            if (now == null || getIndex() < 0 || getIndex() >= now.table().size()) {
+                focus = Focus.NONE;
+                setGraphic(null);
+                setAccessibleText("");
+                return;
+            }
+            FrontierTable.Row row = now.table().row(getIndex());
+            Frame frame = now.frame();
+            focus = Focus.onNode(row.node());
+            view.show(now.layout(), row);
+            view.light(frame.lights(frame.hovered(), row.node()), frame.lights(frame.selected(), row.node()));
+            setGraphic(view);
+            setAccessibleText(now.table().describe(row));
+        }
+    }
+
+    /** The numbers from 0 up, without storing them. */
+    private static final class RowNumbers extends ObservableListBase<Integer> {
+        private int size;
+
+        void resize(int newSize) {
+            int old = size;
+            size = newSize;
+            beginChange();
+            if (newSize > old) {
+                nextAdd(old, newSize);
+            } else if (newSize < old) {
+                nextRemove(newSize, IntStream.range(newSize, old).boxed().toList());
+            }
+            endChange();
+        }
+
+        @Override
+        public Integer get(int index) {
+            return Objects.checkIndex(index, size);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}
