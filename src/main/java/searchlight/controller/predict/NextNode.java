@@ -57,7 +57,9 @@ final class NextNode implements Question {
         String count =
                 "Click its " + noun + ", or use Up, Down and Enter. " + Words.number(waiting.length) + " are waiting";
         if (waiting.length < MOST_LISTED_CHARACTERS) {
-            String listed = Arrays.stream(waiting).mapToObj(node -> label(node).replace(' ', NO_BREAK_SPACE)).collect(joining(";  "));
+            String listed = Arrays.stream(waiting)
+                    .mapToObj(node -> label(node).replace(' ', NO_BREAK_SPACE))
+                    .collect(joining(";  "));
             if (listed.length() <= MOST_LISTED_CHARACTERS) {
                 return count + (terms.isByAge() ? "" : ", with " + terms.formula()) + ":  " + listed + ".";
             }

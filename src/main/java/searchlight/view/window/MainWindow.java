@@ -2,7 +2,6 @@ package searchlight.view.window;
 
 import static java.util.Objects.requireNonNull;
 
-
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,8 +26,8 @@ import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
-import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.explain.Explaining;
+import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.predict.Predicting;
