@@ -25,6 +25,7 @@
     <native.system>linux</native.system>
     <ikonli.version>12.4.0</ikonli.version>
     <main.class>searchlight.Main</main.class>
+    <test.sources>src/test/java</test.sources>
   </properties>
 
   <dependencyManagement>
@@ -170,6 +171,7 @@
 
   <build>
     <finalName>searchlight</finalName>
+    <testSourceDirectory>${test.sources}</testSourceDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -488,6 +490,51 @@
       <properties>
         <javafx.linux>linux-aarch64</javafx.linux>
       </properties>
+    </profile>
+    <!-- mvn -Pbenchmark -Dquick. It builds in a folder of its own, with the benchmark in place of the tests. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <test.sources>src/benchmark/java</test.sources>
+        <skipTests>true</skipTests>
+        <maps>generated</maps>
+        <parts>all</parts>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- With the older gdx that gdx-ai names, some paths come out too long. -->
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+          <version>1.13.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+          <version>1.5.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/benchmark</directory>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath searchlight.benchmark.Benchmark "${parts}" "${maps}" "${project.build.directory}/searchlight.jar"</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -19,10 +19,15 @@ public final class Grid {
     /** Costs 1, but can be entered only from other water, as in Moving AI maps. */
     public static final byte WATER = -1;
 
-    private final int rows;
+    private static final int RECIPROCAL_BITS = 38;
+
+private final int rows;
     private final int columns;
     private final byte[] cells;
-    private final int leastTerrain;
+    /** Multiplying by this divides by the number of columns, exactly for every cell, and is several times as fast. */
+private final long reciprocal;
+
+private final int leastTerrain;
     private final int mostTerrain;
 
     /** Takes the array over: the caller must not change it afterwards. */
@@ -34,6 +39,7 @@ public final class Grid {
         this.rows = rows;
         this.columns = columns;
         this.cells = cells;
+reciprocal = (1L << RECIPROCAL_BITS) / columns + 1;
         int least = DEAREST;
         int most = OPEN;
         for (byte cell : cells) {
@@ -78,11 +84,11 @@ public final class Grid {
     }
 
     public int row(int cell) {
-        return cell / columns;
+        return (int) ((cell * reciprocal) >> RECIPROCAL_BITS);
     }
 
     public int column(int cell) {
-        return cell % columns;
+        return cell - row(cell) * columns;
     }
 
     public boolean contains(int row, int column) {

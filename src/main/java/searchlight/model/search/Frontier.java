@@ -3,111 +3,142 @@ package searchlight.model.search;
 import java.util.Arrays;
 
 /**
- * A binary min-heap of ints, ordered by priority, then tie key, then the int itself. For as long as entries arrive in
- * order, as they do in breadth-first search, it is a plain queue.
+ * A priority queue of ints, ordered by priority, then tie key, then the int itself.
+ *
+ * <p>A search's priorities creep upward, so most entries are not due for a while and need no sorting yet. They wait in
+ * a ring of narrow buckets, where adding costs nothing, and only the lowest bucket is kept in a heap. Entries that were
+ * superseded while they waited never reach it. Priorities that fall, or that leap past the ring, go to a heap at once,
+ * so any priorities come out in exact order.
  */
 final class Frontier {
-    private long[] priorities = new long[256];
-    private long[] ties = new long[256];
-    private int[] items = new int[256];
-    private int size;
-    private boolean isQueue = true;
-    /** The first entry's slot, which leaves 0 only in a queue. */
-    private int head;
+    /** Says whether an entry still counts. Once dead, an entry stays dead. */
+    interface Liveness {
+        boolean isLive(int item, long priority);
+    }
+
+    /** A bucket spans about 1/76 of a unit of cost, so the ring spans about 54 units. */
+    private static final int BUCKET_BITS = 17;
+
+    private static final int RING_SIZE = 4096;
+    private static final int END = 0;
+
+    private final Heap due = new Heap();
+    private final Heap beyondRing = new Heap();
+    private final int[] ring = new int[RING_SIZE]; // by bucket, wrapping round: its first entry
+    private final long[] occupied = new long[RING_SIZE / Long.SIZE]; // a bit for each bucket of the ring
+    private int[] next = new int[256]; // by entry, from 1: the next in its bucket, or in the free list
+    private int[] items = new int[256]; // by entry
+    private long[] priorities = new long[256]; // by entry
+    private long[] ties = new long[256]; // by entry
+    private int entriesMade;
+    private int free = END;
+    private int inRing;
+    private long dueBucket = -1;
 
     void clear() {
-        size = 0;
-        head = 0;
-        isQueue = true;
-    }
-
-    boolean isEmpty() {
-        return size == head;
-    }
-
-    int first() {
-        return items[head];
-    }
-
-    long firstPriority() {
-        return priorities[head];
+        due.clear();
+        beyondRing.clear();
+        if (inRing > 0) {
+            Arrays.fill(ring, END);
+            Arrays.fill(occupied, 0);
+        }
+        entriesMade = 0;
+        free = END;
+        inRing = 0;
+        dueBucket = -1;
     }
 
     void add(int item, long priority, long tie) {
-        if (isQueue && !isEmpty() && precedes(item, priority, tie, size - 1)) {
-            // A sorted array is already a heap.
-            moveToFront();
-            isQueue = false;
-        }
-        if (size == items.length) {
-            makeRoom();
-        }
-        if (isQueue) {
-            put(size++, item, priority, tie);
+        long bucket = priority >> BUCKET_BITS;
+        if (bucket <= dueBucket) {
+            due.add(item, priority, tie);
+        } else if (bucket - dueBucket >= RING_SIZE) {
+            beyondRing.add(item, priority, tie);
         } else {
-            siftUp(size++, item, priority, tie);
+            int slot = (int) bucket & (RING_SIZE - 1);
+            int entry = newEntry();
+            items[entry] = item;
+            priorities[entry] = priority;
+            ties[entry] = tie;
+            next[entry] = ring[slot];
+            ring[slot] = entry;
+            occupied[slot / Long.SIZE] |= 1L << slot;
+            inRing++;
         }
     }
 
-    private void makeRoom() {
-        moveToFront();
-        if (size > items.length / 2) {
-            priorities = Arrays.copyOf(priorities, items.length * 2);
-            ties = Arrays.copyOf(ties, items.length * 2);
-            items = Arrays.copyOf(items, items.length * 2);
+    /** Brings the first live entry to the front, if there is one. */
+    boolean hasLive(Liveness liveness) {
+        while (true) {
+            if (!due.isEmpty()) {
+                if (liveness.isLive(due.first(), due.firstPriority())) {
+                    return true;
+                }
+                due.removeFirst();
+            } else if (inRing > 0 || !beyondRing.isEmpty()) {
+                openNextBucket(liveness);
+            } else {
+                return false;
+            }
         }
     }
 
-    private void moveToFront() {
-        size -= head;
-        System.arraycopy(priorities, head, priorities, 0, size);
-        System.arraycopy(ties, head, ties, 0, size);
-        System.arraycopy(items, head, items, 0, size);
-        head = 0;
+    /** Good only after {@link #hasLive}. */
+    int first() {
+        return due.first();
     }
 
-    /** Sinks the hole to a leaf and lifts the last entry into it, which takes half the comparisons of sinking that. */
     void removeFirst() {
-        if (isQueue) {
-            head++;
-            return;
+        due.removeFirst();
+    }
+
+    private void openNextBucket(Liveness liveness) {
+        long inside = inRing > 0 ? nextOccupiedBucket() : Long.MAX_VALUE;
+        dueBucket = beyondRing.isEmpty() ? inside : Math.min(inside, beyondRing.firstPriority() >> BUCKET_BITS);
+        while (!beyondRing.isEmpty() && beyondRing.firstPriority() >> BUCKET_BITS == dueBucket) {
+            due.add(beyondRing.first(), beyondRing.firstPriority(), beyondRing.firstTie());
+            beyondRing.removeFirst();
         }
-        int last = --size;
-        int hole = 0;
-        for (int child = 1; child < last; child = 2 * hole + 1) {
-            int right = child + 1;
-            if (right < last && precedes(items[right], priorities[right], ties[right], child)) {
-                child = right;
+        int slot = (int) dueBucket & (RING_SIZE - 1);
+        int entry = ring[slot];
+        while (entry != END) {
+            if (liveness.isLive(items[entry], priorities[entry])) {
+                due.add(items[entry], priorities[entry], ties[entry]);
             }
-            put(hole, items[child], priorities[child], ties[child]);
-            hole = child;
+            int following = next[entry];
+            next[entry] = free;
+            free = entry;
+            entry = following;
+            inRing--;
         }
-        siftUp(hole, items[last], priorities[last], ties[last]);
+        ring[slot] = END;
+        occupied[slot / Long.SIZE] &= ~(1L << slot);
     }
 
-    private void siftUp(int from, int item, long priority, long tie) {
-        int hole = from;
-        while (hole > 0) {
-            int parent = (hole - 1) >>> 1;
-            if (!precedes(item, priority, tie, parent)) {
-                break;
+    private long nextOccupiedBucket() {
+        long bucket = dueBucket + 1;
+        while (true) {
+            int slot = (int) bucket & (RING_SIZE - 1);
+            long ahead = occupied[slot / Long.SIZE] >>> slot;
+            if (ahead != 0) {
+                return bucket + Long.numberOfTrailingZeros(ahead);
             }
-            put(hole, items[parent], priorities[parent], ties[parent]);
-            hole = parent;
+            bucket += Long.SIZE - slot % Long.SIZE;
         }
-        put(hole, item, priority, tie);
     }
 
-    private boolean precedes(int item, long priority, long tie, int slot) {
-        if (priority != priorities[slot]) {
-            return priority < priorities[slot];
+    private int newEntry() {
+        if (free != END) {
+            int entry = free;
+            free = next[entry];
+            return entry;
         }
-        return tie != ties[slot] ? tie < ties[slot] : item < items[slot];
-    }
-
-    private void put(int slot, int item, long priority, long tie) {
-        items[slot] = item;
-        priorities[slot] = priority;
-        ties[slot] = tie;
+        if (++entriesMade == next.length) {
+            next = Arrays.copyOf(next, entriesMade * 2);
+            items = Arrays.copyOf(items, entriesMade * 2);
+            priorities = Arrays.copyOf(priorities, entriesMade * 2);
+            ties = Arrays.copyOf(ties, entriesMade * 2);
+        }
+        return entriesMade;
     }
 }

@@ -8,7 +8,7 @@ import searchlight.model.trace.Trace;
 
 /**
  * The one search loop. Every algorithm is this loop under another {@link Strategy}, and it records as it goes, so what
- * is drawn is what ran. A replaced node stays in the heap and is skipped when it surfaces.
+ * is drawn is what ran. A replaced node stays in the frontier, which drops it unseen.
  */
 public final class Search {
     private static final int STEPS_BETWEEN_BUDGET_CHECKS = 256;
@@ -19,7 +19,8 @@ public final class Search {
     private final Reached reached;
     private final Frontier frontier;
     private final Successors successors = new Successors();
-    private long leastCutOff = Cost.INFINITE;
+    private final Frontier.Liveness isCurrent = this::isCurrent;
+private long leastCutOff = Cost.INFINITE;
     private int goal = NONE;
 
     Search(Problem problem, Strategy strategy, Recorder recorder, Reached reached, Frontier frontier) {
@@ -80,15 +81,13 @@ public final class Search {
 
     /** The node that is due to leave the frontier, or NONE. */
     int next() {
-        while (!frontier.isEmpty()) {
-            int node = byAge(frontier.first());
-            if (reached.node(recorder.state(node)) == node) {
-                return node;
-            }
-            frontier.removeFirst();
-        }
-        return NONE;
-    }
+        return frontier.hasLive(isCurrent) ? byAge(frontier.first()) : NONE;
+}
+
+private boolean isCurrent(int item, long priority) {
+int node = byAge(item);
+return reached.node(recorder.state(node)) == node;
+}
 
     void take(int node) {
         frontier.removeFirst();
@@ -144,7 +143,7 @@ public final class Search {
         };
     }
 
-    /** The heap prefers low numbers, so the newest comes first when they are complemented. Its own inverse. */
+    /** The frontier prefers low numbers, so the newest comes first when they are complemented. Its own inverse. */
     private int byAge(int node) {
         return strategy.prefersNewest() ? ~node : node;
     }

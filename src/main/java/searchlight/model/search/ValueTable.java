@@ -36,26 +36,25 @@ public final class ValueTable {
             values[goal] = 0;
             frontier.add(goal, 0, 0);
         }
-        for (int count = 1; !frontier.isEmpty(); count++) {
+        Frontier.Liveness isBest = (place, value) -> value == values[place];
+for (int count = 1; frontier.hasLive(isBest); count++) {
             if (count % PLACES_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(0)) {
                 throw new LimitException("The value table is not finished. " + budget.explanation());
             }
             int place = frontier.first();
-            long value = frontier.firstPriority();
             frontier.removeFirst();
-            if (value == values[place]) {
-                largest = value;
+long value = values[place];
+largest = value;
                 problem.predecessors(place, moves);
                 for (int index = 0; index < moves.size(); index++) {
                     long offer = value + moves.cost(index);
                     if (offer < values[moves.state(index)]) {
                         values[moves.state(index)] = offer;
                         frontier.add(moves.state(index), offer, 0);
-                    }
-                }
-            }
-        }
-    }
+}
+}
+}
+}
 
     /** {@link Cost#INFINITE} for a wall or a place with no route. */
     public long value(int place) {
