@@ -1,5 +1,8 @@
 package searchlight.view.window;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -27,7 +30,7 @@ import searchlight.model.search.Setting;
 
 /** The examples, each with a picture and a line on what it teaches. */
 final class Gallery {
-    private static final int COLUMNS = 5;
+    private static final int MOST_COLUMNS = 6;
     private static final double CARD_WIDTH = 168;
     private static final double PICTURE_HEIGHT = 96;
     /** A thumbnail's search is cut short, so that an anytime example does not hold up the rest. */
@@ -48,10 +51,11 @@ final class Gallery {
         }
         GridPane cards = new GridPane(2, 2);
         cards.setPadding(new Insets(0, 8, 0, 0));
-        for (Example example : Examples.ALL) {
-            int index = cards.getChildren().size();
-            cards.add(card(example), index % COLUMNS, index / COLUMNS);
-        }
+        List<Example> all = Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()).toList();
+int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 80) / (CARD_WIDTH + 14));
+for (int index = 0; index < all.size(); index++) {
+cards.add(card(all.get(index)), index % columns, index / columns);
+}
         ScrollPane scroller = new ScrollPane(cards);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setMaxHeight(shell.stage().getScene().getHeight() - 120);

@@ -1,0 +1,171 @@
+package searchlight.controller;
+
+import java.util.ArrayList;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.cube.Cube;
+import searchlight.model.grid.Grid;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.regex.MatchResult;
+import searchlight.model.sensorless.Merge;
+import searchlight.model.grid.OnGrid;
+import java.util.regex.Pattern;
+import searchlight.model.cube.Point;
+import searchlight.model.search.RoutePuzzle;
+import searchlight.model.scene.Scene;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.model.sensorless.ShortestLists;
+import java.util.stream.Stream;
+import searchlight.model.search.check.Subject;
+import searchlight.model.search.check.Survey;
+import org.junit.jupiter.api.Test;
+import searchlight.model.search.check.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
+
+/** Every number and position in a shipped lesson's text, in order, must be what the engines give. */
+class ShippedLessonsTest {
+    private static final Pattern FIGURE = Pattern.compile("\\(\\d+(,\\d+)+\\)|\\d+(\\.\\d+)?");
+
+    private final List<List<String>> expected = new ArrayList<>();
+    private List<Scene> scenes = List.of();
+
+    @Test
+    void fromWavefrontToPolicyToAStar() {
+        open(0);
+        says(cost(firstMove(0)), value(0, "4,5"));
+        says(generated(scenes.get(0)), generated(scenes.get(1)));
+        says(cost(solve(2).values().largest()));
+        says(length(3), expanded(3));
+        says(h(4, "0,0"), value(4, "0,0"), expanded(4));
+        says(h(5, "0,0"), expanded(5));
+        says(grid(6).mostTerrain(), length(6), cost(solve(6).plan().cost()), cost(solve(6).cheapest().cost()));
+        check();
+        assertThat(generated(scenes.get(0))).isEqualTo(grid(0).openCells().count());
+        assertThat(expanded(5)).isEqualTo(length(5));
+    }
+
+    @Test
+    void goodAndBadHeuristics() {
+        open(1);
+        Solution pocket = solve(2);
+        LongSummaryStatistics error = grid(2).openCells().mapToLong(cell -> pocket.values().value(cell) - pocket.heuristic().estimate(cell)).summaryStatistics();
+        says(h(0, "3,1"), length(0), expanded(0));
+        says(length(1), expanded(1));
+        says(cost(error.getMin()), cost(error.getMax()));
+        says(expanded(3), length(3), solve(3).cheapest().length());
+        says(h(4, "1,3"), value(4, "1,3"), cost(solve(4).plan().cost()), cost(solve(4).cheapest().cost()));
+        says(h(5, "0,0"), expanded(5));
+        says(expanded(6));
+        check();
+        assertThat(expanded(6)).isEqualTo(length(6));
+    }
+
+    @Test
+    void planningWithoutSensors() {
+        open(2);
+        SensorlessPuzzle maze = (SensorlessPuzzle) scenes.get(1).puzzle();
+        List<Merge> merges = Merge.all(maze, Budget.ofSeconds(60));
+        Merge taught = merges.get(0);
+        Merge lucky = merges.get(1);
+        Merge inARow = Merge.all((SensorlessPuzzle) scenes.get(4).puzzle(), Budget.ofSeconds(60)).get(0);
+        says(length(0));
+        says(taught.merging().size(), maze.placeName(taught.cell()), taught.walking().size(), length(1));
+        says(length(2), length(1), ShortestLists.of(maze, Budget.ofSeconds(60)).orElseThrow().count());
+        says(taught.count().add(lucky.count()), taught.count(), maze.placeName(taught.cell()), lucky.count(), maze.placeName(lucky.cell()),
+                length(3), lengthsByOrder(3).count(), lengthsByOrder(3).filter(moves -> moves == length(2)).count());
+        says(inARow.merging().size(), length(4), lengthsByOrder(4).filter(moves -> moves == length(4)).count());
+        says(length(5));
+        says(scenes.get(6).puzzle().starts().size(), length(6));
+        check();
+        assertThat(merges).hasSize(2);
+        assertThat(solve(6).run().optimal()).isTrue();
+    }
+
+    @Test
+    void theKnightsCube() {
+        open(3);
+        Point jump = Cube.JUMPS.get(0).gapTo(new Point(0, 0, 0));
+        Verdict manhattan = Survey.of(Subject.of(scenes.get(5).puzzle(), scenes.get(5).settings()), Budget.ofSeconds(60)).verdict(Budget.ofSeconds(60));
+        says(scenes.get(0).puzzle().placeCount(), length(0));
+        says(start(1), goal(1), expanded(1), length(1));
+        says(jump.largest(), jump.sum(), h(2, start(2)));
+        says(length(3), expanded(3));
+        says(generated(scenes.get(4)), h(4, start(4)), length(4));
+        says(jump.sum(), manhattan.overestimates());
+        says(start(6), goal(6), length(6), solve(6).cheapest().length(), expanded(6));
+        check();
+    }
+
+    @Test
+    void everyExampleOpensAsTheKindThatItIsListedUnder() {
+        assertThat(Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()))
+                .allSatisfy(example -> assertThat(example.lesson().scenes().get(0).puzzle().kind()).isEqualTo(example.kind()));
+    }
+
+    private void open(int lesson) {
+        scenes = Examples.LESSONS.get(lesson).lesson().scenes();
+    }
+
+    private void says(Object... figures) {
+        expected.add(Stream.of(figures).map(String::valueOf).toList());
+    }
+
+    private void check() {
+        assertThat(scenes.stream().map(scene -> FIGURE.matcher(scene.title() + " " + scene.notes()).results().map(MatchResult::group).toList()).toList())
+                .isEqualTo(expected);
+    }
+
+    private Solution solve(int scene) {
+        return Solution.of(scenes.get(scene));
+    }
+
+    private int length(int scene) {
+        return solve(scene).plan().length();
+    }
+
+    private int expanded(int scene) {
+        return (int) solve(scene).run().expanded();
+    }
+
+    private static long generated(Scene scene) {
+        return Solution.of(scene).run().generated();
+    }
+
+    private long firstMove(int scene) {
+        return ((RoutePuzzle) scenes.get(scene).puzzle()).problem().successors(0).cost(0);
+    }
+
+    private String h(int scene, String place) {
+        return cost(solve(scene).heuristic().estimate(scenes.get(scene).puzzle().parsePlace(place)));
+    }
+
+    private String value(int scene, String place) {
+        return cost(solve(scene).values().value(scenes.get(scene).puzzle().parsePlace(place)));
+    }
+
+    private String start(int scene) {
+        return scenes.get(scene).puzzle().placeName(scenes.get(scene).puzzle().starts().get(0));
+    }
+
+    private String goal(int scene) {
+        return scenes.get(scene).puzzle().placeName(scenes.get(scene).puzzle().goals().get(0));
+    }
+
+    private Grid grid(int scene) {
+        return ((OnGrid) scenes.get(scene).puzzle()).grid();
+    }
+
+    private IntStream lengthsByOrder(int scene) {
+        return IntStream.range(0, 256)
+                .mapToObj(code -> IntStream.range(0, 4).mapToObj(digit -> String.valueOf("ULDR".charAt((code >> (2 * digit)) & 3))).distinct().collect(joining()))
+                .filter(order -> order.length() == 4)
+                .mapToInt(order -> Solution.of(scenes.get(scene).with("order", order)).plan().length());
+    }
+
+    private static String cost(long cost) {
+        return Cost.text(cost);
+    }
+}
