@@ -1,7 +1,7 @@
 package searchlight.benchmark;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -24,16 +24,21 @@ public final class Benchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Set<String> wanted = Set.of(arguments[0].split(","));
-        List<Part> chosen = PARTS.stream().filter(part -> wanted.contains("all") || wanted.contains(part.name())).toList();
+        List<Part> chosen = PARTS.stream()
+                .filter(part -> wanted.contains("all") || wanted.contains(part.name()))
+                .toList();
         if (chosen.isEmpty()) {
-            System.err.println("Choose -Dparts from " + PARTS.stream().map(Part::name).toList() + ".");
+            System.err.println(
+                    "Choose -Dparts from " + PARTS.stream().map(Part::name).toList() + ".");
             System.exit(2);
         }
-        System.out.println("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
+        System.out.println(
+                "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
         int failures = 0;
         for (Part part : chosen) {
             System.out.println("\n== " + part.name());
-            List<String> command = new ArrayList<>(List.of(Measure.java(), "-cp", System.getProperty("java.class.path")));
+            List<String> command =
+                    new ArrayList<>(List.of(Measure.java(), "-cp", System.getProperty("java.class.path")));
             command.addAll(part.javaOptions());
             command.addAll(List.of(part.main().getName(), arguments[1], arguments[2]));
             failures += new ProcessBuilder(command).inheritIO().start().waitFor() == 0 ? 0 : 1;

@@ -1,17 +1,16 @@
 package searchlight.benchmark;
 
-import java.util.Arrays;
-import searchlight.model.search.Cost;
-import searchlight.model.grid.Grid;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
-
 import com.badlogic.gdx.ai.pfa.Connection;
 import com.badlogic.gdx.ai.pfa.DefaultConnection;
 import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
+import java.util.Arrays;
+import searchlight.model.grid.Grid;
+import searchlight.model.search.Cost;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.Successors;
 
 /** gdx-ai's indexed A*, with every connection made in advance, as it is meant to be used. */
 final class GdxFinder implements Peers.Finder, IndexedGraph<GdxFinder.Tile> {

@@ -1,21 +1,21 @@
 package searchlight.benchmark;
 
-import java.nio.file.Files;
-import searchlight.model.grid.Generator;
-import searchlight.model.grid.Grid;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import searchlight.controller.MapEdits;
 import searchlight.format.MapFiles;
-import searchlight.model.grid.OnGrid;
 import searchlight.format.Opened;
-import java.util.Optional;
-import java.nio.file.Path;
 import searchlight.format.ReadOptions;
+import searchlight.model.grid.Generator;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Scene;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 
 /** The maps to measure on: the public ones, found by name anywhere in a folder, or else generated ones of the same size. */
 record Inputs(Path folder) {
@@ -32,7 +32,9 @@ record Inputs(Path folder) {
             return Optional.empty();
         }
         try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-            return files.filter(file -> file.endsWith(name)).findFirst().map(file -> MapFiles.open(file, ReadOptions.DEFAULT));
+            return files.filter(file -> file.endsWith(name))
+                    .findFirst()
+                    .map(file -> MapFiles.open(file, ReadOptions.DEFAULT));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,14 +1,13 @@
 package searchlight.benchmark;
 
-import searchlight.model.search.Cost;
-import searchlight.model.grid.Grid;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
-
 import org.jgrapht.Graph;
 import org.jgrapht.alg.shortestpath.AStarShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleWeightedGraph;
+import searchlight.model.grid.Grid;
+import searchlight.model.search.Cost;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.Successors;
 
 /** JGraphT's A*. It is given our fixed-point costs, since sums of real ones differ by their order and make it throw. */
 final class JGraphTFinder implements Peers.Finder {

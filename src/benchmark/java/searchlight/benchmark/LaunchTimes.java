@@ -1,12 +1,12 @@
 package searchlight.benchmark;
 
-import java.net.URISyntaxException;
-import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Whole runs of the packaged jar, timed from outside. */
 final class LaunchTimes {
@@ -19,11 +19,22 @@ final class LaunchTimes {
         String jar = arguments[1];
         List<Double> solves = new ArrayList<>();
         List<Double> launches = new ArrayList<>();
-        String probe = Path.of(LaunchTimes.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+        String probe = Path.of(LaunchTimes.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
         for (int run = 0; run < RUNS; run++) {
             solves.add(millisUntil("13", Measure.java(), "-jar", jar, "solve", "sample-maps/grid-a.py"));
             if (Measure.hasDisplay()) {
-                launches.add(millisUntil(DRAWN, Measure.java(), "-Dprism.order=sw", "-cp", jar + File.pathSeparator + probe, FirstPicture.class.getName()));
+                launches.add(millisUntil(
+                        DRAWN,
+                        Measure.java(),
+                        "-Dprism.order=sw",
+                        "-cp",
+                        jar + File.pathSeparator + probe,
+                        FirstPicture.class.getName()));
             }
         }
         Measure.print("solve on grid A: median %.0f ms of %d", Measure.median(solves), RUNS);

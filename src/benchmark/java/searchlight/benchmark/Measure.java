@@ -1,13 +1,12 @@
 package searchlight.benchmark;
 
-import searchlight.model.search.Budget;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import searchlight.model.search.Run;
 import searchlight.model.scene.Scene;
-
-import java.lang.management.ManagementFactory;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Run;
 
 /** Clocks, scales and printing. */
 final class Measure {
@@ -44,7 +43,8 @@ final class Measure {
     }
 
     static Run solve(Scene scene) {
-        return scene.puzzle().solve(scene.settings(), Budget.ofSeconds(scene.settings().seconds()), better -> {});
+        return scene.puzzle()
+                .solve(scene.settings(), Budget.ofSeconds(scene.settings().seconds()), better -> {});
     }
 
     static void check(boolean holds, String what) {

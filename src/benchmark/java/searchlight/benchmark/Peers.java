@@ -1,21 +1,21 @@
 package searchlight.benchmark;
 
 import java.util.ArrayList;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.Opened;
+import searchlight.format.Query;
 import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import searchlight.model.grid.OnGrid;
-import searchlight.format.Opened;
-import java.util.Optional;
-import searchlight.format.Query;
-import java.util.Random;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.RoutePuzzle;
-import searchlight.model.scene.Scene;
-import java.util.stream.Stream;
 import searchlight.model.search.ValueTable;
 
 /** Recorded A* beside two libraries that record nothing, on the same queries by turns, with every cost checked. */
@@ -45,17 +45,23 @@ final class Peers {
             Scene scene = workload.scene();
             RouteProblem moves = ((RoutePuzzle) scene.puzzle()).problem();
             Grid grid = ((OnGrid) scene.puzzle()).grid();
-            Finder ours = (start, goal) -> Cost.toDouble(Measure.solve(scene.withPuzzle(scene.puzzle().withEnds(List.of(start), List.of(goal)))).plan().cost());
+            Finder ours = (start, goal) -> Cost.toDouble(
+                    Measure.solve(scene.withPuzzle(scene.puzzle().withEnds(List.of(start), List.of(goal))))
+                            .plan()
+                            .cost());
             double[] times = race(workload.queries(), ROUNDS, ours, new GdxFinder(grid, moves));
             double jgrapht = race(workload.queries(), 1, new JGraphTFinder(grid, moves))[0];
-            Measure.print("%-24s %12.2f %9.2f %9.2f %14.2f", scene.title(), times[0], times[1], jgrapht, times[1] / times[0]);
+            Measure.print(
+                    "%-24s %12.2f %9.2f %9.2f %14.2f", scene.title(), times[0], times[1], jgrapht, times[1] / times[0]);
             logSum += Math.log(times[1] / times[0]);
         }
         Measure.print("Geometric mean: %.2f times as fast as gdx-ai", Math.exp(logSum / NAMES.size()));
     }
 
     private static double[] race(List<Query> queries, int rounds, Finder... finders) {
-        List<List<Double>> samples = Stream.of(finders).<List<Double>>map(finder -> new ArrayList<>()).toList();
+        List<List<Double>> samples = Stream.of(finders)
+                .<List<Double>>map(finder -> new ArrayList<>())
+                .toList();
         for (int round = -Math.min(rounds, WARM_UPS); round < rounds; round++) {
             for (int index = 0; index < finders.length; index++) {
                 Finder finder = finders[index];
@@ -69,18 +75,21 @@ final class Peers {
     }
 
     private static void answer(Finder finder, Query query) {
-double cost = finder.cost(query.start(), query.goal());
-if (Math.abs(cost - query.cost()) > TOLERANCE) {
-throw new IllegalStateException(finder.getClass().getSimpleName() + " gave " + cost + " for " + query);
-}
-}
+        double cost = finder.cost(query.start(), query.goal());
+        if (Math.abs(cost - query.cost()) > TOLERANCE) {
+            throw new IllegalStateException(finder.getClass().getSimpleName() + " gave " + cost + " for " + query);
+        }
+    }
 
-private static Workload workload(Inputs inputs, String name, Generator otherwise) {
+    private static Workload workload(Inputs inputs, String name, Generator otherwise) {
         Optional<Opened> scenario = inputs.open(name + ".map.scen");
         if (scenario.isPresent()) {
             List<Query> all = scenario.get().queries();
-            return new Workload(scenario.get().lesson().scenes().get(0).withText(name, ""),
-                    IntStream.range(0, QUERIES).mapToObj(index -> all.get(index * all.size() / QUERIES)).toList());
+            return new Workload(
+                    scenario.get().lesson().scenes().get(0).withText(name, ""),
+                    IntStream.range(0, QUERIES)
+                            .mapToObj(index -> all.get(index * all.size() / QUERIES))
+                            .toList());
         }
         Scene scene = Inputs.generated(otherwise, 512);
         Random random = new Random(1);
@@ -89,7 +98,8 @@ private static Workload workload(Inputs inputs, String name, Generator otherwise
         while (queries.size() < QUERIES) {
             int start = open[random.nextInt(open.length)];
             int goal = open[random.nextInt(open.length)];
-            ValueTable values = ValueTable.of(((RoutePuzzle) scene.puzzle().withGoals(List.of(goal))).problem(), Budget.ofSeconds(60));
+            ValueTable values = ValueTable.of(
+                    ((RoutePuzzle) scene.puzzle().withGoals(List.of(goal))).problem(), Budget.ofSeconds(60));
             if (values.reachesGoal(start)) {
                 queries.add(new Query(0, start, goal, Cost.toDouble(values.value(start))));
             }

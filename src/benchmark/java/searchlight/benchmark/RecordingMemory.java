@@ -1,14 +1,14 @@
 package searchlight.benchmark;
 
-import searchlight.model.search.Cost;
-import searchlight.model.grid.Generator;
-import searchlight.controller.Narrator;
-import java.util.Random;
 import java.lang.ref.Reference;
-import searchlight.model.search.Run;
-import searchlight.model.scene.Scene;
+import java.util.Random;
+import searchlight.controller.Narrator;
 import searchlight.controller.Solution;
 import searchlight.controller.Timeline;
+import searchlight.model.grid.Generator;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Run;
 
 /** What a recording keeps, and whether a four-million-cell maze solves and plays in a small heap. */
 final class RecordingMemory {
@@ -18,16 +18,20 @@ final class RecordingMemory {
 
     public static void main(String[] arguments) {
         Inputs inputs = Inputs.of(arguments[0]);
-        bytesPerNode(inputs.scene("Berlin_0_1024.map", Generator.OBSTACLES, 1024).with("algorithm", "ucs"));
+        bytesPerNode(
+                inputs.scene("Berlin_0_1024.map", Generator.OBSTACLES, 1024).with("algorithm", "ucs"));
         Scene maze = inputs.scene("perfect2k.png", Generator.PERFECT_MAZE, 2001);
         bytesPerNode(maze);
 
         Solution solution = Solution.of(maze.with("layers", "heatmap,explored,frontier,path"));
         Measure.check(solution.plan() != null && solution.values() != null, "the big maze was not solved");
         Timeline timeline = new Timeline(solution);
-        new Random(1).ints(SEEKS, 0, timeline.end()).forEach(position -> Narrator.sentence(timeline.frame(solution, position)));
-        Measure.print("%s: cost %s, with its value table, and %d seeks under -Xmx512m; %d MB in use", maze.title(),
-                Cost.text(solution.plan().cost()), SEEKS, Measure.heapInUse() >> 20);
+        new Random(1)
+                .ints(SEEKS, 0, timeline.end())
+                .forEach(position -> Narrator.sentence(timeline.frame(solution, position)));
+        Measure.print(
+                "%s: cost %s, with its value table, and %d seeks under -Xmx512m; %d MB in use",
+                maze.title(), Cost.text(solution.plan().cost()), SEEKS, Measure.heapInUse() >> 20);
         Reference.reachabilityFence(timeline);
     }
 
@@ -37,6 +41,7 @@ final class RecordingMemory {
         long before = Measure.heapInUse();
         Run run = Measure.solve(scene);
         long bytes = Measure.heapInUse() - before;
-        Measure.print("%s: %,d nodes, %.1f bytes a node", scene.title(), run.generated(), (double) bytes / run.generated());
+        Measure.print(
+                "%s: %,d nodes, %.1f bytes a node", scene.title(), run.generated(), (double) bytes / run.generated());
     }
 }

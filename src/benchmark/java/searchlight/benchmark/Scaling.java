@@ -1,17 +1,17 @@
 package searchlight.benchmark;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import searchlight.model.search.Budget;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import searchlight.format.MapFiles;
+import searchlight.format.ReadOptions;
+import searchlight.format.SaveFormat;
 import searchlight.model.grid.Generator;
 import searchlight.model.scene.Lesson;
-import java.util.List;
-import searchlight.format.MapFiles;
-import java.nio.file.Path;
-import searchlight.format.ReadOptions;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.format.SaveFormat;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.ValueTable;
 
 /** Time and memory for ten times the cells. Memory is all that is allocated, on a fresh thread with no buffers to reuse. */
@@ -29,7 +29,9 @@ final class Scaling {
         compare("Loading", loading(small), loading(large));
         compare("A*", () -> Measure.solve(small), () -> Measure.solve(large));
         compare("Value table", valueTable(small), valueTable(large));
-        Measure.print("A* generates %.2f times the nodes", (double) Measure.solve(large).generated() / Measure.solve(small).generated());
+        Measure.print(
+                "A* generates %.2f times the nodes",
+                (double) Measure.solve(large).generated() / Measure.solve(small).generated());
     }
 
     private static Runnable loading(Scene scene) {
@@ -52,11 +54,19 @@ final class Scaling {
         double largeMillis = Measure.median(largeTimes);
         double smallBytes = allocatedAfresh(small);
         double largeBytes = allocatedAfresh(large);
-        Measure.print("%-12s %6.1f to %6.1f ms (%.1f times), %6.1f to %6.1f MB (%.1f times)", name, smallMillis, largeMillis,
-                largeMillis / smallMillis, smallBytes / 1e6, largeBytes / 1e6, largeBytes / smallBytes);
+        Measure.print(
+                "%-12s %6.1f to %6.1f ms (%.1f times), %6.1f to %6.1f MB (%.1f times)",
+                name,
+                smallMillis,
+                largeMillis,
+                largeMillis / smallMillis,
+                smallBytes / 1e6,
+                largeBytes / 1e6,
+                largeBytes / smallBytes);
     }
 
     private static long allocatedAfresh(Runnable work) {
-        return CompletableFuture.supplyAsync(() -> Measure.allocated(work), task -> new Thread(task).start()).join();
+        return CompletableFuture.supplyAsync(() -> Measure.allocated(work), task -> new Thread(task).start())
+                .join();
     }
 }

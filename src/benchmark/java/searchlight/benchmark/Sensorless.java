@@ -2,22 +2,22 @@ package searchlight.benchmark;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import searchlight.model.search.Cost;
+import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
-import searchlight.model.scene.Scene;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import java.util.Set;
 import searchlight.model.search.Status;
+import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.trace.Trace;
 
 /** Two tokens on 60×60 maps, and the anytime search from anywhere to anywhere. */
@@ -28,12 +28,19 @@ final class Sensorless {
     private Sensorless() {}
 
     public static void main(String[] arguments) {
-        OnGrid map = (OnGrid) Inputs.of(arguments[0]).scene("reactor.txt", Generator.LOOPED_MAZE, 19).puzzle();
-        Scene anywhere = Scene.of(new SensorlessPuzzle(map.grid(), MoveOrder.DEFAULT, List.of(), List.of()).fromAnywhere());
+        OnGrid map = (OnGrid) Inputs.of(arguments[0])
+                .scene("reactor.txt", Generator.LOOPED_MAZE, 19)
+                .puzzle();
+        Scene anywhere =
+                Scene.of(new SensorlessPuzzle(map.grid(), MoveOrder.DEFAULT, List.of(), List.of()).fromAnywhere());
         long start = System.nanoTime();
         Run run = Measure.solve(anywhere);
-        Measure.print("From any of %d cells to any one: %d moves in %.1f s, and none has fewer than %s",
-                anywhere.puzzle().starts().size(), run.plan().length(), (System.nanoTime() - start) / 1e9, Cost.text(run.lowerBound()));
+        Measure.print(
+                "From any of %d cells to any one: %d moves in %.1f s, and none has fewer than %s",
+                anywhere.puzzle().starts().size(),
+                run.plan().length(),
+                (System.nanoTime() - start) / 1e9,
+                Cost.text(run.lowerBound()));
         replay((SensorlessPuzzle) anywhere.puzzle(), run.plan());
 
         List<Grid> grids = new ArrayList<>(List.of(Grid.filled(SIDE, SIDE, Grid.OPEN)));
@@ -41,12 +48,15 @@ final class Sensorless {
             IntStream.range(0, SEEDS).forEach(seed -> grids.add(generator.generate(SIDE, SIDE, seed)));
         }
         List<Double> times = grids.stream().map(Sensorless::twoTokens).toList();
-        Measure.print("Two tokens on %d maps of %d cells a side under -Xmx1g: median %.0f ms, slowest %.0f ms", grids.size(), SIDE, Measure.median(times), Collections.max(times));
+        Measure.print(
+                "Two tokens on %d maps of %d cells a side under -Xmx1g: median %.0f ms, slowest %.0f ms",
+                grids.size(), SIDE, Measure.median(times), Collections.max(times));
     }
 
     private static double twoTokens(Grid grid) {
         int[] open = grid.openCells().toArray();
-        SensorlessPuzzle puzzle = new SensorlessPuzzle(grid, MoveOrder.DEFAULT, List.of(0, grid.cellCount() - 1), List.of(open[open.length / 2 + SIDE / 3]));
+        SensorlessPuzzle puzzle = new SensorlessPuzzle(
+                grid, MoveOrder.DEFAULT, List.of(0, grid.cellCount() - 1), List.of(open[open.length / 2 + SIDE / 3]));
         return Measure.millis(() -> {
             Run run = Measure.solve(Scene.of(puzzle));
             Measure.check(run.optimal() || run.status() == Status.NO_PATH, "two tokens were left without proof");
@@ -60,10 +70,12 @@ final class Sensorless {
         Set<Integer> cells = new HashSet<>(puzzle.starts());
         for (int move = 0; move < plan.length(); move++) {
             Direction direction = Direction.ofAction(plan.action(move));
-            cells = cells.stream().map(cell -> {
-                int next = puzzle.grid().neighbour(cell, direction);
-                return next != Trace.NONE && puzzle.isOpen(next) ? next : cell;
-            }).collect(Collectors.toSet());
+            cells = cells.stream()
+                    .map(cell -> {
+                        int next = puzzle.grid().neighbour(cell, direction);
+                        return next != Trace.NONE && puzzle.isOpen(next) ? next : cell;
+                    })
+                    .collect(Collectors.toSet());
         }
         Measure.check(cells.size() == 1 && cells.containsAll(puzzle.goals()), "a plan does not work");
     }

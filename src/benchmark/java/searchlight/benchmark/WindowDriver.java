@@ -1,23 +1,22 @@
 package searchlight.benchmark;
 
-import javafx.animation.AnimationTimer;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntConsumer;
-import searchlight.model.scene.Lesson;
-import java.util.List;
-import searchlight.view.window.MainWindow;
-import searchlight.controller.Origin;
-import javafx.application.Platform;
-import searchlight.model.scene.Scene;
-import searchlight.view.window.Shell;
-import javafx.stage.Stage;
-import searchlight.controller.UserFolder;
-
 import com.sun.javafx.tk.RenderJob;
 import com.sun.javafx.tk.Toolkit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import searchlight.controller.Origin;
+import searchlight.controller.UserFolder;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.view.window.MainWindow;
+import searchlight.view.window.Shell;
 
 /** Opens the real window and times it from another thread. Most of a frame's cost falls on the render thread, so clocks stop there. */
 final class WindowDriver {
@@ -46,7 +45,8 @@ final class WindowDriver {
                 @Override
                 public void run() {
                     if (shell.isSettled()) {
-                        // The pulse queues its painting after this, so a job queued later still runs after the painting.
+                        // The pulse queues its painting after this, so a job queued later still runs after the
+                        // painting.
                         Platform.runLater(() -> {
                             scene.removePostLayoutPulseListener(this);
                             Toolkit.getToolkit().addRenderJob(new RenderJob(() -> drawn.complete(System.nanoTime())));

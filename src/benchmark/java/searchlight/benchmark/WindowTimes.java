@@ -1,25 +1,26 @@
 package searchlight.benchmark;
 
-import java.util.ArrayList;
-import searchlight.view.draw.Camera;
-import java.util.Collections;
-import searchlight.model.cube.CubePuzzle;
-import searchlight.controller.Examples;
-import searchlight.model.grid.Generator;
-import searchlight.model.grid.Grid;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import searchlight.controller.MapEdits;
-import searchlight.model.grid.OnGrid;
-import searchlight.view.window.PicturePane;
-import javafx.application.Platform;
 import java.util.Random;
-import searchlight.model.scene.Scene;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import searchlight.controller.Examples;
+import searchlight.controller.MapEdits;
 import searchlight.controller.Workbench;
-import static java.util.stream.Collectors.joining;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.grid.Generator;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Camera;
+import searchlight.view.window.PicturePane;
 
 /** Seeking, playing, panning, zooming, turning and dragging in the real window, drawn in software. */
 final class WindowTimes {
@@ -67,7 +68,8 @@ final class WindowTimes {
         Random random = new Random(1);
         List<Double> times = IntStream.range(0, TRIALS)
                 .map(trial -> trial % 3 == 0 ? random.nextInt(end) : trial % 3 == 1 ? 0 : end)
-                .mapToObj(position -> window.untilDrawn(() -> workbench.playback().seek(position)))
+                .mapToObj(
+                        position -> window.untilDrawn(() -> workbench.playback().seek(position)))
                 .toList();
         latency(String.format(Locale.ROOT, "Seek in %,d expansions", end), times);
     }
@@ -77,7 +79,8 @@ final class WindowTimes {
         window.open(scene);
         int[] open = ((OnGrid) scene.puzzle()).grid().openCells().toArray();
         window.untilDrawn(() -> workbench.editor().press(scene.puzzle().goals().get(0)));
-        List<Double> times = new Random(1).ints(TRIALS, 0, open.length)
+        List<Double> times = new Random(1)
+                .ints(TRIALS, 0, open.length)
                 .mapToObj(index -> window.untilDrawn(() -> workbench.editor().dragTo(open[index])))
                 .toList();
         latency("Drag the goal on " + scene.title(), times);
@@ -93,16 +96,25 @@ final class WindowTimes {
             }
         });
         window.untilDrawn(() -> workbench.playback().seek(workbench.playback().searchEnd()));
-        smoothness("Pan", frame -> pane.setCamera(new Camera(2, 200 * Math.cos(frame / 20.0), 200 * Math.sin(frame / 20.0), 0, 0)));
+        smoothness(
+                "Pan",
+                frame -> pane.setCamera(
+                        new Camera(2, 200 * Math.cos(frame / 20.0), 200 * Math.sin(frame / 20.0), 0, 0)));
         window.untilDrawn(pane::goHome);
-        smoothness("Zoom, from the whole map to numbered cells", frame -> pane.zoom(frame / 100 % 2 == 0 ? 1.05 : 1 / 1.05, pane.viewport().area().centre()));
+        smoothness(
+                "Zoom, from the whole map to numbered cells",
+                frame -> pane.zoom(
+                        frame / 100 % 2 == 0 ? 1.05 : 1 / 1.05,
+                        pane.viewport().area().centre()));
     }
 
     private void turn() {
         Scene cube = Examples.firstOf(CubePuzzle.KIND).lesson().scenes().get(0).withStep(Scene.END);
         for (String side : List.of("9", "200")) {
             window.open(cube.with(CubePuzzle.SIDE, side));
-            smoothness("Turn the cube of side " + side, frame -> pane.setCamera(pane.picture().dragged(pane.camera(), 5, Math.cos(frame / 30.0) * 3)));
+            smoothness(
+                    "Turn the cube of side " + side,
+                    frame -> pane.setCamera(pane.picture().dragged(pane.camera(), 5, Math.cos(frame / 30.0) * 3)));
         }
     }
 
@@ -110,22 +122,32 @@ final class WindowTimes {
         List<Long> inUse = new ArrayList<>();
         for (int map = 1; map <= MAPS; map++) {
             Grid grid = Generator.values()[map % Generator.values().length].generate(128, 128, map);
-            window.open(Scene.of(MapEdits.regenerated(MapEdits.blank(1, 1), grid)).with("layers", ALL_ON).withStep(Scene.END));
+            window.open(Scene.of(MapEdits.regenerated(MapEdits.blank(1, 1), grid))
+                    .with("layers", ALL_ON)
+                    .withStep(Scene.END));
             if (map % 40 == 0) {
                 inUse.add(Measure.heapInUse());
             }
         }
-        Measure.print("Heap in use after each 40 of %d maps: %s MB", MAPS,
-                inUse.stream().map(bytes -> String.format(Locale.ROOT, "%.1f", bytes / 1e6)).collect(joining(", ")));
+        Measure.print(
+                "Heap in use after each 40 of %d maps: %s MB",
+                MAPS,
+                inUse.stream()
+                        .map(bytes -> String.format(Locale.ROOT, "%.1f", bytes / 1e6))
+                        .collect(joining(", ")));
     }
 
     private static void latency(String name, List<Double> times) {
-        Measure.print("%s, until drawn: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms", name, Measure.median(times), Measure.percentile(times, 0.95), Collections.max(times));
+        Measure.print(
+                "%s, until drawn: median %.0f ms, 95%% within %.0f ms, slowest %.0f ms",
+                name, Measure.median(times), Measure.percentile(times, 0.95), Collections.max(times));
     }
 
     private void smoothness(String name, IntConsumer onFrame) {
         List<Double> gaps = window.frameGaps(FRAMES, onFrame);
         double smooth = gaps.stream().filter(gap -> gap <= SMOOTH_MILLIS).count() * 100.0 / gaps.size();
-        Measure.print("%s: %.1f%% of frames within 33 ms; median %.0f ms, 95%% within %.0f ms", name, smooth, Measure.median(gaps), Measure.percentile(gaps, 0.95));
+        Measure.print(
+                "%s: %.1f%% of frames within 33 ms; median %.0f ms, 95%% within %.0f ms",
+                name, smooth, Measure.median(gaps), Measure.percentile(gaps, 0.95));
     }
 }

@@ -64,10 +64,26 @@ public final class Examples {
                     "reopening.txt"));
 
     public static final List<Example> LESSONS = List.of(
-new Example(GridPuzzle.KIND, "Lesson: values to A*", "From wavefront to policy to A*", "lessons/values-to-astar.searchlight"),
-new Example(GridPuzzle.KIND, "Lesson: heuristics", "Good and bad guesses, and why ties matter", "lessons/heuristics.searchlight"),
-new Example(SensorlessPuzzle.KIND, "Lesson: no sensors", "Why merging first takes 27 moves, not 23", "lessons/sensorless.searchlight"),
-new Example(CubePuzzle.KIND, "Lesson: the knight", "Reasoning out a heuristic, and the search tree", "lessons/knight.searchlight"));
+            new Example(
+                    GridPuzzle.KIND,
+                    "Lesson: values to A*",
+                    "From wavefront to policy to A*",
+                    "lessons/values-to-astar.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Lesson: heuristics",
+                    "Good and bad guesses, and why ties matter",
+                    "lessons/heuristics.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Lesson: no sensors",
+                    "Why merging first takes 27 moves, not 23",
+                    "lessons/sensorless.searchlight"),
+            new Example(
+                    CubePuzzle.KIND,
+                    "Lesson: the knight",
+                    "Reasoning out a heuristic, and the search tree",
+                    "lessons/knight.searchlight"));
 
     private Examples() {}
 

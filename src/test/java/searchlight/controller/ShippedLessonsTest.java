@@ -1,29 +1,30 @@
 package searchlight.controller;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.cube.Cube;
-import searchlight.model.grid.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.regex.MatchResult;
-import searchlight.model.sensorless.Merge;
-import searchlight.model.grid.OnGrid;
 import java.util.regex.Pattern;
-import searchlight.model.cube.Point;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.scene.Scene;
-import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.model.sensorless.ShortestLists;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import searchlight.model.cube.Cube;
+import searchlight.model.cube.Point;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
+import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.check.Subject;
 import searchlight.model.search.check.Survey;
-import org.junit.jupiter.api.Test;
 import searchlight.model.search.check.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import searchlight.model.sensorless.Merge;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.model.sensorless.ShortestLists;
 
 /** Every number and position in a shipped lesson's text, in order, must be what the engines give. */
 class ShippedLessonsTest {
@@ -41,7 +42,11 @@ class ShippedLessonsTest {
         says(length(3), expanded(3));
         says(h(4, "0,0"), value(4, "0,0"), expanded(4));
         says(h(5, "0,0"), expanded(5));
-        says(grid(6).mostTerrain(), length(6), cost(solve(6).plan().cost()), cost(solve(6).cheapest().cost()));
+        says(
+                grid(6).mostTerrain(),
+                length(6),
+                cost(solve(6).plan().cost()),
+                cost(solve(6).cheapest().cost()));
         check();
         assertThat(generated(scenes.get(0))).isEqualTo(grid(0).openCells().count());
         assertThat(expanded(5)).isEqualTo(length(5));
@@ -51,12 +56,19 @@ class ShippedLessonsTest {
     void goodAndBadHeuristics() {
         open(1);
         Solution pocket = solve(2);
-        LongSummaryStatistics error = grid(2).openCells().mapToLong(cell -> pocket.values().value(cell) - pocket.heuristic().estimate(cell)).summaryStatistics();
+        LongSummaryStatistics error = grid(2).openCells()
+                .mapToLong(
+                        cell -> pocket.values().value(cell) - pocket.heuristic().estimate(cell))
+                .summaryStatistics();
         says(h(0, "3,1"), length(0), expanded(0));
         says(length(1), expanded(1));
         says(cost(error.getMin()), cost(error.getMax()));
         says(expanded(3), length(3), solve(3).cheapest().length());
-        says(h(4, "1,3"), value(4, "1,3"), cost(solve(4).plan().cost()), cost(solve(4).cheapest().cost()));
+        says(
+                h(4, "1,3"),
+                value(4, "1,3"),
+                cost(solve(4).plan().cost()),
+                cost(solve(4).cheapest().cost()));
         says(h(5, "0,0"), expanded(5));
         says(expanded(6));
         check();
@@ -70,13 +82,31 @@ class ShippedLessonsTest {
         List<Merge> merges = Merge.all(maze, Budget.ofSeconds(60));
         Merge taught = merges.get(0);
         Merge lucky = merges.get(1);
-        Merge inARow = Merge.all((SensorlessPuzzle) scenes.get(4).puzzle(), Budget.ofSeconds(60)).get(0);
+        Merge inARow = Merge.all((SensorlessPuzzle) scenes.get(4).puzzle(), Budget.ofSeconds(60))
+                .get(0);
         says(length(0));
-        says(taught.merging().size(), maze.placeName(taught.cell()), taught.walking().size(), length(1));
-        says(length(2), length(1), ShortestLists.of(maze, Budget.ofSeconds(60)).orElseThrow().count());
-        says(taught.count().add(lucky.count()), taught.count(), maze.placeName(taught.cell()), lucky.count(), maze.placeName(lucky.cell()),
-                length(3), lengthsByOrder(3).count(), lengthsByOrder(3).filter(moves -> moves == length(2)).count());
-        says(inARow.merging().size(), length(4), lengthsByOrder(4).filter(moves -> moves == length(4)).count());
+        says(
+                taught.merging().size(),
+                maze.placeName(taught.cell()),
+                taught.walking().size(),
+                length(1));
+        says(
+                length(2),
+                length(1),
+                ShortestLists.of(maze, Budget.ofSeconds(60)).orElseThrow().count());
+        says(
+                taught.count().add(lucky.count()),
+                taught.count(),
+                maze.placeName(taught.cell()),
+                lucky.count(),
+                maze.placeName(lucky.cell()),
+                length(3),
+                lengthsByOrder(3).count(),
+                lengthsByOrder(3).filter(moves -> moves == length(2)).count());
+        says(
+                inARow.merging().size(),
+                length(4),
+                lengthsByOrder(4).filter(moves -> moves == length(4)).count());
         says(length(5));
         says(scenes.get(6).puzzle().starts().size(), length(6));
         check();
@@ -88,7 +118,9 @@ class ShippedLessonsTest {
     void theKnightsCube() {
         open(3);
         Point jump = Cube.JUMPS.get(0).gapTo(new Point(0, 0, 0));
-        Verdict manhattan = Survey.of(Subject.of(scenes.get(5).puzzle(), scenes.get(5).settings()), Budget.ofSeconds(60)).verdict(Budget.ofSeconds(60));
+        Verdict manhattan = Survey.of(
+                        Subject.of(scenes.get(5).puzzle(), scenes.get(5).settings()), Budget.ofSeconds(60))
+                .verdict(Budget.ofSeconds(60));
         says(scenes.get(0).puzzle().placeCount(), length(0));
         says(start(1), goal(1), expanded(1), length(1));
         says(jump.largest(), jump.sum(), h(2, start(2)));
@@ -102,7 +134,9 @@ class ShippedLessonsTest {
     @Test
     void everyExampleOpensAsTheKindThatItIsListedUnder() {
         assertThat(Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()))
-                .allSatisfy(example -> assertThat(example.lesson().scenes().get(0).puzzle().kind()).isEqualTo(example.kind()));
+                .allSatisfy(example -> assertThat(
+                                example.lesson().scenes().get(0).puzzle().kind())
+                        .isEqualTo(example.kind()));
     }
 
     private void open(int lesson) {
@@ -114,7 +148,12 @@ class ShippedLessonsTest {
     }
 
     private void check() {
-        assertThat(scenes.stream().map(scene -> FIGURE.matcher(scene.title() + " " + scene.notes()).results().map(MatchResult::group).toList()).toList())
+        assertThat(scenes.stream()
+                        .map(scene -> FIGURE.matcher(scene.title() + " " + scene.notes())
+                                .results()
+                                .map(MatchResult::group)
+                                .toList())
+                        .toList())
                 .isEqualTo(expected);
     }
 
@@ -135,7 +174,10 @@ class ShippedLessonsTest {
     }
 
     private long firstMove(int scene) {
-        return ((RoutePuzzle) scenes.get(scene).puzzle()).problem().successors(0).cost(0);
+        return ((RoutePuzzle) scenes.get(scene).puzzle())
+                .problem()
+                .successors(0)
+                .cost(0);
     }
 
     private String h(int scene, String place) {
@@ -147,11 +189,15 @@ class ShippedLessonsTest {
     }
 
     private String start(int scene) {
-        return scenes.get(scene).puzzle().placeName(scenes.get(scene).puzzle().starts().get(0));
+        return scenes.get(scene)
+                .puzzle()
+                .placeName(scenes.get(scene).puzzle().starts().get(0));
     }
 
     private String goal(int scene) {
-        return scenes.get(scene).puzzle().placeName(scenes.get(scene).puzzle().goals().get(0));
+        return scenes.get(scene)
+                .puzzle()
+                .placeName(scenes.get(scene).puzzle().goals().get(0));
     }
 
     private Grid grid(int scene) {
@@ -160,9 +206,14 @@ class ShippedLessonsTest {
 
     private IntStream lengthsByOrder(int scene) {
         return IntStream.range(0, 256)
-                .mapToObj(code -> IntStream.range(0, 4).mapToObj(digit -> String.valueOf("ULDR".charAt((code >> (2 * digit)) & 3))).distinct().collect(joining()))
+                .mapToObj(code -> IntStream.range(0, 4)
+                        .mapToObj(digit -> String.valueOf("ULDR".charAt((code >> (2 * digit)) & 3)))
+                        .distinct()
+                        .collect(joining()))
                 .filter(order -> order.length() == 4)
-                .mapToInt(order -> Solution.of(scenes.get(scene).with("order", order)).plan().length());
+                .mapToInt(order -> Solution.of(scenes.get(scene).with("order", order))
+                        .plan()
+                        .length());
     }
 
     private static String cost(long cost) {

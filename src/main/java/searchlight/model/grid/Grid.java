@@ -21,13 +21,13 @@ public final class Grid {
 
     private static final int RECIPROCAL_BITS = 38;
 
-private final int rows;
+    private final int rows;
     private final int columns;
     private final byte[] cells;
     /** Multiplying by this divides by the number of columns, exactly for every cell, and is several times as fast. */
-private final long reciprocal;
+    private final long reciprocal;
 
-private final int leastTerrain;
+    private final int leastTerrain;
     private final int mostTerrain;
 
     /** Takes the array over: the caller must not change it afterwards. */
@@ -39,7 +39,7 @@ private final int leastTerrain;
         this.rows = rows;
         this.columns = columns;
         this.cells = cells;
-reciprocal = (1L << RECIPROCAL_BITS) / columns + 1;
+        reciprocal = (1L << RECIPROCAL_BITS) / columns + 1;
         int least = DEAREST;
         int most = OPEN;
         for (byte cell : cells) {

@@ -34,13 +34,13 @@ final class Heap {
     }
 
     long firstTie() {
-return ties[head];
-}
+        return ties[head];
+    }
 
-void add(int item, long priority, long tie) {
-if (isEmpty()) {
-clear();
-}
+    void add(int item, long priority, long tie) {
+        if (isEmpty()) {
+            clear();
+        }
         if (isQueue && !isEmpty() && precedes(item, priority, tie, size - 1)) {
             // A sorted array is already a heap.
             moveToFront();

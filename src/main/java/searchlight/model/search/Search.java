@@ -20,7 +20,7 @@ public final class Search {
     private final Frontier frontier;
     private final Successors successors = new Successors();
     private final Frontier.Liveness isCurrent = this::isCurrent;
-private long leastCutOff = Cost.INFINITE;
+    private long leastCutOff = Cost.INFINITE;
     private int goal = NONE;
 
     Search(Problem problem, Strategy strategy, Recorder recorder, Reached reached, Frontier frontier) {
@@ -82,12 +82,12 @@ private long leastCutOff = Cost.INFINITE;
     /** The node that is due to leave the frontier, or NONE. */
     int next() {
         return frontier.hasLive(isCurrent) ? byAge(frontier.first()) : NONE;
-}
+    }
 
-private boolean isCurrent(int item, long priority) {
-int node = byAge(item);
-return reached.node(recorder.state(node)) == node;
-}
+    private boolean isCurrent(int item, long priority) {
+        int node = byAge(item);
+        return reached.node(recorder.state(node)) == node;
+    }
 
     void take(int node) {
         frontier.removeFirst();

@@ -37,24 +37,24 @@ public final class ValueTable {
             frontier.add(goal, 0, 0);
         }
         Frontier.Liveness isBest = (place, value) -> value == values[place];
-for (int count = 1; frontier.hasLive(isBest); count++) {
+        for (int count = 1; frontier.hasLive(isBest); count++) {
             if (count % PLACES_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(0)) {
                 throw new LimitException("The value table is not finished. " + budget.explanation());
             }
             int place = frontier.first();
             frontier.removeFirst();
-long value = values[place];
-largest = value;
-                problem.predecessors(place, moves);
-                for (int index = 0; index < moves.size(); index++) {
-                    long offer = value + moves.cost(index);
-                    if (offer < values[moves.state(index)]) {
-                        values[moves.state(index)] = offer;
-                        frontier.add(moves.state(index), offer, 0);
-}
-}
-}
-}
+            long value = values[place];
+            largest = value;
+            problem.predecessors(place, moves);
+            for (int index = 0; index < moves.size(); index++) {
+                long offer = value + moves.cost(index);
+                if (offer < values[moves.state(index)]) {
+                    values[moves.state(index)] = offer;
+                    frontier.add(moves.state(index), offer, 0);
+                }
+            }
+        }
+    }
 
     /** {@link Cost#INFINITE} for a wall or a place with no route. */
     public long value(int place) {

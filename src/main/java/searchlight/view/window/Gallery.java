@@ -1,13 +1,12 @@
 package searchlight.view.window;
 
-import java.util.List;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -51,11 +50,12 @@ final class Gallery {
         }
         GridPane cards = new GridPane(2, 2);
         cards.setPadding(new Insets(0, 8, 0, 0));
-        List<Example> all = Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()).toList();
-int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 80) / (CARD_WIDTH + 14));
-for (int index = 0; index < all.size(); index++) {
-cards.add(card(all.get(index)), index % columns, index / columns);
-}
+        List<Example> all =
+                Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()).toList();
+        int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 80) / (CARD_WIDTH + 14));
+        for (int index = 0; index < all.size(); index++) {
+            cards.add(card(all.get(index)), index % columns, index / columns);
+        }
         ScrollPane scroller = new ScrollPane(cards);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setMaxHeight(shell.stage().getScene().getHeight() - 120);

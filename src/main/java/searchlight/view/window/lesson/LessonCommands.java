@@ -65,10 +65,16 @@ public final class LessonCommands {
                         new Command("Notes", () -> notesShown = !notesShown)
                                 .key("N")
                                 .tickedWhen(() -> notesShown));
-        shell.commands().addSubmenu(shell, Commands.Heading.LESSON, "Open a lesson", Examples.LESSONS.stream()
-.map(example -> new Command(example.teaches(), () -> shell.files().open(example)))
-.toList());
-Button button = present.button(shell, "Present", Feather.MONITOR);
+        shell.commands()
+                .addSubmenu(
+                        shell,
+                        Commands.Heading.LESSON,
+                        "Open a lesson",
+                        Examples.LESSONS.stream()
+                                .map(example -> new Command(
+                                        example.teaches(), () -> shell.files().open(example)))
+                                .toList());
+        Button button = present.button(shell, "Present", Feather.MONITOR);
         button.setId("present");
         shell.commands().addHeaderButton(button);
     }
