@@ -20,7 +20,7 @@ import searchlight.model.search.Budget;
  */
 final class Beam {
     /** The mark-down, in moves, for each factor of e by which one of a set's three niches is crowded. */
-    private static final float CROWDING = 3;
+    private static final float CROWDING = 2.7f;
     /** What making, sorting and collecting a set costs, in look-ups. */
     private static final int LOOKUPS_PER_SET = 600;
 
