@@ -53,7 +53,12 @@ public final class Commands {
         return command;
     }
 
-    public void addHeaderButton(Node button) {
+    /** A command that an earlier feature added, to offer it in another place too. */
+public Command labelled(String label) {
+return all.stream().filter(command -> command.label().equals(label)).findFirst().orElseThrow();
+}
+
+public void addHeaderButton(Node button) {
         headerButtons.add(button);
     }
 

@@ -1,5 +1,7 @@
 package searchlight.view.window;
 
+import searchlight.view.window.cube.CubeFeature;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -47,6 +49,7 @@ public final class MainWindow {
             ExportCommands::install,
             EditCommands::install,
             ViewCommands::install,
+            CubeFeature::install,
             PlaybackCommands::install,
             TokenFeature::install,
             Explaining::install,

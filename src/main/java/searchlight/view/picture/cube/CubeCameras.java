@@ -15,8 +15,8 @@ import searchlight.view.draw.Camera;
 /** Ways to look at the cube. Yaw 0 faces the front and 90 the right; pitch 90 looks down on the top. */
 public final class CubeCameras {
     private static final double DEGREES_PER_PIXEL = 0.4;
-    private static final double HOME_SLANT = 33;
-    private static final double HOME_PITCH = 29;
+    private static final double HOME_SLANT = 39;
+    private static final double HOME_PITCH = 28;
     private static final double PITCH_FOR_LID = 42;
 
     /** A face seen at least this squarely can be read. */

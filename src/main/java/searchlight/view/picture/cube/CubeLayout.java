@@ -133,14 +133,19 @@ abstract class CubeLayout {
         return spots(point).isEmpty() ? seeThrough(point) : Optional.empty();
     }
 
-    /** The point nearest to a spot that is on the cube or just off it. */
+    final boolean covers(Spot spot) {
+Box face = new Box(0, 0, cube().side(), cube().side());
+return shown.stream().anyMatch(facet -> face.contains(facet.under(spot)));
+}
+
+/** The point nearest to a spot that is on the cube or just off it. */
     final Optional<Point> pointAt(Spot spot) {
         Point nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        boolean onCube = false;
+        
         for (Facet facet : shown) {
             Spot under = facet.under(spot);
-            onCube |= new Box(0, 0, cube().side(), cube().side()).contains(under);
+            
             for (int corner = 0; corner < 4; corner++) {
                 int u = onFace(Math.floor(under.x()) + (corner & 1));
                 int v = onFace(Math.floor(under.y()) + (corner >> 1));
@@ -151,7 +156,7 @@ abstract class CubeLayout {
                 }
             }
         }
-        return onCube || least <= Math.max(REACH_PAST_EDGE, markerRadius())
+        return covers(spot) || least <= Math.max(REACH_PAST_EDGE, markerRadius())
                 ? Optional.ofNullable(nearest)
                 : Optional.empty();
     }

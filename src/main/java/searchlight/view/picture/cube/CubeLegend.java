@@ -30,9 +30,11 @@ final class CubeLegend {
         Puzzle puzzle = frame.puzzle();
         Moment moment = frame.moment();
         Heatmap heatmap = states.heatmap();
-        if (heatmap != null) {
-            keys.add(heatmap.legendKey());
-        }
+        puzzle.starts().forEach(start -> keys.add(LegendKey.of(puzzle.placeName(start), (pen, box) -> pen.start(box.centre(), box.height() * 0.55))));
+puzzle.goals().forEach(goal -> keys.add(LegendKey.of(puzzle.placeName(goal), (pen, box) -> pen.goal(box.centre(), box.height() * 0.55))));
+if (heatmap != null) {
+keys.add(heatmap.legendKey());
+}
         if (moment != null) {
             keys.addAll(searchKeys(states, moment));
         }

@@ -115,7 +115,9 @@ public final class CubePicture implements Picture {
             new Expansion(pen, layout, moment)
                     .draw(frame.shows(Layer.REFUSED) && !moment.phase().fillsValues());
         }
-        // Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
+        Markers markers = new Markers(pen, layout, frame);
+markers.drawHiddenEnds();
+// Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
         routes.stream()
                 .filter(route -> route.role() == Role.PATH)
                 .forEach(path -> new Landings(pen, layout)
@@ -124,7 +126,6 @@ public final class CubePicture implements Picture {
                                 jump -> heatmap != null && marks.showsNumbers()
                                         ? heatmap.text(layout.cube().place(path.point(jump)))
                                         : Integer.toString(jump)));
-        Markers markers = new Markers(pen, layout, frame);
         markers.drawEnds();
         markers.drawFocus();
         Knight.of(frame).ifPresent(knight -> knight.draw(pen, layout));
@@ -187,15 +188,19 @@ public final class CubePicture implements Picture {
         return solid ? CubeCameras.home((CubePuzzle) scene.puzzle()) : Camera.FIT;
     }
 
-    /** Turns the point's face into view, then pans if the point is still off screen. */
+    
     @Override
     public Camera revealing(Viewport viewport, Frame frame, int place) {
         Point point = cubeOf(frame).point(place);
-        Face face = layouts(viewport, frame).get(0).facetOf(point).face();
+        return showing(viewport, frame, layouts(viewport, frame).get(0).facetOf(point).face(), point);
+}
+
+/** Turns a face into view, then pans if its point is still off screen. */
+Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
         Camera turned = solid ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
         Box area = viewport.area();
-        Viewport after = new Viewport(area, turned, viewport.textScale(), viewport.pixelScale());
-        Spot spot = layouts(after, frame).get(0).facet(face).spot(point);
+        
+        Spot spot = layouts(viewport.seenBy(turned), frame).get(0).facet(face).spot(point);
         return area.contains(spot) ? turned : turned.panned(area.centreX() - spot.x(), area.centreY() - spot.y());
     }
 
@@ -226,14 +231,14 @@ public final class CubePicture implements Picture {
                     ? area.inset(0, area.width() * (1 - split), 0, 0)
                     : area.inset(0, 0, area.height() * (1 - split), 0);
             Box box = seen(part.inset(ruler * 0.1, ruler * 0.3, ruler * 0.4, ruler * 0.7), viewport);
-            layouts.add(new SolidLayout(viewport, Perspective.within(box, cube, viewport.camera())));
+            layouts.add(new SolidLayout(viewport, Perspective.fitting(box, cube, viewport.camera())));
         }
         if (net) {
             if (hub == null) {
                 hub = CubeCameras.nearestUpright(CubeCameras.home((CubePuzzle) frame.puzzle()));
             }
             Box part = wide ? area.inset(0, 0, 0, area.width() * split) : area.inset(area.height() * split, 0, 0, 0);
-            layouts.add(NetLayout.within(
+            layouts.add(NetLayout.fitting(
                     seen(part.inset(ruler, ruler * 0.3, ruler * 0.25, ruler), viewport), viewport, cube, hub));
         }
         return layouts;

@@ -9,19 +9,24 @@ import searchlight.view.draw.Role;
 public final class FaceColours {
     private FaceColours() {}
 
-    public static int of(Face face, Palette palette) {
+    private static int of(Face face, Palette palette) {
         return Colours.opaque(
                 switch (face) {
-                    case TOP -> in(palette, 0xFAF9F4, 0x747C88, 0x585858, 0xFFFFFF);
-                    case BOTTOM -> in(palette, 0xFBEB9B, 0x80732F, 0x524A00, 0xF6F6F6);
-                    case LEFT -> in(palette, 0xB4E4B8, 0x3A6E4E, 0x004218, 0xEEEEEE);
-                    case RIGHT -> in(palette, 0xA9CBF2, 0x36507F, 0x001C5C, 0xEAEAEA);
-                    case FRONT -> in(palette, 0xF5AFAC, 0x82414A, 0x5A0A10, 0xF2F2F2);
-                    case BACK -> in(palette, 0xFFD0A1, 0x91603A, 0x663000, 0xE6E6E6);
+                    case TOP -> in(palette, 0xFAF9F4, 0x5E6672, 0x585858, 0xFFFFFF);
+                    case BOTTOM -> in(palette, 0xFBEB9B, 0x6F642B, 0x524A00, 0xFFFFFF);
+                    case LEFT -> in(palette, 0xB4E4B8, 0x346347, 0x004218, 0xFAFAFA);
+                    case RIGHT -> in(palette, 0xA9CBF2, 0x36507F, 0x001C5C, 0xFAFAFA);
+                    case FRONT -> in(palette, 0xF5AFAC, 0x783C46, 0x5A0A10, 0xF4F4F4);
+                    case BACK -> in(palette, 0xFFD0A1, 0x7C5333, 0x663000, 0xF4F4F4);
                 });
     }
 
-    /** The plastic between the stickers. */
+    /** Deep enough for a thin line to show against the background. */
+public static int accent(Face face, Palette palette) {
+return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
+}
+
+/** The plastic between the stickers. */
     static int body(Palette palette) {
         return Colours.opaque(in(palette, 0x566070, 0x151A22, 0xA0A0A0, 0x8C8C8C));
     }

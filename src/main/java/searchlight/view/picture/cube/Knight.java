@@ -55,7 +55,7 @@ public record Knight(Point from, Point to, double progress) {
         boolean inSight = facet.isShown()
                 || (resting && !layout.spots(progress <= 0 ? from : to).isEmpty());
         double height = layout.markerRadius() * 3.6;
-        Spot foot = spot(layout).plus(0, -layout.markerRadius() * 0.6);
+        Spot foot = spot(layout).plus(0, -layout.markerRadius() * 0.85);
         double scaleX = (facet.spot(to).x() > facet.spot(from).x() ? -height : height) / 100;
         List<Spot> outline = IntStream.range(0, SILHOUETTE.length / 2)
                 .mapToObj(index -> foot.plus(SILHOUETTE[2 * index] * scaleX, -SILHOUETTE[2 * index + 1] * height / 100))

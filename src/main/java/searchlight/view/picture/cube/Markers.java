@@ -20,24 +20,32 @@ record Markers(Pen pen, CubeLayout layout, Frame frame) {
     void drawEnds() {
         double radius = layout.markerRadius();
         for (int goal : frame.puzzle().goals()) {
-            Point point = layout.cube().point(goal);
-            layout.spots(point).forEach(spot -> pen.goal(spot, radius));
-            layout.ghost(point).ifPresent(spot -> drawGhost(spot, Role.GOAL, "G", radius * 0.35));
+            layout.spots(layout.cube().point(goal)).forEach(spot -> pen.goal(spot, radius));
         }
         for (int start : frame.puzzle().starts()) {
-            Point point = layout.cube().point(start);
-            double aside = frame.puzzle().goals().contains(start) ? radius : 0;
-            layout.spots(point).forEach(spot -> pen.start(spot.plus(aside, 0), radius));
-            layout.ghost(point).ifPresent(spot -> drawGhost(spot.plus(aside, 0), Role.START, "S", radius));
+            layout.spots(layout.cube().point(start)).forEach(spot -> pen.start(besideGoal(start, spot), radius));
         }
     }
 
+    void drawHiddenEnds() {
+        for (int goal : frame.puzzle().goals()) {
+            layout.ghost(layout.cube().point(goal)).ifPresent(spot -> drawGhost(spot, Role.GOAL, "G", 0.2));
+        }
+        for (int start : frame.puzzle().starts()) {
+            layout.ghost(layout.cube().point(start)).ifPresent(spot -> drawGhost(besideGoal(start, spot), Role.START, "S", 0.5));
+        }
+    }
+
+    private Spot besideGoal(int start, Spot spot) {
+        return frame.puzzle().goals().contains(start) ? spot.plus(layout.markerRadius(), 0) : spot;
+    }
+
     private void drawGhost(Spot spot, Role role, String letter, double rounding) {
-        double size = layout.markerRadius() * 1.85;
+        double size = layout.markerRadius() * 1.7;
         Style style = Style.fill(pen.colour(Role.BACKGROUND))
                 .outlined(pen.colour(role), 1.8)
                 .withDashes();
-        pen.surface().rectangle(Box.around(spot.x(), spot.y(), size, size), Math.min(size / 2, rounding), style);
+        pen.surface().rectangle(Box.around(spot.x(), spot.y(), size, size), size * rounding, style);
         pen.surface()
                 .text(
                         letter,

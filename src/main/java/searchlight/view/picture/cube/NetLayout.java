@@ -28,7 +28,7 @@ final class NetLayout extends CubeLayout {
         this.cross = cross;
     }
 
-    static NetLayout within(Box box, Viewport viewport, Cube cube, Face hub) {
+    static NetLayout fitting(Box box, Viewport viewport, Cube cube, Face hub) {
         double edge = Math.max(1, Math.min(box.width() / 4, box.height() / 3));
         double unit = edge / cube.side();
         List<Chart> charts = Chart.about(hub, cube);

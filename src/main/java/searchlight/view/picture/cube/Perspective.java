@@ -13,9 +13,9 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
     private static final double DISTANCE = 4.5;
 
     /** The width, in edges, that the cube never exceeds however it is turned. */
-    private static final double GIRTH = 1.74;
+    private static final double GIRTH = 1.77;
 
-    static Perspective within(Box box, Cube cube, Camera camera) {
+    static Perspective fitting(Box box, Cube cube, Camera camera) {
         double yaw = Math.toRadians(camera.yaw());
         Vector right = new Vector(Math.cos(yaw), 0, -Math.sin(yaw));
         Vector toEye = toEye(camera);
@@ -46,14 +46,14 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
     Facet facet(Chart chart) {
         Vector corner = project(chart.point(0, 0));
         Vector normal = Vector.of(chart.face().normal());
-        double light = 0.75 * normal.dot(toEye) + 0.6 * normal.dot(up) - 0.28 * normal.dot(right);
+        double light = 0.9 * normal.dot(toEye) + 0.4 * normal.dot(up) - 0.1 * normal.dot(right);
         return new Facet(
                 chart,
                 corner,
                 project(chart.point(1, 0)).plus(corner, -1),
                 project(chart.point(0, 1)).plus(corner, -1),
                 facing(toEye, chart.face()),
-                Math.max(0, Math.min(1, 1 - light / 0.75)));
+                Math.max(0, Math.min(1, 1 - light / 0.7)));
     }
 
     private Vector project(Point point) {

@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import searchlight.view.draw.Palette;
+
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,8 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                 surface.circle(spot, outer * 0.72, Style.fill(heat));
             }
         } else if (role != null) {
-            int own = pen.colour(role);
+            // On paper the faces are as pale as the explored colour itself.
+int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.PRINT ? 0.22 : 0);
             int rim = heat == Colours.CLEAR ? Colours.mix(own, pen.colour(Role.INK), 0.55) : pen.colour(Role.INK);
             surface.circle(spot, radius, Style.fill(rim));
             surface.circle(spot, radius - Math.max(0.9, radius / 7), Style.fill(heat == Colours.CLEAR ? own : heat));

@@ -17,7 +17,7 @@ record RouteLines(Pen pen, CubeLayout layout) {
     private static final int MOST_DETAILED_JUMPS = 400;
 
     private static final double SMALLEST_BENT_SQUARE = 3;
-    private static final double SMALLEST_ARROWED_SQUARE = 14;
+    
 
     static boolean isTangle(Route route) {
         return route.jumps() > MOST_DETAILED_JUMPS;
@@ -37,7 +37,7 @@ record RouteLines(Pen pen, CubeLayout layout) {
     void drawShown(Route route) {
         Style style = Style.line(pen.colour(route.role()), width(route));
         stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
-        if (route.role() != Role.CURRENT && !isTangle(route) && layout.unit() >= SMALLEST_ARROWED_SQUARE) {
+        if (route.role() != Role.CURRENT && !isTangle(route) && layout.marksPoints()) {
             drawDirection(route);
         }
     }
@@ -46,16 +46,16 @@ record RouteLines(Pen pen, CubeLayout layout) {
         return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);
     }
 
-    /** An arrowhead on the long leg of each jump, between the points. */
+    /** An arrowhead on the long leg of each jump that has room for one. */
     private void drawDirection(Route route) {
         Style style = Style.fill(pen.colour(route.role())).outlined(pen.colour(Role.BACKGROUND), 1);
         for (int index = 0; index < route.jumps(); index++) {
             Point from = route.point(index);
             Point to = route.point(index + 1);
             Facet facet = layout.facet(Face.ofJump(from, to));
-            if (facet.isShown()) {
-                Spot tail = facet.spot(from);
-                Spot elbow = facet.spot(Route.elbow(from, to));
+            Spot tail = facet.spot(from);
+Spot elbow = facet.spot(Route.elbow(from, to));
+if (facet.isShown() && tail.distanceTo(elbow) >= 3.3 * layout.markerRadius()) {
                 pen.arrowHead(
                         tail.towards(elbow, 0.68),
                         elbow.x() - tail.x(),

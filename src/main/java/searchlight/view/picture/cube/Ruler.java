@@ -10,7 +10,7 @@ import searchlight.view.draw.Viewport;
 
 /** The numbers of one axis beside an edge that runs from 0 to the side, on the side away from {@code inside}. */
 record Ruler(Spot from, Spot to, Spot inside, String name) {
-    private static final double TEXT_SIZE = 12;
+    private static final double TEXT_SIZE = 12.5;
     private static final double SMALLEST_TEXT = 8;
 
     /** How far beyond an edge its ruler reaches. */
@@ -38,11 +38,13 @@ record Ruler(Spot from, Spot to, Spot inside, String name) {
         double outX = alongY * sense;
         double outY = -alongX * sense;
         double halfWidth = 0.32 * size * Integer.toString(layout.cube().side()).length() * Math.abs(outX);
-        double gap = Math.min(layout.markerRadius(), layout.unit() * 0.3) + size * 0.8 + halfWidth;
+        double gap = Math.min(layout.markerRadius(), layout.unit() * 0.38) + size * 0.8 + halfWidth;
         int quiet = pen.colour(Role.QUIET_INK);
         for (int tick : layout.ticks(length, size)) {
             Spot spot = spotOfTick.apply(tick).plus(outX * gap, outY * gap);
-            pen.surface().text(Integer.toString(tick), spot, Lettering.centred(size, quiet));
+            if (!layout.covers(spot.plus(alongX, alongY)) && !layout.covers(spot.plus(-alongX, -alongY))) {
+pen.surface().text(Integer.toString(tick), spot, Lettering.centred(size, quiet));
+}
         }
         double nameGap = gap + halfWidth + size * 1.25;
         Spot middle = from.towards(to, 0.5).plus(outX * nameGap - alongX * size, outY * nameGap - alongY * size);

@@ -18,11 +18,11 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
         Palette palette = pen.palette();
         for (Facet facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.sticker(facet.face(), palette, faded), facet.shade());
-            if (layout.unit() >= SMALLEST_STICKER) {
+            if (layout.unit() >= SMALLEST_STICKER && !faded) {
                 pen.surface()
                         .polygon(
                                 facet.outline(),
-                                Style.fill(Colours.mix(FaceColours.body(palette), colour, faded ? 0.55 : 0)));
+                                Style.fill(FaceColours.body(palette)));
                 drawStickers(facet, Style.fill(colour));
             } else {
                 pen.surface().polygon(facet.outline(), Style.fill(colour));

@@ -1,0 +1,54 @@
+package searchlight.view.picture.cube;
+
+import searchlight.view.draw.Camera;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.controller.Frame;
+import java.util.List;
+import searchlight.view.draw.Viewport;
+
+/** Says when the camera should move by itself: after the knight, or to an end that was put out of sight. */
+public final class CameraCues {
+    private final CubePicture picture;
+    private Frame last;
+
+    public CameraCues(CubePicture picture, Frame first) {
+        this.picture = picture;
+        last = first;
+    }
+
+    public CubePicture picture() {
+        return picture;
+    }
+
+    /** The camera for the next frame. It is the viewport's own unless the frame brings a reason, so it never fights a drag. */
+    public Camera next(Viewport viewport, Frame frame, boolean following) {
+        Frame before = last;
+        last = frame;
+        CubePuzzle was = (CubePuzzle) before.puzzle();
+        CubePuzzle now = (CubePuzzle) frame.puzzle();
+        if (!was.cube().equals(now.cube())) {
+            return picture.home(frame.scene());
+        }
+        if (!was.equals(now)) {
+            return afterMoving(viewport, frame, was.starts().equals(now.starts()) ? now.goals() : now.starts());
+        }
+        if (!following || frame.moves() == before.moves()) {
+            return viewport.camera();
+        }
+        if (frame.isWalking()) {
+            return Knight.of(frame)
+                    .map(knight -> picture.showing(viewport, frame, knight.face(), knight.to()))
+                    .orElse(viewport.camera());
+        }
+        return before.isWalking() ? afterMoving(viewport, frame, now.starts()) : viewport.camera();
+    }
+
+    /** Keeps a view that has the ends in sight. Otherwise it prefers the home view, which is chosen for both ends. */
+    private Camera afterMoving(Viewport viewport, Frame frame, List<Integer> ends) {
+        if (ends.isEmpty() || picture.locate(viewport, frame, ends.get(0)).isPresent()) {
+            return viewport.camera();
+        }
+        Viewport home = viewport.seenBy(picture.home(frame.scene()));
+        return picture.locate(home, frame, ends.get(0)).isPresent() ? home.camera() : picture.revealing(home, frame, ends.get(0));
+    }
+}

@@ -1,0 +1,57 @@
+package searchlight.view.window.cube;
+
+import javafx.animation.Animation;
+import searchlight.view.draw.Camera;
+import searchlight.view.picture.cube.CubeCameras;
+import javafx.util.Duration;
+import javafx.animation.Interpolator;
+import searchlight.view.window.Shell;
+import javafx.animation.Transition;
+
+/** Moves the picture's camera smoothly, and lets go as soon as anything else moves it. */
+final class CameraGlide extends Transition {
+    private static final double SECONDS = 0.55;
+
+    private final Shell shell;
+    private Camera from = Camera.FIT;
+    private Camera to = Camera.FIT;
+    private Camera reached = Camera.FIT;
+
+    CameraGlide(Shell shell) {
+        this.shell = shell;
+        setCycleDuration(Duration.seconds(SECONDS));
+        setInterpolator(Interpolator.EASE_BOTH);
+        shell.onClose(this::stop);
+    }
+
+    /** Where the camera is, or is on its way to. */
+    Camera destination() {
+        Camera now = shell.picture().camera();
+        return getStatus() == Animation.Status.RUNNING && now.equals(reached) ? to : now;
+    }
+
+    void moveTo(Camera target) {
+        if (target.equals(destination())) {
+            return;
+        }
+        stop();
+        if (shell.appearance().hasReducedMotion()) {
+            shell.picture().setCamera(target);
+        } else {
+            from = shell.picture().camera();
+            reached = from;
+            to = target;
+            playFromStart();
+        }
+    }
+
+    @Override
+    protected void interpolate(double share) {
+        if (shell.picture().camera().equals(reached)) {
+            reached = share == 1 ? to : CubeCameras.between(from, to, share);
+            shell.picture().setCamera(reached);
+        } else {
+            stop();
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package searchlight.view.window.cube;
+
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import searchlight.view.picture.cube.CameraCues;
+import javafx.scene.control.CheckBox;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Controls;
+import searchlight.view.picture.cube.CubeCameras;
+import searchlight.view.picture.cube.CubePicture;
+import java.util.EnumMap;
+import searchlight.model.cube.Face;
+import searchlight.view.picture.cube.FaceColours;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.FlowPane;
+import searchlight.controller.Frame;
+import javafx.scene.layout.HBox;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import searchlight.view.window.PicturePane;
+import searchlight.model.search.Puzzle;
+import searchlight.view.window.Shell;
+
+/** The strip above the cube and its menu: look at a face, reset the view, follow the knight, type the ends. */
+public final class CubeFeature {
+    private static final String FOLLOW = "follow-the-knight";
+
+    private final Shell shell;
+    private final CameraGlide glide;
+    private final FlowPane strip = new FlowPane();
+    private final HBox views = new HBox();
+    private final Map<Face, Button> faceButtons = new EnumMap<>(Face.class);
+    private final CheckBox follow = new CheckBox("Follow the knight");
+    private final Button ends;
+    private @Nullable CameraCues cues;
+
+    private CubeFeature(Shell shell) {
+        this.shell = shell;
+        glide = new CameraGlide(shell);
+        ends = shell.commands().labelled("Type the start and goal").button(shell, "", Feather.EDIT_2);
+    }
+
+    public static void install(Shell shell) {
+        CubeFeature feature = new CubeFeature(shell);
+        feature.build();
+        shell.onRefresh(feature::refresh);
+    }
+
+    private void build() {
+        List<Command> commands = new ArrayList<>();
+        for (Face face : Face.values()) {
+            String name = face.label().toLowerCase(Locale.ROOT);
+            Command look = new Command("Look at the " + name + " face", () -> glide.moveTo(CubeCameras.squareOn(face)))
+                    .key(Integer.toString(face.ordinal() + 1))
+                    .enabledWhen(this::turns);
+            commands.add(look);
+            faceButtons.put(face, addViewButton(look, face.label(), "face-" + name));
+        }
+        PicturePane pane = shell.picture();
+        Command reset = new Command("Reset the view", () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
+                .key("0")
+                .enabledWhen(this::turns);
+        addViewButton(reset, "Reset", "cube-reset");
+        commands.add(reset);
+        commands.add(new Command(follow.getText(), follow::fire).enabledWhen(this::turns).tickedWhen(follow::isSelected));
+        shell.commands().addSubmenu(shell, Commands.Heading.VIEW, "Cube", commands);
+
+        Controls.described(follow, "Follow the knight: turn the cube as it changes face");
+        follow.setId(FOLLOW);
+        follow.setSelected(Boolean.parseBoolean(shell.memory().text(FOLLOW, "true")));
+        follow.selectedProperty().addListener((property, old, on) -> {
+            shell.memory().put(FOLLOW, on.toString());
+            shell.refreshSoon();
+        });
+        ends.setId("cube-ends");
+        strip.getChildren().addAll(ends, views, follow);
+        strip.getStyleClass().addAll("strip", "cube-strip");
+        shell.strips().getChildren().add(strip);
+    }
+
+    private Button addViewButton(Command command, String text, String id) {
+        Button button = command.button(shell, text, Feather.BOX);
+        button.setGraphic(null);
+        button.setId(id);
+        views.getChildren().add(button);
+        return button;
+    }
+
+    /** Null while the main area shows anything else. */
+    private @Nullable CubePicture picture() {
+        PicturePane pane = shell.picture();
+        return pane.getScene() != null && pane.picture() instanceof CubePicture cube ? cube : null;
+    }
+
+    private boolean turns() {
+        CubePicture picture = picture();
+        return picture != null && picture.turns();
+    }
+
+    private void refresh(Frame frame) {
+        CubePicture picture = picture();
+        Controls.showIf(strip, picture != null && !shell.appearance().isPresenting());
+        if (picture == null) {
+            cues = null;
+            return;
+        }
+        Controls.showIf(views, picture.turns());
+        Controls.showIf(follow, picture.turns());
+        Puzzle puzzle = frame.puzzle();
+        ends.setText(name(puzzle, puzzle.starts(), "start") + " to " + name(puzzle, puzzle.goals(), "goal"));
+        faceButtons.forEach((face, button) -> button.setStyle(String.format(
+                Locale.ROOT, "-fx-border-color: #%06x;", FaceColours.accent(face, shell.appearance().palette()) & 0xFFFFFF)));
+        if (cues == null || !cues.picture().equals(picture)) {
+            glide.stop();
+            cues = new CameraCues(picture, frame);
+        }
+        glide.moveTo(cues.next(shell.picture().viewport().seenBy(glide.destination()), frame, follow.isSelected()));
+    }
+
+    private static String name(Puzzle puzzle, List<Integer> places, String otherwise) {
+        return places.isEmpty() ? otherwise : puzzle.placeName(places.get(0));
+    }
+}
