@@ -3,7 +3,6 @@ package searchlight.view.window;
 import searchlight.view.picture.cube.CubeCameras;
 import searchlight.model.cube.Face;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,8 +20,7 @@ class CubeWindowTest extends WindowTest {
         click("#tool-start");
         clickPlace("4,9,4");
         assertThat(sees("4,4,9")).isFalse();
-        moveTo(screenSpot("0,4,7")).press(MouseButton.PRIMARY).moveBy(-150, 0).release(MouseButton.PRIMARY);
-        settle();
+        dragPlace("0,4,8", "0,4,1");
         assertThat(sees("4,4,9")).isTrue();
         click("#tool-goal");
         clickPlace("5,9,4");
@@ -68,8 +66,11 @@ class CubeWindowTest extends WindowTest {
     void takesTypedEndsAndClicksOnTheNet() {
         click("#kind-cube");
         click("#cube-ends");
-        push(KeyCode.SHORTCUT, KeyCode.A).write("9,4,4", 0);
-        keys(KeyCode.ENTER);
+        retype("#field-start", "4,4,4");
+        click("Place");
+        assertThat(text("#refusal")).contains("(4,4,4) is beneath the surface");
+        retype("#field-start", "9,4,4");
+        click("Place");
         assertThat(text("#cube-ends")).isEqualTo("(9,4,4) to (2,0,3)");
         assertThat(sees("9,4,4")).isTrue();
 

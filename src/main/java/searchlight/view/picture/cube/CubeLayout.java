@@ -37,11 +37,8 @@ abstract class CubeLayout {
                 .toList();
         this.unit = unit;
         shown = this.facets.stream().filter(Facet::isShown).toList();
-        int[] count = {0};
-        if (unit >= SMALLEST_MARKED_SQUARE) {
-            shown.forEach(facet -> facet.forEachWithin(nearView(), (u, v) -> count[0]++));
-        }
-        marksPoints = unit >= SMALLEST_MARKED_SQUARE && count[0] <= MOST_MARKED_POINTS;
+        
+        marksPoints = unit >= SMALLEST_MARKED_SQUARE && shown.stream().mapToInt(facet -> facet.countWithin(nearView())).sum() <= MOST_MARKED_POINTS;
         if (marksPoints) {
             shown.forEach(facet -> facet.forEachWithin(nearView(), (u, v) -> addSite(facet, u, v)));
         }

@@ -1,5 +1,8 @@
 package searchlight.view.picture.cube;
 
+import searchlight.model.search.Plan;
+import searchlight.model.option.Words;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,8 +50,9 @@ keys.add(heatmap.legendKey());
                 keys.add(LegendKey.line("Behind", Role.PATH, true));
             }
         }
-        if (frame.solution().cheapest() != null && frame.shows(Layer.CHEAPEST)) {
-            keys.add(LegendKey.line("Shortest", Role.CHEAPEST, false));
+        Plan cheapest = frame.solution().cheapest();
+if (cheapest != null && frame.shows(Layer.CHEAPEST)) {
+keys.add(LegendKey.line("Shortest: " + Words.count(cheapest.length(), "jump"), Role.CHEAPEST, false));
         }
         if (moment != null && !moment.phase().fillsValues() && frame.shows(Layer.REFUSED)) {
             Stream.of(Cube.Verdict.values())

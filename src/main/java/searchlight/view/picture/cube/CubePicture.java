@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -171,7 +173,29 @@ markers.drawHiddenEnds();
     }
 
     @Override
-    public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
+public double placeRadius(Viewport viewport, Frame frame) {
+return Math.min(22 * viewport.textScale(), 0.36 * layouts(viewport, frame).get(0).unit());
+}
+
+/** Thinned along both axes of each face, so that marks do not fall into stripes. */
+@Override
+public IntStream placesInView(Viewport viewport, Frame frame, int most) {
+List<Facet> facets = layouts(viewport, frame).stream().flatMap(layout -> layout.shown().stream()).toList();
+int count = facets.stream().mapToInt(facet -> facet.countWithin(viewport.area())).sum();
+int every = (int) Math.ceil(Math.sqrt((double) count / most));
+IntStream.Builder places = IntStream.builder();
+for (Facet facet : facets) {
+facet.forEachWithin(viewport.area(), (u, v) -> {
+if (u % every == 0 && v % every == 0) {
+places.add(cubeOf(frame).place(facet.chart().point(u, v)));
+}
+});
+}
+return places.build().distinct();
+}
+
+@Override
+public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);
         if (places.length == 0) {
             return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
@@ -224,13 +248,13 @@ Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
         Box area = viewport.area();
         boolean wide = area.width() >= area.height();
         double split = solid && net ? SOLID_SHARE : solid ? 1 : 0;
-        double ruler = Ruler.depth(viewport);
+        double ruler = Ruler.depth(viewport, cube);
         layouts = new ArrayList<>();
         if (solid) {
             Box part = wide
                     ? area.inset(0, area.width() * (1 - split), 0, 0)
                     : area.inset(0, 0, area.height() * (1 - split), 0);
-            Box box = seen(part.inset(ruler * 0.1, ruler * 0.3, ruler * 0.4, ruler * 0.7), viewport);
+            Box box = seen(part.inset(0, ruler * 0.2, ruler * 0.55, ruler * 0.8), viewport);
             layouts.add(new SolidLayout(viewport, Perspective.fitting(box, cube, viewport.camera())));
         }
         if (net) {

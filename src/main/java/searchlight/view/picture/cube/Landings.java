@@ -23,7 +23,7 @@ record Landings(Pen pen, CubeLayout layout) {
         if (RouteLines.isTangle(path)) {
             return;
         }
-        double radius = layout.markerRadius() * (path.jumps() < 100 ? 0.85 : 1.1);
+        double radius = layout.markerRadius() * (path.jumps() <= 10 || layout.marksPoints() ? 0.88 : 1.35);
         double spacing = radius * (layout.marksPoints() ? 1.3 : 4);
         List<Spot> taken = new ArrayList<>(layout.spots(path.point(0)));
         taken.addAll(layout.spots(path.point(path.jumps())));

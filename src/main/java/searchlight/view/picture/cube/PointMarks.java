@@ -60,7 +60,8 @@ int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.
     }
 
     private double radius(double room) {
-        double share = states.heatmap() == null ? 0.25 : Heatmaps.showsPolicy(states.frame()) ? 0.35 : 0.44;
+        double plain = Math.max(0.25, Math.min(0.36, 4.5 / layout.unit()));
+double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.45;
         return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * share);
     }
 

@@ -95,7 +95,7 @@ final class PointRaster {
         boolean heated = states.heatmap() != null;
         int ground = FaceColours.sticker(chart.face(), palette, heated);
         double explored =
-                !heated ? 0.9 : states.frame().scene().display().heat().followsSearch() ? 0 : 0.45;
+                !heated ? 0.75 : states.frame().scene().display().heat().followsSearch() ? 0 : 0.45;
         int[] texture = new int[line * line];
         Arrays.setAll(texture, index -> {
             int place = chart.cube().place(chart.point(index % line, index / line));

@@ -39,8 +39,15 @@ record RouteLines(Pen pen, CubeLayout layout) {
         stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
         if (route.role() != Role.CURRENT && !isTangle(route) && layout.marksPoints()) {
             drawDirection(route);
-        }
-    }
+}
+if (route.role() != Role.PATH && !isTangle(route) && layout.marksPoints()) {
+// The path's landings are numbered. Dots let the others' jumps be counted.
+Style dot = Style.fill(style.stroke()).outlined(pen.colour(Role.BACKGROUND), 1);
+for (int jump = 1; jump < route.jumps(); jump++) {
+layout.spots(route.point(jump)).forEach(spot -> pen.surface().circle(spot, style.width() + 2, dot));
+}
+}
+}
 
     private double width(Route route) {
         return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);

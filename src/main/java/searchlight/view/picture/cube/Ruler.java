@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import searchlight.model.cube.Cube;
+
 import java.util.function.IntFunction;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
@@ -14,9 +16,11 @@ record Ruler(Spot from, Spot to, Spot inside, String name) {
     private static final double SMALLEST_TEXT = 8;
 
     /** How far beyond an edge its ruler reaches. */
-    static double depth(Viewport viewport) {
-        return isLegible(viewport) ? 3.6 * textSize(viewport) : 4;
-    }
+    static double depth(Viewport viewport, Cube cube) {
+double largeMarkers = cube.side() < 6 ? 1.8 : 0;
+double lines = 3.3 + 0.55 * Integer.toString(cube.side()).length() + largeMarkers;
+return isLegible(viewport) ? lines * textSize(viewport) : 4;
+}
 
     static boolean isLegible(Viewport viewport) {
         return textSize(viewport) >= SMALLEST_TEXT;
@@ -38,7 +42,7 @@ record Ruler(Spot from, Spot to, Spot inside, String name) {
         double outX = alongY * sense;
         double outY = -alongX * sense;
         double halfWidth = 0.32 * size * Integer.toString(layout.cube().side()).length() * Math.abs(outX);
-        double gap = Math.min(layout.markerRadius(), layout.unit() * 0.38) + size * 0.8 + halfWidth;
+        double gap = layout.markerRadius() + size * 0.7 + halfWidth;
         int quiet = pen.colour(Role.QUIET_INK);
         for (int tick : layout.ticks(length, size)) {
             Spot spot = spotOfTick.apply(tick).plus(outX * gap, outY * gap);

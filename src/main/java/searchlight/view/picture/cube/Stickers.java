@@ -12,13 +12,14 @@ import searchlight.view.draw.Style;
 /** Draws the bare cube: rounded stickers where squares are large, ruled faces where they are not, and the edges. */
 record Stickers(Pen pen, CubeLayout layout, boolean faded) {
     private static final double SMALLEST_STICKER = 20;
-    private static final double CLOSEST_LINES = 7;
+    private static final int MOST_STICKERS = 700;
+private static final double CLOSEST_LINES = 7;
 
     void drawFaces() {
         Palette palette = pen.palette();
         for (Facet facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.sticker(facet.face(), palette, faded), facet.shade());
-            if (layout.unit() >= SMALLEST_STICKER && !faded) {
+            if (layout.unit() >= SMALLEST_STICKER && layout.sites().size() <= MOST_STICKERS && !faded) {
                 pen.surface()
                         .polygon(
                                 facet.outline(),
@@ -34,14 +35,16 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
     private void drawStickers(Facet facet, Style style) {
         int side = layout.cube().side();
         double gap = Math.max(0.028, 0.85 / layout.unit());
-        double[] steps = {gap, gap + 0.035, gap + 0.13};
+        int last = layout.unit() < 60 ? 2 : 6;
+// How far each point of a rounded corner is from one of the square's sides.
+double[] steps = IntStream.rangeClosed(0, last).mapToDouble(index -> gap + 0.13 * (1 - Math.cos(Math.PI / 2 * index / last))).toArray();
         facet.forEachWithin(layout.nearView(), (u, v) -> {
             if (u < side && v < side) {
-                List<Spot> corners = new ArrayList<>(12);
+                List<Spot> corners = new ArrayList<>(4 * steps.length);
                 for (int corner = 0; corner < 4; corner++) {
-                    for (int index = 0; index < 3; index++) {
-                        double across = steps[corner % 2 == 0 ? index : 2 - index];
-                        double down = steps[corner % 2 == 0 ? 2 - index : index];
+                    for (int index = 0; index <= last; index++) {
+                        double across = steps[corner % 2 == 0 ? index : last - index];
+                        double down = steps[corner % 2 == 0 ? last - index : index];
                         corners.add(facet.spot(
                                 u + (corner == 0 || corner == 3 ? across : 1 - across),
                                 v + (corner < 2 ? down : 1 - down)));

@@ -33,7 +33,7 @@ class CubePickingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 100", "0, 90, 100", "45, 0, 190", "-123, 29, 271", "33, -29, 271", "160, 60, 271", "250, -70, 271"})
+    @CsvSource({"0, 0, 100", "0, 90, 100", "45, 0, 190", "-123, 29, 271", "33, -29, 271", "160, 60, 271", "240, -55, 271"})
     void picksEveryPointInSightFromAnyAngle(double yaw, double pitch, int inSight) {
         assertThat(pickedWhereLocated(CubePicture.solid(), Camera.FIT.facing(yaw, pitch))).isEqualTo(inSight);
     }
