@@ -56,7 +56,11 @@ public final class Examples {
                     "Knight, top to bottom",
                     "Nine jumps round a cube, with a reasoned heuristic",
                     "knight.searchlight"),
-new Example(CubePuzzle.KIND, "Manhattan goes wrong", "An estimate that is too high costs two extra jumps", "knight-manhattan.searchlight"),
+            new Example(
+                    CubePuzzle.KIND,
+                    "Manhattan goes wrong",
+                    "An estimate that is too high costs two extra jumps",
+                    "knight-manhattan.searchlight"),
             new Example(GraphPuzzle.KIND, "Romania", "The textbook's road map, from Arad to Bucharest", "romania.txt"),
             new Example(
                     GraphPuzzle.KIND,

@@ -54,11 +54,14 @@ public final class Commands {
     }
 
     /** A command that an earlier feature added, to offer it in another place too. */
-public Command labelled(String label) {
-return all.stream().filter(command -> command.label().equals(label)).findFirst().orElseThrow();
-}
+    public Command labelled(String label) {
+        return all.stream()
+                .filter(command -> command.label().equals(label))
+                .findFirst()
+                .orElseThrow();
+    }
 
-public void addHeaderButton(Node button) {
+    public void addHeaderButton(Node button) {
         headerButtons.add(button);
     }
 

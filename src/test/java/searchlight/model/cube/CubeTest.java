@@ -1,18 +1,19 @@
 package searchlight.model.cube;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import searchlight.model.option.InputException;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.model.option.InputException;
 import searchlight.model.search.Puzzle;
 import searchlight.model.search.Refusal;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class CubeTest {
     private static final Cube NINE = new Cube(9);
@@ -22,7 +23,10 @@ class CubeTest {
     void hasThePointsAndJumpsOfItsSide(int side, int points, int jumps) {
         RouteProblem problem = CubePuzzle.ofSide(side).problem();
         assertThat(problem.stateCount()).isEqualTo(points);
-        assertThat(IntStream.range(0, points).map(place -> problem.successors(place).size()).sum()).isEqualTo(2 * jumps);
+        assertThat(IntStream.range(0, points)
+                        .map(place -> problem.successors(place).size())
+                        .sum())
+                .isEqualTo(2 * jumps);
     }
 
     @ParameterizedTest
@@ -31,10 +35,13 @@ class CubeTest {
         Cube cube = new Cube(side);
         ReferenceKnight reference = new ReferenceKnight(side);
         RouteProblem problem = CubePuzzle.ofSide(side).problem();
-        assertThat(IntStream.range(0, cube.pointCount()).mapToObj(cube::point)).containsExactlyElementsOf(reference.points());
+        assertThat(IntStream.range(0, cube.pointCount()).mapToObj(cube::point))
+                .containsExactlyElementsOf(reference.points());
         for (Point from : reference.points()) {
             Successors jumps = problem.successors(cube.place(from));
-            List<Point> landings = IntStream.range(0, jumps.size()).mapToObj(index -> cube.point(jumps.state(index))).toList();
+            List<Point> landings = IntStream.range(0, jumps.size())
+                    .mapToObj(index -> cube.point(jumps.state(index)))
+                    .toList();
             assertThat(landings).isEqualTo(reference.jumpsFrom(from)).allMatch(to -> {
                 Face face = Face.ofJump(from, to);
                 return face.holds(from, cube) && face.holds(to, cube);
@@ -85,17 +92,23 @@ class CubeTest {
                 "top | X,Y,Z"
             })
     void refusesAPointOffTheSurface(String text, String message) {
-        assertThatThrownBy(() -> NINE.parsePlace(text)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> NINE.parsePlace(text))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"0", "201", "-3", "nine"})
     void refusesASideOutOfRange(String side) {
-        assertThatThrownBy(() -> Knights.topToBottom("side", side)).isInstanceOf(InputException.class).hasMessageContaining("200");
+        assertThatThrownBy(() -> Knights.topToBottom("side", side))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("200");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"18 | (8,18,6) | (4,0,6)", "1 | (0,1,0) | (0,0,0)", "200 | (89,200,67) | (44,0,67)"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"18 | (8,18,6) | (4,0,6)", "1 | (0,1,0) | (0,0,0)", "200 | (89,200,67) | (44,0,67)"})
     void aNewSideKeepsTheEndsInProportion(String side, String start, String goal) {
         Puzzle puzzle = Knights.topToBottom("side", side).puzzle();
         assertThat(puzzle.placeName(puzzle.starts().get(0))).isEqualTo(start);

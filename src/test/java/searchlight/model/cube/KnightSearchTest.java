@@ -1,42 +1,48 @@
 package searchlight.model.cube;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
-import searchlight.model.search.ClassicAlgorithm;
-import searchlight.model.search.Cost;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import searchlight.model.search.Heuristic;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.ClassicAlgorithm;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Run;
-import searchlight.model.scene.Scene;
 import searchlight.model.search.Status;
 import searchlight.model.search.Successors;
-import org.junit.jupiter.api.Test;
 import searchlight.model.search.ValueTable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 class KnightSearchTest {
     private static final int POINTS = 488;
-    private static final List<ReferenceKnight> REFERENCES = IntStream.rangeClosed(1, 9).mapToObj(ReferenceKnight::new).toList();
+    private static final List<ReferenceKnight> REFERENCES =
+            IntStream.rangeClosed(1, 9).mapToObj(ReferenceKnight::new).toList();
 
     @Test
     void topToBottomTakesThatVeryPath() {
         Scene scene = Knights.topToBottom();
-        assertThat(Arrays.stream(requireNonNull(Knights.run(scene).plan()).states()).mapToObj(scene.puzzle()::placeName).collect(joining(" ")))
+        assertThat(Arrays.stream(requireNonNull(Knights.run(scene).plan()).states())
+                        .mapToObj(scene.puzzle()::placeName)
+                        .collect(joining(" ")))
                 .isEqualTo("(4,9,3) (2,9,2) (0,9,3) (0,7,2) (0,5,3) (0,3,2) (0,1,1) (0,0,3) (1,0,1) (2,0,3)");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"4,9,3 | 2,0,3 | 9 | 120", "0,0,0 | 9,9,9 | 11 | 191", "4,9,4 | 5,9,4 | 3 | 9"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"4,9,3 | 2,0,3 | 9 | 120", "0,0,0 | 9,9,9 | 11 | 191", "4,9,4 | 5,9,4 | 3 | 9"})
     void aStarExpandsTheKnownNumber(String start, String goal, int jumps, int expanded) {
         Run run = Knights.run(Knights.scene(9, start, goal));
         assertThat(requireNonNull(run.plan()).length()).isEqualTo(jumps);
@@ -51,8 +57,13 @@ class KnightSearchTest {
         for (int goal = 0; goal < POINTS; goal++) {
             ValueTable values = ValueTable.of(towards(goal).problem(), Knights.budget());
             Map<Point, Integer> expected = REFERENCES.get(8).distancesFrom(cube.point(goal));
-            long[] jumps = IntStream.range(0, POINTS).mapToLong(place -> values.value(place) / Cost.ONE).toArray();
-            assertThat(jumps).isEqualTo(IntStream.range(0, POINTS).mapToLong(place -> expected.getOrDefault(cube.point(place), -1)).toArray());
+            long[] jumps = IntStream.range(0, POINTS)
+                    .mapToLong(place -> values.value(place) / Cost.ONE)
+                    .toArray();
+            assertThat(jumps)
+                    .isEqualTo(IntStream.range(0, POINTS)
+                            .mapToLong(place -> expected.getOrDefault(cube.point(place), -1))
+                            .toArray());
             Arrays.stream(jumps).forEach(all);
         }
         assertThat(all.getSum()).isEqualTo(1_297_168);
@@ -62,13 +73,17 @@ class KnightSearchTest {
     @Test
     void theKnightHeuristicIsConsistentForEveryGoal() {
         RouteProblem problem = towards(0).problem();
-        List<Successors> jumps = IntStream.range(0, POINTS).mapToObj(problem::successors).toList();
+        List<Successors> jumps =
+                IntStream.range(0, POINTS).mapToObj(problem::successors).toList();
         for (int goal = 0; goal < POINTS; goal++) {
-            long[] h = IntStream.range(0, POINTS).mapToLong(towards(goal).ownHeuristic("knight")::estimate).toArray();
+            long[] h = IntStream.range(0, POINTS)
+                    .mapToLong(towards(goal).ownHeuristic("knight")::estimate)
+                    .toArray();
             long steepestDrop = 0;
             for (int from = 0; from < POINTS; from++) {
                 for (int index = 0; index < jumps.get(from).size(); index++) {
-                    steepestDrop = Math.max(steepestDrop, h[from] - h[jumps.get(from).state(index)]);
+                    steepestDrop =
+                            Math.max(steepestDrop, h[from] - h[jumps.get(from).state(index)]);
                 }
             }
             assertThat(h[goal]).isZero();
@@ -81,7 +96,10 @@ class KnightSearchTest {
         CubePuzzle puzzle = (CubePuzzle) Knights.topToBottom().puzzle();
         ValueTable values = ValueTable.of(puzzle.problem(), Knights.budget());
         Heuristic manhattan = puzzle.ownHeuristic("manhattan");
-        assertThat(IntStream.range(0, POINTS).filter(place -> manhattan.estimate(place) > values.value(place)).count()).isEqualTo(466);
+        assertThat(IntStream.range(0, POINTS)
+                        .filter(place -> manhattan.estimate(place) > values.value(place))
+                        .count())
+                .isEqualTo(466);
     }
 
     @Test
@@ -89,11 +107,16 @@ class KnightSearchTest {
         Run misled = Knights.run(Knights.scene(9, "4,9,3", "1,0,7", "heuristic", "manhattan"));
         assertThat(requireNonNull(misled.plan()).length()).isEqualTo(10);
         assertThat(misled.optimal()).isFalse();
-        assertThat(requireNonNull(Knights.run(Knights.scene(9, "4,9,3", "1,0,7")).plan()).length()).isEqualTo(8);
+        assertThat(requireNonNull(
+                                Knights.run(Knights.scene(9, "4,9,3", "1,0,7")).plan())
+                        .length())
+                .isEqualTo(8);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"1 | 0,0,0 | 1,1,1", "2 | 0,0,0 | 1,2,1", "2 | 1,0,1 | 0,0,0"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"1 | 0,0,0 | 1,1,1", "2 | 0,0,0 | 1,2,1", "2 | 1,0,1 | 0,0,0"})
     void someGoalsOfTheSmallestCubesAreUnreachable(int side, String start, String goal) {
         for (ClassicAlgorithm algorithm : ClassicAlgorithm.values()) {
             Run run = Knights.run(Knights.scene(side, start, goal, "algorithm", algorithm.id()));
@@ -115,14 +138,18 @@ class KnightSearchTest {
         Integer fewest = reference.distancesFrom(start).get(goal);
         String heuristic = List.of("knight", "zero", "exact", "manhattan").get(heuristicIndex);
         for (ClassicAlgorithm algorithm : ClassicAlgorithm.values()) {
-            Run run = Knights.run(Knights.scene(side, start.toString(), goal.toString(), "algorithm", algorithm.id(), "heuristic", heuristic));
+            Run run = Knights.run(Knights.scene(
+                    side, start.toString(), goal.toString(), "algorithm", algorithm.id(), "heuristic", heuristic));
             if (fewest == null) {
                 assertThat(run.plan()).isNull();
                 continue;
             }
-            List<Point> path = Arrays.stream(requireNonNull(run.plan()).states()).mapToObj(cube::point).toList();
+            List<Point> path = Arrays.stream(requireNonNull(run.plan()).states())
+                    .mapToObj(cube::point)
+                    .toList();
             assertThat(path).startsWith(start).endsWith(goal);
-            assertThat(IntStream.range(1, path.size())).allMatch(jump -> reference.jumpsFrom(path.get(jump - 1)).contains(path.get(jump)));
+            assertThat(IntStream.range(1, path.size()))
+                    .allMatch(jump -> reference.jumpsFrom(path.get(jump - 1)).contains(path.get(jump)));
             boolean shortest = switch (algorithm) {
                 case BFS, UCS, IDDFS, BIDIRECTIONAL -> true;
                 case ASTAR, IDASTAR -> !heuristic.equals("manhattan");

@@ -1,9 +1,9 @@
 package searchlight.model.cube;
 
-import searchlight.model.search.Budget;
 import java.util.List;
-import searchlight.model.search.Run;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Run;
 
 /** Cube scenes for tests. */
 public final class Knights {

@@ -1,5 +1,7 @@
 package searchlight.model.cube;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import static java.util.Objects.requireNonNull;
 
 /** The knight's rules and breadth-first search, written straight from their wording and sharing nothing with the engine. */
 final class ReferenceKnight {
@@ -27,7 +28,8 @@ final class ReferenceKnight {
                 }
             }
         }
-        points.forEach(from -> jumps.put(from, points.stream().filter(to -> isJump(from, to)).toList()));
+        points.forEach(from ->
+                jumps.put(from, points.stream().filter(to -> isJump(from, to)).toList()));
     }
 
     private boolean isJump(Point from, Point to) {

@@ -1,14 +1,17 @@
 package searchlight.view.window;
 
-import searchlight.view.picture.cube.CubeCameras;
-import searchlight.model.cube.Face;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import searchlight.model.cube.Face;
+import searchlight.view.picture.cube.CubeCameras;
 
 class CubeWindowTest extends WindowTest {
     private boolean sees(String point) {
-        return read(() -> shell.picture().locate(shell.document().scene().puzzle().parsePlace(point)).isPresent());
+        return read(() -> shell.picture()
+                .locate(shell.document().scene().puzzle().parsePlace(point))
+                .isPresent());
     }
 
     @Test

@@ -1,9 +1,9 @@
 package searchlight.view.picture.cube;
 
-import searchlight.view.draw.Camera;
-import searchlight.model.cube.CubePuzzle;
-import searchlight.controller.Frame;
 import java.util.List;
+import searchlight.controller.Frame;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.view.draw.Camera;
 import searchlight.view.draw.Viewport;
 
 /** Says when the camera should move by itself: after the knight, or to an end that was put out of sight. */
@@ -49,6 +49,8 @@ public final class CameraCues {
             return viewport.camera();
         }
         Viewport home = viewport.seenBy(picture.home(frame.scene()));
-        return picture.locate(home, frame, ends.get(0)).isPresent() ? home.camera() : picture.revealing(home, frame, ends.get(0));
+        return picture.locate(home, frame, ends.get(0)).isPresent()
+                ? home.camera()
+                : picture.revealing(home, frame, ends.get(0));
     }
 }

@@ -37,8 +37,12 @@ abstract class CubeLayout {
                 .toList();
         this.unit = unit;
         shown = this.facets.stream().filter(Facet::isShown).toList();
-        
-        marksPoints = unit >= SMALLEST_MARKED_SQUARE && shown.stream().mapToInt(facet -> facet.countWithin(nearView())).sum() <= MOST_MARKED_POINTS;
+
+        marksPoints = unit >= SMALLEST_MARKED_SQUARE
+                && shown.stream()
+                                .mapToInt(facet -> facet.countWithin(nearView()))
+                                .sum()
+                        <= MOST_MARKED_POINTS;
         if (marksPoints) {
             shown.forEach(facet -> facet.forEachWithin(nearView(), (u, v) -> addSite(facet, u, v)));
         }
@@ -131,18 +135,18 @@ abstract class CubeLayout {
     }
 
     final boolean covers(Spot spot) {
-Box face = new Box(0, 0, cube().side(), cube().side());
-return shown.stream().anyMatch(facet -> face.contains(facet.under(spot)));
-}
+        Box face = new Box(0, 0, cube().side(), cube().side());
+        return shown.stream().anyMatch(facet -> face.contains(facet.under(spot)));
+    }
 
-/** The point nearest to a spot that is on the cube or just off it. */
+    /** The point nearest to a spot that is on the cube or just off it. */
     final Optional<Point> pointAt(Spot spot) {
         Point nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        
+
         for (Facet facet : shown) {
             Spot under = facet.under(spot);
-            
+
             for (int corner = 0; corner < 4; corner++) {
                 int u = onFace(Math.floor(under.x()) + (corner & 1));
                 int v = onFace(Math.floor(under.y()) + (corner >> 1));
@@ -160,7 +164,7 @@ return shown.stream().anyMatch(facet -> face.contains(facet.under(spot)));
 
     /** Markers stay big enough to see and to grab however small the squares are. */
     final double markerRadius() {
-        return Math.max(8 * viewport.textScale(), Math.min(24 * viewport.textScale(), unit * 0.42));
+        return Math.max(8 * viewport.textScale(), Math.min(18 * viewport.textScale(), unit * 0.42));
     }
 
     final double lineWidth() {

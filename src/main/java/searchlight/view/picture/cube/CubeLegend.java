@@ -1,8 +1,5 @@
 package searchlight.view.picture.cube;
 
-import searchlight.model.search.Plan;
-import searchlight.model.option.Words;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,8 +7,10 @@ import searchlight.controller.Frame;
 import searchlight.controller.Moment;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Phase;
+import searchlight.model.search.Plan;
 import searchlight.model.search.Puzzle;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Colours;
@@ -33,11 +32,15 @@ final class CubeLegend {
         Puzzle puzzle = frame.puzzle();
         Moment moment = frame.moment();
         Heatmap heatmap = states.heatmap();
-        puzzle.starts().forEach(start -> keys.add(LegendKey.of(puzzle.placeName(start), (pen, box) -> pen.start(box.centre(), box.height() * 0.55))));
-puzzle.goals().forEach(goal -> keys.add(LegendKey.of(puzzle.placeName(goal), (pen, box) -> pen.goal(box.centre(), box.height() * 0.55))));
-if (heatmap != null) {
-keys.add(heatmap.legendKey());
-}
+        puzzle.starts()
+                .forEach(start -> keys.add(LegendKey.of(
+                        puzzle.placeName(start), (pen, box) -> pen.start(box.centre(), box.height() * 0.55))));
+        puzzle.goals()
+                .forEach(goal -> keys.add(LegendKey.of(
+                        puzzle.placeName(goal), (pen, box) -> pen.goal(box.centre(), box.height() * 0.55))));
+        if (heatmap != null) {
+            keys.add(heatmap.legendKey());
+        }
         if (moment != null) {
             keys.addAll(searchKeys(states, moment));
         }
@@ -51,8 +54,8 @@ keys.add(heatmap.legendKey());
             }
         }
         Plan cheapest = frame.solution().cheapest();
-if (cheapest != null && frame.shows(Layer.CHEAPEST)) {
-keys.add(LegendKey.line("Shortest: " + Words.count(cheapest.length(), "jump"), Role.CHEAPEST, false));
+        if (cheapest != null && frame.shows(Layer.CHEAPEST)) {
+            keys.add(LegendKey.line("Shortest: " + Words.count(cheapest.length(), "jump"), Role.CHEAPEST, false));
         }
         if (moment != null && !moment.phase().fillsValues() && frame.shows(Layer.REFUSED)) {
             Stream.of(Cube.Verdict.values())

@@ -1,11 +1,10 @@
 package searchlight.view.picture.cube;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Focus;
@@ -82,7 +81,7 @@ public final class CubePicture implements Picture {
     }
 
     private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<Route> routes) {
-        Stickers stickers = new Stickers(pen, layout, states.heatmap() != null);
+        Stickers stickers = new Stickers(pen, layout, states.heatmap() != null || Heatmaps.showsPolicy(states.frame()));
         if (layout.marksPoints()) {
             stickers.drawFaces();
         } else {
@@ -107,7 +106,7 @@ public final class CubePicture implements Picture {
         if (values != null && Heatmaps.showsPolicy(frame)) {
             marks.drawPolicy(values);
         }
-        marks.drawNumbers();
+
         RouteLines lines = new RouteLines(pen, layout);
         routes.forEach(lines::drawHidden);
         routes.stream()
@@ -117,9 +116,10 @@ public final class CubePicture implements Picture {
             new Expansion(pen, layout, moment)
                     .draw(frame.shows(Layer.REFUSED) && !moment.phase().fillsValues());
         }
+        marks.drawNumbers();
         Markers markers = new Markers(pen, layout, frame);
-markers.drawHiddenEnds();
-// Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
+        markers.drawHiddenEnds();
+        // Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
         routes.stream()
                 .filter(route -> route.role() == Role.PATH)
                 .forEach(path -> new Landings(pen, layout)
@@ -173,29 +173,35 @@ markers.drawHiddenEnds();
     }
 
     @Override
-public double placeRadius(Viewport viewport, Frame frame) {
-return Math.min(22 * viewport.textScale(), 0.36 * layouts(viewport, frame).get(0).unit());
-}
+    public double placeRadius(Viewport viewport, Frame frame) {
+        return Math.min(
+                22 * viewport.textScale(),
+                0.36 * layouts(viewport, frame).get(0).unit());
+    }
 
-/** Thinned along both axes of each face, so that marks do not fall into stripes. */
-@Override
-public IntStream placesInView(Viewport viewport, Frame frame, int most) {
-List<Facet> facets = layouts(viewport, frame).stream().flatMap(layout -> layout.shown().stream()).toList();
-int count = facets.stream().mapToInt(facet -> facet.countWithin(viewport.area())).sum();
-int every = (int) Math.ceil(Math.sqrt((double) count / most));
-IntStream.Builder places = IntStream.builder();
-for (Facet facet : facets) {
-facet.forEachWithin(viewport.area(), (u, v) -> {
-if (u % every == 0 && v % every == 0) {
-places.add(cubeOf(frame).place(facet.chart().point(u, v)));
-}
-});
-}
-return places.build().distinct();
-}
+    /** Thinned along both axes of each face, so that marks do not fall into stripes. */
+    @Override
+    public IntStream placesInView(Viewport viewport, Frame frame, int most) {
+        List<Facet> facets = layouts(viewport, frame).stream()
+                .flatMap(layout -> layout.shown().stream())
+                .toList();
+        int count = facets.stream()
+                .mapToInt(facet -> facet.countWithin(viewport.area()))
+                .sum();
+        int every = (int) Math.ceil(Math.sqrt((double) count / most));
+        IntStream.Builder places = IntStream.builder();
+        for (Facet facet : facets) {
+            facet.forEachWithin(viewport.area(), (u, v) -> {
+                if (u % every == 0 && v % every == 0) {
+                    places.add(cubeOf(frame).place(facet.chart().point(u, v)));
+                }
+            });
+        }
+        return places.build().distinct();
+    }
 
-@Override
-public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
+    @Override
+    public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);
         if (places.length == 0) {
             return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
@@ -212,18 +218,18 @@ public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) 
         return solid ? CubeCameras.home((CubePuzzle) scene.puzzle()) : Camera.FIT;
     }
 
-    
     @Override
     public Camera revealing(Viewport viewport, Frame frame, int place) {
         Point point = cubeOf(frame).point(place);
-        return showing(viewport, frame, layouts(viewport, frame).get(0).facetOf(point).face(), point);
-}
+        return showing(
+                viewport, frame, layouts(viewport, frame).get(0).facetOf(point).face(), point);
+    }
 
-/** Turns a face into view, then pans if its point is still off screen. */
-Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
+    /** Turns a face into view, then pans if its point is still off screen. */
+    Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
         Camera turned = solid ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
         Box area = viewport.area();
-        
+
         Spot spot = layouts(viewport.seenBy(turned), frame).get(0).facet(face).spot(point);
         return area.contains(spot) ? turned : turned.panned(area.centreX() - spot.x(), area.centreY() - spot.y());
     }
@@ -254,7 +260,7 @@ Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
             Box part = wide
                     ? area.inset(0, area.width() * (1 - split), 0, 0)
                     : area.inset(0, 0, area.height() * (1 - split), 0);
-            Box box = seen(part.inset(0, ruler * 0.2, ruler * 0.55, ruler * 0.8), viewport);
+            Box box = seen(part.inset(ruler * 0.1, ruler * 0.2, ruler * 0.45, ruler * 0.8), viewport);
             layouts.add(new SolidLayout(viewport, Perspective.fitting(box, cube, viewport.camera())));
         }
         if (net) {

@@ -22,11 +22,11 @@ public final class FaceColours {
     }
 
     /** Deep enough for a thin line to show against the background. */
-public static int accent(Face face, Palette palette) {
-return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
-}
+    public static int accent(Face face, Palette palette) {
+        return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
+    }
 
-/** The plastic between the stickers. */
+    /** The plastic between the stickers. */
     static int body(Palette palette) {
         return Colours.opaque(in(palette, 0x566070, 0x151A22, 0xA0A0A0, 0x8C8C8C));
     }
@@ -36,7 +36,7 @@ return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
         return Colours.opaque(in(palette, 0x2B3442, 0x8793A3, 0xFFFFFF, 0x404040));
     }
 
-    /** Under a heatmap the faces fade, so that only one set of colours speaks. */
+    /** Under a heatmap or a policy the faces fade, so as not to compete with it. */
     static int sticker(Face face, Palette palette, boolean faded) {
         return Colours.mix(of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.5 : 0);
     }

@@ -68,12 +68,12 @@ record Facet(Chart chart, Vector corner, Vector across, Vector down, double faci
     }
 
     int countWithin(Box box) {
-int[] count = {0};
-forEachWithin(box, (u, v) -> count[0]++);
-return count[0];
-}
+        int[] count = {0};
+        forEachWithin(box, (u, v) -> count[0]++);
+        return count[0];
+    }
 
-/** Visits the points that fall in a box, in time that follows their number and not the face's. */
+    /** Visits the points that fall in a box, in time that follows their number and not the face's. */
     void forEachWithin(Box box, PointAction action) {
         List<Vector> borders = List.of(
                 new Vector(1, 0, -box.x()),

@@ -39,7 +39,13 @@ record Landings(Pen pen, CubeLayout layout) {
             for (Spot spot : ghost.map(List::of).orElseGet(() -> layout.spots(point))) {
                 if (taken.stream().allMatch(other -> other.distanceTo(spot) >= spacing)) {
                     taken.add(spot);
-                    mark(pen, spot, ghost.isPresent() ? radius * 0.85 : radius, label.apply(jump), isOnEdge(point), ghost.isPresent());
+                    mark(
+                            pen,
+                            spot,
+                            ghost.isPresent() ? radius * 0.85 : radius,
+                            label.apply(jump),
+                            isOnEdge(point),
+                            ghost.isPresent());
                 }
             }
         }

@@ -32,7 +32,8 @@ record Markers(Pen pen, CubeLayout layout, Frame frame) {
             layout.ghost(layout.cube().point(goal)).ifPresent(spot -> drawGhost(spot, Role.GOAL, "G", 0.2));
         }
         for (int start : frame.puzzle().starts()) {
-            layout.ghost(layout.cube().point(start)).ifPresent(spot -> drawGhost(besideGoal(start, spot), Role.START, "S", 0.5));
+            layout.ghost(layout.cube().point(start))
+                    .ifPresent(spot -> drawGhost(besideGoal(start, spot), Role.START, "S", 0.5));
         }
     }
 

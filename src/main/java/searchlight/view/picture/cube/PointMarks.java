@@ -1,7 +1,5 @@
 package searchlight.view.picture.cube;
 
-import searchlight.view.draw.Palette;
-
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -13,6 +11,7 @@ import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -25,7 +24,7 @@ import searchlight.view.picture.Heatmaps;
 record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
     private static final double SMALLEST_NUMBER = 8;
     private static final double SMALLEST_ARROWED_ROOM = 11;
-    private static final double LARGEST_BEAD = 22;
+    private static final double LARGEST_BEAD = 18;
 
     void drawBeads() {
         for (CubeLayout.Site site : layout.sites()) {
@@ -50,7 +49,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
             }
         } else if (role != null) {
             // On paper the faces are as pale as the explored colour itself.
-int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.PRINT ? 0.22 : 0);
+            int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.PRINT ? 0.22 : 0);
             int rim = heat == Colours.CLEAR ? Colours.mix(own, pen.colour(Role.INK), 0.55) : pen.colour(Role.INK);
             surface.circle(spot, radius, Style.fill(rim));
             surface.circle(spot, radius - Math.max(0.9, radius / 7), Style.fill(heat == Colours.CLEAR ? own : heat));
@@ -61,7 +60,7 @@ int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.
 
     private double radius(double room) {
         double plain = Math.max(0.25, Math.min(0.36, 4.5 / layout.unit()));
-double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.45;
+        double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.45;
         return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * share);
     }
 

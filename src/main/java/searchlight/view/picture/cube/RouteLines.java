@@ -17,7 +17,6 @@ record RouteLines(Pen pen, CubeLayout layout) {
     private static final int MOST_DETAILED_JUMPS = 400;
 
     private static final double SMALLEST_BENT_SQUARE = 3;
-    
 
     static boolean isTangle(Route route) {
         return route.jumps() > MOST_DETAILED_JUMPS;
@@ -39,15 +38,15 @@ record RouteLines(Pen pen, CubeLayout layout) {
         stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
         if (route.role() != Role.CURRENT && !isTangle(route) && layout.marksPoints()) {
             drawDirection(route);
-}
-if (route.role() != Role.PATH && !isTangle(route) && layout.marksPoints()) {
-// The path's landings are numbered. Dots let the others' jumps be counted.
-Style dot = Style.fill(style.stroke()).outlined(pen.colour(Role.BACKGROUND), 1);
-for (int jump = 1; jump < route.jumps(); jump++) {
-layout.spots(route.point(jump)).forEach(spot -> pen.surface().circle(spot, style.width() + 2, dot));
-}
-}
-}
+        }
+        if (route.role() != Role.PATH && !isTangle(route) && layout.marksPoints()) {
+            // The path's landings are numbered. Dots let the others' jumps be counted.
+            Style dot = Style.fill(style.stroke()).outlined(pen.colour(Role.BACKGROUND), 1);
+            for (int jump = 1; jump < route.jumps(); jump++) {
+                layout.spots(route.point(jump)).forEach(spot -> pen.surface().circle(spot, style.width() + 2, dot));
+            }
+        }
+    }
 
     private double width(Route route) {
         return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);
@@ -61,8 +60,8 @@ layout.spots(route.point(jump)).forEach(spot -> pen.surface().circle(spot, style
             Point to = route.point(index + 1);
             Facet facet = layout.facet(Face.ofJump(from, to));
             Spot tail = facet.spot(from);
-Spot elbow = facet.spot(Route.elbow(from, to));
-if (facet.isShown() && tail.distanceTo(elbow) >= 3.3 * layout.markerRadius()) {
+            Spot elbow = facet.spot(Route.elbow(from, to));
+            if (facet.isShown() && tail.distanceTo(elbow) >= 3.3 * layout.markerRadius()) {
                 pen.arrowHead(
                         tail.towards(elbow, 0.68),
                         elbow.x() - tail.x(),

@@ -1,8 +1,7 @@
 package searchlight.view.picture.cube;
 
-import searchlight.model.cube.Cube;
-
 import java.util.function.IntFunction;
+import searchlight.model.cube.Cube;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
@@ -17,10 +16,10 @@ record Ruler(Spot from, Spot to, Spot inside, String name) {
 
     /** How far beyond an edge its ruler reaches. */
     static double depth(Viewport viewport, Cube cube) {
-double largeMarkers = cube.side() < 6 ? 1.8 : 0;
-double lines = 3.3 + 0.55 * Integer.toString(cube.side()).length() + largeMarkers;
-return isLegible(viewport) ? lines * textSize(viewport) : 4;
-}
+        double largeMarkers = cube.side() < 6 ? 1.2 : 0;
+        double lines = 3.3 + 0.55 * Integer.toString(cube.side()).length() + largeMarkers;
+        return isLegible(viewport) ? lines * textSize(viewport) : 4;
+    }
 
     static boolean isLegible(Viewport viewport) {
         return textSize(viewport) >= SMALLEST_TEXT;
@@ -47,8 +46,8 @@ return isLegible(viewport) ? lines * textSize(viewport) : 4;
         for (int tick : layout.ticks(length, size)) {
             Spot spot = spotOfTick.apply(tick).plus(outX * gap, outY * gap);
             if (!layout.covers(spot.plus(alongX, alongY)) && !layout.covers(spot.plus(-alongX, -alongY))) {
-pen.surface().text(Integer.toString(tick), spot, Lettering.centred(size, quiet));
-}
+                pen.surface().text(Integer.toString(tick), spot, Lettering.centred(size, quiet));
+            }
         }
         double nameGap = gap + halfWidth + size * 1.25;
         Spot middle = from.towards(to, 0.5).plus(outX * nameGap - alongX * size, outY * nameGap - alongY * size);

@@ -13,17 +13,14 @@ import searchlight.view.draw.Style;
 record Stickers(Pen pen, CubeLayout layout, boolean faded) {
     private static final double SMALLEST_STICKER = 20;
     private static final int MOST_STICKERS = 700;
-private static final double CLOSEST_LINES = 7;
+    private static final double CLOSEST_LINES = 7;
 
     void drawFaces() {
         Palette palette = pen.palette();
         for (Facet facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.sticker(facet.face(), palette, faded), facet.shade());
             if (layout.unit() >= SMALLEST_STICKER && layout.sites().size() <= MOST_STICKERS && !faded) {
-                pen.surface()
-                        .polygon(
-                                facet.outline(),
-                                Style.fill(FaceColours.body(palette)));
+                pen.surface().polygon(facet.outline(), Style.fill(FaceColours.body(palette)));
                 drawStickers(facet, Style.fill(colour));
             } else {
                 pen.surface().polygon(facet.outline(), Style.fill(colour));
@@ -36,8 +33,10 @@ private static final double CLOSEST_LINES = 7;
         int side = layout.cube().side();
         double gap = Math.max(0.028, 0.85 / layout.unit());
         int last = layout.unit() < 60 ? 2 : 6;
-// How far each point of a rounded corner is from one of the square's sides.
-double[] steps = IntStream.rangeClosed(0, last).mapToDouble(index -> gap + 0.13 * (1 - Math.cos(Math.PI / 2 * index / last))).toArray();
+        // How far each point of a rounded corner is from one of the square's sides.
+        double[] steps = IntStream.rangeClosed(0, last)
+                .mapToDouble(index -> gap + 0.13 * (1 - Math.cos(Math.PI / 2 * index / last)))
+                .toArray();
         facet.forEachWithin(layout.nearView(), (u, v) -> {
             if (u < side && v < side) {
                 List<Spot> corners = new ArrayList<>(4 * steps.length);

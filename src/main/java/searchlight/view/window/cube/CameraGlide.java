@@ -1,12 +1,12 @@
 package searchlight.view.window.cube;
 
 import javafx.animation.Animation;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
+import javafx.util.Duration;
 import searchlight.view.draw.Camera;
 import searchlight.view.picture.cube.CubeCameras;
-import javafx.util.Duration;
-import javafx.animation.Interpolator;
 import searchlight.view.window.Shell;
-import javafx.animation.Transition;
 
 /** Moves the picture's camera smoothly, and lets go as soon as anything else moves it. */
 final class CameraGlide extends Transition {

@@ -1,27 +1,27 @@
 package searchlight.view.window.cube;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import searchlight.view.picture.cube.CameraCues;
-import javafx.scene.control.CheckBox;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.picture.cube.CubeCameras;
-import searchlight.view.picture.cube.CubePicture;
 import java.util.EnumMap;
-import searchlight.model.cube.Face;
-import searchlight.view.picture.cube.FaceColours;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import searchlight.controller.Frame;
-import javafx.scene.layout.HBox;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.view.window.PicturePane;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.Frame;
+import searchlight.model.cube.Face;
 import searchlight.model.search.Puzzle;
+import searchlight.view.picture.cube.CameraCues;
+import searchlight.view.picture.cube.CubeCameras;
+import searchlight.view.picture.cube.CubePicture;
+import searchlight.view.picture.cube.FaceColours;
+import searchlight.view.window.Command;
+import searchlight.view.window.Commands;
+import searchlight.view.window.Controls;
+import searchlight.view.window.PicturePane;
 import searchlight.view.window.Shell;
 
 /** The strip above the cube and its menu: look at a face, reset the view, follow the knight, type the ends. */
@@ -60,12 +60,16 @@ public final class CubeFeature {
             faceButtons.put(face, addViewButton(look, face.label(), "face-" + name));
         }
         PicturePane pane = shell.picture();
-        Command reset = new Command("Reset the view", () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
+        Command reset = new Command(
+                        "Reset the view",
+                        () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
                 .key("0")
                 .enabledWhen(this::turns);
         addViewButton(reset, "Reset", "cube-reset");
         commands.add(reset);
-        commands.add(new Command(follow.getText(), follow::fire).enabledWhen(this::turns).tickedWhen(follow::isSelected));
+        commands.add(new Command(follow.getText(), follow::fire)
+                .enabledWhen(this::turns)
+                .tickedWhen(follow::isSelected));
         shell.commands().addSubmenu(shell, Commands.Heading.VIEW, "Cube", commands);
 
         Controls.described(follow, "Follow the knight: turn the cube as it changes face");
@@ -112,7 +116,9 @@ public final class CubeFeature {
         Puzzle puzzle = frame.puzzle();
         ends.setText(name(puzzle, puzzle.starts(), "start") + " to " + name(puzzle, puzzle.goals(), "goal"));
         faceButtons.forEach((face, button) -> button.setStyle(String.format(
-                Locale.ROOT, "-fx-border-color: #%06x;", FaceColours.accent(face, shell.appearance().palette()) & 0xFFFFFF)));
+                Locale.ROOT,
+                "-fx-border-color: #%06x;",
+                FaceColours.accent(face, shell.appearance().palette()) & 0xFFFFFF)));
         if (cues == null || !cues.picture().equals(picture)) {
             glide.stop();
             cues = new CameraCues(picture, frame);

@@ -1,20 +1,21 @@
 package searchlight.view.picture.cube;
 
-import searchlight.view.draw.Camera;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
-import searchlight.controller.Focus;
-import net.jqwik.api.ForAll;
-import searchlight.controller.Frame;
-import net.jqwik.api.constraints.IntRange;
 import searchlight.model.cube.Knights;
-import java.util.List;
-import net.jqwik.api.Property;
 import searchlight.model.scene.Scene;
-import searchlight.controller.Solution;
+import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CubeCamerasTest {
     private final CubePicture picture = CubePicture.solid();
@@ -24,7 +25,9 @@ class CubeCamerasTest {
     }
 
     private boolean sees(Camera camera, Frame frame, String point) {
-        return picture.locate(CubePickingTest.viewport(camera), frame, frame.puzzle().parsePlace(point)).isPresent();
+        return picture.locate(
+                        CubePickingTest.viewport(camera), frame, frame.puzzle().parsePlace(point))
+                .isPresent();
     }
 
     @Test
@@ -35,13 +38,16 @@ class CubeCamerasTest {
     }
 
     @Property(seed = "6", tries = 200)
-    void homeShowsTheStartAndAnyGoalThatIsNotOpposite(@ForAll @IntRange(max = 487) int start, @ForAll @IntRange(max = 487) int goal) {
+    void homeShowsTheStartAndAnyGoalThatIsNotOpposite(
+            @ForAll @IntRange(max = 487) int start, @ForAll @IntRange(max = 487) int goal) {
         Cube cube = new Cube(9);
         Scene scene = Scene.of(new CubePuzzle(cube, List.of(start), List.of(goal)));
         Frame frame = Frame.opening(Solution.pending(scene));
-        assertThat(sees(picture.home(scene), frame, cube.point(start).toString())).isTrue();
+        assertThat(sees(picture.home(scene), frame, cube.point(start).toString()))
+                .isTrue();
         if (cube.point(start).gapTo(cube.point(goal)).largest() < 9) {
-            assertThat(sees(picture.home(scene), frame, cube.point(goal).toString())).isTrue();
+            assertThat(sees(picture.home(scene), frame, cube.point(goal).toString()))
+                    .isTrue();
         }
     }
 
@@ -52,7 +58,8 @@ class CubeCamerasTest {
             @ForAll @IntRange(min = -90, max = 90) int pitch,
             @ForAll @IntRange(min = 1, max = 8) int zoom) {
         Frame frame = Frame.opening(Solution.pending(Knights.topToBottom()));
-        Camera revealing = picture.revealing(CubePickingTest.viewport(new Camera(zoom, 0, 0, yaw, pitch)), frame, place);
+        Camera revealing =
+                picture.revealing(CubePickingTest.viewport(new Camera(zoom, 0, 0, yaw, pitch)), frame, place);
         assertThat(sees(revealing, frame, frame.puzzle().placeName(place))).isTrue();
         assertThat(revealing.zoom()).isEqualTo(zoom);
     }
@@ -61,8 +68,10 @@ class CubeCamerasTest {
     void theNearFaceFollowsADragAndTheCubeNeverTurnsOver() {
         Frame frame = frame(Knights.topToBottom());
         int middle = frame.puzzle().parsePlace("4,4,9");
-        Spot before = picture.locate(CubePickingTest.viewport(Camera.FIT), frame, middle).orElseThrow();
-        Spot after = picture.locate(CubePickingTest.viewport(picture.dragged(Camera.FIT, 40, 30)), frame, middle).orElseThrow();
+        Spot before = picture.locate(CubePickingTest.viewport(Camera.FIT), frame, middle)
+                .orElseThrow();
+        Spot after = picture.locate(CubePickingTest.viewport(picture.dragged(Camera.FIT, 40, 30)), frame, middle)
+                .orElseThrow();
         assertThat(after.x()).isGreaterThan(before.x());
         assertThat(after.y()).isGreaterThan(before.y());
         assertThat(picture.dragged(Camera.FIT, 0, 5000).pitch()).isEqualTo(90);
@@ -71,7 +80,8 @@ class CubeCamerasTest {
 
     @Test
     void glidesTheShortWayRound() {
-        assertThat(CubeCameras.between(Camera.FIT.facing(170, 0), Camera.FIT.facing(-170, 40), 0.5)).isEqualTo(Camera.FIT.facing(180, 20));
+        assertThat(CubeCameras.between(Camera.FIT.facing(170, 0), Camera.FIT.facing(-170, 40), 0.5))
+                .isEqualTo(Camera.FIT.facing(180, 20));
     }
 
     @Test
@@ -79,12 +89,15 @@ class CubeCamerasTest {
         Frame found = frame(Knights.topToBottom("step", "end"));
         Frame arrived = new Frame(found.solution(), found.moment(), 9, Focus.NONE, Focus.NONE);
         Camera home = picture.home(found.scene());
-        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(home), arrived, false)).isEqualTo(home);
+        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(home), arrived, false))
+                .isEqualTo(home);
 
         CameraCues cues = new CameraCues(picture, found);
         Camera below = cues.next(CubePickingTest.viewport(home), arrived, true);
         assertThat(sees(below, found, "2,0,3")).isTrue();
-        assertThat(cues.next(CubePickingTest.viewport(Camera.FIT), arrived, true)).as("the user's own turn").isEqualTo(Camera.FIT);
+        assertThat(cues.next(CubePickingTest.viewport(Camera.FIT), arrived, true))
+                .as("the user's own turn")
+                .isEqualTo(Camera.FIT);
         assertThat(cues.next(CubePickingTest.viewport(below), found, true)).isEqualTo(home);
     }
 
@@ -93,9 +106,11 @@ class CubeCamerasTest {
         Frame first = frame(Knights.topToBottom());
         Camera own = picture.home(first.scene()).panned(5, 5);
         CameraCues cues = new CameraCues(picture, first);
-        assertThat(cues.next(CubePickingTest.viewport(own), frame(Knights.scene(9, "5,9,5", "2,0,3")), true)).isEqualTo(own);
+        assertThat(cues.next(CubePickingTest.viewport(own), frame(Knights.scene(9, "5,9,5", "2,0,3")), true))
+                .isEqualTo(own);
         Frame goalMoved = frame(Knights.scene(9, "5,9,5", "6,0,6"));
-        assertThat(sees(cues.next(CubePickingTest.viewport(own), goalMoved, true), goalMoved, "6,0,6")).isTrue();
+        assertThat(sees(cues.next(CubePickingTest.viewport(own), goalMoved, true), goalMoved, "6,0,6"))
+                .isTrue();
         Frame resized = frame(Knights.topToBottom("side", "20"));
         assertThat(cues.next(CubePickingTest.viewport(own), resized, true)).isEqualTo(picture.home(resized.scene()));
     }

@@ -1,28 +1,29 @@
 package searchlight.view.picture.cube;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
-import searchlight.view.draw.Box;
-import searchlight.view.draw.Camera;
-import org.junit.jupiter.params.provider.CsvSource;
-import searchlight.model.cube.Cube;
-import searchlight.model.cube.Face;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
 import java.util.HashSet;
-import searchlight.model.cube.Knights;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import searchlight.view.picture.Picture;
-import searchlight.model.cube.Point;
 import java.util.Set;
-import searchlight.controller.Solution;
-import searchlight.view.draw.Spot;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Solution;
+import searchlight.model.cube.Cube;
+import searchlight.model.cube.Face;
+import searchlight.model.cube.Knights;
+import searchlight.model.cube.Point;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import searchlight.view.picture.Picture;
 
 class CubePickingTest {
     private static final Cube CUBE = new Cube(9);
@@ -33,21 +34,33 @@ class CubePickingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 100", "0, 90, 100", "45, 0, 190", "-123, 29, 271", "33, -29, 271", "160, 60, 271", "240, -55, 271"})
+    @CsvSource({
+        "0, 0, 100",
+        "0, 90, 100",
+        "45, 0, 190",
+        "-123, 29, 271",
+        "33, -29, 271",
+        "160, 60, 271",
+        "240, -55, 271"
+    })
     void picksEveryPointInSightFromAnyAngle(double yaw, double pitch, int inSight) {
-        assertThat(pickedWhereLocated(CubePicture.solid(), Camera.FIT.facing(yaw, pitch))).isEqualTo(inSight);
+        assertThat(pickedWhereLocated(CubePicture.solid(), Camera.FIT.facing(yaw, pitch)))
+                .isEqualTo(inSight);
     }
 
     @Test
     void picksWhenZoomedAndPanned() {
-        assertThat(pickedWhereLocated(CubePicture.solid(), new Camera(3, 120, -80, 40, 25))).isBetween(30, 200);
-        assertThat(pickedWhereLocated(CubePicture.net(), new Camera(3, 120, -80, 0, 0))).isBetween(30, 300);
+        assertThat(pickedWhereLocated(CubePicture.solid(), new Camera(3, 120, -80, 40, 25)))
+                .isBetween(30, 200);
+        assertThat(pickedWhereLocated(CubePicture.net(), new Camera(3, 120, -80, 0, 0)))
+                .isBetween(30, 300);
     }
 
     @Test
     void theNetHasEveryPointInSight() {
         assertThat(pickedWhereLocated(CubePicture.net(), Camera.FIT)).isEqualTo(488);
-        assertThat(pickedWhereLocated(CubePicture.solidAndNet(), Camera.FIT.facing(30, 30))).isEqualTo(488);
+        assertThat(pickedWhereLocated(CubePicture.solidAndNet(), Camera.FIT.facing(30, 30)))
+                .isEqualTo(488);
     }
 
     /** Picks a little off each point in sight, and counts them. */
@@ -56,7 +69,8 @@ class CubePickingTest {
         for (int place = 0; place < CUBE.pointCount(); place++) {
             Optional<Spot> spot = picture.locate(viewport(camera), FRAME, place);
             if (spot.isPresent()) {
-                assertThat(picture.pick(viewport(camera), FRAME, spot.get().plus(0.6, -0.6))).isEqualTo(Focus.onPlace(place));
+                assertThat(picture.pick(viewport(camera), FRAME, spot.get().plus(0.6, -0.6)))
+                        .isEqualTo(Focus.onPlace(place));
                 count++;
             }
         }
@@ -66,10 +80,13 @@ class CubePickingTest {
     @Test
     void fromTheFrontXRunsRightAndYUp() {
         Picture picture = CubePicture.solid();
-        Spot origin = picture.locate(viewport(Camera.FIT), FRAME, CUBE.parsePlace("0,0,9")).orElseThrow();
-        Spot opposite = picture.locate(viewport(Camera.FIT), FRAME, CUBE.parsePlace("9,9,9")).orElseThrow();
+        Spot origin = picture.locate(viewport(Camera.FIT), FRAME, CUBE.parsePlace("0,0,9"))
+                .orElseThrow();
+        Spot opposite = picture.locate(viewport(Camera.FIT), FRAME, CUBE.parsePlace("9,9,9"))
+                .orElseThrow();
         assertThat(opposite.x() - origin.x()).isPositive().isCloseTo(origin.y() - opposite.y(), within(1e-6));
-        assertThat(picture.pick(viewport(Camera.FIT), FRAME, origin.plus(-40, 0))).isEqualTo(Focus.NONE);
+        assertThat(picture.pick(viewport(Camera.FIT), FRAME, origin.plus(-40, 0)))
+                .isEqualTo(Focus.NONE);
     }
 
     @Test
@@ -90,7 +107,11 @@ class CubePickingTest {
         int place = frame.puzzle().parsePlace(corner);
         for (Picture picture : List.of(CubePicture.solid(), CubePicture.net())) {
             Viewport viewport = viewport(Camera.FIT.facing(30, 30));
-            assertThat(picture.pick(viewport, frame, picture.locate(viewport, frame, place).orElseThrow())).isEqualTo(Focus.onPlace(place));
+            assertThat(picture.pick(
+                            viewport,
+                            frame,
+                            picture.locate(viewport, frame, place).orElseThrow()))
+                    .isEqualTo(Focus.onPlace(place));
         }
     }
 
@@ -101,11 +122,13 @@ class CubePickingTest {
         Viewport viewport = viewport(picture.home(FRAME.scene()));
         for (String name : List.of("4,9,3", "0,5,5", "5,5,0", "0,5,0")) {
             int from = CUBE.parsePlace(name);
-            int to = picture.beside(viewport, FRAME, Focus.onPlace(from), dx, dy).place();
+            int to =
+                    picture.beside(viewport, FRAME, Focus.onPlace(from), dx, dy).place();
             Spot before = picture.locate(viewport, FRAME, from).orElseThrow();
             Spot after = picture.locate(viewport, FRAME, to).orElseThrow();
             assertThat(CUBE.point(to).gapTo(CUBE.point(from)).sum()).isOne();
-            assertThat((after.x() - before.x()) * dx + (after.y() - before.y()) * dy).isPositive();
+            assertThat((after.x() - before.x()) * dx + (after.y() - before.y()) * dy)
+                    .isPositive();
         }
     }
 
