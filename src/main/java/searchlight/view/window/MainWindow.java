@@ -1,7 +1,5 @@
 package searchlight.view.window;
 
-import searchlight.view.window.cube.CubeFeature;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -28,6 +26,7 @@ import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
 import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
+import searchlight.view.window.cube.CubeFeature;
 import searchlight.view.window.explain.Explaining;
 import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.lab.LabPanel;
