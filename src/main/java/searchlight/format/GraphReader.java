@@ -15,6 +15,7 @@ import searchlight.model.scene.Scene;
 final class GraphReader implements MapReader {
     private static final int OPENING_LINES = 40;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _.'’\\-]*");
+    private static final Pattern WORD = Pattern.compile("\\s[\\p{L}\\p{M}]{3}");
     /** What mazes are drawn with: markers, the first two tokens, and letters for wall and floor. */
     private static final Pattern MAP_SYMBOLS = Pattern.compile("(?i)[SGEPABXOWT\\d\\p{Punct} ]*");
 
@@ -23,7 +24,7 @@ final class GraphReader implements MapReader {
         List<Line> opening = GraphDraft.meaningful(source.text().lines())
                 .limit(OPENING_LINES)
                 .toList();
-        if (!isGraph(opening)) {
+        if (!isGraph(opening, wallRows(source))) {
             return Optional.empty();
         }
         Line first = opening.get(0);
@@ -45,7 +46,12 @@ final class GraphReader implements MapReader {
                 new Opened(Lesson.of(Scene.of(puzzle)), summary, doubts, List.of(), List.of(), List.of(), false));
     }
 
-    private static boolean isGraph(List<Line> opening) {
+    /** Rows that begin with a wall look like comments, but have no words. */
+    private static long wallRows(Source source) {
+        return source.text().opening(OPENING_LINES).stream().filter(line -> line.startsWith("#") && !WORD.matcher(line).find()).count();
+    }
+
+    private static boolean isGraph(List<Line> opening, long wallRows) {
         List<GraphLine> parsed =
                 opening.stream().flatMap(line -> GraphLine.parse(line).stream()).toList();
         if (!opening.isEmpty()
@@ -64,7 +70,7 @@ final class GraphReader implements MapReader {
         List<GraphLine> named = parsed.stream()
                 .filter(line -> isTable(line) || (line.isEdge() && hasNames(line)))
                 .toList();
-        return named.size() * 2L > opening.size() - ends && named.stream().anyMatch(line -> isSure(line, named.size()));
+        return named.size() * 2L > opening.size() + wallRows - ends && named.stream().anyMatch(line -> isSure(line, named.size()));
     }
 
     private static boolean isTable(GraphLine line) {

@@ -28,6 +28,7 @@ public final class Commands {
     private final List<Command> all = new ArrayList<>();
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
     private final List<Node> headerButtons = new ArrayList<>();
+    private final List<Node> toolButtons = new ArrayList<>();
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
 
     /** Adds a group of commands to a menu, under a separator. */
@@ -65,6 +66,11 @@ public final class Commands {
         headerButtons.add(button);
     }
 
+    /** Adds a control after the editing tools. It hides itself where it does not apply. */
+    public void addToolButton(Node button) {
+        toolButtons.add(button);
+    }
+
     /** Adds a group to the menu that a right click on a place opens. */
     public void addForPlaces(IntFunction<List<Command>> group) {
         forPlaces.add(group);
@@ -76,6 +82,10 @@ public final class Commands {
 
     Collection<Menu> menus() {
         return menus.values();
+    }
+
+    List<Node> toolButtons() {
+        return toolButtons;
     }
 
     List<Node> headerButtons() {

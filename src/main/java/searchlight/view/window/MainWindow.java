@@ -1,5 +1,7 @@
 package searchlight.view.window;
 
+import searchlight.view.window.graph.GraphCommands;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -47,6 +49,7 @@ public final class MainWindow {
             FileCommands::install,
             ExportCommands::install,
             EditCommands::install,
+            GraphCommands::install,
             ViewCommands::install,
             CubeFeature::install,
             PlaybackCommands::install,

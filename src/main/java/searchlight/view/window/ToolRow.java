@@ -35,6 +35,7 @@ final class ToolRow extends HBox {
         fit.setId("fit");
         fit.setOnAction(event -> shell.picture().goHome());
         getChildren().addAll(tools, terrain, Controls.spacer(), views, fit);
+        getChildren().addAll(1, shell.commands().toolButtons());
         getStyleClass().add("tool-row");
 
         shell.onRefresh(frame -> {

@@ -1,5 +1,7 @@
 package searchlight.view.picture.graph;
 
+import searchlight.model.search.Cost;
+
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
@@ -152,10 +154,20 @@ final class Chart {
                 leaving(box(to), end.plus(dx, dy), start.plus(dx, dy)));
     }
 
-    /** Where an edge's cost is written. Those of opposite edges keep apart. */
+    /** Where an edge's cost is written: on its line, or beside it where it would hide the line or its opposite. */
     Spot label(Edge edge) {
         List<Spot> line = line(edge.from(), edge.to());
-        return line.get(0).towards(line.get(1), oneWayMoves.contains(List.of(edge.to(), edge.from())) ? 0.33 : 0.5);
+        Spot from = line.get(0);
+        Spot to = line.get(1);
+        boolean paired = oneWayMoves.contains(List.of(edge.to(), edge.from()));
+        double length = Math.max(1, from.distanceTo(to));
+        double asideX = (from.y() - to.y()) / length;
+        double asideY = (to.x() - from.x()) / length;
+        double width = Lettering.ems(Cost.text(edge.cost())) * NUMBERS_SHARE + 0.3;
+        double covered = (Math.abs(asideY) * width + Math.abs(asideX)) * textSize;
+        boolean roomy = !paired && length - covered > 2.5 * textSize;
+        double aside = roomy ? 0 : ((Math.abs(asideX) * width + Math.abs(asideY)) / 2 + 0.3) * textSize;
+        return from.towards(to, 0.5).plus(asideX * aside, asideY * aside);
     }
 
     private static Spot leaving(Box box, Spot inside, Spot towards) {

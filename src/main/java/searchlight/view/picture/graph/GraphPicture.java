@@ -34,6 +34,8 @@ public final class GraphPicture implements Picture {
 
     private final Heatmaps heatmaps = new Heatmaps();
     private @Nullable Extent held;
+    private @Nullable Chart cached;
+    private List<Object> cachedFor = List.of();
 
     /** Keeps the view from being fitted anew while a vertex is dragged, which would pull the vertex from under the pointer. */
     public void holdStill(Frame frame) {
@@ -58,11 +60,11 @@ public final class GraphPicture implements Picture {
         return markedAt(chart(viewport, frame), frame, spot).isPresent();
     }
 
-    /** The edge whose line passes the spot; of several, that whose cost is written nearest. */
+    /** The edge whose line or cost is at the spot; of several, that whose cost is written nearest. */
     public Optional<Edge> edgeAt(Viewport viewport, Frame frame, Spot spot) {
         Chart chart = chart(viewport, frame);
         return graph(frame).edges().stream()
-                .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK)
+                .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK || (chart.hasText() && spot.distanceTo(chart.label(edge)) <= chart.textSize()))
                 .min(Comparator.comparingDouble(edge -> spot.distanceTo(chart.label(edge))));
     }
 
@@ -99,6 +101,11 @@ public final class GraphPicture implements Picture {
     @Override
     public Optional<Spot> locate(Viewport viewport, Frame frame, int place) {
         return Optional.of(chart(viewport, frame).centre(place)).filter(viewport.area()::contains);
+    }
+
+    @Override
+    public double placeRadius(Viewport viewport, Frame frame) {
+        return chart(viewport, frame).box(0).height() * 0.85;
     }
 
     /** The nearest vertex that way, counting a sideways offset double. */
@@ -179,8 +186,14 @@ public final class GraphPicture implements Picture {
     /** Where names and numbers do not both fit, the numbers go first. */
     private Chart chart(Viewport viewport, Frame frame) {
         Extent extent = held == null ? Extent.of(graph(frame)) : held;
-        Chart full = new Chart(viewport, graph(frame), extent, numbers(frame).ems());
-        return full.hasText() ? full : new Chart(viewport, graph(frame), extent, 0);
+        double numbersEms = numbers(frame).ems();
+        List<Object> key = List.of(viewport, graph(frame), extent, numbersEms);
+        if (cached == null || !key.equals(cachedFor)) {
+            Chart full = new Chart(viewport, graph(frame), extent, numbersEms);
+            cached = full.hasText() ? full : new Chart(viewport, graph(frame), extent, 0);
+            cachedFor = key;
+        }
+        return cached;
     }
 
     private VertexNumbers numbers(Frame frame) {

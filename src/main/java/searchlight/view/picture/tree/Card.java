@@ -17,6 +17,7 @@ record Card(Detail detail, double size, double width, double height) {
     /** In ems. */
     private static final double GAP = 0.5;
 
+    private static final double LIGHT_TYPE = 0.85;
     private static final double LARGEST_DOT = 14;
     private static final double SMALLEST_DOT = 3;
 
@@ -24,6 +25,8 @@ record Card(Detail detail, double size, double width, double height) {
         TWO_LINES(2.75, 3.8),
         ONE_LINE(1.55, 2.25),
         NAME(1.45, 2),
+        /** The name in light type, on two lines if it has a space. */
+        NARROW(2.4, 3.3),
         DOT(1, 1);
 
         private final double cardEms;
@@ -44,6 +47,7 @@ record Card(Detail detail, double size, double width, double height) {
                     + switch (this) {
                         case TWO_LINES -> Math.max(text.nameEms() + text.orderEms(), numbers + text.foldEms()) + 0.7;
                         case ONE_LINE -> text.nameEms() + numbers + text.orderEms() + 1.2;
+                        case NARROW -> text.narrowEms() * LIGHT_TYPE + 0.25;
                         case NAME, DOT -> text.nameEms() + 0.6;
                     };
         }
@@ -54,7 +58,7 @@ record Card(Detail detail, double size, double width, double height) {
     }
 
     static Card fitting(NodeText text, double pitchX, double pitchY, double largestText) {
-        for (Detail detail : List.of(Detail.TWO_LINES, Detail.ONE_LINE, Detail.NAME)) {
+        for (Detail detail : List.of(Detail.TWO_LINES, Detail.ONE_LINE, Detail.NAME, Detail.NARROW)) {
             double size = Math.min(pitchX / detail.pitchEms(text), pitchY / detail.levelEms);
             if (size >= SMALLEST_TEXT) {
                 return of(detail, text, Math.min(size, largestText));
@@ -62,6 +66,10 @@ record Card(Detail detail, double size, double width, double height) {
         }
         double dot = Math.max(SMALLEST_DOT, Math.min(LARGEST_DOT, Math.min(pitchX * 0.8, pitchY * 0.62)));
         return new Card(Detail.DOT, dot, dot, dot);
+    }
+
+    boolean hasNumbers() {
+        return detail == Detail.TWO_LINES || detail == Detail.ONE_LINE;
     }
 
     Box around(Spot centre) {

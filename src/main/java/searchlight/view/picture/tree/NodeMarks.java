@@ -111,7 +111,7 @@ final class NodeMarks {
         double upper = box.centreY() - (twoLines ? size * 0.6 : 0);
         double lower = box.centreY() + (twoLines ? size * 0.62 : 0);
         double badge = Math.max(Card.SMALLEST_TEXT - 1, size * Card.BADGE_SHARE);
-        double order = card.detail() == Card.Detail.NAME ? 0 : drawOrder(node, new Spot(inner.right(), upper), badge);
+        double order = card.hasNumbers() ? drawOrder(node, new Spot(inner.right(), upper), badge) : 0;
         double fold = 0;
         if (folded(node) > 0 && twoLines && text.foldEms() > 0) {
             fold = foldBadge(pen, NodeText.folded(folded(node)), new Spot(inner.right(), lower), badge);
@@ -119,13 +119,20 @@ final class NodeMarks {
             foldBadge(pen, NodeText.folded(folded(node)), new Spot(box.right(), box.bottom() + badge * 0.3), badge);
         }
         double nameRoom = card.detail() == Card.Detail.ONE_LINE ? text.nameEms() * size : inner.width() - order;
-        Spot name = new Spot(inner.x(), upper);
-        double width =
-                pen.textWithin(text.name(node), name, Lettering.left(size, ink).inBold(), nameRoom);
-        if (struckOut) {
-            pen.surface().line(name, name.plus(width, 0), Style.line(ink, 1));
+        if (card.detail() == Card.Detail.NARROW) {
+            List<String> lines = text.nameLines(node);
+            for (int index = 0; index < lines.size(); index++) {
+                Spot line = box.centre().plus(0, (index - (lines.size() - 1) / 2.0) * size * 1.1);
+                pen.textWithin(lines.get(index), line, Lettering.centred(size, ink), box.width() - 3);
+            }
+        } else {
+            Spot name = new Spot(inner.x(), upper);
+            double width = pen.textWithin(text.name(node), name, Lettering.left(size, ink).inBold(), nameRoom);
+            if (struckOut) {
+                pen.surface().line(name, name.plus(width, 0), Style.line(ink, 1));
+            }
         }
-        if (card.detail() != Card.Detail.NAME) {
+        if (card.hasNumbers()) {
             double left = twoLines ? inner.x() : inner.x() + nameRoom + size * 0.4;
             double room = inner.right() - left - (twoLines ? fold : order);
             pen.textWithin(

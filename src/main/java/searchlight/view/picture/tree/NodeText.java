@@ -1,5 +1,7 @@
 package searchlight.view.picture.tree;
 
+import java.util.List;
+
 import java.util.Optional;
 import java.util.function.IntFunction;
 import searchlight.model.option.Numbers;
@@ -17,6 +19,7 @@ final class NodeText {
 
     private final Phase phase;
     private final double nameEms;
+    private final double narrowEms;
     private final double numbersEms;
 
     private final double orderEms;
@@ -31,6 +34,7 @@ final class NodeText {
                 : 0;
         nameEms = widest(phase::nodeName);
         numbersEms = widest(this::numbers);
+        narrowEms = Math.max(widest(node -> nameLines(node).get(0)), widest(node -> nameLines(node).get(nameLines(node).size() - 1)));
     }
 
     double nameEms() {
@@ -59,6 +63,17 @@ final class NodeText {
 
     String name(int node) {
         return phase.nodeName(node);
+    }
+
+    double narrowEms() {
+        return narrowEms;
+    }
+
+    /** The name, broken at its middle space if it has any. */
+    List<String> nameLines(int node) {
+        List<String> words = List.of(name(node).split(" ", -1));
+        int half = words.size() / 2;
+        return half == 0 ? words : List.of(String.join(" ", words.subList(0, half)), String.join(" ", words.subList(half, words.size())));
     }
 
     String numbers(int node) {

@@ -64,7 +64,7 @@ final class TreeDrawing {
         if (!crowded) {
             Arrays.stream(levels).forEach(this::drawNodes);
         }
-        if (view.card().detail() == Card.Detail.DOT || view.card().detail() == Card.Detail.NAME) {
+        if (!view.card().hasNumbers()) {
             drawCallouts();
         }
         drawWalker();
