@@ -48,7 +48,9 @@ final class GraphReader implements MapReader {
 
     /** Rows that begin with a wall look like comments, but have no words. */
     private static long wallRows(Source source) {
-        return source.text().opening(OPENING_LINES).stream().filter(line -> line.startsWith("#") && !WORD.matcher(line).find()).count();
+        return source.text().opening(OPENING_LINES).stream()
+                .filter(line -> line.startsWith("#") && !WORD.matcher(line).find())
+                .count();
     }
 
     private static boolean isGraph(List<Line> opening, long wallRows) {
@@ -70,7 +72,8 @@ final class GraphReader implements MapReader {
         List<GraphLine> named = parsed.stream()
                 .filter(line -> isTable(line) || (line.isEdge() && hasNames(line)))
                 .toList();
-        return named.size() * 2L > opening.size() + wallRows - ends && named.stream().anyMatch(line -> isSure(line, named.size()));
+        return named.size() * 2L > opening.size() + wallRows - ends
+                && named.stream().anyMatch(line -> isSure(line, named.size()));
     }
 
     private static boolean isTable(GraphLine line) {

@@ -1,18 +1,18 @@
 package searchlight.controller.graph;
 
-import searchlight.model.search.Cost;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.Document;
+import searchlight.controller.Workbench;
+import searchlight.format.GraphText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphLayout;
 import searchlight.model.graph.GraphPuzzle;
-import searchlight.format.GraphText;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import searchlight.model.graph.Position;
-import searchlight.model.scene.Scene;
 import searchlight.model.graph.Vertex;
-import searchlight.controller.Workbench;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
 
 /** Edits to the graph on show. Each is one step to undo, and so is a whole drag. Refused edits change nothing. */
 public final class GraphEditor {
@@ -44,8 +44,10 @@ public final class GraphEditor {
     /** The first of A to Z, then A2 and on, that no vertex has. */
     public String freeName() {
         return IntStream.iterate(0, index -> index + 1)
-                .mapToObj(index -> (char) ('A' + index % LETTERS) + (index < LETTERS ? "" : Integer.toString(index / LETTERS + 1)))
-                .filter(name -> graph().vertices().stream().noneMatch(vertex -> vertex.name().equalsIgnoreCase(name)))
+                .mapToObj(index ->
+                        (char) ('A' + index % LETTERS) + (index < LETTERS ? "" : Integer.toString(index / LETTERS + 1)))
+                .filter(name -> graph().vertices().stream()
+                        .noneMatch(vertex -> vertex.name().equalsIgnoreCase(name)))
                 .findFirst()
                 .orElseThrow();
     }
@@ -53,8 +55,11 @@ public final class GraphEditor {
     /** A position clear of the other vertices. */
     public Position freePosition() {
         int added = graph().size();
-        Graph grown = graph().withVertex(added, new Vertex(freeName(), 0, new Position(0, 0))).withEdge(new Edge(added - 1, added, Cost.ONE, false));
-        Position found = GraphLayout.arranged(grown, vertex -> vertex != added).vertex(added).position();
+        Graph grown = graph().withVertex(added, new Vertex(freeName(), 0, new Position(0, 0)))
+                .withEdge(new Edge(added - 1, added, Cost.ONE, false));
+        Position found = GraphLayout.arranged(grown, vertex -> vertex != added)
+                .vertex(added)
+                .position();
         Position last = graph().vertex(added - 1).position();
         boolean far = Math.abs(found.x() - last.x()) + Math.abs(found.y() - last.y()) > 10;
         return far ? new Position(Math.rint(found.x()), Math.rint(found.y())) : found;
@@ -68,7 +73,9 @@ public final class GraphEditor {
     /** The later parts of a drag join its first in one step to undo. */
     public void move(int vertex, Position to, boolean continuing) {
         Document document = workbench.document();
-        Scene moved = document.scene().withPuzzle(puzzle().withGraph(graph().withVertex(vertex, graph().vertex(vertex).at(to))));
+        Scene moved = document.scene()
+                .withPuzzle(puzzle().withGraph(graph().withVertex(
+                                vertex, graph().vertex(vertex).at(to))));
         if (continuing) {
             document.amend(moved);
         } else {

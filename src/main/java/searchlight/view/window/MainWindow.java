@@ -1,7 +1,5 @@
 package searchlight.view.window;
 
-import searchlight.view.window.graph.GraphCommands;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -31,6 +29,7 @@ import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.cube.CubeFeature;
 import searchlight.view.window.explain.Explaining;
 import searchlight.view.window.export.ExportCommands;
+import searchlight.view.window.graph.GraphCommands;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.predict.Predicting;

@@ -1,22 +1,23 @@
 package searchlight.model.graph;
 
-import searchlight.model.search.Algorithm;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import net.jqwik.api.ForAll;
-import java.util.function.Function;
 import searchlight.model.search.Heuristic;
-import java.util.stream.IntStream;
-import java.util.List;
 import searchlight.model.search.Phase;
-import net.jqwik.api.Property;
-import java.util.Random;
 import searchlight.model.search.Run;
-import searchlight.model.scene.Scene;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
 
 class GraphPuzzleTest {
     private final Scene romania = Graphs.example("Romania");
@@ -38,8 +39,11 @@ class GraphPuzzleTest {
     void astarCrossesRomaniaAsInTheTextbook() {
         Run run = run(romania);
         Phase phase = run.phases().get(0);
-        assertThat(IntStream.rangeClosed(1, phase.trace().stepCount()).map(phase.trace()::taken).mapToObj(node -> phase.nodeName(node) + " " + Cost.text(phase.priority(node))))
-                .containsExactly("Arad 366", "Sibiu 393", "Rimnicu Vilcea 413", "Fagaras 415", "Pitesti 417", "Bucharest 418");
+        assertThat(IntStream.rangeClosed(1, phase.trace().stepCount())
+                        .map(phase.trace()::taken)
+                        .mapToObj(node -> phase.nodeName(node) + " " + Cost.text(phase.priority(node))))
+                .containsExactly(
+                        "Arad 366", "Sibiu 393", "Rimnicu Vilcea 413", "Fagaras 415", "Pitesti 417", "Bucharest 418");
         assertThat(run.expanded()).isEqualTo(5);
         assertThat(run.optimal()).isTrue();
         assertThat(guarantee(romania)).isEqualTo(Heuristic.Guarantee.CONSISTENT);
@@ -64,7 +68,8 @@ class GraphPuzzleTest {
 
     @Test
     void theTableIsSetAsideWhenTheGoalMoves() {
-        Scene moved = romania.withPuzzle(romania.puzzle().withGoals(List.of(romania.puzzle().parsePlace("craiova"))));
+        Scene moved = romania.withPuzzle(
+                romania.puzzle().withGoals(List.of(romania.puzzle().parsePlace("craiova"))));
         assertThat(cost(moved)).isEqualTo("366");
         assertThat(run(moved).optimal()).isTrue();
         assertThat(run(moved).note()).isEqualTo("The h table is for Bucharest, so h = 0 is used instead.");
@@ -73,15 +78,19 @@ class GraphPuzzleTest {
 
     @Test
     void neighboursComeAsListedOrAlphabetically() {
-        Function<Scene, List<String>> firstChildren = scene -> IntStream.rangeClosed(1, 3).mapToObj(run(scene).phases().get(0)::nodeName).toList();
+        Function<Scene, List<String>> firstChildren = scene -> IntStream.rangeClosed(1, 3)
+                .mapToObj(run(scene).phases().get(0)::nodeName)
+                .toList();
         assertThat(firstChildren.apply(romania)).containsExactly("Zerind", "Sibiu", "Timisoara");
-        assertThat(firstChildren.apply(romania.with("order", "alphabetical"))).containsExactly("Sibiu", "Timisoara", "Zerind");
+        assertThat(firstChildren.apply(romania.with("order", "alphabetical")))
+                .containsExactly("Sibiu", "Timisoara", "Zerind");
     }
 
     @Test
     void removingAVertexKeepsTheOthersEdgesAndEnds() {
         GraphPuzzle puzzle = (GraphPuzzle) romania.puzzle();
-        assertThat(cost(romania.withPuzzle(puzzle.withoutVertex(puzzle.parsePlace("Pitesti"))))).isEqualTo("450");
+        assertThat(cost(romania.withPuzzle(puzzle.withoutVertex(puzzle.parsePlace("Pitesti")))))
+                .isEqualTo("450");
         assertThat(puzzle.withoutVertex(puzzle.parsePlace("Arad")).starts()).isEmpty();
     }
 
@@ -91,9 +100,15 @@ class GraphPuzzleTest {
         Graph arranged = GraphLayout.arranged(graph, vertex -> false);
         assertThat(GraphLayout.arranged(arranged, vertex -> false)).isEqualTo(arranged);
         for (Vertex one : arranged.vertices()) {
-            assertThat(arranged.vertices()).filteredOn(other -> Math.hypot(one.position().x() - other.position().x(), one.position().y() - other.position().y()) < 50).containsExactly(one);
+            assertThat(arranged.vertices())
+                    .filteredOn(other -> Math.hypot(
+                                    one.position().x() - other.position().x(),
+                                    one.position().y() - other.position().y())
+                            < 50)
+                    .containsExactly(one);
         }
-        assertThat(GraphLayout.arranged(graph, vertex -> vertex > 0).vertices().subList(1, 20)).isEqualTo(graph.vertices().subList(1, 20));
+        assertThat(GraphLayout.arranged(graph, vertex -> vertex > 0).vertices().subList(1, 20))
+                .isEqualTo(graph.vertices().subList(1, 20));
     }
 
     @Property(seed = "7", tries = 300)
@@ -112,7 +127,10 @@ class GraphPuzzleTest {
         long cheapest = distance[puzzle.starts().get(0)];
         for (Algorithm algorithm : puzzle.algorithms()) {
             for (String heuristic : List.of("default", "table")) {
-                Run run = run(Scene.of(puzzle).with("algorithm", algorithm.id()).with("heuristic", heuristic).with("reopen", seed % 2 == 0 ? "yes" : "no"));
+                Run run = run(Scene.of(puzzle)
+                        .with("algorithm", algorithm.id())
+                        .with("heuristic", heuristic)
+                        .with("reopen", seed % 2 == 0 ? "yes" : "no"));
                 long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
                 assertThat(cost == Cost.INFINITE).isEqualTo(cheapest == Cost.INFINITE);
                 assertThat(cost).isBetween(cheapest, run.optimal() ? cheapest : Cost.INFINITE);

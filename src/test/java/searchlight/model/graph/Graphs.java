@@ -1,19 +1,25 @@
 package searchlight.model.graph;
 
-import searchlight.model.search.Cost;
-import searchlight.controller.Examples;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import searchlight.controller.Examples;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
 
 /** Graphs for tests. */
 public final class Graphs {
     private Graphs() {}
 
     public static Scene example(String title) {
-        return Examples.ALL.stream().filter(example -> example.title().equals(title)).findFirst().orElseThrow().lesson().scenes().get(0);
+        return Examples.ALL.stream()
+                .filter(example -> example.title().equals(title))
+                .findFirst()
+                .orElseThrow()
+                .lesson()
+                .scenes()
+                .get(0);
     }
 
     /** Up to {@code most} vertices, with edges of both kinds and an h that is often wrong. */
@@ -33,6 +39,7 @@ public final class Graphs {
             int to = (from + 1 + random.nextInt(size - 1)) % size;
             graph = graph.withEdge(new Edge(from, to, (1 + random.nextInt(20)) * Cost.ONE / 4, random.nextBoolean()));
         }
-        return GraphPuzzle.of(graph).withEnds(List.of(random.nextInt(size)), List.of(random.nextInt(size), random.nextInt(size)));
+        return GraphPuzzle.of(graph)
+                .withEnds(List.of(random.nextInt(size)), List.of(random.nextInt(size), random.nextInt(size)));
     }
 }

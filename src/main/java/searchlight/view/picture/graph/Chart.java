@@ -1,7 +1,5 @@
 package searchlight.view.picture.graph;
 
-import searchlight.model.search.Cost;
-
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
@@ -11,6 +9,7 @@ import java.util.stream.IntStream;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
+import searchlight.model.search.Cost;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Lettering;

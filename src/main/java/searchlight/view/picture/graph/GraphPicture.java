@@ -64,7 +64,8 @@ public final class GraphPicture implements Picture {
     public Optional<Edge> edgeAt(Viewport viewport, Frame frame, Spot spot) {
         Chart chart = chart(viewport, frame);
         return graph(frame).edges().stream()
-                .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK || (chart.hasText() && spot.distanceTo(chart.label(edge)) <= chart.textSize()))
+                .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK
+                        || (chart.hasText() && spot.distanceTo(chart.label(edge)) <= chart.textSize()))
                 .min(Comparator.comparingDouble(edge -> spot.distanceTo(chart.label(edge))));
     }
 

@@ -127,7 +127,8 @@ final class NodeMarks {
             }
         } else {
             Spot name = new Spot(inner.x(), upper);
-            double width = pen.textWithin(text.name(node), name, Lettering.left(size, ink).inBold(), nameRoom);
+            double width = pen.textWithin(
+                    text.name(node), name, Lettering.left(size, ink).inBold(), nameRoom);
             if (struckOut) {
                 pen.surface().line(name, name.plus(width, 0), Style.line(ink, 1));
             }

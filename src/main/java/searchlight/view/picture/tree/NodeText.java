@@ -1,7 +1,6 @@
 package searchlight.view.picture.tree;
 
 import java.util.List;
-
 import java.util.Optional;
 import java.util.function.IntFunction;
 import searchlight.model.option.Numbers;
@@ -34,7 +33,9 @@ final class NodeText {
                 : 0;
         nameEms = widest(phase::nodeName);
         numbersEms = widest(this::numbers);
-        narrowEms = Math.max(widest(node -> nameLines(node).get(0)), widest(node -> nameLines(node).get(nameLines(node).size() - 1)));
+        narrowEms = Math.max(
+                widest(node -> nameLines(node).get(0)),
+                widest(node -> nameLines(node).get(nameLines(node).size() - 1)));
     }
 
     double nameEms() {
@@ -73,7 +74,10 @@ final class NodeText {
     List<String> nameLines(int node) {
         List<String> words = List.of(name(node).split(" ", -1));
         int half = words.size() / 2;
-        return half == 0 ? words : List.of(String.join(" ", words.subList(0, half)), String.join(" ", words.subList(half, words.size())));
+        return half == 0
+                ? words
+                : List.of(
+                        String.join(" ", words.subList(0, half)), String.join(" ", words.subList(half, words.size())));
     }
 
     String numbers(int node) {

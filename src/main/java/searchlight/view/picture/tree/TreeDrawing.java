@@ -14,6 +14,7 @@ import searchlight.model.search.Plan;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
+import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -24,6 +25,7 @@ import searchlight.view.draw.Viewport;
 final class TreeDrawing {
     private static final int MOST_SHAPES = 1500;
     private static final double SHORTEST_SEGMENT = 2;
+    private static final double LEVEL_FOR_A_NAME = 30;
 
     private final Pen pen;
     private final Viewport viewport;
@@ -63,6 +65,9 @@ final class TreeDrawing {
         }
         if (!crowded) {
             Arrays.stream(levels).forEach(this::drawNodes);
+        }
+        if (view.card().detail() == Card.Detail.DOT && view.pitchY() >= LEVEL_FOR_A_NAME * viewport.textScale()) {
+            nameRoute();
         }
         if (!view.card().hasNumbers()) {
             drawCallouts();
@@ -189,6 +194,25 @@ final class TreeDrawing {
         for (int slot = view.firstInView(level); slot < end; slot++) {
             if (isGenerated(slot)) {
                 marks.draw(layout.node(slot), new Spot(view.x(slot, level), view.y(level)), view.card());
+            }
+        }
+    }
+
+    /** A route has one node on each level, so its names have room when no others do. Its last node gets a card. */
+    private void nameRoute() {
+        List<Integer> tips = Branches.tipsAt(moment.phase(), moment.step());
+        if (tips.isEmpty() || !frame.shows(Layer.PATH)) {
+            return;
+        }
+        int[] slots = layout.slots(moment.trace().route(tips.get(0)));
+        double size = 10.5 * viewport.textScale();
+        for (int level : view.levelsInView()) {
+            if (level < slots.length - 1 && view.area().contains(view.centre(slots[level]))) {
+                String name = branches.text().name(layout.node(slots[level]));
+                Spot spot = view.centre(slots[level]);
+                double half = (Lettering.ems(name) / 2 + 0.4) * size;
+                double x = Math.max(view.area().x() + half, Math.min(view.area().right() - half, spot.x()));
+                pen.tag(name, new Spot(x, spot.y()), size, pen.colour(isSolved() ? Role.PATH : Role.CURRENT));
             }
         }
     }

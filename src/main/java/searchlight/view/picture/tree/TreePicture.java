@@ -68,13 +68,12 @@ public final class TreePicture implements Picture {
             return;
         }
         new TreeDrawing(pen, viewport, frame, moment, branches(moment)).draw(raster);
-        Box heading = new Box(area.x(), area.y(), area.width(), (Projection.HEADING - 2) * viewport.textScale());
+        Projection view = project(viewport, moment);
+        double height = (Projection.HEADING - 2) * viewport.textScale();
+        Box heading =
+                new Box(area.x(), Math.max(area.y(), view.y(0) - view.pitchY() * 0.8 - height), area.width(), height);
         pen.surface().rectangle(heading, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        pen.textWithin(
-                heading(moment) + levelsInView(project(viewport, moment)),
-                heading.centre().plus(0, 1),
-                note,
-                area.width() - 16);
+        pen.textWithin(heading(moment) + levelsInView(view), heading.centre().plus(0, 1), note, area.width() - 16);
     }
 
     private String heading(Moment moment) {

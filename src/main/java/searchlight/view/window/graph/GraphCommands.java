@@ -1,20 +1,20 @@
 package searchlight.view.window.graph;
 
+import atlantafx.base.theme.Styles;
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import javafx.scene.control.MenuButton;
+import searchlight.controller.Frame;
+import searchlight.controller.Origin;
+import searchlight.controller.graph.GraphEditor;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
 import searchlight.view.window.Command;
 import searchlight.view.window.Commands;
 import searchlight.view.window.Controls;
-import searchlight.controller.Frame;
-import searchlight.controller.graph.GraphEditor;
-import searchlight.model.scene.Lesson;
-import java.util.List;
-import javafx.scene.control.MenuButton;
-import java.util.OptionalInt;
-import searchlight.controller.Origin;
-import searchlight.model.scene.Scene;
 import searchlight.view.window.Shell;
-import atlantafx.base.theme.Styles;
 
 /** The commands that begin and edit a graph: in the menus, beside the tools, and on a right click. */
 public final class GraphCommands {
@@ -35,10 +35,14 @@ public final class GraphCommands {
     private void addCommands() {
         BooleanSupplier hasSelection = () -> editor.hasGraph() && selected().isPresent();
         List<Command> edits = List.of(
-                new Command("Add a vertex…", () -> forms.addVertex(editor.freePosition())).enabledWhen(editor::hasGraph),
-                new Command("Add or change an edge…", () -> join(selected().orElse(0))).enabledWhen(() -> editor.hasGraph() && editor.graph().size() > 1),
-                new Command("Edit the selected vertex…", () -> selected().ifPresent(forms::editVertex)).enabledWhen(hasSelection),
-                new Command("Remove the selected vertex", () -> selected().ifPresent(editor::remove)).enabledWhen(hasSelection),
+                new Command("Add a vertex…", () -> forms.addVertex(editor.freePosition()))
+                        .enabledWhen(editor::hasGraph),
+                new Command("Add or change an edge…", () -> join(selected().orElse(0)))
+                        .enabledWhen(() -> editor.hasGraph() && editor.graph().size() > 1),
+                new Command("Edit the selected vertex…", () -> selected().ifPresent(forms::editVertex))
+                        .enabledWhen(hasSelection),
+                new Command("Remove the selected vertex", () -> selected().ifPresent(editor::remove))
+                        .enabledWhen(hasSelection),
                 new Command("Edit the graph as text…", forms::editText).enabledWhen(editor::hasGraph),
                 new Command("Lay the graph out afresh", editor::layOut).enabledWhen(editor::hasGraph),
                 new Command("New graph", () -> shell.files().afterAskingToSave(this::begin)));
@@ -61,7 +65,8 @@ public final class GraphCommands {
         }
         return List.of(
                 new Command("Edit the name and h…", () -> forms.editVertex(vertex)),
-                new Command("Add or change an edge…", () -> join(vertex)).enabledWhen(() -> editor.graph().size() > 1),
+                new Command("Add or change an edge…", () -> join(vertex))
+                        .enabledWhen(() -> editor.graph().size() > 1),
                 new Command("Remove this vertex", () -> editor.remove(vertex)));
     }
 
@@ -73,7 +78,9 @@ public final class GraphCommands {
 
     private OptionalInt selected() {
         Frame frame = shell.workbench().frame();
-        return Arrays.stream(frame.places(frame.selected())).filter(vertex -> vertex < editor.graph().size()).findFirst();
+        return Arrays.stream(frame.places(frame.selected()))
+                .filter(vertex -> vertex < editor.graph().size())
+                .findFirst();
     }
 
     private void begin() {

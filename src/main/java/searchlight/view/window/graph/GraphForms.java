@@ -1,28 +1,28 @@
 package searchlight.view.window.graph;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import searchlight.model.option.Choice;
-import searchlight.view.window.Controls;
-import searchlight.model.search.Cost;
 import javafx.scene.control.Dialog;
-import searchlight.model.graph.Edge;
-import searchlight.view.window.Forms;
-import searchlight.model.graph.Graph;
-import searchlight.controller.graph.GraphEditor;
-import searchlight.format.GraphText;
-import searchlight.model.option.InputException;
 import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import searchlight.model.option.Option;
-import searchlight.model.graph.Position;
-import searchlight.view.window.Shell;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.graph.GraphEditor;
+import searchlight.format.GraphText;
+import searchlight.model.graph.Edge;
+import searchlight.model.graph.Graph;
+import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
+import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Option;
+import searchlight.model.search.Cost;
+import searchlight.view.window.Controls;
+import searchlight.view.window.Forms;
+import searchlight.view.window.Shell;
 
 /** The dialogs that edit a vertex, an edge, or the whole graph as text. */
 final class GraphForms {
@@ -51,8 +51,17 @@ final class GraphForms {
                 typed("name", "Name", vertex.name()),
                 typed("h", "h", Cost.exactText(vertex.h())),
                 typed("position", "Position (x, y)", vertex.position().toString()));
-        Forms.fill(shell, title, verb, fields, values -> editor.put(
-                index, new Vertex(values.apply("name"), Vertex.parseH(values.apply("h")), Position.parse(values.apply("position")))));
+        Forms.fill(
+                shell,
+                title,
+                verb,
+                fields,
+                values -> editor.put(
+                        index,
+                        new Vertex(
+                                values.apply("name"),
+                                Vertex.parseH(values.apply("h")),
+                                Position.parse(values.apply("position")))));
     }
 
     /** Edits the edge from one vertex to the other, or adds one that runs the same ways as the graph's last. */
@@ -68,7 +77,8 @@ final class GraphForms {
 
     private Edge fresh(int from, int to) {
         List<Edge> edges = editor.graph().edges();
-        boolean oneWay = editor.graph().edge(to, from).isPresent() || (!edges.isEmpty() && edges.get(edges.size() - 1).oneWay());
+        boolean oneWay = editor.graph().edge(to, from).isPresent()
+                || (!edges.isEmpty() && edges.get(edges.size() - 1).oneWay());
         return new Edge(from, to, Cost.ONE, oneWay);
     }
 
@@ -82,15 +92,27 @@ final class GraphForms {
                 typed("cost", "Cost", Cost.exactText(edge.cost())),
                 typed("from", "From", graph.name(edge.from())),
                 typed("to", "To", graph.name(edge.to())),
-                Option.choice("ways", "Direction", edge.oneWay() ? ONE_WAY : TWO_WAY, List.of(TWO_WAY, ONE_WAY, NO_EDGE), Option.Prominence.MAIN));
+                Option.choice(
+                        "ways",
+                        "Direction",
+                        edge.oneWay() ? ONE_WAY : TWO_WAY,
+                        List.of(TWO_WAY, ONE_WAY, NO_EDGE),
+                        Option.Prominence.MAIN));
         Forms.fill(shell, "Edge", old == null ? "Set" : "Change", fields, values -> {
             int from = graph.find(values.apply("from"));
             int to = graph.find(values.apply("to"));
             if (values.apply("ways").equals(NO_EDGE.id())) {
-                editor.remove(graph.edge(from, to).orElseThrow(() -> new InputException(
-                        "No edge leads from " + graph.name(from) + " to " + graph.name(to) + ".")));
+                editor.remove(graph.edge(from, to)
+                        .orElseThrow(() -> new InputException(
+                                "No edge leads from " + graph.name(from) + " to " + graph.name(to) + ".")));
             } else {
-                editor.put(new Edge(from, to, Edge.parseCost(values.apply("cost")), values.apply("ways").equals(ONE_WAY.id())), old);
+                editor.put(
+                        new Edge(
+                                from,
+                                to,
+                                Edge.parseCost(values.apply("cost")),
+                                values.apply("ways").equals(ONE_WAY.id())),
+                        old);
             }
         });
     }

@@ -1,16 +1,16 @@
 package searchlight.view.window.graph;
 
-import searchlight.view.draw.Box;
-import searchlight.controller.Focus;
-import searchlight.controller.graph.GraphEditor;
-import searchlight.view.picture.graph.GraphPicture;
+import java.util.Optional;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import searchlight.view.window.PicturePane;
+import searchlight.controller.Focus;
+import searchlight.controller.graph.GraphEditor;
 import searchlight.model.graph.Position;
-import searchlight.view.window.Shell;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Spot;
+import searchlight.view.picture.graph.GraphPicture;
+import searchlight.view.window.PicturePane;
+import searchlight.view.window.Shell;
 
 /**
  * The mouse on a graph. Dragging a vertex moves it, dragging with Shift to another joins them, and a double click edits a
@@ -60,7 +60,9 @@ final class GraphGestures {
         moved = false;
         joining = event.isShiftDown();
         boolean grabs = event.getButton() == MouseButton.PRIMARY
-                && editable().filter(picture -> !picture.isOnMarker(pane.viewport(), pane.frame(), pressed)).isPresent();
+                && editable()
+                        .filter(picture -> !picture.isOnMarker(pane.viewport(), pane.frame(), pressed))
+                        .isPresent();
         grabbed = grabs ? pane.pick(pressed) : Focus.NONE;
         centre = grabbed.isPlace() ? pane.locate(grabbed.place()).orElse(pressed) : pressed;
     }
@@ -106,7 +108,10 @@ final class GraphGestures {
             }
             shell.refreshSoon();
             Focus target = pane.pick(spot(event));
-            if (joining && target.isPlace() && !target.equals(grabbed) && editable().isPresent()) {
+            if (joining
+                    && target.isPlace()
+                    && !target.equals(grabbed)
+                    && editable().isPresent()) {
                 forms.join(grabbed.place(), target.place());
             }
         }
@@ -116,7 +121,10 @@ final class GraphGestures {
 
     private void click(MouseEvent event) {
         Spot spot = spot(event);
-        if (event.getButton() != MouseButton.PRIMARY || event.getClickCount() != 2 || !event.isStillSincePress() || !pane.viewport().area().contains(spot)) {
+        if (event.getButton() != MouseButton.PRIMARY
+                || event.getClickCount() != 2
+                || !event.isStillSincePress()
+                || !pane.viewport().area().contains(spot)) {
             return;
         }
         editable().ifPresent(picture -> {
@@ -125,7 +133,9 @@ final class GraphGestures {
                 forms.editVertex(focus.place());
             } else {
                 picture.edgeAt(pane.viewport(), pane.frame(), spot)
-                        .ifPresentOrElse(forms::editEdge, () -> forms.addVertex(picture.positionAt(pane.viewport(), pane.frame(), spot)));
+                        .ifPresentOrElse(
+                                forms::editEdge,
+                                () -> forms.addVertex(picture.positionAt(pane.viewport(), pane.frame(), spot)));
             }
         });
     }

@@ -1,42 +1,43 @@
 package searchlight.view.picture.tree;
 
-import searchlight.model.search.Algorithm;
-import searchlight.view.draw.Box;
-import searchlight.model.search.Budget;
-import searchlight.view.draw.Camera;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.DoubleSummaryStatistics;
-import searchlight.controller.Focus;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.Focus;
 import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.controller.Solution;
+import searchlight.controller.Timeline;
 import searchlight.model.graph.Graphs;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Algorithm;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Puzzle;
+import searchlight.model.trace.Recorder;
+import searchlight.model.trace.Trace;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
 import searchlight.view.draw.Lettering;
-import java.util.List;
-import java.util.Map;
-import searchlight.controller.Moment;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
-import searchlight.model.search.Phase;
-import searchlight.view.picture.Picture;
-import net.jqwik.api.Property;
-import searchlight.model.search.Puzzle;
-import java.util.Random;
-import searchlight.model.trace.Recorder;
-import searchlight.model.scene.Scene;
-import searchlight.controller.Solution;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Surface;
-import org.junit.jupiter.api.Test;
-import searchlight.controller.Timeline;
-import searchlight.model.trace.Trace;
 import searchlight.view.draw.Viewport;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
+import searchlight.view.picture.Picture;
 
 class TreePictureTest {
     private static final Viewport VIEW = new Viewport(new Box(0, 0, 760, 470), Camera.FIT, 1, 1);
@@ -106,8 +107,18 @@ class TreePictureTest {
 
     @Test
     void theKnightsPrunedTreeCanBeRead() {
-        Map<String, Double> texts = drawn(TreePicture.pruned(), VIEW, solved(Graphs.example("Knight, top to bottom"))).texts;
-        assertThat(texts).containsKeys("(4,9,3)", "5 = 0 + 5", "(0,5,3)", "(2,0,3)", "9 = 9 + 0", "120", "+34", "252 nodes, 207 folded away");
+        Map<String, Double> texts =
+                drawn(TreePicture.pruned(), VIEW, solved(Graphs.example("Knight, top to bottom"))).texts;
+        assertThat(texts)
+                .containsKeys(
+                        "(4,9,3)",
+                        "5 = 0 + 5",
+                        "(0,5,3)",
+                        "(2,0,3)",
+                        "9 = 9 + 0",
+                        "120",
+                        "+34",
+                        "252 nodes, 207 folded away");
         assertThat(texts.get("(2,0,3)")).isGreaterThan(10.5);
     }
 
@@ -125,10 +136,12 @@ class TreePictureTest {
                 assertThat(drawn(TreePicture.pruned(), VIEW, frame).texts).containsKey("Arad");
                 for (int node = 0; node < moment.cursor().generated(); node++) {
                     Spot spot = picture.locateNode(VIEW, frame, node).orElseThrow();
-                    assertThat(spots.computeIfAbsent(List.of(moment.phaseIndex(), node), key -> spot)).isEqualTo(spot);
+                    assertThat(spots.computeIfAbsent(List.of(moment.phaseIndex(), node), key -> spot))
+                            .isEqualTo(spot);
                     assertThat(picture.pick(VIEW, frame, spot)).isEqualTo(Focus.onNode(node));
                 }
-                assertThat(picture.locateNode(VIEW, frame, moment.cursor().generated())).isEmpty();
+                assertThat(picture.locateNode(VIEW, frame, moment.cursor().generated()))
+                        .isEmpty();
             }
         }
     }
@@ -148,20 +161,28 @@ class TreePictureTest {
             if (slot > layout.start(layout.level(slot))) {
                 assertThat(layout.x(slot) - layout.x(slot - 1)).isGreaterThan(1 - 1e-9);
             }
-            DoubleSummaryStatistics children = IntStream.rangeClosed(1, 120).filter(child -> layout.parent(child) == parent).mapToDouble(layout::x).summaryStatistics();
+            DoubleSummaryStatistics children = IntStream.rangeClosed(1, 120)
+                    .filter(child -> layout.parent(child) == parent)
+                    .mapToDouble(layout::x)
+                    .summaryStatistics();
             if (children.getCount() > 0) {
-                assertThat(Math.abs(layout.x(slot) - (children.getMin() + children.getMax()) / 2)).isLessThan(1e-9);
+                assertThat(Math.abs(layout.x(slot) - (children.getMin() + children.getMax()) / 2))
+                        .isLessThan(1e-9);
             }
         }
     }
 
     @Test
     void aMillionNodesTakeFewShapesAndZoomDownToOne() {
-        Puzzle open = new GridPuzzle(Grid.filled(1000, 1000, Grid.OPEN), GridRules.DEFAULT, List.of(0), List.of(999_999));
+        Puzzle open =
+                new GridPuzzle(Grid.filled(1000, 1000, Grid.OPEN), GridRules.DEFAULT, List.of(0), List.of(999_999));
         for (String algorithm : List.of("bfs", "dfs")) {
             Puzzle puzzle = algorithm.equals("dfs") ? open.withGoals(List.of(500_500)) : open;
             Frame frame = Frame.opening(Solution.pending(Scene.of(puzzle).withStep(Scene.END))
-                    .withRun(puzzle.solve(Scene.of(puzzle).with("algorithm", algorithm).settings(), Budget.ofSeconds(60), better -> {})));
+                    .withRun(puzzle.solve(
+                            Scene.of(puzzle).with("algorithm", algorithm).settings(),
+                            Budget.ofSeconds(60),
+                            better -> {})));
             Phase phase = requireNonNull(frame.moment()).phase();
             assertThat(phase.trace().nodeCount()).isGreaterThan(500_000);
             TreePicture picture = TreePicture.whole();
@@ -171,7 +192,8 @@ class TreePictureTest {
             Viewport near = VIEW.seenBy(picture.zoomed(VIEW, frame, 1e9, spot));
             assertThat(picture.pick(near, frame, spot)).isEqualTo(Focus.onNode(node));
             assertThat(drawn(picture, near, frame).shapes).isLessThan(200);
-            assertThat(drawn(TreePicture.pruned(), VIEW, frame).texts).containsKey(phase.nodeName(phase.ends().get(0)));
+            assertThat(drawn(TreePicture.pruned(), VIEW, frame).texts)
+                    .containsKey(phase.nodeName(phase.ends().get(0)));
         }
     }
 }

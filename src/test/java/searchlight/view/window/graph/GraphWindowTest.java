@@ -1,16 +1,17 @@
 package searchlight.view.window.graph;
 
-import searchlight.model.search.Cost;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
-import javafx.geometry.Point2D;
-import org.junit.jupiter.api.Test;
+import searchlight.model.search.Cost;
 import searchlight.view.window.WindowTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
 
 class GraphWindowTest extends WindowTest {
     private Graph graph() {
@@ -27,9 +28,14 @@ class GraphWindowTest extends WindowTest {
         keys(KeyCode.RIGHT, KeyCode.RIGHT);
         Graph before = graph();
         Point2D arad = screenSpot("Arad");
-        moveTo(arad).press(MouseButton.PRIMARY).moveTo(arad.add(20, 5)).moveTo(arad.add(50, 10)).release(MouseButton.PRIMARY);
+        moveTo(arad)
+                .press(MouseButton.PRIMARY)
+                .moveTo(arad.add(20, 5))
+                .moveTo(arad.add(50, 10))
+                .release(MouseButton.PRIMARY);
         settle();
-        assertThat(graph().vertex(0).position().x()).isGreaterThan(before.vertex(0).position().x());
+        assertThat(graph().vertex(0).position().x())
+                .isGreaterThan(before.vertex(0).position().x());
         assertThat(requireNonNull(frame().moment()).step()).isEqualTo(2);
         shortcut(KeyCode.Z);
         assertThat(graph()).isEqualTo(before);

@@ -1,17 +1,18 @@
 package searchlight.view.window.tree;
 
-import searchlight.controller.Focus;
-import searchlight.view.picture.graph.GraphPicture;
-import javafx.scene.input.KeyCode;
-import java.util.Optional;
-import searchlight.view.window.PicturePane;
-import javafx.geometry.Point2D;
-import org.junit.jupiter.api.Test;
-import searchlight.view.picture.tree.TreePicture;
-import searchlight.model.scene.View;
-import searchlight.view.window.WindowTest;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.Focus;
+import searchlight.model.scene.View;
+import searchlight.view.picture.graph.GraphPicture;
+import searchlight.view.picture.tree.TreePicture;
+import searchlight.view.window.PicturePane;
+import searchlight.view.window.WindowTest;
 
 class TreeWindowTest extends WindowTest {
     /** In the textbook's search, Arad's second child. */
@@ -20,7 +21,9 @@ class TreeWindowTest extends WindowTest {
     private Optional<Point2D> spot(int node) {
         return read(() -> {
             PicturePane pane = shell.picture();
-            return ((TreePicture) pane.picture()).locateNode(pane.viewport(), pane.frame(), node).map(spot -> pane.localToScreen(spot.x(), spot.y()));
+            return ((TreePicture) pane.picture())
+                    .locateNode(pane.viewport(), pane.frame(), node)
+                    .map(spot -> pane.localToScreen(spot.x(), spot.y()));
         });
     }
 
@@ -35,7 +38,8 @@ class TreeWindowTest extends WindowTest {
 
         clickOn(spot(SIBIU).orElseThrow());
         settle();
-        assertThat(read(() -> side.frame().places(side.frame().selected()))).containsExactly(frame().puzzle().parsePlace("Sibiu"));
+        assertThat(read(() -> side.frame().places(side.frame().selected())))
+                .containsExactly(frame().puzzle().parsePlace("Sibiu"));
         click("#tree-jump");
         assertThat(requireNonNull(frame().moment()).step()).isEqualTo(2);
 
