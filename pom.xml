@@ -183,10 +183,6 @@
     </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <version>3.5.0</version>
-      </plugin>
-      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
@@ -236,6 +232,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>javafx-swt.jar</exclude>
                   </excludes>
@@ -285,6 +282,11 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- Plugins run in this order, and the native profile must copy the jar after it is shaded. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

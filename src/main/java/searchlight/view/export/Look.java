@@ -1,5 +1,7 @@
 package searchlight.view.export;
 
+import searchlight.model.scene.View;
+
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
@@ -16,14 +18,19 @@ import searchlight.view.picture.Pictures;
  * @param trimmed whether the figure is cut down to what is drawn; if not, it is exactly the size of its room
  */
 public record Look(Palette palette, Viewport room, boolean trimmed, boolean legend) {
-    public static final Box USUAL_ROOM = new Box(0, 0, 900, 680);
-    public static final double USUAL_TEXT_SCALE = 1.2;
-    public static final double USUAL_PIXEL_SCALE = 2;
+    static final double USUAL_PIXEL_SCALE = 2;
+
+    private static final double USUAL_TEXT_SCALE = 1.2;
+    private static final Box USUAL_ROOM = new Box(0, 0, 900, 680);
+    /** A tree that lacks room drops its labels, and one that has too much is trimmed. */
+    private static final Box TREE_ROOM = new Box(0, 0, 1300, 1400);
 
     /** The whole picture, from its best side. */
     public static Look of(Scene scene, Palette palette) {
         Camera home = Pictures.create(scene).home(scene);
-        return new Look(palette, new Viewport(USUAL_ROOM, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
+        View view = Pictures.viewOf(scene);
+        Box room = view == View.TREE || view == View.PRUNED_TREE ? TREE_ROOM : USUAL_ROOM;
+        return new Look(palette, new Viewport(room, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
     }
 
     Pen pen(Surface surface) {

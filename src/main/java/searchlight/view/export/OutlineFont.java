@@ -1,5 +1,9 @@
 package searchlight.view.export;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -19,76 +23,88 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
 
 /**
- * A font whose one glyph is a piece of text as Java shaped it, and which maps that glyph back to its characters. So any
- * script that the system has a font for stays text that can be searched and copied. PDFBox alone can embed only
- * TrueType outlines, and does not join Arabic.
+ * A font for one piece of text. Its first glyph is the whole piece as Java shaped it and the rest are blank, and each maps
+ * back to one character. So any script that the system has a font for stays text that can be searched and copied.
+ * PDFBox alone can embed only TrueType outlines, and does not join Arabic.
  */
 final class OutlineFont extends PDType3Font {
-    /** What to show to get the glyph. */
-    static final String TEXT = "A";
-    /** Readers guess the size of such type from its width, so the glyph is squeezed to a letter's, and stretched in use. */
-    static final int WIDTH = Typeface.EM / 2;
+    /** Readers guess the size of such type from a glyph's width, so each gets a letter's, and the line is stretched to fit. */
+    private static final int WIDTH = Typeface.EM / 2;
 
-    private static final String GLYPH = "piece";
+    private static final int FIRST_CODE = 33;
+    private static final String CHARACTER_MAP = """
+            /CIDInit /ProcSet findresource begin 12 dict begin begincmap
+            /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+            /CMapName /Adobe-Identity-UCS def /CMapType 2 def
+            1 begincodespacerange <00> <FF> endcodespacerange
+            %s beginbfchar
+            %sendbfchar
+            endcmap CMapName currentdict /CMap defineresource pop end end
+            """;
 
     private OutlineFont(COSDictionary dictionary) throws IOException {
         super(dictionary);
     }
 
+    /** What to show in the piece's font. */
+    static String codes(Typeface.Piece piece) {
+        return IntStream.range(0, length(piece)).mapToObj(index -> Character.toString(FIRST_CODE + index)).collect(joining());
+    }
+
+    /** How much to widen the codes, for them to be as wide as the piece. */
+    static double stretch(Typeface.Piece piece) {
+        return piece.width() / (WIDTH * length(piece));
+    }
+
     /** The piece must have some width. */
     static OutlineFont of(PDDocument document, Typeface.Piece piece) throws IOException {
-        Shape outline =
-                AffineTransform.getScaleInstance(WIDTH / piece.width(), -1).createTransformedShape(piece.outline());
-        Rectangle2D bounds = outline.getBounds2D();
+        Shape outline = AffineTransform.getScaleInstance(1 / stretch(piece), -1).createTransformedShape(piece.outline());
+        Rectangle2D box = outline.getBounds2D();
         String path = PdfPath.of(outline);
+        String metrics = PdfPath.operator("d1", WIDTH, 0, box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
+        COSStream whole = stream(document, metrics + (path.isEmpty() ? "" : path + "f\n"));
+        COSStream blank = stream(document, metrics);
         COSDictionary glyphs = new COSDictionary();
-        glyphs.setItem(
-                GLYPH,
-                stream(
-                        document,
-                        PdfPath.operator(
-                                        "d1",
-                                        WIDTH,
-                                        0,
-                                        bounds.getMinX(),
-                                        bounds.getMinY(),
-                                        bounds.getMaxX(),
-                                        bounds.getMaxY())
-                                + (path.isEmpty() ? "" : path + "f\n")));
+        COSArray names = new COSArray(List.of(COSInteger.get(FIRST_CODE)));
+        for (int index = 0; index < length(piece); index++) {
+            names.add(COSName.getPDFName("part" + index));
+            glyphs.setItem("part" + index, index == 0 ? whole : blank);
+        }
         COSDictionary encoding = new COSDictionary();
-        encoding.setItem(
-                COSName.DIFFERENCES, new COSArray(List.of(COSInteger.get(TEXT.charAt(0)), COSName.getPDFName(GLYPH))));
+        encoding.setItem(COSName.DIFFERENCES, names);
         COSDictionary font = new COSDictionary();
         font.setItem(COSName.TYPE, COSName.FONT);
         font.setItem(COSName.SUBTYPE, COSName.TYPE3);
-        font.setItem(COSName.FONT_BBOX, array(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()));
+        font.setItem(COSName.FONT_BBOX, array(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
         font.setItem(COSName.FONT_MATRIX, array(1.0 / Typeface.EM, 0, 0, 1.0 / Typeface.EM, 0, 0));
         font.setItem(COSName.CHAR_PROCS, glyphs);
         font.setItem(COSName.ENCODING, encoding);
-        font.setInt(COSName.FIRST_CHAR, TEXT.charAt(0));
-        font.setInt(COSName.LAST_CHAR, TEXT.charAt(0));
-        font.setItem(COSName.WIDTHS, array(WIDTH));
+        font.setInt(COSName.FIRST_CHAR, FIRST_CODE);
+        font.setInt(COSName.LAST_CHAR, FIRST_CODE + length(piece) - 1);
+        font.setItem(COSName.WIDTHS, array(DoubleStream.generate(() -> WIDTH).limit(length(piece)).toArray()));
         font.setItem(COSName.TO_UNICODE, stream(document, characterMap(piece)));
         return new OutlineFont(font);
     }
 
     @Override
-    protected byte[] encode(int character) {
-        return new byte[] {(byte) character};
+    protected byte[] encode(int code) {
+        return new byte[] {(byte) code};
+    }
+
+    private static int length(Typeface.Piece piece) {
+        return piece.text().codePointCount(0, piece.text().length());
     }
 
     /** Readers take characters in the order that they are seen, and turn right-to-left scripts round themselves. */
     private static String characterMap(Typeface.Piece piece) {
-        String seen =
-                piece.rightToLeft() ? new StringBuilder(piece.text()).reverse().toString() : piece.text();
-        return """
-                /CIDInit /ProcSet findresource begin 12 dict begin begincmap
-                /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
-                /CMapName /Adobe-Identity-UCS def /CMapType 2 def
-                1 begincodespacerange <00> <FF> endcodespacerange
-                1 beginbfchar <%x> <%s> endbfchar
-                endcmap CMapName currentdict /CMap defineresource pop end end
-                """.formatted((int) TEXT.charAt(0), HexFormat.of().formatHex(seen.getBytes(StandardCharsets.UTF_16BE)));
+        StringBuilder text = new StringBuilder(piece.text());
+        int[] seen = (piece.rightToLeft() ? text.reverse() : text).codePoints().toArray();
+        HexFormat hex = HexFormat.of();
+        String pairs = IntStream.range(0, seen.length)
+                .mapToObj(index -> "<" + hex.toHexDigits(FIRST_CODE + index, 2) + "> <"
+                        + hex.formatHex(Character.toString(seen[index]).getBytes(StandardCharsets.UTF_16BE)) + ">\n")
+                .collect(joining());
+        return CHARACTER_MAP.formatted(seen.length, pairs);
     }
 
     private static COSArray array(double... values) {

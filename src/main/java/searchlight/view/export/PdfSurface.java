@@ -61,11 +61,11 @@ final class PdfSurface extends ShapeSurface {
             content.beginText();
             for (Typeface.Piece piece : typeface.pieces(text, lettering.bold())) {
                 if (piece.width() > 0) {
-                    float stretch = piece.plain() ? 1 : (float) piece.width() / OutlineFont.WIDTH;
+                    float stretch = piece.plain() ? 1 : (float) OutlineFont.stretch(piece);
                     content.setFont(piece.plain() ? pdf.ownFont(lettering.bold()) : pdf.outlineFont(piece), (float)
                             lettering.size());
                     content.setTextMatrix(new Matrix(stretch, 0, 0, -1, (float) at.x(), (float) at.y()));
-                    content.showText(piece.plain() ? piece.text() : OutlineFont.TEXT);
+                    content.showText(piece.plain() ? piece.text() : OutlineFont.codes(piece));
                     at = at.plus(piece.width() * lettering.size() / Typeface.EM, 0);
                 }
             }

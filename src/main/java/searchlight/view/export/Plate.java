@@ -1,5 +1,8 @@
 package searchlight.view.export;
 
+import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,6 +26,7 @@ final class Plate {
     private static final double MARGIN = 8;
     private static final double TITLE_SIZE = 17;
     private static final double LINE_SPACING = 1.35;
+    private static final int WIDENINGS = 6;
     private static final int MOST_TITLE_LINES = 3;
     /** A tiny picture still leaves room for a few words in a row. */
     private static final double NARROWEST = 330;
@@ -62,12 +66,16 @@ final class Plate {
         boolean bare = scene.title().isBlank() && legends.stream().allMatch(List::isEmpty);
         double spare = bare ? 0 : Math.ceil(Math.max(0, NARROWEST * room.textScale() - ink.width()) / 2);
         Box body = ink.inset(-MARGIN, -MARGIN - spare, -MARGIN, -MARGIN - spare);
-        title = titleLines(typeface, scene, body.width());
-        double legendHeight = legends.stream()
-                .mapToDouble(keys -> Figure.legend(measure, room.within(body), keys))
+        ToDoubleFunction<Box> legendHeight = box -> legends.stream()
+                .mapToDouble(keys -> Figure.legend(measure, room.within(box), keys))
                 .max()
                 .orElse(0);
-        page = body.inset(-titleHeight(), 0, -legendHeight, 0);
+        // A little more margin is better than a last row of the legend with one key in it.
+        Box widened = IntStream.rangeClosed(0, WIDENINGS)
+                .mapToObj(times -> body.inset(0, -times * MARGIN, 0, -times * MARGIN))
+                .reduce(body, (best, next) -> legendHeight.applyAsDouble(next) < legendHeight.applyAsDouble(best) ? next : best);
+        title = titleLines(typeface, scene, widened.width());
+        page = widened.inset(-titleHeight(), 0, -legendHeight.applyAsDouble(widened), 0);
     }
 
     /** The part of the plane that the file shows. */

@@ -58,7 +58,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
     record Limits(int rows, int frontier) {
         static final Limits DATA = new Limits(10_000, 100);
         static final Limits DOCUMENT = new Limits(500, 20);
-        static final Limits WORKSHEET = new Limits(40, 24);
+        static final Limits WORKSHEET = new Limits(30, 12);
     }
 
     private static final String GOAL_SIDE = " back";

@@ -87,15 +87,13 @@ public final class ExportCommands {
         Solution solution = shell.workbench().solution();
         Scene scene = solution.scene().withStep(shell.workbench().playback().position());
         Camera camera = shell.picture().camera();
-        Camera home = shell.picture().picture().home(scene);
+        Look usual = Look.of(scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
+        Camera home = usual.room().camera();
         // A pan is in pixels, so only the window's own room shows the part that the user chose.
         boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
-        Viewport shown = shell.picture().viewport();
-        Viewport room = moved
-                ? new Viewport(shown.area(), camera, shown.textScale(), format.usualPixelScale())
-                : new Viewport(Look.USUAL_ROOM, camera, Look.USUAL_TEXT_SCALE, format.usualPixelScale());
-        Palette palette = isGrey() ? Palette.PRINT : shell.appearance().palette();
-        return new Job(solution.withScene(scene), new Look(palette, room, true, true));
+        Viewport basis = moved ? shell.picture().viewport() : usual.room();
+        Viewport room = new Viewport(basis.area(), camera, basis.textScale(), format.usualPixelScale());
+        return new Job(solution.withScene(scene), new Look(usual.palette(), room, true, true));
     }
 
     private boolean isGrey() {

@@ -1,0 +1,133 @@
+package searchlight.view.window.export;
+
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+
+import searchlight.view.window.Chooser;
+import javafx.scene.input.Clipboard;
+import java.util.concurrent.CompletableFuture;
+import searchlight.controller.Examples;
+import searchlight.view.export.ExportFormat;
+import java.nio.file.Files;
+import java.io.IOException;
+import searchlight.view.export.Job;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import searchlight.view.export.Look;
+import java.util.Optional;
+import searchlight.view.draw.Palette;
+import java.nio.file.Path;
+import searchlight.controller.Solution;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.UUID;
+import searchlight.view.window.WindowTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.testfx.robot.Motion;
+
+class ExportWindowTest extends WindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void exportsTheStepAndTheZoomOnShow() throws IOException {
+        open(Examples.ALL.stream().filter(one -> one.file().equals("marsh.txt")).findFirst().orElseThrow().lesson().scenes().get(0));
+        keys(KeyCode.HOME);
+        String first = svg();
+        keys(KeyCode.RIGHT);
+        String second = svg();
+        assertThat(second).isNotEqualTo(first);
+        assertThat(frame().moment().step()).isOne();
+        assertThat(second).contains(">17</text>");
+        interact(() -> shell.picture().zoom(3, shell.picture().viewport().area().centre()));
+        settle();
+        assertThat(svg()).as("the last column's number").doesNotContain(">17</text>");
+    }
+
+    @Test
+    void greyscaleIsAChoiceInTheMenu() throws IOException {
+        String tinted = "(?s).*\"#(?!(\\p{XDigit}{2})\\1\\1)\\p{XDigit}{6}\".*";
+        assertThat(svg()).matches(tinted);
+        pick("In print greyscale");
+        assertThat(svg()).doesNotMatch(tinted);
+    }
+
+    @Test
+    void copiesThePicture() {
+        interact(() -> Clipboard.getSystemClipboard().clear());
+        shortcut(KeyCode.SHIFT, KeyCode.C);
+        awaitBanner("The picture is on the clipboard.");
+        assertThat(read(() -> Clipboard.getSystemClipboard().hasImage())).isTrue();
+    }
+
+    @Test
+    void aFailureIsShownInTheBanner() {
+        saveTo(folder.resolve("missing/figure.png"));
+        clickOn("_File", Motion.DIRECT).clickOn("Export", Motion.DIRECT);
+        clickOn("Picture as PNG…", Motion.DIRECT);
+        awaitBanner("was not saved");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void cancelStopsALongExport() {
+        Solution solution = frame().solution();
+        Job job = new Job(solution, Look.of(solution.scene(), Palette.LIGHT));
+        CompletableFuture<Void> clicked = new CompletableFuture<>();
+        ExportBar bar = lookup(".export-bar").query();
+        interact(() -> bar.start(
+                "Exporting",
+                job,
+                () -> {
+                    clicked.join();
+                    return job.write(ExportFormat.GIF, folder.resolve("run.gif"));
+                },
+                notices -> {}));
+        waitUntil(bar::isVisible);
+        settle();
+        click("#cancel-export");
+        clicked.complete(null);
+        awaitBanner("cancelled");
+        assertThat(read(bar::isVisible)).isFalse();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private String svg() throws IOException {
+        Path file = folder.resolve(UUID.randomUUID() + ".svg");
+        saveTo(file);
+        pick("Picture as SVG…");
+        awaitBanner("Saved " + file);
+        return Files.readString(file);
+    }
+
+    /** Without the mouse, whose travel through two menus is slow. */
+    private void pick(String label) {
+        settle();
+        interact(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(0).getItems().stream()
+                .filter(item -> "Export".equals(item.getText()))
+                .flatMap(item -> ((Menu) item).getItems().stream())
+                .filter(item -> label.equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+    }
+
+    private void awaitBanner(String words) {
+        waitUntil(() -> lookup("#banner").tryQueryAs(Label.class).filter(label -> label.getText().contains(words)).isPresent());
+    }
+
+    private void saveTo(Path file) {
+        interact(() -> shell.setChooser(new Chooser() {
+            @Override
+            public Optional<Path> toOpen() {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Path> toSave(String title, String formatName, String extension) {
+                return Optional.of(file);
+            }
+        }));
+    }
+}
