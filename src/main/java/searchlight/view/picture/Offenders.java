@@ -1,5 +1,7 @@
 package searchlight.view.picture;
 
+import java.util.function.IntFunction;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -24,7 +26,8 @@ final class Offenders {
     /** More marks than this cannot be told apart, so they are thinned. */
     private static final int MOST_MARKS = 4000;
 
-    private static final double SMALLEST_MARK = 4;
+    private static final double SMALLEST_MARK = 6;
+private static final double SMALLEST_RING = 14;
     private static final double LARGEST_MARK = 15;
     private static final double TAG_SIZE = 13;
 
@@ -32,23 +35,23 @@ final class Offenders {
     private final Viewport viewport;
     private final Picture picture;
     private final Frame frame;
-    private final double radius;
+    private final IntFunction<Optional<Box>> outlines;
 
     private Offenders(Pen pen, Viewport viewport, Picture picture, Frame frame) {
         this.pen = pen;
         this.viewport = viewport;
         this.picture = picture;
         this.frame = frame;
-        radius = picture.placeRadius(viewport, frame);
+        outlines = picture.outlines(viewport, frame);
     }
 
     static List<LegendKey> legend(Frame frame) {
         List<LegendKey> keys = new ArrayList<>();
         shown(frame).ifPresent(verdict -> {
-            if (!verdict.isAdmissible()) {
+            if (!verdict.tooHigh().isEmpty()) {
                 keys.add(LegendKey.of("h too high", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, true)));
             }
-            if (verdict.drops() > 0) {
+            if (!verdict.dropping().isEmpty()) {
                 keys.add(LegendKey.of(
                         "h falls too fast", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, false)));
             }
@@ -59,8 +62,8 @@ final class Offenders {
     static void draw(Pen pen, Viewport viewport, Picture picture, Frame frame) {
         shown(frame).ifPresent(verdict -> {
             Offenders offenders = new Offenders(pen, viewport, picture, frame);
-            offenders.markAll(verdict.dropping(), place -> !verdict.tooHigh().get(place), false);
-            offenders.markAll(verdict.tooHigh(), place -> true, true);
+            offenders.markAll(verdict.dropping(),  false);
+            offenders.markAll(verdict.tooHigh(),  true);
             offenders.spellOutWorst(verdict);
         });
     }
@@ -69,19 +72,17 @@ final class Offenders {
         return Optional.ofNullable(frame.solution().verdict()).filter(verdict -> frame.shows(Layer.OFFENDERS));
     }
 
-    /** At the place's upper right, clear of its number. */
-    private void markAll(BitSet places, IntPredicate wanted, boolean tooHigh) {
-        double size = Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), radius * 0.7));
-        double shift = Math.max(0, radius - size * 0.7);
-        IntStream candidates = places.cardinality() <= MOST_MARKS
-                ? places.stream()
-                : picture.placesInView(viewport, frame, MOST_MARKS).filter(places::get);
-        candidates
-                .filter(wanted)
-                .forEach(place -> locate(place).ifPresent(spot -> mark(pen, spot.plus(shift, -shift), size, tooHigh)));
-    }
+    /** In the place's upper right corner, clear of its number. */
+private void markAll(BitSet places, boolean tooHigh) {
+IntStream candidates = places.cardinality() <= MOST_MARKS ? places.stream() : picture.placesInView(viewport, frame, MOST_MARKS).filter(places::get);
+candidates.mapToObj(outlines).flatMap(Optional::stream).forEach(box -> {
+double size = Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), box.height() * 0.33));
+Spot corner = new Spot(Math.max(box.centreX(), box.right() - size * 0.7), Math.min(box.centreY(), box.y() + size * 0.7));
+mark(pen, corner, size, tooHigh);
+});
+}
 
-    /** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */
+/** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */
     private static void mark(Pen pen, Spot centre, double size, boolean tooHigh) {
         int warning = pen.colour(Role.WARNING);
         int background = pen.colour(Role.BACKGROUND);
@@ -112,28 +113,21 @@ final class Offenders {
         }
     }
 
-    private void point(Estimate worst, String text) {
-        List<Spot> spots =
-                worst.places().stream().flatMap(place -> locate(place).stream()).toList();
-        double ring = Math.max(7, radius * 0.9);
-        for (Spot spot : spots) {
-            pen.surface().circle(spot, ring, Style.line(pen.colour(Role.BACKGROUND), 5));
-            pen.surface().circle(spot, ring, Style.line(pen.colour(Role.WARNING), 2.5));
-        }
-        if (!spots.isEmpty()) {
-            Box area = viewport.area();
-            Spot spot = spots.get(0);
-            double size = TAG_SIZE * viewport.textScale();
-            double half =
-                    pen.surface().textWidth(text, Lettering.centred(size, 0).inBold()) / 2 + size * 0.5;
-            double lift = ring + size * 0.8;
-            double x = Math.max(area.x() + half, Math.min(area.right() - half, spot.x()));
-            double y = spot.y() + lift + size > area.bottom() ? spot.y() - lift : spot.y() + lift;
-            pen.tag(text, new Spot(x, y), size, pen.colour(Role.WARNING));
-        }
-    }
-
-    private Optional<Spot> locate(int place) {
-        return picture.locate(viewport, frame, place);
-    }
+private void point(Estimate worst, String text) {
+List<Box> rings = worst.places().stream().flatMap(place -> outlines.apply(place).stream())
+.map(box -> box.inset(Math.min(0, box.height() - SMALLEST_RING) / 2)).toList();
+for (Box ring : rings) {
+pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.BACKGROUND), 5));
+pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.WARNING), 2.5));
+}
+if (!rings.isEmpty()) {
+Box area = viewport.area();
+Box ring = rings.get(0);
+double size = TAG_SIZE * viewport.textScale();
+double half = pen.surface().textWidth(text, Lettering.centred(size, 0).inBold()) / 2 + size * 0.5;
+double x = Math.max(area.x() + half, Math.min(area.right() - half, ring.centreX()));
+double y = ring.bottom() + size * 2 > area.bottom() ? ring.y() - size * 0.8 : ring.bottom() + size * 0.8;
+pen.tag(text, new Spot(x, y), size, pen.colour(Role.WARNING));
+}
+}
 }

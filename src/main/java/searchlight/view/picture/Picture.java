@@ -1,5 +1,8 @@
 package searchlight.view.picture;
 
+import searchlight.view.draw.Box;
+import java.util.function.IntFunction;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -30,15 +33,10 @@ public interface Picture {
     /** Where a place is drawn, if it is in view. */
     Optional<Spot> locate(Viewport viewport, Frame frame, int place);
 
-    /** About how far a place reaches from where it is located, for marks drawn beside it. */
-    default double placeRadius(Viewport viewport, Frame frame) {
-        double side = Math.min(viewport.area().width(), viewport.area().height())
-                * viewport.camera().zoom();
-        return Math.min(
-                22 * viewport.textScale(), 0.4 * side / Math.sqrt(frame.puzzle().placeCount()));
-    }
+    /** The room that each place in view takes up, for marks drawn over it. It is asked of thousands of places. */
+IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
 
-    /** The places that may be in view, thinned evenly to about this many. */
+/** The places that may be in view, thinned evenly to about this many. */
     default IntStream placesInView(Viewport viewport, Frame frame, int most) {
         int count = frame.puzzle().placeCount();
         double zoom = Math.max(1, viewport.camera().zoom());

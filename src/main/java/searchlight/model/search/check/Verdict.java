@@ -12,7 +12,7 @@ import searchlight.model.search.Cost;
  * @param drops how many moves lower h by more than they cost
  * @param goalsAboveZero at how many goals h is not 0, which consistency also asks for
  * @param tooHigh the places where h overestimates for one traveller or a lone token
- * @param dropping the places where such a drop begins, likewise
+ * @param dropping the other places where such a drop begins, likewise
  */
 public record Verdict(
         Subject subject,

@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import java.util.function.IntFunction;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -173,11 +175,10 @@ public final class CubePicture implements Picture {
     }
 
     @Override
-    public double placeRadius(Viewport viewport, Frame frame) {
-        return Math.min(
-                22 * viewport.textScale(),
-                0.36 * layouts(viewport, frame).get(0).unit());
-    }
+public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+double side = layouts(viewport, frame).get(0).unit() * 1.1;
+return point -> locate(viewport, frame, point).map(spot -> Box.around(spot.x(), spot.y(), side, side));
+}
 
     /** Thinned along both axes of each face, so that marks do not fall into stripes. */
     @Override

@@ -1,5 +1,8 @@
 package searchlight.view.picture.graph;
 
+import searchlight.view.draw.Box;
+import java.util.function.IntFunction;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -105,11 +108,12 @@ public final class GraphPicture implements Picture {
     }
 
     @Override
-    public double placeRadius(Viewport viewport, Frame frame) {
-        return chart(viewport, frame).box(0).height() * 0.85;
-    }
+public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+Chart chart = chart(viewport, frame);
+return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8)).filter(viewport.area()::overlaps);
+}
 
-    /** The nearest vertex that way, counting a sideways offset double. */
+/** The nearest vertex that way, counting a sideways offset double. */
     @Override
     public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);

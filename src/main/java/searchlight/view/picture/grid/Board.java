@@ -1,5 +1,7 @@
 package searchlight.view.picture.grid;
 
+import java.util.function.IntFunction;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -74,11 +76,12 @@ public abstract class Board implements Picture {
     }
 
     @Override
-    public double placeRadius(Viewport viewport, Frame frame) {
-        return layout(viewport, frame).size() / 2;
-    }
+    public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+double side = layout(viewport, frame).size();
+return cell -> locate(viewport, frame, cell).map(spot -> Box.around(spot.x(), spot.y(), side, side));
+}
 
-    @Override
+@Override
     public IntStream placesInView(Viewport viewport, Frame frame, int most) {
         GridLayout layout = layout(viewport, frame);
         double cells = (double) (layout.endRow() - layout.firstRow()) * (layout.endColumn() - layout.firstColumn());

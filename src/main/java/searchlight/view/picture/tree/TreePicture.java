@@ -1,5 +1,7 @@
 package searchlight.view.picture.tree;
 
+import java.util.function.IntFunction;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -129,6 +131,16 @@ public final class TreePicture implements Picture {
     }
 
     @Override
+public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+Moment moment = frame.moment();
+if (moment == null) {
+return place -> Optional.empty();
+}
+Card card = project(viewport, moment).card();
+return place -> locate(viewport, frame, place).map(spot -> Box.around(spot.x(), spot.y(), card.width(), card.height()).inset(-6));
+}
+
+@Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         Moment moment = frame.moment();
         if (moment == null) {

@@ -58,8 +58,7 @@ public final class ExportCommands {
 
     private Command command(ExportFormat format) {
         return new Command(format.label() + "…", () -> export(format))
-                .enabledWhen(() -> bar.isIdle()
-                        && (format.isStill() || shell.workbench().solution().run() != null));
+                .enabledWhen(() -> bar.isIdle() && shell.workbench().takeover().isEmpty() && (format.isStill() || shell.workbench().solution().run() != null));
     }
 
     private void export(ExportFormat format) {
