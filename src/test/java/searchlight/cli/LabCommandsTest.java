@@ -37,16 +37,20 @@ class LabCommandsTest {
     }
 
     @Test
-void aGraphsOwnEstimatesAreCheckedAndCanBeScaled() {
-Path reopening = Path.of("sample-maps", "reopening.txt");
-assertThat(Shell.onFile("check", reopening, "--no-reopen --find-start").out())
-.contains("Admissible").contains("B to C: h goes from 6 to 0 for a cost of 3").contains("From A, A* returns a path that costs 10. The cheapest costs 9.");
-assertThat(Shell.onFile("check", reopening, "--find-start").out()).contains("There is none");
-assertThat(Shell.onFile("solve", Path.of("sample-maps", "romania.txt"), "--heuristic 2*h --json").field("cost")).isEqualTo("450");
-assertThat(Shell.onFile("solve", reopening, "--heuristic dx+1").err()).contains("Use h.");
-}
+    void aGraphsOwnEstimatesAreCheckedAndCanBeScaled() {
+        Path reopening = Path.of("sample-maps", "reopening.txt");
+        assertThat(Shell.onFile("check", reopening, "--no-reopen --find-start").out())
+                .contains("Admissible")
+                .contains("B to C: h goes from 6 to 0 for a cost of 3")
+                .contains("From A, A* returns a path that costs 10. The cheapest costs 9.");
+        assertThat(Shell.onFile("check", reopening, "--find-start").out()).contains("There is none");
+        assertThat(Shell.onFile("solve", Path.of("sample-maps", "romania.txt"), "--heuristic 2*h --json")
+                        .field("cost"))
+                .isEqualTo("450");
+        assertThat(Shell.onFile("solve", reopening, "--heuristic dx+1").err()).contains("Use h.");
+    }
 
-@Test
+    @Test
     void aBadFormulaOrAMissingGoalIsBadInput() {
         for (String command : List.of("solve", "check", "compare")) {
             Shell negative = Shell.piped(DETOUR, command + " - --json --heuristic dx-1");

@@ -1,21 +1,21 @@
 package searchlight.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import searchlight.view.draw.Palette;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import searchlight.view.draw.Role;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Role;
 
 class RenderTest {
     private static final String MAP = "S..\n.#.\n..G\n";
@@ -33,7 +33,10 @@ class RenderTest {
 
     @Test
     void withNoStepItShowsTheFinishedSearch() throws IOException {
-        assertThat(svg("")).isEqualTo(svg("--step 5")).isNotEqualTo(svg("--step 4")).isNotEqualTo(svg("--step 6"));
+        assertThat(svg(""))
+                .isEqualTo(svg("--step 5"))
+                .isNotEqualTo(svg("--step 4"))
+                .isNotEqualTo(svg("--step 6"));
     }
 
     @Test
@@ -98,7 +101,11 @@ class RenderTest {
         return Shell.run(
                 map,
                 Stream.concat(
-                                Stream.of("render", "-", "-o", folder.resolve(name).toString()),
+                                Stream.of(
+                                        "render",
+                                        "-",
+                                        "-o",
+                                        folder.resolve(name).toString()),
                                 Stream.of(options.split(" ")).filter(word -> !word.isEmpty()))
                         .toList());
     }

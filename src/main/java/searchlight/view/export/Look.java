@@ -1,8 +1,7 @@
 package searchlight.view.export;
 
-import searchlight.model.scene.View;
-
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Palette;

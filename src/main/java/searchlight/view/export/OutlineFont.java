@@ -1,7 +1,5 @@
 package searchlight.view.export;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Shape;
@@ -13,6 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSFloat;
@@ -48,7 +48,9 @@ final class OutlineFont extends PDType3Font {
 
     /** What to show in the piece's font. */
     static String codes(Typeface.Piece piece) {
-        return IntStream.range(0, length(piece)).mapToObj(index -> Character.toString(FIRST_CODE + index)).collect(joining());
+        return IntStream.range(0, length(piece))
+                .mapToObj(index -> Character.toString(FIRST_CODE + index))
+                .collect(joining());
     }
 
     /** How much to widen the codes, for them to be as wide as the piece. */
@@ -58,7 +60,8 @@ final class OutlineFont extends PDType3Font {
 
     /** The piece must have some width. */
     static OutlineFont of(PDDocument document, Typeface.Piece piece) throws IOException {
-        Shape outline = AffineTransform.getScaleInstance(1 / stretch(piece), -1).createTransformedShape(piece.outline());
+        Shape outline =
+                AffineTransform.getScaleInstance(1 / stretch(piece), -1).createTransformedShape(piece.outline());
         Rectangle2D box = outline.getBounds2D();
         String path = PdfPath.of(outline);
         String metrics = PdfPath.operator("d1", WIDTH, 0, box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
@@ -81,7 +84,9 @@ final class OutlineFont extends PDType3Font {
         font.setItem(COSName.ENCODING, encoding);
         font.setInt(COSName.FIRST_CHAR, FIRST_CODE);
         font.setInt(COSName.LAST_CHAR, FIRST_CODE + length(piece) - 1);
-        font.setItem(COSName.WIDTHS, array(DoubleStream.generate(() -> WIDTH).limit(length(piece)).toArray()));
+        font.setItem(
+                COSName.WIDTHS,
+                array(DoubleStream.generate(() -> WIDTH).limit(length(piece)).toArray()));
         font.setItem(COSName.TO_UNICODE, stream(document, characterMap(piece)));
         return new OutlineFont(font);
     }

@@ -1,10 +1,9 @@
 package searchlight.view.export;
 
-import java.util.stream.IntStream;
-import java.util.function.ToDoubleFunction;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.controller.Frame;
 import searchlight.model.scene.Scene;
@@ -73,7 +72,10 @@ final class Plate {
         // A little more margin is better than a last row of the legend with one key in it.
         Box widened = IntStream.rangeClosed(0, WIDENINGS)
                 .mapToObj(times -> body.inset(0, -times * MARGIN, 0, -times * MARGIN))
-                .reduce(body, (best, next) -> legendHeight.applyAsDouble(next) < legendHeight.applyAsDouble(best) ? next : best);
+                .reduce(
+                        body,
+                        (best, next) ->
+                                legendHeight.applyAsDouble(next) < legendHeight.applyAsDouble(best) ? next : best);
         title = titleLines(typeface, scene, widened.width());
         page = widened.inset(-titleHeight(), 0, -legendHeight.applyAsDouble(widened), 0);
     }

@@ -1,12 +1,10 @@
 package searchlight.view.picture;
 
-import java.util.function.IntFunction;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.Frame;
 import searchlight.model.scene.Layer;
@@ -27,7 +25,7 @@ final class Offenders {
     private static final int MOST_MARKS = 4000;
 
     private static final double SMALLEST_MARK = 6;
-private static final double SMALLEST_RING = 14;
+    private static final double SMALLEST_RING = 14;
     private static final double LARGEST_MARK = 15;
     private static final double TAG_SIZE = 13;
 
@@ -62,8 +60,8 @@ private static final double SMALLEST_RING = 14;
     static void draw(Pen pen, Viewport viewport, Picture picture, Frame frame) {
         shown(frame).ifPresent(verdict -> {
             Offenders offenders = new Offenders(pen, viewport, picture, frame);
-            offenders.markAll(verdict.dropping(),  false);
-            offenders.markAll(verdict.tooHigh(),  true);
+            offenders.markAll(verdict.dropping(), false);
+            offenders.markAll(verdict.tooHigh(), true);
             offenders.spellOutWorst(verdict);
         });
     }
@@ -73,16 +71,19 @@ private static final double SMALLEST_RING = 14;
     }
 
     /** In the place's upper right corner, clear of its number. */
-private void markAll(BitSet places, boolean tooHigh) {
-IntStream candidates = places.cardinality() <= MOST_MARKS ? places.stream() : picture.placesInView(viewport, frame, MOST_MARKS).filter(places::get);
-candidates.mapToObj(outlines).flatMap(Optional::stream).forEach(box -> {
-double size = Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), box.height() * 0.33));
-Spot corner = new Spot(Math.max(box.centreX(), box.right() - size * 0.7), Math.min(box.centreY(), box.y() + size * 0.7));
-mark(pen, corner, size, tooHigh);
-});
-}
+    private void markAll(BitSet places, boolean tooHigh) {
+        IntStream candidates = places.cardinality() <= MOST_MARKS
+                ? places.stream()
+                : picture.placesInView(viewport, frame, MOST_MARKS).filter(places::get);
+        candidates.mapToObj(outlines).flatMap(Optional::stream).forEach(box -> {
+            double size = Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), box.height() * 0.33));
+            Spot corner = new Spot(
+                    Math.max(box.centreX(), box.right() - size * 0.7), Math.min(box.centreY(), box.y() + size * 0.7));
+            mark(pen, corner, size, tooHigh);
+        });
+    }
 
-/** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */
+    /** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */
     private static void mark(Pen pen, Spot centre, double size, boolean tooHigh) {
         int warning = pen.colour(Role.WARNING);
         int background = pen.colour(Role.BACKGROUND);
@@ -113,21 +114,24 @@ mark(pen, corner, size, tooHigh);
         }
     }
 
-private void point(Estimate worst, String text) {
-List<Box> rings = worst.places().stream().flatMap(place -> outlines.apply(place).stream())
-.map(box -> box.inset(Math.min(0, box.height() - SMALLEST_RING) / 2)).toList();
-for (Box ring : rings) {
-pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.BACKGROUND), 5));
-pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.WARNING), 2.5));
-}
-if (!rings.isEmpty()) {
-Box area = viewport.area();
-Box ring = rings.get(0);
-double size = TAG_SIZE * viewport.textScale();
-double half = pen.surface().textWidth(text, Lettering.centred(size, 0).inBold()) / 2 + size * 0.5;
-double x = Math.max(area.x() + half, Math.min(area.right() - half, ring.centreX()));
-double y = ring.bottom() + size * 2 > area.bottom() ? ring.y() - size * 0.8 : ring.bottom() + size * 0.8;
-pen.tag(text, new Spot(x, y), size, pen.colour(Role.WARNING));
-}
-}
+    private void point(Estimate worst, String text) {
+        List<Box> rings = worst.places().stream()
+                .flatMap(place -> outlines.apply(place).stream())
+                .map(box -> box.inset(Math.min(0, box.height() - SMALLEST_RING) / 2))
+                .toList();
+        for (Box ring : rings) {
+            pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.BACKGROUND), 5));
+            pen.surface().rectangle(ring, 6, Style.line(pen.colour(Role.WARNING), 2.5));
+        }
+        if (!rings.isEmpty()) {
+            Box area = viewport.area();
+            Box ring = rings.get(0);
+            double size = TAG_SIZE * viewport.textScale();
+            double half =
+                    pen.surface().textWidth(text, Lettering.centred(size, 0).inBold()) / 2 + size * 0.5;
+            double x = Math.max(area.x() + half, Math.min(area.right() - half, ring.centreX()));
+            double y = ring.bottom() + size * 2 > area.bottom() ? ring.y() - size * 0.8 : ring.bottom() + size * 0.8;
+            pen.tag(text, new Spot(x, y), size, pen.colour(Role.WARNING));
+        }
+    }
 }

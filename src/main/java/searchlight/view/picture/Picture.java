@@ -1,10 +1,8 @@
 package searchlight.view.picture;
 
-import searchlight.view.draw.Box;
-import java.util.function.IntFunction;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.Focus;
 import searchlight.controller.Frame;
@@ -12,6 +10,7 @@ import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
@@ -34,9 +33,9 @@ public interface Picture {
     Optional<Spot> locate(Viewport viewport, Frame frame, int place);
 
     /** The room that each place in view takes up, for marks drawn over it. It is asked of thousands of places. */
-IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
+    IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
 
-/** The places that may be in view, thinned evenly to about this many. */
+    /** The places that may be in view, thinned evenly to about this many. */
     default IntStream placesInView(Viewport viewport, Frame frame, int most) {
         int count = frame.puzzle().placeCount();
         double zoom = Math.max(1, viewport.camera().zoom());

@@ -1,12 +1,12 @@
 package searchlight.view.export;
 
-import searchlight.format.MapFiles;
-import searchlight.view.draw.Palette;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import searchlight.controller.Solution;
+import searchlight.format.MapFiles;
 import searchlight.format.ReadOptions;
 import searchlight.model.scene.Scene;
-import searchlight.controller.Solution;
-import java.nio.charset.StandardCharsets;
+import searchlight.view.draw.Palette;
 
 /** Makes scenes from text, and files from scenes. */
 final class Exports {

@@ -1,45 +1,27 @@
 package searchlight.view.export;
 
-import java.util.Arrays;
-import searchlight.view.draw.Box;
-import searchlight.view.draw.Camera;
-import java.util.concurrent.CancellationException;
-import searchlight.view.draw.Colours;
-import searchlight.model.cube.CubePuzzle;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import searchlight.view.draw.Palette;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import searchlight.view.picture.Pictures;
-import java.util.Random;
-import searchlight.model.scene.Scene;
-import searchlight.controller.Solution;
-import java.util.stream.Stream;
-import searchlight.view.draw.Style;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import searchlight.controller.Timeline;
-import org.junit.jupiter.params.provider.ValueSource;
-import searchlight.view.draw.Viewport;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static java.util.stream.Collectors.joining;
-
 import static searchlight.view.export.Exports.AWKWARD;
-import static searchlight.view.export.Exports.scene;
-import static searchlight.view.export.Exports.smallGrid;
 import static searchlight.view.export.Exports.graphTo;
 import static searchlight.view.export.Exports.job;
+import static searchlight.view.export.Exports.scene;
+import static searchlight.view.export.Exports.smallGrid;
 import static searchlight.view.export.Exports.written;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -49,17 +31,39 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
+import searchlight.controller.Solution;
+import searchlight.controller.Timeline;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Viewport;
+import searchlight.view.picture.Pictures;
 
 class FiguresTest {
     @TempDir
     Path folder;
 
     static Stream<Scene> everyPicture() {
-        return Stream.of(smallGrid(), graphTo("C"), scene("#####\n#A.B#\n#.G.#\n#####\n"), Scene.of(CubePuzzle.ofSide(3)))
+        return Stream.of(
+                        smallGrid(),
+                        graphTo("C"),
+                        scene("#####\n#A.B#\n#.G.#\n#####\n"),
+                        Scene.of(CubePuzzle.ofSide(3)))
                 .flatMap(scene -> Pictures.views(scene.puzzle()).stream()
-                        .map(view -> scene.withStep(Scene.END).withDisplay(scene.display().with(view))));
+                        .map(view -> scene.withStep(Scene.END)
+                                .withDisplay(scene.display().with(view))));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -68,7 +72,8 @@ class FiguresTest {
         BufferedImage image = job(scene, Palette.PRINT).image();
         int width = image.getWidth();
         int[] pixels = pixels(image);
-        assertThat(Arrays.stream(pixels).filter(pixel -> (pixel & 0xFFFFFF) != Colours.blue(pixel) * 0x010101)).isEmpty();
+        assertThat(Arrays.stream(pixels).filter(pixel -> (pixel & 0xFFFFFF) != Colours.blue(pixel) * 0x010101))
+                .isEmpty();
         IntSummaryStatistics inkedRows = IntStream.range(0, pixels.length)
                 .filter(at -> pixels[at] != Colours.WHITE)
                 .map(at -> at / width)
@@ -88,10 +93,13 @@ class FiguresTest {
     @Test
     void thePdfLooksLikeThePng() throws IOException {
         Scene scene = smallGrid().withText("A title", "").with(Scene.LAYERS, "heatmap, numbers, path, frontier");
-        BufferedImage png = ImageIO.read(written(scene, ExportFormat.PNG, folder).toFile());
-        try (PDDocument pdf = Loader.loadPDF(written(scene, ExportFormat.PDF, folder).toFile())) {
+        BufferedImage png =
+                ImageIO.read(written(scene, ExportFormat.PNG, folder).toFile());
+        try (PDDocument pdf =
+                Loader.loadPDF(written(scene, ExportFormat.PDF, folder).toFile())) {
             assertThat(pdf.getPage(0).getResources().getXObjectNames()).isEmpty();
-            assertThat(shareUnlike(png, new PDFRenderer(pdf).renderImageWithDPI(0, 192))).isLessThan(0.01);
+            assertThat(shareUnlike(png, new PDFRenderer(pdf).renderImageWithDPI(0, 192)))
+                    .isLessThan(0.01);
         }
     }
 
@@ -99,7 +107,8 @@ class FiguresTest {
     void svgKeepsNamesAndTitlesAsText() throws Exception {
         Document svg = svg(graphTo("<a>&日本").withText("<&\u0000\u001b\uD800>", ""));
         NodeList texts = svg.getElementsByTagName("text");
-        assertThat(IntStream.range(0, texts.getLength()).mapToObj(at -> texts.item(at).getTextContent()))
+        assertThat(IntStream.range(0, texts.getLength())
+                        .mapToObj(at -> texts.item(at).getTextContent()))
                 .contains("<a>&日本", "<& \uFFFD>");
         assertThat(svg.getElementsByTagName("image").getLength()).isZero();
     }
@@ -107,25 +116,30 @@ class FiguresTest {
     @Test
     void aNoisyMapIsAnUnsmoothedImageInSvg() throws Exception {
         Random random = new Random(1);
-        String noise = Stream.generate(() -> random.ints(400, 0, 2).mapToObj(bit -> bit == 0 ? "." : "#").collect(joining()))
+        String noise = Stream.generate(() -> random.ints(400, 0, 2)
+                        .mapToObj(bit -> bit == 0 ? "." : "#")
+                        .collect(joining()))
                 .limit(400)
                 .collect(joining("\n"));
         NodeList images = svg(scene(noise)).getElementsByTagName("image");
         assertThat(images.getLength()).isOne();
-        assertThat(images.item(0).getAttributes().getNamedItem("style").getNodeValue()).contains("pixelated");
+        assertThat(images.item(0).getAttributes().getNamedItem("style").getNodeValue())
+                .contains("pixelated");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {AWKWARD, "office", "日本語", "שלום", "مرحبا"})
     void pdfKeepsEveryScriptAsText(String title) throws IOException {
-        assertThat(pdfText(written(smallGrid().withText(title, ""), ExportFormat.PDF, folder))).contains(title, "Path");
+        assertThat(pdfText(written(smallGrid().withText(title, ""), ExportFormat.PDF, folder)))
+                .contains(title, "Path");
     }
 
     @Test
     void aCharacterThatNoFontHasIsNamedAndStaysText() throws IOException {
         String unassigned = Character.toString(0x50000);
         Path file = folder.resolve("out.pdf");
-        assertThat(job(smallGrid().withText("a" + unassigned, ""), Palette.LIGHT).write(ExportFormat.PDF, file))
+        assertThat(job(smallGrid().withText("a" + unassigned, ""), Palette.LIGHT)
+                        .write(ExportFormat.PDF, file))
                 .singleElement()
                 .asString()
                 .startsWith("No font on this computer has U+50000");
@@ -144,24 +158,29 @@ class FiguresTest {
         try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
             ImageReader reader = ImageIO.getImageReaders(in).next();
             reader.setInput(in);
-            assertThat(reader.getNumImages(true)).as("steps 0 to 3, then two moves of five").isEqualTo(14);
+            assertThat(reader.getNumImages(true))
+                    .as("steps 0 to 3, then two moves of five")
+                    .isEqualTo(14);
             for (int index = 0; index < 14; index++) {
-                IIOMetadataNode place = (IIOMetadataNode)
-                        reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0").getFirstChild();
+                IIOMetadataNode place = (IIOMetadataNode) reader.getImageMetadata(index)
+                        .getAsTree("javax_imageio_gif_image_1.0")
+                        .getFirstChild();
                 int x = Integer.parseInt(place.getAttribute("imageLeftPosition"));
                 int y = Integer.parseInt(place.getAttribute("imageTopPosition"));
                 shown.getGraphics().drawImage(reader.read(index), x, y, null);
             }
         }
         assertThat(job.progress()).isOne();
-        assertThat(shareUnlike(new Job(Solution.of(scene.withStep(5)), look).image(), shown)).isZero();
+        assertThat(shareUnlike(new Job(Solution.of(scene.withStep(5)), look).image(), shown))
+                .isZero();
         assertThat(shareUnlike(job.image(), shown)).isPositive();
     }
 
     @Test
     void aLongRunHasABoundedNumberOfShotsInOrder() {
         Timeline timeline = new Timeline(Solution.of(scene("S" + ".".repeat(2000) + "G\n")));
-        List<Double> positions = Storyboard.of(timeline).stream().map(Storyboard.Shot::position).toList();
+        List<Double> positions =
+                Storyboard.of(timeline).stream().map(Storyboard.Shot::position).toList();
         assertThat(positions)
                 .hasSize(Storyboard.MOST_SEARCH_SHOTS + Storyboard.MOST_PLAN_SHOTS)
                 .isSorted()
@@ -194,7 +213,9 @@ class FiguresTest {
     }
 
     private Document svg(Scene scene) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(written(scene, ExportFormat.SVG, folder).toFile());
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(written(scene, ExportFormat.SVG, folder).toFile());
     }
 
     private static String pdfText(Path file) throws IOException {

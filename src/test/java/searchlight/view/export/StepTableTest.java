@@ -1,24 +1,23 @@
 package searchlight.view.export;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import searchlight.view.draw.Palette;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import searchlight.model.scene.Scene;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static searchlight.view.export.Exports.AWKWARD;
-import static searchlight.view.export.Exports.scene;
-import static searchlight.view.export.Exports.smallGrid;
 import static searchlight.view.export.Exports.graphTo;
 import static searchlight.view.export.Exports.job;
+import static searchlight.view.export.Exports.scene;
+import static searchlight.view.export.Exports.smallGrid;
 import static searchlight.view.export.Exports.written;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Palette;
 
 class StepTableTest {
     @TempDir
@@ -26,7 +25,8 @@ class StepTableTest {
 
     @Test
     void aReopenedStateIsTakenTwice() throws IOException {
-        assertThat(text(scene(Files.readString(Path.of("sample-maps/reopening.txt"))), ExportFormat.CSV)).isEqualTo("""
+        assertThat(text(scene(Files.readString(Path.of("sample-maps/reopening.txt"))), ExportFormat.CSV))
+                .isEqualTo("""
                 step,node,g,h,f,frontier
                 0,,,,,"A: 9"
                 1,"A",0,9,9,"C: 8; B: 9; D: 10"
@@ -58,7 +58,9 @@ class StepTableTest {
 
     @Test
     void csvDoublesQuotesAndMarksUtf8() throws IOException {
-        assertThat(text(graphTo("ж\",x"), ExportFormat.CSV)).startsWith("\uFEFFstep").contains("3,\"ж\"\",x\",3,");
+        assertThat(text(graphTo("ж\",x"), ExportFormat.CSV))
+                .startsWith("\uFEFFstep")
+                .contains("3,\"ж\"\",x\",3,");
     }
 
     @Test
@@ -79,17 +81,24 @@ class StepTableTest {
                 .contains("xelatex");
         assertThat(Files.readString(file))
                 .contains("3 & " + escaped + " & 3", "\\section*{a-{}-b\\textasciicircum{}\\textasciicircum{}5c}");
-        assertThat(job(smallGrid(), Palette.LIGHT).write(ExportFormat.LATEX, file)).isEmpty();
+        assertThat(job(smallGrid(), Palette.LIGHT).write(ExportFormat.LATEX, file))
+                .isEmpty();
     }
 
     @Test
     void aHugeRunIsCutAndSaysSo() throws IOException {
-        Scene open = scene("S" + (".".repeat(29) + "\n.").repeat(29) + ".".repeat(28) + "G\n").with("algorithm", "bfs");
+        Scene open = scene("S" + (".".repeat(29) + "\n.").repeat(29) + ".".repeat(28) + "G\n")
+                .with("algorithm", "bfs");
         Path file = folder.resolve("out.md");
         List<String> notices = job(open, Palette.LIGHT).write(ExportFormat.MARKDOWN, file);
         assertThat(notices)
-                .containsExactly("The table stops after 500 of its 901 rows.", "Only the first 20 nodes of a frontier are listed.");
-        assertThat(Files.readString(file)).contains(notices).contains("| 499 |", "; and 1 more |").doesNotContain("| 500 |");
+                .containsExactly(
+                        "The table stops after 500 of its 901 rows.",
+                        "Only the first 20 nodes of a frontier are listed.");
+        assertThat(Files.readString(file))
+                .contains(notices)
+                .contains("| 499 |", "; and 1 more |")
+                .doesNotContain("| 500 |");
     }
 
     private String text(Scene scene, ExportFormat format) throws IOException {

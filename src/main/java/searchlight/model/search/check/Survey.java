@@ -140,7 +140,7 @@ public final class Survey {
         }
 
         Verdict verdict() {
-dropping.andNot(tooHigh);
+            dropping.andNot(tooHigh);
             return new Verdict(
                     subject,
                     heuristic.name(),

@@ -1,11 +1,10 @@
 package searchlight.view.picture.cube;
 
-import java.util.function.IntFunction;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -175,10 +174,10 @@ public final class CubePicture implements Picture {
     }
 
     @Override
-public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-double side = layouts(viewport, frame).get(0).unit() * 1.1;
-return point -> locate(viewport, frame, point).map(spot -> Box.around(spot.x(), spot.y(), side, side));
-}
+    public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+        double side = layouts(viewport, frame).get(0).unit() * 1.1;
+        return point -> locate(viewport, frame, point).map(spot -> Box.around(spot.x(), spot.y(), side, side));
+    }
 
     /** Thinned along both axes of each face, so that marks do not fall into stripes. */
     @Override

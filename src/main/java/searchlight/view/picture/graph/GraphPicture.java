@@ -1,12 +1,10 @@
 package searchlight.view.picture.graph;
 
-import searchlight.view.draw.Box;
-import java.util.function.IntFunction;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +19,7 @@ import searchlight.model.graph.Position;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -108,12 +107,13 @@ public final class GraphPicture implements Picture {
     }
 
     @Override
-public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-Chart chart = chart(viewport, frame);
-return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8)).filter(viewport.area()::overlaps);
-}
+    public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+        Chart chart = chart(viewport, frame);
+        return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8))
+                .filter(viewport.area()::overlaps);
+    }
 
-/** The nearest vertex that way, counting a sideways offset double. */
+    /** The nearest vertex that way, counting a sideways offset double. */
     @Override
     public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);

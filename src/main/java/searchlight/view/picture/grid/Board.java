@@ -1,9 +1,8 @@
 package searchlight.view.picture.grid;
 
-import java.util.function.IntFunction;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,11 +76,11 @@ public abstract class Board implements Picture {
 
     @Override
     public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-double side = layout(viewport, frame).size();
-return cell -> locate(viewport, frame, cell).map(spot -> Box.around(spot.x(), spot.y(), side, side));
-}
+        double side = layout(viewport, frame).size();
+        return cell -> locate(viewport, frame, cell).map(spot -> Box.around(spot.x(), spot.y(), side, side));
+    }
 
-@Override
+    @Override
     public IntStream placesInView(Viewport viewport, Frame frame, int most) {
         GridLayout layout = layout(viewport, frame);
         double cells = (double) (layout.endRow() - layout.firstRow()) * (layout.endColumn() - layout.firstColumn());

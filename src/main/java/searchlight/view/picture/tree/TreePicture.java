@@ -1,10 +1,9 @@
 package searchlight.view.picture.tree;
 
-import java.util.function.IntFunction;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Focus;
@@ -131,16 +130,18 @@ public final class TreePicture implements Picture {
     }
 
     @Override
-public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-Moment moment = frame.moment();
-if (moment == null) {
-return place -> Optional.empty();
-}
-Card card = project(viewport, moment).card();
-return place -> locate(viewport, frame, place).map(spot -> Box.around(spot.x(), spot.y(), card.width(), card.height()).inset(-6));
-}
+    public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return place -> Optional.empty();
+        }
+        Card card = project(viewport, moment).card();
+        return place -> locate(viewport, frame, place)
+                .map(spot -> Box.around(spot.x(), spot.y(), card.width(), card.height())
+                        .inset(-6));
+    }
 
-@Override
+    @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         Moment moment = frame.moment();
         if (moment == null) {

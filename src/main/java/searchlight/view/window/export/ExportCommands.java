@@ -58,7 +58,9 @@ public final class ExportCommands {
 
     private Command command(ExportFormat format) {
         return new Command(format.label() + "…", () -> export(format))
-                .enabledWhen(() -> bar.isIdle() && shell.workbench().takeover().isEmpty() && (format.isStill() || shell.workbench().solution().run() != null));
+                .enabledWhen(() -> bar.isIdle()
+                        && shell.workbench().takeover().isEmpty()
+                        && (format.isStill() || shell.workbench().solution().run() != null));
     }
 
     private void export(ExportFormat format) {
@@ -86,7 +88,8 @@ public final class ExportCommands {
         Solution solution = shell.workbench().solution();
         Scene scene = solution.scene().withStep(shell.workbench().playback().position());
         Camera camera = shell.picture().camera();
-        Look usual = Look.of(scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
+        Look usual =
+                Look.of(scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
         Camera home = usual.room().camera();
         // A pan is in pixels, so only the window's own room shows the part that the user chose.
         boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);

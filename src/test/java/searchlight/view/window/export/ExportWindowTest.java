@@ -1,30 +1,29 @@
 package searchlight.view.window.export;
 
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
-
-import searchlight.view.window.Chooser;
-import javafx.scene.input.Clipboard;
-import java.util.concurrent.CompletableFuture;
-import searchlight.controller.Examples;
-import searchlight.view.export.ExportFormat;
-import java.nio.file.Files;
-import java.io.IOException;
-import searchlight.view.export.Job;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import searchlight.view.export.Look;
-import java.util.Optional;
-import searchlight.view.draw.Palette;
-import java.nio.file.Path;
-import searchlight.controller.Solution;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import searchlight.view.window.WindowTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
+import searchlight.controller.Examples;
+import searchlight.controller.Solution;
+import searchlight.view.draw.Palette;
+import searchlight.view.export.ExportFormat;
+import searchlight.view.export.Job;
+import searchlight.view.export.Look;
+import searchlight.view.window.Chooser;
+import searchlight.view.window.WindowTest;
 
 class ExportWindowTest extends WindowTest {
     @TempDir
@@ -32,7 +31,13 @@ class ExportWindowTest extends WindowTest {
 
     @Test
     void exportsTheStepAndTheZoomOnShow() throws IOException {
-        open(Examples.ALL.stream().filter(one -> one.file().equals("marsh.txt")).findFirst().orElseThrow().lesson().scenes().get(0));
+        open(Examples.ALL.stream()
+                .filter(one -> one.file().equals("marsh.txt"))
+                .findFirst()
+                .orElseThrow()
+                .lesson()
+                .scenes()
+                .get(0));
         keys(KeyCode.HOME);
         String first = svg();
         keys(KeyCode.RIGHT);
@@ -114,7 +119,10 @@ class ExportWindowTest extends WindowTest {
     }
 
     private void awaitBanner(String words) {
-        waitUntil(() -> lookup("#banner").tryQueryAs(Label.class).filter(label -> label.getText().contains(words)).isPresent());
+        waitUntil(() -> lookup("#banner")
+                .tryQueryAs(Label.class)
+                .filter(label -> label.getText().contains(words))
+                .isPresent());
     }
 
     private void saveTo(Path file) {
