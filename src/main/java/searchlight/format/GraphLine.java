@@ -51,7 +51,9 @@ record GraphLine(Kind kind, List<Line> parts) {
             new Form(Kind.TWO_WAY, "(.+?)(?:<-+>|↔)" + TO_AND_COST),
             new Form(Kind.ONE_WAY, "(.+?)(?:-+>|→)" + TO_AND_COST),
             new Form(Kind.TWO_WAY, "(.+?)\\s[-–—]++\\s" + TO_AND_COST),
-            new Form(Kind.ROW, "([^,;\\t]+)[,;\\t]([^,;\\t]+)[,;\\t]\\s*(" + NUMBER + ")"),
+            // Between commas, a further comma begins another cell and is no decimal sign.
+            new Form(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
+            new Form(Kind.ROW, "([^,;\\t]+)[;\\t]([^,;\\t]+)[;\\t]\\s*(" + NUMBER + ")"),
             new Form(Kind.ROW, "([^\\s\\-–—]++)\\s+([^\\s\\-–—]++)\\s+(" + NUMBER + ")"),
             new Form(Kind.TWO_WAY, "([^-–—]+)[-–—]++(?![^-–—]*\\S[-–—])" + TO_AND_COST));
 

@@ -93,7 +93,10 @@ final class GraphReader implements MapReader {
             return true;
         }
         String names = line.text(0) + line.text(1);
-        if (MAP_SYMBOLS.matcher(names).matches() || line.text(0).equals(line.text(1))) {
+        if (MAP_SYMBOLS.matcher(names).matches()
+                || line.text(0).equals(line.text(1))
+                || isRun(line.text(0))
+                || isRun(line.text(1))) {
             return false;
         }
         boolean words = isWord(line.text(0)) && isWord(line.text(1));
@@ -107,6 +110,11 @@ final class GraphReader implements MapReader {
     }
 
     private static boolean isWord(String name) {
-        return name.matches("\\p{L}[\\p{L}\\p{M}].*") && !name.matches("(\\p{L} ?)\\1+.*") && !name.contains("..");
+        return name.matches("\\p{L}[\\p{L}\\p{M}].*") && !name.contains("..");
+    }
+
+    /** One symbol over and over, as a stretch of wall or floor is. */
+    private static boolean isRun(String name) {
+        return name.matches("(\\p{L} ?)\\1+.*");
     }
 }

@@ -106,6 +106,7 @@ class GraphFormatTest {
                 "1 2 3\n4 5 6",
                 "1 - 1\n1 - 0",
                 "0,1,0\n0,0,0",
+                "C,D,0,1\nE,F,1,0",
                 "S X 1\nX G 1",
                 "S -> G\n#####\n#S.G#\n#####",
                 "start: 0,0\ngoal: 0,2\n. . .",

@@ -89,10 +89,10 @@ class EditingWindowTest extends WindowTest {
         open(Maps.scene("..#/.G."));
         choose("task", "Values: recursive fill");
         keys(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
-        assertThat(sentence()).contains("Wrote 3 into (1,0)").contains("Call depth 4");
+        assertThat(sentence()).contains("Wrote 2 + 1 = 3 into (1,0)").contains("Call depth 4");
         assertThat(Heatmaps.showsPolicy(frame())).isFalse();
         keys(KeyCode.RIGHT);
-        assertThat(sentence()).contains("Wrote 1 into (1,0), over the 3");
+        assertThat(sentence()).contains("= 1 into (1,0), called from (1,1), over the 3");
         keys(KeyCode.RIGHT);
         assertThat(sentence()).contains("complete after 6 writes");
         assertThat(Heatmaps.showsPolicy(frame())).isTrue();
