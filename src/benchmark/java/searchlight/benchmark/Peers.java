@@ -21,6 +21,7 @@ import searchlight.model.search.ValueTable;
 /** Recorded A* beside two libraries that record nothing, on the same queries by turns, with every cost checked. */
 final class Peers {
     private static final int QUERIES = 100;
+    private static final int QUERIES_A_TURN = 10;
     private static final int WARM_UPS = 2;
     private static final int ROUNDS = 5;
     private static final double TOLERANCE = 0.01;
@@ -63,15 +64,25 @@ final class Peers {
                 .<List<Double>>map(finder -> new ArrayList<>())
                 .toList();
         for (int round = -Math.min(rounds, WARM_UPS); round < rounds; round++) {
-            for (int index = 0; index < finders.length; index++) {
-                Finder finder = finders[index];
-                double millis = Measure.millis(() -> queries.forEach(query -> answer(finder, query)));
-                if (round >= 0) {
-                    samples.get(index).add(millis / queries.size());
-                }
+            double[] millis = round(queries, finders);
+            for (int index = 0; index < finders.length && round >= 0; index++) {
+                samples.get(index).add(millis[index] / queries.size());
             }
         }
         return samples.stream().mapToDouble(Measure::median).toArray();
+    }
+
+    /** The finders take short turns, so that a busy spell on the machine slows them alike. */
+    private static double[] round(List<Query> queries, Finder... finders) {
+        double[] millis = new double[finders.length];
+        for (int first = 0; first < queries.size(); first += QUERIES_A_TURN) {
+            List<Query> turn = queries.subList(first, first + QUERIES_A_TURN);
+            for (int index = 0; index < finders.length; index++) {
+                Finder finder = finders[index];
+                millis[index] += Measure.millis(() -> turn.forEach(query -> answer(finder, query)));
+            }
+        }
+        return millis;
     }
 
     private static void answer(Finder finder, Query query) {

@@ -41,22 +41,28 @@ public enum GridDistance implements Named {
         long cheapest = Collections.min(puzzle.rules().costs());
         long straight = cheapest * grid.leastTerrain();
         long diagonal = Cost.diagonal(cheapest) * grid.leastTerrain();
-        int[] goalRows = puzzle.goals().stream().mapToInt(grid::row).toArray();
-        int[] goalColumns = puzzle.goals().stream().mapToInt(grid::column).toArray();
-        IntToLongFunction toNearestGoal = cell -> {
-            int row = grid.row(cell);
-            int column = grid.column(cell);
-            long least = Cost.INFINITE;
-            for (int goal = 0; goal < goalRows.length; goal++) {
-                int dx = Math.abs(column - goalColumns[goal]);
-                int dy = Math.abs(row - goalRows[goal]);
-                least = Math.min(least, distance(dx, dy, straight, diagonal));
-            }
-            return least;
-        };
+        IntToLongFunction[] toEach = puzzle.goals().stream()
+                .map(goal -> toGoal(grid, goal, straight, diagonal))
+                .toArray(IntToLongFunction[]::new);
+        IntToLongFunction toNearestGoal = toEach.length == 1
+                ? toEach[0]
+                : cell -> {
+                    long least = Cost.INFINITE;
+                    for (IntToLongFunction toOne : toEach) {
+                        least = Math.min(least, toOne.applyAsLong(cell));
+                    }
+                    return least;
+                };
         boolean overestimates = this == MANHATTAN && puzzle.rules().diagonals();
         return new Heuristic(
                 id, toNearestGoal, overestimates ? Heuristic.Guarantee.NONE : Heuristic.Guarantee.CONSISTENT);
+    }
+
+    private IntToLongFunction toGoal(Grid grid, int goal, long straight, long diagonal) {
+        int row = grid.row(goal);
+        int column = grid.column(goal);
+        return cell ->
+                distance(Math.abs(grid.column(cell) - column), Math.abs(grid.row(cell) - row), straight, diagonal);
     }
 
     private long distance(int dx, int dy, long straight, long diagonal) {

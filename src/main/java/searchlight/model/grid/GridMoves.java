@@ -2,6 +2,7 @@ package searchlight.model.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.search.Refusal;
 import searchlight.model.search.Successors;
@@ -15,6 +16,7 @@ final class GridMoves {
     private final int[] offsets; // by rank: what the move adds to a cell's number
     private final long[] costs; // by rank: on plain ground
     private final int[] opposites; // by rank: the rank of the move back
+    private final Successors[] patterns; // by set of legal ranks: the moves from cell 0, on plain ground
     private final byte[] legal; // by cell: a bit for each rank
 
     GridMoves(Grid grid, GridRules rules) {
@@ -29,12 +31,23 @@ final class GridMoves {
         costs = order.stream().mapToLong(rules::cost).toArray();
         opposites =
                 order.stream().mapToInt(move -> order.indexOf(move.opposite())).toArray();
+        patterns = IntStream.range(0, 1 << moves.length).mapToObj(this::pattern).toArray(Successors[]::new);
         legal = new byte[grid.cellCount()];
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < grid.columns(); column++) {
                 legal[grid.cell(row, column)] = legalMoves(row, column);
             }
         }
+    }
+
+    private Successors pattern(int ranks) {
+        Successors pattern = new Successors();
+        for (int rank = 0; rank < moves.length; rank++) {
+            if ((ranks & (1 << rank)) != 0) {
+                pattern.add(offsets[rank], actions[rank], costs[rank]);
+            }
+        }
+        return pattern;
     }
 
     private byte legalMoves(int row, int column) {
@@ -73,11 +86,11 @@ final class GridMoves {
     }
 
     void successors(int cell, Successors out) {
-        out.clear();
-        for (int bits = legal[cell] & 0xFF; bits != 0; bits &= bits - 1) {
-            int rank = Integer.numberOfTrailingZeros(bits);
-            int to = cell + offsets[rank];
-            out.add(to, actions[rank], costs[rank] * grid.terrain(to));
+        out.setShifted(patterns[legal[cell] & 0xFF], cell);
+        if (grid.mostTerrain() > Grid.OPEN) {
+            for (int index = 0; index < out.size(); index++) {
+                out.multiplyCost(index, grid.terrain(out.state(index)));
+            }
         }
     }
 

@@ -3,10 +3,13 @@ package searchlight.model.search;
 import java.util.Arrays;
 
 /**
- * A binary min-heap of ints, ordered by priority, then tie key, then the int itself. For as long as entries arrive in
- * order, as they do in breadth-first search, it is a plain queue.
+ * A binary min-heap of ints, ordered by priority, then tie key, then the int itself. It stays a sorted queue for as long as
+ * each entry belongs at the front, as when A* pursues a tie, or near the back, as in breadth-first search.
  */
 final class Heap {
+    /** How far from the back an entry may be put in order, and how much room an empty queue leaves at its front. */
+    private static final int REACH = 100;
+
     private long[] priorities = new long[256];
     private long[] ties = new long[256];
     private int[] items = new int[256];
@@ -16,8 +19,8 @@ final class Heap {
     private int head;
 
     void clear() {
-        size = 0;
-        head = 0;
+        size = REACH;
+        head = REACH;
         isQueue = true;
     }
 
@@ -41,19 +44,34 @@ final class Heap {
         if (isEmpty()) {
             clear();
         }
-        if (isQueue && !isEmpty() && precedes(item, priority, tie, size - 1)) {
+        if (size == items.length) {
+            makeRoom();
+        }
+        if (isQueue && !addInOrder(item, priority, tie)) {
             // A sorted array is already a heap.
             moveToFront();
             isQueue = false;
         }
-        if (size == items.length) {
-            makeRoom();
-        }
-        if (isQueue) {
-            put(size++, item, priority, tie);
-        } else {
+        if (!isQueue) {
             siftUp(size++, item, priority, tie);
         }
+    }
+
+    /** False, with nothing changed, if the entry belongs at neither end nor near the back. */
+    private boolean addInOrder(int item, long priority, long tie) {
+        if (head > 0 && !isEmpty() && precedes(item, priority, tie, head)) {
+            put(--head, item, priority, tie);
+            return true;
+        }
+        if (size - head > REACH && precedes(item, priority, tie, size - REACH)) {
+            return false;
+        }
+        int hole = size++;
+        for (; hole > head && precedes(item, priority, tie, hole - 1); hole--) {
+            put(hole, items[hole - 1], priorities[hole - 1], ties[hole - 1]);
+        }
+        put(hole, item, priority, tie);
+        return true;
     }
 
     private void makeRoom() {

@@ -85,8 +85,7 @@ public final class Search {
     }
 
     private boolean isCurrent(int item, long priority) {
-        int node = byAge(item);
-        return reached.node(recorder.state(node)) == node;
+        return !recorder.isReplaced(byAge(item));
     }
 
     void take(int node) {

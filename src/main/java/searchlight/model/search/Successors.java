@@ -5,9 +5,11 @@ import searchlight.model.trace.Trace;
 
 /** A reusable buffer for one state's moves, in move order. */
 public final class Successors {
-    private int[] states = new int[8];
-    private int[] actions = new int[8];
-    private long[] costs = new long[8];
+    private static final int FIRST_CAPACITY = 8;
+
+    private int[] states = new int[FIRST_CAPACITY];
+    private int[] actions = new int[FIRST_CAPACITY];
+    private long[] costs = new long[FIRST_CAPACITY];
     private int size;
 
     public void clear() {
@@ -23,6 +25,21 @@ public final class Successors {
         states[size] = state;
         actions[size] = action;
         costs[size++] = cost;
+    }
+
+    /** Becomes a copy of at most eight moves, with {@code shift} added to each state. */
+    public void setShifted(Successors pattern, int shift) {
+        // Copying the unused slots too is faster than a loop whose end the processor cannot predict.
+        for (int index = 0; index < FIRST_CAPACITY; index++) {
+            states[index] = pattern.states[index] + shift;
+            actions[index] = pattern.actions[index];
+            costs[index] = pattern.costs[index];
+        }
+        size = pattern.size;
+    }
+
+    public void multiplyCost(int index, int factor) {
+        costs[index] *= factor;
     }
 
     public int size() {

@@ -11,6 +11,7 @@ public final class Recorder {
     int[] parent = new int[FIRST_CAPACITY];
     int[] replaced = new int[FIRST_CAPACITY];
     long[] g = new long[FIRST_CAPACITY];
+    private boolean[] superseded = new boolean[FIRST_CAPACITY + 1]; // by node + 1, so that NONE has a slot too
     final BitSet backward = new BitSet();
     int[] taken = new int[FIRST_CAPACITY];
     int[] nodesAfter = new int[FIRST_CAPACITY];
@@ -36,6 +37,8 @@ public final class Recorder {
         parent[nodeCount] = parentNode;
         replaced[nodeCount] = replacedNode;
         g[nodeCount] = cost;
+        superseded[nodeCount + 1] = false;
+        superseded[replacedNode + 1] = true;
         return nodeCount++;
     }
 
@@ -70,6 +73,10 @@ public final class Recorder {
         return g[node];
     }
 
+    public boolean isReplaced(int node) {
+        return superseded[node + 1];
+    }
+
     public Trace freeze(boolean endsByTakingGoal) {
         nodesAfter[stepCount] = nodeCount;
         return new Trace(this, endsByTakingGoal);
@@ -81,6 +88,7 @@ public final class Recorder {
         parent = Arrays.copyOf(parent, capacity);
         replaced = Arrays.copyOf(replaced, capacity);
         g = Arrays.copyOf(g, capacity);
+        superseded = Arrays.copyOf(superseded, capacity + 1);
     }
 
     private static int grown(int capacity) {
