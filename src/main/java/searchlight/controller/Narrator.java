@@ -1,5 +1,6 @@
 package searchlight.controller;
 
+import java.util.regex.Pattern;
 import searchlight.controller.step.Part;
 import searchlight.controller.step.StepSentence;
 import searchlight.model.option.Words;
@@ -12,9 +13,20 @@ import searchlight.model.trace.Trace;
 
 /** Says in plain words what a frame shows. */
 public final class Narrator {
+    private static final Pattern SET = Pattern.compile("\\{[(),\\d ]+}");
+
     private Narrator() {}
 
     public static String sentence(Frame frame) {
+        return unbroken(words(frame));
+    }
+
+    /** With no-break spaces within each set of cells, so that a line never ends in the middle of a state. */
+    public static String unbroken(String text) {
+        return SET.matcher(text).replaceAll(set -> set.group().replace(' ', '\u00a0'));
+    }
+
+    private static String words(Frame frame) {
         Run run = frame.solution().run();
         Moment moment = frame.moment();
         Plan plan = frame.plan();

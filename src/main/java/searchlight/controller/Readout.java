@@ -1,6 +1,7 @@
 package searchlight.controller;
 
 import java.util.Optional;
+import searchlight.controller.step.Terms;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
@@ -22,8 +23,7 @@ public final class Readout {
         }
         if (focus.isNode() && moment != null) {
             Phase phase = moment.phase();
-            return Optional.of(
-                    phase.nodeName(focus.node()) + numbers(phase.trace().g(focus.node()), phase.h(focus.node())));
+            return Optional.of(phase.nodeName(focus.node()) + numbers(phase, focus.node(), phase.h(focus.node())));
         }
         return Optional.of(frame.puzzle().placeName(focus.place()) + aboutPlace(frame, focus.place()));
     }
@@ -40,7 +40,7 @@ public final class Readout {
             int node = moment == null ? Trace.NONE : moment.cursor().nodeOf(place, false);
             text = moment == null || node == Trace.NONE
                     ? GAP + "h = " + Cost.text(heuristic.estimate(place))
-                    : numbers(moment.trace().g(node), heuristic.estimate(place));
+                    : numbers(moment.phase(), node, heuristic.estimate(place));
         }
         if (values != null) {
             text += GAP
@@ -51,7 +51,11 @@ public final class Readout {
         return text;
     }
 
-    private static String numbers(long g, long h) {
-        return GAP + "g = " + Cost.text(g) + GAP + "h = " + Cost.text(h) + GAP + "f = " + Cost.text(g + h);
+    /** Where the search ranks by f, it is the search's own, weight and all. */
+    private static String numbers(Phase phase, int node, long h) {
+        long g = phase.trace().g(node);
+        Terms terms = new Terms(phase);
+        return GAP + "g = " + Cost.text(g) + GAP + "h = " + Cost.text(h) + GAP + "f = "
+                + Cost.text(terms.isSum() ? terms.amount(node) : g + h);
     }
 }

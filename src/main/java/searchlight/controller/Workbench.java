@@ -32,6 +32,7 @@ public final class Workbench {
     private double secondsWaited;
     private int phaseShown;
     private int scenesShown;
+    private Prompt remark = Prompt.NONE;
     private @Nullable Mode mode;
     private @Nullable Takeover takeover;
     /** The scene's own answer, set aside during a takeover. */
@@ -46,7 +47,7 @@ public final class Workbench {
         timeline = new Timeline(solution);
         document.replaced().listen(this::sceneReplaced);
         document.edited().listen(this::sceneEdited);
-        playback.changed().listen(changed::fire);
+        playback.changed().listen(() -> remark(""));
         selection.changed().listen(changed::fire);
         editor.changed().listen(changed::fire);
         sceneReplaced();
@@ -100,7 +101,13 @@ public final class Workbench {
         Frame focused = frame.withFocus(
                 selection.hovered().equals(Focus.NONE) ? successorOnTrial(frame) : selection.hovered(),
                 selection.selected());
-        return mode == null ? focused : mode.adjust(focused);
+        return mode == null ? focused.withPrompt(remark) : mode.adjust(focused);
+    }
+
+    /** Says this in place of the step's sentence, until the playback moves. */
+    public void remark(String sentence) {
+        remark = new Prompt(sentence, false);
+        changed.fire();
     }
 
     /** A fine step points at the successor that it is about. */

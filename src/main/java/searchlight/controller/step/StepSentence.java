@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
@@ -52,6 +53,9 @@ public final class StepSentence {
 
     /** Step 0. */
     public String opening() {
+        if (phase.kind() == Phase.Kind.REPLAY) {
+            return "The search tried too many states to record, so only those of its best plan are shown.";
+        }
         if (trace.isTwoSided()) {
             return "One frontier holds the start and the other the goal. They take turns, the start's first.";
         }
@@ -154,7 +158,28 @@ public final class StepSentence {
         return detail == Detail.EVERYTHING ? text + refusals() : text.toString();
     }
 
+    /** Sets of places are too long to list, so the common fates of a set's successors go by their moves. */
     private String clause(Attempt.Verdict verdict, List<Attempt> group, boolean named) {
+        if (!named || phase.problem().places(trace.state(cursor.current())).length == 1) {
+            return clauseByName(verdict, group, named);
+        }
+        boolean one = group.size() == 1;
+        String moves =
+                Words.capitalised(Words.list(group.stream().map(this::moveName).toList(), "and"))
+                        + (one ? " leads to " : " lead to ");
+        return switch (verdict) {
+            case ADDED -> (one ? "New state: " : "New states: ") + byValue(group, this::moveName);
+            case CLOSED -> moves + (one ? "a closed state" : "closed states") + forgone(group, true);
+            case WAITING -> moves + (one ? "a state" : "states") + " already waiting" + forgone(group, true);
+            default -> clauseByName(verdict, group, true);
+        };
+    }
+
+    private String moveName(Attempt attempt) {
+        return phase.problem().actionName(attempt.action());
+    }
+
+    private String clauseByName(Attempt.Verdict verdict, List<Attempt> group, boolean named) {
         List<String> names = group.stream()
                 .map(attempt -> phase.problem().stateName(attempt.state()))
                 .distinct()
@@ -162,7 +187,7 @@ public final class StepSentence {
         String who = named ? Words.list(names, "and") : Words.count(names.size(), "successor");
         String is = names.size() == 1 ? " is " : " are ";
         return switch (verdict) {
-            case ADDED -> "Added " + (named ? byValue(group) : who);
+            case ADDED -> "Added " + (named ? byValue(group, attempt -> phase.nodeName(attempt.node())) : who);
             case IMPROVED ->
                 phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER
                         ? "Moved " + who + " to the top"
@@ -175,11 +200,11 @@ public final class StepSentence {
         };
     }
 
-    private String byValue(List<Attempt> added) {
+    private String byValue(List<Attempt> added, Function<Attempt, String> name) {
         Map<String, List<String>> names = new LinkedHashMap<>();
         for (Attempt attempt : added) {
             names.computeIfAbsent(terms.value(attempt.node()), value -> new ArrayList<>())
-                    .add(phase.nodeName(attempt.node()));
+                    .add(name.apply(attempt));
         }
         return names.entrySet().stream()
                 .map(entry -> Words.list(entry.getValue(), "and") + " with " + entry.getKey())

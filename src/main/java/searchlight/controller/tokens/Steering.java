@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.Errand;
 import searchlight.controller.Frame;
 import searchlight.controller.Tool;
 import searchlight.controller.Workbench;
@@ -131,10 +132,11 @@ public final class Steering extends Detour {
         } else {
             remark("Looking for a hint…");
             SensorlessPuzzle rest = puzzle.withTokensOn(cells);
-            hints.request(
+            hints.start(
                     HINT_SECONDS,
-                    budget -> rest.solve(Settings.defaultsFor(rest), budget, better -> {}),
-                    run -> hintFound(sofar, run));
+                    job -> rest.solve(Settings.defaultsFor(rest), job.nextBudget(), better -> {}),
+                    run -> hintFound(sofar, run),
+                    this::remark);
         }
     }
 

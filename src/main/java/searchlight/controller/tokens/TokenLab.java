@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.Errand;
 import searchlight.controller.Frame;
 import searchlight.controller.Solution;
 import searchlight.controller.Workbench;
@@ -22,6 +23,9 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 public final class TokenLab {
     private static final double COMPARISON_SECONDS = 6;
 
+    /** The run on show keeps its memory meanwhile. */
+    private static final int SHARE_OF_MEMORY = 4;
+
     private final Workbench workbench;
     private final Errand comparing;
     private final Errand hinting;
@@ -31,8 +35,8 @@ public final class TokenLab {
     /** {@code home} runs on the workbench's thread. */
     public TokenLab(Workbench workbench, Executor worker, Executor home) {
         this.workbench = workbench;
-        comparing = new Errand(worker, home);
-        hinting = new Errand(worker, home);
+        comparing = new Errand(worker, home, SHARE_OF_MEMORY);
+        hinting = new Errand(worker, home, SHARE_OF_MEMORY);
         workbench.changed().listen(this::compare);
         compare();
     }
@@ -53,11 +57,17 @@ public final class TokenLab {
                 && !workbench.solver().isBusy()
                 && (run.optimal() || !puzzle.isCloud())) {
             compared = puzzle;
-            comparing.request(COMPARISON_SECONDS, budget -> Contender.of(puzzle, budget), found -> {
-                contenders = found;
-                workbench.changed().fire();
-            });
+            comparing.start(
+                    COMPARISON_SECONDS,
+                    job -> Contender.of(puzzle, job.nextBudget()),
+                    this::show,
+                    reason -> show(List.of()));
         }
+    }
+
+    private void show(List<Contender> found) {
+        contenders = found;
+        workbench.changed().fire();
     }
 
     /** The shortest plan first, where it is known. */

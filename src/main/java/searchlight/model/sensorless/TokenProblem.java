@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
 import searchlight.model.search.Budget;
@@ -34,6 +35,7 @@ class TokenProblem implements Problem {
     private final Budget budget;
     private final CellSets sets;
     private final int[] scratch;
+    private final @Nullable TokenOrder order;
     private long unchargedCells;
 
     /** Wide states are charged to the budget as they are met. */
@@ -46,6 +48,11 @@ class TokenProblem implements Problem {
         sets = new CellSets(puzzle.placeCount());
         scratch = puzzle.startCells();
         sets.number(scratch, scratch.length);
+        order = puzzle.isCloud()
+                ? null
+                : new TokenOrder(
+                        maze,
+                        puzzle.starts().stream().mapToInt(Integer::intValue).toArray());
     }
 
     @Override
@@ -94,6 +101,9 @@ class TokenProblem implements Problem {
         int known = sets.count();
         int next = sets.slide(state, action, maze, scratch);
         if (next == known) {
+            if (order != null) {
+                order.met(state, action);
+            }
             unchargedCells += Math.max(0, sets.size(next) - CELLS_PER_NODE);
             if (unchargedCells >= CELLS_BETWEEN_BUDGET_CHECKS) {
                 budget.keepBytes(unchargedCells * BYTES_PER_CELL);
@@ -133,12 +143,14 @@ class TokenProblem implements Problem {
     }
 
     @Override
-    public String stateName(int state) {
+    public synchronized String stateName(int state) {
         int[] cells = places(state);
         if (cells.length > MOST_CELLS_NAMED) {
             return Words.count(cells.length, "cell") + " (set " + state + ")";
         }
-        String names = Arrays.stream(cells).mapToObj(maze.grid()::cellName).collect(joining(" "));
+        String names = Arrays.stream(order == null ? cells : order.arranged(state, cells))
+                .mapToObj(maze.grid()::cellName)
+                .collect(joining(" "));
         return cells.length == 1 ? names : "{" + names + "}";
     }
 

@@ -20,7 +20,7 @@ import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 
 /** Marks, over any picture, the places where the heuristic goes wrong, and writes out the worst. */
-final class Offenders {
+public final class Offenders {
     /** More marks than this cannot be told apart, so they are thinned. */
     private static final int MOST_MARKS = 4000;
 
@@ -70,17 +70,19 @@ final class Offenders {
         return Optional.ofNullable(frame.solution().verdict()).filter(verdict -> frame.shows(Layer.OFFENDERS));
     }
 
-    /** In the place's upper right corner, clear of its number. */
     private void markAll(BitSet places, boolean tooHigh) {
         IntStream candidates = places.cardinality() <= MOST_MARKS
                 ? places.stream()
                 : picture.placesInView(viewport, frame, MOST_MARKS).filter(places::get);
-        candidates.mapToObj(outlines).flatMap(Optional::stream).forEach(box -> {
-            double size = Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), box.height() * 0.33));
-            Spot corner = new Spot(
-                    Math.max(box.centreX(), box.right() - size * 0.7), Math.min(box.centreY(), box.y() + size * 0.7));
-            mark(pen, corner, size, tooHigh);
-        });
+        candidates
+                .mapToObj(picture.markRooms(viewport, frame))
+                .flatMap(List::stream)
+                .forEach(room -> mark(pen, room.centre(), room.height(), tooHigh));
+    }
+
+    /** The size of the mark for a place with this outline. */
+    public static double markSize(Viewport viewport, Box outline) {
+        return Math.max(SMALLEST_MARK, Math.min(LARGEST_MARK * viewport.textScale(), outline.height() * 0.33));
     }
 
     /** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */

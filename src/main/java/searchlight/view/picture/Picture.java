@@ -35,6 +35,21 @@ public interface Picture {
     /** The room that each place in view takes up, for marks drawn over it. It is asked of thousands of places. */
     IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
 
+    /** Where a small mark on each place goes: by default in its upper right corner, clear of its number. */
+    default IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
+        IntFunction<Optional<Box>> outlines = outlines(viewport, frame);
+        return place -> outlines.apply(place).stream()
+                .map(box -> {
+                    double size = Offenders.markSize(viewport, box);
+                    return Box.around(
+                            Math.max(box.centreX(), box.right() - size * 0.7),
+                            Math.min(box.centreY(), box.y() + size * 0.7),
+                            size,
+                            size);
+                })
+                .toList();
+    }
+
     /** The places that may be in view, thinned evenly to about this many. */
     default IntStream placesInView(Viewport viewport, Frame frame, int most) {
         int count = frame.puzzle().placeCount();

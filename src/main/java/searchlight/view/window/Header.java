@@ -1,5 +1,6 @@
 package searchlight.view.window;
 
+import javafx.css.PseudoClass;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.layout.HBox;
@@ -8,6 +9,9 @@ import searchlight.model.option.Choice;
 
 /** The top row: the menus, the switch between problems, and the main buttons. */
 final class Header extends HBox {
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+    private static final double ROOMY = 1120;
+
     Header(Shell shell) {
         MenuBar menus = new MenuBar(shell.commands().menus().toArray(Menu[]::new));
         menus.setMinWidth(USE_PREF_SIZE);
@@ -17,6 +21,10 @@ final class Header extends HBox {
         getChildren().addAll(menus, Controls.spacer(), kinds, Controls.spacer());
         getChildren().addAll(shell.commands().headerButtons());
         getStyleClass().add("header");
+        // Left to its own least width, it would push the whole window's right edge off a small screen.
+        setMinWidth(0);
+        widthProperty()
+                .addListener((property, old, width) -> pseudoClassStateChanged(NARROW, width.doubleValue() < ROOMY));
         shell.onRefresh(frame ->
                 kinds.show(Examples.kinds(), shell.document().scene().puzzle().kind()));
     }

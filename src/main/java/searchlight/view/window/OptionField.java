@@ -24,12 +24,17 @@ public final class OptionField extends VBox {
     private final TextField typed = new TextField();
     private Option option = Option.typed("", "", "", Option.Prominence.IDLE);
     private boolean showing;
+    private boolean refused;
 
     /** {@code setter} gets the key and the new text, and may refuse it with an {@link InputException}. */
     public OptionField(Shell shell, BiConsumer<String, String> setter) {
         super(2);
         Consumer<String> set = text -> {
-            if (!showing && !text.equals(option.value()) && !shell.attempt(() -> setter.accept(option.key(), text))) {
+            if (!showing
+                    && !refused
+                    && !text.equals(option.value())
+                    && !shell.attempt(() -> setter.accept(option.key(), text))) {
+                refused = true;
                 Platform.runLater(() -> show(option));
             }
         };
@@ -55,7 +60,7 @@ public final class OptionField extends VBox {
         typed.setOnAction(event -> shell.picture().requestFocus());
         typed.addEventHandler(ActionEvent.ACTION, event -> set.accept(typed.getText()));
         typed.focusedProperty().addListener((property, old, focused) -> {
-            if (!focused && !shell.banner().isShowing()) {
+            if (!focused) {
                 set.accept(typed.getText());
             }
         });
@@ -68,6 +73,7 @@ public final class OptionField extends VBox {
 
     public void show(Option shown) {
         showing = true;
+        refused = false;
         option = shown;
         Control control = shown.choices().isEmpty() ? typed : list;
         if (!getChildren().contains(control)) {

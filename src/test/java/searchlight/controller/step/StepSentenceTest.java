@@ -63,6 +63,15 @@ class StepSentenceTest {
     }
 
     @Example
+    void tokensAreListedFromAAndTheirSuccessorsGoByTheirMoves() {
+        Scene classic = Scene.of(Mazes.CLASSIC);
+        assertThat(at(classic, 0)).contains("{(6,2)\u00a0(2,12)}");
+        assertThat(at(classic, 8))
+                .startsWith("Took {(6,2)\u00a0(5,9)}")
+                .endsWith("New states: up and right with f = 25; down with f = 23. Left leads to a closed state.");
+    }
+
+    @Example
     void everySentenceOfTheCubeAndOfManyTokensFits() {
         Scene knight = Examples.firstOf(CubePuzzle.KIND).lesson().scenes().get(0);
         int[] cells = Mazes.CLASSIC.grid().openCells().limit(4).toArray();

@@ -2,6 +2,7 @@ package searchlight.view.picture.graph;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.controller.Focus;
 import searchlight.controller.Frame;
 import searchlight.controller.Moment;
@@ -12,6 +13,7 @@ import searchlight.model.scene.Layer;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
+import searchlight.model.search.Puzzle;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
@@ -61,9 +63,23 @@ final class GraphDrawing {
                 .forEach(this::drawVertex);
         frame.puzzle().starts().forEach(start -> pen.start(chart.marker(start, false), chart.markerRadius()));
         frame.puzzle().goals().forEach(goal -> pen.goal(chart.marker(goal, true), chart.markerRadius()));
+        if (!chart.hasText()) {
+            nameDots(area);
+        }
         drawFocus(frame.hovered(), 1.5);
         drawFocus(frame.selected(), 3);
         drawWalker();
+    }
+
+    private void nameDots(Box area) {
+        Puzzle puzzle = frame.puzzle();
+        Plan plan = frame.solution().plan();
+        List<Box> markers = Stream.concat(
+                        puzzle.starts().stream().map(start -> chart.marker(start, false)),
+                        puzzle.goals().stream().map(goal -> chart.marker(goal, true)))
+                .map(spot -> Box.around(spot.x(), spot.y(), 2 * chart.markerRadius(), 2 * chart.markerRadius()))
+                .toList();
+        DotNames.draw(pen, chart, graph, area, plan == null ? IntStream.empty() : IntStream.of(plan.states()), markers);
     }
 
     private void drawMove(int from, int to, Style style, boolean headed) {

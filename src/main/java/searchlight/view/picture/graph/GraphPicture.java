@@ -27,6 +27,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Offenders;
 import searchlight.view.picture.Picture;
 
 /** A named graph with its costs, the search, the heatmap, the policy and the path. */
@@ -111,6 +112,17 @@ public final class GraphPicture implements Picture {
         Chart chart = chart(viewport, frame);
         return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8))
                 .filter(viewport.area()::overlaps);
+    }
+
+    /** On a vertex's lower right corner, since its others have markers. */
+    @Override
+    public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
+        Chart chart = chart(viewport, frame);
+        return vertex -> {
+            Box box = chart.box(vertex);
+            double size = Offenders.markSize(viewport, box.inset(-chart.markerRadius()));
+            return List.of(Box.around(box.right(), box.bottom() - size * 0.3, size, size));
+        };
     }
 
     /** The nearest vertex that way, counting a sideways offset double. */

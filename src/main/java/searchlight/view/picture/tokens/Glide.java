@@ -17,6 +17,8 @@ record Glide(GridLayout layout, Journey journey, double position) {
     /** How far a blocked token leans into its wall, in cells. */
     private static final double BUMP = 0.24;
 
+    private static final double BAR = 0.9;
+
     /** The moves that are complete. */
     int made() {
         return (int) position;
@@ -42,11 +44,11 @@ record Glide(GridLayout layout, Journey journey, double position) {
         return from.plus(move.columnStep() * layout.size() * cells, move.rowStep() * layout.size() * cells);
     }
 
-    /** A bar on the wall that stops a move from this cell. {@code length} is in cells. */
-    void drawBump(Pen pen, int cell, Direction move, double length, int colour) {
+    /** A bar on the wall that stops a move from this cell. */
+    void drawBump(Pen pen, int cell, Direction move, int colour) {
         Spot wall = towards(layout.centre(cell), move, 0.5 + Math.min(0.08, 2 / layout.size()));
-        double dx = move.rowStep() * layout.size() * length / 2;
-        double dy = move.columnStep() * layout.size() * length / 2;
+        double dx = move.rowStep() * layout.size() * BAR / 2;
+        double dy = move.columnStep() * layout.size() * BAR / 2;
         pen.casedLine(
                 List.of(wall.plus(-dx, -dy), wall.plus(dx, dy)),
                 Style.line(colour, Math.max(2, Math.min(7, layout.size() * 0.14))));

@@ -32,12 +32,12 @@ record LetteredTokens(Pen pen, Glide glide) {
         return ROLES.get(token);
     }
 
-    /** A ring where each token began, since that is where it can be dragged. */
-    void drawStarts() {
+    /** A ring where each token began, since that is where it can be dragged. It fades while the search needs the room. */
+    void drawStarts(boolean bold) {
         double radius = layout().markerRadius() * 0.92;
         for (int token = 0; token < journey().lettered(); token++) {
             Spot centre = layout().centre(journey().cell(token, 0));
-            int colour = pen.colour(role(token));
+            int colour = Colours.mix(pen.colour(Role.OPEN), pen.colour(role(token)), bold ? 1 : 0.55);
             pen.surface()
                     .circle(
                             centre,
@@ -70,6 +70,13 @@ record LetteredTokens(Pen pen, Glide glide) {
                                 glide.spot(cell).plus(shift.x(), shift.y()),
                                 Style.line(colour(token, made), width));
             }
+        }
+    }
+
+    /** The moves that led to the state being expanded, thin enough to leave the eye on its choices. */
+    void drawThreads() {
+        for (int token = 0; token < journey().lettered(); token++) {
+            trail(token, 0, glide.made(), laneWidth(), true);
         }
     }
 
@@ -120,26 +127,24 @@ record LetteredTokens(Pen pen, Glide glide) {
         int index = (int) Math.ceil(glide.position()) - 1;
         for (int token = 0; token < journey().lettered() && index >= 0; token++) {
             if (journey().cell(token, index) == journey().cell(token, index + 1)) {
-                glide.drawBump(pen, journey().cell(token, index), journey().move(index), 0.9, colour(token, index));
+                glide.drawBump(pen, journey().cell(token, index), journey().move(index), colour(token, index));
             }
         }
     }
 
-    /** Where each of the four moves would take each token: solid if it makes a new node, and a bar if it is blocked. */
+    /** Where each of the four moves would take each token: solid if it makes a new node, and hollow if not. */
     void drawChoices(Predicate<Direction> isTried, Predicate<Direction> isNew) {
         int made = glide.made();
         for (int token : leaders()) {
             int cell = journey().cell(token, made);
             int colour = colour(token, made);
             for (Direction move : Direction.STRAIGHT) {
-                if (journey().slide(cell, move) == cell) {
-                    glide.drawBump(pen, cell, move, 0.4, colour);
-                } else if (isTried.test(move)) {
+                if (journey().slide(cell, move) != cell && isTried.test(move)) {
                     drawChoice(
                             pen,
                             glide.towards(layout().centre(cell), move, 1),
                             move,
-                            layout().size() * 0.36,
+                            layout().size() * 0.5,
                             colour,
                             isNew.test(move));
                 }
@@ -147,20 +152,16 @@ record LetteredTokens(Pen pen, Glide glide) {
         }
     }
 
-    static void drawChoice(Pen pen, Spot centre, Direction move, double radius, int colour, boolean isNew) {
+    static void drawChoice(Pen pen, Spot centre, Direction move, double size, int colour, boolean isNew) {
         int ground = pen.colour(Role.OPEN);
-        pen.surface()
-                .circle(
-                        centre,
-                        radius,
-                        Style.fill(ground)
-                                .outlined(isNew ? colour : pen.colour(Role.GRID_LINE), Math.max(1, radius / 7)));
         pen.arrowHead(
-                centre.plus(move.columnStep() * radius * 0.1, move.rowStep() * radius * 0.1),
+                centre,
                 move.columnStep(),
                 move.rowStep(),
-                radius * 0.9,
-                isNew ? Style.fill(colour) : Style.line(pen.colour(Role.QUIET_INK), 1));
+                size,
+                isNew
+                        ? Style.fill(colour).outlined(ground, 1)
+                        : Style.fill(ground).outlined(pen.colour(Role.QUIET_INK), 1));
     }
 
     void drawTokens() {

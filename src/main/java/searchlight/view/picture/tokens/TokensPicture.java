@@ -88,14 +88,16 @@ public final class TokensPicture extends Board {
         Glide glide = glide(layout, frame);
         LetteredTokens tokens = new LetteredTokens(pen, glide);
         HeldToken held = held(frame);
-        if (frame.shows(Layer.PATH)) {
+        if (frame.shows(Layer.PATH) && frame.plan() != null) {
             tokens.drawTrails();
+        } else if (frame.shows(Layer.PATH)) {
+            tokens.drawThreads();
         }
         if (held != null) {
             held.drawMarks(pen, layout, frame, groundColours(pen.palette(), frame));
             held.drawPin(pen, layout);
         }
-        tokens.drawStarts();
+        tokens.drawStarts(frame.plan() != null);
         glide.journey()
                 .meeting()
                 .ifPresent(made -> LetteredTokens.drawMeeting(
@@ -223,6 +225,6 @@ public final class TokensPicture extends Board {
         return LegendKey.of(
                 label,
                 (pen, box) -> LetteredTokens.drawChoice(
-                        pen, box.centre(), Direction.RIGHT, box.height() / 2, pen.colour(Role.TOKEN_A), isNew));
+                        pen, box.centre(), Direction.RIGHT, box.height() * 0.7, pen.colour(Role.TOKEN_A), isNew));
     }
 }

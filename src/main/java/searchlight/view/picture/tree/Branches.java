@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.search.Phase;
 import searchlight.model.trace.Trace;
 
@@ -21,6 +22,8 @@ final class Branches {
     private List<Integer> tips = List.of();
     private TreeLayout last;
     private TreeLayout shown;
+    private @Nullable Outline outline;
+    private List<Object> outlineFor = List.of();
 
     Branches(Phase phase, boolean pruned) {
         this.phase = phase;
@@ -71,6 +74,20 @@ final class Branches {
             shown = layOut(tipsAt(phase, step), last.fullestLevel());
         }
         return shown;
+    }
+
+    Outline outline(int step, int generated) {
+        List<Object> wanted = List.of(at(step), generated);
+        if (outline == null || !wanted.equals(outlineFor)) {
+            outline = new Outline(at(step), onRoute::get, generated);
+            outlineFor = wanted;
+        }
+        return outline;
+    }
+
+    /** In a pruned tree, as last laid out. */
+    boolean isOnRoute(int node) {
+        return onRoute.get(node);
     }
 
     void toggle(int node) {

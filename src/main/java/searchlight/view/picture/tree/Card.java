@@ -24,6 +24,8 @@ record Card(Detail detail, double size, double width, double height) {
     enum Detail {
         TWO_LINES(2.75, 3.8),
         ONE_LINE(1.55, 2.25),
+        /** One line of an outline, with its count of folded nodes beside it. */
+        ROW(1.5, 1.85),
         NAME(1.45, 2),
         /** The name in light type, on two lines if it has a space. */
         NARROW(2.4, 3.3),
@@ -46,7 +48,7 @@ record Card(Detail detail, double size, double width, double height) {
             return GAP
                     + switch (this) {
                         case TWO_LINES -> Math.max(text.nameEms() + text.orderEms(), numbers + text.foldEms()) + 0.7;
-                        case ONE_LINE -> text.nameEms() + numbers + text.orderEms() + 1.2;
+                        case ONE_LINE, ROW -> text.nameEms() + numbers + text.orderEms() + 1.2;
                         case NARROW -> text.narrowEms() * LIGHT_TYPE + 0.25;
                         case NAME, DOT -> text.nameEms() + 0.6;
                     };
@@ -69,7 +71,11 @@ record Card(Detail detail, double size, double width, double height) {
     }
 
     boolean hasNumbers() {
-        return detail == Detail.TWO_LINES || detail == Detail.ONE_LINE;
+        return detail == Detail.TWO_LINES || isOneLine();
+    }
+
+    boolean isOneLine() {
+        return detail == Detail.ONE_LINE || detail == Detail.ROW;
     }
 
     Box around(Spot centre) {

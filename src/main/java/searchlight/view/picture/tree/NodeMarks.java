@@ -91,6 +91,13 @@ final class NodeMarks {
         }
     }
 
+    /** Rings the node that the walk along the plan has reached. */
+    void drawWalker(Spot centre, Card card) {
+        pen.surface()
+                .rectangle(
+                        card.around(centre).inset(-3), card.size() * 0.4 + 3, Style.line(pen.colour(Role.CURRENT), 3));
+    }
+
     private void drawDot(int node, Spot centre, double size, Style style) {
         Style plain = Style.fill(style.fill()).outlined(style.stroke(), Math.min(style.width(), size / 4));
         pen.surface().circle(centre, size / 2, size < SMALLEST_OUTLINED_DOT ? Style.fill(style.stroke()) : plain);
@@ -112,13 +119,8 @@ final class NodeMarks {
         double lower = box.centreY() + (twoLines ? size * 0.62 : 0);
         double badge = Math.max(Card.SMALLEST_TEXT - 1, size * Card.BADGE_SHARE);
         double order = card.hasNumbers() ? drawOrder(node, new Spot(inner.right(), upper), badge) : 0;
-        double fold = 0;
-        if (folded(node) > 0 && twoLines && text.foldEms() > 0) {
-            fold = foldBadge(pen, NodeText.folded(folded(node)), new Spot(inner.right(), lower), badge);
-        } else if (folded(node) > 0) {
-            foldBadge(pen, NodeText.folded(folded(node)), new Spot(box.right(), box.bottom() + badge * 0.3), badge);
-        }
-        double nameRoom = card.detail() == Card.Detail.ONE_LINE ? text.nameEms() * size : inner.width() - order;
+double fold = folded(node) > 0 ? drawFold(node, box, card, new Spot(inner.right(), lower), badge) : 0;
+        double nameRoom = card.isOneLine() ? text.nameEms() * size + spare(card) / 2 : inner.width() - order;
         if (card.detail() == Card.Detail.NARROW) {
             List<String> lines = text.nameLines(node);
             for (int index = 0; index < lines.size(); index++) {
@@ -139,6 +141,23 @@ final class NodeMarks {
             pen.textWithin(
                     text.numbers(node), new Spot(left, lower), Lettering.left(size * Card.NUMBERS_SHARE, ink), room);
         }
+    }
+
+/** Returns the width that it takes from the card's last line, which ends at {@code lineEnd}. */
+private double drawFold(int node, Box box, Card card, Spot lineEnd, double size) {
+String count = NodeText.folded(folded(node));
+double ems = branches.text().foldEms();
+if (card.detail() == Card.Detail.TWO_LINES && ems > 0) {
+return foldBadge(pen, count, lineEnd, size);
+}
+Spot end = card.detail() == Card.Detail.ROW ? new Spot(box.right() + (ems + 0.3) * card.size(), lineEnd.y()) : new Spot(box.right(), box.bottom() + size * 0.3);
+foldBadge(pen, count, end, size);
+return 0;
+}
+
+    private double spare(Card card) {
+        return card.width()
+                - Card.of(card.detail(), branches.text(), card.size()).width();
     }
 
     /** Taking the goal is no expansion, so it gets the goal's mark and no number. */

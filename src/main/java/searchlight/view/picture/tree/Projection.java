@@ -13,7 +13,7 @@ import searchlight.view.draw.Viewport;
  * the camera closes in. A whole tree is always fitted. A pruned one stays legible: it goes on in a second column, and past
  * that the view follows the end of its path.
  */
-final class Projection {
+final class Projection implements Placing {
     static final double TEXT_SIZE = 13;
     static final double HEADING = 24;
 
@@ -130,7 +130,8 @@ final class Projection {
         return area;
     }
 
-    Card card() {
+    @Override
+    public Card card() {
         return card;
     }
 
@@ -147,7 +148,8 @@ final class Projection {
         return originY + level % levelsPerColumn * pitchY;
     }
 
-    Spot centre(int slot) {
+    @Override
+    public Spot centre(int slot) {
         int level = layout.level(slot);
         return new Spot(x(slot, level), y(level));
     }

@@ -258,12 +258,7 @@ final class TreeDrawing {
                 .filter(node -> plan.problem().equals(moment.phase().problem())
                         && moment.trace().state(node) == state)
                 .findFirst()
-                .ifPresent(node -> spot(node)
-                        .ifPresent(centre -> pen.surface()
-                                .rectangle(
-                                        view.card().around(centre).inset(-3),
-                                        view.card().size() * 0.4 + 3,
-                                        Style.line(pen.colour(Role.CURRENT), 3))));
+                .ifPresent(node -> spot(node).ifPresent(centre -> marks.drawWalker(centre, view.card())));
     }
 
     private Optional<Spot> spot(int node) {

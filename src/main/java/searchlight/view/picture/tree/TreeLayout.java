@@ -107,6 +107,11 @@ final class TreeLayout {
         return firstChild[slot] < firstChild[slot + 1] ? firstChild[slot] : NO_SLOT;
     }
 
+    /** One past the last child's slot, which is where the next slot's children begin. */
+    int endOfChildren(int slot) {
+        return firstChild[slot + 1];
+    }
+
     double x(int slot) {
         return x[slot];
     }

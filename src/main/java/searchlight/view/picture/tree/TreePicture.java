@@ -25,6 +25,7 @@ import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Offenders;
 import searchlight.view.picture.Picture;
 
 /** The search tree of any kind of problem: the whole of it, or pruned to the path and its nodes' children. */
@@ -68,13 +69,21 @@ public final class TreePicture implements Picture {
             pen.textWithin("No search is recorded, so there is no tree.", area.centre(), note, area.width() - 16);
             return;
         }
-        new TreeDrawing(pen, viewport, frame, moment, branches(moment)).draw(raster);
-        Projection view = project(viewport, moment);
         double height = (Projection.HEADING - 2) * viewport.textScale();
-        Box heading =
-                new Box(area.x(), Math.max(area.y(), view.y(0) - view.pitchY() * 0.8 - height), area.width(), height);
+        double top = area.y();
+        String inView;
+        if (place(viewport, frame, moment) instanceof OutlineView list) {
+            list.draw(pen);
+            inView = list.rowsAbove();
+        } else {
+            new TreeDrawing(pen, viewport, frame, moment, branches(moment)).draw(raster);
+            Projection view = project(viewport, moment);
+            top = Math.max(top, view.y(0) - view.pitchY() * 0.8 - height);
+            inView = levelsInView(view);
+        }
+        Box heading = new Box(area.x(), top, area.width(), height);
         pen.surface().rectangle(heading, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        pen.textWithin(heading(moment) + levelsInView(view), heading.centre().plus(0, 1), note, area.width() - 16);
+        pen.textWithin(heading(moment) + inView, heading.centre().plus(0, 1), note, area.width() - 16);
     }
 
     private String heading(Moment moment) {
@@ -106,7 +115,7 @@ public final class TreePicture implements Picture {
         Optional<Spot> before = locateNode(viewport, frame, node);
         branches(moment).toggle(node);
         Optional<Spot> after = locateNode(viewport, frame, node);
-        if (viewport.camera().equals(Camera.FIT) || before.isEmpty() || after.isEmpty()) {
+        if ((viewport.camera().equals(Camera.FIT) && !isOutline(viewport)) || before.isEmpty() || after.isEmpty()) {
             return viewport.camera();
         }
         return viewport.camera()
@@ -121,7 +130,7 @@ public final class TreePicture implements Picture {
         int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(moment, node);
         return moment == null || slot == TreeLayout.NO_SLOT
                 ? Optional.empty()
-                : Optional.of(project(viewport, moment).centre(slot));
+                : Optional.of(place(viewport, frame, moment).centre(slot));
     }
 
     @Override
@@ -135,10 +144,23 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return place -> Optional.empty();
         }
-        Card card = project(viewport, moment).card();
+        Card card = place(viewport, frame, moment).card();
         return place -> locate(viewport, frame, place)
                 .map(spot -> Box.around(spot.x(), spot.y(), card.width(), card.height())
-                        .inset(-6));
+                        .inset(-PICKING_SLACK));
+    }
+
+    /** On a card's lower left corner, since its others have badges. */
+    @Override
+    public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
+        IntFunction<Optional<Box>> outlines = outlines(viewport, frame);
+        return place -> outlines.apply(place).stream()
+                .map(outline -> {
+                    Box card = outline.inset(PICKING_SLACK);
+                    double size = Offenders.markSize(viewport, card);
+                    return Box.around(card.x(), card.bottom() - size * 0.3, size, size);
+                })
+                .toList();
     }
 
     @Override
@@ -146,6 +168,9 @@ public final class TreePicture implements Picture {
         Moment moment = frame.moment();
         if (moment == null) {
             return Focus.NONE;
+        }
+        if (place(viewport, frame, moment) instanceof OutlineView list) {
+            return list.pick(spot);
         }
         Projection view = project(viewport, moment);
         double reachX = view.card().width() / 2 + PICKING_SLACK;
@@ -209,6 +234,9 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return camera;
         }
+        if (place(viewport, frame, moment) instanceof OutlineView list) {
+            return list.scrolled(factor);
+        }
         Projection before = project(viewport, moment);
         Camera nearer = new Camera(before.allowed(camera.zoom() * factor), camera.panX(), camera.panY(), 0, 0);
         Spot drifted = before.carried(about, project(viewport.seenBy(nearer), moment));
@@ -270,6 +298,16 @@ public final class TreePicture implements Picture {
         int[] route = moment.trace().route(node);
         int[] slots = branches(moment).at(moment.step()).slots(route);
         return slots.length == route.length ? slots[slots.length - 1] : TreeLayout.NO_SLOT;
+    }
+
+    private boolean isOutline(Viewport viewport) {
+        return pruned && OutlineView.suits(viewport);
+    }
+
+    private Placing place(Viewport viewport, Frame frame, Moment moment) {
+        return isOutline(viewport)
+                ? new OutlineView(viewport, frame, moment, branches(moment))
+                : project(viewport, moment);
     }
 
     private Projection project(Viewport viewport, Moment moment) {

@@ -4,7 +4,6 @@ import java.util.List;
 import searchlight.controller.Focus;
 import searchlight.controller.Playback;
 import searchlight.controller.Selection;
-import searchlight.controller.Signal;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.Landmarks;
 import searchlight.controller.inspect.Loss;
@@ -46,7 +45,7 @@ public final class Explaining {
                         new Command("Run to the selection", () -> landmarks.runTo(selection.selected()))
                                 .key("R")
                                 .enabledWhen(
-                                        () -> canRun() && !selection.selected().equals(Focus.NONE)),
+                                        () -> canRun() && workbench.frame().places(selection.selected()).length > 0),
                         new Command("Run to the next reopening", landmarks::runToReopening)
                                 .key("Shift+R")
                                 .enabledWhen(this::canRun),
@@ -67,16 +66,7 @@ public final class Explaining {
         return !workbench.solution().phases().isEmpty() && workbench.mode().isEmpty();
     }
 
-    /** The explanation is of one step, so it goes when the playback moves on. */
     private void jumpToLoss() {
-        shell.banner().notice(landmarks.jumpToLoss());
-        Signal moved = workbench.playback().changed();
-        moved.listen(new Runnable() {
-            @Override
-            public void run() {
-                moved.forget(this);
-                shell.banner().hide();
-            }
-        });
+        workbench.remark(landmarks.jumpToLoss());
     }
 }

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Frame;
 import searchlight.controller.Moment;
+import searchlight.controller.Narrator;
 import searchlight.controller.Prompt;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.Dossier;
@@ -61,7 +62,8 @@ final class SelectionPanel implements SidePanel {
     @Override
     public boolean appliesTo(Frame frame) {
         boolean applies = frame.moment() != null
-                && frame.prompt().equals(Prompt.NONE)
+                && (frame.prompt().equals(Prompt.NONE)
+                        || shell.workbench().mode().isEmpty())
                 && (hasSelection(frame) || offersLoss(frame));
         if (!applies) {
             history = null;
@@ -83,7 +85,7 @@ final class SelectionPanel implements SidePanel {
         Dossier dossier = Dossier.of(frame, moment, history);
         name.setText(dossier.name());
         numbers.setText(dossier.numbers());
-        standing.setText(dossier.standing());
+        standing.setText(Narrator.unbroken(dossier.standing()));
         omitted.setText("and " + Words.number(dossier.omitted()) + " more, at other steps");
         Controls.showIf(omitted, dossier.omitted() > 0);
         showLinks(dossier.links(), moment.phaseIndex());

@@ -172,8 +172,9 @@ public final class LabPanel implements SidePanel {
                 names,
                 refused != null
                         ? ""
-                        : String.join(" ", variables) + (variables.contains("h") ? " (the default heuristic)" : "")
-                                + "\n+ - * / % ^  " + String.join(" ", Formula.FUNCTIONS));
+                        : "Names: " + String.join(" ", variables)
+                                + (variables.contains("h") ? " (the default heuristic)" : "") + "\n+ - * / % ^  "
+                                + String.join(" ", Formula.FUNCTIONS));
         if (refused instanceof FormulaException placed) {
             String text = lab.draft();
             Text fault = new Text(text.substring(placed.from(), placed.to()));

@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.Frame;
+import searchlight.controller.Prompt;
 import searchlight.controller.tokens.Journeys;
 import searchlight.controller.tokens.Steering;
 import searchlight.controller.tokens.TokenLab;
@@ -38,8 +39,9 @@ final class PlanPanel implements SidePanel {
     private final Journeys journeys = new Journeys();
     private final Label headline = Controls.label("", "headline");
     private final Label verdict = Controls.paragraph("");
-    private final Label chipsTitle = Controls.label("", "field-name");
+    private final Label chipsTitle = Controls.label("", "heading");
     private final Button copy;
+    private final HBox listHeading;
     private final MoveChips chips = new MoveChips();
     private final ContenderRows contenders;
     private final CloudPlot plot = new CloudPlot();
@@ -91,10 +93,10 @@ final class PlanPanel implements SidePanel {
         typed.setPromptText("Or paste moves: LLDD, 3 left");
         typed.setAccessibleText("A move list to replay");
         typed.setOnAction(event -> replay());
-        HBox top = new HBox(headline, Controls.spacer(), copy);
-        top.setAlignment(Pos.CENTER_LEFT);
-        VBox content =
-                new VBox(new VBox(top, verdict), chipsTitle, chips, contenders, plot, steer, steeringButtons, typed);
+        listHeading = new HBox(chipsTitle, Controls.spacer(), copy);
+        listHeading.setAlignment(Pos.CENTER_LEFT);
+        VBox content = new VBox(
+                new VBox(headline, verdict), contenders, plot, steer, steeringButtons, typed, listHeading, chips);
         VBox.setVgrow(chips, Priority.ALWAYS);
         content.getStyleClass().addAll("side-panel", "plan-panel");
         root = new ScrollPane(content);
@@ -143,30 +145,46 @@ final class PlanPanel implements SidePanel {
         return frame.puzzle() instanceof SensorlessPuzzle;
     }
 
-    @Override
-    public void refresh(Frame frame) {
-        Journey journey = journeys.of(frame);
-        double position = journeys.position(frame);
-        Plan plan = frame.solution().plan();
-        boolean steering = lab.steering().isPresent();
-        boolean cloud = journey.puzzle().isCloud();
-        listed = journey.moves();
-        headline.setText(lab.headline(frame));
-        headline.pseudoClassStateChanged(
-                WON, lab.steering().filter(Steering::hasWon).isPresent());
-        verdict.setText(lab.verdict(frame));
-        copy.setDisable(listed.size() == 0);
-        chipsTitle.setText(steering ? "Your moves" : frame.plan() != null ? "The plan" : "Moves to the state on show");
-        chips.show(listed, (int) Math.ceil(position));
-        contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
-        Controls.showIf(contenders, !steering && !lab.contenders().isEmpty());
-        Controls.showIf(plot, cloud && plan != null);
-        if (cloud && plan != null) {
-            plot.show(plan, (int) position, journey.crowd((int) position).size());
-        }
-        Controls.showIf(steer, !steering);
-        Controls.showIf(steeringButtons, steering);
-        steer.setDisable(!lab.canTry());
-        typed.setDisable(!lab.canTry());
-    }
+@Override
+public void refresh(Frame frame) {
+Journey journey = journeys.of(frame);
+double position = journeys.position(frame);
+Plan plan = frame.solution().plan();
+boolean steering = lab.steering().isPresent();
+boolean cloud = journey.puzzle().isCloud();
+headline.setText(lab.headline(frame));
+headline.pseudoClassStateChanged(WON, lab.steering().filter(Steering::hasWon).isPresent());
+verdict.setText(lab.verdict(frame));
+showContenders(frame, cloud);
+Controls.showIf(plot, cloud && plan != null);
+if (cloud && plan != null) {
+plot.show(plan, (int) position, journey.crowd((int) position).size());
+}
+Controls.showIf(steer, !steering);
+Controls.showIf(steeringButtons, steering);
+steer.setDisable(!lab.canTry());
+typed.setDisable(!lab.canTry());
+showMoves(frame, journey, (int) Math.ceil(position));
+}
+
+/** During an edit the old bars keep their room, so that what is beneath them does not jump. */
+private void showContenders(Frame frame, boolean cloud) {
+boolean awaited = lab.contenders().isEmpty() && !cloud && (lab.isBusy() || shell.workbench().isSearching());
+contenders.setDisable(awaited);
+if (!awaited) {
+contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
+}
+Controls.showIf(contenders, lab.steering().isEmpty() && !contenders.getChildren().isEmpty());
+}
+
+/** Before the first step no move has been tried, so the answer is listed, unless the class is to guess. */
+private void showMoves(Frame frame, Journey journey, int current) {
+Plan plan = frame.solution().plan();
+boolean unstarted = shell.workbench().playback().position() == 0 && frame.prompt().equals(Prompt.NONE);
+listed = unstarted && plan != null ? MoveList.of(plan) : journey.moves();
+chipsTitle.setText(lab.steering().isPresent() ? "Your moves" : unstarted || frame.plan() != null ? "The plan" : "Moves to this state");
+Controls.showIf(listHeading, plan != null || listed.size() > 0);
+copy.setDisable(listed.size() == 0);
+chips.show(listed, current);
+}
 }

@@ -22,14 +22,14 @@ import searchlight.view.window.SidePanel;
 
 /** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
 public final class TreePanel implements SidePanel {
-    private static final List<View> TREES = List.of(View.TREE, View.PRUNED_TREE);
+    private static final List<View> TREES = List.of(View.PRUNED_TREE, View.TREE);
 
     private final Shell shell;
     private final PicturePane pane;
     private final Segments<View> shapes = new Segments<>(
             view -> Segments.segment("shape-" + view.id(), view == View.TREE ? "Whole" : "Pruned"), this::choose);
     private final BorderPane root = new BorderPane();
-    private View tree = View.TREE;
+    private View tree = View.PRUNED_TREE;
     private View map = View.MAP;
 
     private TreePanel(Shell shell) {

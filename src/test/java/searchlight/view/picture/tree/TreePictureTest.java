@@ -26,6 +26,7 @@ import searchlight.model.search.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Puzzle;
+import searchlight.model.sensorless.Mazes;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -120,6 +121,37 @@ class TreePictureTest {
                         "+34",
                         "252 nodes, 207 folded away");
         assertThat(texts.get("(2,0,3)")).isGreaterThan(10.5);
+    }
+
+    @Test
+    void inANarrowColumnThePrunedTreeIsAListThatFollowsTheSearchAndScrolls() {
+        Viewport column = VIEW.within(new Box(0, 0, 300, 400));
+        for (Scene scene : List.of(
+                Graphs.example("Knight, top to bottom"),
+                Graphs.example("Romania").with("algorithm", "bidirectional"),
+                Scene.of(Mazes.CLASSIC))) {
+            Solution solution = Solution.of(scene);
+            Timeline timeline = new Timeline(solution);
+            TreePicture picture = TreePicture.pruned();
+            for (int step = 1; step < timeline.searchEnd(); step++) {
+                Frame frame = timeline.frame(solution, step);
+                Moment moment = requireNonNull(frame.moment());
+                int taken = moment.cursor().current();
+                assertThat(drawn(picture, column, frame)
+                                .texts
+                                .get(moment.phase().nodeName(taken)))
+                        .isGreaterThan(11);
+                assertThat(picture.pick(
+                                column,
+                                frame,
+                                picture.locateNode(column, frame, taken).orElseThrow()))
+                        .isEqualTo(Focus.onNode(taken));
+            }
+            Frame end = timeline.frame(solution, timeline.searchEnd());
+            Viewport top =
+                    column.seenBy(picture.zoomed(column, end, 1e9, column.area().centre()));
+            assertThat(picture.pick(top, end, new Spot(100, 30))).isEqualTo(Focus.onNode(0));
+        }
     }
 
     @Test

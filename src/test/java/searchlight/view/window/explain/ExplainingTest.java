@@ -94,10 +94,9 @@ class ExplainingTest extends WindowTest {
         assertThat(sentence()).startsWith("Took (0,3)");
         keys(KeyCode.END);
         click("#loss");
+        assertThat(sentence()).startsWith("The cheapest path costs");
+        keys(KeyCode.RIGHT, KeyCode.LEFT);
         assertThat(sentence()).startsWith("Took (0,1)");
-        assertThat(read(shell.banner()::isShowing)).isTrue();
-        keys(KeyCode.RIGHT);
-        assertThat(read(shell.banner()::isShowing)).isFalse();
     }
 
     @Test

@@ -32,7 +32,7 @@ class TokensWindowTest extends WindowTest {
         assertThat(sentence()).isEqualTo("Move 3 of 3: right, to (9,2).");
         assertThat(markedMoves()).containsExactly("right");
         keys(KeyCode.LEFT, KeyCode.LEFT);
-        assertThat(sentence()).isEqualTo("Move 1 of 3: left, to {(9,1) (9,2)}.");
+        assertThat(sentence()).isEqualTo("Move 1 of 3: left, to {(9,1)\u00a0(9,2)}.");
         assertThat(markedMoves()).containsExactly("left ×2");
         click("#copy-moves");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("left ×2, right");

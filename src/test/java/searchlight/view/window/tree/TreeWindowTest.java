@@ -32,6 +32,7 @@ class TreeWindowTest extends WindowTest {
         openExample("Romania");
         keys(KeyCode.END);
         click("#tab-tree");
+        click("#shape-tree");
         click("#tree-swap");
         PicturePane side = read(() -> lookup("#side-picture").queryAs(PicturePane.class));
         assertThat(read(side::picture)).isInstanceOf(GraphPicture.class);

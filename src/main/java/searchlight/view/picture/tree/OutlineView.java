@@ -1,0 +1,174 @@
+package searchlight.view.picture.tree;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import searchlight.controller.Focus;
+import searchlight.controller.Frame;
+import searchlight.controller.Moment;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Layer;
+import searchlight.model.search.Plan;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Viewport;
+
+/** An {@link Outline} on screen. It scrolls instead of zooming, and keeps the node that matters now in view. */
+final class OutlineView implements Placing {
+    /** In ems. A wider area has room for a family side by side. */
+    private static final double WIDEST = 32;
+
+    private static final double NARROWEST = 15;
+    private static final double INDENT = 1.5;
+    private static final double SPINE = 0.7;
+    private static final double MARGIN = 10;
+    private static final double ROWS_PER_DOUBLING = 10;
+
+    private final Viewport viewport;
+    private final Frame frame;
+    private final Moment moment;
+    private final Branches branches;
+    private final TreeLayout layout;
+    private final Outline outline;
+    private final Box room;
+    private final Card card;
+    private final double pitch;
+    private final double homeShift;
+    private final int firstRow;
+    private final int rowsInView;
+
+    OutlineView(Viewport viewport, Frame frame, Moment moment, Branches branches) {
+        this.viewport = viewport;
+        this.frame = frame;
+        this.moment = moment;
+        this.branches = branches;
+        layout = branches.at(moment.step());
+        outline = branches.outline(moment.step(), moment.cursor().generated());
+        room = viewport.area().inset(Projection.HEADING * viewport.textScale(), MARGIN, 2, MARGIN);
+        NodeText text = branches.text();
+        double ems = Card.Detail.ROW.pitchEms(text) + text.foldEms() + INDENT * Math.max(1, outline.deepestIndent());
+        double size = Math.min(Projection.TEXT_SIZE * viewport.textScale(), room.width() / ems);
+        Card least = Card.of(Card.Detail.ROW, text, Math.max(Card.SMALLEST_TEXT, size));
+        double spare = Math.max(0, room.width() - ems * least.size());
+        card = new Card(
+                least.detail(), least.size(), least.width() + Math.min(spare, 4 * least.size()), least.height());
+        pitch = Math.rint(card.size() * Card.Detail.ROW.levelEms());
+        rowsInView = (int) Math.max(1, room.height() / pitch);
+        homeShift = clamped(room.height() * 0.4 - outline.row(slotToFollow()) * pitch);
+        firstRow = (int) Math.round(-clamped(homeShift + viewport.camera().panY()) / pitch);
+    }
+
+    /** Whether the area is a column, such as the side panel. */
+    static boolean suits(Viewport viewport) {
+        Box area = viewport.area();
+        double ems = area.width() / (Projection.TEXT_SIZE * viewport.textScale());
+        return ems >= NARROWEST && ems < WIDEST;
+    }
+
+    private double clamped(double wanted) {
+        return Math.min(0, Math.max((rowsInView - outline.size()) * pitch, wanted));
+    }
+
+    private int slotToFollow() {
+        List<Integer> tips = Branches.tipsAt(moment.phase(), moment.step());
+        int[] slots = layout.slots(tips.isEmpty() ? new int[0] : moment.trace().route(tips.get(0)));
+        return Arrays.stream(slots)
+                .filter(this::isWalkedTo)
+                .findFirst()
+                .orElse(slots.length == 0 ? TreeLayout.NO_SLOT : slots[slots.length - 1]);
+    }
+
+    private boolean isWalkedTo(int slot) {
+        Plan plan = frame.plan();
+        return plan != null
+                && frame.isWalking()
+                && plan.problem().equals(moment.phase().problem())
+                && moment.trace().state(layout.node(slot)) == plan.state((int) Math.round(frame.moves()));
+    }
+
+    @Override
+    public Card card() {
+        return card;
+    }
+
+    @Override
+    public Spot centre(int slot) {
+        return new Spot(
+                viewport.snap(room.x() + outline.indent(slot) * INDENT * card.size()) + card.width() / 2,
+                viewport.snap(room.y() + (outline.row(slot) - firstRow + 0.5) * pitch));
+    }
+
+    Focus pick(Spot spot) {
+        int row = firstRow + (int) Math.floor((spot.y() - room.y()) / pitch);
+        return row >= firstRow && row < endRow() ? Focus.onNode(layout.node(outline.slot(row))) : Focus.NONE;
+    }
+
+    /** What would zoom another picture in goes up the list. */
+    Camera scrolled(double factor) {
+        double pixels = Math.log(factor) / Math.log(2) * ROWS_PER_DOUBLING * pitch;
+        return Camera.FIT.panned(
+                0, clamped(clamped(homeShift + viewport.camera().panY()) + pixels) - homeShift);
+    }
+
+    /** How much of the list is out of sight, for the heading. */
+    String rowsAbove() {
+        return firstRow == 0 ? "" : "; from depth " + Words.number(layout.level(outline.slot(firstRow)));
+    }
+
+    void draw(Pen pen) {
+        boolean solved = moment.isLastStep() && !moment.phase().ends().isEmpty();
+        int end = endRow();
+        Style plain = Style.line(Colours.mix(pen.colour(Role.BACKGROUND), pen.colour(Role.QUIET_INK), 0.7), 1);
+        Style route = Style.line(pen.colour(solved ? Role.PATH : Role.CURRENT), 3);
+        BitSet onPath = new BitSet();
+        // Lines run up to parents, so those in view may begin at the first row of each indent below it.
+        int shallowest = Integer.MAX_VALUE;
+        for (int row = firstRow; row < outline.size() && (row < end || shallowest > 0); row++) {
+            int slot = outline.slot(row);
+            boolean lit = frame.shows(Layer.PATH) && branches.isOnRoute(layout.node(slot));
+            if (row < end || outline.indent(slot) < shallowest) {
+                drawLineTo(pen, slot, lit ? route : plain);
+                shallowest = row < end ? shallowest : outline.indent(slot);
+            }
+            onPath.set(layout.node(slot), lit && solved);
+        }
+        NodeMarks marks = new NodeMarks(pen, frame, moment, branches, onPath);
+        for (int row = firstRow; row < end; row++) {
+            int slot = outline.slot(row);
+            marks.draw(layout.node(slot), centre(slot), card);
+            if (isWalkedTo(slot) && onPath.get(layout.node(slot))) {
+                marks.drawWalker(centre(slot), card);
+            }
+        }
+    }
+
+    private void drawLineTo(Pen pen, int slot, Style style) {
+        int parent = layout.parent(slot);
+        if (parent == TreeLayout.NO_SLOT) {
+            return;
+        }
+        double half = 0.5 / viewport.pixelScale();
+        double x = viewport.snap(card.around(centre(parent)).x() + SPINE * card.size()) + half;
+        double top = Math.max(viewport.area().y(), centre(parent).y());
+        double y = (outline.row(slot) < endRow()
+                        ? centre(slot).y()
+                        : viewport.area().bottom() + pitch)
+                + half;
+        pen.surface()
+                .polyline(
+                        List.of(
+                                new Spot(x, top),
+                                new Spot(x, y),
+                                new Spot(centre(slot).x(), y)),
+                        style);
+    }
+
+    private int endRow() {
+        return Math.min(outline.size(), firstRow + rowsInView);
+    }
+}
