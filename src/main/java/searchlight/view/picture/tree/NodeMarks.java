@@ -119,7 +119,7 @@ final class NodeMarks {
         double lower = box.centreY() + (twoLines ? size * 0.62 : 0);
         double badge = Math.max(Card.SMALLEST_TEXT - 1, size * Card.BADGE_SHARE);
         double order = card.hasNumbers() ? drawOrder(node, new Spot(inner.right(), upper), badge) : 0;
-double fold = folded(node) > 0 ? drawFold(node, box, card, new Spot(inner.right(), lower), badge) : 0;
+        double fold = folded(node) > 0 ? drawFold(node, box, card, new Spot(inner.right(), lower), badge) : 0;
         double nameRoom = card.isOneLine() ? text.nameEms() * size + spare(card) / 2 : inner.width() - order;
         if (card.detail() == Card.Detail.NARROW) {
             List<String> lines = text.nameLines(node);
@@ -143,17 +143,19 @@ double fold = folded(node) > 0 ? drawFold(node, box, card, new Spot(inner.right(
         }
     }
 
-/** Returns the width that it takes from the card's last line, which ends at {@code lineEnd}. */
-private double drawFold(int node, Box box, Card card, Spot lineEnd, double size) {
-String count = NodeText.folded(folded(node));
-double ems = branches.text().foldEms();
-if (card.detail() == Card.Detail.TWO_LINES && ems > 0) {
-return foldBadge(pen, count, lineEnd, size);
-}
-Spot end = card.detail() == Card.Detail.ROW ? new Spot(box.right() + (ems + 0.3) * card.size(), lineEnd.y()) : new Spot(box.right(), box.bottom() + size * 0.3);
-foldBadge(pen, count, end, size);
-return 0;
-}
+    /** Returns the width that it takes from the card's last line, which ends at {@code lineEnd}. */
+    private double drawFold(int node, Box box, Card card, Spot lineEnd, double size) {
+        String count = NodeText.folded(folded(node));
+        double ems = branches.text().foldEms();
+        if (card.detail() == Card.Detail.TWO_LINES && ems > 0) {
+            return foldBadge(pen, count, lineEnd, size);
+        }
+        Spot end = card.detail() == Card.Detail.ROW
+                ? new Spot(box.right() + (ems + 0.3) * card.size(), lineEnd.y())
+                : new Spot(box.right(), box.bottom() + size * 0.3);
+        foldBadge(pen, count, end, size);
+        return 0;
+    }
 
     private double spare(Card card) {
         return card.width()

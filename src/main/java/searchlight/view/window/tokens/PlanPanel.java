@@ -145,46 +145,55 @@ final class PlanPanel implements SidePanel {
         return frame.puzzle() instanceof SensorlessPuzzle;
     }
 
-@Override
-public void refresh(Frame frame) {
-Journey journey = journeys.of(frame);
-double position = journeys.position(frame);
-Plan plan = frame.solution().plan();
-boolean steering = lab.steering().isPresent();
-boolean cloud = journey.puzzle().isCloud();
-headline.setText(lab.headline(frame));
-headline.pseudoClassStateChanged(WON, lab.steering().filter(Steering::hasWon).isPresent());
-verdict.setText(lab.verdict(frame));
-showContenders(frame, cloud);
-Controls.showIf(plot, cloud && plan != null);
-if (cloud && plan != null) {
-plot.show(plan, (int) position, journey.crowd((int) position).size());
-}
-Controls.showIf(steer, !steering);
-Controls.showIf(steeringButtons, steering);
-steer.setDisable(!lab.canTry());
-typed.setDisable(!lab.canTry());
-showMoves(frame, journey, (int) Math.ceil(position));
-}
+    @Override
+    public void refresh(Frame frame) {
+        Journey journey = journeys.of(frame);
+        double position = journeys.position(frame);
+        Plan plan = frame.solution().plan();
+        boolean steering = lab.steering().isPresent();
+        boolean cloud = journey.puzzle().isCloud();
+        headline.setText(lab.headline(frame));
+        headline.pseudoClassStateChanged(
+                WON, lab.steering().filter(Steering::hasWon).isPresent());
+        verdict.setText(lab.verdict(frame));
+        showContenders(frame, cloud);
+        Controls.showIf(plot, cloud && plan != null);
+        if (cloud && plan != null) {
+            plot.show(plan, (int) position, journey.crowd((int) position).size());
+        }
+        Controls.showIf(steer, !steering);
+        Controls.showIf(steeringButtons, steering);
+        steer.setDisable(!lab.canTry());
+        typed.setDisable(!lab.canTry());
+        showMoves(frame, journey, (int) Math.ceil(position));
+    }
 
-/** During an edit the old bars keep their room, so that what is beneath them does not jump. */
-private void showContenders(Frame frame, boolean cloud) {
-boolean awaited = lab.contenders().isEmpty() && !cloud && (lab.isBusy() || shell.workbench().isSearching());
-contenders.setDisable(awaited);
-if (!awaited) {
-contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
-}
-Controls.showIf(contenders, lab.steering().isEmpty() && !contenders.getChildren().isEmpty());
-}
+    /** During an edit the old bars keep their room, so that what is beneath them does not jump. */
+    private void showContenders(Frame frame, boolean cloud) {
+        boolean awaited = lab.contenders().isEmpty()
+                && !cloud
+                && (lab.isBusy() || shell.workbench().isSearching());
+        contenders.setDisable(awaited);
+        if (!awaited) {
+            contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
+        }
+        Controls.showIf(
+                contenders,
+                lab.steering().isEmpty() && !contenders.getChildren().isEmpty());
+    }
 
-/** Before the first step no move has been tried, so the answer is listed, unless the class is to guess. */
-private void showMoves(Frame frame, Journey journey, int current) {
-Plan plan = frame.solution().plan();
-boolean unstarted = shell.workbench().playback().position() == 0 && frame.prompt().equals(Prompt.NONE);
-listed = unstarted && plan != null ? MoveList.of(plan) : journey.moves();
-chipsTitle.setText(lab.steering().isPresent() ? "Your moves" : unstarted || frame.plan() != null ? "The plan" : "Moves to this state");
-Controls.showIf(listHeading, plan != null || listed.size() > 0);
-copy.setDisable(listed.size() == 0);
-chips.show(listed, current);
-}
+    /** Before the first step no move has been tried, so the answer is listed, unless the class is to guess. */
+    private void showMoves(Frame frame, Journey journey, int current) {
+        Plan plan = frame.solution().plan();
+        boolean unstarted =
+                shell.workbench().playback().position() == 0 && frame.prompt().equals(Prompt.NONE);
+        listed = unstarted && plan != null ? MoveList.of(plan) : journey.moves();
+        chipsTitle.setText(
+                lab.steering().isPresent()
+                        ? "Your moves"
+                        : unstarted || frame.plan() != null ? "The plan" : "Moves to this state");
+        Controls.showIf(listHeading, plan != null || listed.size() > 0);
+        copy.setDisable(listed.size() == 0);
+        chips.show(listed, current);
+    }
 }
