@@ -23,6 +23,7 @@ final class WindowDriver {
     private final Shell shell;
 
     WindowDriver() throws IOException {
+        MainWindow.warmUp();
         UserFolder folder = new UserFolder(Files.createTempDirectory("searchlight-benchmark"));
         folder.path().toFile().deleteOnExit();
         CompletableFuture<Shell> opened = new CompletableFuture<>();

@@ -37,6 +37,8 @@ public final class Appearance {
         textScale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, memory.number("text-size", 1)));
         reducedMotion = Boolean.parseBoolean(memory.text("reduced-motion", "false"));
         playback.setGlides(!reducedMotion);
+        // Before the first control is made, or JavaFX loads its own theme too.
+        loadTheme();
     }
 
     public Signal changed() {
@@ -89,16 +91,20 @@ public final class Appearance {
     /** Styles the main window, now and after each change of theme. */
     void dress(javafx.scene.Scene scene) {
         Runnable restyle = () -> {
-            String base = (palette.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
-            if (!base.equals(Application.getUserAgentStylesheet())) {
-                Application.setUserAgentStylesheet(base);
-            }
+            loadTheme();
             if (!scene.getStylesheets().equals(stylesheets())) {
                 scene.getStylesheets().setAll(stylesheets());
             }
         };
         restyle.run();
         changed.listen(restyle);
+    }
+
+    private void loadTheme() {
+        String base = (palette.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+        if (!base.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base);
+        }
     }
 
     List<String> stylesheets() {

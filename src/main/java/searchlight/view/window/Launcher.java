@@ -21,6 +21,7 @@ public final class Launcher {
                             + OTHERWISE);
             return CANNOT_START;
         }
+        MainWindow.warmUp();
         JavaFxWarnings.silence();
         try {
             Application.launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});

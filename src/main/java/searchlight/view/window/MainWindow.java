@@ -21,6 +21,7 @@ import searchlight.controller.Example;
 import searchlight.controller.Examples;
 import searchlight.controller.Memory;
 import searchlight.controller.Origin;
+import searchlight.controller.Solution;
 import searchlight.controller.Solver;
 import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
@@ -64,6 +65,12 @@ public final class MainWindow {
             QuitCommand::install);
 
     private MainWindow() {}
+
+    /** Loads the readers and engines on another core, by solving the first example while the toolkit starts. */
+    public static void warmUp() {
+        daemon(() -> Solution.of(Examples.first().lesson().scenes().get(0)), "warm-up")
+                .start();
+    }
 
     /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
     public static Shell open(Stage stage, UserFolder folder) {

@@ -1,6 +1,8 @@
 package searchlight.view.window;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ToggleButton;
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Segments<T> extends SegmentedButton {
     private final Function<T, ToggleButton> maker;
     private final Consumer<T> chooser;
+    /** Made once each, because ControlsFX never lets go of a button that it has shown. */
+    private final Map<T, ToggleButton> buttons = new HashMap<>();
+
     private List<T> offered = List.of();
 
     public Segments(Function<T, ToggleButton> maker, Consumer<T> chooser) {
@@ -31,7 +36,10 @@ public final class Segments<T> extends SegmentedButton {
     public void show(List<T> choices, @Nullable T chosen) {
         if (!choices.equals(offered)) {
             offered = List.copyOf(choices);
-            getButtons().setAll(choices.stream().map(this::make).toList());
+            getButtons()
+                    .setAll(choices.stream()
+                            .map(choice -> buttons.computeIfAbsent(choice, this::make))
+                            .toList());
         }
         for (int index = 0; index < choices.size(); index++) {
             getButtons().get(index).setSelected(choices.get(index).equals(chosen));

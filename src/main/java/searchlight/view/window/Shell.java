@@ -33,7 +33,7 @@ public final class Shell {
     private final List<Consumer<Frame>> views = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
     private final Commands commands = new Commands();
-    private final Banner banner = new Banner();
+
     private final VBox strips = new VBox();
     private final HBox asides = new HBox();
     private final HBox modeControls = new HBox();
@@ -45,6 +45,7 @@ public final class Shell {
     private final UserFolder folder;
     private final Memory memory;
     private final Appearance appearance;
+    private final Banner banner;
     private final SideColumn side;
     private final PicturePane picture;
     private final FileActions files;
@@ -59,6 +60,7 @@ public final class Shell {
         this.folder = folder;
         memory = new Memory(folder);
         appearance = new Appearance(memory, workbench.playback());
+        banner = new Banner();
         side = new SideColumn(appearance);
         picture = new PicturePane(this, new SimpleObjectProperty<>(Camera.FIT), Pictures::viewOf);
         files = new FileActions(this);
@@ -71,7 +73,7 @@ public final class Shell {
         workbench.document().replaced().listen(banner::hide);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
         onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
-        onRefresh(frame -> commands.refresh());
+
         onRefresh(frame -> {
             if (picture.getScene() != null) {
                 picture.show(frame);
@@ -216,6 +218,8 @@ public final class Shell {
         Frame frame = workbench.frame();
         stale = false;
         views.forEach(view -> view.accept(frame));
+        // Last, because whether a command applies may depend on what the views now show.
+        commands.refresh();
         if (workbench.isActive()) {
             pulse.wake();
         }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import searchlight.controller.Examples;
+import searchlight.controller.Origin;
+import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.view.picture.cube.CubeCameras;
 
@@ -63,6 +66,16 @@ class CubeWindowTest extends WindowTest {
         interact(() -> shell.appearance().setReducedMotion(false));
         click("#face-bottom");
         waitUntil(() -> shell.picture().camera().equals(CubeCameras.squareOn(Face.BOTTOM)));
+    }
+
+    @Test
+    void itsButtonsWorkAfterASingleRefresh() {
+        boolean disabled = read(() -> {
+            shell.document().open(Examples.firstOf(CubePuzzle.KIND).lesson(), Origin.example("Cube"));
+            shell.refreshNow();
+            return lookup("#face-right").query().isDisabled();
+        });
+        assertThat(disabled).isFalse();
     }
 
     @Test

@@ -2,10 +2,20 @@ package searchlight.view.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class GridWindowTest extends WindowTest {
+    @Test
+    void tabsAreReusedSinceDroppedOnesWouldNeverBeFreed() {
+        Node plan = lookup("#tab-plan").query();
+        click("#kind-grid");
+        assertThat(lookup("#tab-plan").tryQuery()).isEmpty();
+        click("#kind-sensorless");
+        assertThat(lookup("#tab-plan").<Node>query()).isSameAs(plan);
+    }
+
     @Test
     void stepsThroughASearchBetweenClickedEnds() {
         click("#kind-grid");
