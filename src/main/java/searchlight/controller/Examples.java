@@ -68,6 +68,7 @@ public final class Examples {
                     "An admissible h that makes A* close a vertex too early",
                     "reopening.txt"));
 
+    /** Each one's line is the lesson's own title. */
     public static final List<Example> LESSONS = List.of(
             new Example(
                     GridPuzzle.KIND,
@@ -77,18 +78,14 @@ public final class Examples {
             new Example(
                     GridPuzzle.KIND,
                     "Lesson: heuristics",
-                    "Good and bad guesses, and why ties matter",
+                    "Good and bad heuristics, and ties",
                     "lessons/heuristics.searchlight"),
             new Example(
                     SensorlessPuzzle.KIND,
                     "Lesson: no sensors",
-                    "Why merging first takes 27 moves, not 23",
+                    "Planning without sensors",
                     "lessons/sensorless.searchlight"),
-            new Example(
-                    CubePuzzle.KIND,
-                    "Lesson: the knight",
-                    "Reasoning out a heuristic, and the search tree",
-                    "lessons/knight.searchlight"));
+            new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"));
 
     private Examples() {}
 

@@ -48,7 +48,10 @@ public final class LessonEditor {
             return;
         }
         List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        scenes.set(document.sceneIndex(), asShown);
+        // Its words are no part of the view, and Undo may have changed them since.
+        scenes.set(
+                document.sceneIndex(),
+                asShown.withText(document.scene().title(), document.scene().notes()));
         scenes.add(document.sceneIndex() + 1, view().withText(title, notes));
         replace(scenes, document.sceneIndex() + 1);
     }

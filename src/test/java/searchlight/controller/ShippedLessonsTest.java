@@ -37,19 +37,18 @@ class ShippedLessonsTest {
     void fromWavefrontToPolicyToAStar() {
         open(0);
         says(cost(firstMove(0)), value(0, "4,5"));
-        says(generated(scenes.get(0)), generated(scenes.get(1)));
-        says(cost(solve(2).values().largest()));
-        says(length(3), expanded(3));
-        says(h(4, "0,0"), value(4, "0,0"), expanded(4));
-        says(h(5, "0,0"), expanded(5));
-        says(
-                grid(6).mostTerrain(),
-                length(6),
-                cost(solve(6).plan().cost()),
-                cost(solve(6).cheapest().cost()));
+        says(nameTaken(1), costTaken(1), generated(scenes.get(1)), generated(scenes.get(0)));
+        says();
+        says("(4,0)", h(3, "4,0"), value(3, "4,0"));
+        says(length(4), expanded(4));
+        says(h(5, "0,0"), value(5, "0,0"));
+        says(cost(opening(6).phase().priority(nodeTaken(6))), expanded(6), expanded(4));
+        says(h(7, "0,0"));
+        says(grid(8).mostTerrain(), length(8), planCost(8), leastCost(8));
+        says(value(9, start(9)));
         check();
-        assertThat(generated(scenes.get(0))).isEqualTo(grid(0).openCells().count());
-        assertThat(expanded(5)).isEqualTo(length(5));
+        assertThat(scenes.get(1).step()).isEqualTo(grid(1).openCells().count());
+        assertThat(expanded(4) + 1L).isEqualTo(grid(4).openCells().count());
     }
 
     @Test
@@ -63,36 +62,41 @@ class ShippedLessonsTest {
         says(h(0, "3,1"), length(0), expanded(0));
         says(length(1), expanded(1));
         says(cost(error.getMin()), cost(error.getMax()));
-        says(expanded(3), length(3), solve(3).cheapest().length());
+        says(length(3), solve(3).cheapest().length());
+        says(h(4, "1,7"), value(4, "1,7"), planCost(4), leastCost(4));
+        says(planCost(5));
         says(
-                h(4, "1,3"),
-                value(4, "1,3"),
-                cost(solve(4).plan().cost()),
-                cost(solve(4).cheapest().cost()));
-        says(h(5, "0,0"), expanded(5));
-        says(expanded(6));
+                cost(estimate(6, "B") - estimate(6, "C")),
+                cost(trueCost(6, "B") - trueCost(6, "C")),
+                planCost(6),
+                leastCost(6));
+        says(costTaken(7), planCost(7));
+        says(h(8, "0,0"), expanded(8));
+        says(expanded(9));
         check();
-        assertThat(expanded(6)).isEqualTo(length(6));
+        assertThat(nameTaken(7)).isEqualTo("C");
+        assertThat(expanded(9)).isEqualTo(length(9));
     }
 
     @Test
     void planningWithoutSensors() {
         open(2);
-        SensorlessPuzzle maze = (SensorlessPuzzle) scenes.get(1).puzzle();
+        SensorlessPuzzle maze = (SensorlessPuzzle) scenes.get(2).puzzle();
         List<Merge> merges = Merge.all(maze, Budget.ofSeconds(60));
         Merge taught = merges.get(0);
         Merge lucky = merges.get(1);
-        Merge inARow = Merge.all((SensorlessPuzzle) scenes.get(4).puzzle(), Budget.ofSeconds(60))
+        Merge inARow = Merge.all((SensorlessPuzzle) scenes.get(5).puzzle(), Budget.ofSeconds(60))
                 .get(0);
         says(length(0));
+        says();
         says(
                 taught.merging().size(),
                 maze.placeName(taught.cell()),
                 taught.walking().size(),
-                length(1));
+                length(2));
         says(
+                length(3),
                 length(2),
-                length(1),
                 ShortestLists.of(maze, Budget.ofSeconds(60)).orElseThrow().count());
         says(
                 taught.count().add(lucky.count()),
@@ -100,18 +104,18 @@ class ShippedLessonsTest {
                 maze.placeName(taught.cell()),
                 lucky.count(),
                 maze.placeName(lucky.cell()),
-                length(3),
-                lengthsByOrder(3).count(),
-                lengthsByOrder(3).filter(moves -> moves == length(2)).count());
+                length(4),
+                lengthsByOrder(4).count(),
+                lengthsByOrder(4).filter(moves -> moves == length(3)).count());
         says(
                 inARow.merging().size(),
-                length(4),
-                lengthsByOrder(4).filter(moves -> moves == length(4)).count());
-        says(length(5));
-        says(scenes.get(6).puzzle().starts().size(), length(6));
+                length(5),
+                lengthsByOrder(5).filter(moves -> moves == length(5)).count());
+        says(length(6));
+        says(scenes.get(7).puzzle().starts().size(), length(7));
         check();
         assertThat(merges).hasSize(2);
-        assertThat(solve(6).run().optimal()).isTrue();
+        assertThat(solve(7).run().optimal()).isTrue();
     }
 
     @Test
@@ -121,14 +125,19 @@ class ShippedLessonsTest {
         Verdict manhattan = Survey.of(
                         Subject.of(scenes.get(5).puzzle(), scenes.get(5).settings()), Budget.ofSeconds(60))
                 .verdict(Budget.ofSeconds(60));
-        says(scenes.get(0).puzzle().placeCount(), length(0));
-        says(start(1), goal(1), expanded(1), length(1));
+        says(
+                jump.largest(),
+                jump.sum() - jump.largest(),
+                Cube.JUMPS.size(),
+                opening(0).frontier().size());
+        says(scenes.get(1).puzzle().placeCount(), start(1), goal(1), expanded(1), length(1));
         says(jump.largest(), jump.sum(), h(2, start(2)));
         says(length(3), expanded(3));
         says(generated(scenes.get(4)), h(4, start(4)), length(4));
-        says(jump.sum(), manhattan.overestimates());
+        says(jump.sum(), manhattan.overestimates(), scenes.get(5).puzzle().placeCount());
         says(start(6), goal(6), length(6), solve(6).cheapest().length(), expanded(6));
         check();
+        assertThat(planCost(5)).isEqualTo(leastCost(5));
     }
 
     @Test
@@ -140,7 +149,9 @@ class ShippedLessonsTest {
     }
 
     private void open(int lesson) {
-        scenes = Examples.LESSONS.get(lesson).lesson().scenes();
+        Example example = Examples.LESSONS.get(lesson);
+        assertThat(example.teaches()).isEqualTo(example.lesson().title());
+        scenes = example.lesson().scenes();
     }
 
     private void says(Object... figures) {
@@ -181,11 +192,44 @@ class ShippedLessonsTest {
     }
 
     private String h(int scene, String place) {
-        return cost(solve(scene).heuristic().estimate(scenes.get(scene).puzzle().parsePlace(place)));
+        return cost(estimate(scene, place));
+    }
+
+    private long estimate(int scene, String place) {
+        return solve(scene).heuristic().estimate(scenes.get(scene).puzzle().parsePlace(place));
     }
 
     private String value(int scene, String place) {
-        return cost(solve(scene).values().value(scenes.get(scene).puzzle().parsePlace(place)));
+        return cost(trueCost(scene, place));
+    }
+
+    private long trueCost(int scene, String place) {
+        return solve(scene).values().value(scenes.get(scene).puzzle().parsePlace(place));
+    }
+
+    private String planCost(int scene) {
+        return cost(solve(scene).plan().cost());
+    }
+
+    private String leastCost(int scene) {
+        return value(scene, start(scene));
+    }
+
+    private Moment opening(int scene) {
+        return Frame.opening(solve(scene)).moment();
+    }
+
+    /** By the step at which the scene opens. */
+    private int nodeTaken(int scene) {
+        return opening(scene).trace().taken(scenes.get(scene).step());
+    }
+
+    private String nameTaken(int scene) {
+        return opening(scene).phase().nodeName(nodeTaken(scene));
+    }
+
+    private String costTaken(int scene) {
+        return cost(opening(scene).trace().g(nodeTaken(scene)));
     }
 
     private String start(int scene) {

@@ -76,12 +76,12 @@ abstract class PlaceQuestion implements Question {
     }
 
     String moveName(int move) {
-        return problem.actionName(moves.action(move));
+        return "going to " + problem.stateName(moves.state(move));
     }
 
-    /** As in "down, to (2,3), costs 1 + 8 = 9". */
+    /** As in "going to (2,3) costs 1 + 8 = 9". */
     String working(int move) {
-        String to = moveName(move) + ", to " + problem.stateName(moves.state(move)) + ", ";
+        String to = moveName(move) + " ";
         return values.reachesGoal(moves.state(move))
                 ? to + "costs " + Cost.text(moves.cost(move)) + " + " + Cost.text(values.value(moves.state(move)))
                         + " = " + Cost.text(total(move))

@@ -71,13 +71,12 @@ final class PlaceValue extends PlaceQuestion {
                 ? new Verdict(true, solution())
                 : new Verdict(
                         false,
-                        label(answer) + " is " + Cost.text(Math.abs(error)) + " too " + (error > 0 ? "high. " : "low. ")
-                                + solution());
+                        label(answer) + " is too " + (error > 0 ? "high" : "low") + " by " + Cost.text(Math.abs(error))
+                                + ". " + solution());
     }
 
     @Override
     public String solution() {
-        return name() + " has the value " + Cost.text(values.value(place)) + ": its best move, " + working(bestMove())
-                + ".";
+        return name() + " has the value " + Cost.text(values.value(place)) + ". At best, " + working(bestMove()) + ".";
     }
 }

@@ -95,9 +95,19 @@ public final class Quiz implements Mode {
         return considered;
     }
 
+    /** Whether one of the {@link #choices} is known to be right, which none is while the question is open. */
+    public boolean isShownRight(int choice) {
+        return question != null && answered && question.judge(choice).right();
+    }
+
     @Override
     public String instruction() {
-        return question == null ? "That was the last question." : question.instruction();
+        if (question == null) {
+            return "That was the last question.";
+        }
+        // With no buttons to light, a thin outline alone would show what the keys have reached.
+        boolean named = topic == Topic.NEXT && !answered && considered != Trace.NONE;
+        return question.instruction() + (named ? " Chosen: " + question.label(considered) + "." : "");
     }
 
     @Override
@@ -158,6 +168,7 @@ public final class Quiz implements Mode {
     public void ended() {
         workbench.selection().changed().forget(selectionListener);
         workbench.playback().changed().forget(playbackListener);
+        workbench.selection().hover(Focus.NONE);
     }
 
     /** Answers with a node of the frontier, or an index among the {@link #choices}. */

@@ -46,7 +46,7 @@ final class Syllabus {
         }
         IntStream candidates = IntStream.concat(random.ints(DRAWS, 0, places), IntStream.range(0, places));
         return candidates
-                .filter(place -> !asked.get(place) && suits(place))
+                .filter(place -> !asked.get(place) && suits(place) && offersAChoice(place))
                 .boxed()
                 .findFirst()
                 .flatMap(this::about);
@@ -82,6 +82,13 @@ final class Syllabus {
             }
         }
         return Optional.empty();
+    }
+
+    /** An arrow with only one way to point is no question. */
+    private boolean offersAChoice(int place) {
+        return topic != Topic.ARROW
+                || (workbench.solution().scene().puzzle() instanceof RoutePuzzle puzzle
+                        && puzzle.problem().successors(place).size() > 1);
     }
 
     private boolean suits(int place) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
-import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Setting;
@@ -35,7 +34,7 @@ final class Conventions {
 
     private static String value(Option option) {
         return Named.find(option.choices(), option.value())
-                .map(choice -> Words.capitalised(choice.label().replaceFirst("^Default: ", "")))
+                .map(choice -> choice.label().replaceFirst("^Default: ", ""))
                 .orElse(option.value());
     }
 

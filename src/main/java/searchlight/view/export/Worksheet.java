@@ -4,9 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.controller.Frame;
 import searchlight.controller.Outcome;
@@ -20,7 +21,9 @@ import searchlight.model.scene.Task;
 import searchlight.model.scene.View;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
+import searchlight.model.search.Problem;
 import searchlight.model.search.Puzzle;
+import searchlight.model.search.RoutePuzzle;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
@@ -28,9 +31,10 @@ import searchlight.view.picture.Pictures;
 
 /** An exercise in tracing the search by hand, then its answer key on pages of its own. */
 final class Worksheet {
-    private static final Box PICTURE_ROOM = new Box(0, 0, 680, 400);
+    private static final Box PICTURE_ROOM = new Box(0, 0, 720, 520);
     private static final Box TREE_ROOM = new Box(0, 0, 900, 1000);
-    private static final double TALLEST_PICTURE = 380;
+    private static final double TALLEST_PROBLEM = 480;
+    private static final double TALLEST_ANSWER = 380;
     private static final double TALLEST_TREE = 860;
     private static final double SHORTEST_TABLE = 340;
     private static final int MOST_STATES_LISTED = 100;
@@ -66,7 +70,7 @@ final class Worksheet {
                 "",
                 new Solution(bare, null, null, job.solution().heuristic(), null, "", null),
                 PICTURE_ROOM,
-                TALLEST_PICTURE);
+                TALLEST_PROBLEM);
         pages.heading("Conventions");
         Conventions.of(scene, job.solution().phases().get(0).strategy()).forEach(pages::bullet);
         pages.heading("Trace the search", SHORTEST_TABLE);
@@ -87,19 +91,32 @@ final class Worksheet {
         pages.paragraph(Outcome.sentence(solution));
         Plan plan = solution.plan();
         if (plan != null) {
-            pages.paragraph(Arrays.stream(plan.states())
-                            .limit(MOST_STATES_LISTED)
-                            .mapToObj(plan.problem()::stateName)
-                            .collect(joining(" → "))
-                    + (plan.length() < MOST_STATES_LISTED ? "" : " → …") + ", at a cost of " + Cost.text(plan.cost())
-                    + ".");
+            addPlan(plan);
         }
         Scene finished = showing(mapView(), Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH);
-        addPicture("", solution.withScene(finished), PICTURE_ROOM, TALLEST_PICTURE);
+        addPicture("", solution.withScene(finished), PICTURE_ROOM, TALLEST_ANSWER);
         if (Pictures.views(scene.puzzle()).contains(View.PRUNED_TREE)) {
             Scene tree = finished.withDisplay(finished.display().with(View.PRUNED_TREE));
             addPicture("The pruned tree", solution.withScene(tree), TREE_ROOM, TALLEST_TREE);
         }
+    }
+
+    private void addPlan(Plan plan) {
+        Problem problem = plan.problem();
+        String states = listed(plan.length() + 1, index -> problem.stateName(plan.state(index)), " → ");
+        pages.paragraph(states + ", at a cost of " + Cost.text(plan.cost()) + ".");
+        // Where a state is several places, the moves are hard to read off, and they are the answer.
+        if (!(scene.puzzle() instanceof RoutePuzzle) && plan.length() > 0) {
+            pages.paragraph(
+                    "The moves: " + listed(plan.length(), index -> problem.actionName(plan.action(index)), ", ") + ".");
+        }
+    }
+
+    private static String listed(int count, IntFunction<String> item, String between) {
+        return IntStream.range(0, Math.min(count, MOST_STATES_LISTED))
+                        .mapToObj(item)
+                        .collect(joining(between))
+                + (count > MOST_STATES_LISTED ? between + "…" : "");
     }
 
     private String ends() {

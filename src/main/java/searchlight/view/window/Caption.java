@@ -3,19 +3,16 @@ package searchlight.view.window;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
-import javafx.scene.text.Font;
-import javafx.scene.text.Text;
 import searchlight.controller.Narrator;
 import searchlight.controller.Takeover;
 
 /** The sentence under the picture. Its height is fixed, so that the picture does not jump from step to step. */
 final class Caption extends StackPane {
     private static final double TEXT_SIZE = 15;
-    private static final double SMALLEST_TEXT_SIZE = 9;
+
     private static final double SIDE_MARGIN = 14;
 
     private final Label sentence = Controls.label("");
-    private final Text probe = new Text();
 
     Caption(Shell shell) {
         sentence.setId("sentence");
@@ -35,20 +32,7 @@ final class Caption extends StackPane {
                     .flatMap(mode -> mode.sentence(frame))
                     .or(() -> shell.workbench().takeover().map(Takeover::sentence))
                     .orElseGet(() -> Narrator.sentence(frame)));
-            sentence.setStyle("-fx-font-size: " + (int) fittingSize(size, height) + "px;");
+            sentence.setStyle(TextFit.style(sentence.getText(), size, getWidth() - 2 * SIDE_MARGIN, height));
         });
-    }
-
-    /** A sentence too long for its lines is set smaller, never cut. */
-    private double fittingSize(double wanted, double height) {
-        probe.setText(sentence.getText());
-        probe.setWrappingWidth(Math.max(0, getWidth() - 2 * SIDE_MARGIN - 2));
-        for (double size = Math.floor(wanted); size > SMALLEST_TEXT_SIZE; size--) {
-            probe.setFont(Font.font(size));
-            if (probe.getLayoutBounds().getHeight() <= height - 2) {
-                return size;
-            }
-        }
-        return SMALLEST_TEXT_SIZE;
     }
 }

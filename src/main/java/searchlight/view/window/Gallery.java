@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,6 +24,7 @@ import searchlight.controller.Example;
 import searchlight.controller.Examples;
 import searchlight.controller.Frame;
 import searchlight.controller.Solution;
+import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Setting;
@@ -30,7 +32,7 @@ import searchlight.model.search.Setting;
 /** The examples, each with a picture and a line on what it teaches. */
 final class Gallery {
     private static final int MOST_COLUMNS = 6;
-    private static final double CARD_WIDTH = 168;
+    private static final double CARD_WIDTH = 174;
     private static final double PICTURE_HEIGHT = 96;
     /** A thumbnail's search is cut short, so that an anytime example does not hold up the rest. */
     private static final String THUMBNAIL_SECONDS = "0.3";
@@ -65,6 +67,10 @@ final class Gallery {
 
         popOver.show(root, window.getCenterX(), window.getMinY() + 46);
         cards.getChildren().get(0).requestFocus();
+        // The pop-over's outline leaves its content between pixels, which blurs all of it.
+        Point2D corner = popOver.getRoot().localToScene(0, 0);
+        scroller.setTranslateX(Math.rint(corner.getX()) - corner.getX());
+        scroller.setTranslateY(Math.rint(corner.getY()) - corner.getY());
     }
 
     private Button card(Example example) {
@@ -105,6 +111,10 @@ final class Gallery {
                 .get(0)
                 .with(Setting.TIME.id(), THUMBNAIL_SECONDS)
                 .withStep(Scene.END);
-        return Frame.opening(Solution.of(scene.withDisplay(scene.display().with(Layer.NUMBERS, false))));
+        Display plain = scene.display()
+                .with(Layer.NUMBERS, false)
+                .with(Layer.FRONTIER, false)
+                .with(Layer.REFUSED, false);
+        return Frame.opening(Solution.of(scene.withDisplay(plain)));
     }
 }

@@ -92,21 +92,44 @@ class QuizTest {
         assertThat(Readout.of(workbench.frame())).contains("(0,0)");
         quiz.answer(quiz.choices().indexOf("5"));
         assertThat(Narrator.sentence(workbench.frame()))
-                .isEqualTo("Right. (0,0) has the value 5: its best move, down, to (1,0), costs 1 + 4 = 5.");
+                .isEqualTo("Right. (0,0) has the value 5. At best, going to (1,0) costs 1 + 4 = 5.");
         click("2,2");
         quiz.answer(quiz.choices().indexOf("3"));
-        assertThat(Narrator.sentence(workbench.frame())).startsWith("Not quite. 3 is 2 too high.");
+        assertThat(Narrator.sentence(workbench.frame())).startsWith("Not quite. 3 is too high by 2.");
+        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight).mapToObj(quiz.choices()::get))
+                .containsExactly("1");
+        quiz.goOn();
+        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight)).isEmpty();
     }
 
     @Example
     void anyBestMoveIsARightArrow() {
         workbench.selection().select(Focus.onPlace(place("1,1")));
         Quiz quiz = start(Topic.ARROW);
-        assertThat(click("1,2")).startsWith("Right.").contains("ties with down");
+        assertThat(click("1,2")).startsWith("Right.").contains("ties with going to (2,1)");
         click("1,2");
         assertThat(click("0,2"))
-                .isEqualTo("Not quite. Up, to (0,2), costs 1 + 3 = 4, but down, to (2,2), costs 1 + 1 = 2.");
+                .isEqualTo("Not quite. Going to (0,2) costs 1 + 3 = 4, but going to (2,2) costs 1 + 1 = 2.");
         assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+    }
+
+    @Example
+    void theKeysChoiceIsNamedAndLeavesNoMarkBehind() {
+        Quiz quiz = start(Topic.NEXT);
+        quiz.pressed("DOWN");
+        assertThat(quiz.instruction()).isEqualTo("Which is expanded next? Chosen: (0,0) has 1 + 5.");
+        workbench.leaveMode();
+        assertThat(workbench.frame().hovered()).isEqualTo(Focus.NONE);
+    }
+
+    @Example
+    void theArrowOfADeadEndIsNotAsked() {
+        workbench = Scenes.workbench(Scenes.grid("S.G"));
+        Quiz quiz = start(Topic.ARROW);
+        assertThat(quiz.instruction()).contains("(0,1)");
+        quiz.goOn();
+        quiz.goOn();
+        assertThat(quiz.isOver()).isTrue();
     }
 
     @Example

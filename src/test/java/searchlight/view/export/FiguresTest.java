@@ -212,6 +212,12 @@ class FiguresTest {
                 .contains("(0,0) → (1,0) → (2,0) → (2,1) → (2,2), at a cost of 4.", "The pruned tree");
     }
 
+    @Test
+    void theKeyToASensorlessMazeSpellsOutTheMoves() throws IOException {
+        assertThat(pdfText(written(Exports.scene("GBA"), ExportFormat.WORKSHEET, folder)))
+                .contains("The moves: left, left.");
+    }
+
     private Document svg(Scene scene) throws Exception {
         return DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

@@ -1,32 +1,42 @@
 package searchlight.view.window.lesson;
 
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import searchlight.view.window.Controls;
 import searchlight.view.window.Shell;
+import searchlight.view.window.TextFit;
 
 /** While presenting, the scene's notes stand where the settings were: a slide is wider than most pictures need. */
 final class NotesColumn extends ScrollPane {
     private static final double SHARE_OF_WIDTH = 0.26;
+    private static final double TEXT_SIZE = 16;
+    private static final double MARGIN = 16;
+    private static final Pattern SPACED_SIGN = Pattern.compile(" ([=+−×]) ");
 
     NotesColumn(Shell shell, BooleanSupplier notesShown) {
         Label notes = Controls.paragraph("");
         notes.setId("presented-notes");
-        notes.setPadding(new Insets(14, 14, 8, 16));
+        notes.setPadding(new Insets(MARGIN));
         setContent(notes);
         setFitToWidth(true);
         getStyleClass().add("notes-column");
         prefWidthProperty().bind(shell.stage().widthProperty().multiply(SHARE_OF_WIDTH));
+        layoutBoundsProperty().addListener((property, old, bounds) -> shell.refreshSoon());
         shell.onRefresh(frame -> {
-            notes.setText(shell.document().scene().notes());
-            notes.setStyle(shell.appearance().fontStyle(14));
-            Controls.showIf(
-                    this,
-                    shell.appearance().isPresenting()
-                            && notesShown.getAsBoolean()
-                            && !notes.getText().isEmpty());
+            String text = shell.document().scene().notes();
+            Controls.showIf(this, shell.appearance().isPresenting() && notesShown.getAsBoolean() && !text.isEmpty());
+            if (isVisible()) {
+                // A sum such as f = g + h stays on one line.
+                notes.setText(SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0"));
+                notes.setStyle(TextFit.style(
+                        notes.getText(),
+                        TEXT_SIZE * shell.appearance().textScale(),
+                        getWidth() - 2 * MARGIN,
+                        getHeight() - 2 * MARGIN));
+            }
         });
     }
 }

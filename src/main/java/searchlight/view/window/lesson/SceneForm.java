@@ -26,7 +26,7 @@ final class SceneForm {
     private SceneForm() {
         form.setPrefWidth(WIDTH);
         notes.setWrapText(true);
-        notes.setPrefRowCount(6);
+        notes.setPrefRowCount(9);
     }
 
     static void add(Shell shell, LessonEditor lesson) {

@@ -55,7 +55,8 @@ final class SceneStrip extends VBox {
             Controls.showIf(this, lesson.isLesson());
             title.setText(document.scene().title());
             title.setStyle(shell.appearance().fontStyle(presenting ? 19 : 16));
-            notes.setText(document.scene().notes());
+            // Here the picture needs the height more than paragraphs need a gap.
+            notes.setText(document.scene().notes().replace("\n\n", "\n"));
             notes.setStyle(shell.appearance().fontStyle(13));
             Controls.showIf(
                     notesScroller,
@@ -64,6 +65,7 @@ final class SceneStrip extends VBox {
             Controls.showIf(number, presenting && lesson.count() > 1);
             list.setText((document.sceneIndex() + 1) + " of " + lesson.count());
             number.setText(list.getText());
+            number.setStyle(shell.appearance().fontStyle(12));
             listScenes(shell, list);
         });
     }

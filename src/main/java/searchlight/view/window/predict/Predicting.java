@@ -10,11 +10,14 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.Focus;
 import searchlight.controller.Frame;
 import searchlight.controller.Workbench;
@@ -30,6 +33,9 @@ import searchlight.view.window.Shell;
 public final class Predicting {
     private static final Map<Topic, String> KEYS =
             Map.of(Topic.NEXT, "Q", Topic.VALUE, "Shift+V", Topic.ARROW, "Shift+P");
+
+    private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
+    private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     private final Shell shell;
     private final Label score = Controls.label("", "heading");
@@ -104,7 +110,14 @@ public final class Predicting {
                             .toList());
         }
         for (int index = 0; index < choices.size(); index++) {
-            answers.getChildren().get(index).pseudoClassStateChanged(Styles.STATE_ACCENT, index == quiz.considered());
+            Button button = (Button) answers.getChildren().get(index);
+            boolean chosen = index == quiz.considered();
+            boolean right = quiz.isShownRight(index);
+            boolean wrong = chosen && !right && !quiz.isOpen();
+            button.pseudoClassStateChanged(Styles.STATE_ACCENT, chosen && quiz.isOpen());
+            button.pseudoClassStateChanged(RIGHT, right);
+            button.pseudoClassStateChanged(WRONG, wrong);
+            button.setGraphic(right || wrong ? new FontIcon(right ? Feather.CHECK : Feather.X) : null);
         }
     }
 
