@@ -2,7 +2,6 @@ package searchlight.model.trace;
 
 import static searchlight.model.trace.Trace.NONE;
 
-import java.util.BitSet;
 import java.util.Objects;
 
 /**
@@ -21,10 +20,10 @@ public final class Cursor {
     private final Trace trace;
     private final int[] forward; // by state: its newest node from the start's side, plus one
     private final int[] backward; // the same from the goal's side
-    private final BitSet taken;
+    private final long[] taken; // a bit for each node, numbered from 1 so that NONE has one too
     private int step;
     private int nodeCount;
-    private int replacedWaiting;
+    private int replacements;
     private int reopened;
 
     public Cursor(Trace trace) {
@@ -35,7 +34,7 @@ public final class Cursor {
         }
         forward = new int[states];
         backward = new int[trace.isTwoSided() ? states : 0];
-        taken = new BitSet(trace.nodeCount());
+        taken = new long[trace.nodeCount() / Long.SIZE + 1];
         addNodesUpTo(trace.nodesAfter(0));
     }
 
@@ -49,17 +48,14 @@ public final class Cursor {
 
     public void seek(int target) {
         Objects.checkIndex(target, trace.stepCount() + 1);
-        addNodesUpTo(trace.nodesAfter(step));
-        while (step < target) {
-            step++;
-            taken.set(trace.taken(step));
-            addNodesUpTo(trace.nodesAfter(step));
+        // No node is taken after it is replaced, so nodes and steps can each have one plain loop.
+        removeNodesDownTo(trace.nodesAfter(target));
+        for (int passed = Math.min(step, target) + 1; passed <= Math.max(step, target); passed++) {
+            int bit = trace.taken(passed) + 1;
+            taken[bit >>> 6] ^= 1L << bit;
         }
-        while (step > target) {
-            removeNodesDownTo(trace.nodesAfter(step - 1));
-            taken.clear(trace.taken(step));
-            step--;
-        }
+        step = target;
+        addNodesUpTo(trace.nodesAfter(target));
     }
 
     /** Goes back within this step, to when only this many nodes existed. The next seek completes the step again. */
@@ -89,14 +85,14 @@ public final class Cursor {
     }
 
     public boolean isTaken(int node) {
-        return taken.get(node);
+        return takenBit(node) == 1;
     }
 
     public Status status(int node) {
         if (node >= nodeCount) {
             return Status.UNBORN;
         }
-        if (taken.get(node)) {
+        if (isTaken(node)) {
             return Status.CLOSED;
         }
         return side(node)[trace.state(node)] - 1 == node ? Status.FRONTIER : Status.REPLACED;
@@ -106,16 +102,19 @@ public final class Cursor {
     public int[] frontier() {
         int[] frontier = new int[frontierSize()];
         int found = 0;
-        for (int node = taken.nextClearBit(0); found < frontier.length; node = taken.nextClearBit(node + 1)) {
-            if (status(node) == Status.FRONTIER) {
-                frontier[found++] = node;
+        for (int word = 0; found < frontier.length; word++) {
+            for (long waiting = ~taken[word]; waiting != 0; waiting &= waiting - 1) {
+                int node = word * Long.SIZE + Long.numberOfTrailingZeros(waiting) - 1;
+                if (node != NONE && status(node) == Status.FRONTIER) {
+                    frontier[found++] = node;
+                }
             }
         }
         return frontier;
     }
 
     public int frontierSize() {
-        return nodeCount - step - replacedWaiting;
+        return nodeCount - step - (replacements - reopened);
     }
 
     public int generated() {
@@ -132,33 +131,41 @@ public final class Cursor {
     }
 
     private void addNodesUpTo(int count) {
-        for (; nodeCount < count; nodeCount++) {
-            side(nodeCount)[trace.state(nodeCount)] = nodeCount + 1;
-            countReplacement(nodeCount, 1);
+        if (count > nodeCount) {
+            for (int node = nodeCount; node < count; node++) {
+                side(node)[trace.state(node)] = node + 1;
+            }
+            countReplacements(nodeCount, count, 1);
+            nodeCount = count;
         }
     }
 
     private void removeNodesDownTo(int count) {
-        while (nodeCount > count) {
-            nodeCount--;
-            side(nodeCount)[trace.state(nodeCount)] = trace.replaced(nodeCount) + 1;
-            countReplacement(nodeCount, -1);
+        if (count < nodeCount) {
+            for (int node = nodeCount - 1; node >= count; node--) {
+                side(node)[trace.state(node)] = trace.replaced(node) + 1;
+            }
+            countReplacements(count, nodeCount, -1);
+            nodeCount = count;
         }
     }
 
-    private void countReplacement(int node, int change) {
-        int previous = trace.replaced(node);
-        if (previous == NONE) {
-            return;
+    private void countReplacements(int firstNode, int endNode, int sign) {
+        int all = 0;
+        int ofTaken = 0;
+        for (int node = firstNode; node < endNode; node++) {
+            all += Integer.signum(trace.replaced(node) + 1);
+            ofTaken += takenBit(trace.replaced(node));
         }
-        if (taken.get(previous)) {
-            reopened += change;
-        } else {
-            replacedWaiting += change;
-        }
+        replacements += sign * all;
+        reopened += sign * ofTaken;
+    }
+
+    private int takenBit(int node) {
+        return (int) (taken[(node + 1) >>> 6] >>> (node + 1)) & 1;
     }
 
     private int[] side(int node) {
-        return trace.isBackward(node) ? backward : forward;
+        return backward.length > 0 && trace.isBackward(node) ? backward : forward;
     }
 }

@@ -24,6 +24,7 @@ import searchlight.view.picture.Picture;
 /** What every picture of a grid shares: its cells as one raster, the lines between them, their numbers, and picking. */
 public abstract class Board implements Picture {
     private static final double SMALLEST_RULED_CELL = 7;
+    private static final int MOST_SAMPLES = 4;
     private static final int MOST_GRABBABLE_MARKERS = 30;
 
     private int[] raster = new int[0];
@@ -125,7 +126,7 @@ public abstract class Board implements Picture {
         return new GridLayout(gridOf(frame), viewport);
     }
 
-    /** Where cells are smaller than pixels, one cell stands for each block, so the cost follows the screen and not the map. */
+    /** Where cells are smaller than pixels, a few cells stand for each block, so the cost follows the screen and not the map. */
     private void drawCells(Pen pen, GridLayout layout, IntUnaryOperator colours) {
         Grid grid = layout.grid();
         int stride = (int) Math.ceil(1 / (layout.size() * layout.viewport().pixelScale()));
@@ -136,15 +137,11 @@ public abstract class Board implements Picture {
         if (raster.length < rows * columns) {
             raster = new int[rows * columns];
         }
+        int[] offsets = sampleOffsets(stride);
         for (int y = 0; y < rows; y++) {
-            int row = firstRow + y * stride;
             for (int x = 0; x < columns; x++) {
-                int column = firstColumn + x * stride;
-                // The same corner of every block would be all wall in a maze, so the corner varies.
-                int hash = (row * 7919 + column) * 0x9E3779B1;
-                int sampleRow = Math.min(grid.rows() - 1, row + (((hash >>> 24) * stride) >> 8));
-                int sampleColumn = Math.min(grid.columns() - 1, column + ((((hash >>> 16) & 0xFF) * stride) >> 8));
-                raster[y * columns + x] = colours.applyAsInt(grid.cell(sampleRow, sampleColumn));
+                raster[y * columns + x] =
+                        blend(grid, firstRow + y * stride, firstColumn + x * stride, offsets, colours);
             }
         }
         double side = stride * layout.size();
@@ -154,6 +151,29 @@ public abstract class Board implements Picture {
                         columns,
                         rows,
                         new Box(layout.x(firstColumn), layout.y(firstRow), columns * side, rows * side));
+    }
+
+    /** Spread along a block's diagonal, and even and odd by turns, since a maze's walls may all have one parity. */
+    private static int[] sampleOffsets(int stride) {
+        int samples = Math.min(stride, MOST_SAMPLES);
+        return IntStream.range(0, samples)
+                .map(index -> index * stride / samples / 2 * 2 + index % 2)
+                .toArray();
+    }
+
+    private static int blend(Grid grid, int row, int column, int[] offsets, IntUnaryOperator colours) {
+        int redBlue = 0;
+        int green = 0;
+        for (int offset : offsets) {
+            int colour = colours.applyAsInt(
+                    grid.cell(Math.min(grid.rows() - 1, row + offset), Math.min(grid.columns() - 1, column + offset)));
+            redBlue += colour & 0xFF00FF;
+            green += Colours.green(colour);
+        }
+        int share = (1 << 16) / offsets.length + 1;
+        return Colours.opaque(((redBlue >>> 16) * share & 0xFF0000)
+                | (green * share >>> 8 & 0xFF00)
+                | (redBlue & 0xFFFF) * share >>> 16);
     }
 
     private static void drawLines(Pen pen, GridLayout layout) {
@@ -188,7 +208,10 @@ public abstract class Board implements Picture {
     }
 
     private static void drawFocus(Pen pen, GridLayout layout, int[] cells, double width) {
-        double side = Math.max(8, layout.size());
+        // On small cells it goes round a marker, which it would otherwise hide.
+        double side = layout.markerRadius() > layout.size() && cells.length <= MOST_GRABBABLE_MARKERS
+                ? 2 * layout.markerRadius() + 4
+                : Math.max(8, layout.size());
         for (int cell : cells) {
             Spot centre = layout.centre(cell);
             Box box = Box.around(centre.x(), centre.y(), side, side);

@@ -29,6 +29,7 @@ final class CellColours implements IntUnaryOperator {
     private final int[] heat = new int[HEAT_STEPS];
     private final int unreachable;
     private final int[] tints; // explored, frontier; then the same from the goal's side
+    private final double heatScale;
     private final double[] strengths; // explored, frontier
 
     CellColours(Palette palette, GridLayout layout, Frame frame, @Nullable Heatmap heatmap) {
@@ -44,6 +45,7 @@ final class CellColours implements IntUnaryOperator {
         ground[Grid.WALL + 1] = palette.colour(Role.WALL);
         ground[Grid.WATER + 1] = palette.colour(Role.WATER);
         Arrays.setAll(heat, step -> palette.heat(step / (HEAT_STEPS - 1.0)));
+        heatScale = heatmap == null ? 0 : heatmap.share(heatmap.least() + 1) * (HEAT_STEPS - 1);
         unreachable = palette.colour(Role.UNREACHABLE);
         tints = Stream.of(Role.EXPLORED, Role.FRONTIER, Role.EXPLORED_BACK, Role.FRONTIER_BACK)
                 .mapToInt(palette::colour)
@@ -68,7 +70,8 @@ final class CellColours implements IntUnaryOperator {
         if (value >= Cost.INFINITE) {
             colour = unreachable;
         } else if (heatmap != null && value != Heatmap.UNSET) {
-            colour = heat[(int) Math.max(0, Math.min(HEAT_STEPS - 1, heatmap.share(value) * (HEAT_STEPS - 1)))];
+            colour =
+                    heat[Math.max(0, Math.min(HEAT_STEPS - 1, (int) ((double) (value - heatmap.least()) * heatScale)))];
         }
         int node = cursor == null ? Trace.NONE : cursor.nodeOf(cell);
         if (cursor == null || node == Trace.NONE) {
