@@ -51,15 +51,15 @@ final class CompareCommand extends Subcommand {
         OptionalLong cheapest = cheapest(scene);
         List<Row> rows = new ArrayList<>();
         for (Algorithm algorithm : scene.puzzle().algorithms()) {
-            Solution solution = Solution.of(scene.with(Setting.ALGORITHM.id(), algorithm.id()));
-            if (solution.run().status() == Status.LIMIT) {
-                terminal.notice(algorithm.label() + ": " + solution.run().note());
+            SolveReport report = SolveReport.of(scene.with(Setting.ALGORITHM.id(), algorithm.id()));
+            if (report.run().status() == Status.LIMIT) {
+                terminal.notice(algorithm.label() + ": " + report.run().note());
             }
-            Tally tally = Tally.of(solution.run());
+            Tally tally = Tally.of(report.run());
             rows.add(new Row(
                     algorithm,
                     cheapest.isPresent() ? tally.knowing(cheapest.getAsLong()) : tally,
-                    json.wanted ? JsonOption.text(solution::writeFields) : ""));
+                    json.wanted ? JsonOption.text(report::writeFields) : ""));
         }
         List<Tally> all = rows.stream().map(Row::tally).toList();
         if (json.wanted) {

@@ -13,6 +13,7 @@ import searchlight.format.MapFiles;
 import searchlight.format.Opened;
 import searchlight.format.ReadOptions;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
@@ -35,7 +36,7 @@ final class ProblemOptions {
     @CommandLine.Option(
             names = "--start",
             paramLabel = "PLACE",
-            description = "ROW,COL or X,Y,Z. Several, or anywhere, make it sensorless.")
+            description = "ROW,COL or X,Y,Z or a vertex. Several, or anywhere, make it sensorless.")
     List<String> starts = new ArrayList<>();
 
     @CommandLine.Option(
@@ -82,7 +83,8 @@ final class ProblemOptions {
 
     /** The problem as given, with or without its ends. Doubts about its file go to standard error. */
     Scene scene(Terminal terminal, boolean oneTraveller) {
-        return settings.applyTo(new EndsChange(starts, goals, terminal).applyTo(load(terminal), oneTraveller));
+        return settings.applyTo(new EndsChange(oneTraveller ? List.of() : starts, goals, terminal)
+                .applyTo(load(terminal), oneTraveller));
     }
 
     /** One line on how the problem was read, once a scene has been asked for. */
@@ -97,7 +99,8 @@ final class ProblemOptions {
                 .mapToObj(place -> ", as in --" + (end.equals("goal") ? "goal " : "start ")
                         + puzzle.placeName(place).replaceAll("[()]", ""))
                 .collect(joining());
-        return new InputException("The problem has no " + end + ". Give one" + example + ".");
+        return new InputException("The problem has no " + end + ". Give one" + example
+                + (puzzle instanceof OnGrid && !end.equals("goal") ? ", or --start anywhere." : "."));
     }
 
     private Scene load(Terminal terminal) {
@@ -116,18 +119,28 @@ final class ProblemOptions {
                 ? MapFiles.read(terminal.in(), "Standard input", options)
                 : MapFiles.open(Cli.path(file), options);
         reading = "Read: " + opened.summary();
-        opened.doubts().forEach(terminal::notice);
-        if (!opened.gridNames().isEmpty() && gridName.isEmpty()) {
-            terminal.notice("Choose another with --grid NAME.");
-        } else if (!opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
-            terminal.notice("If that is wrong, use --wall, --start or --goal.");
-        }
+        noteDoubts(opened, terminal);
         List<Scene> scenes = opened.lesson().scenes();
         if (sceneNumber == null && scenes.size() > 1) {
             terminal.notice(
                     "This is the first of " + Words.count(scenes.size(), "scene") + ". Choose another with --scene N.");
         }
         return scenes.get(sceneNumber == null ? 0 : Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1);
+    }
+
+    private void noteDoubts(Opened opened, Terminal terminal) {
+        opened.doubts().forEach(terminal::notice);
+        if (!opened.gridNames().isEmpty() && gridName.isEmpty()) {
+            terminal.notice("Choose another with --grid NAME.");
+        } else if (!opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
+            terminal.notice("If that is wrong, use --wall, --start or --goal.");
+        }
+        if (opened.gridNames().isEmpty() && !gridName.isEmpty()) {
+            terminal.notice("There is no choice of grids in this file, so --grid has no effect.");
+        }
+        if (opened.symbols().isEmpty() && !opened.isOwnFormat() && !walls.isEmpty()) {
+            terminal.notice("A graph has no walls, so --wall has no effect.");
+        }
     }
 
     /** Split at commas. A number or a word is one symbol, and anything else is a symbol for each character. */

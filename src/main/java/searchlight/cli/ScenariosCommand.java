@@ -81,7 +81,7 @@ final class ScenariosCommand extends Subcommand {
         }
         long began = System.nanoTime();
         Puzzle puzzle = scene.puzzle().withEnds(List.of(query.start()), List.of(query.goal()));
-        Run run = Solution.of(scene.withPuzzle(puzzle)).run();
+        Run run = SolveReport.of(scene.withPuzzle(puzzle)).run();
         tally.nanos += System.nanoTime() - began;
         tally.expanded += run.expanded();
         Plan plan = run.plan();

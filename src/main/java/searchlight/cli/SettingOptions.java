@@ -22,6 +22,9 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** The options that are a scene's settings. Each is read by {@link Scene#with}, as in files and in the window. */
 final class SettingOptions {
+    /** Tokens have no such settings, but a script may spell out what holds anyway. */
+    private static final Map<String, String> TOKENS_RULES = Map.of("moves", "4", "corners", "never", "cost", "1");
+
     /** In the order given, by key. */
     private final Map<String, String> given = new LinkedHashMap<>();
 
@@ -38,7 +41,7 @@ final class SettingOptions {
             names = "--heuristic",
             paramLabel = "NAME",
             completionCandidates = Heuristics.class,
-            description = "${COMPLETION-CANDIDATES}, or a formula such as max(dx,dy).")
+            description = "${COMPLETION-CANDIDATES}, table for a graph, or a formula such as max(dx,dy).")
     void heuristic(String value) {
         given.put("heuristic", value);
     }
@@ -61,7 +64,10 @@ final class SettingOptions {
         given.put("corners", value);
     }
 
-    @CommandLine.Option(names = "--order", paramLabel = "ULDR", description = "The order in which moves are tried.")
+    @CommandLine.Option(
+            names = "--order",
+            paramLabel = "ULDR",
+            description = "The order in which moves are tried. For a graph: listed, alphabetical.")
     void order(String value) {
         given.put("order", value);
     }
@@ -104,7 +110,10 @@ final class SettingOptions {
     Scene applyTo(Scene scene) {
         Scene changed = scene;
         for (Map.Entry<String, String> setting : given.entrySet()) {
-            changed = changed.with(setting.getKey(), setting.getValue());
+            if (!(changed.puzzle() instanceof SensorlessPuzzle
+                    && setting.getValue().equals(TOKENS_RULES.get(setting.getKey())))) {
+                changed = changed.with(setting.getKey(), setting.getValue());
+            }
         }
         return changed;
     }

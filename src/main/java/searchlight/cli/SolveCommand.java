@@ -18,16 +18,16 @@ final class SolveCommand extends Subcommand {
     Exit run(Terminal terminal) {
         Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
         problem.settings.noteIdle(scene, terminal);
-        Solution solution = Solution.of(scene);
+        SolveReport report = SolveReport.of(scene);
         if (json.wanted) {
-            json.print(terminal, solution::writeFields);
-            if (solution.run().status() == Status.LIMIT) {
-                terminal.notice(solution.run().note());
+            json.print(terminal, report::writeFields);
+            if (report.run().status() == Status.LIMIT) {
+                terminal.notice(report.run().note());
             }
         } else {
             terminal.print(problem.reading());
-            solution.lines().forEach(terminal::print);
+            report.lines().forEach(terminal::print);
         }
-        return Exit.of(solution.run().status());
+        return Exit.of(report.run().status());
     }
 }

@@ -126,8 +126,9 @@ public final class Document {
         travel(redo, undo);
     }
 
-    public void markSaved(Origin at) {
-        saved = lesson();
+    /** {@code written} is the lesson as it was when the save began. */
+    public void markSaved(Lesson written, Origin at) {
+        saved = written;
         origin = at;
         edited.fire();
     }

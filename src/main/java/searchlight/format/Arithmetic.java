@@ -73,7 +73,7 @@ final class Arithmetic {
             int before = total.get();
             total = terms < MOST_TERMS ? term(code, depth).map(term -> before + sign * term) : Optional.empty();
         }
-        return code.isMark("*/%") || (depth > 0 && code.isMark(",")) ? Optional.empty() : total;
+        return code.isMark("*/%") ? Optional.empty() : total;
     }
 
     private Optional<Integer> term(CodeScanner code, int depth) {
@@ -90,9 +90,11 @@ final class Arithmetic {
         }
         List<Assignment> given =
                 assignments.stream().filter(each -> each.name().equals(word)).toList();
-        return given.size() == 1 && depth < DEEPEST_NAME
-                ? sum(new CodeScanner(text.content(), given.get(0).offset()), depth + 1)
-                : Optional.empty();
+        if (given.size() != 1 || depth == DEEPEST_NAME) {
+            return Optional.empty();
+        }
+        CodeScanner value = new CodeScanner(text.content(), given.get(0).offset());
+        return sum(value, depth + 1).filter(number -> given.get(0).unpacked() || !value.isMark(","));
     }
 
     private Optional<Integer> size(String word, CodeScanner code) {

@@ -1,5 +1,9 @@
 package searchlight.format;
 
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Cuts source code into words, strings and marks, passing over comments. It knows just enough of Python, Java and JSON. */
 final class CodeScanner {
     enum Kind {
@@ -10,11 +14,17 @@ final class CodeScanner {
         END
     }
 
+    /** Such as list("S.#") or float('inf'), which stand for the string in them. */
+    private static final Pattern CONVERSION = Pattern.compile("(?:list|float)\\(([\"'])([^\"'\\r\\n]*+)\\1\\)");
+
+    private static final List<String> SPLITTINGS = List.of(".toCharArray()", ".split()");
+
     private final String code;
     private Kind kind = Kind.END;
     private int start;
     private int end;
-    private int quoteLength;
+    private int textStart;
+    private int textEnd;
     private boolean firstOnLine;
 
     /** Stands on the first token at or after the offset. */
@@ -42,16 +52,21 @@ final class CodeScanner {
 
     /** Where a string's characters begin. */
     int textStart() {
-        return start + quoteLength;
+        return textStart;
     }
 
     int textLength() {
-        return end - start - 2 * quoteLength;
+        return textEnd - textStart;
     }
 
     /** A string's without its quotes. */
     String text() {
         return code.substring(textStart(), textStart() + textLength());
+    }
+
+    /** Whether it is a string in the quotes that allow several lines. */
+    boolean isBlock() {
+        return kind == Kind.STRING && (textStart - start == 3 || code.charAt(start) == '`');
     }
 
     boolean isProse() {
@@ -72,13 +87,17 @@ final class CodeScanner {
 
     void advance() {
         skipSpaceAndComments();
-        quoteLength = 0;
         if (start >= code.length()) {
             kind = Kind.END;
             end = start;
-        } else if (!Separator.isQuote(code.charAt(start)) || !scanString()) {
+        } else if (scanString() || scanConversion()) {
+            kind = Kind.STRING;
+            return;
+        } else {
             scanWordOrMark();
         }
+        textStart = start;
+        textEnd = end;
     }
 
     private void skipSpaceAndComments() {
@@ -109,6 +128,13 @@ final class CodeScanner {
     /** A quote that is not closed on its line is only a mark, as in "don't". */
     private boolean scanString() {
         char quote = code.charAt(start);
+        if (quote == '`') {
+            int close = code.indexOf('`', start + 1);
+            return start > 0 && code.charAt(start - 1) != '`' && close > start + 1 && string(1, close + 1);
+        }
+        if (!Separator.isQuote(quote)) {
+            return false;
+        }
         String triple = String.valueOf(quote).repeat(3);
         if (code.startsWith(triple, start)) {
             int close = code.indexOf(triple, start + 3);
@@ -125,9 +151,26 @@ final class CodeScanner {
     }
 
     private boolean string(int quotes, int after) {
-        kind = Kind.STRING;
-        quoteLength = quotes;
+        textStart = start + quotes;
+        textEnd = after - quotes - (code.startsWith("\\n", after - quotes - 2) ? 2 : 0);
         end = after;
+        for (String splitting : SPLITTINGS) {
+            end += code.startsWith(splitting, end) ? splitting.length() : 0;
+        }
+        return true;
+    }
+
+    private boolean scanConversion() {
+        if (!code.startsWith("list(", start) && !code.startsWith("float(", start)) {
+            return false;
+        }
+        Matcher call = CONVERSION.matcher(code).region(start, code.length());
+        if (!call.lookingAt()) {
+            return false;
+        }
+        textStart = call.start(2);
+        textEnd = call.end(2);
+        end = call.end();
         return true;
     }
 

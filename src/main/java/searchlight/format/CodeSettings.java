@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The start, goal and step cost that source code gives for one of its grids, such as goalA for gridA. */
@@ -32,6 +33,18 @@ final class CodeSettings {
         find(STARTS + POSITION).ifPresent(found -> cells(found).forEach(draft::addStart));
         find(GOALS + POSITION).ifPresent(found -> cells(found).forEach(draft::addGoal));
         find("(step|move)?cost(step)?").ifPresent(this::stepCost);
+        doubtLaterChanges();
+    }
+
+    private void doubtLaterChanges() {
+        Matcher change = Pattern.compile(
+                        "\\b" + Pattern.quote(grid.name()) + "\\[[\\d:, ]{1,20}](\\[[\\d:]{1,20}])? ?=[^=]")
+                .matcher(text.content())
+                .region(grid.end(), text.content().length());
+        if (!grid.name().isEmpty() && change.find()) {
+            draft.doubt(text.position(change.start())
+                    + ": This changes the grid, but code is read and never run, so it is left out.");
+        }
     }
 
     /** A name that ends as the grid's does wins; then the first after the grid; then the last before it. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
@@ -29,6 +30,7 @@ final class Draft {
     private final List<String> remarks = new ArrayList<>();
     private final List<String> doubts = new ArrayList<>();
     private boolean fromCode;
+    private Optional<String> statedWall = Optional.empty();
 
     Draft(Sheet sheet, ReadOptions options) {
         this.sheet = sheet;
@@ -50,6 +52,15 @@ final class Draft {
 
     boolean isFromCode() {
         return fromCode;
+    }
+
+    /** Which of 0 and 1 the file's own words call the wall. */
+    void stateWall(String digit) {
+        statedWall = Optional.of(digit);
+    }
+
+    Optional<String> statedWall() {
+        return statedWall;
     }
 
     /** A start that the file gives by its position. Any such replace those drawn in the map. */

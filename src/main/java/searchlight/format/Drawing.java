@@ -1,5 +1,6 @@
 package searchlight.format;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ import searchlight.model.grid.Grid;
 final class Drawing {
     private final Grid grid;
     private final Map<Integer, String> marks = new HashMap<>();
+    /** Spares a large map a look-up for each cell. */
+    private final BitSet marked = new BitSet();
 
     Drawing(Grid grid) {
         this.grid = grid;
@@ -24,6 +27,7 @@ final class Drawing {
         }
         for (int index = 0; index < cells.size(); index++) {
             marks.put(cells.get(index), markByIndex.apply(index));
+            marked.set(cells.get(index));
         }
         return true;
     }
@@ -59,7 +63,8 @@ final class Drawing {
             StringBuilder text = new StringBuilder();
             for (int column = 0; column < grid.columns(); column++) {
                 int cell = grid.cell(row, column);
-                String symbol = marks.getOrDefault(cell, symbols.get(grid.content(cell) - Grid.WATER));
+                String plain = symbols.get(grid.content(cell) - Grid.WATER);
+                String symbol = marked.get(cell) ? marks.getOrDefault(cell, plain) : plain;
                 text.append(column == 0 ? "" : separator)
                         .append(symbol.length() < width ? " " : "")
                         .append(symbol);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -66,7 +67,10 @@ final class EdgeNumbers {
                 .distinct()
                 .map(Symbol::normalised)
                 .toList();
-        boolean marked = cells.contains("0") && (cells.contains("S") || cells.contains("A"));
+        boolean marked = cells.contains("0")
+                && (cells.contains("S")
+                        || cells.contains("A")
+                        || (labels.contains(0) && Set.of("0", "1").containsAll(cells)));
         if (labels.size() >= CONVINCING || (labels.size() == CONVINCING - 1 && marked)) {
             if (labels.contains(0) || cells.contains("0") || cells.stream().noneMatch(cell -> cell.matches("\\d+"))) {
                 take(rest);

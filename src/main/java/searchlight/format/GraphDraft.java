@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -75,6 +76,7 @@ final class GraphDraft {
             }
         }
         doubtMissingEstimates(graph, goals);
+        doubtCapitals();
         return GraphPuzzle.of(GraphLayout.arranged(graph(), positions::containsKey))
                 .withEnds(starts, goals);
     }
@@ -121,7 +123,14 @@ final class GraphDraft {
                     "The edge to " + Words.quote(lacking.text())
                             + " has no cost, though others have. End the line with a number.");
         }
-        long cost = line.hasCost() ? line.read(2, Edge::parseCost) : Cost.ONE;
+        if (line.hasCost()
+                && line.parts().get(2).text().matches("[1-9]\\d{0,2}\\.\\d{3}")
+                && line.isBetweenSemicolons()
+                && doubts.isEmpty()) {
+            doubts.add(line.parts().get(2).position(0) + ": The point in " + line.text(2)
+                    + " is read as a decimal point.");
+        }
+        long cost = line.hasCost() ? line.cost() : Cost.ONE;
         Edge edge = new Edge(vertex(line, 0), vertex(line, 1), cost, line.kind() == GraphLine.Kind.ONE_WAY);
         List<Integer> forth = List.of(edge.from(), edge.to());
         List<List<Integer>> moves = edge.oneWay() ? List.of(forth) : List.of(forth, List.of(edge.to(), edge.from()));
@@ -152,6 +161,17 @@ final class GraphDraft {
         numbers.forEach((name, number) -> vertices.add(new Vertex(
                 name, estimates.getOrDefault(number, 0L), positions.getOrDefault(number, new Position(0, 0)))));
         return new Graph(vertices, edges);
+    }
+
+    private void doubtCapitals() {
+        Map<String, String> spellings = new HashMap<>();
+        for (String name : numbers.keySet()) {
+            String other = spellings.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+            if (other != null && name.length() > 1) {
+                doubts.add(Words.quote(other) + " and " + Words.quote(name) + " are read as two vertices.");
+                return;
+            }
+        }
     }
 
     private void doubtMissingEstimates(Graph graph, List<Integer> goals) {

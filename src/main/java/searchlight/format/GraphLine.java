@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import searchlight.model.graph.Edge;
 import searchlight.model.option.InputException;
 
 /**
@@ -36,14 +37,17 @@ record GraphLine(Kind kind, List<Line> parts) {
 
     private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"");
     private static final Pattern TRAILER = Pattern.compile("[\\s,;]*+(?:(?<=\\s)(?:#|//).*)?$");
-    private static final String NUMBER = "[-+]?[.,]?\\d[\\d.,]*+(?:e[-+]?\\d+)?";
+    private static final String NUMBER = "[-+]?[.,]?[\\d０-９][\\d０-９.,．]*+(?:e[-+]?\\d+)?";
+    private static final Pattern QUOTED_COST = Pattern.compile("(?i)(?<=[,;\\t])\"(" + NUMBER + ")\"(?=[,;\\s]*$)");
     private static final String TO_AND_COST =
             "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|[\\s,;]++(" + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
 
     /** Tried in order. A dash with spaces goes before one without, so that names may have hyphens. */
     private static final List<Form> FORMS = List.of(
-            new Form(Kind.HEADING, "graph:?|\"?(?:from|source)\"?[\\s,;]++\"?(?:to|target)\"?[\\s,;]++\"?\\p{L}+\"?"),
-            new Form(Kind.H, "h\\s*\\((.+)\\)\\s*[:=]\\s*(.*)"),
+            new Form(
+                    Kind.HEADING,
+                    "graph:?|\"?(?:from|source|origin)\"?[\\s,;]++\"?(?:to|target|destination)\"?[\\s,;]++\"?\\p{L}[\\p{L}\\s,;()\"]*"),
+            new Form(Kind.H, "h\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
             new Form(Kind.POSITION, "at\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
             new Form(Kind.VERTEX, "vertex\\s*[:=](.*)"),
             new Form(Kind.START, "start\\s*[:=](.*)"),
@@ -60,7 +64,7 @@ record GraphLine(Kind kind, List<Line> parts) {
     static boolean isComment(Line stripped) {
         return stripped.at(0) == '#'
                 || stripped.head(2).equals("//")
-                || stripped.head(Line.HEAD).matches("[\\s,;]*");
+                || stripped.head(Line.HEAD).matches("[\\s,;]*|sep=.");
     }
 
     /** Empty if the line, which must be stripped, has none of the forms. */
@@ -70,7 +74,7 @@ record GraphLine(Kind kind, List<Line> parts) {
         }
         String text = line.head(Line.HEAD);
         // Whatever is in quotes is a name, so it is blotted out while the signs are looked for.
-        String signs = QUOTED.matcher(text)
+        String signs = QUOTED.matcher(QUOTED_COST.matcher(text).replaceFirst(" $1 "))
                 .replaceAll(quoted -> "x".repeat(quoted.group().length()));
         Matcher trailer = TRAILER.matcher(signs);
         int end = trailer.find() ? trailer.start() : signs.length();
@@ -97,6 +101,23 @@ record GraphLine(Kind kind, List<Line> parts) {
 
     boolean hasCost() {
         return isEdge() && parts.size() > 2;
+    }
+
+    /** As spreadsheets save where a point groups thousands. */
+    boolean isBetweenSemicolons() {
+        return kind == Kind.ROW
+                && parts.get(0)
+                        .content()
+                        .substring(parts.get(0).end(), parts.get(1).start())
+                        .contains(";");
+    }
+
+    /** A spreadsheet may write 1.5 as "1,5" or "1.5E+00". "1,500" could mean two things, and is refused. */
+    long cost() {
+        return read(
+                2,
+                text -> Edge.parseCost(
+                        kind == Kind.ROW && !text.matches(".*,\\d{3}") ? Symbol.normalised(text) : text));
     }
 
     /** A part without its quotes. */

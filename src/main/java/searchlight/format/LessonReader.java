@@ -129,7 +129,7 @@ final class LessonReader implements MapReader {
                     + scene.puzzle().kind().id() + " scene has no setting " + Words.quote(entry.key())
                     + ". Its settings are " + Words.list(keys, "and") + ".");
         }
-        return entry.read(text -> scene.with(entry.key(), text));
+        return entry.read(text -> scene.with(entry.key(), text.replaceAll("\\p{Zs}", " ")));
     }
 
     private static Puzzle withPlaces(List<Entry> entries, Puzzle puzzle, Function<List<Integer>, Puzzle> placing) {

@@ -36,6 +36,13 @@ record Literal(String name, Shape shape, int start, int end, int rows, int colum
         while (code.opens()) {
             int cells = skipRow(code);
             checkSize(text, code, rows + 1, cells);
+            if (cells > 2
+                    && text.content().startsWith("[[", offset)
+                    && text.content().startsWith(" ...", code.start() - 1)) {
+                throw text.error(
+                        code.start(),
+                        "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
+            }
             if (!code.closes() || cells == 0) {
                 return flawed(text, code, strict && (rows > 0 || cells > 1) && !code.opens());
             }

@@ -3,6 +3,7 @@ package searchlight.format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +23,10 @@ final class Margins {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
     private static final Pattern NAMED_END = Pattern.compile("(?i)(start|goal|end)\\s*[:=]");
+    private static final Pattern PLACED_END =
+            Pattern.compile("(?i)(start|goal|end)\\s*[:=]\\s*[(\\[]?(\\d{1,4})[\\s,]+(\\d{1,4})[)\\]]?[\\s,;]*");
+    private static final Pattern LEGEND =
+            Pattern.compile("(?i)\\S(?: ?= ?|: | - | is )(?:wall|open|free|start|goal)\\b");
     private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
     private static final Pattern NUMBERING =
             Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
@@ -120,7 +125,7 @@ final class Margins {
                 return true;
             }
         }
-        return NAMED_END.matcher(head).lookingAt();
+        return NAMED_END.matcher(head).lookingAt() || LEGEND.matcher(head).lookingAt();
     }
 
     List<Line> rows() {
@@ -136,13 +141,18 @@ final class Margins {
                                 "Expected a map, but found "
                                         + Words.quote(
                                                 above.get(0).head(Line.HEAD).strip())
-                                        + " and no row of cells after it. Draw walls as # and open ground as dots, or give a table of 0 and 1.");
+                                        + " and no row of cells after it. Draw walls as # and open ground as dots, give a table of 0 and 1,"
+                                        + " or list a graph's edges as in \"A - B 3\".");
     }
 
-    /** Adds the robots, and says what was passed over. */
+    /** Adds the robots and the ends given by position, and says what was passed over. */
     void finish(Draft draft) {
         for (Line robot : robots) {
             draft.addStart(robotCell(robot, draft.sheet()));
+        }
+        boolean placedAbove = above.removeIf(line -> placeEnd(line, draft));
+        if (below.removeIf(line -> placeEnd(line, draft)) || placedAbove) {
+            draft.remark("positions as (row,column) from 0");
         }
         if (!above.isEmpty()) {
             draft.remark(Words.count(above.size(), "line") + " of text above skipped");
@@ -154,14 +164,35 @@ final class Margins {
                                         draft.sheet().columns())),
                         below.stream())
                 .findFirst()
-                .ifPresent(line -> draft.doubt("Line " + line.number() + ", "
-                        + Words.quote(line.head(Line.HEAD).strip()) + ", is not read as part of the map."));
+                .ifPresent(line -> draft.doubt(notRead(line)));
+    }
+
+    static String notRead(Line line) {
+        return "Line " + line.number() + ", " + Words.quote(line.head(Line.HEAD).strip())
+                + ", is not read as part of the map.";
+    }
+
+    /** Returns whether the line placed an end. */
+    private static boolean placeEnd(Line line, Draft draft) {
+        Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
+        if (!end.matches()) {
+            return false;
+        }
+        int row = Integer.parseInt(end.group(2));
+        int column = Integer.parseInt(end.group(3));
+        if (row >= draft.sheet().rows() || column >= draft.sheet().columns()) {
+            return false;
+        }
+        IntConsumer place = end.group(1).equalsIgnoreCase("start") ? draft::addStart : draft::addGoal;
+        place.accept(row * draft.sheet().columns() + column);
+        return true;
     }
 
     /** Whether a line taken for a title is also like a row, or names an end. */
     private static boolean couldMatter(String head, int columns) {
         return (head.length() == columns && head.matches("\\S*[#.%]\\S*"))
-                || cellsIn(head) >= Math.max(2, Math.min(columns - 1, 40))
+                || (cellsIn(head) >= Math.max(2, Math.min(columns - 1, 40))
+                        && !LEGEND.matcher(head).find())
                 || head.matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*");
     }
 

@@ -2,6 +2,7 @@ package searchlight.format;
 
 import java.util.List;
 import java.util.Set;
+import searchlight.model.grid.Grid;
 
 /** Decides whether a sheet's numbers are walls, markers or costs. Its other symbols have been guessed already. */
 final class NumberGuess {
@@ -16,6 +17,11 @@ final class NumberGuess {
     }
 
     void fillIn() {
+        for (String symbol : legend.unguessed()) {
+            if (symbol.matches("NONE|NULL") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
+                legend.guessInDoubt(Meaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
+            }
+        }
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
                 .toList();
@@ -59,6 +65,10 @@ final class NumberGuess {
     }
 
     private void costs() {
+        if (!legend.hasGuessed(Meaning.WALL) && !sheet.has(".")) {
+            legend.guessInDoubt(
+                    Meaning.ofCost(Grid.DEAREST), "99", "99 is read as a cost, though it often stands for a wall.");
+        }
         for (String symbol : legend.unguessed()) {
             if (symbol.matches("[1-9]\\d?")) {
                 legend.guess(Meaning.ofCost(Integer.parseInt(symbol)), symbol);

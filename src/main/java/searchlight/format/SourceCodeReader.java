@@ -24,15 +24,22 @@ final class SourceCodeReader implements MapReader {
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
                     + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|(init|start|goal|token|target|end)s?_?\\w?)");
 
+    private static final Pattern OPEN_NAME =
+            Pattern.compile("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?");
+    private static final Pattern WALLS_NAME = Pattern.compile("(?i)walls|barriers|blocked|blocks");
+    private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|adj.*|walls|obstacles");
+
     @Override
     public Optional<Opened> read(Source source, ReadOptions options) {
         Text text = source.text();
-        if ("[{(\"'".chars().allMatch(mark -> text.content().indexOf(mark) < 0)) {
+        if ("[{(\"'`".chars().allMatch(mark -> text.content().indexOf(mark) < 0)) {
             return Optional.empty();
         }
-        List<Assignment> assignments = new ArrayList<>();
-        List<Literal> grids = likeliest(scan(text, assignments));
+        Assignments found = new Assignments(text);
+        List<Literal> grids = likeliest(scan(text, found));
+        List<Assignment> assignments = found.all();
         if (grids.isEmpty()) {
+            refuseIfProgram(text, assignments);
             return Optional.empty();
         }
         List<String> names = names(grids);
@@ -44,6 +51,10 @@ final class SourceCodeReader implements MapReader {
         Draft draft = grids.get(chosen).draft(text, options);
         new CodeSettings(text, assignments, grids, grids.get(chosen), draft).apply();
         draft.markAsCode();
+        StatedWall.in(text)
+                .or(() -> Optional.of("0")
+                        .filter(zero -> OPEN_NAME.matcher(names.get(chosen)).matches()))
+                .ifPresent(draft::stateWall);
         SymbolGuess.fillIn(draft);
         if (grids.size() > 1) {
             draft.remark("from " + names.get(chosen));
@@ -55,22 +66,42 @@ final class SourceCodeReader implements MapReader {
         return Optional.of(draft.open(grids.size() > 1 ? names : List.of()));
     }
 
-    private static List<Literal> scan(Text text, List<Assignment> assignments) {
+    /** The other readers would make nonsense of a program, or blame one of its characters. */
+    private static void refuseIfProgram(Text text, List<Assignment> assignments) {
+        for (Assignment each : assignments) {
+            if ((isGridName(each.name()) || WORLD_NAME.matcher(each.name()).matches())
+                    && text.content().charAt(each.offset() - 1) == '='
+                    && opensCode(new CodeScanner(text.content(), each.offset()))) {
+                throw text.error(
+                        each.offset(),
+                        Words.quote(each.name())
+                                + " is not a grid written out as a list of rows, and code is read, never run."
+                                + " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as lines such as \"A - B 3\".");
+            }
+        }
+    }
+
+    /** Not so a lone bracket over plain rows, which read as a table. */
+    private static boolean opensCode(CodeScanner code) {
+        boolean opens = code.isMark("[{");
+        code.advance();
+        return opens && (!code.isFirstOnLine() || code.opens() || code.kind() == CodeScanner.Kind.STRING);
+    }
+
+    private static List<Literal> scan(Text text, Assignments assignments) {
         List<Literal> literals = new ArrayList<>();
         CodeScanner code = new CodeScanner(text.content(), 0);
-        String word = "";
-        String name = "";
         int depth = 0;
         for (int tokens = 0;
                 tokens < MOST_TOKENS
-                        && assignments.size() + literals.size() < MOST_NAMES
+                        && assignments.all().size() + literals.size() < MOST_NAMES
                         && code.kind() != CodeScanner.Kind.END;
                 tokens++) {
-            Optional<Literal> literal = literalAt(text, code, name);
+            Optional<Literal> literal = literalAt(text, code, assignments.pendingName());
             if (literal.isPresent()) {
                 literals.add(literal.get());
                 code = new CodeScanner(text.content(), literal.get().end());
-                name = "";
+                assignments.forgetName();
                 continue;
             }
             depth = Math.max(0, depth + (code.opens() ? 1 : 0) - (code.closes() ? 1 : 0));
@@ -79,35 +110,17 @@ final class SourceCodeReader implements MapReader {
                         code.start(),
                         "Brackets are nested more than " + DEEPEST + " deep here. A grid needs two levels.");
             }
-            if (code.isMark("=:") && !word.isEmpty()) {
-                // In "grid: list[list[int]] = ..." the name is the one before the colon.
-                name = code.isMark("=") && !name.isEmpty() && isAnnotated(text, assignments, code) ? name : word;
-                assignments.add(new Assignment(name, code.end()));
-            } else if (code.kind() != CodeScanner.Kind.MARK) {
-                word = code.textLength() > Line.HEAD ? "" : withoutOwner(code.text());
-                name = code.isFirstOnLine() ? "" : name;
-            }
+            assignments.see(code);
             code.advance();
         }
         return literals;
-    }
-
-    /** "self.grid" is "grid". */
-    private static String withoutOwner(String name) {
-        return name.substring(name.lastIndexOf('.') + 1);
-    }
-
-    private static boolean isAnnotated(Text text, List<Assignment> assignments, CodeScanner code) {
-        int offset = assignments.get(assignments.size() - 1).offset();
-        return text.content().charAt(offset - 1) == ':' && code.start() - offset < Line.HEAD;
     }
 
     private static Optional<Literal> literalAt(Text text, CodeScanner code, String name) {
         if (code.opens()) {
             return Literal.at(text, code.start(), name, isGridName(name));
         }
-        boolean block = code.kind() == CodeScanner.Kind.STRING
-                && code.textStart() - code.start() == 3
+        boolean block = code.isBlock()
                 && !name.isEmpty()
                 && !code.isFirstOnLine()
                 && !code.text().isBlank()
@@ -130,6 +143,8 @@ final class SourceCodeReader implements MapReader {
         List<Literal> unnamed = literals.stream()
                 .filter(literal -> !isGridName(literal.name())
                         && !OTHER_NAME.matcher(literal.name()).matches())
+                .filter(literal -> literal.columns() != 2
+                        || !WALLS_NAME.matcher(literal.name()).matches())
                 .toList();
         List<Literal> large = unnamed.stream()
                 .filter(literal ->

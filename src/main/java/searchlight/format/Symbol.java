@@ -18,7 +18,7 @@ public record Symbol(String text, int count, Meaning meaning) {
     }
 
     static String label(String text) {
-        return text.equals(BLANK) ? "blank" : text;
+        return text.equals(BLANK) ? "blank" : text.length() > 2 ? text.toLowerCase(Locale.ROOT) : text;
     }
 
     /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" is "1" and "true" is "1". */

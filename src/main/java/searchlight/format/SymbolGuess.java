@@ -9,10 +9,28 @@ import searchlight.model.option.Words;
 /** Decides from a whole sheet what its symbols mean, since one symbol means different things in different families. */
 final class SymbolGuess {
     private static final String[] WALLS = {
-        "#", "%", "█", "▓", "▒", "■", "▀", "▄", "◼", "⬛", "🧱", "WALL", "BLOCKED", "INF", "∞"
+        "#",
+        "%",
+        "█",
+        "▓",
+        "▒",
+        "■",
+        "▀",
+        "▄",
+        "◼",
+        "⬛",
+        "🧱",
+        "WALL",
+        "BLOCKED",
+        "OBSTACLE",
+        "INF",
+        "INFINITY",
+        "NP.INF",
+        "MATH.INF",
+        "∞"
     };
     private static final String[] FLOORS = {
-        ".", Symbol.BLANK, "_", "·", "…", "░", "□", "◻", "⬜", "OPEN", "FREE", "EMPTY"
+        ".", Symbol.BLANK, "_", "·", "…", "░", "□", "◻", "⬜", "OPEN", "FREE", "EMPTY", "FLOOR", "PATH"
     };
     private static final String[] LIKELY_WALLS = {"X", "W", "@", "*", "+", "|", "=", "T", "H"};
     private static final String[] PATH_MARKS = {"*", "^", "<", ">", "V"};
@@ -64,8 +82,8 @@ final class SymbolGuess {
                 legend.guess(Meaning.TOKEN, String.valueOf(letter));
             }
         }
-        legend.guess(Meaning.START, "S", "START", "A", "P");
-        legend.guess(Meaning.GOAL, "G", "GOAL", "END", "EXIT", "FINISH");
+        legend.guess(Meaning.START, "S", "START", "A", "P", "🟩", "🟢");
+        legend.guess(Meaning.GOAL, "G", "GOAL", "END", "EXIT", "FINISH", "🟥", "🔴", "🏁");
         legend.guess(goalDrawn ? Meaning.TOKEN : Meaning.GOAL, "B");
         if (!legend.hasGuessed(Meaning.GOAL)) {
             legend.guess(Meaning.GOAL, sheet.has("E") ? "E" : "F");

@@ -77,7 +77,7 @@ final class Table {
 
     Draft draft(ReadOptions options) {
         Draft draft = survey.blankIsFloor() ? padded(options) : new Draft(even(), options);
-        size.check(draft.sheet());
+
         edges.report(draft);
         return draft;
     }
@@ -90,6 +90,7 @@ final class Table {
                 .toList();
         int columns = survey.usualWidth();
         Sheet sheet = new Sheet(filled.size(), columns);
+        size.check(sheet);
         for (Line line : filled) {
             Row row = separator.split(line);
             int from = separator.canLeaveCellsEmpty() ? survey.left() : row.firstFilled();
@@ -119,6 +120,7 @@ final class Table {
                 .mapToObj(lines::get)
                 .toList();
         Sheet sheet = new Sheet(kept.size(), columns);
+        size.check(sheet);
         kept.forEach(line -> separator.split(line).addTo(sheet, left, columns, stride));
         Draft draft = new Draft(sheet, options);
         boolean blankEdge = left < survey.left()

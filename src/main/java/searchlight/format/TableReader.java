@@ -15,10 +15,14 @@ final class TableReader implements MapReader {
             throw margins.noRows();
         }
         Optional<Sheet> thin = ThinWalls.sheet(margins.rows());
-        Draft draft = thin.map(sheet -> new Draft(sheet, options))
-                .orElseGet(() -> new Table(withoutRules(margins.rows())).draft(options));
+        ContestInput input = ContestInput.of(withoutRules(margins.rows()));
+        Draft draft =
+                thin.map(sheet -> new Draft(sheet, options)).orElseGet(() -> new Table(input.kept()).draft(options));
         margins.finish(draft);
+        input.skipped().ifPresent(line -> draft.doubt(Margins.notRead(line)));
+        StatedWall.in(source.text()).ifPresent(draft::stateWall);
         SymbolGuess.fillIn(draft);
+        Lookalikes.doubt(draft, input.kept());
         if (thin.isPresent()) {
             draft.remark("thin walls as cells");
             BorderGaps.takeAsEnds(draft);

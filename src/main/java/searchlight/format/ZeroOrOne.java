@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Decides which of 0 and 1 is the wall. Custom says 1, except in a table with tokens A and B. The map overrules custom when its
+ * Decides which of 0 and 1 is the wall. The file's own words come first. Custom says 1, except in a table with tokens A and B. The map overrules custom when its
  * ends are joined only the other way round and its border or the ends' own cells agree; less than that raises a doubt.
  */
 final class ZeroOrOne {
@@ -22,16 +22,21 @@ final class ZeroOrOne {
 
     void decide() {
         boolean tokens = legend.hasGuessed(Meaning.TOKEN) && sheet.has("1");
-        String wall = tokens && !draft.isFromCode() ? "0" : "1";
+        String usual = tokens && !draft.isFromCode() ? "0" : "1";
+        String wall = draft.statedWall().orElse(usual);
         String open = other(wall);
-        if (sheet.has(wall) && sheet.has(open) && !legend.isSettled(wall) && !legend.isSettled(open)) {
+        if (draft.statedWall().isPresent()) {
+            if (!wall.equals(usual) && !legend.isSettled(wall) && !legend.isSettled(open)) {
+                draft.remark("0 and 1 as the file describes them");
+            }
+        } else if (sheet.has(wall) && sheet.has(open) && !legend.isSettled(wall) && !legend.isSettled(open)) {
             weigh(wall, open, tokens);
         }
         legend.guess(Meaning.WALL, wall);
         legend.guess(Meaning.OPEN, open);
     }
 
-    private static String other(String digit) {
+    static String other(String digit) {
         return digit.equals("0") ? "1" : "0";
     }
 
@@ -54,7 +59,18 @@ final class ZeroOrOne {
             }
         } else if (framed) {
             weighFrame(wall, open, ends);
+        } else if (ends.isEmpty() && runsCornerToCorner(wall)) {
+            reverse(wall, open, "the " + wall + "s join the corners and the " + open + "s lie in pieces");
         }
+    }
+
+    /** Contest mazes mark no ends, and lead from the top left to the bottom right. An outer wall does too, but has two gaps at most. */
+    private boolean runsCornerToCorner(String wall) {
+        return sheet.symbolAt(0).equals(wall)
+                && sheet.symbolAt(sheet.cellCount() - 1).equals(wall)
+                && sheet.cellsOf(other(wall)).filter(this::isOnBorder).count() > 2
+                && joins(List.of(0, sheet.cellCount() - 1), other(wall))
+                && !isOnePiece(wall);
     }
 
     /** An open field with obstacles has such a border too, so the rest must look like a maze the other way round. */
@@ -85,12 +101,15 @@ final class ZeroOrOne {
     }
 
     private boolean borderLacks(String symbol) {
+        return sheet.cellsOf(symbol).noneMatch(this::isOnBorder);
+    }
+
+    private boolean isOnBorder(int cell) {
         int columns = sheet.columns();
-        return sheet.cellsOf(symbol)
-                .noneMatch(cell -> cell < columns
-                        || cell >= sheet.cellCount() - columns
-                        || cell % columns == 0
-                        || cell % columns == columns - 1);
+        return cell < columns
+                || cell >= sheet.cellCount() - columns
+                || cell % columns == 0
+                || cell % columns == columns - 1;
     }
 
     private boolean joins(List<Integer> ends, String wall) {

@@ -32,6 +32,15 @@ class CliTest {
     }
 
     @Test
+    void anOptionWithNoEffectIsPointedOutAndAnUnknownHeuristicNamed() {
+        assertThat(Shell.piped("S.G", "solve - --grid b").err()).contains("--grid has no effect");
+        assertThat(Shell.piped("S -> G", "values - --goal G --wall x").err()).contains("--wall has no effect");
+        assertThat(Shell.piped("S.G", "solve - --heuristic knight").err())
+                .startsWith("There is no heuristic \"knight\" here.");
+        assertThat(Shell.piped("..G", "values - --start anywhere --json").out()).contains("[[2,1,0]]");
+    }
+
+    @Test
     void theKnightCrossesTheCube() {
         Shell shell = Shell.piped("", "solve --cube 9 --start 4,9,3 --goal 2,0,3 --json");
         assertThat(shell.field("expanded")).isEqualTo("120");
@@ -62,6 +71,7 @@ class CliTest {
             S....       | --goal 0,4 --goal 0,2                   | 2
             S../..G     | --cost 1,1,5,0.5                        | 6
             S./.G       | --moves 8                               | 1.4142136
+            GBA         | --moves 4 --cost 1                      | 2
             S1G/000     | --wall 0                                | 2
             S@G/...     | --wall @                                | 4
             a=[[2,0,3],[0,0,0]]/b=[[2,1,3],[0,0,0]] | --grid b    | 4

@@ -90,6 +90,10 @@ class GraphFormatTest {
                         Map.entry("\"Route 66\" -> \"Exit 9\"", "Route 66>Exit 9@1"),
                         Map.entry("from,to,cost\r\nNew York,Boston,215\r\n,,\r\n", "New York=Boston@215"),
                         Map.entry("C D 2\nD C 2", "C=D@2"),
+                        Map.entry("S A 2\nA S 2", "S=A@2"),
+                        Map.entry("A - B\nB - A", "A=B@1"),
+                        Map.entry("sep=;\nArad;Sibiu;1,5", "Arad=Sibiu@1.5"),
+                        Map.entry("\"source\",\"destination\",\"km\"\n\"S\",\"G\",\"1.5E+02\"", "S=G@150"),
                         Map.entry("graph\n1 - 2 5", "1=2@5"))
                 .forEach((text, edge) ->
                         assertThat(edges(read(text).graph())).as(text).containsExactly(edge));
@@ -114,7 +118,10 @@ class GraphFormatTest {
                 "A-B\nG-C",
                 "FFF-FFF 1\nHHH-FFF 2",
                 "-> -> v\n^ <- <-",
-                "S . 1\n. G 1")) {
+                "S . 1\n. G 1",
+                "A B 12\nC G 10",
+                "start,wall,1\nopen,wall,2\nopen,goal,3",
+                "S,F,1\nW,R,2\nR,W,3")) {
             assertThat(new GraphReader()
                             .read(new Source(grid.getBytes(StandardCharsets.UTF_8), null), ReadOptions.DEFAULT))
                     .as(grid)
@@ -146,6 +153,10 @@ class GraphFormatTest {
                 .containsExactly(
                         "No h is given for B, so it is 0 there.",
                         "Line 1 is no edge, and is passed over as a title: \"My graph\".");
+        assertThat(open("Arad;Sibiu;1.010\nsibiu;Fagaras;2").doubts())
+                .containsExactly(
+                        "Line 1, column 12: The point in 1.010 is read as a decimal point.",
+                        "\"Sibiu\" and \"sibiu\" are read as two vertices.");
     }
 
     @Test

@@ -1,25 +1,31 @@
 package searchlight.view.window;
 
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.controlsfx.control.NotificationPane;
 import searchlight.model.option.InputException;
 
 /** Messages over the top of the picture. They wait for no answer, and the work stays as it was. */
 public final class Banner {
     private static final double ROOM_FOR_BUTTONS = 90;
+    private static final double BAR_PADDING = 14;
 
     private final NotificationPane pane = new NotificationPane();
     private final Label message = Controls.paragraph("", "message");
     private final HBox buttons = new HBox(6);
-    private boolean error;
+    private final BooleanProperty error = new SimpleBooleanProperty();
 
     Banner() {
         HBox content = new HBox(10, message, buttons);
@@ -35,8 +41,18 @@ public final class Banner {
         pane.setMinSize(0, 0);
     }
 
+    /** An error soon goes, and only covers the picture. A notice stays, so the picture makes room for it. */
     Node over(Node content) {
-        pane.setContent(content);
+        StackPane room = new StackPane(content);
+        room.setMinSize(0, 0);
+        Region bar = (Region) pane.getGraphic();
+        room.paddingProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> new Insets(pane.isShowing() && !error.get() ? bar.getHeight() + BAR_PADDING : 0, 0, 0, 0),
+                        pane.showingProperty(),
+                        error,
+                        bar.heightProperty()));
+        pane.setContent(room);
         return pane;
     }
 
@@ -66,13 +82,13 @@ public final class Banner {
     }
 
     void hideError() {
-        if (error) {
+        if (error.get()) {
             hide();
         }
     }
 
     private void show(String text, boolean isError, Button... offers) {
-        error = isError;
+        error.set(isError);
         message.setText(text);
         buttons.getChildren().setAll(offers);
         Stream.of(offers).forEach(offer -> offer.addEventFilter(ActionEvent.ACTION, event -> hide()));

@@ -1,18 +1,26 @@
 package searchlight.view.window;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Document;
 import searchlight.controller.Example;
@@ -22,7 +30,6 @@ import searchlight.format.MapFiles;
 import searchlight.format.Opened;
 import searchlight.format.ReadOptions;
 import searchlight.model.option.Choice;
-import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Lesson;
 
@@ -37,14 +44,22 @@ public final class FileActions {
     private final ExecutorService background =
             Executors.newSingleThreadExecutor(task -> MainWindow.daemon(task, "files"));
     private final Map<Choice, Document.Snapshot> parked = new HashMap<>();
-    private @Nullable Reading reading;
-    private int jobs;
+    /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
+    private final Map<Origin, Reading> readings = new WeakHashMap<>();
+
+    private final Deque<String> jobs = new ArrayDeque<>();
+    private @Nullable PopOver shownPanel;
 
     FileActions(Shell shell) {
         this.shell = shell;
         document = shell.document();
         saving = new Saving(shell);
         shell.onClose(background::shutdown);
+        document.replaced().listen(() -> {
+            if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.origin())) {
+                shownPanel.hide();
+            }
+        });
     }
 
     Saving saving() {
@@ -52,17 +67,31 @@ public final class FileActions {
     }
 
     boolean isBusy() {
-        return jobs > 0;
+        return !jobs.isEmpty();
+    }
+
+    boolean isDoing(String activity) {
+        return jobs.contains(activity);
+    }
+
+    /** A word for the work in hand, such as "Saving", or empty. */
+    String activity() {
+        return jobs.isEmpty() ? "" : jobs.getFirst();
     }
 
     /** Does slow file work off the window's thread, then hands its result back. A refusal goes to the banner. */
     public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
-        jobs++;
+        inBackground("Opening", work, then);
+    }
+
+    /** Jobs are done one at a time, in order. */
+    <T> void inBackground(String activity, Supplier<T> work, Consumer<T> then) {
+        jobs.addLast(activity);
         shell.refreshSoon();
         background.execute(() -> {
             Runnable outcome = outcomeOf(work, then);
             Platform.runLater(() -> {
-                jobs--;
+                jobs.removeFirst();
                 shell.attempt(outcome);
             });
         });
@@ -87,24 +116,15 @@ public final class FileActions {
     }
 
     public void open(Example example) {
-        afterAskingToSave(() -> replace(example.lesson(), Origin.example(example.title()), null));
+        afterAskingToSave(() -> replace(example.lesson(), Origin.example(example.title())));
     }
 
-    void openText(String text, String name) {
-        byte[] content = text.getBytes(StandardCharsets.UTF_8);
-        open("Pasted map", null, options -> MapFiles.read(content, name, options));
+    void openPasted(Supplier<byte[]> content, String name) {
+        open("Pasted map", null, options -> MapFiles.read(content.get(), name, options));
     }
 
     void paste() {
-        Clipboard clipboard = Clipboard.getSystemClipboard();
-        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
-            open(clipboard.getFiles().get(0).toPath());
-        } else if (clipboard.hasString()) {
-            openText(clipboard.getString(), "The clipboard");
-        } else {
-            throw new InputException(
-                    "The clipboard holds no text or file. Copy a map, or cells from a spreadsheet, then paste.");
-        }
+        Pasting.open(Clipboard.getSystemClipboard(), "The clipboard", this);
     }
 
     /** Goes to the problem of that kind that was last on show, or to its first example. */
@@ -117,10 +137,9 @@ public final class FileActions {
             Document.Snapshot earlier = parked.remove(kind);
             if (earlier == null) {
                 Example example = Examples.firstOf(kind);
-                replace(example.lesson(), Origin.example(example.title()), null);
+                replace(example.lesson(), Origin.example(example.title()));
             } else {
                 park();
-                reading = null;
                 document.restore(earlier);
             }
         });
@@ -134,41 +153,48 @@ public final class FileActions {
                     if (file != null) {
                         shell.memory().addRecentFile(file);
                     }
-                    if (!opened.doubts().isEmpty()) {
-                        Button change = new Button("Change…");
-                        change.setOnAction(event -> showReading(shell.picture()));
-                        shell.banner()
-                                .notice(
-                                        String.join(" ", opened.doubts()),
-                                        hasReading() ? new Button[] {change} : new Button[0]);
-                    } else if (!opened.queries().isEmpty()
-                            || !opened.gridNames().isEmpty()) {
-                        Button choose = new Button("Choose…");
-                        choose.setOnAction(event -> showReading(shell.picture()));
-                        String held = opened.queries().isEmpty()
-                                ? opened.gridNames().size() + " grids"
-                                : Words.number(opened.queries().size()) + " queries";
-                        shell.banner().notice("This file holds " + held + ", and the first is on show.", choose);
-                    }
+                    tellOf(opened);
                 }));
     }
 
-    void show(Reading read, String name, @Nullable Path file) {
-        Opened opened = read.opened();
-        Origin.Kind kind = opened.isOwnFormat() && file != null ? Origin.Kind.SAVED : Origin.Kind.MAP;
-        replace(opened.lesson(), new Origin(kind, name, file, opened.summary()), read);
+    /** Says what is in doubt, or that there are queries to choose from. */
+    private void tellOf(Opened opened) {
+        Button offer = new Button(opened.doubts().isEmpty() ? "Choose…" : "Change…");
+        offer.setOnAction(event -> showReading());
+        if (!opened.doubts().isEmpty()) {
+            shell.banner()
+                    .notice(String.join(" ", opened.doubts()), hasReading() ? new Button[] {offer} : new Button[0]);
+        } else if (opened.queries().size() > 1) {
+            shell.banner()
+                    .notice(
+                            "This file holds " + Words.number(opened.queries().size())
+                                    + " queries, and the first is on show.",
+                            offer);
+        }
     }
 
-    void replace(Lesson lesson, Origin origin, @Nullable Reading read) {
+    void show(Reading read, String name, @Nullable Path file) {
+        replace(read.opened().lesson(), originOf(read, name, file));
+    }
+
+    private Origin originOf(Reading read, String name, @Nullable Path file) {
+        Origin.Kind kind = read.opened().isOwnFormat() && file != null ? Origin.Kind.SAVED : Origin.Kind.MAP;
+        Origin origin = new Origin(kind, name, file, read.opened().summary());
+        // An equal key would stay in the map, and the entry would go when that one does.
+        readings.remove(origin);
+        readings.put(origin, read);
+        return origin;
+    }
+
+    void replace(Lesson lesson, Origin origin) {
         park();
-        reading = read;
         document.open(lesson, origin);
     }
 
     /** Reads the open file again, keeping the scene on show and, for a bare map, how it is searched and drawn. */
     void reload(Path file) {
         Origin before = document.origin();
-        ReadOptions options = reading == null ? ReadOptions.DEFAULT : reading.options();
+        ReadOptions options = reading().map(Reading::options).orElse(ReadOptions.DEFAULT);
         Lesson unedited = document.lesson();
         inBackground(() -> MapFiles.open(file, options), opened -> {
             if (!document.origin().equals(before) || !document.lesson().equals(unedited)) {
@@ -179,25 +205,40 @@ public final class FileActions {
                     : Lesson.of(document.scene()
                             .withPuzzle(opened.lesson().scenes().get(0).puzzle()));
             int index = Math.min(document.sceneIndex(), lesson.scenes().size() - 1);
-            reading = new Reading(other -> MapFiles.open(file, other), options, opened);
-            Origin.Kind kind = opened.isOwnFormat() ? Origin.Kind.SAVED : Origin.Kind.MAP;
-            document.restore(new Document.Snapshot(
-                    lesson, index, lesson, new Origin(kind, before.name(), file, opened.summary())));
+            Reading read = new Reading(other -> MapFiles.open(file, other), options, opened);
+            document.restore(new Document.Snapshot(lesson, index, lesson, originOf(read, before.name(), file)));
+            tellOf(opened);
         });
+    }
+
+    private Optional<Reading> reading() {
+        return Optional.ofNullable(readings.get(document.origin()));
     }
 
     /** Whether the open file could be read in another way. */
     boolean hasReading() {
-        return reading != null
-                && document.origin().kind() == Origin.Kind.MAP
-                && !(reading.opened().symbols().isEmpty()
-                        && reading.opened().queries().isEmpty());
+        return reading().filter(read -> !read.opened().symbols().isEmpty()).isPresent();
     }
 
-    void showReading(Node owner) {
-        if (reading != null && hasReading()) {
-            new ReadingPanel(shell, reading).show(owner);
-        }
+    /** Opens in the window's bottom left corner, over the line that says how the file was read. */
+    void showReading() {
+        reading().filter(read -> hasReading()).ifPresent(read -> {
+            PopOver panel = read.opened().queries().isEmpty()
+                    ? new ReadingPanel(shell, read).popOver()
+                    : new QueryPanel(shell, read.opened()).popOver();
+            panel.setUserData(document.origin());
+            shownPanel = panel;
+            Node root = shell.stage().getScene().getRoot();
+            Bounds bounds = root.localToScreen(root.getLayoutBounds());
+            panel.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    panel.hide();
+                    event.consume();
+                }
+            });
+            // A click on its owner does not close a pop-over, so that is a part that takes up little room.
+            panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
+        });
     }
 
     /** Work that the user gave up is not kept. */

@@ -28,8 +28,7 @@ final class FileCommands {
         commands.add(
                 shell,
                 Commands.Heading.FILE,
-                new Command("Change how the file is read…", () -> files.showReading(shell.picture()))
-                        .enabledWhen(files::hasReading));
+                new Command("Change how the file is read…", files::showReading).enabledWhen(files::hasReading));
         commands.add(
                 shell,
                 Commands.Heading.FILE,

@@ -5,36 +5,28 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.Frame;
 import searchlight.controller.Origin;
 import searchlight.controller.Solution;
 import searchlight.format.Meaning;
 import searchlight.format.Opened;
-import searchlight.format.Query;
 import searchlight.format.ReadOptions;
 import searchlight.format.Symbol;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.scene.Lesson;
-import searchlight.model.scene.Scene;
-import searchlight.model.search.Puzzle;
 
-/** Lets the user say what each symbol of the open file means, or pick one of its grids or queries, with a preview. */
+/** Lets the user say what each symbol of the open file means, or pick one of its grids, with a preview. */
 final class ReadingPanel {
     private static final double PREVIEW = 280;
     private static final int DEAREST_OFFERED = 9;
@@ -53,24 +45,29 @@ final class ReadingPanel {
         this.reading = reading;
         wanted = reading.options();
         summary.setId("reading-summary");
-        summary.setPrefSize(PREVIEW, 64);
+        summary.setPrefSize(2 * PREVIEW - 120, 76);
         summary.setAlignment(Pos.TOP_LEFT);
         apply.setId("apply-reading");
         apply.getStyleClass().add(Styles.ACCENT);
         ScrollPane scroller = new ScrollPane(choices);
-        scroller.setPrefSize(290, PREVIEW + 60);
+        scroller.setPrefSize(PREVIEW + 20, PREVIEW * 0.85);
         scroller.setFitToWidth(true);
+        HBox footer = new HBox(12, summary, apply);
+        footer.setAlignment(Pos.BOTTOM_RIGHT);
+        HBox.setHgrow(summary, Priority.ALWAYS);
+        summary.setMaxWidth(Double.MAX_VALUE);
+        apply.setMinWidth(Region.USE_PREF_SIZE);
         popOver = Controls.popOver(
-                shell, new HBox(12, scroller, new VBox(6, preview, summary, apply)), PopOver.ArrowLocation.BOTTOM_LEFT);
+                shell,
+                new VBox(
+                        10, Controls.label("How the file is read", "heading"), new HBox(12, scroller, preview), footer),
+                PopOver.ArrowLocation.BOTTOM_LEFT);
         apply.setOnAction(event -> finish());
+        accept(reading, true);
     }
 
-    void show(Node owner) {
-        fillChoices();
-        showPreview(reading.opened().lesson().scenes().get(0), reading.opened().summary());
-        Bounds bounds = owner.localToScreen(owner.getLayoutBounds());
-        boolean small = bounds.getHeight() < PREVIEW;
-        popOver.show(owner, bounds.getMinX() + 40, (small ? bounds.getMinY() : bounds.getMaxY()) - 30);
+    PopOver popOver() {
+        return popOver;
     }
 
     private void finish() {
@@ -82,12 +79,6 @@ final class ReadingPanel {
     private void fillChoices() {
         Opened opened = reading.opened();
         choices.getChildren().clear();
-        if (!opened.queries().isEmpty()) {
-            choices.getChildren().addAll(Controls.label("Queries", "heading"), queryList(opened));
-            apply.setText("Done");
-            apply.setOnAction(event -> popOver.hide());
-            return;
-        }
         if (!opened.gridNames().isEmpty()) {
             ComboBox<String> grids = new ComboBox<>(FXCollections.observableArrayList(opened.gridNames()));
             grids.setId("grid-name");
@@ -143,41 +134,6 @@ final class ReadingPanel {
         return options;
     }
 
-    private ListView<Query> queryList(Opened opened) {
-        ListView<Query> list = new ListView<>(FXCollections.observableArrayList(opened.queries()));
-        list.setId("queries");
-        list.setPrefHeight(PREVIEW + 30);
-        list.setFixedCellSize(26);
-        list.setCellFactory(view -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable Query query, boolean empty) {
-                super.updateItem(query, empty);
-                setText(query == null ? "" : describe(query));
-            }
-        });
-        list.getSelectionModel()
-                .selectedItemProperty()
-                .addListener((property, old, query) -> shell.attempt(() -> {
-                    Scene scene = shell.document().scene();
-                    Scene asked = scene.withPuzzle(
-                                    scene.puzzle().withEnds(List.of(query.start()), List.of(query.goal())))
-                            .withStep(Scene.END);
-                    if (shell.document().hasUnsavedWork()) {
-                        shell.document().edit(asked);
-                    } else {
-                        shell.document().open(Lesson.of(asked), shell.document().origin());
-                    }
-                    showPreview(asked, "Line " + query.line() + ": " + describe(query));
-                }));
-        return list;
-    }
-
-    private String describe(Query query) {
-        Puzzle map = reading.opened().lesson().scenes().get(0).puzzle();
-        return map.placeName(query.start()) + " to " + map.placeName(query.goal()) + ", cost "
-                + Numbers.plain(Math.rint(query.cost() * 100) / 100);
-    }
-
     private void reread(ReadOptions options, boolean newSymbols) {
         wanted = options;
         apply.setDisable(true);
@@ -199,14 +155,17 @@ final class ReadingPanel {
     private void accept(FileActions.Reading read, boolean newSymbols) {
         reading = read;
         apply.setDisable(false);
-        showPreview(read.opened().lesson().scenes().get(0), read.opened().summary());
+        Opened opened = read.opened();
+        preview.show(
+                Frame.opening(Solution.pending(opened.lesson().scenes().get(0))),
+                shell.appearance().palette());
+        summary.setText(opened.summary()
+                + opened.doubts().stream()
+                        .findFirst()
+                        .map(doubt -> "\n" + doubt)
+                        .orElse(""));
         if (newSymbols) {
             fillChoices();
         }
-    }
-
-    private void showPreview(Scene scene, String text) {
-        preview.show(Frame.opening(Solution.pending(scene)), shell.appearance().palette());
-        summary.setText(text);
     }
 }

@@ -33,6 +33,7 @@ final class Safekeeping {
     private @Nullable Origin watched;
     private @Nullable FileStamp stamp;
     private boolean warned;
+    private boolean offered;
 
     private Safekeeping(Shell shell) {
         this.shell = shell;
@@ -45,6 +46,7 @@ final class Safekeeping {
         Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
             keeper.copyUnsavedWork();
             keeper.checkFile();
+            keeper.offerLeftovers();
         }));
         everySecond.setCycleCount(Animation.INDEFINITE);
         everySecond.play();
@@ -62,11 +64,17 @@ final class Safekeeping {
         if (!Objects.equals(unsaved, copied)) {
             copied = unsaved;
             waiting.set(unsaved);
-            copier.execute(this::writeCopy);
+            // A large map takes longer to copy than to edit, so a copy that a newer one has overtaken is dropped.
+            copier.execute(() -> {
+                if (Objects.equals(waiting.get(), unsaved)) {
+                    writeCopy();
+                }
+            });
         }
     }
 
-    private void writeCopy() {
+    /** Returns whether it could. */
+    private boolean writeCopy() {
         try {
             synchronized (recovery) {
                 Lesson lesson = waiting.get();
@@ -76,16 +84,18 @@ final class Safekeeping {
                     recovery.keep(lesson);
                 }
             }
-        } catch (InputException failure) {
-            Platform.runLater(() -> warnOnce(failure));
+            return true;
+        } catch (InputException | OutOfMemoryError failure) {
+            Platform.runLater(() ->
+                    warnOnce(failure instanceof InputException ? failure.getMessage() : "There is too little memory."));
+            return false;
         }
     }
 
-    private void warnOnce(InputException failure) {
+    private void warnOnce(@Nullable String cause) {
         if (!warned) {
             warned = true;
-            shell.banner()
-                    .notice("No copy of your work can be kept against a crash, so save often. " + failure.getMessage());
+            shell.banner().notice("No copy of your work can be kept against a crash, so save often. " + cause);
         }
     }
 
@@ -99,7 +109,12 @@ final class Safekeeping {
         }
     }
 
+    /** Not before a file given at launch has opened and had its say, which would take the offer away. */
     private void offerLeftovers() {
+        if (offered || shell.files().isBusy() || shell.banner().isShowing()) {
+            return;
+        }
+        offered = true;
         recovery.leftBehind().stream().findFirst().ifPresent(copy -> {
             Button restore = new Button("Restore");
             restore.setOnAction(event -> restore(copy));
@@ -114,11 +129,14 @@ final class Safekeeping {
         files.inBackground(
                 () -> MapFiles.open(copy, ReadOptions.DEFAULT).lesson(),
                 lesson -> files.afterAskingToSave(() -> {
-                    files.replace(lesson, new Origin(Origin.Kind.RECOVERED, "Recovered work", null, ""), null);
+                    files.replace(lesson, new Origin(Origin.Kind.RECOVERED, "Recovered work", null, ""));
                     waiting.set(lesson);
-                    recovery.keep(lesson);
                     copied = lesson;
-                    Recovery.discard(copy);
+                    copier.execute(() -> {
+                        if (writeCopy()) {
+                            Recovery.discard(copy);
+                        }
+                    });
                 }));
     }
 
@@ -134,7 +152,12 @@ final class Safekeeping {
     private void checkFile() {
         Path file = document.origin().file();
         FileStamp now = file == null ? null : FileStamp.of(file);
-        if (file == null || now == null || now.equals(stamp) || !now.hasContent()) {
+        // A save of our own changes the file before it says so.
+        if (file == null
+                || now == null
+                || now.equals(stamp)
+                || !now.hasContent()
+                || shell.files().isBusy()) {
             return;
         }
         stamp = now;

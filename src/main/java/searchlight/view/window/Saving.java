@@ -1,7 +1,6 @@
 package searchlight.view.window;
 
 import java.nio.file.Path;
-import java.util.List;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import searchlight.controller.Document;
@@ -11,6 +10,7 @@ import searchlight.model.scene.Lesson;
 
 /** Saving, and asking before work is dropped. Plain Save only ever overwrites a file in our own format. */
 final class Saving {
+    private static final String ACTIVITY = "Saving";
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE_ANYWAY = new ButtonType("Save anyway", ButtonBar.ButtonData.OK_DONE);
@@ -24,6 +24,11 @@ final class Saving {
     }
 
     void afterAsking(Runnable next) {
+        if (shell.files().isDoing(ACTIVITY)) {
+            // Quitting must not cut a save short, and there may be nothing to ask once it is done.
+            shell.files().inBackground("Waiting", () -> next, this::afterAsking);
+            return;
+        }
         if (!document.hasUnsavedWork()) {
             next.run();
             return;
@@ -34,7 +39,7 @@ final class Saving {
                 "Save your changes to " + document.origin().name() + " first?",
                 answer -> {
                     if (answer.equals(SAVE)) {
-                        save(next);
+                        save(() -> afterAsking(next));
                     } else if (answer.equals(DISCARD)) {
                         next.run();
                     }
@@ -48,7 +53,7 @@ final class Saving {
     void save(Runnable then) {
         Path file = document.origin().file();
         if (document.origin().kind() == Origin.Kind.SAVED && file != null) {
-            write(SaveFormat.own(), file, then);
+            write(document.snapshot(), SaveFormat.own(), file, then);
         } else {
             saveAs(SaveFormat.own(), then);
         }
@@ -58,34 +63,50 @@ final class Saving {
         shell.chooser()
                 .toSave("Save as " + format.label(), format.label(), format.extension())
                 .ifPresent(file -> {
-                    List<String> losses = format.losses(document.lesson());
-                    if (losses.isEmpty()) {
-                        write(format, file, then);
-                    } else {
-                        Forms.ask(
-                                shell,
-                                "Save as " + format.label(),
-                                String.join("\n", losses),
-                                answer -> {
-                                    if (answer.equals(SAVE_ANYWAY)) {
-                                        write(format, file, then);
-                                    }
-                                },
-                                SAVE_ANYWAY,
-                                ButtonType.CANCEL);
-                    }
+                    Document.Snapshot work = document.snapshot();
+                    shell.files().inBackground(ACTIVITY, () -> format.losses(work.lesson()), losses -> {
+                        if (losses.isEmpty()) {
+                            write(work, format, file, then);
+                        } else {
+                            Forms.ask(
+                                    shell,
+                                    "Save as " + format.label(),
+                                    String.join("\n", losses),
+                                    answer -> {
+                                        if (answer.equals(SAVE_ANYWAY)) {
+                                            writeCopy(work.lesson(), format, file, then);
+                                        }
+                                    },
+                                    SAVE_ANYWAY,
+                                    ButtonType.CANCEL);
+                        }
+                    });
                 });
     }
 
+    /** The user may go on working meanwhile, so what counts as saved is the work as it was when they asked. */
+    private void write(Document.Snapshot work, SaveFormat format, Path file, Runnable then) {
+        writeCopy(work.lesson(), format, file, () -> {
+            if (document.origin().equals(work.origin())) {
+                Origin.Kind kind = format.equals(SaveFormat.own()) ? Origin.Kind.SAVED : Origin.Kind.MAP;
+                document.markSaved(work.lesson(), new Origin(kind, String.valueOf(file.getFileName()), file, ""));
+            }
+            then.run();
+        });
+    }
+
     /** A copy that drops something does not count as saving the work. */
-    private void write(SaveFormat format, Path file, Runnable then) {
-        Lesson lesson = document.lesson();
-        format.save(lesson, file);
-        shell.memory().addRecentFile(file);
-        if (format.losses(lesson).isEmpty()) {
-            Origin.Kind kind = format.equals(SaveFormat.own()) ? Origin.Kind.SAVED : Origin.Kind.MAP;
-            document.markSaved(new Origin(kind, String.valueOf(file.getFileName()), file, ""));
-        }
-        then.run();
+    private void writeCopy(Lesson lesson, SaveFormat format, Path file, Runnable then) {
+        shell.files()
+                .inBackground(
+                        ACTIVITY,
+                        () -> {
+                            format.save(lesson, file);
+                            return file;
+                        },
+                        written -> {
+                            shell.memory().addRecentFile(written);
+                            then.run();
+                        });
     }
 }

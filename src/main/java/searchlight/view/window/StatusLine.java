@@ -1,6 +1,7 @@
 package searchlight.view.window;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -14,11 +15,17 @@ import searchlight.model.option.Words;
 
 /** The bottom line: how the file was read, the numbers of whatever is hovered, and the progress of slow work. */
 final class StatusLine extends StatusBar {
+    private static final double GAPS = 40;
+
     StatusLine(Shell shell) {
         Hyperlink reading = new Hyperlink();
         reading.setId("reading");
         reading.setMnemonicParsing(false);
-        reading.setOnAction(event -> shell.files().showReading(reading));
+        reading.setOnAction(event -> {
+            reading.setVisited(false);
+            shell.files().showReading();
+        });
+        widthProperty().addListener(unused -> shell.refreshSoon());
         Label readout = Controls.label("");
         readout.setId("readout");
         readout.setMinWidth(USE_PREF_SIZE);
@@ -38,11 +45,12 @@ final class StatusLine extends StatusBar {
             reading.setText(line.isEmpty() ? Words.capitalised(frame.puzzle().summary()) : line);
             reading.setDisable(!shell.files().hasReading());
             boolean slow = shell.workbench().isSlow();
-            readout.setText(
-                    slow
-                            ? ""
-                            : Readout.of(frame)
-                                    .orElse(shell.workbench().editor().tool().hint()));
+            Optional<String> numbers = Readout.of(frame);
+            readout.setText(numbers.orElse(shell.workbench().editor().tool().hint()));
+            // The hint gives way, so that the reading is not cut.
+            if (slow || (numbers.isEmpty() && reading.prefWidth(-1) + readout.prefWidth(-1) + GAPS > getWidth())) {
+                readout.setText("");
+            }
             Controls.showIf(cancel, slow);
             setProgress(slow || shell.files().isBusy() ? -1 : 0);
             showProgress(shell);
@@ -57,6 +65,6 @@ final class StatusLine extends StatusBar {
     private void showProgress(Shell shell) {
         long nodes = shell.workbench().solver().progress();
         String searching = nodes == 0 ? "Searching" : "Searching: " + Words.count(nodes, "node");
-        setText(shell.workbench().isSlow() ? searching : shell.files().isBusy() ? "Opening" : "");
+        setText(shell.workbench().isSlow() ? searching : shell.files().activity());
     }
 }

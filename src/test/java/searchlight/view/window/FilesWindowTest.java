@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.format.MapFiles;
 import searchlight.format.ReadOptions;
+import searchlight.format.SaveFormat;
 import searchlight.model.grid.Maps;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Puzzle;
@@ -83,6 +85,16 @@ class FilesWindowTest extends WindowTest {
         keys(KeyCode.DOWN, KeyCode.ENTER);
         click("#apply-reading");
         assertThat(frame().solution().plan().length()).isEqualTo(4);
+
+        // What was said of that file's symbols does not hold for the one that is saved.
+        drawAWall();
+        Path copy = chosen("copy.txt");
+        interact(() -> shell.files().saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
+        settle();
+        assertThat(copy).hasContent("S#..G");
+        Files.writeString(copy, "S#G\n");
+        waitUntil(() -> shell.picture().frame().puzzle().placeCount() == 3);
+        assertThat(frame().puzzle().isOpen(1)).isFalse();
     }
 
     @Test
@@ -90,6 +102,13 @@ class FilesWindowTest extends WindowTest {
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "S\t0\t1\n0\t0\tG\n")));
         shortcut(KeyCode.V);
         assertThat(frame().puzzle().summary()).isEqualTo("2×3 grid");
+
+        WritableImage image = new WritableImage(2, 1);
+        image.getPixelWriter().setArgb(1, 0, 0xFF000000);
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image)));
+        shortcut(KeyCode.V);
+        assertThat(List.of(frame().puzzle().isOpen(0), frame().puzzle().isOpen(1)))
+                .containsExactly(true, false);
     }
 
     @Test

@@ -12,9 +12,13 @@ public final class FormulaException extends InputException {
     private final String reason;
 
     FormulaException(String text, int from, int to, String reason) {
-        super("In the formula, at character " + (from + 1) + " (" + before(text, from) + ">>"
-                + text.substring(from, Math.min(to, from + CONTEXT)) + "<<" + after(text, Math.min(to, from + CONTEXT))
-                + "): " + reason);
+        super(
+                text.strip().equals(text.substring(from, to))
+                        ? reason
+                        : "In the formula, at character " + (from + 1) + " (" + before(text, from) + ">>"
+                                + text.substring(from, Math.min(to, from + CONTEXT)) + "<<"
+                                + after(text, Math.min(to, from + CONTEXT))
+                                + "): " + reason);
         this.from = from;
         this.to = to;
         this.reason = reason;

@@ -23,9 +23,9 @@ import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 
 /** A scene and its finished run, as text or as JSON. */
-record Solution(Scene scene, Run run) {
-    static Solution of(Scene scene) {
-        return new Solution(
+record SolveReport(Scene scene, Run run) {
+    static SolveReport of(Scene scene) {
+        return new SolveReport(
                 scene,
                 scene.puzzle()
                         .solve(
