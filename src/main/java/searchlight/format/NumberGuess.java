@@ -17,11 +17,21 @@ final class NumberGuess {
     }
 
     void fillIn() {
+        missingValues();
+        zerosAndOnes();
+        costs();
+    }
+
+    /** As programs mark a cell that cannot be entered. */
+    private void missingValues() {
         for (String symbol : legend.unguessed()) {
             if (symbol.matches("NONE|NULL") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
                 legend.guessInDoubt(Meaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
             }
         }
+    }
+
+    private void zerosAndOnes() {
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
                 .toList();
@@ -47,7 +57,6 @@ final class NumberGuess {
         } else {
             zeroAmongCosts();
         }
-        costs();
     }
 
     /** Whichever of 0 and 1 fills the map is its plain ground. */

@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Option;
 import searchlight.model.scene.Lesson;
@@ -82,9 +84,35 @@ class LessonFormatTest {
                         pairs(
                                 "task=search; algorithm=astar; heuristic=default; weight=2; ties=lowest-h; goal-test=on-removal; reopen=yes; "
                                         + "time=10; moves=4; corners=never; cost=1; order=ULDR; heatmap=value; view=map; step=0"));
+        assertThat(List.of(scenes.get(1), scenes.get(6), scenes.get(9)))
+                .extracting(scene -> settings(scene).get("layers"))
+                .containsOnly("numbers, explored, frontier, path");
         assertThat(settings(scenes.get(3))).containsAllEntriesOf(pairs("layers=none; step=end"));
         assertThat(settings(scenes.get(6))).containsAllEntriesOf(pairs("algorithm=auto; order=ULDR"));
         assertThat(settings(scenes.get(9))).containsAllEntriesOf(pairs("algorithm=astar; ties=cube"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        0 8 | task      | search wavefront recursive
+        0 8 | algorithm | astar bfs dfs ucs greedy weighted-astar iddfs idastar bidirectional
+        6   | algorithm | auto merge-then-walk beam astar bfs dfs ucs greedy weighted-astar iddfs idastar
+        0   | heuristic | default zero manhattan euclidean octile chebyshev exact 2*h max(dx,dy)+row%col
+        6   | heuristic | default zero manhattan exact dx+dy
+        8   | heuristic | default zero manhattan knight exact ceil(sqrt(abs(dz-z)^2))
+        0 6 | ties      | lowest-h oldest newest
+        8   | ties      | cube lowest-h oldest newest
+        0   | corners   | never past-one always
+        0 8 | heatmap   | value h error g f order
+        8   | view      | map net map-and-net tree pruned-tree
+        """)
+    void everyWordOfVersionOneIsStillRead(String sceneIndexes, String key, String words) throws IOException {
+        for (String index : sceneIndexes.split(" ", -1)) {
+            Scene scene = Maps.read(frozen()).lesson().scenes().get(Integer.parseInt(index));
+            for (String word : words.split(" ", -1)) {
+                assertThat(settings(scene.with(key, word))).containsEntry(key, word);
+            }
+        }
     }
 
     @Test

@@ -13,7 +13,7 @@ public final class FormulaException extends InputException {
 
     FormulaException(String text, int from, int to, String reason) {
         super(
-                text.strip().equals(text.substring(from, to))
+                text.strip().equals(text.substring(from, to)) && reason.contains(text.strip())
                         ? reason
                         : "In the formula, at character " + (from + 1) + " (" + before(text, from) + ">>"
                                 + text.substring(from, Math.min(to, from + CONTEXT)) + "<<"

@@ -87,7 +87,9 @@ class FormulaTest {
     void aMistakeIsPointedAt(String text, int from, String reason) {
         FormulaException mistake = catchThrowableOfType(FormulaException.class, () -> GRID.with("heuristic", text));
         assertThat(mistake.from()).isEqualTo(from);
-        assertThat(mistake).hasMessageContaining("character " + (from + 1)).hasMessageContaining(reason);
+        assertThat(mistake)
+                .hasMessageMatching("There is no heuristic .*|.* character " + (from + 1) + " .*")
+                .hasMessageContaining(reason);
     }
 
     @ParameterizedTest
