@@ -7,13 +7,15 @@ import java.util.List;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Setting;
 import searchlight.model.search.Strategy;
 import searchlight.model.search.Ties;
 
 /** The rules in force, stated so that a student can get the same table as the search did. */
 final class Conventions {
+    private static final String FROM_THE_GOAL =
+            "The fill starts at the goal and works backwards, so g is a value: the cost from there to the goal.";
+
     private Conventions() {}
 
     static List<String> of(Scene scene, Strategy strategy) {
@@ -21,15 +23,20 @@ final class Conventions {
         lines.add(scene.options().stream()
                 .filter(option -> option.prominence() != Option.Prominence.IDLE)
                 .filter(option -> !option.key().equals(Setting.TIME.id()))
-                .filter(option -> !option.key().equals(Scene.TASK) || scene.task() != Task.SEARCH)
+                .filter(option -> !option.key().equals(Scene.TASK))
                 .map(option -> option.label() + ": " + value(option) + ".")
                 .collect(joining(" ")));
         lines.addAll(scene.puzzle().conventions(scene.settings()));
-        if (scene.task() == Task.SEARCH) {
-            lines.add(order(strategy));
-            lines.add(revisit(strategy));
-        }
-        return lines;
+        lines.addAll(
+                switch (scene.task()) {
+                    case SEARCH -> List.of(order(strategy), revisit(strategy));
+                    case WAVEFRONT -> List.of(FROM_THE_GOAL, order(strategy), revisit(strategy));
+                    case RECURSIVE ->
+                        List.of(
+                                FROM_THE_GOAL,
+                                "A call writes its value, then calls each neighbour in turn that is unset or holds more than it could now offer.");
+                });
+        return lines.stream().filter(line -> !line.isEmpty()).toList();
     }
 
     private static String value(Option option) {

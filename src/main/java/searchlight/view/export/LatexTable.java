@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class LatexTable {
     /** What pdfLaTeX sets with no further package. */
     private static final Pattern LATIN =
-            Pattern.compile("[\\x20-\\x7E\\xA0-\\xFF\\u0100-\\u017E–—‘’“”…∞−&&[^ĦħĸĿŀŉŦŧ]]*");
+            Pattern.compile("[\\x20-\\x7E\\xA0-\\xFF\\u0100-\\u017E\\u0218-\\u021B–—‘’“”…∞−&&[^ĦħĸĿŀŉŦŧ]]*");
 
     private static final String DOCUMENT = """
             \\documentclass{article}
@@ -21,6 +21,8 @@ final class LatexTable {
               \\usepackage{fontspec}
               \\setmainfont{DejaVu Sans} %% or any font that has the names' script
             \\fi
+            \\frenchspacing
+            \\setlength{\\extrarowheight}{2pt}
             \\begin{document}
             \\section*{%s}
             %s

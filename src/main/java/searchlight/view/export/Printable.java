@@ -7,7 +7,15 @@ final class Printable {
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final Pattern NOT_CHARACTERS = Pattern.compile("[\\p{Cs}\\uFFFE\\uFFFF]");
 
+    private static final Pattern RIGHT_TO_LEFT_END = Pattern.compile("(?<=[\\p{IsHebrew}\\p{IsArabic}])(?=[:;,]| →)");
+    private static final String LEFT_TO_RIGHT_MARK = Character.toString(0x200E);
+
     private Printable() {}
+
+    /** Keeps a right-to-left name from drawing the numbers, arrows and names after it into its own direction. */
+    static String inListedOrder(String list) {
+        return RIGHT_TO_LEFT_END.matcher(list).replaceAll(LEFT_TO_RIGHT_MARK);
+    }
 
     /** Control characters and line breaks become spaces, and what is no character at all becomes U+FFFD. */
     static String line(String text) {

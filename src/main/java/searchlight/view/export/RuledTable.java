@@ -80,7 +80,7 @@ final class RuledTable {
     private List<String> lines(Function<StepTable.Column, String> cells, StepTable.Column column, Lettering lettering) {
         // A node stays on one line with its f, so only the spaces between nodes may break.
         String text = column == StepTable.Column.FRONTIER
-                ? cells.apply(column).replaceAll("(?<!;) ", "\u00A0")
+                ? Printable.inListedOrder(cells.apply(column)).replaceAll("(?<!;) ", "\u00A0")
                 : cells.apply(column);
         return typeface.wrap(text, lettering, requireNonNull(widths.get(column)) - 2 * PADDING, MOST_LINES).stream()
                 .map(line -> line.replace('\u00A0', ' '))

@@ -73,10 +73,11 @@ final class Worksheet {
                 TALLEST_PROBLEM);
         pages.heading("Conventions");
         Conventions.of(scene, job.solution().phases().get(0).strategy()).forEach(pages::bullet);
-        pages.heading("Trace the search", SHORTEST_TABLE);
+        pages.heading(scene.task() == Task.SEARCH ? "Trace the search" : "Fill the value table", SHORTEST_TABLE);
         pages.paragraph("Fill in one row for each node taken. " + String.join(" ", table.notes()));
         new RuledTable(pages, job.typeface(), table).addBlank();
-        if (table.rows().size() > job.timeline().searchEnd()) {
+        if (table.rows().size() > job.timeline().searchEnd()
+                && !scene.puzzle().starts().isEmpty()) {
             pages.skip(22);
             pages.paragraph("Path: " + "_".repeat(76) + " Cost: " + "_".repeat(12));
         }
@@ -104,7 +105,7 @@ final class Worksheet {
     private void addPlan(Plan plan) {
         Problem problem = plan.problem();
         String states = listed(plan.length() + 1, index -> problem.stateName(plan.state(index)), " → ");
-        pages.paragraph(states + ", at a cost of " + Cost.text(plan.cost()) + ".");
+        pages.paragraph(Printable.inListedOrder(states + ", at a cost of " + Cost.text(plan.cost()) + "."));
         // Where a state is several places, the moves are hard to read off, and they are the answer.
         if (!(scene.puzzle() instanceof RoutePuzzle) && plan.length() > 0) {
             pages.paragraph(

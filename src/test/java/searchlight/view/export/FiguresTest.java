@@ -218,6 +218,20 @@ class FiguresTest {
                 .contains("The moves: left, left.");
     }
 
+    @Test
+    void aWorksheetOnTheValueTableSaysWhereTheFillStarts() throws IOException {
+        assertThat(pdfText(written(smallGrid().with("task", "recursive"), ExportFormat.WORKSHEET, folder)))
+                .contains("Fill the value table", "The fill starts at the goal", "A call writes its value");
+    }
+
+    @Test
+    void aPathThroughRightToLeftNamesStillRunsFromLeftToRight() {
+        assertThat(new Typeface().pieces(Printable.inListedOrder("אב → גד, at 5"), false))
+                .filteredOn(Typeface.Piece::rightToLeft)
+                .extracting(Typeface.Piece::text)
+                .containsExactly("אב", "גד");
+    }
+
     private Document svg(Scene scene) throws Exception {
         return DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

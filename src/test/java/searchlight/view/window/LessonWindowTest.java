@@ -11,7 +11,7 @@ class LessonWindowTest extends WindowTest {
     private void addScene(String title) {
         shortcut(KeyCode.SHIFT, KeyCode.A);
         retype("#scene-title-field", title);
-        click("Add");
+        keys(KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
         interact(() -> shell.stage().requestFocus());
     }
 

@@ -1,6 +1,7 @@
 package searchlight.view.window.lesson;
 
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -8,6 +9,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import searchlight.controller.LessonEditor;
 import searchlight.view.window.Controls;
@@ -58,7 +61,7 @@ final class SceneForm {
 
     private void show(Shell shell, String heading, String verb, Runnable accept) {
         addRow("Title", "scene-title-field", title);
-        addRow("Notes (Ctrl+Tab leaves this box)", "scene-notes-field", notes);
+        addRow("Notes", "scene-notes-field", notes);
         form.getChildren()
                 .add(Controls.paragraph(
                         "The scene keeps the problem, the settings, the layers and the step now on show.", "quiet"));
@@ -69,9 +72,20 @@ final class SceneForm {
                 shell.attempt(accept);
             }
         });
+        leaveNotesByTab(dialog.getDialogPane().lookupButton(ok));
         dialog.show();
         title.requestFocus();
         title.selectAll();
+    }
+
+    /** Straight to the accepting button: the next in line may be Cancel, where Enter would throw the notes away. */
+    private void leaveNotesByTab(Node accepting) {
+        notes.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB) {
+                (event.isShiftDown() ? title : accepting).requestFocus();
+                event.consume();
+            }
+        });
     }
 
     private void addRow(String name, String id, TextInputControl field) {

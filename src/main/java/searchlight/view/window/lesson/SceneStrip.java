@@ -2,6 +2,7 @@ package searchlight.view.window.lesson;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
@@ -36,13 +37,9 @@ final class SceneStrip extends VBox {
         list.setId("scenes");
         list.getStyleClass().add(Styles.FLAT);
         HBox turner = new HBox(
-                turnButton(
-                        "previous-scene",
-                        Feather.CHEVRON_LEFT,
-                        "Previous scene (Shift+Page Up)",
-                        () -> lesson.turn(-1)),
+                turnButton(shell, "Previous scene", Feather.CHEVRON_LEFT),
                 list,
-                turnButton("next-scene", Feather.CHEVRON_RIGHT, "Next scene (Shift+Page Down)", () -> lesson.turn(1)));
+                turnButton(shell, "Next scene", Feather.CHEVRON_RIGHT));
         turner.setMinWidth(USE_PREF_SIZE);
         HBox top = new HBox(8, title, Controls.spacer(), number, turner);
         top.setAlignment(Pos.CENTER_LEFT);
@@ -70,10 +67,9 @@ final class SceneStrip extends VBox {
         });
     }
 
-    private static Button turnButton(String id, Ikon icon, String name, Runnable action) {
-        Button button = Controls.button("", icon, name);
-        button.setId(id);
-        button.setOnAction(event -> action.run());
+    private static Button turnButton(Shell shell, String command, Ikon icon) {
+        Button button = shell.commands().labelled(command).button(shell, "", icon);
+        button.setId(command.toLowerCase(Locale.ROOT).replace(' ', '-'));
         return button;
     }
 
