@@ -39,7 +39,7 @@ public final class Recovery implements AutoCloseable {
                 lock = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 lock.lock();
             }
-            SaveFormat.own().save(lesson, copy);
+            SaveFormat.own().prepare(lesson).saveTo(copy);
         } catch (IOException failure) {
             throw new InputException(folder.path() + " cannot be written to.", failure);
         }
@@ -48,6 +48,7 @@ public final class Recovery implements AutoCloseable {
     /** Drops this window's copy, because the work is saved or was given up. */
     public synchronized void clear() {
         delete(folder.path().resolve(name));
+        close();
     }
 
     /** The copies that no running window owns, the newest first. */

@@ -1,5 +1,6 @@
 package searchlight.format;
 
+import java.util.function.IntFunction;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 
@@ -10,13 +11,23 @@ final class CsvFormat extends MapFormat {
     }
 
     @Override
+    Written written(OnGrid puzzle) {
+        if (puzzle.grid().mostTerrain() == 1) {
+            Written binary = readBack(table(puzzle, content -> content == Grid.WALL ? "1" : "0"));
+            if (binary.kept().grid().equals(puzzle.grid())) {
+                return binary;
+            }
+        }
+        return super.written(puzzle);
+    }
+
+    @Override
     String text(OnGrid puzzle) {
-        Drawing drawing = marked(puzzle);
+        return table(puzzle, Drawing::symbol);
+    }
+
+    private static String table(OnGrid puzzle, IntFunction<String> symbolByContent) {
         String end = puzzle.grid().columns() == 1 ? "," : "";
-        String binary = lines(
-                drawing.rows(",", content -> content == Grid.WALL ? "1" : "0").map(row -> row + end));
-        return puzzle.grid().mostTerrain() == 1 && readBack(binary).grid().equals(puzzle.grid())
-                ? binary
-                : lines(drawing.rows(",", Drawing::symbol).map(row -> row + end));
+        return lines(marked(puzzle).rows(",", symbolByContent).map(row -> row + end));
     }
 }

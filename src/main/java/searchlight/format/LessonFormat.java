@@ -26,12 +26,7 @@ final class LessonFormat extends SaveFormat {
     }
 
     @Override
-    public List<String> losses(Lesson lesson) {
-        return List.of();
-    }
-
-    @Override
-    String text(Lesson lesson) {
+    public Prepared prepare(Lesson lesson) {
         EntryWriter out = new EntryWriter();
         out.line(LessonReader.MAGIC + " " + LessonReader.VERSION);
         if (!lesson.title().isEmpty()) {
@@ -52,7 +47,7 @@ final class LessonFormat extends SaveFormat {
                     + " and " + Words.count(Text.MOST_LINES, "line")
                     + ". Split the lesson, or use fewer tokens.");
         }
-        return text;
+        return new Prepared(text, List.of());
     }
 
     private static void write(Scene scene, @Nullable Puzzle previous, EntryWriter out) {

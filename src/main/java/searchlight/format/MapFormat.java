@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Lesson;
@@ -24,9 +25,11 @@ abstract class MapFormat extends SaveFormat {
 
     abstract String text(OnGrid puzzle);
 
-    @Override
-    final String text(Lesson lesson) {
-        return text((OnGrid) lesson.scenes().get(0).puzzle());
+    /** A text, and the puzzle that it reads back as. */
+    record Written(String text, OnGrid kept) {}
+
+    Written written(OnGrid puzzle) {
+        return readBack(text(puzzle));
     }
 
     @Override
@@ -35,11 +38,17 @@ abstract class MapFormat extends SaveFormat {
     }
 
     @Override
-    public List<String> losses(Lesson lesson) {
-        Scene scene = lesson.scenes().get(0);
-        if (!(scene.puzzle() instanceof OnGrid puzzle)) {
-            return List.of("This format cannot hold a " + scene.puzzle().kind().id() + " problem.");
+    public final Prepared prepare(Lesson lesson) {
+        if (!(lesson.scenes().get(0).puzzle() instanceof OnGrid puzzle)) {
+            throw new InputException(
+                    "The " + label() + " format holds only grids and mazes. Save this as a Searchlight file.");
         }
+        Written written = written(puzzle);
+        return new Prepared(written.text(), losses(lesson, puzzle, written.kept()));
+    }
+
+    private static List<String> losses(Lesson lesson, OnGrid puzzle, OnGrid kept) {
+        Scene scene = lesson.scenes().get(0);
         List<String> losses = new ArrayList<>();
         if (lesson.scenes().size() > 1) {
             losses.add("Only the first of the " + Words.count(lesson.scenes().size(), "scene") + " is saved.");
@@ -47,7 +56,7 @@ abstract class MapFormat extends SaveFormat {
         if (!(lesson.title() + scene.title() + scene.notes()).isEmpty()) {
             losses.add("Titles and notes are not saved.");
         }
-        OnGrid kept = readBack(text(puzzle));
+
         if (!kept.grid().equals(puzzle.grid())) {
             losses.add("Some terrain is saved as plain ground.");
         }
@@ -74,12 +83,10 @@ abstract class MapFormat extends SaveFormat {
         }
     }
 
-    final OnGrid readBack(String text) {
-        return (OnGrid) MapFiles.read(text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT)
-                .lesson()
-                .scenes()
-                .get(0)
-                .puzzle();
+    final Written readBack(String text) {
+        Lesson lesson = MapFiles.read(text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT)
+                .lesson();
+        return new Written(text, (OnGrid) lesson.scenes().get(0).puzzle());
     }
 
     /** With S and G. Tokens are A, B and so on where those letters are read as tokens, and otherwise each a P. */

@@ -16,6 +16,8 @@ final class PictureReader implements MapReader {
     private static final int GREY = 2;
     private static final int GREEN = 3;
     private static final int RED = 4;
+    private static final int SMALL_SIDE = 40;
+    private static final int LONG_RUN = 8;
 
     @Override
     public Optional<Opened> read(Source source, ReadOptions options) {
@@ -44,9 +46,21 @@ final class PictureReader implements MapReader {
         draft.remark(lattice.words());
         if (lattice.isGuess()) {
             draft.doubt("The image has little detail to go by, and is read with " + lattice.words() + ".");
+        } else if (sheet.columns() * 3 > pixels.width() && isCoarse(sheet)) {
+            draft.doubt(
+                    "The image is read with " + lattice.words()
+                            + ", though its cells look larger. Cells are found only where they are square, with no letters or lines drawn in them.");
         }
         BorderGaps.takeAsEnds(draft);
         return draft.open();
+    }
+
+    /** Whether a sheet of some size changes from wall to floor far less often than a maze does. */
+    private static boolean isCoarse(Sheet sheet) {
+        long changes = IntStream.range(1, sheet.cellCount())
+                .filter(cell -> sheet.code(cell) != sheet.code(cell - 1))
+                .count();
+        return Math.min(sheet.rows(), sheet.columns()) > SMALL_SIDE && changes * LONG_RUN < sheet.cellCount();
     }
 
     /** A spot of several cells marks the one in its middle. A colour that is all over the picture marks nothing. */

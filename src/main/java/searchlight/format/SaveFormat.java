@@ -46,28 +46,35 @@ public abstract class SaveFormat {
 
     public abstract boolean canHold(Lesson lesson);
 
-    /** A sentence for each thing that would be missing when the file is opened again. */
-    public abstract List<String> losses(Lesson lesson);
+    /** A file's content, in UTF-8, that is ready to be saved. */
+    public static final class Prepared {
+        private final byte[] content;
+        private final List<String> losses;
 
-    abstract String text(Lesson lesson);
+        Prepared(String text, List<String> losses) {
+            content = text.getBytes(StandardCharsets.UTF_8);
+            this.losses = List.copyOf(losses);
+            if (content.length > MapFiles.MOST_BYTES) {
+                throw new InputException("The file would be larger than 64 MB, which is too large to open again.");
+            }
+        }
 
-    /** The file's content, in UTF-8. Refuses what could not be opened again. */
-    public byte[] write(Lesson lesson) {
-        if (!canHold(lesson)) {
-            throw new InputException(
-                    "The " + label + " format holds only grids and mazes. Save this as a Searchlight file.");
+        /** A sentence for each thing that would be missing when the file is opened again. */
+        public List<String> losses() {
+            return losses;
         }
-        byte[] content = text(lesson).getBytes(StandardCharsets.UTF_8);
-        if (content.length > MapFiles.MOST_BYTES) {
-            throw new InputException("The file would be larger than 64 MB, which is too large to open again.");
+
+        /** Writes the file atomically. */
+        public void saveTo(Path file) {
+            AtomicFile.write(file, out -> out.write(content));
         }
-        return content;
     }
 
-    /** Writes the file atomically. */
-    public void save(Lesson lesson, Path file) {
-        byte[] content = write(lesson);
-        AtomicFile.write(file, out -> out.write(content));
+    /** Takes seconds on the largest maps. Refuses what could not be opened again. */
+    public abstract Prepared prepare(Lesson lesson);
+
+    public byte[] write(Lesson lesson) {
+        return prepare(lesson).content;
     }
 
     @Override

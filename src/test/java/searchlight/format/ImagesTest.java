@@ -116,4 +116,17 @@ class ImagesTest {
                         + threshold);
         assertThat(Maps.drawn(MapFiles.open(yaml, ReadOptions.DEFAULT))).isEqualTo(drawn);
     }
+
+    @Test
+    void largeCellsThatCannotBeFoundRaiseADoubt() {
+        StringBuilder image = new StringBuilder("P1 60 60\n");
+        for (int pixel = 0; pixel < 60 * 60; pixel++) {
+            boolean speck = pixel == 60 * 7 + 7;
+            image.append(speck || pixel % 60 / 20 == 1 ? '1' : '0');
+        }
+        assertThat(Maps.read(image.toString()).doubts())
+                .singleElement()
+                .asString()
+                .contains("its cells look larger");
+    }
 }

@@ -144,6 +144,6 @@ class LessonFormatTest {
     void everyLessonRoundTrips(@ForAll long seed) {
         Lesson lesson = new RandomLessons(seed).lesson();
         assertThat(Maps.read(SaveFormat.own().write(lesson)).lesson()).isEqualTo(lesson);
-        assertThat(SaveFormat.own().losses(lesson)).isEmpty();
+        assertThat(SaveFormat.own().prepare(lesson).losses()).isEmpty();
     }
 }

@@ -105,7 +105,6 @@ final class Safekeeping {
         synchronized (recovery) {
             waiting.set(null);
             recovery.clear();
-            recovery.close();
         }
     }
 

@@ -25,7 +25,7 @@ final class Saving {
 
     void afterAsking(Runnable next) {
         if (shell.files().isDoing(ACTIVITY)) {
-            // Quitting must not cut a save short, and there may be nothing to ask once it is done.
+            // Neither quitting nor opening may overtake a save, and there may be nothing to ask once it is done.
             shell.files().inBackground("Waiting", () -> next, this::afterAsking);
             return;
         }
@@ -53,7 +53,7 @@ final class Saving {
     void save(Runnable then) {
         Path file = document.origin().file();
         if (document.origin().kind() == Origin.Kind.SAVED && file != null) {
-            write(document.snapshot(), SaveFormat.own(), file, then);
+            saveTo(file, SaveFormat.own(), then);
         } else {
             saveAs(SaveFormat.own(), then);
         }
@@ -62,46 +62,46 @@ final class Saving {
     void saveAs(SaveFormat format, Runnable then) {
         shell.chooser()
                 .toSave("Save as " + format.label(), format.label(), format.extension())
-                .ifPresent(file -> {
-                    Document.Snapshot work = document.snapshot();
-                    shell.files().inBackground(ACTIVITY, () -> format.losses(work.lesson()), losses -> {
-                        if (losses.isEmpty()) {
-                            write(work, format, file, then);
-                        } else {
-                            Forms.ask(
-                                    shell,
-                                    "Save as " + format.label(),
-                                    String.join("\n", losses),
-                                    answer -> {
-                                        if (answer.equals(SAVE_ANYWAY)) {
-                                            writeCopy(work.lesson(), format, file, then);
-                                        }
-                                    },
-                                    SAVE_ANYWAY,
-                                    ButtonType.CANCEL);
-                        }
-                    });
-                });
+                .ifPresent(file -> saveTo(file, format, then));
     }
 
     /** The user may go on working meanwhile, so what counts as saved is the work as it was when they asked. */
-    private void write(Document.Snapshot work, SaveFormat format, Path file, Runnable then) {
-        writeCopy(work.lesson(), format, file, () -> {
-            if (document.origin().equals(work.origin())) {
-                Origin.Kind kind = format.equals(SaveFormat.own()) ? Origin.Kind.SAVED : Origin.Kind.MAP;
-                document.markSaved(work.lesson(), new Origin(kind, String.valueOf(file.getFileName()), file, ""));
+    private void saveTo(Path file, SaveFormat format, Runnable then) {
+        Lesson lesson = document.lesson();
+        shell.files().inBackground(ACTIVITY, () -> format.prepare(lesson), prepared -> {
+            if (!prepared.losses().isEmpty()) {
+                offerCopy(prepared, format, file);
+                return;
             }
-            then.run();
+            write(prepared, file, () -> {
+                Origin.Kind kind = format.equals(SaveFormat.own()) ? Origin.Kind.SAVED : Origin.Kind.MAP;
+                document.markSaved(lesson, new Origin(kind, String.valueOf(file.getFileName()), file, ""));
+                then.run();
+            });
         });
     }
 
     /** A copy that drops something does not count as saving the work. */
-    private void writeCopy(Lesson lesson, SaveFormat format, Path file, Runnable then) {
+    private void offerCopy(SaveFormat.Prepared prepared, SaveFormat format, Path file) {
+        Forms.ask(
+                shell,
+                "Save as " + format.label(),
+                String.join("\n", prepared.losses()),
+                answer -> {
+                    if (answer.equals(SAVE_ANYWAY)) {
+                        write(prepared, file, () -> shell.banner().notice("Saved a copy as " + file + "."));
+                    }
+                },
+                SAVE_ANYWAY,
+                ButtonType.CANCEL);
+    }
+
+    private void write(SaveFormat.Prepared prepared, Path file, Runnable then) {
         shell.files()
                 .inBackground(
                         ACTIVITY,
                         () -> {
-                            format.save(lesson, file);
+                            prepared.saveTo(file);
                             return file;
                         },
                         written -> {
