@@ -127,13 +127,19 @@ public final class GridPicture extends Board {
                 ? layout.size() * 0.18
                 : Math.min(layout.markerRadius(), 30 * layout.viewport().textScale());
         double shift = asBadges ? radius + 2 - layout.size() / 2 : 0;
-        frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal).plus(shift, shift), radius));
+        Plan plan = frame.plan();
+boolean arrived = plan != null && frame.isWalking() && frame.moves() >= plan.length();
+if (plan != null && arrived) {
+// Round the goal, since the traveller's disc would hide it.
+double ring = Math.max(radius * 1.5, Math.min(layout.size() * 0.46, 45));
+pen.surface().circle(layout.centre(plan.state(plan.length())), ring, Style.line(pen.colour(Role.CURRENT), Math.max(2.5, ring / 8)));
+}
+frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal).plus(shift, shift), radius));
         for (int start : frame.puzzle().starts()) {
             double aside = frame.puzzle().goals().contains(start) ? radius : 0;
             pen.start(layout.centre(start).plus(shift + aside, shift), radius);
         }
-        Plan plan = frame.plan();
-        if (plan != null && frame.isWalking()) {
+        if (plan != null && frame.isWalking() && !arrived) {
             int done = Math.min((int) frame.moves(), plan.length() - 1);
             Spot spot =
                     layout.centre(plan.state(done)).towards(layout.centre(plan.state(done + 1)), frame.moves() - done);
