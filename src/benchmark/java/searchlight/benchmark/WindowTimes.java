@@ -26,7 +26,8 @@ import searchlight.view.window.PicturePane;
 final class WindowTimes {
     private static final int FRAMES = 400;
     private static final int TRIALS = 60;
-    private static final int MAPS = 200;
+    private static final int MAPS = 800;
+    private static final int MAPS_A_READING = 200;
     private static final double SMOOTH_MILLIS = 33;
     private static final String ALL_ON = "heatmap,numbers,explored,frontier,path";
 
@@ -125,12 +126,13 @@ final class WindowTimes {
             window.open(Scene.of(MapEdits.regenerated(MapEdits.blank(1, 1), grid))
                     .with("layers", ALL_ON)
                     .withStep(Scene.END));
-            if (map % 40 == 0) {
+            if (map % MAPS_A_READING == 0) {
                 inUse.add(Measure.heapInUse());
             }
         }
         Measure.print(
-                "Heap in use after each 40 of %d maps: %s MB",
+                "Heap in use after each %d of %d maps: %s MB",
+                MAPS_A_READING,
                 MAPS,
                 inUse.stream()
                         .map(bytes -> String.format(Locale.ROOT, "%.1f", bytes / 1e6))

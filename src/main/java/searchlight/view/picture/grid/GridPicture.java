@@ -128,13 +128,17 @@ public final class GridPicture extends Board {
                 : Math.min(layout.markerRadius(), 30 * layout.viewport().textScale());
         double shift = asBadges ? radius + 2 - layout.size() / 2 : 0;
         Plan plan = frame.plan();
-boolean arrived = plan != null && frame.isWalking() && frame.moves() >= plan.length();
-if (plan != null && arrived) {
-// Round the goal, since the traveller's disc would hide it.
-double ring = Math.max(radius * 1.5, Math.min(layout.size() * 0.46, 45));
-pen.surface().circle(layout.centre(plan.state(plan.length())), ring, Style.line(pen.colour(Role.CURRENT), Math.max(2.5, ring / 8)));
-}
-frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal).plus(shift, shift), radius));
+        boolean arrived = plan != null && frame.isWalking() && frame.moves() >= plan.length();
+        if (plan != null && arrived) {
+            // Round the goal, since the traveller's disc would hide it.
+            double ring = Math.max(radius * 1.5, Math.min(layout.size() * 0.46, 45));
+            pen.surface()
+                    .circle(
+                            layout.centre(plan.state(plan.length())),
+                            ring,
+                            Style.line(pen.colour(Role.CURRENT), Math.max(2.5, ring / 8)));
+        }
+        frame.puzzle().goals().forEach(goal -> pen.goal(layout.centre(goal).plus(shift, shift), radius));
         for (int start : frame.puzzle().starts()) {
             double aside = frame.puzzle().goals().contains(start) ? radius : 0;
             pen.start(layout.centre(start).plus(shift + aside, shift), radius);
