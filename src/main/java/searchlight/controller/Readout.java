@@ -11,7 +11,7 @@ import searchlight.model.trace.Trace;
 
 /** The numbers of whatever is hovered or selected, in one line. */
 public final class Readout {
-    private static final String GAP = "   ";
+    private static final String GAP = Terms.GAP;
 
     private Readout() {}
 
@@ -23,7 +23,7 @@ public final class Readout {
         }
         if (focus.isNode() && moment != null) {
             Phase phase = moment.phase();
-            return Optional.of(phase.nodeName(focus.node()) + numbers(phase, focus.node(), phase.h(focus.node())));
+            return Optional.of(phase.nodeName(focus.node()) + GAP + new Terms(phase).numbers(focus.node()));
         }
         return Optional.of(frame.puzzle().placeName(focus.place()) + aboutPlace(frame, focus.place()));
     }

@@ -22,7 +22,6 @@ import searchlight.model.trace.Trace;
  */
 public record Dossier(String name, String numbers, String standing, List<Link> links, int omitted) {
     private static final int MOST_LINKS = 4;
-    private static final String GAP = "   ";
 
     /** An event, with its step in the phase on show. */
     public record Link(String text, int step, boolean isAhead) {}
@@ -52,7 +51,7 @@ public record Dossier(String name, String numbers, String standing, List<Link> l
         }
         String within = phase.nodeName(node).equals(name) ? "" : "It is part of " + phase.nodeName(node) + ". ";
         return new Dossier(
-                name, numbers(phase, node), within + standing(moment, node), links, events.size() - links.size());
+                name, new Terms(phase).numbers(node), within + standing(moment, node), links, events.size() - links.size());
     }
 
     /** During a fine step, the step's later successors are still to come. */
@@ -62,20 +61,9 @@ public record Dossier(String name, String numbers, String standing, List<Link> l
 
     private static String describe(Phase phase, History.Event event, String name) {
         String state = phase.nodeName(event.node());
-        String cost = (phase.fillsValues() ? "value " : "g = ")
-                + Cost.text(phase.trace().g(event.node()));
+        
         return "Step " + Words.number(event.step()) + ": " + event.what().toLowerCase(Locale.ROOT)
-                + (state.equals(name) ? ", " + cost : " " + state);
-    }
-
-    private static String numbers(Phase phase, int node) {
-        Terms terms = new Terms(phase);
-        String text = (phase.fillsValues() ? "value " : "g = ")
-                + Cost.text(phase.trace().g(node));
-        if (phase.strategy().usesHeuristic()) {
-            text += GAP + "h = " + Cost.text(phase.h(node));
-        }
-        return terms.isSum() || phase.strategy().countsMoves() ? text + GAP + terms.value(node) : text;
+                + (state.equals(name) ? ", " + new Terms(phase).cost(event.node()) : " " + state);
     }
 
     private static String unreached(Frame frame) {

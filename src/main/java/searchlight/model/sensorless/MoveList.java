@@ -39,7 +39,8 @@ public record MoveList(List<Direction> moves) {
     /** Or if any count has no move after it. */
     private static final Pattern DANGLING_COUNT = Pattern.compile("\\d\\h*+(?:[,;.\\v]|$)");
 
-    private static final String SYMBOLS = "uldr^<v>↑←↓→";
+    private static final Pattern COUNT_OF_A_WORD = Pattern.compile("\\d++\\h++(?=\\p{L})");
+private static final String SYMBOLS = "uldr^<v>↑←↓→";
 
     /** The same move several times over, from this index of the list. */
     public record Stretch(Direction move, int first, int count) {
@@ -67,8 +68,9 @@ public record MoveList(List<Direction> moves) {
         List<Direction> moves = new ArrayList<>();
         for (int at = skip(gap, 0, text); at < text.length(); at = skip(gap, term.end(), text)) {
             if (!term.region(at, text.length()).lookingAt()) {
-                throw new InputException(
-                        Words.quote(wordAround(text, at)) + " at character " + (at + 1) + " is not a move." + EXAMPLES);
+                Matcher counted = COUNT_OF_A_WORD.matcher(text).region(at, text.length());
+int fault = counted.lookingAt() ? counted.end() : at;
+throw new InputException(Words.quote(wordAround(text, fault)) + " at character " + (fault + 1) + " is not a move." + EXAMPLES);
             }
             long count = count(term.group("before")) * count(term.group("after"));
             if (moves.size() + count > MOST_TYPED) {

@@ -66,7 +66,7 @@ public final class TreePicture implements Picture {
         Box area = viewport.area();
         Lettering note = Lettering.centred(Projection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
         if (moment == null) {
-            pen.textWithin("No search is recorded, so there is no tree.", area.centre(), note, area.width() - 16);
+            pen.textWithin("No search is on show, so there is no tree.", area.centre(), note, area.width() - 16);
             return;
         }
         double height = (Projection.HEADING - 2) * viewport.textScale();

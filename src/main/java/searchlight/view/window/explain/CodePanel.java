@@ -57,20 +57,23 @@ final class CodePanel implements SidePanel {
         return root;
     }
 
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return frame.moment() != null;
-    }
+    
 
     @Override
     public void refresh(Frame frame) {
-        Moment moment = requireNonNull(frame.moment());
+        Moment moment = frame.moment();
+if (moment == null) {
+lines = List.of();
+Controls.showIf(fine, false);
+listing.getChildren().setAll(label(0, "No search is on show, so no code is running."));
+return;
+}
         Pseudocode code = new Pseudocode(moment.phase());
         fine.setSelected(playback.isFine());
         Controls.showIf(fine, moment.phase().kind() != Phase.Kind.RECURSIVE_FILL);
         if (!code.lines().equals(lines)) {
             lines = code.lines();
-            listing.getChildren().setAll(lines.stream().map(CodePanel::label).toList());
+            listing.getChildren().setAll(lines.stream().map(line -> label(line.depth(), line.text())).toList());
         }
         Set<Pseudocode.Act> before = lit;
         lit = code.lit(moment.cursor(), moment.part());
@@ -87,10 +90,9 @@ final class CodePanel implements SidePanel {
         }
     }
 
-    private static Label label(Pseudocode.Line line) {
-        Label label = Controls.paragraph(line.text(), "code-line");
+    private static Label label(int depth, String text) { Label label = Controls.paragraph(text, "code-line");
         label.setMaxWidth(Double.MAX_VALUE);
-        label.setStyle("-fx-padding: 3 4 3 " + (0.7 + INDENT_EMS * line.depth()) + "em;");
+        label.setStyle("-fx-padding: 3 4 3 " + (0.7 + INDENT_EMS * depth) + "em;");
         return label;
     }
 }

@@ -1,5 +1,6 @@
 package searchlight.view.window.explain;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
@@ -72,12 +73,19 @@ final class FrontierPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.moment() != null && frame.moment().phase().kind() != Phase.Kind.RECURSIVE_FILL;
+        return frame.moment() == null || frame.moment().phase().kind() != Phase.Kind.RECURSIVE_FILL;
     }
 
     @Override
     public void refresh(Frame frame) {
-        Moment moment = requireNonNull(frame.moment());
+        Moment moment = frame.moment();
+Stream.of(titles, list, key).forEach(part -> Controls.showIf(part, moment != null));
+if (moment == null) {
+shown = null;
+sizedFor = List.of();
+heading.setText("No search is on show, so there is no frontier.");
+return;
+}
         FrontierTable table = new FrontierTable(moment, frame.prompt().hidesOrder());
         double scale = shell.appearance().textScale();
         List<Object> wanted = List.of(moment.trace(), scale);

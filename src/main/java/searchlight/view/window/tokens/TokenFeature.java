@@ -1,5 +1,8 @@
 package searchlight.view.window.tokens;
 
+import searchlight.controller.MapEdits;
+import searchlight.model.grid.OnGrid;
+import java.util.function.BooleanSupplier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -36,19 +39,21 @@ public final class TokenFeature {
         });
     }
 
-    private static void addEdits(Shell shell) {
-        shell.commands()
-                .add(
-                        shell,
-                        Commands.Heading.EDIT,
-                        edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere),
-                        edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere),
-                        edit(shell, "Remove all tokens", maze -> maze.withTokensOn()));
-    }
+private static void addEdits(Shell shell) {
+Supplier<Puzzle> puzzle = () -> shell.document().scene().puzzle();
+BooleanSupplier hasTokens = () -> puzzle.get() instanceof SensorlessPuzzle;
+shell.commands().add(shell, Commands.Heading.EDIT,
+edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere).enabledWhen(() -> puzzle.get() instanceof OnGrid),
+edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere).enabledWhen(hasTokens),
+edit(shell, "Remove all tokens", maze -> maze.withTokensOn()).enabledWhen(hasTokens));
+}
 
-    private static Command edit(Shell shell, String label, UnaryOperator<SensorlessPuzzle> change) {
-        Supplier<Puzzle> puzzle = () -> shell.document().scene().puzzle();
-        return new Command(label, () -> shell.workbench().editor().apply(change.apply((SensorlessPuzzle) puzzle.get())))
-                .enabledWhen(() -> puzzle.get() instanceof SensorlessPuzzle);
-    }
+/** A plain grid becomes a maze for tokens first. */
+private static Command edit(Shell shell, String label, UnaryOperator<SensorlessPuzzle> change) {
+return new Command(label, () -> {
+OnGrid map = (OnGrid) shell.document().scene().puzzle();
+OnGrid maze = map instanceof SensorlessPuzzle ? map : MapEdits.otherKind(map);
+shell.workbench().editor().apply(change.apply((SensorlessPuzzle) maze));
+});
+}
 }
