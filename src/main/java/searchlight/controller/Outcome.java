@@ -1,5 +1,6 @@
 package searchlight.controller;
 
+import searchlight.model.search.Phase;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Task;
@@ -24,7 +25,9 @@ public final class Outcome {
 
     private static String searched(Solution solution, Run run) {
         Plan plan = run.plan();
-        String effort = run.phases().isEmpty() ? "" : " after " + Words.count(run.expanded(), "expansion");
+        // A replay counts only the plan's own states, which is not the work that found it.
+boolean counted = run.phases().stream().anyMatch(phase -> phase.kind() != Phase.Kind.REPLAY);
+String effort = counted ? " after " + Words.count(run.expanded(), "expansion") : "";
         if (plan != null) {
             return "Found " + size(plan) + effort + ". " + quality(solution, run, plan);
         }

@@ -1,5 +1,6 @@
 package searchlight.view.window;
 
+import searchlight.model.search.Phase;
 import atlantafx.base.theme.Styles;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -97,8 +98,7 @@ final class Transport extends HBox {
         String title = moment.phase().title();
         String step = (title.isEmpty() ? "Step " : title + ": step ") + Words.number(moment.step()) + " of "
                 + Words.number(moment.trace().stepCount());
-        return moment.phase().fillsValues()
-                ? step
+        return moment.phase().kind() != Phase.Kind.SEARCH ? step
                 : step + "  ·  expanded " + Words.number(moment.expanded()) + "  ·  frontier "
                         + Words.number(moment.cursor().frontierSize());
     }

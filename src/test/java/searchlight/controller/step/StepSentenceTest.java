@@ -72,7 +72,12 @@ class StepSentenceTest {
     }
 
     @Example
-    void everySentenceOfTheCubeAndOfManyTokensFits() {
+void aBeamDoesNotPassItsWinningLineOffAsItsEffort() {
+Scene beam = Scenes.with(Scene.of(Mazes.of("GBA")), "algorithm=beam");
+assertThat(at(beam, Scene.END)).startsWith("Found a path of 2 moves. It is the shortest.");
+}
+
+@Example void everySentenceOfTheCubeAndOfManyTokensFits() {
         Scene knight = Examples.firstOf(CubePuzzle.KIND).lesson().scenes().get(0);
         int[] cells = Mazes.CLASSIC.grid().openCells().limit(4).toArray();
         for (Scene scene :

@@ -173,7 +173,7 @@ public final class LabPanel implements SidePanel {
                 refused != null
                         ? ""
                         : "Names: " + String.join(" ", variables)
-                                + (variables.contains("h") ? " (the default heuristic)" : "") + "\n+ - * / % ^  "
+                                + (variables.contains("h") ? " (the default)" : "") + "\n+ - * / % ^  "
                                 + String.join(" ", Formula.FUNCTIONS));
         if (refused instanceof FormulaException placed) {
             String text = lab.draft();
