@@ -1,10 +1,10 @@
 package searchlight.controller;
 
-import searchlight.model.search.Phase;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
@@ -26,8 +26,8 @@ public final class Outcome {
     private static String searched(Solution solution, Run run) {
         Plan plan = run.plan();
         // A replay counts only the plan's own states, which is not the work that found it.
-boolean counted = run.phases().stream().anyMatch(phase -> phase.kind() != Phase.Kind.REPLAY);
-String effort = counted ? " after " + Words.count(run.expanded(), "expansion") : "";
+        boolean counted = run.phases().stream().anyMatch(phase -> phase.kind() != Phase.Kind.REPLAY);
+        String effort = counted ? " after " + Words.count(run.expanded(), "expansion") : "";
         if (plan != null) {
             return "Found " + size(plan) + effort + ". " + quality(solution, run, plan);
         }

@@ -51,7 +51,11 @@ public record Dossier(String name, String numbers, String standing, List<Link> l
         }
         String within = phase.nodeName(node).equals(name) ? "" : "It is part of " + phase.nodeName(node) + ". ";
         return new Dossier(
-                name, new Terms(phase).numbers(node), within + standing(moment, node), links, events.size() - links.size());
+                name,
+                new Terms(phase).numbers(node),
+                within + standing(moment, node),
+                links,
+                events.size() - links.size());
     }
 
     /** During a fine step, the step's later successors are still to come. */
@@ -61,7 +65,7 @@ public record Dossier(String name, String numbers, String standing, List<Link> l
 
     private static String describe(Phase phase, History.Event event, String name) {
         String state = phase.nodeName(event.node());
-        
+
         return "Step " + Words.number(event.step()) + ": " + event.what().toLowerCase(Locale.ROOT)
                 + (state.equals(name) ? ", " + new Terms(phase).cost(event.node()) : " " + state);
     }

@@ -11,8 +11,8 @@ import searchlight.model.trace.Trace;
 
 /** A phase's numbers and rules in words, so that the sentence, the code and the panels all say them alike. */
 public record Terms(Phase phase) {
-/** What parts one number from the next on a line. */
-public static final String GAP = "   ";
+    /** What parts one number from the next on a line. */
+    public static final String GAP = "   ";
 
     /** What the search ranks or bounds nodes by, or else their cost. */
     public String symbol() {
@@ -45,17 +45,18 @@ public static final String GAP = "   ";
     }
 
     /** As in "g = 5": the cost of the node's route. */
-public String cost(int node) {
-return (phase.fillsValues() ? "value " : "g = ") + Cost.text(phase.trace().g(node));
-}
+    public String cost(int node) {
+        return (phase.fillsValues() ? "value " : "g = ")
+                + Cost.text(phase.trace().g(node));
+    }
 
-/** All that the algorithm knows of the node, as in "g = 5   h = 8   f = 13". */
-public String numbers(int node) {
-String text = cost(node) + (phase.strategy().usesHeuristic() ? GAP + "h = " + Cost.text(phase.h(node)) : "");
-return isSum() || phase.strategy().countsMoves() ? text + GAP + value(node) : text;
-}
+    /** All that the algorithm knows of the node, as in "g = 5   h = 8   f = 13". */
+    public String numbers(int node) {
+        String text = cost(node) + (phase.strategy().usesHeuristic() ? GAP + "h = " + Cost.text(phase.h(node)) : "");
+        return isSum() || phase.strategy().countsMoves() ? text + GAP + value(node) : text;
+    }
 
-/** As in "5 + 8": all that is needed to work out the node's {@link #formula}. */
+    /** As in "5 + 8": all that is needed to work out the node's {@link #formula}. */
     public String operands(int node) {
         return isSum()
                 ? Cost.text(phase.trace().g(node)) + " + " + weight() + Cost.text(phase.h(node))

@@ -40,7 +40,7 @@ public record MoveList(List<Direction> moves) {
     private static final Pattern DANGLING_COUNT = Pattern.compile("\\d\\h*+(?:[,;.\\v]|$)");
 
     private static final Pattern COUNT_OF_A_WORD = Pattern.compile("\\d++\\h++(?=\\p{L})");
-private static final String SYMBOLS = "uldr^<v>↑←↓→";
+    private static final String SYMBOLS = "uldr^<v>↑←↓→";
 
     /** The same move several times over, from this index of the list. */
     public record Stretch(Direction move, int first, int count) {
@@ -69,8 +69,9 @@ private static final String SYMBOLS = "uldr^<v>↑←↓→";
         for (int at = skip(gap, 0, text); at < text.length(); at = skip(gap, term.end(), text)) {
             if (!term.region(at, text.length()).lookingAt()) {
                 Matcher counted = COUNT_OF_A_WORD.matcher(text).region(at, text.length());
-int fault = counted.lookingAt() ? counted.end() : at;
-throw new InputException(Words.quote(wordAround(text, fault)) + " at character " + (fault + 1) + " is not a move." + EXAMPLES);
+                int fault = counted.lookingAt() ? counted.end() : at;
+                throw new InputException(Words.quote(wordAround(text, fault)) + " at character " + (fault + 1)
+                        + " is not a move." + EXAMPLES);
             }
             long count = count(term.group("before")) * count(term.group("after"));
             if (moves.size() + count > MOST_TYPED) {

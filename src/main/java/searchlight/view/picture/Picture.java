@@ -35,7 +35,7 @@ public interface Picture {
     /** The room that each place in view takes up, for marks drawn over it. It is asked of thousands of places. */
     IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
 
-    /** Where a small mark on each place goes: by default in its upper right corner, clear of its number. */
+    /** Where a small mark on each place goes: by default in its lower right corner, clear of its number. */
     default IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
         IntFunction<Optional<Box>> outlines = outlines(viewport, frame);
         return place -> outlines.apply(place).stream()
@@ -43,7 +43,7 @@ public interface Picture {
                     double size = Offenders.markSize(viewport, box);
                     return Box.around(
                             Math.max(box.centreX(), box.right() - size * 0.7),
-                            Math.min(box.centreY(), box.y() + size * 0.7),
+                            Math.max(box.centreY(), box.bottom() - size * 0.7),
                             size,
                             size);
                 })

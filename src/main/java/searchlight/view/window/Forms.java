@@ -69,6 +69,7 @@ public final class Forms {
             label.setMinWidth(Region.USE_PREF_SIZE);
             field.setId("field-" + option.key());
             field.setPrefWidth(260);
+            field.setMaxWidth(Double.MAX_VALUE);
             form.addRow(fields.size(), label, field);
             fields.add(field);
         }

@@ -73,6 +73,10 @@ final class PictureInput {
     }
 
     private void release(MouseEvent event) {
+        // A busy window may be told of the release but not of the last move before it.
+        if (editing && spot(event).distanceTo(pressed) > CLICK_SLACK) {
+            drag(event);
+        }
         boolean edited = workbench.editor().release();
         Focus focus = pane.pick(pressed);
         if (moved || edited) {

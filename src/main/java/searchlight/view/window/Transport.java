@@ -1,6 +1,5 @@
 package searchlight.view.window;
 
-import searchlight.model.search.Phase;
 import atlantafx.base.theme.Styles;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -19,6 +18,7 @@ import searchlight.controller.Moment;
 import searchlight.controller.Playback;
 import searchlight.controller.Takeover;
 import searchlight.model.option.Words;
+import searchlight.model.search.Phase;
 
 /** The playback controls: one slider for the search and one for the plan, so that either can be jumped to. */
 final class Transport extends HBox {
@@ -98,7 +98,8 @@ final class Transport extends HBox {
         String title = moment.phase().title();
         String step = (title.isEmpty() ? "Step " : title + ": step ") + Words.number(moment.step()) + " of "
                 + Words.number(moment.trace().stepCount());
-        return moment.phase().kind() != Phase.Kind.SEARCH ? step
+        return moment.phase().kind() != Phase.Kind.SEARCH
+                ? step
                 : step + "  ·  expanded " + Words.number(moment.expanded()) + "  ·  frontier "
                         + Words.number(moment.cursor().frontierSize());
     }

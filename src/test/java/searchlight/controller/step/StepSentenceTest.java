@@ -9,8 +9,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.Examples;
+import searchlight.controller.Focus;
 import searchlight.controller.Frame;
 import searchlight.controller.Narrator;
+import searchlight.controller.Readout;
 import searchlight.controller.Solution;
 import searchlight.controller.Timeline;
 import searchlight.model.cube.CubePuzzle;
@@ -72,12 +74,22 @@ class StepSentenceTest {
     }
 
     @Example
-void aBeamDoesNotPassItsWinningLineOffAsItsEffort() {
-Scene beam = Scenes.with(Scene.of(Mazes.of("GBA")), "algorithm=beam");
-assertThat(at(beam, Scene.END)).startsWith("Found a path of 2 moves. It is the shortest.");
-}
+    void aBeamDoesNotPassItsWinningLineOffAsItsEffort() {
+        Scene beam = Scenes.with(Scene.of(Mazes.of("GBA")), "algorithm=beam");
+        assertThat(at(beam, Scene.END)).startsWith("Found a path of 2 moves. It is the shortest.");
+    }
 
-@Example void everySentenceOfTheCubeAndOfManyTokensFits() {
+    @Example
+    void theReadoutGivesTheAlgorithmsOwnNumbers() {
+        Frame weighted = Frame.opening(Solution.of(Scenes.grid("S..G", "algorithm=weighted-astar")));
+        Frame blind = Frame.opening(Solution.of(Scenes.grid("S..G", "algorithm=ucs")));
+        assertThat(Readout.of(weighted.withFocus(Focus.onPlace(0), Focus.NONE)).orElseThrow())
+                .contains("h = 3   f = 6");
+        assertThat(Readout.of(blind.withFocus(Focus.onNode(0), Focus.NONE))).contains("(0,0)   g = 0");
+    }
+
+    @Example
+    void everySentenceOfTheCubeAndOfManyTokensFits() {
         Scene knight = Examples.firstOf(CubePuzzle.KIND).lesson().scenes().get(0);
         int[] cells = Mazes.CLASSIC.grid().openCells().limit(4).toArray();
         for (Scene scene :

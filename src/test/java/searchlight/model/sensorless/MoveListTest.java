@@ -39,7 +39,7 @@ class MoveListTest {
             value = {
                 "left north|\"north\" at character 6 is not a move",
                 "3 left 4 sideways|\"sideways\" at character 10",
-"LLQD|\"LLQD\" at character 3",
+                "LLQD|\"LLQD\" at character 3",
                 "' , '|no moves",
                 "0 left|from 1 to 10000",
                 "99999999999999999999 left|from 1 to 10000",

@@ -2,11 +2,16 @@ package searchlight.view.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.MapEdits;
+import searchlight.controller.step.Scenes;
 import searchlight.model.grid.Generator;
 import searchlight.model.grid.Maps;
 import searchlight.model.grid.OnGrid;
@@ -119,5 +124,43 @@ class EditingWindowTest extends WindowTest {
         settle();
         assertThat(read(() -> shell.picture().camera().zoom())).isGreaterThan(1.2);
         assertThat(screenSpot("20,70").distance(before)).isLessThan(6);
+    }
+
+    @Test
+    void aStrokeReachesItsReleaseThoughNoMoveWasReported() {
+        open(Scenes.grid("S...G/....."));
+        click("#tool-wall");
+        interact(() -> {
+            fire(MouseEvent.MOUSE_PRESSED, 5);
+            fire(MouseEvent.MOUSE_RELEASED, 9);
+        });
+        settle();
+        assertThat(IntStream.range(0, 10).filter(frame().puzzle()::isOpen)).containsExactly(0, 1, 2, 3, 4);
+    }
+
+    private void fire(EventType<MouseEvent> type, int place) {
+        PicturePane pane = shell.picture();
+        Point2D at = pane.locate(place)
+                .map(spot -> pane.localToScene(spot.x(), spot.y()))
+                .orElseThrow();
+        pane.fireEvent(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
     }
 }

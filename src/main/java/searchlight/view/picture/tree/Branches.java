@@ -129,6 +129,6 @@ final class Branches {
         tips = newTips;
         onRoute.clear();
         tips.forEach(tip -> Arrays.stream(phase.trace().route(tip)).forEach(onRoute::set));
-        return new TreeLayout(lineage, this::isOpen).straightened(leastWidth);
+        return new TreeLayout(lineage, this::isOpen, leastWidth);
     }
 }

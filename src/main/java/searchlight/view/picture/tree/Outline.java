@@ -8,6 +8,9 @@ import java.util.function.IntPredicate;
  * children are indented beneath it.
  */
 final class Outline {
+    /** The order of pushing on a stack, so the path goes on after the other children. */
+    private static final boolean[] SPINE_LAST = {true, false};
+
     private final int[] slots; // by row
     private final int[] rows; // by slot
     private final int[] indents; // by slot
@@ -25,7 +28,7 @@ final class Outline {
                 rows[slot] = listed.size();
                 listed.add(slot);
             }
-            for (boolean spine : new boolean[] {true, false}) {
+            for (boolean spine : SPINE_LAST) {
                 for (int child = layout.endOfChildren(slot) - 1; child >= layout.endOfChildren(slot - 1); child--) {
                     boolean straight = slot == TreeLayout.NO_SLOT || onRoute.test(layout.node(child));
                     if (straight == spine && layout.node(child) < generated) {

@@ -26,6 +26,11 @@ final class OutlineView implements Placing {
     private static final double NARROWEST = 15;
     private static final double INDENT = 1.5;
     private static final double SPINE = 0.7;
+    private static final double ROW_GAP = 0.35;
+    private static final double MOST_STRETCH = 4;
+    /** A node gets two lines rather than lettering smaller than this share of the usual. */
+    private static final double LEAST_SHARE = 0.85;
+
     private static final double MARGIN = 10;
     private static final double ROWS_PER_DOUBLING = 10;
 
@@ -50,14 +55,10 @@ final class OutlineView implements Placing {
         layout = branches.at(moment.step());
         outline = branches.outline(moment.step(), moment.cursor().generated());
         room = viewport.area().inset(Projection.HEADING * viewport.textScale(), MARGIN, 2, MARGIN);
-        NodeText text = branches.text();
-        double ems = Card.Detail.ROW.pitchEms(text) + text.foldEms() + INDENT * Math.max(1, outline.deepestIndent());
-        double size = Math.min(Projection.TEXT_SIZE * viewport.textScale(), room.width() / ems);
-        Card least = Card.of(Card.Detail.ROW, text, Math.max(Card.SMALLEST_TEXT, size));
-        double spare = Math.max(0, room.width() - ems * least.size());
-        card = new Card(
-                least.detail(), least.size(), least.width() + Math.min(spare, 4 * least.size()), least.height());
-        pitch = Math.rint(card.size() * Card.Detail.ROW.levelEms());
+        double largest = Projection.TEXT_SIZE * viewport.textScale();
+        Card row = fitted(Card.Detail.ROW, largest);
+        card = row.size() >= largest * LEAST_SHARE ? row : fitted(Card.Detail.TWO_LINES, largest);
+        pitch = Math.rint(card.height() + card.size() * ROW_GAP);
         rowsInView = (int) Math.max(1, room.height() / pitch);
         homeShift = clamped(room.height() * 0.4 - outline.row(slotToFollow()) * pitch);
         firstRow = (int) Math.round(-clamped(homeShift + viewport.camera().panY()) / pitch);
@@ -68,6 +69,17 @@ final class OutlineView implements Placing {
         Box area = viewport.area();
         double ems = area.width() / (Projection.TEXT_SIZE * viewport.textScale());
         return ems >= NARROWEST && ems < WIDEST;
+    }
+
+    private Card fitted(Card.Detail detail, double largest) {
+        NodeText text = branches.text();
+        double ems = detail.pitchEms(text)
+                + (detail == Card.Detail.ROW ? text.foldEms() : 0)
+                + INDENT * Math.max(1, outline.deepestIndent());
+        double size = Math.max(Card.SMALLEST_TEXT, Math.min(largest, room.width() / ems));
+        Card least = Card.of(detail, text, size);
+        double spare = Math.max(0, Math.min(MOST_STRETCH * size, room.width() - ems * size));
+        return new Card(detail, size, least.width() + spare, least.height());
     }
 
     private double clamped(double wanted) {

@@ -237,10 +237,11 @@ final class TreeDrawing {
     private void drawCallout(int node, Spot spot, Card card) {
         Box room = view.area()
                 .inset(card.height() / 2 + 8, card.width() / 2 + 8, card.height() / 2 + 8, card.width() / 2 + 8);
+        double highest = Math.max(room.y() + Projection.HEADING * viewport.textScale(), view.y(0) + card.height() / 2);
         double aside = (view.card().width() + card.width()) / 2 + 18;
         double x = spot.x() + aside <= room.right() ? spot.x() + aside : spot.x() - aside;
         Spot centre = new Spot(
-                Math.max(room.x(), x), Math.max(room.y(), Math.min(room.bottom(), spot.y() - card.height() * 0.6)));
+                Math.max(room.x(), x), Math.max(highest, Math.min(room.bottom(), spot.y() - card.height() * 0.6)));
         pen.surface().line(spot, centre, Style.line(pen.colour(Role.INK), 1));
         boolean dot = view.card().detail() == Card.Detail.DOT;
         marks.draw(node, spot, dot ? new Card(Card.Detail.DOT, 10, 10, 10) : view.card());

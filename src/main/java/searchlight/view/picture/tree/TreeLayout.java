@@ -12,16 +12,25 @@ import searchlight.model.trace.Trace;
  */
 final class TreeLayout {
     static final int NO_SLOT = 0;
+    private static final int TIDY = -1;
 
     private final int[] node; // by slot
     private final int[] parent; // by slot: a slot
     private final int[] firstChild; // by slot, with the total at the end
     private final int[] levelStart; // by level, with the total at the end
-    private final double[] x; // by slot
+    private final int strip;
+    private double[] placed =
+            new double[0]; // by slot: its x, worked out when first needed, since an outline has no use for it
     private double left;
     private double right;
 
     TreeLayout(Lineage lineage, IntPredicate isOpen) {
+        this(lineage, isOpen, TIDY);
+    }
+
+    /** Straightened into a strip at least this many nodes wide. */
+    TreeLayout(Lineage lineage, IntPredicate isOpen, int strip) {
+        this.strip = strip;
         IntArrayList nodes = IntArrayList.from(Trace.NONE);
         IntArrayList parents = IntArrayList.from(NO_SLOT);
         IntArrayList firsts = new IntArrayList();
@@ -44,16 +53,26 @@ final class TreeLayout {
         }
         starts.add(node.length);
         levelStart = starts.toArray();
-        x = TidyPlacement.of(parent, firstChild);
-        measure();
+    }
+
+    private double[] place() {
+        if (placed.length == 0) {
+            placed = TidyPlacement.of(parent, firstChild);
+            if (strip != TIDY) {
+                straighten(placed);
+            }
+            left = Arrays.stream(placed).min().orElseThrow();
+            right = Arrays.stream(placed).max().orElseThrow();
+        }
+        return placed;
     }
 
     /**
-     * Slides each level that is one family back under the root, into a strip as wide as the fullest level or {@code
-     * leastWidth}. A tidy path that keeps taking its first child would otherwise run off to the left.
+     * Slides each level that is one family back under the root, into a strip as wide as the fullest level or as was
+     * asked for. A tidy path that keeps taking its first child would otherwise run off to the left.
      */
-    TreeLayout straightened(int leastWidth) {
-        double reach = (Math.max(leastWidth, fullestLevel()) - 1) / 2.0;
+    private void straighten(double[] x) {
+        double reach = (Math.max(strip, fullestLevel()) - 1) / 2.0;
         double slide = 0;
         for (int level = 0; level < levels(); level++) {
             int first = start(level);
@@ -65,13 +84,6 @@ final class TreeLayout {
                 x[slot] += slide;
             }
         }
-        measure();
-        return this;
-    }
-
-    private void measure() {
-        left = Arrays.stream(x).min().orElseThrow();
-        right = Arrays.stream(x).max().orElseThrow();
     }
 
     int fullestLevel() {
@@ -113,20 +125,22 @@ final class TreeLayout {
     }
 
     double x(int slot) {
-        return x[slot];
+        return place()[slot];
     }
 
     double left() {
+        place();
         return left;
     }
 
     double right() {
+        place();
         return right;
     }
 
     /** The level's first slot at or beyond an x, or the next level's start. */
     int from(int level, double least) {
-        int found = Arrays.binarySearch(x, start(level), start(level + 1), least);
+        int found = Arrays.binarySearch(place(), start(level), start(level + 1), least);
         return found >= 0 ? found : -found - 1;
     }
 

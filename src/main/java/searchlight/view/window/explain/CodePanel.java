@@ -1,7 +1,5 @@
 package searchlight.view.window.explain;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Set;
 import javafx.css.PseudoClass;
@@ -57,23 +55,24 @@ final class CodePanel implements SidePanel {
         return root;
     }
 
-    
-
     @Override
     public void refresh(Frame frame) {
         Moment moment = frame.moment();
-if (moment == null) {
-lines = List.of();
-Controls.showIf(fine, false);
-listing.getChildren().setAll(label(0, "No search is on show, so no code is running."));
-return;
-}
+        if (moment == null) {
+            lines = List.of();
+            Controls.showIf(fine, false);
+            listing.getChildren().setAll(label(0, "No search is on show, so no code is running."));
+            return;
+        }
         Pseudocode code = new Pseudocode(moment.phase());
         fine.setSelected(playback.isFine());
         Controls.showIf(fine, moment.phase().kind() != Phase.Kind.RECURSIVE_FILL);
         if (!code.lines().equals(lines)) {
             lines = code.lines();
-            listing.getChildren().setAll(lines.stream().map(line -> label(line.depth(), line.text())).toList());
+            listing.getChildren()
+                    .setAll(lines.stream()
+                            .map(line -> label(line.depth(), line.text()))
+                            .toList());
         }
         Set<Pseudocode.Act> before = lit;
         lit = code.lit(moment.cursor(), moment.part());
@@ -90,7 +89,8 @@ return;
         }
     }
 
-    private static Label label(int depth, String text) { Label label = Controls.paragraph(text, "code-line");
+    private static Label label(int depth, String text) {
+        Label label = Controls.paragraph(text, "code-line");
         label.setMaxWidth(Double.MAX_VALUE);
         label.setStyle("-fx-padding: 3 4 3 " + (0.7 + INDENT_EMS * depth) + "em;");
         return label;

@@ -1,14 +1,12 @@
 package searchlight.view.window.explain;
 
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.collections.ObservableListBase;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -79,13 +77,13 @@ final class FrontierPanel implements SidePanel {
     @Override
     public void refresh(Frame frame) {
         Moment moment = frame.moment();
-Stream.of(titles, list, key).forEach(part -> Controls.showIf(part, moment != null));
-if (moment == null) {
-shown = null;
-sizedFor = List.of();
-heading.setText("No search is on show, so there is no frontier.");
-return;
-}
+        Stream.of(titles, list, key).forEach(part -> Controls.showIf(part, moment != null));
+        if (moment == null) {
+            shown = null;
+            sizedFor = List.of();
+            heading.setText("No search is on show, so there is no frontier.");
+            return;
+        }
         FrontierTable table = new FrontierTable(moment, frame.prompt().hidesOrder());
         double scale = shell.appearance().textScale();
         List<Object> wanted = List.of(moment.trace(), scale);

@@ -131,8 +131,8 @@ public final class LabPanel implements SidePanel {
                         ? "Checking"
                         : verdict.filter(known -> !scene.puzzle()
                                         .isFormula(known.subject().heuristic()))
-                                .map(known -> "The heuristic in use is " + known.heuristic() + ".")
-                                .orElse(verdict.isPresent() ? "The heuristic in use is " + inUse(scene) : ""));
+                                .map(known -> "Heuristic in use: " + known.heuristic() + ".")
+                                .orElse(verdict.isPresent() ? "Heuristic in use: " + inUse(scene) : ""));
         Stream.of(admissible, consistent).forEach(finding -> {
             Controls.showIf(finding, verdict.isPresent());
             finding.setDisable(lab.isChecking());

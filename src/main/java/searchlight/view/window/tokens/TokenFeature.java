@@ -1,14 +1,14 @@
 package searchlight.view.window.tokens;
 
-import searchlight.controller.MapEdits;
-import searchlight.model.grid.OnGrid;
-import java.util.function.BooleanSupplier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import searchlight.controller.MapEdits;
 import searchlight.controller.tokens.TokenLab;
+import searchlight.model.grid.OnGrid;
 import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.window.Command;
@@ -39,21 +39,27 @@ public final class TokenFeature {
         });
     }
 
-private static void addEdits(Shell shell) {
-Supplier<Puzzle> puzzle = () -> shell.document().scene().puzzle();
-BooleanSupplier hasTokens = () -> puzzle.get() instanceof SensorlessPuzzle;
-shell.commands().add(shell, Commands.Heading.EDIT,
-edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere).enabledWhen(() -> puzzle.get() instanceof OnGrid),
-edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere).enabledWhen(hasTokens),
-edit(shell, "Remove all tokens", maze -> maze.withTokensOn()).enabledWhen(hasTokens));
-}
+    private static void addEdits(Shell shell) {
+        Supplier<Puzzle> puzzle = () -> shell.document().scene().puzzle();
+        BooleanSupplier hasTokens = () -> puzzle.get() instanceof SensorlessPuzzle;
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.EDIT,
+                        edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere)
+                                .enabledWhen(() -> puzzle.get() instanceof OnGrid),
+                        edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere)
+                                .enabledWhen(hasTokens),
+                        edit(shell, "Remove all tokens", maze -> maze.withTokensOn())
+                                .enabledWhen(hasTokens));
+    }
 
-/** A plain grid becomes a maze for tokens first. */
-private static Command edit(Shell shell, String label, UnaryOperator<SensorlessPuzzle> change) {
-return new Command(label, () -> {
-OnGrid map = (OnGrid) shell.document().scene().puzzle();
-OnGrid maze = map instanceof SensorlessPuzzle ? map : MapEdits.otherKind(map);
-shell.workbench().editor().apply(change.apply((SensorlessPuzzle) maze));
-});
-}
+    /** A plain grid becomes a maze for tokens first. */
+    private static Command edit(Shell shell, String label, UnaryOperator<SensorlessPuzzle> change) {
+        return new Command(label, () -> {
+            OnGrid map = (OnGrid) shell.document().scene().puzzle();
+            OnGrid maze = map instanceof SensorlessPuzzle ? map : MapEdits.otherKind(map);
+            shell.workbench().editor().apply(change.apply((SensorlessPuzzle) maze));
+        });
+    }
 }
