@@ -45,7 +45,7 @@ public final class ExportCommands {
                         Commands.Heading.FILE,
                         new Command("Copy the picture", exports::copy)
                                 .key("Shortcut+Shift+C")
-                                .enabledWhen(exports.bar::isIdle));
+                                .enabledWhen(exports::canExport));
         List<Command> group = new ArrayList<>(
                 Stream.of(ExportFormat.values()).map(exports::command).toList());
         group.add(new Command(
@@ -58,9 +58,13 @@ public final class ExportCommands {
 
     private Command command(ExportFormat format) {
         return new Command(format.label() + "…", () -> export(format))
-                .enabledWhen(() -> bar.isIdle()
-                        && shell.workbench().takeover().isEmpty()
+                .enabledWhen(() -> canExport()
                         && (format.isStill() || shell.workbench().solution().run() != null));
+    }
+
+    /** A comparison sets the scene's own search aside, so its picture would be empty. */
+    private boolean canExport() {
+        return bar.isIdle() && shell.workbench().takeover().isEmpty();
     }
 
     private void export(ExportFormat format) {
