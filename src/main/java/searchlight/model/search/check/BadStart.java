@@ -1,5 +1,6 @@
 package searchlight.model.search.check;
 
+import searchlight.model.search.ForwardingProblem;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -80,40 +81,17 @@ public record BadStart(List<Integer> places, String sentence) {
     }
 
     /** The same problem from another start. */
-    private record From(Problem problem, int start) implements Problem {
-        @Override
-        public boolean isGoal(int state) {
-            return problem.isGoal(state);
-        }
+private static final class From extends ForwardingProblem {
+private final int start;
 
-        @Override
-        public void successors(int state, Successors out) {
-            problem.successors(state, out);
-        }
+From(Problem problem, int start) {
+super(problem);
+this.start = start;
+}
 
-        @Override
-        public long tieRank(int state) {
-            return problem.tieRank(state);
-        }
-
-        @Override
-        public boolean hasEqualCosts() {
-            return problem.hasEqualCosts();
-        }
-
-        @Override
-        public int stateCount() {
-            return problem.stateCount();
-        }
-
-        @Override
-        public String actionName(int action) {
-            return problem.actionName(action);
-        }
-
-        @Override
-        public String stateName(int state) {
-            return problem.stateName(state);
-        }
-    }
+@Override
+public int start() {
+return start;
+}
+}
 }

@@ -1,5 +1,6 @@
 package searchlight.model.search.check;
 
+import searchlight.model.search.ForwardingProblem;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.BitSet;
 import searchlight.model.option.Words;
@@ -11,17 +12,17 @@ import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
 
 /** Every state that a problem can reach from its start, with the moves between them reversed, so that it has a value table. */
-final class Reachable implements RouteProblem {
+final class Reachable extends ForwardingProblem implements RouteProblem {
     private static final int STATES_BETWEEN_BUDGET_CHECKS = 256;
 
-    private final Problem problem;
+    
     private final BitSet states = new BitSet();
     private final IntArrayList lastMoveInto = new IntArrayList(); // by state: a move, or NONE
     private final IntArrayList earlierMove = new IntArrayList(); // by move: another into the same state, or NONE
     private final IntArrayList source = new IntArrayList(); // by move
 
     private Reachable(Problem problem) {
-        this.problem = problem;
+        super(problem);
     }
 
     /** Throws a {@link LimitException} past this many states, or when the budget runs out. */
@@ -61,7 +62,7 @@ final class Reachable implements RouteProblem {
 
     @Override
     public int[] goals() {
-        return states.stream().filter(problem::isGoal).toArray();
+        return states.stream().filter(this::isGoal).toArray();
     }
 
     /** Only the sources are stored. Asking them again for their moves is cheaper than keeping every action and cost. */
@@ -70,44 +71,10 @@ final class Reachable implements RouteProblem {
         out.clear();
         Successors moves = new Successors();
         for (int move = lastMoveInto.get(state); move != Trace.NONE; move = earlierMove.get(move)) {
-            problem.successors(source.get(move), moves);
+            successors(source.get(move), moves);
             int index = moves.cheapestTo(state);
             out.add(source.get(move), moves.action(index), moves.cost(index));
         }
     }
 
-    @Override
-    public int start() {
-        return problem.start();
-    }
-
-    @Override
-    public boolean isGoal(int state) {
-        return problem.isGoal(state);
-    }
-
-    @Override
-    public void successors(int state, Successors out) {
-        problem.successors(state, out);
-    }
-
-    @Override
-    public int stateCount() {
-        return problem.stateCount();
-    }
-
-    @Override
-    public boolean hasEqualCosts() {
-        return problem.hasEqualCosts();
-    }
-
-    @Override
-    public String stateName(int state) {
-        return problem.stateName(state);
-    }
-
-    @Override
-    public String actionName(int action) {
-        return problem.actionName(action);
-    }
 }

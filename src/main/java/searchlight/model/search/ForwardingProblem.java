@@ -1,0 +1,62 @@
+package searchlight.model.search;
+
+import java.util.List;
+
+/** Another problem with something changed. Whatever a subclass does not override is that problem's own. */
+public abstract class ForwardingProblem implements Problem {
+    private final Problem problem;
+
+    protected ForwardingProblem(Problem problem) {
+        this.problem = problem;
+    }
+
+@Override
+public int start() {
+return problem.start();
+}
+
+@Override
+public boolean isGoal(int state) {
+return problem.isGoal(state);
+}
+
+@Override
+public void successors(int state, Successors out) {
+problem.successors(state, out);
+}
+
+@Override
+public int stateCount() {
+return problem.stateCount();
+}
+
+@Override
+public boolean hasEqualCosts() {
+return problem.hasEqualCosts();
+}
+
+@Override
+public long tieRank(int state) {
+return problem.tieRank(state);
+}
+
+@Override
+public int[] places(int state) {
+return problem.places(state);
+}
+
+@Override
+public String stateName(int state) {
+return problem.stateName(state);
+}
+
+@Override
+public String actionName(int action) {
+return problem.actionName(action);
+}
+
+@Override
+public List<Refusal> refusals(int state) {
+return problem.refusals(state);
+}
+}
