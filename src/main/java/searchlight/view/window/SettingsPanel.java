@@ -41,18 +41,22 @@ final class SettingsPanel extends ScrollPane {
         ToggleButton fold = new ToggleButton("Rules", new FontIcon(Feather.CHEVRON_RIGHT));
         fold.setId("rules");
         fold.getStyleClass().setAll("fold");
-        fold.selectedProperty().addListener((property, old, open) -> {
-            Controls.showIf(rules, open);
+        VBox content = new VBox(10, main, fold, Controls.label("Layers", "heading"), layers);
+fold.selectedProperty().addListener((property, old, open) -> {
+            // Left out until asked for, since even hidden controls slow the launch.
+content.getChildren().remove(rules);
+if (open) {
+content.getChildren().add(content.getChildren().indexOf(fold) + 1, rules);
+}
             fold.getGraphic().setRotate(open ? 90 : 0);
         });
-        Controls.showIf(rules, false);
-        VBox content = new VBox(10, main, fold, rules, Controls.label("Layers", "heading"), layers);
+        
         content.getStyleClass().add("settings");
         setContent(content);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().add("settings-scroll");
-        shell.onRefresh(this::refresh);
+        shell.onRefresh(frame -> refresh(shell.picture().frame()));
     }
 
     private void refresh(Frame frame) {

@@ -72,13 +72,14 @@ public final class Shell {
         side.changed().listen(this::refreshSoon);
         workbench.document().replaced().listen(banner::hide);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
-        onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
+        
 
         onRefresh(frame -> {
             if (picture.getScene() != null) {
                 picture.show(frame);
-            }
-        });
+}
+});
+onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
     }
 
     public Stage stage() {
@@ -200,7 +201,12 @@ public final class Shell {
         views.add(view);
     }
 
-    public void onClose(Runnable closer) {
+    /** For a view that chooses the main content. It runs first, so that the others find the right picture on show. */
+public void onRefreshFirst(Consumer<Frame> view) {
+views.add(0, view);
+}
+
+public void onClose(Runnable closer) {
         closers.add(closer);
     }
 

@@ -79,8 +79,8 @@ public final class CompareView extends VBox {
         button.setId("compare");
         shell.commands().addHeaderButton(button);
         CompareView view = new CompareView(shell, comparison, addRun);
-        shell.onRefresh(frame -> {
-            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), comparison.isOn());
+        shell.onRefreshFirst(frame -> {
+button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), comparison.isOn());
             view.refresh();
         });
         shell.onClose(comparison::ended);

@@ -46,7 +46,8 @@ public final class CubeFeature {
     public static void install(Shell shell) {
         CubeFeature feature = new CubeFeature(shell);
         feature.build();
-        shell.onRefresh(feature::refresh);
+        // A compared run's picture may be a moment behind the workbench.
+shell.onRefresh(frame -> feature.refresh(shell.picture().frame()));
     }
 
     private void build() {
