@@ -10,53 +10,53 @@ public abstract class ForwardingProblem implements Problem {
         this.problem = problem;
     }
 
-@Override
-public int start() {
-return problem.start();
-}
+    @Override
+    public int start() {
+        return problem.start();
+    }
 
-@Override
-public boolean isGoal(int state) {
-return problem.isGoal(state);
-}
+    @Override
+    public boolean isGoal(int state) {
+        return problem.isGoal(state);
+    }
 
-@Override
-public void successors(int state, Successors out) {
-problem.successors(state, out);
-}
+    @Override
+    public void successors(int state, Successors out) {
+        problem.successors(state, out);
+    }
 
-@Override
-public int stateCount() {
-return problem.stateCount();
-}
+    @Override
+    public int stateCount() {
+        return problem.stateCount();
+    }
 
-@Override
-public boolean hasEqualCosts() {
-return problem.hasEqualCosts();
-}
+    @Override
+    public boolean hasEqualCosts() {
+        return problem.hasEqualCosts();
+    }
 
-@Override
-public long tieRank(int state) {
-return problem.tieRank(state);
-}
+    @Override
+    public long tieRank(int state) {
+        return problem.tieRank(state);
+    }
 
-@Override
-public int[] places(int state) {
-return problem.places(state);
-}
+    @Override
+    public int[] places(int state) {
+        return problem.places(state);
+    }
 
-@Override
-public String stateName(int state) {
-return problem.stateName(state);
-}
+    @Override
+    public String stateName(int state) {
+        return problem.stateName(state);
+    }
 
-@Override
-public String actionName(int action) {
-return problem.actionName(action);
-}
+    @Override
+    public String actionName(int action) {
+        return problem.actionName(action);
+    }
 
-@Override
-public List<Refusal> refusals(int state) {
-return problem.refusals(state);
-}
+    @Override
+    public List<Refusal> refusals(int state) {
+        return problem.refusals(state);
+    }
 }

@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -45,7 +46,12 @@ public final class Controls {
     }
 
     public static <T extends Control> T described(T control, String name) {
-        control.setTooltip(new Tooltip(name));
+        // A tooltip is a window of its own, too dear to make for every control at launch.
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(name));
+            }
+        });
         control.setAccessibleText(name);
         control.setMinWidth(Region.USE_PREF_SIZE);
         return control;

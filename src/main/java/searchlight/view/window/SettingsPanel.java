@@ -42,15 +42,15 @@ final class SettingsPanel extends ScrollPane {
         fold.setId("rules");
         fold.getStyleClass().setAll("fold");
         VBox content = new VBox(10, main, fold, Controls.label("Layers", "heading"), layers);
-fold.selectedProperty().addListener((property, old, open) -> {
+        fold.selectedProperty().addListener((property, old, open) -> {
             // Left out until asked for, since even hidden controls slow the launch.
-content.getChildren().remove(rules);
-if (open) {
-content.getChildren().add(content.getChildren().indexOf(fold) + 1, rules);
-}
+            content.getChildren().remove(rules);
+            if (open) {
+                content.getChildren().add(content.getChildren().indexOf(fold) + 1, rules);
+            }
             fold.getGraphic().setRotate(open ? 90 : 0);
         });
-        
+
         content.getStyleClass().add("settings");
         setContent(content);
         setFitToWidth(true);

@@ -72,14 +72,13 @@ public final class Shell {
         side.changed().listen(this::refreshSoon);
         workbench.document().replaced().listen(banner::hide);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
-        
 
         onRefresh(frame -> {
             if (picture.getScene() != null) {
                 picture.show(frame);
-}
-});
-onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
+            }
+        });
+        onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
     }
 
     public Stage stage() {
@@ -202,11 +201,11 @@ onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
     }
 
     /** For a view that chooses the main content. It runs first, so that the others find the right picture on show. */
-public void onRefreshFirst(Consumer<Frame> view) {
-views.add(0, view);
-}
+    public void onRefreshFirst(Consumer<Frame> view) {
+        views.add(0, view);
+    }
 
-public void onClose(Runnable closer) {
+    public void onClose(Runnable closer) {
         closers.add(closer);
     }
 

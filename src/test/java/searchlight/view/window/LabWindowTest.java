@@ -82,6 +82,16 @@ class LabWindowTest extends WindowTest {
     }
 
     @Test
+    void anotherKindOfProblemOpensOverAComparison() {
+        click("#compare");
+        click("#kind-cube");
+        assertThat(text("#cube-ends")).isEqualTo("(4,9,3) to (2,0,3)");
+        click("#compare");
+        click("#kind-sensorless");
+        assertThat(sentence()).contains("{(6,2)");
+    }
+
+    @Test
     void aRunHasSettingsOfItsOwn() {
         open(Maps.scene("S9G/..."));
         keys(KeyCode.C);

@@ -1,6 +1,5 @@
 package searchlight.model.search.check;
 
-import searchlight.model.search.ForwardingProblem;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,13 +8,13 @@ import searchlight.model.option.Words;
 import searchlight.model.search.Budget;
 import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Cost;
+import searchlight.model.search.ForwardingProblem;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Problem;
 import searchlight.model.search.Puzzle;
 import searchlight.model.search.Run;
 import searchlight.model.search.Settings;
 import searchlight.model.search.Status;
-import searchlight.model.search.Successors;
 
 /**
  * The outcome of a hunt for a start from which A* returns a path that is not the cheapest.
@@ -81,17 +80,17 @@ public record BadStart(List<Integer> places, String sentence) {
     }
 
     /** The same problem from another start. */
-private static final class From extends ForwardingProblem {
-private final int start;
+    private static final class From extends ForwardingProblem {
+        private final int start;
 
-From(Problem problem, int start) {
-super(problem);
-this.start = start;
-}
+        From(Problem problem, int start) {
+            super(problem);
+            this.start = start;
+        }
 
-@Override
-public int start() {
-return start;
-}
-}
+        @Override
+        public int start() {
+            return start;
+        }
+    }
 }

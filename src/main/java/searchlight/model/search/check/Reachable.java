@@ -1,10 +1,10 @@
 package searchlight.model.search.check;
 
-import searchlight.model.search.ForwardingProblem;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.BitSet;
 import searchlight.model.option.Words;
 import searchlight.model.search.Budget;
+import searchlight.model.search.ForwardingProblem;
 import searchlight.model.search.LimitException;
 import searchlight.model.search.Problem;
 import searchlight.model.search.RouteProblem;
@@ -15,7 +15,6 @@ import searchlight.model.trace.Trace;
 final class Reachable extends ForwardingProblem implements RouteProblem {
     private static final int STATES_BETWEEN_BUDGET_CHECKS = 256;
 
-    
     private final BitSet states = new BitSet();
     private final IntArrayList lastMoveInto = new IntArrayList(); // by state: a move, or NONE
     private final IntArrayList earlierMove = new IntArrayList(); // by move: another into the same state, or NONE
@@ -76,5 +75,4 @@ final class Reachable extends ForwardingProblem implements RouteProblem {
             out.add(source.get(move), moves.action(index), moves.cost(index));
         }
     }
-
 }

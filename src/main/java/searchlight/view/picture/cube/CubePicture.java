@@ -18,6 +18,7 @@ import searchlight.model.cube.Point;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
+import searchlight.model.search.Plan;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -177,6 +178,22 @@ public final class CubePicture implements Picture {
     public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
         double side = layouts(viewport, frame).get(0).unit() * 1.1;
         return point -> locate(viewport, frame, point).map(spot -> Box.around(spot.x(), spot.y(), side, side));
+    }
+
+    /** On the point itself, wherever it appears, but clear of the path's numbers. */
+    @Override
+    public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
+        List<CubeLayout> layouts = layouts(viewport, frame);
+        Plan plan = frame.plan();
+        int[] path = plan == null ? new int[0] : plan.states();
+        return place -> layouts.stream()
+                .flatMap(layout -> {
+                    double size = Math.max(5, Math.min(12, layout.unit() * 0.45));
+                    double aside = IntStream.of(path).anyMatch(point -> point == place) ? 10 : 0;
+                    return layout.spots(cubeOf(frame).point(place)).stream()
+                            .map(spot -> Box.around(spot.x() + aside, spot.y() - aside, size, size));
+                })
+                .toList();
     }
 
     /** Thinned along both axes of each face, so that marks do not fall into stripes. */

@@ -80,7 +80,7 @@ public final class CompareView extends VBox {
         shell.commands().addHeaderButton(button);
         CompareView view = new CompareView(shell, comparison, addRun);
         shell.onRefreshFirst(frame -> {
-button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), comparison.isOn());
+            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), comparison.isOn());
             view.refresh();
         });
         shell.onClose(comparison::ended);

@@ -47,7 +47,7 @@ public final class CubeFeature {
         CubeFeature feature = new CubeFeature(shell);
         feature.build();
         // A compared run's picture may be a moment behind the workbench.
-shell.onRefresh(frame -> feature.refresh(shell.picture().frame()));
+        shell.onRefresh(frame -> feature.refresh(shell.picture().frame()));
     }
 
     private void build() {
