@@ -64,7 +64,7 @@ public final class Narrator {
             String opening = phase.fillsValues()
                     ? "The table is filled outward from the goal, whose value is 0."
                     : words.opening();
-            return opening + (moment.phaseIndex() == 0 ? " Press Play, or step with the arrow keys." : "");
+            return opening + (moment.phaseIndex() == 0 ? " Press Space to play, or step with the arrow keys." : "");
         }
         if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
             return write(moment);

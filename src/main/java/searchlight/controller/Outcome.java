@@ -70,8 +70,9 @@ public final class Outcome {
         long overwrites = IntStream.range(0, trace.nodeCount())
                 .filter(node -> trace.replaced(node) != Trace.NONE)
                 .count();
-        String table = "The table is complete after " + Words.count(trace.nodeCount(), "write") + ", "
-                + Words.number(overwrites) + " of them over an older value. Each arrow is the best move from its "
+        String table = "The table is complete after " + Words.count(trace.nodeCount(), "write")
+                + (overwrites == 0 ? "" : ", " + Words.number(overwrites) + " of them over an older value")
+                + ". Each arrow is the best move from its "
                 + solution.scene().puzzle().placeNoun() + ".";
         if (run.plan() != null) {
             return table + " From the start they make " + size(run.plan()) + ".";

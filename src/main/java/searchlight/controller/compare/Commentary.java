@@ -39,7 +39,7 @@ record Commentary(List<Lane> lanes) {
             return results();
         }
         return position == 0
-                ? "Every run is at its start. Press Play, or step with the arrow keys: each takes one node a step."
+                ? "Every run is at its start. Press Space to play, or step with the arrow keys: each takes one node a step."
                 : race(lane -> lane.timeline().searchEnd() <= position, "Finished", "Still searching", lanes);
     }
 

@@ -16,6 +16,7 @@ import searchlight.view.draw.Viewport;
 /** A picture with its legend beneath: what the window shows and what is exported. */
 public final class Figure {
     private static final double LEGEND_SIZE = 13;
+    private static final double LEGEND_SHARE = 0.2;
     private static final double MARGIN = 8;
 
     private Figure() {}
@@ -35,7 +36,7 @@ public final class Figure {
     public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys) {
         Box box = whole.area();
         pen.surface().rectangle(box, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        double legendHeight = legend(pen, whole, keys);
+        double legendHeight = legend(pen, whole, keys, LEGEND_SHARE * box.height());
         Viewport viewport = whole.within(box.inset(0, 0, legendHeight, 0));
         if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
             pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, picture, frame));
@@ -51,6 +52,11 @@ public final class Figure {
 
     /** Draws the keys in centred rows at the bottom of the viewport, and returns the height that they take. */
     public static double legend(Pen pen, Viewport whole, List<LegendKey> keys) {
+        return legend(pen, whole, keys, Double.POSITIVE_INFINITY);
+    }
+
+    /** Enlarged text shrinks back while the legend is too high or a key too wide. */
+    private static double legend(Pen pen, Viewport whole, List<LegendKey> keys, double mostHeight) {
         Box box = whole.area();
         Lettering lettering = Lettering.left(LEGEND_SIZE * whole.textScale(), pen.colour(Role.QUIET_INK));
         double line = Math.rint(lettering.size() * 1.2);
@@ -59,6 +65,13 @@ public final class Figure {
                 key -> line * (key.widthInLines() + 0.35) + pen.surface().textWidth(key.label(), lettering) + gap;
         List<List<LegendKey>> rows = wrapped(keys, width, box.width() - 2 * MARGIN + gap);
         double height = rows.isEmpty() ? 0 : Math.rint(rows.size() * line * 1.4 + MARGIN);
+        boolean fits =
+                height <= mostHeight && keys.stream().allMatch(key -> width.applyAsDouble(key) - gap <= box.width());
+        if (!fits && whole.textScale() > 1) {
+            Viewport smaller =
+                    new Viewport(box, whole.camera(), Math.max(1, whole.textScale() - 0.1), whole.pixelScale());
+            return legend(pen, smaller, keys, mostHeight);
+        }
         double y = box.bottom() - height + line * 0.3;
         for (List<LegendKey> row : rows) {
             double x = box.centreX() - (row.stream().mapToDouble(width).sum() - gap) / 2;

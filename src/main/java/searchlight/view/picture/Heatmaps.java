@@ -24,6 +24,8 @@ public final class Heatmaps {
     private long least;
     private long most;
     private int[] stepOfNode = new int[0];
+    private @Nullable ValueTable surveyed;
+    private boolean unreachable;
 
     /** Null when the heatmap is off, or what it needs has not been worked out. A table being filled is always shown. */
     public @Nullable Heatmap of(Frame frame) {
@@ -52,6 +54,19 @@ public final class Heatmaps {
                                 : Cost.INFINITE);
             case G, F, ORDER -> moment == null ? null : overNodes(moment, heat);
         };
+    }
+
+    /** Whether any open place has no route to a goal. */
+    public boolean hasUnreachable(Frame frame) {
+        ValueTable values = frame.solution().values();
+        if (values != surveyed) {
+            surveyed = values;
+            Puzzle puzzle = frame.puzzle();
+            unreachable = values != null
+                    && IntStream.range(0, puzzle.placeCount())
+                            .anyMatch(place -> puzzle.isOpen(place) && !values.reachesGoal(place));
+        }
+        return unreachable;
     }
 
     /** Whether the policy is on show: when asked for, or once a table being filled is complete. */

@@ -1,5 +1,6 @@
 package searchlight.view.picture;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -24,7 +25,11 @@ public interface Picture {
     List<LegendKey> legend(Frame frame);
 
     /** The layers that this picture can draw for the scene, in the order to offer them. */
-    List<Layer> layers(Scene scene);
+    default List<Layer> layers(Scene scene) {
+        return scene.task() == Task.SEARCH
+                ? List.copyOf(EnumSet.range(Layer.HEATMAP, Layer.REFUSED))
+                : List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
+    }
 
     /** What is under the spot: a place, a node, or {@link Focus#NONE}. */
     Focus pick(Viewport viewport, Frame frame, Spot spot);

@@ -23,7 +23,7 @@ final class Keys {
 
     static void install(Shell shell, javafx.scene.Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (!isPopupOpen() && handle(shell, scene.getFocusOwner(), event)) {
+            if (!isPopupOpen() && !isInMenuBar(scene) && handle(shell, scene.getFocusOwner(), event)) {
                 event.consume();
             }
         });
@@ -74,6 +74,12 @@ final class Keys {
             return false;
         }
         return true;
+    }
+
+    /** After F10 or Alt the bar takes the arrows without taking the focus, and shows it only as a hover with no mouse. */
+    private static boolean isInMenuBar(javafx.scene.Scene scene) {
+        Node bar = scene.lookup(".menu-bar");
+        return !bar.isHover() && bar.lookupAll(".menu-button").stream().anyMatch(Node::isHover);
     }
 
     private static boolean isPopupOpen() {

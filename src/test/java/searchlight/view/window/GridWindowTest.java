@@ -8,6 +8,18 @@ import org.junit.jupiter.api.Test;
 
 class GridWindowTest extends WindowTest {
     @Test
+    void theArrowsGoToTheMenuBarAfterF10AndComeBack() {
+        keys(KeyCode.F10, KeyCode.RIGHT);
+        assertThat(text("#step")).startsWith("Step 0");
+        keys(KeyCode.ESCAPE, KeyCode.RIGHT);
+        assertThat(text("#step")).startsWith("Step 1");
+        click("_View");
+        click("Dark");
+        keys(KeyCode.RIGHT);
+        assertThat(text("#step")).startsWith("Step 2");
+    }
+
+    @Test
     void tabsAreReusedSinceDroppedOnesWouldNeverBeFreed() {
         Node plan = lookup("#tab-plan").query();
         click("#kind-grid");

@@ -1,7 +1,6 @@
 package searchlight.view.picture.cube;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -17,7 +16,6 @@ import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Plan;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
@@ -138,13 +136,6 @@ public final class CubePicture implements Picture {
     @Override
     public List<LegendKey> legend(Frame frame) {
         return CubeLegend.of(new PointStates(frame, heatmaps.of(frame)), solid);
-    }
-
-    @Override
-    public List<Layer> layers(Scene scene) {
-        return scene.task() == Task.SEARCH
-                ? List.copyOf(EnumSet.range(Layer.HEATMAP, Layer.REFUSED))
-                : List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
     }
 
     @Override

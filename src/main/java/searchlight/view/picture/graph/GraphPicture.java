@@ -18,7 +18,6 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
@@ -147,18 +146,9 @@ public final class GraphPicture implements Picture {
 
     @Override
     public List<Layer> layers(Scene scene) {
-        if (scene.task() != Task.SEARCH) {
-            return List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
-        }
-        return List.of(
-                Layer.HEATMAP,
-                Layer.NUMBERS,
-                Layer.ARROWS,
-                Layer.EQUAL_ARROWS,
-                Layer.EXPLORED,
-                Layer.FRONTIER,
-                Layer.PATH,
-                Layer.CHEAPEST);
+        return Picture.super.layers(scene).stream()
+                .filter(layer -> layer != Layer.REFUSED)
+                .toList();
     }
 
     @Override

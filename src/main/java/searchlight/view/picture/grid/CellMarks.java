@@ -103,7 +103,7 @@ record CellMarks(
     }
 
     /** In the middle of the cell, or in a corner if that is taken and the cell is large. */
-    void drawTerrainCosts() {
+    void drawTerrainCosts(IntUnaryOperator plates) {
         Grid grid = layout.grid();
         boolean crowded = numberSize() > 0 || Heatmaps.showsPolicy(frame);
         if (grid.mostTerrain() == Grid.OPEN
@@ -115,8 +115,12 @@ record CellMarks(
             if (grid.terrain(cell) > Grid.OPEN) {
                 double shift = crowded ? layout.size() * 0.29 : 0;
                 String text = (layout.size() < 2 * SMALLEST_COSTED_CELL ? "" : "×") + grid.terrain(cell);
-                pen.surface()
-                        .text(text, layout.centre(cell).plus(-shift * 0.9, shift), Lettering.centred(size, ink(cell)));
+                label(
+                        text,
+                        cell,
+                        layout.centre(cell).plus(-shift * 0.9, shift),
+                        size,
+                        crowded ? Colours.CLEAR : plates.applyAsInt(cell));
             }
         });
     }
@@ -163,16 +167,18 @@ record CellMarks(
         }
         layout.forEachOpenCell(cell -> {
             String text = heatmap.text(cell);
-            int plate = plates.applyAsInt(cell);
-            if (text.isEmpty()) {
-                return;
-            }
-            if (plate == Colours.CLEAR) {
-                pen.surface().text(text, layout.centre(cell), Lettering.centred(size, ink(cell)));
-            } else {
-                pen.tag(text, layout.centre(cell), size * 0.92, plate);
+            if (!text.isEmpty()) {
+                label(text, cell, layout.centre(cell), size, plates.applyAsInt(cell));
             }
         });
+    }
+
+    private void label(String text, int cell, Spot spot, double size, int plate) {
+        if (plate == Colours.CLEAR) {
+            pen.surface().text(text, spot, Lettering.centred(size, ink(cell)));
+        } else {
+            pen.tag(text, spot, size * 0.92, plate);
+        }
     }
 
     void drawRefusals(Moment moment) {

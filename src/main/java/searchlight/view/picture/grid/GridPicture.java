@@ -10,8 +10,6 @@ import searchlight.controller.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Layer;
-import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.ValueTable;
@@ -32,23 +30,6 @@ public final class GridPicture extends Board {
     private final Heatmaps heatmaps = new Heatmaps();
 
     @Override
-    public List<Layer> layers(Scene scene) {
-        if (scene.task() != Task.SEARCH) {
-            return List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
-        }
-        return List.of(
-                Layer.HEATMAP,
-                Layer.NUMBERS,
-                Layer.ARROWS,
-                Layer.EQUAL_ARROWS,
-                Layer.EXPLORED,
-                Layer.FRONTIER,
-                Layer.PATH,
-                Layer.CHEAPEST,
-                Layer.REFUSED);
-    }
-
-    @Override
     protected IntUnaryOperator cellColours(Palette palette, GridLayout layout, Frame frame) {
         return new CellColours(palette, layout, frame, heatmaps.of(frame));
     }
@@ -59,7 +40,7 @@ public final class GridPicture extends Board {
                 new CellMarks(pen, layout, frame, heatmaps.of(frame), cellColours(pen.palette(), layout, frame));
         IntIntHashMap plates = new IntIntHashMap();
         marks.drawStatus();
-        marks.drawTerrainCosts();
+
         List<Route> routes = routes(pen, layout, frame);
         if (layout.size() >= CellColours.SMALLEST_MARKED_CELL) {
             routes.forEach(route -> Arrays.stream(route.cells())
@@ -83,6 +64,7 @@ public final class GridPicture extends Board {
                 .filter(Route::directed)
                 .forEach(route -> GridRoutes.drawDirection(
                         pen, layout, route.cells(), route.style().stroke()));
+        marks.drawTerrainCosts(plates::get);
         marks.drawNumbers(plates::get);
         drawMarkers(pen, layout, frame, marks.numberSize() > 0 && layout.size() >= SMALLEST_BADGED_CELL);
     }
@@ -160,7 +142,9 @@ public final class GridPicture extends Board {
         Moment moment = frame.moment();
         if (heatmap != null) {
             keys.add(heatmap.legendKey());
-            keys.add(LegendKey.swatch("No route", Role.UNREACHABLE));
+            if (heatmaps.hasUnreachable(frame)) {
+                keys.add(LegendKey.swatch("No route", Role.UNREACHABLE));
+            }
         }
         keys.add(LegendKey.swatch("Wall", Role.WALL));
         if (heatmap == null && ((OnGrid) frame.puzzle()).grid().mostTerrain() > Grid.OPEN) {

@@ -33,15 +33,15 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
+import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.Pictures;
 
 class CubePictureTest {
     /** Keeps the words, and the style of every shape. */
-    private static final class Drawing implements Surface {
+    private static final class Drawing extends BlankSurface {
         private final List<String> words = new ArrayList<>();
         private final List<Style> shapes = new ArrayList<>();
         private final Set<Integer> rasterColours = new HashSet<>();
@@ -82,23 +82,8 @@ class CubePictureTest {
         }
 
         @Override
-        public double textWidth(String text, Lettering lettering) {
-            return text.length() * lettering.size() * 0.6;
-        }
-
-        @Override
         public void raster(int[] colours, int columns, int rows, Box box) {
             Arrays.stream(colours, 0, columns * rows).forEach(rasterColours::add);
-        }
-
-        @Override
-        public void clipped(Box box, Runnable drawing) {
-            drawing.run();
-        }
-
-        @Override
-        public double pixelScale() {
-            return 1;
         }
 
         long filledWith(Role role) {

@@ -24,8 +24,8 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
+import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.grid.GridLayout;
 
 class TokensPictureTest {
@@ -104,7 +104,7 @@ class TokensPictureTest {
     private record Line(Spot from, Style style) {}
 
     /** Keeps the texts, lines and cell colours that are drawn. */
-    private static final class Marks implements Surface {
+    private static final class Marks extends BlankSurface {
         final List<Map.Entry<String, Spot>> texts = new ArrayList<>();
         final List<Line> lines = new ArrayList<>();
         int[] cells = new int[0];
@@ -125,15 +125,6 @@ class TokensPictureTest {
         }
 
         @Override
-        public void rectangle(Box box, double cornerRadius, Style style) {}
-
-        @Override
-        public void circle(Spot centre, double radius, Style style) {}
-
-        @Override
-        public void polygon(List<Spot> corners, Style style) {}
-
-        @Override
         public void polyline(List<Spot> points, Style style) {
             lines.add(new Line(points.get(0), style));
         }
@@ -144,23 +135,8 @@ class TokensPictureTest {
         }
 
         @Override
-        public double textWidth(String text, Lettering lettering) {
-            return text.length() * lettering.size() / 2;
-        }
-
-        @Override
         public void raster(int[] colours, int columns, int rows, Box box) {
             cells = Arrays.copyOf(colours, columns * rows);
-        }
-
-        @Override
-        public void clipped(Box box, Runnable drawing) {
-            drawing.run();
-        }
-
-        @Override
-        public double pixelScale() {
-            return 1;
         }
     }
 }

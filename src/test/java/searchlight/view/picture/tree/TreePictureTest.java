@@ -36,15 +36,15 @@ import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
+import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.Picture;
 
 class TreePictureTest {
     private static final Viewport VIEW = new Viewport(new Box(0, 0, 760, 470), Camera.FIT, 1, 1);
 
     /** Keeps the texts that are drawn and their sizes, and counts every shape. */
-    private static final class Tally implements Surface {
+    private static final class Tally extends BlankSurface {
         private final Map<String, Double> texts = new HashMap<>();
         private int shapes;
 
@@ -83,16 +83,6 @@ class TreePictureTest {
         @Override
         public void raster(int[] colours, int columns, int rows, Box box) {
             shapes++;
-        }
-
-        @Override
-        public void clipped(Box box, Runnable drawing) {
-            drawing.run();
-        }
-
-        @Override
-        public double pixelScale() {
-            return 1;
         }
     }
 
