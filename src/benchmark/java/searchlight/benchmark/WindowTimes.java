@@ -11,20 +11,26 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import searchlight.controller.Examples;
 import searchlight.controller.MapEdits;
 import searchlight.controller.Workbench;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Scene;
+import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.draw.Camera;
 import searchlight.view.window.PicturePane;
 
 /** Seeking, playing, panning, zooming, turning and dragging in the real window, drawn in software. */
 final class WindowTimes {
     private static final int FRAMES = 400;
+    private static final int FRONTIER_STEP = 70_000;
     private static final int TRIALS = 60;
     private static final int MAPS = 800;
     private static final int MAPS_A_READING = 200;
@@ -56,6 +62,8 @@ final class WindowTimes {
             times.playPanAndZoom();
             times.turn();
             times.seek();
+            times.panTree();
+            times.scrollFrontier();
             status = 0;
         } finally {
             Platform.exit();
@@ -73,6 +81,45 @@ final class WindowTimes {
                         position -> window.untilDrawn(() -> workbench.playback().seek(position)))
                 .toList();
         latency(String.format(Locale.ROOT, "Seek in %,d expansions", end), times);
+    }
+
+    /** Of the run that {@link #seek} leaves open. */
+    private void panTree() {
+        window.untilDrawn(() -> workbench.playback().seek(workbench.playback().searchEnd()));
+        Measure.print(
+                "Open its whole tree, until drawn: %.0f ms", window.untilDrawn(() -> workbench.set("view", "tree")));
+        smoothness("Pan that tree", frame -> pane.setCamera(pane.camera().panned(frame / 40 % 2 == 0 ? 5 : -5, 0)));
+        smoothness("Step back through that tree", frame -> workbench.playback().step(-1));
+    }
+
+    private void scrollFrontier() {
+        Grid grid = Generator.OBSTACLES.generate(40, 40, 1);
+        int[] open = grid.openCells().toArray();
+        List<Integer> tokens = new Random(1)
+                .ints(0, open.length)
+                .distinct()
+                .limit(6)
+                .mapToObj(index -> open[index])
+                .toList();
+        window.open(Scene.of(new SensorlessPuzzle(grid, MoveOrder.DEFAULT, tokens, List.of(0)))
+                .with("algorithm", "bfs")
+                .with("time", "1")
+                .withStep(FRONTIER_STEP));
+        window.untilDrawn(() -> ((ToggleButton) find("#tab-frontier")).fire());
+        int rows = workbench.frame().moment().cursor().frontierSize();
+        ListView<?> list = (ListView<?>) find("#frontier");
+        smoothness(
+                String.format(Locale.ROOT, "Scroll a frontier of %,d rows", rows),
+                frame -> list.scrollTo(frame * (rows / FRAMES)));
+        smoothness(
+                "Step back with that frontier scrolled to its end",
+                frame -> workbench.playback().step(-1));
+        window.untilDrawn(() -> list.scrollTo(0));
+        smoothness("Step with it at its top", frame -> workbench.playback().step(1));
+    }
+
+    private Node find(String selector) {
+        return window.shell().stage().getScene().lookup(selector);
     }
 
     private void drag() {
