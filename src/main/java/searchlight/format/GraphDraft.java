@@ -56,11 +56,16 @@ final class GraphDraft {
                                     + Words.count(Graph.MOST_EDGES, "edge") + ", in " + Words.count(MOST_LINES, "line")
                                     + ".");
         }
-        all.forEach(line -> add(GraphLine.parse(line)
-                .orElseThrow(() -> line.error(
-                        0,
-                        "Expected an edge such as \"A - B 3\" or \"A -> B 3\", or \"h(A) = 9\", \"at(A) = 1, 2\", \"start: A\" or \"goal: B\", but found "
-                                + Words.quote(line.head(Line.HEAD)) + "."))));
+        return build(all.stream()
+                .map(line -> GraphLine.parse(line)
+                        .orElseThrow(() -> line.error(
+                                0,
+                                "Expected an edge such as \"A - B 3\" or \"A -> B 3\", or \"h(A) = 9\", \"at(A) = 1, 2\", \"start: A\" or \"goal: B\", but found "
+                                        + Words.quote(line.head(Line.HEAD)) + "."))));
+    }
+
+    GraphPuzzle build(Stream<GraphLine> lines) {
+        lines.forEach(this::add);
         Graph graph = graph();
         List<Integer> starts = new ArrayList<>();
         List<Integer> goals = new ArrayList<>();
@@ -121,7 +126,7 @@ final class GraphDraft {
             throw lacking.error(
                     0,
                     "The edge to " + Words.quote(lacking.text())
-                            + " has no cost, though others have. End the line with a number.");
+                            + " has no cost, though others have. Give every edge a cost, or none.");
         }
         if (line.hasCost()
                 && line.parts().get(2).text().matches("[1-9]\\d{0,2}\\.\\d{3}")

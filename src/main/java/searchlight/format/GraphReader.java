@@ -24,12 +24,15 @@ final class GraphReader implements MapReader {
         List<String> doubts = new ArrayList<>(draft.doubts());
         titles.forEach(title -> doubts.add("Line " + title.number() + " is no edge, and is passed over as a title: "
                 + Words.quote(title.head(Line.HEAD)) + "."));
+        return Optional.of(opened(puzzle, doubts));
+    }
+
+    static Opened opened(GraphPuzzle puzzle, List<String> doubts) {
         long oneWay = puzzle.graph().edges().stream().filter(Edge::oneWay).count();
         String ways = oneWay == 0
                 ? "all two-way"
                 : oneWay == puzzle.graph().edges().size() ? "all one-way" : Words.number(oneWay) + " one-way";
         String summary = Words.capitalised(puzzle.summary()) + ", " + ways;
-        return Optional.of(
-                new Opened(Lesson.of(Scene.of(puzzle)), summary, doubts, List.of(), List.of(), List.of(), false));
+        return new Opened(Lesson.of(Scene.of(puzzle)), summary, doubts, List.of(), List.of(), List.of(), false);
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
-/** Finds the grids in Python, NumPy, JSON, Java and their like, with the ends and the step cost named beside them. */
+/** Finds the grids in Python, NumPy, JSON, Java and their like, with the ends and the step cost named beside them, or else a graph. */
 final class SourceCodeReader implements MapReader {
     private static final int DEEPEST = 100;
     private static final int MOST_NAMES = 10_000;
@@ -38,6 +38,13 @@ final class SourceCodeReader implements MapReader {
         Assignments found = new Assignments(text);
         List<Literal> grids = likeliest(scan(text, found));
         List<Assignment> assignments = found.all();
+        Optional<Opened> graph = new DictionaryGraph(text, assignments)
+                .read(grids.stream()
+                        .filter(grid -> isGridName(grid.name()) || isLarge(grid))
+                        .toList());
+        if (graph.isPresent()) {
+            return graph;
+        }
         if (grids.isEmpty()) {
             refuseIfProgram(text, assignments);
             return Optional.empty();
@@ -75,8 +82,8 @@ final class SourceCodeReader implements MapReader {
                 throw text.error(
                         each.offset(),
                         Words.quote(each.name())
-                                + " is not a grid written out as a list of rows, and code is read, never run."
-                                + " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as lines such as \"A - B 3\".");
+                                + " is not a grid or a graph written out in full, and code is read, never run."
+                                + " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.");
             }
         }
     }
@@ -146,12 +153,13 @@ final class SourceCodeReader implements MapReader {
                 .filter(literal -> literal.columns() != 2
                         || !WALLS_NAME.matcher(literal.name()).matches())
                 .toList();
-        List<Literal> large = unnamed.stream()
-                .filter(literal ->
-                        literal.shape() == Literal.Shape.BLOCK || (literal.rows() > 1 && literal.columns() > 2))
-                .toList();
+        List<Literal> large = unnamed.stream().filter(SourceCodeReader::isLarge).toList();
         List<Literal> grids = Stream.concat(named.stream(), large.stream()).toList();
         return grids.isEmpty() && unnamed.size() == 1 ? unnamed : grids;
+    }
+
+    private static boolean isLarge(Literal literal) {
+        return literal.shape() == Literal.Shape.BLOCK || (literal.rows() > 1 && literal.columns() > 2);
     }
 
     private static List<String> names(List<Literal> grids) {

@@ -24,8 +24,11 @@ final class Text {
 
     /** Less the fences that come along when text is copied from a chat or a README. */
     Stream<Line> lines() {
-        return Stream.iterate(lineAt(1, 0), this::exists, this::after)
-                .filter(line -> !content.startsWith("```", line.start()));
+        return allLines().filter(line -> !content.startsWith("```", line.start()));
+    }
+
+    Stream<Line> allLines() {
+        return Stream.iterate(lineAt(1, 0), this::exists, this::after);
     }
 
     private boolean exists(Line line) {

@@ -35,7 +35,7 @@ class RefusalsTest {
                 arguments("grid = [[0, 1],\n        [0, 1+1]]", "Line 2, column 14: Expected a cell or a bracket"),
                 arguments("grid = [[0] * 5 for _ in range(5)]", "never run"),
                 arguments("walls = [(0, 1), (1, 1)]", "\"walls\" is not a grid"),
-                arguments("graph = {'A': [('B', 1)], 'B': [('C', 2)]}", "or a graph as lines"),
+                arguments("edges = [edge for edge in roads]", "or a graph as in"),
                 arguments("[[0 0 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 0]]", "NumPy left cells out"),
                 arguments("from,to,cost\nArad,Sibiu,n/a", "Line 2, column 1: Expected an edge"),
                 arguments("from;to;cost\nArad;Sibiu;1,500", "Line 2, column 12: An edge's cost"),

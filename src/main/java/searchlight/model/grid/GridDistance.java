@@ -68,9 +68,14 @@ public enum GridDistance implements Named {
     private long distance(int dx, int dy, long straight, long diagonal) {
         return switch (this) {
             case MANHATTAN -> straight * (dx + dy);
-            case EUCLIDEAN -> (long) ((double) straight * Math.sqrt((double) dx * dx + (double) dy * dy));
+            case EUCLIDEAN -> dx == dy ? diagonal * dx : scaledRoot(dx * dx + dy * dy, straight);
             case OCTILE -> straight * Math.abs(dx - dy) + diagonal * Math.min(dx, dy);
             case CHEBYSHEV -> straight * Math.max(dx, dy);
         };
+    }
+
+    private static long scaledRoot(int square, long straight) {
+        int diagonals = Cost.diagonalsIn(square);
+        return diagonals > 0 ? Cost.diagonal(diagonals * straight) : (long) ((double) straight * Math.sqrt(square));
     }
 }

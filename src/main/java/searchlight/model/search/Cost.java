@@ -16,6 +16,12 @@ public final class Cost {
     /** No route. Two of these can be added without overflow. */
     public static final long INFINITE = Long.MAX_VALUE / 2;
 
+    /** Rounded up, so that no estimate rounded down can exceed it. */
+    private static final long ROOT_TWO = 14_142_136L;
+
+    /** Much beyond this, the rounding adds up to enough to make the Euclidean distance inconsistent. */
+    private static final int MOST_DIAGONALS = 100;
+
     private Cost() {}
 
     public static long of(long whole) {
@@ -31,9 +37,18 @@ public final class Cost {
         return number.movePointRight(DECIMALS).setScale(0, RoundingMode.HALF_UP).longValueExact();
     }
 
-    /** The square root of 2 times the cost, rounded up so that no estimate rounded down can exceed it. */
+    /** The square root of 2 times the cost, in proportion, so that three diagonals at 1 tie with one at 3. */
     public static long diagonal(long cost) {
-        return (long) Math.ceil(Math.sqrt(2) * (double) cost);
+        return cost / ONE * ROOT_TWO + (cost % ONE * ROOT_TWO + ONE - 1) / ONE;
+    }
+
+    /**
+     * How many diagonals of a unit square make a length with this square, such as 5 for 50, or 0 if no whole number does.
+     * Such a length must be rounded as the moves are, or it would not tie with them.
+     */
+    public static int diagonalsIn(double square) {
+        double diagonals = Math.rint(Math.sqrt(square / 2));
+        return diagonals <= MOST_DIAGONALS && 2 * diagonals * diagonals == square ? (int) diagonals : 0;
     }
 
     public static double toDouble(long cost) {

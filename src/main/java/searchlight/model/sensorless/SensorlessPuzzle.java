@@ -1,5 +1,6 @@
 package searchlight.model.sensorless;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Ends;
 import searchlight.model.search.Run;
+import searchlight.model.search.Setting;
 import searchlight.model.search.Settings;
 import searchlight.model.search.StateSpace;
 
@@ -123,10 +125,15 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
 
     @Override
     public List<String> conventions(Settings settings) {
-        return List.of(
+        List<String> lines = new ArrayList<>(List.of(
                 Grid.NOTATION,
                 "A state is the set of cells that hold a token. A move costs 1, and moves every token that no wall blocks.",
-                goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal.");
+                goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal."));
+        if (settings.algorithm().uses(Setting.HEURISTIC)
+                && settings.heuristic().equals(TokenHeuristic.HARDEST_PAIR.id())) {
+            lines.add("h is the hardest pair: the most moves that any two of the tokens would need by themselves.");
+        }
+        return lines;
     }
 
     @Override

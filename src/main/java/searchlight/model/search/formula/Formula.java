@@ -1,10 +1,12 @@
 package searchlight.model.search.formula;
 
+import com.ezylang.evalex.parser.ASTNode;
 import com.ezylang.evalex.parser.Token;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -27,18 +29,23 @@ public final class Formula {
     private final Puzzle puzzle;
     private final Set<Variable> used = EnumSet.noneOf(Variable.class);
     private final Term term;
+    private final Term termInDiagonals;
+    private boolean tookRootOfTwo;
 
     private Formula(String text, Puzzle puzzle) {
         this.puzzle = puzzle;
         Syntax syntax = new Syntax(text);
-        term = Term.of(syntax.tree(), token -> {
+        ASTNode tree = syntax.tree();
+        Function<Token, Variable> lookUp = token -> {
             Variable variable = Variable.offeredBy(puzzle).stream()
                     .filter(offered -> offered.id().equalsIgnoreCase(token.getValue()))
                     .findFirst()
                     .orElseThrow(() -> syntax.at(token, unknown(token, text, puzzle)));
             used.add(variable);
             return variable;
-        });
+        };
+        term = Term.of(tree, lookUp, Math::sqrt);
+        termInDiagonals = Term.of(tree, lookUp, this::rootInDiagonals);
     }
 
     /** The variables that a formula for this puzzle may use. */
@@ -106,11 +113,39 @@ public final class Formula {
                         throw new LimitException("The formula's values are not finished. " + budget.explanation());
                     }
                     measure(at, goal, variables);
-                    costs[place] = Math.min(costs[place], cost(term.at(variables), place));
+                    costs[place] = Math.min(costs[place], cost(value(variables), place));
                 }
             }
         }
         return costs;
+    }
+
+    /** The root of 2 is the one that diagonal moves cost, so that ties fall as on paper, unless it cancels out. */
+    private double value(double[] variables) {
+        tookRootOfTwo = false;
+        double inDiagonals = termInDiagonals.at(variables);
+        if (!tookRootOfTwo) {
+            return inDiagonals;
+        }
+        double exact = term.at(variables);
+        // As in (dx + dy) / sqrt(2), where dividing would round the other way.
+        int halfDiagonals = Cost.diagonalsIn(Term.dusted(4 * exact * exact));
+        if (halfDiagonals > 0 && exact > 0) {
+            return Cost.toDouble(Cost.diagonal(Cost.of(halfDiagonals) / 2));
+        }
+        double thousandths = Term.dusted(exact * 1000);
+        boolean cancels = thousandths == Math.rint(thousandths);
+        boolean onlyRounded = Math.abs(inDiagonals - exact) < exact * 1e-6;
+        return onlyRounded && !cancels ? inDiagonals : exact;
+    }
+
+    private double rootInDiagonals(double square) {
+        int diagonals = Cost.diagonalsIn(square);
+        if (diagonals == 0) {
+            return Math.sqrt(square);
+        }
+        tookRootOfTwo = true;
+        return Cost.toDouble(Cost.diagonal(Cost.of(diagonals)));
     }
 
     private static void measure(int[] at, int[] goal, double[] variables) {
