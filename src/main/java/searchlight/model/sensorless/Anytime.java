@@ -24,26 +24,37 @@ final class Anytime {
 
     private final SensorlessPuzzle puzzle;
     private final Budget budget;
-    private final long lowerBound;
+    private final Chase chase;
     private final Consumer<Run> progress;
+    private int @Nullable [] firstMoves;
+    private long lowerBound;
     private @Nullable Phase best;
     private int bestLength = Integer.MAX_VALUE;
     private boolean sawEverything;
 
-    Anytime(SensorlessPuzzle puzzle, Budget budget, long lowerBound, Consumer<Run> progress) {
+    Anytime(SensorlessPuzzle puzzle, Budget budget, Consumer<Run> progress) {
         this.puzzle = puzzle;
         this.budget = budget;
-        this.lowerBound = lowerBound;
         this.progress = progress;
+        chase = new Chase(puzzle, budget);
     }
 
-    Run improve() {
-        Chase chase = new Chase(puzzle, budget);
-        chase.attempt(bestLength).ifPresent(this::offer);
-        Optional<PairTable> pairs = TokenMaze.of(puzzle.grid()).pairs(puzzle.goals(), budget);
+    /** Call this before the table of pairs is built, which may take all of the time. Nobody is told of the plan yet. */
+    void keepAPlanInHand() {
+        if (TokenMaze.of(puzzle.grid()).hasRoomForPairs(budget)) {
+            firstMoves = chase.attempt(bestLength).orElse(null);
+        }
+    }
+
+    Run improve(long provedBound) {
+        lowerBound = provedBound;
+        Optional.ofNullable(firstMoves).or(() -> chase.attempt(bestLength)).ifPresent(this::offer);
+        TokenMaze maze = TokenMaze.of(puzzle.grid());
+        Optional<PairTable> pairs = maze.pairs(puzzle.goals(), budget);
         if (pairs.isEmpty()) {
-            keepChasing(chase);
-            return run("The map is too large for a table of pairs, so tokens chased each other instead.");
+            keepChasing();
+            String lack = maze.hasRoomForPairs(budget) ? "There was no time" : "The map is too large";
+            return run(lack + " for a table of pairs, so tokens chased each other instead.");
         }
         Beam beam = new Beam(pairs.get(), puzzle.startCells(), budget);
         widen(beam, pairs.get().spotCount());
@@ -55,7 +66,7 @@ final class Anytime {
         return sawEverything;
     }
 
-    private void keepChasing(Chase chase) {
+    private void keepChasing() {
         int fruitless = 0;
         while (fruitless < MOST_FRUITLESS_CHASES && canGoOn()) {
             int before = bestLength;

@@ -119,13 +119,17 @@ final class TokenMaze {
         return distances;
     }
 
+    boolean hasRoomForPairs(Budget budget) {
+        return PairTable.fits(openCount, budget);
+    }
+
     /** Every pair's distance to these goals, or to a meeting if there are none. Empty if the budget cannot afford it. */
     Optional<PairTable> pairs(List<Integer> goals, Budget budget) {
         PairTable known = (goals.isEmpty() ? meetingTable : goalTable).get();
         if (known != null && known.goals().equals(goals)) {
             return Optional.of(known);
         }
-        if (!PairTable.fits(openCount, budget)) {
+        if (!hasRoomForPairs(budget) || budget.isStopped()) {
             return Optional.empty();
         }
         PairTable table = new PairTable(this, goals);

@@ -52,10 +52,16 @@ final class TokenSolver {
             return search(classic, budget);
         }
         return switch ((TokenAlgorithm) settings.algorithm()) {
-            case AUTO -> shortestWithinReach(progress);
+            case AUTO -> shortestWithinReach(anytime(progress));
             case MERGE_THEN_WALK -> mergeThenWalk();
-            case BEAM -> improve(firstBound(), progress);
+            case BEAM -> improve(anytime(progress), firstBound());
         };
+    }
+
+    private Anytime anytime(Consumer<Run> progress) {
+        Anytime anytime = new Anytime(puzzle, budget, progress);
+        anytime.keepAPlanInHand();
+        return anytime;
     }
 
     private Run search(ClassicAlgorithm algorithm, Budget allowed) {
@@ -99,7 +105,7 @@ final class TokenSolver {
         return new Run(run.phases(), run.status(), plan, plan != null && plan.cost() == bound, bound, run.note());
     }
 
-    private Run shortestWithinReach(Consumer<Run> progress) {
+    private Run shortestWithinReach(Anytime anytime) {
         long tokens = puzzle.starts().size();
         boolean tabled =
                 TokenMaze.of(puzzle.grid()).pairs(puzzle.goals(), budget).isPresent();
@@ -114,13 +120,12 @@ final class TokenSolver {
         if (trial.status() != Status.LIMIT) {
             return trial;
         }
-        return improve(trial.lowerBound(), progress);
+        return improve(anytime, trial.lowerBound());
     }
 
     /** A* is asked for a proof only once a beam has shown that there is little to search. */
-    private Run improve(long lowerBound, Consumer<Run> progress) {
-        Anytime anytime = new Anytime(puzzle, budget, lowerBound, progress);
-        Run best = anytime.improve();
+    private Run improve(Anytime anytime, long lowerBound) {
+        Run best = anytime.improve(lowerBound);
         if (best.optimal() || !anytime.sawEverything()) {
             return best;
         }

@@ -78,6 +78,22 @@ class TokenLimitsTest {
     }
 
     @Test
+    void thereIsAPlanEvenIfTheTableOfPairsTakesAllTheTime() {
+        SensorlessPuzzle corridor =
+                new SensorlessPuzzle(Grid.filled(2, 700, Grid.OPEN), MoveOrder.DEFAULT, List.of(1, 3, 700), List.of(2));
+        for (String algorithm : List.of("auto", "beam")) {
+            AtomicLong clock = new AtomicLong();
+            Run run = corridor.solve(
+                    settings(corridor, algorithm),
+                    new Budget(1, 2_000_000, () -> clock.addAndGet(2_000_000)),
+                    better -> {});
+            assertThat(ReferenceTokens.works(corridor, requireNonNull(run.plan())))
+                    .isTrue();
+            assertThat(run.note()).contains("time limit", "no time for a table of pairs");
+        }
+    }
+
+    @Test
     void wideStatesReachTheMemoryLimitSooner() {
         Run run = ANYWHERE.solve(settings(ANYWHERE, "bfs"), new Budget(10, 20_000, () -> 0), better -> {});
         assertThat(run.status()).isEqualTo(Status.LIMIT);
