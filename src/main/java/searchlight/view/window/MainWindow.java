@@ -8,24 +8,20 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import searchlight.controller.Document;
 import searchlight.controller.Example;
 import searchlight.controller.Examples;
-import searchlight.controller.Memory;
 import searchlight.controller.Origin;
 import searchlight.controller.Solution;
 import searchlight.controller.Solver;
 import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
-import searchlight.model.option.Numbers;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.cube.CubeFeature;
 import searchlight.view.window.explain.Explaining;
@@ -39,10 +35,6 @@ import searchlight.view.window.tree.TreePanel;
 
 /** Lays the window out and installs its features. */
 public final class MainWindow {
-    private static final double WIDTH = 1280;
-    private static final double HEIGHT = 720;
-    private static final double LEAST_WIDTH = 1000;
-    private static final double LEAST_HEIGHT = 620;
 
     /** Each adds its own commands and panels. Their order is the order of the menus' groups and of the side tabs. */
     private static final List<Consumer<Shell>> FEATURES = List.of(
@@ -81,19 +73,13 @@ public final class MainWindow {
         Shell shell = new Shell(stage, workbench, folder);
         FEATURES.forEach(feature -> feature.accept(shell));
 
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Memory memory = shell.memory();
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", WIDTH)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, memory.number("height", HEIGHT)));
-        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell), width, height);
+        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell));
         shell.appearance().dress(scene);
         Keys.install(shell, scene);
         Drops.install(shell, scene);
         shell.onRefresh(frame ->
                 stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
         shell.onClose(() -> {
-            memory.put("width", Numbers.plain(scene.getWidth()));
-            memory.put("height", Numbers.plain(scene.getHeight()));
             workbench.solver().drop();
             worker.shutdown();
         });
@@ -102,8 +88,7 @@ public final class MainWindow {
         stage.getIcons()
                 .add(new Image(
                         requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
-        stage.setMinWidth(Math.min(LEAST_WIDTH, width));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
+        WindowSize.restore(shell);
         shell.refreshNow();
         stage.show();
         shell.picture().requestFocus();

@@ -14,7 +14,9 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
+import searchlight.controller.UserFolder;
 import searchlight.format.MapFiles;
 import searchlight.format.ReadOptions;
 import searchlight.format.SaveFormat;
@@ -25,6 +27,19 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.draw.Palette;
 
 class FilesWindowTest extends WindowTest {
+    @Test
+    void theWindowOpensNoSmallerThanItWasLeft() {
+        waitUntil(() -> shell.stage().getMinWidth() < 1100);
+        interact(() -> shell.stage().setWidth(1100));
+        settle();
+        interact(() -> shell.stage().hide());
+        List<Double> widths = read(() -> {
+            Stage next = MainWindow.open(new Stage(), new UserFolder(home)).stage();
+            return List.of(next.getWidth(), next.getMinWidth());
+        });
+        assertThat(widths).containsExactly(1100.0, 1100.0);
+    }
+
     private Path chosen(String name) {
         Path file = home.resolve(name);
         interact(() -> shell.setChooser(new Chooser() {

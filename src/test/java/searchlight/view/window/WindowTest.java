@@ -41,12 +41,7 @@ public abstract class WindowTest extends FxRobot {
     @BeforeEach
     protected void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        shell = read(() -> {
-            Stage stage = new Stage();
-            stage.setX(0);
-            stage.setY(0);
-            return MainWindow.open(stage, new UserFolder(home));
-        });
+        shell = read(() -> MainWindow.open(new Stage(), new UserFolder(home)));
         interact(() -> shell.appearance().setReducedMotion(true));
         settle();
     }
