@@ -24,6 +24,9 @@ final class Beam {
     /** What making, sorting and collecting a set costs, in look-ups. */
     private static final int LOOKUPS_PER_SET = 600;
 
+    /** Larger sets merge by themselves. */
+    private static final int MOST_TOKENS_PACED = 64;
+
     private static final int SETS_PER_TASK = 128;
     private static final int MOST_FINGERPRINTS = 1 << 23;
     /** A candidate's fields, headers and sort keys. */
@@ -164,6 +167,7 @@ final class Beam {
         long[] ranks = new long[children.length];
         Arrays.setAll(ranks, index -> sortKey(children[index].score, index));
         Arrays.parallelSort(ranks);
+        int pacemaker = pacemaker(children, ranks);
         int[] bySize = new int[start.length + 1];
         int[] byCentre = new int[pairs.spotCount()];
         int[] byStraggler = new int[pairs.spotCount()];
@@ -172,10 +176,32 @@ final class Beam {
             Candidate child = children[index];
             double crowd =
                     (double) ++bySize[child.spots.length] * ++byCentre[child.centre] * ++byStraggler[child.straggler];
-            ranks[place] = sortKey(child.score + CROWDING * (float) Math.log(crowd), index);
+            ranks[place] = sortKey(index == pacemaker ? 0 : child.score + CROWDING * (float) Math.log(crowd), index);
         }
         Arrays.parallelSort(ranks);
         return ranks;
+    }
+
+    /**
+     * Of the smallest sets, the index of the one nearest to its next merge, or -1. Always keeping it ensures progress
+     * where the last tokens must part before they can meet, and the rest of the beam would circle for ever.
+     */
+    private int pacemaker(Candidate[] children, long[] ranks) {
+        int fewest = MOST_TOKENS_PACED;
+        for (Candidate child : children) {
+            fewest = Math.min(fewest, child.spots.length);
+        }
+        int pacemaker = -1;
+        int least = PairTable.NEVER;
+        for (long rank : ranks) {
+            Candidate child = children[(int) rank];
+            int easiest = child.spots.length == fewest ? child.easiest(pairs) : PairTable.NEVER;
+            if (easiest < least) {
+                least = easiest;
+                pacemaker = (int) rank;
+            }
+        }
+        return pacemaker;
     }
 
     /** Positive floats sort as their bits do. */

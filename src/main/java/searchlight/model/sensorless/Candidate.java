@@ -52,6 +52,18 @@ final class Candidate {
         score = hardest + spots.length + (float) total / (judged.length * judged.length);
     }
 
+    /** The distance of the easiest pair of two different tokens. */
+    int easiest(PairTable pairs) {
+        int easiest = PairTable.NEVER;
+        for (int first = 1; first < spots.length; first++) {
+            char[] row = pairs.row(spots[first]);
+            for (int second = 0; second < first; second++) {
+                easiest = Math.min(easiest, row[spots[second]]);
+            }
+        }
+        return easiest;
+    }
+
     private char[] sample() {
         char[] sample = new char[MOST_JUDGED];
         for (int index = 0; index < MOST_JUDGED; index++) {

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.search.Budget;
@@ -91,6 +92,22 @@ class TokenLimitsTest {
                     .isTrue();
             assertThat(run.note()).contains("time limit", "no time for a table of pairs");
         }
+    }
+
+    @Test
+    void evenTheNarrowestBeamGathersAFewTokens() {
+        for (long seed = 0; seed < 5; seed++) {
+            Grid grid = Generator.LOOPED_MAZE.generate(41, 41, seed);
+            int[] tokens = grid.openCells().filter(cell -> cell % 37 == 0).toArray();
+            PairTable pairs = new TokenMaze(grid).pairs(List.of(), ample()).orElseThrow();
+            assertThat(new Beam(pairs, tokens, ample()).pass(1, 3000)).isPresent();
+        }
+    }
+
+    @Test
+    void theConventionsExplainTheHardestPairOnlyWhereItIsUsed() {
+        assertThat(CLASSIC.conventions(settings(CLASSIC, "astar"))).anyMatch(line -> line.contains("hardest pair"));
+        assertThat(CLASSIC.conventions(settings(CLASSIC, "bfs"))).noneMatch(line -> line.contains("hardest pair"));
     }
 
     @Test
