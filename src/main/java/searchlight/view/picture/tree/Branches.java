@@ -76,6 +76,12 @@ final class Branches {
         return shown;
     }
 
+    /** The slots of the route to the step's first tip, as far as it is not folded away. */
+    int[] routeSlots(int step) {
+        List<Integer> ends = tipsAt(phase, step);
+        return ends.isEmpty() ? new int[0] : at(step).slots(phase.trace().route(ends.get(0)));
+    }
+
     Outline outline(int step, int generated) {
         List<Object> wanted = List.of(at(step), generated);
         if (outline == null || !wanted.equals(outlineFor)) {

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import searchlight.controller.Frame;
 import searchlight.controller.Moment;
+import searchlight.model.search.Plan;
 import searchlight.model.trace.Cursor;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -89,6 +90,15 @@ final class NodeMarks {
             pen.surface().rectangle(box, card.size() * 0.4, style);
             write(node, box, card, status == Cursor.Status.REPLACED);
         }
+    }
+
+    /** Whether the walk along the plan stands on this node's state. */
+    static boolean isWalkedTo(Frame frame, Moment moment, int node) {
+        Plan plan = frame.plan();
+        return plan != null
+                && frame.isWalking()
+                && plan.problem().equals(moment.phase().problem())
+                && moment.trace().state(node) == plan.state((int) Math.round(frame.moves()));
     }
 
     /** Rings the node that the walk along the plan has reached. */

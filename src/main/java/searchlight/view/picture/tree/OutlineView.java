@@ -8,7 +8,6 @@ import searchlight.controller.Frame;
 import searchlight.controller.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Plan;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Colours;
@@ -87,8 +86,7 @@ final class OutlineView implements Placing {
     }
 
     private int slotToFollow() {
-        List<Integer> tips = Branches.tipsAt(moment.phase(), moment.step());
-        int[] slots = layout.slots(tips.isEmpty() ? new int[0] : moment.trace().route(tips.get(0)));
+        int[] slots = branches.routeSlots(moment.step());
         return Arrays.stream(slots)
                 .filter(this::isWalkedTo)
                 .findFirst()
@@ -96,11 +94,7 @@ final class OutlineView implements Placing {
     }
 
     private boolean isWalkedTo(int slot) {
-        Plan plan = frame.plan();
-        return plan != null
-                && frame.isWalking()
-                && plan.problem().equals(moment.phase().problem())
-                && moment.trace().state(layout.node(slot)) == plan.state((int) Math.round(frame.moves()));
+        return NodeMarks.isWalkedTo(frame, moment, layout.node(slot));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package searchlight.view.picture.tree;
 
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import searchlight.view.draw.Box;
@@ -99,10 +98,8 @@ final class Projection implements Placing {
         return textSize.applyAsDouble(best) < Card.SMALLEST_TEXT ? 1 : best;
     }
 
-    private int tipSlot(Branches branches, int step) {
-        List<Integer> tips = Branches.tipsAt(branches.phase(), step);
-        int[] slots = layout.slots(
-                tips.isEmpty() ? new int[0] : branches.phase().trace().route(tips.get(0)));
+    private static int tipSlot(Branches branches, int step) {
+        int[] slots = branches.routeSlots(step);
         return slots.length == 0 ? TreeLayout.NO_SLOT : slots[slots.length - 1];
     }
 

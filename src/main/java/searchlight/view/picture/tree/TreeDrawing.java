@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import searchlight.controller.Frame;
 import searchlight.controller.Moment;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Plan;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -37,13 +36,13 @@ final class TreeDrawing {
     private final BitSet onPath = new BitSet();
     private final NodeMarks marks;
 
-    TreeDrawing(Pen pen, Viewport viewport, Frame frame, Moment moment, Branches branches) {
+    TreeDrawing(Pen pen, Viewport viewport, Frame frame, Moment moment, Branches branches, Projection view) {
         this.pen = pen;
         this.viewport = viewport;
         this.frame = frame;
         this.moment = moment;
         this.branches = branches;
-        view = new Projection(viewport, branches, moment.step());
+        this.view = view;
         layout = view.layout();
         marks = new NodeMarks(pen, frame, moment, branches, onPath);
     }
@@ -200,11 +199,10 @@ final class TreeDrawing {
 
     /** A route has one node on each level, so its names have room when no others do. Its last node gets a card. */
     private void nameRoute() {
-        List<Integer> tips = Branches.tipsAt(moment.phase(), moment.step());
-        if (tips.isEmpty() || !frame.shows(Layer.PATH)) {
+        if (!frame.shows(Layer.PATH)) {
             return;
         }
-        int[] slots = layout.slots(moment.trace().route(tips.get(0)));
+        int[] slots = branches.routeSlots(moment.step());
         double size = 10.5 * viewport.textScale();
         for (int level : view.levelsInView()) {
             if (level < slots.length - 1 && view.area().contains(view.centre(slots[level]))) {
@@ -250,21 +248,17 @@ final class TreeDrawing {
 
     /** While the plan is walked, marks the node that it has reached. */
     private void drawWalker() {
-        Plan plan = frame.plan();
-        if (plan == null || !frame.isWalking()) {
+        if (!frame.isWalking()) {
             return;
         }
-        int state = plan.state((int) Math.round(frame.moves()));
         onPath.stream()
-                .filter(node -> plan.problem().equals(moment.phase().problem())
-                        && moment.trace().state(node) == state)
+                .filter(node -> NodeMarks.isWalkedTo(frame, moment, node))
                 .findFirst()
                 .ifPresent(node -> spot(node).ifPresent(centre -> marks.drawWalker(centre, view.card())));
     }
 
     private Optional<Spot> spot(int node) {
-        int[] route = moment.trace().route(node);
-        int[] slots = layout.slots(route);
-        return slots.length == route.length ? Optional.of(view.centre(slots[slots.length - 1])) : Optional.empty();
+        int slot = layout.endOf(moment.trace().route(node));
+        return slot == TreeLayout.NO_SLOT ? Optional.empty() : Optional.of(view.centre(slot));
     }
 }

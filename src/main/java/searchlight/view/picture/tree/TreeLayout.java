@@ -19,8 +19,9 @@ final class TreeLayout {
     private final int[] firstChild; // by slot, with the total at the end
     private final int[] levelStart; // by level, with the total at the end
     private final int strip;
-    private double[] placed =
-            new double[0]; // by slot: its x, worked out when first needed, since an outline has no use for it
+    /** Each slot's x, worked out when first needed, since an outline has no use for it. */
+    private double[] placed = new double[0];
+
     private double left;
     private double right;
 
@@ -142,6 +143,12 @@ final class TreeLayout {
     int from(int level, double least) {
         int found = Arrays.binarySearch(place(), start(level), start(level + 1), least);
         return found >= 0 ? found : -found - 1;
+    }
+
+    /** The slot of a route's last node, or {@link #NO_SLOT} if that is folded away. */
+    int endOf(int[] route) {
+        int[] slots = slots(route);
+        return slots.length == route.length ? slots[slots.length - 1] : NO_SLOT;
     }
 
     /** The slots of a route from a root, as far as it is not folded away. */

@@ -72,12 +72,13 @@ public final class TreePicture implements Picture {
         double height = (Projection.HEADING - 2) * viewport.textScale();
         double top = area.y();
         String inView;
-        if (place(viewport, frame, moment) instanceof OutlineView list) {
+        if (isOutline(viewport)) {
+            OutlineView list = outline(viewport, frame, moment);
             list.draw(pen);
             inView = list.rowsAbove();
         } else {
-            new TreeDrawing(pen, viewport, frame, moment, branches(moment)).draw(raster);
             Projection view = project(viewport, moment);
+            new TreeDrawing(pen, viewport, frame, moment, branches(moment), view).draw(raster);
             top = Math.max(top, view.y(0) - view.pitchY() * 0.8 - height);
             inView = levelsInView(view);
         }
@@ -169,8 +170,8 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return Focus.NONE;
         }
-        if (place(viewport, frame, moment) instanceof OutlineView list) {
-            return list.pick(spot);
+        if (isOutline(viewport)) {
+            return outline(viewport, frame, moment).pick(spot);
         }
         Projection view = project(viewport, moment);
         double reachX = view.card().width() / 2 + PICKING_SLACK;
@@ -234,8 +235,8 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return camera;
         }
-        if (place(viewport, frame, moment) instanceof OutlineView list) {
-            return list.scrolled(factor);
+        if (isOutline(viewport)) {
+            return outline(viewport, frame, moment).scrolled(factor);
         }
         Projection before = project(viewport, moment);
         Camera nearer = new Camera(before.allowed(camera.zoom() * factor), camera.panX(), camera.panY(), 0, 0);
@@ -295,9 +296,7 @@ public final class TreePicture implements Picture {
         if (node == Trace.NONE || node >= moment.cursor().generated()) {
             return TreeLayout.NO_SLOT;
         }
-        int[] route = moment.trace().route(node);
-        int[] slots = branches(moment).at(moment.step()).slots(route);
-        return slots.length == route.length ? slots[slots.length - 1] : TreeLayout.NO_SLOT;
+        return branches(moment).at(moment.step()).endOf(moment.trace().route(node));
     }
 
     private boolean isOutline(Viewport viewport) {
@@ -305,9 +304,11 @@ public final class TreePicture implements Picture {
     }
 
     private Placing place(Viewport viewport, Frame frame, Moment moment) {
-        return isOutline(viewport)
-                ? new OutlineView(viewport, frame, moment, branches(moment))
-                : project(viewport, moment);
+        return isOutline(viewport) ? outline(viewport, frame, moment) : project(viewport, moment);
+    }
+
+    private OutlineView outline(Viewport viewport, Frame frame, Moment moment) {
+        return new OutlineView(viewport, frame, moment, branches(moment));
     }
 
     private Projection project(Viewport viewport, Moment moment) {
