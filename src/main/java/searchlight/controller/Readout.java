@@ -1,5 +1,7 @@
 package searchlight.controller;
 
+import static searchlight.controller.step.Terms.GAP;
+
 import java.util.Optional;
 import searchlight.controller.step.Terms;
 import searchlight.model.scene.Task;
@@ -11,8 +13,6 @@ import searchlight.model.trace.Trace;
 
 /** The numbers of whatever is hovered or selected, in one line. */
 public final class Readout {
-    private static final String GAP = Terms.GAP;
-
     private Readout() {}
 
     public static Optional<String> of(Frame frame) {

@@ -57,7 +57,7 @@ final class DictionaryGraph {
     private final List<Assignment> assignments;
     private final List<Dictionary> dictionaries;
     private final List<Statement> statements = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
+    private final GraphDraft draft = new GraphDraft();
 
     DictionaryGraph(Text text, List<Assignment> assignments) {
         this.text = text;
@@ -77,7 +77,7 @@ final class DictionaryGraph {
         }
         Dictionary graph = graphs.get(0);
         if (graphs.size() > 1) {
-            doubts.add("The file holds " + Words.count(graphs.size(), "graph") + ". The first is read.");
+            draft.doubts().add("The file holds " + Words.count(graphs.size(), "graph") + ". The first is read.");
         }
         Set<String> vertices =
                 Stream.concat(keyNames(graph), neighbourNames(graph)).collect(toSet());
@@ -86,8 +86,6 @@ final class DictionaryGraph {
         addEstimates(graph, vertices);
         addEnd(GraphLine.Kind.START, START_NAME, vertices);
         addEnd(GraphLine.Kind.GOAL, GOAL_NAME, vertices);
-        GraphDraft draft = new GraphDraft();
-        draft.doubts().addAll(doubts);
         return Optional.of(GraphReader.opened(draft.build(lines()), draft.doubts()));
     }
 
@@ -165,7 +163,8 @@ final class DictionaryGraph {
                     .keys()
                     .forEach(key -> statements.add(new Statement(GraphLine.Kind.H, key.name(), key.value())));
         } else if (!tables.isEmpty()) {
-            doubts.add(Words.quote(tables.get(0).name()) + " is left out. If it holds the estimates, name it h.");
+            draft.doubts()
+                    .add(Words.quote(tables.get(0).name()) + " is left out. If it holds the estimates, name it h.");
         }
     }
 

@@ -20,19 +20,21 @@ final class GraphSigns {
     private final Text text;
     private final List<Line> opening;
     private final List<GraphLine> parsed;
+    private final List<Line> titles;
 
     GraphSigns(Text text) {
         this.text = text;
         opening = GraphDraft.meaningful(text.lines()).limit(OPENING_LINES).toList();
         parsed =
                 opening.stream().flatMap(line -> GraphLine.parse(line).stream()).toList();
+        titles = opening.stream()
+                .takeWhile(line -> GraphLine.parse(line).isEmpty())
+                .toList();
     }
 
     /** The lines before the first that belongs to the graph. */
     List<Line> titles() {
-        return opening.stream()
-                .takeWhile(line -> GraphLine.parse(line).isEmpty())
-                .toList();
+        return titles;
     }
 
     boolean showGraph() {
@@ -48,7 +50,7 @@ final class GraphSigns {
                         || (line.isEdge() && names(line).allMatch(NAME.asMatchPredicate()))
                         || isQuoted(line))
                 .toList();
-        boolean listed = titles().isEmpty()
+        boolean listed = titles.isEmpty()
                 && named.size() > 1
                 && named.get(0).kind() == GraphLine.Kind.ONE_WAY
                 && wallRows() == 0;
@@ -58,13 +60,13 @@ final class GraphSigns {
 
     /** The one word "graph" may stand over a grid too. */
     private boolean isHeadingATitle() {
-        return opening.get(titles().size()).head(Line.HEAD).matches("(?i)graph:?")
+        return opening.get(titles.size()).head(Line.HEAD).matches("(?i)graph:?")
                 && parsed.stream()
                         .noneMatch(line -> isTable(line)
                                 || (line.isEdge()
                                         && (line.kind() != GraphLine.Kind.ROW
                                                 || names(line).allMatch(GraphSigns::isLettered)
-                                                || opening.size() == parsed.size() + titles().size())));
+                                                || opening.size() == parsed.size() + titles.size())));
     }
 
     /** Rows that begin with a wall look like comments, but have no words. */

@@ -217,12 +217,16 @@ public final class FileActions {
 
     /** Whether the open file could be read in another way. */
     boolean hasReading() {
-        return reading().filter(read -> !read.opened().symbols().isEmpty()).isPresent();
+        return changeableReading().isPresent();
+    }
+
+    private Optional<Reading> changeableReading() {
+        return reading().filter(read -> !read.opened().symbols().isEmpty());
     }
 
     /** Opens in the window's bottom left corner, over the line that says how the file was read. */
     void showReading() {
-        reading().filter(read -> hasReading()).ifPresent(read -> {
+        changeableReading().ifPresent(read -> {
             PopOver panel = read.opened().queries().isEmpty()
                     ? new ReadingPanel(shell, read).popOver()
                     : new QueryPanel(shell, read.opened()).popOver();
