@@ -86,10 +86,13 @@ class SaveFormatTest {
     @Property(seed = "5", tries = 200)
     void somethingIsLostExactlyWhenThereIsAWarning(@ForAll long seed) {
         Lesson lesson = new RandomLessons(seed).lesson();
-        for (SaveFormat format :
-                SaveFormat.all().stream().filter(each -> each.canHold(lesson)).toList()) {
-            boolean kept = Maps.read(format.write(lesson)).lesson().equals(lesson);
-            assertThat(format.prepare(lesson).losses().isEmpty()).isEqualTo(kept);
+        for (SaveFormat format : SaveFormat.all()) {
+            if (format.canHold(lesson)) {
+                boolean kept = Maps.read(format.write(lesson)).lesson().equals(lesson);
+                assertThat(format.prepare(lesson).losses().isEmpty()).isEqualTo(kept);
+            } else {
+                assertThatThrownBy(() -> format.prepare(lesson)).hasMessageContaining("holds only grids and mazes");
+            }
         }
     }
 

@@ -67,7 +67,6 @@ class FormulaTest {
     @CsvSource(delimiter = '|', textBlock = """
             dx + foo      | 5  | no name "foo"
             dx + z        | 5  | no name "z"
-            manhatan      | 0  | Choose default, zero, manhattan
             sin(dx)       | 0  | no function "sin"
             1 + max       | 4  | needs brackets
             abs(dx, dy)   | 0  | takes one value
@@ -87,9 +86,22 @@ class FormulaTest {
     void aMistakeIsPointedAt(String text, int from, String reason) {
         FormulaException mistake = catchThrowableOfType(FormulaException.class, () -> GRID.with("heuristic", text));
         assertThat(mistake.from()).isEqualTo(from);
+        assertThat(mistake).hasMessageContaining("character " + (from + 1)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aMisspeltHeuristicIsNotBlamedOnAFormula() {
+        FormulaException mistake =
+                catchThrowableOfType(FormulaException.class, () -> GRID.with("heuristic", "manhatan"));
+        assertThat(mistake.from()).isZero();
         assertThat(mistake)
-                .hasMessageMatching("There is no heuristic .*|.* character " + (from + 1) + " .*")
-                .hasMessageContaining(reason);
+                .hasMessageStartingWith("There is no heuristic \"manhatan\"")
+                .hasMessageContaining("Choose default, zero, manhattan");
+    }
+
+    @Test
+    void theRootOfTwoIsWhatADiagonalCosts() {
+        assertThat(Cost.exactText(atStart(GRID, "sqrt(2)"))).isEqualTo("1.4142136");
     }
 
     @ParameterizedTest
