@@ -1,13 +1,20 @@
 package searchlight;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +24,9 @@ class ArchitectureTest {
                     "model.option",
                     "model.trace",
                     "model.search",
+                    "model.puzzle",
+                    "model.formula",
+                    "model.check",
                     "model.grid",
                     "model.sensorless",
                     "model.cube",
@@ -56,6 +66,7 @@ class ArchitectureTest {
     void everyClassButMainIsInALayer() {
         assertThat(CLASSES.stream().map(JavaClass::getName))
                 .allMatch(name -> name.startsWith("searchlight.Main")
+                        || name.endsWith(".package-info")
                         || LAYERS.stream().anyMatch(layer -> name.startsWith(layer + ".")));
     }
 
@@ -80,5 +91,26 @@ class ArchitectureTest {
                 .resideInAPackage("searchlight.view.window..")
                 .allowEmptyShould(true)
                 .check(CLASSES);
+    }
+
+    @Test
+    void everyPackageSaysWhatBelongsInIt() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            Map<Path, List<String>> folders = files.filter(Files::isRegularFile)
+                    .collect(groupingBy(
+                            Path::getParent, mapping(file -> file.getFileName().toString(), toList())));
+            assertThat(folders)
+                    .allSatisfy((folder, names) ->
+                            assertThat(names).as(folder.toString()).contains("package-info.java"));
+        }
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 }

@@ -8,12 +8,12 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import searchlight.controller.MapEdits;
+import searchlight.controller.edit.MapEdits;
 import searchlight.format.MapFiles;
-import searchlight.format.Opened;
-import searchlight.format.ReadOptions;
-import searchlight.model.grid.Generator;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Scene;
 
@@ -27,7 +27,7 @@ record Inputs(Path folder) {
         return inputs;
     }
 
-    Optional<Opened> open(String name) {
+    Optional<OpenedFile> open(String name) {
         if (!Files.isDirectory(folder)) {
             return Optional.empty();
         }
@@ -41,7 +41,7 @@ record Inputs(Path folder) {
     }
 
     /** The named map, or a generated one, titled with which it is. Where it has no ends, they are its first and last open cells. */
-    Scene scene(String name, Generator otherwise, int side) {
+    Scene scene(String name, GridGenerator otherwise, int side) {
         Scene scene = open(name)
                 .map(opened -> opened.lesson().scenes().get(0).withText(name, ""))
                 .orElseGet(() -> generated(otherwise, side));
@@ -53,7 +53,7 @@ record Inputs(Path folder) {
         return scene.withPuzzle(scene.puzzle().withEnds(List.of(open.getMin()), List.of(open.getMax())));
     }
 
-    static Scene generated(Generator generator, int side) {
+    static Scene generated(GridGenerator generator, int side) {
         OnGrid map = MapEdits.regenerated(MapEdits.blank(1, 1), generator.generate(side, side, 1));
         return Scene.of(map).with("moves", "8").withText("generated " + generator.id() + " " + side, "");
     }

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.format.Opened;
-import searchlight.format.Query;
-import searchlight.model.grid.Generator;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.RouteProblem;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.ValueTable;
 
 /** Recorded A* beside two libraries that record nothing, on the same queries by turns, with every cost checked. */
@@ -32,7 +32,7 @@ final class Peers {
         double cost(int start, int goal);
     }
 
-    private record Workload(Scene scene, List<Query> queries) {}
+    private record Workload(Scene scene, List<ScenarioQuery> queries) {}
 
     private Peers() {}
 
@@ -42,7 +42,7 @@ final class Peers {
         Measure.print("%-24s %12s %9s %9s %14s", "", "Searchlight", "gdx-ai", "JGraphT", "gdx-ai / ours");
         double logSum = 0;
         for (int index = 0; index < NAMES.size(); index++) {
-            Workload workload = workload(inputs, NAMES.get(index), Generator.values()[index]);
+            Workload workload = workload(inputs, NAMES.get(index), GridGenerator.values()[index]);
             Scene scene = workload.scene();
             RouteProblem moves = ((RoutePuzzle) scene.puzzle()).problem();
             Grid grid = ((OnGrid) scene.puzzle()).grid();
@@ -59,7 +59,7 @@ final class Peers {
         Measure.print("Geometric mean: %.2f times as fast as gdx-ai", Math.exp(logSum / NAMES.size()));
     }
 
-    private static double[] race(List<Query> queries, int rounds, Finder... finders) {
+    private static double[] race(List<ScenarioQuery> queries, int rounds, Finder... finders) {
         List<List<Double>> samples = Stream.of(finders)
                 .<List<Double>>map(finder -> new ArrayList<>())
                 .toList();
@@ -73,10 +73,10 @@ final class Peers {
     }
 
     /** The finders take short turns, so that a busy spell on the machine slows them alike. */
-    private static double[] round(List<Query> queries, Finder... finders) {
+    private static double[] round(List<ScenarioQuery> queries, Finder... finders) {
         double[] millis = new double[finders.length];
         for (int first = 0; first < queries.size(); first += QUERIES_A_TURN) {
-            List<Query> turn = queries.subList(first, first + QUERIES_A_TURN);
+            List<ScenarioQuery> turn = queries.subList(first, first + QUERIES_A_TURN);
             for (int index = 0; index < finders.length; index++) {
                 Finder finder = finders[index];
                 millis[index] += Measure.millis(() -> turn.forEach(query -> answer(finder, query)));
@@ -85,17 +85,17 @@ final class Peers {
         return millis;
     }
 
-    private static void answer(Finder finder, Query query) {
+    private static void answer(Finder finder, ScenarioQuery query) {
         double cost = finder.cost(query.start(), query.goal());
         if (Math.abs(cost - query.cost()) > TOLERANCE) {
             throw new IllegalStateException(finder.getClass().getSimpleName() + " gave " + cost + " for " + query);
         }
     }
 
-    private static Workload workload(Inputs inputs, String name, Generator otherwise) {
-        Optional<Opened> scenario = inputs.open(name + ".map.scen");
+    private static Workload workload(Inputs inputs, String name, GridGenerator otherwise) {
+        Optional<OpenedFile> scenario = inputs.open(name + ".map.scen");
         if (scenario.isPresent()) {
-            List<Query> all = scenario.get().queries();
+            List<ScenarioQuery> all = scenario.get().queries();
             return new Workload(
                     scenario.get().lesson().scenes().get(0).withText(name, ""),
                     IntStream.range(0, QUERIES)
@@ -105,14 +105,14 @@ final class Peers {
         Scene scene = Inputs.generated(otherwise, 512);
         Random random = new Random(1);
         int[] open = ((OnGrid) scene.puzzle()).grid().openCells().toArray();
-        List<Query> queries = new ArrayList<>();
+        List<ScenarioQuery> queries = new ArrayList<>();
         while (queries.size() < QUERIES) {
             int start = open[random.nextInt(open.length)];
             int goal = open[random.nextInt(open.length)];
             ValueTable values = ValueTable.of(
                     ((RoutePuzzle) scene.puzzle().withGoals(List.of(goal))).problem(), Budget.ofSeconds(60));
             if (values.reachesGoal(start)) {
-                queries.add(new Query(0, start, goal, Cost.toDouble(values.value(start))));
+                queries.add(new ScenarioQuery(0, start, goal, Cost.toDouble(values.value(start))));
             }
         }
         return new Workload(scene, queries);

@@ -2,10 +2,10 @@ package searchlight.benchmark;
 
 import java.lang.ref.Reference;
 import java.util.Random;
-import searchlight.controller.Narrator;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
-import searchlight.model.grid.Generator;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Run;
@@ -19,8 +19,8 @@ final class RecordingMemory {
     public static void main(String[] arguments) {
         Inputs inputs = Inputs.of(arguments[0]);
         bytesPerNode(
-                inputs.scene("Berlin_0_1024.map", Generator.OBSTACLES, 1024).with("algorithm", "ucs"));
-        Scene maze = inputs.scene("perfect2k.png", Generator.PERFECT_MAZE, 2001);
+                inputs.scene("Berlin_0_1024.map", GridGenerator.OBSTACLES, 1024).with("algorithm", "ucs"));
+        Scene maze = inputs.scene("perfect2k.png", GridGenerator.PERFECT_MAZE, 2001);
         bytesPerNode(maze);
 
         Solution solution = Solution.of(maze.with("layers", "heatmap,explored,frontier,path"));

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import searchlight.format.MapFiles;
-import searchlight.format.ReadOptions;
-import searchlight.format.SaveFormat;
-import searchlight.model.grid.Generator;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.save.SaveFormat;
+import searchlight.model.grid.GridGenerator;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.ValueTable;
 
 /** Time and memory for ten times the cells. Memory is all that is allocated, on a fresh thread with no buffers to reuse. */
@@ -23,8 +23,8 @@ final class Scaling {
     private Scaling() {}
 
     public static void main(String[] arguments) {
-        Scene small = Inputs.generated(Generator.ROOMS, SMALL);
-        Scene large = Inputs.generated(Generator.ROOMS, LARGE);
+        Scene small = Inputs.generated(GridGenerator.ROOMS, SMALL);
+        Scene large = Inputs.generated(GridGenerator.ROOMS, LARGE);
         Measure.print("Rooms with 8 moves, %d and %d cells a side; the median of %d", SMALL, LARGE, ROUNDS);
         compare("Loading", loading(small), loading(large));
         compare("A*", () -> Measure.solve(small), () -> Measure.solve(large));

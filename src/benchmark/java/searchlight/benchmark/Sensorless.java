@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
-import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Scene;
@@ -29,7 +29,7 @@ final class Sensorless {
 
     public static void main(String[] arguments) {
         OnGrid map = (OnGrid) Inputs.of(arguments[0])
-                .scene("reactor.txt", Generator.LOOPED_MAZE, 19)
+                .scene("reactor.txt", GridGenerator.LOOPED_MAZE, 19)
                 .puzzle();
         Scene anywhere =
                 Scene.of(new SensorlessPuzzle(map.grid(), MoveOrder.DEFAULT, List.of(), List.of()).fromAnywhere());
@@ -44,7 +44,7 @@ final class Sensorless {
         replay((SensorlessPuzzle) anywhere.puzzle(), run.plan());
 
         List<Grid> grids = new ArrayList<>(List.of(Grid.filled(SIDE, SIDE, Grid.OPEN)));
-        for (Generator generator : Generator.values()) {
+        for (GridGenerator generator : GridGenerator.values()) {
             IntStream.range(0, SEEDS).forEach(seed -> grids.add(generator.generate(SIDE, SIDE, seed)));
         }
         List<Double> times = grids.stream().map(Sensorless::twoTokens).toList();

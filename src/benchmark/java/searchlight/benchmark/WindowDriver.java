@@ -11,12 +11,12 @@ import java.util.function.IntConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import searchlight.controller.Origin;
-import searchlight.controller.UserFolder;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.storage.UserFolder;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.MainWindow;
-import searchlight.view.window.Shell;
+import searchlight.view.window.shell.Shell;
 
 /** Opens the real window and times it from another thread. Most of a frame's cost falls on the render thread, so clocks stop there. */
 final class WindowDriver {
@@ -61,7 +61,7 @@ final class WindowDriver {
     }
 
     void open(Scene scene) {
-        untilDrawn(() -> shell.document().open(Lesson.of(scene), Origin.example(scene.title())));
+        untilDrawn(() -> shell.document().open(Lesson.of(scene), DocumentOrigin.example(scene.title())));
     }
 
     /** Does something on every pulse, and returns the milliseconds between pulses. A pulse waits for the last frame's painting. */

@@ -14,18 +14,18 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
-import searchlight.controller.Examples;
-import searchlight.controller.MapEdits;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.Examples;
+import searchlight.controller.edit.MapEdits;
 import searchlight.model.cube.CubePuzzle;
-import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.draw.Camera;
-import searchlight.view.window.PicturePane;
+import searchlight.view.window.shell.PicturePane;
 
 /** Seeking, playing, panning, zooming, turning and dragging in the real window, drawn in software. */
 final class WindowTimes {
@@ -72,7 +72,7 @@ final class WindowTimes {
     }
 
     private void seek() {
-        window.open(Inputs.generated(Generator.ROOMS, 1180).with("algorithm", "ucs"));
+        window.open(Inputs.generated(GridGenerator.ROOMS, 1180).with("algorithm", "ucs"));
         int end = workbench.playback().searchEnd();
         Random random = new Random(1);
         List<Double> times = IntStream.range(0, TRIALS)
@@ -93,7 +93,7 @@ final class WindowTimes {
     }
 
     private void scrollFrontier() {
-        Grid grid = Generator.OBSTACLES.generate(40, 40, 1);
+        Grid grid = GridGenerator.OBSTACLES.generate(40, 40, 1);
         int[] open = grid.openCells().toArray();
         List<Integer> tokens = new Random(1)
                 .ints(0, open.length)
@@ -123,7 +123,7 @@ final class WindowTimes {
     }
 
     private void drag() {
-        Scene scene = inputs.scene("Berlin_0_256.map", Generator.ROOMS, 256).with("layers", ALL_ON);
+        Scene scene = inputs.scene("Berlin_0_256.map", GridGenerator.ROOMS, 256).with("layers", ALL_ON);
         window.open(scene);
         int[] open = ((OnGrid) scene.puzzle()).grid().openCells().toArray();
         window.untilDrawn(() -> workbench.editor().press(scene.puzzle().goals().get(0)));
@@ -135,7 +135,8 @@ final class WindowTimes {
     }
 
     private void playPanAndZoom() {
-        Scene scene = inputs.scene("Berlin_0_1024.map", Generator.ROOMS, 1024).with("layers", ALL_ON);
+        Scene scene =
+                inputs.scene("Berlin_0_1024.map", GridGenerator.ROOMS, 1024).with("layers", ALL_ON);
         window.open(scene);
         window.untilDrawn(() -> workbench.playback().seek(0));
         smoothness("Play " + scene.title(), frame -> {
@@ -169,7 +170,7 @@ final class WindowTimes {
     private void openMany() {
         List<Long> inUse = new ArrayList<>();
         for (int map = 1; map <= MAPS; map++) {
-            Grid grid = Generator.values()[map % Generator.values().length].generate(128, 128, map);
+            Grid grid = GridGenerator.values()[map % GridGenerator.values().length].generate(128, 128, map);
             window.open(Scene.of(MapEdits.regenerated(MapEdits.blank(1, 1), grid))
                     .with("layers", ALL_ON)
                     .withStep(Scene.END));

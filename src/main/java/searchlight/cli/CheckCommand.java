@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.model.check.BadStartHunt;
+import searchlight.model.check.HeuristicOnPuzzle;
+import searchlight.model.check.HeuristicSurvey;
+import searchlight.model.check.HeuristicVerdict;
+import searchlight.model.check.InconsistentMove;
+import searchlight.model.check.StateEstimate;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
-import searchlight.model.search.Puzzle;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.search.check.BadStart;
-import searchlight.model.search.check.Drop;
-import searchlight.model.search.check.Estimate;
-import searchlight.model.search.check.Subject;
-import searchlight.model.search.check.Survey;
-import searchlight.model.search.check.Verdict;
 
 /** Says whether the heuristic is admissible and consistent, and where it is not. */
 @CommandLine.Command
@@ -32,17 +32,17 @@ final class CheckCommand extends Subcommand {
     JsonOption json = new JsonOption();
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         Scene scene = problem.scene(terminal, false);
         Puzzle puzzle = scene.puzzle();
-        Subject subject = Subject.of(puzzle, scene.settings());
+        HeuristicOnPuzzle subject = HeuristicOnPuzzle.of(puzzle, scene.settings());
         subject.missingEnd().ifPresent(end -> {
             throw ProblemOptions.missing(end, puzzle);
         });
         Budget budget = Budget.ofSeconds(scene.settings().seconds());
-        Verdict verdict = Survey.of(subject, budget).verdict(budget);
-        Optional<BadStart> start = findsStart
-                ? Optional.of(BadStart.find(
+        HeuristicVerdict verdict = HeuristicSurvey.of(subject, budget).verdict(budget);
+        Optional<BadStartHunt> start = findsStart
+                ? Optional.of(BadStartHunt.find(
                         puzzle,
                         scene.settings(),
                         Budget.ofSeconds(scene.settings().seconds())))
@@ -62,10 +62,10 @@ final class CheckCommand extends Subcommand {
             terminal.print((verdict.isConsistent() ? "Consistent: " : "Not consistent: ") + verdict.onMoves());
             start.ifPresent(found -> terminal.print("A start where it goes wrong: " + found.sentence()));
         }
-        return verdict.isAdmissible() && verdict.isConsistent() ? Exit.DONE : Exit.NEGATIVE;
+        return verdict.isAdmissible() && verdict.isConsistent() ? ExitStatus.DONE : ExitStatus.NEGATIVE;
     }
 
-    private static void writeFields(JsonGenerator json, Verdict verdict) throws IOException {
+    private static void writeFields(JsonGenerator json, HeuristicVerdict verdict) throws IOException {
         json.writeStringField("heuristic", verdict.heuristic());
         json.writeBooleanField("admissible", verdict.isAdmissible());
         json.writeBooleanField("consistent", verdict.isConsistent());
@@ -74,8 +74,8 @@ final class CheckCommand extends Subcommand {
         json.writeNumberField("overestimates", verdict.overestimates());
         json.writeNumberField("inconsistentMoves", verdict.drops());
         Puzzle puzzle = verdict.subject().puzzle();
-        Estimate over = verdict.worstOverestimate();
-        Drop drop = verdict.worstDrop();
+        StateEstimate over = verdict.worstOverestimate();
+        InconsistentMove drop = verdict.worstDrop();
         json.writeFieldName("counterexample");
         if (over == null) {
             writeDrop(json, puzzle, drop);
@@ -88,7 +88,8 @@ final class CheckCommand extends Subcommand {
         writeDrop(json, puzzle, drop);
     }
 
-    private static void writeDrop(JsonGenerator json, Puzzle puzzle, @Nullable Drop drop) throws IOException {
+    private static void writeDrop(JsonGenerator json, Puzzle puzzle, @Nullable InconsistentMove drop)
+            throws IOException {
         if (drop == null) {
             json.writeNull();
             return;
@@ -101,7 +102,7 @@ final class CheckCommand extends Subcommand {
         json.writeEndObject();
     }
 
-    private static void writeEstimate(JsonGenerator json, Puzzle puzzle, Estimate estimate) throws IOException {
+    private static void writeEstimate(JsonGenerator json, Puzzle puzzle, StateEstimate estimate) throws IOException {
         writeState(json, "state", puzzle, estimate.places());
         writeCost(json, "h", estimate.h());
         writeCost(json, "trueCost", estimate.trueCost());

@@ -44,22 +44,24 @@ public final class Cli {
     public static int run(List<String> args, Terminal terminal, WindowOpener window) {
         try {
             int status = dispatch(args, terminal, window);
-            return terminal.finish() ? status : fail(terminal, "The output could not all be written.", Exit.BAD_INPUT);
+            return terminal.finish()
+                    ? status
+                    : fail(terminal, "The output could not all be written.", ExitStatus.BAD_INPUT);
         } catch (InputException problem) {
-            return fail(terminal, problem.getMessage(), Exit.BAD_INPUT);
+            return fail(terminal, problem.getMessage(), ExitStatus.BAD_INPUT);
         } catch (LimitException limit) {
-            return fail(terminal, limit.getMessage(), Exit.LIMIT);
+            return fail(terminal, limit.getMessage(), ExitStatus.LIMIT);
         } catch (OutOfMemoryError full) {
-            return fail(terminal, "Stopped for lack of memory. Give Java more, as in java -Xmx4g.", Exit.LIMIT);
+            return fail(terminal, "Stopped for lack of memory. Give Java more, as in java -Xmx4g.", ExitStatus.LIMIT);
         } catch (RuntimeException | StackOverflowError fault) {
             return fail(
                     terminal,
                     "Searchlight has a fault that this input brings out (" + fault + "). Please report it.",
-                    Exit.BAD_INPUT);
+                    ExitStatus.BAD_INPUT);
         }
     }
 
-    private static int fail(Terminal terminal, String message, Exit exit) {
+    private static int fail(Terminal terminal, String message, ExitStatus exit) {
         terminal.notice(message);
         return exit.ordinal();
     }
@@ -80,13 +82,13 @@ public final class Cli {
                     .findFirst()
                     .flatMap(Cli::find)
                     .ifPresentOrElse(named -> execute(named, List.of("--help"), terminal), () -> printHelp(terminal));
-            return Exit.DONE.ordinal();
+            return ExitStatus.DONE.ordinal();
         }
         if (Set.of("--version", "-V").contains(first)) {
             terminal.print("Searchlight "
                     + Objects.requireNonNullElse(
                             Cli.class.getPackage().getImplementationVersion(), "(development build)"));
-            return Exit.DONE.ordinal();
+            return ExitStatus.DONE.ordinal();
         }
         if (args.size() == 1 && Files.exists(path(first))) {
             return window.open(path(first));
@@ -109,7 +111,7 @@ public final class Cli {
         return COMMANDS.stream().filter(command -> command.name().equals(name)).findFirst();
     }
 
-    private static Exit execute(Listed listed, List<String> args, Terminal terminal) {
+    private static ExitStatus execute(Listed listed, List<String> args, Terminal terminal) {
         // Picocli would otherwise load java.sql and java.time for converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Subcommand command = listed.maker().get();
@@ -133,7 +135,7 @@ public final class Cli {
                 .getUsageMessage(CommandLine.Help.Ansi.OFF)
                 .lines()
                 .forEach(terminal::print);
-        return Exit.DONE;
+        return ExitStatus.DONE;
     }
 
     private static void printHelp(Terminal terminal) {

@@ -11,16 +11,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
-import searchlight.controller.compare.Tally;
+import searchlight.controller.compare.RunTotals;
 import searchlight.model.option.InputException;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.LimitException;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.search.Setting;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 
@@ -37,10 +37,10 @@ final class CompareCommand extends Subcommand {
     JsonOption json = new JsonOption();
 
     /** {@code fields} are those that solve prints as JSON. They are kept as text, since the recordings would not all fit. */
-    private record Row(Algorithm algorithm, Tally tally, String fields) {}
+    private record Row(Algorithm algorithm, RunTotals tally, String fields) {}
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         if (csv && json.wanted) {
             throw new InputException("Choose one of --csv and --json.");
         }
@@ -55,13 +55,13 @@ final class CompareCommand extends Subcommand {
             if (report.run().status() == Status.LIMIT) {
                 terminal.notice(algorithm.label() + ": " + report.run().note());
             }
-            Tally tally = Tally.of(report.run());
+            RunTotals tally = RunTotals.of(report.run());
             rows.add(new Row(
                     algorithm,
                     cheapest.isPresent() ? tally.knowing(cheapest.getAsLong()) : tally,
                     json.wanted ? JsonOption.text(report::writeFields) : ""));
         }
-        List<Tally> all = rows.stream().map(Row::tally).toList();
+        List<RunTotals> all = rows.stream().map(Row::tally).toList();
         if (json.wanted) {
             json.print(terminal, out -> writeRuns(out, rows, all));
         } else if (csv) {
@@ -70,8 +70,10 @@ final class CompareCommand extends Subcommand {
             terminal.print(problem.reading());
             printTable(terminal, rows, all);
         }
-        return Exit.of(
-                all.stream().map(Tally::status).min(Comparator.naturalOrder()).orElseThrow());
+        return ExitStatus.of(all.stream()
+                .map(RunTotals::status)
+                .min(Comparator.naturalOrder())
+                .orElseThrow());
     }
 
     private static OptionalLong cheapest(Scene scene) {
@@ -87,7 +89,7 @@ final class CompareCommand extends Subcommand {
         }
     }
 
-    private static void writeRuns(JsonGenerator json, List<Row> rows, List<Tally> all) throws IOException {
+    private static void writeRuns(JsonGenerator json, List<Row> rows, List<RunTotals> all) throws IOException {
         json.writeArrayFieldStart("runs");
         for (Row row : rows) {
             json.writeStartObject();
@@ -101,10 +103,10 @@ final class CompareCommand extends Subcommand {
     }
 
     /** Every field is one of our ids or a number, so none needs quotes. */
-    private static void printCsv(Terminal terminal, List<Row> rows, List<Tally> all) {
+    private static void printCsv(Terminal terminal, List<Row> rows, List<RunTotals> all) {
         terminal.print("algorithm,status,cost,cheapest,expanded,generated,reopened,peak_frontier");
         for (Row row : rows) {
-            Tally tally = row.tally();
+            RunTotals tally = row.tally();
             terminal.print(Stream.of(
                             row.algorithm().id(),
                             tally.status().id(),
@@ -119,9 +121,9 @@ final class CompareCommand extends Subcommand {
         }
     }
 
-    private static void printTable(Terminal terminal, List<Row> rows, List<Tally> all) {
+    private static void printTable(Terminal terminal, List<Row> rows, List<RunTotals> all) {
         List<List<String>> lines = new ArrayList<>();
-        lines.add(line("Algorithm", Tally.HEADINGS));
+        lines.add(line("Algorithm", RunTotals.HEADINGS));
         rows.forEach(row -> lines.add(line(row.algorithm().label(), row.tally().cells(all))));
         String format = IntStream.range(0, lines.get(0).size())
                 .mapToObj(column -> (column == 0 ? "%-" : "%")

@@ -7,8 +7,8 @@ import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** The --start and --goal options. On a map, the number of starts decides between one traveller and tokens. */

@@ -7,8 +7,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import picocli.CommandLine;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Puzzle;
 
 /** The --json option, and the printing of the one object that it asks for. */
 final class JsonOption {

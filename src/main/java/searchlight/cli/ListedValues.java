@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.search.Cost;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 

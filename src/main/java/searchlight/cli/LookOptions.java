@@ -17,8 +17,8 @@ import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.ExportFormat;
-import searchlight.view.export.Look;
-import searchlight.view.picture.Pictures;
+import searchlight.view.export.FigureStyle;
+import searchlight.view.picture.catalog.Pictures;
 
 /** The options that say what a figure shows, and how. */
 final class LookOptions {
@@ -115,9 +115,9 @@ final class LookOptions {
                 .forEach(layer -> terminal.notice("This picture has no layer " + Words.quote(layer.id()) + "."));
     }
 
-    Look look(Scene scene, ExportFormat format) {
+    FigureStyle look(Scene scene, ExportFormat format) {
         Palette palette = greyscale ? Palette.PRINT : Named.parse("theme", List.of(Palette.values()), theme);
-        Viewport usual = Look.of(scene, palette).room();
+        Viewport usual = FigureStyle.of(scene, palette).room();
         double pixels = size != null && format == ExportFormat.PNG ? 1 : format.usualPixelScale();
         Viewport room = new Viewport(
                 size == null ? usual.area() : area(size),
@@ -128,7 +128,7 @@ final class LookOptions {
                 scale == null
                         ? pixels
                         : Numbers.decimal("The scale", scale, 0.25, 16).doubleValue());
-        return new Look(palette, room, size == null, !noLegend);
+        return new FigureStyle(palette, room, size == null, !noLegend);
     }
 
     private static Box area(String size) {

@@ -10,15 +10,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.MapFiles;
-import searchlight.format.Opened;
-import searchlight.format.ReadOptions;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Puzzle;
 
 /** The PROBLEM that most commands take, with the options that override what its file says. */
 final class ProblemOptions {
@@ -115,7 +115,7 @@ final class ProblemOptions {
         ReadOptions options = ReadOptions.DEFAULT
                 .withGrid(gridName)
                 .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
-        Opened opened = file.equals("-")
+        OpenedFile opened = file.equals("-")
                 ? MapFiles.read(terminal.in(), "Standard input", options)
                 : MapFiles.open(Cli.path(file), options);
         reading = "Read: " + opened.summary();
@@ -128,7 +128,7 @@ final class ProblemOptions {
         return scenes.get(sceneNumber == null ? 0 : Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1);
     }
 
-    private void noteDoubts(Opened opened, Terminal terminal) {
+    private void noteDoubts(OpenedFile opened, Terminal terminal) {
         opened.doubts().forEach(terminal::notice);
         if (!opened.gridNames().isEmpty() && gridName.isEmpty()) {
             terminal.notice("Choose another with --grid NAME.");

@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import searchlight.controller.Outcome;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
+import searchlight.controller.narration.OutcomeSentence;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 import searchlight.view.export.ExportFormat;
-import searchlight.view.export.Job;
-import searchlight.view.export.Look;
+import searchlight.view.export.ExportJob;
+import searchlight.view.export.FigureStyle;
 
 /** Writes a picture, an animation, a step table or a worksheet. */
 @CommandLine.Command
@@ -35,7 +35,7 @@ final class RenderCommand extends Subcommand {
     ProblemOptions problem = new ProblemOptions();
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         if (output == null) {
             throw new InputException("Name the file to write, as in -o figure.png.");
         }
@@ -46,7 +46,7 @@ final class RenderCommand extends Subcommand {
         if (missing.isPresent() && !format.isStill()) {
             throw ProblemOptions.missing(missing.get(), scene.puzzle());
         }
-        Look look = figure.look(scene, format);
+        FigureStyle look = figure.look(scene, format);
         problem.settings.noteIdle(scene, terminal);
         figure.noteIdle(scene, terminal);
         Solution solution = Solution.of(scene);
@@ -58,13 +58,13 @@ final class RenderCommand extends Subcommand {
         if (scene.step() > last) {
             throw new InputException("There is no step " + scene.step() + ". This run has steps 0 to " + last + ".");
         }
-        new Job(solution, look).write(format, file).forEach(terminal::notice);
+        new ExportJob(solution, look).write(format, file).forEach(terminal::notice);
         if (run == null) {
             terminal.notice("The problem has no " + missing.orElseThrow() + ", so it is drawn with no search.");
         } else if (run.plan() == null && run.status() != Status.FOUND) {
-            terminal.notice(Outcome.sentence(solution));
+            terminal.notice(OutcomeSentence.sentence(solution));
         }
-        return run == null ? Exit.DONE : Exit.of(run.status());
+        return run == null ? ExitStatus.DONE : ExitStatus.of(run.status());
     }
 
     private ExportFormat format(Path file) {

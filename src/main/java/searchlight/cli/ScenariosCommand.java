@@ -7,16 +7,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.MapFiles;
-import searchlight.format.Opened;
-import searchlight.format.Query;
-import searchlight.format.ReadOptions;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 
@@ -52,9 +52,9 @@ final class ScenariosCommand extends Subcommand {
     }
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         int repeats = Numbers.whole("The number of repeats", repeat, 1, 1_000_000);
-        Opened opened = map == null
+        OpenedFile opened = map == null
                 ? MapFiles.open(Cli.path(file), ReadOptions.DEFAULT)
                 : MapFiles.openScenario(Cli.path(file), Cli.path(map));
         if (opened.queries().isEmpty()) {
@@ -66,15 +66,15 @@ final class ScenariosCommand extends Subcommand {
         Tally tally = new Tally();
         for (int round = 0; round < repeats; round++) {
             tally = new Tally();
-            for (Query query : opened.queries()) {
+            for (ScenarioQuery query : opened.queries()) {
                 answer(query, scene, tally);
             }
         }
         report(opened.queries().size(), tally, terminal);
-        return !tally.wrong.isEmpty() ? Exit.NEGATIVE : tally.stopped > 0 ? Exit.LIMIT : Exit.DONE;
+        return !tally.wrong.isEmpty() ? ExitStatus.NEGATIVE : tally.stopped > 0 ? ExitStatus.LIMIT : ExitStatus.DONE;
     }
 
-    private static void answer(Query query, Scene scene, Tally tally) {
+    private static void answer(ScenarioQuery query, Scene scene, Tally tally) {
         if (!scene.puzzle().isOpen(query.start()) || !scene.puzzle().isOpen(query.goal())) {
             tally.wrong.add("Line " + query.line() + ": The start or the goal is on a wall.");
             return;

@@ -16,8 +16,8 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** The options that are a scene's settings. Each is read by {@link Scene#with}, as in files and in the window. */

@@ -15,7 +15,7 @@ final class SolveCommand extends Subcommand {
     JsonOption json = new JsonOption();
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
         problem.settings.noteIdle(scene, terminal);
         SolveReport report = SolveReport.of(scene);
@@ -28,6 +28,6 @@ final class SolveCommand extends Subcommand {
             terminal.print(problem.reading());
             report.lines().forEach(terminal::print);
         }
-        return Exit.of(report.run().status());
+        return ExitStatus.of(report.run().status());
     }
 }

@@ -11,5 +11,5 @@ abstract class Subcommand {
     boolean help;
 
     /** Bad input is thrown as an {@code InputException}, and a limit with nothing to show as a {@code LimitException}. */
-    abstract Exit run(Terminal terminal);
+    abstract ExitStatus run(Terminal terminal);
 }

@@ -8,11 +8,11 @@ import picocli.CommandLine;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.LimitException;
 import searchlight.model.search.Phase;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueFill;
 import searchlight.model.search.ValueTable;
@@ -31,7 +31,7 @@ final class ValuesCommand extends Subcommand {
     JsonOption json = new JsonOption();
 
     @Override
-    Exit run(Terminal terminal) {
+    ExitStatus run(Terminal terminal) {
         Scene scene = problem.goalScene(terminal);
         RoutePuzzle puzzle = (RoutePuzzle) scene.puzzle();
         ValueFill fill = method == null
@@ -60,7 +60,7 @@ final class ValuesCommand extends Subcommand {
                     + Words.count(reached, puzzle.placeNoun()) + "."));
             report.print(terminal);
         }
-        return Exit.DONE;
+        return ExitStatus.DONE;
     }
 
     /** Both methods end with the same table, so all that differs is how much work it took, and whether it got there. */

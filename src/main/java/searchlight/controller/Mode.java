@@ -1,6 +1,7 @@
 package searchlight.controller;
 
 import java.util.Optional;
+import searchlight.controller.playback.Frame;
 
 /**
  * An activity that takes over clicks or keys for a while, such as steering tokens. The window shows plainly that it is

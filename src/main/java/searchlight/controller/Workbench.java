@@ -4,7 +4,19 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.step.Part;
+import searchlight.controller.document.Document;
+import searchlight.controller.edit.Editor;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.playback.Prompt;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.controller.signal.Signal;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.solve.Solver;
+import searchlight.controller.step.FineStep;
+import searchlight.controller.step.Moment;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Scene;
 import searchlight.model.trace.Trace;
@@ -34,7 +46,7 @@ public final class Workbench {
     private int scenesShown;
     private Prompt remark = Prompt.NONE;
     private @Nullable Mode mode;
-    private @Nullable Takeover takeover;
+    private @Nullable PlaybackDriver takeover;
     /** The scene's own answer, set aside during a takeover. */
     private @Nullable Solution setAside;
 
@@ -113,7 +125,7 @@ public final class Workbench {
     /** A fine step points at the successor that it is about. */
     private static Focus successorOnTrial(Frame frame) {
         Moment moment = frame.moment();
-        if (moment == null || !(moment.part() instanceof Part.Try part)) {
+        if (moment == null || !(moment.part() instanceof FineStep.Try part)) {
             return Focus.NONE;
         }
         int[] places = moment.phase().problem().places(part.attempt().state());
@@ -159,12 +171,12 @@ public final class Workbench {
         }
     }
 
-    public Optional<Takeover> takeover() {
+    public Optional<PlaybackDriver> takeover() {
         return Optional.ofNullable(takeover);
     }
 
     /** Hands the playback over, until {@link #endTakeover}, a mode, or another scene. */
-    public void takeOver(Takeover next) {
+    public void takeOver(PlaybackDriver next) {
         endTakeover();
         leaveMode();
         setAside = solver.isBusy() ? null : solution;
@@ -188,7 +200,7 @@ public final class Workbench {
     }
 
     private boolean dismissTakeover() {
-        Takeover ended = takeover;
+        PlaybackDriver ended = takeover;
         takeover = null;
         setAside = null;
         if (ended != null) {
@@ -219,7 +231,7 @@ public final class Workbench {
     /** Ends the search early, and shows what it has found. */
     public void stopSearching() {
         solver.stop();
-        takeover().ifPresent(Takeover::stop);
+        takeover().ifPresent(PlaybackDriver::stop);
     }
 
     /** Whether the search has gone on long enough to show its progress. */

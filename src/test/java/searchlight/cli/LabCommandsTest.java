@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import searchlight.model.search.ClassicAlgorithm;
+import searchlight.model.puzzle.ClassicAlgorithm;
 
 class LabCommandsTest {
     private static final String DETOUR = "S9G/.../";

@@ -11,6 +11,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.edit.Editor;
+import searchlight.controller.edit.MapEdits;
+import searchlight.controller.edit.Tool;
+import searchlight.controller.lesson.LessonEditor;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.solve.Solver;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.Maps;
 import searchlight.model.grid.OnGrid;
@@ -23,7 +31,8 @@ import searchlight.model.search.Run;
 class WorkbenchTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
     private final Deque<Runnable> deliveries = new ArrayDeque<>();
-    private final Document document = new Document(Lesson.of(Maps.scene("S..../...../....G")), Origin.untitled());
+    private final Document document =
+            new Document(Lesson.of(Maps.scene("S..../...../....G")), DocumentOrigin.untitled());
     private final Workbench workbench = new Workbench(document, new Solver(work::add, deliveries::add));
 
     private void finishWork() {
@@ -69,7 +78,7 @@ class WorkbenchTest {
 
     @Test
     void aLayerThatNeedsTheValueTableKeepsTheRunAndTheStep() {
-        document.open(Lesson.of(Scene.of(MapEdits.blank(200, 200))), Origin.untitled());
+        document.open(Lesson.of(Scene.of(MapEdits.blank(200, 200))), DocumentOrigin.untitled());
         finishWork();
         Run run = workbench.solution().run();
         workbench.playback().seek(7);
@@ -85,7 +94,7 @@ class WorkbenchTest {
 
     @Test
     void aDearerPathSaysByHowMuchAndOffersTheCheapest() {
-        document.open(Lesson.of(Maps.scene("S9G/...", "algorithm=bfs", "step=end")), Origin.untitled());
+        document.open(Lesson.of(Maps.scene("S9G/...", "algorithm=bfs", "step=end")), DocumentOrigin.untitled());
         finishWork();
         assertThat(Narrator.sentence(workbench.frame()))
                 .contains("costing 10")
@@ -96,7 +105,7 @@ class WorkbenchTest {
 
     @Test
     void aMapWithNoEndsAsksForEachInTurn() {
-        document.open(Lesson.of(Maps.scene("...")), Origin.untitled());
+        document.open(Lesson.of(Maps.scene("...")), DocumentOrigin.untitled());
         finishWork();
         assertThat(Narrator.sentence(workbench.frame())).isEqualTo("Click a cell to place the start.");
         workbench.click(0, false);
@@ -130,7 +139,7 @@ class WorkbenchTest {
 
     @Test
     void aDraggedMarkerWaitsBeforeAWall() {
-        document.open(Lesson.of(Maps.scene("S.#.G")), Origin.untitled());
+        document.open(Lesson.of(Maps.scene("S.#.G")), DocumentOrigin.untitled());
         workbench.editor().press(4);
         workbench.editor().dragTo(3);
         workbench.editor().dragTo(2);
@@ -146,7 +155,7 @@ class WorkbenchTest {
 
     @Test
     void playingWithAnExampleIsNotUnsavedWorkButPaintingItIs() {
-        document.open(document.lesson(), Origin.example("Example"));
+        document.open(document.lesson(), DocumentOrigin.example("Example"));
         workbench.editor().placeGoal(3, false);
         workbench.set("moves", "8");
         assertThat(document.hasUnsavedWork()).isFalse();
@@ -176,7 +185,8 @@ class WorkbenchTest {
 
     @Test
     void aClickerGoesThroughStepsAndScenesAndBackTheSameWay() {
-        document.open(new Lesson("", List.of(Maps.scene("SG"), Maps.scene("S.G", "step=end"))), Origin.untitled());
+        document.open(
+                new Lesson("", List.of(Maps.scene("SG"), Maps.scene("S.G", "step=end"))), DocumentOrigin.untitled());
         LessonEditor lesson = new LessonEditor(workbench);
         List<String> forward = visit(lesson::advance);
         List<String> back = visit(lesson::retreat);

@@ -11,6 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Symbol;
+import searchlight.format.reader.SymbolMeaning;
 
 class FamiliesTest {
     private static final String MAZE = "S.#./..#./#..G";
@@ -117,7 +121,7 @@ class FamiliesTest {
     @ParameterizedTest
     @MethodSource("oneMaze")
     void everyWayOfWritingItReadsAlike(String rows) {
-        Opened opened = Maps.read(rows.replace('/', '\n'));
+        OpenedFile opened = Maps.read(rows.replace('/', '\n'));
         assertThat(Maps.drawn(opened)).isEqualTo(MAZE);
         assertThat(opened.doubts()).isEmpty();
     }
@@ -206,7 +210,7 @@ class FamiliesTest {
     @ParameterizedTest
     @MethodSource("families")
     void theSummarySaysHowItWasRead(String rows, String drawn, String summary) {
-        Opened opened = Maps.read(rows.replace('/', '\n'));
+        OpenedFile opened = Maps.read(rows.replace('/', '\n'));
         assertThat(Maps.drawn(opened)).isEqualTo(drawn);
         assertThat(opened.summary()).isEqualTo(summary);
         assertThat(opened.doubts()).isEmpty();
@@ -258,7 +262,7 @@ class FamiliesTest {
     @ParameterizedTest
     @MethodSource("doubts")
     void doubtIsSaidPlainly(String rows, String drawn, String doubt) {
-        Opened opened = Maps.read(rows.replace('/', '\n'));
+        OpenedFile opened = Maps.read(rows.replace('/', '\n'));
         assertThat(Maps.drawn(opened)).isEqualTo(drawn);
         assertThat(opened.doubts()).singleElement().asString().contains(doubt);
     }
@@ -266,20 +270,21 @@ class FamiliesTest {
     @Test
     void theUserHasTheLastWordOnEachSymbol() {
         String text = "s 1 0\n1 1 ?\n0 1 G";
-        Opened opened = Maps.read(
+        OpenedFile opened = Maps.read(
                 text,
                 ReadOptions.DEFAULT
-                        .withMeaning("0", Meaning.WALL)
-                        .withMeaning("1.0", Meaning.ofCost(4))
-                        .withMeaning("?", Meaning.GOAL));
+                        .withMeaning("0", SymbolMeaning.WALL)
+                        .withMeaning("1.0", SymbolMeaning.ofCost(4))
+                        .withMeaning("?", SymbolMeaning.GOAL));
         assertThat(Maps.drawn(opened)).isEqualTo("S4#/44G/#4G");
         assertThat(opened.doubts()).isEmpty();
-        assertThat(opened.symbols()).contains(new Symbol("S", 1, Meaning.START), new Symbol("1", 4, Meaning.ofCost(4)));
+        assertThat(opened.symbols())
+                .contains(new Symbol("S", 1, SymbolMeaning.START), new Symbol("1", 4, SymbolMeaning.ofCost(4)));
     }
 
     @Test
     void namedWallsAreTheOnlyWalls() {
-        Opened opened = Maps.read("S 1 0\n1 1 ?\n0 1 G", ReadOptions.DEFAULT.withWalls(List.of("0")));
+        OpenedFile opened = Maps.read("S 1 0\n1 1 ?\n0 1 G", ReadOptions.DEFAULT.withWalls(List.of("0")));
         assertThat(Maps.drawn(opened)).isEqualTo("S.#/.../#.G");
         assertThat(opened.doubts()).isEmpty();
     }
@@ -288,11 +293,11 @@ class FamiliesTest {
     void eachGridOfASourceFileHasItsOwnGoal() {
         String code =
                 "gridA = [[0,0,1],[0,0,0]]\ngridB = [[1,0,0],[0,0,0]] // the second\ngoalA = [0,0]\ngoalB = [1,2]\ninit = [1,0]";
-        Opened first = Maps.read(code);
+        OpenedFile first = Maps.read(code);
         assertThat(first.gridNames()).containsExactly("gridA", "gridB");
         assertThat(Maps.drawn(first)).isEqualTo("G.#/S..");
         assertThat(first.doubts()).singleElement().asString().contains("2 grids");
-        Opened second = Maps.read(code, ReadOptions.DEFAULT.withGrid("gridB"));
+        OpenedFile second = Maps.read(code, ReadOptions.DEFAULT.withGrid("gridB"));
         assertThat(Maps.drawn(second)).isEqualTo("#../S.G");
         assertThat(second.doubts()).isEmpty();
     }

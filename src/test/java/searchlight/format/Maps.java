@@ -1,35 +1,38 @@
 package searchlight.format;
 
 import java.nio.charset.StandardCharsets;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.sheet.GridText;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 
 /** Reads text as a file, and draws what came of it. */
-final class Maps {
+public final class Maps {
     private Maps() {}
 
-    static Opened read(String text) {
+    public static OpenedFile read(String text) {
         return read(text, ReadOptions.DEFAULT);
     }
 
-    static Opened read(String text, ReadOptions options) {
+    public static OpenedFile read(String text, ReadOptions options) {
         return MapFiles.read(text.getBytes(StandardCharsets.UTF_8), "map", options);
     }
 
-    static Opened read(byte[] content) {
+    public static OpenedFile read(byte[] content) {
         return MapFiles.read(content, "map", ReadOptions.DEFAULT);
     }
 
-    static OnGrid puzzle(Opened opened) {
+    public static OnGrid puzzle(OpenedFile opened) {
         return (OnGrid) opened.lesson().scenes().get(0).puzzle();
     }
 
-    static String drawn(Opened opened) {
+    public static String drawn(OpenedFile opened) {
         return drawn(puzzle(opened));
     }
 
     /** Rows split by /, with S for a lone start, A, B and on for tokens, and two-digit costs in brackets. */
-    static String drawn(OnGrid puzzle) {
+    public static String drawn(OnGrid puzzle) {
         StringBuilder text = new StringBuilder();
         Grid grid = puzzle.grid();
         for (int cell = 0; cell < grid.cellCount(); cell++) {
@@ -41,7 +44,7 @@ final class Maps {
                 text.append('G');
             } else {
                 text.append(
-                        grid.content(cell) > 9 ? "(" + grid.content(cell) + ")" : Drawing.symbol(grid.content(cell)));
+                        grid.content(cell) > 9 ? "(" + grid.content(cell) + ")" : GridText.symbol(grid.content(cell)));
             }
         }
         return text.toString();

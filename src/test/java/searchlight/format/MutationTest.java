@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import searchlight.format.image.ImagesTest;
+import searchlight.format.lesson.LessonFormatTest;
+import searchlight.format.save.SaveFormat;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 

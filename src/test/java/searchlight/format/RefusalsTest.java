@@ -14,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
 
 class RefusalsTest {
@@ -82,7 +84,7 @@ class RefusalsTest {
     void filesThatCannotBeReadAreNamed(@TempDir Path folder) throws IOException {
         Path huge = folder.resolve("huge.txt");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
-            file.setLength(MapFiles.MOST_BYTES + 1L);
+            file.setLength(Source.MOST_BYTES + 1L);
         }
         Map.of(huge, "larger than 64 MB", folder, "is a folder", folder.resolve("absent"), "no such file")
                 .forEach((file, cause) -> assertThatThrownBy(() -> MapFiles.open(file, ReadOptions.DEFAULT))

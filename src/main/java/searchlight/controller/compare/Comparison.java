@@ -3,28 +3,28 @@ package searchlight.controller.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
-import searchlight.controller.Errand;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Playback;
-import searchlight.controller.Selection;
-import searchlight.controller.Takeover;
-import searchlight.controller.Timeline;
+import searchlight.controller.PlaybackDriver;
 import searchlight.controller.Workbench;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.controller.solve.BackgroundRunner;
+import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Algorithm;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Run;
-import searchlight.model.search.Setting;
 
 /**
  * Two to four runs of the scene's puzzle on one timeline. A run that ends early waits for the others, and then all their
  * plans are walked together. The lanes' settings are not part of the document.
  */
-public final class Comparison implements Takeover {
+public final class Comparison implements PlaybackDriver {
     public static final int FEWEST_LANES = 2;
     public static final int MOST_LANES = 4;
 
@@ -34,7 +34,7 @@ public final class Comparison implements Takeover {
     private final Workbench workbench;
     private final Executor worker;
     private final Executor home;
-    private final List<Lane> lanes = new ArrayList<>();
+    private final List<ComparedRun> lanes = new ArrayList<>();
 
     public Comparison(Workbench workbench, Executor worker, Executor home) {
         this.workbench = workbench;
@@ -56,7 +56,7 @@ public final class Comparison implements Takeover {
         }
     }
 
-    public List<Lane> lanes() {
+    public List<ComparedRun> lanes() {
         return List.copyOf(lanes);
     }
 
@@ -73,20 +73,20 @@ public final class Comparison implements Takeover {
         }
     }
 
-    public void remove(Lane lane) {
+    public void remove(ComparedRun lane) {
         if (lanes.size() > FEWEST_LANES && lanes.remove(lane)) {
             lane.errand.drop();
             retime(false);
         }
     }
 
-    /** Changes one of the lane's {@link Lane#options}, or throws an {@link InputException} and changes nothing. */
-    public void set(Lane lane, String key, String text) {
+    /** Changes one of the lane's {@link ComparedRun#options}, or throws an {@link InputException} and changes nothing. */
+    public void set(ComparedRun lane, String key, String text) {
         ask(lane, lane.scene().with(key, text));
     }
 
     /** The lane as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
-    public Frame frame(Lane lane) {
+    public Frame frame(ComparedRun lane) {
         Playback playback = workbench.playback();
         Timeline timeline = lane.timeline();
         double moves = Math.max(0, playback.shownPosition() - playback.searchEnd());
@@ -99,7 +99,7 @@ public final class Comparison implements Takeover {
     }
 
     /** How far the lane has got, in a few words. */
-    public String progress(Lane lane) {
+    public String progress(ComparedRun lane) {
         Frame frame = frame(lane);
         Run run = lane.solution().run();
         Moment moment = frame.moment();
@@ -117,14 +117,14 @@ public final class Comparison implements Takeover {
     }
 
     /** The figures of the lanes that have them. */
-    public List<Tally> tallies() {
+    public List<RunTotals> tallies() {
         return lanes.stream().flatMap(lane -> lane.tally().stream()).toList();
     }
 
     @Override
     public String sentence() {
         Playback playback = workbench.playback();
-        return new Commentary(lanes()).at(playback.position(), playback.searchEnd());
+        return new ComparisonSentence(lanes()).at(playback.position(), playback.searchEnd());
     }
 
     @Override
@@ -147,7 +147,7 @@ public final class Comparison implements Takeover {
     @Override
     public void dropStale() {
         if (lanes.stream().anyMatch(lane -> !lane.solution().scene().asksTheSameAs(lane.scene()))) {
-            lanes.forEach(Lane::dropStale);
+            lanes.forEach(ComparedRun::dropStale);
             retime(true);
         }
     }
@@ -178,12 +178,12 @@ public final class Comparison implements Takeover {
     }
 
     private void add(Scene scene) {
-        Lane lane = new Lane(scene, new Errand(worker, home, WORKERS));
+        ComparedRun lane = new ComparedRun(scene, new BackgroundRunner(worker, home, WORKERS));
         lanes.add(lane);
         ask(lane, scene);
     }
 
-    private void ask(Lane lane, Scene scene) {
+    private void ask(ComparedRun lane, Scene scene) {
         lane.ask(scene, this::retime);
         workbench.changed().fire();
     }

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Moment;
 import searchlight.controller.step.Attempt;
-import searchlight.controller.step.Terms;
+import searchlight.controller.step.Moment;
+import searchlight.controller.step.PhaseWording;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
@@ -47,7 +47,7 @@ public final class FrontierTable {
         unordered = hidesOrder ? byState(moment) : null;
         Phase phase = moment.phase();
         Trace trace = moment.trace();
-        Terms terms = new Terms(phase);
+        PhaseWording terms = new PhaseWording(phase);
         if (trace.isTwoSided()) {
             columns.add(new Column("side", node -> trace.isBackward(node) ? "goal" : "start"));
         }
@@ -98,7 +98,7 @@ public final class FrontierTable {
             return "The frontier is empty.";
         }
         return Words.number(size()) + " waiting, "
-                + (unordered != null ? "with the order hidden" : new Terms(moment.phase()).order() + " first");
+                + (unordered != null ? "with the order hidden" : new PhaseWording(moment.phase()).order() + " first");
     }
 
     public List<String> titles() {

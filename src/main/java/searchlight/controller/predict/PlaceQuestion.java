@@ -2,9 +2,9 @@ package searchlight.controller.predict;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Solution;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;

@@ -1,8 +1,8 @@
 package searchlight.controller.predict;
 
 import java.util.function.IntPredicate;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
 
 /** Something to ask a class. Its answers are numbered as the question likes: nodes, or entries of a list. */
 interface Question {

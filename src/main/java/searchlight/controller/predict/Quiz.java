@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
 import searchlight.controller.Mode;
-import searchlight.controller.Playback;
-import searchlight.controller.Prompt;
 import searchlight.controller.Workbench;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.playback.Prompt;
+import searchlight.controller.selection.Focus;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.search.Run;
@@ -25,8 +25,8 @@ import searchlight.model.trace.Trace;
  */
 public final class Quiz implements Mode {
     private final Workbench workbench;
-    private final Topic topic;
-    private final Syllabus syllabus;
+    private final QuestionTopic topic;
+    private final QuestionPicker syllabus;
     private final Set<Object> settled = new HashSet<>();
     private final Set<Integer> clicks = new HashSet<>();
     private final Runnable selectionListener = this::selectionChanged;
@@ -45,15 +45,15 @@ public final class Quiz implements Mode {
     private int right;
     private int scored;
 
-    private Quiz(Workbench workbench, Topic topic, RandomGenerator random) {
+    private Quiz(Workbench workbench, QuestionTopic topic, RandomGenerator random) {
         this.workbench = workbench;
         this.topic = topic;
         run = workbench.solution().run();
-        syllabus = new Syllabus(workbench, topic, random);
+        syllabus = new QuestionPicker(workbench, topic, random);
     }
 
     /** Enters the mode, or throws an {@link InputException} if there is nothing to ask. */
-    public static Quiz start(Workbench workbench, Topic topic, RandomGenerator random) {
+    public static Quiz start(Workbench workbench, QuestionTopic topic, RandomGenerator random) {
         workbench.leaveMode();
         Quiz quiz = new Quiz(workbench, topic, random);
         quiz.ask(quiz.syllabus
@@ -66,7 +66,7 @@ public final class Quiz implements Mode {
         return quiz;
     }
 
-    public Topic topic() {
+    public QuestionTopic topic() {
         return topic;
     }
 
@@ -85,7 +85,7 @@ public final class Quiz implements Mode {
     /** The answers to offer as buttons. A frontier has its table instead. */
     public List<String> choices() {
         Question asked = question;
-        return asked == null || topic == Topic.NEXT
+        return asked == null || topic == QuestionTopic.NEXT
                 ? List.of()
                 : Arrays.stream(asked.answers()).mapToObj(asked::label).toList();
     }
@@ -106,7 +106,7 @@ public final class Quiz implements Mode {
             return "That was the last question.";
         }
         // With no buttons to light, a thin outline alone would show what the keys have reached.
-        boolean named = topic == Topic.NEXT && !answered && considered != Trace.NONE;
+        boolean named = topic == QuestionTopic.NEXT && !answered && considered != Trace.NONE;
         return question.instruction() + (named ? " Chosen: " + question.label(considered) + "." : "");
     }
 
@@ -241,7 +241,7 @@ public final class Quiz implements Mode {
     }
 
     private void clickedElsewhere(int place) {
-        if (topic != Topic.NEXT) {
+        if (topic != QuestionTopic.NEXT) {
             syllabus.about(place).ifPresent(this::ask);
         } else if (answered) {
             goOn();
@@ -282,7 +282,7 @@ public final class Quiz implements Mode {
             return;
         }
         considered = Trace.NONE;
-        if (topic == Topic.NEXT && Arrays.stream(question.answers()).anyMatch(waiting -> waiting == node)) {
+        if (topic == QuestionTopic.NEXT && Arrays.stream(question.answers()).anyMatch(waiting -> waiting == node)) {
             answer(node);
         }
     }
@@ -297,7 +297,7 @@ public final class Quiz implements Mode {
             workbench.leaveMode();
         } else if (playback.isPlaying()) {
             playback.pause();
-        } else if (topic == Topic.NEXT && (playback.position() != position || playback.partsLeft() > 0)) {
+        } else if (topic == QuestionTopic.NEXT && (playback.position() != position || playback.partsLeft() > 0)) {
             int direction = playback.position() < position || playback.partsLeft() > 0 ? -1 : 1;
             steer(() -> syllabus.stepFrom(playback.position(), direction)
                     .or(() -> syllabus.stepFrom(playback.position(), 1))

@@ -20,7 +20,7 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
                         + Cost.text(attempt.g() - trace.g(parent)) + " = " + Cost.text(attempt.g());
         return (phase.fillsValues() ? "Neighbour " : "Successor ") + number + " of " + phase.nodeName(parent) + ": "
                 + move + ", with " + sum + ". " + fate()
-                + (Expansion.endsSearch(phase, attempt.node()) ? " It is a goal, so the search ends." : "");
+                + (ExpansionReplay.endsSearch(phase, attempt.node()) ? " It is a goal, so the search ends." : "");
     }
 
     /** As in "from g = 7 to 6". */
@@ -29,7 +29,7 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
     }
 
     private String fate() {
-        Terms terms = new Terms(phase);
+        PhaseWording terms = new PhaseWording(phase);
         return switch (attempt.verdict()) {
             case ADDED ->
                 "It is new, so it joins the frontier"

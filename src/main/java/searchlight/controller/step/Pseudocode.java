@@ -38,13 +38,13 @@ public final class Pseudocode {
 
     private final Phase phase;
     private final Strategy strategy;
-    private final Terms terms;
+    private final PhaseWording terms;
     private final List<Line> lines = new ArrayList<>();
 
     public Pseudocode(Phase phase) {
         this.phase = phase;
         strategy = phase.strategy();
-        terms = new Terms(phase);
+        terms = new PhaseWording(phase);
         switch (phase.kind()) {
             case SEARCH -> search();
             case REPLAY -> beam();
@@ -58,17 +58,17 @@ public final class Pseudocode {
     }
 
     /** For a fine step, its own line. For a whole step, each line that changed something. */
-    public Set<Act> lit(Cursor cursor, @Nullable Part part) {
-        if (part instanceof Part.Try tried) {
+    public Set<Act> lit(Cursor cursor, @Nullable FineStep part) {
+        if (part instanceof FineStep.Try tried) {
             Set<Act> lit = acts(cursor, tried.attempt());
             lit.add(Act.EACH);
             return lit;
         }
         if (part != null) {
-            return Set.of(part instanceof Part.Take ? Act.TAKE : Act.TEST_TAKEN);
+            return Set.of(part instanceof FineStep.Take ? Act.TAKE : Act.TEST_TAKEN);
         }
         Set<Act> lit = EnumSet.of(cursor.step() == 0 ? Act.BEGIN : Act.TAKE);
-        for (Attempt attempt : Expansion.attempts(phase, cursor)) {
+        for (Attempt attempt : ExpansionReplay.attempts(phase, cursor)) {
             if (attempt.node() != Trace.NONE || attempt.verdict() == Attempt.Verdict.CUT_OFF) {
                 lit.addAll(acts(cursor, attempt));
             }
@@ -83,10 +83,10 @@ public final class Pseudocode {
         if (phase.status() == Status.NO_PATH) {
             return phase.leastCutOff() < Cost.INFINITE ? Act.DEEPEN : Act.END;
         }
-        if (Expansion.testsGoal(phase, GoalTest.ON_REMOVAL)) {
+        if (ExpansionReplay.testsGoal(phase, GoalTest.ON_REMOVAL)) {
             return Act.TEST_TAKEN;
         }
-        return Expansion.testsGoal(phase, GoalTest.ON_GENERATION) ? Act.TEST_GENERATED : Act.END;
+        return ExpansionReplay.testsGoal(phase, GoalTest.ON_GENERATION) ? Act.TEST_GENERATED : Act.END;
     }
 
     private Set<Act> acts(Cursor cursor, Attempt attempt) {
@@ -98,7 +98,7 @@ public final class Pseudocode {
             case DEAD_END -> EnumSet.of(Act.DEAD_END);
         };
         Trace trace = phase.trace();
-        if (Expansion.endsSearch(phase, attempt.node())) {
+        if (ExpansionReplay.endsSearch(phase, attempt.node())) {
             acts.add(Act.TEST_GENERATED);
         } else if (trace.isTwoSided()
                 && attempt.node() != Trace.NONE

@@ -15,7 +15,7 @@ import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Priority;
-import searchlight.model.search.Refusal;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.Revisit;
 import searchlight.model.search.Status;
 import searchlight.model.search.Ties;
@@ -41,14 +41,14 @@ public final class StepSentence {
     private final Cursor cursor;
     private final FrontierOrder frontier;
     private final Trace trace;
-    private final Terms terms;
+    private final PhaseWording terms;
 
     public StepSentence(Phase phase, Cursor cursor, FrontierOrder frontier) {
         this.phase = phase;
         this.cursor = cursor;
         this.frontier = frontier;
         trace = phase.trace();
-        terms = new Terms(phase);
+        terms = new PhaseWording(phase);
     }
 
     /** Step 0. */
@@ -67,7 +67,7 @@ public final class StepSentence {
         if (trace.takesGoal(cursor.step())) {
             return taken + " It is a goal.";
         }
-        List<Attempt> attempts = Expansion.attempts(phase, cursor);
+        List<Attempt> attempts = ExpansionReplay.attempts(phase, cursor);
         String sentence = "";
         for (Detail detail : Detail.values()) {
             sentence = taken + successors(attempts, detail) + ending(attempts);
@@ -78,12 +78,12 @@ public final class StepSentence {
         return sentence;
     }
 
-    public String fine(Part part) {
+    public String fine(FineStep part) {
         int node = cursor.current();
-        if (part instanceof Part.Try tried) {
+        if (part instanceof FineStep.Try tried) {
             return new AttemptSentence(phase, node, tried.attempt()).sentence(tried.number());
         }
-        if (part instanceof Part.Take) {
+        if (part instanceof FineStep.Take) {
             return taken();
         }
         return trace.takesGoal(cursor.step())
@@ -261,10 +261,10 @@ public final class StepSentence {
 
     private String refusals() {
         int node = cursor.current();
-        List<Refusal> refusals =
+        List<RefusedMove> refusals =
                 trace.isBackward(node) ? List.of() : phase.problem().refusals(trace.state(node));
         Map<String, List<String>> moves = new LinkedHashMap<>();
-        for (Refusal refusal : refusals) {
+        for (RefusedMove refusal : refusals) {
             moves.computeIfAbsent(refusal.reason(), reason -> new ArrayList<>())
                     .add(phase.problem().actionName(refusal.action()));
         }

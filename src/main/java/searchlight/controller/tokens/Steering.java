@@ -4,16 +4,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Errand;
-import searchlight.controller.Frame;
-import searchlight.controller.Tool;
 import searchlight.controller.Workbench;
+import searchlight.controller.edit.Tool;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.LimitException;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
-import searchlight.model.search.Settings;
 import searchlight.model.search.Status;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
@@ -21,11 +21,11 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.sensorless.TokenAlgorithm;
 
 /** Try it yourself: the user's own moves. Undoing one only steps back, and the next move replaces what lay ahead. */
-public final class Steering extends Detour {
+public final class Steering extends OtherPlanMode {
     private static final double HINT_SECONDS = 1.5;
     private static final int MOST_CELLS_NAMED = 4;
 
-    private final Errand hints;
+    private final BackgroundRunner hints;
     private MoveList moves = MoveList.EMPTY;
     private Journey journey;
     private boolean replaying;
@@ -36,7 +36,7 @@ public final class Steering extends Detour {
     private String remark = "";
     private MoveList remarkedOn = MoveList.EMPTY;
 
-    Steering(Workbench workbench, Errand hints) {
+    Steering(Workbench workbench, BackgroundRunner hints) {
         super(workbench);
         this.hints = hints;
         journey = new Journey(puzzle, moves);

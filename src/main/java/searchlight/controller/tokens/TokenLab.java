@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Errand;
-import searchlight.controller.Frame;
-import searchlight.controller.Solution;
 import searchlight.controller.Workbench;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.BackgroundRunner;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.View;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 import searchlight.model.sensorless.MoveList;
@@ -27,16 +27,16 @@ public final class TokenLab {
     private static final int SHARE_OF_MEMORY = 4;
 
     private final Workbench workbench;
-    private final Errand comparing;
-    private final Errand hinting;
+    private final BackgroundRunner comparing;
+    private final BackgroundRunner hinting;
     private @Nullable Puzzle compared;
-    private List<Contender> contenders = List.of();
+    private List<ComparedPlan> contenders = List.of();
 
     /** {@code home} runs on the workbench's thread. */
     public TokenLab(Workbench workbench, Executor worker, Executor home) {
         this.workbench = workbench;
-        comparing = new Errand(worker, home, SHARE_OF_MEMORY);
-        hinting = new Errand(worker, home, SHARE_OF_MEMORY);
+        comparing = new BackgroundRunner(worker, home, SHARE_OF_MEMORY);
+        hinting = new BackgroundRunner(worker, home, SHARE_OF_MEMORY);
         workbench.changed().listen(this::compare);
         compare();
     }
@@ -59,26 +59,26 @@ public final class TokenLab {
             compared = puzzle;
             comparing.start(
                     COMPARISON_SECONDS,
-                    job -> Contender.of(puzzle, job.nextBudget()),
+                    job -> ComparedPlan.of(puzzle, job.nextBudget()),
                     this::show,
                     reason -> show(List.of()));
         }
     }
 
-    private void show(List<Contender> found) {
+    private void show(List<ComparedPlan> found) {
         contenders = found;
         workbench.changed().fire();
     }
 
     /** The shortest plan first, where it is known. */
-    public List<Contender> contenders() {
+    public List<ComparedPlan> contenders() {
         return contenders;
     }
 
     /** The contender whose moves the frame shows. */
-    public Optional<Contender> onShow(Frame frame) {
+    public Optional<ComparedPlan> onShow(Frame frame) {
         Plan plan = frame.plan();
-        if (workbench.mode().orElse(null) instanceof Preview preview) {
+        if (workbench.mode().orElse(null) instanceof PlanPreview preview) {
             return Optional.of(preview.contender);
         }
         return plan == null
@@ -128,9 +128,9 @@ public final class TokenLab {
         return steering;
     }
 
-    public void preview(Contender contender) {
+    public void preview(ComparedPlan contender) {
         clearStage();
-        Preview preview = new Preview(workbench, contender);
+        PlanPreview preview = new PlanPreview(workbench, contender);
         Plan plan = contender.moves().planFor(preview.puzzle);
         workbench.enter(preview);
         preview.show(plan, 0);

@@ -8,13 +8,13 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.EndChecks;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
 import searchlight.model.search.Ties;
 
 /** A knight that must cross the surface of a cube. */
@@ -27,8 +27,8 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
 
     public CubePuzzle {
         IntFunction<String> name = place -> cube.point(place).toString();
-        starts = Ends.checked("start", starts, 1, place -> true, name);
-        goals = Ends.checked("goal", goals, 1, place -> true, name);
+        starts = EndChecks.checked("start", starts, 1, place -> true, name);
+        goals = EndChecks.checked("goal", goals, 1, place -> true, name);
     }
 
     /** With no start or goal yet. */

@@ -2,9 +2,9 @@ package searchlight.model.cube;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlight.model.puzzle.EndChecks;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Ends;
-import searchlight.model.search.Refusal;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
@@ -18,7 +18,7 @@ record KnightProblem(CubePuzzle puzzle) implements RouteProblem {
 
     @Override
     public int[] goals() {
-        return Ends.toArray(puzzle.goals());
+        return EndChecks.toArray(puzzle.goals());
     }
 
     @Override
@@ -50,12 +50,12 @@ record KnightProblem(CubePuzzle puzzle) implements RouteProblem {
     }
 
     @Override
-    public List<Refusal> refusals(int state) {
-        List<Refusal> refusals = new ArrayList<>();
+    public List<RefusedMove> refusals(int state) {
+        List<RefusedMove> refusals = new ArrayList<>();
         for (int action = 0; action < Cube.JUMPS.size(); action++) {
             Cube.Verdict verdict = puzzle.cube().judge(puzzle.cube().point(state), Cube.JUMPS.get(action));
             if (verdict != Cube.Verdict.LEGAL) {
-                refusals.add(new Refusal(action, verdict.reason()));
+                refusals.add(new RefusedMove(action, verdict.reason()));
             }
         }
         return refusals;

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.model.search.Ends;
+import searchlight.model.puzzle.EndChecks;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
@@ -45,7 +45,7 @@ final class GraphProblem implements RouteProblem {
                             .sort(Comparator.comparing(
                                     edge -> graph.name(graph.edges().get(edge).otherEnd(vertex)), alphabet)));
         }
-        return lists.stream().map(Ends::toArray).toArray(int[][]::new);
+        return lists.stream().map(EndChecks::toArray).toArray(int[][]::new);
     }
 
     @Override
@@ -55,7 +55,7 @@ final class GraphProblem implements RouteProblem {
 
     @Override
     public int[] goals() {
-        return Ends.toArray(puzzle.goals());
+        return EndChecks.toArray(puzzle.goals());
     }
 
     @Override

@@ -8,15 +8,15 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.EndChecks;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Budget;
-import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.RouteProblem;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.search.Run;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
 import searchlight.model.search.ValueTable;
 
 /**
@@ -33,8 +33,8 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     private static final double CHECKING_SECONDS = 60;
 
     public GraphPuzzle {
-        starts = Ends.checked("start", starts, 1, place -> true, graph::name);
-        goals = Ends.checked("goal", goals, graph.size(), place -> true, graph::name);
+        starts = EndChecks.checked("start", starts, 1, place -> true, graph::name);
+        goals = EndChecks.checked("goal", goals, graph.size(), place -> true, graph::name);
     }
 
     /** With no start or goal yet. */

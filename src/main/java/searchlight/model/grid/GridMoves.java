@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.search.Refusal;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.Successors;
 
 /** The legal moves of every cell under some rules, as one byte a cell. Puzzles that differ only in their ends share it. */
@@ -106,12 +106,12 @@ final class GridMoves {
         }
     }
 
-    List<Refusal> refusals(int cell) {
-        List<Refusal> refusals = new ArrayList<>();
+    List<RefusedMove> refusals(int cell) {
+        List<RefusedMove> refusals = new ArrayList<>();
         for (Direction move : moves) {
             String obstacle = obstacle(grid.row(cell), grid.column(cell), move);
             if (obstacle != null) {
-                refusals.add(new Refusal(move.ordinal(), obstacle));
+                refusals.add(new RefusedMove(move.ordinal(), obstacle));
             }
         }
         return refusals;

@@ -2,8 +2,8 @@ package searchlight.model.grid;
 
 import java.util.Arrays;
 import java.util.List;
-import searchlight.model.search.Ends;
-import searchlight.model.search.Refusal;
+import searchlight.model.puzzle.EndChecks;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
@@ -28,7 +28,7 @@ final class GridProblem implements RouteProblem {
 
     @Override
     public int[] goals() {
-        return Ends.toArray(puzzle.goals());
+        return EndChecks.toArray(puzzle.goals());
     }
 
     @Override
@@ -47,7 +47,7 @@ final class GridProblem implements RouteProblem {
     }
 
     @Override
-    public List<Refusal> refusals(int state) {
+    public List<RefusedMove> refusals(int state) {
         return moves.refusals(state);
     }
 

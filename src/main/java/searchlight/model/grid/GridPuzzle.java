@@ -13,13 +13,13 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.EndChecks;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
 
 /** A grid with at most one start, any number of goals, and rules for moving. */
 public final class GridPuzzle implements RoutePuzzle, OnGrid {
@@ -50,8 +50,8 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
         }
         this.grid = grid;
         this.rules = rules;
-        this.starts = Ends.checked("start", starts, 1, grid::isOpen, grid::cellName);
-        this.goals = Ends.checked("goal", goals, MOST_GOALS, grid::isOpen, grid::cellName);
+        this.starts = EndChecks.checked("start", starts, 1, grid::isOpen, grid::cellName);
+        this.goals = EndChecks.checked("goal", goals, MOST_GOALS, grid::isOpen, grid::cellName);
         this.moves = moves;
     }
 

@@ -1,7 +1,7 @@
 package searchlight.model.grid;
 
 import java.util.List;
-import searchlight.model.search.Puzzle;
+import searchlight.model.puzzle.Puzzle;
 
 /** A puzzle whose places are a grid's cells, so that it can be painted, resized and generated. */
 public interface OnGrid extends Puzzle {

@@ -8,10 +8,10 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
-import searchlight.model.search.Puzzle;
-import searchlight.model.search.RoutePuzzle;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 
 /**
  * One thing to show a class: a puzzle, how it is searched, how it is drawn, and where its timeline opens. Every setting

@@ -10,10 +10,10 @@ import searchlight.model.trace.Trace;
  * Uniform-cost search from both ends by turns, in one recording. The first meeting need not be the cheapest, so it goes
  * on until the two frontiers' least costs add up to no less than the best meeting.
  */
-final class Bidirectional {
+public final class Bidirectional {
     private final Recorder recorder = new Recorder();
-    private final Reached fromStart = new Reached();
-    private final Reached fromGoal = new Reached();
+    private final ReachedTable fromStart = new ReachedTable();
+    private final ReachedTable fromGoal = new ReachedTable();
     private final Search forward;
     private final Search backward;
     private long bestCost = Cost.INFINITE;
@@ -24,7 +24,7 @@ final class Bidirectional {
         backward = new Search(problem.reversed(), strategy, recorder, fromGoal, new Frontier());
     }
 
-    static Phase run(RouteProblem problem, Strategy strategy, Budget budget) {
+    public static Phase run(RouteProblem problem, Strategy strategy, Budget budget) {
         Bidirectional search = new Bidirectional(problem, strategy);
         search.forward.plant(new int[] {problem.start()});
         search.backward.plant(problem.goals());

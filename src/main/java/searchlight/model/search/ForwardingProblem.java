@@ -56,7 +56,7 @@ public abstract class ForwardingProblem implements Problem {
     }
 
     @Override
-    public List<Refusal> refusals(int state) {
+    public List<RefusedMove> refusals(int state) {
         return problem.refusals(state);
     }
 }

@@ -37,7 +37,7 @@ public interface Problem {
     String actionName(int action);
 
     /** The moves that the rules forbid from this state, with their reasons. */
-    default List<Refusal> refusals(int state) {
+    default List<RefusedMove> refusals(int state) {
         return List.of();
     }
 

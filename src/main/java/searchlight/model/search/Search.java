@@ -16,14 +16,14 @@ public final class Search {
     private final Problem problem;
     private final Strategy strategy;
     private final Recorder recorder;
-    private final Reached reached;
+    private final ReachedTable reached;
     private final Frontier frontier;
     private final Successors successors = new Successors();
     private final Frontier.Liveness isCurrent = this::isCurrent;
     private long leastCutOff = Cost.INFINITE;
     private int goal = NONE;
 
-    Search(Problem problem, Strategy strategy, Recorder recorder, Reached reached, Frontier frontier) {
+    Search(Problem problem, Strategy strategy, Recorder recorder, ReachedTable reached, Frontier frontier) {
         this.problem = problem;
         this.strategy = strategy;
         this.recorder = recorder;
@@ -38,7 +38,7 @@ public final class Search {
     }
 
     public static Phase run(String title, Problem problem, int[] roots, Strategy strategy, Budget budget) {
-        try (Workspace space = Workspace.borrow()) {
+        try (SearchBuffers space = SearchBuffers.borrow()) {
             Search search = new Search(problem, strategy, space.recorder, space.reached, space.frontier);
             search.plant(roots);
             Status status = search.loop(budget);
@@ -92,7 +92,7 @@ public final class Search {
         frontier.removeFirst();
         recorder.beginStep(node);
         if (!strategy.revisit().reopens()) {
-            reached.set(recorder.state(node), node, Reached.SHUT);
+            reached.set(recorder.state(node), node, ReachedTable.SHUT);
         }
     }
 
@@ -136,7 +136,7 @@ public final class Search {
 
     private long barAfter(long measure) {
         return switch (strategy.revisit()) {
-            case NEVER -> Reached.SHUT;
+            case NEVER -> ReachedTable.SHUT;
             case WHILE_ON_FRONTIER -> Cost.INFINITE;
             case IF_CHEAPER_ON_FRONTIER, IF_CHEAPER, IF_SHALLOWER -> measure;
         };

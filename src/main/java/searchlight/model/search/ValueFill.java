@@ -37,7 +37,7 @@ public enum ValueFill implements Named {
             Phase search = Search.run("", reversed, problem.goals(), Strategy.UNIFORM_COST, budget);
             return phase(Phase.Kind.WAVEFRONT, reversed, search.trace(), search.status() != Status.LIMIT);
         }
-        try (Workspace space = Workspace.borrow()) {
+        try (SearchBuffers space = SearchBuffers.borrow()) {
             space.reached.makeRoomFor(problem.stateCount());
             boolean complete = true;
             for (int goal : problem.goals()) {
@@ -53,7 +53,7 @@ public enum ValueFill implements Named {
     }
 
     /** The recursion runs on stacks of our own, because a long corridor would overflow the thread's. */
-    private static boolean fillFrom(int goal, Problem reversed, Workspace space, Budget budget) {
+    private static boolean fillFrom(int goal, Problem reversed, SearchBuffers space, Budget budget) {
         Successors moves = new Successors();
         IntStack calls = IntStack.from(write(goal, NONE, 0, space));
         IntStack nextNeighbour = IntStack.from(0);
@@ -77,7 +77,7 @@ public enum ValueFill implements Named {
         return true;
     }
 
-    private static int write(int place, int caller, long value, Workspace space) {
+    private static int write(int place, int caller, long value, SearchBuffers space) {
         space.recorder.beginStep(space.recorder.nodeCount());
         int node = space.recorder.addNode(place, caller, space.reached.node(place), value);
         space.reached.set(place, node, value);

@@ -12,14 +12,14 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
-import searchlight.model.search.Algorithm;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.EndChecks;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
+import searchlight.model.puzzle.StateSpace;
 import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
-import searchlight.model.search.Ends;
 import searchlight.model.search.Run;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
-import searchlight.model.search.StateSpace;
 
 /**
  * Tokens that all get the same moves. The starts are the tokens, A first. With no goal they need only meet.
@@ -43,8 +43,8 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
             TokenAlgorithm.BEAM);
 
     public SensorlessPuzzle {
-        starts = Ends.checked("token", starts, grid.cellCount(), grid::isOpen, grid::cellName);
-        goals = Ends.checked("goal", goals, grid.cellCount(), grid::isOpen, grid::cellName);
+        starts = EndChecks.checked("token", starts, grid.cellCount(), grid::isOpen, grid::cellName);
+        goals = EndChecks.checked("goal", goals, grid.cellCount(), grid::isOpen, grid::cellName);
     }
 
     /** A token on every open cell. */

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
 import searchlight.model.search.Successors;
 
 /**

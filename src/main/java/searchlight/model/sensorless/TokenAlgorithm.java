@@ -1,8 +1,8 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.search.Algorithm;
-import searchlight.model.search.ClassicAlgorithm;
-import searchlight.model.search.Setting;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Setting;
 
 /** The ways to solve a sensorless maze that other puzzles do not have. */
 public enum TokenAlgorithm implements Algorithm {

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
+import searchlight.model.formula.Formula;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridDistance;
 import searchlight.model.option.Named;
+import searchlight.model.puzzle.EndChecks;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Ends;
 import searchlight.model.search.Heuristic;
-import searchlight.model.search.formula.Formula;
 
 /** Estimates for a set of tokens. All are consistent: no move lowers one by more than 1. */
 enum TokenHeuristic implements Named {
@@ -117,7 +117,7 @@ enum TokenHeuristic implements Named {
         if (puzzle.goals().isEmpty()) {
             return cells -> Box.around(cells, grid).span();
         }
-        Box goals = Box.around(Ends.toArray(puzzle.goals()), grid);
+        Box goals = Box.around(EndChecks.toArray(puzzle.goals()), grid);
         return cells -> Box.around(cells, grid).overhang(goals);
     }
 

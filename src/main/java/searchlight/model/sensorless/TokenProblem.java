@@ -13,7 +13,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
-import searchlight.model.search.Refusal;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.Successors;
 
 /**
@@ -85,10 +85,10 @@ class TokenProblem implements Problem {
     }
 
     @Override
-    public List<Refusal> refusals(int state) {
+    public List<RefusedMove> refusals(int state) {
         return Arrays.stream(actions)
                 .filter(action -> after(state, action) == state)
-                .mapToObj(action -> new Refusal(action, "would move no token"))
+                .mapToObj(action -> new RefusedMove(action, "would move no token"))
                 .toList();
     }
 

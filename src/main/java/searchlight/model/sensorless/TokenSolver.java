@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.LimitException;
@@ -16,7 +17,6 @@ import searchlight.model.search.Priority;
 import searchlight.model.search.Revisit;
 import searchlight.model.search.Run;
 import searchlight.model.search.Search;
-import searchlight.model.search.Settings;
 import searchlight.model.search.Status;
 import searchlight.model.search.Strategy;
 import searchlight.model.search.Ties;
@@ -44,7 +44,7 @@ final class TokenSolver {
         if (puzzle.starts().isEmpty()) {
             throw new InputException("There is no token to move. Place at least one.");
         }
-        Optional<String> obstacle = Obstacle.toPlan(puzzle, budget);
+        Optional<String> obstacle = NoPlanReason.toPlan(puzzle, budget);
         if (obstacle.isPresent()) {
             return Run.unsearched(Status.NO_PATH, obstacle.get());
         }
@@ -58,8 +58,8 @@ final class TokenSolver {
         };
     }
 
-    private Anytime anytime(Consumer<Run> progress) {
-        Anytime anytime = new Anytime(puzzle, budget, progress);
+    private AnytimeSearch anytime(Consumer<Run> progress) {
+        AnytimeSearch anytime = new AnytimeSearch(puzzle, budget, progress);
         anytime.keepAPlanInHand();
         return anytime;
     }
@@ -105,7 +105,7 @@ final class TokenSolver {
         return new Run(run.phases(), run.status(), plan, plan != null && plan.cost() == bound, bound, run.note());
     }
 
-    private Run shortestWithinReach(Anytime anytime) {
+    private Run shortestWithinReach(AnytimeSearch anytime) {
         long tokens = puzzle.starts().size();
         boolean tabled =
                 TokenMaze.of(puzzle.grid()).pairs(puzzle.goals(), budget).isPresent();
@@ -124,7 +124,7 @@ final class TokenSolver {
     }
 
     /** A* is asked for a proof only once a beam has shown that there is little to search. */
-    private Run improve(Anytime anytime, long lowerBound) {
+    private Run improve(AnytimeSearch anytime, long lowerBound) {
         Run best = anytime.improve(lowerBound);
         if (best.optimal() || !anytime.sawEverything()) {
             return best;
@@ -135,7 +135,7 @@ final class TokenSolver {
     }
 
     private Run mergeThenWalk() {
-        Optional<String> apart = Obstacle.toMeeting(puzzle);
+        Optional<String> apart = NoPlanReason.toMeeting(puzzle);
         if (apart.isPresent()) {
             return Run.unsearched(Status.NO_PATH, apart.get() + " Another algorithm may still bring each to a goal.");
         }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import searchlight.view.export.surface.OneLineText;
 
 /** The step table for a spreadsheet or a script: a line of headings, then only rows. */
 final class CsvTable {
@@ -12,7 +13,7 @@ final class CsvTable {
 
     private CsvTable() {}
 
-    static String text(Job job) {
+    static String text(ExportJob job) {
         StepTable table = StepTable.of(job, StepTable.Limits.DATA);
         StringBuilder csv = new StringBuilder(table.columns().stream()
                 .map(column -> column.name().toLowerCase(Locale.ROOT))
@@ -28,7 +29,7 @@ final class CsvTable {
 
     /** An apostrophe keeps a spreadsheet from running the text as a formula. */
     private static String quoted(String text) {
-        String line = Printable.line(text);
+        String line = OneLineText.line(text);
         return line.isEmpty()
                 ? ""
                 : '"' + (FORMULA.matcher(line).matches() ? "'" : "") + line.replace("\"", "\"\"") + '"';

@@ -10,6 +10,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.export.surface.Svg;
 
 /** The list of files that can be exported. */
 public enum ExportFormat {
@@ -24,7 +26,7 @@ public enum ExportFormat {
 
     @FunctionalInterface
     private interface Writer {
-        void write(Job job, OutputStream out) throws IOException;
+        void write(ExportJob job, OutputStream out) throws IOException;
     }
 
     private final String label;
@@ -68,14 +70,14 @@ public enum ExportFormat {
 
     /** Pixels to a unit, unless the user says. An animation is for screens, and must stay small. */
     public double usualPixelScale() {
-        return this == GIF ? 1 : Look.USUAL_PIXEL_SCALE;
+        return this == GIF ? 1 : FigureStyle.USUAL_PIXEL_SCALE;
     }
 
-    void write(Job job, OutputStream out) throws IOException {
+    void write(ExportJob job, OutputStream out) throws IOException {
         writer.write(job, out);
     }
 
-    private static Writer text(Function<Job, String> text) {
+    private static Writer text(Function<ExportJob, String> text) {
         return (job, out) -> out.write(text.apply(job).getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -18,7 +18,8 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
+import searchlight.view.export.surface.Bitmap;
 
 /** The run as a looping animation. Each frame holds only the pixels that changed, which keeps the file small. */
 final class Gif {
@@ -27,19 +28,19 @@ final class Gif {
     private static final double MEASURED = 0.1;
     private static final double SAMPLED = 0.2;
 
-    private final Job job;
-    private final List<Storyboard.Shot> shots;
-    private final Plate plate;
+    private final ExportJob job;
+    private final List<AnimationFrames.Shot> shots;
+    private final TitledFigure plate;
     private final Bitmap bitmap;
     private final int[] pixels;
     private final int width;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
 
-    private Gif(Job job) {
+    private Gif(ExportJob job) {
         this.job = job;
-        shots = Storyboard.of(job.timeline());
-        plate = new Plate(
+        shots = AnimationFrames.of(job.timeline());
+        plate = new TitledFigure(
                 job.typeface(),
                 job.look(),
                 job.scene(),
@@ -52,7 +53,7 @@ final class Gif {
         width = bitmap.image().getWidth();
     }
 
-    static void write(Job job, OutputStream out) throws IOException {
+    static void write(ExportJob job, OutputStream out) throws IOException {
         job.requireRun();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             new Gif(job).writeTo(stream);

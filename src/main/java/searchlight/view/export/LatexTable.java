@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import searchlight.view.export.surface.OneLineText;
 
 /** The step table as a small LaTeX document, whose {@code longtable} can be pasted into another. */
 final class LatexTable {
@@ -36,7 +37,7 @@ final class LatexTable {
 
     private LatexTable() {}
 
-    static String text(Job job) {
+    static String text(ExportJob job) {
         StepTable table = StepTable.of(job, StepTable.Limits.DOCUMENT).withoutEmptyColumns();
         String text = DOCUMENT.formatted(
                 escaped(job.name()),
@@ -71,8 +72,10 @@ final class LatexTable {
     }
 
     private static String escaped(String text) {
-        String escaped =
-                Printable.line(text).codePoints().mapToObj(LatexTable::escaped).collect(joining());
+        String escaped = OneLineText.line(text)
+                .codePoints()
+                .mapToObj(LatexTable::escaped)
+                .collect(joining());
         // These pairs would be set as one dash or quotation mark.
         return escaped.replaceAll("([-,])(?=\\1)", "$1{}");
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import searchlight.view.export.surface.OneLineText;
 
 /** The step table in GitHub's Markdown, under the scene's title. */
 final class MarkdownTable {
@@ -11,7 +12,7 @@ final class MarkdownTable {
 
     private MarkdownTable() {}
 
-    static String text(Job job) {
+    static String text(ExportJob job) {
         StepTable table = StepTable.of(job, StepTable.Limits.DOCUMENT).withoutEmptyColumns();
         StringBuilder text = new StringBuilder("## " + escaped(job.name()) + "\n\n")
                 .append(line(table, StepTable.Column::heading))
@@ -25,6 +26,6 @@ final class MarkdownTable {
     }
 
     private static String escaped(String text) {
-        return MARKUP.matcher(Printable.tagless(text)).replaceAll("\\\\$0");
+        return MARKUP.matcher(OneLineText.tagless(text)).replaceAll("\\\\$0");
     }
 }

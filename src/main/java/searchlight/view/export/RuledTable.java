@@ -12,6 +12,8 @@ import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Typeface;
 
 /** The step table on paper, filled in or blank. Its headings are repeated on each page. */
 final class RuledTable {
@@ -25,12 +27,12 @@ final class RuledTable {
     private static final double HANDWRITING_HEIGHT = 34;
     private static final int MOST_LINES = 45;
 
-    private final Pages pages;
+    private final PageFlow pages;
     private final Typeface typeface;
     private final StepTable table;
     private final Map<StepTable.Column, Double> widths = new EnumMap<>(StepTable.Column.class);
 
-    RuledTable(Pages pages, Typeface typeface, StepTable table) {
+    RuledTable(PageFlow pages, Typeface typeface, StepTable table) {
         this.pages = pages;
         this.typeface = typeface;
         this.table = table;
@@ -38,7 +40,7 @@ final class RuledTable {
                 .filter(column -> column != StepTable.Column.FRONTIER)
                 .forEach(column -> widths.put(column, widthFor(column)));
         double taken = widths.values().stream().mapToDouble(width -> width).sum();
-        widths.put(StepTable.Column.FRONTIER, Pages.TEXT.width() - taken);
+        widths.put(StepTable.Column.FRONTIER, PageFlow.TEXT.width() - taken);
     }
 
     void addFilled() {
@@ -80,7 +82,7 @@ final class RuledTable {
     private List<String> lines(Function<StepTable.Column, String> cells, StepTable.Column column, Lettering lettering) {
         // A node stays on one line with its f, so only the spaces between nodes may break.
         String text = column == StepTable.Column.FRONTIER
-                ? Printable.inListedOrder(cells.apply(column)).replaceAll("(?<!;) ", "\u00A0")
+                ? OneLineText.inListedOrder(cells.apply(column)).replaceAll("(?<!;) ", "\u00A0")
                 : cells.apply(column);
         return typeface.wrap(text, lettering, requireNonNull(widths.get(column)) - 2 * PADDING, MOST_LINES).stream()
                 .map(line -> line.replace('\u00A0', ' '))
@@ -91,7 +93,7 @@ final class RuledTable {
         List<List<String>> texts = table.columns().stream()
                 .map(column -> lines(cells, column, lettering))
                 .toList();
-        double line = Pages.lineHeight(lettering);
+        double line = PageFlow.lineHeight(lettering);
         double height =
                 Math.max(leastHeight, texts.stream().mapToInt(List::size).max().orElse(1) * line + PADDING);
         if (!lettering.bold() && !pages.hasRoomFor(height)) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.controller.Outcome;
+import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.step.FrontierOrder;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
@@ -63,11 +63,11 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
 
     private static final String GOAL_SIDE = " back";
 
-    static StepTable of(Job job, Limits limits) {
+    static StepTable of(ExportJob job, Limits limits) {
         List<Phase> phases = job.requireRun().phases();
         if (phases.isEmpty()) {
-            throw new InputException(
-                    "There are no steps to write, since no search was recorded. " + Outcome.sentence(job.solution()));
+            throw new InputException("There are no steps to write, since no search was recorded. "
+                    + OutcomeSentence.sentence(job.solution()));
         }
         long total = job.timeline().searchEnd() + 1L;
         List<Row> rows = new ArrayList<>();

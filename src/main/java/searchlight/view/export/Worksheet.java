@@ -9,10 +9,12 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.controller.Frame;
-import searchlight.controller.Outcome;
-import searchlight.controller.Solution;
+import searchlight.controller.narration.OutcomeSentence;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
@@ -22,12 +24,12 @@ import searchlight.model.scene.View;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
-import searchlight.model.search.Puzzle;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
-import searchlight.view.picture.Pictures;
+import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.picture.catalog.Pictures;
 
 /** An exercise in tracing the search by hand, then its answer key on pages of its own. */
 final class Worksheet {
@@ -40,19 +42,19 @@ final class Worksheet {
     private static final int MOST_STATES_LISTED = 100;
     private static final int MOST_ENDS_LISTED = 12;
 
-    private final Job job;
+    private final ExportJob job;
     private final Scene scene;
-    private final Pages pages;
+    private final PageFlow pages;
     private final StepTable table;
 
-    private Worksheet(Job job) {
+    private Worksheet(ExportJob job) {
         this.job = job;
         scene = job.scene();
-        pages = new Pages(job.typeface());
+        pages = new PageFlow(job.typeface());
         table = StepTable.of(job, StepTable.Limits.WORKSHEET).withoutEmptyColumns();
     }
 
-    static void write(Job job, OutputStream out) throws IOException {
+    static void write(ExportJob job, OutputStream out) throws IOException {
         Worksheet sheet = new Worksheet(job);
         sheet.addExercise();
         sheet.addKey();
@@ -72,7 +74,8 @@ final class Worksheet {
                 PICTURE_ROOM,
                 TALLEST_PROBLEM);
         pages.heading("Conventions");
-        Conventions.of(scene, job.solution().phases().get(0).strategy()).forEach(pages::bullet);
+        WorksheetConventions.of(scene, job.solution().phases().get(0).strategy())
+                .forEach(pages::bullet);
         pages.heading(scene.task() == Task.SEARCH ? "Trace the search" : "Fill the value table", SHORTEST_TABLE);
         pages.paragraph("Fill in one row for each node taken. " + String.join(" ", table.notes()));
         new RuledTable(pages, job.typeface(), table).addBlank();
@@ -89,7 +92,7 @@ final class Worksheet {
         pages.paragraph(String.join(" ", table.notes()));
         new RuledTable(pages, job.typeface(), table).addFilled();
         pages.heading("The path");
-        pages.paragraph(Outcome.sentence(solution));
+        pages.paragraph(OutcomeSentence.sentence(solution));
         Plan plan = solution.plan();
         if (plan != null) {
             addPlan(plan);
@@ -105,7 +108,7 @@ final class Worksheet {
     private void addPlan(Plan plan) {
         Problem problem = plan.problem();
         String states = listed(plan.length() + 1, index -> problem.stateName(plan.state(index)), " → ");
-        pages.paragraph(Printable.inListedOrder(states + ", at a cost of " + Cost.text(plan.cost()) + "."));
+        pages.paragraph(OneLineText.inListedOrder(states + ", at a cost of " + Cost.text(plan.cost()) + "."));
         // Where a state is several places, the moves are hard to read off, and they are the answer.
         if (!(scene.puzzle() instanceof RoutePuzzle) && plan.length() > 0) {
             pages.paragraph(
@@ -151,9 +154,11 @@ final class Worksheet {
     private void addPicture(String heading, Solution shown, Box room, double mostHeight) {
         Palette palette =
                 job.look().palette().isDark() ? Palette.LIGHT : job.look().palette();
-        Viewport usual = Look.of(shown.scene(), palette).room();
-        Look look = new Look(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
+        Viewport usual = FigureStyle.of(shown.scene(), palette).room();
+        FigureStyle look =
+                new FigureStyle(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
         Frame frame = Frame.opening(shown);
-        pages.figure(heading, new Plate(job.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);
+        pages.figure(
+                heading, new TitledFigure(job.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
@@ -28,7 +28,7 @@ public final class Figure {
 
     /** What the marks mean: the picture's own, and those drawn over every picture. */
     public static List<LegendKey> keys(Picture picture, Frame frame) {
-        return Stream.concat(picture.legend(frame).stream(), Offenders.legend(frame).stream())
+        return Stream.concat(picture.legend(frame).stream(), HeuristicFaultMarks.legend(frame).stream())
                 .toList();
     }
 
@@ -47,7 +47,7 @@ public final class Figure {
     /** The picture and the marks over it, with no background or legend. */
     public static void paint(Pen pen, Viewport viewport, Picture picture, Frame frame) {
         picture.draw(pen, viewport, frame);
-        Offenders.draw(pen, viewport, picture, frame);
+        HeuristicFaultMarks.draw(pen, viewport, picture, frame);
     }
 
     /** Draws the keys in centred rows at the bottom of the viewport, and returns the height that they take. */

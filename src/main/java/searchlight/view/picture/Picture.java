@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
@@ -45,7 +45,7 @@ public interface Picture {
         IntFunction<Optional<Box>> outlines = outlines(viewport, frame);
         return place -> outlines.apply(place).stream()
                 .map(box -> {
-                    double size = Offenders.markSize(viewport, box);
+                    double size = HeuristicFaultMarks.markSize(viewport, box);
                     return Box.around(
                             Math.max(box.centreX(), box.right() - size * 0.7),
                             Math.max(box.centreY(), box.bottom() - size * 0.7),

@@ -14,22 +14,40 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import searchlight.controller.Document;
-import searchlight.controller.Example;
-import searchlight.controller.Examples;
-import searchlight.controller.Origin;
-import searchlight.controller.Solution;
-import searchlight.controller.Solver;
-import searchlight.controller.UserFolder;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.Example;
+import searchlight.controller.document.Examples;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.solve.Solver;
+import searchlight.controller.storage.UserFolder;
+import searchlight.view.window.bar.Caption;
+import searchlight.view.window.bar.Header;
+import searchlight.view.window.bar.ModeBar;
+import searchlight.view.window.bar.PlaybackBar;
+import searchlight.view.window.bar.SettingsPanel;
+import searchlight.view.window.bar.StatusLine;
+import searchlight.view.window.bar.ToolRow;
 import searchlight.view.window.compare.CompareView;
+import searchlight.view.window.control.Controls;
 import searchlight.view.window.cube.CubeFeature;
-import searchlight.view.window.explain.Explaining;
+import searchlight.view.window.explain.ExplainFeature;
 import searchlight.view.window.export.ExportCommands;
+import searchlight.view.window.file.Autosave;
+import searchlight.view.window.file.DropHandler;
+import searchlight.view.window.file.FileCommands;
+import searchlight.view.window.file.QuitCommand;
 import searchlight.view.window.graph.GraphCommands;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
-import searchlight.view.window.predict.Predicting;
+import searchlight.view.window.menu.EditCommands;
+import searchlight.view.window.menu.HelpCommands;
+import searchlight.view.window.menu.PlaybackCommands;
+import searchlight.view.window.menu.ViewCommands;
+import searchlight.view.window.predict.PredictFeature;
+import searchlight.view.window.shell.KeyDispatcher;
+import searchlight.view.window.shell.Shell;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
 
@@ -46,14 +64,14 @@ public final class MainWindow {
             CubeFeature::install,
             PlaybackCommands::install,
             TokenFeature::install,
-            Explaining::install,
+            ExplainFeature::install,
             CompareView::install,
             LessonCommands::install,
             TreePanel::install,
             LabPanel::install,
-            Predicting::install,
+            PredictFeature::install,
             HelpCommands::install,
-            Safekeeping::install,
+            Autosave::install,
             QuitCommand::install);
 
     private MainWindow() {}
@@ -68,15 +86,15 @@ public final class MainWindow {
     public static Shell open(Stage stage, UserFolder folder) {
         ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "search"));
         Example first = Examples.first();
-        Document document = new Document(first.lesson(), Origin.example(first.title()));
+        Document document = new Document(first.lesson(), DocumentOrigin.example(first.title()));
         Workbench workbench = new Workbench(document, new Solver(worker, Platform::runLater));
         Shell shell = new Shell(stage, workbench, folder);
         FEATURES.forEach(feature -> feature.accept(shell));
 
         javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell));
         shell.appearance().dress(scene);
-        Keys.install(shell, scene);
-        Drops.install(shell, scene);
+        KeyDispatcher.install(shell, scene);
+        DropHandler.install(shell, scene);
         shell.onRefresh(frame ->
                 stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
         shell.onClose(() -> {
@@ -105,7 +123,7 @@ public final class MainWindow {
         Node header = new Header(shell);
         Node settings = new SettingsPanel(shell);
         Node tools = new ToolRow(shell);
-        Node transport = new Transport(shell);
+        Node transport = new PlaybackBar(shell);
         Node status = new StatusLine(shell);
         shell.onRefresh(frame -> Stream.of(header, tools, transport, status)
                 .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));

@@ -3,7 +3,8 @@ package searchlight.view.window;
 import java.nio.file.Path;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import searchlight.controller.UserFolder;
+import searchlight.controller.storage.UserFolder;
+import searchlight.view.window.shell.Shell;
 
 /** The JavaFX entry point. Start it through {@link Launcher}. */
 public final class SearchlightApp extends Application {

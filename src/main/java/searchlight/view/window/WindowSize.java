@@ -6,8 +6,9 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
-import searchlight.controller.Memory;
+import searchlight.controller.storage.Preferences;
 import searchlight.model.option.Numbers;
+import searchlight.view.window.shell.Shell;
 
 /** Opens the window at the size that it last had, within the screen. */
 final class WindowSize {
@@ -20,10 +21,10 @@ final class WindowSize {
 
     static void restore(Shell shell) {
         Stage stage = shell.stage();
-        Memory memory = shell.memory();
+        Preferences preferences = shell.preferences();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, memory.number("width", WIDTH)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, memory.number("height", HEIGHT)));
+        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("width", WIDTH)));
+        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("height", HEIGHT)));
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setX(screen.getMinX() + Math.floor((screen.getWidth() - width) / 2));
@@ -39,8 +40,8 @@ final class WindowSize {
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> opening.play());
         shell.onClose(() -> {
             if (!stage.isFullScreen()) {
-                memory.put("width", Numbers.plain(stage.getWidth()));
-                memory.put("height", Numbers.plain(stage.getHeight()));
+                preferences.put("width", Numbers.plain(stage.getWidth()));
+                preferences.put("height", Numbers.plain(stage.getHeight()));
             }
         });
     }

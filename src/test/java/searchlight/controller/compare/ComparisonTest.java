@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.Moment;
-import searchlight.controller.Origin;
-import searchlight.controller.Playback;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
 import searchlight.model.grid.Maps;
 import searchlight.model.option.InputException;
@@ -36,7 +36,7 @@ class ComparisonTest {
         }
     }
 
-    private Lane lane(int index) {
+    private ComparedRun lane(int index) {
         return comparison.lanes().get(index);
     }
 
@@ -71,7 +71,7 @@ class ComparisonTest {
     @Test
     void aLateAnswerLeavesAnotherSceneAlone() {
         comparison.toggle();
-        then(() -> workbench.document().open(Lesson.of(Maps.scene("SG")), Origin.untitled()));
+        then(() -> workbench.document().open(Lesson.of(Maps.scene("SG")), DocumentOrigin.untitled()));
         assertThat(comparison.isOn()).isFalse();
         assertThat(playback.end()).isEqualTo(workbench.timeline().end());
     }
@@ -111,7 +111,7 @@ class ComparisonTest {
         four.toggle();
         IntStream.range(0, 5).forEach(extra -> four.add());
         assertThat(four.lanes()).hasSize(4);
-        for (Lane lane : four.lanes()) {
+        for (ComparedRun lane : four.lanes()) {
             Solution alone = Solution.of(lane.scene());
             Timeline own = new Timeline(alone);
             int peak = 0;

@@ -9,13 +9,13 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Narrator;
-import searchlight.controller.Readout;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.FrontierTable;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.narration.SelectionReadout;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Layer;
@@ -23,7 +23,7 @@ import searchlight.model.scene.Layer;
 class QuizTest {
     private Workbench workbench = Scenes.workbench(Scenes.grid(".S../..../...G"));
 
-    private Quiz start(Topic topic) {
+    private Quiz start(QuestionTopic topic) {
         return Quiz.start(workbench, topic, new SplittableRandom(1));
     }
 
@@ -38,7 +38,7 @@ class QuizTest {
 
     @Example
     void aTyingAnswerIsRightAndAWrongOneIsExplained() {
-        Quiz quiz = start(Topic.NEXT);
+        Quiz quiz = start(QuestionTopic.NEXT);
         assertThat(click("2,0")).contains("not on the frontier");
         assertThat(click("0,2")).startsWith("Right. (0,2) ties with (1,1) at f = 4. The oldest goes first");
         quiz.pressed("RIGHT");
@@ -48,7 +48,7 @@ class QuizTest {
 
     @Example
     void onlyAFirstAnswerIsScored() {
-        Quiz quiz = start(Topic.NEXT);
+        Quiz quiz = start(QuestionTopic.NEXT);
         click("0,0");
         quiz.pressed("PAGE_DOWN");
         quiz.pressed("PAGE_UP");
@@ -59,7 +59,7 @@ class QuizTest {
     @Example
     void theOrderTheHeatmapAndTheArrowsAreHidden() {
         workbench.set("layers", "heatmap, arrows");
-        Quiz quiz = start(Topic.NEXT);
+        Quiz quiz = start(QuestionTopic.NEXT);
         Frame frame = workbench.frame();
         FrontierTable table =
                 new FrontierTable(requireNonNull(frame.moment()), frame.prompt().hidesOrder());
@@ -76,7 +76,7 @@ class QuizTest {
 
     @Example
     void theQuestionFollowsTheSliderAndEndsWithTheSearch() {
-        Quiz quiz = start(Topic.NEXT);
+        Quiz quiz = start(QuestionTopic.NEXT);
         workbench.playback().seek(4);
         assertThat(click("2,3")).startsWith("Right. (2,3) is next");
         quiz.goOn();
@@ -87,9 +87,9 @@ class QuizTest {
     @Example
     void aValueIsAskedWithTheTableOutOfSight() {
         workbench.selection().select(Focus.onPlace(place("0,0")));
-        Quiz quiz = start(Topic.VALUE);
+        Quiz quiz = start(QuestionTopic.VALUE);
         workbench.selection().hover(Focus.onPlace(place("0,0")));
-        assertThat(Readout.of(workbench.frame())).contains("(0,0)");
+        assertThat(SelectionReadout.of(workbench.frame())).contains("(0,0)");
         quiz.answer(quiz.choices().indexOf("5"));
         assertThat(Narrator.sentence(workbench.frame()))
                 .isEqualTo("Right. (0,0) has the value 5. At best, going to (1,0) costs 1 + 4 = 5.");
@@ -105,7 +105,7 @@ class QuizTest {
     @Example
     void anyBestMoveIsARightArrow() {
         workbench.selection().select(Focus.onPlace(place("1,1")));
-        Quiz quiz = start(Topic.ARROW);
+        Quiz quiz = start(QuestionTopic.ARROW);
         assertThat(click("1,2")).startsWith("Right.").contains("ties with going to (2,1)");
         click("1,2");
         assertThat(click("0,2"))
@@ -115,7 +115,7 @@ class QuizTest {
 
     @Example
     void theKeysChoiceIsNamedAndLeavesNoMarkBehind() {
-        Quiz quiz = start(Topic.NEXT);
+        Quiz quiz = start(QuestionTopic.NEXT);
         quiz.pressed("DOWN");
         assertThat(quiz.instruction()).isEqualTo("Which is expanded next? Chosen: (0,0) has 1 + 5.");
         workbench.leaveMode();
@@ -125,7 +125,7 @@ class QuizTest {
     @Example
     void theArrowOfADeadEndIsNotAsked() {
         workbench = Scenes.workbench(Scenes.grid("S.G"));
-        Quiz quiz = start(Topic.ARROW);
+        Quiz quiz = start(QuestionTopic.ARROW);
         assertThat(quiz.instruction()).contains("(0,1)");
         quiz.goOn();
         quiz.goOn();
@@ -135,7 +135,7 @@ class QuizTest {
     @Example
     void aCorridorOffersNothingToPredict() {
         workbench = Scenes.workbench(Scenes.grid("S..G"));
-        assertThatThrownBy(() -> start(Topic.NEXT)).hasMessageContaining("nothing to predict");
+        assertThatThrownBy(() -> start(QuestionTopic.NEXT)).hasMessageContaining("nothing to predict");
         assertThat(workbench.mode()).isEmpty();
     }
 
@@ -144,7 +144,7 @@ class QuizTest {
         workbench = Scenes.workbench(Scenes.random(seed));
         Quiz quiz;
         try {
-            quiz = start(Topic.NEXT);
+            quiz = start(QuestionTopic.NEXT);
         } catch (InputException noChoice) {
             return;
         }

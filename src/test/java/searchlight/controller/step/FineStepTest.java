@@ -15,16 +15,15 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Narrator;
-import searchlight.controller.Playback;
-import searchlight.controller.Solution;
 import searchlight.controller.Workbench;
-import searchlight.controller.inspect.Dossier;
 import searchlight.controller.inspect.FrontierTable;
-import searchlight.controller.inspect.History;
+import searchlight.controller.inspect.SelectionDetails;
+import searchlight.controller.inspect.StateHistory;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
 import searchlight.model.search.Phase;
 
 class FineStepTest {
@@ -51,7 +50,7 @@ class FineStepTest {
                 Narrator.sentence(frame),
                 litLines(frame),
                 IntStream.range(0, table.size()).mapToObj(table::row).toList(),
-                Dossier.of(frame, moment, new History(moment.phase(), frame.selected())),
+                SelectionDetails.of(frame, moment, new StateHistory(moment.phase(), frame.selected())),
                 frame.hovered());
     }
 

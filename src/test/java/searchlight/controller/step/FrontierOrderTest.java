@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import searchlight.controller.Solution;
+import searchlight.controller.solve.Solution;
 import searchlight.model.search.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;

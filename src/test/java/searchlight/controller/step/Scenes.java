@@ -3,19 +3,19 @@ package searchlight.controller.step;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import searchlight.controller.Document;
-import searchlight.controller.Origin;
-import searchlight.controller.Solver;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.solve.Solver;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** Scenes for the tests of explaining: drawn as text, or of any kind and any settings from a seed. */
@@ -89,6 +89,7 @@ public final class Scenes {
     /** A workbench that solves at once, on this thread. */
     public static Workbench workbench(Scene scene) {
         return new Workbench(
-                new Document(Lesson.of(scene), Origin.example("Test")), new Solver(Runnable::run, Runnable::run));
+                new Document(Lesson.of(scene), DocumentOrigin.example("Test")),
+                new Solver(Runnable::run, Runnable::run));
     }
 }

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import searchlight.controller.Examples;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Narrator;
-import searchlight.controller.Readout;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
+import searchlight.controller.document.Examples;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.narration.SelectionReadout;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
@@ -83,9 +83,11 @@ class StepSentenceTest {
     void theReadoutGivesTheAlgorithmsOwnNumbers() {
         Frame weighted = Frame.opening(Solution.of(Scenes.grid("S..G", "algorithm=weighted-astar")));
         Frame blind = Frame.opening(Solution.of(Scenes.grid("S..G", "algorithm=ucs")));
-        assertThat(Readout.of(weighted.withFocus(Focus.onPlace(0), Focus.NONE)).orElseThrow())
+        assertThat(SelectionReadout.of(weighted.withFocus(Focus.onPlace(0), Focus.NONE))
+                        .orElseThrow())
                 .contains("h = 3   f = 6");
-        assertThat(Readout.of(blind.withFocus(Focus.onNode(0), Focus.NONE))).contains("(0,0)   g = 0");
+        assertThat(SelectionReadout.of(blind.withFocus(Focus.onNode(0), Focus.NONE)))
+                .contains("(0,0)   g = 0");
     }
 
     @Example
@@ -136,7 +138,7 @@ class StepSentenceTest {
             long leastCutOff = Cost.INFINITE;
             for (int step = 1; step <= trace.stepCount() && phase.kind() != Phase.Kind.RECURSIVE_FILL; step++) {
                 cursor.seek(step);
-                List<Attempt> attempts = Expansion.attempts(phase, cursor);
+                List<Attempt> attempts = ExpansionReplay.attempts(phase, cursor);
                 assertThat(attempts.stream()
                                 .mapToInt(Attempt::node)
                                 .filter(node -> node != Trace.NONE)

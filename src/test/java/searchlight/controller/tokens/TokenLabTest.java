@@ -12,11 +12,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.Document;
-import searchlight.controller.Origin;
-import searchlight.controller.Solution;
-import searchlight.controller.Solver;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.solve.Solver;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -28,7 +28,7 @@ import searchlight.model.sensorless.Mazes;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 class TokenLabTest {
-    private final Document document = new Document(Lesson.of(Scene.of(CLASSIC)), Origin.untitled());
+    private final Document document = new Document(Lesson.of(Scene.of(CLASSIC)), DocumentOrigin.untitled());
     private final Workbench workbench = new Workbench(document, new Solver(Runnable::run, Runnable::run));
     private final Deque<Runnable> errands = new ArrayDeque<>();
     private final TokenLab lab = new TokenLab(workbench, errands::add, Runnable::run);
@@ -37,7 +37,7 @@ class TokenLabTest {
     void theShortestPlanStandsBesideBothMerges() {
         finishErrands();
         assertThat(lab.contenders())
-                .extracting(Contender::title, Contender::sum, Contender::remark)
+                .extracting(ComparedPlan::title, ComparedPlan::sum, ComparedPlan::remark)
                 .containsExactly(
                         tuple("Shortest plan", "23", "38 lists are this short"),
                         tuple("Merge, then walk", "19 + 8 = 27", "3 of 22 shortest merges end at (9,1)"),
@@ -50,12 +50,12 @@ class TokenLabTest {
         errands.remove().run();
         assertThat(lab.contenders()).isEmpty();
         finishErrands();
-        assertThat(lab.contenders()).extracting(Contender::sum).containsExactly("2", "1 + 2 = 3");
+        assertThat(lab.contenders()).extracting(ComparedPlan::sum).containsExactly("2", "1 + 2 = 3");
     }
 
     @Test
     void hugeCountsAreRounded() {
-        assertThat(Contender.number(new BigInteger("996000000000"))).isEqualTo("1.0×10¹²");
+        assertThat(ComparedPlan.number(new BigInteger("996000000000"))).isEqualTo("1.0×10¹²");
     }
 
     @Test
@@ -124,7 +124,7 @@ class TokenLabTest {
     void theWalkPhaseCarriesOnFromTheMerge() {
         workbench.set("algorithm", "merge-then-walk");
         workbench.playback().seek(workbench.timeline().position(1, 0));
-        Journey journey = new Journeys().of(workbench.frame());
+        Journey journey = new FrameJourneys().of(workbench.frame());
         assertThat(journey.meeting()).hasValue(19);
         assertThat(CLASSIC.placeName(journey.cell(1, 19))).isEqualTo("(9,1)");
     }

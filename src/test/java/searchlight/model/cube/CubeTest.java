@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Puzzle;
-import searchlight.model.search.Refusal;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
 
@@ -78,7 +78,7 @@ class CubeTest {
         assertThat(NINE.judge(nearEdge, new Point(-1, -2, 0))).isEqualTo(Cube.Verdict.CHANGES_FACE);
         assertThat(CubePuzzle.ofSide(9).problem().refusals(NINE.place(nearEdge)))
                 .hasSize(18)
-                .extracting(Refusal::reason)
+                .extracting(RefusedMove::reason)
                 .containsOnlyOnce("would change face without standing on the edge");
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import searchlight.controller.Examples;
+import searchlight.controller.document.Examples;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 

@@ -13,18 +13,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import searchlight.controller.Examples;
-import searchlight.controller.MapEdits;
-import searchlight.controller.Outcome;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
+import searchlight.controller.document.Examples;
+import searchlight.controller.edit.MapEdits;
+import searchlight.controller.narration.OutcomeSentence;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueFill;
@@ -149,8 +149,8 @@ class GridExamplesTest {
 
     @Test
     void theRecursiveFillSurvivesACorridorDeeperThanAnyStack() {
-        GridPuzzle corridor =
-                (GridPuzzle) MapEdits.regenerated(MapEdits.blank(1, 1), Generator.PERFECT_MAZE.generate(801, 801, 1));
+        GridPuzzle corridor = (GridPuzzle)
+                MapEdits.regenerated(MapEdits.blank(1, 1), GridGenerator.PERFECT_MAZE.generate(801, 801, 1));
         Phase fill = ValueFill.RECURSIVE.run(corridor.problem(), Budget.ofSeconds(60));
         Cursor cursor = new Cursor(fill.trace());
         cursor.seek(fill.trace().stepCount());
@@ -169,7 +169,8 @@ class GridExamplesTest {
     @ParameterizedTest
     @EnumSource(ClassicAlgorithm.class)
     void aSearchOutOfMemoryOrTimeSaysSoAndCanBePlayed(ClassicAlgorithm algorithm) {
-        Scene scene = Scene.of(MapEdits.regenerated(MapEdits.blank(1, 1), Generator.PERFECT_MAZE.generate(301, 301, 2)))
+        Scene scene = Scene.of(
+                        MapEdits.regenerated(MapEdits.blank(1, 1), GridGenerator.PERFECT_MAZE.generate(301, 301, 2)))
                 .with("algorithm", algorithm.id());
         AtomicLong clock = new AtomicLong();
         Map<String, Budget> budgets = Map.of(
@@ -183,7 +184,7 @@ class GridExamplesTest {
             assertThat(timeline.frame(solution, timeline.end()).moment().expanded())
                     .isEqualTo(run.expanded())
                     .isPositive();
-            assertThat(Outcome.sentence(solution)).contains(reason);
+            assertThat(OutcomeSentence.sentence(solution)).contains(reason);
         });
     }
 

@@ -3,9 +3,9 @@ package searchlight.model.grid;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
-import searchlight.model.search.ClassicAlgorithm;
 import searchlight.model.search.Run;
 
 /** Grids drawn as text, and random ones, for tests. */

@@ -7,6 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 
 /** The conventions of counting, written out with lists and a scan for the best node, and stoppable after any step. */
 final class TextbookSearch {

@@ -5,10 +5,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Run;
-import searchlight.model.search.Setting;
-import searchlight.model.search.Settings;
 
 /** Sensorless puzzles drawn as text: '#' is a wall, A to F are tokens, G is a goal. */
 public final class Mazes {

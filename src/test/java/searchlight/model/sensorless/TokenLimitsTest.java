@@ -16,8 +16,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
-import searchlight.model.grid.Generator;
 import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
@@ -97,10 +97,10 @@ class TokenLimitsTest {
     @Test
     void evenTheNarrowestBeamGathersAFewTokens() {
         for (long seed = 0; seed < 5; seed++) {
-            Grid grid = Generator.LOOPED_MAZE.generate(41, 41, seed);
+            Grid grid = GridGenerator.LOOPED_MAZE.generate(41, 41, seed);
             int[] tokens = grid.openCells().filter(cell -> cell % 37 == 0).toArray();
             PairTable pairs = new TokenMaze(grid).pairs(List.of(), ample()).orElseThrow();
-            assertThat(new Beam(pairs, tokens, ample()).pass(1, 3000)).isPresent();
+            assertThat(new TokenBeam(pairs, tokens, ample()).pass(1, 3000)).isPresent();
         }
     }
 
@@ -136,7 +136,7 @@ class TokenLimitsTest {
                         Files.readString(file).replace('X', '#').lines().toArray(String[]::new))
                 .fromAnywhere();
         PairTable pairs = TokenMaze.of(reactor.grid()).pairs(List.of(), ample()).orElseThrow();
-        int[] moves = new Beam(pairs, reactor.startCells(), ample())
+        int[] moves = new TokenBeam(pairs, reactor.startCells(), ample())
                 .pass(6_000_000, 200)
                 .orElseThrow();
         assertThat(moves.length).isLessThanOrEqualTo(95);

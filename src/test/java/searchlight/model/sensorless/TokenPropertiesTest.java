@@ -9,7 +9,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import searchlight.model.search.Algorithm;
+import searchlight.model.puzzle.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
@@ -90,8 +90,9 @@ class TokenPropertiesTest {
     @Property(seed = "45", tries = 100)
     void aChaseGathersAnyTokensThatShareARoom(@ForAll long seed, @ForAll @IntRange(max = 1) int goals) {
         SensorlessPuzzle puzzle = Mazes.random(seed, 10, 12, goals);
-        Optional<int[]> moves = new Chase(puzzle, ample()).attempt(Integer.MAX_VALUE);
-        assertThat(moves.isPresent()).isEqualTo(Obstacle.toPlan(puzzle, ample()).isEmpty());
+        Optional<int[]> moves = new ChasePlanner(puzzle, ample()).attempt(Integer.MAX_VALUE);
+        assertThat(moves.isPresent())
+                .isEqualTo(NoPlanReason.toPlan(puzzle, ample()).isEmpty());
         moves.ifPresent(found -> assertThat(
                         ReferenceTokens.works(puzzle, new TokenProblem(puzzle, ample()).follow(found)))
                 .isTrue());

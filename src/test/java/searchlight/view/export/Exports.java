@@ -2,9 +2,9 @@ package searchlight.view.export;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import searchlight.controller.Solution;
+import searchlight.controller.solve.Solution;
 import searchlight.format.MapFiles;
-import searchlight.format.ReadOptions;
+import searchlight.format.reader.ReadOptions;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Palette;
 
@@ -33,8 +33,8 @@ final class Exports {
         return scene("start: A\ngoal: " + quoted + "\nA -> B 1\nB -> " + quoted + " 2\n");
     }
 
-    static Job job(Scene scene, Palette palette) {
-        return new Job(Solution.of(scene), Look.of(scene, palette));
+    static ExportJob job(Scene scene, Palette palette) {
+        return new ExportJob(Solution.of(scene), FigureStyle.of(scene, palette));
     }
 
     static Path written(Scene scene, ExportFormat format, Path folder) {

@@ -39,8 +39,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Box;
@@ -49,7 +49,10 @@ import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
-import searchlight.view.picture.Pictures;
+import searchlight.view.export.surface.Bitmap;
+import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Typeface;
+import searchlight.view.picture.catalog.Pictures;
 
 class FiguresTest {
     @TempDir
@@ -86,7 +89,7 @@ class FiguresTest {
     void aColourThatBypassesThePaletteStillPrintsGrey() {
         Box box = new Box(0, 0, 2, 2);
         Bitmap bitmap = new Bitmap(new Typeface(), box, 1, 4);
-        Look.of(smallGrid(), Palette.PRINT).pen(bitmap).surface().rectangle(box, 0, Style.fill(0xFF00FF00));
+        FigureStyle.of(smallGrid(), Palette.PRINT).pen(bitmap).surface().rectangle(box, 0, Style.fill(0xFF00FF00));
         assertThat(bitmap.image().getRGB(1, 1)).isEqualTo(0xFFB6B6B6);
     }
 
@@ -150,9 +153,9 @@ class FiguresTest {
     void theGifAddsUpToTheEndOfThePlan() throws IOException {
         Scene scene = scene("S.G\n");
         Viewport room = new Viewport(new Box(0, 0, 320, 200), Camera.FIT, 1, 1);
-        Look look = new Look(Palette.LIGHT, room, false, true);
+        FigureStyle look = new FigureStyle(Palette.LIGHT, room, false, true);
         Path file = folder.resolve("run.gif");
-        Job job = new Job(Solution.of(scene), look);
+        ExportJob job = new ExportJob(Solution.of(scene), look);
         job.write(ExportFormat.GIF, file);
         BufferedImage shown = new BufferedImage(320, 200, BufferedImage.TYPE_INT_RGB);
         try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
@@ -171,7 +174,7 @@ class FiguresTest {
             }
         }
         assertThat(job.progress()).isOne();
-        assertThat(shareUnlike(new Job(Solution.of(scene.withStep(5)), look).image(), shown))
+        assertThat(shareUnlike(new ExportJob(Solution.of(scene.withStep(5)), look).image(), shown))
                 .isZero();
         assertThat(shareUnlike(job.image(), shown)).isPositive();
     }
@@ -179,10 +182,11 @@ class FiguresTest {
     @Test
     void aLongRunHasABoundedNumberOfShotsInOrder() {
         Timeline timeline = new Timeline(Solution.of(scene("S" + ".".repeat(2000) + "G\n")));
-        List<Double> positions =
-                Storyboard.of(timeline).stream().map(Storyboard.Shot::position).toList();
+        List<Double> positions = AnimationFrames.of(timeline).stream()
+                .map(AnimationFrames.Shot::position)
+                .toList();
         assertThat(positions)
-                .hasSize(Storyboard.MOST_SEARCH_SHOTS + Storyboard.MOST_PLAN_SHOTS)
+                .hasSize(AnimationFrames.MOST_SEARCH_SHOTS + AnimationFrames.MOST_PLAN_SHOTS)
                 .isSorted()
                 .startsWith(0.0)
                 .contains((double) timeline.searchEnd())
@@ -193,7 +197,7 @@ class FiguresTest {
     @EnumSource
     void aCancelledExportLeavesTheOldFile(ExportFormat format) throws IOException {
         Path file = Files.writeString(folder.resolve("out"), "old");
-        Job job = job(smallGrid(), Palette.LIGHT);
+        ExportJob job = job(smallGrid(), Palette.LIGHT);
         job.cancel();
         assertThatThrownBy(() -> job.write(format, file)).isInstanceOf(CancellationException.class);
         assertThat(file).hasContent("old");
@@ -226,7 +230,7 @@ class FiguresTest {
 
     @Test
     void aPathThroughRightToLeftNamesStillRunsFromLeftToRight() {
-        assertThat(new Typeface().pieces(Printable.inListedOrder("אב → גד, at 5"), false))
+        assertThat(new Typeface().pieces(OneLineText.inListedOrder("אב → גד, at 5"), false))
                 .filteredOn(Typeface.Piece::rightToLeft)
                 .extracting(Typeface.Piece::text)
                 .containsExactly("אב", "גד");

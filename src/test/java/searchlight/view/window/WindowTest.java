@@ -20,14 +20,15 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
-import searchlight.controller.Example;
-import searchlight.controller.Examples;
-import searchlight.controller.Frame;
-import searchlight.controller.Origin;
-import searchlight.controller.UserFolder;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.Example;
+import searchlight.controller.document.Examples;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.storage.UserFolder;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Spot;
+import searchlight.view.window.shell.Shell;
 
 /** Opens the real window for each test, with a user folder of its own, and drives it with the mouse and the keyboard. */
 public abstract class WindowTest extends FxRobot {
@@ -78,7 +79,7 @@ public abstract class WindowTest extends FxRobot {
     }
 
     protected void open(Scene scene) {
-        interact(() -> shell.document().open(Lesson.of(scene), Origin.example("Test")));
+        interact(() -> shell.document().open(Lesson.of(scene), DocumentOrigin.example("Test")));
         settle();
     }
 

@@ -1,7 +1,7 @@
 package searchlight.view.picture.cube;
 
 import java.util.List;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Viewport;
@@ -36,7 +36,7 @@ public final class CameraCues {
             return viewport.camera();
         }
         if (frame.isWalking()) {
-            return Knight.of(frame)
+            return KnightPiece.of(frame)
                     .map(knight -> picture.showing(viewport, frame, knight.face(), knight.to()))
                     .orElse(viewport.camera());
         }

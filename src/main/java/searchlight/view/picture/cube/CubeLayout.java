@@ -21,22 +21,22 @@ abstract class CubeLayout {
     private static final int MOST_TICKS = 11;
 
     /** One appearance of a point, with the room that it has there. */
-    record Site(Facet facet, Point point, int place, Spot spot, double room) {}
+    record Site(ProjectedFace facet, Point point, int place, Spot spot, double room) {}
 
     private final Viewport viewport;
-    private final List<Facet> facets;
-    private final List<Facet> shown;
+    private final List<ProjectedFace> facets;
+    private final List<ProjectedFace> shown;
     private final double unit;
     private final boolean marksPoints;
     private final List<Site> sites = new ArrayList<>();
 
-    CubeLayout(Viewport viewport, List<Facet> facets, double unit) {
+    CubeLayout(Viewport viewport, List<ProjectedFace> facets, double unit) {
         this.viewport = viewport;
         this.facets = facets.stream()
                 .sorted(Comparator.comparingDouble(facet -> -facet.facing()))
                 .toList();
         this.unit = unit;
-        shown = this.facets.stream().filter(Facet::isShown).toList();
+        shown = this.facets.stream().filter(ProjectedFace::isShown).toList();
 
         marksPoints = unit >= SMALLEST_MARKED_SQUARE
                 && shown.stream()
@@ -54,7 +54,7 @@ abstract class CubeLayout {
     /** Draws the axes and whatever else says which way round the cube is. */
     abstract void drawBearings(Pen pen);
 
-    private void addSite(Facet facet, int u, int v) {
+    private void addSite(ProjectedFace facet, int u, int v) {
         Point point = facet.chart().point(u, v);
         Spot spot = facet.spot(u, v);
         boolean listed = cube().faceCount(point) > 1
@@ -84,12 +84,12 @@ abstract class CubeLayout {
     }
 
     /** The faces on show, those seen best first. */
-    final List<Facet> shown() {
+    final List<ProjectedFace> shown() {
         return shown;
     }
 
-    final Facet facet(Face face) {
-        for (Facet facet : facets) {
+    final ProjectedFace facet(Face face) {
+        for (ProjectedFace facet : facets) {
             if (facet.face() == face) {
                 return facet;
             }
@@ -98,7 +98,7 @@ abstract class CubeLayout {
     }
 
     /** The best seen of the faces that hold a point. */
-    final Facet facetOf(Point point) {
+    final ProjectedFace facetOf(Point point) {
         return facets.stream()
                 .filter(facet -> facet.chart().holds(point))
                 .findFirst()
@@ -118,7 +118,7 @@ abstract class CubeLayout {
     /** Everywhere that a point appears: nowhere on a hidden face, and up to three times on a net. */
     final List<Spot> spots(Point point) {
         List<Spot> spots = new ArrayList<>(1);
-        for (Facet facet : shown) {
+        for (ProjectedFace facet : shown) {
             if (facet.chart().holds(point)) {
                 Spot spot = facet.spot(point);
                 if (spots.stream().noneMatch(other -> coincide(other, spot))) {
@@ -144,7 +144,7 @@ abstract class CubeLayout {
         Point nearest = null;
         double least = Double.POSITIVE_INFINITY;
 
-        for (Facet facet : shown) {
+        for (ProjectedFace facet : shown) {
             Spot under = facet.under(spot);
 
             for (int corner = 0; corner < 4; corner++) {

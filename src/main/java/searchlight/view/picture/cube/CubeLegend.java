@@ -3,15 +3,15 @@ package searchlight.view.picture.cube;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Puzzle;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -48,7 +48,7 @@ final class CubeLegend {
             keys.add(LegendKey.line("Path", Role.PATH, false));
             keys.add(LegendKey.of(
                     "On an edge",
-                    (pen, box) -> Landings.mark(pen, box.centre(), box.height() * 0.33, "", true, false)));
+                    (pen, box) -> LandingNumbers.mark(pen, box.centre(), box.height() * 0.33, "", true, false)));
             if (solid) {
                 keys.add(LegendKey.line("Behind", Role.PATH, true));
             }
@@ -115,7 +115,7 @@ final class CubeLegend {
                         .count());
         return new LegendKey(verdict.reason(), 2.1, (pen, box) -> {
             double line = box.height();
-            Expansion.sign(pen, new Spot(box.x() + line / 2, box.centreY()), line * 0.42, verdict);
+            JumpArrows.sign(pen, new Spot(box.x() + line / 2, box.centreY()), line * 0.42, verdict);
             pen.surface()
                     .text(
                             count,

@@ -7,9 +7,9 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
@@ -69,18 +69,18 @@ public final class CubePicture implements Picture {
     @Override
     public void draw(Pen pen, Viewport viewport, Frame frame) {
         PointStates states = new PointStates(frame, heatmaps.of(frame));
-        List<Route> routes = Route.of(states, cubeOf(frame));
+        List<JumpRoute> routes = JumpRoute.of(states, cubeOf(frame));
         for (CubeLayout layout : layouts(viewport, frame)) {
             drawFaces(pen, layout, states, routes);
             drawMarks(pen, layout, states, routes);
         }
         for (int place : frame.places(frame.hovered())) {
             locate(viewport, frame, place)
-                    .ifPresent(spot -> new Markers(pen, layouts.get(0), frame).drawTag(place, spot));
+                    .ifPresent(spot -> new EndMarks(pen, layouts.get(0), frame).drawTag(place, spot));
         }
     }
 
-    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<Route> routes) {
+    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> routes) {
         Stickers stickers = new Stickers(pen, layout, states.heatmap() != null || Heatmaps.showsPolicy(states.frame()));
         if (layout.marksPoints()) {
             stickers.drawFaces();
@@ -96,7 +96,7 @@ public final class CubePicture implements Picture {
         layout.drawBearings(pen);
     }
 
-    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<Route> routes) {
+    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> routes) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
         Heatmap heatmap = states.heatmap();
@@ -113,16 +113,16 @@ public final class CubePicture implements Picture {
                 .filter(route -> layout.marksPoints() || !RouteLines.isTangle(route))
                 .forEach(lines::drawShown);
         if (moment != null && states.current() != Trace.NONE) {
-            new Expansion(pen, layout, moment)
+            new JumpArrows(pen, layout, moment)
                     .draw(frame.shows(Layer.REFUSED) && !moment.phase().fillsValues());
         }
         marks.drawNumbers();
-        Markers markers = new Markers(pen, layout, frame);
+        EndMarks markers = new EndMarks(pen, layout, frame);
         markers.drawHiddenEnds();
         // Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
         routes.stream()
                 .filter(route -> route.role() == Role.PATH)
-                .forEach(path -> new Landings(pen, layout)
+                .forEach(path -> new LandingNumbers(pen, layout)
                         .draw(
                                 path,
                                 jump -> heatmap != null && marks.showsNumbers()
@@ -130,7 +130,7 @@ public final class CubePicture implements Picture {
                                         : Integer.toString(jump)));
         markers.drawEnds();
         markers.drawFocus();
-        Knight.of(frame).ifPresent(knight -> knight.draw(pen, layout));
+        KnightPiece.of(frame).ifPresent(knight -> knight.draw(pen, layout));
     }
 
     @Override
@@ -190,7 +190,7 @@ public final class CubePicture implements Picture {
     /** Thinned along both axes of each face, so that marks do not fall into stripes. */
     @Override
     public IntStream placesInView(Viewport viewport, Frame frame, int most) {
-        List<Facet> facets = layouts(viewport, frame).stream()
+        List<ProjectedFace> facets = layouts(viewport, frame).stream()
                 .flatMap(layout -> layout.shown().stream())
                 .toList();
         int count = facets.stream()
@@ -198,7 +198,7 @@ public final class CubePicture implements Picture {
                 .sum();
         int every = (int) Math.ceil(Math.sqrt((double) count / most));
         IntStream.Builder places = IntStream.builder();
-        for (Facet facet : facets) {
+        for (ProjectedFace facet : facets) {
             facet.forEachWithin(viewport.area(), (u, v) -> {
                 if (u % every == 0 && v % every == 0) {
                     places.add(cubeOf(frame).place(facet.chart().point(u, v)));
@@ -262,7 +262,7 @@ public final class CubePicture implements Picture {
         Box area = viewport.area();
         boolean wide = area.width() >= area.height();
         double split = solid && net ? SOLID_SHARE : solid ? 1 : 0;
-        double ruler = Ruler.depth(viewport, cube);
+        double ruler = AxisRuler.depth(viewport, cube);
         layouts = new ArrayList<>();
         if (solid) {
             Box part = wide

@@ -16,14 +16,14 @@ import searchlight.view.draw.Viewport;
 
 /** The cube unfolded into a cross about one upright face. A point on a cut edge appears on both sides of the cut. */
 final class NetLayout extends CubeLayout {
-    /** Where each of {@link Chart#about}'s faces lies in the cross. */
+    /** Where each of {@link FaceCoordinates#about}'s faces lies in the cross. */
     private static final int[] COLUMNS = {1, 2, 3, 0, 1, 1};
 
     private static final int[] ROWS = {1, 1, 1, 1, 0, 2};
 
-    private final List<Facet> cross;
+    private final List<ProjectedFace> cross;
 
-    private NetLayout(Viewport viewport, List<Facet> cross) {
+    private NetLayout(Viewport viewport, List<ProjectedFace> cross) {
         super(viewport, cross, cross.get(0).across().x());
         this.cross = cross;
     }
@@ -31,9 +31,9 @@ final class NetLayout extends CubeLayout {
     static NetLayout fitting(Box box, Viewport viewport, Cube cube, Face hub) {
         double edge = Math.max(1, Math.min(box.width() / 4, box.height() / 3));
         double unit = edge / cube.side();
-        List<Chart> charts = Chart.about(hub, cube);
-        List<Facet> cross = IntStream.range(0, charts.size())
-                .mapToObj(index -> new Facet(
+        List<FaceCoordinates> charts = FaceCoordinates.about(hub, cube);
+        List<ProjectedFace> cross = IntStream.range(0, charts.size())
+                .mapToObj(index -> new ProjectedFace(
                         charts.get(index),
                         new Vector(
                                 box.centreX() + (COLUMNS[index] - 2) * edge,
@@ -54,12 +54,12 @@ final class NetLayout extends CubeLayout {
 
     @Override
     void drawBearings(Pen pen) {
-        if (!Ruler.isLegible(viewport())) {
+        if (!AxisRuler.isLegible(viewport())) {
             return;
         }
         int side = cube().side();
-        Facet top = facet(Face.TOP);
-        Facet bottom = facet(Face.BOTTOM);
+        ProjectedFace top = facet(Face.TOP);
+        ProjectedFace bottom = facet(Face.BOTTOM);
         drawRuler(pen, top, top.chart().point(0, 0), top.chart().right());
         drawRuler(
                 pen,
@@ -74,7 +74,7 @@ final class NetLayout extends CubeLayout {
                 cross.get(2).chart().point(0, side),
                 cross.get(2).chart().right());
 
-        double size = Ruler.textSize(viewport());
+        double size = AxisRuler.textSize(viewport());
         double gap = markerRadius() + size * 0.6;
         drawName(pen, top, top.spot(side, 0).plus(gap, size), Lettering.Align.LEFT);
         drawName(pen, bottom, bottom.spot(side, side).plus(gap, -size), Lettering.Align.LEFT);
@@ -91,11 +91,11 @@ final class NetLayout extends CubeLayout {
         drawName(pen, cross.get(0), corner.plus(gap * 1.5, gap * 1.5 + size * 0.8), Lettering.Align.LEFT);
     }
 
-    private void drawRuler(Pen pen, Facet facet, Point corner, Point direction) {
+    private void drawRuler(Pen pen, ProjectedFace facet, Point corner, Point direction) {
         int side = cube().side();
         Point low = direction.sum() > 0 ? corner : corner.plus(direction.times(side));
         Point axis = direction.times(direction.sum());
-        new Ruler(
+        new AxisRuler(
                         facet.spot(low),
                         facet.spot(low.plus(axis.times(side))),
                         facet.spot(side / 2.0, side / 2.0),
@@ -104,8 +104,8 @@ final class NetLayout extends CubeLayout {
     }
 
     /** With its equation, where a face is wide enough for both. */
-    private void drawName(Pen pen, Facet facet, Spot anchor, Lettering.Align align) {
-        Lettering lettering = new Lettering(Ruler.textSize(viewport()), true, pen.colour(Role.QUIET_INK), align);
+    private void drawName(Pen pen, ProjectedFace facet, Spot anchor, Lettering.Align align) {
+        Lettering lettering = new Lettering(AxisRuler.textSize(viewport()), true, pen.colour(Role.QUIET_INK), align);
         String full = facet.face().label() + ", " + facet.face().equation(cube());
         boolean fits = lettering.size() * 0.62 * full.length() < unit() * cube().side();
         pen.surface()

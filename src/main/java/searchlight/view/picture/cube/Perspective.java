@@ -23,7 +23,7 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
         return new Perspective(cube, box.centre(), scale, right, toEye.cross(right), toEye);
     }
 
-    /** As {@link Facet#facing}. */
+    /** As {@link ProjectedFace#facing}. */
     static double facing(Camera camera, Face face) {
         return facing(toEye(camera), face);
     }
@@ -43,11 +43,11 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
     }
 
     /** The light is above the eye and a little to its left. */
-    Facet facet(Chart chart) {
+    ProjectedFace facet(FaceCoordinates chart) {
         Vector corner = project(chart.point(0, 0));
         Vector normal = Vector.of(chart.face().normal());
         double light = 0.9 * normal.dot(toEye) + 0.4 * normal.dot(up) - 0.1 * normal.dot(right);
-        return new Facet(
+        return new ProjectedFace(
                 chart,
                 corner,
                 project(chart.point(1, 0)).plus(corner, -1),

@@ -108,7 +108,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
             int shown = states.frame().shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
             for (int index = 0; index < shown; index++) {
                 Point to = layout.cube().point(best.state(index));
-                Facet facet = layout.facet(Face.ofJump(site.point(), to));
+                ProjectedFace facet = layout.facet(Face.ofJump(site.point(), to));
                 if (facet.isShown() && CubeLayout.coincide(facet.spot(site.point()), site.spot())) {
                     drawPointer(site, facet.spot(to), style);
                 }

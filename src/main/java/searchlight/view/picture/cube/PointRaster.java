@@ -5,8 +5,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.cube.Point;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -22,12 +22,12 @@ import searchlight.view.draw.Spot;
 final class PointRaster {
     private static final int MOST_PIXELS = 500_000;
 
-    private final Map<Chart, int[]> textures = new HashMap<>();
+    private final Map<FaceCoordinates, int[]> textures = new HashMap<>();
     private List<Object> texturesFor = List.of();
     private int[] pixels = new int[0];
 
     /** {@code tinted} routes are too long to draw as lines, and colour their points instead. */
-    void draw(Pen pen, CubeLayout layout, PointStates states, List<Route> tinted) {
+    void draw(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> tinted) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
         List<Object> key = List.of(
@@ -55,7 +55,7 @@ final class PointRaster {
             pixels = new int[columns * rows];
         }
         Arrays.fill(pixels, 0, columns * rows, pen.colour(Role.BACKGROUND));
-        for (Facet facet : layout.shown()) {
+        for (ProjectedFace facet : layout.shown()) {
             int[] texture =
                     textures.computeIfAbsent(facet.chart(), chart -> texture(chart, pen.palette(), states, tinted));
             sample(facet, texture, states.heatmap() == null ? facet.shade() : 0, box, stride);
@@ -63,7 +63,7 @@ final class PointRaster {
         pen.surface().raster(pixels, columns, rows, new Box(box.x(), box.y(), columns * stride, rows * stride));
     }
 
-    private void sample(Facet facet, int[] texture, double shade, Box box, int stride) {
+    private void sample(ProjectedFace facet, int[] texture, double shade, Box box, int stride) {
         int side = facet.chart().side();
         int columns = (int) Math.ceil(box.width() / stride);
         Box part = bounds(facet.outline(), box);
@@ -90,7 +90,7 @@ final class PointRaster {
         }
     }
 
-    private static int[] texture(Chart chart, Palette palette, PointStates states, List<Route> tinted) {
+    private static int[] texture(FaceCoordinates chart, Palette palette, PointStates states, List<JumpRoute> tinted) {
         int line = chart.side() + 1;
         boolean heated = states.heatmap() != null;
         int ground = FaceColours.sticker(chart.face(), palette, heated);
@@ -106,7 +106,7 @@ final class PointRaster {
                     ? colour
                     : Colours.mix(colour, palette.colour(role), PointStates.isFrontier(role) ? 1 : explored);
         });
-        for (Route route : tinted) {
+        for (JumpRoute route : tinted) {
             for (int index = 0; index <= route.jumps(); index++) {
                 Point point = route.point(index);
                 if (chart.holds(point)) {

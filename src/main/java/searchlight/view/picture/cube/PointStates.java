@@ -1,8 +1,8 @@
 package searchlight.view.picture.cube;
 
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
 import searchlight.model.trace.Trace;

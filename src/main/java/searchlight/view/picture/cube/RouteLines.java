@@ -18,11 +18,11 @@ record RouteLines(Pen pen, CubeLayout layout) {
 
     private static final double SMALLEST_BENT_SQUARE = 3;
 
-    static boolean isTangle(Route route) {
+    static boolean isTangle(JumpRoute route) {
         return route.jumps() > MOST_DETAILED_JUMPS;
     }
 
-    void drawHidden(Route route) {
+    void drawHidden(JumpRoute route) {
         if (!isTangle(route)) {
             Style style = Style.line(pen.colour(route.role()), Math.max(1.5, width(route) * 0.55));
             Style casing = Style.line(Colours.withAlpha(pen.colour(Role.BACKGROUND), 0.7), style.width() + 3);
@@ -33,7 +33,7 @@ record RouteLines(Pen pen, CubeLayout layout) {
         }
     }
 
-    void drawShown(Route route) {
+    void drawShown(JumpRoute route) {
         Style style = Style.line(pen.colour(route.role()), width(route));
         stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
         if (route.role() != Role.CURRENT && !isTangle(route) && layout.marksPoints()) {
@@ -48,19 +48,19 @@ record RouteLines(Pen pen, CubeLayout layout) {
         }
     }
 
-    private double width(Route route) {
+    private double width(JumpRoute route) {
         return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);
     }
 
     /** An arrowhead on the long leg of each jump that has room for one. */
-    private void drawDirection(Route route) {
+    private void drawDirection(JumpRoute route) {
         Style style = Style.fill(pen.colour(route.role())).outlined(pen.colour(Role.BACKGROUND), 1);
         for (int index = 0; index < route.jumps(); index++) {
             Point from = route.point(index);
             Point to = route.point(index + 1);
-            Facet facet = layout.facet(Face.ofJump(from, to));
+            ProjectedFace facet = layout.facet(Face.ofJump(from, to));
             Spot tail = facet.spot(from);
-            Spot elbow = facet.spot(Route.elbow(from, to));
+            Spot elbow = facet.spot(JumpRoute.elbow(from, to));
             if (facet.isShown() && tail.distanceTo(elbow) >= 3.3 * layout.markerRadius()) {
                 pen.arrowHead(
                         tail.towards(elbow, 0.68),
@@ -73,14 +73,14 @@ record RouteLines(Pen pen, CubeLayout layout) {
     }
 
     /** The unbroken runs of jumps near the view, on the faces shown or on those hidden. A net's cuts break them too. */
-    private List<List<Spot>> stretches(Route route, boolean shown) {
+    private List<List<Spot>> stretches(JumpRoute route, boolean shown) {
         List<List<Spot>> stretches = new ArrayList<>();
         List<Spot> stretch = new ArrayList<>();
         Box near = layout.nearView().inset(-layout.unit());
         for (int index = 0; index < route.jumps(); index++) {
             Point from = route.point(index);
             Point to = route.point(index + 1);
-            Facet facet = layout.facet(Face.ofJump(from, to));
+            ProjectedFace facet = layout.facet(Face.ofJump(from, to));
             Spot first = facet.spot(from);
             if (facet.isShown() != shown || !near.contains(first)) {
                 continue;
@@ -90,7 +90,7 @@ record RouteLines(Pen pen, CubeLayout layout) {
                 stretches.add(stretch);
             }
             if (layout.unit() >= SMALLEST_BENT_SQUARE) {
-                stretch.add(facet.spot(Route.elbow(from, to)));
+                stretch.add(facet.spot(JumpRoute.elbow(from, to)));
             }
             stretch.add(facet.spot(to));
         }

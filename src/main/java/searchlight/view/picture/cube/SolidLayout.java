@@ -21,7 +21,7 @@ final class SolidLayout extends CubeLayout {
     SolidLayout(Viewport viewport, Perspective eye) {
         super(
                 viewport,
-                Chart.about(CubeCameras.nearestUpright(viewport.camera()), eye.cube()).stream()
+                FaceCoordinates.about(CubeCameras.nearestUpright(viewport.camera()), eye.cube()).stream()
                         .map(eye::facet)
                         .toList(),
                 eye.scale() / eye.cube().side());
@@ -43,7 +43,7 @@ final class SolidLayout extends CubeLayout {
                         Spot middle = eye.spot(edge.from()).towards(end(edge), 0.5);
                         return axis.y() == 0 ? middle.y() - middle.x() / 10 : -middle.x();
                     }))
-                    .ifPresent(edge -> new Ruler(eye.spot(edge.from()), end(edge), eye.centre(), axis.axisName())
+                    .ifPresent(edge -> new AxisRuler(eye.spot(edge.from()), end(edge), eye.centre(), axis.axisName())
                             .draw(pen, this, tick -> eye.spot(edge.from().plus(axis.times(tick)))));
         }
     }

@@ -17,7 +17,7 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
 
     void drawFaces() {
         Palette palette = pen.palette();
-        for (Facet facet : layout.shown()) {
+        for (ProjectedFace facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.sticker(facet.face(), palette, faded), facet.shade());
             if (layout.unit() >= SMALLEST_STICKER && layout.sites().size() <= MOST_STICKERS && !faded) {
                 pen.surface().polygon(facet.outline(), Style.fill(FaceColours.body(palette)));
@@ -29,7 +29,7 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
         }
     }
 
-    private void drawStickers(Facet facet, Style style) {
+    private void drawStickers(ProjectedFace facet, Style style) {
         int side = layout.cube().side();
         double gap = Math.max(0.028, 0.85 / layout.unit());
         int last = layout.unit() < 60 ? 2 : 6;
@@ -55,7 +55,7 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
     }
 
     /** Every line, or every tenth or twentieth where they would crowd. */
-    void drawLines(Facet facet) {
+    void drawLines(ProjectedFace facet) {
         int side = layout.cube().side();
         int every = IntStream.of(1, 10, 20)
                 .filter(step -> step * layout.unit() >= CLOSEST_LINES * (step == 1 ? 1 : 3))
@@ -71,7 +71,7 @@ record Stickers(Pen pen, CubeLayout layout, boolean faded) {
 
     void drawEdges() {
         double width = Math.max(1.5, Math.min(3, layout.unit() * layout.cube().side() / 110));
-        for (Facet facet : layout.shown()) {
+        for (ProjectedFace facet : layout.shown()) {
             pen.surface().polygon(facet.outline(), Style.line(FaceColours.edge(pen.palette()), width));
         }
     }

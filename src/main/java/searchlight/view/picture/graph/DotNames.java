@@ -21,7 +21,7 @@ final class DotNames {
     private DotNames() {}
 
     /** {@code first} are the vertices that get the first choice of room. */
-    static void draw(Pen pen, Chart chart, Graph graph, Box area, IntStream first, List<Box> markers) {
+    static void draw(Pen pen, GraphGeometry chart, Graph graph, Box area, IntStream first, List<Box> markers) {
         List<Box> taken = new ArrayList<>(markers);
         IntStream.range(0, graph.size()).mapToObj(chart::box).forEach(taken::add);
         Lettering lettering = Lettering.centred(SIZE, pen.colour(Role.INK));

@@ -3,17 +3,17 @@ package searchlight.view.picture.graph;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
@@ -31,13 +31,13 @@ import searchlight.view.picture.Heatmaps;
 /** Draws one frame of a graph: edges, routes and arrows, then costs, vertices and markers over them. */
 final class GraphDrawing {
     private final Pen pen;
-    private final Chart chart;
+    private final GraphGeometry chart;
     private final Frame frame;
     private final Graph graph;
     private final VertexNumbers numbers;
     private final double em;
 
-    GraphDrawing(Pen pen, Chart chart, Frame frame, VertexNumbers numbers) {
+    GraphDrawing(Pen pen, GraphGeometry chart, Frame frame, VertexNumbers numbers) {
         this.pen = pen;
         this.chart = chart;
         this.frame = frame;
@@ -139,7 +139,7 @@ final class GraphDrawing {
 
     private void drawCost(Edge edge) {
         String cost = Cost.text(edge.cost());
-        Lettering lettering = Lettering.centred(em * Chart.NUMBERS_SHARE, pen.colour(Role.INK));
+        Lettering lettering = Lettering.centred(em * GraphGeometry.NUMBERS_SHARE, pen.colour(Role.INK));
         Spot spot = chart.label(edge);
         Box plate = Box.around(spot.x(), spot.y(), pen.surface().textWidth(cost, lettering) + em * 0.3, em * 1.05);
         pen.surface().rectangle(plate, em * 0.3, Style.fill(pen.colour(Role.BACKGROUND)));
@@ -207,7 +207,10 @@ final class GraphDrawing {
                 room);
         if (!line.isEmpty()) {
             pen.textWithin(
-                    line, box.centre().plus(0, em * 0.6), Lettering.centred(em * Chart.NUMBERS_SHARE, ink), room);
+                    line,
+                    box.centre().plus(0, em * 0.6),
+                    Lettering.centred(em * GraphGeometry.NUMBERS_SHARE, ink),
+                    room);
         }
     }
 

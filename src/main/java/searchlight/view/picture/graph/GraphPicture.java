@@ -9,9 +9,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
@@ -25,8 +25,8 @@ import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.Heatmaps;
+import searchlight.view.picture.HeuristicFaultMarks;
 import searchlight.view.picture.LegendKey;
-import searchlight.view.picture.Offenders;
 import searchlight.view.picture.Picture;
 
 /** A named graph with its costs, the search, the heatmap, the policy and the path. */
@@ -35,13 +35,13 @@ public final class GraphPicture implements Picture {
     private static final double EDGE_SLACK = 9;
 
     private final Heatmaps heatmaps = new Heatmaps();
-    private @Nullable Extent held;
-    private @Nullable Chart cached;
+    private @Nullable GraphBounds held;
+    private @Nullable GraphGeometry cached;
     private List<Object> cachedFor = List.of();
 
     /** Keeps the view from being fitted anew while a vertex is dragged, which would pull the vertex from under the pointer. */
     public void holdStill(Frame frame) {
-        held = Extent.of(graph(frame));
+        held = GraphBounds.of(graph(frame));
     }
 
     public void letGo() {
@@ -64,7 +64,7 @@ public final class GraphPicture implements Picture {
 
     /** The edge whose line or cost is at the spot; of several, that whose cost is written nearest. */
     public Optional<Edge> edgeAt(Viewport viewport, Frame frame, Spot spot) {
-        Chart chart = chart(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
         return graph(frame).edges().stream()
                 .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK
                         || (chart.hasText() && spot.distanceTo(chart.label(edge)) <= chart.textSize()))
@@ -79,7 +79,7 @@ public final class GraphPicture implements Picture {
         return spot.distanceTo(from.towards(to, Math.max(0, Math.min(1, share))));
     }
 
-    private static Optional<Integer> markedAt(Chart chart, Frame frame, Spot spot) {
+    private static Optional<Integer> markedAt(GraphGeometry chart, Frame frame, Spot spot) {
         return Stream.concat(
                         frame.puzzle().starts().stream()
                                 .filter(start ->
@@ -91,7 +91,7 @@ public final class GraphPicture implements Picture {
 
     @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
-        Chart chart = chart(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
         return markedAt(chart, frame, spot)
                 .or(() -> vertices(frame)
                         .filter(vertex -> chart.box(vertex).inset(-SLACK).contains(spot))
@@ -108,7 +108,7 @@ public final class GraphPicture implements Picture {
 
     @Override
     public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-        Chart chart = chart(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
         return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8))
                 .filter(viewport.area()::overlaps);
     }
@@ -116,10 +116,10 @@ public final class GraphPicture implements Picture {
     /** On a vertex's lower right corner, since its others have markers. */
     @Override
     public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
-        Chart chart = chart(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
         return vertex -> {
             Box box = chart.box(vertex);
-            double size = Offenders.markSize(viewport, box.inset(-chart.markerRadius()));
+            double size = HeuristicFaultMarks.markSize(viewport, box.inset(-chart.markerRadius()));
             return List.of(Box.around(box.right(), box.bottom() - size * 0.3, size, size));
         };
     }
@@ -131,7 +131,7 @@ public final class GraphPicture implements Picture {
         if (places.length == 0) {
             return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
         }
-        Chart chart = chart(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
         Spot here = chart.centre(places[0]);
         ToDoubleFunction<Integer> ahead = vertex -> (chart.centre(vertex).x() - here.x()) * dx
                 + (chart.centre(vertex).y() - here.y()) * dy;
@@ -191,13 +191,13 @@ public final class GraphPicture implements Picture {
     }
 
     /** Where names and numbers do not both fit, the numbers go first. */
-    private Chart chart(Viewport viewport, Frame frame) {
-        Extent extent = held == null ? Extent.of(graph(frame)) : held;
+    private GraphGeometry chart(Viewport viewport, Frame frame) {
+        GraphBounds extent = held == null ? GraphBounds.of(graph(frame)) : held;
         double numbersEms = numbers(frame).ems();
         List<Object> key = List.of(viewport, graph(frame), extent, numbersEms);
         if (cached == null || !key.equals(cachedFor)) {
-            Chart full = new Chart(viewport, graph(frame), extent, numbersEms);
-            cached = full.hasText() ? full : new Chart(viewport, graph(frame), extent, 0);
+            GraphGeometry full = new GraphGeometry(viewport, graph(frame), extent, numbersEms);
+            cached = full.hasText() ? full : new GraphGeometry(viewport, graph(frame), extent, 0);
             cachedFor = key;
         }
         return cached;

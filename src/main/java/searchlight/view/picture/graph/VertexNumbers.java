@@ -2,14 +2,14 @@ package searchlight.view.picture.graph;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
-import searchlight.model.search.Setting;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Lettering;
 import searchlight.view.picture.Heatmap;

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Refusal;
+import searchlight.model.search.RefusedMove;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
@@ -185,7 +185,7 @@ record CellMarks(
         int cell = moment.currentPlaces()[0];
         Spot centre = layout.centre(cell);
         double arm = Math.max(2, layout.size() * 0.08);
-        for (Refusal refusal : moment.phase().problem().refusals(cell)) {
+        for (RefusedMove refusal : moment.phase().problem().refusals(cell)) {
             Direction move = Direction.ofAction(refusal.action());
             Spot spot = centre.plus(move.columnStep() * layout.size() / 2, move.rowStep() * layout.size() / 2);
             Style style = Style.line(pen.colour(Role.WARNING), Math.max(1.5, arm / 2));

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Layer;
@@ -24,7 +24,7 @@ import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.LegendKey;
 
 /** One traveller's grid: the search, the heatmap, the policy and the path. */
-public final class GridPicture extends Board {
+public final class GridPicture extends GridBoard {
     private static final double SMALLEST_BADGED_CELL = 56;
 
     private final Heatmaps heatmaps = new Heatmaps();

@@ -19,7 +19,7 @@ import searchlight.view.picture.grid.GridLayout;
 import searchlight.view.picture.grid.GridRoutes;
 
 /** Draws a few tokens, each with its letter, its colour and its own lane. Tokens that have met are drawn as one. */
-record LetteredTokens(Pen pen, Glide glide) {
+record LetteredTokens(Pen pen, JourneyPoint glide) {
     private static final List<Role> ROLES =
             List.of(Role.TOKEN_A, Role.TOKEN_B, Role.TOKEN_C, Role.TOKEN_D, Role.TOKEN_E, Role.TOKEN_F);
     private static final int MOST_LETTERS = 3;

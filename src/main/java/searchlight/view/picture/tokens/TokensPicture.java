@@ -9,17 +9,17 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.tokens.Journeys;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
+import searchlight.controller.tokens.FrameJourneys;
 import searchlight.model.grid.Direction;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Puzzle;
 import searchlight.model.search.Successors;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.PairPolicy;
@@ -30,15 +30,15 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Style;
 import searchlight.view.picture.LegendKey;
-import searchlight.view.picture.grid.Board;
+import searchlight.view.picture.grid.GridBoard;
 import searchlight.view.picture.grid.GridLayout;
 
 /** The sensorless maze: the tokens of the state being expanded, then the tokens walking the plan together. */
-public final class TokensPicture extends Board {
+public final class TokensPicture extends GridBoard {
     private static final double SMALLEST_CELL_WITH_CHOICES = 12;
 
-    private final Journeys journeys = new Journeys();
-    private final Footfall footfall = new Footfall();
+    private final FrameJourneys journeys = new FrameJourneys();
+    private final VisitCounts footfall = new VisitCounts();
     private @Nullable Puzzle policyFor;
     private @Nullable PairPolicy policy;
 
@@ -57,8 +57,8 @@ public final class TokensPicture extends Board {
     @Override
     protected IntUnaryOperator cellColours(Palette palette, GridLayout layout, Frame frame) {
         IntUnaryOperator ground = groundColours(palette, frame);
-        Glide glide = glide(layout, frame);
-        IntIntHashMap tinted = Cloud.isTinted(glide) ? glide.journey().crowd(glide.made()) : new IntIntHashMap();
+        JourneyPoint glide = glide(layout, frame);
+        IntIntHashMap tinted = TokenCloud.isTinted(glide) ? glide.journey().crowd(glide.made()) : new IntIntHashMap();
         // Walls fill most of a maze, and would swallow the heatmap's dark end.
         boolean deepened = frame.shows(Layer.HEATMAP) && !palette.isDark();
         int wall = Colours.mix(palette.colour(Role.WALL), Colours.BLACK, deepened ? 0.7 : 0);
@@ -67,7 +67,7 @@ public final class TokensPicture extends Board {
     }
 
     private IntUnaryOperator groundColours(Palette palette, Frame frame) {
-        HeldToken held = held(frame);
+        HeldTokenHeatmap held = held(frame);
         Moment moment = frame.moment();
         int open = palette.colour(Role.OPEN);
         if (held != null && frame.shows(Layer.HEATMAP)) {
@@ -85,9 +85,9 @@ public final class TokensPicture extends Board {
 
     @Override
     protected void drawMarks(Pen pen, GridLayout layout, Frame frame) {
-        Glide glide = glide(layout, frame);
+        JourneyPoint glide = glide(layout, frame);
         LetteredTokens tokens = new LetteredTokens(pen, glide);
-        HeldToken held = held(frame);
+        HeldTokenHeatmap held = held(frame);
         if (frame.shows(Layer.PATH) && frame.plan() != null) {
             tokens.drawTrails();
         } else if (frame.shows(Layer.PATH)) {
@@ -120,14 +120,14 @@ public final class TokensPicture extends Board {
                 .forEach(
                         goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
         tokens.drawTokens();
-        if (glide.journey().puzzle().isCloud() && !Cloud.isTinted(glide)) {
-            Cloud.draw(pen, glide);
+        if (glide.journey().puzzle().isCloud() && !TokenCloud.isTinted(glide)) {
+            TokenCloud.draw(pen, glide);
         }
         badgeCoveredGoals(pen, glide);
     }
 
     /** A goal under a token shows at the cell's corner, so that it is never lost from sight. */
-    private static void badgeCoveredGoals(Pen pen, Glide glide) {
+    private static void badgeCoveredGoals(Pen pen, JourneyPoint glide) {
         GridLayout layout = glide.layout();
         IntIntHashMap crowd = glide.journey().crowd(glide.made());
         double radius = layout.markerRadius() * (layout.size() > 50 ? 0.45 : 0.75);
@@ -150,12 +150,12 @@ public final class TokensPicture extends Board {
                         index -> moment.added().anyMatch(node -> moment.trace().state(node) == moves.state(index)));
     }
 
-    private Glide glide(GridLayout layout, Frame frame) {
-        return new Glide(layout, journeys.of(frame), journeys.position(frame));
+    private JourneyPoint glide(GridLayout layout, Frame frame) {
+        return new JourneyPoint(layout, journeys.of(frame), journeys.position(frame));
     }
 
     /** The selected cell is held, or else the first token. A search has usually left the table of pairs at hand. */
-    private @Nullable HeldToken held(Frame frame) {
+    private @Nullable HeldTokenHeatmap held(Frame frame) {
         if (frame.solution().run() == null || !(frame.shows(Layer.HEATMAP) || frame.shows(Layer.ARROWS))) {
             return null;
         }
@@ -169,7 +169,9 @@ public final class TokensPicture extends Board {
         }
         int made = (int) Math.round(journeys.position(frame));
         int first = journey.lettered() > 0 ? journey.cell(0, made) : journey.cells((int) journeys.position(frame))[0];
-        return policy == null ? null : new HeldToken(policy, selectedCell(frame).orElse(first));
+        return policy == null
+                ? null
+                : new HeldTokenHeatmap(policy, selectedCell(frame).orElse(first));
     }
 
     private static OptionalInt selectedCell(Frame frame) {
@@ -182,7 +184,7 @@ public final class TokensPicture extends Board {
     public List<LegendKey> legend(Frame frame) {
         SensorlessPuzzle puzzle = (SensorlessPuzzle) frame.puzzle();
         List<LegendKey> keys = new ArrayList<>();
-        HeldToken held = held(frame);
+        HeldTokenHeatmap held = held(frame);
         if (held != null && frame.shows(Layer.HEATMAP)) {
             keys.add(LegendKey.scale(
                     "Moves left if the other token were here",
@@ -192,7 +194,7 @@ public final class TokensPicture extends Board {
             keys.add(LegendKey.swatch("Searched", Role.EXPLORED));
         }
         if (held != null) {
-            keys.add(LegendKey.of("Held token", (pen, box) -> HeldToken.drawPin(pen, box.inset(2))));
+            keys.add(LegendKey.of("Held token", (pen, box) -> HeldTokenHeatmap.drawPin(pen, box.inset(2))));
         } else if (frame.shows(Layer.HEATMAP) && frame.solution().run() != null) {
             keys.add(LegendKey.swatch("Too large a map for a heatmap of pairs", Role.UNREACHABLE));
         }

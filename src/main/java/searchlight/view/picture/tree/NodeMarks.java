@@ -2,8 +2,8 @@ package searchlight.view.picture.tree;
 
 import java.util.BitSet;
 import java.util.List;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.search.Plan;
 import searchlight.model.trace.Cursor;
 import searchlight.view.draw.Box;
@@ -21,10 +21,10 @@ final class NodeMarks {
     private final Pen pen;
     private final Frame frame;
     private final Moment moment;
-    private final Branches branches;
+    private final FoldedTree branches;
     private final BitSet onPath;
 
-    NodeMarks(Pen pen, Frame frame, Moment moment, Branches branches, BitSet onPath) {
+    NodeMarks(Pen pen, Frame frame, Moment moment, FoldedTree branches, BitSet onPath) {
         this.pen = pen;
         this.frame = frame;
         this.moment = moment;
@@ -67,7 +67,7 @@ final class NodeMarks {
         return width;
     }
 
-    void draw(int node, Spot centre, Card card) {
+    void draw(int node, Spot centre, NodeShape card) {
         Cursor.Status status = moment.cursor().status(node);
         Style style = style(pen, status, moment.trace().isBackward(node));
         if (onPath.get(node)) {
@@ -84,7 +84,7 @@ final class NodeMarks {
                             card.size() * 0.4 + 3.5,
                             Style.line(pen.colour(Role.SELECTION), selected ? 3 : 1.5));
         }
-        if (card.detail() == Card.Detail.DOT) {
+        if (card.detail() == NodeShape.Detail.DOT) {
             drawDot(node, centre, card.size(), style);
         } else {
             pen.surface().rectangle(box, card.size() * 0.4, style);
@@ -102,7 +102,7 @@ final class NodeMarks {
     }
 
     /** Rings the node that the walk along the plan has reached. */
-    void drawWalker(Spot centre, Card card) {
+    void drawWalker(Spot centre, NodeShape card) {
         pen.surface()
                 .rectangle(
                         card.around(centre).inset(-3), card.size() * 0.4 + 3, Style.line(pen.colour(Role.CURRENT), 3));
@@ -119,19 +119,19 @@ final class NodeMarks {
         }
     }
 
-    private void write(int node, Box box, Card card, boolean struckOut) {
+    private void write(int node, Box box, NodeShape card, boolean struckOut) {
         NodeText text = branches.text();
         double size = card.size();
         int ink = pen.colour(struckOut ? Role.QUIET_INK : Role.INK);
         Box inner = box.inset(0, size * 0.25, 0, size * 0.4);
-        boolean twoLines = card.detail() == Card.Detail.TWO_LINES;
+        boolean twoLines = card.detail() == NodeShape.Detail.TWO_LINES;
         double upper = box.centreY() - (twoLines ? size * 0.6 : 0);
         double lower = box.centreY() + (twoLines ? size * 0.62 : 0);
-        double badge = Math.max(Card.SMALLEST_TEXT - 1, size * Card.BADGE_SHARE);
+        double badge = Math.max(NodeShape.SMALLEST_TEXT - 1, size * NodeShape.BADGE_SHARE);
         double order = card.hasNumbers() ? drawOrder(node, new Spot(inner.right(), upper), badge) : 0;
         double fold = folded(node) > 0 ? drawFold(node, box, card, new Spot(inner.right(), lower), badge) : 0;
         double nameRoom = card.isOneLine() ? text.nameEms() * size + spare(card) / 2 : inner.width() - order;
-        if (card.detail() == Card.Detail.NARROW) {
+        if (card.detail() == NodeShape.Detail.NARROW) {
             List<String> lines = text.nameLines(node);
             for (int index = 0; index < lines.size(); index++) {
                 Spot line = box.centre().plus(0, (index - (lines.size() - 1) / 2.0) * size * 1.1);
@@ -149,27 +149,30 @@ final class NodeMarks {
             double left = twoLines ? inner.x() : inner.x() + nameRoom + size * 0.4;
             double room = inner.right() - left - (twoLines ? fold : order);
             pen.textWithin(
-                    text.numbers(node), new Spot(left, lower), Lettering.left(size * Card.NUMBERS_SHARE, ink), room);
+                    text.numbers(node),
+                    new Spot(left, lower),
+                    Lettering.left(size * NodeShape.NUMBERS_SHARE, ink),
+                    room);
         }
     }
 
     /** Returns the width that it takes from the card's last line, which ends at {@code lineEnd}. */
-    private double drawFold(int node, Box box, Card card, Spot lineEnd, double size) {
+    private double drawFold(int node, Box box, NodeShape card, Spot lineEnd, double size) {
         String count = NodeText.folded(folded(node));
         double ems = branches.text().foldEms();
-        if (card.detail() == Card.Detail.TWO_LINES && ems > 0) {
+        if (card.detail() == NodeShape.Detail.TWO_LINES && ems > 0) {
             return foldBadge(pen, count, lineEnd, size);
         }
-        Spot end = card.detail() == Card.Detail.ROW
+        Spot end = card.detail() == NodeShape.Detail.ROW
                 ? new Spot(box.right() + (ems + 0.3) * card.size(), lineEnd.y())
                 : new Spot(box.right(), box.bottom() + size * 0.3);
         foldBadge(pen, count, end, size);
         return 0;
     }
 
-    private double spare(Card card) {
+    private double spare(NodeShape card) {
         return card.width()
-                - Card.of(card.detail(), branches.text(), card.size()).width();
+                - NodeShape.of(card.detail(), branches.text(), card.size()).width();
     }
 
     /** Taking the goal is no expansion, so it gets the goal's mark and no number. */

@@ -55,7 +55,7 @@ final class NodeText {
     }
 
     private static double badgeEms(String text) {
-        return (Lettering.ems(text) + 0.7) * Card.BADGE_SHARE;
+        return (Lettering.ems(text) + 0.7) * NodeShape.BADGE_SHARE;
     }
 
     static String folded(int count) {

@@ -3,9 +3,9 @@ package searchlight.view.picture.tree;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Layer;
 import searchlight.view.draw.Box;
@@ -17,8 +17,8 @@ import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 
-/** An {@link Outline} on screen. It scrolls instead of zooming, and keeps the node that matters now in view. */
-final class OutlineView implements Placing {
+/** An {@link TreeOutline} on screen. It scrolls instead of zooming, and keeps the node that matters now in view. */
+final class OutlineView implements NodePositions {
     /** In ems. A wider area has room for a family side by side. */
     private static final double WIDEST = 32;
 
@@ -36,27 +36,27 @@ final class OutlineView implements Placing {
     private final Viewport viewport;
     private final Frame frame;
     private final Moment moment;
-    private final Branches branches;
+    private final FoldedTree branches;
     private final TreeLayout layout;
-    private final Outline outline;
+    private final TreeOutline outline;
     private final Box room;
-    private final Card card;
+    private final NodeShape card;
     private final double pitch;
     private final double homeShift;
     private final int firstRow;
     private final int rowsInView;
 
-    OutlineView(Viewport viewport, Frame frame, Moment moment, Branches branches) {
+    OutlineView(Viewport viewport, Frame frame, Moment moment, FoldedTree branches) {
         this.viewport = viewport;
         this.frame = frame;
         this.moment = moment;
         this.branches = branches;
         layout = branches.at(moment.step());
         outline = branches.outline(moment.step(), moment.cursor().generated());
-        room = viewport.area().inset(Projection.HEADING * viewport.textScale(), MARGIN, 2, MARGIN);
-        double largest = Projection.TEXT_SIZE * viewport.textScale();
-        Card row = fitted(Card.Detail.ROW, largest);
-        card = row.size() >= largest * LEAST_SHARE ? row : fitted(Card.Detail.TWO_LINES, largest);
+        room = viewport.area().inset(TreeProjection.HEADING * viewport.textScale(), MARGIN, 2, MARGIN);
+        double largest = TreeProjection.TEXT_SIZE * viewport.textScale();
+        NodeShape row = fitted(NodeShape.Detail.ROW, largest);
+        card = row.size() >= largest * LEAST_SHARE ? row : fitted(NodeShape.Detail.TWO_LINES, largest);
         pitch = Math.rint(card.height() + card.size() * ROW_GAP);
         rowsInView = (int) Math.max(1, room.height() / pitch);
         homeShift = clamped(room.height() * 0.4 - outline.row(slotToFollow()) * pitch);
@@ -66,19 +66,19 @@ final class OutlineView implements Placing {
     /** Whether the area is a column, such as the side panel. */
     static boolean suits(Viewport viewport) {
         Box area = viewport.area();
-        double ems = area.width() / (Projection.TEXT_SIZE * viewport.textScale());
+        double ems = area.width() / (TreeProjection.TEXT_SIZE * viewport.textScale());
         return ems >= NARROWEST && ems < WIDEST;
     }
 
-    private Card fitted(Card.Detail detail, double largest) {
+    private NodeShape fitted(NodeShape.Detail detail, double largest) {
         NodeText text = branches.text();
         double ems = detail.pitchEms(text)
-                + (detail == Card.Detail.ROW ? text.foldEms() : 0)
+                + (detail == NodeShape.Detail.ROW ? text.foldEms() : 0)
                 + INDENT * Math.max(1, outline.deepestIndent());
-        double size = Math.max(Card.SMALLEST_TEXT, Math.min(largest, room.width() / ems));
-        Card least = Card.of(detail, text, size);
+        double size = Math.max(NodeShape.SMALLEST_TEXT, Math.min(largest, room.width() / ems));
+        NodeShape least = NodeShape.of(detail, text, size);
         double spare = Math.max(0, Math.min(MOST_STRETCH * size, room.width() - ems * size));
-        return new Card(detail, size, least.width() + spare, least.height());
+        return new NodeShape(detail, size, least.width() + spare, least.height());
     }
 
     private double clamped(double wanted) {
@@ -98,7 +98,7 @@ final class OutlineView implements Placing {
     }
 
     @Override
-    public Card card() {
+    public NodeShape card() {
         return card;
     }
 

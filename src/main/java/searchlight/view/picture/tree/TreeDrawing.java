@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.scene.Layer;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -30,13 +30,13 @@ final class TreeDrawing {
     private final Viewport viewport;
     private final Frame frame;
     private final Moment moment;
-    private final Branches branches;
-    private final Projection view;
+    private final FoldedTree branches;
+    private final TreeProjection view;
     private final TreeLayout layout;
     private final BitSet onPath = new BitSet();
     private final NodeMarks marks;
 
-    TreeDrawing(Pen pen, Viewport viewport, Frame frame, Moment moment, Branches branches, Projection view) {
+    TreeDrawing(Pen pen, Viewport viewport, Frame frame, Moment moment, FoldedTree branches, TreeProjection view) {
         this.pen = pen;
         this.viewport = viewport;
         this.frame = frame;
@@ -65,7 +65,7 @@ final class TreeDrawing {
         if (!crowded) {
             Arrays.stream(levels).forEach(this::drawNodes);
         }
-        if (view.card().detail() == Card.Detail.DOT && view.pitchY() >= LEVEL_FOR_A_NAME * viewport.textScale()) {
+        if (view.card().detail() == NodeShape.Detail.DOT && view.pitchY() >= LEVEL_FOR_A_NAME * viewport.textScale()) {
             nameRoute();
         }
         if (!view.card().hasNumbers()) {
@@ -131,7 +131,7 @@ final class TreeDrawing {
     }
 
     private void drawRoutes() {
-        List<Integer> tips = Branches.tipsAt(moment.phase(), moment.step());
+        List<Integer> tips = FoldedTree.tipsAt(moment.phase(), moment.step());
         if (!isSolved()) {
             if (!tips.isEmpty() && !frame.isSearchOver()) {
                 drawRoute(moment.trace().route(tips.get(0)), Style.line(pen.colour(Role.CURRENT), 2.5));
@@ -218,12 +218,13 @@ final class TreeDrawing {
     private void drawCallouts() {
         IntStream latest = moment.step() == 0
                 ? IntStream.of(0)
-                : Branches.tipsAt(moment.phase(), moment.step()).stream()
+                : FoldedTree.tipsAt(moment.phase(), moment.step()).stream()
                         .limit(1)
                         .mapToInt(Integer::intValue);
         IntStream focused =
                 Stream.of(frame.selected(), frame.hovered()).mapToInt(focus -> TreePicture.nodeOf(frame, focus));
-        Card card = Card.of(Card.Detail.TWO_LINES, branches.text(), Projection.TEXT_SIZE * 0.92 * viewport.textScale());
+        NodeShape card = NodeShape.of(
+                NodeShape.Detail.TWO_LINES, branches.text(), TreeProjection.TEXT_SIZE * 0.92 * viewport.textScale());
         IntStream.concat(latest, focused)
                 .distinct()
                 .filter(node -> node != Trace.NONE && node < moment.cursor().generated())
@@ -232,17 +233,18 @@ final class TreeDrawing {
     }
 
     /** Beside the node, where it hides neither the route above it nor its children. */
-    private void drawCallout(int node, Spot spot, Card card) {
+    private void drawCallout(int node, Spot spot, NodeShape card) {
         Box room = view.area()
                 .inset(card.height() / 2 + 8, card.width() / 2 + 8, card.height() / 2 + 8, card.width() / 2 + 8);
-        double highest = Math.max(room.y() + Projection.HEADING * viewport.textScale(), view.y(0) + card.height() / 2);
+        double highest =
+                Math.max(room.y() + TreeProjection.HEADING * viewport.textScale(), view.y(0) + card.height() / 2);
         double aside = (view.card().width() + card.width()) / 2 + 18;
         double x = spot.x() + aside <= room.right() ? spot.x() + aside : spot.x() - aside;
         Spot centre = new Spot(
                 Math.max(room.x(), x), Math.max(highest, Math.min(room.bottom(), spot.y() - card.height() * 0.6)));
         pen.surface().line(spot, centre, Style.line(pen.colour(Role.INK), 1));
-        boolean dot = view.card().detail() == Card.Detail.DOT;
-        marks.draw(node, spot, dot ? new Card(Card.Detail.DOT, 10, 10, 10) : view.card());
+        boolean dot = view.card().detail() == NodeShape.Detail.DOT;
+        marks.draw(node, spot, dot ? new NodeShape(NodeShape.Detail.DOT, 10, 10, 10) : view.card());
         marks.draw(node, centre, card);
     }
 

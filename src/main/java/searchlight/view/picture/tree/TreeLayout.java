@@ -25,12 +25,12 @@ final class TreeLayout {
     private double left;
     private double right;
 
-    TreeLayout(Lineage lineage, IntPredicate isOpen) {
+    TreeLayout(ChildIndex lineage, IntPredicate isOpen) {
         this(lineage, isOpen, TIDY);
     }
 
     /** Straightened into a strip at least this many nodes wide. */
-    TreeLayout(Lineage lineage, IntPredicate isOpen, int strip) {
+    TreeLayout(ChildIndex lineage, IntPredicate isOpen, int strip) {
         this.strip = strip;
         IntArrayList nodes = IntArrayList.from(Trace.NONE);
         IntArrayList parents = IntArrayList.from(NO_SLOT);

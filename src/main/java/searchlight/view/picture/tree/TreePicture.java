@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.RoutePuzzle;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -24,8 +24,8 @@ import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
+import searchlight.view.picture.HeuristicFaultMarks;
 import searchlight.view.picture.LegendKey;
-import searchlight.view.picture.Offenders;
 import searchlight.view.picture.Picture;
 
 /** The search tree of any kind of problem: the whole of it, or pruned to the path and its nodes' children. */
@@ -34,7 +34,7 @@ public final class TreePicture implements Picture {
 
     private final boolean pruned;
     private final TreeRaster raster = new TreeRaster();
-    private @Nullable Branches cached;
+    private @Nullable FoldedTree cached;
 
     private TreePicture(boolean pruned) {
         this.pruned = pruned;
@@ -64,12 +64,12 @@ public final class TreePicture implements Picture {
     public void draw(Pen pen, Viewport viewport, Frame frame) {
         Moment moment = frame.moment();
         Box area = viewport.area();
-        Lettering note = Lettering.centred(Projection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
+        Lettering note = Lettering.centred(TreeProjection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
         if (moment == null) {
             pen.textWithin("No search is on show, so there is no tree.", area.centre(), note, area.width() - 16);
             return;
         }
-        double height = (Projection.HEADING - 2) * viewport.textScale();
+        double height = (TreeProjection.HEADING - 2) * viewport.textScale();
         double top = area.y();
         String inView;
         if (isOutline(viewport)) {
@@ -77,7 +77,7 @@ public final class TreePicture implements Picture {
             list.draw(pen);
             inView = list.rowsAbove();
         } else {
-            Projection view = project(viewport, moment);
+            TreeProjection view = project(viewport, moment);
             new TreeDrawing(pen, viewport, frame, moment, branches(moment), view).draw(raster);
             top = Math.max(top, view.y(0) - view.pitchY() * 0.8 - height);
             inView = levelsInView(view);
@@ -96,7 +96,7 @@ public final class TreePicture implements Picture {
                 + (folded == 0 ? "" : ", " + Words.number(folded) + " folded away");
     }
 
-    private static String levelsInView(Projection view) {
+    private static String levelsInView(TreeProjection view) {
         int[] levels = view.levelsInView();
         int all = view.layout().levels();
         if (levels.length == 0
@@ -145,7 +145,7 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return place -> Optional.empty();
         }
-        Card card = place(viewport, frame, moment).card();
+        NodeShape card = place(viewport, frame, moment).card();
         return place -> locate(viewport, frame, place)
                 .map(spot -> Box.around(spot.x(), spot.y(), card.width(), card.height())
                         .inset(-PICKING_SLACK));
@@ -158,7 +158,7 @@ public final class TreePicture implements Picture {
         return place -> outlines.apply(place).stream()
                 .map(outline -> {
                     Box card = outline.inset(PICKING_SLACK);
-                    double size = Offenders.markSize(viewport, card);
+                    double size = HeuristicFaultMarks.markSize(viewport, card);
                     return Box.around(card.x(), card.bottom() - size * 0.3, size, size);
                 })
                 .toList();
@@ -173,7 +173,7 @@ public final class TreePicture implements Picture {
         if (isOutline(viewport)) {
             return outline(viewport, frame, moment).pick(spot);
         }
-        Projection view = project(viewport, moment);
+        TreeProjection view = project(viewport, moment);
         double reachX = view.card().width() / 2 + PICKING_SLACK;
         double reachY = view.card().height() / 2 + PICKING_SLACK;
         Focus nearest = Focus.NONE;
@@ -238,7 +238,7 @@ public final class TreePicture implements Picture {
         if (isOutline(viewport)) {
             return outline(viewport, frame, moment).scrolled(factor);
         }
-        Projection before = project(viewport, moment);
+        TreeProjection before = project(viewport, moment);
         Camera nearer = new Camera(before.allowed(camera.zoom() * factor), camera.panX(), camera.panY(), 0, 0);
         Spot drifted = before.carried(about, project(viewport.seenBy(nearer), moment));
         return nearer.panned(about.x() - drifted.x(), about.y() - drifted.y());
@@ -303,7 +303,7 @@ public final class TreePicture implements Picture {
         return pruned && OutlineView.suits(viewport);
     }
 
-    private Placing place(Viewport viewport, Frame frame, Moment moment) {
+    private NodePositions place(Viewport viewport, Frame frame, Moment moment) {
         return isOutline(viewport) ? outline(viewport, frame, moment) : project(viewport, moment);
     }
 
@@ -311,13 +311,13 @@ public final class TreePicture implements Picture {
         return new OutlineView(viewport, frame, moment, branches(moment));
     }
 
-    private Projection project(Viewport viewport, Moment moment) {
-        return new Projection(viewport, branches(moment), moment.step());
+    private TreeProjection project(Viewport viewport, Moment moment) {
+        return new TreeProjection(viewport, branches(moment), moment.step());
     }
 
-    private Branches branches(Moment moment) {
+    private FoldedTree branches(Moment moment) {
         if (cached == null || !cached.phase().trace().equals(moment.trace())) {
-            cached = new Branches(moment.phase(), pruned);
+            cached = new FoldedTree(moment.phase(), pruned);
         }
         return cached;
     }

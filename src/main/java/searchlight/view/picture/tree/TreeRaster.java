@@ -3,7 +3,7 @@ package searchlight.view.picture.tree;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
-import searchlight.controller.Moment;
+import searchlight.controller.step.Moment;
 import searchlight.model.trace.Cursor;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
@@ -15,7 +15,7 @@ final class TreeRaster {
     private int columns;
     private int rows;
 
-    void draw(Pen pen, Projection view, Moment moment) {
+    void draw(Pen pen, TreeProjection view, Moment moment) {
         Box area = view.area();
         columns = (int) area.width();
         rows = (int) area.height();
@@ -37,7 +37,7 @@ final class TreeRaster {
         pen.surface().raster(pixels, columns, rows, new Box(area.x(), area.y(), columns, rows));
     }
 
-    private void paintLevel(Projection view, int level, int generated, IntUnaryOperator colourOf, int line) {
+    private void paintLevel(TreeProjection view, int level, int generated, IntUnaryOperator colourOf, int line) {
         TreeLayout layout = view.layout();
         Box area = view.area();
         double y = view.y(level) - area.y();

@@ -15,17 +15,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
-import searchlight.controller.compare.Lane;
-import searchlight.controller.compare.Tally;
+import searchlight.controller.compare.RunTotals;
 import searchlight.view.draw.Camera;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.FrontierPlot;
 import searchlight.view.picture.LegendKey;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
 
 /** The runs side by side in the picture's place, with one legend, the table and the plot beneath. */
 public final class CompareView extends VBox {
@@ -34,20 +34,20 @@ public final class CompareView extends VBox {
     private final Shell shell;
     private final Comparison comparison;
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
-    private final Map<Lane, LaneView> views = new HashMap<>();
+    private final Map<ComparedRun, ComparedRunView> views = new HashMap<>();
     private final HBox row = new HBox();
-    private final Sketch legend;
+    private final SmallCanvas legend;
     private final Scoreboard scoreboard;
-    private final Sketch plot;
+    private final SmallCanvas plot;
     private final Button add;
     private boolean onShow;
 
     private CompareView(Shell shell, Comparison comparison, Command addRun) {
         this.shell = shell;
         this.comparison = comparison;
-        legend = new Sketch(shell);
+        legend = new SmallCanvas(shell);
         scoreboard = new Scoreboard(shell);
-        plot = new Sketch(shell);
+        plot = new SmallCanvas(shell);
         plot.setId("frontier-plot");
         plot.setAccessibleText("Frontier size by step");
         plot.setMinSize(230, LEAST_PLOT_HEIGHT);
@@ -87,15 +87,15 @@ public final class CompareView extends VBox {
     }
 
     private void refresh() {
-        List<Lane> lanes = comparison.lanes();
+        List<ComparedRun> lanes = comparison.lanes();
         views.forEach((lane, view) -> {
             if (!lanes.contains(lane)) {
                 view.closeSettings();
             }
         });
         views.keySet().retainAll(lanes);
-        List<LaneView> shown = lanes.stream()
-                .map(lane -> views.computeIfAbsent(lane, key -> new LaneView(shell, comparison, lane, camera)))
+        List<ComparedRunView> shown = lanes.stream()
+                .map(lane -> views.computeIfAbsent(lane, key -> new ComparedRunView(shell, comparison, lane, camera)))
                 .toList();
         if (!shown.equals(row.getChildren())) {
             row.getChildren().setAll(shown);
@@ -121,7 +121,7 @@ public final class CompareView extends VBox {
     }
 
     /** Each key once. A heatmap's scale may differ from run to run, so it stays under its own picture. */
-    private void showLegend(List<LaneView> shown) {
+    private void showLegend(List<ComparedRunView> shown) {
         Map<String, LegendKey> keys = new LinkedHashMap<>();
         shown.stream()
                 .flatMap(view -> Figure.keys(view.pane().picture(), view.pane().frame()).stream())
@@ -134,7 +134,7 @@ public final class CompareView extends VBox {
     private FrontierPlot frontiers() {
         return new FrontierPlot(
                 comparison.lanes().stream()
-                        .map(lane -> lane.tally().map(Tally::frontier))
+                        .map(lane -> lane.tally().map(RunTotals::frontier))
                         .toList(),
                 shell.workbench().playback().searchEnd());
     }

@@ -5,11 +5,11 @@ import javafx.geometry.HPos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
+import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
-import searchlight.controller.compare.Lane;
-import searchlight.controller.compare.Tally;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
+import searchlight.controller.compare.RunTotals;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
 
 /** The table of a comparison's results: a row for each run. */
 final class Scoreboard extends GridPane {
@@ -25,8 +25,9 @@ final class Scoreboard extends GridPane {
     }
 
     void refresh(Comparison comparison) {
-        List<Tally> all = comparison.tallies();
-        List<String> titles = comparison.lanes().stream().map(Lane::title).toList();
+        List<RunTotals> all = comparison.tallies();
+        List<String> titles =
+                comparison.lanes().stream().map(ComparedRun::title).toList();
         List<List<String>> rows = comparison.lanes().stream()
                 .map(lane -> lane.tally().map(tally -> tally.cells(all)).orElse(List.of()))
                 .toList();
@@ -38,9 +39,9 @@ final class Scoreboard extends GridPane {
         shownFor = state;
         getChildren().clear();
         setStyle(shell.appearance().fontStyle(12));
-        addCells(0, Tally.HEADINGS, "quiet");
+        addCells(0, RunTotals.HEADINGS, "quiet");
         for (int run = 0; run < rows.size(); run++) {
-            Sketch badge = new Sketch(shell);
+            SmallCanvas badge = new SmallCanvas(shell);
             badge.showBadge(run);
             addRow(run + 1, badge, title(titles.get(run)));
             addCells(run + 1, rows.get(run), "figure");
@@ -67,7 +68,7 @@ final class Scoreboard extends GridPane {
             cell.setMinWidth(USE_PREF_SIZE);
             cell.setId("score-" + row + "-" + column);
             if (row > 0) {
-                cell.setAccessibleText("Run " + row + ", " + Tally.HEADINGS.get(column) + ": " + cells.get(column));
+                cell.setAccessibleText("Run " + row + ", " + RunTotals.HEADINGS.get(column) + ": " + cells.get(column));
             }
             setHalignment(cell, HPos.RIGHT);
             add(cell, column + 2, row);

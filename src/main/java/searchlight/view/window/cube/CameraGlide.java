@@ -6,7 +6,7 @@ import javafx.animation.Transition;
 import javafx.util.Duration;
 import searchlight.view.draw.Camera;
 import searchlight.view.picture.cube.CubeCameras;
-import searchlight.view.window.Shell;
+import searchlight.view.window.shell.Shell;
 
 /** Moves the picture's camera smoothly, and lets go as soon as anything else moves it. */
 final class CameraGlide extends Transition {

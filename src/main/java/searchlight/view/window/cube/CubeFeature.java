@@ -11,18 +11,18 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
 import searchlight.model.cube.Face;
-import searchlight.model.search.Puzzle;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.view.picture.cube.CameraCues;
 import searchlight.view.picture.cube.CubeCameras;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.cube.FaceColours;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.window.PicturePane;
-import searchlight.view.window.Shell;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
 
 /** The strip above the cube and its menu: look at a face, reset the view, follow the knight, type the ends. */
 public final class CubeFeature {
@@ -75,9 +75,9 @@ public final class CubeFeature {
 
         Controls.described(follow, "Follow the knight: turn the cube as it changes face");
         follow.setId(FOLLOW);
-        follow.setSelected(Boolean.parseBoolean(shell.memory().text(FOLLOW, "true")));
+        follow.setSelected(Boolean.parseBoolean(shell.preferences().text(FOLLOW, "true")));
         follow.selectedProperty().addListener((property, old, on) -> {
-            shell.memory().put(FOLLOW, on.toString());
+            shell.preferences().put(FOLLOW, on.toString());
             shell.refreshSoon();
         });
         ends.setId("cube-ends");

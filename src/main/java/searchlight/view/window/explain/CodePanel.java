@@ -9,14 +9,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Playback;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.step.Moment;
 import searchlight.controller.step.Pseudocode;
 import searchlight.model.search.Phase;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** The algorithm as pseudocode, with the lines of the step on show lit. */
 final class CodePanel implements SidePanel {

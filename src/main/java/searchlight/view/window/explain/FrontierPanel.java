@@ -18,15 +18,15 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Selection;
 import searchlight.controller.inspect.FrontierTable;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.controller.step.Moment;
 import searchlight.model.search.Phase;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** The frontier as a table. Only the rows in view are ever worked out. */
 final class FrontierPanel implements SidePanel {

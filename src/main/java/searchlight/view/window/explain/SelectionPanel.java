@@ -11,17 +11,17 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Narrator;
-import searchlight.controller.Prompt;
 import searchlight.controller.Workbench;
-import searchlight.controller.inspect.Dossier;
-import searchlight.controller.inspect.History;
+import searchlight.controller.inspect.SelectionDetails;
+import searchlight.controller.inspect.StateHistory;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Prompt;
+import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** Under the tabs: the selection's numbers, standing and history; or, with none, the way to where a path went wrong. */
 final class SelectionPanel implements SidePanel {
@@ -36,7 +36,7 @@ final class SelectionPanel implements SidePanel {
     private final VBox details = new VBox(3, new FlowPane(12, 0, name, numbers), standing, links, omitted);
     private final Hyperlink loss = link();
     private final VBox root = new VBox(details, loss);
-    private @Nullable History history;
+    private @Nullable StateHistory history;
 
     SelectionPanel(Shell shell, Runnable jumpToLoss) {
         this.shell = shell;
@@ -80,9 +80,9 @@ final class SelectionPanel implements SidePanel {
         }
         Moment moment = requireNonNull(frame.moment());
         if (history == null || !history.isOf(moment.phase(), frame.selected())) {
-            history = new History(moment.phase(), frame.selected());
+            history = new StateHistory(moment.phase(), frame.selected());
         }
-        Dossier dossier = Dossier.of(frame, moment, history);
+        SelectionDetails dossier = SelectionDetails.of(frame, moment, history);
         name.setText(dossier.name());
         numbers.setText(dossier.numbers());
         standing.setText(Narrator.unbroken(dossier.standing()));
@@ -92,7 +92,7 @@ final class SelectionPanel implements SidePanel {
     }
 
     /** Links are reused, so that the one just pressed keeps the keyboard's focus. */
-    private void showLinks(List<Dossier.Link> events, int phaseIndex) {
+    private void showLinks(List<SelectionDetails.Link> events, int phaseIndex) {
         List<Node> shown = links.getChildren();
         while (shown.size() < events.size()) {
             shown.add(link());
@@ -100,7 +100,7 @@ final class SelectionPanel implements SidePanel {
         shown.subList(events.size(), shown.size()).clear();
         Workbench workbench = shell.workbench();
         for (int index = 0; index < events.size(); index++) {
-            Dossier.Link event = events.get(index);
+            SelectionDetails.Link event = events.get(index);
             Hyperlink link = (Hyperlink) shown.get(index);
             link.setText(event.text());
             link.pseudoClassStateChanged(AHEAD, event.isAhead());

@@ -15,9 +15,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import searchlight.view.export.Job;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
+import searchlight.view.export.ExportJob;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
 
 /** Runs one export at a time in the background. One that takes a while shows its progress, and Cancel. */
 final class ExportBar extends HBox {
@@ -27,7 +27,7 @@ final class ExportBar extends HBox {
     private final Label label = Controls.label("");
     private final ProgressBar progress = new ProgressBar();
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
-    private @Nullable Job running;
+    private @Nullable ExportJob running;
 
     ExportBar(Shell shell) {
         this.shell = shell;
@@ -50,7 +50,7 @@ final class ExportBar extends HBox {
     }
 
     /** {@code done} gets the result on the window's thread. A failure goes to the banner. */
-    <T> void start(String title, Job job, Supplier<T> work, Consumer<T> done) {
+    <T> void start(String title, ExportJob job, Supplier<T> work, Consumer<T> done) {
         running = job;
         label.setText(title);
         shell.banner().hide();

@@ -12,17 +12,17 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import searchlight.controller.Solution;
+import searchlight.controller.solve.Solution;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.ExportFormat;
-import searchlight.view.export.Job;
-import searchlight.view.export.Look;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Shell;
+import searchlight.view.export.ExportJob;
+import searchlight.view.export.FigureStyle;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
 
 /** File > Export, and copying the picture. */
 public final class ExportCommands {
@@ -49,7 +49,8 @@ public final class ExportCommands {
         List<Command> group = new ArrayList<>(
                 Stream.of(ExportFormat.values()).map(exports::command).toList());
         group.add(new Command(
-                        "In print greyscale", () -> shell.memory().put(GREYSCALE, Boolean.toString(!exports.isGrey())))
+                        "In print greyscale",
+                        () -> shell.preferences().put(GREYSCALE, Boolean.toString(!exports.isGrey())))
                 .tickedWhen(exports::isGrey));
         Menu menu = shell.commands().addSubmenu(shell, Commands.Heading.FILE, "Export", group);
         menu.getItems().add(group.size() - 1, new SeparatorMenuItem());
@@ -69,7 +70,7 @@ public final class ExportCommands {
 
     private void export(ExportFormat format) {
         shell.workbench().playback().pause();
-        Job job = job(format);
+        ExportJob job = job(format);
         shell.chooser()
                 .toSave("Export", format.label(), format.extension())
                 .ifPresent(file -> bar.start(
@@ -81,29 +82,29 @@ public final class ExportCommands {
     }
 
     private void copy() {
-        Job job = job(ExportFormat.PNG);
+        ExportJob job = job(ExportFormat.PNG);
         bar.start("Copying the picture", job, () -> converted(job.image()), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             shell.banner().notice("The picture is on the clipboard.");
         });
     }
 
-    private Job job(ExportFormat format) {
+    private ExportJob job(ExportFormat format) {
         Solution solution = shell.workbench().solution();
         Scene scene = solution.scene().withStep(shell.workbench().playback().position());
         Camera camera = shell.picture().camera();
-        Look usual =
-                Look.of(scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
+        FigureStyle usual = FigureStyle.of(
+                scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
         Camera home = usual.room().camera();
         // A pan is in pixels, so only the window's own room shows the part that the user chose.
         boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
         Viewport basis = moved ? shell.picture().viewport() : usual.room();
         Viewport room = new Viewport(basis.area(), camera, basis.textScale(), format.usualPixelScale());
-        return new Job(solution.withScene(scene), new Look(usual.palette(), room, true, true));
+        return new ExportJob(solution.withScene(scene), new FigureStyle(usual.palette(), room, true, true));
     }
 
     private boolean isGrey() {
-        return Boolean.parseBoolean(shell.memory().text(GREYSCALE, "false"));
+        return Boolean.parseBoolean(shell.preferences().text(GREYSCALE, "false"));
     }
 
     private static Image converted(BufferedImage picture) {

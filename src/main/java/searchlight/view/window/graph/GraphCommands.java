@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.MenuButton;
-import searchlight.controller.Frame;
-import searchlight.controller.Origin;
-import searchlight.controller.graph.GraphEditor;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.edit.GraphEditor;
+import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
 
 /** The commands that begin and edit a graph: in the menus, beside the tools, and on a right click. */
 public final class GraphCommands {
@@ -84,6 +84,6 @@ public final class GraphCommands {
     }
 
     private void begin() {
-        shell.document().open(Lesson.of(Scene.of(GraphEditor.blank())), Origin.untitled());
+        shell.document().open(Lesson.of(Scene.of(GraphEditor.blank())), DocumentOrigin.untitled());
     }
 }

@@ -10,8 +10,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.graph.GraphEditor;
-import searchlight.format.GraphText;
+import searchlight.controller.edit.GraphEditor;
+import searchlight.format.graph.GraphText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
@@ -20,9 +20,9 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.search.Cost;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Forms;
-import searchlight.view.window.Shell;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Dialogs;
+import searchlight.view.window.shell.Shell;
 
 /** The dialogs that edit a vertex, an edge, or the whole graph as text. */
 final class GraphForms {
@@ -51,7 +51,7 @@ final class GraphForms {
                 typed("name", "Name", vertex.name()),
                 typed("h", "h", Cost.exactText(vertex.h())),
                 typed("position", "Position (x, y)", vertex.position().toString()));
-        Forms.fill(
+        Dialogs.fill(
                 shell,
                 title,
                 verb,
@@ -98,7 +98,7 @@ final class GraphForms {
                         edge.oneWay() ? ONE_WAY : TWO_WAY,
                         List.of(TWO_WAY, ONE_WAY, NO_EDGE),
                         Option.Prominence.MAIN));
-        Forms.fill(shell, "Edge", old == null ? "Set" : "Change", fields, values -> {
+        Dialogs.fill(shell, "Edge", old == null ? "Set" : "Change", fields, values -> {
             int from = graph.find(values.apply("from"));
             int to = graph.find(values.apply("to"));
             if (values.apply("ways").equals(NO_EDGE.id())) {
@@ -131,7 +131,7 @@ final class GraphForms {
         content.setPrefWidth(500);
         VBox.setVgrow(text, javafx.scene.layout.Priority.ALWAYS);
         ButtonType apply = new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = Forms.dialog(shell, "The graph as text", content, apply, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = Dialogs.dialog(shell, "The graph as text", content, apply, ButtonType.CANCEL);
         dialog.setResizable(true);
         dialog.getDialogPane().lookupButton(apply).addEventFilter(ActionEvent.ACTION, event -> {
             try {

@@ -3,14 +3,14 @@ package searchlight.view.window.graph;
 import java.util.Optional;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import searchlight.controller.Focus;
-import searchlight.controller.graph.GraphEditor;
+import searchlight.controller.edit.GraphEditor;
+import searchlight.controller.selection.Focus;
 import searchlight.model.graph.Position;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.graph.GraphPicture;
-import searchlight.view.window.PicturePane;
-import searchlight.view.window.Shell;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
 
 /**
  * The mouse on a graph. Dragging a vertex moves it, dragging with Shift to another joins them, and a double click edits a

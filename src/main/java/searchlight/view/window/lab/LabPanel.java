@@ -20,8 +20,11 @@ import javafx.scene.text.TextFlow;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import searchlight.controller.Frame;
-import searchlight.controller.lab.Lab;
+import searchlight.controller.lab.HeuristicLab;
+import searchlight.controller.playback.Frame;
+import searchlight.model.check.HeuristicVerdict;
+import searchlight.model.formula.Formula;
+import searchlight.model.formula.FormulaException;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Display;
@@ -29,22 +32,19 @@ import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.check.Verdict;
-import searchlight.model.search.formula.Formula;
-import searchlight.model.search.formula.FormulaException;
 import searchlight.view.picture.Picture;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** The Lab tab: a formula, the verdict on the heuristic in use, and the ways to see where it goes wrong. */
 public final class LabPanel implements SidePanel {
     private static final String FIND = "Find a start where it goes wrong";
 
     private final Shell shell;
-    private final Lab lab;
+    private final HeuristicLab lab;
     private final TextField formula = new TextField();
     private final Label names = Controls.paragraph("", "field-name");
     private final TextFlow excerpt = new TextFlow();
@@ -60,7 +60,7 @@ public final class LabPanel implements SidePanel {
     private boolean refreshing;
     private boolean wantsFocus;
 
-    private LabPanel(Shell shell, Lab lab) {
+    private LabPanel(Shell shell, HeuristicLab lab) {
         this.shell = shell;
         this.lab = lab;
         formula.setId("formula");
@@ -100,7 +100,7 @@ public final class LabPanel implements SidePanel {
     }
 
     public static void install(Shell shell) {
-        Lab lab = new Lab(shell.workbench(), shell.workers("lab", 1), Platform::runLater);
+        HeuristicLab lab = new HeuristicLab(shell.workbench(), shell.workers("lab", 1), Platform::runLater);
         LabPanel panel = new LabPanel(shell, lab);
         shell.side().addTab(panel);
         shell.commands()
@@ -124,7 +124,7 @@ public final class LabPanel implements SidePanel {
         lab.check();
         Scene scene = shell.document().scene();
         showFormula(Formula.names(scene.puzzle()));
-        Optional<Verdict> verdict = lab.verdict();
+        Optional<HeuristicVerdict> verdict = lab.verdict();
         show(
                 subject,
                 lab.isChecking()

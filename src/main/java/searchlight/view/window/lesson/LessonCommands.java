@@ -7,15 +7,15 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.Example;
-import searchlight.controller.Examples;
-import searchlight.controller.LessonEditor;
+import searchlight.controller.document.Example;
+import searchlight.controller.document.Examples;
+import searchlight.controller.lesson.LessonEditor;
 import searchlight.format.MapFiles;
-import searchlight.format.ReadOptions;
-import searchlight.view.window.Appearance;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Shell;
+import searchlight.format.reader.ReadOptions;
+import searchlight.view.window.shell.Appearance;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
 
 /** The Lesson menu: presenting, going through scenes, and building them. */
 public final class LessonCommands {

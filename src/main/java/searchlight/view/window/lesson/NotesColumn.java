@@ -5,9 +5,9 @@ import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.TextFit;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.TextFit;
+import searchlight.view.window.shell.Shell;
 
 /** While presenting, the scene's notes stand where the settings were: a slide is wider than most pictures need. */
 final class NotesColumn extends ScrollPane {

@@ -12,10 +12,10 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import searchlight.controller.LessonEditor;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Forms;
-import searchlight.view.window.Shell;
+import searchlight.controller.lesson.LessonEditor;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Dialogs;
+import searchlight.view.window.shell.Shell;
 
 /** The dialog for a scene's title and notes. */
 final class SceneForm {
@@ -66,7 +66,7 @@ final class SceneForm {
                 .add(Controls.paragraph(
                         "The scene keeps the problem, the settings, the layers and the step now on show.", "quiet"));
         ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = Forms.dialog(shell, heading, form, ok, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = Dialogs.dialog(shell, heading, form, ok, ButtonType.CANCEL);
         dialog.setOnHidden(event -> {
             if (ok.equals(dialog.getResult())) {
                 shell.attempt(accept);

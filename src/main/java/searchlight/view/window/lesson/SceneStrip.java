@@ -14,12 +14,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.Document;
-import searchlight.controller.LessonEditor;
+import searchlight.controller.document.Document;
+import searchlight.controller.lesson.LessonEditor;
 import searchlight.model.scene.Scene;
-import searchlight.view.window.Command;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Shell;
 
 /** Above the picture of a lesson: the scene's title, a way to the other scenes and, at the desk, its notes. */
 final class SceneStrip extends VBox {

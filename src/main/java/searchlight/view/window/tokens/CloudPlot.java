@@ -13,7 +13,7 @@ import javafx.scene.shape.Polygon;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
 import searchlight.model.search.Plan;
-import searchlight.view.window.Controls;
+import searchlight.view.window.control.Controls;
 
 /** How many cells the tokens could be on, move by move, with the current move marked. */
 final class CloudPlot extends VBox {

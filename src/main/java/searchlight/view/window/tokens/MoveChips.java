@@ -9,7 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import searchlight.model.option.Words;
 import searchlight.model.sensorless.MoveList;
-import searchlight.view.window.Controls;
+import searchlight.view.window.control.Controls;
 
 /** A move list as chips such as "left ×3", with the current one marked and kept in view. */
 final class MoveChips extends ScrollPane {

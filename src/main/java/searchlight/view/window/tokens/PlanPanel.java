@@ -17,18 +17,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.Frame;
-import searchlight.controller.Prompt;
-import searchlight.controller.tokens.Journeys;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Prompt;
+import searchlight.controller.tokens.FrameJourneys;
 import searchlight.controller.tokens.Steering;
 import searchlight.controller.tokens.TokenLab;
 import searchlight.model.search.Plan;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.view.window.Controls;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
 final class PlanPanel implements SidePanel {
@@ -36,14 +36,14 @@ final class PlanPanel implements SidePanel {
 
     private final Shell shell;
     private final TokenLab lab;
-    private final Journeys journeys = new Journeys();
+    private final FrameJourneys journeys = new FrameJourneys();
     private final Label headline = Controls.label("", "headline");
     private final Label verdict = Controls.paragraph("");
     private final Label chipsTitle = Controls.label("", "heading");
     private final Button copy;
     private final HBox listHeading;
     private final MoveChips chips = new MoveChips();
-    private final ContenderRows contenders;
+    private final ComparedPlanBars contenders;
     private final CloudPlot plot = new CloudPlot();
     private final Button steer;
     private final HBox steeringButtons;
@@ -57,7 +57,7 @@ final class PlanPanel implements SidePanel {
         headline.setId("plan-length");
         verdict.setId("plan-verdict");
         copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
-        contenders = new ContenderRows(contender -> shell.attempt(() -> lab.preview(contender)));
+        contenders = new ComparedPlanBars(contender -> shell.attempt(() -> lab.preview(contender)));
         steer = button(
                 shell,
                 "steer",

@@ -6,15 +6,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
-import searchlight.controller.MapEdits;
+import searchlight.controller.edit.MapEdits;
 import searchlight.controller.tokens.TokenLab;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.search.Puzzle;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
 import searchlight.view.window.MainWindow;
-import searchlight.view.window.Shell;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
 
 /** Adds the sensorless maze's panel and commands to the window. */
 public final class TokenFeature {

@@ -6,15 +6,15 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.tree.TreePicture;
-import searchlight.view.window.Command;
-import searchlight.view.window.PicturePane;
-import searchlight.view.window.Shell;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
 
 /** What can be done with the selected node: fold it, or go to the step that expanded it. */
 final class NodeActions {

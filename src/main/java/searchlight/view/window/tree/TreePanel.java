@@ -7,18 +7,18 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.Frame;
+import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.View;
 import searchlight.view.draw.Camera;
-import searchlight.view.picture.Pictures;
-import searchlight.view.window.Command;
-import searchlight.view.window.Commands;
-import searchlight.view.window.Controls;
-import searchlight.view.window.PicturePane;
-import searchlight.view.window.Segments;
-import searchlight.view.window.Shell;
-import searchlight.view.window.SidePanel;
+import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.SegmentedSwitch;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
 public final class TreePanel implements SidePanel {
@@ -26,8 +26,9 @@ public final class TreePanel implements SidePanel {
 
     private final Shell shell;
     private final PicturePane pane;
-    private final Segments<View> shapes = new Segments<>(
-            view -> Segments.segment("shape-" + view.id(), view == View.TREE ? "Whole" : "Pruned"), this::choose);
+    private final SegmentedSwitch<View> shapes = new SegmentedSwitch<>(
+            view -> SegmentedSwitch.segment("shape-" + view.id(), view == View.TREE ? "Whole" : "Pruned"),
+            this::choose);
     private final BorderPane root = new BorderPane();
     private View tree = View.PRUNED_TREE;
     private View map = View.MAP;

@@ -12,19 +12,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.Examples;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Narrator;
-import searchlight.controller.Solution;
+import searchlight.controller.document.Examples;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
 import searchlight.model.cube.Knights;
+import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.model.scene.View;
-import searchlight.model.search.ClassicAlgorithm;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Lettering;
@@ -37,7 +37,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
-import searchlight.view.picture.Pictures;
+import searchlight.view.picture.catalog.Pictures;
 
 class CubePictureTest {
     /** Keeps the words, and the style of every shape. */

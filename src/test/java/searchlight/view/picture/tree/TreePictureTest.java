@@ -12,20 +12,20 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.Focus;
-import searchlight.controller.Frame;
-import searchlight.controller.Moment;
-import searchlight.controller.Solution;
-import searchlight.controller.Timeline;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.step.Moment;
 import searchlight.model.graph.Graphs;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Algorithm;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Puzzle;
 import searchlight.model.sensorless.Mazes;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
@@ -176,7 +176,7 @@ class TreePictureTest {
         for (int node = 0; node < 120; node++) {
             recorder.addNode(node, Math.max(Trace.NONE, node - 1 - random.nextInt(reach)), Trace.NONE, 0);
         }
-        TreeLayout layout = new TreeLayout(new Lineage(recorder.freeze(false)), node -> true);
+        TreeLayout layout = new TreeLayout(new ChildIndex(recorder.freeze(false)), node -> true);
         assertThat(layout.start(layout.levels())).isEqualTo(121);
         for (int slot = 1; slot <= 120; slot++) {
             int parent = slot;

@@ -16,14 +16,14 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
-import searchlight.controller.Examples;
-import searchlight.controller.Solution;
+import searchlight.controller.document.Examples;
+import searchlight.controller.solve.Solution;
 import searchlight.view.draw.Palette;
 import searchlight.view.export.ExportFormat;
-import searchlight.view.export.Job;
-import searchlight.view.export.Look;
-import searchlight.view.window.Chooser;
+import searchlight.view.export.ExportJob;
+import searchlight.view.export.FigureStyle;
 import searchlight.view.window.WindowTest;
+import searchlight.view.window.shell.FilePicker;
 
 class ExportWindowTest extends WindowTest {
     @TempDir
@@ -78,7 +78,7 @@ class ExportWindowTest extends WindowTest {
     @Test
     void cancelStopsALongExport() {
         Solution solution = frame().solution();
-        Job job = new Job(solution, Look.of(solution.scene(), Palette.LIGHT));
+        ExportJob job = new ExportJob(solution, FigureStyle.of(solution.scene(), Palette.LIGHT));
         CompletableFuture<Void> clicked = new CompletableFuture<>();
         ExportBar bar = lookup(".export-bar").query();
         interact(() -> bar.start(
@@ -126,7 +126,7 @@ class ExportWindowTest extends WindowTest {
     }
 
     private void saveTo(Path file) {
-        interact(() -> shell.setChooser(new Chooser() {
+        interact(() -> shell.setChooser(new FilePicker() {
             @Override
             public Optional<Path> toOpen() {
                 return Optional.empty();

@@ -7,12 +7,12 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.Focus;
+import searchlight.controller.selection.Focus;
 import searchlight.model.scene.View;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.tree.TreePicture;
-import searchlight.view.window.PicturePane;
 import searchlight.view.window.WindowTest;
+import searchlight.view.window.shell.PicturePane;
 
 class TreeWindowTest extends WindowTest {
     /** In the textbook's search, Arad's second child. */

@@ -1,0 +1,2 @@
+/** The commands and their reports, which never start the window toolkit. */
+package searchlight.cli;

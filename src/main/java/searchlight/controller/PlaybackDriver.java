@@ -1,0 +1,27 @@
+package searchlight.controller;
+
+/**
+ * Something that drives the playback in place of the scene's own solution, such as a comparison. Meanwhile the
+ * workbench's frame has no run, so everything that explains one is idle.
+ */
+public interface PlaybackDriver {
+    /** What to say under the picture. */
+    String sentence();
+
+    /** Where the search's slider stands, in words. */
+    String position();
+
+    boolean isBusy();
+
+    /** Ends its searches early, and shows what they have found. */
+    void stop();
+
+    /** Called once its searches have taken too long to leave older answers on show. */
+    void dropStale();
+
+    /** Called after each edit of the scene. */
+    void sceneEdited();
+
+    /** Called when it ends, for whatever reason. */
+    void ended();
+}

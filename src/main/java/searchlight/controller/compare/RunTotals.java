@@ -1,0 +1,91 @@
+package searchlight.controller.compare;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.trace.Cursor;
+
+/**
+ * The figures of one run, without its recording.
+ *
+ * @param cost {@link Cost#INFINITE} where it has no plan
+ * @param lowerBound no plan for the problem costs less than this
+ * @param upperBound some plan is known to cost no more than this
+ */
+public record RunTotals(
+        Status status,
+        long cost,
+        long lowerBound,
+        long upperBound,
+        long expanded,
+        long generated,
+        long reopened,
+        FrontierCurve frontier) {
+
+    public static final List<String> HEADINGS =
+            List.of("Cost", "Cheapest", "Expanded", "Generated", "Reopened", "Peak frontier");
+
+    private static final String NOT_APPLICABLE = "-";
+
+    /** Replays the whole run, so it belongs on the worker. */
+    public static RunTotals of(Run run) {
+        FrontierCurve curve = new FrontierCurve(run.phases().stream()
+                .mapToInt(phase -> phase.trace().stepCount() + 1)
+                .sum());
+        int position = 0;
+        long reopened = 0;
+        for (Phase phase : run.phases()) {
+            Cursor cursor = new Cursor(phase.trace());
+            for (int step = 0; step <= phase.trace().stepCount(); step++) {
+                cursor.seek(step);
+                curve.note(position++, cursor.frontierSize());
+            }
+            reopened += cursor.reopened();
+        }
+        long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
+        return new RunTotals(
+                run.status(),
+                cost,
+                run.optimal() ? cost : run.lowerBound(),
+                cost,
+                run.expanded(),
+                run.generated(),
+                reopened,
+                curve);
+    }
+
+    /** With the cheapest cost known from elsewhere. */
+    public RunTotals knowing(long cheapest) {
+        return new RunTotals(status, cost, cheapest, cheapest, expanded, generated, reopened, frontier);
+    }
+
+    /** Whether its plan is a cheapest one, by all that these runs of the same problem prove. Empty with no plan or no proof. */
+    public Optional<Boolean> isCheapestAmong(List<RunTotals> all) {
+        if (status != Status.FOUND) {
+            return Optional.empty();
+        }
+        if (all.stream().anyMatch(other -> other.upperBound < cost)) {
+            return Optional.of(false);
+        }
+        return all.stream().anyMatch(other -> other.lowerBound == cost) ? Optional.of(true) : Optional.empty();
+    }
+
+    /** For people, under {@link #HEADINGS}. A run that recorded no search has no counts. */
+    public List<String> cells(List<RunTotals> all) {
+        boolean found = status == Status.FOUND;
+        String cheapest =
+                isCheapestAmong(all).map(yes -> yes ? "yes" : "no").orElse(found ? "unproved" : NOT_APPLICABLE);
+        return Stream.concat(
+                        Stream.of(found ? Cost.text(cost) : status.label().toLowerCase(Locale.ROOT), cheapest),
+                        LongStream.of(expanded, generated, reopened, frontier.peak())
+                                .mapToObj(count -> frontier.points() == 0 ? NOT_APPLICABLE : Words.number(count)))
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** Several runs of one puzzle on one timeline. */
+package searchlight.controller.compare;

@@ -1,0 +1,31 @@
+package searchlight.controller.document;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a document came from.
+ *
+ * @param reading one line on how it was read
+ */
+public record DocumentOrigin(
+        Kind kind, String name, @Nullable Path file, String reading) {
+    public enum Kind {
+        /** Shipped with the app. Moving its markers or changing its rules is play, not work to be saved. */
+        EXAMPLE,
+        /** New, pasted, or read from a format that keeps only the map. */
+        MAP,
+        /** A file in our own format, which keeps everything. */
+        SAVED,
+        /** Brought back after a crash, and unsaved until the user saves it. */
+        RECOVERED
+    }
+
+    public static DocumentOrigin example(String name) {
+        return new DocumentOrigin(Kind.EXAMPLE, name, null, "");
+    }
+
+    public static DocumentOrigin untitled() {
+        return new DocumentOrigin(Kind.MAP, "Untitled", null, "");
+    }
+}

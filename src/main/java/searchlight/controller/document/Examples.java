@@ -1,0 +1,107 @@
+package searchlight.controller.document;
+
+import java.util.List;
+import java.util.Set;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.Choice;
+import searchlight.model.scene.Layer;
+import searchlight.model.sensorless.SensorlessPuzzle;
+
+/** The list of examples. The first of each kind is what the problem switch opens. */
+public final class Examples {
+    private static final Set<Layer> VALUES = Set.of(Layer.HEATMAP, Layer.ARROWS);
+
+    public static final List<Example> ALL = List.of(
+            new Example(
+                    GridPuzzle.KIND, "Grid A", "A* beside the value table, its perfect heuristic", "grid-a.py", VALUES),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Grid B",
+                    "Dead ends that look close to the goal",
+                    "grid-b.py",
+                    Set.of(Layer.HEATMAP)),
+            new Example(
+                    GridPuzzle.KIND, "Grid C", "From values to a policy: an arrow in every cell", "grid-c.py", VALUES),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Walled garden",
+                    "Open cells that have no route to the goal",
+                    "walled-garden.txt",
+                    VALUES),
+            new Example(GridPuzzle.KIND, "Marsh", "With terrain, the fewest steps are not the cheapest", "marsh.txt"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "The trap",
+                    "Greedy search walks in, and takes the long way out",
+                    "trap.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Two tokens",
+                    "One list of moves that works from A and from B",
+                    "two-tokens.txt"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Three tokens",
+                    "Merging first looks quickest, and is not",
+                    "three-tokens.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Could be anywhere",
+                    "A cloud of starts drains to one cell",
+                    "anywhere.searchlight"),
+            new Example(
+                    CubePuzzle.KIND,
+                    "Knight, top to bottom",
+                    "Nine jumps round a cube, with a reasoned heuristic",
+                    "knight.searchlight"),
+            new Example(
+                    CubePuzzle.KIND,
+                    "Manhattan goes wrong",
+                    "An estimate that is too high costs two extra jumps",
+                    "knight-manhattan.searchlight"),
+            new Example(GraphPuzzle.KIND, "Romania", "The textbook's road map, from Arad to Bucharest", "romania.txt"),
+            new Example(
+                    GraphPuzzle.KIND,
+                    "Reopening",
+                    "An admissible h that makes A* close a vertex too early",
+                    "reopening.txt"));
+
+    /** Each one's line is the lesson's own title. */
+    public static final List<Example> LESSONS = List.of(
+            new Example(
+                    GridPuzzle.KIND,
+                    "Lesson: values to A*",
+                    "From wavefront to policy to A*",
+                    "lessons/values-to-astar.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Lesson: heuristics",
+                    "Good and bad heuristics, and ties",
+                    "lessons/heuristics.searchlight"),
+            new Example(
+                    SensorlessPuzzle.KIND,
+                    "Lesson: no sensors",
+                    "Planning without sensors",
+                    "lessons/sensorless.searchlight"),
+            new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"));
+
+    private Examples() {}
+
+    /** What the window shows at launch. */
+    public static Example first() {
+        return firstOf(SensorlessPuzzle.KIND);
+    }
+
+    public static Example firstOf(Choice kind) {
+        return ALL.stream()
+                .filter(example -> example.kind().equals(kind))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static List<Choice> kinds() {
+        return ALL.stream().map(Example::kind).distinct().toList();
+    }
+}

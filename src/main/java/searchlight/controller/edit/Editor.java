@@ -1,0 +1,156 @@
+package searchlight.controller.edit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.document.Document;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.controller.signal.Signal;
+import searchlight.controller.solve.Solution;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.puzzle.Puzzle;
+
+/** Turns clicks and drags on places into edits. A whole drag is one step to undo. */
+public final class Editor {
+    private static final byte FIRST_TERRAIN = 5;
+
+    private final Signal changed = new Signal();
+    private final Document document;
+    private final Selection selection;
+    private Tool tool = Tool.INSPECT;
+    private byte terrain = FIRST_TERRAIN;
+    private @Nullable IntConsumer drag;
+    private boolean dragHasEdited;
+
+    public Editor(Document document, Selection selection) {
+        this.document = document;
+        this.selection = selection;
+        document.replaced().listen(this::release);
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    public Tool tool() {
+        return tool.appliesTo(puzzle()) ? tool : Tool.INSPECT;
+    }
+
+    public void setTool(Tool chosen) {
+        tool = chosen;
+        changed.fire();
+    }
+
+    /** The cost that the terrain tool paints. */
+    public int terrain() {
+        return terrain;
+    }
+
+    public void setTerrain(int cost) {
+        terrain = (byte) Math.max(Grid.OPEN, Math.min(Grid.DEAREST, cost));
+        changed.fire();
+    }
+
+    /** Begins a drag, if there is a marker here or the tool paints. Otherwise the view may pan or turn. */
+    public boolean press(int place) {
+        dragHasEdited = false;
+        int start = puzzle().starts().indexOf(place);
+        int goal = puzzle().goals().indexOf(place);
+        boolean tokensEverywhere = puzzle().starts().size() > EndEdits.MOST_DRAGGABLE;
+        if (goal >= 0 && (start < 0 || tokensEverywhere || tool() == Tool.GOAL)) {
+            drag = to -> applyDrag(EndEdits.withGoalMoved(puzzle(), goal, to));
+        } else if (start >= 0 && !tokensEverywhere) {
+            drag = to -> applyDrag(EndEdits.withStartMoved(puzzle(), start, to));
+        } else if (tool().paints() && puzzle() instanceof OnGrid map) {
+            Brush brush = new Brush(paintFor(map.grid(), place), place);
+            drag = to -> applyDrag(brush.drawTo((OnGrid) puzzle(), to));
+            drag.accept(place);
+        } else {
+            drag = null;
+        }
+        return drag != null;
+    }
+
+    public void dragTo(int place) {
+        if (drag != null) {
+            drag.accept(place);
+        }
+    }
+
+    /** Ends the drag, and says whether it changed anything. If not, it may count as a click. */
+    public boolean release() {
+        boolean edited = drag != null && dragHasEdited;
+        drag = null;
+        return edited;
+    }
+
+    /** A click with the tool in hand. Throws an {@link InputException} if the marker cannot stand there. */
+    public void click(int place, boolean adding) {
+        switch (tool()) {
+            case INSPECT -> inspect(place);
+            case START, TOKEN_A -> placeStart(0, place);
+            case TOKEN_B -> placeStart(1, place);
+            case TOKENS -> toggleStart(place);
+            case GOAL -> placeGoal(place, adding);
+            case WALL, TERRAIN, ERASE -> {
+                press(place);
+                release();
+            }
+        }
+    }
+
+    /** Puts the start, or the token with this index, on a place. A token that stood there changes places with it. */
+    public void placeStart(int index, int place) {
+        apply(puzzle().withStarts(EndEdits.placed(puzzle().starts(), index, place)));
+    }
+
+    public void toggleStart(int place) {
+        apply(puzzle().withStarts(EndEdits.toggled(puzzle().starts(), place)));
+    }
+
+    /** Makes this the only goal, or with {@code adding}, one more or one fewer. */
+    public void placeGoal(int place, boolean adding) {
+        boolean several = adding && puzzle().mostGoals() > 1;
+        apply(puzzle().withGoals(several ? EndEdits.toggled(puzzle().goals(), place) : List.of(place)));
+    }
+
+    public void apply(Puzzle changedPuzzle) {
+        document.edit(document.scene().withPuzzle(changedPuzzle));
+    }
+
+    private void inspect(int place) {
+        Optional<String> missing = Solution.missingEnd(document.scene());
+        if (missing.isEmpty()) {
+            Focus focus = Focus.onPlace(place);
+            selection.select(selection.selected().equals(focus) ? Focus.NONE : focus);
+        } else if (missing.get().equals("goal")) {
+            placeGoal(place, false);
+        } else {
+            placeStart(0, place);
+        }
+    }
+
+    private byte paintFor(Grid grid, int firstCell) {
+        return switch (tool()) {
+            case WALL -> grid.isOpen(firstCell) ? Grid.WALL : Grid.OPEN;
+            case TERRAIN -> terrain;
+            default -> Grid.OPEN;
+        };
+    }
+
+    private void applyDrag(Puzzle changedPuzzle) {
+        if (dragHasEdited) {
+            document.amend(document.scene().withPuzzle(changedPuzzle));
+        } else if (!changedPuzzle.equals(puzzle())) {
+            dragHasEdited = true;
+            apply(changedPuzzle);
+        }
+    }
+
+    private Puzzle puzzle() {
+        return document.scene().puzzle();
+    }
+}

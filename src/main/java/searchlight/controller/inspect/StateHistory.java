@@ -1,0 +1,112 @@
+package searchlight.controller.inspect;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Moment;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Revisit;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+
+/** All that happens in one phase to a place, or to a node's state. Making one takes a pass over the phase. */
+public final class StateHistory {
+    /** {@code what} is a word or two, such as "Improved". */
+    public record Event(int step, String what, int node) {}
+
+    private final Phase phase;
+    private final Focus focus;
+    private final int[] nodes;
+    private final List<Event> events = new ArrayList<>();
+
+    public StateHistory(Phase phase, Focus focus) {
+        this.phase = phase;
+        this.focus = focus;
+        Trace trace = phase.trace();
+        nodes = IntStream.range(0, trace.nodeCount())
+                .filter(concerns(phase, focus))
+                .toArray();
+        BitSet own = new BitSet();
+        Arrays.stream(nodes).forEach(own::set);
+        BitSet closed = new BitSet();
+        for (int step = 1; step <= trace.stepCount(); step++) {
+            int node = trace.taken(step);
+            if (own.get(node) && phase.kind() != Phase.Kind.RECURSIVE_FILL) {
+                closed.set(node);
+                events.add(new Event(
+                        step, phase.fillsValues() ? "Settled" : trace.takesGoal(step) ? "Taken" : "Expanded", node));
+            }
+        }
+        for (int node : nodes) {
+            events.add(new Event(trace.generatedAt(node), arrival(trace.replaced(node), closed), node));
+        }
+        events.sort(Comparator.comparingInt(Event::step));
+    }
+
+    /** Tells the nodes whose state holds the focused place, or is the focused node's. */
+    static IntPredicate concerns(Phase phase, Focus focus) {
+        Trace trace = phase.trace();
+        if (focus.isNode()) {
+            return node -> trace.state(node) == trace.state(focus.node());
+        }
+        return node -> {
+            for (int place : phase.problem().places(trace.state(node))) {
+                if (place == focus.place()) {
+                    return true;
+                }
+            }
+            return false;
+        };
+    }
+
+    private String arrival(int earlier, BitSet closed) {
+        if (phase.fillsValues()) {
+            return earlier == Trace.NONE ? "Written" : "Overwritten";
+        }
+        if (earlier == Trace.NONE) {
+            return "Generated";
+        }
+        if (closed.get(earlier)) {
+            return "Reopened";
+        }
+        return phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER ? "Moved to the top" : "Improved";
+    }
+
+    /** Whether this is the history of that focus in that phase. */
+    public boolean isOf(Phase otherPhase, Focus otherFocus) {
+        return phase.trace() == otherPhase.trace() && focus.equals(otherFocus);
+    }
+
+    /** In order of their steps. */
+    public List<Event> events() {
+        return Collections.unmodifiableList(events);
+    }
+
+    /** The node that speaks for the focus: itself, or else a place's first on the frontier, or else its newest. */
+    int nodeAt(Moment moment) {
+        if (focus.isNode()) {
+            return focus.node();
+        }
+        int newest = Trace.NONE;
+        int first = Trace.NONE;
+        for (int index = 0;
+                index < nodes.length && nodes[index] < moment.cursor().generated();
+                index++) {
+            newest = nodes[index];
+            if (newest == moment.cursor().next() && moment.part() == null) {
+                return newest;
+            }
+            if (moment.cursor().status(newest) == Cursor.Status.FRONTIER
+                    && (first == Trace.NONE || moment.frontier().compare(newest, first) < 0)) {
+                first = newest;
+            }
+        }
+        return first != Trace.NONE ? first : newest;
+    }
+}

@@ -1,0 +1,2 @@
+/** Trying and checking heuristics. */
+package searchlight.controller.lab;

@@ -1,0 +1,2 @@
+/** Building a lesson and moving through it. */
+package searchlight.controller.lesson;

@@ -1,0 +1,85 @@
+package searchlight.controller.playback;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.step.Moment;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Plan;
+
+/**
+ * Everything that a picture or a panel needs to show one instant. Views draw frames and read nothing else, which is why
+ * stepping back restores them all.
+ *
+ * @param moment null where nothing was searched
+ * @param moves how far the plan has been walked, in between two moves while gliding; or {@link #SEARCHING}
+ */
+public record Frame(
+        Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected, Prompt prompt) {
+    public static final double SEARCHING = -1;
+
+    public Frame(Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected) {
+        this(solution, moment, moves, hovered, selected, Prompt.NONE);
+    }
+
+    /** The frame at which the solution's scene opens, with a cursor of its own. */
+    public static Frame opening(Solution solution) {
+        Timeline timeline = new Timeline(solution);
+        return timeline.frame(solution, timeline.positionOf(solution.scene()));
+    }
+
+    public Frame withFocus(Focus newHovered, Focus newSelected) {
+        return new Frame(solution, moment, moves, newHovered, newSelected, prompt);
+    }
+
+    public Frame withPrompt(Prompt newPrompt) {
+        return new Frame(solution, moment, moves, hovered, selected, newPrompt);
+    }
+
+    public Scene scene() {
+        return solution.scene();
+    }
+
+    public Puzzle puzzle() {
+        return scene().puzzle();
+    }
+
+    public boolean shows(Layer layer) {
+        return scene().display().shows(layer);
+    }
+
+    public boolean isSearchOver() {
+        return moves >= 0;
+    }
+
+    public boolean isWalking() {
+        return moves > 0;
+    }
+
+    /** The plan, once the search has got that far. */
+    public @Nullable Plan plan() {
+        return isSearchOver() ? solution.plan() : null;
+    }
+
+    /** The places to light up for a focus. */
+    public int[] places(Focus focus) {
+        if (focus.isPlace()) {
+            return focus.place() < puzzle().placeCount() ? new int[] {focus.place()} : new int[0];
+        }
+        return (moment != null
+                        && focus.isNode()
+                        && focus.node() < moment.trace().nodeCount())
+                ? moment.places(focus.node())
+                : new int[0];
+    }
+
+    /** Whether to light up a node for a focus: it is that node, or its state includes that place. */
+    public boolean lights(Focus focus, int node) {
+        return (focus.isPlace() && moment != null)
+                ? Arrays.stream(moment.places(node)).anyMatch(place -> place == focus.place())
+                : focus.node() == node;
+    }
+}

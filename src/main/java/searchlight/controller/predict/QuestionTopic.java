@@ -1,0 +1,31 @@
+package searchlight.controller.predict;
+
+import searchlight.controller.solve.Solution;
+import searchlight.model.search.Phase;
+
+/** What a class can be asked to predict. */
+public enum QuestionTopic {
+    NEXT("what is expanded next"),
+    VALUE("a value"),
+    ARROW("an arrow");
+
+    private final String words;
+
+    QuestionTopic(String words) {
+        this.words = words;
+    }
+
+    /** Completes "Predict ...". */
+    public String words() {
+        return words;
+    }
+
+    public boolean appliesTo(Solution solution) {
+        if (this == NEXT) {
+            return solution.phases().stream()
+                    .anyMatch(phase -> phase.kind() != Phase.Kind.RECURSIVE_FILL
+                            && phase.trace().stepCount() > 0);
+        }
+        return solution.values() != null && solution.values().largest() > 0;
+    }
+}

@@ -1,0 +1,2 @@
+/** What is hovered and what is selected. */
+package searchlight.controller.selection;

@@ -1,0 +1,220 @@
+package searchlight.controller.solve;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.check.HeuristicOnPuzzle;
+import searchlight.model.check.HeuristicSurvey;
+import searchlight.model.check.HeuristicVerdict;
+import searchlight.model.option.InputException;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.LimitException;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.search.ValueFill;
+import searchlight.model.search.ValueTable;
+
+/**
+ * All that has been worked out about a scene, away from the window's thread.
+ *
+ * @param run null while an end is missing, the scene cannot be searched, or the search is still going
+ * @param values null for a puzzle with no value table, and for a big one that does not show it
+ * @param heuristic the chosen heuristic over places, whether or not the algorithm uses it
+ * @param cheapest a cheapest plan, where the run's own is known to cost more
+ * @param obstacle why there is no run, as a sentence; empty if there is one or it is on its way
+ * @param verdict the check of the heuristic, once its offenders have been asked for
+ */
+public record Solution(
+        Scene scene,
+        @Nullable Run run,
+        @Nullable ValueTable values,
+        @Nullable Heuristic heuristic,
+        @Nullable Plan cheapest,
+        String obstacle,
+        @Nullable HeuristicVerdict verdict) {
+
+    /** Up to this many places the value table is as quick as the search, so it is always at hand. */
+    private static final int ALWAYS_VALUED = 20_000;
+
+    private Solution(
+            Scene scene,
+            @Nullable Run run,
+            @Nullable ValueTable values,
+            @Nullable Heuristic heuristic,
+            @Nullable Plan cheapest,
+            String obstacle) {
+        this(scene, run, values, heuristic, cheapest, obstacle, null);
+    }
+
+    public static Solution pending(Scene scene) {
+        return new Solution(scene, null, null, null, null, "");
+    }
+
+    /** Solves the scene on this thread, within its own time limit. */
+    public static Solution of(Scene scene) {
+        return of(scene, pending(scene), () -> Budget.ofSeconds(scene.settings().seconds()), interim -> {});
+    }
+
+    /**
+     * Solves the scene, keeping whatever of an earlier solution still holds.
+     *
+     * @param budgets gives the search and the value table a budget each, so a search that uses up its time leaves the heatmap
+     */
+    public static Solution of(Scene scene, Solution earlier, Supplier<Budget> budgets, Consumer<Solution> progress) {
+        try {
+            Run run = earlier.run != null && earlier.scene.asksTheSameAs(scene)
+                    ? earlier.run
+                    : search(
+                            scene,
+                            budgets.get(),
+                            better -> progress.accept(pending(scene).withRun(better)));
+            String obstacle = run != null
+                    ? ""
+                    : "Click a " + scene.puzzle().placeNoun() + " to place the "
+                            + missingEnd(scene).orElse("") + ".";
+            Solution solution = new Solution(scene, run, null, null, null, obstacle);
+            if (scene.puzzle() instanceof RoutePuzzle puzzle && !puzzle.goals().isEmpty()) {
+                solution = solution.analysed(puzzle, earlier, budgets.get());
+            }
+            return scene.display().shows(Layer.OFFENDERS) ? solution.checked(earlier, budgets.get()) : solution;
+        } catch (InputException refusal) {
+            return failed(scene, refusal.getMessage());
+        }
+    }
+
+    public static Solution failed(Scene scene, String reason) {
+        return new Solution(scene, null, null, null, null, reason);
+    }
+
+    /** The end that the scene's task cannot do without. A value table needs no start. */
+    public static Optional<String> missingEnd(Scene scene) {
+        if (scene.task() == Task.SEARCH) {
+            return scene.puzzle().missingEnd();
+        }
+        return scene.puzzle().goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+    }
+
+    private static @Nullable Run search(Scene scene, Budget budget, Consumer<Run> progress) {
+        if (missingEnd(scene).isPresent()) {
+            return null;
+        }
+        Optional<ValueFill> fill = scene.task().fill();
+        if (fill.isPresent() && scene.puzzle() instanceof RoutePuzzle puzzle) {
+            return Run.of(List.of(fill.get().run(puzzle.problem(), budget)), false, budget);
+        }
+        return scene.puzzle().solve(scene.settings(), budget, progress);
+    }
+
+    private Solution analysed(RoutePuzzle puzzle, Solution earlier, Budget budget) {
+        ValueTable table = earlier.valuesFor(puzzle);
+        try {
+            if (table == null && needsValues(scene)) {
+                table = ValueTable.of(puzzle.problem(), budget);
+            }
+        } catch (LimitException limit) {
+            return noting(limit.getMessage());
+        }
+        Heuristic chosen;
+        try {
+            chosen = table != null && isExact(scene)
+                    ? table.asHeuristic()
+                    : puzzle.heuristic(scene.settings().heuristic(), budget);
+        } catch (InputException | LimitException badFormula) {
+            // An algorithm with no use for the formula keeps its answer.
+            return withValues(puzzle, table, null).noting(String.valueOf(badFormula.getMessage()));
+        }
+        return withValues(puzzle, table, chosen);
+    }
+
+    private Solution withValues(RoutePuzzle puzzle, @Nullable ValueTable table, @Nullable Heuristic chosen) {
+        if (run == null || table == null || puzzle.starts().isEmpty()) {
+            return new Solution(scene, run, table, chosen, null, obstacle);
+        }
+        int start = puzzle.starts().get(0);
+        if (scene.task() != Task.SEARCH && run.status() == Status.FOUND) {
+            Plan policy = table.planFrom(start).orElse(null);
+            return new Solution(
+                    scene, new Run(run.phases(), Status.FOUND, policy, policy != null, 0, ""), table, chosen, null, "");
+        }
+        boolean dearer = run.plan() != null && run.plan().cost() > table.value(start);
+        return new Solution(
+                scene, run, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, "");
+    }
+
+    private Solution checked(Solution earlier, Budget budget) {
+        HeuristicOnPuzzle subject = HeuristicOnPuzzle.of(scene.puzzle(), scene.settings());
+        try {
+            HeuristicVerdict found =
+                    earlier.verdict != null && earlier.verdict.subject().equals(subject)
+                            ? earlier.verdict
+                            : HeuristicSurvey.of(subject, budget).verdict(budget);
+            return new Solution(scene, run, values, heuristic, cheapest, obstacle, found);
+        } catch (InputException | LimitException refusal) {
+            return noting(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** With a sentence on what could not be worked out, said once. */
+    private Solution noting(String sentence) {
+        return run == null || run.note().contains(sentence)
+                ? this
+                : new Solution(scene, run.withNote(sentence), values, heuristic, cheapest, obstacle, verdict);
+    }
+
+    private @Nullable ValueTable valuesFor(RoutePuzzle puzzle) {
+        boolean same = values != null && scene.puzzle().withStarts(List.of()).equals(puzzle.withStarts(List.of()));
+        return same ? values : null;
+    }
+
+    private boolean needsValues(Scene wanted) {
+        boolean unproved = run != null && run.plan() != null && !run.optimal();
+        return wanted.puzzle().placeCount() <= ALWAYS_VALUED
+                || unproved
+                || wanted.task() != Task.SEARCH
+                || isExact(wanted)
+                || Stream.of(Layer.HEATMAP, Layer.ARROWS, Layer.OFFENDERS).anyMatch(wanted.display()::shows);
+    }
+
+    private static boolean isExact(Scene scene) {
+        return scene.settings().heuristic().equals(Heuristic.EXACT_CHOICE.id());
+    }
+
+    /** Whether this holds everything that the other scene needs to be drawn. */
+    public boolean serves(Scene other) {
+        boolean checked = verdict != null
+                || scene.display().shows(Layer.OFFENDERS)
+                || !other.display().shows(Layer.OFFENDERS);
+        return checked && scene.asksTheSameAs(other) && (values != null || needsValues(scene) || !needsValues(other));
+    }
+
+    public Solution withScene(Scene other) {
+        return new Solution(other, run, values, heuristic, cheapest, obstacle, verdict);
+    }
+
+    /** What another search of the same map may still use. */
+    public Solution valuesOnly() {
+        return new Solution(scene, null, values, null, null, "", verdict);
+    }
+
+    public Solution withRun(Run other) {
+        return new Solution(scene, other, values, heuristic, null, "", verdict);
+    }
+
+    public @Nullable Plan plan() {
+        return run == null ? null : run.plan();
+    }
+
+    public List<Phase> phases() {
+        return run == null ? List.of() : run.phases();
+    }
+}

@@ -1,0 +1,74 @@
+package searchlight.controller.storage;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.save.AtomicFile;
+import searchlight.model.option.InputException;
+
+/** Small preferences. They are a convenience, so a file that cannot be read or written just means the defaults. */
+public final class Preferences {
+    private static final String FILE = "preferences.properties";
+    private static final String RECENT = "recent.";
+    private static final int MOST_RECENT = 8;
+
+    private final UserFolder folder;
+    private final Properties values = new Properties();
+
+    public Preferences(UserFolder folder) {
+        this.folder = folder;
+        try (InputStream in = Files.newInputStream(folder.path().resolve(FILE))) {
+            values.load(in);
+        } catch (IOException | IllegalArgumentException unreadable) {
+            values.clear();
+        }
+        values.setProperty("version", "1");
+    }
+
+    public String text(String key, String otherwise) {
+        return values.getProperty(key, otherwise);
+    }
+
+    public double number(String key, double otherwise) {
+        String text = text(key, "");
+        return text.matches("\\d{1,6}(\\.\\d+)?") ? Double.parseDouble(text) : otherwise;
+    }
+
+    public void put(String key, String value) {
+        values.setProperty(key, value);
+        store();
+    }
+
+    /** The newest first. */
+    public List<String> recentFiles() {
+        return IntStream.range(0, MOST_RECENT)
+                .mapToObj(index -> text(RECENT + index, ""))
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    public void addRecentFile(Path file) {
+        List<String> names = Stream.concat(
+                        Stream.of(file.toAbsolutePath().normalize().toString()), recentFiles().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
+        for (int index = 0; index < names.size(); index++) {
+            values.setProperty(RECENT + index, names.get(index));
+        }
+        store();
+    }
+
+    private void store() {
+        try {
+            AtomicFile.write(folder.prepare(FILE), out -> values.store(out, null));
+        } catch (IOException | InputException unwritable) {
+            // They still hold until the window closes.
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package searchlight.controller.storage;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.save.SaveFormat;
+import searchlight.model.option.InputException;
+import searchlight.model.scene.Lesson;
+
+/**
+ * Keeps a copy of unsaved work, so that it can be offered back after a crash. Each window has a copy of its own, and holds
+ * a lock beside it, which the system releases if the program dies. A copy whose lock is free has been left behind.
+ */
+public final class RecoveryCopy implements AutoCloseable {
+    private static final String PREFIX = "unsaved-";
+    private static final String SUFFIX = ".searchlight";
+
+    private final UserFolder folder;
+    private final String name = PREFIX + UUID.randomUUID() + SUFFIX;
+    private @Nullable FileChannel lock;
+
+    public RecoveryCopy(UserFolder folder) {
+        this.folder = folder;
+    }
+
+    /** Throws an {@link InputException} if the copy cannot be written. */
+    public synchronized void keep(Lesson lesson) {
+        try {
+            Path copy = folder.prepare(name);
+            if (lock == null) {
+                lock = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                lock.lock();
+            }
+            SaveFormat.own().prepare(lesson).saveTo(copy);
+        } catch (IOException failure) {
+            throw new InputException(folder.path() + " cannot be written to.", failure);
+        }
+    }
+
+    /** Drops this window's copy, because the work is saved or was given up. */
+    public synchronized void clear() {
+        delete(folder.path().resolve(name));
+        close();
+    }
+
+    /** The copies that no running window owns, the newest first. */
+    public List<Path> leftBehind() {
+        try (Stream<Path> files = Files.list(folder.path())) {
+            return files.filter(file -> file.getFileName().toString().matches(PREFIX + ".*\\" + SUFFIX))
+                    .filter(file -> !file.endsWith(name) && isAbandoned(file))
+                    .sorted(Comparator.comparingLong(
+                                    (Path file) -> file.toFile().lastModified())
+                            .reversed())
+                    .toList();
+        } catch (IOException noFolderYet) {
+            return List.of();
+        }
+    }
+
+    public static void discard(Path copy) {
+        delete(copy);
+        delete(lockOf(copy));
+    }
+
+    /** Lets go of the lock. A copy that was not cleared stays, to be offered next time. */
+    @Override
+    public synchronized void close() {
+        if (lock != null) {
+            try {
+                lock.close();
+            } catch (IOException alreadyGone) {
+                // The lock ends with the program anyway.
+            }
+            lock = null;
+            delete(lockOf(folder.path().resolve(name)));
+        }
+    }
+
+    private static boolean isAbandoned(Path copy) {
+        try (FileChannel channel = FileChannel.open(lockOf(copy), StandardOpenOption.WRITE)) {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldHere) {
+            return false;
+        } catch (IOException noLock) {
+            return true;
+        }
+    }
+
+    private static Path lockOf(Path copy) {
+        return copy.resolveSibling(copy.getFileName() + ".lock");
+    }
+
+    private static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException stuck) {
+            // At worst it is offered once more.
+        }
+    }
+}

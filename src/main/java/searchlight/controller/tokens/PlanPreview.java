@@ -1,0 +1,28 @@
+package searchlight.controller.tokens;
+
+import java.util.Optional;
+import searchlight.controller.Workbench;
+import searchlight.controller.playback.Frame;
+import searchlight.model.option.Words;
+
+/** Plays one plan of the comparison in place of the search's own. */
+final class PlanPreview extends OtherPlanMode {
+    final ComparedPlan contender;
+
+    PlanPreview(Workbench workbench, ComparedPlan contender) {
+        super(workbench);
+        this.contender = contender;
+    }
+
+    @Override
+    public String instruction() {
+        return contender.title() + ": " + contender.sum() + " moves.";
+    }
+
+    @Override
+    public Optional<String> sentence(Frame frame) {
+        return frame.isWalking()
+                ? Optional.empty()
+                : Optional.of(instruction() + " " + Words.capitalised(contender.remark()) + ".");
+    }
+}

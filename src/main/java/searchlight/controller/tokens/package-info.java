@@ -1,0 +1,2 @@
+/** What only a sensorless maze offers: comparing plans, and steering the tokens. */
+package searchlight.controller.tokens;

@@ -1,9 +1,0 @@
-package searchlight.format;
-
-/**
- * One line of a Moving AI scenario file.
- *
- * @param start a cell of the map, as is {@code goal}
- * @param cost of the cheapest path, as the file gives it
- */
-public record Query(int line, int start, int goal, double cost) {}

@@ -1,0 +1,2 @@
+/** Reading graphs from their own kinds of file, and writing them as text. */
+package searchlight.format.graph;

@@ -1,0 +1,83 @@
+package searchlight.format.image;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import searchlight.model.option.InputException;
+
+/** Decodes PNG, GIF, BMP and JPEG, which needs no display. */
+final class ImageDecoding {
+    private ImageDecoding() {}
+
+    static Pixels read(byte[] bytes) {
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            ImageReader reader = ImageIO.getImageReaders(stream).next();
+            try {
+                reader.setInput(stream, true, true);
+                Pixels pixels = new Pixels(reader.getWidth(0), reader.getHeight(0));
+                copy(reader.read(0), pixels);
+                return pixels;
+            } finally {
+                reader.dispose();
+            }
+        } catch (InputException tooLarge) {
+            throw tooLarge;
+        } catch (IOException | RuntimeException damage) {
+            // The decoders throw all kinds of exception at damaged data.
+            throw new InputException("The image is damaged or cut short. Save it again as a PNG.", damage);
+        }
+    }
+
+    private static void copy(BufferedImage image, Pixels pixels) {
+        int width = pixels.width();
+        ColorModel model = image.getColorModel();
+        // getRGB is slow, and brightens greys, which Java takes to be linear.
+        int type = model.getColorSpace().getType();
+        boolean direct =
+                !(model instanceof IndexColorModel) && (type == ColorSpace.TYPE_GRAY || type == ColorSpace.TYPE_RGB);
+        int[] colours = new int[width];
+        for (int y = 0; y < pixels.height(); y++) {
+            if (direct) {
+                readSamples(image, y, colours);
+            } else {
+                image.getRGB(0, y, width, 1, colours, 0, width);
+            }
+            for (int x = 0; x < width; x++) {
+                int alpha = colours[x] >>> 24;
+                pixels.set(
+                        y * width + x,
+                        onWhite(colours[x] >> 16, alpha),
+                        onWhite(colours[x] >> 8, alpha),
+                        onWhite(colours[x], alpha));
+            }
+        }
+    }
+
+    /** One row, as alpha, red, green and blue bytes. */
+    private static void readSamples(BufferedImage image, int y, int[] colours) {
+        ColorModel model = image.getColorModel();
+        int[] samples = new int[colours.length];
+        Arrays.fill(colours, model.hasAlpha() ? 0 : 0xFF000000);
+        for (int band = 0; band < model.getNumComponents(); band++) {
+            int most = (1 << model.getComponentSize(band)) - 1;
+            boolean alpha = band == model.getNumColorComponents();
+            int place = alpha ? 1 << 24 : model.getNumColorComponents() == 1 ? 0x010101 : 1 << (16 - 8 * band);
+            image.getRaster().getSamples(0, y, samples.length, 1, band, samples);
+            for (int x = 0; x < samples.length; x++) {
+                colours[x] |= place * (most == Pixels.WHITE ? samples[x] : samples[x] * Pixels.WHITE / most);
+            }
+        }
+    }
+
+    private static int onWhite(int channel, int alpha) {
+        return Pixels.WHITE - (Pixels.WHITE - (channel & Pixels.WHITE)) * alpha / Pixels.WHITE;
+    }
+}

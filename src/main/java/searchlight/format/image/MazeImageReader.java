@@ -1,0 +1,136 @@
+package searchlight.format.image;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import searchlight.format.reader.MapReader;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.sheet.BorderGaps;
+import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.text.Source;
+
+/** Reads a picture of a maze: dark is wall, a green spot the start and a red spot the goal. */
+public final class MazeImageReader implements MapReader {
+    private static final List<String> SHADES = List.of("LIGHT", "DARK", "GREY", "GREEN", "RED");
+    private static final int LIGHT = 0;
+    private static final int DARK = 1;
+    private static final int GREY = 2;
+    private static final int GREEN = 3;
+    private static final int RED = 4;
+    private static final int SMALL_SIDE = 40;
+    private static final int LONG_RUN = 8;
+
+    @Override
+    public Optional<OpenedFile> read(Source source, ReadOptions options) {
+        return Pixels.of(source).map(pixels -> open(pixels, options));
+    }
+
+    private static OpenedFile open(Pixels pixels, ReadOptions options) {
+        byte[] shades = shades(pixels);
+        CellLattice lattice = CellLattice.of(shades, pixels.width(), pixels.height());
+        SymbolSheet sheet = new SymbolSheet(lattice.ys().size(), lattice.xs().size());
+        IntFunction<String> position = pixel -> "Pixel (" + pixel % pixels.width() + "," + pixel / pixels.width() + ")";
+        for (int y : lattice.ys()) {
+            for (int x : lattice.xs()) {
+                int pixel = y * pixels.width() + x;
+                sheet.add(SHADES.get(shades[pixel]), position, pixel);
+            }
+        }
+        MapDraft draft = new MapDraft(sheet, options);
+        draft.legend().guess(SymbolMeaning.OPEN, "LIGHT");
+        draft.legend().guess(SymbolMeaning.WALL, "DARK");
+        draft.legend()
+                .guessInDoubt(
+                        SymbolMeaning.WALL,
+                        "GREY",
+                        "Grey is read as wall. For a robot's map, open its YAML file instead.");
+        spot(draft, "GREEN", SymbolMeaning.START, draft::addStart);
+        spot(draft, "RED", SymbolMeaning.GOAL, draft::addGoal);
+        draft.remark(lattice.words());
+        if (lattice.isGuess()) {
+            draft.doubt("The image has little detail to go by, and is read with " + lattice.words() + ".");
+        } else if (sheet.columns() * 3 > pixels.width() && isCoarse(sheet)) {
+            draft.doubt(
+                    "The image is read with " + lattice.words()
+                            + ", though its cells look larger. Cells are found only where they are square, with no letters or lines drawn in them.");
+        }
+        BorderGaps.takeAsEnds(draft);
+        return draft.open();
+    }
+
+    /** Whether a sheet of some size changes from wall to floor far less often than a maze does. */
+    private static boolean isCoarse(SymbolSheet sheet) {
+        long changes = IntStream.range(1, sheet.cellCount())
+                .filter(cell -> sheet.code(cell) != sheet.code(cell - 1))
+                .count();
+        return Math.min(sheet.rows(), sheet.columns()) > SMALL_SIDE && changes * LONG_RUN < sheet.cellCount();
+    }
+
+    /** A spot of several cells marks the one in its middle. A colour that is all over the picture marks nothing. */
+    private static void spot(MapDraft draft, String colour, SymbolMeaning meaning, IntConsumer place) {
+        SymbolSheet sheet = draft.sheet();
+        int count = sheet.count(colour);
+        if (count <= 1 || draft.legend().isSettled(colour)) {
+            draft.legend().guess(meaning, colour);
+            return;
+        }
+        IntSummaryStatistics rows =
+                sheet.cellsOf(colour).map(cell -> cell / sheet.columns()).summaryStatistics();
+        IntSummaryStatistics columns =
+                sheet.cellsOf(colour).map(cell -> cell % sheet.columns()).summaryStatistics();
+        long box = (rows.getMax() - rows.getMin() + 1L) * (columns.getMax() - columns.getMin() + 1L);
+        if (box <= 2L * count && count * 20L < sheet.cellCount()) {
+            draft.legend().guess(meaning, colour);
+            place.accept(sheet.cellsOf(colour).skip(count / 2).findFirst().orElseThrow());
+        } else {
+            SymbolMeaning likely = sheet.has("DARK") ? SymbolMeaning.OPEN : SymbolMeaning.WALL;
+            draft.legend()
+                    .guessInDoubt(
+                            likely,
+                            colour,
+                            "There is too much " + colour.toLowerCase(Locale.ROOT) + " to mark the " + meaning.label()
+                                    + ", so it is read as " + likely.label() + ".");
+        }
+    }
+
+    private static byte[] shades(Pixels pixels) {
+        int count = pixels.width() * pixels.height();
+        int[] histogram = new int[Pixels.WHITE + 1];
+        for (int pixel = 0; pixel < count; pixel++) {
+            histogram[pixels.brightness(pixel)] += pixels.isGreen(pixel) || pixels.isRed(pixel) ? 0 : 1;
+        }
+        IntSummaryStatistics levels = IntStream.rangeClosed(0, Pixels.WHITE)
+                .filter(level -> histogram[level] > 0)
+                .summaryStatistics();
+        int range = levels.getMax() - levels.getMin();
+        int middle = range < 32 ? Pixels.WHITE / 2 : levels.getMin() + range / 2;
+        int grey = IntStream.range(0, Pixels.WHITE)
+                .filter(level -> range >= 32 && level > middle && level < levels.getMax() - range / 8)
+                .filter(level -> histogram[level] > count / 20 && histogram[levels.getMax()] > count / 100)
+                .findFirst()
+                .orElse(-1);
+        byte[] shades = new byte[count];
+        for (int pixel = 0; pixel < count; pixel++) {
+            int level = pixels.brightness(pixel);
+            int plain = level == grey ? GREY : level > middle ? LIGHT : DARK;
+            shades[pixel] = (byte) (pixels.isGreen(pixel) ? GREEN : pixels.isRed(pixel) ? RED : plain);
+        }
+        return shades;
+    }
+
+    static boolean isLight(byte shade) {
+        return shade == LIGHT;
+    }
+
+    /** A spot may be smaller than its cell, so colours say nothing of where cells meet. */
+    static boolean isInk(byte shade) {
+        return shade == DARK || shade == GREY;
+    }
+}

@@ -1,0 +1,76 @@
+package searchlight.format.image;
+
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.Stream;
+import searchlight.format.text.Source;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
+
+/** An image cut down to what a map needs: each pixel's brightness, and whether it is plainly green or red. */
+final class Pixels {
+    static final int WHITE = 255;
+
+    private static final int VIVID = 80;
+
+    private final int width;
+    private final int height;
+    private final byte[] brightness;
+    private final BitSet green = new BitSet();
+    private final BitSet red = new BitSet();
+
+    Pixels(int width, int height) {
+        checkSize(width, height);
+        this.width = width;
+        this.height = height;
+        brightness = new byte[width * height];
+    }
+
+    static void checkSize(int width, int height) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Grid.LONGEST_SIDE) {
+            throw new InputException("An image has 1 to " + Grid.LONGEST_SIDE + " pixels a side, and this one is "
+                    + width + " wide and " + height + " high.");
+        }
+    }
+
+    /** Empty if the content is no image. Only those that need it load Java's image library. */
+    static Optional<Pixels> of(Source source) {
+        if (Netpbm.recognises(source)) {
+            return Optional.of(new Netpbm(source.bytes()).read());
+        }
+        boolean bitmap = source.startsWith("BM") && source.bytes().length > 17 && source.bytes()[17] == 0;
+        boolean image = bitmap
+                || Stream.of("\u0089PNG", "GIF87a", "GIF89a", "\u00FF\u00D8\u00FF")
+                        .anyMatch(source::startsWith);
+        return image ? Optional.of(ImageDecoding.read(source.bytes())) : Optional.empty();
+    }
+
+    void set(int pixel, int r, int g, int b) {
+        brightness[pixel] = (byte) ((r + g + b) / 3);
+        if (g - Math.max(r, b) > VIVID) {
+            green.set(pixel);
+        } else if (r - Math.max(g, b) > VIVID) {
+            red.set(pixel);
+        }
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    int brightness(int pixel) {
+        return brightness[pixel] & WHITE;
+    }
+
+    boolean isGreen(int pixel) {
+        return green.get(pixel);
+    }
+
+    boolean isRed(int pixel) {
+        return red.get(pixel);
+    }
+}

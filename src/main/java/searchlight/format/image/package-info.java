@@ -1,0 +1,2 @@
+/** Mazes and occupancy maps in image files. */
+package searchlight.format.image;

@@ -1,0 +1,164 @@
+package searchlight.format.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.reader.MapReader;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Line;
+import searchlight.format.text.Source;
+import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+
+/** Reads our own format. Files of version 1 must read the same for ever. */
+public final class LessonReader implements MapReader {
+    static final String MAGIC = "searchlight";
+    static final int VERSION = 1;
+
+    static final int MOST_SCENES = 1000;
+
+    static final String LESSON = "lesson";
+    static final String SCENE = "scene";
+    static final String NOTES = "notes";
+    static final String PROBLEM = "problem";
+    static final String START = "start";
+    static final String GOAL = "goal";
+    static final String NONE = "none";
+    static final String ANYWHERE = "anywhere";
+
+    @Override
+    public Optional<OpenedFile> read(Source source, ReadOptions options) {
+        Optional<Line> first = meaningfulLines(source).findFirst();
+        String header = first.map(line -> line.head(Line.HEAD).strip().toLowerCase(Locale.ROOT))
+                .orElse("");
+        if (!header.matches(MAGIC + "(\\s+\\d.*)?")) {
+            return Optional.empty();
+        }
+        checkVersion(first.orElseThrow(), header.substring(MAGIC.length()).strip());
+        Lesson lesson = lesson(entries(source));
+        String summary = lesson.scenes().size() == 1
+                ? lesson.scenes().get(0).puzzle().summary()
+                : "lesson of " + Words.count(lesson.scenes().size(), "scene");
+        List<String> doubts = options.walls().isEmpty() && options.meanings().isEmpty()
+                ? List.of()
+                : List.of("The symbols of a Searchlight file have fixed meanings, so those are used.");
+        return Optional.of(
+                new OpenedFile(lesson, "Searchlight file, " + summary, doubts, List.of(), List.of(), List.of(), true));
+    }
+
+    private static Stream<Line> meaningfulLines(Source source) {
+        return source.text().filledLines().map(line -> line.from(line.indent())).filter(line -> line.at(0) != '#');
+    }
+
+    private static void checkVersion(Line line, String version) {
+        if (version.matches("[1-9][\\d.]{0,8}") && !version.matches(VERSION + "(\\.0*)?")) {
+            throw new InputException(
+                    "This file is in version " + version + " of the format, and this Searchlight reads up to version "
+                            + VERSION + ". Open it with a newer Searchlight.");
+        }
+        if (!version.matches(VERSION + "(\\.0*)?")) {
+            throw line.error(0, "The first line must be \"" + MAGIC + " " + VERSION + "\".");
+        }
+    }
+
+    private static List<Entry> entries(Source source) {
+        List<Entry> entries = new ArrayList<>();
+        meaningfulLines(source).skip(1).forEach(line -> {
+            if (line.at(0) != '|') {
+                entries.add(Entry.parse(line));
+            } else if (entries.isEmpty()) {
+                throw line.error(0, "A line that begins with | belongs under \"map:\" or \"notes:\".");
+            } else {
+                entries.get(entries.size() - 1)
+                        .block()
+                        .add(line.from(line.length() > 1 && Line.isSpace(line.at(1)) ? 2 : 1));
+            }
+        });
+        return entries;
+    }
+
+    private static Lesson lesson(List<Entry> entries) {
+        boolean titled = !entries.isEmpty() && entries.get(0).key().equals(LESSON);
+        List<Scene> scenes = new ArrayList<>();
+        int from = titled ? 1 : 0;
+        for (int to = from + 1; to <= entries.size(); to++) {
+            if (to == entries.size() || entries.get(to).key().equals(SCENE)) {
+                if (scenes.size() == MOST_SCENES) {
+                    throw entries.get(from).error("A lesson has at most " + Words.count(MOST_SCENES, "scene") + ".");
+                }
+                Puzzle previous =
+                        scenes.isEmpty() ? null : scenes.get(scenes.size() - 1).puzzle();
+                scenes.add(scene(new Entries(entries.subList(from, to)), previous));
+                from = to;
+            }
+        }
+        if (scenes.isEmpty()) {
+            throw new InputException("It has no scene. Add \"problem: grid\" and a \"map:\".");
+        }
+        return new Lesson(titled ? entries.get(0).text() : "", scenes);
+    }
+
+    private static Scene scene(Entries entries, @Nullable Puzzle previous) {
+        String title = entries.take(SCENE).map(Entry::text).orElse("");
+        String notes = entries.take(NOTES).map(Entry::text).orElse("");
+        List<Choice> kinds = PuzzleCodec.ALL.stream().map(PuzzleCodec::kind).toList();
+        Choice kind = entries.take(PROBLEM)
+                .map(entry -> entry.read(text -> Named.parse("problem", kinds, text)))
+                .orElse(previous == null ? kinds.get(0) : previous.kind());
+        Puzzle world = PuzzleCodec.of(kind).read(entries, previous);
+        Puzzle started = withPlaces(entries.takeAll(START), world, world::withStarts);
+        Puzzle puzzle = withPlaces(entries.takeAll(GOAL), started, started::withGoals);
+        Scene scene = Scene.of(puzzle).withText(title, notes);
+        for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
+            scene = withSetting(scene, next.get());
+        }
+        return scene;
+    }
+
+    private static Scene withSetting(Scene scene, Entry entry) {
+        List<String> keys = scene.options().stream().map(Option::key).toList();
+        if (!keys.contains(entry.key())) {
+            throw new InputException("Line " + entry.line().number() + ", column 1: A "
+                    + scene.puzzle().kind().id() + " scene has no setting " + Words.quote(entry.key())
+                    + ". Its settings are " + Words.list(keys, "and") + ".");
+        }
+        return entry.read(text -> scene.with(entry.key(), text.replaceAll("\\p{Zs}", " ")));
+    }
+
+    private static Puzzle withPlaces(List<Entry> entries, Puzzle puzzle, Function<List<Integer>, Puzzle> placing) {
+        if (entries.isEmpty()) {
+            return puzzle;
+        }
+        Entry first = entries.get(0);
+        if (entries.size() == 1 && first.is(ANYWHERE) && puzzle.mostStarts() == 1 && puzzle.placeCount() > 1) {
+            throw first.error("\"anywhere\" needs \"problem: sensorless\".");
+        }
+        List<Integer> places;
+        if (entries.size() == 1 && (first.is(NONE) || first.is(ANYWHERE))) {
+            places = first.is(ANYWHERE) && first.key().equals(START)
+                    ? everywhere(puzzle).boxed().toList()
+                    : List.of();
+        } else {
+            places = entries.stream()
+                    .map(entry -> entry.read(puzzle::parsePlace))
+                    .toList();
+        }
+        return first.read(unused -> placing.apply(places));
+    }
+
+    static IntStream everywhere(Puzzle puzzle) {
+        return IntStream.range(0, puzzle.placeCount()).filter(puzzle::isOpen);
+    }
+}

@@ -1,0 +1,2 @@
+/** Reading and writing Searchlight's own file format. */
+package searchlight.format.lesson;

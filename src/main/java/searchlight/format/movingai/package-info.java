@@ -1,0 +1,2 @@
+/** The Moving AI Lab's benchmark maps and scenarios. */
+package searchlight.format.movingai;

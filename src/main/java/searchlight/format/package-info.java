@@ -1,0 +1,2 @@
+/** The way in for any file, which chooses its reader. */
+package searchlight.format;

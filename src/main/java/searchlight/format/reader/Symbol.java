@@ -1,0 +1,40 @@
+package searchlight.format.reader;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Locale;
+
+/**
+ * One symbol met in a map file, and how it was read.
+ *
+ * @param text the key for {@link ReadOptions#withMeaning}; letters are in upper case, and an empty cell is a space
+ */
+public record Symbol(String text, int count, SymbolMeaning meaning) {
+    public static final String BLANK = " ";
+
+    /** The symbol as people should see it. */
+    public String label() {
+        return label(text);
+    }
+
+    public static String label(String text) {
+        return text.equals(BLANK) ? "blank" : text.length() > 2 ? text.toLowerCase(Locale.ROOT) : text;
+    }
+
+    /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" is "1" and "true" is "1". */
+    public static String normalised(String written) {
+        boolean fullWidth = written.chars().anyMatch(each -> each > 0xFF00 && each < 0xFF5F);
+        String text = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
+                .strip()
+                .toUpperCase(Locale.ROOT);
+        if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
+            return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();
+        }
+        return switch (text) {
+            case "" -> BLANK;
+            case "TRUE" -> "1";
+            case "FALSE" -> "0";
+            default -> text;
+        };
+    }
+}

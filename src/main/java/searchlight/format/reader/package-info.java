@@ -1,0 +1,2 @@
+/** What every reader takes and gives. */
+package searchlight.format.reader;

@@ -1,0 +1,34 @@
+package searchlight.format.save;
+
+import java.util.function.IntFunction;
+import searchlight.format.sheet.GridText;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.OnGrid;
+
+/** 0 for open and 1 for a wall, as most tables have it; or the symbols of plain text, where those two will not do. */
+final class CsvFormat extends MapFormat {
+    CsvFormat() {
+        super("csv", "CSV");
+    }
+
+    @Override
+    Written written(OnGrid puzzle) {
+        if (puzzle.grid().mostTerrain() == 1) {
+            Written binary = readBack(table(puzzle, content -> content == Grid.WALL ? "1" : "0"));
+            if (binary.kept().grid().equals(puzzle.grid())) {
+                return binary;
+            }
+        }
+        return super.written(puzzle);
+    }
+
+    @Override
+    String text(OnGrid puzzle) {
+        return table(puzzle, GridText::symbol);
+    }
+
+    private static String table(OnGrid puzzle, IntFunction<String> symbolByContent) {
+        String end = puzzle.grid().columns() == 1 ? "," : "";
+        return lines(marked(puzzle).rows(",", symbolByContent).map(row -> row + end));
+    }
+}

@@ -1,0 +1,98 @@
+package searchlight.format.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Symbol;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** What each symbol of a sheet means: first what the user said, then what a reader makes of the rest. */
+public final class SymbolLegend {
+    private final SymbolSheet sheet;
+    private final ReadOptions options;
+    private final Map<String, SymbolMeaning> guessed = new HashMap<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    SymbolLegend(SymbolSheet sheet, ReadOptions options) {
+        this.sheet = sheet;
+        this.options = options;
+        options.walls().stream()
+                .sorted()
+                .filter(wall -> !sheet.has(wall))
+                .forEach(wall -> doubts.add("The map has no " + Words.quote(wall) + " to read as a wall."));
+    }
+
+    /** The first guess for a symbol stands. Symbols that the sheet lacks are passed over. */
+    public void guess(SymbolMeaning meaning, String... symbols) {
+        for (String symbol : symbols) {
+            if (sheet.has(symbol)) {
+                guessed.putIfAbsent(symbol, meaning);
+            }
+        }
+    }
+
+    /** A guess that is worth telling the user of, unless they have settled the matter. */
+    public void guessInDoubt(SymbolMeaning meaning, String symbol, String why) {
+        if (sheet.has(symbol) && !guessed.containsKey(symbol)) {
+            guess(meaning, symbol);
+            if (!isSettled(symbol) && (meaning.isMarker() || options.walls().isEmpty())) {
+                doubts.add(why);
+            }
+        }
+    }
+
+    public boolean isSettled(String symbol) {
+        return options.meanings().containsKey(symbol) || options.walls().contains(symbol);
+    }
+
+    boolean hasGuessed(SymbolMeaning meaning) {
+        return guessed.containsValue(meaning);
+    }
+
+    List<String> unguessed() {
+        return sheet.symbols().stream()
+                .filter(symbol -> !guessed.containsKey(symbol))
+                .toList();
+    }
+
+    public List<String> symbolsThatAre(SymbolMeaning meaning) {
+        return sheet.symbols().stream()
+                .filter(symbol -> (guessed.containsKey(symbol) || isSettled(symbol))
+                        && meaning(symbol).equals(meaning))
+                .sorted()
+                .toList();
+    }
+
+    SymbolMeaning meaning(String symbol) {
+        SymbolMeaning chosen = options.meanings().get(symbol);
+        if (chosen != null) {
+            return chosen;
+        }
+        if (options.walls().contains(symbol)) {
+            return SymbolMeaning.WALL;
+        }
+        SymbolMeaning guess = guessed.get(symbol);
+        if (guess == null) {
+            throw new InputException(sheet.cited(symbol) + " is not a cell that a map can hold."
+                    + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99.");
+        }
+        if (guess.equals(SymbolMeaning.WALL) && !options.walls().isEmpty()) {
+            return symbol.matches("[1-9]\\d?") ? SymbolMeaning.ofCost(Integer.parseInt(symbol)) : SymbolMeaning.OPEN;
+        }
+        return guess;
+    }
+
+    List<Symbol> symbols() {
+        return sheet.symbols().stream()
+                .map(symbol -> new Symbol(symbol, sheet.count(symbol), meaning(symbol)))
+                .toList();
+    }
+
+    List<String> doubts() {
+        return doubts;
+    }
+}

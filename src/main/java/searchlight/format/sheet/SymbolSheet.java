@@ -1,0 +1,105 @@
+package searchlight.format.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import searchlight.format.reader.Symbol;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** A rectangle of symbols that have no meaning yet. One byte a cell. */
+public final class SymbolSheet {
+    private static final int MOST_SYMBOLS = 256;
+
+    private final List<String> symbols = new ArrayList<>();
+    private final List<Supplier<String>> firstSeen = new ArrayList<>(); // by code
+    private final List<String> firstSpellings = new ArrayList<>(); // by code
+    private final int[] counts = new int[MOST_SYMBOLS]; // by code
+    private final Map<String, Integer> codesBySpelling = new HashMap<>();
+    private final int rows;
+    private final int columns;
+    private final byte[] codes;
+    private int filled;
+
+    public SymbolSheet(int rows, int columns) {
+        Grid.checkSize(rows, columns);
+        this.rows = rows;
+        this.columns = columns;
+        codes = new byte[rows * columns];
+    }
+
+    /** Fills the next cell. {@code position} is asked, with {@code at}, only when a message needs it. */
+    public void add(String written, IntFunction<String> position, int at) {
+        Integer known = codesBySpelling.get(written);
+        int code = known == null ? learn(written, () -> position.apply(at)) : known;
+        counts[code]++;
+        codes[filled++] = (byte) code;
+    }
+
+    private int learn(String written, Supplier<String> position) {
+        String symbol = Symbol.normalised(written);
+        if (!symbols.contains(symbol)) {
+            if (symbols.size() == MOST_SYMBOLS) {
+                throw new InputException(position.get() + ": There are more than " + MOST_SYMBOLS
+                        + " different symbols by here, so this is not a map.");
+            }
+            symbols.add(symbol);
+            firstSeen.add(position);
+            firstSpellings.add(written);
+        }
+        if (codesBySpelling.size() < 16 * MOST_SYMBOLS) {
+            codesBySpelling.put(written, symbols.indexOf(symbol));
+        }
+        return symbols.indexOf(symbol);
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int cellCount() {
+        return codes.length;
+    }
+
+    /** In the order met. A symbol's index is its code. */
+    public List<String> symbols() {
+        return symbols;
+    }
+
+    public int code(int cell) {
+        return codes[cell] & 0xFF;
+    }
+
+    String symbolAt(int cell) {
+        return symbols.get(code(cell));
+    }
+
+    public boolean has(String symbol) {
+        return symbols.contains(symbol);
+    }
+
+    public int count(String symbol) {
+        return has(symbol) ? counts[symbols.indexOf(symbol)] : 0;
+    }
+
+    public IntStream cellsOf(String symbol) {
+        int code = symbols.indexOf(symbol);
+        return IntStream.range(0, codes.length).filter(cell -> code(cell) == code);
+    }
+
+    /** The symbol where it first stands in the file, to begin a message: Line 3, column 7: "x" */
+    public String cited(String symbol) {
+        int code = symbols.indexOf(symbol);
+        return firstSeen.get(code).get() + ": "
+                + (symbol.equals(Symbol.BLANK) ? "A blank" : Words.quote(firstSpellings.get(code)));
+    }
+}

@@ -1,0 +1,77 @@
+package searchlight.format.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import searchlight.format.text.Line;
+
+/**
+ * A contest's input that holds more than a size line and its grid: a count of cases before it, positions before or after the
+ * rows, or further cases.
+ *
+ * @param kept the size line and the first grid's rows
+ * @param skipped the first other line that could matter
+ */
+record ContestInput(List<Line> kept, Optional<Line> skipped) {
+    private static final int MOST_LINES_OF_POSITIONS = 2;
+
+    /** Any other text is kept whole. */
+    static ContestInput of(List<Line> given) {
+        List<Line> lines = given.stream().filter(line -> !line.isBlank()).toList();
+        int sizeAt = !lines.isEmpty() && numbers(lines.get(0)).size() == 1 ? 1 : 0;
+        List<Integer> size = lines.size() > sizeAt ? numbers(lines.get(sizeAt)) : List.of();
+        if (size.size() != 2 || size.contains(0)) {
+            return new ContestInput(given, Optional.empty());
+        }
+        return cut(lines, sizeAt, size.get(0), size.get(1))
+                .or(() -> cut(lines, sizeAt, size.get(1), size.get(0)))
+                .orElse(new ContestInput(given, Optional.empty()));
+    }
+
+    private static Optional<ContestInput> cut(List<Line> lines, int sizeAt, int rows, int columns) {
+        int from = sizeAt + 1;
+        while (from < lines.size() && from <= sizeAt + MOST_LINES_OF_POSITIONS && isAside(lines.get(from), columns)) {
+            from++;
+        }
+        int to = from + rows;
+        boolean hasMore = lines.size() > rows + 1;
+        if (!hasMore || to > lines.size() || !lines.subList(from, to).stream().allMatch(line -> isRow(line, columns))) {
+            return Optional.empty();
+        }
+        // As many numbers as a row has are no row under a grid that is drawn without spaces.
+        boolean unspaced = pieces(lines.get(from)).size() < columns;
+        if (to < lines.size()
+                && !isAside(lines.get(to), columns)
+                && !(unspaced && numbers(lines.get(to)).size() > 1)) {
+            return Optional.empty();
+        }
+        return Optional.of(new ContestInput(
+                Stream.concat(Stream.of(lines.get(sizeAt)), lines.subList(from, to).stream())
+                        .toList(),
+                Stream.concat(lines.subList(sizeAt + 1, from).stream(), lines.subList(to, lines.size()).stream())
+                        .findFirst()));
+    }
+
+    private static boolean isAside(Line line, int columns) {
+        return !numbers(line).isEmpty() && !isRow(line, columns);
+    }
+
+    private static boolean isRow(Line line, int columns) {
+        return pieces(line).size() == columns
+                || ((line.withoutTrailingSpace().length() == columns
+                                || line.stripped().length() == columns)
+                        && numbers(line).size() < 2);
+    }
+
+    /** Empty unless the line is a few small numbers. */
+    private static List<Integer> numbers(Line line) {
+        String head = line.head(Line.HEAD).strip();
+        return head.matches("(0|[1-9]\\d{0,3})(\\s+\\d{1,4}){0,3}")
+                ? Stream.of(head.split("\\s+")).map(Integer::valueOf).toList()
+                : List.of();
+    }
+
+    private static List<String> pieces(Line line) {
+        return Separator.SPACES.split(line).cells();
+    }
+}

@@ -1,0 +1,220 @@
+package searchlight.format.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.text.Line;
+import searchlight.format.text.SourceText;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** Parts a text into the rows of its map and what stands round them: titles, comments, rules and robots. */
+public final class MapMargins {
+    public static final String CELL_WORDS = "true|false|wall|blocked|open|free|empty|start|goal|end|exit|finish|inf";
+
+    static final String TOO_TALL = "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.";
+
+    /** Thin walls take two lines a row, and blank lines may double that. */
+    private static final int MOST_LINES = 4 * Grid.LONGEST_SIDE;
+
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
+    private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
+    private static final Pattern NAMED_END = Pattern.compile("(?i)(start|goal|end)\\s*[:=]");
+    private static final Pattern PLACED_END =
+            Pattern.compile("(?i)(start|goal|end)\\s*[:=]\\s*[(\\[]?(\\d{1,4})[\\s,]+(\\d{1,4})[)\\]]?[\\s,;]*");
+    private static final Pattern LEGEND =
+            Pattern.compile("(?i)\\S(?: ?= ?|: | - | is )(?:wall|open|free|start|goal)\\b");
+    private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
+    private static final Pattern NUMBERING =
+            Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
+    private static final Pattern MAP_WORD =
+            Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|" + CELL_WORDS);
+    private static final Pattern DECORATION = Pattern.compile(
+            "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
+
+    private final List<Line> rows = new ArrayList<>();
+    private final List<Line> robots = new ArrayList<>();
+    private final List<Line> above = new ArrayList<>();
+    private final List<Line> below = new ArrayList<>();
+
+    MapMargins(SourceText text) {
+        text.lines().filter(line -> line.length() > 0).forEach(this::sort);
+        while (!rows.isEmpty() && isPadding(rows.get(rows.size() - 1))) {
+            rows.remove(rows.size() - 1);
+        }
+    }
+
+    private void sort(Line line) {
+        if (rows.size() + robots.size() + above.size() + below.size() > MOST_LINES) {
+            throw line.error(
+                    0, rows.size() > Grid.LONGEST_SIDE ? TOO_TALL : "There is too much text here for a map file.");
+        }
+        String head = line.head(Line.HEAD).strip();
+        if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
+            robots.add(line.stripped());
+        } else if ((isProse(head) && !isMostlyCells(head)) || underlinesTitle(head)) {
+            sortProse(line, head);
+        } else if (!DECORATION.matcher(head).matches() && !(isPadding(line) && (rows.isEmpty() || !below.isEmpty()))) {
+            if (!below.isEmpty() && line.hasCells()) {
+                throw below.get(0)
+                        .error(
+                                below.get(0).indent(),
+                                Words.quote(below.get(0).head(Line.HEAD).strip())
+                                        + " stands among the rows of the map, and is not one. Keep one map in a file.");
+            }
+            rows.add(line);
+        }
+    }
+
+    private void sortProse(Line line, String head) {
+        if (rows.stream().allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {
+            rows.clear();
+            above.add(line);
+        } else if (!head.startsWith("# ") && !head.startsWith("//")) {
+            below.add(line);
+        }
+    }
+
+    private boolean underlinesTitle(String head) {
+        return rows.isEmpty()
+                && !above.isEmpty()
+                && (head.matches("={3,}")
+                        || head.equals("-"
+                                .repeat(above.get(above.size() - 1)
+                                        .head(Line.HEAD)
+                                        .strip()
+                                        .length())));
+    }
+
+    /** Tabs may be a spreadsheet's empty cells. */
+    private static boolean isPadding(Line line) {
+        return line.isBlank() && !line.head(Line.HEAD).contains("\t");
+    }
+
+    private static long cellsIn(String head) {
+        return Arrays.stream(head.split("[\\s,;\"]+"))
+                .filter(CELL.asMatchPredicate())
+                .count();
+    }
+
+    /** A row with a slip in it is no title, and nor are column numbers after a word in the corner. */
+    private static boolean isMostlyCells(String head) {
+        if (head.chars().noneMatch(each -> each == '.' || each == '#' || Character.isDigit(each))) {
+            return false;
+        }
+        List<String> pieces = List.of(head.replace("\"", "").split("[\\s,;]+"));
+
+        boolean wordFirst = !pieces.isEmpty() && isProse(pieces.get(0));
+        boolean numbering = NUMBERING.matcher(String.join(" ", pieces)).matches();
+        return numbering
+                || (!wordFirst && !head.startsWith("# ") && cellsIn(head) * 3 >= Math.max(9, pieces.size() * 2L));
+    }
+
+    /** Whether it has a word that a row of cells would not spell. */
+    public static boolean isProse(String head) {
+        Matcher word = WORD.matcher(head);
+        while (word.find()) {
+            String letters = word.group();
+            boolean capitalised = CAPITALISED.matcher(letters).matches()
+                    && letters.chars().distinct().count() > 3
+                    && !letters.matches("(?i)" + CELL_WORDS);
+            if (capitalised || !MAP_WORD.matcher(letters).matches()) {
+                return true;
+            }
+        }
+        return NAMED_END.matcher(head).lookingAt() || LEGEND.matcher(head).lookingAt();
+    }
+
+    List<Line> rows() {
+        return rows;
+    }
+
+    InputException noRows() {
+        return above.isEmpty()
+                ? new InputException("It is empty.")
+                : above.get(0)
+                        .error(
+                                above.get(0).indent(),
+                                "Expected a map, but found "
+                                        + Words.quote(
+                                                above.get(0).head(Line.HEAD).strip())
+                                        + " and no row of cells after it. Draw walls as # and open ground as dots, give a table of 0 and 1,"
+                                        + " or list a graph's edges as in \"A - B 3\".");
+    }
+
+    /** Adds the robots and the ends given by position, and says what was passed over. */
+    void finish(MapDraft draft) {
+        for (Line robot : robots) {
+            draft.addStart(robotCell(robot, draft.sheet()));
+        }
+        boolean placedAbove = above.removeIf(line -> placeEnd(line, draft));
+        if (below.removeIf(line -> placeEnd(line, draft)) || placedAbove) {
+            draft.remark("positions as (row,column) from 0");
+        }
+        if (!above.isEmpty()) {
+            draft.remark(Words.count(above.size(), "line") + " of text above skipped");
+        }
+        Stream.concat(
+                        above.stream()
+                                .filter(line -> couldMatter(
+                                        line.head(Line.HEAD).strip(),
+                                        draft.sheet().columns())),
+                        below.stream())
+                .findFirst()
+                .ifPresent(line -> draft.doubt(notRead(line)));
+    }
+
+    static String notRead(Line line) {
+        return "Line " + line.number() + ", " + Words.quote(line.head(Line.HEAD).strip())
+                + ", is not read as part of the map.";
+    }
+
+    /** Returns whether the line placed an end. */
+    private static boolean placeEnd(Line line, MapDraft draft) {
+        Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
+        if (!end.matches()) {
+            return false;
+        }
+        int row = Integer.parseInt(end.group(2));
+        int column = Integer.parseInt(end.group(3));
+        if (row >= draft.sheet().rows() || column >= draft.sheet().columns()) {
+            return false;
+        }
+        IntConsumer place = end.group(1).equalsIgnoreCase("start") ? draft::addStart : draft::addGoal;
+        place.accept(row * draft.sheet().columns() + column);
+        return true;
+    }
+
+    /** Whether a line taken for a title is also like a row, or names an end. */
+    private static boolean couldMatter(String head, int columns) {
+        return (head.length() == columns && head.matches("\\S*[#.%]\\S*"))
+                || (cellsIn(head) >= Math.max(2, Math.min(columns - 1, 40))
+                        && !LEGEND.matcher(head).find())
+                || head.matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*");
+    }
+
+    /** Dartmouth's mazes count x and y from the bottom left. */
+    private static int robotCell(Line robot, SymbolSheet sheet) {
+        Matcher position =
+                Pattern.compile("(?i)\\\\robot\\s+(\\d{1,9})[\\s,]+(\\d{1,9})").matcher(robot.head(Line.HEAD));
+        if (!position.matches()) {
+            throw robot.error(0, "Write a robot as \\robot x y, counted from 0 at the bottom left.");
+        }
+        int x = Integer.parseInt(position.group(1));
+        int y = Integer.parseInt(position.group(2));
+        if (x >= sheet.columns() || y >= sheet.rows()) {
+            throw robot.error(
+                    position.start(1),
+                    "This robot is outside the map, which is " + sheet.columns() + " wide and " + sheet.rows()
+                            + " high.");
+        }
+        return (sheet.rows() - 1 - y) * sheet.columns() + x;
+    }
+}

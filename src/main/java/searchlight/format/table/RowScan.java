@@ -1,0 +1,100 @@
+package searchlight.format.table;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import searchlight.format.reader.Symbol;
+import searchlight.model.grid.Grid;
+
+/** What a first pass over a table's rows finds out: where they begin and end, and whether blanks stand for cells. */
+final class RowScan {
+    private static final int SAMPLED_ROWS = 256;
+
+    private final IntArrayList sizes = new IntArrayList(); // by row: its cells, empty ones too
+    private final IntArrayList widths = new IntArrayList(); // by row: from its first filled cell to its last
+    private final Set<String> spellings = new HashSet<>();
+    private final boolean[] filledAtParity = new boolean[2];
+    private int left = Integer.MAX_VALUE;
+    private int right;
+    private boolean innerBlank;
+
+    void add(Row row) {
+
+        int first = row.firstFilled();
+        int end = row.filledSize();
+        if (end - first > Grid.LONGEST_SIDE) {
+            throw row.error(first + Grid.LONGEST_SIDE, Row.TOO_WIDE);
+        }
+        sizes.add(row.size());
+        widths.add(Math.max(0, end - first));
+        for (int index = first; index < end; index++) {
+            String cell = row.cell(index);
+            innerBlank |= cell.isEmpty();
+            filledAtParity[index & 1] |= !cell.isEmpty();
+            if (sizes.size() <= SAMPLED_ROWS && spellings.size() < 1000) {
+                spellings.add(cell);
+            }
+        }
+        left = first < end ? Math.min(left, first) : left;
+        right = Math.max(right, end);
+    }
+
+    boolean isEmpty() {
+        return right == 0;
+    }
+
+    int left() {
+        return left;
+    }
+
+    int right() {
+        return right;
+    }
+
+    int size(int row) {
+        return sizes.get(row);
+    }
+
+    boolean isFilled(int row) {
+        return widths.get(row) > 0;
+    }
+
+    boolean hasOneSize() {
+        return Arrays.stream(sizes.toArray()).distinct().count() == 1;
+    }
+
+    /** The width of most rows, the earliest among equals, so that the odd one out gets the blame. */
+    int usualWidth() {
+        Map<Integer, Long> counts = Arrays.stream(widths.toArray())
+                .filter(width -> width > 0)
+                .boxed()
+                .collect(Collectors.groupingBy(width -> width, LinkedHashMap::new, Collectors.counting()));
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    boolean hasFloorSymbol() {
+        return spellings.stream()
+                .map(Symbol::normalised)
+                .anyMatch(symbol -> symbol.matches("[._0OF·…░□◻⬜-]|OPEN|FREE|EMPTY"));
+    }
+
+    boolean hasInnerBlank() {
+        return innerBlank;
+    }
+
+    boolean blankIsFloor() {
+        return innerBlank
+                || (!hasFloorSymbol()
+                        && spellings.stream().map(Symbol::normalised).noneMatch(symbol -> symbol.matches("\\d+")));
+    }
+
+    /** As in a maze printed with a space after every cell. */
+    boolean skipsEveryOtherColumn() {
+        return filledAtParity[0] != filledAtParity[1] && right - left >= 5;
+    }
+}

@@ -1,0 +1,165 @@
+package searchlight.format.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import searchlight.format.text.Line;
+
+/** What stands between the cells of a row. */
+public enum Separator {
+    TAB('\t'),
+    SEMICOLON(';'),
+    COMMA(','),
+    BAR('|'),
+    /** Any run of spaces, tabs and commas. */
+    SPACES(' '),
+    /** Each character is a cell. */
+    NONE('\0');
+
+    private static final int SAMPLED_ROWS = 64;
+    private static final Pattern SPACED_CELL =
+            Pattern.compile("(?i)[\"'‘’“”]?(\\X|[+-]?(0|[1-9]\\d{0,2})([.,]\\d*)?(e[+-]\\d+)?|" + MapMargins.CELL_WORDS
+                    + ")[\"'‘’“”]?");
+
+    private final char character;
+
+    Separator(char character) {
+        this.character = character;
+    }
+
+    public static boolean isQuote(char character) {
+        return character == '"' || character == '\'' || (character >= '‘' && character <= '„');
+    }
+
+    boolean canLeaveCellsEmpty() {
+        return this != SPACES && this != NONE;
+    }
+
+    /** Judged from a sample of the rows. */
+    static Separator of(List<Line> rows) {
+        int stride = Math.max(1, rows.size() / SAMPLED_ROWS);
+        List<String> sample = IntStream.range(0, rows.size())
+                .filter(index -> index % stride == 0 && rows.get(index).length() > 0)
+                .mapToObj(index -> rows.get(index).head(Line.HEAD))
+                .toList();
+        for (Separator separator : List.of(TAB, SEMICOLON, COMMA, BAR)) {
+            if (separator.splits(sample)) {
+                return separator;
+            }
+        }
+        return isSpaced(sample) ? SPACES : NONE;
+    }
+
+    private boolean splits(List<String> sample) {
+        long having = sample.stream().filter(row -> row.indexOf(character) >= 0).count();
+        if (having * 2 <= sample.size()) {
+            return false;
+        }
+        List<List<String>> rows = sample.stream()
+                .map(row -> pieces(row, Pattern.quote(String.valueOf(character))))
+                .toList();
+        if (this == BAR) {
+            return rows.stream().anyMatch(row -> row.size() > 1)
+                    && rows.stream().flatMap(List::stream).allMatch(cell -> cell.matches("[\\w#.]{1,3}"))
+                    && sample.stream()
+                                    .map(row -> row.chars()
+                                            .filter(each -> each == '|')
+                                            .count())
+                                    .distinct()
+                                    .count()
+                            == 1;
+        }
+        // Rows of one long piece are merely indented, or followed by a stray separator.
+        return rows.stream().filter(row -> row.size() > 1).count() * 2 > rows.size()
+                || rows.stream()
+                        .flatMap(List::stream)
+                        .allMatch(cell -> isCell(cell) && (this != TAB || !cell.matches("\\d{3,}")));
+    }
+
+    private static boolean isSpaced(List<String> sample) {
+        List<List<String>> rows = sample.stream()
+                .filter(row -> !row.isBlank())
+                .map(row -> pieces(row, "\\s+"))
+                .toList();
+        List<String> cells = rows.stream().flatMap(List::stream).toList();
+        if (rows.stream().filter(row -> row.size() > 1).count() * 2 <= rows.size()) {
+            return false;
+        }
+        long odd = cells.stream().filter(cell -> !isCell(cell)).count();
+        long floors = cells.stream()
+                .filter(cell -> cell.matches("[\"']?([._oO·□⬜-]|[+-]?\\d.*)[\"']?"))
+                .count();
+        boolean even = rows.stream().map(List::size).distinct().count() == 1;
+        // Without a symbol for the floor, the spaces themselves are the floor.
+        return (odd == 0
+                        && (floors > rows.size()
+                                || (even
+                                        && (floors > 0
+                                                || sample.stream()
+                                                        .noneMatch(row ->
+                                                                row.strip().contains("  "))))))
+                || (odd * 8 < cells.size()
+                        && floors > 2L * rows.size()
+                        && cells.stream().noneMatch(cell -> cell.contains("##")));
+    }
+
+    private static boolean isCell(String piece) {
+        return piece.length() == 1 || SPACED_CELL.matcher(piece).matches();
+    }
+
+    /** The pieces that are not blank, less the last of a row that was cut short. */
+    private static List<String> pieces(String row, String separator) {
+        List<String> pieces = Arrays.stream(row.split(separator, -1))
+                .map(String::strip)
+                .filter(piece -> !piece.isEmpty())
+                .toList();
+        return row.length() == Line.HEAD && pieces.size() > 1 ? pieces.subList(0, pieces.size() - 1) : pieces;
+    }
+
+    public Row split(Line line) {
+        Row row = new Row(line);
+        switch (this) {
+            case NONE -> splitCharacters(line, row);
+            case SPACES -> splitAtSpaces(line, row);
+            default -> splitAtCharacter(line, row);
+        }
+        return row;
+    }
+
+    private static void splitCharacters(Line line, Row row) {
+        int at = 0;
+        while (at < line.length()) {
+            int end = Math.min(line.length(), at + (Character.isHighSurrogate(line.at(at)) ? 2 : 1));
+            if (!Line.isInvisible(line.at(at))) {
+                row.add(at, end);
+            }
+            at = end;
+        }
+    }
+
+    private static void splitAtSpaces(Line line, Row row) {
+        int from = 0;
+        for (int at = 0; at <= line.length(); at++) {
+            if (at == line.length() || Line.isSpace(line.at(at)) || line.at(at) == ',') {
+                if (at > from) {
+                    row.add(from, at);
+                }
+                from = at + 1;
+            }
+        }
+    }
+
+    private void splitAtCharacter(Line line, Row row) {
+        int from = 0;
+        boolean quoted = false;
+        for (int at = 0; at < line.length(); at++) {
+            quoted ^= line.at(at) == '"';
+            if (line.at(at) == character && !quoted) {
+                row.add(from, at);
+                from = at + 1;
+            }
+        }
+        row.add(from, line.length());
+    }
+}

@@ -1,0 +1,24 @@
+package searchlight.model.check;
+
+import java.util.List;
+import java.util.Optional;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Settings;
+
+/** A heuristic on a puzzle: all that a check depends on. Equal subjects have equal verdicts. */
+public record HeuristicOnPuzzle(Puzzle puzzle, String heuristic) {
+    /** One traveller's states are the same from any start, so that is left out. */
+    public static HeuristicOnPuzzle of(Puzzle puzzle, Settings settings) {
+        return new HeuristicOnPuzzle(
+                puzzle instanceof RoutePuzzle ? puzzle.withStarts(List.of()) : puzzle, settings.heuristic());
+    }
+
+    /** What must be placed before the heuristic can be checked. */
+    public Optional<String> missingEnd() {
+        if (puzzle instanceof RoutePuzzle) {
+            return puzzle.goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+        }
+        return puzzle.missingEnd();
+    }
+}

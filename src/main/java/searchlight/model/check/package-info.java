@@ -1,0 +1,2 @@
+/** Checking a heuristic against the true costs of every state. */
+package searchlight.model.check;

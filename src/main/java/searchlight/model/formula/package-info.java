@@ -1,0 +1,2 @@
+/** Heuristics that the user types as formulas. */
+package searchlight.model.formula;

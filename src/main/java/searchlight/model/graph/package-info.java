@@ -1,0 +1,2 @@
+/** Named graphs: their vertices, their layout and their problem. */
+package searchlight.model.graph;

@@ -1,0 +1,2 @@
+/** Grids for one traveller: their cells, moves, heuristics and generators. */
+package searchlight.model.grid;

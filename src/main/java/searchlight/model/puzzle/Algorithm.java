@@ -1,0 +1,9 @@
+package searchlight.model.puzzle;
+
+import searchlight.model.option.Named;
+
+/** A way to solve a puzzle. Each puzzle lists those that make sense for it. */
+public interface Algorithm extends Named {
+    /** Whether this algorithm reads the setting. The window hides those that it does not. */
+    boolean uses(Setting setting);
+}

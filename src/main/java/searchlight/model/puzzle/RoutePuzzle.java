@@ -1,0 +1,67 @@
+package searchlight.model.puzzle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import searchlight.model.formula.Formula;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Heuristic;
+import searchlight.model.search.LimitException;
+import searchlight.model.search.RouteProblem;
+import searchlight.model.search.Run;
+import searchlight.model.search.Status;
+import searchlight.model.search.ValueTable;
+
+/** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */
+public interface RoutePuzzle extends Puzzle {
+    RouteProblem problem();
+
+    /** One of the puzzle's own heuristics or its default, by id. */
+    Heuristic ownHeuristic(String id);
+
+    /** Any heuristic that {@link #checkHeuristic} accepts. The puzzle must have a goal. */
+    default Heuristic heuristic(String id, Budget budget) {
+        if (id.equals(Heuristic.ZERO_CHOICE.id())) {
+            return Heuristic.ZERO;
+        }
+        if (isFormula(id)) {
+            return new Heuristic(id, Formula.byPlace(id, this, budget), Heuristic.Guarantee.NONE);
+        }
+        return id.equals(Heuristic.EXACT_CHOICE.id())
+                ? ValueTable.of(problem(), budget).asHeuristic()
+                : ownHeuristic(id);
+    }
+
+    @Override
+    default StateSpace space(String heuristic, Budget budget) {
+        return new StateSpace(problem(), heuristic(heuristic, budget));
+    }
+
+    @Override
+    default int mostStarts() {
+        return 1;
+    }
+
+    @Override
+    default Optional<String> missingEnd() {
+        if (starts().isEmpty()) {
+            return Optional.of("start");
+        }
+        return goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+    }
+
+    @Override
+    default List<Algorithm> algorithms() {
+        return List.of(ClassicAlgorithm.values());
+    }
+
+    @Override
+    default Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
+        try {
+            return ((ClassicAlgorithm) settings.algorithm())
+                    .run(problem(), () -> heuristic(settings.heuristic(), budget), settings, budget);
+        } catch (LimitException limit) {
+            return Run.unsearched(Status.LIMIT, limit.getMessage());
+        }
+    }
+}

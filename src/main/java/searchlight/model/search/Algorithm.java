@@ -1,9 +1,0 @@
-package searchlight.model.search;
-
-import searchlight.model.option.Named;
-
-/** A way to solve a puzzle. Each puzzle lists those that make sense for it. */
-public interface Algorithm extends Named {
-    /** Whether this algorithm reads the setting. The window hides those that it does not. */
-    boolean uses(Setting setting);
-}

@@ -1,0 +1,24 @@
+package searchlight.model.search;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Iterative deepening and IDA*: depth-first passes, each bounded by the least depth or f that the last one cut off. */
+public final class IterativeDeepening {
+    private IterativeDeepening() {}
+
+    public static List<Phase> passes(Problem problem, Strategy strategy, Budget budget) {
+        List<Phase> passes = new ArrayList<>();
+        long firstEstimate = strategy.heuristic().estimate(problem.start());
+        long bound = firstEstimate < Cost.INFINITE ? firstEstimate : 0;
+        while (true) {
+            String title = (strategy.countsMoves() ? "Depth limit " : "f limit ") + Cost.text(bound);
+            Phase pass = Search.run(title, problem, strategy.withBound(bound), budget);
+            passes.add(pass);
+            if (pass.status() != Status.NO_PATH || pass.leastCutOff() >= Cost.INFINITE) {
+                return passes;
+            }
+            bound = pass.leastCutOff();
+        }
+    }
+}

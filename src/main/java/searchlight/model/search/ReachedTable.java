@@ -1,0 +1,41 @@
+package searchlight.model.search;
+
+import java.util.Arrays;
+import searchlight.model.trace.Trace;
+
+/** What a search remembers of each state. It grows with the problem, and is wiped state by state for reuse. */
+final class ReachedTable {
+    /** A bar that no route can get under. */
+    static final long SHUT = -1;
+
+    private int[] node = new int[0]; // by state: its newest node
+    private long[] bar = new long[0]; // by state: the cost or depth that another route must get under
+
+    void makeRoomFor(int states) {
+        int old = node.length;
+        if (states > old) {
+            int capacity = Math.max(states, old + old / 2);
+            node = Arrays.copyOf(node, capacity);
+            bar = Arrays.copyOf(bar, capacity);
+            Arrays.fill(node, old, capacity, Trace.NONE);
+            Arrays.fill(bar, old, capacity, Cost.INFINITE);
+        }
+    }
+
+    int node(int state) {
+        return node[state];
+    }
+
+    long bar(int state) {
+        return bar[state];
+    }
+
+    void set(int state, int newNode, long newBar) {
+        node[state] = newNode;
+        bar[state] = newBar;
+    }
+
+    void forget(int state) {
+        set(state, Trace.NONE, Cost.INFINITE);
+    }
+}

@@ -1,0 +1,2 @@
+/** The recording of a search, and a cursor over it. */
+package searchlight.model.trace;

@@ -1,0 +1,2 @@
+/** The entry point, which hands over to the window or to a command. */
+package searchlight;

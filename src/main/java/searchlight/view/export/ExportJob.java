@@ -1,0 +1,126 @@
+package searchlight.view.export;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
+import searchlight.format.save.AtomicFile;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
+import searchlight.view.export.surface.Bitmap;
+import searchlight.view.export.surface.Typeface;
+
+/** One export: what to show and how. It runs on one thread, and any other may watch it or cancel it. */
+public final class ExportJob {
+    private static final long MOST_PIXELS = 50_000_000;
+
+    private final Solution solution;
+    private final FigureStyle look;
+    private final Timeline timeline;
+    private final Typeface typeface = new Typeface();
+    private final Set<String> notices = new LinkedHashSet<>();
+    private volatile double progress;
+    private volatile boolean cancelled;
+
+    /** A still picture shows the step that the solution's scene names. */
+    public ExportJob(Solution solution, FigureStyle look) {
+        this.solution = solution;
+        this.look = look;
+        timeline = new Timeline(solution);
+    }
+
+    /**
+     * Writes the whole file or leaves it as it was, and returns what the user should know, such as a limit that was met.
+     *
+     * @throws CancellationException once cancelled
+     */
+    public List<String> write(ExportFormat format, Path file) {
+        AtomicFile.write(file, out -> {
+            format.write(this, out);
+            advance(1);
+        });
+        return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
+    }
+
+    /** The still picture, as pixels. */
+    public BufferedImage image() {
+        return bitmap().image();
+    }
+
+    /** From 0 to 1. */
+    public double progress() {
+        return progress;
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    Scene scene() {
+        return solution.scene();
+    }
+
+    /** The scene's title, or failing that what it shows. */
+    public String name() {
+        return scene().title().isBlank() ? Words.capitalised(scene().puzzle().summary()) : scene().title();
+    }
+
+    Run requireRun() {
+        Run run = solution.run();
+        if (run == null) {
+            throw new InputException("There is no search to export. " + solution.obstacle());
+        }
+        return run;
+    }
+
+    public FigureStyle look() {
+        return look;
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    public Typeface typeface() {
+        return typeface;
+    }
+
+    public Frame frame() {
+        return timeline.frame(solution, timeline.positionOf(scene()));
+    }
+
+    public TitledFigure plate() {
+        return new TitledFigure(typeface, look, scene(), Stream.of(frame()));
+    }
+
+    Bitmap bitmap() {
+        TitledFigure plate = plate();
+        Bitmap bitmap = new Bitmap(typeface, plate.page(), look.room().pixelScale(), MOST_PIXELS);
+        plate.draw(bitmap, frame());
+        return bitmap;
+    }
+
+    void notice(String sentence) {
+        notices.add(sentence);
+    }
+
+    /** Reports progress, and is where a cancelled job stops. */
+    void advance(double share) {
+        if (cancelled) {
+            throw new CancellationException();
+        }
+        progress = share;
+    }
+}

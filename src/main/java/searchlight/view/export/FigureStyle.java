@@ -1,0 +1,39 @@
+package searchlight.view.export;
+
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Palette;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Surface;
+import searchlight.view.draw.Viewport;
+import searchlight.view.export.surface.GreySurface;
+import searchlight.view.picture.catalog.Pictures;
+
+/**
+ * How a figure is to look.
+ *
+ * @param room the space to draw in, with the camera, the size of type and the pixels to a unit
+ * @param trimmed whether the figure is cut down to what is drawn; if not, it is exactly the size of its room
+ */
+public record FigureStyle(Palette palette, Viewport room, boolean trimmed, boolean legend) {
+    static final double USUAL_PIXEL_SCALE = 2;
+
+    private static final double USUAL_TEXT_SCALE = 1.2;
+    private static final Box USUAL_ROOM = new Box(0, 0, 900, 680);
+    /** A tree that lacks room drops its labels, and one that has too much is trimmed. */
+    private static final Box TREE_ROOM = new Box(0, 0, 1300, 1400);
+
+    /** The whole picture, from its best side. */
+    public static FigureStyle of(Scene scene, Palette palette) {
+        Camera home = Pictures.create(scene).home(scene);
+        View view = Pictures.viewOf(scene);
+        Box room = view == View.TREE || view == View.PRUNED_TREE ? TREE_ROOM : USUAL_ROOM;
+        return new FigureStyle(palette, new Viewport(room, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
+    }
+
+    Pen pen(Surface surface) {
+        return new Pen(palette == Palette.PRINT ? new GreySurface(surface) : surface, palette);
+    }
+}

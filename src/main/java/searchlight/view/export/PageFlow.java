@@ -1,0 +1,126 @@
+package searchlight.view.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import searchlight.controller.playback.Frame;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Spot;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.export.surface.PdfSurface;
+import searchlight.view.export.surface.Typeface;
+
+/** Flows text, figures and rows down A4 pages. The foot is left empty enough for US Letter too. */
+final class PageFlow {
+    static final Box TEXT = new Box(60, 56, 674, 940);
+    static final Lettering BODY = Lettering.left(12.5, Colours.BLACK);
+
+    private static final Box A4 = new Box(0, 0, 793.7, 1122.5);
+    private static final double LINE_SPACING = 1.45;
+    private static final double ROOM_UNDER_A_HEADING = 110;
+
+    private final Typeface typeface;
+    private final List<List<Consumer<PdfSurface>>> pages = new ArrayList<>();
+    private double y = TEXT.bottom();
+
+    PageFlow(Typeface typeface) {
+        this.typeface = typeface;
+    }
+
+    static double lineHeight(Lettering lettering) {
+        return lettering.size() * LINE_SPACING;
+    }
+
+    void turn() {
+        pages.add(new ArrayList<>());
+        y = TEXT.y();
+    }
+
+    boolean hasRoomFor(double height) {
+        return y + height <= TEXT.bottom();
+    }
+
+    /** Takes the next band of this height, on a new page if need be, and draws in it later. */
+    void add(double height, BiConsumer<PdfSurface, Box> drawing) {
+        if (!hasRoomFor(height)) {
+            turn();
+        }
+        Box band = new Box(TEXT.x(), y, TEXT.width(), height);
+        pages.get(pages.size() - 1).add(surface -> drawing.accept(surface, band));
+        y += height;
+    }
+
+    void skip(double height) {
+        y += height;
+    }
+
+    void title(String text) {
+        turn();
+        write(text, Lettering.left(21, Colours.BLACK).inBold(), "");
+        skip(6);
+    }
+
+    void heading(String text) {
+        heading(text, ROOM_UNDER_A_HEADING);
+    }
+
+    void paragraph(String text) {
+        write(text, BODY, "");
+        skip(5);
+    }
+
+    void bullet(String text) {
+        write(text, BODY, "•  ");
+    }
+
+    /** Shrunk to fit the width and this height, and kept on one page with its heading, which may be empty. */
+    void figure(String heading, TitledFigure plate, Frame frame, double mostHeight) {
+        Box figure = plate.page();
+        double scale = Math.min(1, Math.min(TEXT.width() / figure.width(), mostHeight / figure.height()));
+        double height = figure.height() * scale;
+        if (!heading.isEmpty()) {
+            heading(heading, height + 50);
+        }
+        add(
+                height,
+                (surface, band) -> surface.mapped(
+                        figure,
+                        Box.around(band.centreX(), band.centreY(), figure.width() * scale, height),
+                        () -> plate.draw(surface, frame)));
+    }
+
+    void addTo(Pdf pdf) {
+        for (int index = 0; index < pages.size(); index++) {
+            List<Consumer<PdfSurface>> drawings = pages.get(index);
+            String number = Integer.toString(index + 1);
+            pdf.addPage(A4, surface -> {
+                drawings.forEach(drawing -> drawing.accept(surface));
+                surface.text(number, new Spot(A4.centreX(), TEXT.bottom() + 24), Lettering.centred(10, Colours.BLACK));
+            });
+        }
+    }
+
+    /** On a new page, unless this much is left for it and what follows. */
+    void heading(String text, double roomNeeded) {
+        if (hasRoomFor(roomNeeded)) {
+            skip(12);
+        } else {
+            turn();
+        }
+        write(text, Lettering.left(15, Colours.BLACK).inBold(), "");
+        skip(3);
+    }
+
+    private void write(String text, Lettering lettering, String mark) {
+        double indent = typeface.width(mark, lettering);
+        List<String> lines = typeface.wrap(text, lettering, TEXT.width() - indent);
+        for (int index = 0; index < lines.size(); index++) {
+            String line = (index == 0 ? mark : "") + lines.get(index);
+            double x = TEXT.x() + (index == 0 ? 0 : indent);
+            add(lineHeight(lettering), (surface, band) -> surface.text(line, new Spot(x, band.centreY()), lettering));
+        }
+    }
+}

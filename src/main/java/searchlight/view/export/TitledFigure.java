@@ -1,0 +1,122 @@
+package searchlight.view.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.controller.playback.Frame;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Surface;
+import searchlight.view.draw.Viewport;
+import searchlight.view.export.surface.InkBounds;
+import searchlight.view.export.surface.Typeface;
+import searchlight.view.picture.Figure;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Picture;
+import searchlight.view.picture.catalog.Pictures;
+
+/** A figure laid out for a file: the scene's title, the picture, and its legend. */
+public final class TitledFigure {
+    private static final double MARGIN = 8;
+    private static final double TITLE_SIZE = 17;
+    private static final double LINE_SPACING = 1.35;
+    private static final int WIDENINGS = 6;
+    private static final int MOST_TITLE_LINES = 3;
+    /** A tiny picture still leaves room for a few words in a row. */
+    private static final double NARROWEST = 330;
+
+    private final FigureStyle look;
+    private final Picture picture;
+    private final Lettering titleLettering;
+    private final List<String> title;
+    private final Box page;
+
+    /**
+     * The frames are all those that it will show, so that an animation has room for each. They may share a cursor.
+     *
+     * <p>To trim, the page moves in round the picture and the picture stays as it is, since a smaller viewport would
+     * lay it out anew.
+     */
+    TitledFigure(Typeface typeface, FigureStyle look, Scene scene, Stream<Frame> frames) {
+        this.look = look;
+        picture = Pictures.create(scene);
+        Viewport room = look.room();
+        titleLettering = Lettering.centred(
+                        TITLE_SIZE * room.textScale(), look.palette().colour(Role.INK))
+                .inBold();
+        if (!look.trimmed()) {
+            page = room.area();
+            title = titleLines(typeface, scene, page.width());
+            return;
+        }
+        InkBounds bounds = new InkBounds(typeface, room, look.palette().colour(Role.BACKGROUND));
+        Pen measure = look.pen(bounds);
+        List<List<LegendKey>> legends = new ArrayList<>();
+        frames.forEachOrdered(frame -> {
+            Figure.paint(measure, room, picture, frame);
+            legends.add(legend(frame));
+        });
+        Box ink = bounds.bounds().orElse(room.area());
+        boolean bare = scene.title().isBlank() && legends.stream().allMatch(List::isEmpty);
+        double spare = bare ? 0 : Math.ceil(Math.max(0, NARROWEST * room.textScale() - ink.width()) / 2);
+        Box body = ink.inset(-MARGIN, -MARGIN - spare, -MARGIN, -MARGIN - spare);
+        ToDoubleFunction<Box> legendHeight = box -> legends.stream()
+                .mapToDouble(keys -> Figure.legend(measure, room.within(box), keys))
+                .max()
+                .orElse(0);
+        // A little more margin is better than a last row of the legend with one key in it.
+        Box widened = IntStream.rangeClosed(0, WIDENINGS)
+                .mapToObj(times -> body.inset(0, -times * MARGIN, 0, -times * MARGIN))
+                .reduce(
+                        body,
+                        (best, next) ->
+                                legendHeight.applyAsDouble(next) < legendHeight.applyAsDouble(best) ? next : best);
+        title = titleLines(typeface, scene, widened.width());
+        page = widened.inset(-titleHeight(), 0, -legendHeight.applyAsDouble(widened), 0);
+    }
+
+    /** The part of the plane that the file shows. */
+    public Box page() {
+        return page;
+    }
+
+    public void draw(Surface surface, Frame frame) {
+        Pen pen = look.pen(surface);
+        Viewport room = look.room();
+        pen.surface().rectangle(page, 0, Style.fill(pen.colour(Role.BACKGROUND)));
+        Viewport below = room.within(page.inset(titleHeight(), 0, 0, 0));
+        double legendHeight = Figure.legend(pen, below, legend(frame));
+        Viewport body = below.within(below.area().inset(0, 0, legendHeight, 0));
+        Viewport viewport = look.trimmed() ? room : body;
+        if (viewport.area().height() >= 1) {
+            pen.surface()
+                    .clipped(
+                            body.area(),
+                            () -> pen.surface()
+                                    .clipped(viewport.area(), () -> Figure.paint(pen, viewport, picture, frame)));
+        }
+        for (int index = 0; index < title.size(); index++) {
+            double y = page.y() + MARGIN + (index + 0.5) * titleLettering.size() * LINE_SPACING;
+            pen.surface().text(title.get(index), new Spot(page.centreX(), y), titleLettering);
+        }
+    }
+
+    private List<LegendKey> legend(Frame frame) {
+        return look.legend() ? Figure.keys(picture, frame) : List.of();
+    }
+
+    private List<String> titleLines(Typeface typeface, Scene scene, double width) {
+        return typeface.wrap(scene.title(), titleLettering, width - 2 * MARGIN, MOST_TITLE_LINES);
+    }
+
+    private double titleHeight() {
+        return title.isEmpty() ? 0 : Math.ceil(MARGIN + title.size() * titleLettering.size() * LINE_SPACING);
+    }
+}

@@ -1,0 +1,2 @@
+/** Surfaces that draw into image, SVG and PDF files, and their lettering. */
+package searchlight.view.export.surface;

@@ -1,0 +1,65 @@
+package searchlight.view.picture.catalog;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.InputException;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
+import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.picture.Picture;
+import searchlight.view.picture.cube.CubePicture;
+import searchlight.view.picture.graph.GraphPicture;
+import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.tokens.TokensPicture;
+import searchlight.view.picture.tree.TreePicture;
+
+/** The list of pictures: which view of which kind of puzzle each one draws. */
+public final class Pictures {
+    private record Entry(Predicate<Puzzle> draws, View view, Supplier<Picture> picture) {}
+
+    private static final List<Entry> ENTRIES = List.of(
+            new Entry(CubePuzzle.class::isInstance, View.MAP, CubePicture::solid),
+            new Entry(CubePuzzle.class::isInstance, View.NET, CubePicture::net),
+            new Entry(CubePuzzle.class::isInstance, View.MAP_AND_NET, CubePicture::solidAndNet),
+            new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
+            new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
+            new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
+            new Entry(any -> true, View.TREE, TreePicture::whole),
+            new Entry(any -> true, View.PRUNED_TREE, TreePicture::pruned));
+
+    private Pictures() {}
+
+    /** The views that there are of the puzzle. */
+    public static List<View> views(Puzzle puzzle) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.draws().test(puzzle))
+                .map(Entry::view)
+                .toList();
+    }
+
+    /** The view that the scene asks for, or the map where its puzzle has no such view. */
+    public static View viewOf(Scene scene) {
+        return views(scene.puzzle()).contains(scene.display().view())
+                ? scene.display().view()
+                : View.MAP;
+    }
+
+    public static Picture create(Scene scene) {
+        return create(scene.puzzle(), viewOf(scene));
+    }
+
+    public static Picture create(Puzzle puzzle, View view) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.view() == view && entry.draws().test(puzzle))
+                .findFirst()
+                .orElseThrow(
+                        () -> new InputException("A " + puzzle.kind().id() + " problem has no " + view.id() + " view."))
+                .picture()
+                .get();
+    }
+}

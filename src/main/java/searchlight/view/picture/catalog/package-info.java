@@ -1,0 +1,2 @@
+/** The list of pictures, by kind of puzzle and view. */
+package searchlight.view.picture.catalog;

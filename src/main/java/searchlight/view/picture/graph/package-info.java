@@ -1,0 +1,2 @@
+/** The picture of a named graph. */
+package searchlight.view.picture.graph;

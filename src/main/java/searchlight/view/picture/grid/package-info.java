@@ -1,0 +1,2 @@
+/** The picture of a grid. */
+package searchlight.view.picture.grid;

@@ -1,0 +1,2 @@
+/** What all pictures share: their interface, legends and heatmaps. */
+package searchlight.view.picture;

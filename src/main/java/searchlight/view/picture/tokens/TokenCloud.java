@@ -1,0 +1,49 @@
+package searchlight.view.picture.tokens;
+
+import com.carrotsearch.hppc.IntIntHashMap;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.picture.grid.GridLayout;
+
+/** Draws many tokens as drops, which swell and change colour as they run together. */
+final class TokenCloud {
+    /** Smaller cells are tinted instead, until few drops are left. */
+    private static final double SMALLEST_CELL = 6;
+
+    private static final int FEW = 300;
+    private static final double SMALLEST_COUNTED_RADIUS = 8;
+
+    private TokenCloud() {}
+
+    static boolean isTinted(JourneyPoint glide) {
+        return glide.layout().size() < SMALLEST_CELL
+                && glide.journey().crowd(glide.made()).size() > FEW;
+    }
+
+    static void draw(Pen pen, JourneyPoint glide) {
+        GridLayout layout = glide.layout();
+        IntIntHashMap crowd = glide.journey().crowd(glide.made());
+        double all = Math.log(glide.journey().puzzle().starts().size());
+        Box near = layout.field().inset(-2 * layout.size());
+        for (int cell : glide.journey().cells(glide.made())) {
+            Spot spot = glide.spot(cell);
+            if (near.contains(spot)) {
+                int tokens = crowd.get(cell);
+                double gathered = Math.log(tokens) / all;
+                double radius = Math.max(SMALLEST_CELL, layout.size()) * (0.29 + 0.33 * gathered);
+                int colour =
+                        Colours.mix(pen.colour(Role.TOKEN_A), pen.colour(Role.TOKENS_MET), Math.min(1, gathered * 2));
+                pen.disc(
+                        spot,
+                        radius,
+                        colour,
+                        tokens > 1 && tokens < 10_000 && radius >= SMALLEST_COUNTED_RADIUS
+                                ? Integer.toString(tokens)
+                                : "");
+            }
+        }
+    }
+}

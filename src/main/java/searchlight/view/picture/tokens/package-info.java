@@ -1,0 +1,2 @@
+/** The picture of a sensorless maze. */
+package searchlight.view.picture.tokens;

@@ -1,0 +1,2 @@
+/** Pictures of the search tree. */
+package searchlight.view.picture.tree;

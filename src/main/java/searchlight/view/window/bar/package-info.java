@@ -1,0 +1,2 @@
+/** The bars and columns round the picture. */
+package searchlight.view.window.bar;

@@ -1,0 +1,2 @@
+/** Drawing pictures on a JavaFX canvas. */
+package searchlight.view.window.canvas;

@@ -1,0 +1,152 @@
+package searchlight.view.window.compare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.compare.ComparedRun;
+import searchlight.controller.compare.Comparison;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.search.Heuristic;
+import searchlight.view.draw.Camera;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.OptionField;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
+
+/** One run's column: its algorithm and settings, how far it has got, and its picture. */
+final class ComparedRunView extends VBox {
+    private static final String FORMULA = "formula";
+
+    private final Shell shell;
+    private final Comparison comparison;
+    private final ComparedRun lane;
+    private final SmallCanvas badge;
+    private final OptionField algorithm;
+    private final Button settings = Controls.button("", Feather.SLIDERS, "This run's settings");
+    private final Button remove = Controls.button("", Feather.X, "Remove this run");
+    private final Label progress = Controls.label("", "quiet", "progress-line");
+    private final PicturePane pane;
+    private final Map<String, OptionField> fields = new HashMap<>();
+    private final VBox own = new VBox(8);
+    private final VBox shared = new VBox(8);
+    private @Nullable PopOver popOver;
+    private List<Option> optionsShown = List.of();
+
+    ComparedRunView(Shell shell, Comparison comparison, ComparedRun lane, ObjectProperty<Camera> camera) {
+        this.shell = shell;
+        this.comparison = comparison;
+        this.lane = lane;
+        badge = new SmallCanvas(shell);
+        algorithm = new OptionField(shell, this::set);
+        algorithm.hideLabel();
+        algorithm.setMaxWidth(230);
+        HBox.setHgrow(algorithm, Priority.ALWAYS);
+        settings.getStyleClass().add("run-settings");
+        settings.setOnAction(event -> openSettings());
+        remove.getStyleClass().add("run-remove");
+        remove.setOnAction(event -> comparison.remove(lane));
+        pane = new PicturePane(shell, camera, Pictures::viewOf);
+        pane.setLegendFilter(LegendKey::isScale);
+        setVgrow(pane, Priority.ALWAYS);
+        HBox bar = new HBox(badge, algorithm, settings, remove);
+        bar.getStyleClass().add("run-bar");
+        progress.setMaxWidth(Double.MAX_VALUE);
+        getChildren().addAll(bar, progress, pane);
+        getStyleClass().add("run");
+        setMinSize(0, 0);
+        setPrefWidth(0);
+        HBox.setHgrow(this, Priority.ALWAYS);
+    }
+
+    PicturePane pane() {
+        return pane;
+    }
+
+    void refresh(int index) {
+        setId("run-" + (index + 1));
+        badge.showBadge(index);
+        Controls.showIf(remove, comparison.lanes().size() > Comparison.FEWEST_LANES);
+        progress.setText(comparison.progress(lane));
+        progress.setStyle(shell.appearance().fontStyle(12));
+        List<Option> options = lane.scene().options();
+        if (!options.equals(optionsShown)) {
+            optionsShown = options;
+            showOptions();
+        }
+        pane.show(comparison.frame(lane));
+    }
+
+    void closeSettings() {
+        if (popOver != null) {
+            popOver.hide();
+        }
+    }
+
+    private void showOptions() {
+        Puzzle puzzle = lane.scene().puzzle();
+        List<Node> shown = new ArrayList<>();
+        for (Option option : lane.options()) {
+            if (option.key().equals(Setting.ALGORITHM.id())) {
+                algorithm.show(option);
+            } else {
+                shown.add(field(option, this::set));
+            }
+            if (option.key().equals(Setting.HEURISTIC.id())) {
+                String formula = puzzle.isFormula(option.value()) ? option.value() : "";
+                shown.add(field(
+                        Option.typed(FORMULA, "Or a formula", formula, option.prominence()),
+                        (key, text) -> set(option.key(), text.isBlank() ? Heuristic.DEFAULT.id() : text)));
+            }
+        }
+        fill(own, "This run", shown);
+        fill(
+                shared,
+                "Every run",
+                puzzle.options().stream()
+                        .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                        .<Node>map(option -> field(option, shell.workbench()::set))
+                        .toList());
+    }
+
+    private OptionField field(Option option, BiConsumer<String, String> setter) {
+        OptionField field = fields.computeIfAbsent(option.key(), key -> new OptionField(shell, setter));
+        field.show(option);
+        return field;
+    }
+
+    private static void fill(VBox column, String heading, List<Node> shown) {
+        Controls.showIf(column, !shown.isEmpty());
+        if (!column.getChildren().stream().skip(1).toList().equals(shown)) {
+            column.setPrefWidth(210);
+            column.getChildren().setAll(Controls.label(heading, "heading"));
+            column.getChildren().addAll(shown);
+        }
+    }
+
+    private void set(String key, String text) {
+        comparison.set(lane, key, text);
+    }
+
+    private void openSettings() {
+        closeSettings();
+        popOver = Controls.popOver(
+                shell.appearance().stylesheets(), new HBox(16, own, shared), PopOver.ArrowLocation.TOP_CENTER);
+        popOver.show(settings, -4);
+    }
+}

@@ -1,0 +1,2 @@
+/** Runs shown side by side. */
+package searchlight.view.window.compare;

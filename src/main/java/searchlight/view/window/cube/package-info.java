@@ -1,0 +1,2 @@
+/** The cube's own controls. */
+package searchlight.view.window.cube;

@@ -1,0 +1,72 @@
+package searchlight.view.window.explain;
+
+import java.util.List;
+import searchlight.controller.Workbench;
+import searchlight.controller.inspect.CheapestPathLoss;
+import searchlight.controller.inspect.NotableSteps;
+import searchlight.controller.playback.Playback;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.model.scene.Task;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+
+/** Installs the panels and commands that say why a step happened. */
+public final class ExplainFeature {
+    private final Shell shell;
+    private final Workbench workbench;
+    private final NotableSteps landmarks;
+
+    private ExplainFeature(Shell shell) {
+        this.shell = shell;
+        workbench = shell.workbench();
+        landmarks = new NotableSteps(workbench);
+    }
+
+    public static void install(Shell shell) {
+        ExplainFeature explaining = new ExplainFeature(shell);
+        shell.side().addTab(new FrontierPanel(shell));
+        shell.side().addTab(new CodePanel(shell));
+        shell.side().setFooter(new SelectionPanel(shell, explaining::jumpToLoss));
+        explaining.addCommands();
+    }
+
+    private void addCommands() {
+        Playback playback = workbench.playback();
+        Selection selection = workbench.selection();
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.SEARCH,
+                        new Command("Fine steps", () -> playback.setFine(!playback.isFine()))
+                                .key("I")
+                                .tickedWhen(playback::isFine),
+                        new Command("Run to the selection", () -> landmarks.runTo(selection.selected()))
+                                .key("R")
+                                .enabledWhen(
+                                        () -> canRun() && workbench.frame().places(selection.selected()).length > 0),
+                        new Command("Run to the next reopening", landmarks::runToReopening)
+                                .key("Shift+R")
+                                .enabledWhen(this::canRun),
+                        new Command("Run until the goal is generated", landmarks::runToGoalGenerated)
+                                .key("Shift+G")
+                                .enabledWhen(() ->
+                                        canRun() && workbench.solution().scene().task() == Task.SEARCH),
+                        new Command("Jump to where the cheapest path was lost", this::jumpToLoss)
+                                .key("Shift+L")
+                                .enabledWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));
+        shell.commands()
+                .addForPlaces(place -> List.of(new Command("Run to here", () -> landmarks.runTo(Focus.onPlace(place)))
+                        .enabledWhen(() -> canRun()
+                                && workbench.solution().scene().puzzle().isOpen(place))));
+    }
+
+    private boolean canRun() {
+        return !workbench.solution().phases().isEmpty() && workbench.mode().isEmpty();
+    }
+
+    private void jumpToLoss() {
+        workbench.remark(landmarks.jumpToLoss());
+    }
+}

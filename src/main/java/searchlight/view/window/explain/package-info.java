@@ -1,0 +1,2 @@
+/** The panels that say why a step happened. */
+package searchlight.view.window.explain;

@@ -1,0 +1,2 @@
+/** The export commands and their progress. */
+package searchlight.view.window.export;

@@ -1,0 +1,124 @@
+package searchlight.view.window.file;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.document.Example;
+import searchlight.controller.document.Examples;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.view.window.canvas.Thumbnail;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+
+/** The examples, each with a picture and a line on what it teaches. */
+final class ExampleGallery {
+    private static final int MOST_COLUMNS = 6;
+    private static final double CARD_WIDTH = 174;
+    private static final double PICTURE_HEIGHT = 96;
+    /** A thumbnail's search is cut short, so that an anytime example does not hold up the rest. */
+    private static final String THUMBNAIL_SECONDS = "0.3";
+
+    private final Shell shell;
+    private final Map<Example, Frame> frames = new HashMap<>();
+    private @Nullable PopOver popOver;
+
+    ExampleGallery(Shell shell) {
+        this.shell = shell;
+    }
+
+    void toggle() {
+        if (popOver != null && popOver.isShowing()) {
+            popOver.hide();
+            return;
+        }
+        GridPane cards = new GridPane(2, 2);
+        cards.setPadding(new Insets(0, 8, 0, 0));
+        List<Example> all =
+                Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()).toList();
+        int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 80) / (CARD_WIDTH + 14));
+        for (int index = 0; index < all.size(); index++) {
+            cards.add(card(all.get(index)), index % columns, index / columns);
+        }
+        ScrollPane scroller = new ScrollPane(cards);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroller.setMaxHeight(shell.stage().getScene().getHeight() - 120);
+        Node root = shell.stage().getScene().getRoot();
+        Bounds window = root.localToScreen(root.getLayoutBounds());
+        popOver = Controls.popOver(
+                shell.appearance().stylesheets(), new StackPane(scroller), PopOver.ArrowLocation.TOP_CENTER);
+
+        popOver.show(root, window.getCenterX(), window.getMinY() + 46);
+        cards.getChildren().get(0).requestFocus();
+        // The pop-over's outline leaves its content between pixels, which blurs all of it.
+        Point2D corner = popOver.getRoot().localToScene(0, 0);
+        scroller.setTranslateX(Math.rint(corner.getX()) - corner.getX());
+        scroller.setTranslateY(Math.rint(corner.getY()) - corner.getY());
+    }
+
+    private Button card(Example example) {
+        Thumbnail thumbnail = new Thumbnail(CARD_WIDTH, PICTURE_HEIGHT);
+        VBox content = new VBox(
+                2,
+                thumbnail,
+                Controls.paragraph(example.title(), "heading"),
+                Controls.paragraph(example.teaches(), "quiet"));
+        content.setPrefWidth(CARD_WIDTH);
+        content.getChildren().stream().skip(1).forEach(label -> ((Label) label).setPrefWidth(CARD_WIDTH));
+
+        Button card = new Button("", content);
+        card.setId("example-" + example.file().replaceAll("\\W", "-"));
+        card.setAccessibleText(example.title() + ". " + example.teaches());
+        card.getStyleClass().add("gallery-card");
+        card.setPrefHeight(PICTURE_HEIGHT + 62);
+        card.setMinHeight(Region.USE_PREF_SIZE);
+        card.setOnAction(event -> {
+            requireNonNull(popOver).hide();
+            shell.files().open(example);
+        });
+        Consumer<Frame> draw = frame -> {
+            frames.put(example, frame);
+            thumbnail.show(frame, shell.appearance().palette());
+        };
+        if (frames.containsKey(example)) {
+            draw.accept(frames.get(example));
+        } else {
+            shell.files().inBackground(() -> finished(example), draw);
+        }
+        return card;
+    }
+
+    private static Frame finished(Example example) {
+        Scene scene = example.lesson()
+                .scenes()
+                .get(0)
+                .with(Setting.TIME.id(), THUMBNAIL_SECONDS)
+                .withStep(Scene.END);
+        Display plain = scene.display()
+                .with(Layer.NUMBERS, false)
+                .with(Layer.FRONTIER, false)
+                .with(Layer.REFUSED, false);
+        return Frame.opening(Solution.of(scene.withDisplay(plain)));
+    }
+}

@@ -1,0 +1,258 @@
+package searchlight.view.window.file;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.Example;
+import searchlight.controller.document.Examples;
+import searchlight.format.MapFiles;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.model.option.Choice;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Lesson;
+import searchlight.view.window.MainWindow;
+import searchlight.view.window.shell.Shell;
+
+/** Opening things in the window. Reading happens in the background, and the open work stays until the new is ready. */
+public final class FileActions {
+    /** A file or the clipboard, with what is needed to read it again in another way. */
+    record Reading(Function<ReadOptions, OpenedFile> source, ReadOptions options, OpenedFile opened) {}
+
+    private final Shell shell;
+    private final Document document;
+    private final SaveActions saving;
+    private final ExecutorService background =
+            Executors.newSingleThreadExecutor(task -> MainWindow.daemon(task, "files"));
+    private final Map<Choice, Document.Snapshot> parked = new HashMap<>();
+    /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
+    private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
+
+    private final Deque<String> jobs = new ArrayDeque<>();
+    private @Nullable PopOver shownPanel;
+
+    public FileActions(Shell shell) {
+        this.shell = shell;
+        document = shell.document();
+        saving = new SaveActions(shell);
+        shell.onClose(background::shutdown);
+        document.replaced().listen(() -> {
+            if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.origin())) {
+                shownPanel.hide();
+            }
+        });
+    }
+
+    SaveActions saving() {
+        return saving;
+    }
+
+    public boolean isBusy() {
+        return !jobs.isEmpty();
+    }
+
+    boolean isDoing(String activity) {
+        return jobs.contains(activity);
+    }
+
+    /** A word for the work in hand, such as "Saving", or empty. */
+    public String activity() {
+        return jobs.isEmpty() ? "" : jobs.getFirst();
+    }
+
+    /** Does slow file work off the window's thread, then hands its result back. A refusal goes to the banner. */
+    public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
+        inBackground("Opening", work, then);
+    }
+
+    /** Jobs are done one at a time, in order. */
+    <T> void inBackground(String activity, Supplier<T> work, Consumer<T> then) {
+        jobs.addLast(activity);
+        shell.refreshSoon();
+        background.execute(() -> {
+            Runnable outcome = outcomeOf(work, then);
+            Platform.runLater(() -> {
+                jobs.removeFirst();
+                shell.attempt(outcome);
+            });
+        });
+    }
+
+    private <T> Runnable outcomeOf(Supplier<T> work, Consumer<T> then) {
+        try {
+            T result = work.get();
+            return () -> then.accept(result);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            return () -> shell.banner().fault(failure);
+        }
+    }
+
+    /** Goes on once there is no unsaved work, or the user has saved it or given it up. */
+    public void afterAskingToSave(Runnable next) {
+        saving.afterAsking(next);
+    }
+
+    public void open(Path file) {
+        open(String.valueOf(file.getFileName()), file, options -> MapFiles.open(file, options));
+    }
+
+    public void open(Example example) {
+        afterAskingToSave(() -> replace(example.lesson(), DocumentOrigin.example(example.title())));
+    }
+
+    void openPasted(Supplier<byte[]> content, String name) {
+        open("Pasted map", null, options -> MapFiles.read(content.get(), name, options));
+    }
+
+    public void paste() {
+        ClipboardOpener.open(Clipboard.getSystemClipboard(), "The clipboard", this);
+    }
+
+    /** Goes to the problem of that kind that was last on show, or to its first example. */
+    public void switchTo(Choice kind) {
+        if (kind.equals(document.scene().puzzle().kind())) {
+            return;
+        }
+        shell.refreshSoon();
+        afterAskingToSave(() -> {
+            Document.Snapshot earlier = parked.remove(kind);
+            if (earlier == null) {
+                Example example = Examples.firstOf(kind);
+                replace(example.lesson(), DocumentOrigin.example(example.title()));
+            } else {
+                park();
+                document.restore(earlier);
+            }
+        });
+    }
+
+    private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source) {
+        inBackground(
+                () -> source.apply(ReadOptions.DEFAULT),
+                opened -> afterAskingToSave(() -> {
+                    show(new Reading(source, ReadOptions.DEFAULT, opened), name, file);
+                    if (file != null) {
+                        shell.preferences().addRecentFile(file);
+                    }
+                    tellOf(opened);
+                }));
+    }
+
+    /** Says what is in doubt, or that there are queries to choose from. */
+    private void tellOf(OpenedFile opened) {
+        Button offer = new Button(opened.doubts().isEmpty() ? "Choose…" : "Change…");
+        offer.setOnAction(event -> showReading());
+        if (!opened.doubts().isEmpty()) {
+            shell.banner()
+                    .notice(String.join(" ", opened.doubts()), hasReading() ? new Button[] {offer} : new Button[0]);
+        } else if (opened.queries().size() > 1) {
+            shell.banner()
+                    .notice(
+                            "This file holds " + Words.number(opened.queries().size())
+                                    + " queries, and the first is on show.",
+                            offer);
+        }
+    }
+
+    void show(Reading read, String name, @Nullable Path file) {
+        replace(read.opened().lesson(), originOf(read, name, file));
+    }
+
+    private DocumentOrigin originOf(Reading read, String name, @Nullable Path file) {
+        DocumentOrigin.Kind kind =
+                read.opened().isOwnFormat() && file != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
+        DocumentOrigin origin =
+                new DocumentOrigin(kind, name, file, read.opened().summary());
+        // An equal key would stay in the map, and the entry would go when that one does.
+        readings.remove(origin);
+        readings.put(origin, read);
+        return origin;
+    }
+
+    void replace(Lesson lesson, DocumentOrigin origin) {
+        park();
+        document.open(lesson, origin);
+    }
+
+    /** Reads the open file again, keeping the scene on show and, for a bare map, how it is searched and drawn. */
+    void reload(Path file) {
+        DocumentOrigin before = document.origin();
+        ReadOptions options = reading().map(Reading::options).orElse(ReadOptions.DEFAULT);
+        Lesson unedited = document.lesson();
+        inBackground(() -> MapFiles.open(file, options), opened -> {
+            if (!document.origin().equals(before) || !document.lesson().equals(unedited)) {
+                return;
+            }
+            Lesson lesson = opened.isOwnFormat()
+                    ? opened.lesson()
+                    : Lesson.of(document.scene()
+                            .withPuzzle(opened.lesson().scenes().get(0).puzzle()));
+            int index = Math.min(document.sceneIndex(), lesson.scenes().size() - 1);
+            Reading read = new Reading(other -> MapFiles.open(file, other), options, opened);
+            document.restore(new Document.Snapshot(lesson, index, lesson, originOf(read, before.name(), file)));
+            tellOf(opened);
+        });
+    }
+
+    private Optional<Reading> reading() {
+        return Optional.ofNullable(readings.get(document.origin()));
+    }
+
+    /** Whether the open file could be read in another way. */
+    public boolean hasReading() {
+        return changeableReading().isPresent();
+    }
+
+    private Optional<Reading> changeableReading() {
+        return reading().filter(read -> !read.opened().symbols().isEmpty());
+    }
+
+    /** Opens in the window's bottom left corner, over the line that says how the file was read. */
+    public void showReading() {
+        changeableReading().ifPresent(read -> {
+            PopOver panel = read.opened().queries().isEmpty()
+                    ? new ReadingPanel(shell, read).popOver()
+                    : new QueryPanel(shell, read.opened()).popOver();
+            panel.setUserData(document.origin());
+            shownPanel = panel;
+            Node root = shell.stage().getScene().getRoot();
+            Bounds bounds = root.localToScreen(root.getLayoutBounds());
+            panel.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.ESCAPE) {
+                    panel.hide();
+                    event.consume();
+                }
+            });
+            // A click on its owner does not close a pop-over, so that is a part that takes up little room.
+            panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
+        });
+    }
+
+    /** Work that the user gave up is not kept. */
+    private void park() {
+        if (!document.hasUnsavedWork()) {
+            parked.put(document.scene().puzzle().kind(), document.snapshot());
+        }
+    }
+}

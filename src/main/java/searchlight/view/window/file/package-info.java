@@ -1,0 +1,2 @@
+/** Opening, saving, recovering and quitting. */
+package searchlight.view.window.file;

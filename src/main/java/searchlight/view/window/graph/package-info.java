@@ -1,0 +1,2 @@
+/** Editing a graph with the mouse and in dialogs. */
+package searchlight.view.window.graph;

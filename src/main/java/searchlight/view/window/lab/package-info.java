@@ -1,0 +1,2 @@
+/** The heuristic lab's panel. */
+package searchlight.view.window.lab;

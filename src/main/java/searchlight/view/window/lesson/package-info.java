@@ -1,0 +1,2 @@
+/** The controls for building and presenting a lesson. */
+package searchlight.view.window.lesson;

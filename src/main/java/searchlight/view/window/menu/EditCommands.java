@@ -1,0 +1,190 @@
+package searchlight.view.window.menu;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.edit.Editor;
+import searchlight.controller.edit.MapEdits;
+import searchlight.controller.edit.Tool;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridGenerator;
+import searchlight.model.grid.OnGrid;
+import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Dialogs;
+import searchlight.view.window.shell.Shell;
+
+/** The Edit menu, and the menu that a right click on a place opens. */
+public final class EditCommands {
+    private static final String ROWS = "rows";
+    private static final String COLUMNS = "columns";
+
+    private final Shell shell;
+    private final Editor editor;
+    private GridGenerator generator = GridGenerator.PERFECT_MAZE;
+    private int seed;
+
+    private EditCommands(Shell shell) {
+        this.shell = shell;
+        editor = shell.workbench().editor();
+    }
+
+    public static void install(Shell shell) {
+        new EditCommands(shell).addMenus();
+    }
+
+    private void addMenus() {
+        Document document = shell.document();
+        Commands commands = shell.commands();
+        BooleanSupplier onGrid = () -> puzzle() instanceof OnGrid;
+        commands.add(
+                shell,
+                Commands.Heading.EDIT,
+                new Command("Undo", document::undo).key("Shortcut+Z").enabledWhen(document::canUndo),
+                new Command("Redo", document::redo).key("Shortcut+Shift+Z").enabledWhen(document::canRedo),
+                new Command("Paste a map", shell.files()::paste).key("Shortcut+V"));
+        commands.add(
+                shell,
+                Commands.Heading.EDIT,
+                new Command("Type the start and goal…", this::typeEnds).key("Shortcut+G"),
+                new Command("Next tool", this::nextTool).key("T"));
+        commands.add(
+                shell,
+                Commands.Heading.EDIT,
+                new Command("Resize the map…", this::resize).enabledWhen(onGrid),
+                new Command("Generate a map…", this::generate).key("Shortcut+M").enabledWhen(onGrid),
+                new Command("Clear walls and terrain", this::clear).enabledWhen(onGrid),
+                new Command("Sensorless: every token gets each move", () -> editor.apply(MapEdits.otherKind(map())))
+                        .enabledWhen(onGrid)
+                        .tickedWhen(() -> puzzle().mostStarts() > 1));
+        commands.addForPlaces(this::placeCommands);
+    }
+
+    private List<Command> placeCommands(int place) {
+        Puzzle puzzle = puzzle();
+        List<Command> group = new ArrayList<>();
+        if (puzzle.mostStarts() == 1) {
+            group.add(new Command("Start here", () -> editor.placeStart(0, place)));
+        } else {
+            group.add(new Command(
+                    puzzle.starts().contains(place) ? "Remove this token" : "Add a token here",
+                    () -> editor.toggleStart(place)));
+        }
+        group.add(new Command("Goal here", () -> editor.placeGoal(place, false)));
+        if (puzzle.mostGoals() > 1) {
+            group.add(new Command(
+                    puzzle.goals().contains(place) ? "Remove this goal" : "Add a goal here",
+                    () -> editor.placeGoal(place, true)));
+        }
+        group.forEach(command -> command.enabledWhen(() -> puzzle.isOpen(place)));
+        return group;
+    }
+
+    private void nextTool() {
+        List<Tool> tools = Stream.of(Tool.values())
+                .filter(tool -> tool.appliesTo(puzzle()))
+                .toList();
+        editor.setTool(tools.get((tools.indexOf(editor.tool()) + 1) % tools.size()));
+    }
+
+    private void typeEnds() {
+        Puzzle puzzle = puzzle();
+        List<Option> options = List.of(
+                field("start", puzzle.mostStarts() > 1 ? "Tokens (split by ;)" : "Start", names(puzzle.starts())),
+                field("goal", puzzle.mostGoals() > 1 ? "Goals (split by ;)" : "Goal", names(puzzle.goals())));
+        Dialogs.fill(
+                shell,
+                "Start and goal",
+                "Place",
+                options,
+                values -> editor.apply(puzzle.withEnds(places(values.apply("start")), places(values.apply("goal")))));
+    }
+
+    private String names(List<Integer> places) {
+        return places.stream().map(puzzle()::placeName).collect(joining("; "));
+    }
+
+    private List<Integer> places(String text) {
+        return Stream.of(text.split(";"))
+                .filter(name -> !name.isBlank())
+                .map(name -> puzzle().parsePlace(name.strip()))
+                .toList();
+    }
+
+    private void resize() {
+        Dialogs.fill(
+                shell,
+                "Resize the map",
+                "Resize",
+                sizeFields(map().grid()),
+                values -> replaceMap(
+                        MapEdits.withGrid(map(), map().grid().resized(side(values, ROWS), side(values, COLUMNS)))));
+    }
+
+    private void clear() {
+        editor.apply(MapEdits.withGrid(
+                map(), Grid.filled(map().grid().rows(), map().grid().columns(), Grid.OPEN)));
+    }
+
+    private void generate() {
+        List<Option> options = new ArrayList<>();
+        options.add(Option.choice("kind", "Kind", generator, List.of(GridGenerator.values()), Option.Prominence.MAIN));
+        options.addAll(sizeFields(map().grid()));
+        options.add(field("seed", "Seed", Integer.toString(seed + 1)));
+        Dialogs.fill(shell, "Generate a map", "Generate", options, values -> {
+            generator = Named.parse("generator", List.of(GridGenerator.values()), values.apply("kind"));
+            seed = Numbers.whole("The seed", values.apply("seed"), 0, Integer.MAX_VALUE - 1);
+            replaceMap(
+                    MapEdits.regenerated(map(), generator.generate(side(values, ROWS), side(values, COLUMNS), seed)));
+        });
+    }
+
+    private void replaceMap(OnGrid changed) {
+        shell.workbench().selection().clear();
+        editor.apply(changed);
+        shell.picture().goHome();
+    }
+
+    /** Asks for a size, and opens an empty grid of it. */
+    public static void newMap(Shell shell) {
+        Dialogs.fill(shell, "New map", "Create", sizeFields(Grid.filled(12, 16, Grid.OPEN)), values -> {
+            OnGrid blank = MapEdits.blank(side(values, ROWS), side(values, COLUMNS));
+            shell.document().open(Lesson.of(Scene.of(blank)), DocumentOrigin.untitled());
+            shell.workbench().editor().setTool(Tool.WALL);
+        });
+    }
+
+    private static List<Option> sizeFields(Grid grid) {
+        return List.of(
+                field(ROWS, "Rows", Integer.toString(grid.rows())),
+                field(COLUMNS, "Columns", Integer.toString(grid.columns())));
+    }
+
+    private static int side(UnaryOperator<String> values, String key) {
+        return Numbers.whole("The number of " + key, values.apply(key), 1, Grid.LONGEST_SIDE);
+    }
+
+    private static Option field(String key, String label, String value) {
+        return Option.typed(key, label, value, Option.Prominence.MAIN);
+    }
+
+    private Puzzle puzzle() {
+        return shell.document().scene().puzzle();
+    }
+
+    private OnGrid map() {
+        return (OnGrid) puzzle();
+    }
+}

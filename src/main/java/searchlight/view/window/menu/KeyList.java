@@ -1,0 +1,97 @@
+package searchlight.view.window.menu;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Commands;
+
+/** Every key, under the name of its menu. They are read from the commands themselves. */
+final class KeyList extends HBox {
+    private static final int COLUMNS = 3;
+
+    private record Key(String name, String use) {}
+
+    private record Group(String title, List<Key> keys) {}
+
+    private static final List<Key> WITHOUT_A_COMMAND = List.of(
+            new Key("Shift+arrows", "Move a cursor in the picture"),
+            new Key("Enter", "Click there, or press a control"),
+            new Key("W A S D", "Turn the cube, or pan"),
+            new Key("Tab", "Go to the next control"),
+            new Key("Up, Down", "Choose within a control"),
+            new Key("F10", "Open the menus"));
+
+    KeyList(Commands commands) {
+        setId("keys");
+        List<GridPane> columns =
+                Stream.generate(() -> new GridPane(8, 1)).limit(COLUMNS).toList();
+        // Longest first, each into the shortest column, so that the columns come out even.
+        groups(commands).stream()
+                .sorted(Comparator.comparingInt(group -> -group.keys().size()))
+                .forEach(group -> add(Collections.min(columns, Comparator.comparingInt(GridPane::getRowCount)), group));
+        getChildren().addAll(columns);
+    }
+
+    private static List<Group> groups(Commands commands) {
+        List<Group> groups = new ArrayList<>();
+        List<KeyCombination> inMenus = new ArrayList<>();
+        for (Menu menu : commands.menus()) {
+            List<KeyCombination> own = accelerators(menu).toList();
+            groups.add(new Group(
+                    menu.getText().replace("_", ""),
+                    keys(commands, own::contains).toList()));
+            inMenus.addAll(own);
+        }
+        Stream<Key> inNoMenu = keys(commands, key -> !inMenus.contains(key));
+        groups.add(new Group(
+                "Getting about",
+                Stream.concat(WITHOUT_A_COMMAND.stream(), inNoMenu).toList()));
+        return groups;
+    }
+
+    private static Stream<KeyCombination> accelerators(MenuItem item) {
+        return item instanceof Menu menu
+                ? menu.getItems().stream().flatMap(KeyList::accelerators)
+                : Stream.ofNullable(item.getAccelerator());
+    }
+
+    private static Stream<Key> keys(Commands commands, Predicate<KeyCombination> wanted) {
+        return commands.all().stream()
+                .flatMap(command ->
+                        command.combination().filter(wanted).map(key -> new Key(name(key), command.label())).stream());
+    }
+
+    private static void add(GridPane column, Group group) {
+        Label title = Controls.label(group.title(), "key-group");
+        GridPane.setMargin(title, new Insets(column.getRowCount() == 0 ? 0 : 8, 0, 0, 0));
+        column.add(title, 0, column.getRowCount(), 2, 1);
+        for (Key key : group.keys()) {
+            Label name = Controls.label(key.name(), "key");
+            name.setMinWidth(USE_PREF_SIZE);
+            GridPane.setValignment(name, VPos.TOP);
+            column.addRow(column.getRowCount(), name, Controls.paragraph(key.use(), "key-use"));
+        }
+    }
+
+    /** As it is marked on the keyboard, where the system would show a symbol that is hard to read. */
+    private static String name(KeyCombination key) {
+        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
+        return key.getName()
+                .replace("Shift+Shortcut", "Shortcut+Shift")
+                .replace("Shortcut", mac ? "Cmd" : "Ctrl")
+                .replace("Page Down", "PgDn")
+                .replace("Page Up", "PgUp");
+    }
+}

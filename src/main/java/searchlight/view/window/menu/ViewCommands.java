@@ -1,0 +1,98 @@
+package searchlight.view.window.menu;
+
+import java.util.List;
+import searchlight.controller.edit.Tool;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.window.shell.Appearance;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.PicturePane;
+import searchlight.view.window.shell.Shell;
+
+/** The View menu. */
+public final class ViewCommands {
+    private static final double ZOOM_STEP = 1.4;
+    private static final double TEXT_STEP = 0.1;
+
+    private ViewCommands() {}
+
+    public static void install(Shell shell) {
+        Commands commands = shell.commands();
+        Appearance appearance = shell.appearance();
+        commands.add(
+                shell,
+                Commands.Heading.VIEW,
+                new Command("Zoom in", () -> zoom(shell.activePicture(), ZOOM_STEP)).key("Z"),
+                new Command("Zoom out", () -> zoom(shell.activePicture(), 1 / ZOOM_STEP)).key("X"),
+                new Command("Fit the picture", () -> shell.activePicture().goHome()).key("F"),
+                new Command("Next view", () -> nextView(shell)).key("V"));
+        commands.add(
+                shell,
+                Commands.Heading.VIEW,
+                layer(shell, Layer.HEATMAP).key("H"),
+                layer(shell, Layer.ARROWS).key("P"),
+                new Command(
+                                "Side panel",
+                                () -> shell.side().setOpen(!shell.side().isOpen()))
+                        .key("F4")
+                        .tickedWhen(shell.side()::isOpen));
+        commands.add(
+                shell,
+                Commands.Heading.VIEW,
+                Appearance.THEMES.stream()
+                        .map(theme -> new Command(theme.label(), () -> appearance.setPalette(theme))
+                                .tickedWhen(() -> appearance.palette() == theme))
+                        .toArray(Command[]::new));
+        commands.addUnlisted(new Command(
+                        "Next theme", () -> appearance.setPalette(after(Appearance.THEMES, appearance.palette())))
+                .key("Shortcut+T"));
+        commands.add(
+                shell,
+                Commands.Heading.VIEW,
+                new Command("Larger text", () -> appearance.growText(TEXT_STEP)).key("Shortcut+Equals"),
+                new Command("Smaller text", () -> appearance.growText(-TEXT_STEP)).key("Shortcut+Minus"),
+                new Command("Reduce motion", () -> appearance.setReducedMotion(!appearance.hasReducedMotion()))
+                        .tickedWhen(appearance::hasReducedMotion));
+        commands.addUnlisted(
+                new Command("Leave a mode, a message, presenting or comparing", () -> escape(shell)).key("Esc"));
+    }
+
+    private static void zoom(PicturePane pane, double factor) {
+        pane.zoom(factor, pane.viewport().area().centre());
+    }
+
+    private static Command layer(Shell shell, Layer layer) {
+        return new Command(
+                        layer.label(),
+                        () -> shell.workbench().redraw(display -> display.with(layer, !display.shows(layer))))
+                .tickedWhen(() -> shell.document().scene().display().shows(layer));
+    }
+
+    private static void nextView(Shell shell) {
+        Scene scene = shell.document().scene();
+        shell.workbench()
+                .redraw(display -> display.with(after(Pictures.views(scene.puzzle()), Pictures.viewOf(scene))));
+    }
+
+    private static <T> T after(List<T> cycle, T current) {
+        return cycle.get((cycle.indexOf(current) + 1) % cycle.size());
+    }
+
+    /** Undoes one thing at a time, the most recent kind first. */
+    private static void escape(Shell shell) {
+        if (shell.banner().isShowing()) {
+            shell.banner().hide();
+        } else if (shell.workbench().mode().isPresent()) {
+            shell.workbench().leaveMode();
+        } else if (shell.appearance().isPresenting()) {
+            shell.appearance().setPresenting(false);
+        } else if (shell.workbench().takeover().isPresent()) {
+            shell.workbench().endTakeover();
+        } else {
+            shell.workbench().selection().clear();
+            shell.workbench().editor().setTool(Tool.INSPECT);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Starting JavaFX, and putting the main window together from its features. */
+package searchlight.view.window;

@@ -1,0 +1,2 @@
+/** The controls for asking what the search does next. */
+package searchlight.view.window.predict;

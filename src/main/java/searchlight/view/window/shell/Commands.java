@@ -1,0 +1,130 @@
+package searchlight.view.window.shell;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import searchlight.model.option.Words;
+
+/** All the window's commands, and where they are offered. */
+public final class Commands {
+    public enum Heading {
+        FILE,
+        EDIT,
+        VIEW,
+        SEARCH,
+        LESSON,
+        HELP
+    }
+
+    private final List<Command> all = new ArrayList<>();
+    private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
+    private final List<Node> headerButtons = new ArrayList<>();
+    private final List<Node> toolButtons = new ArrayList<>();
+    private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
+
+    /** Adds a group of commands to a menu, under a separator. */
+    public void add(Shell shell, Heading heading, Command... group) {
+        Menu menu = menu(heading);
+        if (!menu.getItems().isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+        }
+        addTo(shell, menu, List.of(group));
+    }
+
+    /** Adds a submenu to a menu's last group. */
+    public Menu addSubmenu(Shell shell, Heading heading, String label, List<Command> group) {
+        Menu submenu = new Menu(label);
+        menu(heading).getItems().add(submenu);
+        addTo(shell, submenu, group);
+        return submenu;
+    }
+
+    /** Adds a command that has a key or a button but is in no menu. */
+    public Command addUnlisted(Command command) {
+        all.add(command);
+        return command;
+    }
+
+    /** A command that an earlier feature added, to offer it in another place too. */
+    public Command labelled(String label) {
+        return all.stream()
+                .filter(command -> command.label().equals(label))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public void addHeaderButton(Node button) {
+        headerButtons.add(button);
+    }
+
+    /** Adds a control after the editing tools. It hides itself where it does not apply. */
+    public void addToolButton(Node button) {
+        toolButtons.add(button);
+    }
+
+    /** Adds a group to the menu that a right click on a place opens. */
+    public void addForPlaces(IntFunction<List<Command>> group) {
+        forPlaces.add(group);
+    }
+
+    public List<Command> all() {
+        return all;
+    }
+
+    public Collection<Menu> menus() {
+        return menus.values();
+    }
+
+    public List<Node> toolButtons() {
+        return toolButtons;
+    }
+
+    public List<Node> headerButtons() {
+        return headerButtons;
+    }
+
+    ContextMenu menuFor(Shell shell, int place) {
+        ContextMenu menu = new ContextMenu();
+        for (IntFunction<List<Command>> source : forPlaces) {
+            List<Command> group = source.apply(place);
+            if (!group.isEmpty() && !menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            for (Command command : group) {
+                command.refresh();
+                menu.getItems().add(command.menuItem(shell));
+            }
+        }
+        return menu;
+    }
+
+    /** A menu of commands that are made for the occasion. */
+    public ContextMenu menuOf(Shell shell, List<Command> group) {
+        group.forEach(Command::refresh);
+        return new ContextMenu(
+                group.stream().map(command -> command.menuItem(shell)).toArray(MenuItem[]::new));
+    }
+
+    void refresh() {
+        all.forEach(Command::refresh);
+    }
+
+    private void addTo(Shell shell, Menu menu, List<Command> group) {
+        all.addAll(group);
+        group.forEach(command -> menu.getItems().add(command.menuItem(shell)));
+    }
+
+    private Menu menu(Heading heading) {
+        return menus.computeIfAbsent(
+                heading, name -> new Menu("_" + Words.capitalised(name.name().toLowerCase(Locale.ROOT))));
+    }
+}

@@ -1,0 +1,113 @@
+package searchlight.view.window.shell;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.view.window.control.Controls;
+
+/** Small dialogs. None blocks: each calls back with its answer. */
+public final class Dialogs {
+    private Dialogs() {}
+
+    /** A dialog in the window's theme. */
+    public static Dialog<ButtonType> dialog(Shell shell, String title, Node content, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(shell.stage());
+        dialog.setTitle(title);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(buttons);
+        dialog.getDialogPane().getStylesheets().setAll(shell.appearance().stylesheets());
+        return dialog;
+    }
+
+    /** Asks a question. Closing the dialog counts as its cancel button. */
+    public static void ask(
+            Shell shell, String title, String question, Consumer<ButtonType> answer, ButtonType... buttons) {
+        Label text = Controls.paragraph(question);
+        text.setPrefWidth(420);
+        Dialog<ButtonType> dialog = dialog(shell, title, new StackPane(text), buttons);
+        dialog.setOnHidden(
+                event -> shell.attempt(() -> answer.accept(requireNonNullElse(dialog.getResult(), ButtonType.CANCEL))));
+        dialog.show();
+    }
+
+    /**
+     * Asks for some options, whose fields have the ids "field-" and their keys. If {@code accept} refuses the values with an
+     * {@link InputException}, the dialog says why and stays open.
+     */
+    public static void fill(
+            Shell shell, String title, String verb, List<Option> options, Consumer<UnaryOperator<String>> accept) {
+        GridPane form = new GridPane(10, 8);
+        Map<String, Supplier<String>> values = new HashMap<>();
+        List<Control> fields = new ArrayList<>();
+        for (Option option : options) {
+            Control field = field(option, values);
+            Label label = Controls.label(option.label());
+            label.setLabelFor(field);
+            label.setMinWidth(Region.USE_PREF_SIZE);
+            field.setId("field-" + option.key());
+            field.setPrefWidth(260);
+            field.setMaxWidth(Double.MAX_VALUE);
+            form.addRow(fields.size(), label, field);
+            fields.add(field);
+        }
+        Label refusal = Controls.paragraph("", Styles.DANGER);
+        refusal.setId("refusal");
+        refusal.setPrefWidth(340);
+        form.add(refusal, 0, options.size(), 2, 1);
+        ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        Dialog<ButtonType> dialog = dialog(shell, title, form, ok, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(ok).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                accept.accept(key -> requireNonNull(values.get(key)).get());
+            } catch (InputException refused) {
+                refusal.setText(refused.getMessage());
+                dialog.getDialogPane().getScene().getWindow().sizeToScene();
+                event.consume();
+            }
+        });
+        dialog.show();
+        fields.get(0).requestFocus();
+    }
+
+    private static Control field(Option option, Map<String, Supplier<String>> values) {
+        if (option.choices().isEmpty()) {
+            TextField typed = new TextField(option.value());
+            values.put(option.key(), typed::getText);
+            return typed;
+        }
+        ComboBox<String> list = new ComboBox<>();
+        option.choices().forEach(choice -> list.getItems().add(choice.label()));
+        list.setValue(
+                Named.parse(option.label(), option.choices(), option.value()).label());
+        values.put(
+                option.key(),
+                () -> option.choices()
+                        .get(list.getSelectionModel().getSelectedIndex())
+                        .id());
+        return list;
+    }
+}

@@ -1,0 +1,12 @@
+package searchlight.view.window.shell;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks the user for a file. Tests, which have no system dialogs, give their own. */
+public interface FilePicker {
+    Optional<Path> toOpen();
+
+    /** The file ends in the extension, which has no dot. */
+    Optional<Path> toSave(String title, String formatName, String extension);
+}

@@ -1,0 +1,99 @@
+package searchlight.view.window.shell;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Choice;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.view.window.control.Controls;
+
+/** A labelled list or text field for one {@link Option}. Its id is "option-" and the option's key. */
+public final class OptionField extends VBox {
+    private final Label label = Controls.label("", "field-name");
+    private final ComboBox<Named> list = new ComboBox<>();
+    private final TextField typed = new TextField();
+    private Option option = Option.typed("", "", "", Option.Prominence.IDLE);
+    private boolean showing;
+    private boolean refused;
+
+    /** {@code setter} gets the key and the new text, and may refuse it with an {@link InputException}. */
+    public OptionField(Shell shell, BiConsumer<String, String> setter) {
+        super(2);
+        Consumer<String> set = text -> {
+            if (!showing
+                    && !refused
+                    && !text.equals(option.value())
+                    && !shell.attempt(() -> setter.accept(option.key(), text))) {
+                refused = true;
+                Platform.runLater(() -> show(option));
+            }
+        };
+        list.setMaxWidth(Double.MAX_VALUE);
+        list.setPrefWidth(100);
+        list.setVisibleRowCount(14);
+        list.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable Named choice) {
+                return choice == null ? "" : choice.label();
+            }
+
+            @Override
+            public Named fromString(String text) {
+                return new Choice(text, text);
+            }
+        });
+        list.valueProperty().addListener((property, old, choice) -> {
+            if (choice != null) {
+                set.accept(choice.id());
+            }
+        });
+        typed.setOnAction(event -> shell.picture().requestFocus());
+        typed.addEventHandler(ActionEvent.ACTION, event -> set.accept(typed.getText()));
+        typed.focusedProperty().addListener((property, old, focused) -> {
+            if (!focused) {
+                set.accept(typed.getText());
+            }
+        });
+        getChildren().add(label);
+    }
+
+    public void hideLabel() {
+        Controls.showIf(label, false);
+    }
+
+    public void show(Option shown) {
+        showing = true;
+        refused = false;
+        option = shown;
+        Control control = shown.choices().isEmpty() ? typed : list;
+        if (!getChildren().contains(control)) {
+            getChildren().setAll(label, control);
+        }
+        label.setText(shown.label());
+        label.setLabelFor(control);
+        control.setId("option-" + shown.key());
+        control.setAccessibleText(shown.label());
+        typed.setText(shown.value());
+        // Only a formula is ever missing from its list.
+        Named chosen = Named.find(shown.choices(), shown.value()).orElse(new Choice(shown.value(), "Your formula"));
+        List<Named> choices = Stream.concat(shown.choices().stream(), Stream.of(chosen))
+                .distinct()
+                .toList();
+        if (!choices.equals(list.getItems())) {
+            list.getItems().setAll(choices);
+        }
+        list.setValue(chosen);
+        showing = false;
+    }
+}

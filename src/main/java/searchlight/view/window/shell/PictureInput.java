@@ -1,0 +1,154 @@
+package searchlight.view.window.shell;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import searchlight.controller.Workbench;
+import searchlight.controller.selection.Focus;
+import searchlight.view.draw.Spot;
+
+/** The mouse and the keyboard on a picture: hover, click, drag a marker or paint, else pan or turn; scroll to zoom. */
+final class PictureInput {
+    private static final double CLICK_SLACK = 4;
+    private static final double ZOOM_PER_SCROLLED_PIXEL = 0.005;
+    private static final double KEY_DRAG = 30;
+
+    private final Shell shell;
+    private final PicturePane pane;
+    private final Workbench workbench;
+    private Spot pressed = new Spot(0, 0);
+    private Spot last = pressed;
+    private boolean editing;
+    private boolean moved;
+
+    PictureInput(Shell shell, PicturePane pane) {
+        this.shell = shell;
+        this.pane = pane;
+        workbench = shell.workbench();
+        pane.setOnMouseMoved(event -> workbench.selection().hover(pane.pick(spot(event))));
+        pane.setOnMouseExited(event -> workbench.selection().hover(Focus.NONE));
+        pane.setOnMousePressed(this::press);
+        pane.setOnMouseDragged(this::drag);
+        pane.setOnMouseReleased(this::release);
+        pane.setOnScroll(event ->
+                pane.zoom(Math.exp(event.getDeltaY() * ZOOM_PER_SCROLLED_PIXEL), new Spot(event.getX(), event.getY())));
+        pane.setOnZoom(event -> pane.zoom(event.getZoomFactor(), new Spot(event.getX(), event.getY())));
+    }
+
+    private void press(MouseEvent event) {
+        pane.requestFocus();
+        pressed = spot(event);
+        last = pressed;
+        moved = false;
+        editing = false;
+        Focus focus = pane.pick(pressed);
+        if (event.getButton() == MouseButton.PRIMARY
+                && focus.isPlace()
+                && isCurrent()
+                && workbench.mode().isEmpty()) {
+            shell.attempt(() -> editing = workbench.editor().press(focus.place()));
+        }
+    }
+
+    private void drag(MouseEvent event) {
+        Spot spot = spot(event);
+        moved |= spot.distanceTo(pressed) > CLICK_SLACK;
+        if (editing) {
+            Focus focus = pane.pick(spot);
+            workbench.selection().hover(Focus.NONE);
+            if (focus.isPlace()) {
+                shell.attempt(() -> workbench.editor().dragTo(focus.place()));
+            }
+        } else if (moved) {
+            double dx = spot.x() - last.x();
+            double dy = spot.y() - last.y();
+            boolean primary = event.getButton() == MouseButton.PRIMARY;
+            pane.setCamera(
+                    primary
+                            ? pane.picture().dragged(pane.camera(), dx, dy)
+                            : pane.camera().panned(dx, dy));
+            last = spot;
+        }
+    }
+
+    private void release(MouseEvent event) {
+        // A busy window may be told of the release but not of the last move before it.
+        if (editing && spot(event).distanceTo(pressed) > CLICK_SLACK) {
+            drag(event);
+        }
+        boolean edited = workbench.editor().release();
+        Focus focus = pane.pick(pressed);
+        if (moved || edited) {
+            return;
+        }
+        if (event.getButton() == MouseButton.PRIMARY) {
+            click(focus, event.isShiftDown());
+        } else if (event.getButton() == MouseButton.SECONDARY && focus.isPlace() && isCurrent()) {
+            shell.commands().menuFor(shell, focus.place()).show(shell.stage(), event.getScreenX(), event.getScreenY());
+        }
+    }
+
+    private void click(Focus focus, boolean adding) {
+        if (!focus.isPlace()) {
+            workbench.selection().select(focus);
+        } else if (isCurrent()) {
+            shell.attempt(() -> workbench.click(focus.place(), adding));
+        }
+    }
+
+    /** Shift and the arrows move a cursor, Enter clicks there, and W, A, S and D drag. Says whether the key was one of these. */
+    boolean handleKey(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return false;
+        }
+        Focus cursor = workbench.selection().hovered().equals(Focus.NONE)
+                ? workbench.selection().selected()
+                : workbench.selection().hovered();
+        KeyCode code = event.getCode();
+        int dx = axis(code, KeyCode.LEFT, KeyCode.RIGHT);
+        int dy = axis(code, KeyCode.UP, KeyCode.DOWN);
+        int dragX = axis(code, KeyCode.D, KeyCode.A);
+        int dragY = axis(code, KeyCode.S, KeyCode.W);
+        if (event.isShiftDown() && code.isArrowKey()) {
+            pane.requestFocus();
+            moveCursor(pane.picture().beside(pane.viewport(), pane.frame(), cursor, dx, dy));
+        } else if (code == KeyCode.ENTER && pane.isFocused() && !cursor.equals(Focus.NONE)) {
+            click(cursor, event.isShiftDown());
+        } else if (dragX != 0 || dragY != 0) {
+            pane.setCamera(pane.picture().dragged(pane.camera(), dragX * KEY_DRAG, dragY * KEY_DRAG));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void moveCursor(Focus focus) {
+        workbench.selection().hover(focus);
+        if (focus.isPlace() && pane.locate(focus.place()).isEmpty()) {
+            pane.setCamera(pane.picture().revealing(pane.viewport(), pane.frame(), focus.place()));
+        } else if (focus.isNode()) {
+            pane.setCamera(pane.picture().revealingNode(pane.viewport(), pane.frame(), focus.node()));
+        }
+    }
+
+    /** For a moment after a resize the picture still shows the old map, whose places mean nothing on the new one. */
+    private boolean isCurrent() {
+        return pane.frame()
+                        .puzzle()
+                        .summary()
+                        .equals(shell.document().scene().puzzle().summary())
+                || pane.frame()
+                        .puzzle()
+                        .world()
+                        .equals(shell.document().scene().puzzle().world());
+    }
+
+    private static int axis(KeyCode code, KeyCode negative, KeyCode positive) {
+        return code == negative ? -1 : code == positive ? 1 : 0;
+    }
+
+    private static Spot spot(MouseEvent event) {
+        return new Spot(event.getX(), event.getY());
+    }
+}

@@ -1,0 +1,2 @@
+/** What the window offers its features: commands, dialogs, the picture and the places to put things. */
+package searchlight.view.window.shell;

@@ -1,0 +1,2 @@
+/** The sensorless maze's panel and commands. */
+package searchlight.view.window.tokens;

@@ -1,0 +1,2 @@
+/** The search tree's panel and commands. */
+package searchlight.view.window.tree;

@@ -1,0 +1,136 @@
+package searchlight.format.image;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.format.MapFiles;
+import searchlight.format.Maps;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.model.grid.OnGrid;
+
+public class ImagesTest {
+    private static final String MAZE =
+            "#S#########/#...#.....#/###.#.###.#/#...#...#.#/#.#####.#.#/#.......#.#/#########G#";
+    private static final List<String> ROWS = List.of(MAZE.split("/"));
+
+    /** {@code cellAt} gives the row or column at a pixel, which may be outside the maze. */
+    private static BufferedImage drawn(int width, int height, IntUnaryOperator cellAt, int type) {
+        BufferedImage image = new BufferedImage(width, height, type);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int row = cellAt.applyAsInt(y);
+                int column = cellAt.applyAsInt(x);
+                boolean wall = row >= 0
+                        && row < 7
+                        && column >= 0
+                        && column < 11
+                        && ROWS.get(row).charAt(column) == '#';
+                image.setRGB(x, y, wall ? 0xFF101010 : type == BufferedImage.TYPE_INT_ARGB ? 0 : 0xFFFFFFFF);
+            }
+        }
+        return image;
+    }
+
+    private static byte[] bytes(BufferedImage image, String format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertThat(ImageIO.write(image, format, out)).isTrue();
+        return out.toByteArray();
+    }
+
+    public static byte[] encoded(String format, int scale) throws IOException {
+        return bytes(drawn(11 * scale, 7 * scale, pixel -> pixel / scale, BufferedImage.TYPE_INT_RGB), format);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"png,1", "gif,1", "bmp,1", "png,2", "gif,5", "bmp,12", "jpeg,10"})
+    void everyFormatAndScaleGivesTheSameMaze(String format, int scale) throws IOException {
+        OpenedFile opened = Maps.read(encoded(format, scale));
+        assertThat(Maps.drawn(opened)).isEqualTo(MAZE);
+        assertThat(opened.doubts()).isEmpty();
+    }
+
+    @Test
+    void marginsUnevenScalesAndThinWallsAreSeenThrough() throws IOException {
+        List<BufferedImage> images = List.of(
+                drawn(94, 62, pixel -> Math.floorDiv(pixel - 3, 8), BufferedImage.TYPE_BYTE_GRAY),
+                drawn(104, 66, pixel -> (int) (pixel / 9.45), BufferedImage.TYPE_USHORT_GRAY),
+                drawn(82, 50, pixel -> pixel / 16 * 2 + (pixel % 16 < 2 ? 0 : 1), BufferedImage.TYPE_INT_ARGB));
+        for (BufferedImage image : images) {
+            assertThat(Maps.drawn(Maps.read(bytes(image, "png")))).isEqualTo(MAZE);
+        }
+    }
+
+    @Test
+    void greenAndRedMarkTheEnds() throws IOException {
+        BufferedImage image = drawn(33, 21, pixel -> pixel / 3, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(4, 4, 0xFF00C000);
+        image.setRGB(28, 4, 0xFFFF0000);
+        OnGrid puzzle = Maps.puzzle(Maps.read(bytes(image, "png")));
+        assertThat(puzzle.starts()).containsExactly(12);
+        assertThat(puzzle.goals()).containsExactly(20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "P1 3 2 100 001",
+                "P2\n# note\n3 2\n15\n0 15 15 15 15 1",
+                "P4 3 2 \u0080 ",
+                "P5 3 2 255\n\0ÿÿÿÿ\n",
+                "P5 3 2 65535\n\0\0ÿÿÿÿÿÿÿÿ\0\0",
+                "P3 3 2 1 0 0 0 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0"
+            })
+    void everyKindOfNetpbmIsRead(String file) {
+        assertThat(Maps.drawn(Maps.read(file.getBytes(StandardCharsets.ISO_8859_1))))
+                .isEqualTo("#../..#");
+    }
+
+    @Test
+    void anOversizedImageIsRefusedFromItsHeader() throws IOException {
+        byte[] header = Arrays.copyOf(bytes(new BufferedImage(5000, 1, BufferedImage.TYPE_BYTE_BINARY), "png"), 45);
+        assertThatThrownBy(() -> Maps.read(header)).hasMessageContaining("5000 wide");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0.196,.##", "0,0.25,..#", "1,0.196,##."})
+    void aRobotsMapIsOpenOnlyWhereItIsKnownToBeFree(int negate, String threshold, String drawn, @TempDir Path folder)
+            throws IOException {
+        BufferedImage image = new BufferedImage(3, 1, BufferedImage.TYPE_BYTE_GRAY);
+        image.getRaster().setSamples(0, 0, 3, 1, 0, new int[] {254, 205, 0});
+        Files.write(folder.resolve("room one.png"), bytes(image, "png"));
+        Path yaml = Files.writeString(
+                folder.resolve("room.yaml"),
+                "# saved\nimage: '/gone/room one.png'\norigin: [0, 0, 0]\nnegate: " + negate + "\nfree_thresh: "
+                        + threshold);
+        assertThat(Maps.drawn(MapFiles.open(yaml, ReadOptions.DEFAULT))).isEqualTo(drawn);
+    }
+
+    @Test
+    void largeCellsThatCannotBeFoundRaiseADoubt() {
+        StringBuilder image = new StringBuilder("P1 60 60\n");
+        for (int pixel = 0; pixel < 60 * 60; pixel++) {
+            boolean speck = pixel == 60 * 7 + 7;
+            image.append(speck || pixel % 60 / 20 == 1 ? '1' : '0');
+        }
+        assertThat(Maps.read(image.toString()).doubts())
+                .singleElement()
+                .asString()
+                .contains("its cells look larger");
+    }
+}

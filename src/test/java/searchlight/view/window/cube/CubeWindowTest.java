@@ -1,0 +1,99 @@
+package searchlight.view.window.cube;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.Examples;
+import searchlight.model.cube.CubePuzzle;
+import searchlight.model.cube.Face;
+import searchlight.view.picture.cube.CubeCameras;
+import searchlight.view.window.WindowTest;
+
+class CubeWindowTest extends WindowTest {
+    private boolean sees(String point) {
+        return read(() -> shell.picture()
+                .locate(shell.document().scene().puzzle().parsePlace(point))
+                .isPresent());
+    }
+
+    @Test
+    void stepsThroughASearchBetweenClickedEndsOnATurnedCube() {
+        click("#kind-cube");
+        keys(KeyCode.END);
+        assertThat(sentence()).contains("9 moves").contains("120 expansions");
+
+        click("#tool-start");
+        clickPlace("4,9,4");
+        assertThat(sees("4,4,9")).isFalse();
+        dragPlace("0,4,8", "0,4,1");
+        assertThat(sees("4,4,9")).isTrue();
+        click("#tool-goal");
+        clickPlace("5,9,4");
+        assertThat(text("#cube-ends")).isEqualTo("(4,9,4) to (5,9,4)");
+        assertThat(sentence()).contains("3 moves").contains("9 expansions");
+
+        keys(KeyCode.HOME, KeyCode.RIGHT);
+        String firstStep = sentence();
+        assertThat(firstStep).contains("Took (4,9,4)");
+        keys(KeyCode.RIGHT);
+        assertThat(sentence()).isNotEqualTo(firstStep);
+        assertThat(text("#step")).startsWith("Step 2 of 10").contains("expanded 2");
+        keys(KeyCode.LEFT);
+        assertThat(sentence()).isEqualTo(firstStep);
+        assertThat(text("#step")).contains("frontier 8");
+    }
+
+    @Test
+    void turnsToAFaceAndAfterTheKnight() {
+        click("#kind-cube");
+        click("#face-right");
+        assertThat(sees("9,4,4")).isTrue();
+        assertThat(sees("4,9,3")).isFalse();
+        click("#cube-reset");
+        assertThat(sees("4,9,3")).isTrue();
+        keys(KeyCode.DIGIT5);
+        assertThat(sees("4,4,9")).isTrue();
+        keys(KeyCode.DIGIT0, KeyCode.END, KeyCode.END);
+        assertThat(sees("2,0,3")).isTrue();
+
+        keys(KeyCode.HOME);
+        click("#follow-the-knight");
+        keys(KeyCode.END, KeyCode.END);
+        assertThat(text("#move")).isEqualTo("Move 9 of 9");
+        assertThat(sees("2,0,3")).isFalse();
+
+        interact(() -> shell.appearance().setReducedMotion(false));
+        click("#face-bottom");
+        waitUntil(() -> shell.picture().camera().equals(CubeCameras.squareOn(Face.BOTTOM)));
+    }
+
+    @Test
+    void itsButtonsWorkAfterASingleRefresh() {
+        boolean disabled = read(() -> {
+            shell.document().open(Examples.firstOf(CubePuzzle.KIND).lesson(), DocumentOrigin.example("Cube"));
+            shell.refreshNow();
+            return lookup("#face-right").query().isDisabled();
+        });
+        assertThat(disabled).isFalse();
+    }
+
+    @Test
+    void takesTypedEndsAndClicksOnTheNet() {
+        click("#kind-cube");
+        click("#cube-ends");
+        retype("#field-start", "4,4,4");
+        click("Place");
+        assertThat(text("#refusal")).contains("(4,4,4) is beneath the surface");
+        retype("#field-start", "9,4,4");
+        click("Place");
+        assertThat(text("#cube-ends")).isEqualTo("(9,4,4) to (2,0,3)");
+        assertThat(sees("9,4,4")).isTrue();
+
+        interact(() -> shell.workbench().set("view", "net"));
+        settle();
+        dragPlace("2,0,3", "4,4,9");
+        assertThat(text("#cube-ends")).isEqualTo("(9,4,4) to (4,4,9)");
+    }
+}

@@ -1,0 +1,45 @@
+package searchlight.view.window.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Maps;
+import searchlight.model.scene.Layer;
+import searchlight.view.window.WindowTest;
+
+class LessonWindowTest extends WindowTest {
+    private void addScene(String title) {
+        shortcut(KeyCode.SHIFT, KeyCode.A);
+        retype("#scene-title-field", title);
+        keys(KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
+        interact(() -> shell.stage().requestFocus());
+    }
+
+    @Test
+    void aLessonIsBuiltThenGivenWithAClicker() {
+        open(Maps.scene("SG"));
+        addScene("Before");
+        keys(KeyCode.END, KeyCode.H);
+        addScene("After");
+        click("#previous-scene");
+        assertThat(frame().shows(Layer.HEATMAP)).isFalse();
+
+        keys(KeyCode.F5, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+        assertThat(text("#scene-title")).isEqualTo("Before");
+        assertThat(read(() -> lookup(".header").query().isVisible())).isFalse();
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(text("#scene-title")).isEqualTo("After");
+        assertThat(frame().shows(Layer.HEATMAP)).isTrue();
+        assertThat(frame().plan()).isNotNull();
+
+        keys(KeyCode.ESCAPE);
+        assertThat(read(() -> lookup(".header").query().isVisible())).isTrue();
+    }
+
+    @Test
+    void noTwoCommandsShareAKey() {
+        assertThat(shell.commands().all().stream().flatMap(command -> command.combination().stream()))
+                .doesNotHaveDuplicates();
+    }
+}
