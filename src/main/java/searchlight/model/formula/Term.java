@@ -5,7 +5,7 @@ import com.ezylang.evalex.parser.Token;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /** A part of a formula, compiled to plain doubles: a map asks for it millions of times, too often for EvalEx's decimals. */
 @FunctionalInterface
@@ -13,18 +13,18 @@ interface Term {
     /** A value this near a whole number missed it only by rounding, as 0.1 * 3 * 10 does. */
     double DUST = 1e-9;
 
-    /** {@code variables} is indexed by {@link Variable}. */
+    /** {@code variables} holds the values of the formula's names, in order. */
     double at(double[] variables);
 
-    /** {@code lookUp} gives the variable that a token names, or throws. {@code root} takes square roots. */
-    static Term of(ASTNode node, Function<Token, Variable> lookUp, DoubleUnaryOperator root) {
+    /** {@code lookUp} gives the index of the variable that a token names, or throws. {@code root} takes square roots. */
+    static Term of(ASTNode node, ToIntFunction<Token> lookUp, DoubleUnaryOperator root) {
         Token token = node.getToken();
         if (token.getType() == Token.TokenType.NUMBER_LITERAL) {
             double number = Double.parseDouble(token.getValue());
             return variables -> number;
         }
         if (token.getType() == Token.TokenType.VARIABLE_OR_CONSTANT) {
-            int index = lookUp.apply(token).ordinal();
+            int index = lookUp.applyAsInt(token);
             return variables -> variables[index];
         }
         String name = token.getValue().toLowerCase(Locale.ROOT);

@@ -3,10 +3,9 @@ package searchlight.model.formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import searchlight.model.puzzle.Puzzle;
-import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.place.Places;
 
-/** The names that a formula can use. On a grid x counts columns and y rows. */
+/** The names that a formula over places can use. On a grid x counts columns and y rows. */
 enum Variable {
     DX,
     DY,
@@ -23,16 +22,29 @@ enum Variable {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static List<Variable> offeredBy(Puzzle puzzle) {
-        int dimensions = puzzle.placeCount() == 0 ? 0 : puzzle.coordinates(0).length;
+    static List<Variable> offeredBy(Places places, boolean hasDefault) {
+        int dimensions = places.placeCount() == 0 ? 0 : places.coordinates(0).length;
         List<Variable> offered = new ArrayList<>();
         if (dimensions > 0) {
             offered.addAll(List.of(DX, DY, DZ, X, Y));
             offered.addAll(dimensions == 2 ? List.of(ROW, COL) : List.of(Z));
         }
-        if (puzzle instanceof RoutePuzzle) {
+        if (hasDefault) {
             offered.add(H);
         }
         return offered;
+    }
+
+    /** {@code at} and {@code goal} are x, y and z. */
+    double value(int[] at, int[] goal, double h) {
+        return switch (this) {
+            case DX -> Math.abs(at[0] - goal[0]);
+            case DY -> Math.abs(at[1] - goal[1]);
+            case DZ -> Math.abs(at[2] - goal[2]);
+            case X, COL -> at[0];
+            case Y, ROW -> at[1];
+            case Z -> at[2];
+            case H -> h;
+        };
     }
 }

@@ -1,10 +1,10 @@
 package searchlight.model.grid;
 
 import java.util.List;
-import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.MapPuzzle;
 
 /** A puzzle whose places are a grid's cells, so that it can be painted, resized and generated. */
-public interface OnGrid extends Puzzle {
+public interface OnGrid extends MapPuzzle {
     Grid grid();
 
     /** The same rules on another grid, with new ends. */

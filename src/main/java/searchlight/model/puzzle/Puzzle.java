@@ -7,6 +7,7 @@ import searchlight.model.formula.Formula;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.place.Places;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.Run;
@@ -15,15 +16,10 @@ import searchlight.model.search.Ties;
 /**
  * A world with its ends and its rules: all that the user has set up, short of how to search it. Puzzles are immutable
  * values. The controller, the shared panels and the commands know a problem only through this interface.
- *
- * <p>A <i>place</i> is something that can be drawn and clicked, numbered from 0.
  */
 public interface Puzzle {
     /** The family, such as "grid" or "cube". */
     Choice kind();
-
-    /** What a place is called: "cell", "point", "vertex". */
-    String placeNoun();
 
     /** The world in a few words, such as "5×6 grid". */
     String summary();
@@ -36,29 +32,55 @@ public interface Puzzle {
         return equals(other);
     }
 
-    int placeCount();
+    /** The places on its map. Only a {@link MapPuzzle} has any. */
+    default Places places() {
+        return Places.NONE;
+    }
 
-    /** Whether a start or goal may stand here. */
-    boolean isOpen(int place);
+    // Shorthands for places() and MapPuzzle.
+    default String placeNoun() {
+        return places().placeNoun();
+    }
 
-    String placeName(int place);
+    default int placeCount() {
+        return places().placeCount();
+    }
 
-    /** The place's coordinates in the order that they are written; none where places have names instead. */
-    int[] coordinates(int place);
+    default boolean isOpen(int place) {
+        return places().isOpen(place);
+    }
 
-    /** The place that the text names, or an {@link InputException} that says why there is none. */
-    int parsePlace(String text);
+    default String placeName(int place) {
+        return places().placeName(place);
+    }
 
-    List<Integer> starts();
+    default int[] coordinates(int place) {
+        return places().coordinates(place);
+    }
 
-    List<Integer> goals();
+    default List<Integer> starts() {
+        return places().starts();
+    }
 
-    int mostStarts();
+    default List<Integer> goals() {
+        return places().goals();
+    }
 
-    int mostGoals();
+    default int mostStarts() {
+        return places().mostStarts();
+    }
 
-    /** Throws an {@link InputException} for a place that is not open, and for too many places. */
-    Puzzle withEnds(List<Integer> starts, List<Integer> goals);
+    default int mostGoals() {
+        return places().mostGoals();
+    }
+
+    default int parsePlace(String text) {
+        return ((MapPuzzle) this).parsePlace(text);
+    }
+
+    default Puzzle withEnds(List<Integer> starts, List<Integer> goals) {
+        return ((MapPuzzle) this).withEnds(starts, goals);
+    }
 
     default Puzzle withStarts(List<Integer> starts) {
         return withEnds(starts, goals());
@@ -93,9 +115,14 @@ public interface Puzzle {
         return Ties.GENERAL;
     }
 
+    /** The variables that a typed heuristic may use. */
+    List<String> formulaNames();
+
     /** A listed heuristic's id or a formula, as {@link Settings} should keep it, or an {@link InputException}. */
     default String checkHeuristic(String text) {
-        return Named.find(heuristics(), text).map(Named::id).orElseGet(() -> Formula.checked(text, this));
+        return Named.find(heuristics(), text)
+                .map(Named::id)
+                .orElseGet(() -> Formula.checked(text, formulaNames(), heuristics()));
     }
 
     /** Whether a heuristic that {@link #checkHeuristic} accepted is a formula. */

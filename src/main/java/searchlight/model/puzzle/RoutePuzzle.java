@@ -3,7 +3,7 @@ package searchlight.model.puzzle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import searchlight.model.formula.Formula;
+import searchlight.model.formula.PlaceFormula;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.LimitException;
@@ -13,7 +13,7 @@ import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 
 /** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */
-public interface RoutePuzzle extends Puzzle {
+public interface RoutePuzzle extends MapPuzzle {
     RouteProblem problem();
 
     /** One of the puzzle's own heuristics or its default, by id. */
@@ -25,11 +25,19 @@ public interface RoutePuzzle extends Puzzle {
             return Heuristic.ZERO;
         }
         if (isFormula(id)) {
-            return new Heuristic(id, Formula.byPlace(id, this, budget), Heuristic.Guarantee.NONE);
+            return new Heuristic(
+                    id,
+                    PlaceFormula.costs(id, this, () -> heuristic(Heuristic.DEFAULT.id(), budget), budget),
+                    Heuristic.Guarantee.NONE);
         }
         return id.equals(Heuristic.EXACT_CHOICE.id())
                 ? ValueTable.of(problem(), budget).asHeuristic()
                 : ownHeuristic(id);
+    }
+
+    @Override
+    default List<String> formulaNames() {
+        return PlaceFormula.names(this, true);
     }
 
     @Override

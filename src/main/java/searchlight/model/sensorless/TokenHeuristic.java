@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
-import searchlight.model.formula.Formula;
+import searchlight.model.formula.PlaceFormula;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridDistance;
 import searchlight.model.option.Named;
@@ -46,7 +46,7 @@ enum TokenHeuristic implements Named {
         if (!puzzle.isFormula(text)) {
             return Named.parse("heuristic", List.of(values()), text).on(problem, puzzle, budget);
         }
-        IntToLongFunction ofCell = Formula.byPlace(text, puzzle, budget);
+        IntToLongFunction ofCell = PlaceFormula.costs(text, puzzle, () -> Heuristic.ZERO, budget);
         return new Heuristic(
                 text,
                 state -> Arrays.stream(problem.places(state))

@@ -20,7 +20,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.step.Scenes;
 import searchlight.model.cube.CubePuzzle;
-import searchlight.model.formula.Formula;
 import searchlight.model.grid.Maps;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -59,7 +58,7 @@ class HeuristicSurveyTest {
         Random random = new Random(seed);
         Scene scene = Maps.with(
                 random.nextBoolean() ? Maps.random(seed) : Scenes.random(seed), "task=search", "algorithm=astar");
-        boolean typed = random.nextInt(4) > 0 && Formula.names(scene.puzzle()).contains("dx");
+        boolean typed = random.nextInt(4) > 0 && scene.puzzle().formulaNames().contains("dx");
         return typed ? scene.with("heuristic", FORMULAS.get(random.nextInt(FORMULAS.size()))) : scene;
     }
 

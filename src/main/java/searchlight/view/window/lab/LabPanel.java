@@ -123,7 +123,7 @@ public final class LabPanel implements SidePanel {
         refreshing = true;
         lab.check();
         Scene scene = shell.document().scene();
-        showFormula(Formula.names(scene.puzzle()));
+        showFormula(scene.puzzle().formulaNames());
         Optional<HeuristicVerdict> verdict = lab.verdict();
         show(
                 subject,

@@ -1,0 +1,63 @@
+package searchlight.model.puzzle;
+
+import java.util.List;
+import searchlight.model.formula.PlaceFormula;
+import searchlight.model.place.Places;
+
+/** A puzzle set on a map, where the user places its starts and goals. */
+public interface MapPuzzle extends Puzzle, Places {
+    @Override
+    default Places places() {
+        return this;
+    }
+
+    /** The place that the text names, or an {@link InputException} that says why there is none. */
+    @Override
+    int parsePlace(String text);
+
+    /** Throws an {@link InputException} for a place that is not open, and for too many places. */
+    @Override
+    MapPuzzle withEnds(List<Integer> starts, List<Integer> goals);
+
+    @Override
+    default MapPuzzle withStarts(List<Integer> starts) {
+        return withEnds(starts, goals());
+    }
+
+    @Override
+    default MapPuzzle withGoals(List<Integer> goals) {
+        return withEnds(starts(), goals);
+    }
+
+    @Override
+    default List<String> formulaNames() {
+        return PlaceFormula.names(this, false);
+    }
+
+    @Override
+    String placeNoun();
+
+    @Override
+    int placeCount();
+
+    @Override
+    boolean isOpen(int place);
+
+    @Override
+    String placeName(int place);
+
+    @Override
+    int[] coordinates(int place);
+
+    @Override
+    List<Integer> starts();
+
+    @Override
+    List<Integer> goals();
+
+    @Override
+    int mostStarts();
+
+    @Override
+    int mostGoals();
+}
