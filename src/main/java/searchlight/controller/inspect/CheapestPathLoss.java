@@ -16,6 +16,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -34,7 +35,7 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
         if (run == null
                 || run.plan() == null
                 || run.phases().isEmpty()
-                || run.phases().get(0).kind() != Phase.Kind.SEARCH) {
+                || !run.phases().get(0).has(RunTrait.OWN_EFFORT)) {
             return false;
         }
         return solution.values() == null ? !run.optimal() : solution.cheapest() != null;

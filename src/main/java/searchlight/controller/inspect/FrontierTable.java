@@ -51,7 +51,7 @@ public final class FrontierTable {
         if (trace.isTwoSided()) {
             columns.add(new Column("side", node -> trace.isBackward(node) ? "goal" : "start"));
         }
-        columns.add(new Column(phase.fillsValues() ? "value" : "g", node -> Cost.text(trace.g(node))));
+        columns.add(new Column(phase.words().cost(), node -> Cost.text(trace.g(node))));
         if (phase.strategy().usesHeuristic()) {
             columns.add(new Column("h", node -> Cost.text(phase.h(node))));
         }

@@ -11,6 +11,7 @@ import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 
 /**
@@ -85,12 +86,12 @@ public record SelectionDetails(String name, String numbers, String standing, Lis
             case REPLACED -> "A later route to its state took its place on the frontier.";
             case FRONTIER -> waiting(moment, node);
             case CLOSED -> {
-                if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
+                if (!phase.has(RunTrait.FRONTIER)) {
                     yield moment.isLastStep() ? "The fill is over." : "A later call may still write a lower value.";
                 }
                 yield node == moment.cursor().current()
                         ? "This step took it off the frontier."
-                        : "It is " + (phase.fillsValues() ? "settled" : "closed") + ": it has left the frontier.";
+                        : "It is " + phase.words().closed() + ": it has left the frontier.";
             }
         };
     }

@@ -10,8 +10,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
+import searchlight.model.option.Words;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Revisit;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
@@ -37,10 +39,14 @@ public final class StateHistory {
         BitSet closed = new BitSet();
         for (int step = 1; step <= trace.stepCount(); step++) {
             int node = trace.taken(step);
-            if (own.get(node) && phase.kind() != Phase.Kind.RECURSIVE_FILL) {
+            if (own.get(node) && phase.has(RunTrait.FRONTIER)) {
                 closed.set(node);
                 events.add(new Event(
-                        step, phase.fillsValues() ? "Settled" : trace.takesGoal(step) ? "Taken" : "Expanded", node));
+                        step,
+                        trace.takesGoal(step)
+                                ? "Taken"
+                                : Words.capitalised(phase.words().expanded()),
+                        node));
             }
         }
         for (int node : nodes) {
@@ -66,7 +72,7 @@ public final class StateHistory {
     }
 
     private String arrival(int earlier, BitSet closed) {
-        if (phase.fillsValues()) {
+        if (phase.has(RunTrait.VALUE_TABLE)) {
             return earlier == Trace.NONE ? "Written" : "Overwritten";
         }
         if (earlier == Trace.NONE) {

@@ -3,11 +3,10 @@ package searchlight.controller.narration;
 import java.util.stream.IntStream;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Status;
 import searchlight.model.trace.Trace;
 
@@ -20,14 +19,15 @@ public final class OutcomeSentence {
         if (run == null) {
             return solution.obstacle();
         }
-        String ending = solution.scene().task() == Task.SEARCH ? searched(solution, run) : filled(solution, run);
+        String ending =
+                solution.scene().task().has(RunTrait.VALUE_TABLE) ? filled(solution, run) : searched(solution, run);
         return (ending + " " + run.note()).strip();
     }
 
     private static String searched(Solution solution, Run run) {
         Plan plan = run.plan();
         // A replay counts only the plan's own states, which is not the work that found it.
-        boolean counted = run.phases().stream().anyMatch(phase -> phase.kind() != Phase.Kind.REPLAY);
+        boolean counted = run.phases().stream().anyMatch(phase -> phase.has(RunTrait.OWN_EFFORT));
         String effort = counted ? " after " + Words.count(run.expanded(), "expansion") : "";
         if (plan != null) {
             return "Found " + size(plan) + effort + ". " + quality(solution, run, plan);

@@ -7,10 +7,10 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 
@@ -39,7 +39,7 @@ public final class SelectionReadout {
         Heuristic heuristic = frame.solution().heuristic();
         ValueTable values = frame.solution().values();
         String text = "";
-        if (heuristic != null && frame.scene().task() == Task.SEARCH) {
+        if (heuristic != null && frame.scene().task().has(RunTrait.GOAL_TEST)) {
             int node = moment == null ? Trace.NONE : moment.cursor().nodeOf(place, false);
             text = moment == null || node == Trace.NONE
                     ? GAP + "h = " + Cost.text(heuristic.estimate(place))

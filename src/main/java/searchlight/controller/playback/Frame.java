@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
+import searchlight.controller.step.RunStep;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
@@ -14,15 +15,15 @@ import searchlight.model.search.Plan;
  * Everything that a picture or a panel needs to show one instant. Views draw frames and read nothing else, which is why
  * stepping back restores them all.
  *
- * @param moment null where nothing was searched
+ * @param step null where nothing was run
  * @param moves how far the plan has been walked, in between two moves while gliding; or {@link #SEARCHING}
  */
 public record Frame(
-        Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected, Prompt prompt) {
+        Solution solution, @Nullable RunStep step, double moves, Focus hovered, Focus selected, Prompt prompt) {
     public static final double SEARCHING = -1;
 
-    public Frame(Solution solution, @Nullable Moment moment, double moves, Focus hovered, Focus selected) {
-        this(solution, moment, moves, hovered, selected, Prompt.NONE);
+    public Frame(Solution solution, @Nullable RunStep step, double moves, Focus hovered, Focus selected) {
+        this(solution, step, moves, hovered, selected, Prompt.NONE);
     }
 
     /** The frame at which the solution's scene opens, with a cursor of its own. */
@@ -32,11 +33,11 @@ public record Frame(
     }
 
     public Frame withFocus(Focus newHovered, Focus newSelected) {
-        return new Frame(solution, moment, moves, newHovered, newSelected, prompt);
+        return new Frame(solution, step, moves, newHovered, newSelected, prompt);
     }
 
     public Frame withPrompt(Prompt newPrompt) {
-        return new Frame(solution, moment, moves, hovered, selected, newPrompt);
+        return new Frame(solution, step, moves, hovered, selected, newPrompt);
     }
 
     public Scene scene() {
@@ -47,8 +48,14 @@ public record Frame(
         return scene().puzzle();
     }
 
+    /** Whether the layer is switched on, and applies to this kind of run. */
     public boolean shows(Layer layer) {
-        return scene().display().shows(layer);
+        return scene().display().shows(layer) && layer.appliesTo(scene().task().kind());
+    }
+
+    /** The step, where the run grows a search tree. */
+    public @Nullable Moment moment() {
+        return step instanceof Moment moment ? moment : null;
     }
 
     public boolean isSearchOver() {
@@ -69,6 +76,7 @@ public record Frame(
         if (focus.isPlace()) {
             return focus.place() < puzzle().placeCount() ? new int[] {focus.place()} : new int[0];
         }
+        Moment moment = moment();
         return (moment != null
                         && focus.isNode()
                         && focus.node() < moment.trace().nodeCount())
@@ -78,6 +86,7 @@ public record Frame(
 
     /** Whether to light up a node for a focus: it is that node, or its state includes that place. */
     public boolean lights(Focus focus, int node) {
+        Moment moment = moment();
         return (focus.isPlace() && moment != null)
                 ? Arrays.stream(moment.places(node)).anyMatch(place -> place == focus.place())
                 : focus.node() == node;

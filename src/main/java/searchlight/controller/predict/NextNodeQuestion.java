@@ -48,7 +48,7 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public String instruction() {
-        return "Which is " + (phase.fillsValues() ? "settled" : "expanded") + " next?";
+        return "Which is " + phase.words().expanded() + " next?";
     }
 
     @Override

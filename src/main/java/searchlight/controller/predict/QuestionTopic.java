@@ -1,7 +1,7 @@
 package searchlight.controller.predict;
 
 import searchlight.controller.solve.Solution;
-import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 
 /** What a class can be asked to predict. */
 public enum QuestionTopic {
@@ -23,8 +23,8 @@ public enum QuestionTopic {
     public boolean appliesTo(Solution solution) {
         if (this == NEXT) {
             return solution.phases().stream()
-                    .anyMatch(phase -> phase.kind() != Phase.Kind.RECURSIVE_FILL
-                            && phase.trace().stepCount() > 0);
+                    .anyMatch(phase ->
+                            phase.has(RunTrait.FRONTIER) && phase.trace().stepCount() > 0);
         }
         return solution.values() != null && solution.values().largest() > 0;
     }

@@ -3,6 +3,7 @@ package searchlight.controller.step;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Revisit;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 
 /** One successor of {@code parent} in words, with the sums that decided its fate. */
@@ -11,14 +12,14 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
         Trace trace = phase.trace();
         String name = phase.problem().stateName(attempt.state());
         // A search from the goal follows its moves backwards, so their names would mislead.
-        String move = phase.fillsValues() || trace.isBackward(parent)
+        String move = phase.has(RunTrait.VALUE_TABLE) || trace.isBackward(parent)
                 ? name
                 : phase.problem().actionName(attempt.action()) + ", to " + name;
         String sum = phase.strategy().countsMoves()
                 ? "depth " + (trace.depth(parent) + 1)
-                : (phase.fillsValues() ? "value " : "g = ") + Cost.text(trace.g(parent)) + " + "
-                        + Cost.text(attempt.g() - trace.g(parent)) + " = " + Cost.text(attempt.g());
-        return (phase.fillsValues() ? "Neighbour " : "Successor ") + number + " of " + phase.nodeName(parent) + ": "
+                : phase.words().costIs() + Cost.text(trace.g(parent)) + " + " + Cost.text(attempt.g() - trace.g(parent))
+                        + " = " + Cost.text(attempt.g());
+        return phase.words().successor() + " " + number + " of " + phase.nodeName(parent) + ": "
                 + move + ", with " + sum + ". " + fate()
                 + (ExpansionReplay.endsSearch(phase, attempt.node()) ? " It is a goal, so the search ends." : "");
     }
@@ -41,7 +42,7 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
                                 + " of the node that waits there, which it replaces.";
             case REOPENED ->
                 "It was closed with " + measure(attempt.earlier()) + ", and this beats that, so it is reopened.";
-            case CLOSED -> "It is " + (phase.fillsValues() ? "settled" : "closed") + kept();
+            case CLOSED -> "It is " + phase.words().closed() + kept();
             case WAITING -> "It is already waiting" + kept();
             case CUT_OFF ->
                 "It is cut off: " + pastLimit() + " is past the limit of "
@@ -67,8 +68,7 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
 
     /** What a second route to the node's state must beat. */
     private String measure(int node) {
-        return (phase.strategy().countsMoves() ? "depth " : phase.fillsValues() ? "value " : "g = ")
-                + Cost.text(amount(node));
+        return (phase.strategy().countsMoves() ? "depth " : phase.words().costIs()) + Cost.text(amount(node));
     }
 
     private long amount(int node) {

@@ -5,6 +5,7 @@ import java.util.List;
 import searchlight.model.search.Cost;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Successors;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -69,13 +70,13 @@ public final class ExpansionReplay {
 
     /** A table being filled has no goal to find, and a two-sided search looks for a meeting instead. */
     static boolean testsGoal(Phase phase, GoalTest when) {
-        return !phase.fillsValues()
+        return phase.has(RunTrait.GOAL_TEST)
                 && !phase.trace().isTwoSided()
                 && phase.strategy().goalTest() == when;
     }
 
     private static boolean hasParts(Phase phase, int step) {
-        return step > 0 && phase.kind() != Phase.Kind.RECURSIVE_FILL;
+        return step > 0 && phase.has(RunTrait.FINE_STEPS);
     }
 
     private static Attempt.Verdict rejection(Phase phase, Cursor cursor, int state, long g, int earlier) {

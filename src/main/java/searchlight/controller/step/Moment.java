@@ -1,8 +1,12 @@
 package searchlight.controller.step;
 
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Words;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
@@ -18,7 +22,44 @@ public record Moment(
         Cursor cursor,
         long expanded,
         FrontierOrder frontier,
-        @Nullable FineStep part) {
+        @Nullable FineStep part) implements RunStep {
+    @Override
+    public String sentence() {
+        String title = phase.title().isEmpty() ? "" : phase.title() + ". ";
+        StepSentence words = new StepSentence(phase, cursor, frontier);
+        if (step() == 0) {
+            return title + words.opening() + (phaseIndex == 0 ? " " + HOW_TO_PLAY : "");
+        }
+        if (!phase.has(RunTrait.FRONTIER)) {
+            return title + WriteSentence.of(phase, cursor);
+        }
+        return title + (part == null ? words.whole() : words.fine(part));
+    }
+
+    @Override
+    public String position() {
+        String step = (phase.title().isEmpty() ? "Step " : phase.title() + ": step ") + Words.number(step()) + " of "
+                + Words.number(trace().stepCount());
+        return phase.has(RunTrait.OWN_EFFORT)
+                ? step + "  ·  expanded " + Words.number(expanded) + "  ·  frontier "
+                        + Words.number(cursor.frontierSize())
+                : step;
+    }
+
+    @Override
+    public List<CodeLine> code() {
+        Pseudocode code = new Pseudocode(phase);
+        Set<Pseudocode.Act> lit = code.lit(cursor, part);
+        return code.lines().stream()
+                .map(line -> new CodeLine(line.depth(), line.text(), lit.contains(line.act())))
+                .toList();
+    }
+
+    @Override
+    public boolean hasFineSteps() {
+        return phase.has(RunTrait.FINE_STEPS);
+    }
+
     public Trace trace() {
         return phase.trace();
     }

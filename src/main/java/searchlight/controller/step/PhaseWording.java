@@ -17,13 +17,13 @@ public record PhaseWording(Phase phase) {
     /** What the search ranks or bounds nodes by, or else their cost. */
     public String symbol() {
         Strategy strategy = phase.strategy();
-        if (phase.fillsValues()) {
-            return "value";
-        }
+
         if (strategy.countsMoves()) {
             return "depth";
         }
-        return strategy.priority() == Priority.H ? "h" : strategy.usesHeuristic() ? "f" : "g";
+        return strategy.priority() == Priority.H
+                ? "h"
+                : strategy.usesHeuristic() ? "f" : phase.words().cost();
     }
 
     /** The node's amount of the {@link #symbol}. */
@@ -46,8 +46,7 @@ public record PhaseWording(Phase phase) {
 
     /** As in "g = 5": the cost of the node's route. */
     public String cost(int node) {
-        return (phase.fillsValues() ? "value " : "g = ")
-                + Cost.text(phase.trace().g(node));
+        return phase.words().costIs() + Cost.text(phase.trace().g(node));
     }
 
     /** All that the algorithm knows of the node, as in "g = 5   h = 8   f = 13". */

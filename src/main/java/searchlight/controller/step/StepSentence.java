@@ -53,8 +53,8 @@ public final class StepSentence {
 
     /** Step 0. */
     public String opening() {
-        if (phase.kind() == Phase.Kind.REPLAY) {
-            return "The search tried too many states to record, so only those of its best plan are shown.";
+        if (!phase.words().opening().isEmpty()) {
+            return phase.words().opening();
         }
         if (trace.isTwoSided()) {
             return "One frontier holds the start and the other the goal. They take turns, the start's first.";
@@ -94,13 +94,13 @@ public final class StepSentence {
     private String taken() {
         int node = cursor.current();
         String side = trace.isTwoSided() ? " on the " + terms.side(node) : "";
-        return (phase.fillsValues() ? "Settled " : "Took ") + phase.nodeName(node) + side + ": " + terms.working(node)
-                + ", " + reason(node) + ".";
+        return phase.words().took() + " " + phase.nodeName(node) + side + ": " + terms.working(node) + ", "
+                + reason(node) + ".";
     }
 
     private String reason(int node) {
-        if (phase.kind() == Phase.Kind.REPLAY) {
-            return "the next state of the best plan found";
+        if (!phase.words().reason().isEmpty()) {
+            return phase.words().reason();
         }
         int firstNew = trace.nodesAfter(cursor.step() - 1);
         IntPredicate waited = other -> other != Trace.NONE && other < firstNew && !cursor.isTaken(other);
@@ -193,7 +193,7 @@ public final class StepSentence {
                         ? "Moved " + who + " to the top"
                         : "Improved " + (named ? gains(group) : who);
             case REOPENED -> "Reopened " + (named ? gains(group) : who);
-            case CLOSED -> who + is + (phase.fillsValues() ? "settled" : "closed") + forgone(group, named);
+            case CLOSED -> who + is + phase.words().closed() + forgone(group, named);
             case WAITING -> who + is + "already waiting" + forgone(group, named);
             case CUT_OFF -> "Cut off " + who + ", past the limit";
             case DEAD_END -> "Left out " + who + ", where h is infinite";

@@ -1,6 +1,8 @@
 package searchlight.model.scene;
 
 import searchlight.model.option.Named;
+import searchlight.model.search.RunKind;
+import searchlight.model.search.RunTrait;
 
 /** A part of the picture that can be switched on and off. */
 public enum Layer implements Named {
@@ -31,5 +33,14 @@ public enum Layer implements Named {
     @Override
     public String label() {
         return label;
+    }
+
+    /** Whether a kind of run has what this layer draws. */
+    public boolean appliesTo(RunKind kind) {
+        return switch (this) {
+            case EXPLORED, REFUSED -> kind.has(RunTrait.EXPLORED_SET);
+            case FRONTIER -> kind.has(RunTrait.FRONTIER);
+            default -> true;
+        };
     }
 }

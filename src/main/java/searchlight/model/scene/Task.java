@@ -1,20 +1,25 @@
 package searchlight.model.scene;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.option.Named;
+import searchlight.model.search.RunKind;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.ValueFill;
 
 /** What the timeline plays. */
 public enum Task implements Named {
-    SEARCH("search", "The search"),
-    WAVEFRONT("wavefront", "Values: wavefront"),
-    RECURSIVE("recursive", "Values: recursive fill");
+    SEARCH("search", "The search", RunKind.SEARCH),
+    WAVEFRONT("wavefront", "Values: wavefront", RunKind.WAVEFRONT),
+    RECURSIVE("recursive", "Values: recursive fill", RunKind.RECURSIVE_FILL);
 
     private final String id;
     private final String label;
+    private final RunKind kind;
 
-    Task(String id, String label) {
+    Task(String id, String label, RunKind kind) {
+        this.kind = kind;
         this.id = id;
         this.label = label;
     }
@@ -31,5 +36,25 @@ public enum Task implements Named {
 
     public Optional<ValueFill> fill() {
         return Named.find(List.of(ValueFill.values()), id);
+    }
+
+    public RunKind kind() {
+        return kind;
+    }
+
+    public boolean has(RunTrait trait) {
+        return kind.has(trait);
+    }
+
+    /** The layers to offer, in order. A table being filled always has its heatmap, and its arrows at the end. */
+    public List<Layer> layers() {
+        return has(RunTrait.VALUE_TABLE)
+                ? List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH)
+                : List.copyOf(EnumSet.range(Layer.HEATMAP, Layer.REFUSED));
+    }
+
+    /** The quantities that the heatmap can be set to. */
+    public List<Heat> heats() {
+        return has(RunTrait.VALUE_TABLE) ? List.of() : List.of(Heat.values());
     }
 }

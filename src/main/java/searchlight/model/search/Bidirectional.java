@@ -34,7 +34,7 @@ public final class Bidirectional {
         Trace trace = search.recorder.freeze(false);
         budget.keep(trace.nodeCount());
         List<Integer> ends = status == Status.FOUND ? search.meeting : List.of();
-        return new Phase("", Phase.Kind.SEARCH, problem, strategy, trace, status, ends, Cost.INFINITE);
+        return new Phase("", RunKind.SEARCH, problem, strategy, trace, status, ends, Cost.INFINITE);
     }
 
     private Status loop(Budget budget) {

@@ -14,7 +14,7 @@ import searchlight.model.trace.Trace;
  */
 public record Phase(
         String title,
-        Kind kind,
+        RunKind kind,
         Problem problem,
         Strategy strategy,
         Trace trace,
@@ -22,22 +22,16 @@ public record Phase(
         List<Integer> ends,
         long leastCutOff) {
 
-    public enum Kind {
-        SEARCH,
-        /** A walk along the plan that a search too wide to record has found. */
-        REPLAY,
-        /** The value table spreading from the goals: g is a place's value. */
-        WAVEFRONT,
-        /** The value table written depth-first: a step is one write, a node's parent its caller. */
-        RECURSIVE_FILL
+    public boolean has(RunTrait trait) {
+        return kind.has(trait);
     }
 
-    public boolean fillsValues() {
-        return kind == Kind.WAVEFRONT || kind == Kind.RECURSIVE_FILL;
+    public RunWords words() {
+        return kind.words();
     }
 
     public Phase asReplay() {
-        return new Phase(title, Kind.REPLAY, problem, strategy, trace, status, ends, leastCutOff);
+        return new Phase(title, RunKind.REPLAY, problem, strategy, trace, status, ends, leastCutOff);
     }
 
     public long h(int node) {

@@ -45,7 +45,7 @@ public final class Search {
             Trace trace = space.recorder.freeze(status == Status.FOUND && strategy.goalTest() == GoalTest.ON_REMOVAL);
             budget.keep(trace.nodeCount());
             List<Integer> ends = status == Status.FOUND ? List.of(search.goal) : List.of();
-            return new Phase(title, Phase.Kind.SEARCH, problem, strategy, trace, status, ends, search.leastCutOff);
+            return new Phase(title, RunKind.SEARCH, problem, strategy, trace, status, ends, search.leastCutOff);
         }
     }
 

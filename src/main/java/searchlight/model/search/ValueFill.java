@@ -35,7 +35,7 @@ public enum ValueFill implements Named {
         Problem reversed = problem.reversed();
         if (this == WAVEFRONT) {
             Phase search = Search.run("", reversed, problem.goals(), Strategy.UNIFORM_COST, budget);
-            return phase(Phase.Kind.WAVEFRONT, reversed, search.trace(), search.status() != Status.LIMIT);
+            return phase(RunKind.WAVEFRONT, reversed, search.trace(), search.status() != Status.LIMIT);
         }
         try (SearchBuffers space = SearchBuffers.borrow()) {
             space.reached.makeRoomFor(problem.stateCount());
@@ -43,11 +43,11 @@ public enum ValueFill implements Named {
             for (int goal : problem.goals()) {
                 complete = complete && fillFrom(goal, reversed, space, budget);
             }
-            return phase(Phase.Kind.RECURSIVE_FILL, reversed, space.recorder.freeze(false), complete);
+            return phase(RunKind.RECURSIVE_FILL, reversed, space.recorder.freeze(false), complete);
         }
     }
 
-    private static Phase phase(Phase.Kind kind, Problem problem, Trace trace, boolean complete) {
+    private static Phase phase(RunKind kind, Problem problem, Trace trace, boolean complete) {
         Status status = complete ? Status.FOUND : Status.LIMIT;
         return new Phase("", kind, problem, Strategy.UNIFORM_COST, trace, status, List.of(), Cost.INFINITE);
     }

@@ -15,6 +15,7 @@ import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Strategy;
 import searchlight.model.trace.Cursor;
 
@@ -126,7 +127,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
     }
 
     private static String frontier(Phase phase, FrontierOrder order, int most) {
-        if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
+        if (!phase.has(RunTrait.FRONTIER)) {
             return "";
         }
         String listed = IntStream.range(0, Math.min(most, order.size()))
@@ -152,7 +153,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
     }
 
     private static List<String> reading(Phase phase) {
-        if (phase.kind() == Phase.Kind.RECURSIVE_FILL) {
+        if (!phase.has(RunTrait.FRONTIER)) {
             return List.of("Each step writes the value g. A recursive fill has no frontier.");
         }
         Strategy strategy = phase.strategy();

@@ -13,6 +13,7 @@ import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
@@ -31,7 +32,7 @@ public final class Heatmaps {
     public @Nullable Heatmap of(Frame frame) {
         Moment moment = frame.moment();
         ValueTable values = frame.solution().values();
-        if (moment != null && moment.phase().fillsValues()) {
+        if (moment != null && moment.phase().has(RunTrait.VALUE_TABLE)) {
             return filling(frame, moment);
         }
         if (!frame.shows(Layer.HEATMAP)) {
@@ -75,7 +76,7 @@ public final class Heatmaps {
         if (frame.solution().values() == null) {
             return false;
         }
-        return moment != null && moment.phase().fillsValues()
+        return moment != null && moment.phase().has(RunTrait.VALUE_TABLE)
                 ? frame.isSearchOver() && moment.phase().status() == Status.FOUND
                 : frame.shows(Layer.ARROWS);
     }

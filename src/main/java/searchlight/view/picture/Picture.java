@@ -1,6 +1,5 @@
 package searchlight.view.picture;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -10,7 +9,6 @@ import searchlight.controller.selection.Focus;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Pen;
@@ -26,9 +24,7 @@ public interface Picture {
 
     /** The layers that this picture can draw for the scene, in the order to offer them. */
     default List<Layer> layers(Scene scene) {
-        return scene.task() == Task.SEARCH
-                ? List.copyOf(EnumSet.range(Layer.HEATMAP, Layer.REFUSED))
-                : List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH);
+        return scene.task().layers();
     }
 
     /** What is under the spot: a place, a node, or {@link Focus#NONE}. */
@@ -68,7 +64,7 @@ public interface Picture {
 
     /** The quantities that its heatmap can show. */
     default List<Heat> heats(Scene scene) {
-        return scene.task() == Task.SEARCH ? List.of(Heat.values()) : List.of();
+        return scene.task().heats();
     }
 
     /** The camera that shows the scene best. */

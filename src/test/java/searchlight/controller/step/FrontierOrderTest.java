@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.solve.Solution;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
@@ -20,7 +21,7 @@ class FrontierOrderTest {
         for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
             Cursor cursor = new Cursor(phase.trace());
             FrontierOrder order = new FrontierOrder(phase, cursor);
-            for (int step = 0; step < phase.trace().stepCount() && phase.kind() != Phase.Kind.RECURSIVE_FILL; step++) {
+            for (int step = 0; step < phase.trace().stepCount() && phase.has(RunTrait.FRONTIER); step++) {
                 cursor.seek(step);
                 assertThat(order.node(0)).isEqualTo(cursor.next());
             }

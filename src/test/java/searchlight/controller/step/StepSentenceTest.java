@@ -19,6 +19,7 @@ import searchlight.model.cube.CubePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
+import searchlight.model.search.RunKind;
 import searchlight.model.sensorless.Mazes;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -112,7 +113,7 @@ class StepSentenceTest {
             Trace trace = phase.trace();
             Cursor cursor = new Cursor(trace);
             StepSentence words = new StepSentence(phase, cursor, new FrontierOrder(phase, cursor));
-            boolean ranked = phase.kind() == Phase.Kind.SEARCH || phase.kind() == Phase.Kind.WAVEFRONT;
+            boolean ranked = phase.kind() == RunKind.SEARCH || phase.kind() == RunKind.WAVEFRONT;
             for (int step = 1; step <= trace.stepCount() && ranked; step++) {
                 int node = trace.taken(step);
                 int[] before = cursor.frontier();
@@ -136,7 +137,7 @@ class StepSentenceTest {
             Trace trace = phase.trace();
             Cursor cursor = new Cursor(trace);
             long leastCutOff = Cost.INFINITE;
-            for (int step = 1; step <= trace.stepCount() && phase.kind() != Phase.Kind.RECURSIVE_FILL; step++) {
+            for (int step = 1; step <= trace.stepCount() && phase.kind() != RunKind.RECURSIVE_FILL; step++) {
                 cursor.seek(step);
                 List<Attempt> attempts = ExpansionReplay.attempts(phase, cursor);
                 assertThat(attempts.stream()

@@ -10,8 +10,8 @@ import searchlight.model.cube.CubePuzzle;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -57,7 +57,7 @@ final class CubeLegend {
         if (cheapest != null && frame.shows(Layer.CHEAPEST)) {
             keys.add(LegendKey.line("Shortest: " + Words.count(cheapest.length(), "jump"), Role.CHEAPEST, false));
         }
-        if (moment != null && !moment.phase().fillsValues() && frame.shows(Layer.REFUSED)) {
+        if (moment != null && frame.shows(Layer.REFUSED)) {
             Stream.of(Cube.Verdict.values())
                     .filter(verdict -> verdict != Cube.Verdict.LEGAL)
                     .forEach(verdict -> keys.add(refusalKey(states, moment, ((CubePuzzle) puzzle).cube(), verdict)));
@@ -69,14 +69,14 @@ final class CubeLegend {
         List<LegendKey> keys = new ArrayList<>();
         boolean heated = states.heatmap() != null;
         boolean twoSided = moment.trace().isTwoSided();
-        boolean recursive = moment.phase().kind() == Phase.Kind.RECURSIVE_FILL;
+        boolean recursive = !moment.phase().has(RunTrait.FRONTIER);
         if (states.showsExplored()) {
             keys.add(beadKey("Explored", Role.EXPLORED, heated));
             if (twoSided && !heated) {
                 keys.add(beadKey("From the goal", Role.EXPLORED_BACK, false));
             }
         }
-        if (states.frame().shows(Layer.FRONTIER) && !recursive) {
+        if (states.frame().shows(Layer.FRONTIER)) {
             keys.add(beadKey("Frontier", Role.FRONTIER, heated));
             if (twoSided) {
                 keys.add(beadKey("Goal's frontier", Role.FRONTIER_BACK, heated));

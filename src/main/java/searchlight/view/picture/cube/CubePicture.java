@@ -113,8 +113,7 @@ public final class CubePicture implements Picture {
                 .filter(route -> layout.marksPoints() || !RouteLines.isTangle(route))
                 .forEach(lines::drawShown);
         if (moment != null && states.current() != Trace.NONE) {
-            new JumpArrows(pen, layout, moment)
-                    .draw(frame.shows(Layer.REFUSED) && !moment.phase().fillsValues());
+            new JumpArrows(pen, layout, moment).draw(frame.shows(Layer.REFUSED));
         }
         marks.drawNumbers();
         EndMarks markers = new EndMarks(pen, layout, frame);

@@ -3,9 +3,9 @@ package searchlight.view.picture.cube;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.cube.Point;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -96,7 +96,7 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
     private String numbers(int place) {
         Heuristic heuristic = frame.solution().heuristic();
         Moment moment = frame.moment();
-        if (heuristic == null || frame.scene().task() != Task.SEARCH) {
+        if (heuristic == null || !frame.scene().task().has(RunTrait.GOAL_TEST)) {
             return "";
         }
         long h = heuristic.estimate(place);

@@ -33,8 +33,7 @@ record PointStates(Frame frame, @Nullable Heatmap heatmap) {
     }
 
     boolean showsExplored() {
-        Moment moment = frame.moment();
-        return moment != null && frame.shows(Layer.EXPLORED) && !moment.phase().fillsValues();
+        return frame.moment() != null && frame.shows(Layer.EXPLORED);
     }
 
     /** {@link Colours#CLEAR} where there is no value. */

@@ -11,9 +11,9 @@ import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
@@ -115,7 +115,7 @@ final class GraphDrawing {
         } else if (moment != null && moment.step() > 0 && !frame.isSearchOver() && frame.shows(Layer.PATH)) {
             int node = moment.cursor().current();
             int[] states = moment.trace().routeStates(node);
-            boolean backward = moment.trace().isBackward(node) || moment.phase().fillsValues();
+            boolean backward = moment.trace().isBackward(node) || moment.phase().has(RunTrait.VALUE_TABLE);
             int[] route = backward
                     ? IntStream.range(0, states.length)
                             .map(index -> states[states.length - 1 - index])
@@ -156,9 +156,7 @@ final class GraphDrawing {
             status = moment.cursor().status(node);
             goalSide = moment.trace().isBackward(node);
         }
-        boolean explored = status == Cursor.Status.CLOSED
-                && frame.shows(Layer.EXPLORED)
-                && frame.scene().task() == Task.SEARCH;
+        boolean explored = status == Cursor.Status.CLOSED && frame.shows(Layer.EXPLORED);
         int fill = fill(vertex, !explored ? Role.OPEN : goalSide ? Role.EXPLORED_BACK : Role.EXPLORED);
         Style style = Style.fill(fill).outlined(pen.colour(Role.QUIET_INK), 1);
         if (isCurrent(vertex)) {

@@ -166,7 +166,7 @@ public final class GraphPicture implements Picture {
         if (numbers.showsSum()) {
             keys.add(new LegendKey("Sums are g + h", 0, (pen, box) -> {}));
         }
-        if (frame.shows(Layer.EXPLORED) && !moment.phase().fillsValues()) {
+        if (frame.shows(Layer.EXPLORED)) {
             keys.add(
                     heatmap == null
                             ? LegendKey.swatch("Explored", Role.EXPLORED)

@@ -7,9 +7,9 @@ import searchlight.controller.step.Moment;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Layer;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Lettering;
 import searchlight.view.picture.Heatmap;
@@ -51,7 +51,7 @@ record VertexNumbers(Frame frame, @Nullable Heatmap heatmap) {
     }
 
     private boolean usesH() {
-        return frame.scene().task() == Task.SEARCH
+        return frame.scene().task().has(RunTrait.GOAL_TEST)
                 && frame.scene().settings().algorithm().uses(Setting.HEURISTIC);
     }
 

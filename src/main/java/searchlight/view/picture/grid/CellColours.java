@@ -9,6 +9,7 @@ import searchlight.controller.step.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Colours;
@@ -37,7 +38,9 @@ final class CellColours implements IntUnaryOperator {
         this.heatmap = heatmap;
         Moment moment = frame.moment();
         boolean marked = layout.size() >= SMALLEST_MARKED_CELL;
-        cursor = moment == null || moment.phase().fillsValues() || (heatmap != null && marked) ? null : moment.cursor();
+        cursor = moment == null || !moment.phase().has(RunTrait.EXPLORED_SET) || (heatmap != null && marked)
+                ? null
+                : moment.cursor();
         for (int cost = Grid.OPEN; cost <= grid.mostTerrain(); cost++) {
             double share = cost == Grid.OPEN ? 0 : 0.15 + 0.6 * cost / Math.max(9, grid.mostTerrain());
             ground[cost + 1] = Colours.mix(palette.colour(Role.OPEN), palette.colour(Role.TERRAIN), share);

@@ -59,9 +59,7 @@ record CellMarks(
             return;
         }
         Cursor cursor = moment.cursor();
-        boolean cornered = heatmap != null
-                && frame.shows(Layer.EXPLORED)
-                && !moment.phase().fillsValues();
+        boolean cornered = heatmap != null && frame.shows(Layer.EXPLORED);
         double width = Math.max(1.5, Math.min(3.5, layout.size() / 14));
         layout.forEachOpenCell(cell -> {
             int node = cursor.nodeOf(cell);

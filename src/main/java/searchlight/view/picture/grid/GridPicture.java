@@ -10,8 +10,8 @@ import searchlight.controller.step.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.ValueTable;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
@@ -50,7 +50,7 @@ public final class GridPicture extends GridBoard {
         if (moment != null && moment.step() > 0 && !frame.isSearchOver()) {
             marks.outline(
                     moment.currentPlaces()[0], pen.colour(Role.CURRENT), Math.max(2.5, Math.min(5, layout.size() / 9)));
-            if (frame.shows(Layer.REFUSED) && !moment.phase().fillsValues()) {
+            if (frame.shows(Layer.REFUSED)) {
                 marks.drawRefusals(moment);
             }
         }
@@ -162,14 +162,14 @@ public final class GridPicture extends GridBoard {
     private static List<LegendKey> searchKeys(Frame frame, Moment moment, boolean overHeatmap) {
         List<LegendKey> keys = new ArrayList<>();
         boolean twoSided = moment.trace().isTwoSided();
-        boolean recursive = moment.phase().kind() == Phase.Kind.RECURSIVE_FILL;
-        if (frame.shows(Layer.EXPLORED) && !moment.phase().fillsValues()) {
+        boolean recursive = !moment.phase().has(RunTrait.FRONTIER);
+        if (frame.shows(Layer.EXPLORED)) {
             keys.add(
                     overHeatmap
                             ? LegendKey.of("Explored", GridPicture::exploredSample)
                             : LegendKey.swatch("Explored", Role.EXPLORED));
         }
-        if (frame.shows(Layer.FRONTIER) && !recursive) {
+        if (frame.shows(Layer.FRONTIER)) {
             keys.add(LegendKey.outline("Frontier", Role.FRONTIER));
             if (twoSided) {
                 keys.add(LegendKey.outline("Goal's frontier", Role.FRONTIER_BACK));

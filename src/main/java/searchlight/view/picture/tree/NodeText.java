@@ -84,7 +84,7 @@ final class NodeText {
         long g = phase.trace().g(node);
         long h = phase.h(node);
         if (!phase.strategy().usesHeuristic()) {
-            return (phase.fillsValues() ? "value " : "g = ") + brief(g);
+            return phase.words().costIs() + brief(g);
         }
         return switch (phase.strategy().priority()) {
             case H -> "h = " + brief(h);

@@ -16,9 +16,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.PlaybackDriver;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
-import searchlight.controller.step.Moment;
+import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
-import searchlight.model.search.Phase;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
@@ -93,17 +92,8 @@ public final class PlaybackBar extends HBox {
     }
 
     private static String searchText(Frame frame) {
-        Moment moment = frame.moment();
-        if (moment == null) {
-            return "Search";
-        }
-        String title = moment.phase().title();
-        String step = (title.isEmpty() ? "Step " : title + ": step ") + Words.number(moment.step()) + " of "
-                + Words.number(moment.trace().stepCount());
-        return moment.phase().kind() != Phase.Kind.SEARCH
-                ? step
-                : step + "  ·  expanded " + Words.number(moment.expanded()) + "  ·  frontier "
-                        + Words.number(moment.cursor().frontierSize());
+        RunStep step = frame.step();
+        return step == null ? "Search" : step.position();
     }
 
     private static void show(Slider slider, int value, int most) {

@@ -1,7 +1,6 @@
 package searchlight.view.window.explain;
 
 import java.util.List;
-import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -11,9 +10,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
-import searchlight.controller.step.Moment;
-import searchlight.controller.step.Pseudocode;
-import searchlight.model.search.Phase;
+import searchlight.controller.step.CodeLine;
+import searchlight.controller.step.RunStep;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
@@ -22,15 +20,16 @@ import searchlight.view.window.shell.SidePanel;
 final class CodePanel implements SidePanel {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final double INDENT_EMS = 1;
+    private static final List<CodeLine> IDLE =
+            List.of(new CodeLine(0, "No search is on show, so no code is running.", false));
 
     private final Playback playback;
     private final VBox listing = new VBox();
     private final ScrollPane scroll = new ScrollPane(listing);
     private final CheckBox fine =
-            Controls.described(new CheckBox("Fine steps"), "Step through each successor in turn (I)");
+            Controls.described(new CheckBox("Fine steps"), "Step through each part of a step in turn (I)");
     private final VBox root = new VBox(fine, scroll);
-    private List<Pseudocode.Line> lines = List.of();
-    private Set<Pseudocode.Act> lit = Set.of();
+    private List<CodeLine> lines = List.of();
 
     CodePanel(Shell shell) {
         playback = shell.workbench().playback();
@@ -57,36 +56,33 @@ final class CodePanel implements SidePanel {
 
     @Override
     public void refresh(Frame frame) {
-        Moment moment = frame.moment();
-        if (moment == null) {
-            lines = List.of();
-            Controls.showIf(fine, false);
-            listing.getChildren().setAll(label(0, "No search is on show, so no code is running."));
+        RunStep step = frame.step();
+        Controls.showIf(fine, step != null && step.hasFineSteps());
+        fine.setSelected(playback.isFine());
+        List<CodeLine> code = step == null ? IDLE : step.code();
+        if (code.equals(lines)) {
             return;
         }
-        Pseudocode code = new Pseudocode(moment.phase());
-        fine.setSelected(playback.isFine());
-        Controls.showIf(fine, moment.phase().kind() != Phase.Kind.RECURSIVE_FILL);
-        if (!code.lines().equals(lines)) {
-            lines = code.lines();
+        if (!texts(code).equals(texts(lines))) {
             listing.getChildren()
-                    .setAll(lines.stream()
+                    .setAll(code.stream()
                             .map(line -> label(line.depth(), line.text()))
                             .toList());
         }
-        Set<Pseudocode.Act> before = lit;
-        lit = code.lit(moment.cursor(), moment.part());
+        lines = code;
         int lastLit = 0;
         for (int index = 0; index < lines.size(); index++) {
-            boolean on = lit.contains(lines.get(index).act());
+            boolean on = lines.get(index).lit();
             Node line = listing.getChildren().get(index);
             line.pseudoClassStateChanged(LIT, on);
             line.setAccessibleHelp(on ? "Running now" : "");
             lastLit = on ? index : lastLit;
         }
-        if (!lit.equals(before)) {
-            scroll.setVvalue(lastLit / (lines.size() - 1.0));
-        }
+        scroll.setVvalue(lastLit / Math.max(1, lines.size() - 1.0));
+    }
+
+    private static List<String> texts(List<CodeLine> code) {
+        return code.stream().map(CodeLine::text).toList();
     }
 
     private static Label label(int depth, String text) {

@@ -7,7 +7,7 @@ import searchlight.controller.inspect.NotableSteps;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
-import searchlight.model.scene.Task;
+import searchlight.model.search.RunTrait;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -51,8 +51,8 @@ public final class ExplainFeature {
                                 .enabledWhen(this::canRun),
                         new Command("Run until the goal is generated", landmarks::runToGoalGenerated)
                                 .key("Shift+G")
-                                .enabledWhen(() ->
-                                        canRun() && workbench.solution().scene().task() == Task.SEARCH),
+                                .enabledWhen(() -> canRun()
+                                        && workbench.solution().scene().task().has(RunTrait.GOAL_TEST)),
                         new Command("Jump to where the cheapest path was lost", this::jumpToLoss)
                                 .key("Shift+L")
                                 .enabledWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));

@@ -23,7 +23,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Phase;
+import searchlight.model.search.RunTrait;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
@@ -71,7 +71,7 @@ final class FrontierPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.moment() == null || frame.moment().phase().kind() != Phase.Kind.RECURSIVE_FILL;
+        return frame.scene().task().has(RunTrait.FRONTIER);
     }
 
     @Override

@@ -1,0 +1,20 @@
+package searchlight.controller.step;
+
+import java.util.List;
+
+/** One step of any kind of run, as the shared panels show it. A step of a search tree is a {@link Moment}. */
+public interface RunStep {
+    /** Ends the sentence of a run's step 0. */
+    String HOW_TO_PLAY = "Press Space to play, or step with the arrow keys.";
+
+    /** What the step did. */
+    String sentence();
+
+    /** Where the step is in its run, as in "Step 3 of 40". */
+    String position();
+
+    /** The algorithm, with this step's lines lit. */
+    List<CodeLine> code();
+
+    boolean hasFineSteps();
+}

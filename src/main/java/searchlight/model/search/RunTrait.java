@@ -1,0 +1,17 @@
+package searchlight.model.search;
+
+/** Something that a {@link RunKind} may have. */
+public enum RunTrait {
+    /** Nodes wait to be taken. Without a frontier, each step is one write. */
+    FRONTIER,
+    /** A step can be opened into its parts. */
+    FINE_STEPS,
+    /** It looks for a goal from the start, so a heuristic applies. */
+    GOAL_TEST,
+    /** What it has expanded, and the moves that it refused on the way, are worth drawing. */
+    EXPLORED_SET,
+    /** Its steps are the search that found its plan, so counting them measures the work. */
+    OWN_EFFORT,
+    /** It writes a value into each place, working back from the goals. */
+    VALUE_TABLE
+}
