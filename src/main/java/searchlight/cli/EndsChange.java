@@ -7,7 +7,7 @@ import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
-import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
@@ -17,7 +17,19 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
 
     Scene applyTo(Scene scene, boolean oneTraveller) {
         Scene changed = scene.puzzle() instanceof OnGrid map ? ofRightKind(scene, map, oneTraveller) : scene;
-        Puzzle puzzle = changed.puzzle();
+        return changed.puzzle() instanceof MapPuzzle placed
+                ? changed.withPuzzle(withEnds(placed))
+                : withOptions(changed);
+    }
+
+    /** Where there is no map, the ends are settings of the puzzle. */
+    private Scene withOptions(Scene scene) {
+        Scene started = starts.isEmpty() ? scene : scene.with("start", String.join(" ", starts));
+        return goals.isEmpty() ? started : started.with("goal", String.join(" ", goals));
+    }
+
+    private MapPuzzle withEnds(MapPuzzle map) {
+        MapPuzzle puzzle = map;
         if (isAnywhere(starts) && puzzle instanceof SensorlessPuzzle tokens) {
             puzzle = tokens.fromAnywhere();
         } else if (!starts.isEmpty()) {
@@ -28,14 +40,14 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
         } else if (!goals.isEmpty()) {
             puzzle = puzzle.withGoals(places(goals, puzzle));
         }
-        return changed.withPuzzle(puzzle);
+        return puzzle;
     }
 
     private static boolean isAnywhere(List<String> places) {
         return places.size() == 1 && places.get(0).strip().equalsIgnoreCase(ANYWHERE);
     }
 
-    private static List<Integer> places(List<String> names, Puzzle puzzle) {
+    private static List<Integer> places(List<String> names, MapPuzzle puzzle) {
         if (puzzle instanceof OnGrid && names.stream().anyMatch(ANYWHERE::equalsIgnoreCase)) {
             throw new InputException(
                     "\"anywhere\" stands alone, and is for tokens: solve with several --start options, or with --start anywhere.");

@@ -54,9 +54,9 @@ final class JsonOption {
 
     /** Its coordinates, or its name where it has none. */
     static void writePlace(JsonGenerator json, Puzzle puzzle, int place) throws IOException {
-        int[] coordinates = puzzle.coordinates(place);
+        int[] coordinates = puzzle.places().coordinates(place);
         if (coordinates.length == 0) {
-            json.writeString(puzzle.placeName(place));
+            json.writeString(puzzle.places().placeName(place));
         } else {
             json.writeArray(coordinates, 0, coordinates.length);
         }

@@ -75,7 +75,7 @@ final class ProblemOptions {
     /** The problem for one traveller, with a goal. It needs no start, and a maze's tokens are left out. */
     Scene goalScene(Terminal terminal) {
         Scene scene = scene(terminal, true);
-        if (scene.puzzle().goals().isEmpty()) {
+        if (scene.puzzle().places().goals().isEmpty()) {
             throw missing("goal", scene.puzzle());
         }
         return scene;
@@ -93,11 +93,11 @@ final class ProblemOptions {
     }
 
     static InputException missing(String end, Puzzle puzzle) {
-        String example = IntStream.range(0, puzzle.placeCount())
-                .filter(puzzle::isOpen)
+        String example = IntStream.range(0, puzzle.places().placeCount())
+                .filter(puzzle.places()::isOpen)
                 .limit(1)
                 .mapToObj(place -> ", as in --" + (end.equals("goal") ? "goal " : "start ")
-                        + puzzle.placeName(place).replaceAll("[()]", ""))
+                        + puzzle.places().placeName(place).replaceAll("[()]", ""))
                 .collect(joining());
         return new InputException("The problem has no " + end + ". Give one" + example
                 + (puzzle instanceof OnGrid && !end.equals("goal") ? ", or --start anywhere." : "."));

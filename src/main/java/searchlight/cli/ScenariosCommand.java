@@ -13,6 +13,7 @@ import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
@@ -75,12 +76,13 @@ final class ScenariosCommand extends Subcommand {
     }
 
     private static void answer(ScenarioQuery query, Scene scene, Tally tally) {
-        if (!scene.puzzle().isOpen(query.start()) || !scene.puzzle().isOpen(query.goal())) {
+        if (!scene.puzzle().places().isOpen(query.start())
+                || !scene.puzzle().places().isOpen(query.goal())) {
             tally.wrong.add("Line " + query.line() + ": The start or the goal is on a wall.");
             return;
         }
         long began = System.nanoTime();
-        Puzzle puzzle = scene.puzzle().withEnds(List.of(query.start()), List.of(query.goal()));
+        Puzzle puzzle = ((MapPuzzle) scene.puzzle()).withEnds(List.of(query.start()), List.of(query.goal()));
         Run run = SolveReport.of(scene.withPuzzle(puzzle)).run();
         tally.nanos += System.nanoTime() - began;
         tally.expanded += run.expanded();
@@ -91,7 +93,8 @@ final class ScenariosCommand extends Subcommand {
             tally.stopped++;
         } else if (Math.abs(cost - query.cost()) > TOLERANCE) {
             tally.wrong.add("Line " + query.line() + ": Found " + (plan == null ? "no path" : Cost.text(plan.cost()))
-                    + " from " + puzzle.placeName(query.start()) + " to " + puzzle.placeName(query.goal())
+                    + " from " + puzzle.places().placeName(query.start()) + " to "
+                    + puzzle.places().placeName(query.goal())
                     + ", where the file has " + Numbers.plain(query.cost()) + ".");
         }
     }

@@ -11,6 +11,7 @@ import searchlight.controller.signal.Signal;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 
 /** Turns clicks and drags on places into edits. A whole drag is one step to undo. */
@@ -57,13 +58,13 @@ public final class Editor {
     /** Begins a drag, if there is a marker here or the tool paints. Otherwise the view may pan or turn. */
     public boolean press(int place) {
         dragHasEdited = false;
-        int start = puzzle().starts().indexOf(place);
-        int goal = puzzle().goals().indexOf(place);
-        boolean tokensEverywhere = puzzle().starts().size() > EndEdits.MOST_DRAGGABLE;
+        int start = puzzle().places().starts().indexOf(place);
+        int goal = puzzle().places().goals().indexOf(place);
+        boolean tokensEverywhere = puzzle().places().starts().size() > EndEdits.MOST_DRAGGABLE;
         if (goal >= 0 && (start < 0 || tokensEverywhere || tool() == Tool.GOAL)) {
-            drag = to -> applyDrag(EndEdits.withGoalMoved(puzzle(), goal, to));
+            drag = to -> applyDrag(EndEdits.withGoalMoved(map(), goal, to));
         } else if (start >= 0 && !tokensEverywhere) {
-            drag = to -> applyDrag(EndEdits.withStartMoved(puzzle(), start, to));
+            drag = to -> applyDrag(EndEdits.withStartMoved(map(), start, to));
         } else if (tool().paints() && puzzle() instanceof OnGrid map) {
             Brush brush = new Brush(paintFor(map.grid(), place), place);
             drag = to -> applyDrag(brush.drawTo((OnGrid) puzzle(), to));
@@ -104,17 +105,17 @@ public final class Editor {
 
     /** Puts the start, or the token with this index, on a place. A token that stood there changes places with it. */
     public void placeStart(int index, int place) {
-        apply(puzzle().withStarts(EndEdits.placed(puzzle().starts(), index, place)));
+        apply(map().withStarts(EndEdits.placed(map().starts(), index, place)));
     }
 
     public void toggleStart(int place) {
-        apply(puzzle().withStarts(EndEdits.toggled(puzzle().starts(), place)));
+        apply(map().withStarts(EndEdits.toggled(map().starts(), place)));
     }
 
     /** Makes this the only goal, or with {@code adding}, one more or one fewer. */
     public void placeGoal(int place, boolean adding) {
-        boolean several = adding && puzzle().mostGoals() > 1;
-        apply(puzzle().withGoals(several ? EndEdits.toggled(puzzle().goals(), place) : List.of(place)));
+        boolean several = adding && puzzle().places().mostGoals() > 1;
+        apply(map().withGoals(several ? EndEdits.toggled(map().goals(), place) : List.of(place)));
     }
 
     public void apply(Puzzle changedPuzzle) {
@@ -148,6 +149,11 @@ public final class Editor {
             dragHasEdited = true;
             apply(changedPuzzle);
         }
+    }
+
+    /** A place has been clicked, so there is a map. */
+    private MapPuzzle map() {
+        return (MapPuzzle) puzzle();
     }
 
     private Puzzle puzzle() {

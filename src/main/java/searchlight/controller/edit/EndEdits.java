@@ -3,6 +3,7 @@ package searchlight.controller.edit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 
 /** Edits to a puzzle's lists of starts and goals. */
@@ -12,16 +13,16 @@ final class EndEdits {
 
     private EndEdits() {}
 
-    static Puzzle withStartMoved(Puzzle puzzle, int index, int to) {
+    static Puzzle withStartMoved(MapPuzzle puzzle, int index, int to) {
         return isFree(puzzle, puzzle.starts(), to) ? puzzle.withStarts(placed(puzzle.starts(), index, to)) : puzzle;
     }
 
-    static Puzzle withGoalMoved(Puzzle puzzle, int index, int to) {
+    static Puzzle withGoalMoved(MapPuzzle puzzle, int index, int to) {
         return isFree(puzzle, puzzle.goals(), to) ? puzzle.withGoals(placed(puzzle.goals(), index, to)) : puzzle;
     }
 
     /** A dragged marker waits at its last place while the pointer crosses a wall or another of its kind. */
-    private static boolean isFree(Puzzle puzzle, List<Integer> markers, int place) {
+    private static boolean isFree(MapPuzzle puzzle, List<Integer> markers, int place) {
         return puzzle.isOpen(place) && !markers.contains(place);
     }
 

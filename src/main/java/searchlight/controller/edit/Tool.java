@@ -34,8 +34,8 @@ public enum Tool {
     public boolean appliesTo(Puzzle puzzle) {
         return switch (this) {
             case INSPECT, GOAL -> true;
-            case START -> puzzle.mostStarts() == 1;
-            case TOKEN_A, TOKEN_B, TOKENS -> puzzle.mostStarts() > 1;
+            case START -> puzzle.places().mostStarts() == 1;
+            case TOKEN_A, TOKEN_B, TOKENS -> puzzle.places().mostStarts() > 1;
             case WALL, ERASE -> puzzle instanceof OnGrid;
             case TERRAIN -> puzzle instanceof OnGrid map && map.usesTerrain();
         };

@@ -31,7 +31,7 @@ public record NotableSteps(Workbench workbench) {
         if (position.isEmpty()) {
             position = next(phases, phase -> generating(phase, StateHistory.concerns(phase, focus)));
         }
-        String name = focus.isPlace() ? frame.puzzle().placeName(focus.place()) : "that node";
+        String name = focus.isPlace() ? frame.puzzle().places().placeName(focus.place()) : "that node";
         workbench
                 .playback()
                 .seek(position.orElseThrow(() -> new InputException("This search never reaches " + name + ".")));

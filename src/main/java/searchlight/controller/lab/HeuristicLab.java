@@ -15,6 +15,7 @@ import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
@@ -173,7 +174,7 @@ public final class HeuristicLab {
 
     private void setUp(List<Integer> starts) {
         Scene scene = withAstar(guided(document.scene()));
-        huntedIn = scene.withPuzzle(scene.puzzle().withStarts(starts))
+        huntedIn = scene.withPuzzle(((MapPuzzle) scene.puzzle()).withStarts(starts))
                 .withDisplay(scene.display().with(Layer.PATH, true).with(Layer.CHEAPEST, true));
         document.edit(huntedIn);
         workbench.landAt(Timeline::searchEnd);

@@ -40,7 +40,7 @@ final class QuestionPicker {
         if (topic == QuestionTopic.NEXT) {
             return stepFrom(workbench.playback().position() + direction, direction);
         }
-        int places = workbench.solution().scene().puzzle().placeCount();
+        int places = workbench.solution().scene().puzzle().places().placeCount();
         if (direction < 0) {
             return Optional.empty();
         }
@@ -76,7 +76,7 @@ final class QuestionPicker {
             Moment moment = timeline.frame(solution, position).moment();
             if (moment != null && !moment.isLastStep() && moment.frontier().size() > 1) {
                 Question question = new NextNodeQuestion(
-                        moment, position, solution.scene().puzzle().placeNoun());
+                        moment, position, solution.scene().puzzle().places().placeNoun());
                 workbench.playback().seek(position);
                 return Optional.of(question);
             }

@@ -235,8 +235,8 @@ public final class Quiz implements Mode {
         narrowed = meant;
         considered = Trace.NONE;
         remark = Words.number(meant.length) + " waiting states include "
-                + frame.puzzle().placeName(place)
-                + ". Click another " + frame.puzzle().placeNoun() + " of the one that you mean"
+                + frame.puzzle().places().placeName(place)
+                + ". Click another " + frame.puzzle().places().placeNoun() + " of the one that you mean"
                 + (whole.length > 0 ? ", or this one again if it has no more." : ".");
     }
 
@@ -246,7 +246,7 @@ public final class Quiz implements Mode {
         } else if (answered) {
             goOn();
         } else {
-            remark = workbench.solution().scene().puzzle().placeName(place)
+            remark = workbench.solution().scene().puzzle().places().placeName(place)
                     + " is not on the frontier, so it cannot be next. Choose again.";
         }
     }

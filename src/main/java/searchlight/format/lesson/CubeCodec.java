@@ -30,6 +30,6 @@ final class CubeCodec implements PuzzleCodec {
     @Override
     public Puzzle write(Puzzle puzzle, @Nullable Puzzle previous, EntryWriter out) {
         out.entry(CubePuzzle.SIDE, Integer.toString(((CubePuzzle) puzzle).cube().side()));
-        return puzzle.withEnds(List.of(), List.of());
+        return ((CubePuzzle) puzzle).withEnds(List.of(), List.of());
     }
 }

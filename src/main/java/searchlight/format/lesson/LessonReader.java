@@ -18,6 +18,7 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -118,8 +119,7 @@ public final class LessonReader implements MapReader {
                 .map(entry -> entry.read(text -> Named.parse("problem", kinds, text)))
                 .orElse(previous == null ? kinds.get(0) : previous.kind());
         Puzzle world = PuzzleCodec.of(kind).read(entries, previous);
-        Puzzle started = withPlaces(entries.takeAll(START), world, world::withStarts);
-        Puzzle puzzle = withPlaces(entries.takeAll(GOAL), started, started::withGoals);
+        Puzzle puzzle = world instanceof MapPuzzle map ? withEnds(entries, map) : world;
         Scene scene = Scene.of(puzzle).withText(title, notes);
         for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
             scene = withSetting(scene, next.get());
@@ -137,7 +137,13 @@ public final class LessonReader implements MapReader {
         return entry.read(text -> scene.with(entry.key(), text.replaceAll("\\p{Zs}", " ")));
     }
 
-    private static Puzzle withPlaces(List<Entry> entries, Puzzle puzzle, Function<List<Integer>, Puzzle> placing) {
+    private static MapPuzzle withEnds(Entries entries, MapPuzzle map) {
+        MapPuzzle started = withPlaces(entries.takeAll(START), map, map::withStarts);
+        return withPlaces(entries.takeAll(GOAL), started, started::withGoals);
+    }
+
+    private static MapPuzzle withPlaces(
+            List<Entry> entries, MapPuzzle puzzle, Function<List<Integer>, MapPuzzle> placing) {
         if (entries.isEmpty()) {
             return puzzle;
         }
@@ -159,6 +165,6 @@ public final class LessonReader implements MapReader {
     }
 
     static IntStream everywhere(Puzzle puzzle) {
-        return IntStream.range(0, puzzle.placeCount()).filter(puzzle::isOpen);
+        return IntStream.range(0, puzzle.places().placeCount()).filter(puzzle.places()::isOpen);
     }
 }

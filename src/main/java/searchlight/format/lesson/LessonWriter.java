@@ -49,18 +49,18 @@ public final class LessonWriter {
         out.prose(LessonReader.NOTES, scene.notes());
         out.entry(LessonReader.PROBLEM, puzzle.kind().id());
         Puzzle implied = PuzzleCodec.of(puzzle.kind()).write(puzzle, previous, out);
-        if (!puzzle.starts().equals(implied.starts())) {
-            if (puzzle.starts().size() > 1
+        if (!puzzle.places().starts().equals(implied.places().starts())) {
+            if (puzzle.places().starts().size() > 1
                     && Arrays.equals(
-                            EndChecks.toArray(puzzle.starts()),
+                            EndChecks.toArray(puzzle.places().starts()),
                             LessonReader.everywhere(puzzle).toArray())) {
                 out.entry(LessonReader.START, ANYWHERE);
             } else {
-                writePlaces(LessonReader.START, puzzle.starts(), puzzle, out);
+                writePlaces(LessonReader.START, puzzle.places().starts(), puzzle, out);
             }
         }
-        if (!puzzle.goals().equals(implied.goals())) {
-            writePlaces(LessonReader.GOAL, puzzle.goals(), puzzle, out);
+        if (!puzzle.places().goals().equals(implied.places().goals())) {
+            writePlaces(LessonReader.GOAL, puzzle.places().goals(), puzzle, out);
         }
         for (Option option : scene.optionsUnlike(Scene.of(implied))) {
             out.entry(option.key(), option.value());
@@ -72,7 +72,7 @@ public final class LessonWriter {
             out.entry(key, NONE);
         }
         for (int place : places) {
-            String name = puzzle.placeName(place);
+            String name = puzzle.places().placeName(place);
             if (name.equalsIgnoreCase(NONE) || name.equalsIgnoreCase(ANYWHERE)) {
                 out.line(key + ": " + Quoting.quoted(name));
             } else {

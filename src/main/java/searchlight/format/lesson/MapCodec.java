@@ -123,8 +123,8 @@ final class MapCodec implements PuzzleCodec {
             return inherited(before);
         }
         GridText drawing = new GridText(grid);
-        List<Integer> starts = puzzle.starts();
-        List<Integer> goals = puzzle.goals();
+        List<Integer> starts = puzzle.places().starts();
+        List<Integer> goals = puzzle.places().goals();
         boolean inReadingOrder = goals.equals(goals.stream().sorted().toList());
         boolean goalsDrawn = inReadingOrder && drawing.markAll(goals, index -> "G");
         boolean startsDrawn = starts.size() <= startLetters.length()

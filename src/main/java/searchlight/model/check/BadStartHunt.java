@@ -33,7 +33,7 @@ public record BadStartHunt(List<Integer> places, String sentence) {
                     + (verdict.isConsistent() ? "consistent" : "closed states are reopened")
                     + ", so A* finds a cheapest path from every start.");
         }
-        int[] starts = candidates(survey, Math.max(1, puzzle.starts().size()));
+        int[] starts = candidates(survey, Math.max(1, puzzle.places().starts().size()));
         for (int tried = 0; tried < starts.length; tried++) {
             int start = starts[tried];
             Budget attempt = budget.part(1, budget.nodeLimit());

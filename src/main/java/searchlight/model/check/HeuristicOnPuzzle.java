@@ -11,13 +11,13 @@ public record HeuristicOnPuzzle(Puzzle puzzle, String heuristic) {
     /** One traveller's states are the same from any start, so that is left out. */
     public static HeuristicOnPuzzle of(Puzzle puzzle, Settings settings) {
         return new HeuristicOnPuzzle(
-                puzzle instanceof RoutePuzzle ? puzzle.withStarts(List.of()) : puzzle, settings.heuristic());
+                puzzle instanceof RoutePuzzle route ? route.withStarts(List.of()) : puzzle, settings.heuristic());
     }
 
     /** What must be placed before the heuristic can be checked. */
     public Optional<String> missingEnd() {
         if (puzzle instanceof RoutePuzzle) {
-            return puzzle.goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+            return puzzle.places().goals().isEmpty() ? Optional.of("goal") : Optional.empty();
         }
         return puzzle.missingEnd();
     }

@@ -50,10 +50,12 @@ public final class HeuristicSurvey {
         });
         StateSpace space = puzzle.space(subject.heuristic(), budget);
         if (space.problem() instanceof RouteProblem route) {
-            return new HeuristicSurvey(subject, space, puzzle::isOpen, ValueTable.of(route, budget));
+            return new HeuristicSurvey(subject, space, puzzle.places()::isOpen, ValueTable.of(route, budget));
         }
         ReachableStates reachable = ReachableStates.explore(
-                space.problem(), MOST_TOKENS_IN_STATES / puzzle.starts().size(), budget);
+                space.problem(),
+                MOST_TOKENS_IN_STATES / puzzle.places().starts().size(),
+                budget);
         return new HeuristicSurvey(subject, space, reachable::contains, ValueTable.of(reachable, budget));
     }
 

@@ -81,7 +81,7 @@ class ComparisonTest {
         then(comparison::toggle);
         workbench.editor().placeGoal(5, false);
         workbench.advance(0.6);
-        assertThat(comparison.frame(lane(1)).puzzle().goals()).containsExactly(5);
+        assertThat(comparison.frame(lane(1)).puzzle().places().goals()).containsExactly(5);
         assertThat(workbench.isSlow()).isTrue();
         then(workbench::stopSearching);
         assertThat(comparison.sentence()).contains("Stopped on request");

@@ -21,6 +21,7 @@ import searchlight.model.cube.Cube;
 import searchlight.model.cube.Point;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
@@ -115,7 +116,7 @@ class ShippedLessonsTest {
                 length(5),
                 lengthsByOrder(5).filter(moves -> moves == length(5)).count());
         says(length(6));
-        says(scenes.get(7).puzzle().starts().size(), length(7));
+        says(scenes.get(7).puzzle().places().starts().size(), length(7));
         check();
         assertThat(merges).hasSize(2);
         assertThat(solve(7).run().optimal()).isTrue();
@@ -135,11 +136,14 @@ class ShippedLessonsTest {
                 jump.sum() - jump.largest(),
                 Cube.JUMPS.size(),
                 opening(0).frontier().size());
-        says(scenes.get(1).puzzle().placeCount(), start(1), goal(1), expanded(1), length(1));
+        says(scenes.get(1).puzzle().places().placeCount(), start(1), goal(1), expanded(1), length(1));
         says(jump.largest(), jump.sum(), h(2, start(2)));
         says(length(3), expanded(3));
         says(generated(scenes.get(4)), h(4, start(4)), length(4));
-        says(jump.sum(), manhattan.overestimates(), scenes.get(5).puzzle().placeCount());
+        says(
+                jump.sum(),
+                manhattan.overestimates(),
+                scenes.get(5).puzzle().places().placeCount());
         says(start(6), goal(6), length(6), solve(6).cheapest().length(), expanded(6));
         check();
         assertThat(planCost(5)).isEqualTo(leastCost(5));
@@ -201,7 +205,7 @@ class ShippedLessonsTest {
     }
 
     private long estimate(int scene, String place) {
-        return solve(scene).heuristic().estimate(scenes.get(scene).puzzle().parsePlace(place));
+        return solve(scene).heuristic().estimate(((MapPuzzle) scenes.get(scene).puzzle()).parsePlace(place));
     }
 
     private String value(int scene, String place) {
@@ -209,7 +213,7 @@ class ShippedLessonsTest {
     }
 
     private long trueCost(int scene, String place) {
-        return solve(scene).values().value(scenes.get(scene).puzzle().parsePlace(place));
+        return solve(scene).values().value(((MapPuzzle) scenes.get(scene).puzzle()).parsePlace(place));
     }
 
     private String planCost(int scene) {
@@ -240,13 +244,15 @@ class ShippedLessonsTest {
     private String start(int scene) {
         return scenes.get(scene)
                 .puzzle()
-                .placeName(scenes.get(scene).puzzle().starts().get(0));
+                .places()
+                .placeName(scenes.get(scene).puzzle().places().starts().get(0));
     }
 
     private String goal(int scene) {
         return scenes.get(scene)
                 .puzzle()
-                .placeName(scenes.get(scene).puzzle().goals().get(0));
+                .places()
+                .placeName(scenes.get(scene).puzzle().places().goals().get(0));
     }
 
     private Grid grid(int scene) {

@@ -14,6 +14,7 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Plan;
@@ -31,7 +32,7 @@ class NotableStepsTest {
     }
 
     private static Focus place(Workbench workbench, String name) {
-        return Focus.onPlace(workbench.frame().puzzle().parsePlace(name));
+        return Focus.onPlace(((MapPuzzle) workbench.frame().puzzle()).parsePlace(name));
     }
 
     @Example

@@ -86,7 +86,7 @@ class HeuristicLabTest {
         lab.findBadStart();
         workbench.editor().placeStart(0, 5);
         finishWork();
-        assertThat(document.scene().puzzle().starts()).containsExactly(5);
+        assertThat(document.scene().puzzle().places().starts()).containsExactly(5);
     }
 
     @Test

@@ -18,6 +18,7 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
 import searchlight.model.option.InputException;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Layer;
 
 class QuizTest {
@@ -28,7 +29,7 @@ class QuizTest {
     }
 
     private int place(String name) {
-        return workbench.frame().puzzle().parsePlace(name);
+        return ((MapPuzzle) workbench.frame().puzzle()).parsePlace(name);
     }
 
     private String click(String name) {

@@ -117,7 +117,7 @@ class FineStepTest {
         workbench
                 .selection()
                 .select(Focus.onPlace(
-                        Math.floorMod(seed, workbench.frame().puzzle().placeCount())));
+                        Math.floorMod(seed, workbench.frame().puzzle().places().placeCount())));
         playback.setFine(fine);
         playback.seek(Math.max(0, playback.searchEnd() - 25));
         Deque<List<Object>> shown = new ArrayDeque<>();

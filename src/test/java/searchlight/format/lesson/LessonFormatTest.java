@@ -19,7 +19,7 @@ import searchlight.format.reader.OpenedFile;
 import searchlight.format.save.SaveFormat;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Option;
-import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 
@@ -62,12 +62,12 @@ public class LessonFormatTest {
                         "..B/.#A",
                         "ABC/D#E");
         assertThat(scenes.subList(2, 8))
-                .extracting(scene -> scene.puzzle().goals())
+                .extracting(scene -> scene.puzzle().places().goals())
                 .containsExactly(List.of(5), List.of(), List.of(1), List.of(2), List.of(2), List.of());
-        Puzzle cube = scenes.get(8).puzzle();
+        MapPuzzle cube = (MapPuzzle) scenes.get(8).puzzle();
         assertThat(cube.summary()
-                        + cube.placeName(cube.starts().get(0))
-                        + cube.placeName(cube.goals().get(0)))
+                        + cube.places().placeName(cube.places().starts().get(0))
+                        + cube.places().placeName(cube.places().goals().get(0)))
                 .isEqualTo("cube of side 9(4,9,3)(2,0,3)");
         assertThat(scenes.get(9).puzzle()).isEqualTo(cube.withStarts(List.of()));
     }

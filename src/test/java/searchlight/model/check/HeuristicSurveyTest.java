@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import searchlight.controller.step.Scenes;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Maps;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.StateSpace;
@@ -49,7 +50,7 @@ class HeuristicSurveyTest {
     }
 
     private static Scene cube(String heuristic) {
-        Puzzle cube = CubePuzzle.ofSide(9);
+        MapPuzzle cube = CubePuzzle.ofSide(9);
         return Scene.of(cube.withGoals(List.of(cube.parsePlace("2,0,3")))).with("heuristic", heuristic);
     }
 
@@ -66,7 +67,7 @@ class HeuristicSurveyTest {
     private static Map<Integer, Long> trueCosts(Puzzle puzzle, Problem problem) {
         Map<Integer, Long> costs = new HashMap<>();
         (puzzle instanceof RoutePuzzle
-                        ? IntStream.range(0, puzzle.placeCount()).filter(puzzle::isOpen)
+                        ? IntStream.range(0, puzzle.places().placeCount()).filter(puzzle.places()::isOpen)
                         : IntStream.of(problem.start()))
                 .forEach(state -> costs.put(state, Cost.INFINITE));
         Map<Integer, Long> before = Map.of();
@@ -124,7 +125,7 @@ class HeuristicSurveyTest {
         Set<List<Integer>> bad = new HashSet<>();
         trueCosts(scene.puzzle(), problem).forEach((state, cost) -> {
             List<Integer> places = Arrays.stream(problem.places(state)).boxed().toList();
-            Plan plan = Maps.solve(scene.withPuzzle(scene.puzzle().withStarts(places)))
+            Plan plan = Maps.solve(scene.withPuzzle(((MapPuzzle) scene.puzzle()).withStarts(places)))
                     .plan();
             if (plan != null && plan.cost() > cost) {
                 bad.add(places);

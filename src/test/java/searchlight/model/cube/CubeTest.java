@@ -111,7 +111,7 @@ class CubeTest {
             value = {"18 | (8,18,6) | (4,0,6)", "1 | (0,1,0) | (0,0,0)", "200 | (89,200,67) | (44,0,67)"})
     void aNewSideKeepsTheEndsInProportion(String side, String start, String goal) {
         Puzzle puzzle = Knights.topToBottom("side", side).puzzle();
-        assertThat(puzzle.placeName(puzzle.starts().get(0))).isEqualTo(start);
-        assertThat(puzzle.placeName(puzzle.goals().get(0))).isEqualTo(goal);
+        assertThat(puzzle.places().placeName(puzzle.places().starts().get(0))).isEqualTo(start);
+        assertThat(puzzle.places().placeName(puzzle.places().goals().get(0))).isEqualTo(goal);
     }
 }

@@ -34,7 +34,7 @@ class KnightSearchTest {
     void topToBottomTakesThatVeryPath() {
         Scene scene = Knights.topToBottom();
         assertThat(Arrays.stream(requireNonNull(Knights.run(scene).plan()).states())
-                        .mapToObj(scene.puzzle()::placeName)
+                        .mapToObj(scene.puzzle().places()::placeName)
                         .collect(joining(" ")))
                 .isEqualTo("(4,9,3) (2,9,2) (0,9,3) (0,7,2) (0,5,3) (0,3,2) (0,1,1) (0,0,3) (1,0,1) (2,0,3)");
     }

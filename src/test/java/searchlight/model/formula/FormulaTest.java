@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Maps;
 import searchlight.model.option.InputException;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.StateSpace;
 import searchlight.model.scene.Scene;
@@ -152,7 +153,7 @@ class FormulaTest {
 
     @Test
     void theKnightsFormulaSearchesAsTheBuiltInOneDoes() {
-        Puzzle cube = CubePuzzle.ofSide(9);
+        MapPuzzle cube = CubePuzzle.ofSide(9);
         Scene scene = Scene.of(cube.withEnds(List.of(cube.parsePlace("4,9,3")), List.of(cube.parsePlace("2,0,3"))));
         Run run = Maps.solve(scene.with("heuristic", "max(ceil(dx/2), ceil(dy/2), ceil(dz/2), ceil((dx+dy+dz)/3))"));
         assertThat(run.expanded()).isEqualTo(120);

@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
@@ -68,8 +69,8 @@ class GraphPuzzleTest {
 
     @Test
     void theTableIsSetAsideWhenTheGoalMoves() {
-        Scene moved = romania.withPuzzle(
-                romania.puzzle().withGoals(List.of(romania.puzzle().parsePlace("craiova"))));
+        Scene moved = romania.withPuzzle(((MapPuzzle) romania.puzzle())
+                .withGoals(List.of(((MapPuzzle) romania.puzzle()).parsePlace("craiova"))));
         assertThat(cost(moved)).isEqualTo("366");
         assertThat(run(moved).optimal()).isTrue();
         assertThat(run(moved).note()).isEqualTo("The h table is for Bucharest, so h = 0 is used instead.");

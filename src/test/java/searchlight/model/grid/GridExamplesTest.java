@@ -20,6 +20,7 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
@@ -42,7 +43,7 @@ class GridExamplesTest {
     })
     void theShippedGridsHaveThePublishedValues(String title, String table) {
         Solution solution = example(title);
-        assertThat(IntStream.range(0, solution.scene().puzzle().placeCount())
+        assertThat(IntStream.range(0, solution.scene().puzzle().places().placeCount())
                         .mapToObj(cell -> solution.values().reachesGoal(cell)
                                 ? Cost.text(solution.values().value(cell))
                                 : "99"))
@@ -100,7 +101,7 @@ class GridExamplesTest {
     @EnumSource(ClassicAlgorithm.class)
     void aStartOnTheGoalCostsNothing(ClassicAlgorithm algorithm) {
         Scene scene = Maps.scene(".../.G./...", "algorithm=" + algorithm.id());
-        Run run = Maps.solve(scene.withPuzzle(scene.puzzle().withStarts(List.of(4))));
+        Run run = Maps.solve(scene.withPuzzle(((MapPuzzle) scene.puzzle()).withStarts(List.of(4))));
         assertThat(run.plan().length()).isZero();
         assertThat(run.expanded()).isZero();
     }
@@ -108,14 +109,14 @@ class GridExamplesTest {
     @Test
     void rowsComeBeforeColumns() {
         Scene scene = Maps.scene("...../.#.##/..#../#...#/..#..");
-        Puzzle puzzle =
-                scene.puzzle().withEnds(List.of(0), List.of(scene.puzzle().parsePlace("2,4")));
+        Puzzle puzzle = ((MapPuzzle) scene.puzzle())
+                .withEnds(List.of(0), List.of(((MapPuzzle) scene.puzzle()).parsePlace("2,4")));
         assertThat(Maps.solve(scene.withPuzzle(puzzle)).plan().cost()).isEqualTo(Cost.of(8));
     }
 
     @Test
     void endsOnAWallOrOffTheMapAreRefused() {
-        Puzzle puzzle = Maps.scene("S.#").puzzle();
+        MapPuzzle puzzle = (MapPuzzle) Maps.scene("S.#").puzzle();
         assertThatThrownBy(() -> puzzle.withGoals(List.of(2))).hasMessageContaining("goal (0,2) is on a wall");
         assertThatThrownBy(() -> puzzle.withStarts(List.of(2))).hasMessageContaining("start (0,2) is on a wall");
         assertThatThrownBy(() -> puzzle.parsePlace("1,0")).hasMessageContaining("outside the map");

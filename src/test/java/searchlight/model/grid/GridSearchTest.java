@@ -53,7 +53,7 @@ class GridSearchTest {
     void optimalAlgorithmsAreCheapestUnderEveryRule(@ForAll long seed) {
         Scene scene = Maps.with(Maps.random(seed), "heuristic=default", "goal-test=on-removal");
         double cheapest = new ReferenceGrid((GridPuzzle) scene.puzzle())
-                .values(false)[scene.puzzle().starts().get(0)];
+                .values(false)[scene.puzzle().places().starts().get(0)];
         Assume.that(cheapest < ReferenceGrid.NO_WAY);
         for (String algorithm : List.of("ucs", "astar", "idastar", "bidirectional")) {
             Run run = Maps.solve(scene.with("algorithm", algorithm));
@@ -66,7 +66,7 @@ class GridSearchTest {
     void breadthFirstAndDeepeningTakeTheFewestMoves(@ForAll long seed) {
         Scene scene = Maps.random(seed);
         double fewest = new ReferenceGrid((GridPuzzle) scene.puzzle())
-                .values(true)[scene.puzzle().starts().get(0)];
+                .values(true)[scene.puzzle().places().starts().get(0)];
         Assume.that(fewest < ReferenceGrid.NO_WAY);
         for (String algorithm : List.of("bfs", "iddfs")) {
             assertThat(Maps.solve(scene.with("algorithm", algorithm)).plan().length())

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Run;
@@ -59,7 +60,7 @@ public final class Maps {
         goals.forEach(goal -> cells[goal] = cells[goal] == '#' ? '.' : cells[goal]);
         Scene scene = scene(String.join("/", new String(cells).split("(?<=\\G.{" + columns + "})")));
         return with(
-                scene.withPuzzle(scene.puzzle().withEnds(List.of(start), goals)),
+                scene.withPuzzle(((MapPuzzle) scene.puzzle()).withEnds(List.of(start), goals)),
                 "moves=" + pick(random, "4", "8"),
                 "corners=" + pick(random, "never", "past-one", "always"),
                 "cost=" + pick(random, "1", "1", "0.1", "1,1,1,5", "2.5,0.5,1,3"),

@@ -71,7 +71,7 @@ class SeekTest {
                 IntStream.range(0, cursor.trace().nodeCount())
                         .mapToObj(cursor::status)
                         .toList(),
-                IntStream.range(0, frame.puzzle().placeCount())
+                IntStream.range(0, frame.puzzle().places().placeCount())
                         .map(cursor::nodeOf)
                         .boxed()
                         .toList(),
@@ -82,7 +82,7 @@ class SeekTest {
     }
 
     private static Map<Integer, Long> closedStates(Cursor cursor, Scene scene) {
-        return IntStream.range(0, scene.puzzle().placeCount())
+        return IntStream.range(0, scene.puzzle().places().placeCount())
                 .map(cursor::nodeOf)
                 .filter(node -> node != Trace.NONE && cursor.isTaken(node))
                 .boxed()

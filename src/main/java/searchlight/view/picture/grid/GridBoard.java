@@ -57,7 +57,8 @@ public abstract class GridBoard implements Picture {
         GridLayout layout = layout(viewport, frame);
         if (layout.markerRadius() > layout.size()) {
             Optional<Integer> marker = Stream.of(
-                            frame.puzzle().starts(), frame.puzzle().goals())
+                            frame.puzzle().places().starts(),
+                            frame.puzzle().places().goals())
                     .filter(markers -> markers.size() <= MOST_GRABBABLE_MARKERS)
                     .flatMap(List::stream)
                     .filter(cell -> layout.centre(cell).distanceTo(spot) <= layout.markerRadius())
@@ -102,9 +103,9 @@ public abstract class GridBoard implements Picture {
         int[] places = frame.places(from);
         if (places.length == 0) {
             return Focus.onPlace(
-                    frame.puzzle().starts().isEmpty()
+                    frame.puzzle().places().starts().isEmpty()
                             ? 0
-                            : frame.puzzle().starts().get(0));
+                            : frame.puzzle().places().starts().get(0));
         }
         int row = grid.row(places[0]) + dy;
         int column = grid.column(places[0]) + dx;

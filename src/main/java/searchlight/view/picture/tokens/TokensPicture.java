@@ -76,7 +76,7 @@ public final class TokensPicture extends GridBoard {
         if (moment == null || !frame.shows(Layer.EXPLORED) || frame.isWalking()) {
             return cell -> open;
         }
-        footfall.seek(moment, frame.puzzle().placeCount());
+        footfall.seek(moment, frame.puzzle().places().placeCount());
         IntToDoubleFunction shares = footfall.shares();
         int explored = palette.colour(Role.EXPLORED);
         int busiest = Colours.mix(explored, palette.colour(Role.TOKEN_A), 0.2);
@@ -116,6 +116,7 @@ public final class TokensPicture extends GridBoard {
             tokens.drawChoices(move -> moment.hasTried(move.ordinal()), move -> makesNode(moment, move));
         }
         frame.puzzle()
+                .places()
                 .goals()
                 .forEach(
                         goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
@@ -176,7 +177,7 @@ public final class TokensPicture extends GridBoard {
 
     private static OptionalInt selectedCell(Frame frame) {
         return Arrays.stream(frame.places(Focus.onPlace(frame.selected().place())))
-                .filter(frame.puzzle()::isOpen)
+                .filter(frame.puzzle().places()::isOpen)
                 .findFirst();
     }
 

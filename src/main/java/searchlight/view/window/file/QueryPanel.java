@@ -13,6 +13,7 @@ import searchlight.controller.document.Document;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.option.Numbers;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -30,7 +31,7 @@ final class QueryPanel {
         map = opened.lesson().scenes().get(0).puzzle();
         ListView<ScenarioQuery> list = new ListView<>(FXCollections.observableArrayList(opened.queries()));
         list.setId("queries");
-        list.setPrefSize(map.placeCount() > 10_000 ? 310 : 250, 340);
+        list.setPrefSize(map.places().placeCount() > 10_000 ? 310 : 250, 340);
         list.setFixedCellSize(26);
         list.setCellFactory(view -> new ListCell<>() {
             @Override
@@ -41,8 +42,8 @@ final class QueryPanel {
         });
         Puzzle shown = shell.document().scene().puzzle();
         opened.queries().stream()
-                .filter(query -> shown.starts().equals(List.of(query.start()))
-                        && shown.goals().equals(List.of(query.goal())))
+                .filter(query -> shown.places().starts().equals(List.of(query.start()))
+                        && shown.places().goals().equals(List.of(query.goal())))
                 .findFirst()
                 .ifPresent(query -> {
                     list.getSelectionModel().select(query);
@@ -70,7 +71,8 @@ final class QueryPanel {
     private void ask(ScenarioQuery query) {
         Document document = shell.document();
         Scene scene = document.scene();
-        Scene asked = scene.withPuzzle(scene.puzzle().withEnds(List.of(query.start()), List.of(query.goal())))
+        Scene asked = scene.withPuzzle(
+                        ((MapPuzzle) scene.puzzle()).withEnds(List.of(query.start()), List.of(query.goal())))
                 .withStep(Scene.END);
         if (document.hasUnsavedWork()) {
             document.edit(asked);
@@ -80,7 +82,7 @@ final class QueryPanel {
     }
 
     private String describe(ScenarioQuery query) {
-        return map.placeName(query.start()) + " to " + map.placeName(query.goal()) + ", cost "
+        return map.places().placeName(query.start()) + " to " + map.places().placeName(query.goal()) + ", cost "
                 + Numbers.plain(Math.rint(query.cost() * 100) / 100);
     }
 }

@@ -48,7 +48,8 @@ final class GraphGestures {
     private Optional<GraphPicture> editable() {
         return pane.picture() instanceof GraphPicture picture
                         && editor.hasGraph()
-                        && pane.frame().puzzle().placeCount() == editor.graph().size()
+                        && pane.frame().puzzle().places().placeCount()
+                                == editor.graph().size()
                         && shell.workbench().mode().isEmpty()
                 ? Optional.of(picture)
                 : Optional.empty();

@@ -13,6 +13,7 @@ import searchlight.controller.solve.Solution;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Knights;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
@@ -25,8 +26,7 @@ class CubeCamerasTest {
     }
 
     private boolean sees(Camera camera, Frame frame, String point) {
-        return picture.locate(
-                        CubePickingTest.viewport(camera), frame, frame.puzzle().parsePlace(point))
+        return picture.locate(CubePickingTest.viewport(camera), frame, ((MapPuzzle) frame.puzzle()).parsePlace(point))
                 .isPresent();
     }
 
@@ -60,14 +60,15 @@ class CubeCamerasTest {
         Frame frame = Frame.opening(Solution.pending(Knights.topToBottom()));
         Camera revealing =
                 picture.revealing(CubePickingTest.viewport(new Camera(zoom, 0, 0, yaw, pitch)), frame, place);
-        assertThat(sees(revealing, frame, frame.puzzle().placeName(place))).isTrue();
+        assertThat(sees(revealing, frame, frame.puzzle().places().placeName(place)))
+                .isTrue();
         assertThat(revealing.zoom()).isEqualTo(zoom);
     }
 
     @Test
     void theNearFaceFollowsADragAndTheCubeNeverTurnsOver() {
         Frame frame = frame(Knights.topToBottom());
-        int middle = frame.puzzle().parsePlace("4,4,9");
+        int middle = ((MapPuzzle) frame.puzzle()).parsePlace("4,4,9");
         Spot before = picture.locate(CubePickingTest.viewport(Camera.FIT), frame, middle)
                 .orElseThrow();
         Spot after = picture.locate(CubePickingTest.viewport(picture.dragged(Camera.FIT, 40, 30)), frame, middle)

@@ -19,6 +19,7 @@ import searchlight.model.cube.Cube;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Knights;
 import searchlight.model.cube.Point;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
@@ -104,7 +105,7 @@ class CubePickingTest {
     void picksTheCornersOfOtherSides(int side) {
         String corner = side + "," + side + "," + side;
         Frame frame = Frame.opening(Solution.pending(Knights.scene(side, "0,0,0", "0,0,0")));
-        int place = frame.puzzle().parsePlace(corner);
+        int place = ((MapPuzzle) frame.puzzle()).parsePlace(corner);
         for (Picture picture : List.of(CubePicture.solid(), CubePicture.net())) {
             Viewport viewport = viewport(Camera.FIT.facing(30, 30));
             assertThat(picture.pick(

@@ -19,6 +19,7 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.cube.Knights;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
@@ -138,7 +139,7 @@ class CubePictureTest {
     @Test
     void aHoveredPointGetsItsNumbers() {
         Frame frame = frame(Knights.topToBottom("step", "1"));
-        Frame hovered = frame.withFocus(Focus.onPlace(frame.puzzle().parsePlace("2,9,2")), Focus.NONE);
+        Frame hovered = frame.withFocus(Focus.onPlace(((MapPuzzle) frame.puzzle()).parsePlace("2,9,2")), Focus.NONE);
         assertThat(new Drawing(hovered, Palette.LIGHT, 1).words).contains("*(2,9,2)  g 1  h 5  f 6");
     }
 

@@ -22,6 +22,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
@@ -196,7 +197,7 @@ class TreePictureTest {
 
     @Test
     void aMillionNodesTakeFewShapesAndZoomDownToOne() {
-        Puzzle open =
+        MapPuzzle open =
                 new GridPuzzle(Grid.filled(1000, 1000, Grid.OPEN), GridRules.DEFAULT, List.of(0), List.of(999_999));
         for (String algorithm : List.of("bfs", "dfs")) {
             Puzzle puzzle = algorithm.equals("dfs") ? open.withGoals(List.of(500_500)) : open;

@@ -8,13 +8,14 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Examples;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.view.picture.cube.CubeCameras;
 import searchlight.view.window.WindowTest;
 
 class CubeWindowTest extends WindowTest {
     private boolean sees(String point) {
         return read(() -> shell.picture()
-                .locate(shell.document().scene().puzzle().parsePlace(point))
+                .locate(((MapPuzzle) shell.document().scene().puzzle()).parsePlace(point))
                 .isPresent());
     }
 

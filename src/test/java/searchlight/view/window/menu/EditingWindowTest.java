@@ -137,7 +137,8 @@ class EditingWindowTest extends WindowTest {
             fire(MouseEvent.MOUSE_RELEASED, 9);
         });
         settle();
-        assertThat(IntStream.range(0, 10).filter(frame().puzzle()::isOpen)).containsExactly(0, 1, 2, 3, 4);
+        assertThat(IntStream.range(0, 10).filter(frame().puzzle().places()::isOpen))
+                .containsExactly(0, 1, 2, 3, 4);
     }
 
     private void fire(EventType<MouseEvent> type, int place) {

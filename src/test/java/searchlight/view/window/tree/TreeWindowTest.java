@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.selection.Focus;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.View;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.tree.TreePicture;
@@ -40,7 +41,7 @@ class TreeWindowTest extends WindowTest {
         clickOn(spot(SIBIU).orElseThrow());
         settle();
         assertThat(read(() -> side.frame().places(side.frame().selected())))
-                .containsExactly(frame().puzzle().parsePlace("Sibiu"));
+                .containsExactly(((MapPuzzle) frame().puzzle()).parsePlace("Sibiu"));
         click("#tree-jump");
         assertThat(requireNonNull(frame().moment()).step()).isEqualTo(2);
 
