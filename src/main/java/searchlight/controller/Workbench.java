@@ -1,9 +1,9 @@
 package searchlight.controller;
 
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.playback.Frame;
@@ -13,6 +13,7 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.signal.Signal;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.solve.Solver;
 import searchlight.controller.step.FineStep;
@@ -31,32 +32,37 @@ public final class Workbench {
 
     private static final double SLOW_SECONDS = 0.5;
 
+    /** Who has the clicks, the keys and the playback. */
+    private sealed interface Control {}
+
+    /** The editor and the scene's own solution. */
+    private record Ordinary() implements Control {}
+
+    private record InMode(Mode mode) implements Control {}
+
+    /** @param own the scene's own solution, kept for when the driver ends */
+    private record Driven(PlaybackDriver driver, Solution own) implements Control {}
+
     private final Signal changed = new Signal();
     private final Document document;
     private final Solver solver;
     private final Playback playback = new Playback();
     private final Selection selection = new Selection();
     private final Editor editor;
-    private Scene asked;
-    private Solution solution;
+    private Control control = new Ordinary();
     private Timeline timeline;
     private ToIntFunction<Timeline> landing = Timeline::searchEnd;
     private double secondsWaited;
     private int phaseShown;
     private int scenesShown;
     private Prompt remark = Prompt.NONE;
-    private @Nullable Mode mode;
-    private @Nullable PlaybackDriver takeover;
-    /** The scene's own answer, set aside during a takeover. */
-    private @Nullable Solution setAside;
 
-    public Workbench(Document document, Solver solver) {
+    /** {@code home} runs on the thread that calls this class, and delivers what {@code worker} finds. */
+    public Workbench(Document document, Executor worker, Executor home) {
         this.document = document;
-        this.solver = solver;
+        solver = new Solver(document.scene(), new BackgroundRunner(worker, home, 1), this::solutionChanged);
         editor = new Editor(document, selection);
-        asked = document.scene();
-        solution = Solution.pending(asked);
-        timeline = new Timeline(solution);
+        timeline = new Timeline(solver.solution());
         document.replaced().listen(this::sceneReplaced);
         document.edited().listen(this::sceneEdited);
         playback.changed().listen(() -> remark(""));
@@ -95,7 +101,7 @@ public final class Workbench {
     }
 
     public Solution solution() {
-        return solution;
+        return solver.solution();
     }
 
     /** Goes up each time another scene comes on show, but not when one is edited. */
@@ -104,7 +110,7 @@ public final class Workbench {
     }
 
     public Frame frame() {
-        Frame frame = timeline.frame(solution, playback.shownPosition(), playback.partsLeft());
+        Frame frame = timeline.frame(solution(), playback.shownPosition(), playback.partsLeft());
         int phase = frame.moment() == null ? 0 : frame.moment().phaseIndex();
         if (phase != phaseShown) {
             phaseShown = phase;
@@ -113,7 +119,7 @@ public final class Workbench {
         Frame focused = frame.withFocus(
                 selection.hovered().equals(Focus.NONE) ? successorOnTrial(frame) : selection.hovered(),
                 selection.selected());
-        return mode == null ? focused.withPrompt(remark) : mode.adjust(focused);
+        return control instanceof InMode active ? active.mode().adjust(focused) : focused.withPrompt(remark);
     }
 
     /** Says this in place of the step's sentence, until the playback moves. */
@@ -146,74 +152,74 @@ public final class Workbench {
 
     /** A click on a place, for the mode if there is one and otherwise for the editor's tool. */
     public void click(int place, boolean adding) {
-        if (mode == null || !mode.clicked(place)) {
+        if (!(control instanceof InMode active && active.mode().clicked(place))) {
             editor.click(place, adding);
         }
     }
 
     public Optional<Mode> mode() {
-        return Optional.ofNullable(mode);
+        return control instanceof InMode active ? Optional.of(active.mode()) : Optional.empty();
     }
 
     public void enter(Mode next) {
-        endTakeover();
+        endDriver();
         leaveMode();
-        mode = next;
+        control = new InMode(next);
         playback.pause();
     }
 
     public void leaveMode() {
-        Mode left = mode;
-        if (left != null) {
-            mode = null;
-            left.ended();
+        if (control instanceof InMode left) {
+            control = new Ordinary();
+            left.mode().ended();
             changed.fire();
         }
     }
 
-    public Optional<PlaybackDriver> takeover() {
-        return Optional.ofNullable(takeover);
+    public Optional<PlaybackDriver> driver() {
+        return control instanceof Driven driven ? Optional.of(driven.driver()) : Optional.empty();
     }
 
-    /** Hands the playback over, until {@link #endTakeover}, a mode, or another scene. */
-    public void takeOver(PlaybackDriver next) {
-        endTakeover();
+    /** Hands the playback over, until {@link #endDriver}, a mode, or another scene. */
+    public void handTo(PlaybackDriver next) {
+        endDriver();
         leaveMode();
-        setAside = solver.isBusy() ? null : solution;
-        solver.drop();
-        takeover = next;
-        load(Solution.pending(asked), any -> 0);
+        Solution idle = Solution.pending(document.scene());
+        Solution own = solver.isBusy() ? idle : solution();
+        solver.adopt(idle);
+        control = new Driven(next, own);
     }
 
-    public void endTakeover() {
-        Solution own = setAside;
-        if (!dismissTakeover()) {
-            return;
+    public void endDriver() {
+        if (control instanceof Driven driven) {
+            dismissDriver();
+            resume(driven.own(), Timeline::searchEnd);
         }
-        landing = Timeline::searchEnd;
-        if (own != null && own.serves(asked)) {
-            load(own.withScene(asked), landing);
+    }
+
+    private void dismissDriver() {
+        if (control instanceof Driven driven) {
+            control = new Ordinary();
+            driven.driver().ended();
+        }
+    }
+
+    /** Goes back to a solution that was set aside, or solves afresh if it no longer answers the scene. */
+    public void resume(Solution earlier, ToIntFunction<Timeline> position) {
+        if (!earlier.isPending() && earlier.serves(document.scene())) {
+            show(earlier, position);
         } else {
-            load(Solution.pending(asked), any -> 0);
-            solve(solution, false);
+            landing = position;
+            secondsWaited = 0;
+            solver.begin(document.scene());
         }
-    }
-
-    private boolean dismissTakeover() {
-        PlaybackDriver ended = takeover;
-        takeover = null;
-        setAside = null;
-        if (ended != null) {
-            ended.ended();
-        }
-        return ended != null;
     }
 
     /** Puts another solution of the same scene on show, such as a plan that the user typed, until the next edit. */
     public void show(Solution other, ToIntFunction<Timeline> position) {
-        dismissTakeover();
-        solver.drop();
-        load(other.withScene(document.scene()), position);
+        dismissDriver();
+        landing = position;
+        solver.adopt(other.withScene(document.scene()));
     }
 
     /** Goes to a position on the timeline, now or as soon as the answer being worked out arrives. */
@@ -225,13 +231,13 @@ public final class Workbench {
     }
 
     public boolean isSearching() {
-        return takeover == null ? solver.isBusy() : takeover.isBusy();
+        return driver().map(PlaybackDriver::isBusy).orElseGet(solver::isBusy);
     }
 
     /** Ends the search early, and shows what it has found. */
     public void stopSearching() {
         solver.stop();
-        takeover().ifPresent(PlaybackDriver::stop);
+        driver().ifPresent(PlaybackDriver::stop);
     }
 
     /** Whether the search has gone on long enough to show its progress. */
@@ -247,78 +253,60 @@ public final class Workbench {
     /** Lets this much time pass. */
     public void advance(double seconds) {
         playback.advance(seconds);
-        if (takeover != null) {
-            secondsWaited = takeover.isBusy() ? secondsWaited + seconds : 0;
-            if (secondsWaited >= PATIENCE_SECONDS) {
-                takeover.dropStale();
-            }
-        } else if (solver.isBusy()) {
-            secondsWaited += seconds;
-            if (secondsWaited >= PATIENCE_SECONDS && !solution.scene().asksTheSameAs(asked)) {
-                load(Solution.pending(asked), any -> 0);
-            }
+        secondsWaited = isSearching() ? secondsWaited + seconds : 0;
+        if (secondsWaited >= PATIENCE_SECONDS) {
+            driver().ifPresentOrElse(PlaybackDriver::dropStale, solver::dropStale);
         }
     }
 
     private void sceneReplaced() {
-        dismissTakeover();
+        dismissDriver();
         leaveMode();
         selection.clear();
         scenesShown++;
         Scene scene = document.scene();
-        Solution earlier = solution;
-        landing = loaded -> loaded.positionOf(scene);
-        load(Solution.pending(scene), any -> 0);
-        solve(earlier, false);
+        resume(Solution.pending(scene), loaded -> loaded.positionOf(scene));
     }
 
     private void sceneEdited() {
         Scene scene = document.scene();
-        if (takeover != null) {
-            solution = Solution.pending(scene);
-            takeover.sceneEdited();
-        } else if (!scene.asksTheSameAs(asked)) {
-            leaveMode();
-            // A change of settings before the first step leaves the search ready to be stepped.
-            boolean unstarted = playback.position() == 0
-                    && playback.end() > 0
-                    && scene.puzzle().equals(asked.puzzle());
-            landing = unstarted ? any -> 0 : Timeline::searchEnd;
-            solve(solution, false);
-        } else if (!solver.isBusy() && !solution.serves(scene)) {
-            solve(solution, true);
-        }
-        asked = scene;
-        if (solution.scene().asksTheSameAs(scene)) {
-            solution = solution.withScene(scene);
+        if (control instanceof Driven driven) {
+            solver.adopt(Solution.pending(scene));
+            driven.driver().sceneEdited();
+        } else {
+            Scene asked = solver.asked();
+            if (!scene.asksTheSameAs(asked)) {
+                leaveMode();
+                // A change of settings before the first step leaves the search ready to be stepped.
+                boolean unstarted = playback.position() == 0
+                        && playback.end() > 0
+                        && scene.puzzle().equals(asked.puzzle());
+                landing = unstarted ? any -> 0 : Timeline::searchEnd;
+            }
+            if (!solver.isBusy()) {
+                secondsWaited = 0;
+            }
+            solver.ask(scene);
         }
         changed.fire();
     }
 
-    private void solve(Solution earlier, boolean keepsRun) {
-        Scene scene = document.scene();
-        asked = scene;
-        if (!solver.isBusy()) {
-            secondsWaited = 0;
+    private void solutionChanged(boolean newRun) {
+        if (newRun && !(control instanceof Driven)) {
+            timeline = new Timeline(solution());
+            selection.forgetNodes();
+            playback.setParts(timeline::partsAt);
+            playback.load(
+                    timeline.searchEnd(), timeline.end(), solution().isPending() ? 0 : landing.applyAsInt(timeline));
         }
-        solver.request(scene, keepsRun ? earlier : earlier.valuesOnly(), answer -> {
-            if (keepsRun) {
-                solution = answer.withScene(asked);
-                changed.fire();
-            } else {
-                load(answer.withScene(asked), landing);
-            }
-            if (!solver.isBusy() && !answer.serves(asked)) {
-                solve(answer, true);
-            }
-        });
+        changed.fire();
     }
 
-    private void load(Solution next, ToIntFunction<Timeline> position) {
-        solution = next;
-        timeline = new Timeline(next);
-        selection.forgetNodes();
-        playback.setParts(timeline::partsAt);
-        playback.load(timeline.searchEnd(), timeline.end(), position.applyAsInt(timeline));
+    public Optional<PlaybackDriver> takeover() {
+        return driver();
+    }
+
+    public void endTakeover() {
+        endDriver();
     }
 }

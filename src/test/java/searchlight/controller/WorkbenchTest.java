@@ -18,7 +18,6 @@ import searchlight.controller.edit.MapEdits;
 import searchlight.controller.edit.Tool;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.narration.Narrator;
-import searchlight.controller.solve.Solver;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.Maps;
 import searchlight.model.grid.OnGrid;
@@ -33,7 +32,7 @@ class WorkbenchTest {
     private final Deque<Runnable> deliveries = new ArrayDeque<>();
     private final Document document =
             new Document(Lesson.of(Maps.scene("S..../...../....G")), DocumentOrigin.untitled());
-    private final Workbench workbench = new Workbench(document, new Solver(work::add, deliveries::add));
+    private final Workbench workbench = new Workbench(document, work::add, deliveries::add);
 
     private void finishWork() {
         while (!work.isEmpty() || !deliveries.isEmpty()) {

@@ -49,9 +49,9 @@ public final class Comparison implements PlaybackDriver {
     /** Begins with the scene's own settings beside another algorithm, or ends. */
     public void toggle() {
         if (isOn()) {
-            workbench.endTakeover();
+            workbench.endDriver();
         } else {
-            workbench.takeOver(this);
+            workbench.handTo(this);
             begin();
         }
     }
@@ -75,7 +75,7 @@ public final class Comparison implements PlaybackDriver {
 
     public void remove(ComparedRun lane) {
         if (lanes.size() > FEWEST_LANES && lanes.remove(lane)) {
-            lane.errand.drop();
+            lane.solver.drop();
             retime(false);
         }
     }
@@ -104,7 +104,7 @@ public final class Comparison implements PlaybackDriver {
         Run run = lane.solution().run();
         Moment moment = frame.moment();
         if (run == null) {
-            return lane.errand.isBusy() ? "Searching" : "No run";
+            return lane.solver.isBusy() ? "Searching" : "No run";
         }
         if (moment != null && !frame.isSearchOver()) {
             return "Expanded " + Words.number(moment.expanded()) + "  ·  frontier "
@@ -136,20 +136,17 @@ public final class Comparison implements PlaybackDriver {
 
     @Override
     public boolean isBusy() {
-        return lanes.stream().anyMatch(lane -> lane.errand.isBusy());
+        return lanes.stream().anyMatch(lane -> lane.solver.isBusy());
     }
 
     @Override
     public void stop() {
-        lanes.forEach(lane -> lane.errand.stop());
+        lanes.forEach(lane -> lane.solver.stop());
     }
 
     @Override
     public void dropStale() {
-        if (lanes.stream().anyMatch(lane -> !lane.solution().scene().asksTheSameAs(lane.scene()))) {
-            lanes.forEach(ComparedRun::dropStale);
-            retime(true);
-        }
+        lanes.forEach(lane -> lane.solver.dropStale());
     }
 
     @Override
@@ -164,7 +161,7 @@ public final class Comparison implements PlaybackDriver {
 
     @Override
     public void ended() {
-        lanes.forEach(lane -> lane.errand.drop());
+        lanes.forEach(lane -> lane.solver.drop());
         lanes.clear();
     }
 
@@ -178,13 +175,13 @@ public final class Comparison implements PlaybackDriver {
     }
 
     private void add(Scene scene) {
-        ComparedRun lane = new ComparedRun(scene, new BackgroundRunner(worker, home, WORKERS));
+        ComparedRun lane = new ComparedRun(scene, new BackgroundRunner(worker, home, WORKERS), this::retime);
         lanes.add(lane);
         ask(lane, scene);
     }
 
     private void ask(ComparedRun lane, Scene scene) {
-        lane.ask(scene, this::retime);
+        lane.solver.ask(scene);
         workbench.changed().fire();
     }
 

@@ -2,8 +2,8 @@ package searchlight.controller.edit;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
+import searchlight.controller.selection.Selection;
 import searchlight.format.graph.GraphText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
@@ -18,10 +18,14 @@ import searchlight.model.search.Cost;
 public final class GraphEditor {
     private static final int LETTERS = 26;
 
-    private final Workbench workbench;
+    private final Document document;
+    private final Selection selection;
+    private final Editor editor;
 
-    public GraphEditor(Workbench workbench) {
-        this.workbench = workbench;
+    public GraphEditor(Document document, Selection selection, Editor editor) {
+        this.document = document;
+        this.selection = selection;
+        this.editor = editor;
     }
 
     /** What "New graph" begins with. */
@@ -30,11 +34,11 @@ public final class GraphEditor {
     }
 
     public boolean hasGraph() {
-        return workbench.document().scene().puzzle() instanceof GraphPuzzle;
+        return document.scene().puzzle() instanceof GraphPuzzle;
     }
 
     public GraphPuzzle puzzle() {
-        return (GraphPuzzle) workbench.document().scene().puzzle();
+        return (GraphPuzzle) document.scene().puzzle();
     }
 
     public Graph graph() {
@@ -72,7 +76,7 @@ public final class GraphEditor {
 
     /** The later parts of a drag join its first in one step to undo. */
     public void move(int vertex, Position to, boolean continuing) {
-        Document document = workbench.document();
+
         Scene moved = document.scene()
                 .withPuzzle(puzzle().withGraph(graph().withVertex(
                                 vertex, graph().vertex(vertex).at(to))));
@@ -106,12 +110,12 @@ public final class GraphEditor {
     }
 
     private void apply(Graph changed) {
-        workbench.editor().apply(puzzle().withGraph(changed));
+        editor.apply(puzzle().withGraph(changed));
     }
 
     /** Vertices may be renumbered, so a selection would land on another. */
     private void replace(GraphPuzzle changed) {
-        workbench.selection().clear();
-        workbench.editor().apply(changed);
+        selection.clear();
+        editor.apply(changed);
     }
 }

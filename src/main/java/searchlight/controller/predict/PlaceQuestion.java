@@ -51,10 +51,10 @@ abstract class PlaceQuestion implements Question {
                 .with(Heat.VALUE);
         Run run = new Run(
                 List.of(), Status.FOUND, answered ? values.planFrom(place).orElseThrow() : null, true, 0, "");
-        Solution shown = showsValues()
-                ? new Solution(
-                        scene.withDisplay(bare), run, values, frame.solution().heuristic(), null, "", null)
-                : Solution.pending(scene.withDisplay(bare)).withRun(run);
+        Solution shown = Solution.pending(scene.withDisplay(bare)).withRun(run);
+        if (showsValues()) {
+            shown = shown.withEstimates(values, frame.solution().heuristic());
+        }
         return new Frame(shown, null, 0, frame.hovered(), Focus.onPlace(place));
     }
 

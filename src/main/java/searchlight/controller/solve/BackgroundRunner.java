@@ -1,5 +1,9 @@
 package searchlight.controller.solve;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,88 +13,110 @@ import searchlight.model.option.InputException;
 import searchlight.model.search.Budget;
 import searchlight.model.search.LimitException;
 
-/** Background work of which only the newest piece matters: starting another drops the one in hand. */
+/** The one way that work leaves the window's thread. Every failure comes back as a sentence. */
 public final class BackgroundRunner {
+    private final String noun;
     private final Executor worker;
     private final Executor home;
     private final int sharers;
-    private @Nullable Job current;
+    private final Deque<Job> jobs = new ArrayDeque<>();
 
     /**
+     * A runner for searches.
+     *
      * @param home runs on the thread that calls this class, and delivers the answers
      * @param sharers how many pieces of work may be using the memory at once
      */
     public BackgroundRunner(Executor worker, Executor home, int sharers) {
+        this("search", worker, home, sharers);
+    }
+
+    /** {@code noun} names the work in a failure's sentence, such as "export". */
+    public BackgroundRunner(String noun, Executor worker, Executor home, int sharers) {
+        this.noun = noun;
         this.worker = worker;
         this.home = home;
         this.sharers = sharers;
     }
 
-    /** Each budget that the work asks for has this many seconds. {@code failed} gets a sentence. */
+    /** Starts work in the place of any in hand, whose answer is dropped. Each budget that it asks for has this many seconds. */
     public <T> void start(double seconds, Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
         drop();
-        Job job = new Job(seconds);
-        current = job;
+        submit(new Job("", seconds), work, done, failed);
+    }
+
+    /** Adds work behind any in hand. {@code activity} is a word for it, such as "Saving". */
+    public <T> void queue(String activity, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        submit(new Job(activity, 0), job -> work.get(), done, failed);
+    }
+
+    private <T> void submit(Job job, Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
+        jobs.addLast(job);
         worker.execute(() -> {
             if (job.dropped) {
                 return;
             }
             Runnable delivery = attempt(() -> work.apply(job), done, failed);
             job.deliver(() -> {
-                current = null;
+                jobs.remove(job);
                 delivery.run();
             });
         });
     }
 
-    private static <T> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+    private <T> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        String reason;
         try {
             T answer = work.get();
             return () -> done.accept(answer);
-        } catch (InputException | LimitException refusal) {
-            return () -> failed.accept(String.valueOf(refusal.getMessage()));
+        } catch (InputException | LimitException | CancellationException refusal) {
+            reason = String.valueOf(refusal.getMessage());
         } catch (OutOfMemoryError full) {
-            return () ->
-                    failed.accept("There is not enough memory for this search. Start Java with more, such as -Xmx4g.");
-        } catch (RuntimeException bug) {
-            return () -> failed.accept("The search failed through a fault in Searchlight: " + bug + ".");
+            reason = "There is not enough memory for this " + noun + ". Start Java with more, such as -Xmx4g.";
+        } catch (RuntimeException | StackOverflowError bug) {
+            reason = "The " + noun + " failed through a fault in Searchlight: " + bug + ".";
         }
+        String sentence = reason;
+        return () -> failed.accept(sentence);
     }
 
     public boolean isBusy() {
-        return current != null;
+        return !jobs.isEmpty();
+    }
+
+    /** The words for the work in hand, in the order that it will be done. */
+    public List<String> activities() {
+        return jobs.stream().map(job -> job.activity).toList();
     }
 
     /** Nodes generated so far under the latest budget. */
     long progress() {
-        Budget budget = current == null ? null : current.budget;
+        Budget budget = jobs.isEmpty() ? null : jobs.getFirst().budget;
         return budget == null ? 0 : budget.progress();
     }
 
     /** Ends the work early. What it has found is still delivered. */
     public void stop() {
-        if (current != null) {
-            current.cancel();
-        }
+        jobs.forEach(Job::cancel);
     }
 
     /** Ends the work, with no answer. */
     public void drop() {
-        if (current != null) {
-            current.dropped = true;
-            stop();
-            current = null;
-        }
+        jobs.forEach(job -> job.dropped = true);
+        stop();
+        jobs.clear();
     }
 
     /** One piece of work, as its worker sees it. */
     public final class Job {
+        private final String activity;
         private final double seconds;
         private volatile @Nullable Budget budget;
         private volatile boolean dropped;
         private boolean cancelled;
 
-        private Job(double seconds) {
+        private Job(String activity, double seconds) {
+            this.activity = activity;
             this.seconds = seconds;
         }
 

@@ -27,37 +27,28 @@ import searchlight.model.search.ValueTable;
 /**
  * All that has been worked out about a scene, away from the window's thread.
  *
- * @param run null while an end is missing, the scene cannot be searched, or the search is still going
  * @param values null for a puzzle with no value table, and for a big one that does not show it
  * @param heuristic the chosen heuristic over places, whether or not the algorithm uses it
  * @param cheapest a cheapest plan, where the run's own is known to cost more
- * @param obstacle why there is no run, as a sentence; empty if there is one or it is on its way
  * @param verdict the check of the heuristic, once its offenders have been asked for
  */
 public record Solution(
         Scene scene,
-        @Nullable Run run,
+        Answer answer,
         @Nullable ValueTable values,
         @Nullable Heuristic heuristic,
         @Nullable Plan cheapest,
-        String obstacle,
         @Nullable HeuristicVerdict verdict) {
 
     /** Up to this many places the value table is as quick as the search, so it is always at hand. */
     private static final int ALWAYS_VALUED = 20_000;
 
-    private Solution(
-            Scene scene,
-            @Nullable Run run,
-            @Nullable ValueTable values,
-            @Nullable Heuristic heuristic,
-            @Nullable Plan cheapest,
-            String obstacle) {
-        this(scene, run, values, heuristic, cheapest, obstacle, null);
+    private Solution(Scene scene, Answer answer) {
+        this(scene, answer, null, null, null, null);
     }
 
     public static Solution pending(Scene scene) {
-        return new Solution(scene, null, null, null, null, "");
+        return new Solution(scene, Answer.PENDING);
     }
 
     /** Solves the scene on this thread, within its own time limit. */
@@ -72,17 +63,18 @@ public record Solution(
      */
     public static Solution of(Scene scene, Solution earlier, Supplier<Budget> budgets, Consumer<Solution> progress) {
         try {
-            Run run = earlier.run != null && earlier.scene.asksTheSameAs(scene)
-                    ? earlier.run
+            Run run = earlier.run() != null && earlier.scene.asksTheSameAs(scene)
+                    ? earlier.run()
                     : search(
                             scene,
                             budgets.get(),
                             better -> progress.accept(pending(scene).withRun(better)));
-            String obstacle = run != null
-                    ? ""
-                    : "Click a " + scene.puzzle().placeNoun() + " to place the "
-                            + missingEnd(scene).orElse("") + ".";
-            Solution solution = new Solution(scene, run, null, null, null, obstacle);
+            Solution solution = run != null
+                    ? pending(scene).withRun(run)
+                    : failed(
+                            scene,
+                            "Click a " + scene.puzzle().placeNoun() + " to place the "
+                                    + missingEnd(scene).orElse("") + ".");
             if (scene.puzzle() instanceof RoutePuzzle puzzle && !puzzle.goals().isEmpty()) {
                 solution = solution.analysed(puzzle, earlier, budgets.get());
             }
@@ -93,7 +85,7 @@ public record Solution(
     }
 
     public static Solution failed(Scene scene, String reason) {
-        return new Solution(scene, null, null, null, null, reason);
+        return new Solution(scene, new Answer.Refused(reason));
     }
 
     /** The end that the scene's task cannot do without. A value table needs no start. */
@@ -137,18 +129,19 @@ public record Solution(
     }
 
     private Solution withValues(RoutePuzzle puzzle, @Nullable ValueTable table, @Nullable Heuristic chosen) {
+        Run run = run();
         if (run == null || table == null || puzzle.starts().isEmpty()) {
-            return new Solution(scene, run, table, chosen, null, obstacle);
+            return withEstimates(table, chosen);
         }
         int start = puzzle.starts().get(0);
         if (scene.task() != Task.SEARCH && run.status() == Status.FOUND) {
             Plan policy = table.planFrom(start).orElse(null);
-            return new Solution(
-                    scene, new Run(run.phases(), Status.FOUND, policy, policy != null, 0, ""), table, chosen, null, "");
+            return withEstimates(table, chosen)
+                    .withRun(new Run(run.phases(), Status.FOUND, policy, policy != null, 0, ""));
         }
         boolean dearer = run.plan() != null && run.plan().cost() > table.value(start);
         return new Solution(
-                scene, run, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, "");
+                scene, answer, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, null);
     }
 
     private Solution checked(Solution earlier, Budget budget) {
@@ -158,7 +151,7 @@ public record Solution(
                     earlier.verdict != null && earlier.verdict.subject().equals(subject)
                             ? earlier.verdict
                             : HeuristicSurvey.of(subject, budget).verdict(budget);
-            return new Solution(scene, run, values, heuristic, cheapest, obstacle, found);
+            return new Solution(scene, answer, values, heuristic, cheapest, found);
         } catch (InputException | LimitException refusal) {
             return noting(String.valueOf(refusal.getMessage()));
         }
@@ -166,9 +159,11 @@ public record Solution(
 
     /** With a sentence on what could not be worked out, said once. */
     private Solution noting(String sentence) {
+        Run run = run();
         return run == null || run.note().contains(sentence)
                 ? this
-                : new Solution(scene, run.withNote(sentence), values, heuristic, cheapest, obstacle, verdict);
+                : new Solution(
+                        scene, new Answer.Searched(run.withNote(sentence)), values, heuristic, cheapest, verdict);
     }
 
     private @Nullable ValueTable valuesFor(RoutePuzzle puzzle) {
@@ -177,6 +172,7 @@ public record Solution(
     }
 
     private boolean needsValues(Scene wanted) {
+        Run run = run();
         boolean unproved = run != null && run.plan() != null && !run.optimal();
         return wanted.puzzle().placeCount() <= ALWAYS_VALUED
                 || unproved
@@ -198,23 +194,42 @@ public record Solution(
     }
 
     public Solution withScene(Scene other) {
-        return new Solution(other, run, values, heuristic, cheapest, obstacle, verdict);
+        return new Solution(other, answer, values, heuristic, cheapest, verdict);
     }
 
     /** What another search of the same map may still use. */
     public Solution valuesOnly() {
-        return new Solution(scene, null, values, null, null, "", verdict);
+        return new Solution(scene, Answer.PENDING, values, null, null, verdict);
     }
 
     public Solution withRun(Run other) {
-        return new Solution(scene, other, values, heuristic, null, "", verdict);
+        return new Solution(scene, new Answer.Searched(other), values, heuristic, null, verdict);
+    }
+
+    public Solution withEstimates(@Nullable ValueTable table, @Nullable Heuristic chosen) {
+        return new Solution(scene, answer, table, chosen, null, verdict);
+    }
+
+    public boolean isPending() {
+        return answer instanceof Answer.Pending;
+    }
+
+    public @Nullable Run run() {
+        return answer instanceof Answer.Searched searched ? searched.run() : null;
+    }
+
+    /** Why there will be no run, as a sentence; empty if there is one or it is on its way. */
+    public String obstacle() {
+        return answer instanceof Answer.Refused refused ? refused.reason() : "";
     }
 
     public @Nullable Plan plan() {
+        Run run = run();
         return run == null ? null : run.plan();
     }
 
     public List<Phase> phases() {
+        Run run = run();
         return run == null ? List.of() : run.phases();
     }
 }

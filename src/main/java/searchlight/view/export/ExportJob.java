@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Progress;
 import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.option.InputException;
@@ -27,8 +28,7 @@ public final class ExportJob {
     private final Timeline timeline;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
-    private volatile double progress;
-    private volatile boolean cancelled;
+    private final Progress progress = new Progress();
 
     /** A still picture shows the step that the solution's scene names. */
     public ExportJob(Solution solution, FigureStyle look) {
@@ -55,13 +55,8 @@ public final class ExportJob {
         return bitmap().image();
     }
 
-    /** From 0 to 1. */
-    public double progress() {
+    public Progress progress() {
         return progress;
-    }
-
-    public void cancel() {
-        cancelled = true;
     }
 
     Solution solution() {
@@ -118,9 +113,6 @@ public final class ExportJob {
 
     /** Reports progress, and is where a cancelled job stops. */
     void advance(double share) {
-        if (cancelled) {
-            throw new CancellationException();
-        }
-        progress = share;
+        progress.advance(share);
     }
 }

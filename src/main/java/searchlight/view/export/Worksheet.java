@@ -70,7 +70,7 @@ final class Worksheet {
         Scene bare = showing(mapView(), Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
         addPicture(
                 "",
-                new Solution(bare, null, null, job.solution().heuristic(), null, "", null),
+                Solution.pending(bare).withEstimates(null, job.solution().heuristic()),
                 PICTURE_ROOM,
                 TALLEST_PROBLEM);
         pages.heading("Conventions");

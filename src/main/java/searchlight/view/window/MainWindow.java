@@ -20,7 +20,6 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
 import searchlight.controller.document.Examples;
 import searchlight.controller.solve.Solution;
-import searchlight.controller.solve.Solver;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.bar.Caption;
 import searchlight.view.window.bar.Header;
@@ -36,6 +35,7 @@ import searchlight.view.window.explain.ExplainFeature;
 import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.file.Autosave;
 import searchlight.view.window.file.DropHandler;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.file.FileCommands;
 import searchlight.view.window.file.QuitCommand;
 import searchlight.view.window.graph.GraphCommands;
@@ -52,49 +52,50 @@ import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
 
 /** Lays the window out and installs its features. */
-public final class MainWindow {
+public record MainWindow(Shell shell, FileActions files) {
 
     /** Each adds its own commands and panels. Their order is the order of the menus' groups and of the side tabs. */
-    private static final List<Consumer<Shell>> FEATURES = List.of(
-            FileCommands::install,
-            ExportCommands::install,
-            EditCommands::install,
-            GraphCommands::install,
-            ViewCommands::install,
-            CubeFeature::install,
-            PlaybackCommands::install,
-            TokenFeature::install,
-            ExplainFeature::install,
-            CompareView::install,
-            LessonCommands::install,
-            TreePanel::install,
-            LabPanel::install,
-            PredictFeature::install,
-            HelpCommands::install,
-            Autosave::install,
-            QuitCommand::install);
-
-    private MainWindow() {}
+    private static List<Consumer<Shell>> features(FileActions files) {
+        return List.of(
+                shell -> FileCommands.install(shell, files),
+                ExportCommands::install,
+                EditCommands::install,
+                shell -> GraphCommands.install(shell, files),
+                ViewCommands::install,
+                CubeFeature::install,
+                PlaybackCommands::install,
+                TokenFeature::install,
+                ExplainFeature::install,
+                CompareView::install,
+                shell -> LessonCommands.install(shell, files),
+                TreePanel::install,
+                LabPanel::install,
+                PredictFeature::install,
+                HelpCommands::install,
+                shell -> Autosave.install(shell, files),
+                shell -> QuitCommand.install(shell, files));
+    }
 
     /** Loads the readers and engines on another core, by solving the first example while the toolkit starts. */
     public static void warmUp() {
-        daemon(() -> Solution.of(Examples.first().lesson().scenes().get(0)), "warm-up")
+        Shell.daemon(() -> Solution.of(Examples.first().lesson().scenes().get(0)), "warm-up")
                 .start();
     }
 
     /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
-    public static Shell open(Stage stage, UserFolder folder) {
-        ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "search"));
+    public static MainWindow open(Stage stage, UserFolder folder) {
+        ExecutorService worker = Executors.newSingleThreadExecutor(task -> Shell.daemon(task, "search"));
         Example first = Examples.first();
         Document document = new Document(first.lesson(), DocumentOrigin.example(first.title()));
-        Workbench workbench = new Workbench(document, new Solver(worker, Platform::runLater));
+        Workbench workbench = new Workbench(document, worker, Platform::runLater);
         Shell shell = new Shell(stage, workbench, folder);
-        FEATURES.forEach(feature -> feature.accept(shell));
+        FileActions files = new FileActions(shell);
+        features(files).forEach(feature -> feature.accept(shell));
 
-        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell));
+        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell, files));
         shell.appearance().dress(scene);
         KeyDispatcher.install(shell, scene);
-        DropHandler.install(shell, scene);
+        DropHandler.install(shell, files, scene);
         shell.onRefresh(frame ->
                 stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
         shell.onClose(() -> {
@@ -110,27 +111,20 @@ public final class MainWindow {
         shell.refreshNow();
         stage.show();
         shell.picture().requestFocus();
-        return shell;
+        return new MainWindow(shell, files);
     }
 
-    public static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
-    }
-
-    private static Parent layOut(Shell shell) {
-        Node header = new Header(shell);
+    private static Parent layOut(Shell shell, FileActions files) {
+        Node header = new Header(shell, files);
         Node settings = new SettingsPanel(shell);
         Node tools = new ToolRow(shell);
         Node transport = new PlaybackBar(shell);
-        Node status = new StatusLine(shell);
+        Node status = new StatusLine(shell, files);
         shell.onRefresh(frame -> Stream.of(header, tools, transport, status)
                 .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));
         shell.onRefresh(frame -> Controls.showIf(
                 settings,
-                !shell.appearance().isPresenting()
-                        && shell.workbench().takeover().isEmpty()));
+                !shell.appearance().isPresenting() && shell.workbench().driver().isEmpty()));
 
         BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
         stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell), shell.modeStrips()));

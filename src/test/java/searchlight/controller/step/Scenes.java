@@ -6,7 +6,6 @@ import java.util.SplittableRandom;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.solve.Solver;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
@@ -89,7 +88,6 @@ public final class Scenes {
     /** A workbench that solves at once, on this thread. */
     public static Workbench workbench(Scene scene) {
         return new Workbench(
-                new Document(Lesson.of(scene), DocumentOrigin.example("Test")),
-                new Solver(Runnable::run, Runnable::run));
+                new Document(Lesson.of(scene), DocumentOrigin.example("Test")), Runnable::run, Runnable::run);
     }
 }

@@ -16,7 +16,6 @@ import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.solve.Solution;
-import searchlight.controller.solve.Solver;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -29,7 +28,7 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 
 class TokenLabTest {
     private final Document document = new Document(Lesson.of(Scene.of(CLASSIC)), DocumentOrigin.untitled());
-    private final Workbench workbench = new Workbench(document, new Solver(Runnable::run, Runnable::run));
+    private final Workbench workbench = new Workbench(document, Runnable::run, Runnable::run);
     private final Deque<Runnable> errands = new ArrayDeque<>();
     private final TokenLab lab = new TokenLab(workbench, errands::add, Runnable::run);
 

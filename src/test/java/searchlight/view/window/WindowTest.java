@@ -28,6 +28,7 @@ import searchlight.controller.storage.UserFolder;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Spot;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Shell;
 
 /** Opens the real window for each test, with a user folder of its own, and drives it with the mouse and the keyboard. */
@@ -38,11 +39,14 @@ public abstract class WindowTest extends FxRobot {
     protected Path home;
 
     protected Shell shell;
+    protected FileActions files;
 
     @BeforeEach
     protected void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        shell = read(() -> MainWindow.open(new Stage(), new UserFolder(home)));
+        MainWindow window = read(() -> MainWindow.open(new Stage(), new UserFolder(home)));
+        shell = window.shell();
+        files = window.files();
         interact(() -> shell.appearance().setReducedMotion(true));
         settle();
     }
@@ -88,7 +92,7 @@ public abstract class WindowTest extends FxRobot {
                 .filter(one -> one.title().equals(title))
                 .findFirst()
                 .orElseThrow();
-        interact(() -> shell.files().open(example));
+        interact(() -> files.open(example));
         settle();
     }
 

@@ -8,6 +8,7 @@ import searchlight.controller.document.Examples;
 import searchlight.model.option.Choice;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Shell;
 
 /** The top row: the menus, the switch between problems, and the main buttons. */
@@ -15,11 +16,11 @@ public final class Header extends HBox {
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
     private static final double ROOMY = 1120;
 
-    public Header(Shell shell) {
+    public Header(Shell shell, FileActions files) {
         MenuBar menus = new MenuBar(shell.commands().menus().toArray(Menu[]::new));
         menus.setMinWidth(USE_PREF_SIZE);
         SegmentedSwitch<Choice> kinds = new SegmentedSwitch<>(
-                kind -> SegmentedSwitch.segment("kind-" + kind.id(), kind.label()), shell.files()::switchTo);
+                kind -> SegmentedSwitch.segment("kind-" + kind.id(), kind.label()), files::switchTo);
         kinds.setAccessibleText("Kind of problem");
         getChildren().addAll(menus, Controls.spacer(), kinds, Controls.spacer());
         getChildren().addAll(shell.commands().headerButtons());

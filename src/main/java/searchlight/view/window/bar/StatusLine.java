@@ -13,19 +13,20 @@ import org.controlsfx.control.StatusBar;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Shell;
 
 /** The bottom line: how the file was read, the numbers of whatever is hovered, and the progress of slow work. */
 public final class StatusLine extends StatusBar {
     private static final double GAPS = 40;
 
-    public StatusLine(Shell shell) {
+    public StatusLine(Shell shell, FileActions files) {
         Hyperlink reading = new Hyperlink();
         reading.setId("reading");
         reading.setMnemonicParsing(false);
         reading.setOnAction(event -> {
             reading.setVisited(false);
-            shell.files().showReading();
+            files.showReading();
         });
         widthProperty().addListener(unused -> shell.refreshSoon());
         Label readout = Controls.label("");
@@ -45,7 +46,7 @@ public final class StatusLine extends StatusBar {
         shell.onRefresh(frame -> {
             String line = shell.document().origin().reading();
             reading.setText(line.isEmpty() ? Words.capitalised(frame.puzzle().summary()) : line);
-            reading.setDisable(!shell.files().hasReading());
+            reading.setDisable(!files.hasReading());
             boolean slow = shell.workbench().isSlow();
             Optional<String> numbers = SelectionReadout.of(frame);
             readout.setText(numbers.orElse(shell.workbench().editor().tool().hint()));
@@ -54,7 +55,7 @@ public final class StatusLine extends StatusBar {
                 readout.setText("");
             }
             Controls.showIf(cancel, slow);
-            setProgress(slow || shell.files().isBusy() ? -1 : 0);
+            setProgress(slow || shell.fileWork().isBusy() ? -1 : 0);
             showProgress(shell);
             if (slow) {
                 ticker.play();
@@ -67,6 +68,9 @@ public final class StatusLine extends StatusBar {
     private void showProgress(Shell shell) {
         long nodes = shell.workbench().solver().progress();
         String searching = nodes == 0 ? "Searching" : "Searching: " + Words.count(nodes, "node");
-        setText(shell.workbench().isSlow() ? searching : shell.files().activity());
+        setText(
+                shell.workbench().isSlow()
+                        ? searching
+                        : shell.fileWork().activities().stream().findFirst().orElse(""));
     }
 }

@@ -22,6 +22,7 @@ import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.ProgressStrip;
 import searchlight.view.window.shell.Shell;
 
 /** File > Export, and copying the picture. */
@@ -29,16 +30,16 @@ public final class ExportCommands {
     private static final String GREYSCALE = "export-greyscale";
 
     private final Shell shell;
-    private final ExportBar bar;
+    private final ProgressStrip bar;
 
     private ExportCommands(Shell shell) {
         this.shell = shell;
-        bar = new ExportBar(shell);
+        bar = shell.progressStrip();
     }
 
     public static void install(Shell shell) {
         ExportCommands exports = new ExportCommands(shell);
-        shell.strips().getChildren().add(exports.bar);
+
         shell.commands()
                 .add(
                         shell,
@@ -65,7 +66,7 @@ public final class ExportCommands {
 
     /** A comparison sets the scene's own search aside, so its picture would be empty. */
     private boolean canExport() {
-        return bar.isIdle() && shell.workbench().takeover().isEmpty();
+        return bar.isIdle() && shell.workbench().driver().isEmpty();
     }
 
     private void export(ExportFormat format) {
@@ -75,7 +76,7 @@ public final class ExportCommands {
                 .toSave("Export", format.label(), format.extension())
                 .ifPresent(file -> bar.start(
                         "Exporting " + file.getFileName(),
-                        job,
+                        job.progress(),
                         () -> job.write(format, file),
                         notices ->
                                 shell.banner().notice(("Saved " + file + ". " + String.join(" ", notices)).strip())));
@@ -83,7 +84,7 @@ public final class ExportCommands {
 
     private void copy() {
         ExportJob job = job(ExportFormat.PNG);
-        bar.start("Copying the picture", job, () -> converted(job.image()), image -> {
+        bar.start("Copying the picture", job.progress(), () -> converted(job.image()), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             shell.banner().notice("The picture is on the clipboard.");
         });

@@ -2,8 +2,7 @@ package searchlight.view.window.file;
 
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -20,7 +19,6 @@ import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
-import searchlight.view.window.MainWindow;
 import searchlight.view.window.shell.Shell;
 
 /** Looks after the open work once a second: copies it for recovery, and reloads its file if another program changed it. */
@@ -28,8 +26,8 @@ public final class Autosave {
     private final Shell shell;
     private final Document document;
     private final RecoveryCopy recovery;
-    private final ExecutorService copier =
-            Executors.newSingleThreadExecutor(task -> MainWindow.daemon(task, "recovery"));
+    private final FileActions files;
+    private final Executor copier;
     private final AtomicReference<Lesson> waiting = new AtomicReference<>();
     private @Nullable Lesson copied;
     private @Nullable DocumentOrigin watched;
@@ -37,14 +35,16 @@ public final class Autosave {
     private boolean warned;
     private boolean offered;
 
-    private Autosave(Shell shell) {
+    private Autosave(Shell shell, FileActions files) {
+        this.files = files;
+        copier = shell.workers("recovery", 1);
         this.shell = shell;
         document = shell.document();
         recovery = new RecoveryCopy(shell.folder());
     }
 
-    public static void install(Shell shell) {
-        Autosave keeper = new Autosave(shell);
+    public static void install(Shell shell, FileActions files) {
+        Autosave keeper = new Autosave(shell, files);
         Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
             keeper.copyUnsavedWork();
             keeper.checkFile();
@@ -103,7 +103,7 @@ public final class Autosave {
 
     /** The window closes only once the user has saved or given up the work. */
     private void finish() {
-        copier.shutdown();
+
         synchronized (recovery) {
             waiting.set(null);
             recovery.clear();
@@ -112,7 +112,7 @@ public final class Autosave {
 
     /** Not before a file given at launch has opened and had its say, which would take the offer away. */
     private void offerLeftovers() {
-        if (offered || shell.files().isBusy() || shell.banner().isShowing()) {
+        if (offered || shell.fileWork().isBusy() || shell.banner().isShowing()) {
             return;
         }
         offered = true;
@@ -126,8 +126,8 @@ public final class Autosave {
     }
 
     private void restore(Path copy) {
-        FileActions files = shell.files();
-        files.inBackground(
+        shell.inBackground(
+                "Opening",
                 () -> MapFiles.open(copy, ReadOptions.DEFAULT).lesson(),
                 lesson -> files.afterAskingToSave(() -> {
                     files.replace(
@@ -159,19 +159,19 @@ public final class Autosave {
                 || now == null
                 || now.equals(stamp)
                 || !now.hasContent()
-                || shell.files().isBusy()) {
+                || shell.fileWork().isBusy()) {
             return;
         }
         stamp = now;
         if (document.hasUnsavedWork()) {
             Button reload = new Button("Reload, and drop mine");
-            reload.setOnAction(event -> shell.files().reload(file));
+            reload.setOnAction(event -> files.reload(file));
             shell.banner()
                     .notice(
                             file.getFileName() + " was changed by another program, and you have unsaved changes here.",
                             reload);
         } else {
-            shell.files().reload(file);
+            files.reload(file);
         }
     }
 }

@@ -7,14 +7,14 @@ import searchlight.view.window.shell.Shell;
 public final class DropHandler {
     private DropHandler() {}
 
-    public static void install(Shell shell, javafx.scene.Scene scene) {
+    public static void install(Shell shell, FileActions files, javafx.scene.Scene scene) {
         scene.setOnDragOver(event -> {
             if (event.getGestureSource() == null && ClipboardOpener.canOpen(event.getDragboard())) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
         scene.setOnDragDropped(event -> {
-            shell.attempt(() -> ClipboardOpener.open(event.getDragboard(), "What was dropped", shell.files()));
+            shell.attempt(() -> ClipboardOpener.open(event.getDragboard(), "What was dropped", files));
             event.setDropCompleted(true);
         });
     }

@@ -41,10 +41,12 @@ final class ExampleGallery {
     private static final String THUMBNAIL_SECONDS = "0.3";
 
     private final Shell shell;
+    private final FileActions files;
     private final Map<Example, Frame> frames = new HashMap<>();
     private @Nullable PopOver popOver;
 
-    ExampleGallery(Shell shell) {
+    ExampleGallery(Shell shell, FileActions files) {
+        this.files = files;
         this.shell = shell;
     }
 
@@ -95,7 +97,7 @@ final class ExampleGallery {
         card.setMinHeight(Region.USE_PREF_SIZE);
         card.setOnAction(event -> {
             requireNonNull(popOver).hide();
-            shell.files().open(example);
+            files.open(example);
         });
         Consumer<Frame> draw = frame -> {
             frames.put(example, frame);
@@ -104,7 +106,7 @@ final class ExampleGallery {
         if (frames.containsKey(example)) {
             draw.accept(frames.get(example));
         } else {
-            shell.files().inBackground(() -> finished(example), draw);
+            shell.inBackground("Opening", () -> finished(example), draw);
         }
         return card;
     }

@@ -1,19 +1,13 @@
 package searchlight.view.window.file;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -32,7 +26,6 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Lesson;
-import searchlight.view.window.MainWindow;
 import searchlight.view.window.shell.Shell;
 
 /** Opening things in the window. Reading happens in the background, and the open work stays until the new is ready. */
@@ -43,20 +36,18 @@ public final class FileActions {
     private final Shell shell;
     private final Document document;
     private final SaveActions saving;
-    private final ExecutorService background =
-            Executors.newSingleThreadExecutor(task -> MainWindow.daemon(task, "files"));
+
     private final Map<Choice, Document.Snapshot> parked = new HashMap<>();
     /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
     private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
 
-    private final Deque<String> jobs = new ArrayDeque<>();
     private @Nullable PopOver shownPanel;
 
     public FileActions(Shell shell) {
         this.shell = shell;
         document = shell.document();
         saving = new SaveActions(shell);
-        shell.onClose(background::shutdown);
+
         document.replaced().listen(() -> {
             if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.origin())) {
                 shownPanel.hide();
@@ -66,46 +57,6 @@ public final class FileActions {
 
     SaveActions saving() {
         return saving;
-    }
-
-    public boolean isBusy() {
-        return !jobs.isEmpty();
-    }
-
-    boolean isDoing(String activity) {
-        return jobs.contains(activity);
-    }
-
-    /** A word for the work in hand, such as "Saving", or empty. */
-    public String activity() {
-        return jobs.isEmpty() ? "" : jobs.getFirst();
-    }
-
-    /** Does slow file work off the window's thread, then hands its result back. A refusal goes to the banner. */
-    public <T> void inBackground(Supplier<T> work, Consumer<T> then) {
-        inBackground("Opening", work, then);
-    }
-
-    /** Jobs are done one at a time, in order. */
-    <T> void inBackground(String activity, Supplier<T> work, Consumer<T> then) {
-        jobs.addLast(activity);
-        shell.refreshSoon();
-        background.execute(() -> {
-            Runnable outcome = outcomeOf(work, then);
-            Platform.runLater(() -> {
-                jobs.removeFirst();
-                shell.attempt(outcome);
-            });
-        });
-    }
-
-    private <T> Runnable outcomeOf(Supplier<T> work, Consumer<T> then) {
-        try {
-            T result = work.get();
-            return () -> then.accept(result);
-        } catch (RuntimeException | OutOfMemoryError failure) {
-            return () -> shell.banner().fault(failure);
-        }
     }
 
     /** Goes on once there is no unsaved work, or the user has saved it or given it up. */
@@ -148,7 +99,8 @@ public final class FileActions {
     }
 
     private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source) {
-        inBackground(
+        shell.inBackground(
+                "Opening",
                 () -> source.apply(ReadOptions.DEFAULT),
                 opened -> afterAskingToSave(() -> {
                     show(new Reading(source, ReadOptions.DEFAULT, opened), name, file);
@@ -200,7 +152,7 @@ public final class FileActions {
         DocumentOrigin before = document.origin();
         ReadOptions options = reading().map(Reading::options).orElse(ReadOptions.DEFAULT);
         Lesson unedited = document.lesson();
-        inBackground(() -> MapFiles.open(file, options), opened -> {
+        shell.inBackground("Opening", () -> MapFiles.open(file, options), opened -> {
             if (!document.origin().equals(before) || !document.lesson().equals(unedited)) {
                 return;
             }
@@ -232,7 +184,7 @@ public final class FileActions {
     public void showReading() {
         changeableReading().ifPresent(read -> {
             PopOver panel = read.opened().queries().isEmpty()
-                    ? new ReadingPanel(shell, read).popOver()
+                    ? new ReadingPanel(shell, this, read).popOver()
                     : new QueryPanel(shell, read.opened()).popOver();
             panel.setUserData(document.origin());
             shownPanel = panel;

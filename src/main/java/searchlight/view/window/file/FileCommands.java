@@ -15,10 +15,10 @@ import searchlight.view.window.shell.Shell;
 public final class FileCommands {
     private FileCommands() {}
 
-    public static void install(Shell shell) {
+    public static void install(Shell shell, FileActions files) {
         Commands commands = shell.commands();
-        FileActions files = shell.files();
-        ExampleGallery gallery = new ExampleGallery(shell);
+
+        ExampleGallery gallery = new ExampleGallery(shell, files);
         Command examples = new Command("Examples…", gallery::toggle).key("Shortcut+E");
         Command open = new Command("Open…", () -> shell.chooser().toOpen().ifPresent(files::open)).key("Shortcut+O");
         commands.add(
@@ -27,8 +27,9 @@ public final class FileCommands {
                 new Command("New map…", () -> files.afterAskingToSave(() -> EditCommands.newMap(shell)))
                         .key("Shortcut+N"),
                 examples,
-                open);
-        addRecentFiles(shell, commands.addSubmenu(shell, Commands.Heading.FILE, "Open recent", List.of()));
+                open,
+                new Command("Paste a map", files::paste).key("Shortcut+V"));
+        addRecentFiles(shell, files, commands.addSubmenu(shell, Commands.Heading.FILE, "Open recent", List.of()));
         commands.add(
                 shell,
                 Commands.Heading.FILE,
@@ -58,7 +59,7 @@ public final class FileCommands {
         commands.addHeaderButton(open.button(shell, "Open", Feather.FOLDER));
     }
 
-    private static void addRecentFiles(Shell shell, Menu menu) {
+    private static void addRecentFiles(Shell shell, FileActions files, Menu menu) {
         shell.onRefresh(frame -> {
             List<String> names = shell.preferences().recentFiles();
             if (!names.equals(menu.getUserData())) {
@@ -66,8 +67,7 @@ public final class FileCommands {
                 menu.setDisable(names.isEmpty());
                 menu.getItems()
                         .setAll(names.stream()
-                                .map(name ->
-                                        new Command(name, () -> shell.files().open(Path.of(name))).menuItem(shell))
+                                .map(name -> new Command(name, () -> files.open(Path.of(name))).menuItem(shell))
                                 .toList());
             }
         });

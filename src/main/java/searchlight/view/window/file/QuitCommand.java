@@ -8,8 +8,8 @@ import searchlight.view.window.shell.Shell;
 public final class QuitCommand {
     private QuitCommand() {}
 
-    public static void install(Shell shell) {
-        Runnable quit = () -> shell.files().afterAskingToSave(shell.stage()::close);
+    public static void install(Shell shell, FileActions files) {
+        Runnable quit = () -> files.afterAskingToSave(shell.stage()::close);
         shell.commands().add(shell, Commands.Heading.FILE, new Command("Quit", quit).key("Shortcut+Q"));
         shell.stage().setOnCloseRequest(event -> {
             event.consume();

@@ -35,6 +35,7 @@ final class ReadingPanel {
     private static final int DEAREST_OFFERED = 9;
 
     private final Shell shell;
+    private final FileActions files;
     private final Thumbnail preview = new Thumbnail(PREVIEW, PREVIEW * 0.85);
     private final Label summary = Controls.paragraph("");
     private final VBox choices = new VBox(6);
@@ -43,7 +44,8 @@ final class ReadingPanel {
     private FileActions.Reading reading;
     private ReadOptions wanted;
 
-    ReadingPanel(Shell shell, FileActions.Reading reading) {
+    ReadingPanel(Shell shell, FileActions files, FileActions.Reading reading) {
+        this.files = files;
         this.shell = shell;
         this.reading = reading;
         wanted = reading.options();
@@ -76,7 +78,7 @@ final class ReadingPanel {
     private void finish() {
         popOver.hide();
         DocumentOrigin origin = shell.document().origin();
-        shell.files().afterAskingToSave(() -> shell.files().show(reading, origin.name(), origin.file()));
+        files.afterAskingToSave(() -> files.show(reading, origin.name(), origin.file()));
     }
 
     private void fillChoices() {
@@ -141,18 +143,17 @@ final class ReadingPanel {
         wanted = options;
         apply.setDisable(true);
         FileActions.Reading before = reading;
-        shell.files()
-                .<Runnable>inBackground(
-                        () -> {
-                            try {
-                                OpenedFile opened = before.source().apply(options);
-                                return () ->
-                                        accept(new FileActions.Reading(before.source(), options, opened), newSymbols);
-                            } catch (InputException refusal) {
-                                return () -> summary.setText(refusal.getMessage());
-                            }
-                        },
-                        Runnable::run);
+        shell.<Runnable>inBackground(
+                "Opening",
+                () -> {
+                    try {
+                        OpenedFile opened = before.source().apply(options);
+                        return () -> accept(new FileActions.Reading(before.source(), options, opened), newSymbols);
+                    } catch (InputException refusal) {
+                        return () -> summary.setText(refusal.getMessage());
+                    }
+                },
+                Runnable::run);
     }
 
     private void accept(FileActions.Reading read, boolean newSymbols) {

@@ -26,9 +26,9 @@ final class SaveActions {
     }
 
     void afterAsking(Runnable next) {
-        if (shell.files().isDoing(ACTIVITY)) {
+        if (shell.fileWork().activities().contains(ACTIVITY)) {
             // Neither quitting nor opening may overtake a save, and there may be nothing to ask once it is done.
-            shell.files().inBackground("Waiting", () -> next, this::afterAsking);
+            shell.inBackground("Waiting", () -> next, this::afterAsking);
             return;
         }
         if (!document.hasUnsavedWork()) {
@@ -70,7 +70,7 @@ final class SaveActions {
     /** The user may go on working meanwhile, so what counts as saved is the work as it was when they asked. */
     private void saveTo(Path file, SaveFormat format, Runnable then) {
         Lesson lesson = document.lesson();
-        shell.files().inBackground(ACTIVITY, () -> format.prepare(lesson), prepared -> {
+        shell.inBackground(ACTIVITY, () -> format.prepare(lesson), prepared -> {
             if (!prepared.losses().isEmpty()) {
                 offerCopy(prepared, format, file);
                 return;
@@ -100,16 +100,15 @@ final class SaveActions {
     }
 
     private void write(SaveFormat.Prepared prepared, Path file, Runnable then) {
-        shell.files()
-                .inBackground(
-                        ACTIVITY,
-                        () -> {
-                            prepared.saveTo(file);
-                            return file;
-                        },
-                        written -> {
-                            shell.preferences().addRecentFile(written);
-                            then.run();
-                        });
+        shell.inBackground(
+                ACTIVITY,
+                () -> {
+                    prepared.saveTo(file);
+                    return file;
+                },
+                written -> {
+                    shell.preferences().addRecentFile(written);
+                    then.run();
+                });
     }
 }

@@ -12,6 +12,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -19,17 +20,22 @@ import searchlight.view.window.shell.Shell;
 /** The commands that begin and edit a graph: in the menus, beside the tools, and on a right click. */
 public final class GraphCommands {
     private final Shell shell;
+    private final FileActions files;
     private final GraphEditor editor;
     private final GraphForms forms;
 
-    private GraphCommands(Shell shell) {
+    private GraphCommands(Shell shell, FileActions files) {
+        this.files = files;
         this.shell = shell;
-        editor = new GraphEditor(shell.workbench());
+        editor = new GraphEditor(
+                shell.document(),
+                shell.workbench().selection(),
+                shell.workbench().editor());
         forms = new GraphForms(shell, editor);
     }
 
-    public static void install(Shell shell) {
-        new GraphCommands(shell).addCommands();
+    public static void install(Shell shell, FileActions files) {
+        new GraphCommands(shell, files).addCommands();
     }
 
     private void addCommands() {
@@ -45,7 +51,7 @@ public final class GraphCommands {
                         .enabledWhen(hasSelection),
                 new Command("Edit the graph as text…", forms::editText).enabledWhen(editor::hasGraph),
                 new Command("Lay the graph out afresh", editor::layOut).enabledWhen(editor::hasGraph),
-                new Command("New graph", () -> shell.files().afterAskingToSave(this::begin)));
+                new Command("New graph", () -> files.afterAskingToSave(this::begin)));
         shell.commands().addSubmenu(shell, Commands.Heading.EDIT, "Graph", edits);
         shell.commands().addForPlaces(this::forVertex);
         MenuButton button = Controls.described(

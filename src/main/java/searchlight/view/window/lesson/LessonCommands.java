@@ -12,6 +12,7 @@ import searchlight.controller.document.Examples;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Appearance;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
@@ -20,16 +21,18 @@ import searchlight.view.window.shell.Shell;
 /** The Lesson menu: presenting, going through scenes, and building them. */
 public final class LessonCommands {
     private final Shell shell;
+    private final FileActions files;
     private final LessonEditor lesson;
     private boolean notesShown = true;
 
-    private LessonCommands(Shell shell) {
+    private LessonCommands(Shell shell, FileActions files) {
+        this.files = files;
         this.shell = shell;
         lesson = new LessonEditor(shell.workbench());
     }
 
-    public static void install(Shell shell) {
-        LessonCommands commands = new LessonCommands(shell);
+    public static void install(Shell shell, FileActions files) {
+        LessonCommands commands = new LessonCommands(shell, files);
         commands.addPresenting();
         commands.addBuilding();
         shell.strips().getChildren().add(0, new SceneStrip(shell, commands.lesson, () -> commands.notesShown));
@@ -71,8 +74,7 @@ public final class LessonCommands {
                         Commands.Heading.LESSON,
                         "Open a lesson",
                         Examples.LESSONS.stream()
-                                .map(example -> new Command(
-                                        example.teaches(), () -> shell.files().open(example)))
+                                .map(example -> new Command(example.teaches(), () -> files.open(example)))
                                 .toList());
         Button button = present.button(shell, "Present", Feather.MONITOR);
         button.setId("present");
@@ -100,7 +102,7 @@ public final class LessonCommands {
     }
 
     private void addFile(Path file) {
-        shell.files().inBackground(() -> MapFiles.open(file, ReadOptions.DEFAULT), opened -> {
+        shell.inBackground("Opening", () -> MapFiles.open(file, ReadOptions.DEFAULT), opened -> {
             lesson.addAll(opened.lesson(), String.valueOf(file.getFileName()));
             if (!opened.doubts().isEmpty()) {
                 shell.banner().notice(String.join(" ", opened.doubts()));

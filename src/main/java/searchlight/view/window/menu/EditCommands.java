@@ -53,8 +53,7 @@ public final class EditCommands {
                 shell,
                 Commands.Heading.EDIT,
                 new Command("Undo", document::undo).key("Shortcut+Z").enabledWhen(document::canUndo),
-                new Command("Redo", document::redo).key("Shortcut+Shift+Z").enabledWhen(document::canRedo),
-                new Command("Paste a map", shell.files()::paste).key("Shortcut+V"));
+                new Command("Redo", document::redo).key("Shortcut+Shift+Z").enabledWhen(document::canRedo));
         commands.add(
                 shell,
                 Commands.Heading.EDIT,

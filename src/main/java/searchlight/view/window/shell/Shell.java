@@ -6,7 +6,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -18,14 +20,13 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
 import searchlight.model.option.InputException;
 import searchlight.model.search.LimitException;
 import searchlight.view.draw.Camera;
 import searchlight.view.picture.catalog.Pictures;
-import searchlight.view.window.MainWindow;
-import searchlight.view.window.file.FileActions;
 
 /** What the window offers its parts: the workbench, the places to put things, and one merged refresh for each pulse. */
 public final class Shell {
@@ -50,7 +51,8 @@ public final class Shell {
     private final Banner banner;
     private final SideColumn side;
     private final PicturePane picture;
-    private final FileActions files;
+    private final BackgroundRunner fileWork;
+    private final ProgressStrip progressStrip;
     private FilePicker chooser = new SystemFilePicker(this);
     private @Nullable PicturePane lead;
     private boolean stale;
@@ -65,7 +67,9 @@ public final class Shell {
         banner = new Banner();
         side = new SideColumn(appearance);
         picture = new PicturePane(this, new SimpleObjectProperty<>(Camera.FIT), Pictures::viewOf);
-        files = new FileActions(this);
+        fileWork = new BackgroundRunner("file", workers("files", 1), Platform::runLater, 1);
+        progressStrip = new ProgressStrip(this);
+        strips.getChildren().add(progressStrip);
         picture.setId("picture");
         mainArea.setCenter(picture);
         mainArea.setMinSize(0, 0);
@@ -80,7 +84,7 @@ public final class Shell {
                 picture.show(frame);
             }
         });
-        onRefresh(frame -> side.refresh(frame, workbench.takeover().isEmpty()));
+        onRefresh(frame -> side.refresh(frame, workbench.driver().isEmpty()));
     }
 
     public Stage stage() {
@@ -115,8 +119,25 @@ public final class Shell {
         return preferences;
     }
 
-    public FileActions files() {
-        return files;
+    /** The reading and saving in hand. */
+    public BackgroundRunner fileWork() {
+        return fileWork;
+    }
+
+    /** Does slow file work off the window's thread, in order, then hands its result back. A refusal goes to the banner. */
+    public <T> void inBackground(String activity, Supplier<T> work, Consumer<T> then) {
+        fileWork.queue(activity, work, result -> attempt(() -> then.accept(result)), this::refuse);
+        refreshSoon();
+    }
+
+    void refuse(String reason) {
+        banner.error(reason);
+        refreshSoon();
+    }
+
+    /** For long work with progress and Cancel, such as an export. */
+    public ProgressStrip progressStrip() {
+        return progressStrip;
     }
 
     public FilePicker chooser() {
@@ -143,9 +164,15 @@ public final class Shell {
 
     /** Threads for a feature's background work, which end with the window. */
     public Executor workers(String name, int threads) {
-        ExecutorService workers = Executors.newFixedThreadPool(threads, task -> MainWindow.daemon(task, name));
+        ExecutorService workers = Executors.newFixedThreadPool(threads, task -> daemon(task, name));
         onClose(workers::shutdown);
         return workers;
+    }
+
+    public static Thread daemon(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        return thread;
     }
 
     /** The picture that keys act on: the one with the focus, or else the main one. */
@@ -218,7 +245,7 @@ public final class Shell {
 
     /** Whether the window shows the final answer, and nothing is moving. */
     public boolean isSettled() {
-        return !stale && !workbench.isActive() && !files.isBusy();
+        return !stale && !workbench.isActive() && !fileWork.isBusy();
     }
 
     public void refreshNow() {

@@ -11,7 +11,6 @@ import searchlight.controller.tokens.TokenLab;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
-import searchlight.view.window.MainWindow;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -21,7 +20,7 @@ public final class TokenFeature {
     private TokenFeature() {}
 
     public static void install(Shell shell) {
-        ExecutorService worker = Executors.newCachedThreadPool(task -> MainWindow.daemon(task, "token plans"));
+        ExecutorService worker = Executors.newCachedThreadPool(task -> Shell.daemon(task, "token plans"));
         TokenLab lab = new TokenLab(shell.workbench(), worker, Platform::runLater);
         PlanPanel panel = new PlanPanel(shell, lab);
         shell.side().addTab(panel);

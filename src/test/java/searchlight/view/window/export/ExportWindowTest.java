@@ -24,6 +24,7 @@ import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
 import searchlight.view.window.WindowTest;
 import searchlight.view.window.shell.FilePicker;
+import searchlight.view.window.shell.ProgressStrip;
 
 class ExportWindowTest extends WindowTest {
     @TempDir
@@ -80,10 +81,10 @@ class ExportWindowTest extends WindowTest {
         Solution solution = frame().solution();
         ExportJob job = new ExportJob(solution, FigureStyle.of(solution.scene(), Palette.LIGHT));
         CompletableFuture<Void> clicked = new CompletableFuture<>();
-        ExportBar bar = lookup(".export-bar").query();
+        ProgressStrip bar = shell.progressStrip();
         interact(() -> bar.start(
                 "Exporting",
-                job,
+                job.progress(),
                 () -> {
                     clicked.join();
                     return job.write(ExportFormat.GIF, folder.resolve("run.gif"));

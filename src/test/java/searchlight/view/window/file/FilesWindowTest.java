@@ -37,7 +37,8 @@ class FilesWindowTest extends WindowTest {
         settle();
         interact(() -> shell.stage().hide());
         List<Double> widths = read(() -> {
-            Stage next = MainWindow.open(new Stage(), new UserFolder(home)).stage();
+            Stage next =
+                    MainWindow.open(new Stage(), new UserFolder(home)).shell().stage();
             return List.of(next.getWidth(), next.getMinWidth());
         });
         assertThat(widths).containsExactly(1100.0, 1100.0);
@@ -107,7 +108,7 @@ class FilesWindowTest extends WindowTest {
         // What was said of that file's symbols does not hold for the one that is saved.
         drawAWall();
         Path copy = chosen("copy.txt");
-        interact(() -> shell.files().saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
+        interact(() -> files.saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
         settle();
         assertThat(copy).hasContent("S#..G");
         Files.writeString(copy, "S#G\n");
@@ -199,9 +200,8 @@ class FilesWindowTest extends WindowTest {
     }
 
     private List<Path> copies() throws IOException {
-        try (Stream<Path> files = Files.list(home)) {
-            return files.filter(file -> file.toString().endsWith(".searchlight"))
-                    .toList();
+        try (Stream<Path> kept = Files.list(home)) {
+            return kept.filter(file -> file.toString().endsWith(".searchlight")).toList();
         }
     }
 }

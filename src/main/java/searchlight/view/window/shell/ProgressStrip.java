@@ -1,7 +1,7 @@
-package searchlight.view.window.export;
+package searchlight.view.window.shell;
 
 import atlantafx.base.theme.Styles;
-import java.util.concurrent.CancellationException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
@@ -15,22 +15,24 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import searchlight.view.export.ExportJob;
+import searchlight.controller.solve.BackgroundRunner;
+import searchlight.controller.solve.Progress;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.Shell;
 
 /** Runs one export at a time in the background. One that takes a while shows its progress, and Cancel. */
-final class ExportBar extends HBox {
+public final class ProgressStrip extends HBox {
     private static final Duration TICK = Duration.millis(300);
 
     private final Shell shell;
+    private final BackgroundRunner runner;
     private final Label label = Controls.label("");
     private final ProgressBar progress = new ProgressBar();
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
-    private @Nullable ExportJob running;
+    private @Nullable Progress running;
 
-    ExportBar(Shell shell) {
+    ProgressStrip(Shell shell) {
         this.shell = shell;
+        runner = new BackgroundRunner("export", shell.workers("export", 1), Platform::runLater, 1);
         Button cancel = Controls.described(new Button("Cancel"), "Stop the export, and write nothing");
         cancel.setId("cancel-export");
         cancel.getStyleClass().add(Styles.SMALL);
@@ -45,37 +47,32 @@ final class ExportBar extends HBox {
         shell.onClose(this::cancel);
     }
 
-    boolean isIdle() {
+    public boolean isIdle() {
         return running == null;
     }
 
+    /** The work in hand, such as "Exporting maze.gif". */
+    public Optional<String> title() {
+        return runner.activities().stream().findFirst();
+    }
+
     /** {@code done} gets the result on the window's thread. A failure goes to the banner. */
-    <T> void start(String title, ExportJob job, Supplier<T> work, Consumer<T> done) {
+    public <T> void start(String title, Progress job, Supplier<T> work, Consumer<T> done) {
         running = job;
         label.setText(title);
         shell.banner().hide();
         ticker.playFromStart();
-        Thread worker = new Thread(
-                () -> {
-                    Runnable ending = attempt(work, done);
-                    Platform.runLater(() -> finish(ending));
-                },
-                "export");
-        worker.setDaemon(true);
-        worker.start();
-    }
-
-    private <T> Runnable attempt(Supplier<T> work, Consumer<T> done) {
-        try {
-            T result = work.get();
-            return () -> done.accept(result);
-        } catch (CancellationException cancelled) {
-            return () -> shell.banner().notice("The export was cancelled, and nothing was written.");
-        } catch (OutOfMemoryError full) {
-            return () -> shell.banner().error("There is not enough memory for this export. Nothing was written.");
-        } catch (RuntimeException | StackOverflowError failure) {
-            return () -> shell.banner().fault(failure);
-        }
+        runner.queue(
+                title,
+                work,
+                result -> finish(() -> done.accept(result)),
+                reason -> finish(() -> {
+                    if (job.isCancelled()) {
+                        shell.banner().notice("The export was cancelled, and nothing was written.");
+                    } else {
+                        shell.refuse(reason);
+                    }
+                }));
     }
 
     private void finish(Runnable ending) {
@@ -94,7 +91,7 @@ final class ExportBar extends HBox {
     private void showProgress() {
         if (running != null) {
             Controls.showIf(this, true);
-            progress.setProgress(running.progress() > 0 ? running.progress() : ProgressBar.INDETERMINATE_PROGRESS);
+            progress.setProgress(running.share() > 0 ? running.share() : ProgressBar.INDETERMINATE_PROGRESS);
         }
     }
 }
