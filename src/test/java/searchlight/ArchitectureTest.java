@@ -27,6 +27,7 @@ class ArchitectureTest {
                     "model.place",
                     "model.formula",
                     "model.puzzle",
+                    "model.answer",
                     "model.check",
                     "model.grid",
                     "model.sensorless",

@@ -2,6 +2,7 @@ package searchlight.model.puzzle;
 
 import java.util.List;
 import searchlight.model.formula.PlaceFormula;
+import searchlight.model.option.InputException;
 import searchlight.model.place.Places;
 
 /** A puzzle set on a map, where the user places its starts and goals. */
@@ -14,6 +15,11 @@ public interface MapPuzzle extends Puzzle, Places {
     /** The place that the text names, or an {@link InputException} that says why there is none. */
     @Override
     int parsePlace(String text);
+
+    @Override
+    default String parseState(String text) {
+        return placeName(parsePlace(text));
+    }
 
     /** Throws an {@link InputException} for a place that is not open, and for too many places. */
     @Override

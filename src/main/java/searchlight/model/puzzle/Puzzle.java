@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.formula.Formula;
 import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.place.Places;
@@ -31,6 +32,12 @@ public interface Puzzle {
     default boolean asksTheSameAs(Puzzle other) {
         return equals(other);
     }
+
+    /**
+     * The one spelling of the state that the text names, or an {@link InputException} that says why there is none. It
+     * accepts the names that a search gives its states.
+     */
+    String parseState(String text);
 
     /** The places on its map. Only a {@link MapPuzzle} has any. */
     default Places places() {

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
@@ -29,6 +32,7 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     public static final Choice KIND = new Choice("sensorless", "Sensorless");
 
     private static final int LETTERED_TOKENS = 6;
+    private static final Pattern SET_OF_CELLS = Pattern.compile("[{(]\\s*(\\(.*\\))\\s*[})]");
     private static final List<Algorithm> ALGORITHMS = List.of(
             TokenAlgorithm.AUTO,
             TokenAlgorithm.MERGE_THEN_WALK,
@@ -139,6 +143,19 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     @Override
     public SensorlessPuzzle with(String key, String text) {
         return new SensorlessPuzzle(grid, MoveOrder.parse(text), starts, goals);
+    }
+
+    /** One cell, or several in brackets of their own, as in "{(6,2) (2,12)}". Their order does not matter. */
+    @Override
+    public String parseState(String text) {
+        Matcher set = SET_OF_CELLS.matcher(text.strip());
+        Stream<String> cells = set.matches() ? Stream.of(set.group(1).split("(?<=\\))[\\s,]*")) : Stream.of(text);
+        List<String> names = cells.map(this::parsePlace)
+                .sorted()
+                .distinct()
+                .map(this::placeName)
+                .toList();
+        return names.size() == 1 ? names.get(0) : "{" + String.join(" ", names) + "}";
     }
 
     @Override

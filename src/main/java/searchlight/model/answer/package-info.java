@@ -1,0 +1,2 @@
+/** Reads a list of states however a student or a teacher has written it. */
+package searchlight.model.answer;
