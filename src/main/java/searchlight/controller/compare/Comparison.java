@@ -40,6 +40,7 @@ public final class Comparison implements PlaybackDriver {
         this.workbench = workbench;
         this.worker = worker;
         this.home = home;
+        workbench.document().keepWhenParked(this::keep);
     }
 
     public boolean isOn() {
@@ -163,6 +164,20 @@ public final class Comparison implements PlaybackDriver {
     public void ended() {
         lanes.forEach(lane -> lane.solver.drop());
         lanes.clear();
+    }
+
+    private Runnable keep() {
+        List<ComparedRun> kept = lanes();
+        int position = workbench.playback().position();
+        return () -> {
+            if (!kept.isEmpty()) {
+                workbench.handTo(this);
+                lanes.addAll(kept);
+                sceneEdited();
+                retime(false);
+                workbench.playback().seek(position);
+            }
+        };
     }
 
     private Scene shared() {

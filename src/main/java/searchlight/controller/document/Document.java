@@ -1,39 +1,29 @@
 package searchlight.controller.document;
 
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import searchlight.controller.document.OpenWork.Version;
 import searchlight.controller.signal.Signal;
-import searchlight.model.puzzle.Puzzle;
+import searchlight.model.option.Choice;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 
-/** The open lesson, the scene on show, and the history of edits. */
+/** The lesson and scene on show, with their history of edits, and the work of other kinds that is parked meanwhile. */
 public final class Document {
     private static final int MOST_UNDO_STEPS = 500;
     /** Each painted version of a grid is a full copy, so big maps get a shorter history. */
     private static final long MOST_UNDO_PLACES = 100_000_000;
 
-    /** Enough to bring a document back as it was, short of its history. */
-    public record Snapshot(Lesson lesson, int sceneIndex, Lesson saved, DocumentOrigin origin) {}
-
-    private record Version(Lesson lesson, int sceneIndex) {}
-
     private final Signal edited = new Signal();
     private final Signal replaced = new Signal();
-    private final Deque<Version> undo = new ArrayDeque<>();
-    private final Deque<Version> redo = new ArrayDeque<>();
-    private Version now;
-    private Lesson saved;
-    private DocumentOrigin origin;
+    private final ParkedWork parked = new ParkedWork();
+    private OpenWork work;
 
     public Document(Lesson lesson, DocumentOrigin origin) {
-        now = new Version(lesson, 0);
-        saved = lesson;
-        this.origin = origin;
+        work = new OpenWork(lesson, 0, origin);
     }
 
     /** Fires when the scene on show, or anything else in the document, is changed. */
@@ -47,11 +37,11 @@ public final class Document {
     }
 
     public Lesson lesson() {
-        return now.lesson();
+        return work.now.lesson();
     }
 
     public int sceneIndex() {
-        return now.sceneIndex();
+        return work.now.sceneIndex();
     }
 
     public Scene scene() {
@@ -59,28 +49,67 @@ public final class Document {
     }
 
     public DocumentOrigin origin() {
-        return origin;
+        return work.origin();
     }
 
-    public Snapshot snapshot() {
-        return new Snapshot(lesson(), sceneIndex(), saved, origin);
+    /** The work on show. */
+    public OpenWork work() {
+        return work;
     }
 
+    /** Opens a lesson in the place of the work on show. Ask first if that is unsaved, since it is then given up. */
     public void open(Lesson lesson, DocumentOrigin from) {
-        restore(new Snapshot(lesson, 0, lesson, from));
+        OpenWork opened = new OpenWork(lesson, 0, from);
+        if (!work.isUnsaved() && !work.kind().equals(opened.kind())) {
+            parked.add(work);
+        }
+        replace(opened);
     }
 
-    public void restore(Snapshot snapshot) {
-        now = new Version(snapshot.lesson(), snapshot.sceneIndex());
-        saved = snapshot.saved();
-        origin = snapshot.origin();
-        undo.clear();
-        redo.clear();
+    /** Opens a lesson, and parks the work on show. */
+    public void openBeside(Lesson lesson, DocumentOrigin from) {
+        parked.add(work);
+        replace(new OpenWork(lesson, 0, from));
+    }
+
+    /** Puts the file's new content in the place of the work on show, at the same scene. */
+    public void reload(Lesson lesson, DocumentOrigin from) {
+        replace(new OpenWork(lesson, Math.min(sceneIndex(), lesson.scenes().size() - 1), from));
+    }
+
+    /** Goes to the work of that kind that was last on show, or to the kind's first example. Nothing is lost. */
+    public void switchTo(Choice kind) {
+        if (!kind.equals(work.kind())) {
+            parked.latest(kind).ifPresentOrElse(this::returnTo, () -> {
+                Example example = Examples.firstOf(kind);
+                openBeside(example.lesson(), DocumentOrigin.example(example.title()));
+            });
+        }
+    }
+
+    /** Brings parked work back as it was left, and parks the work on show. */
+    public void returnTo(OpenWork earlier) {
+        if (!earlier.equals(work)) {
+            Runnable restorePlace = parked.remove(earlier);
+            parked.add(work);
+            replace(earlier);
+            restorePlace.run();
+        }
+    }
+
+    /** {@code keeper} is asked whenever work is parked. What it returns is run on coming back, in the order of these calls. */
+    public void keepWhenParked(Supplier<Runnable> keeper) {
+        parked.addKeeper(keeper);
+    }
+
+    private void replace(OpenWork next) {
+        work = next;
         replaced.fire();
     }
 
     public void showScene(int index) {
-        now = new Version(lesson(), Objects.checkIndex(index, lesson().scenes().size()));
+        work.now = new Version(
+                lesson(), Objects.checkIndex(index, lesson().scenes().size()));
         replaced.fire();
     }
 
@@ -93,13 +122,13 @@ public final class Document {
         if (changed.equals(lesson())) {
             return;
         }
-        undo.push(now);
-        redo.clear();
-        while (undo.size()
+        work.undo.push(work.now);
+        work.redo.clear();
+        while (work.undo.size()
                 > Math.min(
                         MOST_UNDO_STEPS,
                         MOST_UNDO_PLACES / Math.max(1, scene().puzzle().placeCount()))) {
-            undo.removeLast();
+            work.undo.removeLast();
         }
         become(new Version(changed, sceneToShow));
     }
@@ -112,58 +141,53 @@ public final class Document {
     }
 
     public boolean canUndo() {
-        return !undo.isEmpty();
+        return !work.undo.isEmpty();
     }
 
     public boolean canRedo() {
-        return !redo.isEmpty();
+        return !work.redo.isEmpty();
     }
 
     public void undo() {
-        travel(undo, redo);
+        travel(work.undo, work.redo);
     }
 
     public void redo() {
-        travel(redo, undo);
+        travel(work.redo, work.undo);
     }
 
     /** {@code written} is the lesson as it was when the save began. */
-    public void markSaved(Lesson written, DocumentOrigin at) {
-        saved = written;
-        origin = at;
+    public void markSaved(OpenWork saved, Lesson written, DocumentOrigin at) {
+        saved.markSaved(written, at);
         edited.fire();
     }
 
-    /** Whether dropping the document would lose something that the user made. */
+    /** Whether dropping the work on show would lose something. */
     public boolean hasUnsavedWork() {
-        return switch (origin.kind()) {
-            case RECOVERED -> true;
-            case SAVED -> !lesson().equals(saved);
-            case MAP -> differsFromSaved((one, other) -> one.equals(other));
-            case EXAMPLE -> differsFromSaved(Document::haveOneWorld);
-        };
+        return work.isUnsaved();
     }
 
-    private boolean differsFromSaved(BiPredicate<Puzzle, Puzzle> alike) {
-        List<Scene> scenes = lesson().scenes();
-        return !lesson().title().equals(saved.title())
-                || scenes.size() != saved.scenes().size()
-                || IntStream.range(0, scenes.size()).anyMatch(index -> {
-                    Scene scene = scenes.get(index);
-                    Scene old = saved.scenes().get(index);
-                    return !scene.title().equals(old.title())
-                            || !scene.notes().equals(old.notes())
-                            || !alike.test(scene.puzzle(), old.puzzle());
-                });
+    /** All that quitting would lose, with the work on show first. */
+    public List<OpenWork> unsaved() {
+        return everything().filter(OpenWork::isUnsaved).toList();
     }
 
-    private static boolean haveOneWorld(Puzzle one, Puzzle other) {
-        return one.world().equals(other.world());
+    /** Notices files that were deleted or changed, whose work then counts as unsaved. */
+    public void checkFiles() {
+        for (OpenWork open : everything().toList()) {
+            if (open.checkFile()) {
+                edited.fire();
+            }
+        }
+    }
+
+    private Stream<OpenWork> everything() {
+        return Stream.concat(Stream.of(work), parked.all());
     }
 
     private void travel(Deque<Version> from, Deque<Version> to) {
         if (!from.isEmpty()) {
-            to.push(now);
+            to.push(work.now);
             become(from.pop());
         }
     }
@@ -171,7 +195,7 @@ public final class Document {
     private void become(Version next) {
         boolean sameScene = next.sceneIndex() == sceneIndex()
                 && next.lesson().scenes().size() == lesson().scenes().size();
-        now = next;
+        work.now = next;
         (sameScene ? edited : replaced).fire();
     }
 }

@@ -2,14 +2,16 @@ package searchlight.controller.document;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.storage.FileStamp;
 
 /**
  * Where a document came from.
  *
+ * @param stamp its file, as it was when read or written
  * @param reading one line on how it was read
  */
 public record DocumentOrigin(
-        Kind kind, String name, @Nullable Path file, String reading) {
+        Kind kind, String name, @Nullable FileStamp stamp, String reading) {
     public enum Kind {
         /** Shipped with the app. Moving its markers or changing its rules is play, not work to be saved. */
         EXAMPLE,
@@ -19,6 +21,10 @@ public record DocumentOrigin(
         SAVED,
         /** Brought back after a crash, and unsaved until the user saves it. */
         RECOVERED
+    }
+
+    public @Nullable Path file() {
+        return stamp == null ? null : stamp.path();
     }
 
     public static DocumentOrigin example(String name) {

@@ -2,13 +2,14 @@ package searchlight.controller.storage;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.save.SaveFormat;
@@ -16,16 +17,20 @@ import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 
 /**
- * Keeps a copy of unsaved work, so that it can be offered back after a crash. Each window has a copy of its own, and holds
+ * Keeps a copy of unsaved work, so that it can be offered back after a crash. Each piece of work has a copy of its own, which holds
  * a lock beside it, which the system releases if the program dies. A copy whose lock is free has been left behind.
  */
 public final class RecoveryCopy implements AutoCloseable {
     private static final String PREFIX = "unsaved-";
     private static final String SUFFIX = ".searchlight";
 
+    /** Closing any channel to a file ends this program's lock on it, so our own locks are never tried. */
+    private static final Set<String> HELD_HERE = ConcurrentHashMap.newKeySet();
+
     private final UserFolder folder;
     private final String name = PREFIX + UUID.randomUUID() + SUFFIX;
     private @Nullable FileChannel lock;
+    private boolean cleared;
 
     public RecoveryCopy(UserFolder folder) {
         this.folder = folder;
@@ -33,9 +38,13 @@ public final class RecoveryCopy implements AutoCloseable {
 
     /** Throws an {@link InputException} if the copy cannot be written. */
     public synchronized void keep(Lesson lesson) {
+        if (cleared) {
+            return;
+        }
         try {
             Path copy = folder.prepare(name);
             if (lock == null) {
+                HELD_HERE.add(name);
                 lock = FileChannel.open(lockOf(copy), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 lock.lock();
             }
@@ -45,17 +54,18 @@ public final class RecoveryCopy implements AutoCloseable {
         }
     }
 
-    /** Drops this window's copy, because the work is saved or was given up. */
+    /** Drops the copy for good, because the work is saved or was given up. */
     public synchronized void clear() {
+        cleared = true;
         delete(folder.path().resolve(name));
         close();
     }
 
     /** The copies that no running window owns, the newest first. */
-    public List<Path> leftBehind() {
+    public static List<Path> leftBehind(UserFolder folder) {
         try (Stream<Path> files = Files.list(folder.path())) {
             return files.filter(file -> file.getFileName().toString().matches(PREFIX + ".*\\" + SUFFIX))
-                    .filter(file -> !file.endsWith(name) && isAbandoned(file))
+                    .filter(RecoveryCopy::isAbandoned)
                     .sorted(Comparator.comparingLong(
                                     (Path file) -> file.toFile().lastModified())
                             .reversed())
@@ -80,15 +90,18 @@ public final class RecoveryCopy implements AutoCloseable {
                 // The lock ends with the program anyway.
             }
             lock = null;
+            HELD_HERE.remove(name);
             delete(lockOf(folder.path().resolve(name)));
         }
     }
 
     private static boolean isAbandoned(Path copy) {
+        if (HELD_HERE.contains(String.valueOf(copy.getFileName()))) {
+            return false;
+        }
         try (FileChannel channel = FileChannel.open(lockOf(copy), StandardOpenOption.WRITE)) {
             return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldHere) {
-            return false;
+
         } catch (IOException noLock) {
             return true;
         }

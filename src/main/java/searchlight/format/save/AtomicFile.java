@@ -4,18 +4,32 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
 import searchlight.format.text.FileFailure;
 import searchlight.model.option.InputException;
 
 /** Writes a file so that it is either all new or all as it was. */
 public final class AtomicFile {
     private static final int MOST_LINKS = 40;
+    /** Pauses that double from the first, for 1.3 s in all. */
+    private static final int MOST_RETRIES = 7;
+
+    private static final long FIRST_PAUSE_NANOS = 10_000_000;
+
+    /** Renames a file into its place. */
+    @FunctionalInterface
+    interface Rename {
+        void run() throws IOException;
+    }
 
     /** Writes the content. It may close the stream, and need not. */
     @FunctionalInterface
@@ -73,9 +87,27 @@ public final class AtomicFile {
             try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            retrying(
+                    () -> Files.move(
+                            temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING),
+                    LockSupport::parkNanos);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** On Windows a rename fails while a virus scanner or an indexer has either file open, which is only for a moment. */
+    static void retrying(Rename rename, LongConsumer pause) throws IOException {
+        for (int retries = 0; ; retries++) {
+            try {
+                rename.run();
+                return;
+            } catch (FileSystemException held) {
+                if (retries == MOST_RETRIES || held instanceof NoSuchFileException) {
+                    throw held;
+                }
+                pause.accept(FIRST_PAUSE_NANOS << retries);
+            }
         }
     }
 }

@@ -20,17 +20,17 @@ class RecoveryCopyTest {
     @Test
     void onlyACopyWhoseWindowIsGoneIsOffered() {
         Lesson lesson = Lesson.of(Maps.scene("S#G/..."));
-        RecoveryCopy other = new RecoveryCopy(new UserFolder(home));
+        UserFolder folder = new UserFolder(home);
         try (RecoveryCopy crashing = new RecoveryCopy(new UserFolder(home))) {
             crashing.keep(lesson);
-            assertThat(other.leftBehind()).isEmpty();
+            assertThat(RecoveryCopy.leftBehind(folder)).isEmpty();
         }
-        assertThat(other.leftBehind())
+        assertThat(RecoveryCopy.leftBehind(folder))
                 .singleElement()
                 .satisfies(copy -> assertThat(
                                 MapFiles.open(copy, ReadOptions.DEFAULT).lesson())
                         .isEqualTo(lesson));
-        RecoveryCopy.discard(other.leftBehind().get(0));
+        RecoveryCopy.discard(RecoveryCopy.leftBehind(folder).get(0));
         assertThat(home).isEmptyDirectory();
     }
 

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,5 +56,27 @@ class AtomicFileTest {
         assertThatThrownBy(() -> AtomicFile.write(folder, out -> {})).hasMessageEndingWith("it is a folder.");
         assertThatThrownBy(() -> AtomicFile.write(folder.resolve("absent/map.txt"), out -> {}))
                 .hasMessageEndingWith("no such file or folder.");
+    }
+
+    @Test
+    void aRenameIsRetriedBrieflyWhileAnotherProgramHoldsTheFile() throws IOException {
+        List<Long> pauses = new ArrayList<>();
+        AtomicFile.retrying(
+                () -> {
+                    if (pauses.size() < 3) {
+                        throw new FileSystemException("map.txt", null, "It is being used by another process");
+                    }
+                },
+                pauses::add);
+        assertThat(pauses).hasSize(3);
+
+        pauses.clear();
+        assertThatThrownBy(() -> AtomicFile.retrying(
+                        () -> {
+                            throw new AccessDeniedException("map.txt");
+                        },
+                        pauses::add))
+                .isInstanceOf(AccessDeniedException.class);
+        assertThat(pauses.stream().mapToLong(Long::longValue).sum()).isBetween(1_000_000_000L, 2_000_000_000L);
     }
 }

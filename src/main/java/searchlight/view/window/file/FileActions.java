@@ -1,7 +1,6 @@
 package searchlight.view.window.file;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
-import searchlight.controller.document.Examples;
+import searchlight.controller.storage.FileStamp;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
@@ -37,7 +36,6 @@ public final class FileActions {
     private final Document document;
     private final SaveActions saving;
 
-    private final Map<Choice, Document.Snapshot> parked = new HashMap<>();
     /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
     private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
 
@@ -46,7 +44,8 @@ public final class FileActions {
     public FileActions(Shell shell) {
         this.shell = shell;
         document = shell.document();
-        saving = new SaveActions(shell);
+        saving = new SaveActions(shell, this::reload);
+        ParkedPlaces.install(shell);
 
         document.replaced().listen(() -> {
             if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.origin())) {
@@ -69,7 +68,7 @@ public final class FileActions {
     }
 
     public void open(Example example) {
-        afterAskingToSave(() -> replace(example.lesson(), DocumentOrigin.example(example.title())));
+        afterAskingToSave(() -> document.open(example.lesson(), DocumentOrigin.example(example.title())));
     }
 
     void openPasted(Supplier<byte[]> content, String name) {
@@ -80,34 +79,23 @@ public final class FileActions {
         ClipboardOpener.open(Clipboard.getSystemClipboard(), "The clipboard", this);
     }
 
-    /** Goes to the problem of that kind that was last on show, or to its first example. */
     public void switchTo(Choice kind) {
-        if (kind.equals(document.scene().puzzle().kind())) {
-            return;
-        }
-        shell.refreshSoon();
-        afterAskingToSave(() -> {
-            Document.Snapshot earlier = parked.remove(kind);
-            if (earlier == null) {
-                Example example = Examples.firstOf(kind);
-                replace(example.lesson(), DocumentOrigin.example(example.title()));
-            } else {
-                park();
-                document.restore(earlier);
-            }
-        });
+        shell.attempt(() -> document.switchTo(kind));
     }
+
+    /** What was read, and the file as it was just before. */
+    private record Stamped(@Nullable FileStamp stamp, OpenedFile opened) {}
 
     private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source) {
         shell.inBackground(
                 "Opening",
-                () -> source.apply(ReadOptions.DEFAULT),
-                opened -> afterAskingToSave(() -> {
-                    show(new Reading(source, ReadOptions.DEFAULT, opened), name, file);
+                () -> new Stamped(file == null ? null : FileStamp.of(file), source.apply(ReadOptions.DEFAULT)),
+                read -> afterAskingToSave(() -> {
+                    show(new Reading(source, ReadOptions.DEFAULT, read.opened), name, read.stamp);
                     if (file != null) {
                         shell.preferences().addRecentFile(file);
                     }
-                    tellOf(opened);
+                    tellOf(read.opened);
                 }));
     }
 
@@ -127,24 +115,19 @@ public final class FileActions {
         }
     }
 
-    void show(Reading read, String name, @Nullable Path file) {
-        replace(read.opened().lesson(), originOf(read, name, file));
+    void show(Reading read, String name, @Nullable FileStamp stamp) {
+        document.open(read.opened().lesson(), originOf(read, name, stamp));
     }
 
-    private DocumentOrigin originOf(Reading read, String name, @Nullable Path file) {
+    private DocumentOrigin originOf(Reading read, String name, @Nullable FileStamp stamp) {
         DocumentOrigin.Kind kind =
-                read.opened().isOwnFormat() && file != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
+                read.opened().isOwnFormat() && stamp != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
         DocumentOrigin origin =
-                new DocumentOrigin(kind, name, file, read.opened().summary());
+                new DocumentOrigin(kind, name, stamp, read.opened().summary());
         // An equal key would stay in the map, and the entry would go when that one does.
         readings.remove(origin);
         readings.put(origin, read);
         return origin;
-    }
-
-    void replace(Lesson lesson, DocumentOrigin origin) {
-        park();
-        document.open(lesson, origin);
     }
 
     /** Reads the open file again, keeping the scene on show and, for a bare map, how it is searched and drawn. */
@@ -152,7 +135,8 @@ public final class FileActions {
         DocumentOrigin before = document.origin();
         ReadOptions options = reading().map(Reading::options).orElse(ReadOptions.DEFAULT);
         Lesson unedited = document.lesson();
-        shell.inBackground("Opening", () -> MapFiles.open(file, options), opened -> {
+        shell.inBackground("Opening", () -> new Stamped(FileStamp.of(file), MapFiles.open(file, options)), stamped -> {
+            OpenedFile opened = stamped.opened;
             if (!document.origin().equals(before) || !document.lesson().equals(unedited)) {
                 return;
             }
@@ -160,9 +144,9 @@ public final class FileActions {
                     ? opened.lesson()
                     : Lesson.of(document.scene()
                             .withPuzzle(opened.lesson().scenes().get(0).puzzle()));
-            int index = Math.min(document.sceneIndex(), lesson.scenes().size() - 1);
+
             Reading read = new Reading(other -> MapFiles.open(file, other), options, opened);
-            document.restore(new Document.Snapshot(lesson, index, lesson, originOf(read, before.name(), file)));
+            document.reload(lesson, originOf(read, before.name(), stamped.stamp));
             tellOf(opened);
         });
     }
@@ -199,12 +183,5 @@ public final class FileActions {
             // A click on its owner does not close a pop-over, so that is a part that takes up little room.
             panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
         });
-    }
-
-    /** Work that the user gave up is not kept. */
-    private void park() {
-        if (!document.hasUnsavedWork()) {
-            parked.put(document.scene().puzzle().kind(), document.snapshot());
-        }
     }
 }

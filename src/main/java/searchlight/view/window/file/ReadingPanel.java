@@ -78,7 +78,7 @@ final class ReadingPanel {
     private void finish() {
         popOver.hide();
         DocumentOrigin origin = shell.document().origin();
-        files.afterAskingToSave(() -> files.show(reading, origin.name(), origin.file()));
+        files.afterAskingToSave(() -> files.show(reading, origin.name(), origin.stamp()));
     }
 
     private void fillChoices() {

@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
@@ -26,10 +24,8 @@ import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.draw.Palette;
 import searchlight.view.window.MainWindow;
-import searchlight.view.window.WindowTest;
-import searchlight.view.window.shell.FilePicker;
 
-class FilesWindowTest extends WindowTest {
+class FilesWindowTest extends FileWindowFixture {
     @Test
     void theWindowOpensNoSmallerThanItWasLeft() {
         waitUntil(() -> shell.stage().getMinWidth() < 1100);
@@ -42,33 +38,6 @@ class FilesWindowTest extends WindowTest {
             return List.of(next.getWidth(), next.getMinWidth());
         });
         assertThat(widths).containsExactly(1100.0, 1100.0);
-    }
-
-    private Path chosen(String name) {
-        Path file = home.resolve(name);
-        interact(() -> shell.setChooser(new FilePicker() {
-            @Override
-            public Optional<Path> toOpen() {
-                return Optional.of(file);
-            }
-
-            @Override
-            public Optional<Path> toSave(String title, String formatName, String extension) {
-                return Optional.of(file);
-            }
-        }));
-        return file;
-    }
-
-    private Path openFile(String name, String content) throws IOException {
-        Path file = Files.writeString(chosen(name), content);
-        shortcut(KeyCode.O);
-        return file;
-    }
-
-    private void drawAWall() {
-        click("#tool-wall");
-        clickPlace("0,1");
     }
 
     @Test
@@ -135,12 +104,12 @@ class FilesWindowTest extends WindowTest {
         Path original = openFile("map.txt", "S..\n..G\n");
         drawAWall();
         Puzzle edited = frame().puzzle();
-        click("#kind-sensorless");
+        openExample("Two tokens");
         click("Cancel");
         assertThat(frame().puzzle()).isEqualTo(edited);
 
         Path saved = chosen("mine.searchlight");
-        click("#kind-sensorless");
+        openExample("Two tokens");
         click("Save");
         assertThat(frame().puzzle().kind()).isEqualTo(SensorlessPuzzle.KIND);
         assertThat(MapFiles.open(saved, ReadOptions.DEFAULT)
@@ -197,11 +166,5 @@ class FilesWindowTest extends WindowTest {
 
         assertThat(frame().puzzle()).isEqualTo(edited);
         assertThat(read(() -> shell.document().hasUnsavedWork())).isTrue();
-    }
-
-    private List<Path> copies() throws IOException {
-        try (Stream<Path> kept = Files.list(home)) {
-            return kept.filter(file -> file.toString().endsWith(".searchlight")).toList();
-        }
     }
 }
