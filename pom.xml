@@ -101,6 +101,52 @@
       <version>2.5</version>
     </dependency>
     <dependency>
+      <!-- Only for telling a text's encoding. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <dependency>
+      <!-- Teaches ImageIO to read PBM, PGM and PPM. -->
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-pnm</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <dependency>
+      <!-- CSV. -->
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
+      <!-- Workbooks. -->
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- DOT, GraphML and DIMACS. -->
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jheaps</groupId>
+          <artifactId>jheaps</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
@@ -262,6 +308,61 @@
                     <include>**/dejavu/LICENSE</include>
                   </includes>
                 </filter>
+                <!-- Of the large libraries for reading files, only the parts in use. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jgrapht:jgrapht-core</artifact>
+                  <includes>
+                    <include>org/jgrapht/Graph*</include>
+                    <include>org/jgrapht/alg/util/Pair.class</include>
+                    <include>org/jgrapht/alg/util/Triple.class</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jgrapht:jgrapht-io</artifact>
+                  <includes>
+                    <include>org/jgrapht/nio/*</include>
+                    <include>**/dot/DOT*</include>
+                    <include>**/GraphMLEventDriven*</include>
+                    <include>**/DIMACSEventDriven*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-compress</artifact>
+                  <includes>
+                    <include>META-INF/*.txt</include>
+                    <include>**/compress/*</include>
+                    <include>**/archivers/*</include>
+                    <include>**/archivers/zip/*</include>
+                    <include>**/compressors/*</include>
+                    <include>**/bzip2/*</include>
+                    <include>**/deflate64/*</include>
+                    <include>**/lzw/*</include>
+                    <include>**/parallel/*</include>
+                    <include>**/utils/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-text</artifact>
+                  <includes>
+                    <include>META-INF/*.txt</include>
+                    <include>**/StringEscapeUtils*</include>
+                    <include>**/translate/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-lang3</artifact>
+                  <includes>
+                    <include>META-INF/*.txt</include>
+                    <include>**/lang3/*</include>
+                    <include>**/function/*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -269,6 +370,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
