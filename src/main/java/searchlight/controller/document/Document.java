@@ -7,7 +7,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import searchlight.controller.document.OpenWork.Version;
 import searchlight.controller.signal.Signal;
+import searchlight.format.lesson.LessonLimits;
 import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 
@@ -118,10 +120,12 @@ public final class Document {
         edit(lesson().withScene(sceneIndex(), changed), sceneIndex());
     }
 
+    /** Throws an {@link InputException}, and changes nothing, if the result could not be saved. */
     public void edit(Lesson changed, int sceneToShow) {
         if (changed.equals(lesson())) {
             return;
         }
+        LessonLimits.checkEdit(lesson(), changed);
         work.undo.push(work.now);
         work.redo.clear();
         while (work.undo.size()
@@ -136,7 +140,9 @@ public final class Document {
     /** Changes the scene within the last undo step, as the later parts of one drag do. */
     public void amend(Scene changed) {
         if (!changed.equals(scene())) {
-            become(new Version(lesson().withScene(sceneIndex(), changed), sceneIndex()));
+            Lesson amended = lesson().withScene(sceneIndex(), changed);
+            LessonLimits.checkEdit(lesson(), amended);
+            become(new Version(amended, sceneIndex()));
         }
     }
 

@@ -79,6 +79,7 @@ public final class OpenWork {
                     Scene old = saved.scenes().get(index);
                     return !scene.title().equals(old.title())
                             || !scene.notes().equals(old.notes())
+                            || !scene.script().equals(old.script())
                             || !alike.test(scene.puzzle(), old.puzzle());
                 });
     }

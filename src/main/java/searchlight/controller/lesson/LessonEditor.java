@@ -10,6 +10,7 @@ import searchlight.controller.playback.Playback;
 import searchlight.controller.playback.Timeline;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
 
 /**
  * Builds a lesson out of views, and walks through one. Edits go straight into the scene on show, so Save keeps what is on
@@ -56,8 +57,9 @@ public final class LessonEditor {
         // Its words are no part of the view, and Undo may have changed them since.
         scenes.set(
                 document.sceneIndex(),
-                asShown.withText(document.scene().title(), document.scene().notes()));
-        scenes.add(document.sceneIndex() + 1, view().withText(title, notes));
+                asShown.withText(document.scene().title(), document.scene().notes())
+                        .withScript(document.scene().script()));
+        scenes.add(document.sceneIndex() + 1, view().withText(title, notes).withScript(Script.NONE));
         replace(scenes, document.sceneIndex() + 1);
     }
 
@@ -75,7 +77,7 @@ public final class LessonEditor {
     /** Keeps what is on screen, step included, as the scene on show. */
     public void update(String lessonTitle, String title, String notes) {
         Lesson changed = document.lesson().withScene(document.sceneIndex(), view().withText(title, notes));
-        document.edit(new Lesson(lessonTitle, changed.scenes()), document.sceneIndex());
+        document.edit(changed.withTitle(lessonTitle), document.sceneIndex());
         settle();
     }
 
@@ -136,7 +138,7 @@ public final class LessonEditor {
     }
 
     private void replace(List<Scene> scenes, int sceneToShow) {
-        document.edit(new Lesson(document.lesson().title(), scenes), sceneToShow);
+        document.edit(document.lesson().withScenes(scenes), sceneToShow);
     }
 
     private void settle() {

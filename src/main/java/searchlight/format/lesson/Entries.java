@@ -1,8 +1,11 @@
 package searchlight.format.lesson;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import searchlight.format.text.Line;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -32,6 +35,11 @@ final class Entries {
                 entries.stream().filter(entry -> entry.key().equals(key)).toList();
         entries.removeIf(entry -> entry.key().equals(key));
         return found;
+    }
+
+    /** Of those not yet taken. */
+    Set<String> keys() {
+        return entries.stream().map(Entry::key).collect(Collectors.toCollection(HashSet::new));
     }
 
     Optional<Entry> takeNext() {

@@ -12,7 +12,7 @@ import searchlight.model.puzzle.Puzzle;
 
 /** A graph is its lines of text, under "graph:". */
 final class GraphCodec implements PuzzleCodec {
-    private static final String GRAPH = "graph";
+    static final String GRAPH = "graph";
     private static final String SAME = "same";
 
     @Override

@@ -1,9 +1,11 @@
 package searchlight.format.lesson;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,21 +20,24 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Comment;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
+import searchlight.model.scene.Staging;
+import searchlight.model.scene.Stop;
 
-/** Reads our own format. Files of version 1 must read the same for ever. */
+/** Reads our own format. Files of a released version must read the same for ever. */
 public final class LessonReader implements MapReader {
     static final String MAGIC = "searchlight";
-    static final int VERSION = 1;
-
-    static final int MOST_SCENES = 1000;
 
     static final String LESSON = "lesson";
     static final String SCENE = "scene";
     static final String NOTES = "notes";
+    static final String PRIVATE = "private-notes";
     static final String PROBLEM = "problem";
     static final String START = "start";
     static final String GOAL = "goal";
@@ -48,7 +53,7 @@ public final class LessonReader implements MapReader {
             return Optional.empty();
         }
         checkVersion(first.orElseThrow(), header.substring(MAGIC.length()).strip());
-        Lesson lesson = lesson(entries(source));
+        Lesson lesson = lesson(first.orElseThrow(), entries(source), new CommentReader(source.text()));
         String summary = lesson.scenes().size() == 1
                 ? lesson.scenes().get(0).puzzle().summary()
                 : "lesson of " + Words.count(lesson.scenes().size(), "scene");
@@ -64,14 +69,18 @@ public final class LessonReader implements MapReader {
     }
 
     private static void checkVersion(Line line, String version) {
-        if (version.matches("[1-9][\\d.]{0,8}") && !version.matches(VERSION + "(\\.0*)?")) {
+        if (version.matches("[" + FormatVersion.FIRST + "-" + FormatVersion.NEWEST + "](\\.0*)?")) {
+            return;
+        }
+        if (version.matches("[1-9][\\d.]{0,8}")) {
             throw new InputException(
                     "This file is in version " + version + " of the format, and this Searchlight reads up to version "
-                            + VERSION + ". Open it with a newer Searchlight.");
+                            + FormatVersion.NEWEST + ". Open it with a newer Searchlight.");
         }
-        if (!version.matches(VERSION + "(\\.0*)?")) {
-            throw line.error(0, "The first line must be \"" + MAGIC + " " + VERSION + "\".");
-        }
+        throw line.error(
+                0,
+                "The first line must be \"" + MAGIC + " " + FormatVersion.FIRST + "\" or \"" + MAGIC + " "
+                        + FormatVersion.NEWEST + "\".");
     }
 
     private static List<Entry> entries(Source source) {
@@ -90,41 +99,69 @@ public final class LessonReader implements MapReader {
         return entries;
     }
 
-    private static Lesson lesson(List<Entry> entries) {
+    private static Lesson lesson(Line header, List<Entry> entries, CommentReader comments) {
         boolean titled = !entries.isEmpty() && entries.get(0).key().equals(LESSON);
         List<Scene> scenes = new ArrayList<>();
         int from = titled ? 1 : 0;
         for (int to = from + 1; to <= entries.size(); to++) {
             if (to == entries.size() || entries.get(to).key().equals(SCENE)) {
-                if (scenes.size() == MOST_SCENES) {
-                    throw entries.get(from).error("A lesson has at most " + Words.count(MOST_SCENES, "scene") + ".");
+                if (scenes.size() == LessonLimits.MOST_SCENES) {
+                    throw entries.get(from)
+                            .error("A lesson has at most " + Words.count(LessonLimits.MOST_SCENES, "scene") + ".");
                 }
                 Puzzle previous =
                         scenes.isEmpty() ? null : scenes.get(scenes.size() - 1).puzzle();
-                scenes.add(scene(new Entries(entries.subList(from, to)), previous));
+                List<Entry> own = entries.subList(from, to);
+                Entry next = to < entries.size() ? entries.get(to) : null;
+                scenes.add(scene(own, previous, comments.ofScene(own, scenes.isEmpty(), next)));
                 from = to;
             }
         }
         if (scenes.isEmpty()) {
             throw new InputException("It has no scene. Add \"problem: grid\" and a \"map:\".");
         }
-        return new Lesson(titled ? entries.get(0).text() : "", scenes);
+        Entry title = titled ? entries.get(0) : null;
+        return new Lesson(
+                title == null ? "" : title.text(), scenes, comments.ofFile(header, title, entries.get(titled ? 1 : 0)));
     }
 
-    private static Scene scene(Entries entries, @Nullable Puzzle previous) {
+    private static Scene scene(List<Entry> given, @Nullable Puzzle previous, List<Comment> comments) {
+        Entries entries = new Entries(given);
         String title = entries.take(SCENE).map(Entry::text).orElse("");
         String notes = entries.take(NOTES).map(Entry::text).orElse("");
+        String privateNotes = entries.take(PRIVATE).map(Entry::text).orElse("");
         List<Choice> kinds = PuzzleCodec.ALL.stream().map(PuzzleCodec::kind).toList();
         Choice kind = entries.take(PROBLEM)
                 .map(entry -> entry.read(text -> Named.parse("problem", kinds, text)))
                 .orElse(previous == null ? kinds.get(0) : previous.kind());
         Puzzle world = PuzzleCodec.of(kind).read(entries, previous);
+        Set<String> writtenOut = entries.keys();
         Puzzle puzzle = world instanceof MapPuzzle map ? withEnds(entries, map) : world;
         Scene scene = Scene.of(puzzle).withText(title, notes);
+        Staging staging = StagingCodec.read(entries, scene);
+        List<Stop> stops = StagingCodec.readStops(entries);
         for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
             scene = withSetting(scene, next.get());
         }
-        return scene;
+        scene = scene.withStaging(staging);
+
+        writtenOut.retainAll(keysAtDefault(scene, world));
+        return scene.withScript(new Script(privateNotes, stops, comments, writtenOut));
+    }
+
+    /** {@code implied} is the puzzle as its map alone gives it. */
+    private static Set<String> keysAtDefault(Scene scene, Puzzle implied) {
+        Set<String> keys = new HashSet<>(StagingCodec.idleKeys(scene.staging()).toList());
+        scene.options().forEach(option -> keys.add(option.key()));
+        scene.optionsUnlike(Scene.of(implied)).forEach(option -> keys.remove(option.key()));
+
+        if (scene.puzzle().places().starts().equals(implied.places().starts())) {
+            keys.add(START);
+        }
+        if (scene.puzzle().places().goals().equals(implied.places().goals())) {
+            keys.add(GOAL);
+        }
+        return keys;
     }
 
     private static Scene withSetting(Scene scene, Entry entry) {
@@ -132,7 +169,11 @@ public final class LessonReader implements MapReader {
         if (!keys.contains(entry.key())) {
             throw new InputException("Line " + entry.line().number() + ", column 1: A "
                     + scene.puzzle().kind().id() + " scene has no setting " + Words.quote(entry.key())
-                    + ". Its settings are " + Words.list(keys, "and") + ".");
+                    + ". Its settings are " + Words.list(keys, "and") + ". It can also have "
+                    + Words.list(
+                            Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
+                                    .toList(),
+                            "and") + ".");
         }
         return entry.read(text -> scene.with(entry.key(), text.replaceAll("\\p{Zs}", " ")));
     }
@@ -164,7 +205,7 @@ public final class LessonReader implements MapReader {
         return first.read(unused -> placing.apply(places));
     }
 
-    static IntStream everywhere(Puzzle puzzle) {
-        return IntStream.range(0, puzzle.places().placeCount()).filter(puzzle.places()::isOpen);
+    static IntStream everywhere(Places places) {
+        return IntStream.range(0, places.placeCount()).filter(places::isOpen);
     }
 }

@@ -30,7 +30,7 @@ final class MapCodec implements PuzzleCodec {
             "ABCDEFHIJKLMNOPQRTUVWXYZ",
             grid -> new SensorlessPuzzle(grid, MoveOrder.DEFAULT, List.of(), List.of()));
 
-    private static final String MAP = "map";
+    static final String MAP = "map";
     private static final String SAME = "same";
 
     private final Choice kind;

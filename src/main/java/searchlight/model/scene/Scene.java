@@ -12,6 +12,7 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.trace.Trace;
 
 /**
  * One thing to show a class: a puzzle, how it is searched, how it is drawn, and where its timeline opens. Every setting
@@ -20,7 +21,15 @@ import searchlight.model.puzzle.Settings;
  * @param step a position on the whole timeline, search then plan; or {@link #END}
  */
 public record Scene(
-        String title, String notes, Puzzle puzzle, Task task, Settings settings, Display display, int step) {
+        String title,
+        String notes,
+        Puzzle puzzle,
+        Task task,
+        Settings settings,
+        Display display,
+        int step,
+        Staging staging,
+        Script script) {
     /** The last step of the search, where the plan is first on show. */
     public static final int END = -1;
 
@@ -32,30 +41,71 @@ public record Scene(
 
     /** With every default. */
     public static Scene of(Puzzle puzzle) {
-        return new Scene("", "", puzzle, Task.SEARCH, Settings.defaultsFor(puzzle), Display.DEFAULT, 0);
+        return new Scene(
+                "",
+                "",
+                puzzle,
+                Task.SEARCH,
+                Settings.defaultsFor(puzzle),
+                Display.DEFAULT,
+                0,
+                Staging.NONE,
+                Script.NONE);
     }
 
     /** Settings are kept while the kind of puzzle stays the same, and go back to their defaults otherwise. */
     public Scene withPuzzle(Puzzle changed) {
         return changed.kind().equals(puzzle.kind())
-                ? new Scene(title, notes, changed, task, settings, display, step)
-                : of(changed).withText(title, notes);
+                ? asking(changed, task, settings)
+                : of(changed).withText(title, notes).withScript(script);
     }
 
     public Scene withText(String newTitle, String newNotes) {
-        return new Scene(newTitle, newNotes, puzzle, task, settings, display, step);
+        return new Scene(newTitle, newNotes, puzzle, task, settings, display, step, staging, script);
     }
 
     public Scene withSettings(Settings changed) {
-        return new Scene(title, notes, puzzle, task, changed, display, step);
+        return asking(puzzle, task, changed);
     }
 
     public Scene withDisplay(Display changed) {
-        return new Scene(title, notes, puzzle, task, settings, changed, step);
+        return new Scene(title, notes, puzzle, task, settings, changed, step, staging, script);
     }
 
     public Scene withStep(int newStep) {
-        return new Scene(title, notes, puzzle, task, settings, display, newStep);
+        return new Scene(title, notes, puzzle, task, settings, display, newStep, staging, script);
+    }
+
+    public Scene withStaging(Staging changed) {
+        return new Scene(title, notes, puzzle, task, settings, display, step, changed, script);
+    }
+
+    public Scene withScript(Script changed) {
+        return new Scene(title, notes, puzzle, task, settings, display, step, staging, changed);
+    }
+
+    /** One scene for each run of the comparison; none where this scene is one run. */
+    public List<Scene> comparedRuns() {
+        return staging.comparison().stream()
+                .map(run -> new Scene(
+                        title,
+                        notes,
+                        puzzle,
+                        Task.SEARCH,
+                        run,
+                        display,
+                        step,
+                        staging.withoutNodes().withComparison(List.of()),
+                        script))
+                .toList();
+    }
+
+    /** With another question, less any selection or folds that would now point at something else. */
+    private Scene asking(Puzzle newPuzzle, Task newTask, Settings newSettings) {
+        Scene asked = new Scene(title, notes, newPuzzle, newTask, newSettings, display, step, staging, script);
+        Staging kept = staging.namesNodes() && !asksTheSameAs(asked) ? staging.withoutNodes() : staging;
+        boolean samePlaces = newPuzzle.places().placeCount() == puzzle.places().placeCount();
+        return asked.withStaging(samePlaces ? kept : kept.withSelection(Trace.NONE, kept.selectedNode()));
     }
 
     /** Whether the other scene has the same answer, however it is drawn. */
@@ -98,7 +148,7 @@ public record Scene(
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
     public Scene with(String key, String text) {
         return switch (key) {
-            case TASK -> new Scene(title, notes, puzzle, Named.parse("task", tasks(), text), settings, display, step);
+            case TASK -> asking(puzzle, Named.parse("task", tasks(), text), settings);
             case LAYERS -> withDisplay(display.withLayers(text));
             case HEAT -> withDisplay(display.with(Named.parse("heatmap", List.of(Heat.values()), text)));
             case VIEW -> withDisplay(display.with(Named.parse("view", List.of(View.values()), text)));

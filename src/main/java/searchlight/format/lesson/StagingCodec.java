@@ -1,0 +1,267 @@
+package searchlight.format.lesson;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.text.Line;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
+import searchlight.model.scene.Framing;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
+import searchlight.model.scene.Stop;
+import searchlight.model.scene.TreeStaging;
+import searchlight.model.scene.View;
+import searchlight.model.trace.Trace;
+
+/** How our own format holds a scene's {@link Staging} and its stops. */
+final class StagingCodec {
+    private static final String PANEL = "panel";
+    private static final String ZOOM = "zoom";
+    private static final String CENTRE = "centre";
+    private static final String ANGLE = "angle";
+    private static final String SIDE = "panel-";
+    private static final String TREE = "panel-tree";
+    private static final String FOLDS = "folds";
+    private static final String SELECT = "select";
+    private static final String SELECT_NODE = "select-node";
+    private static final String COMPARE = "compare";
+    private static final String STOP = "stop";
+    private static final String END = "end";
+    private static final String PLAN_END = "plan-end";
+
+    static final List<String> KEYS = List.of(
+            PANEL,
+            ZOOM,
+            CENTRE,
+            ANGLE,
+            TREE,
+            SIDE + ZOOM,
+            SIDE + CENTRE,
+            SIDE + ANGLE,
+            FOLDS,
+            SELECT,
+            SELECT_NODE,
+            COMPARE,
+            STOP);
+
+    private StagingCodec() {}
+
+    /** Takes its own entries. The scene has its puzzle, and every setting at its default. */
+    static Staging read(Entries entries, Scene bare) {
+        String panel = entries.take(PANEL)
+                .map(entry -> entry.read(StagingCodec::panel))
+                .orElse("");
+        TreeStaging tree = new TreeStaging(
+                entries.take(TREE)
+                        .map(entry ->
+                                entry.read(text -> Named.parse("tree", List.of(View.PRUNED_TREE, View.TREE), text)))
+                        .orElse(TreeStaging.DEFAULT.sideShape()),
+                camera(entries, SIDE),
+                entries.take(FOLDS)
+                        .map(entry -> entry.read(StagingCodec::folds))
+                        .orElse(List.of()));
+        return new Staging(
+                panel,
+                camera(entries, ""),
+                tree,
+                entries.take(SELECT)
+                        .map(entry -> entry.read(text -> place(bare.puzzle(), text)))
+                        .orElse(Trace.NONE),
+                entries.take(SELECT_NODE)
+                        .map(entry -> entry.read(StagingCodec::node))
+                        .orElse(Trace.NONE),
+                comparison(entries.takeAll(COMPARE), bare));
+    }
+
+    private static String panel(String text) {
+        String name = text.strip().toLowerCase(Locale.ROOT);
+        if (!name.matches("[a-z][a-z -]{0,30}")) {
+            throw new InputException("Give the title of a side panel, such as frontier, tree or code, or none.");
+        }
+        return name.equals(LessonReader.NONE) ? "" : name;
+    }
+
+    private static int place(Puzzle puzzle, String text) {
+        if (puzzle instanceof MapPuzzle map) {
+            return map.parsePlace(text);
+        }
+        throw new InputException("This problem has no places to select. Use " + Words.quote(SELECT_NODE) + ".");
+    }
+
+    private static int node(String text) {
+        return Numbers.whole("A node", text, 0, Integer.MAX_VALUE);
+    }
+
+    private static @Nullable Framing camera(Entries entries, String prefix) {
+        Optional<Double> zoom = entries.take(prefix + ZOOM)
+                .map(entry -> entry.read(text -> Numbers.decimal("The zoom", text, Framing.LEAST_ZOOM, Framing.LIMIT)
+                        .doubleValue()));
+        Optional<double[]> centre = entries.take(prefix + CENTRE).map(entry -> entry.read(StagingCodec::pair));
+        Optional<double[]> angle = entries.take(prefix + ANGLE).map(entry -> entry.read(StagingCodec::pair));
+        if (zoom.isEmpty() && centre.isEmpty() && angle.isEmpty()) {
+            return null;
+        }
+        double[] at = centre.orElse(new double[] {Framing.WHOLE.centreX(), Framing.WHOLE.centreY()});
+        double[] turn = angle.orElse(new double[2]);
+        return new Framing(zoom.orElse(1.0), at[0], at[1], turn[0], turn[1]);
+    }
+
+    private static double[] pair(String text) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 2) {
+            throw new InputException("Give two numbers with a comma between them, such as 0.25, 0.5.");
+        }
+        return Arrays.stream(parts)
+                .mapToDouble(part -> Numbers.decimal("Each part", part, -Framing.LIMIT, Framing.LIMIT)
+                        .doubleValue())
+                .toArray();
+    }
+
+    /** "17" is a node of the first phase, and "2/17" one of the third. */
+    private static List<TreeStaging.Fold> folds(String text) {
+        return Arrays.stream(text.strip().split("[\\s,]+"))
+                .filter(part -> !part.isEmpty() && !part.equalsIgnoreCase(LessonReader.NONE))
+                .map(part -> part.split("/", 2))
+                .map(parts -> new TreeStaging.Fold(
+                        parts.length == 1 ? 0 : Numbers.whole("A pass", parts[0], 0, Integer.MAX_VALUE),
+                        node(parts[parts.length - 1])))
+                .distinct()
+                .toList();
+    }
+
+    private static List<Settings> comparison(List<Entry> runs, Scene bare) {
+        if (!runs.isEmpty() && (runs.size() < Staging.FEWEST_RUNS || runs.size() > Staging.MOST_RUNS)) {
+            throw runs.get(runs.size() - 1)
+                    .error("A comparison has " + Staging.FEWEST_RUNS + " to " + Staging.MOST_RUNS
+                            + " runs, each on a \"compare:\" line of its own.");
+        }
+        return runs.stream().map(run -> run(run, bare)).toList();
+    }
+
+    private static Settings run(Entry run, Scene bare) {
+        Scene scene = run.read(unused -> bare.with(Setting.ALGORITHM.id(), run.value()));
+        List<String> keys =
+                bare.settings().options(bare.puzzle()).stream().map(Option::key).toList();
+        for (Line line : run.block()) {
+            Entry setting = Entry.parse(line.stripped());
+            if (!keys.contains(setting.key())) {
+                throw line.error(
+                        0,
+                        "A compared run has no setting " + Words.quote(setting.key()) + ". Its settings are "
+                                + Words.list(keys, "and") + ".");
+            }
+            Scene before = scene;
+            scene = setting.read(text -> before.with(setting.key(), text));
+        }
+        return scene.settings();
+    }
+
+    static List<Stop> readStops(Entries entries) {
+        return entries.takeAll(STOP).stream()
+                .map(entry -> entry.read(StagingCodec::stop))
+                .toList();
+    }
+
+    private static Stop stop(String text) {
+        String[] parts = text.split("\n", 2);
+        String step = parts[0].strip().toLowerCase(Locale.ROOT);
+        if (!step.matches(END + "|" + PLAN_END + "|\\d+")) {
+            throw new InputException("A stop is a step's number, " + END + " or " + PLAN_END
+                    + ". Its caption goes under it, in lines that begin with |.");
+        }
+        int position = switch (step) {
+            case END -> Scene.END;
+            case PLAN_END -> Stop.PLAN_END;
+            default -> Numbers.whole("A stop", step, 0, Integer.MAX_VALUE);
+        };
+        return new Stop(position, parts.length > 1 ? parts[1] : "");
+    }
+
+    /** The keys of its own that the file gave and that say nothing. */
+    static Stream<String> idleKeys(Staging staging) {
+        EntryWriter out = new EntryWriter();
+        writeView(staging, key -> false, out);
+        return KEYS.subList(0, KEYS.indexOf(SELECT)).stream()
+                .filter(key -> out.lines().stream().noneMatch(line -> line.key().equals(key)));
+    }
+
+    /** {@code kept} says which keys to write even at their default. */
+    static void write(Scene scene, Predicate<String> kept, EntryWriter out) {
+        Staging staging = scene.staging();
+        writeView(staging, kept, out);
+        if (staging.selectedPlace() != Trace.NONE) {
+            out.entry(SELECT, scene.puzzle().places().placeName(staging.selectedPlace()));
+        }
+        if (staging.selectedNode() != Trace.NONE) {
+            out.entry(SELECT_NODE, Integer.toString(staging.selectedNode()));
+        }
+        Scene bare = Scene.of(scene.puzzle());
+        for (Settings run : staging.comparison()) {
+            String algorithm = run.algorithm().id();
+            out.block(
+                    COMPARE,
+                    algorithm,
+                    bare.withSettings(run).optionsUnlike(bare.with(Setting.ALGORITHM.id(), algorithm)).stream()
+                            .map(option -> option.key() + ": " + option.value()));
+        }
+        for (Stop stop : scene.script().stops()) {
+            String step = switch (stop.step()) {
+                case Scene.END -> END;
+                case Stop.PLAN_END -> PLAN_END;
+                default -> Integer.toString(stop.step());
+            };
+            out.prose(STOP, step, stop.caption());
+        }
+    }
+
+    private static void writeView(Staging staging, Predicate<String> kept, EntryWriter out) {
+        TreeStaging tree = staging.tree();
+        if (!staging.panel().isEmpty() || kept.test(PANEL)) {
+            out.entry(PANEL, staging.panel().isEmpty() ? LessonReader.NONE : staging.panel());
+        }
+        writeCamera(staging.camera(), "", kept, out);
+        if (tree.sideShape() != TreeStaging.DEFAULT.sideShape() || kept.test(TREE)) {
+            out.entry(TREE, tree.sideShape().id());
+        }
+        writeCamera(tree.sideCamera(), SIDE, kept, out);
+        if (!tree.folds().isEmpty() || kept.test(FOLDS)) {
+            out.entry(
+                    FOLDS,
+                    tree.folds().isEmpty()
+                            ? LessonReader.NONE
+                            : tree.folds().stream()
+                                    .map(fold -> (fold.phase() == 0 ? "" : fold.phase() + "/") + fold.node())
+                                    .collect(joining(", ")));
+        }
+    }
+
+    private static void writeCamera(@Nullable Framing camera, String prefix, Predicate<String> kept, EntryWriter out) {
+        if (camera == null) {
+            return;
+        }
+        Framing whole = Framing.WHOLE;
+        if (camera.zoom() != whole.zoom() || camera.equals(whole) || kept.test(prefix + ZOOM)) {
+            out.entry(prefix + ZOOM, Numbers.plain(camera.zoom()));
+        }
+        if (camera.centreX() != whole.centreX() || camera.centreY() != whole.centreY() || kept.test(prefix + CENTRE)) {
+            out.entry(prefix + CENTRE, Numbers.plain(camera.centreX()) + ", " + Numbers.plain(camera.centreY()));
+        }
+        if (camera.yaw() != 0 || camera.pitch() != 0 || kept.test(prefix + ANGLE)) {
+            out.entry(prefix + ANGLE, Numbers.plain(camera.yaw()) + ", " + Numbers.plain(camera.pitch()));
+        }
+    }
+}
