@@ -11,10 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.text.Source;
 
 class FamiliesTest {
     private static final String MAZE = "S.#./..#./#..G";
@@ -300,6 +302,21 @@ class FamiliesTest {
         OpenedFile second = Maps.read(code, ReadOptions.DEFAULT.withGrid("gridB"));
         assertThat(Maps.drawn(second)).isEqualTo("#../S.G");
         assertThat(second.doubts()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    void shortTextsAndProseKeepTheirLetters(String encoding) {
+        for (String text : List.of(
+                "S·#\n··G",
+                "S…G",
+                "São Paulo;Goiânia;3",
+                "The search takes the node that is at the top of the frontier — the one that has the least cost, and then the next.")) {
+            assertThat(new Source(text.getBytes(Charset.forName(encoding)), null)
+                            .text()
+                            .content())
+                    .isEqualTo(text);
+        }
     }
 
     @Test

@@ -13,7 +13,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import searchlight.model.option.InputException;
 
-/** Decodes PNG, GIF, BMP and JPEG, which needs no display. */
+/** Decodes PNG, GIF, BMP, JPEG, PBM, PGM and PPM, which needs no display. */
 final class ImageDecoding {
     private ImageDecoding() {}
 

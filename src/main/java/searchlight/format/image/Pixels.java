@@ -1,8 +1,11 @@
 package searchlight.format.image;
 
+import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
@@ -12,6 +15,9 @@ final class Pixels {
     static final int WHITE = 255;
 
     private static final int VIVID = 80;
+
+    /** A map's row may begin "P1" too, so the header's numbers must follow. */
+    private static final Pattern NETPBM = Pattern.compile("P[1-6](?:\\s|#.*)++\\d++(?:\\s|#.*)++\\d");
 
     private final int width;
     private final int height;
@@ -35,11 +41,14 @@ final class Pixels {
 
     /** Empty if the content is no image. Only those that need it load Java's image library. */
     static Optional<Pixels> of(Source source) {
-        if (Netpbm.recognises(source)) {
-            return Optional.of(new Netpbm(source.bytes()).read());
-        }
         boolean bitmap = source.startsWith("BM") && source.bytes().length > 17 && source.bytes()[17] == 0;
         boolean image = bitmap
+                || NETPBM.matcher(new String(
+                                source.bytes(),
+                                0,
+                                Math.min(source.bytes().length, Line.HEAD),
+                                StandardCharsets.ISO_8859_1))
+                        .lookingAt()
                 || Stream.of("\u0089PNG", "GIF87a", "GIF89a", "\u00FF\u00D8\u00FF")
                         .anyMatch(source::startsWith);
         return image ? Optional.of(ImageDecoding.read(source.bytes())) : Optional.empty();

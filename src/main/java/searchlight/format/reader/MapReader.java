@@ -1,10 +1,9 @@
 package searchlight.format.reader;
 
 import java.util.Optional;
-import searchlight.format.MapFiles;
 import searchlight.format.text.Source;
 
-/** One family of files. {@link MapFiles} lists them all. */
+/** One family of files. {@code MapFiles} lists them all. */
 public interface MapReader {
     /**
      * Empty if the content is not of this family.

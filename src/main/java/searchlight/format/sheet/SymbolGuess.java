@@ -14,6 +14,7 @@ public final class SymbolGuess {
         "#",
         "%",
         "█",
+        "Û", // a DOS file's full block, read as Windows-1252
         "▓",
         "▒",
         "■",

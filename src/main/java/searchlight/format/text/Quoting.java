@@ -1,11 +1,11 @@
 package searchlight.format.text;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
-import java.util.Locale;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** A value that would not survive as plain text is written as a JSON string. */
@@ -28,16 +28,14 @@ public final class Quoting {
     }
 
     public static String quoted(String text) {
-        return text.codePoints().mapToObj(Quoting::escaped).collect(joining("", "\"", "\""));
-    }
-
-    private static String escaped(int point) {
-        return switch (point) {
-            case '"', '\\' -> "\\" + (char) point;
-            case '\n' -> "\\n";
-            case '\t' -> "\\t";
-            default -> isPrintable(point) ? Character.toString(point) : String.format(Locale.ROOT, "\\u%04x", point);
-        };
+        StringWriter out = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
+            json.setHighestNonEscapedChar(isPrintable(text.replace('\n', ' ')) ? 0 : '~')
+                    .writeString(text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return out.toString();
     }
 
     /** Empty unless the whole text is one JSON string. */

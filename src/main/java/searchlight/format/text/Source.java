@@ -98,7 +98,18 @@ public final class Source {
 
     public SourceText text() {
         if (text == null) {
-            text = new SourceText(Decoding.decode(this));
+            if (startsWith("PK\3\4")) {
+                throw new InputException(
+                        "This is a workbook or an archive. Save the sheet as CSV, or copy and paste its cells.");
+            }
+            String decoded = Decoding.decode(bytes);
+            SourceText read = new SourceText(decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded);
+            if (decoded.indexOf('\0') >= 0) {
+                throw read.error(
+                        read.content().indexOf('\0'),
+                        "There is a NUL byte here, so this is neither text nor an .xlsx workbook nor a PNG, GIF, BMP, JPEG or PGM image.");
+            }
+            text = read;
         }
         return text;
     }
