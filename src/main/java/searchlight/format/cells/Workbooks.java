@@ -1,0 +1,25 @@
+package searchlight.format.cells;
+
+import java.util.List;
+import searchlight.format.text.Source;
+import searchlight.model.option.InputException;
+
+/** Tells a workbook by its first bytes, so that the library is loaded only for one. */
+public final class Workbooks {
+    private Workbooks() {}
+
+    /** Any archive or old Office file counts, and {@link #sheets} says what is wrong with it. */
+    public static boolean isWorkbook(Source source) {
+        return source.startsWith("PK\3\4") || source.startsWith("\u00D0\u00CF\u0011\u00E0");
+    }
+
+    /** The visible sheets that hold something: at least one. A formula gives the value that was saved with it. */
+    public static List<CellTable> sheets(Source source) {
+        List<CellTable> sheets = new XlsxSheets().read(source.bytes());
+        if (sheets.isEmpty()) {
+            throw new InputException(
+                    "No cell of the workbook holds anything. Colours and drawings are not read, so type the contents into the cells.");
+        }
+        return sheets;
+    }
+}

@@ -1,0 +1,109 @@
+package searchlight.format.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.format.text.Source;
+
+public class CellTableTest {
+    /** A workbook of these sheets, each a name and then rows of cells split by commas. */
+    public static byte[] workbook(String... namesAndRows) throws IOException {
+        String main = "http://schemas.openxmlformats.org/";
+        Map<String, String> parts = new LinkedHashMap<>();
+        StringBuilder sheets = new StringBuilder();
+        StringBuilder links = new StringBuilder();
+        for (int at = 0; at < namesAndRows.length; at += 2) {
+            sheets.append("<sheet name='%s' sheetId='%d' r:id='r%d'/>".formatted(namesAndRows[at], at + 1, at));
+            links.append("<Relationship Id='r%d' Target='worksheets/s%d.xml'/>".formatted(at, at));
+            parts.put(
+                    "xl/worksheets/s" + at + ".xml",
+                    "<worksheet><sheetData>" + rows(namesAndRows[at + 1]) + "</sheetData></worksheet>");
+        }
+        parts.put(
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>");
+        parts.put(
+                "xl/workbook.xml",
+                "<workbook xmlns:r='" + main + "officeDocument/2006/relationships'><sheets>" + sheets
+                        + "</sheets></workbook>");
+        parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
+        return zipped(parts);
+    }
+
+    private static String rows(String text) {
+        StringBuilder xml = new StringBuilder();
+        int number = 0;
+        for (String row : text.split("\n")) {
+            xml.append("<row r='").append(++number).append("'>");
+            char column = 'A';
+            for (String cell : row.split(",")) {
+                String form = cell.matches("[\\d.]*\\d")
+                        ? "<c r='%s%d'><v>%s</v></c>"
+                        : "<c r='%s%d' t='inlineStr'><is><t>%s</t></is></c>";
+                xml.append(cell.isEmpty() ? "" : form.formatted(column, number, cell));
+                column++;
+            }
+            xml.append("</row>");
+        }
+        return xml.toString();
+    }
+
+    private static byte[] zipped(Map<String, String> parts) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static List<CellTable> read(byte[] bytes) {
+        return CellTable.read(new Source(bytes, null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,answer\n\n\"O\"\"Neil\",\"S, A\"",
+                "name;answer\r\n;\r\n\"O\"\"Neil\";S, A\r\n",
+                "\uFEFFname\tanswer\n\t\n\"O\"\"Neil\"\t S, A",
+                "name, answer\n\n\"O\"\"Neil\" , \"S, A\""
+            })
+    void anySeparatorGivesTheSameCells(String text) {
+        assertThat(read(text.getBytes(StandardCharsets.UTF_8)).get(0).rows())
+                .containsExactly(new CellRow(1, List.of("name", "answer")), new CellRow(3, List.of("O\"Neil", "S, A")));
+    }
+
+    @Test
+    void aCellMayHoldLineEndsAndBackslashes() {
+        assertThat(read("sep=;\n\"a\nb\";\"a\\new, x\"".getBytes(StandardCharsets.UTF_8))
+                        .get(0)
+                        .rows())
+                .containsExactly(new CellRow(2, List.of("a\nb", "a\\new, x")));
+    }
+
+    @Test
+    void aWorkbookGivesItsFilledSheets() throws IOException {
+        assertThat(read(workbook("Empty", "", "Marks", "\nAnn,,0.30000000000000004")))
+                .containsExactly(new CellTable("Marks", List.of(new CellRow(2, List.of("Ann", "", "0.3")))));
+    }
+
+    @Test
+    void anArchiveThatUnpacksPastTheLimitIsRefused() throws IOException {
+        byte[] archive = zipped(Map.of("xl/sharedStrings.xml", " ".repeat(Source.MOST_BYTES + 1)));
+        assertThatThrownBy(() -> read(archive)).hasMessageContaining("larger than 64 MB");
+    }
+}
