@@ -10,14 +10,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.view.export.surface.Pdf;
-import searchlight.view.export.surface.Svg;
 
 /** The list of files that can be exported. */
 public enum ExportFormat {
     PNG("Picture as PNG", "png", (job, out) -> job.bitmap().writePng(out)),
-    SVG("Picture as SVG", "svg", Svg::write),
-    PDF("Picture as PDF", "pdf", Pdf::writeFigure),
+    SVG("Picture as SVG", "svg", ExportJob::writeSvg),
+    PDF("Picture as PDF", "pdf", ExportJob::writePdf),
     GIF("Run as animated GIF", "gif", Gif::write),
     CSV("Step table as CSV", "csv", text(CsvTable::text)),
     MARKDOWN("Step table as Markdown", "md", text(MarkdownTable::text)),

@@ -1,11 +1,14 @@
 package searchlight.view.export;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
@@ -17,6 +20,8 @@ import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Run;
 import searchlight.view.export.surface.Bitmap;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.export.surface.Svg;
 import searchlight.view.export.surface.Typeface;
 
 /** One export: what to show and how. It runs on one thread, and any other may watch it or cancel it. */
@@ -96,15 +101,35 @@ public final class ExportJob {
         return timeline.frame(solution, timeline.positionOf(scene()));
     }
 
-    public TitledFigure plate() {
+    TitledFigure figure() {
         return new TitledFigure(typeface, look, scene(), Stream.of(frame()));
     }
 
     Bitmap bitmap() {
-        TitledFigure plate = plate();
-        Bitmap bitmap = new Bitmap(typeface, plate.page(), look.room().pixelScale(), MOST_PIXELS);
-        plate.draw(bitmap, frame());
+        TitledFigure figure = figure();
+        Bitmap bitmap = new Bitmap(typeface, figure.page(), look.room().pixelScale(), MOST_PIXELS);
+        figure.draw(bitmap, frame());
         return bitmap;
+    }
+
+    void writeSvg(OutputStream out) throws IOException {
+        TitledFigure figure = figure();
+        Svg.write(
+                name(),
+                typeface,
+                look.room().pixelScale(),
+                figure.page(),
+                surface -> figure.draw(surface, frame()),
+                out);
+    }
+
+    void writePdf(OutputStream out) throws IOException {
+        TitledFigure figure = figure();
+        writePdf(out, pdf -> pdf.addPage(figure.page(), surface -> figure.draw(surface, frame())));
+    }
+
+    void writePdf(OutputStream out, Consumer<Pdf> pages) throws IOException {
+        Pdf.write(name(), typeface, look.room().pixelScale(), out, pages);
     }
 
     void notice(String sentence) {

@@ -28,7 +28,6 @@ import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.OneLineText;
-import searchlight.view.export.surface.Pdf;
 import searchlight.view.picture.catalog.Pictures;
 
 /** An exercise in tracing the search by hand, then its answer key on pages of its own. */
@@ -58,7 +57,7 @@ final class Worksheet {
         Worksheet sheet = new Worksheet(job);
         sheet.addExercise();
         sheet.addKey();
-        Pdf.write(job, out, sheet.pages::addTo);
+        job.writePdf(out, sheet.pages::addTo);
     }
 
     /** The scene's notes are left out, since they often give the answer. */

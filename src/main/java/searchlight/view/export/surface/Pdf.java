@@ -24,35 +24,30 @@ import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 import searchlight.view.draw.Box;
-import searchlight.view.export.ExportJob;
-import searchlight.view.export.TitledFigure;
 
 /** A PDF document, and what its pages share. */
 public final class Pdf {
     private static final float POINTS_TO_A_UNIT = 0.75f;
 
     private final PDDocument document;
-    private final ExportJob job;
+    private final Typeface typeface;
+    private final double pixelScale;
     private final Map<Boolean, PDFont> ownFonts = new HashMap<>();
     private final Map<Typeface.Piece, PDFont> outlineFonts = new HashMap<>();
     private final Map<List<Double>, PDExtendedGraphicsState> opacities = new HashMap<>();
 
-    private Pdf(PDDocument document, ExportJob job) {
+    private Pdf(PDDocument document, Typeface typeface, double pixelScale) {
         this.document = document;
-        this.job = job;
+        this.typeface = typeface;
+        this.pixelScale = pixelScale;
     }
 
-    /** One page, the size of the figure. */
-    public static void writeFigure(ExportJob job, OutputStream out) throws IOException {
-        TitledFigure plate = job.plate();
-        write(job, out, pdf -> pdf.addPage(plate.page(), surface -> plate.draw(surface, job.frame())));
-    }
-
-    public static void write(ExportJob job, OutputStream out, Consumer<Pdf> pages) throws IOException {
+    public static void write(String title, Typeface typeface, double pixelScale, OutputStream out, Consumer<Pdf> pages)
+            throws IOException {
         try (PDDocument document = new PDDocument()) {
-            document.getDocumentInformation().setTitle(OneLineText.line(job.name()));
+            document.getDocumentInformation().setTitle(OneLineText.line(title));
             document.getDocumentInformation().setCreator("Searchlight");
-            pages.accept(new Pdf(document, job));
+            pages.accept(new Pdf(document, typeface, pixelScale));
             document.save(out);
         } catch (UncheckedIOException failure) {
             throw requireNonNull(failure.getCause());
@@ -68,8 +63,7 @@ public final class Pdf {
             content.transform(new Matrix(scale, 0, 0, -scale, (float) -box.x() * scale, (float) box.bottom() * scale));
             content.setLineCapStyle(1);
             content.setLineJoinStyle(1);
-            drawing.accept(new PdfSurface(
-                    this, content, job.typeface(), job.look().room().pixelScale()));
+            drawing.accept(new PdfSurface(this, content, typeface, pixelScale));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -23,25 +24,33 @@ import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Surface;
-import searchlight.view.export.ExportJob;
-import searchlight.view.export.TitledFigure;
 
 /** Draws as SVG elements, with text as text. */
 public final class Svg implements Surface {
     private final StringBuilder xml = new StringBuilder();
     private final Typeface typeface;
     private final double pixelScale;
+    private final String idPrefix;
     private int clips;
 
-    private Svg(Typeface typeface, double pixelScale) {
+    private Svg(Typeface typeface, double pixelScale, String idPrefix) {
+        this.idPrefix = idPrefix;
         this.typeface = typeface;
         this.pixelScale = pixelScale;
     }
 
-    public static void write(ExportJob job, OutputStream out) throws IOException {
-        TitledFigure plate = job.plate();
-        Box page = plate.page();
-        Svg svg = new Svg(job.typeface(), job.look().room().pixelScale());
+    /** The elements that a drawing makes, in order. Their ids begin with the prefix, so that several drawings can share a page. */
+    public static List<String> elements(
+            Typeface typeface, double pixelScale, String idPrefix, Consumer<Surface> drawing) {
+        Svg svg = new Svg(typeface, pixelScale, idPrefix);
+        drawing.accept(svg);
+        return svg.xml.toString().lines().toList();
+    }
+
+    public static void write(
+            String title, Typeface typeface, double pixelScale, Box page, Consumer<Surface> drawing, OutputStream out)
+            throws IOException {
+        Svg svg = new Svg(typeface, pixelScale, "clip");
         // Verdana's letters are about as wide as DejaVu's, by which the text was measured.
         svg.xml.append("""
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -53,8 +62,8 @@ public final class Svg implements Surface {
                         number(page.width()),
                         number(page.height()),
                         numbers(page.x(), page.y(), page.width(), page.height()),
-                        OneLineText.tagless(job.name())));
-        plate.draw(svg, job.frame());
+                        OneLineText.tagless(title)));
+        drawing.accept(svg);
         out.write(svg.xml.append("</svg>\n").toString().getBytes(StandardCharsets.UTF_8));
     }
 
@@ -127,7 +136,7 @@ public final class Svg implements Surface {
 
     @Override
     public void clipped(Box box, Runnable drawing) {
-        String id = "clip" + ++clips;
+        String id = idPrefix + ++clips;
         xml.append("<clipPath id=\"" + id + "\"><rect" + place(box) + "/></clipPath>\n")
                 .append("<g clip-path=\"url(#" + id + ")\">\n");
         drawing.run();
