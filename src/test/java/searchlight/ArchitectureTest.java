@@ -33,6 +33,7 @@ class ArchitectureTest {
                     "model.sensorless",
                     "model.cube",
                     "model.graph",
+                    "model.tiles",
                     "model.scene",
                     "format",
                     "controller",

@@ -2,7 +2,6 @@ package searchlight.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -51,7 +50,13 @@ final class CheckCommand extends Subcommand {
             json.print(terminal, out -> {
                 writeFields(out, verdict);
                 if (start.isPresent()) {
-                    writeState(out, "badStart", puzzle, start.get().places());
+                    writeState(
+                            out,
+                            "badStart",
+                            puzzle,
+                            start.filter(found -> !found.places().isEmpty())
+                                    .map(found -> new StateEstimate("", found.places(), 0, 0))
+                                    .orElse(null));
                     out.writeStringField("note", start.get().sentence());
                 }
             });
@@ -96,14 +101,14 @@ final class CheckCommand extends Subcommand {
         }
         json.writeStartObject();
         writeEstimate(json, puzzle, drop.from());
-        writeState(json, "next", puzzle, drop.to().places());
+        writeState(json, "next", puzzle, drop.to());
         writeCost(json, "nextH", drop.to().h());
         writeCost(json, "moveCost", drop.cost());
         json.writeEndObject();
     }
 
     private static void writeEstimate(JsonGenerator json, Puzzle puzzle, StateEstimate estimate) throws IOException {
-        writeState(json, "state", puzzle, estimate.places());
+        writeState(json, "state", puzzle, estimate);
         writeCost(json, "h", estimate.h());
         writeCost(json, "trueCost", estimate.trueCost());
     }
@@ -113,17 +118,19 @@ final class CheckCommand extends Subcommand {
         JsonOption.writeCost(json, cost);
     }
 
-    /** One traveller's position, or a list of the tokens' positions; null for no places. */
-    private static void writeState(JsonGenerator json, String name, Puzzle puzzle, List<Integer> places)
+    /** One traveller's position, a list of the tokens' positions, or the name of a state that has no places. */
+    private static void writeState(JsonGenerator json, String name, Puzzle puzzle, @Nullable StateEstimate state)
             throws IOException {
         json.writeFieldName(name);
-        if (places.isEmpty()) {
+        if (state == null) {
             json.writeNull();
+        } else if (state.places().isEmpty()) {
+            json.writeString(state.name());
         } else if (puzzle instanceof RoutePuzzle) {
-            JsonOption.writePlace(json, puzzle, places.get(0));
+            JsonOption.writePlace(json, puzzle, state.places().get(0));
         } else {
             json.writeStartArray();
-            for (int place : places) {
+            for (int place : state.places()) {
                 JsonOption.writePlace(json, puzzle, place);
             }
             json.writeEndArray();

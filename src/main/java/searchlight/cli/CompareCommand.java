@@ -6,25 +6,24 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import searchlight.controller.compare.RunTotals;
+import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
-import searchlight.model.puzzle.Algorithm;
-import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.option.Named;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.LimitException;
+import searchlight.model.search.Plan;
 import searchlight.model.search.Status;
-import searchlight.model.search.ValueTable;
 
-/** Runs every algorithm that applies, and prints one row for each. */
+/** Runs every algorithm that applies, or every heuristic, and prints one row for each. */
 @CommandLine.Command
 final class CompareCommand extends Subcommand {
     @CommandLine.Mixin
@@ -33,11 +32,14 @@ final class CompareCommand extends Subcommand {
     @CommandLine.Option(names = "--csv", description = "Print comma-separated values.")
     boolean csv;
 
+    @CommandLine.Option(names = "--heuristics", description = "Compare the heuristics under one algorithm instead.")
+    boolean heuristics;
+
     @CommandLine.Mixin
     JsonOption json = new JsonOption();
 
     /** {@code fields} are those that solve prints as JSON. They are kept as text, since the recordings would not all fit. */
-    private record Row(Algorithm algorithm, RunTotals tally, String fields) {}
+    private record Row(Named name, RunTotals tally, String fields) {}
 
     @Override
     ExitStatus run(Terminal terminal) {
@@ -45,20 +47,23 @@ final class CompareCommand extends Subcommand {
             throw new InputException("Choose one of --csv and --json.");
         }
         Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
-        if (problem.settings.isGiven(Setting.ALGORITHM.id())) {
-            terminal.notice("Every algorithm is compared, so --algorithm has no effect.");
-        }
-        OptionalLong cheapest = cheapest(scene);
+        List<Scene> rivals = rivals(scene, terminal);
+        Optional<Plan> cheapest =
+                scene.puzzle().cheapestPlan(Budget.ofSeconds(scene.settings().seconds()));
         List<Row> rows = new ArrayList<>();
-        for (Algorithm algorithm : scene.puzzle().algorithms()) {
-            SolveReport report = SolveReport.of(scene.with(Setting.ALGORITHM.id(), algorithm.id()));
+        for (Scene rival : rivals) {
+            SolveReport report = SolveReport.of(rival);
+            String heuristic = rival.settings().heuristic();
+            Named name = heuristics
+                    ? Named.find(scene.puzzle().heuristics(), heuristic).orElse(new Choice("formula", heuristic))
+                    : rival.settings().algorithm();
             if (report.run().status() == Status.LIMIT) {
-                terminal.notice(algorithm.label() + ": " + report.run().note());
+                terminal.notice(name.label() + ": " + report.run().note());
             }
-            RunTotals tally = RunTotals.of(report.run());
+            RunTotals totals = RunTotals.of(report.run());
             rows.add(new Row(
-                    algorithm,
-                    cheapest.isPresent() ? tally.knowing(cheapest.getAsLong()) : tally,
+                    name,
+                    cheapest.map(plan -> totals.knowing(plan.cost())).orElse(totals),
                     json.wanted ? JsonOption.text(report::writeFields) : ""));
         }
         List<RunTotals> all = rows.stream().map(Row::tally).toList();
@@ -76,20 +81,30 @@ final class CompareCommand extends Subcommand {
                 .orElseThrow());
     }
 
-    private static OptionalLong cheapest(Scene scene) {
-        try {
-            return scene.puzzle() instanceof RoutePuzzle route
-                    ? OptionalLong.of(ValueTable.of(
-                                    route.problem(),
-                                    Budget.ofSeconds(scene.settings().seconds()))
-                            .value(route.starts().get(0)))
-                    : OptionalLong.empty();
-        } catch (LimitException limit) {
-            return OptionalLong.empty();
-        }
+    private Setting varied() {
+        return heuristics ? Setting.HEURISTIC : Setting.ALGORITHM;
     }
 
-    private static void writeRuns(JsonGenerator json, List<Row> rows, List<RunTotals> all) throws IOException {
+    /** The scene under each algorithm, or under each heuristic. */
+    private List<Scene> rivals(Scene scene, Terminal terminal) {
+        Setting varied = varied();
+        if (heuristics && !scene.settings().algorithm().uses(Setting.HEURISTIC)) {
+            throw new InputException(scene.settings().algorithm().label()
+                    + " uses no heuristic. Choose an algorithm that does, such as astar.");
+        }
+        Stream<String> ids = (heuristics
+                        ? scene.puzzle().heuristics()
+                        : scene.puzzle().algorithms())
+                .stream().map(Named::id);
+        if (heuristics && scene.puzzle().isFormula(scene.settings().heuristic())) {
+            ids = Stream.concat(ids, Stream.of(scene.settings().heuristic()));
+        } else if (problem.settings.isGiven(varied.id())) {
+            terminal.notice("Every " + varied.id() + " is compared, so --" + varied.id() + " has no effect.");
+        }
+        return ids.map(id -> scene.with(varied.id(), id)).toList();
+    }
+
+    private void writeRuns(JsonGenerator json, List<Row> rows, List<RunTotals> all) throws IOException {
         json.writeArrayFieldStart("runs");
         for (Row row : rows) {
             json.writeStartObject();
@@ -97,34 +112,41 @@ final class CompareCommand extends Subcommand {
             json.writeObjectField("cheapest", row.tally().isCheapestAmong(all).orElse(null));
             json.writeNumberField("reopened", row.tally().reopened());
             json.writeNumberField("peakFrontier", row.tally().frontier().peak());
+            json.writeObjectField(
+                    "branchingFactor", row.tally().branchingFactor().orElse(null));
+            if (heuristics) {
+                json.writeStringField("heuristic", row.name().id());
+            }
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     /** Every field is one of our ids or a number, so none needs quotes. */
-    private static void printCsv(Terminal terminal, List<Row> rows, List<RunTotals> all) {
-        terminal.print("algorithm,status,cost,cheapest,expanded,generated,reopened,peak_frontier");
+    private void printCsv(Terminal terminal, List<Row> rows, List<RunTotals> all) {
+        terminal.print(
+                varied().id() + ",status,cost,cheapest,expanded,generated,reopened,peak_frontier,branching_factor");
         for (Row row : rows) {
             RunTotals tally = row.tally();
             terminal.print(Stream.of(
-                            row.algorithm().id(),
+                            row.name().id(),
                             tally.status().id(),
                             tally.status() == Status.FOUND ? Cost.exactText(tally.cost()) : "",
                             tally.isCheapestAmong(all).map(String::valueOf).orElse(""),
                             tally.expanded(),
                             tally.generated(),
                             tally.reopened(),
-                            tally.frontier().peak())
+                            tally.frontier().peak(),
+                            tally.branchingFactor().map(String::valueOf).orElse(""))
                     .map(String::valueOf)
                     .collect(Collectors.joining(",")));
         }
     }
 
-    private static void printTable(Terminal terminal, List<Row> rows, List<RunTotals> all) {
+    private void printTable(Terminal terminal, List<Row> rows, List<RunTotals> all) {
         List<List<String>> lines = new ArrayList<>();
-        lines.add(line("Algorithm", RunTotals.HEADINGS));
-        rows.forEach(row -> lines.add(line(row.algorithm().label(), row.tally().cells(all))));
+        lines.add(line(varied().label(), RunTotals.HEADINGS));
+        rows.forEach(row -> lines.add(line(row.name().label(), row.tally().cells(all))));
         String format = IntStream.range(0, lines.get(0).size())
                 .mapToObj(column -> (column == 0 ? "%-" : "%")
                         + lines.stream()

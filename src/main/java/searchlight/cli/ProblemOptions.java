@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,11 @@ import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
+import searchlight.model.tiles.BoardText;
+import searchlight.model.tiles.TilePuzzle;
 
 /** The PROBLEM that most commands take, with the options that override what its file says. */
 final class ProblemOptions {
@@ -34,6 +38,13 @@ final class ProblemOptions {
     String cubeSide;
 
     @CommandLine.Option(
+            names = "--tiles",
+            paramLabel = "BOARD",
+            description = "Sliding tiles, in place of a file: 724506831, or numbers split by blanks or commas.")
+    @Nullable
+    String tiles;
+
+    @CommandLine.Option(
             names = "--start",
             paramLabel = "PLACE",
             description = "ROW,COL or X,Y,Z or a vertex. Several, or anywhere, make it sensorless.")
@@ -42,7 +53,7 @@ final class ProblemOptions {
     @CommandLine.Option(
             names = "--goal",
             paramLabel = "PLACE",
-            description = "May be repeated. With anywhere, tokens need only meet.")
+            description = "May be repeated. With anywhere, tokens need only meet. For tiles, a board.")
     List<String> goals = new ArrayList<>();
 
     @CommandLine.Option(
@@ -75,6 +86,10 @@ final class ProblemOptions {
     /** The problem for one traveller, with a goal. It needs no start, and a maze's tokens are left out. */
     Scene goalScene(Terminal terminal) {
         Scene scene = scene(terminal, true);
+        if (!(scene.puzzle() instanceof MapPuzzle)) {
+            throw new InputException(
+                    "A value table needs a map, and a " + scene.puzzle().kind().id() + " problem has none.");
+        }
         if (scene.puzzle().places().goals().isEmpty()) {
             throw missing("goal", scene.puzzle());
         }
@@ -83,8 +98,12 @@ final class ProblemOptions {
 
     /** The problem as given, with or without its ends. Doubts about its file go to standard error. */
     Scene scene(Terminal terminal, boolean oneTraveller) {
-        return settings.applyTo(new EndsChange(oneTraveller ? List.of() : starts, goals, terminal)
+        Scene scene = settings.applyTo(new EndsChange(oneTraveller ? List.of() : starts, goals, terminal)
                 .applyTo(load(terminal), oneTraveller));
+        if (file == null) {
+            reading = Words.capitalised(scene.puzzle().summary());
+        }
+        return scene;
     }
 
     /** One line on how the problem was read, once a scene has been asked for. */
@@ -104,14 +123,15 @@ final class ProblemOptions {
     }
 
     private Scene load(Terminal terminal) {
-        if (cubeSide != null && file == null) {
-            Scene cube = Scene.of(CubePuzzle.ofSide(1)).with(CubePuzzle.SIDE, cubeSide);
-            reading = Words.capitalised(cube.puzzle().summary());
-            return cube;
+        if (Stream.of(file, cubeSide, tiles).filter(Objects::nonNull).count() != 1) {
+            throw new InputException("Give one problem: a file, - for standard input, --cube SIDE or --tiles BOARD.");
         }
-        if (file == null || cubeSide != null) {
-            throw new InputException("Give one problem: a file, - for standard input, or --cube SIDE.");
+        if (file == null) {
+            return cubeSide != null
+                    ? Scene.of(CubePuzzle.ofSide(1)).with(CubePuzzle.SIDE, cubeSide)
+                    : Scene.of(TilePuzzle.of(BoardText.parse(String.valueOf(tiles))));
         }
+
         ReadOptions options = ReadOptions.DEFAULT
                 .withGrid(gridName)
                 .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());

@@ -67,9 +67,9 @@ class LabCommandsTest {
         assertThat(Shell.piped(DETOUR, "compare - --csv").out().lines())
                 .hasSize(10)
                 .startsWith(
-                        "algorithm,status,cost,cheapest,expanded,generated,reopened,peak_frontier",
-                        "astar,found,4,true,4,6,0,2",
-                        "bfs,found,10,false,4,6,0,2");
+                        "algorithm,status,cost,cheapest,expanded,generated,reopened,peak_frontier,branching_factor",
+                        "astar,found,4,true,4,6,0,2,1.09",
+                        "bfs,found,10,false,4,6,0,2,1.79");
         assertThat(Shell.piped("GBA/", "compare -").out())
                 .containsPattern("Merge, then walk +3 +no")
                 .doesNotContain("Bidirectional");

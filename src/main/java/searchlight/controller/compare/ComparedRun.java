@@ -93,8 +93,12 @@ public final class ComparedRun {
         }
         ValueTable values = solved.values();
         RunTotals totals = RunTotals.of(run);
-        return values == null
-                ? totals
-                : totals.knowing(values.value(solved.scene().puzzle().starts().get(0)));
+        if (values == null) {
+            return solved.cheapest() == null
+                    ? totals
+                    : totals.knowing(solved.cheapest().cost());
+        }
+        return totals.knowing(
+                values.value(solved.scene().puzzle().places().starts().get(0)));
     }
 }

@@ -1,5 +1,7 @@
 package searchlight.controller.compare;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Status;
 import searchlight.model.trace.Cursor;
 
@@ -16,12 +19,14 @@ import searchlight.model.trace.Cursor;
  * The figures of one run, without its recording.
  *
  * @param cost {@link Cost#INFINITE} where it has no plan
+ * @param moves the length of its plan, where that was found by the nodes counted here; otherwise 0
  * @param lowerBound no plan for the problem costs less than this
  * @param upperBound some plan is known to cost no more than this
  */
 public record RunTotals(
         Status status,
         long cost,
+        int moves,
         long lowerBound,
         long upperBound,
         long expanded,
@@ -30,8 +35,9 @@ public record RunTotals(
         FrontierCurve frontier) {
 
     public static final List<String> HEADINGS =
-            List.of("Cost", "Cheapest", "Expanded", "Generated", "Reopened", "Peak frontier");
+            List.of("Cost", "Cheapest", "Expanded", "Generated", "Reopened", "Peak frontier", "Branching b*");
 
+    private static final double BRANCHING_PRECISION = 1e-7;
     private static final String NOT_APPLICABLE = "-";
 
     /** Replays the whole run, so it belongs on the worker. */
@@ -49,10 +55,13 @@ public record RunTotals(
             }
             reopened += cursor.reopened();
         }
+        boolean counted =
+                !run.phases().isEmpty() && run.phases().stream().allMatch(phase -> phase.has(RunTrait.OWN_EFFORT));
         long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
         return new RunTotals(
                 run.status(),
                 cost,
+                counted && run.plan() != null ? run.plan().length() : 0,
                 run.optimal() ? cost : run.lowerBound(),
                 cost,
                 run.expanded(),
@@ -63,7 +72,7 @@ public record RunTotals(
 
     /** With the cheapest cost known from elsewhere. */
     public RunTotals knowing(long cheapest) {
-        return new RunTotals(status, cost, cheapest, cheapest, expanded, generated, reopened, frontier);
+        return new RunTotals(status, cost, moves, cheapest, cheapest, expanded, generated, reopened, frontier);
     }
 
     /** Whether its plan is a cheapest one, by all that these runs of the same problem prove. Empty with no plan or no proof. */
@@ -77,15 +86,38 @@ public record RunTotals(
         return all.stream().anyMatch(other -> other.lowerBound == cost) ? Optional.of(true) : Optional.empty();
     }
 
+    /**
+     * The effective branching factor, to two decimals: the b for which a full tree as deep as the plan, 1 + b + b² + …, has
+     * as many nodes as were generated.
+     */
+    public Optional<BigDecimal> branchingFactor() {
+        if (moves == 0) {
+            return Optional.empty();
+        }
+        double low = 1;
+        double high = (double) generated;
+        while (high - low > BRANCHING_PRECISION) {
+            double middle = (low + high) / 2;
+            if ((Math.pow(middle, moves + 1.0) - 1) / (middle - 1) < (double) generated) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return Optional.of(BigDecimal.valueOf(low).setScale(2, RoundingMode.HALF_UP));
+    }
+
     /** For people, under {@link #HEADINGS}. A run that recorded no search has no counts. */
     public List<String> cells(List<RunTotals> all) {
         boolean found = status == Status.FOUND;
         String cheapest =
                 isCheapestAmong(all).map(yes -> yes ? "yes" : "no").orElse(found ? "unproved" : NOT_APPLICABLE);
-        return Stream.concat(
+        return Stream.of(
                         Stream.of(found ? Cost.text(cost) : status.label().toLowerCase(Locale.ROOT), cheapest),
                         LongStream.of(expanded, generated, reopened, frontier.peak())
-                                .mapToObj(count -> frontier.points() == 0 ? NOT_APPLICABLE : Words.number(count)))
+                                .mapToObj(count -> frontier.points() == 0 ? NOT_APPLICABLE : Words.number(count)),
+                        Stream.of(branchingFactor().map(String::valueOf).orElse(NOT_APPLICABLE)))
+                .flatMap(cells -> cells)
                 .toList();
     }
 }

@@ -55,7 +55,7 @@ public final class OutcomeSentence {
             return "It is not the " + best + ": that costs " + Cost.text(cheapest.cost()) + ", which is "
                     + Cost.text(plan.cost() - cheapest.cost()) + " less.";
         }
-        if (solution.values() != null) {
+        if (solution.values() != null || run.lowerBound() == plan.cost()) {
             return "It happens to be the " + best + ", though these settings do not promise that.";
         }
         return run.lowerBound() > 0
@@ -74,10 +74,12 @@ public final class OutcomeSentence {
         String table = "The table is complete after " + Words.count(trace.nodeCount(), "write")
                 + (overwrites == 0 ? "" : ", " + Words.number(overwrites) + " of them over an older value")
                 + ". Each arrow is the best move from its "
-                + solution.scene().puzzle().placeNoun() + ".";
+                + solution.scene().puzzle().places().placeNoun() + ".";
         if (run.plan() != null) {
             return table + " From the start they make " + size(run.plan()) + ".";
         }
-        return solution.scene().puzzle().starts().isEmpty() ? table : table + " The start cannot reach the goal.";
+        return solution.scene().puzzle().places().starts().isEmpty()
+                ? table
+                : table + " The start cannot reach the goal.";
     }
 }

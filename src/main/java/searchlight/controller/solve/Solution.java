@@ -73,10 +73,12 @@ public record Solution(
                     ? pending(scene).withRun(run)
                     : failed(
                             scene,
-                            "Click a " + scene.puzzle().placeNoun() + " to place the "
+                            "Click a " + scene.puzzle().places().placeNoun() + " to place the "
                                     + missingEnd(scene).orElse("") + ".");
             if (scene.puzzle() instanceof RoutePuzzle puzzle && !puzzle.goals().isEmpty()) {
                 solution = solution.analysed(puzzle, earlier, budgets.get());
+            } else if (run != null && run.plan() != null && !run.optimal()) {
+                solution = solution.judged(run, run.plan(), budgets.get());
             }
             return scene.display().shows(Layer.OFFENDERS) ? solution.checked(earlier, budgets.get()) : solution;
         } catch (InputException refusal) {
@@ -93,7 +95,7 @@ public record Solution(
         if (scene.task() == Task.SEARCH) {
             return scene.puzzle().missingEnd();
         }
-        return scene.puzzle().goals().isEmpty() ? Optional.of("goal") : Optional.empty();
+        return scene.puzzle().places().goals().isEmpty() ? Optional.of("goal") : Optional.empty();
     }
 
     private static @Nullable Run search(Scene scene, Budget budget, Consumer<Run> progress) {
@@ -105,6 +107,16 @@ public record Solution(
             return Run.of(List.of(fill.get().run(puzzle.problem(), budget)), false, budget);
         }
         return scene.puzzle().solve(scene.settings(), budget, progress);
+    }
+
+    /** With what a cheapest plan says of the run's own, where there is no value table to say it. */
+    private Solution judged(Run run, Plan plan, Budget budget) {
+        return scene.puzzle()
+                .cheapestPlan(budget)
+                .map(best -> best.cost() < plan.cost()
+                        ? new Solution(scene, answer, null, null, best, null)
+                        : withRun(new Run(run.phases(), run.status(), plan, false, best.cost(), run.note())))
+                .orElse(this);
     }
 
     private Solution analysed(RoutePuzzle puzzle, Solution earlier, Budget budget) {
@@ -167,14 +179,14 @@ public record Solution(
     }
 
     private @Nullable ValueTable valuesFor(RoutePuzzle puzzle) {
-        boolean same = values != null && scene.puzzle().withStarts(List.of()).equals(puzzle.withStarts(List.of()));
+        boolean same = values != null && scene.puzzle().forHeuristicCheck().equals(puzzle.forHeuristicCheck());
         return same ? values : null;
     }
 
     private boolean needsValues(Scene wanted) {
         Run run = run();
         boolean unproved = run != null && run.plan() != null && !run.optimal();
-        return wanted.puzzle().placeCount() <= ALWAYS_VALUED
+        return wanted.puzzle().places().placeCount() <= ALWAYS_VALUED
                 || unproved
                 || wanted.task() != Task.SEARCH
                 || isExact(wanted)

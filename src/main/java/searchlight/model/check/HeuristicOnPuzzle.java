@@ -1,6 +1,5 @@
 package searchlight.model.check;
 
-import java.util.List;
 import java.util.Optional;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -8,10 +7,8 @@ import searchlight.model.puzzle.Settings;
 
 /** A heuristic on a puzzle: all that a check depends on. Equal subjects have equal verdicts. */
 public record HeuristicOnPuzzle(Puzzle puzzle, String heuristic) {
-    /** One traveller's states are the same from any start, so that is left out. */
     public static HeuristicOnPuzzle of(Puzzle puzzle, Settings settings) {
-        return new HeuristicOnPuzzle(
-                puzzle instanceof RoutePuzzle route ? route.withStarts(List.of()) : puzzle, settings.heuristic());
+        return new HeuristicOnPuzzle(puzzle.forHeuristicCheck(), settings.heuristic());
     }
 
     /** What must be placed before the heuristic can be checked. */

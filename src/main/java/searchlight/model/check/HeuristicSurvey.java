@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.StateSpace;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
@@ -48,13 +49,16 @@ public final class HeuristicSurvey {
         subject.missingEnd().ifPresent(end -> {
             throw new InputException("Place a " + end + " to check the heuristic.");
         });
+        puzzle.whyUncheckable().ifPresent(reason -> {
+            throw new LimitException(reason);
+        });
         StateSpace space = puzzle.space(subject.heuristic(), budget);
-        if (space.problem() instanceof RouteProblem route) {
+        if (puzzle instanceof RoutePuzzle && space.problem() instanceof RouteProblem route) {
             return new HeuristicSurvey(subject, space, puzzle.places()::isOpen, ValueTable.of(route, budget));
         }
         ReachableStates reachable = ReachableStates.explore(
                 space.problem(),
-                MOST_TOKENS_IN_STATES / puzzle.places().starts().size(),
+                MOST_TOKENS_IN_STATES / Math.max(1, puzzle.places().starts().size()),
                 budget);
         return new HeuristicSurvey(subject, space, reachable::contains, ValueTable.of(reachable, budget));
     }

@@ -1,9 +1,11 @@
 package searchlight.model.puzzle;
 
+import java.util.Arrays;
 import java.util.List;
 import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.InputException;
 import searchlight.model.place.Places;
+import searchlight.model.search.Problem;
 
 /** A puzzle set on a map, where the user places its starts and goals. */
 public interface MapPuzzle extends Puzzle, Places {
@@ -33,6 +35,11 @@ public interface MapPuzzle extends Puzzle, Places {
     @Override
     default MapPuzzle withGoals(List<Integer> goals) {
         return withEnds(starts(), goals);
+    }
+
+    @Override
+    default MapPuzzle startingFrom(Problem problem, int state) {
+        return withStarts(Arrays.stream(problem.places(state)).boxed().toList());
     }
 
     @Override

@@ -11,6 +11,8 @@ import searchlight.model.option.Option;
 import searchlight.model.place.Places;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Problem;
 import searchlight.model.search.Run;
 import searchlight.model.search.Ties;
 
@@ -139,6 +141,29 @@ public interface Puzzle {
 
     /** The states that a search would move through, with any heuristic that {@link #checkHeuristic} accepts. */
     StateSpace space(String heuristic, Budget budget);
+
+    /** This puzzle without what a check of its heuristic does not depend on, so that one check serves many scenes. */
+    default Puzzle forHeuristicCheck() {
+        return this;
+    }
+
+    /** Why a heuristic cannot be checked on every state, in sentences, where that is known without trying. */
+    default Optional<String> whyUncheckable() {
+        return Optional.empty();
+    }
+
+    /** This puzzle, started from a state of one of its {@link #space}s. */
+    Puzzle startingFrom(Problem problem, int state);
+
+    /** Whether its moves are up, left, down and right, so that a plan can be spelled in letters. */
+    default boolean hasLetterMoves() {
+        return false;
+    }
+
+    /** A cheapest plan to judge a search by, where there is one and it can be had quickly. */
+    default Optional<Plan> cheapestPlan(Budget budget) {
+        return Optional.empty();
+    }
 
     /** Searches until done or out of budget. An anytime search tells {@code progress} of each better answer. */
     Run solve(Settings settings, Budget budget, Consumer<Run> progress);

@@ -7,6 +7,7 @@ import searchlight.model.formula.PlaceFormula;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.LimitException;
+import searchlight.model.search.Plan;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
@@ -43,6 +44,21 @@ public interface RoutePuzzle extends MapPuzzle {
     @Override
     default StateSpace space(String heuristic, Budget budget) {
         return new StateSpace(problem(), heuristic(heuristic, budget));
+    }
+
+    /** One traveller's states are the same from any start. */
+    @Override
+    default Puzzle forHeuristicCheck() {
+        return withStarts(List.of());
+    }
+
+    @Override
+    default Optional<Plan> cheapestPlan(Budget budget) {
+        try {
+            return starts().stream().findFirst().flatMap(ValueTable.of(problem(), budget)::planFrom);
+        } catch (LimitException limit) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -1,6 +1,6 @@
 package searchlight.model.search;
 
-/** A problem for one traveller: its states are places, all known in advance, and its moves can be followed backwards. */
+/** A problem whose goals can be listed and whose moves can be followed backwards, so that it can be searched from the goals. */
 public interface RouteProblem extends Problem {
     int[] goals();
 
