@@ -7,18 +7,15 @@ import searchlight.controller.PlaybackDriver;
 import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
-import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.step.Moment;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 
 /**
  * Two to four runs of the scene's puzzle on one timeline. A run that ends early waits for the others, and then all their
@@ -88,12 +85,9 @@ public final class Comparison implements PlaybackDriver {
 
     /** The lane as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
     public Frame frame(ComparedRun lane) {
-        Playback playback = workbench.playback();
-        Timeline timeline = lane.timeline();
-        double moves = Math.max(0, playback.shownPosition() - playback.searchEnd());
-        double position = Math.min(timeline.end(), Math.min(playback.position(), timeline.searchEnd()) + moves);
         Selection selection = workbench.selection();
-        return timeline.frame(lane.solution(), position)
+        return sideBySide()
+                .frame(result(lane), workbench.playback().shownPosition())
                 .withFocus(
                         Focus.onPlace(selection.hovered().place()),
                         Focus.onPlace(selection.selected().place()));
@@ -101,20 +95,17 @@ public final class Comparison implements PlaybackDriver {
 
     /** How far the lane has got, in a few words. */
     public String progress(ComparedRun lane) {
-        Frame frame = frame(lane);
-        Run run = lane.solution().run();
-        Moment moment = frame.moment();
-        if (run == null) {
-            return lane.solver.isBusy() ? "Searching" : "No run";
-        }
-        if (moment != null && !frame.isSearchOver()) {
-            return "Expanded " + Words.number(moment.expanded()) + "  ·  frontier "
-                    + Words.number(moment.cursor().frontierSize());
-        }
-        String ending = run.plan() == null
-                ? run.status().label()
-                : "Cost " + Cost.text(run.plan().cost());
-        return moment == null ? ending : ending + "  ·  expanded " + Words.number(run.expanded());
+        return lane.solution().run() == null && lane.solver.isBusy()
+                ? "Searching"
+                : sideBySide().progress(result(lane), workbench.playback().shownPosition());
+    }
+
+    public SideBySide sideBySide() {
+        return new SideBySide(lanes.stream().map(Comparison::result).toList());
+    }
+
+    private static RunResult result(ComparedRun lane) {
+        return new RunResult(lane.solution(), lane.timeline(), lane.tally().orElse(null));
     }
 
     /** The figures of the lanes that have them. */
@@ -124,8 +115,7 @@ public final class Comparison implements PlaybackDriver {
 
     @Override
     public String sentence() {
-        Playback playback = workbench.playback();
-        return new ComparisonSentence(lanes()).at(playback.position(), playback.searchEnd());
+        return sideBySide().sentence(workbench.playback().position());
     }
 
     @Override
@@ -203,15 +193,8 @@ public final class Comparison implements PlaybackDriver {
     /** A new run lands on the end of the searches, where the results are. */
     private void retime(boolean toSearchEnd) {
         Playback playback = workbench.playback();
-        int searchEnd = lanes.stream()
-                .mapToInt(lane -> lane.timeline().searchEnd())
-                .max()
-                .orElse(0);
-        int moves = lanes.stream()
-                .mapToInt(lane -> lane.timeline().end() - lane.timeline().searchEnd())
-                .max()
-                .orElse(0);
+        SideBySide runs = sideBySide();
         boolean lands = toSearchEnd || playback.position() == playback.searchEnd();
-        playback.load(searchEnd, searchEnd + moves, lands ? searchEnd : playback.position());
+        playback.load(runs.searchEnd(), runs.end(), lands ? runs.searchEnd() : playback.position());
     }
 }

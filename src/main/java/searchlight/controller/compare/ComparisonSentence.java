@@ -11,100 +11,100 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.Status;
 
 /** Says in plain words how a comparison stands. */
-record ComparisonSentence(List<ComparedRun> lanes) {
+record ComparisonSentence(List<RunResult> runs) {
     String at(int position, int searchEnd) {
-        for (ComparedRun lane : lanes) {
-            String obstacle = lane.solution().obstacle();
+        for (RunResult run : runs) {
+            String obstacle = run.solution().obstacle();
             if (!obstacle.isEmpty()) {
                 return where(other -> other.solution().obstacle().equals(obstacle))
                                         .size()
-                                == lanes.size()
+                                == runs.size()
                         ? obstacle
-                        : name(lane) + ": " + obstacle;
+                        : name(run) + ": " + obstacle;
             }
         }
-        List<ComparedRun> waiting = where(lane -> lane.tally().isEmpty());
+        List<RunResult> waiting = where(run -> run.totals() == null);
         if (!waiting.isEmpty()) {
             return "Waiting for " + names(waiting) + ".";
         }
         if (position > searchEnd) {
             return "Move " + Words.number(position - searchEnd) + ". "
                     + race(
-                            lane -> lane.timeline().end() - lane.timeline().searchEnd() <= position - searchEnd,
+                            run -> run.moves() <= position - searchEnd,
                             "At the end of the plan",
                             "Still walking",
-                            where(lane -> lane.solution().plan() != null));
+                            where(run -> run.solution().plan() != null));
         }
         if (position == searchEnd) {
             return results();
         }
         return position == 0
                 ? "Every run is at its start. Press Space to play, or step with the arrow keys: each takes one node a step."
-                : race(lane -> lane.timeline().searchEnd() <= position, "Finished", "Still searching", lanes);
+                : race(run -> run.timeline().searchEnd() <= position, "Finished", "Still searching", runs);
     }
 
-    private String race(Predicate<ComparedRun> isDone, String done, String going, List<ComparedRun> field) {
+    private String race(Predicate<RunResult> isDone, String done, String going, List<RunResult> field) {
         return (sentence(done, field.stream().filter(isDone).toList())
                         + sentence(going, field.stream().filter(isDone.negate()).toList()))
                 .strip();
     }
 
     private String results() {
-        List<ComparedRun> found = where(lane -> tally(lane).status() == Status.FOUND);
-        String others = sentence("No path", where(lane -> tally(lane).status() == Status.NO_PATH))
-                + where(lane -> tally(lane).status() == Status.LIMIT).stream()
-                        .map(lane -> name(lane) + ": "
-                                + requireNonNull(lane.solution().run()).note() + " ")
+        List<RunResult> found = where(run -> totals(run).status() == Status.FOUND);
+        String others = sentence("No path", where(run -> totals(run).status() == Status.NO_PATH))
+                + where(run -> totals(run).status() == Status.LIMIT).stream()
+                        .map(run -> name(run) + ": "
+                                + requireNonNull(run.solution().run()).note() + " ")
                         .collect(Collectors.joining());
         if (found.isEmpty()) {
             return others.strip();
         }
-        List<ComparedRun> cheapest = least(found, RunTotals::cost);
-        String cost = Cost.text(tally(cheapest.get(0)).cost());
-        String paths = cheapest.size() == lanes.size()
+        List<RunResult> cheapest = least(found, RunTotals::cost);
+        String cost = Cost.text(totals(cheapest.get(0)).cost());
+        String paths = cheapest.size() == runs.size()
                 ? "Every run found a path that costs " + cost + ". "
                 : sentence("Lowest cost, " + cost, cheapest);
-        List<ComparedRun> searched = found.stream()
-                .filter(lane -> tally(lane).frontier().points() > 0)
+        List<RunResult> searched = found.stream()
+                .filter(run -> totals(run).frontier().points() > 0)
                 .toList();
-        List<ComparedRun> quickest = least(searched, RunTotals::expanded);
+        List<RunResult> quickest = least(searched, RunTotals::expanded);
         String effort = quickest.size() == searched.size()
                 ? ""
                 : sentence(
                         "Fewest expansions, "
-                                + Words.number(tally(quickest.get(0)).expanded()),
+                                + Words.number(totals(quickest.get(0)).expanded()),
                         quickest);
         return (paths + effort + others).strip();
     }
 
-    private static List<ComparedRun> least(List<ComparedRun> field, ToLongFunction<RunTotals> measure) {
+    private static List<RunResult> least(List<RunResult> field, ToLongFunction<RunTotals> measure) {
         long least = field.stream()
-                .map(ComparisonSentence::tally)
+                .map(ComparisonSentence::totals)
                 .mapToLong(measure)
                 .min()
                 .orElse(0);
         return field.stream()
-                .filter(lane -> measure.applyAsLong(tally(lane)) == least)
+                .filter(run -> measure.applyAsLong(totals(run)) == least)
                 .toList();
     }
 
-    private static RunTotals tally(ComparedRun lane) {
-        return lane.tally().orElseThrow();
+    private static RunTotals totals(RunResult run) {
+        return requireNonNull(run.totals());
     }
 
-    private List<ComparedRun> where(Predicate<ComparedRun> test) {
-        return lanes.stream().filter(test).toList();
+    private List<RunResult> where(Predicate<RunResult> test) {
+        return runs.stream().filter(test).toList();
     }
 
-    private String sentence(String lead, List<ComparedRun> some) {
+    private String sentence(String lead, List<RunResult> some) {
         return some.isEmpty() ? "" : lead + ": " + names(some) + ". ";
     }
 
-    private String names(List<ComparedRun> some) {
+    private String names(List<RunResult> some) {
         return Words.list(some.stream().map(this::name).toList(), "and");
     }
 
-    private String name(ComparedRun lane) {
-        return lane.scene().settings().algorithm().label() + " (" + (lanes.indexOf(lane) + 1) + ")";
+    private String name(RunResult run) {
+        return run.solution().scene().settings().algorithm().label() + " (" + (runs.indexOf(run) + 1) + ")";
     }
 }

@@ -1,0 +1,68 @@
+package searchlight.controller.compare;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
+import searchlight.model.search.ValueTable;
+
+/**
+ * One run of a comparison as it stands, ready to be shown.
+ *
+ * @param totals null while there is no run
+ */
+public record RunResult(
+        Solution solution, Timeline timeline, @Nullable RunTotals totals) {
+    /** Replays the whole run, so it belongs on the worker. */
+    public static RunResult of(Solution solution) {
+        return new RunResult(solution, new Timeline(solution), totalsOf(solution));
+    }
+
+    /** For a run that stands alone, whose totals are never shown. */
+    public static RunResult untotalled(Solution solution) {
+        return new RunResult(solution, new Timeline(solution), null);
+    }
+
+    public String title() {
+        return title(solution.scene());
+    }
+
+    /** Its algorithm, and the settings that tell it from that algorithm's defaults. */
+    static String title(Scene scene) {
+        Puzzle puzzle = scene.puzzle();
+        Algorithm algorithm = scene.settings().algorithm();
+        List<Option> defaults = Settings.defaultsFor(puzzle)
+                .with(Setting.ALGORITHM, algorithm.id(), puzzle)
+                .options(puzzle);
+        Stream<String> changed = scene.settings().options(puzzle).stream()
+                .filter(option -> option.prominence() != Option.Prominence.IDLE && !defaults.contains(option))
+                .map(option ->
+                        (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
+        return Stream.concat(Stream.of(algorithm.label()), changed).collect(Collectors.joining(", "));
+    }
+
+    static @Nullable RunTotals totalsOf(Solution solved) {
+        Run run = solved.run();
+        if (run == null) {
+            return null;
+        }
+        ValueTable values = solved.values();
+        RunTotals totals = RunTotals.of(run);
+        return values == null
+                ? totals
+                : totals.knowing(values.value(solved.scene().puzzle().starts().get(0)));
+    }
+
+    int moves() {
+        return timeline.end() - timeline.searchEnd();
+    }
+}

@@ -1,0 +1,110 @@
+package searchlight.controller.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Scenes;
+import searchlight.format.Maps;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
+import searchlight.model.scene.Staging;
+import searchlight.model.scene.Stop;
+
+class StopsTest {
+    private static List<String> stops(Scene scene) {
+        return SolvedScene.of(scene).stops().stream()
+                .map(stop -> stop.position() + " " + stop.reason())
+                .toList();
+    }
+
+    private static Scene marked(Scene scene, Stop... stops) {
+        return scene.withScript(Script.NONE.withStops(List.of(stops)));
+    }
+
+    @Test
+    void ourStopsFindTheTellingMoments() {
+        Scene scene = Maps.read("""
+                start: S
+                goal: G
+                S -> A 1
+                S -> B 2
+                S -> G 20
+                A -> C 2
+                B -> D 2
+                C -> E 2
+                D -> F 1
+                E -> G 2
+                """).lesson().scenes().get(0).with("algorithm", "ucs");
+        assertThat(stops(scene))
+                .containsExactly(
+                        "0 The question",
+                        "1 The goal is generated",
+                        "2 Step 2",
+                        "3 Step 3",
+                        "6 A tie",
+                        "8 The result",
+                        "12 The plan, to its end");
+        assertThat(stops(scene.with("ties", "newest"))).contains("6 A tie", "7 A cheaper route");
+    }
+
+    @Test
+    void aSceneThatOpensOnItsResultHasOnlyThePlanLeft() {
+        assertThat(stops(Scenes.grid("S..G", "step=end"))).containsExactly("4 The result", "7 The plan, to its end");
+    }
+
+    @Test
+    void markedStopsReplaceOursAndBringTheirCaptions() {
+        Scene scene = marked(
+                Scenes.grid("S..G"),
+                new Stop(Scene.END, "Done."),
+                new Stop(2, ""),
+                new Stop(0, "Which way?"),
+                new Stop(99, "Walked."));
+        SolvedScene solved = SolvedScene.of(scene);
+        assertThat(solved.stops()).extracting(PlacedStop::position).containsExactly(0, 2, 4, 7);
+        assertThat(IntStream.of(0, 4, 7).mapToObj(solved::sentence)).containsExactly("Which way?", "Done.", "Walked.");
+        assertThat(solved.sentence(2))
+                .isEqualTo(Narrator.sentence(solved.frames(2).get(0)));
+    }
+
+    @Test
+    void aStopBeforeTheOpeningIsStillReached() {
+        assertThat(stops(marked(Scenes.grid("S..G", "step=end"), new Stop(1, ""))))
+                .containsExactly("4 The result", "1 Step 1");
+    }
+
+    @Test
+    void aComparisonStopsWhereEachRunFinishes() {
+        Scene scene = Scenes.grid("S..../...../....G");
+        Scene compared = scene.withStaging(Staging.NONE.withComparison(
+                List.of(scene.settings(), scene.with("algorithm", "bfs").settings())));
+        assertThat(stops(compared)).endsWith("7 A* finishes", "15 The result", "21 The plan, to its end");
+        assertThat(SolvedScene.of(compared).frames(10))
+                .extracting(Frame::isSearchOver)
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void aLargeMapTakesNoMorePresses() {
+        Scene scene = Scenes.grid("S" + (".".repeat(149) + "/.").repeat(149) + ".".repeat(148) + "G", "algorithm=ucs");
+        assertThat(stops(scene)).hasSizeBetween(7, Stops.MOST_CHOSEN + 1);
+    }
+
+    @Property(seed = "3", tries = 200)
+    void anyRunHasFewStopsInOrderFromItsOpeningToItsEnd(@ForAll long seed) {
+        SolvedScene solved = SolvedScene.of(Scenes.random(seed));
+        assertThat(solved.stops().stream().map(PlacedStop::position).toList())
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .hasSizeLessThanOrEqualTo(Stops.MOST_CHOSEN + 1)
+                .startsWith(0)
+                .contains(solved.runs().searchEnd())
+                .endsWith(solved.runs().end());
+    }
+}
