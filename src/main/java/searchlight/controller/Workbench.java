@@ -32,6 +32,9 @@ public final class Workbench {
 
     private static final double SLOW_SECONDS = 0.5;
 
+    /** After an edit the new answer is shown at once, and the next step begins its search. */
+    private static final ToIntFunction<Timeline> PREVIEW = Timeline::searchEnd;
+
     /** Who has the clicks, the keys and the playback. */
     private sealed interface Control {}
 
@@ -193,7 +196,7 @@ public final class Workbench {
     public void endDriver() {
         if (control instanceof Driven driven) {
             dismissDriver();
-            resume(driven.own(), Timeline::searchEnd);
+            resume(driven.own(), PREVIEW);
         }
     }
 
@@ -281,7 +284,7 @@ public final class Workbench {
                 boolean unstarted = playback.position() == 0
                         && playback.end() > 0
                         && scene.puzzle().equals(asked.puzzle());
-                landing = unstarted ? any -> 0 : Timeline::searchEnd;
+                landing = unstarted ? any -> 0 : PREVIEW;
             }
             if (!solver.isBusy()) {
                 secondsWaited = 0;
@@ -298,6 +301,9 @@ public final class Workbench {
             playback.setParts(timeline::partsAt);
             playback.load(
                     timeline.searchEnd(), timeline.end(), solution().isPending() ? 0 : landing.applyAsInt(timeline));
+            if (landing.equals(PREVIEW)) {
+                playback.preview();
+            }
         }
         changed.fire();
     }

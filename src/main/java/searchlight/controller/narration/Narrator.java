@@ -11,6 +11,9 @@ import searchlight.model.search.Run;
 
 /** Says in plain words what a frame shows. */
 public final class Narrator {
+    /** Follows the sentence of an answer that is shown before its search. */
+    public static final String HOW_TO_BEGIN = " Press the Right arrow or Play to watch the search.";
+
     private static final Pattern SET = Pattern.compile("\\{[(),\\d ]+}");
 
     private Narrator() {}

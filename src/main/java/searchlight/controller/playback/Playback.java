@@ -32,6 +32,7 @@ public final class Playback {
     private boolean playing;
     private boolean glides = true;
     private boolean replaysSearch;
+    private boolean previewing;
 
     public Signal changed() {
         return changed;
@@ -43,6 +44,16 @@ public final class Playback {
         end = newEnd;
         seek(at);
         replaysSearch = position == searchEnd;
+    }
+
+    /** Marks the answer on show as a preview, such as the path that follows a dragged goal: the next step begins the search. */
+    public void preview() {
+        previewing = position == searchEnd && searchEnd > 0;
+        changed.fire();
+    }
+
+    public boolean isPreviewing() {
+        return previewing;
     }
 
     public int position() {
@@ -136,11 +147,15 @@ public final class Playback {
         partsLeft = 0;
         shown = position;
         replaysSearch = false;
+        previewing = false;
         pause();
     }
 
     /** One step forward (1) or back (-1). A move of the plan glides there. */
     public void step(int direction) {
+        if (previewing && direction > 0) {
+            seek(0);
+        }
         if (fine && stepFinely(direction)) {
             pause();
             return;
@@ -163,6 +178,7 @@ public final class Playback {
             return false;
         }
         replaysSearch = false;
+        previewing = false;
         return true;
     }
 

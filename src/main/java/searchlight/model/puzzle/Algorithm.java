@@ -1,9 +1,15 @@
 package searchlight.model.puzzle;
 
 import searchlight.model.option.Named;
+import searchlight.model.search.Run;
 
 /** A way to solve a puzzle. Each puzzle lists those that make sense for it. */
 public interface Algorithm extends Named {
     /** Whether this algorithm reads the setting. The window hides those that it does not. */
     boolean uses(Setting setting);
+
+    /** Its label once it has run. One that picks another algorithm says which it picked. */
+    default String labelAfter(Run run) {
+        return label();
+    }
 }

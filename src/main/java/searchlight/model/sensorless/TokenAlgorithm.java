@@ -3,6 +3,8 @@ package searchlight.model.sensorless;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 
 /** The ways to solve a sensorless maze that other puzzles do not have. */
 public enum TokenAlgorithm implements Algorithm {
@@ -27,6 +29,14 @@ public enum TokenAlgorithm implements Algorithm {
     @Override
     public String label() {
         return label;
+    }
+
+    @Override
+    public String labelAfter(Run run) {
+        if (this != AUTO || run.phases().isEmpty()) {
+            return label;
+        }
+        return label + (run.phases().get(0).has(RunTrait.OWN_EFFORT) ? ": A*" : ": beam search");
     }
 
     @Override

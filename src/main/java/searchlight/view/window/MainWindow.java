@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import searchlight.controller.Workbench;
@@ -22,12 +23,11 @@ import searchlight.controller.document.Examples;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.bar.Caption;
+import searchlight.view.window.bar.FitButton;
 import searchlight.view.window.bar.Header;
 import searchlight.view.window.bar.ModeBar;
 import searchlight.view.window.bar.PlaybackBar;
-import searchlight.view.window.bar.SettingsPanel;
-import searchlight.view.window.bar.StatusLine;
-import searchlight.view.window.bar.ToolRow;
+import searchlight.view.window.column.ControlColumn;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.cube.CubeFeature;
@@ -61,6 +61,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 ExportCommands::install,
                 EditCommands::install,
                 shell -> GraphCommands.install(shell, files),
+                shell -> ControlColumn.install(shell, files),
                 ViewCommands::install,
                 CubeFeature::install,
                 PlaybackCommands::install,
@@ -71,6 +72,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 TreePanel::install,
                 LabPanel::install,
                 PredictFeature::install,
+                ViewCommands::installDetails,
                 HelpCommands::install,
                 shell -> Autosave.install(shell, files),
                 shell -> QuitCommand.install(shell, files));
@@ -116,22 +118,21 @@ public record MainWindow(Shell shell, FileActions files) {
 
     private static Parent layOut(Shell shell, FileActions files) {
         Node header = new Header(shell, files);
-        Node settings = new SettingsPanel(shell);
-        Node tools = new ToolRow(shell);
-        Node transport = new PlaybackBar(shell);
-        Node status = new StatusLine(shell, files);
-        shell.onRefresh(frame -> Stream.of(header, tools, transport, status)
-                .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));
-        shell.onRefresh(frame -> Controls.showIf(
-                settings,
-                !shell.appearance().isPresenting() && shell.workbench().driver().isEmpty()));
 
-        BorderPane stageArea = new BorderPane(shell.banner().over(shell.mainArea()));
-        stageArea.setTop(new VBox(tools, shell.strips(), new ModeBar(shell), shell.modeStrips()));
+        Node transport = new PlaybackBar(shell);
+
+        shell.onRefresh(frame -> Stream.of(header, transport)
+                .forEach(part -> Controls.showIf(part, !shell.appearance().isPresenting())));
+
+        BorderPane stageArea =
+                new BorderPane(shell.banner().over(new StackPane(shell.mainArea(), new FitButton(shell))));
+        stageArea.setTop(new VBox(shell.strips(), new ModeBar(shell), shell.modeStrips()));
         stageArea.setMinSize(0, 0);
-        shell.asides().getChildren().add(0, settings);
+
         BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, shell.asides());
         middle.setMinSize(0, 0);
-        return new BorderPane(middle, header, null, new VBox(new Caption(shell), transport, status), null);
+        VBox foot = new VBox(new Caption(shell), transport);
+        foot.getStyleClass().add("foot");
+        return new BorderPane(middle, header, null, foot, null);
     }
 }

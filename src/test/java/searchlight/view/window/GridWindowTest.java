@@ -21,6 +21,7 @@ class GridWindowTest extends WindowTest {
 
     @Test
     void tabsAreReusedSinceDroppedOnesWouldNeverBeFreed() {
+        openDetails();
         Node plan = lookup("#tab-plan").query();
         click("#kind-grid");
         assertThat(lookup("#tab-plan").tryQuery()).isEmpty();

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -98,7 +100,57 @@ public abstract class WindowTest extends FxRobot {
 
     /** Clicks a control, given by "#id" or by its text. */
     protected void click(String query) {
+        reveal(query);
         clickOn(query, Motion.DIRECT);
+        settle();
+    }
+
+    /** Opens the folds or the side panel that hold a control, as a user would, and scrolls to it. */
+    protected void reveal(String query) {
+        List<String> openers = query.startsWith("#option-") || query.equals("#rules")
+                ? List.of("#settings", "#rules")
+                : query.matches("#(tool-|face-|cube-|follow-|edit-graph|terrain-).*")
+                        ? List.of("#tools")
+                        : query.matches("#(layer|heat|view)-.*") ? List.of("#layers") : List.of();
+        for (String opener : openers) {
+            if (!isThere(query)
+                    && isThere(opener)
+                    && !read(() -> lookup(opener).<ToggleButton>query().isSelected())) {
+                scrollTo(opener);
+                clickOn(opener, Motion.DIRECT);
+                settle();
+            }
+        }
+        if (query.startsWith("#tab-")) {
+            openDetails();
+        }
+        if (!openers.isEmpty() && isThere(query)) {
+            scrollTo(query);
+        }
+    }
+
+    /** Opens the side panel, which begins closed. */
+    protected void openDetails() {
+        if (!read(shell.side()::isOpen)) {
+            click("#details");
+        }
+    }
+
+    private boolean isThere(String query) {
+        return read(() -> lookup(query).tryQuery().isPresent());
+    }
+
+    private void scrollTo(String query) {
+        interact(() -> {
+            Node node = lookup(query).query();
+            for (Node outer = node; outer != null; outer = outer.getParent()) {
+                if (outer instanceof ScrollPane pane) {
+                    Node content = pane.getContent();
+                    pane.setVvalue(content.sceneToLocal(node.localToScene(0, 0)).getY()
+                            / content.getLayoutBounds().getHeight());
+                }
+            }
+        });
         settle();
     }
 
@@ -148,6 +200,7 @@ public abstract class WindowTest extends FxRobot {
 
     /** Replaces a field's text by typing. */
     protected void retype(String query, String text) {
+        reveal(query);
         clickOn(query, Motion.DIRECT).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
     }
 

@@ -2,7 +2,8 @@ package searchlight.view.window.bar;
 
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import searchlight.controller.PlaybackDriver;
 import searchlight.controller.narration.Narrator;
 import searchlight.view.window.control.Controls;
@@ -11,32 +12,38 @@ import searchlight.view.window.shell.Appearance;
 import searchlight.view.window.shell.Shell;
 
 /** The sentence under the picture. Its height is fixed, so that the picture does not jump from step to step. */
-public final class Caption extends StackPane {
-    private static final double TEXT_SIZE = 15;
+public final class Caption extends HBox {
+    private static final double TEXT_SIZE = 16;
 
-    private static final double SIDE_MARGIN = 14;
+    private static final double SIDE_MARGIN = 16;
 
     private final Label sentence = Controls.label("");
 
     public Caption(Shell shell) {
         sentence.setId("sentence");
         sentence.setWrapText(true);
-        getChildren().add(sentence);
+        ProgressNote progress = new ProgressNote(shell);
+        sentence.setMinWidth(0);
+        sentence.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(sentence, Priority.ALWAYS);
+        getChildren().addAll(sentence, progress);
         getStyleClass().add("caption");
         setPadding(new Insets(0, SIDE_MARGIN, 0, SIDE_MARGIN));
-        widthProperty().addListener((property, old, width) -> shell.refreshSoon());
+        sentence.widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         shell.onRefresh(frame -> {
+            progress.refresh();
             Appearance appearance = shell.appearance();
             double size = TEXT_SIZE * appearance.textScale();
-            double height = Math.rint(size * (appearance.isPresenting() ? 4.2 : 3.1));
+            double height = Math.rint(size * (appearance.isPresenting() ? 3.9 : 2.9));
             setMinHeight(height);
             setPrefHeight(height);
             sentence.setText(shell.workbench()
                     .mode()
                     .flatMap(mode -> mode.sentence(frame))
-                    .or(() -> shell.workbench().takeover().map(PlaybackDriver::sentence))
-                    .orElseGet(() -> Narrator.sentence(frame)));
-            sentence.setStyle(TextFit.style(sentence.getText(), size, getWidth() - 2 * SIDE_MARGIN, height));
+                    .or(() -> shell.workbench().driver().map(PlaybackDriver::sentence))
+                    .orElseGet(() -> Narrator.sentence(frame)
+                            + (shell.workbench().playback().isPreviewing() ? Narrator.HOW_TO_BEGIN : "")));
+            sentence.setStyle(TextFit.style(sentence.getText(), size, sentence.getWidth(), height));
         });
     }
 }

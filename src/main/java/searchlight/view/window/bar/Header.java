@@ -22,8 +22,13 @@ public final class Header extends HBox {
         SegmentedSwitch<Choice> kinds = new SegmentedSwitch<>(
                 kind -> SegmentedSwitch.segment("kind-" + kind.id(), kind.label()), files::switchTo);
         kinds.setAccessibleText("Kind of problem");
-        getChildren().addAll(menus, Controls.spacer(), kinds, Controls.spacer());
-        getChildren().addAll(shell.commands().headerButtons());
+        getChildren()
+                .addAll(
+                        menus,
+                        Controls.spacer(),
+                        kinds,
+                        Controls.spacer(),
+                        shell.commands().headerButtons());
         getStyleClass().add("header");
         // Left to its own least width, it would push the whole window's right edge off a small screen.
         setMinWidth(0);

@@ -8,7 +8,6 @@ import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -56,7 +55,10 @@ public final class CompareView extends VBox {
         add = addRun.button(shell, "Add a run", Feather.PLUS);
         add.setId("add-run");
         HBox.setHgrow(plot, Priority.ALWAYS);
-        HBox results = new HBox(scoreboard, plot, add);
+        Button leave = Controls.described(new Button("Leave (Esc)"), "Stop comparing");
+        leave.setId("leave-compare");
+        leave.setOnAction(event -> comparison.toggle());
+        HBox results = new HBox(scoreboard, plot, add, leave);
         results.getStyleClass().add("results");
         results.setMinHeight(USE_PREF_SIZE);
         row.setMinSize(0, 0);
@@ -75,12 +77,11 @@ public final class CompareView extends VBox {
                 .key("Shift+C")
                 .enabledWhen(() -> comparison.isOn() && comparison.lanes().size() < Comparison.MOST_LANES);
         shell.commands().add(shell, Commands.Heading.SEARCH, compare, addRun);
-        Button button = compare.button(shell, "Compare", Feather.COLUMNS);
+        Button button = compare.button(shell, "Compare runs", Feather.COLUMNS);
         button.setId("compare");
-        shell.commands().addHeaderButton(button);
+        shell.commands().addColumnButton(button);
         CompareView view = new CompareView(shell, comparison, addRun);
         shell.onRefreshFirst(frame -> {
-            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), comparison.isOn());
             view.refresh();
         });
         shell.onClose(comparison::ended);

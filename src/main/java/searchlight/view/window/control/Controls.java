@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.PopOver;
@@ -23,6 +24,18 @@ public final class Controls {
     public static void showIf(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Leaves in place whatever stays, so that it keeps the keyboard's focus. */
+    public static void setChildren(Pane pane, List<? extends Node> children) {
+        pane.getChildren().retainAll(children);
+        for (int index = 0; index < children.size(); index++) {
+            Node child = children.get(index);
+            if (pane.getChildren().indexOf(child) != index) {
+                pane.getChildren().remove(child);
+                pane.getChildren().add(index, child);
+            }
+        }
     }
 
     public static Label label(String text, String... styleClasses) {

@@ -7,8 +7,9 @@ import java.util.Locale;
 import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.playback.Frame;
@@ -24,14 +25,14 @@ import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
-/** The strip above the cube and its menu: look at a face, reset the view, follow the knight, type the ends. */
+/** The cube's tools and menu: look at a face, reset the view, follow the knight, type the ends. */
 public final class CubeFeature {
     private static final String FOLLOW = "follow-the-knight";
 
     private final Shell shell;
     private final CameraGlide glide;
-    private final FlowPane strip = new FlowPane();
-    private final HBox views = new HBox();
+    private final VBox controls = new VBox(6);
+    private final TilePane views = new TilePane();
     private final Map<Face, Button> faceButtons = new EnumMap<>(Face.class);
     private final CheckBox follow = new CheckBox("Follow the knight");
     private final Button ends;
@@ -66,7 +67,7 @@ public final class CubeFeature {
                         () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
                 .key("0")
                 .enabledWhen(this::turns);
-        addViewButton(reset, "Reset", "cube-reset");
+
         commands.add(reset);
         commands.add(new Command(follow.getText(), follow::fire)
                 .enabledWhen(this::turns)
@@ -81,14 +82,17 @@ public final class CubeFeature {
             shell.refreshSoon();
         });
         ends.setId("cube-ends");
-        strip.getChildren().addAll(ends, views, follow);
-        strip.getStyleClass().addAll("strip", "cube-strip");
-        shell.strips().getChildren().add(strip);
+        ends.setWrapText(true);
+        ends.setMinSize(0, Region.USE_PREF_SIZE);
+        controls.getChildren().addAll(ends, views, follow);
+        controls.getStyleClass().add("cube-tools");
+        shell.commands().addToolButton(controls);
     }
 
     private Button addViewButton(Command command, String text, String id) {
         Button button = command.button(shell, text, Feather.BOX);
         button.setGraphic(null);
+        button.setMaxWidth(Double.MAX_VALUE);
         button.setId(id);
         views.getChildren().add(button);
         return button;
@@ -107,7 +111,7 @@ public final class CubeFeature {
 
     private void refresh(Frame frame) {
         CubePicture picture = picture();
-        Controls.showIf(strip, picture != null && !shell.appearance().isPresenting());
+        Controls.showIf(controls, picture != null);
         if (picture == null) {
             cues = null;
             return;

@@ -11,7 +11,7 @@ import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
-/** The File menu, and the Examples and Open buttons. */
+/** The File menu, and the Examples button. */
 public final class FileCommands {
     private FileCommands() {}
 
@@ -56,7 +56,6 @@ public final class FileCommands {
         Button examplesButton = examples.button(shell, "Examples", Feather.GRID);
         examplesButton.setId("examples");
         commands.addHeaderButton(examplesButton);
-        commands.addHeaderButton(open.button(shell, "Open", Feather.FOLDER));
     }
 
     private static void addRecentFiles(Shell shell, FileActions files, Menu menu) {

@@ -1,8 +1,9 @@
 package searchlight.view.window.menu;
 
 import java.util.List;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.edit.Tool;
-import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.shell.Appearance;
@@ -10,6 +11,7 @@ import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SideColumn;
 
 /** The View menu. */
 public final class ViewCommands {
@@ -28,16 +30,7 @@ public final class ViewCommands {
                 new Command("Zoom out", () -> zoom(shell.activePicture(), 1 / ZOOM_STEP)).key("X"),
                 new Command("Fit the picture", () -> shell.activePicture().goHome()).key("F"),
                 new Command("Next view", () -> nextView(shell)).key("V"));
-        commands.add(
-                shell,
-                Commands.Heading.VIEW,
-                layer(shell, Layer.HEATMAP).key("H"),
-                layer(shell, Layer.ARROWS).key("P"),
-                new Command(
-                                "Side panel",
-                                () -> shell.side().setOpen(!shell.side().isOpen()))
-                        .key("F4")
-                        .tickedWhen(shell.side()::isOpen));
+
         commands.add(
                 shell,
                 Commands.Heading.VIEW,
@@ -63,11 +56,19 @@ public final class ViewCommands {
         pane.zoom(factor, pane.viewport().area().centre());
     }
 
-    private static Command layer(Shell shell, Layer layer) {
-        return new Command(
-                        layer.label(),
-                        () -> shell.workbench().redraw(display -> display.with(layer, !display.shows(layer))))
-                .tickedWhen(() -> shell.document().scene().display().shows(layer));
+    /** Installed after the other header buttons, so that it stands over the panel that it opens. */
+    public static void installDetails(Shell shell) {
+        SideColumn side = shell.side();
+        Command details = new Command("Details: the frontier, code and tree", () -> side.setOpen(!side.isOpen()))
+                .key("F4")
+                .tickedWhen(side::isOpen)
+                .enabledWhen(() -> shell.workbench().driver().isEmpty());
+        shell.commands().add(shell, Commands.Heading.VIEW, details);
+        Button button = details.button(shell, "Details", Feather.SIDEBAR);
+        button.setId("details");
+
+        button.getGraphic().setScaleX(-1);
+        shell.commands().addHeaderButton(button);
     }
 
     private static void nextView(Shell shell) {
@@ -88,8 +89,8 @@ public final class ViewCommands {
             shell.workbench().leaveMode();
         } else if (shell.appearance().isPresenting()) {
             shell.appearance().setPresenting(false);
-        } else if (shell.workbench().takeover().isPresent()) {
-            shell.workbench().endTakeover();
+        } else if (shell.workbench().driver().isPresent()) {
+            shell.workbench().endDriver();
         } else {
             shell.workbench().selection().clear();
             shell.workbench().editor().setTool(Tool.INSPECT);

@@ -60,7 +60,7 @@ public final class PredictFeature {
         shell.commands()
                 .add(
                         shell,
-                        Commands.Heading.LESSON,
+                        Commands.Heading.PRACTICE,
                         Arrays.stream(QuestionTopic.values())
                                 .map(predicting::command)
                                 .toArray(Command[]::new));

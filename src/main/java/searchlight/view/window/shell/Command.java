@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
@@ -14,6 +15,8 @@ import searchlight.view.window.control.Controls;
 
 /** Something that the user can ask for. Its label and key are declared once, for menus, buttons and the list of keys. */
 public final class Command {
+    private static final PseudoClass ON = PseudoClass.getPseudoClass("on");
+
     private final String label;
     private final Runnable action;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
@@ -81,6 +84,7 @@ public final class Command {
     public Button button(Shell shell, String text, Ikon icon) {
         Button button = Controls.button(text, icon, label() + (key == null ? "" : " (" + key.getDisplayText() + ")"));
         button.disableProperty().bind(disabled);
+        ticked.addListener((property, old, isOn) -> button.pseudoClassStateChanged(ON, isOn));
         button.setOnAction(event -> run(shell));
         return button;
     }

@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import searchlight.model.option.Words;
 
 /** All the window's commands, and where they are offered. */
@@ -22,13 +25,15 @@ public final class Commands {
         VIEW,
         SEARCH,
         LESSON,
+        PRACTICE,
         HELP
     }
 
     private final List<Command> all = new ArrayList<>();
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
-    private final List<Node> headerButtons = new ArrayList<>();
-    private final List<Node> toolButtons = new ArrayList<>();
+    private final HBox headerButtons = new HBox(2);
+    private final VBox columnButtons = new VBox();
+    private final VBox toolButtons = new VBox(6);
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
 
     /** Adds a group of commands to a menu, under a separator. */
@@ -63,12 +68,18 @@ public final class Commands {
     }
 
     public void addHeaderButton(Node button) {
-        headerButtons.add(button);
+
+        headerButtons.getChildren().add(button);
     }
 
-    /** Adds a control after the editing tools. It hides itself where it does not apply. */
+    /** Adds a button under the left column's folds. */
+    public void addColumnButton(Node button) {
+        columnButtons.getChildren().add(button);
+    }
+
+    /** Adds a control under the editing tools. It hides itself where it does not apply. */
     public void addToolButton(Node button) {
-        toolButtons.add(button);
+        toolButtons.getChildren().add(button);
     }
 
     /** Adds a group to the menu that a right click on a place opens. */
@@ -84,11 +95,16 @@ public final class Commands {
         return menus.values();
     }
 
-    public List<Node> toolButtons() {
+    public Node columnButtons() {
+        return columnButtons;
+    }
+
+    public Node toolButtons() {
         return toolButtons;
     }
 
-    public List<Node> headerButtons() {
+    public Node headerButtons() {
+        headerButtons.setAlignment(Pos.CENTER_RIGHT);
         return headerButtons;
     }
 

@@ -65,7 +65,7 @@ public final class Shell {
         preferences = new Preferences(folder);
         appearance = new Appearance(preferences, workbench.playback());
         banner = new Banner();
-        side = new SideColumn(appearance);
+        side = new SideColumn(appearance, preferences);
         picture = new PicturePane(this, new SimpleObjectProperty<>(Camera.FIT), Pictures::viewOf);
         fileWork = new BackgroundRunner("file", workers("files", 1), Platform::runLater, 1);
         progressStrip = new ProgressStrip(this);
@@ -180,7 +180,7 @@ public final class Shell {
         return stage.getScene().getFocusOwner() instanceof PicturePane focused ? focused : picture();
     }
 
-    /** Bars between the tools and the picture. Each hides itself while it has nothing to say. */
+    /** Bars above the picture. Each hides itself while it has nothing to say. */
     public VBox strips() {
         return strips;
     }

@@ -8,26 +8,33 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.signal.Signal;
+import searchlight.controller.storage.Preferences;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 
-/** The right column: tabs of panels, and beneath them a footer for the selection. */
+/** The right column: tabs of panels, and beneath them a footer for the selection. It stays as the user left it. */
 public final class SideColumn extends BorderPane {
     private static final double WIDTH = 300;
     private static final double TEXT_SIZE = 13;
+    private static final String OPEN = "details-open";
+    private static final String TAB = "details-tab";
 
     private final Signal changed = new Signal();
     private final Appearance appearance;
+    private final Preferences preferences;
     private final List<SidePanel> panels = new ArrayList<>();
     private final SegmentedSwitch<SidePanel> tabs = new SegmentedSwitch<>(
             panel -> SegmentedSwitch.segment("tab-" + panel.title().toLowerCase(Locale.ROOT), panel.title()),
             this::open);
     private @Nullable SidePanel footer;
-    private @Nullable SidePanel chosen;
-    private boolean openAtDesk = true;
+    private String chosen;
+    private boolean openAtDesk;
     private boolean openWhenPresenting;
 
-    SideColumn(Appearance appearance) {
+    SideColumn(Appearance appearance, Preferences preferences) {
+        this.preferences = preferences;
+        openAtDesk = Boolean.parseBoolean(preferences.text(OPEN, "false"));
+        chosen = preferences.text(TAB, "");
         this.appearance = appearance;
         StackPane tabRow = new StackPane(tabs);
         tabRow.getStyleClass().add("side-tabs");
@@ -50,7 +57,8 @@ public final class SideColumn extends BorderPane {
     }
 
     public void open(SidePanel panel) {
-        chosen = panel;
+        chosen = panel.title();
+        preferences.put(TAB, chosen);
         setOpen(true);
     }
 
@@ -64,6 +72,7 @@ public final class SideColumn extends BorderPane {
             openWhenPresenting = open;
         } else {
             openAtDesk = open;
+            preferences.put(OPEN, Boolean.toString(open));
         }
         changed.fire();
     }
@@ -79,7 +88,10 @@ public final class SideColumn extends BorderPane {
         setMinWidth(width);
         setPrefWidth(width);
         setStyle(appearance.fontStyle(TEXT_SIZE));
-        SidePanel shown = chosen != null && offered.contains(chosen) ? chosen : offered.get(0);
+        SidePanel shown = offered.stream()
+                .filter(panel -> panel.title().equals(chosen))
+                .findFirst()
+                .orElse(offered.get(0));
         tabs.show(offered, shown);
         setCenter(shown.node());
         shown.refresh(frame);

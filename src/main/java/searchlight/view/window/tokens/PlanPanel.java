@@ -18,7 +18,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.playback.Prompt;
 import searchlight.controller.tokens.FrameJourneys;
 import searchlight.controller.tokens.Steering;
 import searchlight.controller.tokens.TokenLab;
@@ -33,6 +32,7 @@ import searchlight.view.window.shell.SidePanel;
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
 final class PlanPanel implements SidePanel {
     private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
+    private static final PseudoClass OPEN = PseudoClass.getPseudoClass("unanswered");
 
     private final Shell shell;
     private final TokenLab lab;
@@ -152,12 +152,15 @@ final class PlanPanel implements SidePanel {
         Plan plan = frame.solution().plan();
         boolean steering = lab.steering().isPresent();
         boolean cloud = journey.puzzle().isCloud();
-        headline.setText(lab.headline(frame));
+        boolean revealed = plan == null || frame.isSearchOver() || steering;
+        headline.setText(revealed ? lab.headline(frame) : "How many moves?");
+        headline.pseudoClassStateChanged(OPEN, !revealed);
         headline.pseudoClassStateChanged(
                 WON, lab.steering().filter(Steering::hasWon).isPresent());
-        verdict.setText(lab.verdict(frame));
-        showContenders(frame, cloud);
-        Controls.showIf(plot, cloud && plan != null);
+        verdict.setText(
+                revealed ? lab.verdict(frame) : "The answer comes at the end of the search. Can you find it first?");
+        showContenders(frame, cloud, revealed || lab.onShow(frame).isPresent());
+        Controls.showIf(plot, revealed && cloud && plan != null);
         if (cloud && plan != null) {
             plot.show(plan, (int) position, journey.crowd((int) position).size());
         }
@@ -169,7 +172,7 @@ final class PlanPanel implements SidePanel {
     }
 
     /** During an edit the old bars keep their room, so that what is beneath them does not jump. */
-    private void showContenders(Frame frame, boolean cloud) {
+    private void showContenders(Frame frame, boolean cloud, boolean revealed) {
         boolean awaited = lab.contenders().isEmpty()
                 && !cloud
                 && (lab.isBusy() || shell.workbench().isSearching());
@@ -179,21 +182,16 @@ final class PlanPanel implements SidePanel {
         }
         Controls.showIf(
                 contenders,
-                lab.steering().isEmpty() && !contenders.getChildren().isEmpty());
+                revealed
+                        && lab.steering().isEmpty()
+                        && !contenders.getChildren().isEmpty());
     }
 
-    /** Before the first step no move has been tried, so the answer is listed, unless the class is to guess. */
     private void showMoves(Frame frame, Journey journey, int current) {
-        Plan plan = frame.solution().plan();
-        boolean unstarted =
-                shell.workbench().playback().position() == 0 && frame.prompt().equals(Prompt.NONE);
-        listed = unstarted && plan != null ? MoveList.of(plan) : journey.moves();
+        listed = journey.moves();
         chipsTitle.setText(
-                lab.steering().isPresent()
-                        ? "Your moves"
-                        : unstarted || frame.plan() != null ? "The plan" : "Moves to this state");
-        Controls.showIf(listHeading, plan != null || listed.size() > 0);
-        copy.setDisable(listed.size() == 0);
+                lab.steering().isPresent() ? "Your moves" : frame.plan() != null ? "The plan" : "Moves to this state");
+        Controls.showIf(listHeading, listed.size() > 0);
         chips.show(listed, current);
     }
 }

@@ -27,7 +27,7 @@ public final class TokenFeature {
         shell.commands()
                 .add(
                         shell,
-                        Commands.Heading.SEARCH,
+                        Commands.Heading.PRACTICE,
                         new Command("Steer the tokens yourself", panel::steer)
                                 .key("Y")
                                 .enabledWhen(lab::canTry));

@@ -52,7 +52,7 @@ class CubeWindowTest extends WindowTest {
         click("#face-right");
         assertThat(sees("9,4,4")).isTrue();
         assertThat(sees("4,9,3")).isFalse();
-        click("#cube-reset");
+        click("#fit");
         assertThat(sees("4,9,3")).isTrue();
         keys(KeyCode.DIGIT5);
         assertThat(sees("4,4,9")).isTrue();
@@ -72,6 +72,7 @@ class CubeWindowTest extends WindowTest {
 
     @Test
     void itsButtonsWorkAfterASingleRefresh() {
+        click("#tools");
         boolean disabled = read(() -> {
             shell.document().open(Examples.firstOf(CubePuzzle.KIND).lesson(), DocumentOrigin.example("Cube"));
             shell.refreshNow();

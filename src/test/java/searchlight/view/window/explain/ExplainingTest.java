@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 import org.testfx.util.NodeQueryUtils;
@@ -44,6 +45,11 @@ class ExplainingTest extends WindowTest {
 
     private static boolean has(Node node, String state) {
         return node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state));
+    }
+
+    @BeforeEach
+    void openTheSidePanel() {
+        openDetails();
     }
 
     @Test

@@ -87,6 +87,7 @@ class LabWindowTest extends WindowTest {
     void anotherKindOfProblemOpensOverAComparison() {
         click("#compare");
         click("#kind-cube");
+        reveal("#cube-ends");
         assertThat(text("#cube-ends")).isEqualTo("(4,9,3) to (2,0,3)");
         click("#compare");
         click("#kind-sensorless");

@@ -7,14 +7,23 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.Mazes;
 import searchlight.view.window.WindowTest;
 
 class TokensWindowTest extends WindowTest {
+    @BeforeEach
+    void openTheSidePanel() {
+        openDetails();
+    }
+
     @Test
     void clickingNewTokensAndAGoalThenSteppingThroughThePlan() {
+        assertThat(text("#plan-length")).isEqualTo("How many moves?");
+        assertThat(texts("#moves .chip")).isEmpty();
+        click("#jump-on");
         assertThat(text("#plan-length")).isEqualTo("23 moves");
         click("#tool-token-a");
         clickPlace("9,1");
@@ -28,7 +37,7 @@ class TokensWindowTest extends WindowTest {
         click("#tool-goal");
         clickPlace("9,2");
         assertThat(texts("#moves .chip")).containsExactly("left ×2", "right");
-        keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
+        keys(KeyCode.END);
         assertThat(sentence()).isEqualTo("Move 3 of 3: right, to (9,2).");
         assertThat(markedMoves()).containsExactly("right");
         keys(KeyCode.LEFT, KeyCode.LEFT);
@@ -42,6 +51,8 @@ class TokensWindowTest extends WindowTest {
     void theSearchShowsItsMovesAndMergeThenWalkCanBePlayedBesideIt() {
         keys(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT);
         assertThat(texts("#moves .chip")).containsExactly("left ×2");
+        keys(KeyCode.END);
+        List<String> plan = texts("#moves .chip");
         waitUntil(() -> lookup(".contender").queryAll().size() == 3);
         settle();
         assertThat(texts(".contender .sum")).containsExactly("23", "19 + 8 = 27", "19 + 4 = 23");
@@ -50,7 +61,7 @@ class TokensWindowTest extends WindowTest {
         assertThat(text("#plan-verdict")).isEqualTo("4 more than the shortest.");
         assertThat(sentence()).startsWith("Move 27 of 27");
         keys(KeyCode.ESCAPE);
-        assertThat(texts("#moves .chip")).containsExactly("left ×2");
+        assertThat(texts("#moves .chip")).isEqualTo(plan).isNotEmpty();
     }
 
     @Test
@@ -68,7 +79,7 @@ class TokensWindowTest extends WindowTest {
         retype("#typed-moves", "right, 2 left");
         keys(KeyCode.ENTER, KeyCode.END);
         assertThat(text("#plan-verdict")).isEqualTo("It works. The shortest takes 2.");
-        keys(KeyCode.ESCAPE);
+        keys(KeyCode.ESCAPE, KeyCode.END);
         assertThat(text("#plan-verdict")).isEqualTo("Shortest: no plan has fewer.");
     }
 

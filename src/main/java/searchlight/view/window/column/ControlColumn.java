@@ -1,0 +1,111 @@
+package searchlight.view.window.column;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.narration.SelectionReadout;
+import searchlight.controller.playback.Frame;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Layer;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.Fold;
+import searchlight.view.window.file.FileActions;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+
+/**
+ * The column left of the picture: what is open, the algorithm, and three folds that stay as the user left them. At its
+ * foot are the numbers of whatever is pointed at.
+ */
+public final class ControlColumn extends VBox {
+    private final Shell shell;
+    private final FileActions files;
+    private final Label title = Controls.paragraph("", "document-title");
+    private final Hyperlink reading = new Hyperlink();
+    private final Label readout = Controls.paragraph("", "readout");
+    private final SettingFields settings;
+    private final ToolBox tools;
+    private final LayerSwitches layers;
+
+    private ControlColumn(Shell shell, FileActions files) {
+        this.files = files;
+        this.shell = shell;
+        settings = new SettingFields(shell);
+        tools = new ToolBox(shell);
+        layers = new LayerSwitches(shell);
+        Stream.of(settings.fold(), settings.rules(), tools.fold(), layers.fold())
+                .forEach(this::remember);
+
+        reading.setId("reading");
+        reading.setMnemonicParsing(false);
+        reading.setWrapText(true);
+        reading.setMinHeight(USE_PREF_SIZE);
+        reading.setOnAction(event -> {
+            reading.setVisited(false);
+            files.showReading();
+        });
+        readout.setId("readout");
+        readout.setMaxWidth(Double.MAX_VALUE);
+
+        VBox content = new VBox(
+                new VBox(title, reading),
+                settings.leading(),
+                new VBox(
+                        settings.fold(),
+                        tools.fold(),
+                        layers.fold(),
+                        shell.commands().columnButtons()));
+        content.getStyleClass().add("column-content");
+        ScrollPane scroller = new ScrollPane(content);
+        scroller.setFitToWidth(true);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setVgrow(scroller, Priority.ALWAYS);
+        getChildren().addAll(scroller, readout);
+        getStyleClass().add("control-column");
+    }
+
+    public static void install(Shell shell, FileActions files) {
+        ControlColumn column = new ControlColumn(shell, files);
+        shell.asides().getChildren().add(0, column);
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.VIEW,
+                        column.layers.command(Layer.HEATMAP).key("H"),
+                        column.layers.command(Layer.ARROWS).key("P"));
+        shell.onRefresh(column::refresh);
+    }
+
+    private void remember(Fold fold) {
+        String key = fold.title().toLowerCase(Locale.ROOT) + "-open";
+        fold.setOpen(Boolean.parseBoolean(shell.preferences().text(key, "false")));
+        fold.onToggle(open -> {
+            shell.preferences().put(key, open.toString());
+            shell.refreshSoon();
+        });
+    }
+
+    private void refresh(Frame frame) {
+        Controls.showIf(
+                this,
+                !shell.appearance().isPresenting() && shell.workbench().driver().isEmpty());
+        if (!isVisible()) {
+            return;
+        }
+        DocumentOrigin origin = shell.document().origin();
+        title.setText(origin.name());
+        reading.setText(
+                origin.reading().isEmpty() ? Words.capitalised(frame.puzzle().summary()) : origin.reading());
+        reading.setDisable(!files.hasReading());
+        settings.refresh(frame);
+        tools.refresh();
+        layers.refresh();
+        readout.setText(SelectionReadout.of(frame).orElse("").replace(" = ", "\u00a0=\u00a0"));
+        Controls.showIf(readout, !readout.getText().isEmpty());
+    }
+}

@@ -1,0 +1,112 @@
+package searchlight.view.window.column;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import searchlight.controller.playback.Frame;
+import searchlight.model.option.Choice;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.Fold;
+import searchlight.view.window.shell.OptionField;
+import searchlight.view.window.shell.Shell;
+
+/** A field for each of the scene's options: the one that says what is run, then the usual ones, then the rare rules. */
+final class SettingFields {
+    private final Shell shell;
+    private final Map<String, OptionField> fields = new HashMap<>();
+    private final VBox leading = new VBox();
+    private final VBox usual = new VBox(8);
+    private final VBox rare = new VBox(8);
+    private final Fold rules = new Fold("rules", "Rules", () -> rare);
+    private final Fold fold = new Fold("settings", "Settings", () -> new VBox(4, usual, rules));
+    private List<Object> shownFor = List.of();
+
+    SettingFields(Shell shell) {
+        this.shell = shell;
+    }
+
+    /** Always in view. */
+    Node leading() {
+        return leading;
+    }
+
+    Fold fold() {
+        return fold;
+    }
+
+    Fold rules() {
+        return rules;
+    }
+
+    void refresh(Frame frame) {
+        Scene scene = shell.document().scene();
+        List<Option> options = scene.options();
+        Run run = frame.solution().run();
+        Algorithm algorithm = scene.settings().algorithm();
+        String running = run == null ? algorithm.label() : algorithm.labelAfter(run);
+        List<Object> state = List.of(options, running, fold.isOpen(), rules.isOpen());
+        if (state.equals(shownFor)) {
+            return;
+        }
+        shownFor = state;
+        List<Option> main = withProminence(options, Option.Prominence.MAIN);
+        List<Option> first =
+                main.stream()
+                        .filter(SettingFields::isAlgorithm)
+                        .findFirst()
+                        .or(() -> main.stream().findFirst())
+                        .stream()
+                        .toList();
+        List<Option> rest =
+                main.stream().filter(option -> !first.contains(option)).toList();
+        List<Option> folded = withProminence(options, Option.Prominence.RARE);
+        fill(
+                leading,
+                first.stream()
+                        .map(option -> isAlgorithm(option) ? relabelled(option, running) : option)
+                        .toList());
+        fill(usual, fold.isOpen() ? rest : List.of());
+        fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of());
+        Controls.showIf(rules, !folded.isEmpty());
+    }
+
+    private static boolean isAlgorithm(Option option) {
+        return option.key().equals(Setting.ALGORITHM.id());
+    }
+
+    private static List<Option> withProminence(List<Option> options, Option.Prominence prominence) {
+        return options.stream()
+                .filter(option -> option.prominence() == prominence)
+                .toList();
+    }
+
+    /** The option with another label on its chosen value. */
+    private static Option relabelled(Option option, String label) {
+        Named chosen = new Choice(option.value(), label);
+        List<Named> choices = option.choices().stream()
+                .map(choice ->
+                        choice.id().equals(chosen.id()) && !choice.label().equals(label) ? chosen : choice)
+                .toList();
+        return Option.choice(option.key(), option.label(), chosen, choices, option.prominence());
+    }
+
+    private void fill(VBox box, List<Option> options) {
+        List<OptionField> shown = new ArrayList<>();
+        for (Option option : options) {
+            OptionField field =
+                    fields.computeIfAbsent(option.key(), key -> new OptionField(shell, shell.workbench()::set));
+            field.show(option);
+            shown.add(field);
+        }
+        Controls.setChildren(box, shown);
+    }
+}
