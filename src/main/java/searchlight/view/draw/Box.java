@@ -38,6 +38,29 @@ public record Box(double x, double y, double width, double height) {
         return spot.x() >= x && spot.x() < right() && spot.y() >= y && spot.y() < bottom();
     }
 
+    public boolean contains(Box other) {
+        return other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom();
+    }
+
+    /** Whether any of the straight line between two spots lies in the box. */
+    public boolean meets(Spot from, Spot to) {
+        double dx = to.x() - from.x();
+        double dy = to.y() - from.y();
+        return Math.abs(from.x() + dx / 2 - centreX()) * 2 < width + Math.abs(dx)
+                && Math.abs(from.y() + dy / 2 - centreY()) * 2 < height + Math.abs(dy)
+                && Math.abs(dx * (centreY() - from.y()) - dy * (centreX() - from.x())) * 2
+                        <= Math.abs(dx) * height + Math.abs(dy) * width;
+    }
+
+    /** Where the line from a spot inside leaves the box; or its far end, if it does not. */
+    public Spot exit(Spot inside, Spot towards) {
+        double dx = towards.x() - inside.x();
+        double dy = towards.y() - inside.y();
+        double shareX = dx == 0 ? 1 : ((dx > 0 ? right() : x) - inside.x()) / dx;
+        double shareY = dy == 0 ? 1 : ((dy > 0 ? bottom() : y) - inside.y()) / dy;
+        return inside.towards(towards, Math.min(1, Math.min(shareX, shareY)));
+    }
+
     public boolean overlaps(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

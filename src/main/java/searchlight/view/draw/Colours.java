@@ -48,6 +48,12 @@ public final class Colours {
         return luminance(background) > EVEN_LUMINANCE ? BLACK : WHITE;
     }
 
+    /** The WCAG contrast ratio, from 1 to 21. */
+    public static double contrast(int one, int other) {
+        double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+        return Math.max(ratio, 1 / ratio);
+    }
+
     public static double luminance(int colour) {
         return 0.2126 * linear(red(colour)) + 0.7152 * linear(green(colour)) + 0.0722 * linear(blue(colour));
     }

@@ -44,10 +44,16 @@ public enum Palette implements Named {
     public int heat(double share) {
         double clamped = Math.max(0, Math.min(1, share));
         if (this == PRINT) {
-            return Colours.mix(0xF4F4F4, 0x767676, clamped);
+            return Colours.mix(0xF4F4F4, 0x949494, clamped);
         }
         double at = clamped * (VIRIDIS.length - 1);
         int stop = Math.min((int) at, VIRIDIS.length - 2);
-        return Colours.mix(VIRIDIS[stop], VIRIDIS[stop + 1], at - stop);
+        int viridis = Colours.mix(VIRIDIS[stop], VIRIDIS[stop + 1], at - stop);
+        // The scale keeps to the floor's side of the walls, and leaves strong colour to the marks.
+        return switch (this) {
+            case HIGH_CONTRAST -> Colours.mix(viridis, Colours.BLACK, 0.46);
+            case DARK -> Colours.mix(viridis, Colours.WHITE, 0.24);
+            default -> Colours.mix(viridis, Colours.WHITE, 0.45);
+        };
     }
 }

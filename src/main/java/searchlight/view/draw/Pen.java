@@ -17,14 +17,39 @@ public record Pen(Surface surface, Palette palette) {
     }
 
     public void start(Spot centre, double radius) {
-        disc(centre, radius, colour(Role.START), "S");
+        start(centre, radius, "");
+    }
+
+    /** With its place's number under the letter, since it hides the place. */
+    public void start(Spot centre, double radius, String number) {
+        surface.circle(centre, radius, rimmed(colour(Role.START), radius));
+        letterOverNumber("S", number, centre, radius, colour(Role.START));
+    }
+
+    public void goal(Spot centre, double radius) {
+        goal(centre, radius, "");
     }
 
     /** A square, so that it differs from a start in more than colour. */
-    public void goal(Spot centre, double radius) {
+    public void goal(Spot centre, double radius, String number) {
         Box box = Box.around(centre.x(), centre.y(), radius * 1.85, radius * 1.85);
         surface.rectangle(box, radius * 0.35, rimmed(colour(Role.GOAL), radius));
-        letter("G", centre, radius, colour(Role.GOAL));
+        letterOverNumber("G", number, centre, radius, colour(Role.GOAL));
+    }
+
+    /** Whoever is walking the plan. */
+    public void walker(Spot centre, double radius) {
+        disc(centre, radius, colour(Role.CURRENT), "");
+        surface.circle(centre, radius * 0.35, Style.fill(colour(Role.BACKGROUND)));
+    }
+
+    /** A cross on a small plate: a move that is blocked, or a node that is dropped. */
+    public void cross(Spot centre, double radius) {
+        double arm = radius * 0.48;
+        Style style = Style.line(colour(Role.BACKGROUND), Math.max(1.3, radius / 3.2));
+        surface.circle(centre, radius, rimmed(colour(Role.WARNING), radius));
+        surface.line(centre.plus(-arm, -arm), centre.plus(arm, arm), style);
+        surface.line(centre.plus(-arm, arm), centre.plus(arm, -arm), style);
     }
 
     /** A line with a rim of the background, which keeps it legible over any heatmap. */
@@ -60,6 +85,16 @@ public record Pen(Surface surface, Palette palette) {
         arrowHead(head, to.x() - from.x(), to.y() - from.y(), headSize, Style.fill(line.stroke()));
     }
 
+    /** An arrow with a rim of the background, which keeps it legible over any heatmap. */
+    public void casedArrow(Spot from, Spot to, double headSize, Style line) {
+        double length = Math.max(from.distanceTo(to), headSize);
+        Spot head = to.towards(from, headSize / 2 / length);
+        int rim = colour(Role.BACKGROUND);
+        surface.line(from, head, Style.line(rim, line.width() + 2.5));
+        arrowHead(head, to.x() - from.x(), to.y() - from.y(), headSize, Style.line(rim, 2.5));
+        arrow(from, to, headSize, line);
+    }
+
     /** Text on a small rounded plate, centred on a spot. */
     public void tag(String text, Spot centre, double size, int plate) {
         Lettering lettering = Lettering.centred(size, Colours.inkOn(plate)).inBold();
@@ -78,6 +113,19 @@ public record Pen(Surface surface, Palette palette) {
 
     private Style rimmed(int fill, double radius) {
         return Style.fill(fill).outlined(colour(Role.BACKGROUND), Math.max(1, Math.min(2, radius / 7)));
+    }
+
+    private void letterOverNumber(String letter, String number, Spot centre, double radius, int fill) {
+        if (number.isEmpty()) {
+            letter(letter, centre, radius, fill);
+        } else {
+            letter(letter, centre.plus(0, -radius * 0.32), radius * 0.78, fill);
+            textWithin(
+                    number,
+                    centre.plus(0, radius * 0.48),
+                    Lettering.centred(radius * 0.6, Colours.inkOn(fill)),
+                    radius * 1.3);
+        }
     }
 
     private void letter(String letter, Spot centre, double radius, int fill) {

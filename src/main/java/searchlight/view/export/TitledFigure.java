@@ -109,7 +109,12 @@ public final class TitledFigure {
     }
 
     private List<LegendKey> legend(Frame frame) {
-        return look.legend() ? Figure.keys(picture, frame) : List.of();
+        // A trimmed page is laid out once for all its frames, so hidden keys need no room.
+        return Figure.keys(picture, frame).stream()
+                .filter(key ->
+                        look.legend() && (!look.trimmed() || key.shownIn().test(look.room())))
+                .map(key -> key.beside(look.room()))
+                .toList();
     }
 
     private List<String> titleLines(Typeface typeface, Scene scene, double width) {

@@ -70,6 +70,15 @@ public final class Heatmaps {
         return unreachable;
     }
 
+    /** Whether the heatmap on show gives such places their own colour. */
+    public boolean showsUnreachable(Frame frame) {
+        Moment moment = frame.moment();
+        Heat heat = frame.scene().display().heat();
+        return moment != null && moment.phase().has(RunTrait.VALUE_TABLE)
+                ? showsPolicy(frame)
+                : heat == Heat.VALUE || heat == Heat.ERROR;
+    }
+
     /** Whether the policy is on show: when asked for, or once a table being filled is complete. */
     public static boolean showsPolicy(Frame frame) {
         Moment moment = frame.moment();

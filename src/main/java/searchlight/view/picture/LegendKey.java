@@ -1,6 +1,7 @@
 package searchlight.view.picture;
 
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -10,11 +11,36 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.draw.Viewport;
 
-/** One entry of a legend: a sample drawn in a box {@code widthInLines} times as wide as high, then its label. */
-public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> sample) {
+/**
+ * One entry of a legend: a sample drawn in a box {@code widthInLines} times as wide as high, then its label.
+ *
+ * @param shownIn whether its mark is in the picture, drawn in that viewport. If not, the legend still keeps room for it
+ */
+public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> sample, Predicate<Viewport> shownIn) {
     private static final int SCALE_STEPS = 32;
     private static final int LEAST_SCALE_WIDTH = 5;
+
+    public LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> sample) {
+        this(label, widthInLines, sample, any -> true);
+    }
+
+    /** The same key, shown only if its mark is in the picture at this step. */
+    public LegendKey when(boolean inPicture) {
+        return where(any -> inPicture);
+    }
+
+    /** The same key, shown only if the picture has room for its mark. */
+    public LegendKey where(Predicate<Viewport> hasRoom) {
+        return new LegendKey(label, widthInLines, sample, shownIn.and(hasRoom));
+    }
+
+    /** The same key for a picture in this viewport, wherever the legend itself is drawn. */
+    public LegendKey beside(Viewport picture) {
+        boolean shown = shownIn.test(picture);
+        return new LegendKey(label, widthInLines, sample, any -> shown);
+    }
 
     /** Whether it holds numbers that are true of one picture only. */
     public boolean isScale() {
@@ -23,6 +49,11 @@ public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> 
 
     public static LegendKey of(String label, BiConsumer<Pen, Box> sample) {
         return new LegendKey(label, 1, sample);
+    }
+
+    /** Words alone. */
+    public static LegendKey note(String label) {
+        return new LegendKey(label, 0, (pen, box) -> {});
     }
 
     public static LegendKey swatch(String label, Role role) {

@@ -19,8 +19,16 @@ import searchlight.view.draw.Viewport;
 public interface Picture {
     void draw(Pen pen, Viewport viewport, Frame frame);
 
-    /** What the marks mean. It should not change from step to step, or the picture would jump. */
+    /**
+     * What the marks mean. The list should not change from step to step, or the picture would jump: hide a key with
+     * {@link LegendKey#when} instead.
+     */
     List<LegendKey> legend(Frame frame);
+
+    /** The width that it needs, as a multiple of its height. With width to spare, the legend goes beside it. */
+    default double aspect(Frame frame) {
+        return Double.POSITIVE_INFINITY;
+    }
 
     /** The layers that this picture can draw for the scene, in the order to offer them. */
     default List<Layer> layers(Scene scene) {

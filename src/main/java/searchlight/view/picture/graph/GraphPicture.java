@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
+import searchlight.controller.step.PhaseWording;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
@@ -20,28 +22,35 @@ import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
-import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.HeuristicFaultMarks;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.NodeNumbers;
 import searchlight.view.picture.Picture;
+import searchlight.view.picture.SearchMarks;
+import searchlight.view.picture.ShownRoute;
 
 /** A named graph with its costs, the search, the heatmap, the policy and the path. */
 public final class GraphPicture implements Picture {
     private static final double SLACK = 4;
     private static final double EDGE_SLACK = 9;
 
+    /** Below this size, the lettering is worth more than the sum in each vertex. */
+    private static final double COMFORTABLE_TEXT = 13;
+
+    private record Chart(GraphGeometry geometry, VertexText.Detail detail, GraphBounds extent) {}
+
     private final Heatmaps heatmaps = new Heatmaps();
-    private @Nullable GraphBounds held;
-    private @Nullable GraphGeometry cached;
+    private @Nullable Chart held;
+    private @Nullable Chart cached;
     private List<Object> cachedFor = List.of();
 
     /** Keeps the view from being fitted anew while a vertex is dragged, which would pull the vertex from under the pointer. */
-    public void holdStill(Frame frame) {
-        held = GraphBounds.of(graph(frame));
+    public void holdStill() {
+        held = cached;
     }
 
     public void letGo() {
@@ -50,49 +59,48 @@ public final class GraphPicture implements Picture {
 
     @Override
     public void draw(Pen pen, Viewport viewport, Frame frame) {
-        new GraphDrawing(pen, chart(viewport, frame), frame, numbers(frame)).draw(viewport.area());
+        new GraphDrawing(
+                        pen,
+                        chart(viewport, frame),
+                        text(frame, fitted(viewport, frame).detail()))
+                .draw(viewport.area());
     }
 
     public Position positionAt(Viewport viewport, Frame frame, Spot spot) {
-        return chart(viewport, frame).position(spot);
+        return chart(viewport, frame).boxes().position(spot);
     }
 
     /** Whether the spot is on the start's or a goal's marker, which is dragged apart from its vertex. */
     public boolean isOnMarker(Viewport viewport, Frame frame, Spot spot) {
-        return markedAt(chart(viewport, frame), frame, spot).isPresent();
+        return markedAt(viewport, frame, spot).isPresent();
     }
 
-    /** The edge whose line or cost is at the spot; of several, that whose cost is written nearest. */
+    /** The edge whose line or cost is at the spot; of several, the nearest. */
     public Optional<Edge> edgeAt(Viewport viewport, Frame frame, Spot spot) {
         GraphGeometry chart = chart(viewport, frame);
-        return graph(frame).edges().stream()
-                .filter(edge -> distance(spot, chart.line(edge.from(), edge.to())) <= EDGE_SLACK
-                        || (chart.hasText() && spot.distanceTo(chart.label(edge)) <= chart.textSize()))
-                .min(Comparator.comparingDouble(edge -> spot.distanceTo(chart.label(edge))));
+        ToDoubleFunction<Integer> distance = edge ->
+                chart.costs().of(edge).filter(label -> label.contains(spot)).isPresent()
+                        ? -1
+                        : chart.lines().all().get(edge).distanceTo(spot);
+        return IntStream.range(0, graph(frame).edges().size())
+                .boxed()
+                .filter(edge -> distance.applyAsDouble(edge) <= EDGE_SLACK)
+                .min(Comparator.comparingDouble(distance))
+                .map(graph(frame).edges()::get);
     }
 
-    private static double distance(Spot spot, List<Spot> line) {
-        Spot from = line.get(0);
-        Spot to = line.get(1);
-        double along = (spot.x() - from.x()) * (to.x() - from.x()) + (spot.y() - from.y()) * (to.y() - from.y());
-        double share = along / Math.max(1, Math.pow(from.distanceTo(to), 2));
-        return spot.distanceTo(from.towards(to, Math.max(0, Math.min(1, share))));
-    }
-
-    private static Optional<Integer> markedAt(GraphGeometry chart, Frame frame, Spot spot) {
-        return Stream.concat(
-                        frame.puzzle().starts().stream()
-                                .filter(start ->
-                                        chart.marker(start, false).distanceTo(spot) <= chart.markerRadius() + 1),
-                        frame.puzzle().goals().stream()
-                                .filter(goal -> chart.marker(goal, true).distanceTo(spot) <= chart.markerRadius() + 1))
+    private Optional<Integer> markedAt(Viewport viewport, Frame frame, Spot spot) {
+        Chart chart = fitted(viewport, frame);
+        return text(frame, chart.detail()).markers(chart.geometry()).stream()
+                .filter(marker -> marker.centre().distanceTo(spot) <= marker.radius())
+                .map(VertexText.Marker::vertex)
                 .findFirst();
     }
 
     @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         GraphGeometry chart = chart(viewport, frame);
-        return markedAt(chart, frame, spot)
+        return markedAt(viewport, frame, spot)
                 .or(() -> vertices(frame)
                         .filter(vertex -> chart.box(vertex).inset(-SLACK).contains(spot))
                         .min(Comparator.comparingDouble(
@@ -109,17 +117,16 @@ public final class GraphPicture implements Picture {
     @Override
     public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
         GraphGeometry chart = chart(viewport, frame);
-        return vertex -> Optional.of(chart.box(vertex).inset(-chart.markerRadius() * 0.8))
-                .filter(viewport.area()::overlaps);
+        return vertex -> Optional.of(chart.box(vertex).inset(-SLACK)).filter(viewport.area()::overlaps);
     }
 
-    /** On a vertex's lower right corner, since its others have markers. */
+    /** On a vertex's lower right corner. */
     @Override
     public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
         GraphGeometry chart = chart(viewport, frame);
         return vertex -> {
             Box box = chart.box(vertex);
-            double size = HeuristicFaultMarks.markSize(viewport, box.inset(-chart.markerRadius()));
+            double size = HeuristicFaultMarks.markSize(viewport, box.inset(-2 * SLACK));
             return List.of(Box.around(box.right(), box.bottom() - size * 0.3, size, size));
         };
     }
@@ -129,7 +136,8 @@ public final class GraphPicture implements Picture {
     public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);
         if (places.length == 0) {
-            return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
+            return Focus.onPlace(
+                    frame.puzzle().places().starts().stream().findFirst().orElse(0));
         }
         GraphGeometry chart = chart(viewport, frame);
         Spot here = chart.centre(places[0]);
@@ -154,61 +162,76 @@ public final class GraphPicture implements Picture {
     @Override
     public List<LegendKey> legend(Frame frame) {
         List<LegendKey> keys = new ArrayList<>();
-        VertexNumbers numbers = numbers(frame);
-        Heatmap heatmap = numbers.heatmap();
-        Moment moment = frame.moment();
+        Heatmap heatmap = heatmaps.of(frame);
         if (heatmap != null) {
             keys.add(heatmap.legendKey());
         }
-        if (moment == null) {
-            return keys;
-        }
-        if (numbers.showsSum()) {
-            keys.add(new LegendKey("Sums are g + h", 0, (pen, box) -> {}));
-        }
-        if (frame.shows(Layer.EXPLORED)) {
-            keys.add(
-                    heatmap == null
-                            ? LegendKey.swatch("Explored", Role.EXPLORED)
-                            : LegendKey.of(
-                                    "Explored",
-                                    (pen, box) -> GraphDrawing.exploredMark(pen, box.centre(), box.height() / 3)));
-        }
-        if (frame.shows(Layer.FRONTIER)) {
-            keys.add(LegendKey.outline("Frontier", Role.FRONTIER));
-            if (moment.trace().isTwoSided()) {
-                keys.add(LegendKey.outline("Goal's frontier", Role.FRONTIER_BACK));
-            }
-        }
-        keys.add(LegendKey.outline("Taken", Role.CURRENT));
-        if (frame.shows(Layer.PATH)) {
-            keys.add(LegendKey.line("Path", Role.PATH, false));
-        }
-        if (frame.solution().cheapest() != null && frame.shows(Layer.CHEAPEST)) {
-            keys.add(LegendKey.line("Cheapest", Role.CHEAPEST, true));
+        keys.addAll(new SearchMarks(frame).legend(heatmap != null, 0.25));
+        keys.addAll(ShownRoute.legend(frame, cheapest -> "Cheapest"));
+        Moment moment = frame.moment();
+        if (moment != null && heatmap == null && new PhaseWording(moment.phase()).isSum()) {
+            keys.add(new NodeNumbers(moment.phase(), 0, false)
+                    .lineKey()
+                    .where(viewport -> hasNumbers(fitted(viewport, frame))));
         }
         return keys;
     }
 
-    /** Where names and numbers do not both fit, the numbers go first. */
+    private static boolean hasNumbers(Chart chart) {
+        return chart.geometry().hasText() && chart.detail() != VertexText.Detail.NONE;
+    }
+
     private GraphGeometry chart(Viewport viewport, Frame frame) {
-        GraphBounds extent = held == null ? GraphBounds.of(graph(frame)) : held;
-        double numbersEms = numbers(frame).ems();
-        List<Object> key = List.of(viewport, graph(frame), extent, numbersEms);
+        return fitted(viewport, frame).geometry();
+    }
+
+    private Chart fitted(Viewport viewport, Frame frame) {
+        Graph graph = graph(frame);
+        List<Object> key = List.of(
+                viewport,
+                graph,
+                held == null,
+                text(frame, VertexText.Detail.SUM).sizes());
         if (cached == null || !key.equals(cachedFor)) {
-            GraphGeometry full = new GraphGeometry(viewport, graph(frame), extent, numbersEms);
-            cached = full.hasText() ? full : new GraphGeometry(viewport, graph(frame), extent, 0);
             cachedFor = key;
+            if (held == null) {
+                cached = fitAnew(viewport, frame);
+            } else {
+                VertexBoxes.Sizes sizes = held.geometry().boxes().sizes();
+                double em = held.geometry().boxes().em();
+                cached = new Chart(
+                        GraphGeometry.at(viewport, graph, held.extent(), sizes, em), held.detail(), held.extent());
+            }
         }
         return cached;
     }
 
-    private VertexNumbers numbers(Frame frame) {
-        return new VertexNumbers(frame, heatmaps.of(frame));
+    /** Where room is short the sums go first, then the other numbers, and last the names. */
+    private Chart fitAnew(Viewport viewport, Frame frame) {
+        GraphBounds extent = GraphBounds.of(graph(frame));
+        Function<VertexText.Detail, Chart> with = detail -> new Chart(
+                GraphGeometry.fitting(
+                        viewport, graph(frame), extent, text(frame, detail).sizes()),
+                detail,
+                extent);
+        Chart best = with.apply(VertexText.Detail.SUM);
+        if (best.geometry().merit() < COMFORTABLE_TEXT * viewport.textScale()) {
+            Chart brief = with.apply(VertexText.Detail.OPERANDS);
+            best = brief.geometry().merit() > best.geometry().merit() * 1.1 ? brief : best;
+        }
+        if (best.geometry().isCrowded()) {
+            Chart bare = with.apply(VertexText.Detail.NONE);
+            best = bare.geometry().merit() > best.geometry().merit() ? bare : best;
+        }
+        return best;
+    }
+
+    private VertexText text(Frame frame, VertexText.Detail detail) {
+        return new VertexText(frame, heatmaps.of(frame), detail);
     }
 
     private static Stream<Integer> vertices(Frame frame) {
-        return IntStream.range(0, frame.puzzle().placeCount()).boxed();
+        return IntStream.range(0, frame.puzzle().places().placeCount()).boxed();
     }
 
     private static Graph graph(Frame frame) {

@@ -53,6 +53,11 @@ public abstract class GridBoard implements Picture {
     }
 
     @Override
+    public double aspect(Frame frame) {
+        return (double) gridOf(frame).columns() / gridOf(frame).rows();
+    }
+
+    @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         GridLayout layout = layout(viewport, frame);
         if (layout.markerRadius() > layout.size()) {
@@ -187,7 +192,7 @@ public abstract class GridBoard implements Picture {
         boolean ruled = layout.size() >= SMALLEST_RULED_CELL;
         Style edge = Style.fill(pen.colour(Role.GRID_LINE));
         Style inner = Style.fill(
-                Colours.withAlpha(Colours.mix(pen.colour(Role.GRID_LINE), pen.colour(Role.QUIET_INK), 0.4), 0.35));
+                Colours.withAlpha(pen.colour(Role.WALL), pen.palette().isDark() ? 0.35 : 0.14)); // unseen on walls
         for (int row = layout.firstRow(); row <= layout.endRow(); row++) {
             boolean outer = row == 0 || row == layout.grid().rows();
             if (ruled || outer) {

@@ -27,7 +27,11 @@ public final class GridLayout {
         double rowLabels =
                 rulerSize() * (0.65 * Integer.toString(grid.rows() - 1).length() + 0.6);
         field = viewport.area()
-                .inset(Math.rint(rulerSize() * 1.4 + MARGIN / 2), MARGIN, MARGIN, Math.rint(rowLabels + MARGIN / 2));
+                .inset(
+                        Math.rint(rulerSize() * 1.4 + MARGIN / 2),
+                        MARGIN,
+                        MARGIN / 2,
+                        Math.rint(rowLabels + MARGIN / 2));
         double fitted = Math.min(
                 LARGEST_FITTED_CELL * viewport.textScale(),
                 Math.min(field.width() / grid.columns(), field.height() / grid.rows()));

@@ -2,9 +2,10 @@ package searchlight.view.picture.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import searchlight.view.draw.Box;
+import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
-import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 
@@ -13,11 +14,13 @@ public final class GridRoutes {
     private static final double SHORTEST_SEGMENT = 2.5;
     private static final double SMALLEST_ARROWED_CELL = 16;
 
+    private static final double BAND_STRENGTH = 0.17;
+
     private GridRoutes() {}
 
     /** A width that suits the cells. */
     public static double width(GridLayout layout) {
-        return Math.max(2.5, Math.min(7, layout.size() * 0.16));
+        return Math.max(2.5, Math.min(9, layout.size() * 0.15));
     }
 
     public static void draw(Pen pen, GridLayout layout, int[] cells, Style style) {
@@ -26,13 +29,43 @@ public final class GridRoutes {
         }
     }
 
+    /**
+     * An arrow for each move, from one cell's {@code room} to the next's, so as to cover no writing. A pale band
+     * joins them up, except over a heatmap, whose colours must stay true.
+     */
+    static void drawBetween(
+            Pen pen, GridLayout layout, int[] cells, Style style, IntFunction<Box> room, boolean overHeatmap) {
+        if (!overHeatmap && !style.dashed()) {
+            Style band = Style.line(Colours.withAlpha(style.stroke(), BAND_STRENGTH), layout.size() * 0.8);
+            visibleStretches(layout, cells).forEach(stretch -> pen.surface().polyline(stretch, band));
+        }
+        Box near = layout.field().inset(-layout.size());
+        for (int index = 1; index < cells.length; index++) {
+            Spot from = layout.centre(cells[index - 1]);
+            Spot to = layout.centre(cells[index]);
+            if (!near.contains(to)) {
+                continue;
+            }
+            Box source = room.apply(cells[index - 1]);
+            Spot tail = source.width() == 0
+                    ? from
+                    : source.inset(-style.width() / 2).exit(from, to);
+            Spot tip = room.apply(cells[index]).exit(to, from);
+            if (style.dashed() || tip.equals(to)) {
+                pen.casedLine(List.of(tail, tip), style);
+            } else {
+                pen.casedArrow(tail, tip, style.width() * 1.5 + 4, style);
+            }
+        }
+    }
+
     /** Arrowheads along a route, on the edges between its cells, where they cover no number. */
     public static void drawDirection(Pen pen, GridLayout layout, int[] cells, int colour) {
         if (layout.size() < SMALLEST_ARROWED_CELL) {
             return;
         }
-        int every = layout.size() < 2.5 * SMALLEST_ARROWED_CELL ? 2 : 1;
-        Style style = Style.fill(colour).outlined(pen.colour(Role.BACKGROUND), 1);
+        int every = layout.size() < 2.5 * SMALLEST_ARROWED_CELL ? 3 : 1;
+        Style style = Style.fill(colour);
         for (int index = 1; index < cells.length; index += every) {
             Spot from = layout.centre(cells[index - 1]);
             Spot to = layout.centre(cells[index]);

@@ -78,7 +78,7 @@ final class GraphGestures {
             if (joining) {
                 shell.workbench().selection().select(grabbed);
             } else {
-                editable().ifPresent(picture -> picture.holdStill(pane.frame()));
+                editable().ifPresent(GraphPicture::holdStill);
             }
         }
         if (dragging && joining) {

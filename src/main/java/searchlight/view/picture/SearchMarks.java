@@ -1,0 +1,105 @@
+package searchlight.view.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
+import searchlight.model.scene.Layer;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Style;
+
+/** Where a frame's search stands at each place, and the marks that say so on the grid, the cube and the graph alike. */
+public final class SearchMarks {
+    private final Frame frame;
+    private final @Nullable Cursor cursor;
+    private final boolean showsExplored;
+    private final boolean showsFrontier;
+
+    public SearchMarks(Frame frame) {
+        this.frame = frame;
+        Moment moment = frame.moment();
+        cursor = moment == null ? null : moment.cursor();
+        showsExplored = frame.shows(Layer.EXPLORED);
+        showsFrontier = frame.shows(Layer.FRONTIER);
+    }
+
+    /** The tint of a place that has been expanded. Null if it has not, or the layer is off. */
+    public @Nullable Role explored(int place) {
+        int node = cursor == null || !showsExplored ? Trace.NONE : cursor.nodeOf(place);
+        if (cursor == null || node == Trace.NONE || !cursor.isTaken(node)) {
+            return null;
+        }
+        return cursor.trace().isBackward(node) ? Role.EXPLORED_BACK : Role.EXPLORED;
+    }
+
+    /** The outline of a place that waits on the frontier. Null if it does not, or the layer is off. */
+    public @Nullable Role frontier(int place) {
+        int node = cursor == null || !showsFrontier ? Trace.NONE : cursor.nodeOf(place);
+        if (cursor == null || node == Trace.NONE || cursor.isTaken(node)) {
+            return null;
+        }
+        return cursor.trace().isBackward(node) ? Role.FRONTIER_BACK : Role.FRONTIER;
+    }
+
+    /** The place that this step took, or {@link Trace#NONE} before the first step and once the search is over. */
+    public int current() {
+        return cursor == null || cursor.step() == 0 || frame.isSearchOver()
+                ? Trace.NONE
+                : cursor.trace().state(cursor.current());
+    }
+
+    /** The line round an explored tint. Over a heatmap it is all that is left of the mark. */
+    public static Role edgeOf(Role explored) {
+        return explored == Role.EXPLORED ? Role.EXPLORED_EDGE : Role.FRONTIER_BACK;
+    }
+
+    /** {@code rounding} is 0.5 where places are round. */
+    public List<LegendKey> legend(boolean overHeatmap, double rounding) {
+        List<LegendKey> keys = new ArrayList<>();
+        Moment moment = frame.moment();
+        if (moment == null) {
+            return keys;
+        }
+        boolean twoSided = moment.trace().isTwoSided();
+        boolean waiting = moment.cursor().frontierSize() > 0;
+        if (showsExplored) {
+            keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding)
+                    .when(moment.step() > 0));
+        }
+        if (showsExplored && twoSided) {
+            keys.add(exploredKey("From the goal", Role.EXPLORED_BACK, overHeatmap, rounding)
+                    .when(moment.step() > 1));
+        }
+        if (showsFrontier) {
+            keys.add(key("Frontier", rounding, pen -> Style.line(pen.colour(Role.FRONTIER), 2.5))
+                    .when(waiting));
+        }
+        if (showsFrontier && twoSided) {
+            keys.add(key("Goal's frontier", rounding, pen -> Style.line(pen.colour(Role.FRONTIER_BACK), 2.5))
+                    .when(waiting));
+        }
+        keys.add(key("Just taken", rounding, pen -> Style.line(pen.colour(Role.CURRENT), 3))
+                .when(current() != Trace.NONE));
+        return keys;
+    }
+
+    private static LegendKey exploredKey(String label, Role tint, boolean overHeatmap, double rounding) {
+        return key(
+                label,
+                rounding,
+                pen -> Style.fill(overHeatmap ? Colours.CLEAR : pen.colour(tint))
+                        .outlined(pen.colour(edgeOf(tint)), overHeatmap ? 2 : 1.3));
+    }
+
+    private static LegendKey key(String label, double rounding, Function<Pen, Style> style) {
+        return LegendKey.of(
+                label,
+                (pen, box) -> pen.surface().rectangle(box.inset(1), (box.height() - 2) * rounding, style.apply(pen)));
+    }
+}
