@@ -157,7 +157,6 @@ public final class GraphDraft {
                                     + ". For a cost each way, write two edges with ->.");
         }
         line.read(1, name -> {
-            Graph.checkEnds(edge.from(), edge.to());
             Graph.checkSize(numbers.size(), edges.size());
             return edge;
         });

@@ -29,19 +29,12 @@ public record Graph(List<Vertex> vertices, List<Edge> edges) {
                 throw new InputException("There is already a vertex called " + Words.quote(vertex.name()) + ".");
             }
         }
-        edges.forEach(edge -> checkEnds(edge.from(), edge.to()));
     }
 
     public static void checkSize(int vertexCount, int edgeCount) {
         if (vertexCount > MOST_VERTICES || edgeCount > MOST_EDGES) {
             throw new InputException("A graph has at most " + Words.count(MOST_VERTICES, "vertex") + " and "
                     + Words.count(MOST_EDGES, "edge") + ".");
-        }
-    }
-
-    public static void checkEnds(int from, int to) {
-        if (from == to) {
-            throw new InputException("An edge must join two different vertices.");
         }
     }
 

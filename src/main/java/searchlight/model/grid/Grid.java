@@ -124,6 +124,15 @@ public final class Grid {
         return mostTerrain;
     }
 
+    public boolean hasWater() {
+        return IntStream.range(0, cellCount()).anyMatch(cell -> content(cell) == WATER);
+    }
+
+    /** The one rule for every traveller and token: walls are never entered, and water only from water. */
+    public boolean canEnter(int from, int to) {
+        return isOpen(to) && (content(to) != WATER || content(from) == WATER);
+    }
+
     public IntStream openCells() {
         return IntStream.range(0, cells.length).filter(this::isOpen);
     }

@@ -69,20 +69,22 @@ final class GridMoves {
         if (!grid.contains(toRow, toColumn)) {
             return "would leave the map";
         }
-        boolean afloat = grid.content(grid.cell(row, column)) == Grid.WATER;
-        if (blocks(toRow, toColumn, afloat)) {
-            return grid.isOpen(grid.cell(toRow, toColumn)) ? "would enter water" : "would hit a wall";
+        int from = grid.cell(row, column);
+        int to = grid.cell(toRow, toColumn);
+        if (!grid.canEnter(from, to)) {
+            return grid.isOpen(to) ? "would enter water" : "would hit a wall";
         }
         if (move.isDiagonal()) {
-            int wallsBeside = (blocks(toRow, column, afloat) ? 1 : 0) + (blocks(row, toColumn, afloat) ? 1 : 0);
+            int wallsBeside = (blocks(grid.cell(toRow, column), from, to) ? 1 : 0)
+                    + (blocks(grid.cell(row, toColumn), from, to) ? 1 : 0);
             return rules.corners().allows(wallsBeside) ? null : "would cut a corner";
         }
         return null;
     }
 
-    private boolean blocks(int row, int column, boolean afloat) {
-        byte content = grid.content(grid.cell(row, column));
-        return content == Grid.WALL || (content == Grid.WATER && !afloat);
+    /** A cell beside a diagonal is in the way unless one could go round by it, so land blocks a move within water. */
+    private boolean blocks(int beside, int from, int to) {
+        return !grid.canEnter(from, beside) || !grid.canEnter(beside, to);
     }
 
     void successors(int cell, Successors out) {

@@ -1,8 +1,11 @@
 package searchlight.model.search;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The cost from every place to the nearest goal, and the policy that follows from it. Eight bytes a place. */
 public final class ValueTable {
@@ -70,18 +73,51 @@ public final class ValueTable {
         return largest;
     }
 
-    /** The moves that begin a cheapest route, in move order. The first is the policy's. None at a goal. */
+    /**
+     * The moves that begin a cheapest route which never comes back here, in move order. The first is the policy's. None
+     * at a goal. Moves of cost 0 come last, the nearest to progress first, so that the policy never goes round in circles.
+     */
     public Successors bestMoves(int place) {
         Successors best = new Successors();
-        if (reachesGoal(place)) {
-            Successors moves = problem.successors(place);
+        if (!reachesGoal(place) || problem.isGoal(place)) {
+            return best;
+        }
+        Successors moves = problem.successors(place);
+        IntStream.range(0, moves.size())
+                .filter(index -> moves.cost(index) + values[moves.state(index)] == values[place])
+                .mapToObj(index -> new RankedMove(
+                        index, moves.cost(index) > 0 ? 0 : freeMovesToProgress(place, moves.state(index))))
+                .filter(move -> move.freeMoves() >= 0)
+                .sorted(Comparator.comparingInt(RankedMove::freeMoves))
+                .forEach(move ->
+                        best.add(moves.state(move.index()), moves.action(move.index()), moves.cost(move.index())));
+        return best;
+    }
+
+    private record RankedMove(int index, int freeMoves) {}
+
+    /** The moves of cost 0, from the place by way of {@code first}, until a goal or a fall in value. Negative if they only lead back. */
+    private int freeMovesToProgress(int place, int first) {
+        IntIntHashMap depths = IntIntHashMap.from(new int[] {place}, new int[] {0});
+        IntArrayList queue = depths.putIfAbsent(first, 1) ? IntArrayList.from(first) : new IntArrayList();
+        for (int head = 0; head < queue.size(); head++) {
+            int at = queue.get(head);
+            if (problem.isGoal(at)) {
+                return depths.get(at);
+            }
+            Successors moves = problem.successors(at);
             for (int index = 0; index < moves.size(); index++) {
-                if (moves.cost(index) + values[moves.state(index)] == values[place]) {
-                    best.add(moves.state(index), moves.action(index), moves.cost(index));
+                if (moves.cost(index) + values[moves.state(index)] == values[at]) {
+                    if (moves.cost(index) > 0) {
+                        return depths.get(at);
+                    }
+                    if (depths.putIfAbsent(moves.state(index), depths.get(at) + 1)) {
+                        queue.add(moves.state(index));
+                    }
                 }
             }
         }
-        return best;
+        return -1;
     }
 
     /** Where the policy leads from this place: a cheapest route. */
@@ -91,7 +127,7 @@ public final class ValueTable {
         }
         IntArrayList states = IntArrayList.from(place);
         int at = place;
-        while (values[at] > 0) {
+        while (!problem.isGoal(at)) {
             at = bestMoves(at).state(0);
             states.add(at);
         }

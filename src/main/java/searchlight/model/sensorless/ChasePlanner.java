@@ -9,13 +9,12 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
-import searchlight.model.grid.Direction;
 import searchlight.model.search.Budget;
 
 /**
  * A quick plan that needs no table. One token walks to where its nearest neighbour stands, again and again. The
  * neighbour either bumps a wall, which closes the gap, or shifts by the same amount each time, which the edge of the map
- * must end. So any tokens in one room merge, and the last one walks to a goal.
+ * must end. So any tokens in one room merge, and the last one walks to a goal. Where there is water, a try may fail.
  */
 final class ChasePlanner {
     private final SensorlessPuzzle puzzle;
@@ -84,8 +83,7 @@ final class ChasePlanner {
         int cell = head < queue.size() ? queue.get(head) : from;
         while (cell != from) {
             walk.addFirst(enteredBy[cell] - 1);
-            cell = maze.slide(
-                    cell, Direction.ofAction(walk.getFirst()).opposite().ordinal());
+            cell = maze.cameFrom(cell, walk.getFirst());
         }
         for (int index = 0; index < queue.size(); index++) {
             enteredBy[queue.get(index)] = 0;

@@ -10,31 +10,41 @@ import searchlight.model.search.Budget;
 
 /**
  * Why a maze has no plan, where that is plain without searching. Tokens in one room can always be merged (see
- * {@link ChasePlanner}), so only walls that cut the maze into rooms can stand in the way.
+ * {@link ChasePlanner}), so only walls that cut the maze into rooms, and water that cannot be entered again, can stand in the way.
  */
 final class NoPlanReason {
     private NoPlanReason() {}
 
     static Optional<String> toPlan(SensorlessPuzzle puzzle, Budget budget) {
-        if (puzzle.goals().isEmpty()) {
-            return toMeeting(puzzle);
+        Optional<String> cutOff = puzzle.goals().isEmpty() ? toMeeting(puzzle) : toGoal(puzzle);
+        if (cutOff.isPresent()
+                || (!puzzle.grid().hasWater()
+                        && (puzzle.goals().size() <= 1 || toMeeting(puzzle).isEmpty()))) {
+            return cutOff;
         }
-        TokenMaze maze = TokenMaze.of(puzzle.grid());
-        OptionalInt lost = firstCutOff(puzzle, puzzle.goals());
-        if (lost.isPresent()) {
-            return Optional.of(Words.capitalised(name(puzzle, lost.getAsInt())) + " can never reach "
-                    + (puzzle.goals().size() == 1 ? "the goal" : "a goal") + ": walls cut it off.");
-        }
-        if (puzzle.goals().size() == 1 || toMeeting(puzzle).isEmpty()) {
-            return Optional.empty();
-        }
-        return maze.pairs(puzzle.goals(), budget).flatMap(pairs -> outOfStep(puzzle, pairs));
+        return TokenMaze.of(puzzle.grid()).pairs(puzzle.goals(), budget).flatMap(pairs -> outOfStep(puzzle, pairs));
+    }
+
+    private static Optional<String> toGoal(SensorlessPuzzle puzzle) {
+        return firstCutOff(puzzle, puzzle.goals()).stream()
+                .mapToObj(token -> Words.capitalised(name(puzzle, token)) + " can never reach "
+                        + (puzzle.goals().size() == 1 ? "the goal: " : "a goal: ") + barriers(puzzle) + " cut it off.")
+                .findFirst();
     }
 
     static Optional<String> toMeeting(SensorlessPuzzle puzzle) {
-        return firstCutOff(puzzle, puzzle.starts().subList(0, 1)).stream()
-                .mapToObj(token -> both(puzzle, 0, token) + " can never meet: walls keep them apart.")
+        return firstCutOff(
+                        puzzle,
+                        TokenMaze.of(puzzle.grid())
+                                .reachableFrom(puzzle.starts().get(0)))
+                .stream()
+                .mapToObj(
+                        token -> both(puzzle, 0, token) + " can never meet: " + barriers(puzzle) + " keep them apart.")
                 .findFirst();
+    }
+
+    private static String barriers(SensorlessPuzzle puzzle) {
+        return puzzle.grid().hasWater() ? "walls or water" : "walls";
     }
 
     private static OptionalInt firstCutOff(SensorlessPuzzle puzzle, List<Integer> from) {
@@ -49,7 +59,10 @@ final class NoPlanReason {
         for (int first = 0; first < spots.length; first++) {
             for (int second = first + 1; second < spots.length; second++) {
                 if (pairs.row(spots[first])[spots[second]] == PairTable.NEVER) {
-                    return Optional.of(both(puzzle, first, second) + " can never stand on goals at the same time.");
+                    return Optional.of(both(puzzle, first, second)
+                            + (puzzle.goals().isEmpty()
+                                    ? " can never meet."
+                                    : " can never stand on goals at the same time."));
                 }
             }
         }

@@ -5,7 +5,6 @@ import static searchlight.model.sensorless.TokenMaze.MOVES;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
-import searchlight.model.grid.Direction;
 import searchlight.model.search.Budget;
 
 /**
@@ -24,6 +23,7 @@ final class PairTable {
     private final int[] cellOf; // by spot, ascending
     private final int spots;
     private final char[][] step; // by action and spot: the spot that a token ends on
+    private final char[][] stepBack; // by action and spot: the spot that a token came from
     private final char[][] distance; // by spot and spot
     private int largest;
 
@@ -32,11 +32,13 @@ final class PairTable {
         cellOf = maze.grid().openCells().toArray();
         spots = cellOf.length;
         step = new char[MOVES][spots];
+        stepBack = new char[MOVES][spots];
         distance = new char[spots][spots];
         for (int spot = 0; spot < spots; spot++) {
             Arrays.fill(distance[spot], (char) NEVER);
             for (int action = 0; action < MOVES; action++) {
                 step[action][spot] = spotOf(maze.slide(cellOf[spot], action));
+                stepBack[action][spot] = spotOf(maze.cameFrom(cellOf[spot], action));
             }
         }
     }
@@ -87,7 +89,7 @@ final class PairTable {
     private void stepBack(int first, int second, char moves, IntArrayList next) {
         for (int action = 0; action < MOVES; action++) {
             char[] ahead = step[action];
-            char[] behind = step[Direction.ofAction(action).opposite().ordinal()];
+            char[] behind = stepBack[action];
             boolean firstCame = behind[first] != first;
             boolean secondCame = behind[second] != second;
             if (firstCame && secondCame) {

@@ -5,6 +5,8 @@ import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.search.Budget;
@@ -53,15 +55,21 @@ final class TokenMaze {
         return grid;
     }
 
-    /** Where a token ends up: on the same cell if a wall or the edge is in the way. */
+    /** Where a token ends up: on the same cell if a wall, water or the edge is in the way. */
     static int slide(Grid grid, int cell, Direction move) {
         int next = grid.neighbour(cell, move);
-        return next != Trace.NONE && grid.isOpen(next) ? next : cell;
+        return next != Trace.NONE && grid.canEnter(cell, next) ? next : cell;
     }
 
     /** The same from the tables, for searches. */
     int slide(int cell, int action) {
         return cell + (offsets[action] & -(exits[cell] >> action & 1));
+    }
+
+    /** The cell that a token left if the action brought it here, or the same cell if none can have. */
+    int cameFrom(int cell, int action) {
+        int from = cell - offsets[action];
+        return from >= 0 && from < exits.length && (exits[from] >> action & 1) == 1 ? from : cell;
     }
 
     /** Where a sorted set of cells ends up, sorted too. */
@@ -99,6 +107,19 @@ final class TokenMaze {
 
     /** By cell: a lone token's moves to the nearest of the sources, or {@link #UNREACHED}. */
     int[] distancesTo(List<Integer> sources) {
+        return distances(sources, this::cameFrom);
+    }
+
+    /** The cells that a lone token can reach from this one. */
+    List<Integer> reachableFrom(int start) {
+        int[] distances = distances(List.of(start), this::slide);
+        return IntStream.range(0, distances.length)
+                .filter(cell -> distances[cell] != UNREACHED)
+                .boxed()
+                .toList();
+    }
+
+    private int[] distances(List<Integer> sources, IntBinaryOperator step) {
         int[] distances = new int[exits.length];
         Arrays.fill(distances, UNREACHED);
         IntArrayDeque queue = new IntArrayDeque();
@@ -109,7 +130,7 @@ final class TokenMaze {
         while (!queue.isEmpty()) {
             int cell = queue.removeFirst();
             for (int action = 0; action < MOVES; action++) {
-                int next = slide(cell, action);
+                int next = step.applyAsInt(cell, action);
                 if (distances[next] == UNREACHED) {
                     distances[next] = distances[cell] + 1;
                     queue.addLast(next);

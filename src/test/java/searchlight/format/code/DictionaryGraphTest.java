@@ -17,6 +17,7 @@ import searchlight.model.search.Cost;
 class DictionaryGraphTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            graph = {'A': ['A']}                                    | A>A 1
             graph = {'A': {'B': 3}}                                 | A>B 3
             adj = {'A': [('B', 3), ('C', 0.5)], 'B': []}            | A>B 3, A>C 0.5
             g = {'A': ['B', 'C'], 'B': ['C'], 'C': None}            | A>B 1, A>C 1, B>C 1
@@ -75,7 +76,6 @@ class DictionaryGraphTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             graph = {'A': {'B': -3}}                | Line 1, column 21: An edge's cost
             graph = {'A': ['B'], 'A': ['C']}        | "A" is a key twice
-            graph = {'A': ['A']}                    | two different vertices
             graph = {'A': ['B'], 'B': [('C', 2)]}   | has no cost, though others have
             {'graph': {'A': ['B']}, 'h': {'A': 'x'}} | Line 1, column 37
             graph = {v: [] for v in names}          | never run

@@ -90,6 +90,7 @@ class GraphFormatTest {
                         Map.entry("Cluj-Napoca -- Târgu Mureș: 1.5 # by road", "Cluj-Napoca=Târgu Mureș@1.5"),
                         Map.entry("A→B 3", "A>B@3"),
                         Map.entry("1 -> 2 (4)", "1>2@4"),
+                        Map.entry("C -> C 0", "C>C@0"),
                         Map.entry("S -> G", "S>G@1"),
                         Map.entry("東京 <-> 大阪 = 500;", "東京=大阪@500"),
                         Map.entry("\"Route 66\" -> \"Exit 9\"", "Route 66>Exit 9@1"),
@@ -137,10 +138,9 @@ class GraphFormatTest {
     @Test
     void mistakesAreRefusedWithTheirLineAndColumn() {
         Map.of(
-                        "C -> D -4", "Line 3, column 8: An edge's cost must be a number from 0.001",
+                        "C -> D -4", "Line 3, column 8: An edge's cost cannot be negative",
                         "C -> D 1,5", "Line 3, column 8: An edge's cost must be",
                         "C -> D", "Line 3, column 6: The edge to \"D\" has no cost",
-                        "C -> C 1", "Line 3, column 6: An edge must join two different vertices",
                         "A - B 4", "Line 3, column 1: An earlier line joins \"A\" and \"B\" differently",
                         "C -> D -> E 1", "Line 3, column 8: A line holds one edge",
                         "  h(Z) = 1", "Line 3, column 5: The graph has no vertex called \"Z\"",

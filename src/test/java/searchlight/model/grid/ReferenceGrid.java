@@ -2,6 +2,7 @@ package searchlight.model.grid;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import searchlight.model.search.Cost;
 
 /** The grid's rules written out again in the plainest way, with doubles, and solved by Bellman-Ford. */
@@ -21,7 +22,9 @@ record ReferenceGrid(GridPuzzle puzzle) {
         if (down == 0 || right == 0) {
             return (down == 0 ? horizontal : vertical) * grid.terrain(to);
         }
-        int walls = (blocked(from, from + right) ? 1 : 0) + (blocked(from, to - right) ? 1 : 0);
+        int walls = (int) IntStream.of(from + right, to - right)
+                .filter(beside -> blocked(from, beside) || blocked(beside, to))
+                .count();
         int allowed = List.of(Corners.NEVER, Corners.PAST_ONE, Corners.ALWAYS).indexOf(rules.corners());
         return rules.diagonals() && walls <= allowed
                 ? Math.sqrt(2) * (vertical + horizontal) / 2 * grid.terrain(to)

@@ -61,8 +61,9 @@ final class ReferenceTokens {
         for (int cell : cells) {
             int row = grid.row(cell) + (move == 'D' ? 1 : 0) - (move == 'U' ? 1 : 0);
             int column = grid.column(cell) + (move == 'R' ? 1 : 0) - (move == 'L' ? 1 : 0);
-            moved.add(
-                    grid.contains(row, column) && grid.isOpen(grid.cell(row, column)) ? grid.cell(row, column) : cell);
+            byte ahead = grid.contains(row, column) ? grid.content(grid.cell(row, column)) : Grid.WALL;
+            boolean blocked = ahead == Grid.WALL || (ahead == Grid.WATER && grid.content(cell) != Grid.WATER);
+            moved.add(blocked ? cell : grid.cell(row, column));
         }
         return moved;
     }
