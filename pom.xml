@@ -23,6 +23,7 @@
     <javafx.linux>linux</javafx.linux>
     <javafx.mac>mac-aarch64</javafx.mac>
     <native.system>linux</native.system>
+    <native.unarchived>false</native.unarchived>
     <ikonli.version>12.4.0</ikonli.version>
     <main.class>searchlight.Main</main.class>
     <test.sources>src/test/java</test.sources>
@@ -226,6 +227,13 @@
         <directory>sample-maps</directory>
         <targetPath>searchlight/sample-maps</targetPath>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/searchlight</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -380,6 +388,7 @@
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <JavaFX-Platforms>${javafx.linux} win ${javafx.mac}</JavaFX-Platforms>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -534,6 +543,19 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
+              <!-- Opens the window with no display, to list the classes for the .deb's class-data archive. -->
+              <execution>
+                <id>list-launch-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${native.unarchived}</skip>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-XX:DumpLoadedClassList=target/native-input/launch-classes.txt --enable-native-access=ALL-UNNAMED -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -classpath %classpath searchlight.view.window.LaunchRehearsal</commandlineArgs>
+                </configuration>
+              </execution>
               <execution>
                 <id>jpackage</id>
                 <phase>package</phase>
@@ -559,6 +581,7 @@
       </activation>
       <properties>
         <native.system>windows</native.system>
+        <native.unarchived>true</native.unarchived>
       </properties>
     </profile>
     <profile>
@@ -570,6 +593,7 @@
       </activation>
       <properties>
         <native.system>mac</native.system>
+        <native.unarchived>true</native.unarchived>
       </properties>
     </profile>
     <!-- Two processors' native code for one system has the same names, so a build on the rarer one swaps its own in. -->

@@ -1,28 +1,35 @@
 package searchlight.cli;
 
+import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
+import java.util.Properties;
 
-/** The three standard streams. Text goes out as UTF-8 with plain line feeds, whatever the locale. */
+/** The three standard streams. Pipes and files get UTF-8 with plain line feeds, whatever the locale. A console gets what it can show. */
 public final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, err, new Properties());
+    }
+
+    /** {@code system} is Java's system properties, which say whether each stream is a console. */
+    Terminal(InputStream in, OutputStream out, OutputStream err, Properties system) {
         this.in = in;
-        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
-        this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
+        this.out =
+                new PrintWriter(new BufferedWriter(ConsoleText.writer(out, ConsoleText.encodingOf("stdout", system))));
+        this.err = new PrintWriter(ConsoleText.writer(err, ConsoleText.encodingOf("stderr", system)));
     }
 
     /** Not through System.out, which would hide a failure to write. */
     public static Terminal system() {
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.getProperties());
     }
 
     InputStream in() {

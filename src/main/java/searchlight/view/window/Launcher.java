@@ -1,13 +1,21 @@
 package searchlight.view.window;
 
+import java.awt.AWTError;
+import java.awt.HeadlessException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.application.Application;
+import javax.swing.JDialog;
+import javax.swing.JOptionPane;
+import javax.swing.JTextArea;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the window, or says why it cannot. */
 public final class Launcher {
     private static final int CANNOT_START = 2;
+    private static final int DIALOG_MILLIS = 30_000;
     private static final String OTHERWISE = " The commands need no window: run with --help to list them.";
 
     private Launcher() {}
@@ -21,15 +29,37 @@ public final class Launcher {
                             + OTHERWISE);
             return CANNOT_START;
         }
+        Optional<String> mismatch = JavaFxPlatforms.mismatch();
+        if (mismatch.isPresent()) {
+            return refuse(mismatch.get());
+        }
         MainWindow.warmUp();
         JavaFxWarnings.silence();
         try {
             Application.launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
             return 0;
         } catch (RuntimeException | LinkageError failure) {
-            System.err.println(explain(failure));
+            return refuse(explain(failure));
+        }
+    }
+
+    /** After a double click nobody sees standard error, so a plain dialog says it too, where Java can show one. */
+    private static int refuse(String sentence) {
+        System.err.println(sentence);
+        System.setProperty("java.awt.headless", "false");
+        try {
+            JTextArea text = new JTextArea(sentence, 4, 50);
+            text.setLineWrap(true);
+            text.setWrapStyleWord(true);
+            text.setEditable(false);
+            JDialog dialog = new JOptionPane(text, JOptionPane.ERROR_MESSAGE).createDialog("Searchlight");
+            // A script must not wait for ever.
+            new Timer(DIALOG_MILLIS, event -> dialog.dispose()).start();
+            dialog.setVisible(true);
+        } catch (AWTError | HeadlessException | LinkageError noDialog) {
             return CANNOT_START;
         }
+        return CANNOT_START;
     }
 
     static String explain(Throwable failure) {

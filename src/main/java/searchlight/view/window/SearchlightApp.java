@@ -14,5 +14,8 @@ public final class SearchlightApp extends Application {
                 .setUncaughtExceptionHandler(
                         (thread, bug) -> window.shell().banner().fault(bug));
         getParameters().getRaw().forEach(file -> window.files().open(Path.of(file)));
+        if (System.getProperty("os.name", "").startsWith("Mac")) {
+            FinderEvents.listen(getParameters().getRaw(), window.files()::open);
+        }
     }
 }

@@ -1,0 +1,46 @@
+package searchlight.view.window;
+
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.animation.AnimationTimer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import searchlight.cli.Cli;
+import searchlight.cli.Terminal;
+import searchlight.controller.storage.UserFolder;
+
+/** Launches the app, solves on the command line, and ends. The native build lists the classes that this loads. */
+public final class LaunchRehearsal extends Application {
+    private static final int FRAMES = 120;
+
+    public static void main(String[] arguments) {
+        Cli.run(
+                List.of("solve", "sample-maps/grid-a.py", "--json"),
+                new Terminal(System.in, OutputStream.nullOutputStream(), System.err),
+                file -> 0);
+        MainWindow.warmUp();
+        JavaFxWarnings.silence();
+        launch();
+    }
+
+    @Override
+    public void start(Stage stage) {
+        MainWindow.open(stage, new UserFolder(Path.of("target", "rehearsal")))
+                .shell()
+                .workbench()
+                .playback()
+                .play();
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == FRAMES) {
+                    Platform.exit();
+                }
+            }
+        }.start();
+    }
+}
