@@ -1,6 +1,7 @@
 package searchlight.cli;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -8,6 +9,7 @@ import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
@@ -27,6 +29,13 @@ final class RenderCommand extends Subcommand {
 
     @CommandLine.Option(names = "--worksheet", description = "Make the .pdf an exercise with its answer key.")
     boolean worksheet;
+
+    @CommandLine.Option(
+            names = "--part",
+            paramLabel = "PART",
+            description = "Of a worksheet: questions, key, or both (the default).")
+    @Nullable
+    String part;
 
     @CommandLine.Mixin
     LookOptions figure = new LookOptions();
@@ -72,6 +81,18 @@ final class RenderCommand extends Subcommand {
         if (worksheet && named != ExportFormat.PDF) {
             throw new InputException("A worksheet is a PDF. End its name in .pdf.");
         }
-        return worksheet ? ExportFormat.WORKSHEET : named;
+        if (!worksheet && part != null) {
+            throw new InputException("Only a worksheet has parts. Add --worksheet.");
+        }
+        if (part == null) {
+            return worksheet ? ExportFormat.WORKSHEET : named;
+        }
+        return switch (part.toLowerCase(Locale.ROOT)) {
+            case "questions" -> ExportFormat.QUESTIONS;
+            case "key" -> ExportFormat.ANSWER_KEY;
+            case "both" -> ExportFormat.WORKSHEET;
+            default ->
+                throw new InputException("There is no part " + Words.quote(part) + ". Choose questions, key or both.");
+        };
     }
 }

@@ -63,6 +63,8 @@ class RenderTest {
     @CsvSource(delimiter = '|', textBlock = """
             out.jpg     | ''                           | End it in .png, .svg, .pdf, .gif, .csv, .md or .tex.
             out.png     | --worksheet                  | A worksheet is a PDF.
+            out.pdf     | --part key                   | Add --worksheet.
+            out.pdf     | --worksheet --part answers   | Choose questions, key or both.
             out.png     | --view net                   | There is no view "net" here.
             out.png     | --step 10                    | This run has steps 0 to 9.
             out.png     | --size 12                    | Write it as 1280x720.

@@ -20,7 +20,9 @@ public enum ExportFormat {
     CSV("Step table as CSV", "csv", text(CsvTable::text)),
     MARKDOWN("Step table as Markdown", "md", text(MarkdownTable::text)),
     LATEX("Step table as LaTeX", "tex", text(LatexTable::text)),
-    WORKSHEET("Worksheet with answer key", "pdf", Worksheet::write);
+    WORKSHEET("Worksheet with answer key", "pdf", Worksheet::writeBoth),
+    QUESTIONS("Worksheet and its key", "pdf", Worksheet::writeQuestions),
+    ANSWER_KEY("Answer key", "pdf", Worksheet::writeKey);
 
     @FunctionalInterface
     private interface Writer {

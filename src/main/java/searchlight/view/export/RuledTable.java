@@ -25,6 +25,7 @@ final class RuledTable {
     private static final double WIDEST_NAME = 130;
     private static final double WIDEST_NUMBER = 75;
     private static final double HANDWRITING_HEIGHT = 34;
+    private static final int FEWEST_SPARE_ROWS = 3;
     private static final int MOST_LINES = 45;
 
     private final PageFlow pages;
@@ -52,19 +53,35 @@ final class RuledTable {
     void addBlank() {
         addHeadings();
         add(table.rows().get(0)::get, CELL, 0);
+        addEmptyRows(table.rows().size() - 1);
+    }
+
+    /** The rows run on to the foot of a page, less this much room, so that their number gives nothing away. */
+    void addBlankWithSpareRows(double roomBelow) {
+        addBlank();
+        addEmptyRows(FEWEST_SPARE_ROWS);
+        while (!pages.hasRoomFor(roomBelow) || pages.hasRoomFor(emptyRowHeight() + roomBelow)) {
+            if (!pages.hasRoomFor(roomBelow)) {
+                pages.turn();
+                addHeadings();
+            }
+            addEmptyRows(1);
+        }
+    }
+
+    private void addEmptyRows(int count) {
+        for (int row = 0; row < count; row++) {
+            add(column -> "", CELL, emptyRowHeight());
+        }
+    }
+
+    private double emptyRowHeight() {
         double usualLines = table.rows().stream()
                 .mapToInt(
                         row -> lines(row::get, StepTable.Column.FRONTIER, CELL).size())
                 .average()
                 .orElse(1);
-        double height = HANDWRITING_HEIGHT * Math.min(2, Math.max(1, usualLines));
-        for (StepTable.Row row : table.rows().subList(1, table.rows().size())) {
-            add(
-                    column ->
-                            column == StepTable.Column.STEP || column == StepTable.Column.PHASE ? row.get(column) : "",
-                    CELL,
-                    height);
-        }
+        return HANDWRITING_HEIGHT * Math.min(2, Math.max(1, usualLines));
     }
 
     private double widthFor(StepTable.Column column) {

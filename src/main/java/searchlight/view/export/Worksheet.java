@@ -13,6 +13,7 @@ import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Display;
@@ -28,9 +29,10 @@ import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Pdf;
 import searchlight.view.picture.catalog.Pictures;
 
-/** An exercise in tracing the search by hand, then its answer key on pages of its own. */
+/** An exercise in tracing the search by hand, and its answer key. The exercise does not tell how long the answer is. */
 final class Worksheet {
     private static final Box PICTURE_ROOM = new Box(0, 0, 720, 520);
     private static final Box TREE_ROOM = new Box(0, 0, 900, 1000);
@@ -38,6 +40,7 @@ final class Worksheet {
     private static final double TALLEST_ANSWER = 380;
     private static final double TALLEST_TREE = 860;
     private static final double SHORTEST_TABLE = 340;
+    private static final double ROOM_FOR_THE_PATH = 44;
     private static final int MOST_STATES_LISTED = 100;
     private static final int MOST_ENDS_LISTED = 12;
 
@@ -53,16 +56,43 @@ final class Worksheet {
         table = StepTable.of(job, StepTable.Limits.WORKSHEET).withoutEmptyColumns();
     }
 
-    static void write(ExportJob job, OutputStream out) throws IOException {
-        Worksheet sheet = new Worksheet(job);
-        sheet.addExercise();
-        sheet.addKey();
-        job.writePdf(out, sheet.pages::addTo);
+    static void writeQuestions(ExportJob job, OutputStream out) throws IOException {
+        new Worksheet(job).addExercise().write(out);
+    }
+
+    static void writeKey(ExportJob job, OutputStream out) throws IOException {
+        new Worksheet(job).addKey().write(out);
+    }
+
+    static void writeBoth(ExportJob job, OutputStream out) throws IOException {
+        new Worksheet(job).addExercise().addKey().write(out);
+    }
+
+    private void write(OutputStream out) throws IOException {
+        Pdf.write(title(), job.typeface(), job.look().room().pixelScale(), out, pages::addTo);
+    }
+
+    /** The scene's own, or else one such as "A* from Arad to Bucharest". */
+    private String title() {
+        if (!scene.title().isBlank()) {
+            return scene.title();
+        }
+        Places places = scene.puzzle().places();
+        if (scene.task() != Task.SEARCH) {
+            return "The value table" + sole(" for the goal ", places.goals());
+        }
+        String ends = sole(" from ", places.starts()) + sole(" to ", places.goals());
+        return scene.settings().algorithm().label()
+                + (ends.isEmpty() ? " on the " + scene.puzzle().summary() : ends);
+    }
+
+    private String sole(String preposition, List<Integer> places) {
+        return places.size() == 1 ? preposition + scene.puzzle().places().placeName(places.get(0)) : "";
     }
 
     /** The scene's notes are left out, since they often give the answer. */
-    private void addExercise() {
-        pages.title(job.name());
+    private Worksheet addExercise() {
+        pages.title(title());
         pages.paragraph("Name: " + "_".repeat(50));
         pages.heading("The problem");
         pages.paragraph(ends());
@@ -76,18 +106,30 @@ final class Worksheet {
         WorksheetConventions.of(scene, job.solution().phases().get(0).strategy())
                 .forEach(pages::bullet);
         pages.heading(scene.task() == Task.SEARCH ? "Trace the search" : "Fill the value table", SHORTEST_TABLE);
-        pages.paragraph("Fill in one row for each node taken. " + String.join(" ", table.notes()));
-        new RuledTable(pages, job.typeface(), table).addBlank();
-        if (table.rows().size() > job.timeline().searchEnd()
-                && !scene.puzzle().starts().isEmpty()) {
-            pages.skip(22);
-            pages.paragraph("Path: " + "_".repeat(76) + " Cost: " + "_".repeat(12));
+        boolean whole = table.rows().size() > job.timeline().searchEnd();
+        pages.paragraph((whole
+                        ? "Fill in one row for each node taken. You may not need every row. "
+                        : "Fill in one row for each of the first "
+                                + (table.rows().size() - 1) + " steps. ")
+                + table.notes().stream()
+                        .filter(note -> !note.startsWith("The table stops"))
+                        .collect(joining(" ")));
+        RuledTable ruled = new RuledTable(pages, job.typeface(), table);
+        if (whole) {
+            ruled.addBlankWithSpareRows(ROOM_FOR_THE_PATH);
+            if (Solution.missingEnd(bare).isEmpty()) {
+                pages.skip(22);
+                pages.paragraph("Path: " + "_".repeat(76) + " Cost: " + "_".repeat(12));
+            }
+        } else {
+            ruled.addBlank();
         }
+        return this;
     }
 
-    private void addKey() {
+    private Worksheet addKey() {
         Solution solution = job.solution();
-        pages.title("Answer key: " + job.name());
+        pages.title("Answer key: " + title());
         pages.paragraph(String.join(" ", table.notes()));
         new RuledTable(pages, job.typeface(), table).addFilled();
         pages.heading("The path");
@@ -102,6 +144,7 @@ final class Worksheet {
             Scene tree = finished.withDisplay(finished.display().with(View.PRUNED_TREE));
             addPicture("The pruned tree", solution.withScene(tree), TREE_ROOM, TALLEST_TREE);
         }
+        return this;
     }
 
     private void addPlan(Plan plan) {

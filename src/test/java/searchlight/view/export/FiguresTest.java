@@ -217,6 +217,17 @@ class FiguresTest {
     }
 
     @Test
+    void theQuestionsAloneHaveARealTitleAndNothingOfTheAnswer() throws IOException {
+        assertThat(pdfText(written(smallGrid(), ExportFormat.QUESTIONS, folder)))
+                .startsWith("A* from (0,0) to (2,2)")
+                .contains("You may not need every row.")
+                .doesNotContain("Answer key", "(1,0)", "\n5\n");
+        assertThat(pdfText(written(smallGrid(), ExportFormat.ANSWER_KEY, folder)))
+                .startsWith("Answer key: A* from (0,0) to (2,2)")
+                .doesNotContain("Name:");
+    }
+
+    @Test
     void theKeyToASensorlessMazeSpellsOutTheMoves() throws IOException {
         assertThat(pdfText(written(Exports.scene("GBA"), ExportFormat.WORKSHEET, folder)))
                 .contains("The moves: left, left.");

@@ -1,9 +1,12 @@
 package searchlight.view.window.export;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
@@ -22,6 +25,7 @@ import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.ProgressStrip;
 import searchlight.view.window.shell.Shell;
 
@@ -47,8 +51,10 @@ public final class ExportCommands {
                         new Command("Copy the picture", exports::copy)
                                 .key("Shortcut+Shift+C")
                                 .enabledWhen(exports::canExport));
-        List<Command> group = new ArrayList<>(
-                Stream.of(ExportFormat.values()).map(exports::command).toList());
+        List<Command> group = new ArrayList<>(Stream.of(ExportFormat.values())
+                .filter(format -> format != ExportFormat.WORKSHEET && format != ExportFormat.ANSWER_KEY)
+                .map(exports::command)
+                .toList());
         group.add(new Command(
                         "In print greyscale",
                         () -> shell.preferences().put(GREYSCALE, Boolean.toString(!exports.isGrey())))
@@ -72,14 +78,37 @@ public final class ExportCommands {
     private void export(ExportFormat format) {
         shell.workbench().playback().pause();
         ExportJob job = job(format);
-        shell.chooser()
-                .toSave("Export", format.label(), format.extension())
-                .ifPresent(file -> bar.start(
-                        "Exporting " + file.getFileName(),
-                        job.progress(),
-                        () -> job.write(format, file),
-                        notices ->
-                                shell.banner().notice(("Saved " + file + ". " + String.join(" ", notices)).strip())));
+        shell.chooser().toSave("Export", format.label(), format.extension()).ifPresent(file -> {
+            if (format == ExportFormat.QUESTIONS) {
+                exportWorksheet(job, file);
+            } else {
+                write(job, file, "Saved " + file + ".", () -> job.write(format, file));
+            }
+        });
+    }
+
+    /** The key goes in a file beside the questions, so that they can be handed out as they are. */
+    private void exportWorksheet(ExportJob job, Path questions) {
+        Path key =
+                questions.resolveSibling(questions.getFileName().toString().replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
+        Runnable both = () ->
+                write(job, questions, "Saved " + questions + ", and its key as " + key.getFileName() + ".", () -> {
+                    job.write(ExportFormat.ANSWER_KEY, key);
+                    return job.write(ExportFormat.QUESTIONS, questions);
+                });
+        if (Files.exists(key)) {
+            Dialogs.confirm(shell, "The key goes in " + key + ", which already exists.", "Replace", both);
+        } else {
+            both.run();
+        }
+    }
+
+    private void write(ExportJob job, Path file, String saved, Supplier<List<String>> writing) {
+        bar.start(
+                "Exporting " + file.getFileName(),
+                job.progress(),
+                writing,
+                notices -> shell.banner().notice((saved + " " + String.join(" ", notices)).strip()));
     }
 
     private void copy() {

@@ -54,6 +54,22 @@ public final class Dialogs {
         dialog.show();
     }
 
+    /** Asks before something that cannot be undone. The verb, such as "Replace", names the button. */
+    public static void confirm(Shell shell, String question, String verb, Runnable action) {
+        ButtonType yes = new ButtonType(verb, ButtonBar.ButtonData.OTHER);
+        ask(
+                shell,
+                verb,
+                question,
+                answer -> {
+                    if (answer.equals(yes)) {
+                        action.run();
+                    }
+                },
+                yes,
+                ButtonType.CANCEL);
+    }
+
     /**
      * Asks for some options, whose fields have the ids "field-" and their keys. If {@code accept} refuses the values with an
      * {@link InputException}, the dialog says why and stays open.

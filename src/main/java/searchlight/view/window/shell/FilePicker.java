@@ -7,6 +7,15 @@ import java.util.Optional;
 public interface FilePicker {
     Optional<Path> toOpen();
 
+    /** A file other than a map or lesson. */
+    default Optional<Path> toOpen(String title) {
+        return toOpen();
+    }
+
+    default Optional<Path> folder(String title) {
+        return toOpen();
+    }
+
     /** The file ends in the extension, which has no dot. */
     Optional<Path> toSave(String title, String formatName, String extension);
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
@@ -15,7 +16,20 @@ record SystemFilePicker(Shell shell) implements FilePicker {
 
     @Override
     public Optional<Path> toOpen() {
-        return remembered(chooser("Open a map or lesson").showOpenDialog(shell.stage()));
+        return toOpen("Open a map or lesson");
+    }
+
+    @Override
+    public Optional<Path> toOpen(String title) {
+        return remembered(chooser(title).showOpenDialog(shell.stage()));
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(chooser(title).getInitialDirectory());
+        return remembered(chooser.showDialog(shell.stage()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package searchlight.view.window.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -57,6 +58,19 @@ class ExportWindowTest extends WindowTest {
         assertThat(svg()).matches(tinted);
         pick("In print greyscale");
         assertThat(svg()).doesNotMatch(tinted);
+    }
+
+    @Test
+    void aWorksheetAndItsKeyAreTwoFilesAndAnOldKeyIsNotReplacedUnasked() throws IOException {
+        openExample("Romania");
+        Path key = Files.writeString(folder.resolve("quiz-key.pdf"), "old");
+        saveTo(folder.resolve("quiz.pdf"));
+        pick("Worksheet and its key…");
+        assertThat(folder.toFile().list()).containsExactly("quiz-key.pdf");
+        click("Replace");
+        awaitBanner("Saved " + folder.resolve("quiz.pdf") + ", and its key as quiz-key.pdf.");
+        assertThat(folder.resolve("quiz.pdf")).isNotEmptyFile();
+        assertThat(key).content(StandardCharsets.ISO_8859_1).startsWith("%PDF");
     }
 
     @Test
