@@ -4,6 +4,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.controller.document.OpenWork.Version;
 import searchlight.controller.signal.Signal;
@@ -12,6 +13,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
 
 /** The lesson and scene on show, with their history of edits, and the work of other kinds that is parked meanwhile. */
 public final class Document {
@@ -144,6 +146,11 @@ public final class Document {
             LessonLimits.checkEdit(lesson(), amended);
             become(new Version(amended, sceneIndex()));
         }
+    }
+
+    /** Changes how the window is set for the scene, which is not a step to undo. */
+    public void restage(UnaryOperator<Staging> change) {
+        amend(scene().withStaging(change.apply(scene().staging())));
     }
 
     public boolean canUndo() {

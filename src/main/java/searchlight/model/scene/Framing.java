@@ -26,6 +26,10 @@ public record Framing(double zoom, double centreX, double centreY, double yaw, d
         pitch = rounded(pitch, STEPS_A_UNIT);
     }
 
+    public boolean isCentred() {
+        return centreX == WHOLE.centreX && centreY == WHOLE.centreY;
+    }
+
     private static double rounded(double number, double steps) {
         return (double) Math.round(Math.max(-LIMIT, Math.min(LIMIT, number)) * steps) / steps;
     }

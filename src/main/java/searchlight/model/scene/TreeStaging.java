@@ -29,6 +29,13 @@ public record TreeStaging(View sideShape, @Nullable Framing sideCamera, List<Fol
         return new TreeStaging(sideShape, sideCamera, changed);
     }
 
+    public List<Integer> foldsIn(int phase) {
+        return folds.stream()
+                .filter(fold -> fold.phase() == phase)
+                .map(Fold::node)
+                .toList();
+    }
+
     public TreeStaging toggled(Fold fold) {
         List<Fold> changed = new ArrayList<>(folds);
         if (!changed.remove(fold)) {

@@ -18,6 +18,10 @@ public enum View implements Named {
         this.label = label;
     }
 
+    public boolean isTree() {
+        return this == TREE || this == PRUNED_TREE;
+    }
+
     @Override
     public String id() {
         return id;

@@ -61,6 +61,13 @@ public record Box(double x, double y, double width, double height) {
         return inside.towards(towards, Math.min(1, Math.min(shareX, shareY)));
     }
 
+    /** The smallest box that holds both. */
+    public Box union(Box other) {
+        double left = Math.min(x, other.x);
+        double top = Math.min(y, other.y);
+        return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+
     public boolean overlaps(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

@@ -1,6 +1,7 @@
 package searchlight.view.picture;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
@@ -28,12 +29,19 @@ public final class Figure {
 
     /** With only these keys in its legend. */
     public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys) {
-        Box box = whole.area();
-        pen.surface().rectangle(box, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        Viewport viewport = whole.within(placeLegend(pen, whole, keys, picture.aspect(frame)));
-        if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
-            pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, picture, frame));
+        return draw(pen, whole, picture, frame, keys, UnaryOperator.identity());
+    }
+
+    /** {@code aim} sets the camera, once it is known how much room the legend leaves. */
+    static Viewport draw(
+            Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys, UnaryOperator<Viewport> aim) {
+        pen.surface().rectangle(whole.area(), 0, Style.fill(pen.colour(Role.BACKGROUND)));
+        Viewport room = whole.within(placeLegend(pen, whole, keys, picture.aspect(frame)));
+        if (room.area().width() < 1 || room.area().height() < 1) {
+            return room;
         }
+        Viewport viewport = aim.apply(room);
+        pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, picture, frame));
         return viewport;
     }
 

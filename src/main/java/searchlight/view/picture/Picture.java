@@ -80,6 +80,22 @@ public interface Picture {
         return Camera.FIT;
     }
 
+    /** Where the whole picture lies, in view or not. A saved camera names its centre as a share of this. */
+    default Box extent(Viewport viewport, Frame frame) {
+        Box area = viewport.area();
+        Camera camera = viewport.camera();
+        return Box.around(
+                area.centreX() + camera.panX(),
+                area.centreY() + camera.panY(),
+                area.width() * camera.zoom(),
+                area.height() * camera.zoom());
+    }
+
+    /** The viewport's camera, or a near one if that would lose sight of whoever walks the plan. */
+    default Camera following(Viewport viewport, Frame frame) {
+        return viewport.camera();
+    }
+
     /** A camera that has the place in view, for when the keyboard's cursor has gone out of sight. */
     default Camera revealing(Viewport viewport, Frame frame, int place) {
         return home(frame.scene());

@@ -9,8 +9,10 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.TreeStaging;
 import searchlight.model.scene.View;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.graph.GraphPicture;
@@ -47,6 +49,18 @@ public final class Pictures {
         return views(scene.puzzle()).contains(scene.display().view())
                 ? scene.display().view()
                 : View.MAP;
+    }
+
+    /** The main picture, from where the scene looks at it. */
+    public static FramedPicture framed(Scene scene) {
+        return new FramedPicture(create(scene), scene.staging().camera());
+    }
+
+    /** The picture in the side panel's Tree tab: the tree, or the map while the tree has the main area. */
+    public static FramedPicture framedAtSide(Scene scene) {
+        TreeStaging tree = scene.staging().tree();
+        return new FramedPicture(
+                create(scene.puzzle(), viewOf(scene).isTree() ? View.MAP : tree.sideShape()), tree.sideCamera());
     }
 
     public static Picture create(Scene scene) {

@@ -36,9 +36,7 @@ public final class CameraCues {
             return viewport.camera();
         }
         if (frame.isWalking()) {
-            return KnightPiece.of(frame)
-                    .map(knight -> picture.showing(viewport, frame, knight.face(), knight.to()))
-                    .orElse(viewport.camera());
+            return picture.following(viewport, frame);
         }
         return before.isWalking() ? afterMoving(viewport, frame, now.starts()) : viewport.camera();
     }

@@ -226,6 +226,26 @@ public final class CubePicture implements Picture {
     }
 
     @Override
+    public Box extent(Viewport viewport, Frame frame) {
+        Cube cube = cubeOf(frame);
+        Box cubeRoom = solidRoom(viewport, cube);
+        Box netRoom = netRoom(viewport, cube);
+        double side = Math.min(cubeRoom.width(), cubeRoom.height());
+        double edge = Math.min(netRoom.width() / 4, netRoom.height() / 3);
+        Box ofCube = Box.around(cubeRoom.centreX(), cubeRoom.centreY(), side, side);
+        Box ofNet = Box.around(netRoom.centreX(), netRoom.centreY(), 4 * edge, 3 * edge);
+        return solid && net ? ofCube.union(ofNet) : solid ? ofCube : ofNet;
+    }
+
+    @Override
+    public Camera following(Viewport viewport, Frame frame) {
+        return KnightPiece.of(frame)
+                .filter(knight -> frame.isWalking())
+                .map(knight -> showing(viewport, frame, knight.face(), knight.to()))
+                .orElse(viewport.camera());
+    }
+
+    @Override
     public Camera revealing(Viewport viewport, Frame frame, int place) {
         Point point = cubeOf(frame).point(place);
         return showing(
@@ -233,7 +253,7 @@ public final class CubePicture implements Picture {
     }
 
     /** Turns a face into view, then pans if its point is still off screen. */
-    Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
+    private Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
         Camera turned = solid ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
         Box area = viewport.area();
 
@@ -258,27 +278,38 @@ public final class CubePicture implements Picture {
                 && layouts.get(0).cube().equals(cube)) {
             return layouts;
         }
-        Box area = viewport.area();
-        boolean wide = area.width() >= area.height();
-        double split = solid && net ? SOLID_SHARE : solid ? 1 : 0;
-        double ruler = AxisRuler.depth(viewport, cube);
         layouts = new ArrayList<>();
         if (solid) {
-            Box part = wide
-                    ? area.inset(0, area.width() * (1 - split), 0, 0)
-                    : area.inset(0, 0, area.height() * (1 - split), 0);
-            Box box = seen(part.inset(ruler * 0.1, ruler * 0.2, ruler * 0.45, ruler * 0.8), viewport);
-            layouts.add(new SolidLayout(viewport, Perspective.fitting(box, cube, viewport.camera())));
+            layouts.add(
+                    new SolidLayout(viewport, Perspective.fitting(solidRoom(viewport, cube), cube, viewport.camera())));
         }
         if (net) {
             if (hub == null) {
                 hub = CubeCameras.nearestUpright(CubeCameras.home((CubePuzzle) frame.puzzle()));
             }
-            Box part = wide ? area.inset(0, 0, 0, area.width() * split) : area.inset(area.height() * split, 0, 0, 0);
-            layouts.add(NetLayout.fitting(
-                    seen(part.inset(ruler, ruler * 0.3, ruler * 0.25, ruler), viewport), viewport, cube, hub));
+            layouts.add(NetLayout.fitting(netRoom(viewport, cube), viewport, cube, hub));
         }
         return layouts;
+    }
+
+    private Box solidRoom(Viewport viewport, Cube cube) {
+        Box area = viewport.area();
+        double rest = net ? 1 - SOLID_SHARE : 0;
+        double ruler = AxisRuler.depth(viewport, cube);
+        Box part = area.width() >= area.height()
+                ? area.inset(0, area.width() * rest, 0, 0)
+                : area.inset(0, 0, area.height() * rest, 0);
+        return seen(part.inset(ruler * 0.1, ruler * 0.2, ruler * 0.45, ruler * 0.8), viewport);
+    }
+
+    private Box netRoom(Viewport viewport, Cube cube) {
+        Box area = viewport.area();
+        double taken = solid ? SOLID_SHARE : 0;
+        double ruler = AxisRuler.depth(viewport, cube);
+        Box part = area.width() >= area.height()
+                ? area.inset(0, 0, 0, area.width() * taken)
+                : area.inset(area.height() * taken, 0, 0, 0);
+        return seen(part.inset(ruler, ruler * 0.3, ruler * 0.25, ruler), viewport);
     }
 
     /** Where a part of the fitted picture goes under the camera's zoom and pan. */

@@ -98,6 +98,19 @@ public final class GraphPicture implements Picture {
     }
 
     @Override
+    public Box extent(Viewport viewport, Frame frame) {
+        Box whole = Picture.super.extent(viewport, frame);
+        GraphGeometry chart = chart(viewport, frame);
+        Box spread = vertices(frame)
+                .map(vertex -> Box.around(
+                        chart.centre(vertex).x(), chart.centre(vertex).y(), 0, 0))
+                .reduce(Box::union)
+                .orElse(whole);
+        // Vertices in one row or column have no breadth to measure by.
+        return spread.union(Box.around(spread.centreX(), spread.centreY(), whole.width() / 10, whole.height() / 10));
+    }
+
+    @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         GraphGeometry chart = chart(viewport, frame);
         return markedAt(viewport, frame, spot)

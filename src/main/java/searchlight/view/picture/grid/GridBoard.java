@@ -58,6 +58,13 @@ public abstract class GridBoard implements Picture {
     }
 
     @Override
+    public Box extent(Viewport viewport, Frame frame) {
+        GridLayout layout = layout(viewport, frame);
+        Grid grid = layout.grid();
+        return new Box(layout.x(0), layout.y(0), layout.size() * grid.columns(), layout.size() * grid.rows());
+    }
+
+    @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         GridLayout layout = layout(viewport, frame);
         if (layout.markerRadius() > layout.size()) {

@@ -19,6 +19,7 @@ final class FoldedTree {
     private final NodeText text;
     private final BitSet toggled = new BitSet();
     private final BitSet onRoute = new BitSet();
+    private List<Integer> folds = List.of();
     private List<Integer> tips = List.of();
     private TreeLayout last;
     private TreeLayout shown;
@@ -96,8 +97,14 @@ final class FoldedTree {
         return onRoute.get(node);
     }
 
-    void toggle(int node) {
-        toggled.flip(node);
+    /** The nodes that are folded away, or in a pruned tree unfolded. */
+    void setFolds(List<Integer> nodes) {
+        if (nodes.equals(folds)) {
+            return;
+        }
+        folds = nodes;
+        toggled.clear();
+        nodes.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
         last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
         shown = last;
     }

@@ -1,5 +1,6 @@
 package searchlight.view.picture.tree;
 
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Spot;
 
 /** Where a layout's nodes fall on screen, and in what shape. */
@@ -7,4 +8,7 @@ interface NodePositions {
     NodeShape card();
 
     Spot centre(int slot);
+
+    /** As {@link searchlight.view.picture.Picture#extent}. */
+    Box extent();
 }

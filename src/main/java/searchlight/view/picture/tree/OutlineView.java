@@ -109,6 +109,15 @@ final class OutlineView implements NodePositions {
                 viewport.snap(room.y() + (outline.row(slot) - firstRow + 0.5) * pitch));
     }
 
+    /** The list grows from step to step, so it is measured by a fixed number of rows about the one that it follows. */
+    @Override
+    public Box extent() {
+        Spot centre = viewport.area()
+                .centre()
+                .plus(viewport.camera().panX(), viewport.camera().panY());
+        return Box.around(centre.x(), centre.y(), room.width(), ROWS_PER_DOUBLING * pitch);
+    }
+
     Focus pick(Spot spot) {
         int row = firstRow + (int) Math.floor((spot.y() - room.y()) / pitch);
         return row >= firstRow && row < endRow() ? Focus.onNode(layout.node(outline.slot(row))) : Focus.NONE;

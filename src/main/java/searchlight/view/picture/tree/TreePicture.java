@@ -77,19 +77,19 @@ public final class TreePicture implements Picture {
             list.draw(pen);
             inView = list.rowsAbove();
         } else {
-            TreeProjection view = project(viewport, moment);
-            new TreeDrawing(pen, viewport, frame, moment, branches(moment), view).draw(raster);
+            TreeProjection view = project(viewport, frame, moment);
+            new TreeDrawing(pen, viewport, frame, moment, branches(frame, moment), view).draw(raster);
             top = Math.max(top, view.y(0) - view.pitchY() * 0.8 - height);
             inView = levelsInView(view);
         }
         Box heading = new Box(area.x(), top, area.width(), height);
         pen.surface().rectangle(heading, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        pen.textWithin(heading(moment) + inView, heading.centre().plus(0, 1), note, area.width() - 16);
+        pen.textWithin(heading(frame, moment) + inView, heading.centre().plus(0, 1), note, area.width() - 16);
     }
 
-    private String heading(Moment moment) {
+    private String heading(Frame frame, Moment moment) {
         int generated = moment.cursor().generated();
-        int folded = branches(moment).folded(moment.step());
+        int folded = branches(frame, moment).folded(moment.step());
         String title = moment.phase().title();
         return (title.isEmpty() ? "" : title + ": ")
                 + Words.count(generated, "node")
@@ -107,15 +107,10 @@ public final class TreePicture implements Picture {
         return "; depths " + Words.number(levels[0]) + " to " + Words.number(levels[levels.length - 1]);
     }
 
-    /** Folds away what lies beneath a node, or unfolds it. Returns the camera that keeps the node where it was. */
-    public Camera fold(Viewport viewport, Frame frame, int node) {
-        Moment moment = frame.moment();
-        if (moment == null) {
-            return viewport.camera();
-        }
-        Optional<Spot> before = locateNode(viewport, frame, node);
-        branches(moment).toggle(node);
-        Optional<Spot> after = locateNode(viewport, frame, node);
+    /** The camera that keeps a node where it was, when it is folded or unfolded between two frames. */
+    public Camera keepingStill(Viewport viewport, Frame earlier, Frame later, int node) {
+        Optional<Spot> before = locateNode(viewport, earlier, node);
+        Optional<Spot> after = locateNode(viewport, later, node);
         if ((viewport.camera().equals(Camera.FIT) && !isOutline(viewport)) || before.isEmpty() || after.isEmpty()) {
             return viewport.camera();
         }
@@ -128,7 +123,7 @@ public final class TreePicture implements Picture {
     /** Where a node is, in view or not, unless it is folded away or yet to come. */
     public Optional<Spot> locateNode(Viewport viewport, Frame frame, int node) {
         Moment moment = frame.moment();
-        int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(moment, node);
+        int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(frame, moment, node);
         return moment == null || slot == TreeLayout.NO_SLOT
                 ? Optional.empty()
                 : Optional.of(place(viewport, frame, moment).centre(slot));
@@ -165,6 +160,14 @@ public final class TreePicture implements Picture {
     }
 
     @Override
+    public Box extent(Viewport viewport, Frame frame) {
+        Moment moment = frame.moment();
+        return moment == null
+                ? Picture.super.extent(viewport, frame)
+                : place(viewport, frame, moment).extent();
+    }
+
+    @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
         Moment moment = frame.moment();
         if (moment == null) {
@@ -173,7 +176,7 @@ public final class TreePicture implements Picture {
         if (isOutline(viewport)) {
             return outline(viewport, frame, moment).pick(spot);
         }
-        TreeProjection view = project(viewport, moment);
+        TreeProjection view = project(viewport, frame, moment);
         double reachX = view.card().width() / 2 + PICKING_SLACK;
         double reachY = view.card().height() / 2 + PICKING_SLACK;
         Focus nearest = Focus.NONE;
@@ -199,11 +202,11 @@ public final class TreePicture implements Picture {
         if (moment == null || moment.cursor().generated() == 0) {
             return Focus.NONE;
         }
-        int slot = slotOf(moment, nodeOf(frame, from));
+        int slot = slotOf(frame, moment, nodeOf(frame, from));
         if (slot == TreeLayout.NO_SLOT) {
             return Focus.onNode(0);
         }
-        TreeLayout layout = branches(moment).at(moment.step());
+        TreeLayout layout = branches(frame, moment).at(moment.step());
         int level = layout.level(slot);
         IntStream candidates = dx == 0
                 ? IntStream.of(dy < 0 ? layout.parent(slot) : layout.firstChild(slot))
@@ -238,9 +241,9 @@ public final class TreePicture implements Picture {
         if (isOutline(viewport)) {
             return outline(viewport, frame, moment).scrolled(factor);
         }
-        TreeProjection before = project(viewport, moment);
+        TreeProjection before = project(viewport, frame, moment);
         Camera nearer = new Camera(before.allowed(camera.zoom() * factor), camera.panX(), camera.panY(), 0, 0);
-        Spot drifted = before.carried(about, project(viewport.seenBy(nearer), moment));
+        Spot drifted = before.carried(about, project(viewport.seenBy(nearer), frame, moment));
         return nearer.panned(about.x() - drifted.x(), about.y() - drifted.y());
     }
 
@@ -251,7 +254,10 @@ public final class TreePicture implements Picture {
             return List.of();
         }
         List<LegendKey> keys = new ArrayList<>();
-        branches(moment).text().formula().ifPresent(formula -> keys.add(new LegendKey(formula, 0, (pen, box) -> {})));
+        branches(frame, moment)
+                .text()
+                .formula()
+                .ifPresent(formula -> keys.add(new LegendKey(formula, 0, (pen, box) -> {})));
         keys.add(LegendKey.of(
                 "Order",
                 (pen, box) ->
@@ -261,7 +267,7 @@ public final class TreePicture implements Picture {
         if (moment.trace().isTwoSided()) {
             keys.add(statusKey("From the goal", Cursor.Status.CLOSED, true));
         }
-        if (branches(moment).lineage().hasReplacements()) {
+        if (branches(frame, moment).lineage().hasReplacements()) {
             keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false));
         }
         if (frame.shows(Layer.PATH)) {
@@ -292,11 +298,11 @@ public final class TreePicture implements Picture {
         return List.of();
     }
 
-    private int slotOf(Moment moment, int node) {
+    private int slotOf(Frame frame, Moment moment, int node) {
         if (node == Trace.NONE || node >= moment.cursor().generated()) {
             return TreeLayout.NO_SLOT;
         }
-        return branches(moment).at(moment.step()).endOf(moment.trace().route(node));
+        return branches(frame, moment).at(moment.step()).endOf(moment.trace().route(node));
     }
 
     private boolean isOutline(Viewport viewport) {
@@ -304,21 +310,23 @@ public final class TreePicture implements Picture {
     }
 
     private NodePositions place(Viewport viewport, Frame frame, Moment moment) {
-        return isOutline(viewport) ? outline(viewport, frame, moment) : project(viewport, moment);
+        return isOutline(viewport) ? outline(viewport, frame, moment) : project(viewport, frame, moment);
     }
 
     private OutlineView outline(Viewport viewport, Frame frame, Moment moment) {
-        return new OutlineView(viewport, frame, moment, branches(moment));
+        return new OutlineView(viewport, frame, moment, branches(frame, moment));
     }
 
-    private TreeProjection project(Viewport viewport, Moment moment) {
-        return new TreeProjection(viewport, branches(moment), moment.step());
+    private TreeProjection project(Viewport viewport, Frame frame, Moment moment) {
+        return new TreeProjection(viewport, branches(frame, moment), moment.step());
     }
 
-    private FoldedTree branches(Moment moment) {
+    private FoldedTree branches(Frame frame, Moment moment) {
+        List<Integer> folds = frame.scene().staging().tree().foldsIn(moment.phaseIndex());
         if (cached == null || !cached.phase().trace().equals(moment.trace())) {
             cached = new FoldedTree(moment.phase(), pruned);
         }
+        cached.setFolds(folds);
         return cached;
     }
 }

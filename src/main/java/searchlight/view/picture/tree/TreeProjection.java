@@ -38,6 +38,7 @@ final class TreeProjection implements NodePositions {
     private final double leastZoom;
     private final double mostZoom;
     private final NodeShape card;
+    private final Box extent;
 
     TreeProjection(Viewport viewport, FoldedTree branches, int step) {
         layout = branches.at(step);
@@ -77,6 +78,11 @@ final class TreeProjection implements NodePositions {
         double shiftY = follows ? keeping(spareY, room.height() / 2 - tipY) : spareY / 2;
         originX = room.x() + shiftX - left * pitchX + camera.panX();
         originY = room.y() + shiftY + (down(columns) - levelsPerColumn + 1) / 2 * pitchY + camera.panY();
+        extent = new Box(
+                room.x() + shiftX + camera.panX(),
+                room.y() + shiftY + camera.panY(),
+                across(columns) * pitchX,
+                down(columns) * pitchY);
     }
 
     private double across(int columns) {
@@ -130,6 +136,11 @@ final class TreeProjection implements NodePositions {
     @Override
     public NodeShape card() {
         return card;
+    }
+
+    @Override
+    public Box extent() {
+        return extent;
     }
 
     double pitchY() {

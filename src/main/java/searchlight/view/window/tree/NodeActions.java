@@ -9,6 +9,7 @@ import javafx.scene.input.MouseEvent;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
+import searchlight.model.scene.TreeStaging;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.tree.TreePicture;
@@ -60,8 +61,14 @@ final class NodeActions {
     }
 
     private void fold(PicturePane pane, int node) {
-        if (pane.picture() instanceof TreePicture tree) {
-            pane.setCamera(tree.fold(pane.viewport(), shell.workbench().frame(), node));
+        Frame before = shell.workbench().frame();
+        Moment moment = before.moment();
+        if (moment != null && pane.picture() instanceof TreePicture tree) {
+            shell.document()
+                    .restage(staging ->
+                            staging.withTree(staging.tree().toggled(new TreeStaging.Fold(moment.phaseIndex(), node))));
+            pane.setCamera(
+                    tree.keepingStill(pane.viewport(), before, shell.workbench().frame(), node));
         }
     }
 
