@@ -39,6 +39,7 @@ import searchlight.view.window.file.FileActions;
 import searchlight.view.window.file.FileCommands;
 import searchlight.view.window.file.QuitCommand;
 import searchlight.view.window.graph.GraphCommands;
+import searchlight.view.window.input.ControlClick;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
 import searchlight.view.window.menu.EditCommands;
@@ -97,6 +98,7 @@ public record MainWindow(Shell shell, FileActions files) {
         javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell, files));
         shell.appearance().dress(scene);
         KeyDispatcher.install(shell, scene);
+        ControlClick.install(scene);
         DropHandler.install(shell, files, scene);
         shell.onRefresh(frame ->
                 stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));

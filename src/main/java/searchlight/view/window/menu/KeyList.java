@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.input.Keyboard;
 import searchlight.view.window.shell.Commands;
 
 /** Every key, under the name of its menu. They are read from the commands themselves. */
@@ -31,7 +32,7 @@ final class KeyList extends HBox {
             new Key("W A S D", "Turn the cube, or pan"),
             new Key("Tab", "Go to the next control"),
             new Key("Up, Down", "Choose within a control"),
-            new Key("F10", "Open the menus"));
+            new Key(Keyboard.HERE.menuKey(), "Open the menus"));
 
     KeyList(Commands commands) {
         setId("keys");
@@ -69,8 +70,11 @@ final class KeyList extends HBox {
 
     private static Stream<Key> keys(Commands commands, Predicate<KeyCombination> wanted) {
         return commands.all().stream()
-                .flatMap(command ->
-                        command.combination().filter(wanted).map(key -> new Key(name(key), command.label())).stream());
+                .flatMap(command -> command
+                        .combination()
+                        .filter(key -> wanted.test(Keyboard.HERE.offered(key)))
+                        .map(key -> new Key(Keyboard.HERE.name(key), command.label()))
+                        .stream());
     }
 
     private static void add(GridPane column, Group group) {
@@ -83,15 +87,5 @@ final class KeyList extends HBox {
             GridPane.setValignment(name, VPos.TOP);
             column.addRow(column.getRowCount(), name, Controls.paragraph(key.use(), "key-use"));
         }
-    }
-
-    /** As it is marked on the keyboard, where the system would show a symbol that is hard to read. */
-    private static String name(KeyCombination key) {
-        boolean mac = System.getProperty("os.name", "").startsWith("Mac");
-        return key.getName()
-                .replace("Shift+Shortcut", "Shortcut+Shift")
-                .replace("Shortcut", mac ? "Cmd" : "Ctrl")
-                .replace("Page Down", "PgDn")
-                .replace("Page Up", "PgUp");
     }
 }

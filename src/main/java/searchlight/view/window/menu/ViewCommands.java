@@ -44,7 +44,7 @@ public final class ViewCommands {
         commands.add(
                 shell,
                 Commands.Heading.VIEW,
-                new Command("Larger text", () -> appearance.growText(TEXT_STEP)).key("Shortcut+Equals"),
+                new Command("Larger text", () -> appearance.growText(TEXT_STEP)).key("Shortcut+Plus"),
                 new Command("Smaller text", () -> appearance.growText(-TEXT_STEP)).key("Shortcut+Minus"),
                 new Command("Reduce motion", () -> appearance.setReducedMotion(!appearance.hasReducedMotion()))
                         .tickedWhen(appearance::hasReducedMotion));

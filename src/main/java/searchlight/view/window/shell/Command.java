@@ -8,10 +8,12 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.input.Keyboard;
 
 /** Something that the user can ask for. Its label and key are declared once, for menus, buttons and the list of keys. */
 public final class Command {
@@ -21,7 +23,7 @@ public final class Command {
     private final Runnable action;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
     private final BooleanProperty ticked = new SimpleBooleanProperty();
-    private @Nullable KeyCombination key;
+    private @Nullable KeyCodeCombination key;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier on;
 
@@ -30,9 +32,9 @@ public final class Command {
         this.action = action;
     }
 
-    /** A key as JavaFX spells it, such as "Shortcut+O" or "Page Down". */
+    /** A key as JavaFX spells it, such as "Shortcut+O" or "Page Down". {@link Keyboard} finds its stand-ins. */
     public Command key(String combination) {
-        key = KeyCombination.keyCombination(combination);
+        key = Keyboard.parse(combination);
         return this;
     }
 
@@ -51,8 +53,12 @@ public final class Command {
         return label.replace("…", "");
     }
 
-    public Optional<KeyCombination> combination() {
+    public Optional<KeyCodeCombination> combination() {
         return Optional.ofNullable(key);
+    }
+
+    public boolean answersTo(KeyEvent press) {
+        return key != null && key.match(Keyboard.meaning(press));
     }
 
     void run(Shell shell) {
@@ -74,7 +80,7 @@ public final class Command {
             item = check;
         }
         item.setMnemonicParsing(false);
-        item.setAccelerator(key);
+        item.setAccelerator(key == null ? null : Keyboard.HERE.offered(key));
         item.disableProperty().bind(disabled);
         item.setOnAction(event -> run(shell));
         return item;
@@ -82,7 +88,8 @@ public final class Command {
 
     /** A flat button, with the label and key as its tooltip. {@code text} may be empty. */
     public Button button(Shell shell, String text, Ikon icon) {
-        Button button = Controls.button(text, icon, label() + (key == null ? "" : " (" + key.getDisplayText() + ")"));
+        Button button =
+                Controls.button(text, icon, label() + (key == null ? "" : " (" + Keyboard.HERE.name(key) + ")"));
         button.disableProperty().bind(disabled);
         ticked.addListener((property, old, isOn) -> button.pseudoClassStateChanged(ON, isOn));
         button.setOnAction(event -> run(shell));

@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
+import searchlight.view.window.input.Keyboard;
 
 /**
  * Sees every key before the focused control does, so that Space and the arrows drive playback after a click on any
@@ -37,11 +38,12 @@ public final class KeyDispatcher {
             }
             return event.getCode() == KeyCode.ESCAPE;
         }
-        boolean plain = !event.isShortcutDown() && !event.isAltDown() && !event.isShiftDown();
+        KeyEvent meant = Keyboard.meaning(event);
+        boolean plain = !meant.isShortcutDown() && !meant.isAltDown() && !meant.isShiftDown();
         if (plain
                 && shell.workbench()
                         .mode()
-                        .filter(mode -> mode.pressed(event.getCode().name()))
+                        .filter(mode -> mode.pressed(meant.getCode().name()))
                         .isPresent()) {
             shell.refreshSoon();
             return true;
@@ -54,8 +56,7 @@ public final class KeyDispatcher {
             return true;
         }
         Optional<Command> match = shell.commands().all().stream()
-                .filter(command ->
-                        command.combination().filter(key -> key.match(event)).isPresent())
+                .filter(command -> command.answersTo(event))
                 .findFirst();
         match.ifPresent(command -> command.run(shell));
         return match.isPresent();

@@ -4,6 +4,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
 import searchlight.controller.Workbench;
 import searchlight.controller.selection.Focus;
 import searchlight.view.draw.Spot;
@@ -11,6 +13,7 @@ import searchlight.view.draw.Spot;
 /** The mouse and the keyboard on a picture: hover, click, drag a marker or paint, else pan or turn; scroll to zoom. */
 final class PictureInput {
     private static final double CLICK_SLACK = 4;
+    private static final double FINGER_SLACK = 12;
     private static final double ZOOM_PER_SCROLLED_PIXEL = 0.005;
     private static final double KEY_DRAG = 30;
 
@@ -21,6 +24,7 @@ final class PictureInput {
     private Spot last = pressed;
     private boolean editing;
     private boolean moved;
+    private boolean pinching;
 
     PictureInput(Shell shell, PicturePane pane) {
         this.shell = shell;
@@ -31,9 +35,23 @@ final class PictureInput {
         pane.setOnMousePressed(this::press);
         pane.setOnMouseDragged(this::drag);
         pane.setOnMouseReleased(this::release);
-        pane.setOnScroll(event ->
-                pane.zoom(Math.exp(event.getDeltaY() * ZOOM_PER_SCROLLED_PIXEL), new Spot(event.getX(), event.getY())));
-        pane.setOnZoom(event -> pane.zoom(event.getZoomFactor(), new Spot(event.getX(), event.getY())));
+        pane.setOnScroll(this::scroll);
+        pane.setOnZoom(this::pinch);
+    }
+
+    /** On a touch screen one finger is reported twice, as a drag and as a scroll that coasts on. The drag is enough. */
+    private void scroll(ScrollEvent event) {
+        if (!event.isDirect()) {
+            pane.zoom(Math.exp(event.getDeltaY() * ZOOM_PER_SCROLLED_PIXEL), new Spot(event.getX(), event.getY()));
+        } else if (event.getTouchCount() > 1) {
+            pane.setCamera(pane.camera().panned(event.getDeltaX(), event.getDeltaY()));
+        }
+    }
+
+    /** The first finger of a pinch on a touch screen goes on as the mouse, and must neither edit nor click. */
+    private void pinch(ZoomEvent event) {
+        pinching |= event.isDirect();
+        pane.zoom(event.getZoomFactor(), new Spot(event.getX(), event.getY()));
     }
 
     private void press(MouseEvent event) {
@@ -42,6 +60,7 @@ final class PictureInput {
         last = pressed;
         moved = false;
         editing = false;
+        pinching = false;
         Focus focus = pane.pick(pressed);
         if (event.getButton() == MouseButton.PRIMARY
                 && focus.isPlace()
@@ -52,8 +71,11 @@ final class PictureInput {
     }
 
     private void drag(MouseEvent event) {
+        if (pinching) {
+            return;
+        }
         Spot spot = spot(event);
-        moved |= spot.distanceTo(pressed) > CLICK_SLACK;
+        moved |= hasLeftPress(event);
         if (editing) {
             Focus focus = pane.pick(spot);
             workbench.selection().hover(Focus.NONE);
@@ -74,12 +96,12 @@ final class PictureInput {
 
     private void release(MouseEvent event) {
         // A busy window may be told of the release but not of the last move before it.
-        if (editing && spot(event).distanceTo(pressed) > CLICK_SLACK) {
+        if (editing && hasLeftPress(event)) {
             drag(event);
         }
         boolean edited = workbench.editor().release();
         Focus focus = pane.pick(pressed);
-        if (moved || edited) {
+        if (moved || edited || pinching) {
             return;
         }
         if (event.getButton() == MouseButton.PRIMARY) {
@@ -142,6 +164,10 @@ final class PictureInput {
                         .puzzle()
                         .world()
                         .equals(shell.document().scene().puzzle().world());
+    }
+
+    private boolean hasLeftPress(MouseEvent event) {
+        return spot(event).distanceTo(pressed) > (event.isSynthesized() ? FINGER_SLACK : CLICK_SLACK);
     }
 
     private static int axis(KeyCode code, KeyCode negative, KeyCode positive) {
