@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Grid;
@@ -17,6 +18,7 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
@@ -27,6 +29,16 @@ final class SettingOptions {
 
     /** In the order given, by key. */
     private final Map<String, String> given = new LinkedHashMap<>();
+
+    private @Nullable String course;
+
+    @CommandLine.Option(
+            names = "--course",
+            paramLabel = "NAME",
+            description = "All of a course's conventions: aima, cs188, cs188-pacman, mit-6034, poole, none.")
+    void course(String value) {
+        course = value;
+    }
 
     @CommandLine.Option(
             names = "--algorithm",
@@ -51,6 +63,35 @@ final class SettingOptions {
         given.put("weight", value);
     }
 
+    @CommandLine.Option(names = "--depth", paramLabel = "MOVES", description = "The limit of dls (default 5).")
+    void depth(String value) {
+        given.put("depth", value);
+    }
+
+    @CommandLine.Option(
+            names = "--width",
+            paramLabel = "N",
+            description = "The nodes that beam keeps of each level (default 2).")
+    void width(String value) {
+        given.put("width", value);
+    }
+
+    @CommandLine.Option(
+            names = "--pruning",
+            paramLabel = "RULE",
+            description = "For repeated states: reached, none, parent, cycles, closed, closed-reopen, seen.")
+    void pruning(String value) {
+        given.put("pruning", value);
+    }
+
+    @CommandLine.Option(
+            names = "--depth-first",
+            paramLabel = "WHICH",
+            description = "The successor that a stack gives up first: last, first.")
+    void depthFirst(String value) {
+        given.put("depth-first", value);
+    }
+
     @CommandLine.Option(names = "--moves", paramLabel = "4|8", description = "Without or with diagonals.")
     void moves(String value) {
         given.put("moves", value);
@@ -72,7 +113,10 @@ final class SettingOptions {
         given.put("order", value);
     }
 
-    @CommandLine.Option(names = "--ties", paramLabel = "RULE", description = "lowest-h, oldest, newest, cube.")
+    @CommandLine.Option(
+            names = "--ties",
+            paramLabel = "RULE",
+            description = "lowest-h, oldest, newest, cube, alphabetical, alphabetical-path.")
     void ties(String value) {
         given.put("ties", value);
     }
@@ -107,8 +151,9 @@ final class SettingOptions {
         return given.containsKey(key);
     }
 
+    /** The course goes first, so that an option on either side of it overrides it. */
     Scene applyTo(Scene scene) {
-        Scene changed = scene;
+        Scene changed = course == null ? scene : scene.with(Setting.COURSE.id(), course);
         for (Map.Entry<String, String> setting : given.entrySet()) {
             if (!(changed.puzzle() instanceof SensorlessPuzzle
                     && setting.getValue().equals(TOKENS_RULES.get(setting.getKey())))) {

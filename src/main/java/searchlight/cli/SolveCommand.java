@@ -14,19 +14,30 @@ final class SolveCommand extends Subcommand {
     @CommandLine.Mixin
     JsonOption json = new JsonOption();
 
+    @CommandLine.Option(names = "--trace", description = "Also list the states taken, in order.")
+    boolean trace;
+
     @Override
     ExitStatus run(Terminal terminal) {
         Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
         problem.settings.noteIdle(scene, terminal);
         SolveReport report = SolveReport.of(scene);
         if (json.wanted) {
-            json.print(terminal, report::writeFields);
+            json.print(terminal, out -> {
+                report.writeFields(out);
+                if (trace) {
+                    report.writeTaken(out);
+                }
+            });
             if (report.run().status() == Status.LIMIT) {
                 terminal.notice(report.run().note());
             }
         } else {
             terminal.print(problem.reading());
             report.lines().forEach(terminal::print);
+            if (trace) {
+                terminal.print("Taken: " + String.join(", ", report.run().takenNames()));
+            }
         }
         return ExitStatus.of(report.run().status());
     }

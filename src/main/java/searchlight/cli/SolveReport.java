@@ -62,6 +62,21 @@ record SolveReport(Scene scene, Run run) {
         }
     }
 
+    /** Each state as in a path. A state that is not one place goes by its name. */
+    void writeTaken(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("taken");
+        for (Phase phase : run.phases()) {
+            for (int state : phase.taken()) {
+                if (scene.puzzle() instanceof RoutePuzzle route) {
+                    JsonOption.writePlace(json, route, state);
+                } else {
+                    json.writeString(phase.problem().stateName(state));
+                }
+            }
+        }
+        json.writeEndArray();
+    }
+
     private void writeStages(JsonGenerator json) throws IOException {
         if (!stages().isEmpty()) {
             json.writeArrayFieldStart("phases");

@@ -65,7 +65,7 @@ class LabCommandsTest {
     @Test
     void compareHasARowForEachAlgorithm() {
         assertThat(Shell.piped(DETOUR, "compare - --csv").out().lines())
-                .hasSize(10)
+                .hasSize(13)
                 .startsWith(
                         "algorithm,status,cost,cheapest,expanded,generated,reopened,peak_frontier,branching_factor",
                         "astar,found,4,true,4,6,0,2,1.09",

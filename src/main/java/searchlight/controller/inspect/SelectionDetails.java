@@ -85,6 +85,7 @@ public record SelectionDetails(String name, String numbers, String standing, Lis
             case UNBORN -> "This node has not been generated yet.";
             case REPLACED -> "A later route to its state took its place on the frontier.";
             case FRONTIER -> waiting(moment, node);
+            case DROPPED -> new PhaseWording(phase).whyDropped(moment.cursor(), node);
             case CLOSED -> {
                 if (!phase.has(RunTrait.FRONTIER)) {
                     yield moment.isLastStep() ? "The fill is over." : "A later call may still write a lower value.";

@@ -8,7 +8,7 @@ import searchlight.model.trace.Trace;
  *
  * @param g the cost of the route through the expanded node
  * @param node the node made for it, or {@link Trace#NONE}
- * @param earlier the node that its state already had, or {@link Trace#NONE}
+ * @param earlier the node that its state already had, or {@link Trace#NONE}. Of several, the one on its path, else the newest
  */
 public record Attempt(int state, int action, long g, Verdict verdict, int node, int earlier) {
     public enum Verdict {
@@ -19,7 +19,11 @@ public record Attempt(int state, int action, long g, Verdict verdict, int node, 
         CLOSED,
         /** Its state is on the frontier, and that node stays. */
         WAITING,
-        /** Past a deepening pass's bound. */
+        /** Its state was met before, by a node that was then dropped. */
+        SEEN,
+        /** It leads back to a state on its own path. */
+        ON_PATH,
+        /** Past the limit on depth or f. */
         CUT_OFF,
         /** The heuristic says that no goal lies beyond it. */
         DEAD_END;

@@ -2,7 +2,6 @@ package searchlight.controller.step;
 
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Revisit;
 import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 
@@ -26,17 +25,19 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
 
     /** As in "from g = 7 to 6". */
     String gain() {
-        return "from " + measure(attempt.earlier()) + " to " + Cost.text(amount(attempt.node()));
+        return "from " + measure(attempt.earlier()) + " to " + Cost.text(phase.measure(attempt.node()));
     }
 
     private String fate() {
         PhaseWording terms = new PhaseWording(phase);
         return switch (attempt.verdict()) {
             case ADDED ->
-                "It is new, so it joins the frontier"
+                (attempt.earlier() == Trace.NONE
+                                ? "It is new, so it joins the frontier"
+                                : "It was met before, but joins the frontier as another node")
                         + (phase.strategy().usesHeuristic() ? " with " + terms.working(attempt.node()) : "") + ".";
             case IMPROVED ->
-                phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER
+                phase.strategy().revisit().movesToTop()
                         ? "It is already waiting, and moves to the top."
                         : "That beats the " + measure(attempt.earlier())
                                 + " of the node that waits there, which it replaces.";
@@ -44,6 +45,10 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
                 "It was closed with " + measure(attempt.earlier()) + ", and this beats that, so it is reopened.";
             case CLOSED -> "It is " + phase.words().closed() + kept();
             case WAITING -> "It is already waiting" + kept();
+            case SEEN -> "It was met before" + kept();
+            case ON_PATH ->
+                "That " + (phase.strategy().revisit().checksPath() ? "is on its own path" : "undoes the last move")
+                        + ", so it is skipped.";
             case CUT_OFF ->
                 "It is cut off: " + pastLimit() + " is past the limit of "
                         + Cost.text(phase.strategy().bound()) + ".";
@@ -68,12 +73,6 @@ record AttemptSentence(Phase phase, int parent, Attempt attempt) {
 
     /** What a second route to the node's state must beat. */
     private String measure(int node) {
-        return (phase.strategy().countsMoves() ? "depth " : phase.words().costIs()) + Cost.text(amount(node));
-    }
-
-    private long amount(int node) {
-        return phase.strategy().countsMoves()
-                ? Cost.of(phase.trace().depth(node))
-                : phase.trace().g(node);
+        return (phase.strategy().countsMoves() ? "depth " : phase.words().costIs()) + Cost.text(phase.measure(node));
     }
 }

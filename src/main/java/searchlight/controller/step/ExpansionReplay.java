@@ -6,6 +6,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Phase;
 import searchlight.model.search.RunTrait;
+import searchlight.model.search.Strategy;
 import searchlight.model.search.Successors;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -18,7 +19,7 @@ public final class ExpansionReplay {
     public static List<Attempt> attempts(Phase phase, Cursor cursor) {
         Trace trace = phase.trace();
         int step = cursor.step();
-        if (!hasParts(phase, step) || trace.takesGoal(step)) {
+        if (!hasParts(phase, step) || trace.takesGoal(step) || trace.drops(step)) {
             return List.of();
         }
         int parent = cursor.current();
@@ -28,12 +29,17 @@ public final class ExpansionReplay {
         for (int index = 0; index < moves.size(); index++) {
             int state = moves.state(index);
             long g = trace.g(parent) + moves.cost(index);
-            int earlier = cursor.nodeOf(state, trace.isBackward(parent));
+            int earlier = cursor.newestOf(state, trace.isBackward(parent));
             while (earlier >= next) {
-                earlier = trace.replaced(earlier);
+                earlier = trace.previous(earlier);
             }
             boolean made = next < trace.nodesAfter(step) && trace.state(next) == state && trace.g(next) == g;
             int node = made ? next++ : Trace.NONE;
+            int ancestor = made ? Trace.NONE : phase.strategy().revisit().ancestorBarring(trace, parent, state);
+            if (ancestor != Trace.NONE) {
+                attempts.add(new Attempt(state, moves.action(index), g, Attempt.Verdict.ON_PATH, node, ancestor));
+                continue;
+            }
             Attempt.Verdict verdict =
                     made ? Attempt.Verdict.ofNode(cursor, node) : rejection(phase, cursor, state, g, earlier);
             attempts.add(new Attempt(state, moves.action(index), g, verdict, node, earlier));
@@ -44,14 +50,16 @@ public final class ExpansionReplay {
         return attempts;
     }
 
-    /** The cursor's step in fine steps: the take, the goal test if it comes here, then each successor. */
+    /** The cursor's step in fine steps: the take, a drop or the goal test if it comes here, then each successor. */
     public static List<FineStep> parts(Phase phase, Cursor cursor) {
         if (!hasParts(phase, cursor.step())) {
             return List.of();
         }
         int nodes = phase.trace().nodesAfter(cursor.step() - 1);
         List<FineStep> parts = new ArrayList<>(List.of(new FineStep.Take(nodes)));
-        if (testsGoal(phase, GoalTest.ON_REMOVAL)) {
+        if (phase.trace().drops(cursor.step())) {
+            parts.add(new FineStep.Drop(nodes));
+        } else if (testsGoal(phase, GoalTest.ON_REMOVAL)) {
             parts.add(new FineStep.TestGoal(nodes));
         }
         List<Attempt> attempts = attempts(phase, cursor);
@@ -80,22 +88,21 @@ public final class ExpansionReplay {
     }
 
     private static Attempt.Verdict rejection(Phase phase, Cursor cursor, int state, long g, int earlier) {
-        if (earlier != Trace.NONE && !wouldReplace(phase, cursor, g, earlier)) {
-            return cursor.isTaken(earlier) ? Attempt.Verdict.CLOSED : Attempt.Verdict.WAITING;
+        Strategy strategy = phase.strategy();
+        long measure = strategy.countsMoves() ? phase.measure(cursor.current()) + Cost.ONE : g;
+        if (earlier == Trace.NONE
+                || measure < strategy.revisit().bar(phase.measure(earlier), cursor.isTaken(earlier))) {
+            long h = strategy.heuristic().estimate(state);
+            if (h >= Cost.INFINITE) {
+                return Attempt.Verdict.DEAD_END;
+            }
+            if (measure + h > strategy.bound()) {
+                return Attempt.Verdict.CUT_OFF;
+            }
         }
-        return phase.strategy().heuristic().estimate(state) >= Cost.INFINITE
-                ? Attempt.Verdict.DEAD_END
-                : Attempt.Verdict.CUT_OFF;
-    }
-
-    private static boolean wouldReplace(Phase phase, Cursor cursor, long g, int earlier) {
-        Trace trace = phase.trace();
-        return switch (phase.strategy().revisit()) {
-            case NEVER -> false;
-            case WHILE_ON_FRONTIER -> !cursor.isTaken(earlier);
-            case IF_CHEAPER_ON_FRONTIER -> !cursor.isTaken(earlier) && g < trace.g(earlier);
-            case IF_CHEAPER -> g < trace.g(earlier);
-            case IF_SHALLOWER -> trace.depth(cursor.current()) + 1 < trace.depth(earlier);
-        };
+        if (!cursor.isTaken(earlier)) {
+            return Attempt.Verdict.WAITING;
+        }
+        return phase.trace().isDropped(earlier) ? Attempt.Verdict.SEEN : Attempt.Verdict.CLOSED;
     }
 }

@@ -7,6 +7,9 @@ public sealed interface FineStep {
 
     record Take(int nodeCount) implements FineStep {}
 
+    /** The node taken is not expanded. */
+    record Drop(int nodeCount) implements FineStep {}
+
     record TestGoal(int nodeCount) implements FineStep {}
 
     /** {@code number} counts the step's successors from 1. */

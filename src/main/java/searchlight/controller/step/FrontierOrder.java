@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import searchlight.model.search.NodeOrder;
 import searchlight.model.search.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -16,11 +17,12 @@ import searchlight.model.trace.Trace;
 public final class FrontierOrder {
     private final Phase phase;
     private final Cursor cursor;
+    private final NodeOrder order;
     private final SplittableRandom pivots = new SplittableRandom(1);
     private final BitSet settled = new BitSet(); // by rank: whether the slot there is in its final place
     private int[] nodes = new int[0]; // by slot, oldest first
-    private long[] priorities = new long[0]; // by slot
-    private long[] tieKeys = new long[0]; // by slot
+    private long[] firstKeys = new long[0]; // by slot
+    private long[] secondKeys = new long[0]; // by slot
     private int[] slots = new int[0]; // by rank, the start's side first
     private int fromStart;
     private int step = -1;
@@ -29,6 +31,7 @@ public final class FrontierOrder {
     public FrontierOrder(Phase phase, Cursor cursor) {
         this.phase = phase;
         this.cursor = cursor;
+        order = phase.order();
     }
 
     public int size() {
@@ -73,22 +76,36 @@ public final class FrontierOrder {
         if (phase.strategy().priority().isByAge()) {
             return new int[0];
         }
-        long priority = phase.priority(node);
+        long h = phase.h(node);
+        long first = firstKey(node, h);
+        long second = order.secondKey(phase.trace().state(node), h);
         Trace trace = phase.trace();
         return IntStream.range(0, nodes.length)
-                .filter(slot -> priorities[slot] == priority)
+                .filter(slot -> firstKeys[slot] == first && (!order.ranksWithinGroups() || secondKeys[slot] == second))
                 .map(slot -> nodes[slot])
                 .filter(other -> other != node && trace.isBackward(other) == trace.isBackward(node))
                 .toArray();
     }
 
-    /** Whether any of these frontier nodes has the same tie key as the node, which leaves age to decide. */
+    /** Whether the tie rule cannot part the node from one of these frontier nodes, which leaves age to decide. */
     boolean sharesTieKey(int node, int[] others) {
-        long key = phase.tieKey(node);
+        if (!order.isByKeysAlone()) {
+            return Arrays.stream(others).anyMatch(other -> order.compareByTieRule(node, other) == 0);
+        }
+        long key = secondKey(node);
         return Arrays.stream(others).anyMatch(other -> {
             int slot = slotOf(other);
-            return (slot >= 0 ? tieKeys[slot] : phase.tieKey(other)) == key;
+            return (slot >= 0 ? secondKeys[slot] : secondKey(other)) == key;
         });
+    }
+
+    private long secondKey(int node) {
+        return order.secondKey(phase.trace().state(node), phase.h(node));
+    }
+
+    private long firstKey(int node, long h) {
+        Trace trace = phase.trace();
+        return order.firstKey(trace.parent(node), phase.strategy().isBeam() ? trace.depth(node) : 0, trace.g(node), h);
     }
 
     private boolean isGoalSidesTurn() {
@@ -107,8 +124,8 @@ public final class FrontierOrder {
         step = cursor.step();
         generated = cursor.generated();
         int[] waiting = cursor.frontier();
-        long[] newPriorities = new long[waiting.length];
-        long[] newTieKeys = new long[waiting.length];
+        long[] newFirstKeys = new long[waiting.length];
+        long[] newSecondKeys = new long[waiting.length];
         int old = 0;
         fromStart = 0;
         for (int slot = 0; slot < waiting.length; slot++) {
@@ -117,19 +134,18 @@ public final class FrontierOrder {
                 old++;
             }
             if (old < nodes.length && nodes[old] == node) {
-                newPriorities[slot] = priorities[old];
-                newTieKeys[slot] = tieKeys[old];
-            } else if (!phase.strategy().priority().isByAge()) {
-                long h = phase.h(node);
-                newPriorities[slot] = phase.strategy().priorityOf(phase.trace().g(node), h);
-                newTieKeys[slot] =
-                        phase.strategy().tieKey(phase.problem(), phase.trace().state(node), h);
+                newFirstKeys[slot] = firstKeys[old];
+                newSecondKeys[slot] = secondKeys[old];
+            } else {
+                long h = phase.strategy().priority().isByAge() ? 0 : phase.h(node);
+                newFirstKeys[slot] = firstKey(node, h);
+                newSecondKeys[slot] = order.secondKey(phase.trace().state(node), h);
             }
             fromStart += phase.trace().isBackward(node) ? 0 : 1;
         }
         nodes = waiting;
-        priorities = newPriorities;
-        tieKeys = newTieKeys;
+        firstKeys = newFirstKeys;
+        secondKeys = newSecondKeys;
         slots = IntStream.range(0, waiting.length).toArray();
         settled.clear();
         settled.set(waiting.length);
@@ -163,12 +179,12 @@ public final class FrontierOrder {
         if (fromStart < nodes.length && trace.isBackward(nodes[slot]) != trace.isBackward(nodes[other])) {
             return trace.isBackward(nodes[slot]) ? 1 : -1;
         }
-        if (priorities[slot] != priorities[other]) {
-            return Long.compare(priorities[slot], priorities[other]);
+        if (firstKeys[slot] != firstKeys[other]) {
+            return Long.compare(firstKeys[slot], firstKeys[other]);
         }
-        if (tieKeys[slot] != tieKeys[other]) {
-            return Long.compare(tieKeys[slot], tieKeys[other]);
+        if (secondKeys[slot] != secondKeys[other]) {
+            return Long.compare(secondKeys[slot], secondKeys[other]);
         }
-        return phase.strategy().prefersNewest() ? other - slot : slot - other;
+        return order.compareTied(nodes[slot], nodes[other]);
     }
 }

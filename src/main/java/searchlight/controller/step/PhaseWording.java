@@ -7,6 +7,8 @@ import searchlight.model.search.Phase;
 import searchlight.model.search.Priority;
 import searchlight.model.search.Strategy;
 import searchlight.model.search.Ties;
+import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Trace;
 
 /** A phase's numbers and rules in words, so that the sentence, the code and the panels all say them alike. */
@@ -21,7 +23,7 @@ public record PhaseWording(Phase phase) {
         if (strategy.countsMoves()) {
             return "depth";
         }
-        return strategy.priority() == Priority.H
+        return strategy.priority().isH()
                 ? "h"
                 : strategy.usesHeuristic() ? "f" : phase.words().cost();
     }
@@ -77,11 +79,79 @@ public record PhaseWording(Phase phase) {
 
     /** Which node the frontier gives up, as in "the lowest f". */
     public String order() {
-        return isByAge() ? "the " + age() : "the lowest " + symbol();
+        if (isByAge()) {
+            return phase.strategy().takesFirstSuccessor() ? "the deepest" : "the " + age();
+        }
+        return "the lowest " + symbol() + group();
+    }
+
+    /** The nodes within which h decides, as in " of its level". Empty where the whole frontier competes. */
+    String group() {
+        if (!phase.order().ranksWithinGroups()) {
+            return "";
+        }
+        return phase.strategy().isBeam() ? " of the level" : " of the deepest";
+    }
+
+    /** The node's state, and where it came from if the state has other nodes, as in "C via A". */
+    public String name(Cursor cursor, int node) {
+        Trace trace = phase.trace();
+        boolean alone = trace.previous(node) == Trace.NONE && cursor.newestOf(trace.state(node), false) == node;
+        return alone || trace.duplicates() == Duplicates.REPLACE ? phase.nodeName(node) : nameWithParent(node);
+    }
+
+    private String nameWithParent(int node) {
+        int parent = phase.trace().parent(node);
+        return phase.nodeName(node) + (parent == Trace.NONE ? "" : " via " + phase.nodeName(parent));
+    }
+
+    /** Why a node that has left the frontier was not expanded, in sentences. */
+    public String whyDropped(Cursor cursor, int node) {
+        Trace trace = phase.trace();
+        int closed = closerOf(cursor, node);
+        if (closed == Trace.NONE) {
+            return "It is dropped: the beam keeps only "
+                    + Words.count(phase.strategy().width(), "node") + " of level " + Words.number(trace.depth(node))
+                    + ".";
+        }
+        return "It is dropped: " + phase.nodeName(node) + " is closed, with " + cost(closed) + "."
+                + (trace.g(node) < trace.g(closed)
+                        ? " This route is cheaper, but a closed state is never reopened."
+                        : "");
+    }
+
+    /** The expanded node for whose sake the rule drops this one, as things stand, or NONE. */
+    public int closerOf(Cursor cursor, int node) {
+        Trace trace = phase.trace();
+        if (trace.duplicates() != Duplicates.WAIT_OR_DROP) {
+            return Trace.NONE;
+        }
+        int closed = cursor.expandedNodeOf(trace.state(node));
+        return closed != Trace.NONE
+                        && closed != node
+                        && phase.strategy().revisit().drops(trace.g(node), trace.g(closed))
+                ? closed
+                : Trace.NONE;
+    }
+
+    /** Whether two nodes have the same priority, which leaves the tie rule to choose. */
+    public boolean ties(int node, int other) {
+        return !isByAge() && isSameGroup(node, other) && phase.priority(node) == phase.priority(other);
+    }
+
+    private boolean isSameGroup(int node, int other) {
+        Trace trace = phase.trace();
+        if (phase.strategy().isBeam()) {
+            return trace.depth(node) == trace.depth(other);
+        }
+        return !phase.strategy().priority().isStack() || trace.parent(node) == trace.parent(other);
     }
 
     /** As in "lowest h, then oldest". */
     public String tieRule() {
+        if (phase.strategy().priority().isStack()) {
+            return phase.strategy().takesFirstSuccessor() ? "the first successor" : "the last successor";
+        }
         String label = phase.strategy().ties().label();
         return Character.toLowerCase(label.charAt(0)) + label.substring(1);
     }
@@ -89,20 +159,28 @@ public record PhaseWording(Phase phase) {
     /** Why a node waits while another leaves, as a sentence. */
     public String whyBehind(int node, int first) {
         Trace trace = phase.trace();
-        String name = phase.nodeName(node);
-        String winner = phase.nodeName(first);
+        boolean alike = trace.state(node) == trace.state(first);
+        String name = alike ? nameWithParent(node) : phase.nodeName(node);
+        String winner = alike ? nameWithParent(first) : phase.nodeName(first);
+        Strategy strategy = phase.strategy();
         if (trace.isBackward(node) != trace.isBackward(first)) {
             return "It is the turn of the " + side(first) + ", and " + name + " is on the " + side(node) + ".";
         }
-        if (isByAge()) {
-            return "The frontier is a " + (phase.strategy().prefersNewest() ? "stack" : "queue") + ", and "
+        if (strategy.isBeam() && !isSameGroup(node, first)) {
+            return "The beam finishes each level first, and " + name + " is a level deeper than " + winner + ".";
+        }
+        if (isByAge() && strategy.takesFirstSuccessor() && isSameGroup(node, first)) {
+            return "The first successor goes first, and " + ages(node, first) + ".";
+        }
+        if (isByAge() || !isSameGroup(node, first)) {
+            return "The frontier is a " + (strategy.priority().isStack() ? "stack" : "queue") + ", and "
                     + ages(node, first) + ".";
         }
         if (amount(node) != amount(first)) {
             return name + " has " + working(node) + ", but " + winner + " has only " + working(first) + ".";
         }
         String tie = name + " ties with " + winner + " at " + value(node);
-        if (phase.tieKey(node) == phase.tieKey(first)) {
+        if (phase.order().compareByTieRule(node, first) == 0) {
             return tie + ". The " + age() + " goes first, and " + ages(node, first) + ".";
         }
         return phase.strategy().ties() == Ties.LOWEST_H
@@ -126,8 +204,9 @@ public record PhaseWording(Phase phase) {
     private String ages(int node, int first) {
         int step = phase.trace().generatedAt(node);
         int winners = phase.trace().generatedAt(first);
-        String joined =
-                phase.nodeName(first) + " joined " + (first < node ? "before " : "after ") + phase.nodeName(node);
+        boolean alike = phase.trace().state(node) == phase.trace().state(first);
+        String joined = (alike ? nameWithParent(first) : phase.nodeName(first)) + " joined "
+                + (first < node ? "before " : "after ") + (alike ? nameWithParent(node) : phase.nodeName(node));
         return step == winners
                 ? joined + ", by the move order in step " + Words.number(step)
                 : joined + ": in step " + Words.number(winners) + ", against step " + Words.number(step);

@@ -5,7 +5,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
+import searchlight.model.search.Cutoff;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Revisit;
@@ -21,6 +23,8 @@ public final class Pseudocode {
         BEGIN,
         LOOP,
         TAKE,
+        OUTSIDE_BEAM,
+        DROP,
         TEST_TAKEN,
         EACH,
         SKIP,
@@ -64,6 +68,9 @@ public final class Pseudocode {
             lit.add(Act.EACH);
             return lit;
         }
+        if (part instanceof FineStep.Drop) {
+            return Set.of(dropAct(cursor));
+        }
         if (part != null) {
             return Set.of(part instanceof FineStep.Take ? Act.TAKE : Act.TEST_TAKEN);
         }
@@ -73,10 +80,19 @@ public final class Pseudocode {
                 lit.addAll(acts(cursor, attempt));
             }
         }
+        if (phase.trace().drops(cursor.step())) {
+            lit.add(dropAct(cursor));
+        }
         if (cursor.step() == phase.trace().stepCount() && phase.status() != Status.LIMIT) {
             lit.add(lastAct());
+        } else if (cursor.step() == phase.trace().stepCount() && cursor.frontierSize() == 0) {
+            lit.add(strategy.isBeam() ? Act.END : Act.DEEPEN);
         }
         return lit;
+    }
+
+    private Act dropAct(Cursor cursor) {
+        return terms.closerOf(cursor, cursor.current()) == Trace.NONE ? Act.OUTSIDE_BEAM : Act.DROP;
     }
 
     private Act lastAct() {
@@ -93,7 +109,7 @@ public final class Pseudocode {
         Set<Act> acts = switch (attempt.verdict()) {
             case ADDED, IMPROVED -> EnumSet.of(Act.ADD);
             case REOPENED -> EnumSet.of(Act.ADD, Act.REOPEN);
-            case CLOSED, WAITING -> EnumSet.of(Act.SKIP);
+            case CLOSED, WAITING, SEEN, ON_PATH -> EnumSet.of(Act.SKIP);
             case CUT_OFF -> EnumSet.of(Act.CUT_OFF);
             case DEAD_END -> EnumSet.of(Act.DEAD_END);
         };
@@ -128,12 +144,7 @@ public final class Pseudocode {
             return;
         }
         add(0, "while the frontier is not empty:", Act.LOOP);
-        if (terms.isByAge()) {
-            add(1, "take its " + terms.age() + " node n", Act.TAKE);
-        } else {
-            add(1, "take n with the lowest " + (terms.isSum() ? "f = " : "") + terms.formula(), Act.TAKE);
-            add(1, "(ties: " + terms.tieRule() + ")", Act.TAKE);
-        }
+        take();
         if (strategy.goalTest() == GoalTest.ON_REMOVAL) {
             add(1, "if n is a goal: return its path", Act.TEST_TAKEN);
         }
@@ -141,40 +152,54 @@ public final class Pseudocode {
         if (strategy.goalTest() == GoalTest.ON_GENERATION) {
             add(2, "if s is a goal: return its path", Act.TEST_GENERATED);
         }
-        if (strategy.isBounded()) {
+        if (strategy.cutoff() == Cutoff.DEPTH) {
+            add(0, "if any were cut off: return \"cut off\"", Act.DEEPEN);
+        } else if (strategy.isBounded()) {
             add(
                     0,
                     "if any were cut off: begin again, with their least " + terms.symbol() + " as the limit",
                     Act.DEEPEN);
         }
-        add(0, "return \"no path\"", Act.END);
+        add(0, strategy.isBeam() ? "give up: the beam is empty" : "return \"no path\"", Act.END);
+    }
+
+    private void take() {
+        if (terms.isByAge()) {
+            add(1, "take " + terms.order().replace("the ", "its ") + " node n", Act.TAKE);
+        } else {
+            add(
+                    1,
+                    "take n with the lowest " + (terms.isSum() ? "f = " : "") + terms.formula() + terms.group(),
+                    Act.TAKE);
+        }
+        if (!terms.isByAge() || strategy.takesFirstSuccessor()) {
+            add(1, "(ties: " + terms.tieRule() + ")", Act.TAKE);
+        }
+        if (strategy.isBeam()) {
+            add(1, "drop n if " + Words.number(strategy.width()) + " of its level came before it", Act.OUTSIDE_BEAM);
+        }
+        if (!strategy.revisit().dropCondition().isEmpty()) {
+            add(1, "drop n if " + strategy.revisit().dropCondition(), Act.DROP);
+        }
     }
 
     private void successors() {
-        add(1, "close n; for each successor s:", Act.EACH);
+        Revisit rule = strategy.revisit();
+        add(1, (rule.closesStates() ? "close n; " : "") + "for each successor s:", Act.EACH);
         add(2, strategy.countsMoves() ? "depth ← depth(n) + 1" : "g ← g(n) + the move's cost", Act.EACH);
-        add(2, "skip s if " + skipRule(), Act.SKIP);
+        if (!rule.skipCondition().isEmpty()) {
+            add(2, "skip s if " + rule.skipCondition(), Act.SKIP);
+        }
         if (strategy.usesHeuristic()) {
             add(2, "skip s if h(s) is infinite", Act.DEAD_END);
         }
         if (strategy.isBounded()) {
             add(2, "cut s off if " + (strategy.countsMoves() ? "depth" : "g + h(s)") + " > limit", Act.CUT_OFF);
         }
-        if (strategy.revisit().reopens() && (strategy.usesHeuristic() || strategy.isBounded())) {
+        if (rule.reopens() && (strategy.usesHeuristic() || strategy.isBounded())) {
             add(2, "if s is closed: reopen it", Act.REOPEN);
         }
-        String replacing = strategy.revisit() == Revisit.NEVER ? "" : ", in place of its older node";
-        add(2, "put s on the frontier" + replacing, Act.ADD);
-    }
-
-    private String skipRule() {
-        return switch (strategy.revisit()) {
-            case NEVER -> "it was reached before";
-            case WHILE_ON_FRONTIER -> "it is closed";
-            case IF_CHEAPER_ON_FRONTIER -> "it is closed, or was reached for g or less";
-            case IF_CHEAPER -> "reached for g or less";
-            case IF_SHALLOWER -> "reached at this depth or less";
-        };
+        add(2, rule.addLine(), Act.ADD);
     }
 
     private void beam() {

@@ -14,9 +14,7 @@ import java.util.stream.IntStream;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
 import searchlight.model.search.RefusedMove;
-import searchlight.model.search.Revisit;
 import searchlight.model.search.Status;
 import searchlight.model.search.Ties;
 import searchlight.model.trace.Cursor;
@@ -63,9 +61,12 @@ public final class StepSentence {
     }
 
     public String whole() {
-        String taken = taken();
+        String taken = taken() + reopening();
         if (trace.takesGoal(cursor.step())) {
             return taken + " It is a goal.";
+        }
+        if (trace.drops(cursor.step())) {
+            return taken + " " + terms.whyDropped(cursor, cursor.current()) + ending(List.of());
         }
         List<Attempt> attempts = ExpansionReplay.attempts(phase, cursor);
         String sentence = "";
@@ -84,7 +85,10 @@ public final class StepSentence {
             return new AttemptSentence(phase, node, tried.attempt()).sentence(tried.number());
         }
         if (part instanceof FineStep.Take) {
-            return taken();
+            return taken() + reopening();
+        }
+        if (part instanceof FineStep.Drop) {
+            return terms.whyDropped(cursor, node);
         }
         return trace.takesGoal(cursor.step())
                 ? phase.nodeName(node) + " is a goal, so the search ends."
@@ -94,8 +98,12 @@ public final class StepSentence {
     private String taken() {
         int node = cursor.current();
         String side = trace.isTwoSided() ? " on the " + terms.side(node) : "";
-        return phase.words().took() + " " + phase.nodeName(node) + side + ": " + terms.working(node) + ", "
+        return phase.words().took() + " " + terms.name(cursor, node) + side + ": " + terms.working(node) + ", "
                 + reason(node) + ".";
+    }
+
+    private String reopening() {
+        return trace.reopens(cursor.step()) ? " It was closed at a greater cost, so it is reopened." : "";
     }
 
     private String reason(int node) {
@@ -119,20 +127,23 @@ public final class StepSentence {
         }
         int[] tied = IntStream.concat(
                         Arrays.stream(frontier.tiedWith(node)).filter(waited),
-                        Arrays.stream(displaced).filter(other -> phase.priority(other) == phase.priority(node)))
+                        Arrays.stream(displaced).filter(other -> terms.ties(node, other)))
                 .toArray();
         if (tied.length == 0) {
-            return "the lowest";
+            return "the lowest" + terms.group();
         }
-        return "tied for lowest with "
-                + (tied.length == 1 ? phase.nodeName(tied[0]) : Words.count(tied.length, "other")) + "; "
+        return "tied for lowest" + terms.group() + " with "
+                + (tied.length == 1 ? terms.name(cursor, tied[0]) : Words.count(tied.length, "other")) + "; "
                 + tieBreak(node, frontier.sharesTieKey(node, tied));
     }
 
     private String tieBreak(int node, boolean byAge) {
         boolean lowestH = phase.strategy().ties() == Ties.LOWEST_H;
+        if (phase.strategy().priority().isStack()) {
+            return terms.tieRule() + " goes first";
+        }
         if (byAge) {
-            return (lowestH && phase.strategy().priority() != Priority.H ? "h ties too, so the " : "the ") + terms.age()
+            return (lowestH && !phase.strategy().priority().isH() ? "h ties too, so the " : "the ") + terms.age()
                     + " goes first";
         }
         return lowestH
@@ -189,12 +200,17 @@ public final class StepSentence {
         return switch (verdict) {
             case ADDED -> "Added " + (named ? byValue(group, attempt -> phase.nodeName(attempt.node())) : who);
             case IMPROVED ->
-                phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER
+                phase.strategy().revisit().movesToTop()
                         ? "Moved " + who + " to the top"
                         : "Improved " + (named ? gains(group) : who);
             case REOPENED -> "Reopened " + (named ? gains(group) : who);
             case CLOSED -> who + is + phase.words().closed() + forgone(group, named);
             case WAITING -> who + is + "already waiting" + forgone(group, named);
+            case SEEN -> who + (names.size() == 1 ? " was" : " were") + " met before" + forgone(group, named);
+            case ON_PATH ->
+                phase.strategy().revisit().checksPath()
+                        ? who + is + "already on this path"
+                        : "Skipped " + who + ", which undoes the move";
             case CUT_OFF -> "Cut off " + who + ", past the limit";
             case DEAD_END -> "Left out " + who + ", where h is infinite";
         };

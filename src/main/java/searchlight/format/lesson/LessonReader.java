@@ -23,6 +23,7 @@ import searchlight.model.option.Words;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Comment;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -140,6 +141,9 @@ public final class LessonReader implements MapReader {
         Scene scene = Scene.of(puzzle).withText(title, notes);
         Staging staging = StagingCodec.read(entries, scene);
         List<Stop> stops = StagingCodec.readStops(entries);
+        // A course sets every convention, so it goes before those that override it.
+        Optional<Entry> course = entries.take(Setting.COURSE.id());
+        scene = course.isPresent() ? withSetting(scene, course.get()) : scene;
         for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
             scene = withSetting(scene, next.get());
         }

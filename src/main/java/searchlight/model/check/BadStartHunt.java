@@ -13,6 +13,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.ForwardingProblem;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Problem;
+import searchlight.model.search.Revisit;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 
@@ -26,11 +27,16 @@ public record BadStartHunt(List<Integer> places, String sentence) {
     public static BadStartHunt find(Puzzle puzzle, Settings settings, Budget budget) {
         HeuristicSurvey survey = HeuristicSurvey.of(HeuristicOnPuzzle.of(puzzle, settings), budget);
         HeuristicVerdict verdict = survey.verdict(budget);
+        Revisit rule = ClassicAlgorithm.ASTAR
+                .strategy(() -> survey.heuristic, settings)
+                .revisit();
         if (verdict.isAdmissible()
                 && settings.goalTest() == GoalTest.ON_REMOVAL
-                && (verdict.isConsistent() || settings.reopen())) {
+                && (rule.heedsLateRoutes() || (verdict.isConsistent() && rule != Revisit.NEVER))) {
             return none("There is none: h is admissible and "
-                    + (verdict.isConsistent() ? "consistent" : "closed states are reopened")
+                    + (verdict.isConsistent()
+                            ? "consistent"
+                            : rule.closesStates() ? "closed states are reopened" : "no state is closed")
                     + ", so A* finds a cheapest path from every start.");
         }
         int[] starts = candidates(survey, Math.max(1, puzzle.places().starts().size()));
@@ -40,9 +46,10 @@ public record BadStartHunt(List<Integer> places, String sentence) {
             Run run = ClassicAlgorithm.ASTAR.run(
                     new From(survey.problem, start), () -> survey.heuristic, settings, attempt);
             if (run.status() == Status.LIMIT) {
-                budget.stop(attempt.reached().orElseThrow());
+                attempt.reached().ifPresent(budget::stop);
                 return none("None found among the nearest " + Words.number(tried) + " of "
-                        + Words.count(starts.length, "start") + ", but there may be one. " + budget.explanation());
+                        + Words.count(starts.length, "start") + ", but there may be one. "
+                        + (budget.isStopped() ? budget.explanation() : run.note()));
             }
             long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
             if (cost > survey.values.value(start)) {

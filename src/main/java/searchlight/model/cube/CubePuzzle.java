@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
@@ -136,7 +137,7 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
 
     @Override
     public List<Ties> tieRules() {
-        return List.of(Ties.CUBE, Ties.LOWEST_H, Ties.OLDEST, Ties.NEWEST);
+        return Stream.concat(Stream.of(Ties.CUBE), Ties.GENERAL.stream()).toList();
     }
 
     @Override

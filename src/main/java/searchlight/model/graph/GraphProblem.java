@@ -1,13 +1,16 @@
 package searchlight.model.graph;
 
+import java.text.CollationKey;
 import java.text.Collator;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Successors;
@@ -19,6 +22,7 @@ final class GraphProblem implements RouteProblem {
     private final Graph graph;
     private final int[][] leaving; // by vertex: edge numbers, in move order
     private final int[][] arriving;
+    private int @Nullable [] alphabeticalRanks; // by vertex, once they are asked for
 
     GraphProblem(GraphPuzzle puzzle) {
         this.puzzle = puzzle;
@@ -39,11 +43,11 @@ final class GraphProblem implements RouteProblem {
             }
         }
         if (puzzle.order() == EdgeOrder.ALPHABETICAL) {
-            Collator alphabet = Collator.getInstance(Locale.ROOT);
+
             IntStream.range(0, graph.size())
                     .forEach(vertex -> lists.get(vertex)
                             .sort(Comparator.comparing(
-                                    edge -> graph.name(graph.edges().get(edge).otherEnd(vertex)), alphabet)));
+                                    edge -> graph.edges().get(edge).otherEnd(vertex), this::compareNames)));
         }
         return lists.stream().map(EndChecks::toArray).toArray(int[][]::new);
     }
@@ -94,6 +98,21 @@ final class GraphProblem implements RouteProblem {
     @Override
     public String stateName(int state) {
         return graph.name(state);
+    }
+
+    @Override
+    public synchronized int compareNames(int state, int other) {
+        if (alphabeticalRanks == null) {
+            Collator alphabet = Collator.getInstance(Locale.ROOT);
+            List<CollationKey> keys = IntStream.range(0, graph.size())
+                    .mapToObj(vertex -> alphabet.getCollationKey(graph.name(vertex)))
+                    .toList();
+            List<CollationKey> sorted = keys.stream().sorted().toList();
+            alphabeticalRanks = keys.stream()
+                    .mapToInt(key -> Collections.binarySearch(sorted, key))
+                    .toArray();
+        }
+        return alphabeticalRanks[state] - alphabeticalRanks[other];
     }
 
     @Override

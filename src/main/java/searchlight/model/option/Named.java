@@ -11,6 +11,11 @@ public interface Named {
     /** The spelling in the window. */
     String label();
 
+    /** A line on what it means, where the label is not enough. */
+    default String description() {
+        return "";
+    }
+
     static <T extends Named> Optional<T> find(List<T> entries, String id) {
         return entries.stream()
                 .filter(entry -> entry.id().equalsIgnoreCase(id.strip()))

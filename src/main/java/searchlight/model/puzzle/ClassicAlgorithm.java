@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import searchlight.model.search.Bidirectional;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
+import searchlight.model.search.Cutoff;
 import searchlight.model.search.GoalTest;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.IterativeDeepening;
@@ -18,7 +19,7 @@ import searchlight.model.search.Search;
 import searchlight.model.search.Strategy;
 import searchlight.model.search.Ties;
 
-/** The textbook algorithms. They differ only in what orders the frontier and in when a second route counts. */
+/** The textbook algorithms. Each is a {@link Strategy} for the one loop, which deepening runs again and again, and bidirectional search twice. */
 public enum ClassicAlgorithm implements Algorithm {
     ASTAR("astar", "A*", Priority.F, Revisit.IF_CHEAPER),
     BFS("bfs", "Breadth-first", Priority.OLDEST, Revisit.NEVER),
@@ -29,11 +30,15 @@ public enum ClassicAlgorithm implements Algorithm {
     IDDFS("iddfs", "Iterative deepening", Priority.NEWEST, Revisit.IF_SHALLOWER),
     IDASTAR("idastar", "IDA*", Priority.NEWEST, Revisit.IF_CHEAPER),
     /** Needs a {@link RouteProblem}. */
-    BIDIRECTIONAL("bidirectional", "Bidirectional", Priority.G, Revisit.IF_CHEAPER);
+    BIDIRECTIONAL("bidirectional", "Bidirectional", Priority.G, Revisit.IF_CHEAPER),
+    DLS("dls", "Depth-limited", Priority.NEWEST, Revisit.IF_SHALLOWER),
+    HILL_CLIMBING("hill-climbing", "Hill climbing", Priority.STACK_BY_H, Revisit.WHILE_ON_FRONTIER),
+    BEAM("beam", "Beam search", Priority.LEVEL_BY_H, Revisit.NEVER);
 
     private final String id;
     private final String label;
     private final Priority priority;
+    /** What it does with a reached table. */
     private final Revisit revisit;
 
     ClassicAlgorithm(String id, String label, Priority priority, Revisit revisit) {
@@ -56,18 +61,25 @@ public enum ClassicAlgorithm implements Algorithm {
     @Override
     public boolean uses(Setting setting) {
         return switch (setting) {
-            case ALGORITHM, TIME -> true;
+            case COURSE, ALGORITHM, TIME -> true;
             case HEURISTIC -> priority.usesHeuristic() || this == IDASTAR;
             case WEIGHT -> priority == Priority.WEIGHTED_F;
-            case TIES -> !priority.isByAge();
-            case GOAL_TEST -> this != BIDIRECTIONAL;
-            case REOPEN -> priority.usesHeuristic();
+            case DEPTH -> this == DLS;
+            case WIDTH -> this == BEAM;
+            case DEPTH_FIRST -> priority.isStack();
+            case TIES -> !priority.isByAge() && !priority.isStack();
+            case PRUNING, GOAL_TEST -> this != BIDIRECTIONAL;
+            case REOPEN -> priority.usesHeuristic() && revisit.reopens();
         };
     }
 
     /** {@code heuristic} is asked for only if this algorithm uses one, since it may be dear to make. */
     public Run run(Problem problem, Supplier<Heuristic> heuristic, Settings settings, Budget budget) {
-        Strategy strategy = strategy(uses(Setting.HEURISTIC) ? heuristic.get() : Heuristic.ZERO, settings);
+        return run(problem, strategy(heuristic, settings), budget);
+    }
+
+    /** Runs a strategy that {@link #strategy} gave, or a variant of one. */
+    public Run run(Problem problem, Strategy strategy, Budget budget) {
         List<Phase> phases = switch (this) {
             case IDDFS, IDASTAR -> IterativeDeepening.passes(problem, strategy, budget);
             case BIDIRECTIONAL -> List.of(Bidirectional.run((RouteProblem) problem, strategy, budget));
@@ -76,38 +88,54 @@ public enum ClassicAlgorithm implements Algorithm {
         return Run.of(phases, guaranteesCheapest(problem, strategy), budget);
     }
 
-    private Strategy strategy(Heuristic heuristic, Settings settings) {
-        boolean keepsClosed = uses(Setting.REOPEN) && !settings.reopen();
+    /** This algorithm under the settings' conventions. Those that it does not use leave no mark on the result. */
+    public Strategy strategy(Supplier<Heuristic> heuristic, Settings settings) {
+        Revisit own = uses(Setting.REOPEN) && !settings.reopen() ? Revisit.IF_CHEAPER_ON_FRONTIER : revisit;
         return new Strategy(
                 priority,
-                ties(settings.ties()),
-                keepsClosed ? Revisit.IF_CHEAPER_ON_FRONTIER : revisit,
+                ties(settings),
+                uses(Setting.PRUNING) ? settings.pruning().revisit(own) : own,
                 uses(Setting.GOAL_TEST) ? settings.goalTest() : GoalTest.ON_REMOVAL,
-                heuristic,
+                uses(Setting.HEURISTIC) ? heuristic.get() : Heuristic.ZERO,
                 uses(Setting.WEIGHT) ? settings.weight() : 1,
-                Cost.INFINITE);
+                cutoff(),
+                uses(Setting.DEPTH) ? Cost.of(settings.depth()) : Cost.INFINITE,
+                uses(Setting.WIDTH) ? settings.width() : 0);
     }
 
-    private Ties ties(Ties chosen) {
-        if (priority.usesHeuristic()) {
-            return chosen;
+    private Cutoff cutoff() {
+        return switch (this) {
+            case DLS -> Cutoff.DEPTH;
+            case IDDFS -> Cutoff.RISING_DEPTH;
+            case IDASTAR -> Cutoff.RISING_F;
+            default -> Cutoff.NONE;
+        };
+    }
+
+    private Ties ties(Settings settings) {
+        if (priority.isStack()) {
+            return settings.depthFirst() == DepthFirst.FIRST ? Ties.OLDEST : Ties.NEWEST;
         }
-        boolean newest = priority.isByAge() ? priority == Priority.NEWEST : chosen == Ties.NEWEST;
-        return newest ? Ties.NEWEST : Ties.OLDEST;
+        Ties chosen = settings.ties();
+        boolean applies = priority.usesHeuristic() || chosen == Ties.NEWEST || chosen.isByName();
+        return uses(Setting.TIES) && applies ? chosen : Ties.OLDEST;
     }
 
     private boolean guaranteesCheapest(Problem problem, Strategy strategy) {
         Heuristic.Guarantee guarantee = strategy.heuristic().guarantee();
         boolean admissible = guarantee != Heuristic.Guarantee.NONE;
         boolean testsLate = strategy.goalTest() == GoalTest.ON_REMOVAL;
-        boolean mendsMistakes = guarantee == Heuristic.Guarantee.CONSISTENT
-                || strategy.revisit().reopens();
+        boolean heedsLateRoutes = strategy.revisit().heedsLateRoutes();
+        boolean heedsSecondRoutes = strategy.revisit() != Revisit.NEVER;
+        boolean expandsByCheapestRoute = heedsSecondRoutes && guarantee == Heuristic.Guarantee.CONSISTENT;
         return switch (this) {
-            case BFS, IDDFS -> problem.hasEqualCosts();
-            case UCS, BIDIRECTIONAL -> testsLate || problem.hasEqualCosts();
-            case ASTAR, WEIGHTED_ASTAR -> admissible && testsLate && mendsMistakes && strategy.weight() <= 1;
-            case IDASTAR -> admissible;
-            case DFS, GREEDY -> false;
+            case BFS -> problem.hasEqualCosts();
+            case IDDFS -> heedsLateRoutes && problem.hasEqualCosts();
+            case UCS, BIDIRECTIONAL -> (testsLate && heedsSecondRoutes) || problem.hasEqualCosts();
+            case ASTAR, WEIGHTED_ASTAR ->
+                admissible && testsLate && (heedsLateRoutes || expandsByCheapestRoute) && strategy.weight() <= 1;
+            case IDASTAR -> admissible && heedsLateRoutes;
+            case DFS, GREEDY, DLS, HILL_CLIMBING, BEAM -> false;
         };
     }
 }

@@ -2,12 +2,15 @@ package searchlight.model.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
@@ -135,14 +138,27 @@ public record Scene(
         return options;
     }
 
-    /** The settings whose values the other scene does not share. */
+    /** The settings that turn the other scene's into this one's, in order. What a course implies is left to it. */
     public List<Option> optionsUnlike(Scene other) {
-        List<Option> others = other.options();
+        boolean sameCourse = settings.course() == other.settings.course();
+        Scene base = sameCourse ? other : other.under(settings.course());
+        Map<String, String> baseValues = base.options().stream().collect(Collectors.toMap(Option::key, Option::value));
         return options().stream()
-                .filter(option -> others.stream()
-                        .noneMatch(same ->
-                                same.key().equals(option.key()) && same.value().equals(option.value())))
+                .filter(option -> option.key().equals(Setting.COURSE.id())
+                        ? !sameCourse
+                        : differs(option, base.settings, baseValues))
                 .toList();
+    }
+
+    private boolean differs(Option option, Settings base, Map<String, String> baseValues) {
+        boolean left = settings.leavesToCourse(option.key());
+        return left != base.leavesToCourse(option.key())
+                || (!left && !option.value().equals(baseValues.get(option.key())));
+    }
+
+    /** With all of the course's conventions, in place of any that were set singly. */
+    public Scene under(Course course) {
+        return withPuzzle(course.ordered(puzzle)).withSettings(settings.under(course, puzzle));
     }
 
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
@@ -164,7 +180,8 @@ public record Scene(
     private Scene withRule(String key, String text) {
         Optional<Setting> setting = Named.find(List.of(Setting.values()), key);
         if (setting.isPresent()) {
-            return withSettings(settings.with(setting.get(), text, puzzle));
+            Settings changed = settings.with(setting.get(), text, puzzle);
+            return setting.get() == Setting.COURSE ? under(changed.course()) : withSettings(changed);
         }
         if (puzzle.options().stream().noneMatch(option -> option.key().equals(key))) {
             throw new InputException("The setting " + Words.quote(key) + " does not apply to a "

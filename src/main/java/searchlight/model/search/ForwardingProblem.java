@@ -59,4 +59,9 @@ public abstract class ForwardingProblem implements Problem {
     public List<RefusedMove> refusals(int state) {
         return problem.refusals(state);
     }
+
+    @Override
+    public int compareNames(int state, int other) {
+        return problem.compareNames(state, other);
+    }
 }

@@ -1,6 +1,7 @@
 package searchlight.model.search;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 
 /**
  * A priority queue of ints, ordered by priority, then tie key, then the int itself.
@@ -35,7 +36,13 @@ final class Frontier {
     private int inRing;
     private long dueBucket = -1;
 
+    /** Orders entries whose priorities and tie keys are equal, until the frontier is cleared. */
+    void breakTiesBy(IntBinaryOperator itemOrder) {
+        due.breakTiesBy(itemOrder);
+    }
+
     void clear() {
+        due.breakTiesBy(null);
         due.clear();
         beyondRing.clear();
         if (inRing > 0) {

@@ -1,6 +1,8 @@
 package searchlight.model.search;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A binary min-heap of ints, ordered by priority, then tie key, then the int itself. It stays a sorted queue for as long as
@@ -17,6 +19,13 @@ final class Heap {
     private boolean isQueue = true;
     /** The first entry's slot, which leaves 0 only in a queue. */
     private int head;
+
+    private @Nullable IntBinaryOperator itemOrder;
+
+    /** Replaces the ints' own order, or restores it for null. */
+    void breakTiesBy(@Nullable IntBinaryOperator order) {
+        itemOrder = order;
+    }
 
     void clear() {
         size = REACH;
@@ -127,7 +136,10 @@ final class Heap {
         if (priority != priorities[slot]) {
             return priority < priorities[slot];
         }
-        return tie != ties[slot] ? tie < ties[slot] : item < items[slot];
+        if (tie != ties[slot]) {
+            return tie < ties[slot];
+        }
+        return itemOrder == null ? item < items[slot] : itemOrder.applyAsInt(item, items[slot]) < 0;
     }
 
     private void put(int slot, int item, long priority, long tie) {

@@ -3,7 +3,12 @@ package searchlight.model.search;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Iterative deepening and IDA*: depth-first passes, each bounded by the least depth or f that the last one cut off. */
+/**
+ * Iterative deepening and IDA*: depth-first passes, each bounded by the least depth or f that the last one cut off.
+ *
+ * <p>There is a pass for each distinct depth or f up to the answer's, so varied costs make very many. Every pass is
+ * recorded, which gives up the textbook's linear memory: the budget counts the nodes of all passes together.
+ */
 public final class IterativeDeepening {
     private IterativeDeepening() {}
 

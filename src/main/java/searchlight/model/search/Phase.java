@@ -1,8 +1,10 @@
 package searchlight.model.search;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import searchlight.model.trace.Trace;
 
 /**
@@ -11,6 +13,7 @@ import searchlight.model.trace.Trace;
  * @param title such as "Merge" or "Depth limit 4"; empty where the run has no other phase
  * @param ends the goal's node; or the two nodes where a two-sided search met, the start's side first; or nothing
  * @param leastCutOff the lowest depth or f that the bound cut off, or {@link Cost#INFINITE}
+ * @param note why it stopped, in sentences, where that was not its budget; otherwise empty
  */
 public record Phase(
         String title,
@@ -20,7 +23,8 @@ public record Phase(
         Trace trace,
         Status status,
         List<Integer> ends,
-        long leastCutOff) {
+        long leastCutOff,
+        String note) {
 
     public boolean has(RunTrait trait) {
         return kind.has(trait);
@@ -31,7 +35,7 @@ public record Phase(
     }
 
     public Phase asReplay() {
-        return new Phase(title, RunKind.REPLAY, problem, strategy, trace, status, ends, leastCutOff);
+        return new Phase(title, RunKind.REPLAY, problem, strategy, trace, status, ends, leastCutOff, note);
     }
 
     public long h(int node) {
@@ -43,8 +47,28 @@ public record Phase(
         return strategy.priorityOf(trace.g(node), h(node));
     }
 
-    public long tieKey(int node) {
-        return strategy.tieKey(problem, trace.state(node), h(node));
+    /** What another route to the node's state is compared with: its cost, or its depth where moves are counted. */
+    public long measure(int node) {
+        return strategy.countsMoves() ? Cost.of(trace.depth(node)) : trace.g(node);
+    }
+
+    public NodeOrder order() {
+        return new NodeOrder(problem, strategy, trace);
+    }
+
+    /** The nodes that left the frontier and were not dropped, in order. A goal found as it was generated comes last. */
+    public int[] takenNodes() {
+        IntStream left = IntStream.rangeClosed(1, trace.stepCount())
+                .filter(step -> !trace.drops(step))
+                .map(trace::taken);
+        boolean goalStayed = ends.size() == 1 && !trace.takesGoal(trace.stepCount());
+        return IntStream.concat(left, goalStayed ? IntStream.of(ends.get(0)) : IntStream.empty())
+                .toArray();
+    }
+
+    /** The states of {@link #takenNodes}. */
+    public int[] taken() {
+        return Arrays.stream(takenNodes()).map(trace::state).toArray();
     }
 
     public String nodeName(int node) {

@@ -1,5 +1,6 @@
 package searchlight.model.search;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,6 +33,11 @@ public interface Problem {
     }
 
     String stateName(int state);
+
+    /** The order of states' names, for ties. Places with coordinates are numbered in the order of those. */
+    default int compareNames(int state, int other) {
+        return Arrays.compare(places(state), places(other));
+    }
 
     /** A move in words, such as "left". */
     String actionName(int action);

@@ -5,8 +5,6 @@ import searchlight.model.trace.Trace;
 
 /** What a search remembers of each state. It grows with the problem, and is wiped state by state for reuse. */
 final class ReachedTable {
-    /** A bar that no route can get under. */
-    static final long SHUT = -1;
 
     private int[] node = new int[0]; // by state: its newest node
     private long[] bar = new long[0]; // by state: the cost or depth that another route must get under

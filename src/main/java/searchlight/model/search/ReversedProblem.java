@@ -38,4 +38,9 @@ record ReversedProblem(RouteProblem forward) implements Problem {
     public String actionName(int action) {
         return forward.actionName(action);
     }
+
+    @Override
+    public int compareNames(int state, int other) {
+        return forward.compareNames(state, other);
+    }
 }

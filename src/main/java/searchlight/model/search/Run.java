@@ -1,5 +1,6 @@
 package searchlight.model.search;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ public record Run(
         Phase last = phases.get(phases.size() - 1);
         Plan plan = last.plan().orElse(null);
         long lowerBound = plan != null && guaranteed ? plan.cost() : 0;
-        String note = last.status() == Status.LIMIT ? budget.explanation() : "";
+        String note = last.status() == Status.LIMIT && last.note().isEmpty() ? budget.explanation() : last.note();
         return new Run(List.copyOf(phases), last.status(), plan, plan != null && guaranteed, lowerBound, note);
     }
 
@@ -31,6 +32,20 @@ public record Run(
     /** With one more sentence in its note. */
     public Run withNote(String sentence) {
         return new Run(phases, status, plan, optimal, lowerBound, (note + " " + sentence).strip());
+    }
+
+    /** The states taken, phase after phase: the order that a class writes down. */
+    public int[] taken() {
+        return phases.stream()
+                .flatMapToInt(phase -> Arrays.stream(phase.taken()))
+                .toArray();
+    }
+
+    /** The names of the states {@link #taken}. */
+    public List<String> takenNames() {
+        return phases.stream()
+                .flatMap(phase -> Arrays.stream(phase.taken()).mapToObj(phase.problem()::stateName))
+                .toList();
     }
 
     public long expanded() {

@@ -3,12 +3,19 @@ package searchlight.model.search;
 import static searchlight.model.trace.Trace.NONE;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.option.Words;
+import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 
 /**
  * The one search loop. Every algorithm is this loop under another {@link Strategy}, and it records as it goes, so what
- * is drawn is what ran. A replaced node stays in the frontier, which drops it unseen.
+ * is drawn is what ran. A replaced node stays in the frontier, which discards it unseen.
+ *
+ * <p>For n nodes it takes O(n log n) time at worst, and close to O(n) where priorities creep upward. Checking paths, or
+ * comparing them for ties, can multiply that by the depth. Memory is 12 bytes a state and up to 160 a node. Costs must
+ * not be negative. It stops at its {@link Budget}, and a tree search also when it is seen to be endless.
  */
 public final class Search {
     private static final int STEPS_BETWEEN_BUDGET_CHECKS = 256;
@@ -18,10 +25,15 @@ public final class Search {
     private final Recorder recorder;
     private final ReachedTable reached;
     private final Frontier frontier;
+    private final NodeOrder order;
+    private final @Nullable Pruner pruner;
+    private final boolean replaces;
+    private final boolean shutsExpanded;
     private final Successors successors = new Successors();
     private final Frontier.Liveness isCurrent = this::isCurrent;
     private long leastCutOff = Cost.INFINITE;
     private int goal = NONE;
+    private String note = "";
 
     Search(Problem problem, Strategy strategy, Recorder recorder, ReachedTable reached, Frontier frontier) {
         this.problem = problem;
@@ -29,7 +41,14 @@ public final class Search {
         this.recorder = recorder;
         this.reached = reached;
         this.frontier = frontier;
+        order = new NodeOrder(problem, strategy, recorder);
+        pruner = Pruner.isNeededBy(strategy) ? new Pruner(strategy, recorder) : null;
+        replaces = strategy.revisit().duplicates() == Duplicates.REPLACE;
+        shutsExpanded = strategy.revisit().shutsExpanded();
         reached.makeRoomFor(problem.stateCount());
+        if (!order.isByKeysAlone()) {
+            frontier.breakTiesBy((item, other) -> order.compareTied(byAge(item), byAge(other)));
+        }
     }
 
     /** Searches from the problem's start. */
@@ -38,34 +57,56 @@ public final class Search {
     }
 
     public static Phase run(String title, Problem problem, int[] roots, Strategy strategy, Budget budget) {
-        try (SearchBuffers space = SearchBuffers.borrow()) {
-            Search search = new Search(problem, strategy, space.recorder, space.reached, space.frontier);
+        return SearchBuffers.lendTo(buffers -> {
+            Search search = new Search(problem, strategy, buffers.recorder, buffers.reached, buffers.frontier);
             search.plant(roots);
             Status status = search.loop(budget);
-            Trace trace = space.recorder.freeze(status == Status.FOUND && strategy.goalTest() == GoalTest.ON_REMOVAL);
+            Trace trace = buffers.recorder.freeze(
+                    status == Status.FOUND && strategy.goalTest() == GoalTest.ON_REMOVAL,
+                    strategy.revisit().duplicates());
             budget.keep(trace.nodeCount());
             List<Integer> ends = status == Status.FOUND ? List.of(search.goal) : List.of();
-            return new Phase(title, RunKind.SEARCH, problem, strategy, trace, status, ends, search.leastCutOff);
-        }
+            return new Phase(
+                    title, RunKind.SEARCH, problem, strategy, trace, status, ends, search.leastCutOff, search.note);
+        });
     }
 
     private Status loop(Budget budget) {
+        EndlessSearchWatch watch =
+                strategy.revisit().closesStates() ? null : new EndlessSearchWatch(problem, strategy, recorder, budget);
         while (goal == NONE) {
             int node = next();
             if (node == NONE) {
-                return Status.NO_PATH;
+                note = whyNotProved();
+                return note.isEmpty() ? Status.NO_PATH : Status.LIMIT;
             }
-            if (isOver(budget, recorder)) {
+            if (!note.isEmpty() || isOver(budget, recorder)) {
                 return Status.LIMIT;
             }
             take(node);
-            if (problem.isGoal(recorder.state(node))) {
+            if (pruner != null && pruner.drops(node)) {
+                recorder.markDropped();
+            } else if (problem.isGoal(recorder.state(node))) {
                 goal = node;
             } else {
                 expand(node);
+                if (watch != null && goal == NONE) {
+                    note = watch.reasonToStop(node);
+                }
             }
         }
         return Status.FOUND;
+    }
+
+    /** Why an empty frontier does not prove that there is no path. Empty if it does, or if a deeper pass follows. */
+    private String whyNotProved() {
+        if (strategy.isBeam()) {
+            return "The beam of width " + Words.number(strategy.width())
+                    + " ran out of nodes. That does not show that no goal can be reached.";
+        }
+        return strategy.cutoff() == Cutoff.DEPTH && leastCutOff < Cost.INFINITE
+                ? "Cut off at the depth limit of " + Cost.text(strategy.bound()) + ". A goal may lie deeper."
+                : "";
     }
 
     static boolean isOver(Budget budget, Recorder recorder) {
@@ -85,29 +126,28 @@ public final class Search {
     }
 
     private boolean isCurrent(int item, long priority) {
-        return !recorder.isReplaced(byAge(item));
+        return !replaces || !recorder.isSuperseded(byAge(item));
     }
 
     void take(int node) {
         frontier.removeFirst();
         recorder.beginStep(node);
-        if (!strategy.revisit().reopens()) {
-            reached.set(recorder.state(node), node, ReachedTable.SHUT);
+        if (shutsExpanded) {
+            reached.set(recorder.state(node), node, Revisit.SHUT);
         }
     }
 
     void expand(int node) {
-        int from = recorder.state(node);
         long costSoFar = recorder.g(node);
         boolean countsMoves = strategy.countsMoves();
-        long childDepth = reached.bar(from) + Cost.ONE;
-        problem.successors(from, successors);
+        long childDepth = Cost.of(childDepth());
+        problem.successors(recorder.state(node), successors);
         reached.makeRoomFor(problem.stateCount());
         for (int index = 0; index < successors.size() && goal == NONE; index++) {
             int state = successors.state(index);
             long g = costSoFar + successors.cost(index);
             long measure = countsMoves ? childDepth : g;
-            if (measure < reached.bar(state)) {
+            if (measure < reached.bar(state) && (pruner == null || !pruner.skips(state, reached.node(state)))) {
                 offer(state, node, g, measure);
             }
         }
@@ -127,19 +167,15 @@ public final class Search {
 
     private void generate(int state, int parent, long g, long h, long measure) {
         int node = recorder.addNode(state, parent, reached.node(state), g);
-        reached.set(state, node, barAfter(measure));
-        frontier.add(byAge(node), strategy.priorityOf(g, h), strategy.tieKey(problem, state, h));
+        reached.set(state, node, strategy.revisit().bar(measure, false));
+        frontier.add(byAge(node), order.firstKey(parent, childDepth(), g, h), order.secondKey(state, h));
         if (strategy.goalTest() == GoalTest.ON_GENERATION && problem.isGoal(state)) {
             goal = node;
         }
     }
 
-    private long barAfter(long measure) {
-        return switch (strategy.revisit()) {
-            case NEVER -> ReachedTable.SHUT;
-            case WHILE_ON_FRONTIER -> Cost.INFINITE;
-            case IF_CHEAPER_ON_FRONTIER, IF_CHEAPER, IF_SHALLOWER -> measure;
-        };
+    private int childDepth() {
+        return pruner == null ? 0 : pruner.depth() + 1;
     }
 
     /** The frontier prefers low numbers, so the newest comes first when they are complemented. Its own inverse. */

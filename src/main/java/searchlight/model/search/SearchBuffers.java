@@ -1,10 +1,11 @@
 package searchlight.model.search;
 
 import java.lang.ref.SoftReference;
+import java.util.function.Function;
 import searchlight.model.trace.Recorder;
 
 /** A thread's search buffers, kept between searches so that a short search on a big map costs only what it touches. */
-final class SearchBuffers implements AutoCloseable {
+final class SearchBuffers {
     private static final ThreadLocal<SoftReference<SearchBuffers>> SPARE = new ThreadLocal<>();
 
     final Recorder recorder = new Recorder();
@@ -13,20 +14,23 @@ final class SearchBuffers implements AutoCloseable {
 
     private SearchBuffers() {}
 
-    static SearchBuffers borrow() {
+    /** Work that throws may leave the buffers half written or half grown, so they are kept only if it returns. */
+    static Phase lendTo(Function<SearchBuffers, Phase> work) {
         SoftReference<SearchBuffers> reference = SPARE.get();
         SearchBuffers spare = reference == null ? null : reference.get();
         SPARE.remove();
-        return spare == null ? new SearchBuffers() : spare;
+        SearchBuffers buffers = spare == null ? new SearchBuffers() : spare;
+        Phase phase = work.apply(buffers);
+        buffers.wipe();
+        SPARE.set(new SoftReference<>(buffers));
+        return phase;
     }
 
-    @Override
-    public void close() {
+    private void wipe() {
         for (int node = 0; node < recorder.nodeCount(); node++) {
             reached.forget(recorder.state(node));
         }
         recorder.clear();
         frontier.clear();
-        SPARE.set(new SoftReference<>(this));
     }
 }

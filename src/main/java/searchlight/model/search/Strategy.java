@@ -1,9 +1,11 @@
 package searchlight.model.search;
 
 /**
- * Everything that tells one search from another. The frontier is ordered by priority, then tie key, then age.
+ * Everything that tells one search from another. {@link NodeOrder} turns the priority and the ties into one order.
  *
- * @param bound routes past it are cut off: a number of moves (as a cost) where shallower routes win, otherwise f
+ * @param ties for a stack, which of one node's successors leaves first: the oldest or the newest
+ * @param bound routes past it are cut off: a number of moves (as a cost) or an f, as {@code cutoff} says
+ * @param width how many nodes of each level a beam keeps; 0 for any other search
  */
 public record Strategy(
         Priority priority,
@@ -12,46 +14,50 @@ public record Strategy(
         GoalTest goalTest,
         Heuristic heuristic,
         double weight,
-        long bound) {
+        Cutoff cutoff,
+        long bound,
+        int width) {
 
-    public static final Strategy BREADTH_FIRST = blind(Priority.OLDEST, Ties.OLDEST, Revisit.NEVER);
-    public static final Strategy UNIFORM_COST = blind(Priority.G, Ties.OLDEST, Revisit.IF_CHEAPER);
+    public static final Strategy BREADTH_FIRST = blind(Priority.OLDEST, Revisit.NEVER);
+    public static final Strategy UNIFORM_COST = blind(Priority.G, Revisit.IF_CHEAPER);
 
-    /** With no heuristic and no bound. */
-    public static Strategy blind(Priority priority, Ties ties, Revisit revisit) {
-        return new Strategy(priority, ties, revisit, GoalTest.ON_REMOVAL, Heuristic.ZERO, 1, Cost.INFINITE);
+    private static Strategy blind(Priority priority, Revisit revisit) {
+        return new Strategy(
+                priority, Ties.OLDEST, revisit, GoalTest.ON_REMOVAL, Heuristic.ZERO, 1, Cutoff.NONE, Cost.INFINITE, 0);
     }
 
     public Strategy withBound(long newBound) {
-        return new Strategy(priority, ties, revisit, goalTest, heuristic, weight, newBound);
+        return new Strategy(priority, ties, revisit, goalTest, heuristic, weight, cutoff, newBound, width);
     }
 
     public boolean isBounded() {
         return bound < Cost.INFINITE;
     }
 
+    public boolean isBeam() {
+        return width > 0;
+    }
+
+    /** Whether routes are measured in moves, and not by their cost. */
     public boolean countsMoves() {
-        return revisit == Revisit.IF_SHALLOWER;
+        return cutoff == Cutoff.DEPTH || cutoff == Cutoff.RISING_DEPTH;
     }
 
     /** Whether h affects the search, through the order or through the bound. */
     public boolean usesHeuristic() {
-        return priority.usesHeuristic() || (isBounded() && !countsMoves());
+        return priority.usesHeuristic() || cutoff == Cutoff.RISING_F;
     }
 
     public long priorityOf(long g, long h) {
         return priority.of(g, h, weight);
     }
 
-    public long tieKey(Problem problem, int state, long h) {
-        return switch (ties) {
-            case LOWEST_H -> h;
-            case CUBE -> problem.tieRank(state);
-            case OLDEST, NEWEST -> 0;
-        };
-    }
-
     public boolean prefersNewest() {
         return ties == Ties.NEWEST;
+    }
+
+    /** Whether this is a stack that gives up a node's first successor first. */
+    public boolean takesFirstSuccessor() {
+        return priority.isStack() && !prefersNewest();
     }
 }

@@ -9,9 +9,11 @@ public enum Ties implements Named {
     OLDEST("oldest", "Oldest"),
     NEWEST("newest", "Newest"),
     /** The order of {@link Problem#tieRank}. */
-    CUBE("cube", "Nearest, then x, y, z");
+    CUBE("cube", "Nearest, then x, y, z"),
+    ALPHABETICAL("alphabetical", "Alphabetical, then oldest"),
+    ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by whole path");
 
-    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST);
+    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH);
 
     private final String id;
     private final String label;
@@ -19,6 +21,11 @@ public enum Ties implements Named {
     Ties(String id, String label) {
         this.id = id;
         this.label = label;
+    }
+
+    /** Whether names decide, which needs no heuristic. */
+    public boolean isByName() {
+        return this == ALPHABETICAL || this == ALPHABETICAL_PATH;
     }
 
     @Override

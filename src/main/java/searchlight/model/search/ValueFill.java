@@ -5,9 +5,14 @@ import static searchlight.model.trace.Trace.NONE;
 import com.carrotsearch.hppc.IntStack;
 import java.util.List;
 import searchlight.model.option.Named;
+import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Trace;
 
-/** The two taught ways to fill the value table, recorded so that they can be stepped. Both end with the same table. */
+/**
+ * The two taught ways to fill the value table, recorded so that they can be stepped. Both end with the same table. The
+ * wavefront writes each place about once. The recursive fill may rewrite each many times, so on open ground its writes
+ * grow with the square of the places, until the budget stops it.
+ */
 public enum ValueFill implements Named {
     WAVEFRONT("wavefront", "Wavefront"),
     RECURSIVE("recursive", "Recursive fill");
@@ -37,50 +42,51 @@ public enum ValueFill implements Named {
             Phase search = Search.run("", reversed, problem.goals(), Strategy.UNIFORM_COST, budget);
             return phase(RunKind.WAVEFRONT, reversed, search.trace(), search.status() != Status.LIMIT);
         }
-        try (SearchBuffers space = SearchBuffers.borrow()) {
-            space.reached.makeRoomFor(problem.stateCount());
+        return SearchBuffers.lendTo(buffers -> {
+            buffers.reached.makeRoomFor(problem.stateCount());
             boolean complete = true;
             for (int goal : problem.goals()) {
-                complete = complete && fillFrom(goal, reversed, space, budget);
+                complete = complete && fillFrom(goal, reversed, buffers, budget);
             }
-            return phase(RunKind.RECURSIVE_FILL, reversed, space.recorder.freeze(false), complete);
-        }
+            return phase(
+                    RunKind.RECURSIVE_FILL, reversed, buffers.recorder.freeze(false, Duplicates.REPLACE), complete);
+        });
     }
 
     private static Phase phase(RunKind kind, Problem problem, Trace trace, boolean complete) {
         Status status = complete ? Status.FOUND : Status.LIMIT;
-        return new Phase("", kind, problem, Strategy.UNIFORM_COST, trace, status, List.of(), Cost.INFINITE);
+        return new Phase("", kind, problem, Strategy.UNIFORM_COST, trace, status, List.of(), Cost.INFINITE, "");
     }
 
     /** The recursion runs on stacks of our own, because a long corridor would overflow the thread's. */
-    private static boolean fillFrom(int goal, Problem reversed, SearchBuffers space, Budget budget) {
+    private static boolean fillFrom(int goal, Problem reversed, SearchBuffers buffers, Budget budget) {
         Successors moves = new Successors();
-        IntStack calls = IntStack.from(write(goal, NONE, 0, space));
+        IntStack calls = IntStack.from(write(goal, NONE, 0, buffers));
         IntStack nextNeighbour = IntStack.from(0);
         while (!calls.isEmpty()) {
             int caller = calls.peek();
-            long value = space.recorder.g(caller);
-            reversed.successors(space.recorder.state(caller), moves);
+            long value = buffers.recorder.g(caller);
+            reversed.successors(buffers.recorder.state(caller), moves);
             int index = nextNeighbour.pop();
-            while (index < moves.size() && value + moves.cost(index) >= space.reached.bar(moves.state(index))) {
+            while (index < moves.size() && value + moves.cost(index) >= buffers.reached.bar(moves.state(index))) {
                 index++;
             }
             if (index == moves.size()) {
                 calls.discard();
-            } else if (Search.isOver(budget, space.recorder)) {
+            } else if (Search.isOver(budget, buffers.recorder)) {
                 return false;
             } else {
-                calls.push(write(moves.state(index), caller, value + moves.cost(index), space));
+                calls.push(write(moves.state(index), caller, value + moves.cost(index), buffers));
                 nextNeighbour.push(index + 1, 0);
             }
         }
         return true;
     }
 
-    private static int write(int place, int caller, long value, SearchBuffers space) {
-        space.recorder.beginStep(space.recorder.nodeCount());
-        int node = space.recorder.addNode(place, caller, space.reached.node(place), value);
-        space.reached.set(place, node, value);
+    private static int write(int place, int caller, long value, SearchBuffers buffers) {
+        buffers.recorder.beginStep(buffers.recorder.nodeCount());
+        int node = buffers.recorder.addNode(place, caller, buffers.reached.node(place), value);
+        buffers.reached.set(place, node, value);
         return node;
     }
 }

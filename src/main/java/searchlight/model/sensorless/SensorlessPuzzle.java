@@ -44,7 +44,9 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
             ClassicAlgorithm.WEIGHTED_ASTAR,
             ClassicAlgorithm.IDDFS,
             ClassicAlgorithm.IDASTAR,
-            TokenAlgorithm.BEAM);
+            TokenAlgorithm.BEAM,
+            ClassicAlgorithm.DLS,
+            ClassicAlgorithm.HILL_CLIMBING);
 
     public SensorlessPuzzle {
         starts = EndChecks.checked("token", starts, grid.cellCount(), grid::isOpen, grid::cellName);

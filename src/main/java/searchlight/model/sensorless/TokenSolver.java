@@ -13,13 +13,11 @@ import searchlight.model.search.Heuristic;
 import searchlight.model.search.LimitException;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
-import searchlight.model.search.Priority;
 import searchlight.model.search.Revisit;
 import searchlight.model.search.Run;
 import searchlight.model.search.Search;
 import searchlight.model.search.Status;
 import searchlight.model.search.Strategy;
-import searchlight.model.search.Ties;
 import searchlight.model.trace.Trace;
 
 /** Runs the chosen algorithm on a sensorless maze, and adds what can be proved about its answer. */
@@ -92,6 +90,7 @@ final class TokenSolver {
         int last = phase.trace().taken(phase.trace().stepCount());
         boolean rises = List.of(ClassicAlgorithm.ASTAR, ClassicAlgorithm.BFS, ClassicAlgorithm.UCS)
                         .contains(algorithm)
+                && (algorithm != ClassicAlgorithm.ASTAR || phase.strategy().revisit() != Revisit.NEVER)
                 && phase.strategy().heuristic().guarantee() == Heuristic.Guarantee.CONSISTENT;
         return rises && last != Trace.NONE ? phase.trace().g(last) + Math.max(Cost.ONE, phase.h(last)) : 0;
     }
@@ -159,8 +158,7 @@ final class TokenSolver {
     }
 
     private Phase breadthFirst(String title, SensorlessPuzzle stage) {
-        Strategy strategy = new Strategy(
-                Priority.OLDEST, Ties.OLDEST, Revisit.NEVER, settings.goalTest(), Heuristic.ZERO, 1, Cost.INFINITE);
+        Strategy strategy = ClassicAlgorithm.BFS.strategy(() -> Heuristic.ZERO, settings);
         return Search.run(title, new TokenProblem(stage, budget), strategy, budget);
     }
 }

@@ -2,11 +2,12 @@ package searchlight.model.trace;
 
 import static searchlight.model.trace.Trace.NONE;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.Objects;
 
 /**
- * A trace as it stood after some step. It keeps each state's current node and a bit for each node taken, and moves back
- * along the "replaced" links, so a seek costs time in line with its distance and needs no snapshots.
+ * A trace as it stood after some step. It keeps each state's newest node and a bit for each node taken, and moves back
+ * along the links to previous nodes, so a seek costs time in line with its distance and needs no snapshots.
  */
 public final class Cursor {
     public enum Status {
@@ -14,7 +15,9 @@ public final class Cursor {
         FRONTIER,
         CLOSED,
         /** Another route to its state came while it waited on the frontier. */
-        REPLACED
+        REPLACED,
+        /** It left the frontier and was not expanded. */
+        DROPPED
     }
 
     private final Trace trace;
@@ -25,6 +28,15 @@ public final class Cursor {
     private int nodeCount;
     private int replacements;
     private int reopened;
+    private final IntObjectHashMap<Nodes> summaries = new IntObjectHashMap<>(); // by state, until the cursor moves
+
+    /**
+     * A state's nodes in brief.
+     *
+     * @param cheapestWaiting the oldest among equals, or NONE
+     * @param cheapestExpanded the oldest among equals, or NONE
+     */
+    private record Nodes(int waiting, int cheapestWaiting, int cheapestExpanded) {}
 
     public Cursor(Trace trace) {
         this.trace = trace;
@@ -48,6 +60,7 @@ public final class Cursor {
 
     public void seek(int target) {
         Objects.checkIndex(target, trace.stepCount() + 1);
+        forgetSummaries();
         // No node is taken after it is replaced, so nodes and steps can each have one plain loop.
         removeNodesDownTo(trace.nodesAfter(target));
         for (int passed = Math.min(step, target) + 1; passed <= Math.max(step, target); passed++) {
@@ -60,6 +73,7 @@ public final class Cursor {
 
     /** Goes back within this step, to when only this many nodes existed. The next seek completes the step again. */
     public void holdAt(int nodes) {
+        forgetSummaries();
         removeNodesDownTo(nodes);
     }
 
@@ -73,13 +87,49 @@ public final class Cursor {
         return step < trace.stepCount() ? trace.taken(step + 1) : NONE;
     }
 
-    /** The state's newest node, from the start's side if it has one there, or NONE. */
+    /** The node that stands for the state in a picture, from the start's side if it has one there, or NONE. */
     public int nodeOf(int state) {
         int node = nodeOf(state, false);
         return node != NONE ? node : nodeOf(state, true);
     }
 
+    /** Of several nodes, the cheapest that waits stands for the state, unless the state is closed at no greater cost. */
     public int nodeOf(int state, boolean goalSide) {
+        int newest = newestOf(state, goalSide);
+        if (newest == NONE || trace.duplicates() == Duplicates.REPLACE || trace.previous(newest) == NONE) {
+            return newest;
+        }
+        int waiting = summary(state).cheapestWaiting();
+        int expanded = summary(state).cheapestExpanded();
+        if (expanded == NONE) {
+            return waiting == NONE ? newest : waiting;
+        }
+        boolean showsWaiting =
+                waiting != NONE && (trace.duplicates() == Duplicates.WAIT || trace.g(waiting) < trace.g(expanded));
+        return showsWaiting ? waiting : expanded;
+    }
+
+    /** How many of the state's nodes from the start's side are on the frontier. */
+    public int waitingCount(int state) {
+        int newest = newestOf(state, false);
+        if (newest == NONE) {
+            return 0;
+        }
+        boolean alone = trace.duplicates() == Duplicates.REPLACE || trace.previous(newest) == NONE;
+        return alone ? 1 - takenBit(newest) : summary(state).waiting();
+    }
+
+    /** The cheapest of the state's nodes from the start's side that has been taken and not dropped, or NONE. */
+    public int expandedNodeOf(int state) {
+        int newest = newestOf(state, false);
+        if (newest == NONE || trace.previous(newest) == NONE) {
+            return newest != NONE && status(newest) == Status.CLOSED ? newest : NONE;
+        }
+        return summary(state).cheapestExpanded();
+    }
+
+    /** The state's newest node on one side, or NONE. {@link Trace#previous} leads on to the others. */
+    public int newestOf(int state, boolean goalSide) {
         int[] nodes = goalSide ? backward : forward;
         return state < nodes.length ? nodes[state] - 1 : NONE;
     }
@@ -93,7 +143,10 @@ public final class Cursor {
             return Status.UNBORN;
         }
         if (isTaken(node)) {
-            return Status.CLOSED;
+            return trace.isDropped(node) ? Status.DROPPED : Status.CLOSED;
+        }
+        if (trace.duplicates() != Duplicates.REPLACE) {
+            return Status.FRONTIER;
         }
         return side(node)[trace.state(node)] - 1 == node ? Status.FRONTIER : Status.REPLACED;
     }
@@ -125,9 +178,41 @@ public final class Cursor {
         return trace.expandedAfter(step);
     }
 
-    /** How often a closed state has gone back on the frontier. */
+    /** How often a closed state has been opened again. */
     public int reopened() {
-        return reopened;
+        return reopened + trace.reopeningsAfter(step);
+    }
+
+    private Nodes summary(int state) {
+        Nodes known = summaries.get(state);
+        if (known != null) {
+            return known;
+        }
+        int count = 0;
+        int waiting = NONE;
+        int expanded = NONE;
+        for (int node = newestOf(state, false); node != NONE; node = trace.previous(node)) {
+            Status status = status(node);
+            if (status == Status.FRONTIER) {
+                count++;
+                waiting = cheaper(node, waiting);
+            } else if (status == Status.CLOSED) {
+                expanded = cheaper(node, expanded);
+            }
+        }
+        Nodes nodes = new Nodes(count, waiting, expanded);
+        summaries.put(state, nodes);
+        return nodes;
+    }
+
+    private int cheaper(int node, int other) {
+        return other == NONE || trace.g(node) <= trace.g(other) ? node : other;
+    }
+
+    private void forgetSummaries() {
+        if (!summaries.isEmpty()) {
+            summaries.release();
+        }
     }
 
     private void addNodesUpTo(int count) {
@@ -143,7 +228,7 @@ public final class Cursor {
     private void removeNodesDownTo(int count) {
         if (count < nodeCount) {
             for (int node = nodeCount - 1; node >= count; node--) {
-                side(node)[trace.state(node)] = trace.replaced(node) + 1;
+                side(node)[trace.state(node)] = trace.previous(node) + 1;
             }
             countReplacements(count, nodeCount, -1);
             nodeCount = count;

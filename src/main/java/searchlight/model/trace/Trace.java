@@ -6,30 +6,41 @@ import java.util.BitSet;
 /**
  * The frozen recording of one search: its tree, and the order in which the tree grew.
  *
- * <p>Nodes are numbered by age. Step 0 is the moment before anything is taken; step {@code s} takes one node and adds
- * its children. A node costs 20 bytes and a step 8.
+ * <p>Nodes are numbered by age. Step 0 is the moment before anything is taken; step {@code s} takes one node, and
+ * either adds its children or drops it. A node costs 20 bytes and a step 8.
  */
-public final class Trace {
+public final class Trace implements SearchTree {
     /** No node, state or place. */
     public static final int NONE = -1;
 
     private final int[] state; // by node: the state that it reaches
     private final int[] parent; // by node: the node that generated it, or NONE for a root
-    private final int[] replaced; // by node: the state's previous node, or NONE
+    private final int[] previous; // by node: the state's previous node, or NONE
     private final long[] g; // by node: the cost of its route
     private final BitSet backward; // by node: whether it grew from the goal's side of a two-sided search
     private final int[] taken; // by step: the node taken, NONE at step 0
     private final int[] nodesAfter; // by step: how many nodes exist once it is done
+    private final BitSet dropped; // by node: whether it leaves the frontier only to be dropped
+    private final int[] dropSteps; // in order
+    private final int[] reopeningSteps; // in order
+    private final Duplicates duplicates;
     private final boolean endsByTakingGoal;
 
-    Trace(Recorder recorder, boolean endsByTakingGoal) {
+    Trace(Recorder recorder, boolean endsByTakingGoal, Duplicates duplicates) {
         state = Arrays.copyOf(recorder.state, recorder.nodeCount);
         parent = Arrays.copyOf(recorder.parent, recorder.nodeCount);
-        replaced = Arrays.copyOf(recorder.replaced, recorder.nodeCount);
+        previous = Arrays.copyOf(recorder.previous, recorder.nodeCount);
         g = Arrays.copyOf(recorder.g, recorder.nodeCount);
         backward = (BitSet) recorder.backward.clone();
         taken = Arrays.copyOf(recorder.taken, recorder.stepCount + 1);
         nodesAfter = Arrays.copyOf(recorder.nodesAfter, recorder.stepCount + 1);
+        dropSteps = recorder.dropSteps.toArray();
+        reopeningSteps = recorder.reopeningSteps.toArray();
+        dropped = new BitSet();
+        for (int step : dropSteps) {
+            dropped.set(taken[step]);
+        }
+        this.duplicates = duplicates;
         this.endsByTakingGoal = endsByTakingGoal;
     }
 
@@ -42,18 +53,61 @@ public final class Trace {
         return taken.length - 1;
     }
 
+    @Override
     public int state(int node) {
         return state[node];
     }
 
+    @Override
     public int parent(int node) {
         return parent[node];
     }
 
-    public int replaced(int node) {
-        return replaced[node];
+    /** The last node made for the same state before this one, or NONE. */
+    public int previous(int node) {
+        return previous[node];
     }
 
+    /** The node whose place this one took, or NONE. */
+    public int replaced(int node) {
+        return duplicates == Duplicates.REPLACE ? previous[node] : NONE;
+    }
+
+    public Duplicates duplicates() {
+        return duplicates;
+    }
+
+    /** Whether the step that takes this node drops it, with no goal test and no expansion. */
+    public boolean isDropped(int node) {
+        return dropped.get(node);
+    }
+
+    /** Whether this step drops the node that it takes. */
+    public boolean drops(int step) {
+        return step > 0 && isDropped(taken[step]);
+    }
+
+    /** Nodes dropped up to and including this step. */
+    public int droppedAfter(int step) {
+        return countUpTo(dropSteps, step);
+    }
+
+    /** How many steps, up to and including this one, kept a node of a closed state because it was cheaper. */
+    public int reopeningsAfter(int step) {
+        return countUpTo(reopeningSteps, step);
+    }
+
+    /** Whether this step expands a closed state again, for a node that was cheaper. */
+    public boolean reopens(int step) {
+        return Arrays.binarySearch(reopeningSteps, step) >= 0;
+    }
+
+    private static int countUpTo(int[] steps, int step) {
+        int found = Arrays.binarySearch(steps, step);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    @Override
     public long g(int node) {
         return g[node];
     }
@@ -81,7 +135,7 @@ public final class Trace {
 
     /** Nodes expanded up to and including this step. */
     public int expandedAfter(int step) {
-        return takesGoal(step) ? step - 1 : step;
+        return step - droppedAfter(step) - (takesGoal(step) ? 1 : 0);
     }
 
     /** The step that generated the node: 0 for a root. */
@@ -106,30 +160,5 @@ public final class Trace {
             steps[taken[step]] = step;
         }
         return steps;
-    }
-
-    /** The number of moves from the node's root. Takes time in line with the answer. */
-    public int depth(int node) {
-        int depth = 0;
-        for (int above = parent[node]; above != NONE; above = parent[above]) {
-            depth++;
-        }
-        return depth;
-    }
-
-    /** The nodes from the root down to this one. */
-    public int[] route(int node) {
-        int[] route = new int[depth(node) + 1];
-        int at = node;
-        for (int index = route.length - 1; index >= 0; index--) {
-            route[index] = at;
-            at = parent[at];
-        }
-        return route;
-    }
-
-    /** The states from the root down to this node. */
-    public int[] routeStates(int node) {
-        return Arrays.stream(route(node)).map(this::state).toArray();
     }
 }

@@ -63,6 +63,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
     }
 
     private static final String GOAL_SIDE = " back";
+    private static final String DROPPED = " (dropped)";
 
     static StepTable of(ExportJob job, Limits limits) {
         List<Phase> phases = job.requireRun().phases();
@@ -118,7 +119,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         cells.put(Column.FRONTIER, frontier);
         if (step > 0) {
             int node = phase.trace().taken(step);
-            cells.put(Column.NODE, name(phase, node));
+            cells.put(Column.NODE, name(phase, node) + (phase.trace().drops(step) ? DROPPED : ""));
             cells.put(Column.G, Cost.text(phase.trace().g(node)));
             cells.put(Column.H, phase.strategy().usesHeuristic() ? Cost.text(phase.h(node)) : "");
             cells.put(Column.F, f(phase, node));
@@ -160,12 +161,25 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         String formula = switch (strategy.priority()) {
             case OLDEST, NEWEST -> strategy.usesHeuristic() ? "g + h" : "";
             case G -> "g";
-            case H -> "h";
+            case H, STACK_BY_H, LEVEL_BY_H -> "h";
             case F -> "g + h";
             case WEIGHTED_F -> "g + " + Numbers.plain(strategy.weight()) + " × h";
         };
         String order = "The frontier is listed with the next to leave first"
                 + (formula.isEmpty() ? "." : ", each node with its f = " + formula + ".");
+        if (strategy.isBeam() || !strategy.revisit().dropCondition().isEmpty()) {
+            List<String> reasons = new ArrayList<>();
+            if (strategy.isBeam()) {
+                reasons.add("it is outside the beam");
+            }
+            if (!strategy.revisit().dropCondition().isEmpty()) {
+                reasons.add("its state is closed");
+            }
+            return List.of(
+                    order,
+                    "A node marked" + DROPPED + " leaves without being expanded, as " + Words.list(reasons, "or")
+                            + ".");
+        }
         return phase.trace().isTwoSided()
                 ? List.of(order, "Nodes on the goal's side are marked \"" + GOAL_SIDE.strip() + "\".")
                 : List.of(order);

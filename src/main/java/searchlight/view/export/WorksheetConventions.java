@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Cutoff;
 import searchlight.model.search.Strategy;
-import searchlight.model.search.Ties;
 
 /** The rules in force, stated so that a student can get the same table as the search did. */
 final class WorksheetConventions {
@@ -24,13 +27,19 @@ final class WorksheetConventions {
                 .filter(option -> option.prominence() != Option.Prominence.IDLE)
                 .filter(option -> !option.key().equals(Setting.TIME.id()))
                 .filter(option -> !option.key().equals(Scene.TASK))
+                .filter(option -> !option.key().equals(Setting.COURSE.id())
+                        || scene.settings().course() != Course.NONE)
                 .map(option -> option.label() + ": " + value(option) + ".")
                 .collect(joining(" ")));
         lines.addAll(scene.puzzle().conventions(scene.settings()));
         lines.addAll(
                 switch (scene.task()) {
-                    case SEARCH -> List.of(order(strategy), revisit(strategy));
-                    case WAVEFRONT -> List.of(FROM_THE_GOAL, order(strategy), revisit(strategy));
+                    case SEARCH -> List.of(order(strategy), strategy.revisit().statement(), limit(strategy));
+                    case WAVEFRONT ->
+                        List.of(
+                                FROM_THE_GOAL,
+                                order(strategy),
+                                strategy.revisit().statement());
                     case RECURSIVE ->
                         List.of(
                                 FROM_THE_GOAL,
@@ -46,25 +55,36 @@ final class WorksheetConventions {
     }
 
     private static String order(Strategy strategy) {
+        String end = strategy.takesFirstSuccessor() ? "first" : "last";
         return switch (strategy.priority()) {
             case OLDEST -> "The frontier is a queue: the oldest node leaves first.";
-            case NEWEST -> "The frontier is a stack: the successor generated last leaves first.";
-            default ->
-                strategy.usesHeuristic() || strategy.ties() == Ties.NEWEST || strategy.ties() == Ties.CUBE
-                        ? "The node with the lowest f leaves first."
-                        : "The node with the lowest f leaves first. With no heuristic, ties go to the oldest.";
+            case NEWEST -> "The frontier is a stack: the successor generated " + end + " leaves first.";
+            case STACK_BY_H ->
+                "The frontier is a stack: a node's successors go on top, the lowest h uppermost. Among equals, the one generated "
+                        + end + " leaves first.";
+            case LEVEL_BY_H -> "Nodes leave level by level, the lowest h first." + ties(strategy);
+            default -> "The node with the lowest f leaves first." + ties(strategy);
         };
     }
 
-    private static String revisit(Strategy strategy) {
-        return switch (strategy.revisit()) {
-            case NEVER -> "A state that has been reached before is never added again.";
-            case WHILE_ON_FRONTIER ->
-                "A state reached again while on the frontier moves to the top. An expanded state is skipped.";
-            case IF_CHEAPER_ON_FRONTIER ->
-                "A cheaper route to a state on the frontier replaces its node with a new one. An expanded state is skipped.";
-            case IF_CHEAPER -> "Only a cheaper route adds a state again, as a new node in place of the old.";
-            case IF_SHALLOWER -> "Only a route with fewer moves adds a state again, as a new node in place of the old.";
+    private static String ties(Strategy strategy) {
+        return switch (strategy.ties()) {
+            case ALPHABETICAL -> " Ties go to the state whose name or coordinates come first, then to the oldest.";
+            case ALPHABETICAL_PATH ->
+                " For a tie, compare the paths state by state from the start: the first in order wins.";
+            case OLDEST -> strategy.usesHeuristic() ? "" : " With no heuristic, ties go to the oldest.";
+            default -> "";
         };
+    }
+
+    private static String limit(Strategy strategy) {
+        if (strategy.isBeam()) {
+            return "Only the first " + Words.count(strategy.width(), "node")
+                    + " of each level can be taken. The rest are dropped.";
+        }
+        return strategy.cutoff() == Cutoff.DEPTH
+                ? "A successor more than " + Words.count(strategy.bound() / Cost.ONE, "move")
+                        + " from the start is left out."
+                : "";
     }
 }

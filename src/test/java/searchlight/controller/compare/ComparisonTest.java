@@ -48,7 +48,7 @@ class ComparisonTest {
     void eachLaneHasItsOwnSettingsAndFollowsTheMap() {
         then(comparison::toggle);
         assertThat(row(0)).containsExactly("4", "yes", "4", "6", "0", "2", "1.09");
-        assertThat(row(1)).containsExactly("10", "no", "4", "6", "0", "2", "1.09");
+        assertThat(row(1)).containsExactly("10", "no", "4", "6", "0", "2", "1.79");
         then(() -> comparison.set(lane(0), "heuristic", "20*dx"));
         assertThat(lane(0).title()).isEqualTo("A*, h = 20*dx");
         assertThat(row(0)).startsWith("10", "no");

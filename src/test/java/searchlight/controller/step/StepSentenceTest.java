@@ -120,6 +120,9 @@ class StepSentenceTest {
                 long equals = Arrays.stream(before)
                         .filter(other -> trace.isBackward(other) == trace.isBackward(node))
                         .filter(other -> phase.priority(other) == phase.priority(node))
+                        .filter(other -> !phase.strategy().isBeam() || trace.depth(other) == trace.depth(node))
+                        .filter(other ->
+                                !phase.strategy().priority().isStack() || trace.parent(other) == trace.parent(node))
                         .count();
                 cursor.seek(step);
                 String sentence = words.whole();

@@ -119,8 +119,10 @@ class KnightSearchTest {
             value = {"1 | 0,0,0 | 1,1,1", "2 | 0,0,0 | 1,2,1", "2 | 1,0,1 | 0,0,0"})
     void someGoalsOfTheSmallestCubesAreUnreachable(int side, String start, String goal) {
         for (ClassicAlgorithm algorithm : ClassicAlgorithm.values()) {
-            Run run = Knights.run(Knights.scene(side, start, goal, "algorithm", algorithm.id()));
-            assertThat(run.status()).as(algorithm.id()).isNotIn(Status.FOUND, Status.LIMIT);
+            Run run = Knights.run(Knights.scene(side, start, goal, "algorithm", algorithm.id(), "depth", "1000"));
+            assertThat(run.status())
+                    .as(algorithm.id())
+                    .isEqualTo(algorithm == ClassicAlgorithm.BEAM ? Status.LIMIT : Status.NO_PATH);
             assertThat(run.plan()).isNull();
         }
     }
@@ -139,7 +141,17 @@ class KnightSearchTest {
         String heuristic = List.of("knight", "zero", "exact", "manhattan").get(heuristicIndex);
         for (ClassicAlgorithm algorithm : ClassicAlgorithm.values()) {
             Run run = Knights.run(Knights.scene(
-                    side, start.toString(), goal.toString(), "algorithm", algorithm.id(), "heuristic", heuristic));
+                    side,
+                    start.toString(),
+                    goal.toString(),
+                    "algorithm",
+                    algorithm.id(),
+                    "heuristic",
+                    heuristic,
+                    "depth",
+                    "12",
+                    "width",
+                    "1000"));
             if (fewest == null) {
                 assertThat(run.plan()).isNull();
                 continue;
@@ -153,7 +165,7 @@ class KnightSearchTest {
             boolean shortest = switch (algorithm) {
                 case BFS, UCS, IDDFS, BIDIRECTIONAL -> true;
                 case ASTAR, IDASTAR -> !heuristic.equals("manhattan");
-                case DFS, GREEDY, WEIGHTED_ASTAR -> false;
+                case DFS, GREEDY, WEIGHTED_ASTAR, DLS, HILL_CLIMBING, BEAM -> false;
             };
             assertThat(run.optimal()).as(algorithm.id()).isEqualTo(shortest);
             if (shortest) {

@@ -131,6 +131,8 @@ class GraphPuzzleTest {
                 Run run = run(Scene.of(puzzle)
                         .with("algorithm", algorithm.id())
                         .with("heuristic", heuristic)
+                        .with("depth", "8")
+                        .with("width", "8")
                         .with("reopen", seed % 2 == 0 ? "yes" : "no"));
                 long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
                 assertThat(cost == Cost.INFINITE).isEqualTo(cheapest == Cost.INFINITE);

@@ -172,7 +172,9 @@ class GridExamplesTest {
     void aSearchOutOfMemoryOrTimeSaysSoAndCanBePlayed(ClassicAlgorithm algorithm) {
         Scene scene = Scene.of(
                         MapEdits.regenerated(MapEdits.blank(1, 1), GridGenerator.PERFECT_MAZE.generate(301, 301, 2)))
-                .with("algorithm", algorithm.id());
+                .with("algorithm", algorithm.id())
+                .with("depth", "100000")
+                .with("width", "1000");
         AtomicLong clock = new AtomicLong();
         Map<String, Budget> budgets = Map.of(
                 "memory limit", new Budget(60, 600, () -> 0),

@@ -9,6 +9,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.assertj.core.data.Offset;
+import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
@@ -27,14 +28,15 @@ class GridSearchTest {
 
     @Property(seed = "1", tries = 2500)
     void everyAlgorithmGivesALegalPathExactlyWhenThereIsOne(@ForAll long seed) {
-        Scene scene = Maps.random(seed);
+        Scene scene = Maps.with(Maps.random(seed), "depth=50", "width=50");
         GridPuzzle puzzle = (GridPuzzle) scene.puzzle();
         ReferenceGrid reference = new ReferenceGrid(puzzle);
         double cheapest = reference.values(false)[puzzle.starts().get(0)];
 
         Run run = Maps.solve(scene);
 
-        assertThat(run.status()).isEqualTo(cheapest == ReferenceGrid.NO_WAY ? Status.NO_PATH : Status.FOUND);
+        Status ifNone = scene.settings().algorithm() == ClassicAlgorithm.BEAM ? Status.LIMIT : Status.NO_PATH;
+        assertThat(run.status()).isEqualTo(cheapest == ReferenceGrid.NO_WAY ? ifNone : Status.FOUND);
         Plan plan = run.plan();
         if (plan != null) {
             double walked = IntStream.range(0, plan.length())

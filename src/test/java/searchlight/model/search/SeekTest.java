@@ -27,8 +27,13 @@ import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 class SeekTest {
-    private static final Set<Algorithm> IN_SEVERAL_PARTS =
-            Set.of(ClassicAlgorithm.IDDFS, ClassicAlgorithm.IDASTAR, ClassicAlgorithm.BIDIRECTIONAL);
+    private static final Set<Algorithm> IN_SEVERAL_PARTS = Set.of(
+            ClassicAlgorithm.IDDFS,
+            ClassicAlgorithm.IDASTAR,
+            ClassicAlgorithm.BIDIRECTIONAL,
+            ClassicAlgorithm.DLS,
+            ClassicAlgorithm.HILL_CLIMBING,
+            ClassicAlgorithm.BEAM);
 
     @Property(seed = "6", tries = 1000)
     void afterAnySeekTheFrameIsThatOfAFreshSearchStoppedThere(@ForAll long seed) {

@@ -84,6 +84,6 @@ public final class Mazes {
     }
 
     static Run solve(SensorlessPuzzle puzzle, String algorithm) {
-        return puzzle.solve(settings(puzzle, algorithm), ample(), run -> {});
+        return puzzle.solve(settings(puzzle, algorithm).with(Setting.DEPTH, "1000", puzzle), ample(), run -> {});
     }
 }

@@ -32,14 +32,14 @@ final class NodeMarks {
         this.onPath = onPath;
     }
 
-    /** A frontier node is outlined, a closed one filled and a replaced one dashed, so colour is never the only cue. */
+    /** A frontier node is outlined, a closed one filled and a replaced or dropped one dashed, so colour is never the only cue. */
     static Style style(Pen pen, Cursor.Status status, boolean goalSide) {
         Style blank = Style.fill(pen.colour(Role.BACKGROUND));
         int explored = pen.colour(goalSide ? Role.EXPLORED_BACK : Role.EXPLORED);
         return switch (status) {
             case FRONTIER -> blank.outlined(pen.colour(goalSide ? Role.FRONTIER_BACK : Role.FRONTIER), 1.6);
             case CLOSED -> Style.fill(explored).outlined(Colours.mix(explored, pen.colour(Role.INK), 0.35), 1);
-            case REPLACED, UNBORN ->
+            case REPLACED, DROPPED, UNBORN ->
                 blank.outlined(pen.colour(Role.QUIET_INK), 1).withDashes();
         };
     }
@@ -88,7 +88,7 @@ final class NodeMarks {
             drawDot(node, centre, card.size(), style);
         } else {
             pen.surface().rectangle(box, card.size() * 0.4, style);
-            write(node, box, card, status == Cursor.Status.REPLACED);
+            write(node, box, card, status == Cursor.Status.REPLACED || status == Cursor.Status.DROPPED);
         }
     }
 
@@ -182,7 +182,9 @@ final class NodeMarks {
             pen.goal(end.plus(-size * 0.75, 0), size * 0.8);
             return size * 1.5;
         }
-        return moment.cursor().isTaken(node) ? orderBadge(pen, Integer.toString(step), end, size) : 0;
+        return moment.cursor().status(node) == Cursor.Status.CLOSED
+                ? orderBadge(pen, Integer.toString(step - moment.trace().droppedAfter(step)), end, size)
+                : 0;
     }
 
     private int folded(int node) {

@@ -87,7 +87,7 @@ final class NodeText {
             return phase.words().costIs() + brief(g);
         }
         return switch (phase.strategy().priority()) {
-            case H -> "h = " + brief(h);
+            case H, STACK_BY_H, LEVEL_BY_H -> "h = " + brief(h);
             case WEIGHTED_F -> brief(phase.priority(node)) + " = " + brief(g) + " + " + weight() + brief(h);
             default -> brief(g + h) + " = " + brief(g) + " + " + brief(h);
         };
@@ -96,7 +96,7 @@ final class NodeText {
     /** How to read {@link #numbers}, where they do not name themselves. */
     Optional<String> formula() {
         Priority priority = phase.strategy().priority();
-        return phase.strategy().usesHeuristic() && priority != Priority.H
+        return phase.strategy().usesHeuristic() && !priority.isH()
                 ? Optional.of("f = g + " + (priority == Priority.WEIGHTED_F ? weight() : "") + "h")
                 : Optional.empty();
     }

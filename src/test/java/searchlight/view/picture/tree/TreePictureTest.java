@@ -28,6 +28,7 @@ import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Phase;
 import searchlight.model.sensorless.Mazes;
+import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -177,7 +178,7 @@ class TreePictureTest {
         for (int node = 0; node < 120; node++) {
             recorder.addNode(node, Math.max(Trace.NONE, node - 1 - random.nextInt(reach)), Trace.NONE, 0);
         }
-        TreeLayout layout = new TreeLayout(new ChildIndex(recorder.freeze(false)), node -> true);
+        TreeLayout layout = new TreeLayout(new ChildIndex(recorder.freeze(false, Duplicates.REPLACE)), node -> true);
         assertThat(layout.start(layout.levels())).isEqualTo(121);
         for (int slot = 1; slot <= 120; slot++) {
             int parent = slot;
