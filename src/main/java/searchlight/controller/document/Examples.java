@@ -14,8 +14,7 @@ public final class Examples {
     private static final Set<Layer> VALUES = Set.of(Layer.HEATMAP, Layer.ARROWS);
 
     public static final List<Example> ALL = List.of(
-            new Example(
-                    GridPuzzle.KIND, "Grid A", "A* beside the value table, its perfect heuristic", "grid-a.py", VALUES),
+            new Example(GridPuzzle.KIND, "Grid A", "A* step by step, with g, h and f in the cells", "grid-a.py"),
             new Example(
                     GridPuzzle.KIND,
                     "Grid B",

@@ -2,6 +2,7 @@ package searchlight.controller.narration;
 
 import java.util.regex.Pattern;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
@@ -41,6 +42,10 @@ public final class Narrator {
         }
         if (plan != null && frame.isWalking()) {
             return move(plan, (int) Math.ceil(frame.moves()));
+        }
+        Moment moment = frame.moment();
+        if (moment != null && moment.holdsOnlyTheStart() && !frame.isSearchOver()) {
+            return frame.puzzle().question() + " " + RunStep.HOW_TO_PLAY;
         }
         return step == null || frame.isSearchOver() ? OutcomeSentence.sentence(frame.solution()) : step.sentence();
     }

@@ -68,6 +68,11 @@ public record Moment(
         return cursor.step();
     }
 
+    /** Whether this is the very beginning of a search from the start, where there is nothing to explain but the puzzle. */
+    public boolean holdsOnlyTheStart() {
+        return phaseIndex == 0 && step() == 0 && phase.words().opening().isEmpty() && !trace().isTwoSided();
+    }
+
     public boolean isLastStep() {
         return step() == trace().stepCount() && part == null;
     }

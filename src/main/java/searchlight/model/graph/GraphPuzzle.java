@@ -81,6 +81,16 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     }
 
     @Override
+    public String question() {
+        if (missingEnd().isPresent()) {
+            return RoutePuzzle.super.question();
+        }
+        String goal = goals.size() > 1 ? "any vertex marked G" : placeName(goals.get(0));
+        return "What is the cheapest way from " + placeName(starts.get(0)) + " to " + goal
+                + "? Each number on an edge is its cost.";
+    }
+
+    @Override
     public Object world() {
         return graph;
     }

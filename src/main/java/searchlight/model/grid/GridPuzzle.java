@@ -66,6 +66,12 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     }
 
     @Override
+    public String question() {
+        String best = grid.leastTerrain() == grid.mostTerrain() ? "shortest" : "cheapest";
+        return "What is the " + best + " way from S to " + (goals.size() > 1 ? "any G" : "G") + "?";
+    }
+
+    @Override
     public Grid grid() {
         return grid;
     }

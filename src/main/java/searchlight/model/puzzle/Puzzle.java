@@ -27,6 +27,11 @@ public interface Puzzle {
     /** The world in a few words, such as "5×6 grid". */
     String summary();
 
+    /** What is asked, in a plain sentence or two that need no knowledge of search and give nothing away. */
+    default String question() {
+        return "Find a way from the start to the goal.";
+    }
+
     /** The map alone, without ends or rules: a value to compare. */
     Object world();
 

@@ -7,13 +7,9 @@ import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import searchlight.controller.playback.Frame;
-import searchlight.model.option.Choice;
-import searchlight.model.option.Named;
 import searchlight.model.option.Option;
-import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Fold;
 import searchlight.view.window.shell.OptionField;
@@ -50,9 +46,7 @@ final class SettingFields {
     void refresh(Frame frame) {
         Scene scene = shell.document().scene();
         List<Option> options = scene.options();
-        Run run = frame.solution().run();
-        Algorithm algorithm = scene.settings().algorithm();
-        String running = run == null ? algorithm.label() : algorithm.labelAfter(run);
+        String running = OptionField.algorithmLabel(scene, frame);
         List<Object> state = List.of(options, running, fold.isOpen(), rules.isOpen());
         if (state.equals(shownFor)) {
             return;
@@ -69,13 +63,9 @@ final class SettingFields {
         List<Option> rest =
                 main.stream().filter(option -> !first.contains(option)).toList();
         List<Option> folded = withProminence(options, Option.Prominence.RARE);
-        fill(
-                leading,
-                first.stream()
-                        .map(option -> isAlgorithm(option) ? relabelled(option, running) : option)
-                        .toList());
-        fill(usual, fold.isOpen() ? rest : List.of());
-        fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of());
+        fill(leading, first, running);
+        fill(usual, fold.isOpen() ? rest : List.of(), running);
+        fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);
         Controls.showIf(rules, !folded.isEmpty());
     }
 
@@ -89,22 +79,16 @@ final class SettingFields {
                 .toList();
     }
 
-    /** The option with another label on its chosen value. */
-    private static Option relabelled(Option option, String label) {
-        Named chosen = new Choice(option.value(), label);
-        List<Named> choices = option.choices().stream()
-                .map(choice ->
-                        choice.id().equals(chosen.id()) && !choice.label().equals(label) ? chosen : choice)
-                .toList();
-        return Option.choice(option.key(), option.label(), chosen, choices, option.prominence());
-    }
-
-    private void fill(VBox box, List<Option> options) {
+    private void fill(VBox box, List<Option> options, String running) {
         List<OptionField> shown = new ArrayList<>();
         for (Option option : options) {
             OptionField field =
                     fields.computeIfAbsent(option.key(), key -> new OptionField(shell, shell.workbench()::set));
-            field.show(option);
+            if (isAlgorithm(option)) {
+                field.show(option, running);
+            } else {
+                field.show(option);
+            }
             shown.add(field);
         }
         Controls.setChildren(box, shown);

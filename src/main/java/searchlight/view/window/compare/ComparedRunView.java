@@ -9,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
+import searchlight.controller.playback.Frame;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
@@ -32,6 +34,7 @@ import searchlight.view.window.shell.Shell;
 /** One run's column: its algorithm and settings, how far it has got, and its picture. */
 final class ComparedRunView extends VBox {
     private static final String FORMULA = "formula";
+    private static final double PROGRESS_WIDTH = 205;
 
     private final Shell shell;
     private final Comparison comparison;
@@ -41,12 +44,14 @@ final class ComparedRunView extends VBox {
     private final Button settings = Controls.button("", Feather.SLIDERS, "This run's settings");
     private final Button remove = Controls.button("", Feather.X, "Remove this run");
     private final Label progress = Controls.label("", "quiet", "progress-line");
+    private final Label title = Controls.label("", "heading");
+    private final HBox bar;
     private final PicturePane pane;
     private final Map<String, OptionField> fields = new HashMap<>();
     private final VBox own = new VBox(8);
     private final VBox shared = new VBox(8);
     private @Nullable PopOver popOver;
-    private List<Option> optionsShown = List.of();
+    private List<Object> shownFor = List.of();
 
     ComparedRunView(Shell shell, Comparison comparison, ComparedRun lane, ObjectProperty<Camera> camera) {
         this.shell = shell;
@@ -55,7 +60,7 @@ final class ComparedRunView extends VBox {
         badge = new SmallCanvas(shell);
         algorithm = new OptionField(shell, this::set);
         algorithm.hideLabel();
-        algorithm.setMaxWidth(230);
+        algorithm.setMaxWidth(210);
         HBox.setHgrow(algorithm, Priority.ALWAYS);
         settings.getStyleClass().add("run-settings");
         settings.setOnAction(event -> openSettings());
@@ -64,14 +69,15 @@ final class ComparedRunView extends VBox {
         pane = new PicturePane(shell, camera, Pictures::viewOf);
         pane.setLegendFilter(LegendKey::isScale);
         setVgrow(pane, Priority.ALWAYS);
-        HBox bar = new HBox(badge, algorithm, settings, remove);
+        title.setMnemonicParsing(false);
+        bar = new HBox(badge, title, algorithm, settings, remove);
         bar.getStyleClass().add("run-bar");
-        progress.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(bar, progress, pane);
         getStyleClass().add("run");
         setMinSize(0, 0);
-        setPrefWidth(0);
-        HBox.setHgrow(this, Priority.ALWAYS);
+        setPrefSize(0, 0);
+        GridPane.setHgrow(this, Priority.ALWAYS);
+        GridPane.setVgrow(this, Priority.ALWAYS);
     }
 
     PicturePane pane() {
@@ -81,15 +87,33 @@ final class ComparedRunView extends VBox {
     void refresh(int index) {
         setId("run-" + (index + 1));
         badge.showBadge(index);
-        Controls.showIf(remove, comparison.lanes().size() > Comparison.FEWEST_LANES);
+        boolean editable = !shell.appearance().isPresenting();
+        Controls.showIf(title, !editable);
+        Controls.showIf(algorithm, editable);
+        Controls.showIf(settings, editable);
+        Controls.showIf(remove, editable && comparison.lanes().size() > Comparison.FEWEST_LANES);
+        title.setText(lane.title());
+        title.setStyle(shell.appearance().fontStyle(14));
         progress.setText(comparison.progress(lane));
         progress.setStyle(shell.appearance().fontStyle(12));
-        List<Option> options = lane.scene().options();
-        if (!options.equals(optionsShown)) {
-            optionsShown = options;
-            showOptions();
+        Frame frame = comparison.frame(lane);
+        String running = OptionField.algorithmLabel(lane.scene(), frame);
+        List<Object> state = List.of(lane.scene().options(), running);
+        if (!state.equals(shownFor)) {
+            shownFor = state;
+            showOptions(running);
         }
-        pane.show(comparison.frame(lane));
+        pane.show(frame);
+    }
+
+    /** In the bar its width is fixed, so that the controls stay still while the figures change. */
+    void showProgressInBar(boolean inBar) {
+        progress.setPrefWidth(inBar ? PROGRESS_WIDTH * shell.appearance().textScale() : USE_COMPUTED_SIZE);
+        if (inBar && !bar.getChildren().contains(progress)) {
+            bar.getChildren().add(progress);
+        } else if (!inBar && !getChildren().contains(progress)) {
+            getChildren().add(1, progress);
+        }
     }
 
     void closeSettings() {
@@ -98,12 +122,12 @@ final class ComparedRunView extends VBox {
         }
     }
 
-    private void showOptions() {
+    private void showOptions(String running) {
         Puzzle puzzle = lane.scene().puzzle();
         List<Node> shown = new ArrayList<>();
         for (Option option : lane.options()) {
             if (option.key().equals(Setting.ALGORITHM.id())) {
-                algorithm.show(option);
+                algorithm.show(option, running);
             } else {
                 shown.add(field(option, this::set));
             }

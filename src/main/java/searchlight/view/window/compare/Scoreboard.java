@@ -2,16 +2,21 @@ package searchlight.view.window.compare;
 
 import java.util.List;
 import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
 import searchlight.controller.compare.RunTotals;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
-/** The table of a comparison's results: a row for each run. */
+/** The table of a comparison's results, wide and low or narrow and upright. */
 final class Scoreboard extends GridPane {
     private static final int LONGEST_TITLE = 44;
 
@@ -24,7 +29,7 @@ final class Scoreboard extends GridPane {
         getStyleClass().add("scoreboard");
     }
 
-    void refresh(Comparison comparison) {
+    void refresh(Comparison comparison, boolean upright) {
         List<RunTotals> all = comparison.tallies();
         List<String> titles =
                 comparison.lanes().stream().map(ComparedRun::title).toList();
@@ -32,20 +37,65 @@ final class Scoreboard extends GridPane {
                 .map(lane -> lane.tally().map(tally -> tally.cells(all)).orElse(List.of()))
                 .toList();
         List<Object> state = List.of(
-                titles, rows, shell.appearance().palette(), shell.appearance().textScale());
+                titles,
+                rows,
+                upright,
+                shell.appearance().palette(),
+                shell.appearance().textScale());
         if (state.equals(shownFor)) {
             return;
         }
         shownFor = state;
         getChildren().clear();
         setStyle(shell.appearance().fontStyle(12));
-        addCells(0, RunTotals.HEADINGS, "quiet");
-        for (int run = 0; run < rows.size(); run++) {
-            SmallCanvas badge = new SmallCanvas(shell);
-            badge.showBadge(run);
-            addRow(run + 1, badge, title(titles.get(run)));
-            addCells(run + 1, rows.get(run), "figure");
+        if (upright) {
+            fillUpright(titles, rows);
+        } else {
+            fillAcross(titles, rows);
         }
+    }
+
+    /** A row for each run. */
+    private void fillAcross(List<String> titles, List<List<String>> figures) {
+        for (int heading = 0; heading < RunTotals.HEADINGS.size(); heading++) {
+            add(alignedRight(heading(heading)), heading + 1, 0);
+        }
+        for (int run = 0; run < titles.size(); run++) {
+            add(name(run, titles.get(run)), 0, run + 1);
+            for (int heading = 0; heading < figures.get(run).size(); heading++) {
+                add(figure(run, heading, figures.get(run).get(heading)), heading + 1, run + 1);
+            }
+        }
+    }
+
+    /** The runs' names, and under them a column for each. */
+    private void fillUpright(List<String> titles, List<List<String>> figures) {
+        int top = titles.size();
+        for (int heading = 0; heading < RunTotals.HEADINGS.size(); heading++) {
+            add(heading(heading), 0, top + heading + 1);
+        }
+        for (int run = 0; run < titles.size(); run++) {
+            add(name(run, titles.get(run)), 0, run, REMAINING, 1);
+            Node badge = alignedRight(badge(run));
+            setMargin(badge, new Insets(12, 0, 0, 0));
+            setHgrow(badge, Priority.ALWAYS);
+            add(badge, run + 1, top);
+            for (int heading = 0; heading < figures.get(run).size(); heading++) {
+                add(figure(run, heading, figures.get(run).get(heading)), run + 1, top + heading + 1);
+            }
+        }
+    }
+
+    private Node name(int run, String title) {
+        HBox name = new HBox(8, badge(run), title(title));
+        name.setAlignment(Pos.CENTER_LEFT);
+        return name;
+    }
+
+    private Node badge(int run) {
+        SmallCanvas badge = new SmallCanvas(shell);
+        badge.showBadge(run);
+        return badge;
     }
 
     /** Only a formula can be too long for its row. */
@@ -62,16 +112,25 @@ final class Scoreboard extends GridPane {
         return title;
     }
 
-    private void addCells(int row, List<String> cells, String styleClass) {
-        for (int column = 0; column < cells.size(); column++) {
-            Label cell = Controls.label(cells.get(column), styleClass);
-            cell.setMinWidth(USE_PREF_SIZE);
-            cell.setId("score-" + row + "-" + column);
-            if (row > 0) {
-                cell.setAccessibleText("Run " + row + ", " + RunTotals.HEADINGS.get(column) + ": " + cells.get(column));
-            }
-            setHalignment(cell, HPos.RIGHT);
-            add(cell, column + 2, row);
-        }
+    private static Label heading(int heading) {
+        return cell("score-0-" + heading, RunTotals.HEADINGS.get(heading), "quiet");
+    }
+
+    private static Node figure(int run, int heading, String text) {
+        Label figure = cell("score-" + (run + 1) + "-" + heading, text, "figure");
+        figure.setAccessibleText("Run " + (run + 1) + ", " + RunTotals.HEADINGS.get(heading) + ": " + text);
+        return alignedRight(figure);
+    }
+
+    private static Label cell(String id, String text, String styleClass) {
+        Label cell = Controls.label(text, styleClass);
+        cell.setMinWidth(USE_PREF_SIZE);
+        cell.setId(id);
+        return cell;
+    }
+
+    private static Node alignedRight(Node cell) {
+        setHalignment(cell, HPos.RIGHT);
+        return cell;
     }
 }

@@ -13,9 +13,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Frame;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Run;
 import searchlight.view.window.control.Controls;
 
 /** A labelled list or text field for one {@link Option}. Its id is "option-" and the option's key. */
@@ -70,6 +74,23 @@ public final class OptionField extends VBox {
 
     public void hideLabel() {
         Controls.showIf(label, false);
+    }
+
+    /** The scene's algorithm, and once it has run, whichever it picked. */
+    public static String algorithmLabel(Scene scene, Frame frame) {
+        Algorithm algorithm = scene.settings().algorithm();
+        Run run = frame.solution().run();
+        return run == null ? algorithm.label() : algorithm.labelAfter(run);
+    }
+
+    /** Shows the option with another label on its chosen value. */
+    public void show(Option shown, String chosenLabel) {
+        Named chosen = new Choice(shown.value(), chosenLabel);
+        List<Named> choices = shown.choices().stream()
+                .map(choice ->
+                        choice.id().equals(chosen.id()) && !choice.label().equals(chosenLabel) ? chosen : choice)
+                .toList();
+        show(Option.choice(shown.key(), shown.label(), chosen, choices, shown.prominence()));
     }
 
     public void show(Option shown) {

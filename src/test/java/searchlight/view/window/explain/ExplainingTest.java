@@ -135,6 +135,6 @@ class ExplainingTest extends WindowTest {
         settle();
         assertThat(sentence()).startsWith("Right.");
         keys(KeyCode.ESCAPE);
-        assertThat(sentence()).startsWith("The frontier holds only");
+        assertThat(sentence()).startsWith("What is the shortest way from S to G?");
     }
 }
