@@ -54,6 +54,11 @@ public final class Journey {
         return paths[token][made];
     }
 
+    /** Whether a lettered token stays put on the move that comes after this many. */
+    public boolean isBlocked(int token, int made) {
+        return paths[token][made] == paths[token][made + 1];
+    }
+
     /** The lettered tokens that share this one's cell, itself included. */
     public int[] companions(int token, int made) {
         return IntStream.range(0, paths.length)

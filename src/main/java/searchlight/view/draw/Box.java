@@ -68,6 +68,11 @@ public record Box(double x, double y, double width, double height) {
         return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
+    /** The spot itself, or the nearest one that the box holds. */
+    public Spot nearest(Spot spot) {
+        return new Spot(Math.max(x, Math.min(right(), spot.x())), Math.max(y, Math.min(bottom(), spot.y())));
+    }
+
     public boolean overlaps(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

@@ -111,6 +111,14 @@ public record Pen(Surface surface, Palette palette) {
         return Math.min(width, room);
     }
 
+    /** Bold letters that fit a disc, unless it is too small for any. */
+    public void letters(String letters, Spot centre, double radius, int ink) {
+        if (radius >= SMALLEST_LETTERED_RADIUS && !letters.isEmpty()) {
+            double size = radius * Math.min(1.25, 2 / (letters.length() * 0.9 + 0.3));
+            surface.text(letters, centre, Lettering.centred(size, ink).inBold());
+        }
+    }
+
     private Style rimmed(int fill, double radius) {
         return Style.fill(fill).outlined(colour(Role.BACKGROUND), Math.max(1, Math.min(2, radius / 7)));
     }
@@ -129,10 +137,6 @@ public record Pen(Surface surface, Palette palette) {
     }
 
     private void letter(String letter, Spot centre, double radius, int fill) {
-        if (radius >= SMALLEST_LETTERED_RADIUS && !letter.isEmpty()) {
-            double size = radius * (letter.length() == 1 ? 1.25 : 1.8 / letter.length());
-            surface.text(
-                    letter, centre, Lettering.centred(size, Colours.inkOn(fill)).inBold());
-        }
+        letters(letter, centre, radius, Colours.inkOn(fill));
     }
 }

@@ -35,6 +35,14 @@ public abstract class GridBoard implements Picture {
     /** Draws whatever lies on the cells. */
     protected abstract void drawMarks(Pen pen, GridLayout layout, Frame frame);
 
+    /** The part of the viewport that the grid gets. */
+    protected Viewport board(Viewport viewport, Frame frame) {
+        return viewport;
+    }
+
+    /** Draws in the room that {@link #board} has left, if it has left any. */
+    protected void drawBeside(Pen pen, GridLayout layout, Frame frame) {}
+
     @Override
     public final void draw(Pen pen, Viewport viewport, Frame frame) {
         GridLayout layout = layout(viewport, frame);
@@ -42,14 +50,19 @@ public abstract class GridBoard implements Picture {
             return;
         }
         // A marker on a small cell at the edge overhangs the field, so only a zoomed map is cut off there.
-        pen.surface().clipped(viewport.camera().equals(Camera.FIT) ? viewport.area() : layout.field(), () -> {
-            drawCells(pen, layout, cellColours(pen.palette(), layout, frame));
-            drawLines(pen, layout);
-            drawMarks(pen, layout, frame);
-            drawFocus(pen, layout, frame.places(frame.hovered()), 2);
-            drawFocus(pen, layout, frame.places(frame.selected()), 3.5);
-        });
+        pen.surface()
+                .clipped(
+                        viewport.camera().equals(Camera.FIT) ? layout.viewport().area() : layout.field(), () -> {
+                            drawCells(pen, layout, cellColours(pen.palette(), layout, frame));
+                            drawLines(pen, layout);
+                            drawMarks(pen, layout, frame);
+                            drawFocus(pen, layout, frame.places(frame.hovered()), 2);
+                            drawFocus(pen, layout, frame.places(frame.selected()), 3.5);
+                        });
         Rulers.draw(pen, layout);
+        if (!layout.viewport().equals(viewport)) {
+            drawBeside(pen, layout, frame);
+        }
     }
 
     @Override
@@ -131,12 +144,17 @@ public abstract class GridBoard implements Picture {
                 .panned(viewport.area().centreX() - spot.x(), viewport.area().centreY() - spot.y());
     }
 
+    @Override
+    public Camera zoomed(Viewport viewport, Frame frame, double factor, Spot about) {
+        return Picture.super.zoomed(board(viewport, frame), frame, factor, about);
+    }
+
     private static Grid gridOf(Frame frame) {
         return ((OnGrid) frame.puzzle()).grid();
     }
 
-    private static GridLayout layout(Viewport viewport, Frame frame) {
-        return new GridLayout(gridOf(frame), viewport);
+    private GridLayout layout(Viewport viewport, Frame frame) {
+        return new GridLayout(gridOf(frame), board(viewport, frame));
     }
 
     /** Where cells are smaller than pixels, a few cells stand for each block, so the cost follows the screen and not the map. */

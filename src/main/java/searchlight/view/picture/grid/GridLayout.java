@@ -4,7 +4,6 @@ import java.util.function.IntConsumer;
 import searchlight.model.grid.Grid;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
-import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 
@@ -49,12 +48,6 @@ public final class GridLayout {
                 + (field.centreY() - area.centreY()) * zoom
                 + viewport.camera().panY()
                 - size * grid.rows() / 2);
-    }
-
-    /** The same layout, moved by some pixels. */
-    public GridLayout shifted(Spot by) {
-        Camera camera = viewport.camera().panned(by.x(), by.y());
-        return new GridLayout(grid, new Viewport(viewport.area(), camera, viewport.textScale(), viewport.pixelScale()));
     }
 
     public Grid grid() {

@@ -1,5 +1,6 @@
 package searchlight.view.picture.tokens;
 
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Layer;
@@ -26,7 +27,8 @@ record HeldTokenHeatmap(PairPolicy policy, int held) {
                 : palette.heat((double) value / (double) Math.max(1, policy.largest()));
     }
 
-    void drawMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours) {
+    /** Marks every open cell that {@code isTaken} by no marker. A number clears its own ground of trails. */
+    void drawMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours, IntPredicate isTaken) {
         double cellSize = layout.size();
         if (cellSize < SMALLEST_MARKED_CELL) {
             return;
@@ -39,10 +41,16 @@ record HeldTokenHeatmap(PairPolicy policy, int held) {
                         / Math.max(2, Cost.text(policy.largest()).length()));
         boolean numbers = frame.shows(Layer.HEATMAP) && frame.shows(Layer.NUMBERS) && textSize >= 8.5;
         layout.forEachOpenCell(cell -> {
+            if (isTaken.test(cell)) {
+                return;
+            }
             int ink = Colours.inkOn(colours.applyAsInt(cell));
             Spot centre = layout.centre(cell);
             if (numbers) {
-                pen.surface().text(Cost.text(policy.value(held, cell)), centre, Lettering.centred(textSize, ink));
+                String text = Cost.text(policy.value(held, cell));
+                Box ground = Box.around(centre.x(), centre.y(), Lettering.ems(text) * textSize, textSize);
+                pen.surface().rectangle(ground, 2, Style.fill(colours.applyAsInt(cell)));
+                pen.surface().text(text, centre, Lettering.centred(textSize, ink));
             }
             policy.bestMove(held, cell).filter(move -> arrows).ifPresent(move -> {
                 double reach = numbers ? cellSize * 0.39 : 0;

@@ -2,151 +2,159 @@ package searchlight.view.picture.tokens;
 
 import static java.util.stream.Collectors.joining;
 
-import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
 import searchlight.model.sensorless.Journey;
-import searchlight.view.draw.Colours;
-import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.picture.grid.GridLayout;
-import searchlight.view.picture.grid.GridRoutes;
 
-/** Draws a few tokens, each with its letter, its colour and its own lane. Tokens that have met are drawn as one. */
+/** Draws a few tokens, each with its letter and its colour. Tokens that have met are drawn as one. */
 record LetteredTokens(Pen pen, JourneyPoint glide) {
     private static final List<Role> ROLES =
             List.of(Role.TOKEN_A, Role.TOKEN_B, Role.TOKEN_C, Role.TOKEN_D, Role.TOKEN_E, Role.TOKEN_F);
     private static final int MOST_LETTERS = 3;
-    /** The share of a cell that the lanes span. */
-    private static final double LANES = 0.84;
 
-    private static final double WIDEST_LANE = 9;
-
-    static Role role(int token) {
-        return ROLES.get(token);
+    /** The colour of a token after this many moves. */
+    static Role role(Journey journey, int token, int made) {
+        return journey.groupSize(token, made) > 1 ? Role.TOKENS_MET : ROLES.get(token);
     }
 
-    /** A ring where each token began, since that is where it can be dragged. It fades while the search needs the room. */
-    void drawStarts(boolean bold) {
-        double radius = layout().markerRadius() * 0.92;
-        for (int token = 0; token < journey().lettered(); token++) {
-            Spot centre = layout().centre(journey().cell(token, 0));
-            int colour = Colours.mix(pen.colour(Role.OPEN), pen.colour(role(token)), bold ? 1 : 0.55);
-            pen.surface()
-                    .circle(
-                            centre,
-                            radius,
-                            Style.fill(pen.colour(Role.OPEN)).outlined(colour, Math.max(1.5, radius / 7)));
-            pen.surface()
-                    .text(
-                            journey().puzzle().letter(token),
-                            centre,
-                            Lettering.centred(radius * 1.25, colour).inBold());
-        }
+    /** The letters of a token and of those that share its cell. */
+    static String letters(Journey journey, int token, int made) {
+        int[] group = journey.companions(token, made);
+        return group.length > MOST_LETTERS
+                ? "×" + group.length
+                : Arrays.stream(group).mapToObj(journey.puzzle()::letter).collect(joining());
     }
 
-    /** The way come so far, and the way ahead: faint once the walk has begun. */
-    void drawTrails() {
+    /** Tokens and goals fill small cells, to be seen from afar. */
+    static double radius(GridLayout layout) {
+        return Math.max(layout.markerRadius(), Math.min(layout.size() * 0.5, 20));
+    }
+
+    /** The first token of each group. */
+    static int[] leaders(Journey journey, int made) {
+        return IntStream.range(0, journey.lettered())
+                .filter(token -> journey.companions(token, made)[0] == token)
+                .toArray();
+    }
+
+    /** A hollow marker where a trail begins: at a token's start, or where the tokens met. */
+    void drawOrigin(int token, int made) {
+        Spot centre = layout().centre(journey().cell(token, made));
+        drawOrigin(pen, centre, radius(layout()) * 0.9, role(journey(), token, made), letters(journey(), token, made));
+    }
+
+    static void drawOrigin(Pen pen, Spot centre, double radius, Role role, String letters) {
+        Style style = Style.fill(pen.colour(Role.BACKGROUND)).outlined(pen.colour(role), Math.max(1.5, radius / 6));
+        pen.surface().circle(centre, radius, style);
+        pen.letters(letters, centre, radius, pen.colour(role));
+    }
+
+    void drawTokens() {
         int made = glide.made();
-        int end = journey().moves().size();
-        double width = Math.min(GridRoutes.width(layout()) * 1.15, Math.max(1.5, laneWidth() * 0.66));
-        for (int token = 0; token < journey().lettered(); token++) {
-            trail(token, made, end, width, glide.position() > 0);
-        }
-        for (int token = 0; token < journey().lettered(); token++) {
-            trail(token, 0, made, width, false);
-            if (glide.isBetweenMoves() && isLeader(token, made)) {
-                Spot shift = shift(token, made);
-                int cell = journey().cell(token, made);
-                pen.surface()
-                        .line(
-                                layout().centre(cell).plus(shift.x(), shift.y()),
-                                glide.spot(cell).plus(shift.x(), shift.y()),
-                                Style.line(colour(token, made), width));
-            }
+        for (int token : leaders(journey(), made)) {
+            pen.disc(spot(token), radius(layout()), colour(token), letters(journey(), token, made));
         }
     }
 
-    /** The moves that led to the state being expanded, thin enough to leave the eye on its choices. */
-    void drawThreads() {
-        for (int token = 0; token < journey().lettered(); token++) {
-            trail(token, 0, glide.made(), laneWidth(), true);
-        }
-    }
-
-    /** A trail changes colour and lane at each meeting, and only the first token of a group draws it. */
-    private void trail(int token, int from, int to, double width, boolean faint) {
-        int first = from;
-        while (first < to && isLeader(token, first)) {
-            int group = journey().groupSize(token, first);
-            IntArrayList cells = IntArrayList.from(journey().cell(token, first));
-            int last = first;
-            while (last < to && journey().groupSize(token, last) == group) {
-                last++;
-                if (journey().cell(token, last) != journey().cell(token, last - 1)) {
-                    cells.add(journey().cell(token, last));
-                }
-            }
-            GridLayout lane = layout().shifted(shift(token, first));
-            int colour = colour(token, first);
-            if (faint) {
-                GridRoutes.draw(
-                        pen,
-                        lane,
-                        cells.toArray(),
-                        Style.line(Colours.withAlpha(colour, 0.45), Math.min(2.5, width * 0.6)));
-            } else {
-                GridRoutes.draw(pen, lane, cells.toArray(), Style.line(colour, width));
-                GridRoutes.drawDirection(pen, lane, cells.toArray(), colour);
-            }
-            first = last;
-        }
-    }
-
-    private double laneWidth() {
-        return Math.max(
-                3, Math.min(WIDEST_LANE, layout().size() * LANES / (journey().lettered() + 1)));
-    }
-
-    /** Lanes are offset along the diagonal, which parts them in rows and in columns alike. The middle one is for groups. */
-    private Spot shift(int token, int made) {
-        int middle = journey().lettered() / 2;
-        int lane = journey().groupSize(token, made) > 1 ? middle : token < middle ? token : token + 1;
-        double offset = journey().lettered() == 1 ? 0 : (lane - journey().lettered() / 2.0) * laneWidth();
-        return new Spot(offset, offset);
-    }
-
-    /** Marks the walls that stop the move in progress, or that stopped the last one. */
-    void drawBumps() {
+    /**
+     * The move in progress, or the last one: the same badge on every token, and a cross on each wall that blocks one.
+     *
+     * @param isTaken whether a cell has a marker, which a badge must not cover
+     * @param badges where there are badges already
+     */
+    void drawMove(IntPredicate isTaken, List<Spot> badges) {
         int index = (int) Math.ceil(glide.position()) - 1;
-        for (int token = 0; token < journey().lettered() && index >= 0; token++) {
-            if (journey().cell(token, index) == journey().cell(token, index + 1)) {
-                glide.drawBump(pen, journey().cell(token, index), journey().move(index), colour(token, index));
+        Direction move = journey().move(index);
+        double radius = radius(layout());
+        List<Spot> drawn = new ArrayList<>(badges);
+        for (int token = 0; token < journey().lettered(); token++) {
+            int cell = journey().cell(token, index);
+            if (journey().isBlocked(token, index) && journey().companions(token, index)[0] == token) {
+                Spot wall = glide.towards(layout().centre(cell), move, 0.5 + radius * 0.5 / layout().size());
+                double size = Math.min(radius * 0.62, 13);
+                pen.cross(layout().viewport().area().inset(size).nearest(wall), size);
             }
         }
+        int[] leaders = leaders(journey(), glide.made());
+        for (int token : leaders.length > 1 ? leaders : new int[0]) {
+            int cell = journey().cell(token, index + 1);
+            Direction corner = Collections.min(
+                    Direction.DIAGONAL, Comparator.comparingInt(way -> crowding(cell, way, move, isTaken, drawn)));
+            drawn.add(badgeSpot(layout().centre(cell), corner));
+            drawMoveBadge(pen, badgeSpot(spot(token), corner), badgeRadius(), move);
+        }
+    }
+
+    private double badgeRadius() {
+        return Math.min(radius(layout()) * 0.75, 17);
+    }
+
+    private Spot badgeSpot(Spot token, Direction corner) {
+        double reach = (radius(layout()) + badgeRadius()) * Math.sqrt(0.5);
+        return token.plus(corner.columnStep() * reach, corner.rowStep() * reach);
+    }
+
+    /** What a badge at a corner of a cell would be in the way of. Ahead of the token is where its cross goes. */
+    private int crowding(int cell, Direction corner, Direction move, IntPredicate isTaken, List<Spot> badges) {
+        Grid grid = layout().grid();
+        Spot spot = badgeSpot(layout().centre(cell), corner);
+        int row = grid.row(cell) + corner.rowStep();
+        int column = grid.column(cell) + corner.columnStep();
+        int crowding = corner.rowStep() * move.rowStep() + corner.columnStep() * move.columnStep() > 0 ? 2 : 0;
+        if (!grid.contains(row, column)
+                || badges.stream().anyMatch(other -> other.distanceTo(spot) < 2 * badgeRadius())) {
+            return crowding + 20;
+        }
+        long markers = IntStream.of(
+                        grid.cell(row, column), grid.cell(row, grid.column(cell)), grid.cell(grid.row(cell), column))
+                .filter(isTaken)
+                .count();
+        return crowding + 4 * (int) markers + (grid.isOpen(grid.cell(row, column)) ? 1 : 0);
+    }
+
+    static void drawMoveBadge(Pen pen, Spot centre, double radius, Direction move) {
+        pen.surface()
+                .circle(centre, radius, Style.fill(pen.colour(Role.BACKGROUND)).outlined(pen.colour(Role.INK), 1.2));
+        drawMoveArrow(pen, centre, radius * 0.7, move, pen.colour(Role.INK));
+    }
+
+    static void drawMoveArrow(Pen pen, Spot centre, double reach, Direction move, int colour) {
+        double dx = move.columnStep() * reach;
+        double dy = move.rowStep() * reach;
+        pen.arrow(
+                centre.plus(-dx * 0.8, -dy * 0.8), centre.plus(dx, dy), reach * 1.05, Style.line(colour, reach * 0.36));
     }
 
     /** Where each of the four moves would take each token: solid if it makes a new node, and hollow if not. */
-    void drawChoices(Predicate<Direction> isTried, Predicate<Direction> isNew) {
-        int made = glide.made();
-        for (int token : leaders()) {
-            int cell = journey().cell(token, made);
-            int colour = colour(token, made);
+    void drawChoices(Map<Direction, Boolean> isNew, IntPredicate isTaken) {
+        for (int token : leaders(journey(), glide.made())) {
+            int cell = journey().cell(token, glide.made());
             for (Direction move : Direction.STRAIGHT) {
-                if (journey().slide(cell, move) != cell && isTried.test(move)) {
+                int next = journey().slide(cell, move);
+                if (next != cell && isNew.containsKey(move)) {
+                    // Where a marker has the next cell, the arrow is smaller and stands between the two.
+                    boolean between = isTaken.test(next);
+                    Spot centre = glide.towards(layout().centre(cell), move, between ? 0.5 : 0.85);
                     drawChoice(
                             pen,
-                            glide.towards(layout().centre(cell), move, 1),
+                            centre,
                             move,
-                            layout().size() * 0.5,
-                            colour,
-                            isNew.test(move));
+                            layout().size() * (between ? 0.28 : 0.42),
+                            colour(token),
+                            isNew.getOrDefault(move, false));
                 }
             }
         }
@@ -154,54 +162,18 @@ record LetteredTokens(Pen pen, JourneyPoint glide) {
 
     static void drawChoice(Pen pen, Spot centre, Direction move, double size, int colour, boolean isNew) {
         int ground = pen.colour(Role.OPEN);
-        pen.arrowHead(
-                centre,
-                move.columnStep(),
-                move.rowStep(),
-                size,
-                isNew
-                        ? Style.fill(colour).outlined(ground, 1)
-                        : Style.fill(ground).outlined(pen.colour(Role.QUIET_INK), 1));
+        Style style = isNew
+                ? Style.fill(colour).outlined(ground, 1)
+                : Style.fill(ground).outlined(pen.colour(Role.QUIET_INK), 1.2);
+        pen.arrowHead(centre, move.columnStep(), move.rowStep(), size, style);
     }
 
-    void drawTokens() {
-        int made = glide.made();
-        for (int token : leaders()) {
-            int[] group = journey().companions(token, made);
-            String letters = group.length > MOST_LETTERS
-                    ? "×" + group.length
-                    : Arrays.stream(group).mapToObj(journey().puzzle()::letter).collect(joining());
-            double radius = layout().markerRadius() * (layout().size() > 50 ? 1 : group.length == 1 ? 1.42 : 1.65);
-            pen.disc(glide.spot(journey().cell(token, made)), radius, colour(token, made), letters);
-        }
+    private Spot spot(int token) {
+        return glide.spot(journey().cell(token, glide.made()));
     }
 
-    /** A diamond on the cell where the last two tokens meet, with the number of that move. */
-    static void drawMeeting(Pen pen, Spot centre, double reach, String move) {
-        List<Spot> corners =
-                List.of(centre.plus(0, -reach), centre.plus(reach, 0), centre.plus(0, reach), centre.plus(-reach, 0));
-        int colour = pen.colour(Role.TOKENS_MET);
-        pen.surface().polygon(corners, Style.fill(pen.colour(Role.OPEN)).outlined(colour, Math.max(1.5, reach / 7)));
-        pen.surface()
-                .text(
-                        move,
-                        centre,
-                        Lettering.centred(reach * 1.4 / Math.max(2, move.length()), colour)
-                                .inBold());
-    }
-
-    private int[] leaders() {
-        return IntStream.range(0, journey().lettered())
-                .filter(token -> isLeader(token, glide.made()))
-                .toArray();
-    }
-
-    private boolean isLeader(int token, int made) {
-        return journey().companions(token, made)[0] == token;
-    }
-
-    private int colour(int token, int made) {
-        return pen.colour(journey().groupSize(token, made) > 1 ? Role.TOKENS_MET : role(token));
+    private int colour(int token) {
+        return pen.colour(role(journey(), token, glide.made()));
     }
 
     private Journey journey() {

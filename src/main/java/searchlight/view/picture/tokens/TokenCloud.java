@@ -2,7 +2,6 @@ package searchlight.view.picture.tokens;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import searchlight.view.draw.Box;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -33,16 +32,13 @@ final class TokenCloud {
             if (near.contains(spot)) {
                 int tokens = crowd.get(cell);
                 double gathered = Math.log(tokens) / all;
-                double radius = Math.max(SMALLEST_CELL, layout.size()) * (0.29 + 0.33 * gathered);
-                int colour =
-                        Colours.mix(pen.colour(Role.TOKEN_A), pen.colour(Role.TOKENS_MET), Math.min(1, gathered * 2));
+                double radius = Math.max(SMALLEST_CELL, layout.size()) * (0.27 + 0.23 * Math.sqrt(gathered));
+                int colour = pen.colour(tokens > 1 ? Role.TOKENS_MET : Role.TOKEN_A);
                 pen.disc(
                         spot,
                         radius,
                         colour,
-                        tokens > 1 && tokens < 10_000 && radius >= SMALLEST_COUNTED_RADIUS
-                                ? Integer.toString(tokens)
-                                : "");
+                        tokens > 1 && tokens < 10_000 && radius >= SMALLEST_COUNTED_RADIUS ? "×" + tokens : "");
             }
         }
     }

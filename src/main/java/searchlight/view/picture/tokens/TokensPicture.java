@@ -4,31 +4,34 @@ import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.tokens.FrameJourneys;
-import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Successors;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.PairPolicy;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
-import searchlight.view.draw.Style;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Viewport;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.grid.GridBoard;
 import searchlight.view.picture.grid.GridLayout;
@@ -37,8 +40,15 @@ import searchlight.view.picture.grid.GridLayout;
 public final class TokensPicture extends GridBoard {
     private static final double SMALLEST_CELL_WITH_CHOICES = 12;
 
+    /** The list of moves is left out where it would shrink the maze to less than this share. */
+    private static final double LEAST_MAZE_SHARE = 0.85;
+
+    private static final double TAPE_GAP = 20;
+    private static final double LEAST_TAPE_HEIGHT = 240;
+
     private final FrameJourneys journeys = new FrameJourneys();
-    private final VisitCounts footfall = new VisitCounts();
+    private final VisitCounts visits = new VisitCounts();
+    private @Nullable TokenTrails trails;
     private @Nullable Puzzle policyFor;
     private @Nullable PairPolicy policy;
 
@@ -59,9 +69,7 @@ public final class TokensPicture extends GridBoard {
         IntUnaryOperator ground = groundColours(palette, frame);
         JourneyPoint glide = glide(layout, frame);
         IntIntHashMap tinted = TokenCloud.isTinted(glide) ? glide.journey().crowd(glide.made()) : new IntIntHashMap();
-        // Walls fill most of a maze, and would swallow the heatmap's dark end.
-        boolean deepened = frame.shows(Layer.HEATMAP) && !palette.isDark();
-        int wall = Colours.mix(palette.colour(Role.WALL), Colours.BLACK, deepened ? 0.7 : 0);
+        int wall = palette.colour(Role.WALL);
         int token = palette.colour(Role.TOKEN_A);
         return cell -> !layout.grid().isOpen(cell) ? wall : tinted.containsKey(cell) ? token : ground.applyAsInt(cell);
     }
@@ -76,79 +84,102 @@ public final class TokensPicture extends GridBoard {
         if (moment == null || !frame.shows(Layer.EXPLORED) || frame.isWalking()) {
             return cell -> open;
         }
-        footfall.seek(moment, frame.puzzle().places().placeCount());
-        IntToDoubleFunction shares = footfall.shares();
+        visits.seek(moment, frame.puzzle().places().placeCount());
+        IntToDoubleFunction shares = visits.shares();
         int explored = palette.colour(Role.EXPLORED);
         int busiest = Colours.mix(explored, palette.colour(Role.TOKEN_A), 0.2);
         return cell -> Colours.mix(open, busiest, shares.applyAsDouble(cell));
     }
 
     @Override
+    public double aspect(Frame frame) {
+        return super.aspect(frame) + (hasTape(frame) ? 0.2 : 0);
+    }
+
+    @Override
+    protected Viewport board(Viewport viewport, Frame frame) {
+        if (!hasTape(frame)
+                || viewport.area().height() < LEAST_TAPE_HEIGHT * viewport.textScale()
+                || viewport.textScale() < 1) {
+            return viewport;
+        }
+        Box area = viewport.area();
+        Box rest = area.inset(0, tapeWidth(viewport, frame) + TAPE_GAP + 6, 0, 0);
+        double needed = Math.min(area.width(), area.height() * super.aspect(frame));
+        return rest.width() >= needed * LEAST_MAZE_SHARE ? viewport.within(rest) : viewport;
+    }
+
+    @Override
+    protected void drawBeside(Pen pen, GridLayout layout, Frame frame) {
+        Journey journey = journeys.of(frame);
+        if (journey.moves().size() > 0) {
+            Box field = layout.field();
+            double left = Math.min(field.right(), layout.x(layout.grid().columns())) + TAPE_GAP;
+            Box area = layout.viewport().area();
+            Box box = new Box(left, area.y() + 6, tapeWidth(layout.viewport(), frame), area.height() - 10);
+            new MoveTape(pen, box, layout.viewport().textScale(), journey, (int) Math.ceil(journeys.position(frame)))
+                    .draw();
+        }
+    }
+
+    private static boolean hasTape(Frame frame) {
+        return frame.shows(Layer.PATH) && !((SensorlessPuzzle) frame.puzzle()).isCloud();
+    }
+
+    private static double tapeWidth(Viewport viewport, Frame frame) {
+        return MoveTape.width(Math.max(2, frame.puzzle().places().starts().size()), viewport.textScale());
+    }
+
+    @Override
     protected void drawMarks(Pen pen, GridLayout layout, Frame frame) {
         JourneyPoint glide = glide(layout, frame);
+        Journey journey = glide.journey();
         LetteredTokens tokens = new LetteredTokens(pen, glide);
         HeldTokenHeatmap held = held(frame);
-        if (frame.shows(Layer.PATH) && frame.plan() != null) {
-            tokens.drawTrails();
-        } else if (frame.shows(Layer.PATH)) {
-            tokens.drawThreads();
+        TokenFrame shown = tokensOf(frame, held);
+        IntPredicate isTaken = shown.markedCells()::contains;
+        if (frame.shows(Layer.PATH)) {
+            trails = trails != null && trails.journey() == journey ? trails : new TokenTrails(journey);
+            trails.draw(pen, new JourneyPoint(layout, journey, shown.trailEnd()), frame.plan() == null || held != null);
         }
         if (held != null) {
-            held.drawMarks(pen, layout, frame, groundColours(pen.palette(), frame));
+            held.drawMarks(pen, layout, frame, groundColours(pen.palette(), frame), isTaken);
             held.drawPin(pen, layout);
         }
-        tokens.drawStarts(frame.plan() != null);
-        glide.journey()
-                .meeting()
-                .ifPresent(made -> LetteredTokens.drawMeeting(
-                        pen,
-                        layout.centre(glide.journey().cell(0, made)),
-                        layout.markerRadius() * (layout.size() > 50 ? 1.4 : 1.85),
-                        Integer.toString(made)));
-        Moment moment = frame.moment();
-        if (frame.plan() != null) {
-            tokens.drawBumps();
-        } else if (held == null
-                && moment != null
-                && isExpanding(moment)
-                && frame.shows(Layer.FRONTIER)
-                && layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
-            tokens.drawChoices(move -> moment.hasTried(move.ordinal()), move -> makesNode(moment, move));
-        }
-        frame.puzzle()
-                .places()
-                .goals()
-                .forEach(
-                        goal -> pen.goal(layout.centre(goal), layout.markerRadius() * (layout.size() > 50 ? 1 : 1.25)));
+        shown.origins().forEach(origin -> tokens.drawOrigin(origin.token(), origin.made()));
+        IntPredicate isCovered =
+                cell -> !glide.isBetweenMoves() && journey.crowd(glide.made()).containsKey(cell);
+        Map<Boolean, List<Integer>> goals =
+                journey.puzzle().goals().stream().collect(Collectors.partitioningBy(isCovered::test));
+        goals.getOrDefault(false, List.of())
+                .forEach(goal -> pen.goal(layout.centre(goal), LetteredTokens.radius(layout)));
         tokens.drawTokens();
-        if (glide.journey().puzzle().isCloud() && !TokenCloud.isTinted(glide)) {
+        if (journey.puzzle().isCloud() && !TokenCloud.isTinted(glide)) {
             TokenCloud.draw(pen, glide);
         }
-        badgeCoveredGoals(pen, glide);
+        List<Spot> badges = new ArrayList<>();
+        goals.getOrDefault(true, List.of()).forEach(goal -> badges.add(badgeGoal(pen, layout, goal)));
+
+        if (frame.isWalking() && journey.lettered() > 0) {
+            tokens.drawMove(isTaken, badges);
+        } else if (layout.size() >= SMALLEST_CELL_WITH_CHOICES) {
+            tokens.drawChoices(shown.choices(), isTaken);
+        }
+    }
+
+    private TokenFrame tokensOf(Frame frame, @Nullable HeldTokenHeatmap held) {
+        return new TokenFrame(frame, journeys.of(frame), journeys.position(frame), held != null);
     }
 
     /** A goal under a token shows at the cell's corner, so that it is never lost from sight. */
-    private static void badgeCoveredGoals(Pen pen, JourneyPoint glide) {
-        GridLayout layout = glide.layout();
-        IntIntHashMap crowd = glide.journey().crowd(glide.made());
-        double radius = layout.markerRadius() * (layout.size() > 50 ? 0.45 : 0.75);
-        for (int goal : glide.journey().puzzle().goals()) {
-            if (crowd.containsKey(goal)) {
-                pen.goal(layout.centre(goal).plus(layout.markerRadius() * 1.25, -layout.markerRadius() * 1.25), radius);
-            }
-        }
-    }
-
-    private static boolean isExpanding(Moment moment) {
-        return moment.step() > 0 && !moment.trace().takesGoal(moment.step());
-    }
-
-    private static boolean makesNode(Moment moment, Direction move) {
-        Successors moves = moment.phase().successors(moment.cursor().current());
-        return IntStream.range(0, moves.size())
-                .filter(index -> moves.action(index) == move.ordinal())
-                .anyMatch(
-                        index -> moment.added().anyMatch(node -> moment.trace().state(node) == moves.state(index)));
+    private static Spot badgeGoal(Pen pen, GridLayout layout, int goal) {
+        double radius = Math.min(LetteredTokens.radius(layout) * 0.7, 14);
+        double reach = LetteredTokens.radius(layout) * 0.72 + radius * 0.85;
+        Grid grid = layout.grid();
+        Spot spot = layout.centre(goal)
+                .plus(grid.column(goal) + 1 < grid.columns() ? reach : -reach, grid.row(goal) > 0 ? -reach : reach);
+        pen.goal(spot, radius);
+        return spot;
     }
 
     private JourneyPoint glide(GridLayout layout, Frame frame) {
@@ -183,7 +214,7 @@ public final class TokensPicture extends GridBoard {
 
     @Override
     public List<LegendKey> legend(Frame frame) {
-        SensorlessPuzzle puzzle = (SensorlessPuzzle) frame.puzzle();
+        Moment moment = frame.moment();
         List<LegendKey> keys = new ArrayList<>();
         HeldTokenHeatmap held = held(frame);
         if (held != null && frame.shows(Layer.HEATMAP)) {
@@ -191,43 +222,16 @@ public final class TokensPicture extends GridBoard {
                     "Moves left if the other token were here",
                     "0",
                     Cost.text(held.policy().largest())));
-        } else if (frame.shows(Layer.EXPLORED) && frame.moment() != null) {
-            keys.add(LegendKey.swatch("Searched", Role.EXPLORED));
+        } else if (frame.shows(Layer.EXPLORED) && moment != null) {
+            keys.add(LegendKey.swatch("Explored", Role.EXPLORED).when(moment.step() > 0 && !frame.isWalking()));
         }
         if (held != null) {
             keys.add(LegendKey.of("Held token", (pen, box) -> HeldTokenHeatmap.drawPin(pen, box.inset(2))));
         } else if (frame.shows(Layer.HEATMAP) && frame.solution().run() != null) {
             keys.add(LegendKey.swatch("Too large a map for a heatmap of pairs", Role.UNREACHABLE));
         }
-        if (puzzle.isCloud()) {
-            keys.add(disc("Could be here", Role.TOKEN_A));
-            keys.add(disc("Starts that have merged", Role.TOKENS_MET));
-            return keys;
-        }
-        if (frame.shows(Layer.FRONTIER) && held == null && frame.moment() != null) {
-            keys.add(choice("New state", true));
-            keys.add(choice("Not new", false));
-        }
-        keys.add(LegendKey.of(
-                "Blocked",
-                (pen, box) -> pen.surface()
-                        .rectangle(
-                                box.inset(0, box.width() * 0.38, 0, box.width() * 0.38),
-                                2,
-                                Style.fill(pen.colour(Role.TOKEN_A)))));
-        keys.add(LegendKey.of(
-                "Meeting cell", (pen, box) -> LetteredTokens.drawMeeting(pen, box.centre(), box.height() / 2, "")));
+        keys.addAll(
+                tokensOf(frame, held).legend(viewport -> !board(viewport, frame).equals(viewport)));
         return keys;
-    }
-
-    private static LegendKey disc(String label, Role role) {
-        return LegendKey.of(label, (pen, box) -> pen.disc(box.centre(), box.height() / 2, pen.colour(role), ""));
-    }
-
-    private static LegendKey choice(String label, boolean isNew) {
-        return LegendKey.of(
-                label,
-                (pen, box) -> LetteredTokens.drawChoice(
-                        pen, box.centre(), Direction.RIGHT, box.height() * 0.7, pen.colour(Role.TOKEN_A), isNew));
     }
 }

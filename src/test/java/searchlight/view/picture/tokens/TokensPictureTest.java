@@ -35,7 +35,7 @@ class TokensPictureTest {
 
     @Test
     void aBlockedTokenLeansIntoItsWallWhileTheOtherGlides() {
-        Scene scene = Scene.of(Mazes.of("A.B", "###"));
+        Scene scene = Scene.of(Mazes.of("A.B", "###")).with(Scene.LAYERS, "none");
         GridLayout layout = layout(scene);
         Marks halfway = walk(scene, 0.5);
         assertThat(halfway.last("B")).isEqualTo(layout.centre(2).towards(layout.centre(1), 0.5));
@@ -50,17 +50,35 @@ class TokensPictureTest {
         Marks marks = walk(Scene.of(Mazes.of("G...BA")), 0);
         Line a = marks.line(Role.TOKEN_A);
         Line b = marks.line(Role.TOKEN_B);
+
         assertThat(Math.abs(a.from().y() - b.from().y()))
                 .isGreaterThan(a.style().width());
+    }
+
+    @Test
+    void theListOfMovesCrossesOutEachBlockedTokenAndSaysWhereTheyMeet() {
+        Marks plan = walk(Scene.of(Mazes.of("A.B", "G##", "###", "###")), 0);
+
+        assertThat(plan.texts).extracting(Map.Entry::getKey).containsSubsequence("1", "2", "meet", "3");
+        assertThat(plan.crosses).as("A is blocked twice").hasSize(2);
+        assertThat(plan.crosses).extracting(Spot::x).containsOnly(plan.last("A").x());
+    }
+
+    @Test
+    void onlyTheBlockedTokenHasACrossOnItsWall() {
+        Scene scene = Scene.of(Mazes.of("#A.B", "####")).with(Scene.LAYERS, "none");
+        GridLayout layout = layout(scene);
+
+        assertThat(walk(scene, 1).crosses).singleElement().matches(layout.box(0)::contains);
     }
 
     @Test
     void theHeatmapHoldsTheFirstTokenOrTheSelectedCell() {
         Scene scene = Scene.of(CLASSIC).with(Scene.LAYERS, "heatmap, numbers");
         Frame frame = Frame.opening(Solution.of(scene));
-        Spot b = layout(scene).centre(CLASSIC.parsePlace("2,12"));
+        Spot besideB = layout(scene).centre(CLASSIC.parsePlace("2,13"));
         Spot other = layout(scene).centre(CLASSIC.parsePlace("17,9"));
-        assertThat(draw(frame).texts).contains(Map.entry("23", b));
+        assertThat(draw(frame).texts).contains(Map.entry("24", besideB));
         assertThat(draw(frame.withFocus(Focus.NONE, Focus.onPlace(CLASSIC.parsePlace("9,1")))).texts)
                 .contains(Map.entry("21", other));
     }
@@ -86,7 +104,8 @@ class TokensPictureTest {
     }
 
     private static GridLayout layout(Scene scene) {
-        return new GridLayout(((OnGrid) scene.puzzle()).grid(), VIEWPORT);
+        Viewport board = new TokensPicture().board(VIEWPORT, Frame.opening(Solution.of(scene)));
+        return new GridLayout(((OnGrid) scene.puzzle()).grid(), board);
     }
 
     private Marks walk(Scene scene, double moves) {
@@ -107,6 +126,7 @@ class TokensPictureTest {
     private static final class Marks extends BlankSurface {
         final List<Map.Entry<String, Spot>> texts = new ArrayList<>();
         final List<Line> lines = new ArrayList<>();
+        final List<Spot> crosses = new ArrayList<>();
         int[] cells = new int[0];
 
         Spot last(String text) {
@@ -122,6 +142,13 @@ class TokensPictureTest {
                     .filter(line -> line.style().stroke() == Palette.LIGHT.colour(role))
                     .findFirst()
                     .orElseThrow();
+        }
+
+        @Override
+        public void circle(Spot centre, double radius, Style style) {
+            if (style.fill() == Palette.LIGHT.colour(Role.WARNING)) {
+                crosses.add(centre);
+            }
         }
 
         @Override
