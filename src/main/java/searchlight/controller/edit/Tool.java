@@ -33,7 +33,8 @@ public enum Tool {
 
     public boolean appliesTo(Puzzle puzzle) {
         return switch (this) {
-            case INSPECT, GOAL -> true;
+            case INSPECT -> true;
+            case GOAL -> puzzle.places().mostGoals() > 0;
             case START -> puzzle.places().mostStarts() == 1;
             case TOKEN_A, TOKEN_B, TOKENS -> puzzle.places().mostStarts() > 1;
             case WALL, ERASE -> puzzle instanceof OnGrid;

@@ -3,8 +3,8 @@ package searchlight.controller.inspect;
 import static java.util.stream.Collectors.joining;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,19 +18,25 @@ import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Problem;
+import searchlight.model.search.StateDiagram;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 /** The frontier as rows of text. While a prompt hides the order, rows come in the order of their states. */
 public final class FrontierTable {
-    /** {@code change} is empty unless this step put the node there. {@code next} marks the row that leaves first. */
+    /**
+     * @param change empty unless this step put the node there
+     * @param next marks the row that leaves first
+     * @param diagrams the node's and then its parent's, where states are drawn
+     */
     public record Row(
             int node,
             String name,
             List<String> numbers,
             String parent,
             Optional<Attempt.Verdict> change,
-            boolean next) {}
+            boolean next,
+            List<StateDiagram> diagrams) {}
 
     private record Column(String title, IntFunction<String> text) {}
 
@@ -67,11 +73,9 @@ public final class FrontierTable {
     public static int[] byState(Moment moment) {
         Trace trace = moment.trace();
         Problem problem = moment.phase().problem();
-        return Arrays.stream(moment.cursor().frontier())
-                .mapToLong(node -> (long) problem.places(trace.state(node))[0] << Integer.SIZE | node)
-                .sorted()
-                .mapToInt(key -> (int) key)
-                .toArray();
+        return IndirectSort.mergesort(
+                moment.cursor().frontier(),
+                (node, other) -> problem.compareNames(trace.state(node), trace.state(other)));
     }
 
     /** Whether the moment's cursor still stands where it did. If not, the rows cannot be read. */
@@ -145,6 +149,12 @@ public final class FrontierTable {
                 columns.stream().map(column -> column.text().apply(node)).toList(),
                 parent == Trace.NONE ? "" : moment.phase().nodeName(parent),
                 change,
-                next);
+                next,
+                IntStream.of(node, parent)
+                        .filter(drawn -> drawn != Trace.NONE)
+                        .mapToObj(drawn ->
+                                moment.phase().problem().diagram(moment.trace().state(drawn)))
+                        .flatMap(Optional::stream)
+                        .toList());
     }
 }

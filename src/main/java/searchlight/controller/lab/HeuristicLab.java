@@ -1,6 +1,5 @@
 package searchlight.controller.lab;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
@@ -15,7 +14,7 @@ import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.ClassicAlgorithm;
-import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
@@ -134,8 +133,8 @@ public final class HeuristicLab {
                 scene.settings().seconds(),
                 job -> BadStartHunt.find(scene.puzzle(), scene.settings(), job.nextBudget()),
                 found -> {
-                    if (!found.places().isEmpty()) {
-                        setUp(found.places());
+                    if (found.puzzle() != null) {
+                        setUp(found.puzzle());
                     }
                     report(found.sentence());
                 },
@@ -172,9 +171,9 @@ public final class HeuristicLab {
         return scene.with(Setting.ALGORITHM.id(), ClassicAlgorithm.ASTAR.id());
     }
 
-    private void setUp(List<Integer> starts) {
+    private void setUp(Puzzle fromBadStart) {
         Scene scene = withAstar(guided(document.scene()));
-        huntedIn = scene.withPuzzle(((MapPuzzle) scene.puzzle()).withStarts(starts))
+        huntedIn = scene.withPuzzle(fromBadStart)
                 .withDisplay(scene.display().with(Layer.PATH, true).with(Layer.CHEAPEST, true));
         document.edit(huntedIn);
         workbench.landAt(Timeline::searchEnd);

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
@@ -20,9 +21,16 @@ import searchlight.model.search.Status;
 /**
  * The outcome of a hunt for a start from which A* returns a path that is not the cheapest.
  *
- * @param places where the traveller or the tokens must stand; empty if no such start was found
+ * @param start null if no such start was found
+ * @param puzzle the puzzle from that start, likewise
  */
-public record BadStartHunt(List<Integer> places, String sentence) {
+public record BadStartHunt(
+        @Nullable StateEstimate start, @Nullable Puzzle puzzle, String sentence) {
+    /** Where the traveller or the tokens must stand; empty if no start was found. */
+    public List<Integer> places() {
+        return start == null ? List.of() : start.places();
+    }
+
     /** Runs A*, under the other settings as they are, from each state in turn. The nearest come first, as the easiest to follow. */
     public static BadStartHunt find(Puzzle puzzle, Settings settings, Budget budget) {
         HeuristicSurvey survey = HeuristicSurvey.of(HeuristicOnPuzzle.of(puzzle, settings), budget);
@@ -53,7 +61,7 @@ public record BadStartHunt(List<Integer> places, String sentence) {
             }
             long cost = run.plan() == null ? Cost.INFINITE : run.plan().cost();
             if (cost > survey.values.value(start)) {
-                return found(survey.estimate(start), cost);
+                return found(puzzle.startingFrom(survey.problem, start), survey.estimate(start), cost);
             }
         }
         return none("There is none. A* was run from every start that can reach the goal, " + Words.number(starts.length)
@@ -74,18 +82,19 @@ public record BadStartHunt(List<Integer> places, String sentence) {
                         : Long.compare(survey.values.value(one), survey.values.value(other)));
     }
 
-    private static BadStartHunt found(StateEstimate start, long cost) {
+    private static BadStartHunt found(Puzzle moved, StateEstimate start, long cost) {
         String result = cost >= Cost.INFINITE
                 ? "no path"
                 : "a path that costs " + HeuristicVerdict.text(cost, start.trueCost());
         return new BadStartHunt(
-                start.places(),
+                start,
+                moved,
                 "From " + start.name() + ", A* returns " + result + ". The cheapest costs "
                         + HeuristicVerdict.text(start.trueCost(), cost) + ".");
     }
 
     private static BadStartHunt none(String sentence) {
-        return new BadStartHunt(List.of(), sentence);
+        return new BadStartHunt(null, null, sentence);
     }
 
     /** The same problem from another start. */

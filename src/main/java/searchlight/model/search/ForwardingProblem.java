@@ -1,6 +1,7 @@
 package searchlight.model.search;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Another problem with something changed. Whatever a subclass does not override is that problem's own. */
 public abstract class ForwardingProblem implements Problem {
@@ -48,6 +49,11 @@ public abstract class ForwardingProblem implements Problem {
     @Override
     public String stateName(int state) {
         return problem.stateName(state);
+    }
+
+    @Override
+    public Optional<StateDiagram> diagram(int state) {
+        return problem.diagram(state);
     }
 
     @Override

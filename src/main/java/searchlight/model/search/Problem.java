@@ -2,6 +2,7 @@ package searchlight.model.search;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a search needs to know. A state is a small non-negative int whose meaning only the problem knows: a cell, a set
@@ -33,6 +34,11 @@ public interface Problem {
     }
 
     String stateName(int state);
+
+    /** The state drawn small, where that says more than its name. Either every state has one, or none does. */
+    default Optional<StateDiagram> diagram(int state) {
+        return Optional.empty();
+    }
 
     /** The order of states' names, for ties. Places with coordinates are numbered in the order of those. */
     default int compareNames(int state, int other) {

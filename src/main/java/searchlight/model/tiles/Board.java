@@ -1,5 +1,6 @@
 package searchlight.model.tiles;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 
@@ -15,7 +16,8 @@ public record Board(int rows, int columns, long packed) {
     /** Where a move would take the blank off the board. */
     public static final int NO_SQUARE = -1;
 
-    private static final int BITS = 4;
+    static final int BITS = 4;
+
     private static final int MOST_ONE_DIGIT_SQUARES = 10;
 
     /** {@code tiles} holds each tile once, by square. */
@@ -34,6 +36,15 @@ public record Board(int rows, int columns, long packed) {
                 rows,
                 columns,
                 IntStream.rangeClosed(1, squares).map(tile -> tile % squares).toArray());
+    }
+
+    /** An ordered board of each shape that there is. */
+    public static List<Board> shapes() {
+        return IntStream.rangeClosed(SHORTEST_SIDE, LONGEST_SIDE)
+                .boxed()
+                .flatMap(rows ->
+                        IntStream.rangeClosed(SHORTEST_SIDE, LONGEST_SIDE).mapToObj(columns -> ordered(rows, columns)))
+                .toList();
     }
 
     public int squares() {

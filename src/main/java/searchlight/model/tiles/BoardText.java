@@ -21,6 +21,9 @@ import searchlight.model.option.Words;
 public final class BoardText {
     private static final int LONGEST = 2000;
     private static final int HEX = 16;
+    /** A 5×5 is still taken for a board, to be told that it is too large. */
+    private static final int MOST_WORDS = 25;
+
     private static final Set<String> BLANKS =
             Set.of("_", "__", "--", "*", ".", "-", "#", "x", "b", "e", "blank", "none", "null", "□");
     /** A variable's name, or a line that gives the side. */
@@ -43,6 +46,22 @@ public final class BoardText {
     /** The same, where tiles that are not split into rows take the shape of another board if they fill it. */
     public static Board parse(String text, Board like) {
         return read(text, like);
+    }
+
+    /**
+     * Whether the text is meant as a board, faults and all, and not as a map: it is as small as one, and most of its
+     * words are different numbers.
+     */
+    public static boolean resembles(String text) {
+        if (text.length() > LONGEST) {
+            return false;
+        }
+        List<String> words = rows(text).stream().flatMap(List::stream).toList();
+        long numbers = words.stream()
+                .filter(word -> word.matches("\\d{1,2}|[a-f]"))
+                .distinct()
+                .count();
+        return words.size() <= MOST_WORDS && numbers > 2 && 3 * numbers >= 2L * words.size();
     }
 
     private static Board read(String text, @Nullable Board like) {

@@ -1,5 +1,7 @@
 package searchlight.model.tiles;
 
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import searchlight.model.option.Words;
 
 /**
@@ -7,8 +9,13 @@ import searchlight.model.option.Words;
  * takes one tile past one fewer than there are columns. So one count stays odd or stays even, and all boards that agree
  * on it reach each other.
  */
-final class Parity {
+public final class Parity {
     private Parity() {}
+
+    /** Half of all the arrangements. */
+    static long boardsReaching(Board goal) {
+        return LongStream.rangeClosed(1, goal.squares()).reduce(1, Math::multiplyExact) / 2;
+    }
 
     static boolean connects(Board board, Board goal) {
         return (count(board) - count(goal)) % 2 == 0;
@@ -29,23 +36,27 @@ final class Parity {
         return inversions(board) + " + " + board.row(board.blank()) + " = " + count(board);
     }
 
-    private static boolean countsRow(Board board) {
+    /** With an even number of columns, a move up or down changes the pairs' parity, and the blank's row makes up for it. */
+    public static boolean countsRow(Board board) {
         return board.columns() % 2 == 0;
     }
 
-    private static int count(Board board) {
+    /** The count whose parity no move changes. */
+    public static int count(Board board) {
         return inversions(board) + (countsRow(board) ? board.row(board.blank()) : 0);
     }
 
     private static int inversions(Board board) {
-        int pairs = 0;
-        for (int later = 1; later < board.squares(); later++) {
-            for (int earlier = 0; earlier < later; earlier++) {
-                if (board.tile(later) != Board.BLANK && board.tile(earlier) > board.tile(later)) {
-                    pairs++;
-                }
-            }
-        }
-        return pairs;
+        return IntStream.range(0, board.squares())
+                .map(square -> smallerAfter(board, square))
+                .sum();
+    }
+
+    /** How many of the tiles that are read after this square's are smaller. */
+    public static int smallerAfter(Board board, int square) {
+        return (int) IntStream.range(square + 1, board.squares())
+                .map(board::tile)
+                .filter(tile -> tile != Board.BLANK && tile < board.tile(square))
+                .count();
     }
 }

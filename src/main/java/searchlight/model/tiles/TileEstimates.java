@@ -4,21 +4,25 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import searchlight.model.formula.Formula;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
 
 /** Works out the heuristics for one goal. Each is a sum over the tiles, so the shares that are drawn are the ones searched by. */
-public final class TileEstimates {
+final class TileEstimates {
     /** The variables of a typed heuristic. Linear conflict is {@code manhattan + 2 * conflicts}, and h is Manhattan. */
     static final List<String> FORMULA_NAMES = List.of("misplaced", "manhattan", "conflicts", "h");
 
     private static final int DETOUR = 2;
+    private static final int IN_COLUMNS = 16;
 
     private final Board goal;
     private final int[] goalRow; // by tile
     private final int[] goalColumn; // by tile
+    private final int[][] distance; // by square and tile: rows plus columns to its goal square; 0 for the blank
 
-    public TileEstimates(Board goal) {
+    TileEstimates(Board goal) {
         this.goal = goal;
         goalRow = IntStream.range(0, goal.squares())
                 .map(goal::squareOf)
@@ -28,43 +32,57 @@ public final class TileEstimates {
                 .map(goal::squareOf)
                 .map(goal::column)
                 .toArray();
+        distance = new int[goal.squares()][goal.squares()];
+        for (int square = 0; square < goal.squares(); square++) {
+            for (int tile = 1; tile < goal.squares(); tile++) {
+                distance[square][tile] =
+                        Math.abs(goal.row(square) - goalRow[tile]) + Math.abs(goal.column(square) - goalColumn[tile]);
+            }
+        }
     }
 
-    /** By tile, what it adds to the estimate. For the exact heuristic that is how often it moves in one shortest solution. */
-    public int[] shares(TileHeuristic heuristic, Board board) {
-        if (heuristic == TileHeuristic.EXACT) {
-            return ExactDistances.to(goal).movesByTile(board);
-        }
-        int[] shares = new int[board.squares()];
+    /** Each tile's part in the estimate. For the exact heuristic that is how often it moves in one shortest solution. */
+    List<TileSum.Share> shares(TileHeuristic heuristic, Board board) {
+        int[] moves = heuristic == TileHeuristic.EXACT ? ExactDistances.to(goal).movesByTile(board) : null;
+        long leaving = heuristic == TileHeuristic.LINEAR_CONFLICT ? leaving(board) : 0;
+        return IntStream.range(0, board.squares())
+                .filter(square -> board.tile(square) != Board.BLANK)
+                .mapToObj(square -> {
+                    int tile = board.tile(square);
+                    return new TileSum.Share(
+                            tile,
+                            moves != null ? moves[tile] : counted(heuristic, square, tile),
+                            DETOUR * Long.bitCount(leaving & (1L << tile | 1L << tile << IN_COLUMNS)));
+                })
+                .toList();
+    }
+
+    private int counted(TileHeuristic heuristic, int square, int tile) {
+        return heuristic == TileHeuristic.MISPLACED ? Math.min(1, distance[square][tile]) : distance[square][tile];
+    }
+
+    /** The tiles that must step out of their goal row, as a bit for each, and {@link #IN_COLUMNS} higher those for columns. */
+    private long leaving(Board board) {
+        long tiles = 0;
         for (int row = 0; row < board.rows(); row++) {
-            for (int column = 0; column < board.columns(); column++) {
-                int tile = board.tile(row * board.columns() + column);
-                int distance = Math.abs(row - goalRow[tile]) + Math.abs(column - goalColumn[tile]);
-                shares[tile] = heuristic == TileHeuristic.MISPLACED ? Math.min(1, distance) : distance;
-            }
+            tiles |= leaving(board, true, row);
         }
-        shares[Board.BLANK] = 0;
-        if (heuristic == TileHeuristic.LINEAR_CONFLICT) {
-            for (int row = 0; row < board.rows(); row++) {
-                addDetours(board, true, row, shares);
-            }
-            for (int column = 0; column < board.columns(); column++) {
-                addDetours(board, false, column, shares);
-            }
+        for (int column = 0; column < board.columns(); column++) {
+            tiles |= leaving(board, false, column) << IN_COLUMNS;
         }
-        return shares;
+        return tiles;
     }
 
     /**
      * Of the tiles in a line that belong in it, the most that are in order can stay, and each other must step out and back.
      * Counting every reversed pair instead would overestimate.
      */
-    private void addDetours(Board board, boolean isRow, int line, int[] shares) {
+    private long leaving(Board board, boolean isRow, int line) {
         int[] goalLine = isRow ? goalRow : goalColumn;
         int[] goalPosition = isRow ? goalColumn : goalRow;
-        int[] inOrder =
-                new int[Board.LONGEST_SIDE]; // by goal position: the largest ordered set of tiles that ends there
-        int belonging = 0; // sets have a bit for each tile
+        // Sets have a bit for each tile. By goal position, the largest ordered set that ends there.
+        int[] inOrder = new int[Board.LONGEST_SIDE];
+        int belonging = 0;
         int staying = 0;
         for (int along = 0; along < (isRow ? board.columns() : board.rows()); along++) {
             int tile = board.tile(isRow ? line * board.columns() + along : along * board.columns() + line);
@@ -78,9 +96,7 @@ public final class TileEstimates {
                 staying = larger(staying, before | 1 << tile);
             }
         }
-        for (int leaving = belonging & ~staying; leaving != 0; leaving &= leaving - 1) {
-            shares[Integer.numberOfTrailingZeros(leaving)] += DETOUR;
-        }
+        return belonging & ~staying;
     }
 
     private static int larger(int set, int other) {
@@ -88,9 +104,9 @@ public final class TileEstimates {
     }
 
     private int sum(TileHeuristic heuristic, Board board) {
-        int sum = 0;
-        for (int share : shares(heuristic, board)) {
-            sum += share;
+        int sum = heuristic == TileHeuristic.LINEAR_CONFLICT ? DETOUR * Long.bitCount(leaving(board)) : 0;
+        for (int square = 0; square < distance.length; square++) {
+            sum += counted(heuristic, square, board.tile(square));
         }
         return sum;
     }
@@ -107,6 +123,10 @@ public final class TileEstimates {
     }
 
     private IntToLongFunction exact(TileProblem problem) {
+        if (!ExactDistances.fits(goal)) {
+            throw new InputException("The exact heuristic goes up to 3×3: it needs a table of every board, and the "
+                    + goal.shape() + " has " + Words.number(Parity.boardsReaching(goal)) + ". Use linear-conflict.");
+        }
         ExactDistances distances = ExactDistances.to(goal);
         return state -> {
             int moves = distances.from(problem.board(state));

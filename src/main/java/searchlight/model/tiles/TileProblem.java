@@ -1,11 +1,14 @@
 package searchlight.model.tiles;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
 import searchlight.model.search.RefusedMove;
 import searchlight.model.search.RouteProblem;
+import searchlight.model.search.StateDiagram;
 import searchlight.model.search.Successors;
 
 /**
@@ -93,6 +96,27 @@ public final class TileProblem implements RouteProblem {
     static String name(Board board) {
         String text = board.toString();
         return text.contains(" ") ? "[" + text + "]" : text;
+    }
+
+    @Override
+    public Optional<StateDiagram> diagram(int state) {
+        Board board = board(state);
+        return Optional.of(new StateDiagram(
+                board.rows(),
+                board.columns(),
+                IntStream.range(0, board.squares())
+                        .map(board::tile)
+                        .mapToObj(tile -> tile == Board.BLANK ? "" : Integer.toString(tile))
+                        .toList()));
+    }
+
+    /** By their tiles in reading order, so that 2 comes before 10. */
+    @Override
+    public int compareNames(int state, int other) {
+        Board one = board(state);
+        Board another = board(other);
+        int square = Long.numberOfTrailingZeros(one.packed() ^ another.packed()) / Board.BITS;
+        return state == other ? 0 : Integer.compare(one.tile(square), another.tile(square));
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.MoveOrder;
@@ -62,14 +61,23 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return Parity.connects(start, goal);
     }
 
-    /** Why the goal cannot be reached, in sentences, if it cannot. */
-    public Optional<String> obstacle() {
-        return isSolvable() ? Optional.empty() : Optional.of(Parity.reason(start, goal));
+    /** What a heuristic makes of a board. The exact one needs a board that can reach the goal. */
+    public TileSum sum(String heuristic, Board board) {
+        StateSpace space = withStart(board).space(heuristic, Budget.ofSeconds(1));
+        long total = space.heuristic().estimate(space.problem().start());
+        return TileHeuristic.named(heuristic)
+                .map(named -> new TileSum(named.label(), new TileEstimates(goal).shares(named, board), total))
+                .orElse(new TileSum(heuristic, List.of(), total));
     }
 
     @Override
     public Choice kind() {
         return KIND;
+    }
+
+    @Override
+    public String question() {
+        return "Slide tiles into the gap, one at a time, until the board matches the goal. How few moves does it take?";
     }
 
     @Override
@@ -95,10 +103,27 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
 
     @Override
     public List<Option> options() {
+        return Stream.concat(endsAsText().stream(), Stream.of(order.option())).toList();
+    }
+
+    public List<Option> endsAsText() {
         return List.of(
                 Option.typed(START, "Board", start.toString(), Option.Prominence.MAIN),
-                Option.typed(GOAL, "Goal", goal.toString(), Option.Prominence.MAIN),
-                order.option());
+                Option.typed(GOAL, "Goal", goal.toString(), Option.Prominence.MAIN));
+    }
+
+    /** A goal that is left as it was gives way to the usual one when the board changes shape. */
+    public TilePuzzle withEndsTyped(String startText, String goalText) {
+        TilePuzzle started = withStart(read("Board", startText, start));
+        return goalText.equals(goal.toString()) ? started : started.withGoal(read("Goal", goalText, started.start));
+    }
+
+    private static Board read(String field, String text, Board like) {
+        try {
+            return BoardText.parse(text, like);
+        } catch (InputException fault) {
+            throw new InputException(field + ": " + fault.getMessage());
+        }
     }
 
     @Override
@@ -133,9 +158,7 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     public List<Named> heuristics() {
         List<Named> heuristics = new ArrayList<>();
         heuristics.add(new Choice(Heuristic.DEFAULT.id(), "Default: " + TileHeuristic.MANHATTAN.label()));
-        Stream.of(TileHeuristic.values())
-                .filter(named -> named != TileHeuristic.EXACT || ExactDistances.fits(goal))
-                .forEach(heuristics::add);
+        heuristics.addAll(List.of(TileHeuristic.values()));
         heuristics.add(Heuristic.ZERO_CHOICE);
         return heuristics;
     }
@@ -143,20 +166,6 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     @Override
     public List<String> formulaNames() {
         return TileEstimates.FORMULA_NAMES;
-    }
-
-    @Override
-    public String checkHeuristic(String text) {
-        if (text.strip().equalsIgnoreCase(TileHeuristic.EXACT.id()) && !ExactDistances.fits(goal)) {
-            throw new InputException("The exact heuristic goes up to 3×3: it needs a table of every board, and the "
-                    + goal.shape() + " has " + Words.number(boardCount()) + ". Use linear-conflict.");
-        }
-        return Puzzle.super.checkHeuristic(text);
-    }
-
-    /** How many boards can reach the goal: half of all the arrangements. */
-    private long boardCount() {
-        return LongStream.rangeClosed(1, goal.squares()).reduce(1, Math::multiplyExact) / 2;
     }
 
     /** The same boards can be reached from the goal as can reach it, whatever the start. */
@@ -170,7 +179,8 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return ExactDistances.fits(goal)
                 ? Optional.empty()
                 : Optional.of("A heuristic cannot be checked on the " + goal.shape() + ": its "
-                        + Words.number(boardCount()) + " boards are too many. Check it on the 3×3, which has 181,440.");
+                        + Words.number(Parity.boardsReaching(goal))
+                        + " boards are too many. Check it on the 3×3, which has 181,440.");
     }
 
     @Override
@@ -189,9 +199,8 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return new StateSpace(problem, heuristic(heuristic, problem));
     }
 
-    /** The setting is checked again, since it may have been chosen for a smaller board. */
     private Heuristic heuristic(String setting, TileProblem problem) {
-        return new TileEstimates(goal).heuristic(checkHeuristic(setting), problem);
+        return new TileEstimates(goal).heuristic(setting, problem);
     }
 
     @Override

@@ -49,6 +49,7 @@ import searchlight.view.window.menu.ViewCommands;
 import searchlight.view.window.predict.PredictFeature;
 import searchlight.view.window.shell.KeyDispatcher;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.tiles.TileFeature;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
 
@@ -62,6 +63,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 ExportCommands::install,
                 EditCommands::install,
                 shell -> GraphCommands.install(shell, files),
+                shell -> TileFeature.install(shell, files),
                 shell -> ControlColumn.install(shell, files),
                 ViewCommands::install,
                 CubeFeature::install,

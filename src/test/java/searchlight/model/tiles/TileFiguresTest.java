@@ -111,7 +111,7 @@ class TileFiguresTest {
                         HeuristicOnPuzzle.of(scene.puzzle(), scene.settings()), Budget.ofSeconds(120)))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("10,461,394,944,000 boards");
-        assertThatThrownBy(() -> scene.with("heuristic", "exact")).hasMessageContaining("up to 3×3");
+        assertThatThrownBy(() -> solve(scene.with("heuristic", "exact"))).hasMessageContaining("up to 3×3");
         Scene grown = scene("724506831", "012345678")
                 .with("heuristic", "exact")
                 .with("start", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15");

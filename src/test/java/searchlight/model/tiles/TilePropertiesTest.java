@@ -16,8 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.grid.Direction;
+import searchlight.model.option.Named;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
+import searchlight.model.search.Cost;
 import searchlight.model.search.Run;
 
 /** Holds the engine to a breadth-first search over plain lists, from seeded random goals. */
@@ -72,8 +74,7 @@ class TilePropertiesTest {
             assertThat(TilePuzzle.of(start).withGoal(goal).isSolvable())
                     .as("%s to %s", start, goal)
                     .isEqualTo(distances.containsKey(start));
-            assertThat(IntStream.of(new TileEstimates(goal).shares(TileHeuristic.EXACT, start))
-                            .sum())
+            assertThat(added(new TileEstimates(goal).shares(TileHeuristic.EXACT, start)))
                     .isEqualTo(distances.getOrDefault(start, 0));
         }
     }
@@ -86,8 +87,7 @@ class TilePropertiesTest {
         distances(goal, farthest).forEach((board, distance) -> {
             int[] rising = IntStream.concat(
                             Stream.of(TileHeuristic.MISPLACED, TileHeuristic.MANHATTAN, TileHeuristic.LINEAR_CONFLICT)
-                                    .mapToInt(heuristic -> IntStream.of(estimates.shares(heuristic, board))
-                                            .sum()),
+                                    .mapToInt(heuristic -> added(estimates.shares(heuristic, board))),
                             IntStream.of(distance))
                     .toArray();
             assertThat(rising).isSorted();
@@ -99,9 +99,25 @@ class TilePropertiesTest {
 
     @Test
     void threeReversedTilesMakeTwoDetoursAndNotThree() {
-        int[] shares = new TileEstimates(Board.ordered(3, 3))
+        List<TileSum.Share> shares = new TileEstimates(Board.ordered(3, 3))
                 .shares(TileHeuristic.LINEAR_CONFLICT, BoardText.parse("321456780"));
-        assertThat(IntStream.of(shares).sum()).isEqualTo(4 + 2 * 2);
+        assertThat(added(shares)).isEqualTo(4 + 2 * 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,3", "3,3", "4,3", "4,4"})
+    void theSharesThatAreDrawnAddUpToTheEstimateThatIsSearchedBy(int rows, int columns) {
+        for (int trial = 0; trial < 200; trial++) {
+            TilePuzzle puzzle = TilePuzzle.of(randomBoard(rows, columns)).withGoal(randomBoard(rows, columns));
+            for (String heuristic : List.of("misplaced", "manhattan", "linear-conflict")) {
+                TileSum sum = puzzle.sum(heuristic, puzzle.start());
+                assertThat(sum.total()).isEqualTo(Cost.of(added(sum.shares())));
+            }
+        }
+    }
+
+    private static int added(List<TileSum.Share> shares) {
+        return shares.stream().mapToInt(TileSum.Share::amount).sum();
     }
 
     @ParameterizedTest
@@ -110,6 +126,10 @@ class TilePropertiesTest {
         Board goal = randomBoard(rows, columns);
         Map<Board, Integer> distances = distances(goal, farthest);
         List<Board> boards = List.copyOf(distances.keySet());
+        List<String> heuristics = TilePuzzle.of(goal).heuristics().stream()
+                .map(Named::id)
+                .filter(id -> ExactDistances.fits(goal) || !id.equals("exact"))
+                .toList();
         for (int trial = 0; trial < 60; trial++) {
             Board start = boards.get(random.nextInt(boards.size()));
             TilePuzzle puzzle = TilePuzzle.of(start).withGoal(goal);
@@ -119,11 +139,7 @@ class TilePropertiesTest {
                             puzzle.algorithms()
                                     .get(trial % puzzle.algorithms().size())
                                     .id())
-                    .with(
-                            "heuristic",
-                            puzzle.heuristics()
-                                    .get(random.nextInt(puzzle.heuristics().size()))
-                                    .id())
+                    .with("heuristic", heuristics.get(random.nextInt(heuristics.size())))
                     .with("order", List.of("ULDR", "RDLU", "UDRL").get(random.nextInt(3)));
             Run run = scene.puzzle().solve(scene.settings(), new Budget(120, 50_000, System::nanoTime), better -> {});
             if (Set.of("astar", "bfs", "ucs", "iddfs", "idastar", "bidirectional")

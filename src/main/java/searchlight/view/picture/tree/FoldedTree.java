@@ -5,6 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.model.search.Phase;
 import searchlight.model.trace.Trace;
 
@@ -13,8 +15,16 @@ final class FoldedTree {
     /** Younger nodes stay folded away, since each costs about 50 bytes while it is laid out. */
     private static final int MOST_NODES = 2_000_000;
 
+    /** A tree with no more leaves and levels than this fits a screen. */
+    private static final int SMALL_LEAVES = 11;
+
+    private static final int SMALL_LEVELS = 6;
+
     private final Phase phase;
     private final boolean pruned;
+    /** The last step at which a pruned tree is still shown whole, or -1. */
+    private final int wholeUntil;
+
     private final ChildIndex lineage;
     private final NodeText text;
     private final BitSet toggled = new BitSet();
@@ -23,16 +33,32 @@ final class FoldedTree {
     private List<Integer> tips = List.of();
     private TreeLayout last;
     private TreeLayout shown;
+    private TreeLayout small;
+    private boolean showsSmall;
     private @Nullable TreeOutline outline;
     private List<Object> outlineFor = List.of();
 
-    FoldedTree(Phase phase, boolean pruned) {
+    FoldedTree(Phase phase, boolean pruned, boolean wholeWhileSmall) {
         this.phase = phase;
         this.pruned = pruned;
         lineage = new ChildIndex(phase.trace());
         text = new NodeText(phase, pruned);
+        wholeUntil = wholeWhileSmall ? lastSmallStep(phase.trace()) : -1;
+        small = new TreeLayout(lineage, this::isOpenWhileSmall);
         last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
         shown = last;
+    }
+
+    private static int lastSmallStep(Trace trace) {
+        int leaves = trace.nodesAfter(0);
+        for (int step = 1; step <= trace.stepCount(); step++) {
+            int children = trace.nodesAfter(step) - trace.nodesAfter(step - 1);
+            leaves += Math.max(0, children - 1);
+            if (children > 0 && (leaves > SMALL_LEAVES || trace.depth(trace.taken(step)) + 1 >= SMALL_LEVELS)) {
+                return step - 1;
+            }
+        }
+        return trace.stepCount();
     }
 
     /** Where the routes that matter at a step end: at the answer, or else at the node taken last on each side. */
@@ -65,12 +91,20 @@ final class FoldedTree {
         return text;
     }
 
-    /** The layout at the last step. Views are fitted to it, so that they keep their scale. */
-    TreeLayout last() {
-        return last;
+    boolean isWholeAt(int step) {
+        return !pruned || step <= wholeUntil;
+    }
+
+    /** The layout that this step's grows into. Views are fitted to it, so that they keep their scale. */
+    TreeLayout fittedAt(int step) {
+        return step <= wholeUntil ? small : last;
     }
 
     TreeLayout at(int step) {
+        showsSmall = step <= wholeUntil;
+        if (showsSmall) {
+            return small;
+        }
         if (pruned && !tips.equals(tipsAt(phase, step))) {
             shown = layOut(tipsAt(phase, step), last.fullestLevel());
         }
@@ -81,6 +115,18 @@ final class FoldedTree {
     int[] routeSlots(int step) {
         List<Integer> ends = tipsAt(phase, step);
         return ends.isEmpty() ? new int[0] : at(step).slots(phase.trace().route(ends.get(0)));
+    }
+
+    /** The node that the walk along the plan has reached, or else the step's first tip. */
+    int slotToFollow(Frame frame, Moment moment) {
+        int[] slots = routeSlots(moment.step());
+        TreeLayout layout = at(moment.step());
+        return tipsAt(phase, moment.step()).stream()
+                .filter(tip -> frame.isWalking())
+                .flatMapToInt(tip -> Arrays.stream(layout.slots(phase.trace().route(tip))))
+                .filter(slot -> NodeMarks.isWalkedTo(frame, moment, layout.node(slot)))
+                .findFirst()
+                .orElse(slots.length == 0 ? TreeLayout.NO_SLOT : slots[slots.length - 1]);
     }
 
     TreeOutline outline(int step, int generated) {
@@ -105,13 +151,14 @@ final class FoldedTree {
         folds = nodes;
         toggled.clear();
         nodes.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
+        small = new TreeLayout(lineage, this::isOpenWhileSmall);
         last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
         shown = last;
     }
 
     /** How many of the nodes generated so far are folded away beneath this one. */
     int foldedUnder(int node, int generated) {
-        return isOpen(node) ? 0 : lineage.descendants(node, generated);
+        return (showsSmall ? isOpenWhileSmall(node) : isOpen(node)) ? 0 : lineage.descendants(node, generated);
     }
 
     /** How many nodes are folded away in all at a step. */
@@ -126,6 +173,10 @@ final class FoldedTree {
                 - (int) IntStream.range(1, slots)
                         .filter(slot -> layout.node(slot) < generated)
                         .count();
+    }
+
+    private boolean isOpenWhileSmall(int node) {
+        return lineage.step(node) <= wholeUntil && !toggled.get(node);
     }
 
     private boolean isOpen(int node) {

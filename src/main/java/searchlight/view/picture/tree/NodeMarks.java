@@ -6,6 +6,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.search.Plan;
 import searchlight.model.trace.Cursor;
+import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -13,6 +14,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.StateDiagrams;
 
 /** Draws single nodes, as cards or as dots. */
 final class NodeMarks {
@@ -88,7 +90,12 @@ final class NodeMarks {
             drawDot(node, centre, card.size(), style);
         } else {
             pen.surface().rectangle(box, card.size() * 0.4, style);
-            write(node, box, card, status == Cursor.Status.REPLACED || status == Cursor.Status.DROPPED);
+            boolean struckOut = status == Cursor.Status.REPLACED || status == Cursor.Status.DROPPED;
+            if (card.detail() == NodeShape.Detail.DIAGRAM) {
+                drawDiagram(node, box, card.size(), struckOut);
+            } else {
+                write(node, box, card, struckOut);
+            }
         }
     }
 
@@ -116,6 +123,31 @@ final class NodeMarks {
         }
         if (folded(node) > 0) {
             pen.arrowHead(centre.plus(0, size * 0.5 + 4), 0, -1, 7, Style.fill(pen.colour(Role.QUIET_INK)));
+        }
+    }
+
+    /** The badges stand outside the card, clear of the line that comes down to its middle. */
+    private void drawDiagram(int node, Box box, double size, boolean struckOut) {
+        NodeText text = branches.text();
+        int ink = pen.colour(struckOut ? Role.QUIET_INK : Role.INK);
+        double width = text.diagramWidthEms() * size;
+        Box board = new Box(box.centreX() - width / 2, box.y() + size * 0.3, width, text.diagramHeightEms() * size);
+        int parent = moment.trace().parent(node);
+        StateDiagrams.draw(
+                pen,
+                board,
+                text.diagram(node).orElseThrow(),
+                text.diagram(parent == Trace.NONE ? node : parent).orElseThrow(),
+                ink);
+        pen.textWithin(
+                text.numbers(node),
+                new Spot(box.centreX(), board.bottom() + size * 0.68),
+                Lettering.centred(size * NodeShape.NUMBERS_SHARE, ink),
+                box.width() - size * 0.3);
+        double badge = Math.max(NodeShape.SMALLEST_TEXT - 1, size * NodeShape.BADGE_SHARE);
+        drawOrder(node, new Spot(box.right() + size * 0.3, box.y() - badge * 0.3), badge);
+        if (folded(node) > 0) {
+            foldBadge(pen, NodeText.folded(folded(node)), new Spot(box.right(), box.bottom() + badge * 0.45), badge);
         }
     }
 

@@ -22,6 +22,8 @@ record NodeShape(Detail detail, double size, double width, double height) {
     private static final double SMALLEST_DOT = 3;
 
     enum Detail {
+        /** The state's diagram over its numbers. The diagram's height comes on top of these. */
+        DIAGRAM(1.65, 3.55),
         TWO_LINES(2.75, 3.8),
         ONE_LINE(1.55, 2.25),
         /** One line of an outline, with its count of folded nodes beside it. */
@@ -39,14 +41,24 @@ record NodeShape(Detail detail, double size, double width, double height) {
             this.levelEms = levelEms;
         }
 
-        double levelEms() {
-            return levelEms;
+        /** The one that says most about these nodes. */
+        static Detail fullest(NodeText text) {
+            return text.hasDiagrams() ? DIAGRAM : TWO_LINES;
+        }
+
+        double levelEms(NodeText text) {
+            return levelEms + diagramEms(text);
+        }
+
+        private double diagramEms(NodeText text) {
+            return this == DIAGRAM ? text.diagramHeightEms() : 0;
         }
 
         double pitchEms(NodeText text) {
             double numbers = text.numbersEms() * NUMBERS_SHARE;
             return GAP
                     + switch (this) {
+                        case DIAGRAM -> Math.max(text.diagramWidthEms(), numbers * LIGHT_TYPE) + 0.5;
                         case TWO_LINES -> Math.max(text.nameEms() + text.orderEms(), numbers + text.foldEms()) + 0.7;
                         case ONE_LINE, ROW -> text.nameEms() + numbers + text.orderEms() + 1.2;
                         case NARROW -> text.narrowEms() * LIGHT_TYPE + 0.25;
@@ -56,12 +68,15 @@ record NodeShape(Detail detail, double size, double width, double height) {
     }
 
     static NodeShape of(Detail detail, NodeText text, double size) {
-        return new NodeShape(detail, size, (detail.pitchEms(text) - GAP) * size, detail.cardEms * size);
+        return new NodeShape(
+                detail, size, (detail.pitchEms(text) - GAP) * size, (detail.cardEms + detail.diagramEms(text)) * size);
     }
 
     static NodeShape fitting(NodeText text, double pitchX, double pitchY, double largestText) {
-        for (Detail detail : List.of(Detail.TWO_LINES, Detail.ONE_LINE, Detail.NAME, Detail.NARROW)) {
-            double size = Math.min(pitchX / detail.pitchEms(text), pitchY / detail.levelEms);
+        for (Detail detail : text.hasDiagrams()
+                ? List.of(Detail.DIAGRAM)
+                : List.of(Detail.TWO_LINES, Detail.ONE_LINE, Detail.NAME, Detail.NARROW)) {
+            double size = Math.min(pitchX / detail.pitchEms(text), pitchY / detail.levelEms(text));
             if (size >= SMALLEST_TEXT) {
                 return of(detail, text, Math.min(size, largestText));
             }
@@ -71,7 +86,7 @@ record NodeShape(Detail detail, double size, double width, double height) {
     }
 
     boolean hasNumbers() {
-        return detail == Detail.TWO_LINES || isOneLine();
+        return detail == Detail.DIAGRAM || detail == Detail.TWO_LINES || isOneLine();
     }
 
     boolean isOneLine() {

@@ -3,12 +3,15 @@ package searchlight.view.picture.tree;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Priority;
+import searchlight.model.search.StateDiagram;
 import searchlight.view.draw.Lettering;
+import searchlight.view.picture.StateDiagrams;
 
 /** What is written on a phase's nodes: the state, and the numbers that its algorithm goes by. */
 final class NodeText {
@@ -23,10 +26,12 @@ final class NodeText {
 
     private final double orderEms;
     private final double foldEms;
+    private final @Nullable StateDiagram shape;
 
     /** Only a pruned tree has enough folds to keep room for their counts. */
     NodeText(Phase phase, boolean pruned) {
         this.phase = phase;
+        shape = phase.trace().nodeCount() == 0 ? null : diagram(0).orElse(null);
         orderEms = badgeEms(Integer.toString(phase.trace().stepCount()));
         foldEms = pruned && phase.trace().stepCount() > 1
                 ? badgeEms(folded(phase.trace().nodeCount() / 3))
@@ -36,6 +41,22 @@ final class NodeText {
         narrowEms = Math.max(
                 widest(node -> nameLines(node).get(0)),
                 widest(node -> nameLines(node).get(nameLines(node).size() - 1)));
+    }
+
+    Optional<StateDiagram> diagram(int node) {
+        return phase.problem().diagram(phase.trace().state(node));
+    }
+
+    boolean hasDiagrams() {
+        return shape != null;
+    }
+
+    double diagramWidthEms() {
+        return shape == null ? 0 : shape.columns() * StateDiagrams.SQUARE_EMS;
+    }
+
+    double diagramHeightEms() {
+        return shape == null ? 0 : shape.rows() * StateDiagrams.SQUARE_EMS;
     }
 
     double nameEms() {

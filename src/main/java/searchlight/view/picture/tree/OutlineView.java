@@ -1,6 +1,5 @@
 package searchlight.view.picture.tree;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import searchlight.controller.playback.Frame;
@@ -59,7 +58,7 @@ final class OutlineView implements NodePositions {
         card = row.size() >= largest * LEAST_SHARE ? row : fitted(NodeShape.Detail.TWO_LINES, largest);
         pitch = Math.rint(card.height() + card.size() * ROW_GAP);
         rowsInView = (int) Math.max(1, room.height() / pitch);
-        homeShift = clamped(room.height() * 0.4 - outline.row(slotToFollow()) * pitch);
+        homeShift = clamped(room.height() * 0.4 - outline.row(branches.slotToFollow(frame, moment)) * pitch);
         firstRow = (int) Math.round(-clamped(homeShift + viewport.camera().panY()) / pitch);
     }
 
@@ -83,14 +82,6 @@ final class OutlineView implements NodePositions {
 
     private double clamped(double wanted) {
         return Math.min(0, Math.max((rowsInView - outline.size()) * pitch, wanted));
-    }
-
-    private int slotToFollow() {
-        int[] slots = branches.routeSlots(moment.step());
-        return Arrays.stream(slots)
-                .filter(this::isWalkedTo)
-                .findFirst()
-                .orElse(slots.length == 0 ? TreeLayout.NO_SLOT : slots[slots.length - 1]);
     }
 
     private boolean isWalkedTo(int slot) {

@@ -199,7 +199,7 @@ final class TreeDrawing {
 
     /** A route has one node on each level, so its names have room when no others do. Its last node gets a card. */
     private void nameRoute() {
-        if (!frame.shows(Layer.PATH)) {
+        if (!frame.shows(Layer.PATH) || branches.text().hasDiagrams()) {
             return;
         }
         int[] slots = branches.routeSlots(moment.step());
@@ -224,7 +224,9 @@ final class TreeDrawing {
         IntStream focused =
                 Stream.of(frame.selected(), frame.hovered()).mapToInt(focus -> TreePicture.nodeOf(frame, focus));
         NodeShape card = NodeShape.of(
-                NodeShape.Detail.TWO_LINES, branches.text(), TreeProjection.TEXT_SIZE * 0.92 * viewport.textScale());
+                NodeShape.Detail.fullest(branches.text()),
+                branches.text(),
+                TreeProjection.TEXT_SIZE * 0.92 * viewport.textScale());
         IntStream.concat(latest, focused)
                 .distinct()
                 .filter(node -> node != Trace.NONE && node < moment.cursor().generated())

@@ -26,26 +26,32 @@ import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.HeuristicFaultMarks;
 import searchlight.view.picture.LegendKey;
-import searchlight.view.picture.Picture;
 
 /** The search tree of any kind of problem: the whole of it, or pruned to the path and its nodes' children. */
-public final class TreePicture implements Picture {
+public final class TreePicture implements NodePicture {
     private static final double PICKING_SLACK = 6;
 
     private final boolean pruned;
+    private final boolean wholeWhileSmall;
     private final TreeRaster raster = new TreeRaster();
     private @Nullable FoldedTree cached;
 
-    private TreePicture(boolean pruned) {
+    private TreePicture(boolean pruned, boolean wholeWhileSmall) {
         this.pruned = pruned;
+        this.wholeWhileSmall = wholeWhileSmall;
     }
 
     public static TreePicture whole() {
-        return new TreePicture(false);
+        return new TreePicture(false, false);
     }
 
     public static TreePicture pruned() {
-        return new TreePicture(true);
+        return new TreePicture(true, false);
+    }
+
+    /** Whole for as many steps as it fits a screen, and pruned from then on. */
+    public static TreePicture wholeWhileSmall() {
+        return new TreePicture(true, true);
     }
 
     /** The node that a focus means at this step, or {@link Trace#NONE}. A place means its newest node, where states are places. */
@@ -72,7 +78,7 @@ public final class TreePicture implements Picture {
         double height = (TreeProjection.HEADING - 2) * viewport.textScale();
         double top = area.y();
         String inView;
-        if (isOutline(viewport)) {
+        if (isOutline(viewport, frame, moment)) {
             OutlineView list = outline(viewport, frame, moment);
             list.draw(pen);
             inView = list.rowsAbove();
@@ -107,11 +113,15 @@ public final class TreePicture implements Picture {
         return "; depths " + Words.number(levels[0]) + " to " + Words.number(levels[levels.length - 1]);
     }
 
-    /** The camera that keeps a node where it was, when it is folded or unfolded between two frames. */
+    @Override
     public Camera keepingStill(Viewport viewport, Frame earlier, Frame later, int node) {
         Optional<Spot> before = locateNode(viewport, earlier, node);
         Optional<Spot> after = locateNode(viewport, later, node);
-        if ((viewport.camera().equals(Camera.FIT) && !isOutline(viewport)) || before.isEmpty() || after.isEmpty()) {
+        Moment moment = later.moment();
+        if (moment == null
+                || before.isEmpty()
+                || after.isEmpty()
+                || (viewport.camera().equals(Camera.FIT) && !isOutline(viewport, later, moment))) {
             return viewport.camera();
         }
         return viewport.camera()
@@ -120,7 +130,7 @@ public final class TreePicture implements Picture {
                         before.get().y() - after.get().y());
     }
 
-    /** Where a node is, in view or not, unless it is folded away or yet to come. */
+    @Override
     public Optional<Spot> locateNode(Viewport viewport, Frame frame, int node) {
         Moment moment = frame.moment();
         int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(frame, moment, node);
@@ -163,7 +173,7 @@ public final class TreePicture implements Picture {
     public Box extent(Viewport viewport, Frame frame) {
         Moment moment = frame.moment();
         return moment == null
-                ? Picture.super.extent(viewport, frame)
+                ? NodePicture.super.extent(viewport, frame)
                 : place(viewport, frame, moment).extent();
     }
 
@@ -173,7 +183,7 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return Focus.NONE;
         }
-        if (isOutline(viewport)) {
+        if (isOutline(viewport, frame, moment)) {
             return outline(viewport, frame, moment).pick(spot);
         }
         TreeProjection view = project(viewport, frame, moment);
@@ -238,7 +248,7 @@ public final class TreePicture implements Picture {
         if (moment == null) {
             return camera;
         }
-        if (isOutline(viewport)) {
+        if (isOutline(viewport, frame, moment)) {
             return outline(viewport, frame, moment).scrolled(factor);
         }
         TreeProjection before = project(viewport, frame, moment);
@@ -275,10 +285,11 @@ public final class TreePicture implements Picture {
         }
         if (pruned) {
             keys.add(new LegendKey(
-                    "Folded",
-                    1.4,
-                    (pen, box) ->
-                            NodeMarks.foldBadge(pen, "+n", new Spot(box.right(), box.centreY()), box.height() * 0.7)));
+                            "Folded",
+                            1.4,
+                            (pen, box) -> NodeMarks.foldBadge(
+                                    pen, "+n", new Spot(box.right(), box.centreY()), box.height() * 0.7))
+                    .when(!branches(frame, moment).isWholeAt(moment.step())));
         }
         return keys;
     }
@@ -305,12 +316,12 @@ public final class TreePicture implements Picture {
         return branches(frame, moment).at(moment.step()).endOf(moment.trace().route(node));
     }
 
-    private boolean isOutline(Viewport viewport) {
-        return pruned && OutlineView.suits(viewport);
+    private boolean isOutline(Viewport viewport, Frame frame, Moment moment) {
+        return pruned && !branches(frame, moment).text().hasDiagrams() && OutlineView.suits(viewport);
     }
 
     private NodePositions place(Viewport viewport, Frame frame, Moment moment) {
-        return isOutline(viewport) ? outline(viewport, frame, moment) : project(viewport, frame, moment);
+        return isOutline(viewport, frame, moment) ? outline(viewport, frame, moment) : project(viewport, frame, moment);
     }
 
     private OutlineView outline(Viewport viewport, Frame frame, Moment moment) {
@@ -318,13 +329,13 @@ public final class TreePicture implements Picture {
     }
 
     private TreeProjection project(Viewport viewport, Frame frame, Moment moment) {
-        return new TreeProjection(viewport, branches(frame, moment), moment.step());
+        return new TreeProjection(viewport, frame, moment, branches(frame, moment));
     }
 
     private FoldedTree branches(Frame frame, Moment moment) {
         List<Integer> folds = frame.scene().staging().tree().foldsIn(moment.phaseIndex());
         if (cached == null || !cached.phase().trace().equals(moment.trace())) {
-            cached = new FoldedTree(moment.phase(), pruned);
+            cached = new FoldedTree(moment.phase(), pruned, wholeWhileSmall);
         }
         cached.setFolds(folds);
         return cached;

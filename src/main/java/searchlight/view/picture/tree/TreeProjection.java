@@ -2,6 +2,8 @@ package searchlight.view.picture.tree;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
@@ -40,24 +42,26 @@ final class TreeProjection implements NodePositions {
     private final NodeShape card;
     private final Box extent;
 
-    TreeProjection(Viewport viewport, FoldedTree branches, int step) {
-        layout = branches.at(step);
+    TreeProjection(Viewport viewport, Frame frame, Moment moment, FoldedTree branches) {
+        layout = branches.at(moment.step());
+        TreeLayout fitted = branches.fittedAt(moment.step());
+        NodeText text = branches.text();
         area = viewport.area();
         double em = TEXT_SIZE * viewport.textScale();
         Box room = area.inset(HEADING * viewport.textScale(), MARGIN, 0, MARGIN);
-        double left = Math.min(layout.left(), branches.last().left()) - 0.5;
-        breadth = Math.max(layout.right(), branches.last().right()) + 0.5 - left;
-        levels = Math.max(1, Math.max(layout.levels(), branches.last().levels()));
-        double unitX = NodeShape.Detail.TWO_LINES.pitchEms(branches.text()) * em;
-        double unitY = NodeShape.Detail.TWO_LINES.levelEms() * em;
+        double left = Math.min(layout.left(), fitted.left()) - 0.5;
+        breadth = Math.max(layout.right(), fitted.right()) + 0.5 - left;
+        levels = Math.max(1, Math.max(layout.levels(), fitted.levels()));
+        double unitX = NodeShape.Detail.fullest(text).pitchEms(text) * em;
+        double unitY = NodeShape.Detail.fullest(text).levelEms(text) * em;
         IntToDoubleFunction fitX = count -> Math.max(1, room.width()) / (across(count) * unitX);
         IntToDoubleFunction fitY = count -> Math.max(1, room.height()) / (down(count) * unitY);
         IntToDoubleFunction textSize = count -> em * Math.min(fitX.applyAsDouble(count), fitY.applyAsDouble(count));
-        int columns = branches.isPruned() ? bestColumns(textSize) : 1;
+        int columns = branches.isPruned() && !text.hasDiagrams() ? bestColumns(textSize) : 1;
         levelsPerColumn = (levels + columns - 1) / columns;
 
         boolean follows = branches.isPruned() && textSize.applyAsDouble(columns) < NodeShape.SMALLEST_TEXT;
-        double least = follows ? EASY_TEXT / TEXT_SIZE : 0;
+        double least = follows ? (text.hasDiagrams() ? 1 : EASY_TEXT / TEXT_SIZE) : 0;
         double homeX = Math.max(least, Math.min(WIDEST_HOME, fitX.applyAsDouble(columns)));
         double homeY = Math.max(least, Math.min(TALLEST_HOME, fitY.applyAsDouble(columns)));
         double tighter = Math.min(homeX, homeY);
@@ -68,10 +72,10 @@ final class TreeProjection implements NodePositions {
         pitchX = unitX * Math.max(tighter * zoom, Math.min(homeX * zoom, Math.max(homeX, 1)));
         pitchY = unitY * Math.max(tighter * zoom, Math.min(homeY * zoom, Math.max(homeY, 1)));
         double largestText = em * LARGEST_HOME_TEXT * Math.max(1, tighter * zoom / TALLEST_HOME);
-        card = NodeShape.fitting(branches.text(), pitchX, pitchY, largestText);
+        card = NodeShape.fitting(text, pitchX, pitchY, largestText);
 
-        int tip = follows ? tipSlot(branches, step) : TreeLayout.NO_SLOT;
-        double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) - 0.5) * pitchY;
+        int tip = follows ? branches.slotToFollow(frame, moment) : TreeLayout.NO_SLOT;
+        double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) - 0.5 + glide(frame, moment)) * pitchY;
         double spareX = room.width() - across(columns) * pitchX;
         double spareY = room.height() - down(columns) * pitchY;
         double shiftX = follows ? keeping(spareX, room.width() / 2 - (layout.x(tip) - left) * pitchX) : spareX / 2;
@@ -104,9 +108,9 @@ final class TreeProjection implements NodePositions {
         return textSize.applyAsDouble(best) < NodeShape.SMALLEST_TEXT ? 1 : best;
     }
 
-    private static int tipSlot(FoldedTree branches, int step) {
-        int[] slots = branches.routeSlots(step);
-        return slots.length == 0 ? TreeLayout.NO_SLOT : slots[slots.length - 1];
+    /** How far the walk is from the node that it is nearest to, so that the view glides along with it. */
+    private static double glide(Frame frame, Moment moment) {
+        return frame.isWalking() && !moment.trace().isTwoSided() ? frame.moves() - Math.round(frame.moves()) : 0;
     }
 
     /** The wanted shift, short of leaving part of the room empty. */

@@ -23,8 +23,7 @@ final class ClipboardOpener {
         if (board.hasFiles() && !board.getFiles().isEmpty()) {
             files.open(board.getFiles().get(0).toPath());
         } else if (board.hasString()) {
-            String text = board.getString();
-            files.openPasted(() -> text.getBytes(StandardCharsets.UTF_8), name);
+            files.pasteText(board.getString(), name);
         } else {
             Image image = board.hasImage() ? board.getImage() : null;
             if (image == null) {

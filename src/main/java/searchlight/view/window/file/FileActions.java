@@ -1,11 +1,15 @@
 package searchlight.view.window.file;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -39,6 +43,7 @@ public final class FileActions {
     /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
     private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
 
+    private final List<Predicate<String>> textTakers = new ArrayList<>();
     private @Nullable PopOver shownPanel;
 
     public FileActions(Shell shell) {
@@ -73,6 +78,17 @@ public final class FileActions {
 
     void openPasted(Supplier<byte[]> content, String name) {
         open("Pasted map", null, options -> MapFiles.read(content.get(), name, options));
+    }
+
+    /** {@code taker} sees pasted text before it is read as a file would be, and says whether it has used it. */
+    public void offerPastedTextTo(Predicate<String> taker) {
+        textTakers.add(taker);
+    }
+
+    void pasteText(String text, String name) {
+        if (textTakers.stream().noneMatch(taker -> taker.test(text))) {
+            openPasted(() -> text.getBytes(StandardCharsets.UTF_8), name);
+        }
     }
 
     public void paste() {

@@ -12,6 +12,7 @@ import searchlight.controller.step.Moment;
 import searchlight.model.scene.TreeStaging;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Spot;
+import searchlight.view.picture.tree.NodePicture;
 import searchlight.view.picture.tree.TreePicture;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.PicturePane;
@@ -63,7 +64,7 @@ final class NodeActions {
     private void fold(PicturePane pane, int node) {
         Frame before = shell.workbench().frame();
         Moment moment = before.moment();
-        if (moment != null && pane.picture() instanceof TreePicture tree) {
+        if (moment != null && pane.picture() instanceof NodePicture tree) {
             shell.document()
                     .restage(staging ->
                             staging.withTree(staging.tree().toggled(new TreeStaging.Fold(moment.phaseIndex(), node))));
