@@ -34,6 +34,7 @@ class ArchitectureTest {
                     "model.cube",
                     "model.graph",
                     "model.tiles",
+                    "model.slippery",
                     "model.scene",
                     "format",
                     "controller",

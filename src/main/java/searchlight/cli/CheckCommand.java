@@ -32,7 +32,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = problem.scene(terminal, false);
+        Scene scene = ProblemOptions.searched(problem.scene(terminal, false));
         Puzzle puzzle = scene.puzzle();
         HeuristicOnPuzzle subject = HeuristicOnPuzzle.of(puzzle, scene.settings());
         subject.missingEnd().ifPresent(end -> {

@@ -1,10 +1,7 @@
 package searchlight.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.search.Cost;
@@ -17,51 +14,21 @@ record GridValues(Grid grid, ValueTable table) implements ValueReport {
 
     @Override
     public void print(Terminal terminal) {
-        terminal.print(
-                isSmall()
-                        ? "\nValues (99 is a wall, or has no route to a goal):"
-                        : "\nValues (# is a wall, - has no route to a goal):");
-        int width = IntStream.range(0, grid.cellCount())
-                .map(cell -> value(cell).length())
-                .max()
-                .orElseThrow();
-        for (int row = 0; row < grid.rows(); row++) {
-            terminal.print(cells(row)
-                    .mapToObj(this::value)
-                    .map(text -> " ".repeat(width - text.length()) + text)
-                    .collect(joining(" ")));
-        }
-        terminal.print("\nPolicy:");
-        for (int row = 0; row < grid.rows(); row++) {
-            terminal.print(
-                    cells(row).mapToObj(this::arrow).collect(joining(" ")).stripTrailing());
-        }
+        String heading = isSmall()
+                ? "Values (99 is a wall, or has no route to a goal):"
+                : "Values (# is a wall, - has no route to a goal):";
+        new CellRows(grid).print(terminal, heading, this::value, this::arrow);
     }
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("values");
-        for (int row = 0; row < grid.rows(); row++) {
-            json.writeStartArray();
-            for (int cell : cells(row).toArray()) {
-                JsonOption.writeCost(json, table.value(cell));
-            }
-            json.writeEndArray();
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("policy");
-        for (int row = 0; row < grid.rows(); row++) {
-            json.writeString(cells(row).mapToObj(this::arrow).collect(joining()));
-        }
-        json.writeEndArray();
+        CellRows rows = new CellRows(grid);
+        rows.write(json, "values", cell -> JsonOption.writeCost(json, table.value(cell)));
+        rows.writePolicy(json, this::arrow);
     }
 
     private boolean isSmall() {
         return table.largest() < CLASSROOM_LIMIT;
-    }
-
-    private IntStream cells(int row) {
-        return IntStream.range(grid.cell(row, 0), grid.cell(row + 1, 0));
     }
 
     private String value(int cell) {

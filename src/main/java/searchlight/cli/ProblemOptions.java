@@ -76,16 +76,24 @@ final class ProblemOptions {
 
     /** The problem with its start and goal, ready to solve. */
     Scene completeScene(Terminal terminal) {
-        Scene scene = scene(terminal, false);
+        Scene scene = searched(scene(terminal, false));
         scene.puzzle().missingEnd().ifPresent(end -> {
             throw missing(end, scene.puzzle());
         });
         return scene;
     }
 
-    /** The problem for one traveller, with a goal. It needs no start, and a maze's tokens are left out. */
-    Scene goalScene(Terminal terminal) {
-        Scene scene = scene(terminal, true);
+    /** The scene, if its problem is one that is searched. */
+    static Scene searched(Scene scene) {
+        if (!scene.puzzle().isSearched()) {
+            throw new InputException("A " + scene.puzzle().kind().id()
+                    + " problem is not searched: its answer is a table. Use the values command.");
+        }
+        return scene;
+    }
+
+    /** The scene, if it has what a value table needs: a map with a goal. */
+    static Scene withGoal(Scene scene) {
         if (!(scene.puzzle() instanceof MapPuzzle)) {
             throw new InputException(
                     "A value table needs a map, and a " + scene.puzzle().kind().id() + " problem has none.");

@@ -43,6 +43,9 @@ final class RenderCommand extends Subcommand {
     @CommandLine.Mixin
     ProblemOptions problem = new ProblemOptions();
 
+    @CommandLine.Mixin
+    SlipOptions slip = new SlipOptions();
+
     @Override
     ExitStatus run(Terminal terminal) {
         if (output == null) {
@@ -50,7 +53,7 @@ final class RenderCommand extends Subcommand {
         }
         Path file = Cli.path(output);
         ExportFormat format = format(file);
-        Scene scene = figure.applyTo(problem.scene(terminal, false));
+        Scene scene = figure.applyTo(slip.applyTo(problem.scene(terminal, false), problem, terminal));
         Optional<String> missing = Solution.missingEnd(scene);
         if (missing.isPresent() && !format.isStill()) {
             throw ProblemOptions.missing(missing.get(), scene.puzzle());

@@ -1,14 +1,12 @@
 package searchlight.cli;
 
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.LimitException;
@@ -16,6 +14,10 @@ import searchlight.model.search.Phase;
 import searchlight.model.search.Status;
 import searchlight.model.search.ValueFill;
 import searchlight.model.search.ValueTable;
+import searchlight.model.slippery.SlipMethod;
+import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.model.slippery.SweepOutcome;
+import searchlight.model.slippery.Sweeps;
 
 /** Prints the value table and the policy. */
 @CommandLine.Command
@@ -23,20 +25,41 @@ final class ValuesCommand extends Subcommand {
     @CommandLine.Mixin
     ProblemOptions problem = new ProblemOptions();
 
-    @CommandLine.Option(names = "--method", paramLabel = "NAME", description = "wavefront (default) or recursive.")
-    @Nullable
-    String method;
+    @CommandLine.Mixin
+    SlipOptions slip = new SlipOptions();
 
     @CommandLine.Mixin
     JsonOption json = new JsonOption();
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = problem.goalScene(terminal);
+        Scene scene = slip.applyTo(problem.scene(terminal, true), problem, terminal);
+        return scene.puzzle() instanceof SlipperyPuzzle slippery
+                ? sweep(slippery, scene.settings(), terminal)
+                : fill(ProblemOptions.withGoal(scene), terminal);
+    }
+
+    private ExitStatus sweep(SlipperyPuzzle puzzle, Settings settings, Terminal terminal) {
+        Sweeps sweeps = puzzle.sweep((SlipMethod) settings.algorithm(), Budget.ofSeconds(settings.seconds()));
+        SweepReport report = new SweepReport(sweeps);
+        if (json.wanted) {
+            json.print(terminal, report::writeFields);
+        } else {
+            terminal.print(problem.reading());
+            report.print(terminal);
+        }
+        String warning = json.wanted && sweeps.status() == Status.LIMIT
+                ? SweepOutcome.sentence(sweeps)
+                : SweepOutcome.warning(sweeps);
+        if (!warning.isEmpty()) {
+            terminal.notice(warning);
+        }
+        return ExitStatus.of(sweeps.status());
+    }
+
+    private ExitStatus fill(Scene scene, Terminal terminal) {
         RoutePuzzle puzzle = (RoutePuzzle) scene.puzzle();
-        ValueFill fill = method == null
-                ? scene.task().fill().orElse(ValueFill.WAVEFRONT)
-                : Named.parse("method", List.of(ValueFill.values()), method);
+        ValueFill fill = scene.task().fill().orElse(ValueFill.WAVEFRONT);
         double seconds = scene.settings().seconds();
         OptionalInt writes =
                 fill == ValueFill.RECURSIVE ? OptionalInt.of(recursiveWrites(puzzle, seconds)) : OptionalInt.empty();

@@ -47,7 +47,9 @@ public final class Narrator {
         if (moment != null && moment.holdsOnlyTheStart() && !frame.isSearchOver()) {
             return frame.puzzle().question() + " " + RunStep.HOW_TO_PLAY;
         }
-        return step == null || frame.isSearchOver() ? OutcomeSentence.sentence(frame.solution()) : step.sentence();
+        return step == null || (frame.isSearchOver() && !step.tellsEnding())
+                ? OutcomeSentence.sentence(frame.solution())
+                : step.sentence();
     }
 
     private static String move(Plan plan, int number) {

@@ -19,8 +19,10 @@ public final class OutcomeSentence {
         if (run == null) {
             return solution.obstacle();
         }
-        String ending =
-                solution.scene().task().has(RunTrait.VALUE_TABLE) ? filled(solution, run) : searched(solution, run);
+        if (run.table() != null) {
+            return run.note();
+        }
+        String ending = solution.scene().has(RunTrait.VALUE_TABLE) ? filled(solution, run) : searched(solution, run);
         return (ending + " " + run.note()).strip();
     }
 

@@ -38,8 +38,11 @@ public final class SelectionReadout {
         Moment moment = frame.moment();
         Heuristic heuristic = frame.solution().heuristic();
         ValueTable values = frame.solution().values();
-        String text = "";
-        if (heuristic != null && frame.scene().task().has(RunTrait.GOAL_TEST)) {
+        String text = Optional.ofNullable(frame.step())
+                .flatMap(step -> step.readout(place))
+                .map(numbers -> GAP + numbers)
+                .orElse("");
+        if (heuristic != null && frame.scene().has(RunTrait.GOAL_TEST)) {
             int node = moment == null ? Trace.NONE : moment.cursor().nodeOf(place, false);
             text = moment == null || node == Trace.NONE
                     ? GAP + "h = " + Cost.text(heuristic.estimate(place))

@@ -50,7 +50,7 @@ public record Frame(
 
     /** Whether the layer is switched on, and applies to this kind of run. */
     public boolean shows(Layer layer) {
-        return scene().display().shows(layer) && layer.appliesTo(scene().task().kind());
+        return scene().display().shows(layer) && layer.appliesTo(scene().runKind());
     }
 
     /** The step, where the run grows a search tree. */

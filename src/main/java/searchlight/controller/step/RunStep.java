@@ -1,6 +1,7 @@
 package searchlight.controller.step;
 
 import java.util.List;
+import java.util.Optional;
 
 /** One step of any kind of run, as the shared panels show it. A step of a search tree is a {@link Moment}. */
 public interface RunStep {
@@ -17,4 +18,14 @@ public interface RunStep {
     List<CodeLine> code();
 
     boolean hasFineSteps();
+
+    /** Whether its sentence also tells how the run ended and each move walked afterwards, there being no plan to say it. */
+    default boolean tellsEnding() {
+        return false;
+    }
+
+    /** The numbers that this step gives an open place, in a few words. */
+    default Optional<String> readout(int place) {
+        return Optional.empty();
+    }
 }

@@ -20,6 +20,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.model.slippery.SlipperyPuzzle;
 
 /** A puzzle on a grid is its map, drawn as text. */
 final class MapCodec implements PuzzleCodec {
@@ -29,6 +30,11 @@ final class MapCodec implements PuzzleCodec {
             SensorlessPuzzle.KIND,
             "ABCDEFHIJKLMNOPQRTUVWXYZ",
             grid -> new SensorlessPuzzle(grid, MoveOrder.DEFAULT, List.of(), List.of()));
+
+    static final MapCodec SLIPPERY = new MapCodec(
+            SlipperyPuzzle.KIND,
+            "S",
+            grid -> SlipperyPuzzle.of(new GridPuzzle(grid, GridRules.DEFAULT, List.of(), List.of())));
 
     static final String MAP = "map";
     private static final String SAME = "same";

@@ -8,8 +8,8 @@ import searchlight.model.puzzle.Puzzle;
 
 /** How our own format holds one kind of puzzle's world. Its ends and settings are written alike for every kind. */
 interface PuzzleCodec {
-    List<PuzzleCodec> ALL =
-            List.of(MapCodec.GRID, MapCodec.SENSORLESS, new CubeCodec(), new GraphCodec(), new TileCodec());
+    List<PuzzleCodec> ALL = List.of(
+            MapCodec.GRID, MapCodec.SENSORLESS, MapCodec.SLIPPERY, new CubeCodec(), new GraphCodec(), new TileCodec());
 
     static PuzzleCodec of(Named kind) {
         return ALL.stream()

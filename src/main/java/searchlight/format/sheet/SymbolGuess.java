@@ -37,6 +37,7 @@ public final class SymbolGuess {
     };
     private static final String[] LIKELY_WALLS = {"X", "W", "@", "*", "+", "|", "=", "T", "H"};
     private static final String[] PATH_MARKS = {"*", "^", "<", ">", "V"};
+    private static final String FROZEN_LAKE = "FrozenLake";
     private static final int MOST_STRANGERS = 2;
 
     private final MapDraft draft;
@@ -58,6 +59,11 @@ public final class SymbolGuess {
         guess.strangers();
     }
 
+    /** Whether the summary of a reading is that of a FrozenLake map, whose walls are holes. */
+    public static boolean isFrozenLake(String summary) {
+        return List.of(summary.split(", ", -1)).contains(FROZEN_LAKE);
+    }
+
     private void namedFamilies() {
         if (sheet.has("%") && sheet.has("P") && !sheet.has("#")) {
             legend.guess(SymbolMeaning.START, "P");
@@ -74,7 +80,7 @@ public final class SymbolGuess {
         } else if (Set.of("S", "F", "H", "G").containsAll(sheet.symbols()) && sheet.has("F")) {
             legend.guess(SymbolMeaning.OPEN, "F");
             legend.guess(SymbolMeaning.WALL, "H");
-            draft.remark("FrozenLake");
+            draft.remark(FROZEN_LAKE);
         }
     }
 

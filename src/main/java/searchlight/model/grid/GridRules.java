@@ -23,7 +23,7 @@ public record GridRules(boolean diagonals, Corners corners, MoveOrder order, Lis
 
     private static final String MOVES = "moves";
     private static final String CORNERS = "corners";
-    private static final String COST = "cost";
+    public static final String COST = "cost";
     private static final Choice FOUR = new Choice("4", "4 directions");
     private static final Choice EIGHT = new Choice("8", "8, with diagonals");
 

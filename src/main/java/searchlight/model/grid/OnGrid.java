@@ -13,6 +13,11 @@ public interface OnGrid extends MapPuzzle {
     /** Whether the cost of entering a cell matters to this puzzle. */
     boolean usesTerrain();
 
+    /** Without whatever the puzzle itself keeps on these cells, its ends aside. */
+    default OnGrid erased(int[] cells) {
+        return this;
+    }
+
     @Override
     default OnGrid withEnds(List<Integer> starts, List<Integer> goals) {
         return withGrid(grid(), starts, goals);

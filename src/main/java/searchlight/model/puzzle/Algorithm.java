@@ -2,11 +2,16 @@ package searchlight.model.puzzle;
 
 import searchlight.model.option.Named;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunKind;
 
 /** A way to solve a puzzle. Each puzzle lists those that make sense for it. */
 public interface Algorithm extends Named {
     /** Whether this algorithm reads the setting. The window hides those that it does not. */
     boolean uses(Setting setting);
+
+    default RunKind kind() {
+        return RunKind.SEARCH;
+    }
 
     /** Its label once it has run. One that picks another algorithm says which it picked. */
     default String labelAfter(Run run) {

@@ -14,6 +14,7 @@ import searchlight.model.search.Heuristic;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Ties;
 
 /**
@@ -21,8 +22,18 @@ import searchlight.model.search.Ties;
  * values. The controller, the shared panels and the commands know a problem only through this interface.
  */
 public interface Puzzle {
-    /** The family, such as "grid" or "cube". */
+    /** Such as "grid" or "cube". */
     Choice kind();
+
+    /** The kind that the window files it under: its own, unless it is a variant of another. */
+    default Choice family() {
+        return kind();
+    }
+
+    /** Whether it is solved by growing a search tree, and so can be traced, compared and given a heuristic. */
+    default boolean isSearched() {
+        return algorithms().get(0).kind().has(RunTrait.TREE);
+    }
 
     /** The world in a few words, such as "5×6 grid". */
     String summary();

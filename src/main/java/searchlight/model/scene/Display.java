@@ -8,14 +8,23 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import searchlight.model.option.Named;
+import searchlight.model.puzzle.Puzzle;
 
 /** How a scene is drawn. Changing it never changes the answer. */
 public record Display(Set<Layer> layers, Heat heat, View view) {
     public static final Display DEFAULT =
             new Display(Set.of(Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH), Heat.VALUE, View.MAP);
 
+    private static final Display TABLE =
+            new Display(Set.of(Layer.HEATMAP, Layer.NUMBERS, Layer.ARROWS, Layer.PATH), Heat.VALUE, View.MAP);
+
     public Display {
         layers = Set.copyOf(layers);
+    }
+
+    /** Where there is no search to draw, the values and arrows are the picture. */
+    static Display defaultFor(Puzzle puzzle) {
+        return puzzle.isSearched() ? DEFAULT : TABLE;
     }
 
     public boolean shows(Layer layer) {

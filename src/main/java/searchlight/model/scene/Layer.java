@@ -15,7 +15,8 @@ public enum Layer implements Named {
     PATH("path", "Path"),
     CHEAPEST("cheapest", "Cheapest path"),
     REFUSED("refused", "Refused moves"),
-    OFFENDERS("offenders", "Where h goes wrong");
+    OFFENDERS("offenders", "Where h goes wrong"),
+    Q_VALUES("q-values", "Q-values");
 
     private final String id;
     private final String label;
@@ -40,6 +41,7 @@ public enum Layer implements Named {
         return switch (this) {
             case EXPLORED, REFUSED -> kind.has(RunTrait.EXPLORED_SET);
             case FRONTIER -> kind.has(RunTrait.FRONTIER);
+            case OFFENDERS -> kind.has(RunTrait.TREE);
             default -> true;
         };
     }

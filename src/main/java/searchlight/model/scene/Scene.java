@@ -15,6 +15,8 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.search.RunKind;
+import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 
 /**
@@ -50,7 +52,7 @@ public record Scene(
                 puzzle,
                 Task.SEARCH,
                 Settings.defaultsFor(puzzle),
-                Display.DEFAULT,
+                Display.defaultFor(puzzle),
                 0,
                 Staging.NONE,
                 Script.NONE);
@@ -85,6 +87,15 @@ public record Scene(
 
     public Scene withScript(Script changed) {
         return new Scene(title, notes, puzzle, task, settings, display, step, staging, changed);
+    }
+
+    /** The kind of run that the timeline plays. */
+    public RunKind runKind() {
+        return task == Task.SEARCH ? settings.algorithm().kind() : task.kind();
+    }
+
+    public boolean has(RunTrait trait) {
+        return runKind().has(trait);
     }
 
     /** One scene for each run of the comparison; none where this scene is one run. */

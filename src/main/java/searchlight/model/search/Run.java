@@ -11,9 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param optimal true only when the plan is guaranteed to be the cheapest
  * @param lowerBound no plan costs less than this; 0 where nothing is proved
  * @param note what the user should also know, in sentences, such as why it stopped; may be empty
+ * @param table in place of phases, for a run that grows no tree
  */
 public record Run(
-        List<Phase> phases, Status status, @Nullable Plan plan, boolean optimal, long lowerBound, String note) {
+        List<Phase> phases,
+        Status status,
+        @Nullable Plan plan,
+        boolean optimal,
+        long lowerBound,
+        String note,
+        @Nullable TableRecording table) {
+
+    public Run(List<Phase> phases, Status status, @Nullable Plan plan, boolean optimal, long lowerBound, String note) {
+        this(phases, status, plan, optimal, lowerBound, note, null);
+    }
+
+    /** A run with no phases and no plan, whose note says all of how it ended. */
+    public static Run ofTable(TableRecording table, Status status, String note) {
+        return new Run(List.of(), status, null, false, 0, note, table);
+    }
 
     /** A run that ends as its last phase does. {@code guaranteed} says whether a plan, if found, is the cheapest. */
     public static Run of(List<Phase> phases, boolean guaranteed, Budget budget) {
@@ -31,7 +47,7 @@ public record Run(
 
     /** With one more sentence in its note. */
     public Run withNote(String sentence) {
-        return new Run(phases, status, plan, optimal, lowerBound, (note + " " + sentence).strip());
+        return new Run(phases, status, plan, optimal, lowerBound, (note + " " + sentence).strip(), table);
     }
 
     /** The states taken, phase after phase: the order that a class writes down. */

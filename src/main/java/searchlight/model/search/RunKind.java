@@ -5,19 +5,22 @@ import static searchlight.model.search.RunTrait.FINE_STEPS;
 import static searchlight.model.search.RunTrait.FRONTIER;
 import static searchlight.model.search.RunTrait.GOAL_TEST;
 import static searchlight.model.search.RunTrait.OWN_EFFORT;
+import static searchlight.model.search.RunTrait.TREE;
 import static searchlight.model.search.RunTrait.VALUE_TABLE;
 
 import java.util.Set;
 
 /** A kind of run: its words and what it has. Panels and pictures ask for those, and never which kind it is. */
 public enum RunKind {
-    SEARCH(RunWords.SEARCH, FRONTIER, FINE_STEPS, GOAL_TEST, EXPLORED_SET, OWN_EFFORT),
+    SEARCH(RunWords.SEARCH, TREE, FRONTIER, FINE_STEPS, GOAL_TEST, EXPLORED_SET, OWN_EFFORT),
     /** A walk along the plan that a search too wide to record has found. */
-    REPLAY(RunWords.REPLAY, FRONTIER, FINE_STEPS, GOAL_TEST, EXPLORED_SET),
+    REPLAY(RunWords.REPLAY, TREE, FRONTIER, FINE_STEPS, GOAL_TEST, EXPLORED_SET),
     /** The value table spreading from the goals: g is a place's value. */
-    WAVEFRONT(RunWords.FILL, FRONTIER, FINE_STEPS, VALUE_TABLE),
+    WAVEFRONT(RunWords.FILL, TREE, FRONTIER, FINE_STEPS, VALUE_TABLE),
     /** The value table written depth-first: a step is one write, and a node's parent is its caller. */
-    RECURSIVE_FILL(RunWords.FILL, VALUE_TABLE);
+    RECURSIVE_FILL(RunWords.FILL, TREE, VALUE_TABLE),
+    /** Each step rewrites a whole table from the one before, as value iteration does. */
+    SWEEPS(RunWords.SWEEPS, FINE_STEPS);
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final RunWords words;

@@ -2,6 +2,8 @@ package searchlight.model.search;
 
 /** Something that a {@link RunKind} may have. */
 public enum RunTrait {
+    /** It grows a tree of nodes, which can be drawn, traced by hand and compared with another. */
+    TREE,
     /** Nodes wait to be taken. Without a frontier, each step is one write. */
     FRONTIER,
     /** A step can be opened into its parts. */

@@ -3,6 +3,7 @@ package searchlight.model.search;
 /**
  * The words in which a kind of run is explained.
  *
+ * @param activity the whole run, as in "watch the search"
  * @param cost what a node's g is called: "g" or "value"
  * @param took how a step's sentence begins: "Took" or "Settled"
  * @param expanded what happens to the node taken: "expanded" or "settled"
@@ -12,9 +13,17 @@ package searchlight.model.search;
  * @param reason why a node is taken; empty where the frontier's order decides
  */
 public record RunWords(
-        String cost, String took, String expanded, String closed, String successor, String opening, String reason) {
-    static final RunWords SEARCH = new RunWords("g", "Took", "expanded", "closed", "Successor", "", "");
+        String activity,
+        String cost,
+        String took,
+        String expanded,
+        String closed,
+        String successor,
+        String opening,
+        String reason) {
+    static final RunWords SEARCH = new RunWords("the search", "g", "Took", "expanded", "closed", "Successor", "", "");
     static final RunWords REPLAY = new RunWords(
+            "the search",
             "g",
             "Took",
             "expanded",
@@ -23,6 +32,7 @@ public record RunWords(
             "The search tried too many states to record, so only those of its best plan are shown.",
             "the next state of the best plan found");
     static final RunWords FILL = new RunWords(
+            "the table fill",
             "value",
             "Settled",
             "settled",
@@ -30,6 +40,8 @@ public record RunWords(
             "Neighbour",
             "The table is filled outward from the goal, whose value is 0.",
             "");
+    static final RunWords SWEEPS =
+            new RunWords("the sweeps", "value", "Updated", "updated", "updated", "Outcome", "", "");
 
     /** What goes before a node's cost: "g = " or "value ". */
     public String costIs() {

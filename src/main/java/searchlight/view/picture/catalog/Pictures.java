@@ -12,11 +12,13 @@ import searchlight.model.scene.Scene;
 import searchlight.model.scene.TreeStaging;
 import searchlight.model.scene.View;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.slippery.SlipperyPicture;
 import searchlight.view.picture.tokens.TokensPicture;
 import searchlight.view.picture.tree.TreePicture;
 
@@ -31,8 +33,9 @@ public final class Pictures {
             new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
             new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
-            new Entry(any -> true, View.TREE, TreePicture::whole),
-            new Entry(any -> true, View.PRUNED_TREE, TreePicture::pruned));
+            new Entry(SlipperyPuzzle.class::isInstance, View.MAP, SlipperyPicture::new),
+            new Entry(Puzzle::isSearched, View.TREE, TreePicture::whole),
+            new Entry(Puzzle::isSearched, View.PRUNED_TREE, TreePicture::pruned));
 
     private Pictures() {}
 

@@ -71,7 +71,7 @@ final class FrontierPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.scene().task().has(RunTrait.FRONTIER);
+        return frame.scene().has(RunTrait.FRONTIER);
     }
 
     @Override

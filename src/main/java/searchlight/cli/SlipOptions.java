@@ -1,0 +1,138 @@
+package searchlight.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.format.sheet.SymbolGuess;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.ValueFill;
+import searchlight.model.slippery.SlipMethod;
+import searchlight.model.slippery.SlipRules;
+import searchlight.model.slippery.SlipperyPuzzle;
+
+/** The options that make a grid slippery. Any one of them does, and so does naming one of its methods. */
+final class SlipOptions {
+    /** In the order given, by key. */
+    private final Map<String, String> given = new LinkedHashMap<>();
+
+    @CommandLine.Option(
+            names = "--method",
+            paramLabel = "NAME",
+            description =
+                    "wavefront (default) or recursive; for a slippery grid, value-iteration, policy-iteration or random-policy.")
+    @Nullable
+    String method;
+
+    @CommandLine.Option(
+            names = "--exit",
+            paramLabel = "ROW,COL=PAYOFF",
+            description = "A cell that ends the run. May be repeated.")
+    List<String> exits = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--success",
+            paramLabel = "CHANCE",
+            description = "That a move goes as meant, such as 0.8 or 1/3 (default 1).")
+    void success(String value) {
+        given.put(SlipRules.SUCCESS, value);
+    }
+
+    @CommandLine.Option(names = "--discount", paramLabel = "FACTOR", description = "From 0 to 1 (default 1).")
+    void discount(String value) {
+        given.put(SlipRules.DISCOUNT, value);
+    }
+
+    @CommandLine.Option(
+            names = "--reward",
+            paramLabel = "AMOUNT",
+            description = "For each move (default: minus its cost).")
+    void reward(String value) {
+        given.put(SlipRules.REWARD, value);
+    }
+
+    @CommandLine.Option(names = "--exit-pays", paramLabel = "WHEN", description = "leaving (default) or entering.")
+    void exitPays(String value) {
+        given.put(SlipRules.EXIT_PAYS, value);
+    }
+
+    @CommandLine.Option(
+            names = "--crash",
+            paramLabel = "PAYOFF",
+            description = "A move into a wall ends the run with this.")
+    void crash(String value) {
+        given.put(SlipRules.CRASH, value);
+    }
+
+    @CommandLine.Option(
+            names = "--sweeps",
+            paramLabel = "N",
+            description = "Stop after this many, if not yet converged.")
+    void sweeps(String value) {
+        given.put(SlipperyPuzzle.SWEEPS, value);
+    }
+
+    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "Decides how the robot slips (default 1).")
+    void seed(String value) {
+        given.put(SlipperyPuzzle.SEED, value);
+    }
+
+    /** The scene with the method and the rules asked for. A scene that nothing makes slippery stays as it is. */
+    Scene applyTo(Scene scene, ProblemOptions problem, Terminal terminal) {
+        Named named = method == null
+                ? null
+                : Named.parse(
+                        "method",
+                        Stream.<Named>concat(Stream.of(ValueFill.values()), Stream.of(SlipMethod.values()))
+                                .toList(),
+                        method);
+        boolean slips = scene.puzzle() instanceof SlipperyPuzzle || !given.isEmpty() || !exits.isEmpty();
+        if (named instanceof ValueFill) {
+            if (slips) {
+                throw new InputException("The method " + named.id()
+                        + " is for moves that do not slip. Choose value-iteration, policy-iteration or random-policy.");
+            }
+            return scene.with(Scene.TASK, named.id());
+        }
+        if (!slips && named == null) {
+            return scene;
+        }
+        Scene changed = slippery(scene, problem, terminal);
+        for (Map.Entry<String, String> rule : given.entrySet()) {
+            changed = changed.with(rule.getKey(), rule.getValue());
+        }
+        SlipperyPuzzle puzzle = ((SlipperyPuzzle) changed.puzzle()).withExitsAdded(String.join(";", exits));
+        // A value table has no use for --start, but the robot has.
+        changed = changed.withPuzzle(
+                problem.starts.isEmpty()
+                        ? puzzle
+                        : puzzle.withStarts(
+                                problem.starts.stream().map(puzzle::parsePlace).toList()));
+        return named == null ? changed : changed.with(Setting.ALGORITHM.id(), named.id());
+    }
+
+    private static Scene slippery(Scene scene, ProblemOptions problem, Terminal terminal) {
+        if (scene.puzzle() instanceof SlipperyPuzzle) {
+            return scene;
+        }
+        if (!(scene.puzzle() instanceof GridPuzzle grid)) {
+            throw new InputException("Moves can slip only on a grid with one traveller, and this is a "
+                    + scene.puzzle().kind().id() + " problem.");
+        }
+        SlipperyPuzzle puzzle = SlipperyPuzzle.of(grid);
+        if (SymbolGuess.isFrozenLake(problem.reading())) {
+            terminal.notice("This is a FrozenLake map, so its holes are exits that pay 0, and its goal pays 1.");
+            puzzle = puzzle.withWallsAsHoles();
+        }
+        return scene.withPuzzle(puzzle)
+                .with(Setting.TIME.id(), Numbers.plain(scene.settings().seconds()));
+    }
+}

@@ -1,0 +1,58 @@
+package searchlight.model.slippery;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+
+/** What is kept of a run of sweeps: a few numbers for each step, and checkpoints from which any table can be made again. */
+public final class SweepLog {
+    private final DoubleArrayList changes = new DoubleArrayList(); // by sweep, less one
+    private final IntArrayList sweepsAfter = IntArrayList.from(0); // by step
+    private final IntArrayList turned = IntArrayList.from(0); // by step
+    private final Checkpoints checkpoints;
+
+    SweepLog(Sweeper sweeper) {
+        checkpoints = new Checkpoints(sweeper.values().length);
+        checkpoints.offer(0, sweeper);
+    }
+
+    void addSweep(double change) {
+        changes.add(change);
+    }
+
+    void endStep(Sweeper sweeper, int arrowsTurned) {
+        sweepsAfter.add(sweeps());
+        turned.add(arrowsTurned);
+        checkpoints.offer(steps(), sweeper);
+    }
+
+    Checkpoints checkpoints() {
+        return checkpoints;
+    }
+
+    public int steps() {
+        return sweepsAfter.size() - 1;
+    }
+
+    public int sweeps() {
+        return changes.size();
+    }
+
+    public int sweepsAfter(int step) {
+        return sweepsAfter.get(step);
+    }
+
+    /** One for a step of value iteration, many for an evaluation, and none for an improvement or step 0. */
+    public int sweepsIn(int step) {
+        return step == 0 ? 0 : sweepsAfter(step) - sweepsAfter(step - 1);
+    }
+
+    /** The most that a sweep moved any value. Sweeps count from 1. */
+    public double change(int sweep) {
+        return changes.get(sweep - 1);
+    }
+
+    /** How many arrows an improvement turned. */
+    public int turned(int step) {
+        return turned.get(step);
+    }
+}

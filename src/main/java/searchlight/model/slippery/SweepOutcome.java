@@ -1,0 +1,97 @@
+package searchlight.model.slippery;
+
+import java.util.Arrays;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+
+/** Says how a run of sweeps ended. */
+public final class SweepOutcome {
+    private SweepOutcome() {}
+
+    public static String sentence(Sweeps sweeps) {
+        return sweeps.isUnbounded() ? warning(sweeps) : (result(sweeps) + " " + warning(sweeps)).strip();
+    }
+
+    /** How far it got, and how the robot did. */
+    public static String result(Sweeps sweeps) {
+        return sweeps.isUnbounded() ? "The values do not converge." : (ending(sweeps) + " " + trial(sweeps)).strip();
+    }
+
+    /** Why some values cannot be taken as they stand; empty if all can. */
+    public static String warning(Sweeps sweeps) {
+        EndlessCells endless = sweeps.endless();
+        if (endless.count() == 0) {
+            return uncollectable(sweeps);
+        }
+        String where = "Values grow without end in " + Words.count(endless.count(), "cell")
+                + (endless.count() == 1 ? ", " : ", such as ")
+                + sweeps.world().grid().cellName(endless.first()) + ": there is no discount, ";
+        if (!endless.isRising()) {
+            return where
+                    + "every move costs something, and from there the robot may never reach an exit. Add an exit, or set the discount below 1.";
+        }
+        return where + "and every move earns a positive reward, so the robot "
+                + (sweeps.method() == SlipMethod.RANDOM_POLICY
+                        ? "earns for ever where it can reach no exit"
+                        : "does best never to take an exit")
+                + ". Make the reward negative, or set the discount below 1.";
+    }
+
+    private static String ending(Sweeps sweeps) {
+        SweepLog log = sweeps.log();
+        String count = Words.count(log.sweeps(), "sweep");
+        String moving =
+                log.sweeps() == 0 ? "" : " The last moved a value by " + Rewards.change(log.change(log.sweeps())) + ".";
+        return switch (sweeps.ending()) {
+            case CONVERGED ->
+                sweeps.method() == SlipMethod.POLICY_ITERATION
+                        ? "No arrow can be improved after " + Words.count(log.steps() / 2, "round") + " (" + count
+                                + "), so this policy is the best." + settledTies(sweeps)
+                        : "Converged after " + count + ": no value moved by " + Numbers.plain(Sweeps.TOLERANCE) + ".";
+            case AS_ASKED -> "Stopped after " + count + ", as asked." + moving;
+            case LIMIT -> "The table has not converged after " + count + "." + moving + " " + sweeps.limit();
+        };
+    }
+
+    private static String trial(Sweeps sweeps) {
+        return sweeps.robot()
+                .map(robot ->
+                        "The start is worth " + Rewards.text(sweeps.answer().value(robot.start())) + "; "
+                                + Words.count(Robot.RUNS, "run") + " of the robot have a mean return of "
+                                + Rewards.text(robot.meanReturn()) + "."
+                                + (!robot.canFinish()
+                                        ? " It never takes an exit."
+                                        : robot.cutOff() > 0
+                                                ? " " + Words.number(robot.cutOff()) + " of them were cut off at "
+                                                        + Words.count(Robot.MOST_MOVES, "move") + "."
+                                                : ""))
+                .orElse("");
+    }
+
+    /** Where waiting is free, a cell can keep an early, hopeful value for ever by waiting, and no policy collects it. */
+    private static String uncollectable(Sweeps sweeps) {
+        SlipWorld world = sweeps.world();
+        if (!world.rules().isWaitingFree()
+                || sweeps.method() != SlipMethod.VALUE_ITERATION
+                || sweeps.ending() != Sweeps.Ending.CONVERGED) {
+            return "";
+        }
+        ExitDistances ends =
+                new ExitDistances(world, Policies.only(sweeps.answer().policy()));
+        return Arrays.stream(world.movers())
+                .filter(cell -> !ends.reaches(cell) && sweeps.answer().value(cell) > Sweeps.TOLERANCE)
+                .mapToObj(
+                        cell -> "No policy collects the value of "
+                                + world.grid().cellName(cell)
+                                + ": with no discount and no reward, waiting there keeps an early guess alive. Policy iteration gives the true values.")
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String settledTies(Sweeps sweeps) {
+        long turned = Arrays.stream(sweeps.world().movers())
+                .filter(sweeps.answer()::isTurned)
+                .count();
+        return turned == 0 ? "" : " Settling ties turned " + Words.count(turned, "arrow") + ".";
+    }
+}

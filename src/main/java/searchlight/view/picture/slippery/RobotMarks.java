@@ -1,0 +1,83 @@
+package searchlight.view.picture.slippery;
+
+import java.util.List;
+import searchlight.controller.slippery.SweepStep;
+import searchlight.model.slippery.Robot;
+import searchlight.model.slippery.SlipWorld;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.picture.grid.GridLayout;
+
+/**
+ * Draws the robot on its walk, with its trail.
+ *
+ * @param moves how far it has walked, in between two moves while it glides
+ */
+record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
+    /** How far towards a wall the robot gets, in cells. */
+    private static final double BUMP = 0.3;
+
+    private static final double SMALLEST_TAGGED_CELL = 30;
+
+    /** The moves that went as meant are solid, and the slips dashed. */
+    void drawTrail() {
+        double width = Math.max(2, Math.min(14, layout.size() * 0.1));
+        for (int index = 0; index < step.strides(); index++) {
+            Robot.Stride stride = walk().get(index);
+            boolean slipped = stride.way() != stride.move();
+            Spot to = index == step.strides() - 1 ? position() : farthest(stride);
+            Style line = Style.line(
+                    Colours.withAlpha(
+                            pen.colour(slipped ? Role.PATH : Role.CURRENT),
+                            layout.size() >= SMALLEST_TAGGED_CELL ? 0.35 : 1),
+                    width);
+            pen.surface().line(layout.centre(stride.from()), to, slipped ? line.withDashes() : line);
+        }
+    }
+
+    void drawRobot() {
+        if (step.strides() == 0) {
+            return;
+        }
+        Robot.Stride stride = walk().get(step.strides() - 1);
+        boolean slipped = stride.way() != stride.move();
+        double radius = Math.max(6, layout.size() * 0.2);
+        Spot at = position();
+        int colour = pen.colour(slipped ? Role.PATH : Role.CURRENT);
+        int face = pen.colour(Role.BACKGROUND);
+        pen.disc(at, radius, colour, "");
+        // It faces the way that it meant to go, so a slip is seen as sliding sideways.
+        pen.arrow(
+                ValueMarks.along(at, stride.move(), -radius * 0.55),
+                ValueMarks.along(at, stride.move(), radius * 0.65),
+                radius * 0.6,
+                Style.line(face, radius * 0.18));
+        String event = stride.landing() == SlipWorld.CRASHED
+                ? "crashed"
+                : slipped ? "slipped" : stride.landing() == stride.from() ? "bumped" : "";
+        if (!event.isEmpty() && layout.size() >= SMALLEST_TAGGED_CELL) {
+            double size = Math.max(10, layout.size() * 0.11);
+            boolean nearTop = at.y() - radius - 2 * size < layout.y(0);
+            pen.tag(event, at.plus(0, (nearTop ? 1 : -1) * (radius + size)), size, colour);
+        }
+    }
+
+    private Spot position() {
+        Robot.Stride stride = walk().get(step.strides() - 1);
+        double share = Math.min(1, moves - (step.strides() - 1));
+        boolean returns = stride.landing() == stride.from();
+        return layout.centre(stride.from()).towards(farthest(stride), returns ? 1 - Math.abs(2 * share - 1) : share);
+    }
+
+    private Spot farthest(Robot.Stride stride) {
+        boolean blocked = stride.landing() == SlipWorld.CRASHED || stride.landing() == stride.from();
+        return ValueMarks.along(layout.centre(stride.from()), stride.way(), layout.size() * (blocked ? BUMP : 1));
+    }
+
+    private List<Robot.Stride> walk() {
+        return step.sweeps().robot().orElseThrow().walk();
+    }
+}
