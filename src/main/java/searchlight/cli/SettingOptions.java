@@ -152,6 +152,10 @@ final class SettingOptions {
     }
 
     /** The course goes first, so that an option on either side of it overrides it. */
+    boolean isAnyGiven() {
+        return course != null || !given.isEmpty();
+    }
+
     Scene applyTo(Scene scene) {
         Scene changed = course == null ? scene : scene.with(Setting.COURSE.id(), course);
         for (Map.Entry<String, String> setting : given.entrySet()) {

@@ -28,13 +28,15 @@ public record WrittenAnswer(Puzzle puzzle, List<String> names) {
 
     /** Whether the entry at this index, from 0, is the state that {@code Problem.stateName} calls so. */
     public boolean isAt(int index, String stateName) {
-        if (names.get(index).equals(stateName)) {
-            return true;
-        }
+        return names.get(index).equals(stateName) || names.get(index).equals(spelling(stateName));
+    }
+
+    /** How an answer would hold the state that {@code Problem.stateName} calls so. */
+    public String spelling(String stateName) {
         try {
-            return names.get(index).equals(puzzle.parseState(stateName));
+            return puzzle.parseState(stateName);
         } catch (InputException tooLargeToWrite) {
-            return false;
+            return stateName;
         }
     }
 

@@ -1,5 +1,7 @@
 package searchlight.model.graph;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -17,6 +19,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Run;
+import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 
 /**
@@ -30,6 +33,7 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     private static final String ORDER = "order";
     private static final Choice TABLE = new Choice("table", "h table");
     private static final int MOST_NAMED = 3;
+    private static final int MOST_LISTED = 40;
     private static final double CHECKING_SECONDS = 60;
 
     public GraphPuzzle {
@@ -134,6 +138,34 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     public List<Option> options() {
         return List.of(Option.choice(
                 ORDER, "Order of neighbours", order, List.of(EdgeOrder.values()), Option.Prominence.RARE));
+    }
+
+    @Override
+    public List<String> conventions(Settings settings) {
+        return List.of(
+                graph.edges().stream().anyMatch(Edge::oneWay)
+                        ? "An edge with an arrow goes only that way, and its number is its cost."
+                        : "Edges go both ways, and their numbers are their costs.",
+                order == EdgeOrder.ALPHABETICAL || graph.size() > MOST_LISTED
+                        ? "Successors are generated "
+                                + (order == EdgeOrder.ALPHABETICAL
+                                        ? "in alphabetical order."
+                                        : "in the order of the graph's file.")
+                        : "Successors are generated in this order. " + neighbourLists());
+    }
+
+    /** A drawing does not show the order in which its edges are listed. */
+    private String neighbourLists() {
+        RouteProblem problem = problem();
+        return IntStream.range(0, graph.size())
+                .filter(vertex -> problem.successors(vertex).size() > 1)
+                .mapToObj(vertex -> {
+                    Successors moves = problem.successors(vertex);
+                    return IntStream.range(0, moves.size())
+                            .mapToObj(move -> graph.name(moves.state(move)))
+                            .collect(joining(", ", graph.name(vertex) + ": ", "."));
+                })
+                .collect(joining(" "));
     }
 
     @Override

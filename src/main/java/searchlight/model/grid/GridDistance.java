@@ -31,6 +31,15 @@ public enum GridDistance implements Named {
         return label;
     }
 
+    String formula() {
+        return switch (this) {
+            case MANHATTAN -> "dx + dy";
+            case EUCLIDEAN -> "√(dx² + dy²)";
+            case OCTILE -> "|dx − dy| + √2 × min(dx, dy)";
+            case CHEBYSHEV -> "max(dx, dy)";
+        };
+    }
+
     /** The strongest that is admissible under the rules. */
     static GridDistance defaultFor(GridRules rules) {
         return rules.diagonals() ? OCTILE : MANHATTAN;

@@ -1,18 +1,21 @@
 package searchlight.model.grid;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
+import searchlight.model.option.Words;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
@@ -115,17 +118,42 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     @Override
     public List<String> conventions(Settings settings) {
         List<String> lines = new ArrayList<>(List.of(Grid.NOTATION));
+        lines.add("Successors are generated in the order "
+                + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".");
+        lines.add(
+                rules.hasOneStepCost()
+                        ? "A step costs " + Cost.text(rules.costs().get(0)) + "."
+                        : "Steps up, left, down and right cost "
+                                + Words.list(
+                                        rules.costs().stream().map(Cost::text).toList(), "and") + ".");
         if (rules.diagonals()) {
-            lines.add("A diagonal costs √2 times the mean of its two directions.");
+            lines.add("A diagonal costs √2 times the mean of its two directions. Cutting corners: "
+                    + Words.uncapitalised(rules.corners().label()) + ".");
         }
         if (grid.mostTerrain() > Grid.OPEN) {
-            lines.add("A move's cost is multiplied by the terrain of the cell entered.");
+            lines.add(
+                    "A move's cost is multiplied by the terrain of the cell entered, which is 1 where no number is shown.");
+        }
+        if (settings.algorithm().uses(Setting.HEURISTIC)) {
+            formulaOf(settings.heuristic())
+                    .ifPresent(formula -> lines.add("h = " + formula
+                            + ", where dx and dy are the columns and the rows between a cell and the goal."));
         }
         long cheapestStep = Collections.min(rules.costs()) * grid.leastTerrain();
         if (cheapestStep != Cost.ONE && settings.algorithm().uses(Setting.HEURISTIC)) {
             lines.add("A named distance is multiplied by the cheapest step, " + Cost.text(cheapestStep) + ".");
         }
         return lines;
+    }
+
+    private Optional<String> formulaOf(String heuristic) {
+        if (isFormula(heuristic)) {
+            return Optional.of(heuristic);
+        }
+        String id = heuristic.equals(Heuristic.DEFAULT.id())
+                ? GridDistance.defaultFor(rules).id()
+                : heuristic;
+        return Named.find(List.of(GridDistance.values()), id).map(GridDistance::formula);
     }
 
     @Override

@@ -32,6 +32,13 @@ public final class Words {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
+    /** A label as it stands inside a sentence. Such names as "A*" and "IDA*" keep their capitals. */
+    public static String uncapitalised(String label) {
+        return label.length() > 1 && (Character.isLowerCase(label.charAt(1)) || label.charAt(1) == ' ')
+                ? Character.toLowerCase(label.charAt(0)) + label.substring(1)
+                : label;
+    }
+
     /** The user's own text for a message: in quotes, on one line, and cut if it is long. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;

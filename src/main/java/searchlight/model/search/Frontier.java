@@ -11,7 +11,7 @@ import java.util.function.IntBinaryOperator;
  * superseded while they waited never reach it. Priorities that fall, or that leap past the ring, go to a heap at once,
  * so any priorities come out in exact order.
  */
-final class Frontier {
+class Frontier {
     /** Says whether an entry still counts. Once dead, an entry stays dead. */
     interface Liveness {
         boolean isLive(int item, long priority);

@@ -3,6 +3,7 @@ package searchlight.model.search;
 import static searchlight.model.trace.Trace.NONE;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
 import searchlight.model.trace.Duplicates;
@@ -57,18 +58,28 @@ public final class Search {
     }
 
     public static Phase run(String title, Problem problem, int[] roots, Strategy strategy, Budget budget) {
-        return SearchBuffers.lendTo(buffers -> {
-            Search search = new Search(problem, strategy, buffers.recorder, buffers.reached, buffers.frontier);
-            search.plant(roots);
-            Status status = search.loop(budget);
-            Trace trace = buffers.recorder.freeze(
-                    status == Status.FOUND && strategy.goalTest() == GoalTest.ON_REMOVAL,
-                    strategy.revisit().duplicates());
-            budget.keep(trace.nodeCount());
-            List<Integer> ends = status == Status.FOUND ? List.of(search.goal) : List.of();
-            return new Phase(
-                    title, RunKind.SEARCH, problem, strategy, trace, status, ends, search.leastCutOff, search.note);
-        });
+        return SearchBuffers.lendTo(
+                buffers -> new Search(problem, strategy, buffers.recorder, buffers.reached, buffers.frontier)
+                        .record(title, roots, budget));
+    }
+
+    /** Searches as the model phase did, with a frontier of another kind. */
+    static Phase run(Phase model, Budget budget, Function<Recorder, Frontier> frontier) {
+        Problem problem = model.problem();
+        return SearchBuffers.lendTo(buffers -> new Search(
+                        problem, model.strategy(), buffers.recorder, buffers.reached, frontier.apply(buffers.recorder))
+                .record(model.title(), new int[] {model.trace().state(0)}, budget));
+    }
+
+    private Phase record(String title, int[] roots, Budget budget) {
+        plant(roots);
+        Status status = loop(budget);
+        Trace trace = recorder.freeze(
+                status == Status.FOUND && strategy.goalTest() == GoalTest.ON_REMOVAL,
+                strategy.revisit().duplicates());
+        budget.keep(trace.nodeCount());
+        List<Integer> ends = status == Status.FOUND ? List.of(goal) : List.of();
+        return new Phase(title, RunKind.SEARCH, problem, strategy, trace, status, ends, leastCutOff, note);
     }
 
     private Status loop(Budget budget) {

@@ -76,6 +76,10 @@ public final class Recorder implements SearchTree {
         return nodeCount;
     }
 
+    public int dropCount() {
+        return dropSteps.size();
+    }
+
     public int stepCount() {
         return stepCount;
     }

@@ -4,34 +4,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.PdfSurface;
 import searchlight.view.export.surface.Typeface;
 
 /** Flows text, figures and rows down A4 pages. The foot is left empty enough for US Letter too. */
-final class PageFlow {
+public final class PageFlow {
     static final Box TEXT = new Box(60, 56, 674, 940);
     static final Lettering BODY = Lettering.left(12.5, Colours.BLACK);
 
     private static final Box A4 = new Box(0, 0, 793.7, 1122.5);
     private static final double LINE_SPACING = 1.45;
+    private static final double WRITING_HEIGHT = 28;
+    private static final double SHORT_BLANK = 130;
+    private static final int WRITING_LINE = 0xFF707070;
     private static final double ROOM_UNDER_A_HEADING = 110;
 
     private final Typeface typeface;
     private final List<List<Consumer<PdfSurface>>> pages = new ArrayList<>();
     private double y = TEXT.bottom();
 
-    PageFlow(Typeface typeface) {
+    public PageFlow(Typeface typeface) {
         this.typeface = typeface;
     }
 
     static double lineHeight(Lettering lettering) {
         return lettering.size() * LINE_SPACING;
+    }
+
+    Typeface typeface() {
+        return typeface;
+    }
+
+    /** The height that would be left on one page after this drawing, which begins with a title. It may be negative. */
+    public double roomAfter(Consumer<PageFlow> drawing) {
+        PageFlow trial = new PageFlow(typeface);
+        drawing.accept(trial);
+        return TEXT.bottom() - trial.y - (trial.pages.size() - 1) * TEXT.height();
     }
 
     void turn() {
@@ -53,11 +69,11 @@ final class PageFlow {
         y += height;
     }
 
-    void skip(double height) {
+    public void skip(double height) {
         y += height;
     }
 
-    void title(String text) {
+    public void title(String text) {
         turn();
         write(text, Lettering.left(21, Colours.BLACK).inBold(), "");
         skip(6);
@@ -67,12 +83,45 @@ final class PageFlow {
         heading(text, ROOM_UNDER_A_HEADING);
     }
 
-    void paragraph(String text) {
+    public void paragraph(String text) {
         write(text, BODY, "");
         skip(5);
     }
 
-    void bullet(String text) {
+    /** A paragraph whose first words are in bold. They must fit its first line. */
+    public void paragraph(String lead, String text) {
+        double indent = typeface.width(lead + "  ", BODY.inBold());
+        String first = typeface.wrap(text, BODY, TEXT.width() - indent).stream()
+                .findFirst()
+                .orElse("");
+        add(lineHeight(BODY), (surface, band) -> {
+            surface.text(lead, new Spot(band.x(), band.centreY()), BODY.inBold());
+            surface.text(first, new Spot(band.x() + indent, band.centreY()), BODY);
+        });
+        write(text.substring(first.length()), BODY, "");
+    }
+
+    /** A line to write on, parted between the labels. The first gets the width that the others leave. */
+    public void blanks(String... labels) {
+        add(WRITING_HEIGHT, (surface, band) -> {
+            for (int index = 0; index < labels.length; index++) {
+                double right = band.right() - (labels.length - 1 - index) * SHORT_BLANK;
+                double left = index == 0 ? band.x() : right - SHORT_BLANK + BODY.size();
+                double base = band.bottom() - 3;
+                surface.text(labels[index], new Spot(left, base - BODY.size() / 2), BODY);
+                surface.rectangle(
+                        new Box(
+                                left + typeface.width(labels[index] + " ", BODY),
+                                base,
+                                right - left - typeface.width(labels[index] + " ", BODY),
+                                0.6),
+                        0,
+                        Style.fill(WRITING_LINE));
+            }
+        });
+    }
+
+    public void bullet(String text) {
         write(text, BODY, "•  ");
     }
 
@@ -92,10 +141,11 @@ final class PageFlow {
                         () -> plate.draw(surface, frame)));
     }
 
-    void addTo(Pdf pdf) {
+    /** {@code foot} gives the text under each page, from its number. */
+    public void addTo(Pdf pdf, IntFunction<String> foot) {
         for (int index = 0; index < pages.size(); index++) {
             List<Consumer<PdfSurface>> drawings = pages.get(index);
-            String number = Integer.toString(index + 1);
+            String number = foot.apply(index + 1);
             pdf.addPage(A4, surface -> {
                 drawings.forEach(drawing -> drawing.accept(surface));
                 surface.text(number, new Spot(A4.centreX(), TEXT.bottom() + 24), Lettering.centred(10, Colours.BLACK));
@@ -104,7 +154,7 @@ final class PageFlow {
     }
 
     /** On a new page, unless this much is left for it and what follows. */
-    void heading(String text, double roomNeeded) {
+    public void heading(String text, double roomNeeded) {
         if (hasRoomFor(roomNeeded)) {
             skip(12);
         } else {

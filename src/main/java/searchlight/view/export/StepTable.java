@@ -112,6 +112,20 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         return new StepTable(used, rows, notes);
     }
 
+    /** Steps are counted anew, as a student counts them. */
+    StepTable withoutDrops() {
+        List<Row> kept = new ArrayList<>();
+        int step = 0;
+        for (Row row : rows) {
+            if (!row.get(Column.NODE).isEmpty() && !row.get(Column.NODE).endsWith(DROPPED)) {
+                Map<Column, String> cells = new EnumMap<>(row.cells());
+                cells.put(Column.STEP, Integer.toString(++step));
+                kept.add(new Row(cells));
+            }
+        }
+        return new StepTable(columns, kept, notes);
+    }
+
     private static Row row(Phase phase, int step, String frontier) {
         Map<Column, String> cells = new EnumMap<>(Column.class);
         cells.put(Column.PHASE, phase.title());
@@ -153,7 +167,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         return phase.strategy().usesHeuristic() ? Cost.text(phase.trace().g(node) + phase.h(node)) : "";
     }
 
-    private static List<String> reading(Phase phase) {
+    static List<String> reading(Phase phase) {
         if (!phase.has(RunTrait.FRONTIER)) {
             return List.of("Each step writes the value g. A recursive fill has no frontier.");
         }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
@@ -23,6 +24,7 @@ import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.model.scene.View;
 import searchlight.model.search.Cost;
+import searchlight.model.search.Heuristic;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
 import searchlight.view.draw.Box;
@@ -33,7 +35,7 @@ import searchlight.view.export.surface.Pdf;
 import searchlight.view.picture.catalog.Pictures;
 
 /** An exercise in tracing the search by hand, and its answer key. The exercise does not tell how long the answer is. */
-final class Worksheet {
+public final class Worksheet {
     private static final Box PICTURE_ROOM = new Box(0, 0, 720, 520);
     private static final Box TREE_ROOM = new Box(0, 0, 900, 1000);
     private static final double TALLEST_PROBLEM = 480;
@@ -68,8 +70,33 @@ final class Worksheet {
         new Worksheet(job).addExercise().addKey().write(out);
     }
 
+    /** The problem with no search on it. */
+    public static void addProblem(
+            PageFlow pages, Scene scene, @Nullable Heuristic heuristic, Palette palette, Box room, double mostHeight) {
+        Scene bare = showing(scene, Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
+
+        addPicture(pages, "", Solution.pending(bare).withEstimates(null, heuristic), palette, room, mostHeight);
+    }
+
+    /** The step table alone, filled in, with a row for each state that a student writes down. */
+    public static void addWorking(PageFlow pages, Solution solution) {
+        ExportJob job = new ExportJob(solution, FigureStyle.of(solution.scene(), Palette.LIGHT));
+        new RuledTable(
+                        pages,
+                        pages.typeface(),
+                        StepTable.of(job, StepTable.Limits.DOCUMENT)
+                                .withoutEmptyColumns()
+                                .withoutDrops())
+                .addFilled();
+    }
+
     private void write(OutputStream out) throws IOException {
-        Pdf.write(title(), job.typeface(), job.look().room().pixelScale(), out, pages::addTo);
+        Pdf.write(
+                title(),
+                job.typeface(),
+                job.look().room().pixelScale(),
+                out,
+                pdf -> pages.addTo(pdf, Integer::toString));
     }
 
     /** The scene's own, or else one such as "A* from Arad to Bucharest". */
@@ -93,17 +120,13 @@ final class Worksheet {
     /** The scene's notes are left out, since they often give the answer. */
     private Worksheet addExercise() {
         pages.title(title());
-        pages.paragraph("Name: " + "_".repeat(50));
+        pages.blanks("Name:");
         pages.heading("The problem");
         pages.paragraph(ends());
-        Scene bare = showing(mapView(), Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
-        addPicture(
-                "",
-                Solution.pending(bare).withEstimates(null, job.solution().heuristic()),
-                PICTURE_ROOM,
-                TALLEST_PROBLEM);
+        addProblem(pages, scene, job.solution().heuristic(), palette(), PICTURE_ROOM, TALLEST_PROBLEM);
         pages.heading("Conventions");
-        WorksheetConventions.of(scene, job.solution().phases().get(0).strategy())
+        pages.bullet(WorksheetConventions.settings(scene));
+        WorksheetConventions.rules(scene, job.solution().phases().get(0).strategy())
                 .forEach(pages::bullet);
         pages.heading(scene.task() == Task.SEARCH ? "Trace the search" : "Fill the value table", SHORTEST_TABLE);
         boolean whole = table.rows().size() > job.timeline().searchEnd();
@@ -111,15 +134,13 @@ final class Worksheet {
                         ? "Fill in one row for each node taken. You may not need every row. "
                         : "Fill in one row for each of the first "
                                 + (table.rows().size() - 1) + " steps. ")
-                + table.notes().stream()
-                        .filter(note -> !note.startsWith("The table stops"))
-                        .collect(joining(" ")));
+                + String.join(" ", StepTable.reading(job.solution().phases().get(0))));
         RuledTable ruled = new RuledTable(pages, job.typeface(), table);
         if (whole) {
             ruled.addBlankWithSpareRows(ROOM_FOR_THE_PATH);
-            if (Solution.missingEnd(bare).isEmpty()) {
-                pages.skip(22);
-                pages.paragraph("Path: " + "_".repeat(76) + " Cost: " + "_".repeat(12));
+            if (scene.puzzle().missingEnd().isEmpty()) {
+                pages.skip(12);
+                pages.blanks("Path:", "Cost:");
             }
         } else {
             ruled.addBlank();
@@ -138,11 +159,11 @@ final class Worksheet {
         if (plan != null) {
             addPlan(plan);
         }
-        Scene finished = showing(mapView(), Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH);
-        addPicture("", solution.withScene(finished), PICTURE_ROOM, TALLEST_ANSWER);
+        Scene finished = showing(scene, Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH);
+        addPicture(pages, "", solution.withScene(finished), palette(), PICTURE_ROOM, TALLEST_ANSWER);
         if (Pictures.views(scene.puzzle()).contains(View.PRUNED_TREE)) {
             Scene tree = finished.withDisplay(finished.display().with(View.PRUNED_TREE));
-            addPicture("The pruned tree", solution.withScene(tree), TREE_ROOM, TALLEST_TREE);
+            addPicture(pages, "The pruned tree", solution.withScene(tree), palette(), TREE_ROOM, TALLEST_TREE);
         }
         return this;
     }
@@ -183,24 +204,24 @@ final class Worksheet {
     }
 
     /** On paper a solid cannot be turned, so its net goes with it. */
-    private View mapView() {
-        return Pictures.views(scene.puzzle()).contains(View.MAP_AND_NET) ? View.MAP_AND_NET : View.MAP;
-    }
-
-    private Scene showing(View view, Layer... layers) {
+    private static Scene showing(Scene scene, Layer... layers) {
+        View view = Pictures.views(scene.puzzle()).contains(View.MAP_AND_NET) ? View.MAP_AND_NET : View.MAP;
         return scene.withText("", "")
                 .withDisplay(new Display(Set.of(layers), Heat.VALUE, view))
                 .withStep(Scene.END);
     }
 
-    private void addPicture(String heading, Solution shown, Box room, double mostHeight) {
-        Palette palette =
-                job.look().palette().isDark() ? Palette.LIGHT : job.look().palette();
+    private Palette palette() {
+        return job.look().palette().isDark() ? Palette.LIGHT : job.look().palette();
+    }
+
+    private static void addPicture(
+            PageFlow pages, String heading, Solution shown, Palette palette, Box room, double mostHeight) {
         Viewport usual = FigureStyle.of(shown.scene(), palette).room();
         FigureStyle look =
                 new FigureStyle(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
         Frame frame = Frame.opening(shown);
         pages.figure(
-                heading, new TitledFigure(job.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);
+                heading, new TitledFigure(pages.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);
     }
 }

@@ -2,50 +2,52 @@ package searchlight.view.export;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import searchlight.model.option.Named;
+import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
-import searchlight.model.search.Cutoff;
+import searchlight.model.search.GoalTest;
 import searchlight.model.search.Strategy;
 
-/** The rules in force, stated so that a student can get the same table as the search did. */
-final class WorksheetConventions {
+/** The rules in force, stated so that a student can get the same answer as the search did. */
+public final class WorksheetConventions {
     private static final String FROM_THE_GOAL =
             "The fill starts at the goal and works backwards, so g is a value: the cost from there to the goal.";
 
     private WorksheetConventions() {}
 
-    static List<String> of(Scene scene, Strategy strategy) {
-        List<String> lines = new ArrayList<>();
-        lines.add(scene.options().stream()
+    /** The settings in force, by their names in the window. */
+    static String settings(Scene scene) {
+        return scene.options().stream()
                 .filter(option -> option.prominence() != Option.Prominence.IDLE)
                 .filter(option -> !option.key().equals(Setting.TIME.id()))
                 .filter(option -> !option.key().equals(Scene.TASK))
                 .filter(option -> !option.key().equals(Setting.COURSE.id())
                         || scene.settings().course() != Course.NONE)
                 .map(option -> option.label() + ": " + value(option) + ".")
-                .collect(joining(" ")));
-        lines.addAll(scene.puzzle().conventions(scene.settings()));
-        lines.addAll(
-                switch (scene.task()) {
-                    case SEARCH -> List.of(order(strategy), strategy.revisit().statement(), limit(strategy));
-                    case WAVEFRONT ->
-                        List.of(
-                                FROM_THE_GOAL,
-                                order(strategy),
-                                strategy.revisit().statement());
-                    case RECURSIVE ->
-                        List.of(
-                                FROM_THE_GOAL,
-                                "A call writes its value, then calls each neighbour in turn that is unset or holds more than it could now offer.");
-                });
-        return lines.stream().filter(line -> !line.isEmpty()).toList();
+                .collect(joining(" "));
+    }
+
+    /** One rule to an entry, so that searches which share a rule have an entry in common. */
+    public static List<String> rules(Scene scene, Strategy strategy) {
+        String revisits = strategy.revisit().statement();
+        List<String> own = switch (scene.task()) {
+            case SEARCH -> List.of(order(strategy), limit(strategy), ties(strategy), revisits, goalTest(strategy));
+            case WAVEFRONT -> List.of(FROM_THE_GOAL, order(strategy), ties(strategy), revisits);
+            case RECURSIVE ->
+                List.of(
+                        FROM_THE_GOAL,
+                        "A call writes its value, then calls each neighbour in turn that is unset or holds more than it could now offer.");
+        };
+        return Stream.concat(scene.puzzle().conventions(scene.settings()).stream(), own.stream())
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     private static String value(Option option) {
@@ -57,24 +59,42 @@ final class WorksheetConventions {
     private static String order(Strategy strategy) {
         String end = strategy.takesFirstSuccessor() ? "first" : "last";
         return switch (strategy.priority()) {
-            case OLDEST -> "The frontier is a queue: the oldest node leaves first.";
-            case NEWEST -> "The frontier is a stack: the successor generated " + end + " leaves first.";
+            case OLDEST -> "The frontier is a queue: take the node that joined it first.";
+            case NEWEST -> "The frontier is a stack. Of a node's successors, take the " + end + " in order first.";
             case STACK_BY_H ->
-                "The frontier is a stack: a node's successors go on top, the lowest h uppermost. Among equals, the one generated "
-                        + end + " leaves first.";
-            case LEVEL_BY_H -> "Nodes leave level by level, the lowest h first." + ties(strategy);
-            default -> "The node with the lowest f leaves first." + ties(strategy);
+                "The frontier is a stack. Of a node's successors, take the lowest h first, and among equals the " + end
+                        + " in order.";
+            case LEVEL_BY_H -> "Take the nodes level by level, and the lowest h first within a level.";
+            case G -> "Take the node with the lowest g, the cost of its path so far.";
+            case H -> "Take the node with the lowest h.";
+            case F -> "Take the node with the lowest f = g + h, where g is the cost of its path so far.";
+            case WEIGHTED_F ->
+                "Take the node with the lowest f = g + " + Numbers.plain(strategy.weight())
+                        + " × h, where g is the cost of its path so far.";
         };
     }
 
     private static String ties(Strategy strategy) {
-        return switch (strategy.ties()) {
-            case ALPHABETICAL -> " Ties go to the state whose name or coordinates come first, then to the oldest.";
-            case ALPHABETICAL_PATH ->
-                " For a tie, compare the paths state by state from the start: the first in order wins.";
-            case OLDEST -> strategy.usesHeuristic() ? "" : " With no heuristic, ties go to the oldest.";
-            default -> "";
-        };
+        if (strategy.priority().isByAge() || strategy.priority().isStack()) {
+            return "";
+        }
+        return "In a tie, "
+                + switch (strategy.ties()) {
+                    case OLDEST -> "take the node that joined the frontier first.";
+                    case NEWEST -> "take the node that joined the frontier last.";
+                    case LOWEST_H -> "take the lowest h, and then the node that joined the frontier first.";
+                    case CUBE -> "take the point nearest the goal, and then the lowest x, y and z.";
+                    case ALPHABETICAL ->
+                        "take the state that comes first by name (alphabetically, or by its numbers), and then the older node.";
+                    case ALPHABETICAL_PATH ->
+                        "compare the paths state by state from the start, and take the first by name (alphabetically, or by its numbers).";
+                };
+    }
+
+    private static String goalTest(Strategy strategy) {
+        return strategy.goalTest() == GoalTest.ON_REMOVAL
+                ? "Stop when the goal is taken from the frontier, and not when it is added."
+                : "Stop as soon as the goal is generated, and write it last.";
     }
 
     private static String limit(Strategy strategy) {
@@ -82,9 +102,16 @@ final class WorksheetConventions {
             return "Only the first " + Words.count(strategy.width(), "node")
                     + " of each level can be taken. The rest are dropped.";
         }
-        return strategy.cutoff() == Cutoff.DEPTH
-                ? "A successor more than " + Words.count(strategy.bound() / Cost.ONE, "move")
-                        + " from the start is left out."
-                : "";
+        return switch (strategy.cutoff()) {
+            case NONE -> "";
+            case DEPTH ->
+                "A successor more than " + Words.count(strategy.bound() / Cost.ONE, "move")
+                        + " from the start is left out.";
+            case RISING_DEPTH ->
+                "Search afresh with the depth limits 0, 1, 2 and so on, and write down every pass. A successor deeper than the limit is left out.";
+            case RISING_F ->
+                "Search afresh for each limit, and write down every pass. A successor whose g + h is over the limit is left out."
+                        + " The first limit is the start's h, and the next is the least g + h left out.";
+        };
     }
 }

@@ -1,0 +1,103 @@
+package searchlight.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.format.exercise.ExerciseFolder;
+import searchlight.model.exercise.ExerciseKind;
+import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Words;
+import searchlight.model.puzzle.Setting;
+import searchlight.view.export.exercise.ExerciseSet;
+
+/** Invents an exercise set, and writes its questions, its key and its variants. */
+@CommandLine.Command
+final class ExerciseCommand extends Subcommand {
+    private static final int REPORTS = 5;
+
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Where to write the set.")
+    @Nullable
+    String output;
+
+    @CommandLine.Option(names = "--kind", paramLabel = "KIND", description = "graph (the default), grid or cube.")
+    String kind = ExerciseKind.GRAPH.id();
+
+    @CommandLine.Option(names = "--count", paramLabel = "N", description = "How many variants (default 30).")
+    String count = Integer.toString(ExerciseRequest.USUAL_COUNT);
+
+    @CommandLine.Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives the same set (default 1).")
+    String seed = "1";
+
+    @CommandLine.Option(
+            names = "--parts",
+            paramLabel = "LIST",
+            description = "Algorithms (default dfs,bfs,ucs,greedy,astar; on a cube bfs,greedy,astar).")
+    @Nullable
+    String parts;
+
+    @CommandLine.Option(
+            names = "--needs",
+            paramLabel = "LIST",
+            arity = "1..*",
+            description =
+                    "What each variant must have: tie, cheaper-route, greedy-wrong, early-goal, inconsistent, overestimate.")
+    List<String> needs = new ArrayList<>();
+
+    @CommandLine.Option(names = "--title", paramLabel = "TEXT", description = "For the top of each page.")
+    String title = ExerciseSet.USUAL_TITLE;
+
+    @CommandLine.Option(
+            names = {"--overwrite", "--force"},
+            description = "Replace a set that is in the folder.")
+    boolean overwrite;
+
+    @CommandLine.Mixin
+    SettingOptions settings = new SettingOptions();
+
+    private int reported;
+
+    @Override
+    ExitStatus run(Terminal terminal) {
+        if (output == null) {
+            throw new InputException("Name the folder to write, as in -o quiz.");
+        }
+        if (settings.isGiven(Setting.ALGORITHM.id())) {
+            throw new InputException("Name the algorithms with --parts, as in --parts bfs,astar.");
+        }
+        ExerciseKind chosen = Named.parse("kind of exercise", List.of(ExerciseKind.values()), kind);
+        ExerciseRequest request = ExerciseRequest.parse(
+                settings.applyTo(chosen.blank()),
+                count,
+                seed,
+                parts == null ? chosen.usualParts() : parts,
+                String.join(",", needs));
+        ExerciseFolder folder = new ExerciseFolder(Cli.path(output));
+        if (!overwrite && !folder.files().isEmpty()) {
+            throw new InputException(
+                    output + " already holds an exercise set. Choose another folder, or add --overwrite.");
+        }
+        new ExerciseSet(request, title)
+                .write(folder, share -> report(share, terminal))
+                .forEach(terminal::notice);
+        terminal.print("Wrote " + Words.count(request.count(), "variant") + " of "
+                + Words.count(request.parts().size(), "part") + " to " + output + ". Hand out "
+                + ExerciseFolder.QUESTIONS + ", and keep the rest.");
+        return ExitStatus.DONE;
+    }
+
+    private void report(double share, Terminal terminal) {
+        if ((int) (share * REPORTS) > reported) {
+            reported = (int) (share * REPORTS);
+            terminal.notice(100 * reported / REPORTS + "% done");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package searchlight.controller.marking;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.RoundingMode;
+import java.util.stream.IntStream;
+import searchlight.model.marking.Mark;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Words;
+import searchlight.model.trace.Trace;
+
+/** A mark in words, for the student who gave the answer. */
+public record Feedback(Mark mark) {
+    /** As in "Score 0.4: 2 of 5 steps are right." */
+    public String score() {
+        return mark.correct()
+                ? "Right: " + (mark.steps() == 1 ? "its one step." : "all " + Words.count(mark.steps(), "step") + ".")
+                : "Score "
+                        + Numbers.plain(
+                                mark.score().setScale(2, RoundingMode.DOWN).doubleValue()) + ": "
+                        + Words.number(mark.rightSteps()) + " of " + Words.count(mark.steps(), "step")
+                        + " right before the first wrong one.";
+    }
+
+    /** The first wrong step, then the mistakes that give the whole answer. */
+    public String explanation() {
+        return mark.correct() ? "Right." : (firstWrongStep() + " " + mistakes()).strip();
+    }
+
+    /** The mark must be of a wrong answer. */
+    public String firstWrongStep() {
+        int index = mark.rightSteps();
+        Turn turn = Turn.of(mark.key(), index);
+        WrongTurn wrong = new WrongTurn(turn, true);
+        if (index == mark.answer().size()) {
+            return wrong.stopped();
+        }
+        int state = IntStream.range(0, turn.cursor().generated())
+                .filter(node -> mark.answer().isAt(index, turn.phase().nodeName(node)))
+                .map(turn.phase().trace()::state)
+                .findFirst()
+                .orElse(Trace.NONE);
+        return "Step " + Words.number(index + 1L) + ": "
+                + wrong.took(mark.answer().names().get(index), state);
+    }
+
+    /** Empty where no known mistake gives the whole answer. */
+    public String mistakes() {
+        return IntStream.range(0, mark.mistakes().size())
+                .mapToObj(index -> (index == 0 ? "This is " : "It is also ")
+                        + mark.mistakes().get(index).what() + ".")
+                .collect(joining(" "));
+    }
+}

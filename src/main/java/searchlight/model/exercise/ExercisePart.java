@@ -1,0 +1,54 @@
+package searchlight.model.exercise;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Pruning;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Run;
+
+/** One question of a variant, with its answer. */
+public record ExercisePart(Scene scene, Run run) {
+    /** Far more than can be searched by hand. The limit is not one of time, so that a seed gives one set everywhere. */
+    private static final int MOST_NODES = 400;
+
+    private static final double SECONDS = 3600;
+
+    static ExercisePart of(Scene scene) {
+        return new ExercisePart(scene, scene.puzzle().solve(scene.settings(), budget(), better -> {}));
+    }
+
+    static Budget budget() {
+        return new Budget(SECONDS, MOST_NODES, System::nanoTime);
+    }
+
+    public Algorithm algorithm() {
+        return scene.settings().algorithm();
+    }
+
+    public List<String> path() {
+        return Arrays.stream(plan().states())
+                .mapToObj(plan().problem()::stateName)
+                .toList();
+    }
+
+    public Plan plan() {
+        return requireNonNull(run.plan());
+    }
+
+    /** Whether a student who followed this rule would give another answer. */
+    boolean changesUnder(Pruning rule) {
+        return !Arrays.equals(
+                run.taken(), of(scene.with(Setting.PRUNING.id(), rule.id())).run.taken());
+    }
+
+    Phase lastPhase() {
+        return run.phases().get(run.phases().size() - 1);
+    }
+}

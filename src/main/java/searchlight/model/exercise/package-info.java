@@ -1,0 +1,2 @@
+/** Invents small problems to be searched by hand, in sets of equal difficulty. */
+package searchlight.model.exercise;

@@ -1,0 +1,92 @@
+package searchlight.view.export.exercise;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+import searchlight.controller.solve.Solution;
+import searchlight.format.exercise.ExerciseFolder;
+import searchlight.model.exercise.ExercisePart;
+import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.Variant;
+import searchlight.model.exercise.VariantGenerator;
+import searchlight.model.option.InputException;
+import searchlight.model.search.Cost;
+import searchlight.view.export.PageFlow;
+import searchlight.view.export.Worksheet;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.export.surface.Typeface;
+
+/** Makes a set and writes its files. Nothing is written until all of it is ready. */
+public record ExerciseSet(ExerciseRequest request, String title) {
+    public static final String USUAL_TITLE = "Search by hand";
+
+    /** Inventing, drawing the questions, and drawing the key. */
+    private static final int STAGES = 3;
+
+    private static final double ROOM_FOR_A_PART = 200;
+
+    private static final double PIXEL_SCALE = 2;
+
+    /**
+     * Returns what the user should know. {@code progress} hears the share that is done, and may throw to stop the work.
+     *
+     * @throws InputException if the request cannot be met, with the reason
+     */
+    public List<String> write(ExerciseFolder folder, DoubleConsumer progress) {
+        if (Files.isRegularFile(folder.folder())) {
+            throw new InputException(folder.folder() + " is a file. Name a folder.");
+        }
+        List<Variant> variants =
+                VariantGenerator.generate(request, made -> progress.accept((double) made / request.count() / STAGES));
+        Typeface typeface = new Typeface();
+        byte[] questions = pdf(variants, typeface, this::addQuestions, share -> progress.accept((1 + share) / STAGES));
+        byte[] key = pdf(variants, typeface, this::addKey, share -> progress.accept((2 + share) / STAGES));
+        folder.write(variants, questions, key);
+        return typeface.complaint().stream().toList();
+    }
+
+    private void addQuestions(PageFlow pages, Variant variant) {
+        new QuestionPage(variant, heading(variant), request.kind().mostSteps()).addTo(pages);
+    }
+
+    private void addKey(PageFlow pages, Variant variant) {
+        pages.title("Key. " + heading(variant));
+        QuestionPage.addPicture(pages, variant, QuestionPage.SHORTEST_PICTURE);
+        pages.paragraph(
+                "Each frontier is listed with the next to leave first. A node that is dropped as it leaves has no row.");
+        for (int index = 0; index < variant.parts().size(); index++) {
+            ExercisePart part = variant.parts().get(index);
+            pages.heading(variant.heading(index), ROOM_FOR_A_PART);
+            pages.paragraph(
+                    "Order: " + String.join(" ", part.run().takenNames()) + ". Path: " + String.join(" ", part.path())
+                            + ", at a cost of " + Cost.text(part.plan().cost()) + ".");
+            Worksheet.addWorking(pages, Solution.pending(part.scene()).withRun(part.run()));
+        }
+    }
+
+    private String heading(Variant variant) {
+        return title.isBlank() ? "Variant " + variant.number() : title.strip() + ": variant " + variant.number();
+    }
+
+    private byte[] pdf(
+            List<Variant> variants, Typeface typeface, BiConsumer<PageFlow, Variant> layout, DoubleConsumer progress) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            Pdf.write(title, typeface, PIXEL_SCALE, out, pdf -> {
+                for (Variant variant : variants) {
+                    progress.accept((variant.number() - 1.0) / variants.size());
+                    PageFlow pages = new PageFlow(typeface);
+                    layout.accept(pages, variant);
+                    pages.addTo(pdf, page -> "Variant " + variant.number() + (page > 1 ? ", page " + page : ""));
+                }
+            });
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return out.toByteArray();
+    }
+}
