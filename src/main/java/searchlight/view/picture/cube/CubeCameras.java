@@ -15,12 +15,12 @@ import searchlight.view.draw.Camera;
 /** Ways to look at the cube. Yaw 0 faces the front and 90 the right; pitch 90 looks down on the top. */
 public final class CubeCameras {
     private static final double DEGREES_PER_PIXEL = 0.4;
-    private static final double HOME_SLANT = 39;
-    private static final double HOME_PITCH = 28;
+    private static final double HOME_SLANT = 34;
+    private static final double HOME_PITCH = 31;
     private static final double PITCH_FOR_LID = 42;
 
     /** A face seen at least this squarely can be read. */
-    private static final double READABLE = 0.38;
+    static final double READABLE = 0.38;
 
     private CubeCameras() {}
 
@@ -29,9 +29,8 @@ public final class CubeCameras {
         Cube cube = puzzle.cube();
         List<Point> starts = puzzle.starts().stream().map(cube::point).toList();
         List<Point> goals = puzzle.goals().stream().map(cube::point).toList();
-        List<Point> ends = Stream.concat(starts.stream(), goals.stream()).toList();
-        ToDoubleFunction<Face> distance =
-                face -> ends.stream().mapToInt(end -> face.depthOf(end, cube)).sum();
+        List<Point> ends = ends(puzzle);
+        ToDoubleFunction<Face> distance = face -> distance(face, ends, cube);
         Face crossed = Stream.of(Face.values())
                 .min(Comparator.comparingDouble(distance))
                 .orElseThrow();
@@ -45,12 +44,24 @@ public final class CubeCameras {
         ToDoubleFunction<Camera> merit = view -> 4 * sight(view, cube, starts)
                 + 2 * sight(view, cube, goals)
                 + 3 * sight(view, crossed)
+                + Math.max(0, Perspective.facing(view, crossed))
                 - Stream.of(Face.values())
                                 .filter(face -> Perspective.facing(view, face) > 0)
                                 .mapToDouble(distance)
                                 .sum()
                         / (20.0 * cube.side());
         return ends.isEmpty() ? views.get(0) : Collections.max(views, Comparator.comparingDouble(merit));
+    }
+
+    static List<Point> ends(CubePuzzle puzzle) {
+        return Stream.concat(puzzle.starts().stream(), puzzle.goals().stream())
+                .map(puzzle.cube()::point)
+                .toList();
+    }
+
+    /** How far the ends are from a face, in all. The way between them most likely crosses the nearest. */
+    static int distance(Face face, List<Point> ends, Cube cube) {
+        return ends.stream().mapToInt(end -> face.depthOf(end, cube)).sum();
     }
 
     private static double sight(Camera view, Cube cube, List<Point> points) {

@@ -164,7 +164,7 @@ abstract class CubeLayout {
 
     /** Markers stay big enough to see and to grab however small the squares are. */
     final double markerRadius() {
-        return Math.max(8 * viewport.textScale(), Math.min(18 * viewport.textScale(), unit * 0.42));
+        return Math.max(8 * viewport.textScale(), Math.min(18 * viewport.textScale(), unit * 0.48));
     }
 
     final double lineWidth() {

@@ -14,6 +14,7 @@ import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Plan;
@@ -25,10 +26,10 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
-import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
+import searchlight.view.picture.ShownRoute;
 
 /** The knight's cube: in perspective, unfolded, or both side by side. */
 public final class CubePicture implements Picture {
@@ -40,6 +41,7 @@ public final class CubePicture implements Picture {
     private final Heatmaps heatmaps = new Heatmaps();
     private final PointRaster raster = new PointRaster();
     private List<CubeLayout> layouts = List.of();
+    private @Nullable Puzzle laidOutFor;
 
     /** The face that the net is unfolded about. It is chosen once, so the net keeps still while a marker is dragged. */
     private @Nullable Face hub;
@@ -69,7 +71,7 @@ public final class CubePicture implements Picture {
     @Override
     public void draw(Pen pen, Viewport viewport, Frame frame) {
         PointStates states = new PointStates(frame, heatmaps.of(frame));
-        List<JumpRoute> routes = JumpRoute.of(states, cubeOf(frame));
+        List<ShownRoute> routes = ShownRoute.of(frame);
         for (CubeLayout layout : layouts(viewport, frame)) {
             drawFaces(pen, layout, states, routes);
             drawMarks(pen, layout, states, routes);
@@ -80,26 +82,26 @@ public final class CubePicture implements Picture {
         }
     }
 
-    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> routes) {
-        Stickers stickers = new Stickers(pen, layout, states.heatmap() != null || Heatmaps.showsPolicy(states.frame()));
+    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
+        RuledFaces faces =
+                new RuledFaces(pen, layout, states.heatmap() != null || Heatmaps.showsPolicy(states.frame()));
         if (layout.marksPoints()) {
-            stickers.drawFaces();
+            faces.drawFaces(states);
         } else {
             raster.draw(
                     pen,
                     layout,
                     states,
                     routes.stream().filter(RouteLines::isTangle).toList());
-            layout.shown().forEach(stickers::drawLines);
+            layout.shown().forEach(faces::drawLines);
         }
-        stickers.drawEdges();
+        faces.drawEdges();
         layout.drawBearings(pen);
     }
 
-    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> routes) {
+    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
-        Heatmap heatmap = states.heatmap();
         ValueTable values = frame.solution().values();
         PointMarks marks = new PointMarks(pen, layout, states);
         marks.drawBeads();
@@ -109,32 +111,53 @@ public final class CubePicture implements Picture {
 
         RouteLines lines = new RouteLines(pen, layout);
         routes.forEach(lines::drawHidden);
-        routes.stream()
-                .filter(route -> layout.marksPoints() || !RouteLines.isTangle(route))
-                .forEach(lines::drawShown);
-        if (moment != null && states.current() != Trace.NONE) {
+        // A numbered disc always means the order of the jumps, so among the heatmap's numbers a landing has none.
+        boolean numbered = !PointMarks.showsNumbers(layout, states);
+        for (ShownRoute route : routes) {
+            if (layout.marksPoints() || !RouteLines.isTangle(route)) {
+                lines.drawShown(
+                        route, numbered && route.role() == Role.PATH ? LandingNumbers.radius(layout) : marks.radius());
+            }
+        }
+        if (moment != null && states.search().current() != Trace.NONE) {
             new JumpArrows(pen, layout, moment).draw(frame.shows(Layer.REFUSED));
         }
-        marks.drawNumbers();
-        EndMarks markers = new EndMarks(pen, layout, frame);
-        markers.drawHiddenEnds();
-        // Among the heatmap's numbers, a jump's number would be misread, so a landing keeps its value.
-        routes.stream()
-                .filter(route -> route.role() == Role.PATH)
-                .forEach(path -> new LandingNumbers(pen, layout)
-                        .draw(
-                                path,
-                                jump -> heatmap != null && marks.showsNumbers()
-                                        ? heatmap.text(layout.cube().place(path.point(jump)))
-                                        : Integer.toString(jump)));
-        markers.drawEnds();
-        markers.drawFocus();
-        KnightPiece.of(frame).ifPresent(knight -> knight.draw(pen, layout));
+        EndMarks ends = new EndMarks(pen, layout, frame);
+        marks.drawNumbers(ends.spots());
+        ends.drawHiddenEnds();
+        Optional<KnightPiece> walker = KnightPiece.of(frame).filter(knight -> frame.isWalking() && !hasArrived(frame));
+        List<Spot> markers = new ArrayList<>(ends.spots());
+        walker.filter(knight -> knight.progress() >= 1).ifPresent(knight -> markers.add(knight.spot(layout)));
+        List<Spot> taken = routes.stream()
+                .filter(route -> numbered && route.role() == Role.PATH)
+                .findFirst()
+                .map(path -> new LandingNumbers(pen, layout).draw(path, markers))
+                .orElse(markers);
+        ends.drawEnds();
+        ends.drawFocus();
+        walker.ifPresent(knight -> knight.drawWalking(pen, layout));
+        if (walker.isEmpty() && numbered && states.search().current() == Trace.NONE) {
+            (hasArrived(frame) ? frame.puzzle().goals() : frame.puzzle().starts())
+                    .stream()
+                            .flatMap(end -> layout.spots(layout.cube().point(end)).stream())
+                            .findFirst()
+                            .ifPresent(spot -> KnightPiece.drawStanding(pen, layout, spot, taken));
+        }
+    }
+
+    private static boolean hasArrived(Frame frame) {
+        Plan plan = frame.plan();
+        return plan != null && frame.moves() >= plan.length();
     }
 
     @Override
     public List<LegendKey> legend(Frame frame) {
-        return CubeLegend.of(new PointStates(frame, heatmaps.of(frame)), solid);
+        return new CubeLegend(new PointStates(frame, heatmaps.of(frame)), viewport -> layouts(viewport, frame)).keys();
+    }
+
+    @Override
+    public double aspect(Frame frame) {
+        return solid && net ? 2.2 : 1.25;
     }
 
     @Override
@@ -254,7 +277,8 @@ public final class CubePicture implements Picture {
 
     /** Turns a face into view, then pans if its point is still off screen. */
     private Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
-        Camera turned = solid ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
+        boolean readable = layouts(viewport, frame).get(0).facet(face).facing() >= CubeCameras.READABLE;
+        Camera turned = !readable ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
         Box area = viewport.area();
 
         Spot spot = layouts(viewport.seenBy(turned), frame).get(0).facet(face).spot(point);
@@ -275,13 +299,16 @@ public final class CubePicture implements Picture {
         Cube cube = cubeOf(frame);
         if (!layouts.isEmpty()
                 && layouts.get(0).viewport().equals(viewport)
-                && layouts.get(0).cube().equals(cube)) {
+                && layouts.get(0).cube().equals(cube)
+                && (frame.puzzle().equals(laidOutFor) || showsEnds((CubePuzzle) frame.puzzle()))) {
+            laidOutFor = frame.puzzle();
             return layouts;
         }
+        laidOutFor = frame.puzzle();
         layouts = new ArrayList<>();
         if (solid) {
-            layouts.add(
-                    new SolidLayout(viewport, Perspective.fitting(solidRoom(viewport, cube), cube, viewport.camera())));
+            Flap flap = net ? null : Flap.of((CubePuzzle) frame.puzzle()).orElse(null);
+            layouts.add(SolidLayout.fitting(solidRoom(viewport, cube), viewport, cube, flap));
         }
         if (net) {
             if (hub == null) {
@@ -290,6 +317,12 @@ public final class CubePicture implements Picture {
             layouts.add(NetLayout.fitting(netRoom(viewport, cube), viewport, cube, hub));
         }
         return layouts;
+    }
+
+    /** While it does, a flap is left as it is, so that the cube keeps still under a marker that is being dragged. */
+    private boolean showsEnds(CubePuzzle puzzle) {
+        return CubeCameras.ends(puzzle).stream()
+                .noneMatch(end -> layouts.get(0).spots(end).isEmpty());
     }
 
     private Box solidRoom(Viewport viewport, Cube cube) {

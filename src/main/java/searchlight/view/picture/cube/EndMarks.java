@@ -1,7 +1,10 @@
 package searchlight.view.picture.cube;
 
+import java.util.List;
+import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Point;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
@@ -25,6 +28,13 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
         for (int start : frame.puzzle().starts()) {
             layout.spots(layout.cube().point(start)).forEach(spot -> pen.start(besideGoal(start, spot), radius));
         }
+    }
+
+    /** Everywhere that the start and the goal appear. */
+    List<Spot> spots() {
+        return CubeCameras.ends((CubePuzzle) frame.puzzle()).stream()
+                .flatMap(end -> Stream.concat(layout.spots(end).stream(), layout.ghost(end).stream()))
+                .toList();
     }
 
     void drawHiddenEnds() {
@@ -52,6 +62,10 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
                         letter,
                         spot,
                         Lettering.centred(size * 0.65, pen.colour(role)).inBold());
+        if (AxisRuler.isLegible(layout.viewport())) {
+            double type = 10.5 * layout.viewport().textScale();
+            pen.tag("behind", spot.plus(0, size / 2 + type), type, pen.colour(Role.BACKGROUND));
+        }
     }
 
     void drawFocus() {

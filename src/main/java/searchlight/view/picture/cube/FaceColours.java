@@ -26,23 +26,14 @@ public final class FaceColours {
         return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
     }
 
-    /** The plastic between the stickers. */
-    static int body(Palette palette) {
-        return Colours.opaque(in(palette, 0x566070, 0x151A22, 0xA0A0A0, 0x8C8C8C));
-    }
-
-    /** The cube's edges. */
-    static int edge(Palette palette) {
-        return Colours.opaque(in(palette, 0x2B3442, 0x8793A3, 0xFFFFFF, 0x404040));
-    }
-
-    /** Under a heatmap or a policy the faces fade, so as not to compete with it. */
-    static int sticker(Face face, Palette palette, boolean faded) {
-        return Colours.mix(of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.5 : 0);
+    /** What the marks are drawn on. Under a heatmap or a policy it fades further, so as not to compete. */
+    public static int ground(Face face, Palette palette, boolean faded) {
+        return Colours.mix(
+                of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.72 : palette.isDark() ? 0.3 : 0.48);
     }
 
     static int shaded(int colour, double shade) {
-        return Colours.mix(colour, Colours.BLACK, 0.17 * shade);
+        return Colours.mix(colour, Colours.BLACK, 0.07 * shade);
     }
 
     private static int in(Palette palette, int light, int dark, int contrast, int print) {

@@ -39,6 +39,10 @@ record FaceCoordinates(Cube cube, Face face, Point right, Point down, Point orig
         return origin.plus(right.times(u)).plus(down.times(v));
     }
 
+    List<Point> corners() {
+        return List.of(point(0, 0), point(side(), 0), point(side(), side()), point(0, side()));
+    }
+
     int u(Point point) {
         return point.minus(origin).dot(right);
     }

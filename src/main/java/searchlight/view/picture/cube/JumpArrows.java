@@ -39,7 +39,7 @@ record JumpArrows(Pen pen, CubeLayout layout, Moment moment) {
             ProjectedFace facet = layout.facet(Face.ofJump(from, to));
             Spot tail = facet.spot(from);
             Spot target = facet.spot(to);
-            Spot tip = target.towards(tail, 0.11);
+            Spot tip = target.towards(tail, 0.1);
             boolean bold = facet.isShown() && added.contains(jumps.state(index));
             Style style = Style.line(pen.colour(Role.CURRENT), layout.lineWidth() * (bold ? 0.55 : 0.28));
             if (facet.isShown()) {
@@ -49,23 +49,26 @@ record JumpArrows(Pen pen, CubeLayout layout, Moment moment) {
                                 tip.towards(tail, 0.1),
                                 Style.line(Colours.withAlpha(pen.colour(Role.BACKGROUND), 0.8), style.width() + 2));
             }
-            pen.arrow(tail, tip, layout.lineWidth() * (bold ? 2.2 : 1.6), facet.isShown() ? style : style.withDashes());
+            pen.arrow(tail, tip, layout.lineWidth() * (bold ? 1.9 : 1.3), facet.isShown() ? style : style.withDashes());
         }
     }
 
-    /** A net has a place only for the jumps that end on the surface. The legend counts them all. */
+    /** A net or a flap has a place only for the jumps that end on the surface. The legend counts them all. */
     private void drawRefusals(Point from) {
         Cube cube = layout.cube();
         Style line =
                 Style.line(Colours.withAlpha(pen.colour(Role.WARNING), 0.7), 1).withDashes();
+        List<Spot> shown = layout.spots(from);
+        Optional<Spot> origin = layout.seeThrough(from)
+                .filter(spot -> shown.isEmpty() || shown.stream().anyMatch(at -> CubeLayout.coincide(at, spot)));
         for (Point jump : Cube.JUMPS) {
             Cube.Verdict verdict = cube.judge(from, jump);
             if (verdict == Cube.Verdict.LEGAL) {
                 continue;
             }
             Point to = from.plus(jump);
-            Optional<Spot> inSpace = layout.seeThrough(to);
-            inSpace.ifPresent(spot -> pen.surface().line(layout.seeThrough(from).orElseThrow(), spot, line));
+            Optional<Spot> inSpace = origin.flatMap(any -> layout.seeThrough(to));
+            inSpace.ifPresent(spot -> pen.surface().line(origin.orElseThrow(), spot, line));
             for (Spot spot : inSpace.map(List::of).orElseGet(() -> cube.contains(to) ? layout.spots(to) : List.of())) {
                 sign(pen, spot, Math.min(layout.markerRadius() * 0.55, layout.unit() * 0.4), verdict);
             }

@@ -1,15 +1,17 @@
 package searchlight.view.picture.cube;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
 import searchlight.model.search.Plan;
-import searchlight.view.draw.Colours;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -40,41 +42,62 @@ public record KnightPiece(Point from, Point to, double progress) {
         return Face.ofJump(from, to);
     }
 
-    /** Along the L at an even pace. */
-    Spot spot(CubeLayout layout) {
-        ProjectedFace facet = layout.facet(face());
-        Spot elbow = facet.spot(JumpRoute.elbow(from, to));
-        double squares = progress * 3;
-        return squares <= 2 ? facet.spot(from).towards(elbow, squares / 2) : elbow.towards(facet.spot(to), squares - 2);
+    /** On its way it is a disc, like any walker. A hidden face makes it hollow. */
+    void drawWalking(Pen pen, CubeLayout layout) {
+        Spot spot = spot(layout);
+        double radius = layout.markerRadius() * 1.35;
+        boolean inSight = layout.facet(face()).isShown()
+                || (progress >= 1 && !layout.spots(to).isEmpty());
+        int ink = pen.colour(Role.CURRENT);
+        int paper = pen.colour(Role.BACKGROUND);
+        pen.surface()
+                .circle(
+                        spot,
+                        radius,
+                        inSight
+                                ? Style.fill(ink).outlined(paper, 2)
+                                : Style.fill(paper).outlined(ink, 1.5).withDashes());
+        pen.surface().polygon(outline(spot.plus(0, radius * 0.66), radius * 1.4), Style.fill(inSight ? paper : ink));
     }
 
-    /** It stands on its point's marker, which stays legible, and is hollow on a hidden face. */
-    void draw(Pen pen, CubeLayout layout) {
+    Spot spot(CubeLayout layout) {
         ProjectedFace facet = layout.facet(face());
-        boolean resting = progress <= 0 || progress >= 1;
-        boolean inSight = facet.isShown()
-                || (resting && !layout.spots(progress <= 0 ? from : to).isEmpty());
-        double height = layout.markerRadius() * 3.6;
-        Spot foot = spot(layout).plus(0, -layout.markerRadius() * 0.85);
-        double scaleX = (facet.spot(to).x() > facet.spot(from).x() ? -height : height) / 100;
-        List<Spot> outline = IntStream.range(0, SILHOUETTE.length / 2)
-                .mapToObj(index -> foot.plus(SILHOUETTE[2 * index] * scaleX, -SILHOUETTE[2 * index + 1] * height / 100))
-                .toList();
+        return facet.spot(from).towards(facet.spot(to), progress);
+    }
+
+    /** At an end it stands by the marker, on the first side where it covers none of the {@code others}. */
+    static void drawStanding(Pen pen, CubeLayout layout, Spot marker, List<Spot> others) {
+        double radius = layout.markerRadius();
+        double height = radius * 3;
+        Spot foot = Stream.of(
+                        marker.plus(0, -radius * 1.1),
+                        marker.plus(radius * 2.3, radius),
+                        marker.plus(-radius * 2.3, radius),
+                        marker.plus(0, radius * 1.2 + height))
+                .min(Comparator.comparingLong(at -> {
+                    Box body = Box.around(at.x(), at.y() - height / 2, height * 0.8, height);
+                    return (layout.viewport().area().contains(body) ? 0 : others.size())
+                            + others.stream()
+                                    .filter(other -> !other.equals(marker))
+                                    .filter(body.inset(-radius)::contains)
+                                    .count();
+                }))
+                .orElseThrow();
         int paper = pen.colour(Role.BACKGROUND);
-        int ink = pen.colour(Role.CURRENT);
-        if (inSight) {
-            pen.surface().polygon(outline, Style.line(paper, Math.max(2, height / 12)));
-            pen.surface().polygon(outline, Style.fill(ink));
-            Style detail = Style.line(paper, height / 36);
-            pen.surface().line(foot.plus(-20 * scaleX, -0.17 * height), foot.plus(23 * scaleX, -0.17 * height), detail);
-            pen.surface().circle(foot.plus(-15 * scaleX, -0.72 * height), height / 28, Style.fill(paper));
-        } else {
-            pen.surface()
-                    .polygon(
-                            outline,
-                            Style.fill(Colours.withAlpha(paper, 0.7))
-                                    .outlined(ink, 1.5)
-                                    .withDashes());
-        }
+        pen.surface().polygon(outline(foot, height), Style.line(paper, Math.max(2, height / 12)));
+        pen.surface().polygon(outline(foot, height), Style.fill(pen.colour(Role.CURRENT)));
+        pen.surface()
+                .line(
+                        foot.plus(-0.2 * height, -0.17 * height),
+                        foot.plus(0.23 * height, -0.17 * height),
+                        Style.line(paper, height / 36));
+        pen.surface().circle(foot.plus(-0.15 * height, -0.72 * height), height / 28, Style.fill(paper));
+    }
+
+    private static List<Spot> outline(Spot foot, double height) {
+        return IntStream.range(0, SILHOUETTE.length / 2)
+                .mapToObj(index ->
+                        foot.plus(SILHOUETTE[2 * index] * height / 100, -SILHOUETTE[2 * index + 1] * height / 100))
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import java.util.List;
+import java.util.function.Function;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
@@ -25,11 +27,7 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
 
     /** As {@link ProjectedFace#facing}. */
     static double facing(Camera camera, Face face) {
-        return facing(toEye(camera), face);
-    }
-
-    private static double facing(Vector toEye, Face face) {
-        return (toEye.dot(Vector.of(face.normal())) * DISTANCE - 0.5) / (DISTANCE - 0.5);
+        return (toEye(camera).dot(Vector.of(face.normal())) * DISTANCE - 0.5) / (DISTANCE - 0.5);
     }
 
     private static Vector toEye(Camera camera) {
@@ -38,26 +36,48 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
         return new Vector(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     }
 
-    Spot spot(Point point) {
-        return project(point).spot();
+    /** Steps back and aside by that share of what it takes to have these points of space in the box. */
+    Perspective framing(List<Vector> points, Box box, double share) {
+        Box used = points.stream()
+                .map(point -> project(point).spot())
+                .map(spot -> new Box(spot.x(), spot.y(), 0, 0))
+                .reduce(Box::union)
+                .orElseThrow();
+        double shrink = Math.min(1, Math.min(box.width() / used.width(), box.height() / used.height()));
+        Spot framed = box.centre().plus((centre.x() - used.centreX()) * shrink, (centre.y() - used.centreY()) * shrink);
+        return new Perspective(
+                cube, centre.towards(framed, share), Math.max(1, scale * (1 + (shrink - 1) * share)), right, up, toEye);
     }
 
-    /** The light is above the eye and a little to its left. */
+    Spot spot(Point point) {
+        return project(Vector.of(point)).spot();
+    }
+
     ProjectedFace facet(FaceCoordinates chart) {
-        Vector corner = project(chart.point(0, 0));
-        Vector normal = Vector.of(chart.face().normal());
+        return facet(chart, Vector::of, Vector.of(chart.face().normal()));
+    }
+
+    /** A face that has been moved in space. The light is above the eye and a little to its left. */
+    ProjectedFace facet(FaceCoordinates chart, Function<Point, Vector> moved, Vector normal) {
+        Vector origin = moved.apply(chart.point(0, 0));
+        Vector corner = project(origin);
         double light = 0.9 * normal.dot(toEye) + 0.4 * normal.dot(up) - 0.1 * normal.dot(right);
         return new ProjectedFace(
                 chart,
                 corner,
-                project(chart.point(1, 0)).plus(corner, -1),
-                project(chart.point(0, 1)).plus(corner, -1),
-                facing(toEye, chart.face()),
+                project(moved.apply(chart.point(1, 0))).plus(corner, -1),
+                project(moved.apply(chart.point(0, 1))).plus(corner, -1),
+                (toEye.dot(normal) * DISTANCE - fromCentre(origin).dot(normal)) / (DISTANCE - 0.5),
                 Math.max(0, Math.min(1, 1 - light / 0.7)));
     }
 
-    private Vector project(Point point) {
-        Vector offset = new Vector(-0.5, -0.5, -0.5).plus(Vector.of(point), 1.0 / cube.side());
+    /** In edges. */
+    private Vector fromCentre(Vector point) {
+        return new Vector(-0.5, -0.5, -0.5).plus(point, 1.0 / cube.side());
+    }
+
+    private Vector project(Vector point) {
+        Vector offset = fromCentre(point);
         double depth = 1 - offset.dot(toEye) / DISTANCE;
         return new Vector(
                 centre.x() * depth + scale * offset.dot(right), centre.y() * depth - scale * offset.dot(up), depth);

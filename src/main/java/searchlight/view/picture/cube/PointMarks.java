@@ -1,7 +1,6 @@
 package searchlight.view.picture.cube;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
@@ -11,7 +10,6 @@ import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
-import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -19,8 +17,9 @@ import searchlight.view.draw.Style;
 import searchlight.view.draw.Surface;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.Heatmaps;
+import searchlight.view.picture.SearchMarks;
 
-/** A bead on each point that has something to show: its part in the search, its heat and number, its best jump. */
+/** What each point has to show: a bead for its part in the search, its number in the heatmap, its best jump. */
 record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
     private static final double SMALLEST_NUMBER = 8;
     private static final double SMALLEST_ARROWED_ROOM = 11;
@@ -28,48 +27,53 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
 
     void drawBeads() {
         for (CubeLayout.Site site : layout.sites()) {
-            bead(
-                    pen,
-                    site.spot(),
-                    radius(site.room()),
-                    states.heat(site.place(), pen.palette()),
-                    states.role(site.place()));
+            bead(site.spot(), radius(site.room()), states.heat(site.place(), pen.palette()), states.role(site.place()));
         }
     }
 
     /** Rims are discs beneath, since a fill costs the software renderer much less than a stroke. */
-    static void bead(Pen pen, Spot spot, double radius, int heat, @Nullable Role role) {
+    private void bead(Spot spot, double radius, int heat, @Nullable Role role) {
         Surface surface = pen.surface();
+        if (role == null) {
+            return;
+        }
         if (PointStates.isFrontier(role)) {
-            double outer = heat == Colours.CLEAR ? radius * 1.1 : radius * 1.15;
-            surface.circle(spot, outer, Style.fill(pen.colour(requireNonNull(role))));
-            surface.circle(spot, outer * (heat == Colours.CLEAR ? 0.55 : 0.8), Style.fill(pen.colour(Role.BACKGROUND)));
+            double outer = radius * 1.15;
+            surface.circle(spot, outer, Style.fill(pen.colour(role)));
+            surface.circle(spot, outer * (heat == Colours.CLEAR ? 0.6 : 0.8), Style.fill(pen.colour(Role.BACKGROUND)));
             if (heat != Colours.CLEAR) {
                 surface.circle(spot, outer * 0.72, Style.fill(heat));
             }
-        } else if (role != null) {
-            // On paper the faces are as pale as the explored colour itself.
-            int own = Colours.mix(pen.colour(role), Colours.BLACK, pen.palette() == Palette.PRINT ? 0.22 : 0);
-            int rim = heat == Colours.CLEAR ? Colours.mix(own, pen.colour(Role.INK), 0.55) : pen.colour(Role.INK);
-            surface.circle(spot, radius, Style.fill(rim));
-            surface.circle(spot, radius - Math.max(0.9, radius / 7), Style.fill(heat == Colours.CLEAR ? own : heat));
-        } else if (heat != Colours.CLEAR) {
-            surface.circle(spot, radius, Style.fill(heat));
+        } else {
+            surface.circle(spot, radius, Style.fill(pen.colour(SearchMarks.edgeOf(role))));
+            int inside = heat == Colours.CLEAR ? pen.colour(role) : heat;
+            surface.circle(spot, radius - Math.max(0.9, radius / 6), Style.fill(inside));
         }
     }
 
+    /** The radius of a point seen square on. */
+    double radius() {
+        return radius(layout.unit());
+    }
+
     private double radius(double room) {
-        double plain = Math.max(0.25, Math.min(0.36, 4.5 / layout.unit()));
-        double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.45;
+        return radius(layout, states, room);
+    }
+
+    private static double radius(CubeLayout layout, PointStates states, double room) {
+        double plain = states.isBehindPath()
+                ? Math.min(0.2, Math.max(2, Math.min(3.5, layout.unit() * 0.085)) / layout.unit())
+                : Math.max(0.2, Math.min(0.34, 4.2 / layout.unit()));
+        double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.42;
         return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * share);
     }
 
     /** Whether points seen square on carry the heatmap's numbers. */
-    boolean showsNumbers() {
-        return layout.marksPoints() && numberSize(layout.unit()) > 0;
+    static boolean showsNumbers(CubeLayout layout, PointStates states) {
+        return layout.marksPoints() && numberSize(layout, states, layout.unit()) > 0;
     }
 
-    private double numberSize(double room) {
+    private static double numberSize(CubeLayout layout, PointStates states, double room) {
         Heatmap heatmap = states.heatmap();
         if (heatmap == null || !states.frame().shows(Layer.NUMBERS)) {
             return 0;
@@ -77,20 +81,31 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         int digits = Math.max(
                 Cost.text(heatmap.most(), 0).length(),
                 Cost.text(heatmap.least(), 0).length());
-        double size = radius(room) * Math.min(1.45, 2.6 / digits);
+        double size = radius(layout, states, room) * Math.min(1.4, 2.5 / digits);
         return size >= SMALLEST_NUMBER ? size : 0;
     }
 
-    void drawNumbers() {
+    /** Except under the markers that stand at these spots. */
+    void drawNumbers(List<Spot> markers) {
         Heatmap heatmap = states.heatmap();
-        if (heatmap == null || !showsNumbers()) {
+        if (heatmap == null || !showsNumbers(layout, states)) {
             return;
         }
         for (CubeLayout.Site site : layout.sites()) {
             int heat = states.heat(site.place(), pen.palette());
             // Whole sizes only: each new one makes the renderer draw its glyphs afresh.
-            double size = Math.floor(numberSize(site.room()));
-            if (size > 0 && heat != Colours.CLEAR) {
+            double size = Math.floor(numberSize(layout, states, site.room()));
+            if (size > 0
+                    && heat != Colours.CLEAR
+                    && markers.stream().noneMatch(marker -> CubeLayout.coincide(marker, site.spot()))) {
+                if (layout.cube().faceCount(site.point()) > 1 && states.role(site.place()) == null) {
+                    // On an edge its tile is cut, so it brings a ground of its own.
+                    pen.surface()
+                            .circle(
+                                    site.spot(),
+                                    radius(site.room()),
+                                    Style.fill(heat).outlined(pen.colour(Role.QUIET_INK), 0.8));
+                }
                 pen.surface()
                         .text(heatmap.text(site.place()), site.spot(), Lettering.centred(size, Colours.inkOn(heat)));
             }

@@ -14,6 +14,7 @@ import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
+import searchlight.view.picture.ShownRoute;
 
 /**
  * Draws points too small for a mark each as one raster, so the cost follows the screen and not the cube. Each face's colours
@@ -27,7 +28,7 @@ final class PointRaster {
     private int[] pixels = new int[0];
 
     /** {@code tinted} routes are too long to draw as lines, and colour their points instead. */
-    void draw(Pen pen, CubeLayout layout, PointStates states, List<JumpRoute> tinted) {
+    void draw(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> tinted) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
         List<Object> key = List.of(
@@ -90,12 +91,13 @@ final class PointRaster {
         }
     }
 
-    private static int[] texture(FaceCoordinates chart, Palette palette, PointStates states, List<JumpRoute> tinted) {
+    private static int[] texture(FaceCoordinates chart, Palette palette, PointStates states, List<ShownRoute> tinted) {
         int line = chart.side() + 1;
         boolean heated = states.heatmap() != null;
-        int ground = FaceColours.sticker(chart.face(), palette, heated);
+        int ground = FaceColours.ground(chart.face(), palette, heated);
         double explored =
                 !heated ? 0.75 : states.frame().scene().display().heat().followsSearch() ? 0 : 0.45;
+        double frontier = states.isBehindPath() ? 0.4 : 1;
         int[] texture = new int[line * line];
         Arrays.setAll(texture, index -> {
             int place = chart.cube().place(chart.point(index % line, index / line));
@@ -104,11 +106,11 @@ final class PointRaster {
             Role role = states.role(place);
             return role == null
                     ? colour
-                    : Colours.mix(colour, palette.colour(role), PointStates.isFrontier(role) ? 1 : explored);
+                    : Colours.mix(colour, palette.colour(role), PointStates.isFrontier(role) ? frontier : explored);
         });
-        for (JumpRoute route : tinted) {
-            for (int index = 0; index <= route.jumps(); index++) {
-                Point point = route.point(index);
+        for (ShownRoute route : tinted) {
+            for (int place : route.places()) {
+                Point point = chart.cube().point(place);
                 if (chart.holds(point)) {
                     texture[chart.v(point) * line + chart.u(point)] = palette.colour(route.role());
                 }

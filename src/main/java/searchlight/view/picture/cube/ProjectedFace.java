@@ -38,8 +38,7 @@ record ProjectedFace(FaceCoordinates chart, Vector corner, Vector across, Vector
     }
 
     List<Spot> outline() {
-        int side = chart.side();
-        return List.of(spot(0, 0), spot(side, 0), spot(side, side), spot(0, side));
+        return chart.corners().stream().map(this::spot).toList();
     }
 
     /** The room that a point has, in pixels: the side of a square, less where the face is seen at a slant. */

@@ -5,81 +5,76 @@ import java.util.List;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
 import searchlight.view.draw.Box;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.ShownRoute;
 
-/** Draws routes jump by jump along each L: solid on the faces in view, and dashed where they pass behind. */
+/** Draws routes as an arrow for each jump, which is thin and dashed where it passes behind the cube. */
 record RouteLines(Pen pen, CubeLayout layout) {
     /** More jumps than this are a tangle, which gets no casing, arrows or dashes. */
     private static final int MOST_DETAILED_JUMPS = 400;
 
-    private static final double SMALLEST_BENT_SQUARE = 3;
-
-    static boolean isTangle(JumpRoute route) {
-        return route.jumps() > MOST_DETAILED_JUMPS;
+    static boolean isTangle(ShownRoute route) {
+        return route.moves() > MOST_DETAILED_JUMPS;
     }
 
-    void drawHidden(JumpRoute route) {
+    /** Whether any of a route is drawn as passing behind. */
+    static boolean passesBehind(CubeLayout layout, ShownRoute route) {
+        return !isTangle(route) && !stretches(layout, route, false).isEmpty();
+    }
+
+    void drawHidden(ShownRoute route) {
         if (!isTangle(route)) {
-            Style style = Style.line(pen.colour(route.role()), Math.max(1.5, width(route) * 0.55));
-            Style casing = Style.line(Colours.withAlpha(pen.colour(Role.BACKGROUND), 0.7), style.width() + 3);
-            for (List<Spot> stretch : stretches(route, false)) {
-                pen.surface().polyline(stretch, casing);
-                pen.surface().polyline(stretch, style.withDashes());
-            }
+            Style style = Style.line(pen.colour(route.role()), 1.6).withDashes();
+            stretches(layout, route, false).forEach(stretch -> pen.surface().polyline(stretch, style));
         }
     }
 
-    void drawShown(JumpRoute route) {
-        Style style = Style.line(pen.colour(route.role()), width(route));
-        stretches(route, true).forEach(stretch -> pen.casedLine(stretch, style));
-        if (route.role() != Role.CURRENT && !isTangle(route) && layout.marksPoints()) {
-            drawDirection(route);
+    /** {@code landing} is the radius of whatever marks each landing, where the arrows stop. It is 0 if nothing does. */
+    void drawShown(ShownRoute route, double landing) {
+        Style style =
+                isTangle(route) ? Style.line(pen.colour(route.role()), 1.5) : route.style(pen, layout.lineWidth());
+        for (List<Spot> stretch : stretches(layout, route, true)) {
+            if (isTangle(route) || !layout.marksPoints() || style.dashed()) {
+                pen.casedLine(stretch, style);
+                continue;
+            }
+            for (int index = 1; index < stretch.size(); index++) {
+                drawJump(stretch.get(index - 1), stretch.get(index), landing, style);
+            }
         }
-        if (route.role() != Role.PATH && !isTangle(route) && layout.marksPoints()) {
-            // The path's landings are numbered. Dots let the others' jumps be counted.
+        if (style.dashed() && layout.marksPoints()) {
+            // With no arrows, it takes dots for its jumps to be counted.
             Style dot = Style.fill(style.stroke()).outlined(pen.colour(Role.BACKGROUND), 1);
-            for (int jump = 1; jump < route.jumps(); jump++) {
-                layout.spots(route.point(jump)).forEach(spot -> pen.surface().circle(spot, style.width() + 2, dot));
+            for (int place : route.places()) {
+                layout.spots(layout.cube().point(place))
+                        .forEach(spot -> pen.surface().circle(spot, style.width() + 2, dot));
             }
         }
     }
 
-    private double width(JumpRoute route) {
-        return isTangle(route) ? 1.5 : layout.lineWidth() * (route.role() == Role.PATH ? 1 : 0.7);
-    }
-
-    /** An arrowhead on the long leg of each jump that has room for one. */
-    private void drawDirection(JumpRoute route) {
-        Style style = Style.fill(pen.colour(route.role())).outlined(pen.colour(Role.BACKGROUND), 1);
-        for (int index = 0; index < route.jumps(); index++) {
-            Point from = route.point(index);
-            Point to = route.point(index + 1);
-            ProjectedFace facet = layout.facet(Face.ofJump(from, to));
-            Spot tail = facet.spot(from);
-            Spot elbow = facet.spot(JumpRoute.elbow(from, to));
-            if (facet.isShown() && tail.distanceTo(elbow) >= 3.3 * layout.markerRadius()) {
-                pen.arrowHead(
-                        tail.towards(elbow, 0.68),
-                        elbow.x() - tail.x(),
-                        elbow.y() - tail.y(),
-                        width(route) * 1.8 + 3,
-                        style);
-            }
+    private void drawJump(Spot from, Spot to, double landing, Style style) {
+        double length = from.distanceTo(to);
+        double head = style.width() * 1.6 + 4;
+        Spot tail = from.towards(to, Math.min(0.5, landing / length));
+        Spot tip = to.towards(from, Math.min(0.5, landing / length));
+        if (length - 2 * landing < head * 1.2) {
+            pen.surface().line(tail, tip, style);
+        } else {
+            pen.casedArrow(tail, tip, head, style);
         }
     }
 
-    /** The unbroken runs of jumps near the view, on the faces shown or on those hidden. A net's cuts break them too. */
-    private List<List<Spot>> stretches(JumpRoute route, boolean shown) {
+    /** The unbroken runs of jumps near the view, on the faces shown or on those hidden. A cut edge breaks them too. */
+    private static List<List<Spot>> stretches(CubeLayout layout, ShownRoute route, boolean shown) {
         List<List<Spot>> stretches = new ArrayList<>();
         List<Spot> stretch = new ArrayList<>();
         Box near = layout.nearView().inset(-layout.unit());
-        for (int index = 0; index < route.jumps(); index++) {
-            Point from = route.point(index);
-            Point to = route.point(index + 1);
+        for (int index = 0; index < route.moves(); index++) {
+            Point from = layout.cube().point(route.places()[index]);
+            Point to = layout.cube().point(route.places()[index + 1]);
             ProjectedFace facet = layout.facet(Face.ofJump(from, to));
             Spot first = facet.spot(from);
             if (facet.isShown() != shown || !near.contains(first)) {
@@ -88,9 +83,6 @@ record RouteLines(Pen pen, CubeLayout layout) {
             if (stretch.isEmpty() || !CubeLayout.coincide(stretch.get(stretch.size() - 1), first)) {
                 stretch = new ArrayList<>(List.of(first));
                 stretches.add(stretch);
-            }
-            if (layout.unit() >= SMALLEST_BENT_SQUARE) {
-                stretch.add(facet.spot(JumpRoute.elbow(from, to)));
             }
             stretch.add(facet.spot(to));
         }

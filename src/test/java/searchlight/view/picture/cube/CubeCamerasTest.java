@@ -3,6 +3,7 @@ package searchlight.view.picture.cube;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -12,11 +13,13 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.cube.Face;
 import searchlight.model.cube.Knights;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
+import searchlight.view.draw.Viewport;
 
 class CubeCamerasTest {
     private final CubePicture picture = CubePicture.solid();
@@ -31,24 +34,21 @@ class CubeCamerasTest {
     }
 
     @Test
-    void homeShowsTheExamplesPathAsFarAsTheBottomEdge() {
+    void homeShowsTheExamplesWholePath() {
         Frame frame = frame(Knights.topToBottom());
-        assertThat(List.of("4,9,3", "2,9,2", "0,9,3", "0,7,2", "0,5,3", "0,3,2", "0,1,1", "0,0,3"))
+        assertThat(List.of("4,9,3", "2,9,2", "0,9,3", "0,7,2", "0,5,3", "0,3,2", "0,1,1", "0,0,3", "1,0,1", "2,0,3"))
                 .allMatch(point -> sees(picture.home(frame.scene()), frame, point));
     }
 
     @Property(seed = "6", tries = 200)
-    void homeShowsTheStartAndAnyGoalThatIsNotOpposite(
-            @ForAll @IntRange(max = 487) int start, @ForAll @IntRange(max = 487) int goal) {
+    void homeShowsBothEnds(@ForAll @IntRange(max = 487) int start, @ForAll @IntRange(max = 487) int goal) {
         Cube cube = new Cube(9);
         Scene scene = Scene.of(new CubePuzzle(cube, List.of(start), List.of(goal)));
         Frame frame = Frame.opening(Solution.pending(scene));
         assertThat(sees(picture.home(scene), frame, cube.point(start).toString()))
                 .isTrue();
-        if (cube.point(start).gapTo(cube.point(goal)).largest() < 9) {
-            assertThat(sees(picture.home(scene), frame, cube.point(goal).toString()))
-                    .isTrue();
-        }
+        assertThat(sees(picture.home(scene), frame, cube.point(goal).toString()))
+                .isTrue();
     }
 
     @Property(seed = "7", tries = 200)
@@ -86,20 +86,39 @@ class CubeCamerasTest {
     }
 
     @Test
-    void followsTheKnightOntoTheBottomAndBackOnlyWhenAsked() {
+    void followsTheKnightOutOfSightAndBackOnlyWhenAsked() {
         Frame found = frame(Knights.topToBottom("step", "end"));
         Frame arrived = new Frame(found.solution(), found.moment(), 9, Focus.NONE, Focus.NONE);
         Camera home = picture.home(found.scene());
-        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(home), arrived, false))
+        Camera above = CubeCameras.squareOn(Face.TOP);
+
+        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(above), arrived, false))
+                .isEqualTo(above);
+        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(home), arrived, true))
+                .as("the bottom is folded out")
                 .isEqualTo(home);
 
         CameraCues cues = new CameraCues(picture, found);
-        Camera below = cues.next(CubePickingTest.viewport(home), arrived, true);
+        Camera below = cues.next(CubePickingTest.viewport(above), arrived, true);
         assertThat(sees(below, found, "2,0,3")).isTrue();
         assertThat(cues.next(CubePickingTest.viewport(Camera.FIT), arrived, true))
                 .as("the user's own turn")
                 .isEqualTo(Camera.FIT);
-        assertThat(cues.next(CubePickingTest.viewport(below), found, true)).isEqualTo(home);
+        assertThat(sees(cues.next(CubePickingTest.viewport(below), found, true), found, "4,9,3"))
+                .isTrue();
+    }
+
+    @Test
+    void theCubeKeepsStillWhileTheGoalIsDraggedOffItsFlap() {
+        Frame onFlap = frame(Knights.topToBottom());
+        Viewport viewport = CubePickingTest.viewport(picture.home(onFlap.scene()));
+        Optional<Spot> before =
+                picture.locate(viewport, onFlap, onFlap.puzzle().starts().get(0));
+
+        Frame onSide = frame(Knights.scene(9, "4,9,3", "0,2,3"));
+        assertThat(picture.locate(viewport, onSide, onSide.puzzle().starts().get(0)))
+                .isNotEmpty()
+                .isEqualTo(before);
     }
 
     @Test

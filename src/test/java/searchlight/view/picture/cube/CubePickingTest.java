@@ -28,7 +28,7 @@ import searchlight.view.picture.Picture;
 
 class CubePickingTest {
     private static final Cube CUBE = new Cube(9);
-    private static final Frame FRAME = Frame.opening(Solution.of(Knights.topToBottom()));
+    private static final Frame FRAME = Frame.opening(Solution.of(Knights.scene(9, "4,9,3", "0,2,2")));
 
     static Viewport viewport(Camera camera) {
         return new Viewport(new Box(0, 0, 900, 600), camera, 1, 1);
@@ -50,6 +50,15 @@ class CubePickingTest {
     }
 
     @Test
+    void picksTheFaceThatIsFoldedOutToo() {
+        Frame frame = Frame.opening(Solution.pending(Knights.topToBottom()));
+        Picture picture = CubePicture.solid();
+
+        assertThat(pickedWhereLocated(picture, picture.home(frame.scene()), frame))
+                .isEqualTo(271 + 81);
+    }
+
+    @Test
     void picksWhenZoomedAndPanned() {
         assertThat(pickedWhereLocated(CubePicture.solid(), new Camera(3, 120, -80, 40, 25)))
                 .isBetween(30, 200);
@@ -66,11 +75,15 @@ class CubePickingTest {
 
     /** Picks a little off each point in sight, and counts them. */
     private static int pickedWhereLocated(Picture picture, Camera camera) {
+        return pickedWhereLocated(picture, camera, FRAME);
+    }
+
+    private static int pickedWhereLocated(Picture picture, Camera camera, Frame frame) {
         int count = 0;
         for (int place = 0; place < CUBE.pointCount(); place++) {
-            Optional<Spot> spot = picture.locate(viewport(camera), FRAME, place);
+            Optional<Spot> spot = picture.locate(viewport(camera), frame, place);
             if (spot.isPresent()) {
-                assertThat(picture.pick(viewport(camera), FRAME, spot.get().plus(0.6, -0.6)))
+                assertThat(picture.pick(viewport(camera), frame, spot.get().plus(0.6, -0.6)))
                         .isEqualTo(Focus.onPlace(place));
                 count++;
             }
@@ -120,7 +133,7 @@ class CubePickingTest {
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
     void theCursorMovesOnePointTheWayOfItsKey(int dx, int dy) {
         Picture picture = CubePicture.solid();
-        Viewport viewport = viewport(picture.home(FRAME.scene()));
+        Viewport viewport = viewport(picture.home(Knights.topToBottom()));
         for (String name : List.of("4,9,3", "0,5,5", "5,5,0", "0,5,0")) {
             int from = CUBE.parsePlace(name);
             int to =

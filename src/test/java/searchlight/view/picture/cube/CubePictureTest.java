@@ -111,7 +111,12 @@ class CubePictureTest {
         Drawing solid = drawing(Knights.topToBottom("step", "end"));
         assertThat(solid.words)
                 .containsOnlyOnce("*S", "*1", "*2", "*3", "*4", "*5", "*6", "*7", "*8", "*G", "*x", "*y", "*z");
-        assertThat(solid.hasDashed(Role.PATH)).isTrue();
+        assertThat(solid.words).contains("*Bottom, y = 0", "folded out").doesNotContain("*behind");
+        assertThat(solid.hasDashed(Role.PATH)).isFalse();
+
+        Drawing closed = drawing(Knights.topToBottom("step", "end", "view", "map-and-net"));
+        assertThat(closed.words).containsOnlyOnce("*behind");
+        assertThat(closed.hasDashed(Role.PATH)).isTrue();
         assertThat(drawing(Knights.topToBottom("step", "end", "view", "net")).hasDashed(Role.PATH))
                 .isFalse();
     }

@@ -56,12 +56,12 @@ class CubeWindowTest extends WindowTest {
         assertThat(sees("4,9,3")).isTrue();
         keys(KeyCode.DIGIT5);
         assertThat(sees("4,4,9")).isTrue();
-        keys(KeyCode.DIGIT0, KeyCode.END, KeyCode.END);
+        keys(KeyCode.DIGIT1, KeyCode.END, KeyCode.END);
         assertThat(sees("2,0,3")).isTrue();
 
         keys(KeyCode.HOME);
         click("#follow-the-knight");
-        keys(KeyCode.END, KeyCode.END);
+        keys(KeyCode.DIGIT1, KeyCode.END, KeyCode.END);
         assertThat(text("#move")).isEqualTo("Move 9 of 9");
         assertThat(sees("2,0,3")).isFalse();
 
