@@ -36,6 +36,8 @@ class ArchitectureTest {
                     "model.tiles",
                     "model.slippery",
                     "model.scene",
+                    "model.marking",
+                    "model.exercise",
                     "format",
                     "controller",
                     "view.draw",

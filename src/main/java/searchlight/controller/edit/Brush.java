@@ -25,8 +25,9 @@ final class Brush {
         int[] cells = line(grid, last, cell)
                 .filter(at -> grid.content(at) != paint && !(paint == Grid.WALL && marked.contains(at)))
                 .toArray();
+        OnGrid cleared = paint == Grid.OPEN ? map.erased(line(grid, last, cell).toArray()) : map;
         last = cell;
-        return cells.length == 0 ? map : MapEdits.withGrid(map, grid.painted(cells, paint));
+        return cells.length == 0 ? cleared : MapEdits.withGrid(cleared, grid.painted(cells, paint));
     }
 
     private static IntStream line(Grid grid, int from, int to) {

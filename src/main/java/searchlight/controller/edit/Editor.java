@@ -11,8 +11,11 @@ import searchlight.controller.signal.Signal;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.option.InputException;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.slippery.Rewards;
+import searchlight.model.slippery.SlipperyPuzzle;
 
 /** Turns clicks and drags on places into edits. A whole drag is one step to undo. */
 public final class Editor {
@@ -23,6 +26,7 @@ public final class Editor {
     private final Selection selection;
     private Tool tool = Tool.INSPECT;
     private byte terrain = FIRST_TERRAIN;
+    private double payoff = 1;
     private @Nullable IntConsumer drag;
     private boolean dragHasEdited;
 
@@ -55,6 +59,16 @@ public final class Editor {
         changed.fire();
     }
 
+    /** What the exit tool's exits pay. */
+    public double payoff() {
+        return payoff;
+    }
+
+    public void setPayoff(String text) {
+        payoff = Rewards.parse("An exit's payoff", text);
+        changed.fire();
+    }
+
     /** Begins a drag, if there is a marker here or the tool paints. Otherwise the view may pan or turn. */
     public boolean press(int place) {
         dragHasEdited = false;
@@ -69,6 +83,9 @@ public final class Editor {
             Brush brush = new Brush(paintFor(map.grid(), place), place);
             drag = to -> applyDrag(brush.drawTo((OnGrid) puzzle(), to));
             drag.accept(place);
+        } else if (puzzle() instanceof SlipperyPuzzle slippery
+                && slippery.exits().payoffs().containsKey(place)) {
+            drag = to -> applyDrag(slippery.withExitMoved(place, to));
         } else {
             drag = null;
         }
@@ -96,6 +113,7 @@ public final class Editor {
             case TOKEN_B -> placeStart(1, place);
             case TOKENS -> toggleStart(place);
             case GOAL -> placeGoal(place, adding);
+            case EXIT -> apply(((SlipperyPuzzle) puzzle()).withExitToggled(place, payoff));
             case WALL, TERRAIN, ERASE -> {
                 press(place);
                 release();

@@ -4,9 +4,11 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
+import searchlight.controller.step.Forecast;
 import searchlight.controller.step.Moment;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.search.ValueTable;
@@ -19,16 +21,22 @@ final class QuestionPicker {
     private final Workbench workbench;
     private final QuestionTopic topic;
     private final RandomGenerator random;
+    private final @Nullable ForecastPicker forecasts;
     private final BitSet asked = new BitSet();
 
     QuestionPicker(Workbench workbench, QuestionTopic topic, RandomGenerator random) {
         this.workbench = workbench;
         this.topic = topic;
         this.random = random;
+        Forecast.Subject subject = topic == QuestionTopic.VALUE ? Forecast.Subject.VALUE : Forecast.Subject.ARROW;
+        forecasts = QuestionTopic.hasTable(workbench.solution()) ? new ForecastPicker(workbench, subject) : null;
     }
 
     /** About the step on show or the selected place, if those will do. */
     Optional<Question> first() {
+        if (forecasts != null) {
+            return forecasts.first();
+        }
         if (topic == QuestionTopic.NEXT) {
             return stepFrom(workbench.playback().position(), 1).or(() -> stepFrom(0, 1));
         }
@@ -37,6 +45,9 @@ final class QuestionPicker {
 
     /** The question after (1) or before (-1) the one in hand. Places come in no order, so have none before. */
     Optional<Question> next(int direction) {
+        if (forecasts != null) {
+            return forecasts.next(direction);
+        }
         if (topic == QuestionTopic.NEXT) {
             return stepFrom(workbench.playback().position() + direction, direction);
         }
@@ -54,6 +65,9 @@ final class QuestionPicker {
 
     /** The question on a place, where this topic has one. */
     Optional<Question> about(int place) {
+        if (forecasts != null) {
+            return forecasts.about(place);
+        }
         ValueTable values = workbench.solution().values();
         if (topic == QuestionTopic.NEXT
                 || values == null

@@ -1,6 +1,7 @@
 package searchlight.controller.predict;
 
 import searchlight.controller.solve.Solution;
+import searchlight.model.search.Run;
 import searchlight.model.search.RunTrait;
 
 /** What a class can be asked to predict. */
@@ -26,6 +27,13 @@ public enum QuestionTopic {
                     .anyMatch(phase ->
                             phase.has(RunTrait.FRONTIER) && phase.trace().stepCount() > 0);
         }
-        return solution.values() != null && solution.values().largest() > 0;
+        return hasTable(solution)
+                || (solution.values() != null && solution.values().largest() > 0);
+    }
+
+    /** Whether the run rewrites a table, so that a value or an arrow is asked of its next step. */
+    static boolean hasTable(Solution solution) {
+        Run run = solution.run();
+        return run != null && run.table() != null;
     }
 }

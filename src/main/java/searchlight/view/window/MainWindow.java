@@ -49,6 +49,7 @@ import searchlight.view.window.menu.ViewCommands;
 import searchlight.view.window.predict.PredictFeature;
 import searchlight.view.window.shell.KeyDispatcher;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.slippery.SlipperyFeature;
 import searchlight.view.window.tiles.TileFeature;
 import searchlight.view.window.tokens.TokenFeature;
 import searchlight.view.window.tree.TreePanel;
@@ -69,6 +70,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 CubeFeature::install,
                 PlaybackCommands::install,
                 TokenFeature::install,
+                SlipperyFeature::install,
                 ExplainFeature::install,
                 CompareView::install,
                 shell -> LessonCommands.install(shell, files),

@@ -35,6 +35,6 @@ public final class Header extends HBox {
         widthProperty()
                 .addListener((property, old, width) -> pseudoClassStateChanged(NARROW, width.doubleValue() < ROOMY));
         shell.onRefresh(frame ->
-                kinds.show(Examples.kinds(), shell.document().scene().puzzle().kind()));
+                kinds.show(Examples.kinds(), shell.document().scene().puzzle().family()));
     }
 }

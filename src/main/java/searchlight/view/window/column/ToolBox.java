@@ -13,9 +13,12 @@ import javafx.scene.layout.VBox;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.edit.Tool;
 import searchlight.model.grid.Grid;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Fold;
 import searchlight.view.window.control.SegmentedSwitch;
+import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
 
 /** The editing tools. Folding them away puts the tool down, so that a click never edits with a tool that is out of sight. */
@@ -55,6 +58,7 @@ final class ToolBox {
         Label hint = Controls.paragraph("", "hint");
         hint.setId("tool-hint");
         Node terrain = terrainCost();
+        OptionField payoff = new OptionField(shell, (key, text) -> editor.setPayoff(text));
         update = () -> {
             tools.show(
                     Stream.of(Tool.values())
@@ -64,8 +68,12 @@ final class ToolBox {
                     editor.tool());
             hint.setText(editor.tool().hint());
             Controls.showIf(terrain, editor.tool() == Tool.TERRAIN);
+            Controls.showIf(payoff, editor.tool() == Tool.EXIT);
+            if (!payoff.isFocusWithin()) {
+                payoff.show(Option.typed("payoff", "Payoff", Numbers.plain(editor.payoff()), Option.Prominence.MAIN));
+            }
         };
-        return new VBox(6, tools, terrain, hint, shell.commands().toolButtons());
+        return new VBox(6, tools, terrain, payoff, hint, shell.commands().toolButtons());
     }
 
     private Node terrainCost() {

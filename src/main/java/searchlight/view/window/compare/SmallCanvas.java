@@ -12,13 +12,13 @@ import searchlight.view.window.canvas.CanvasSurface;
 import searchlight.view.window.shell.Shell;
 
 /** A small canvas that fills its room, and is drawn again whenever that or its drawing changes. */
-final class SmallCanvas extends Region {
+public final class SmallCanvas extends Region {
     private final Shell shell;
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas);
     private BiConsumer<Pen, Viewport> drawing = (pen, viewport) -> {};
 
-    SmallCanvas(Shell shell) {
+    public SmallCanvas(Shell shell) {
         this.shell = shell;
         canvas.setManaged(false);
         getChildren().add(canvas);
@@ -33,7 +33,7 @@ final class SmallCanvas extends Region {
         show((pen, viewport) -> FrontierPlot.badge(pen, viewport.area().centre(), side / 2 - 0.5, run));
     }
 
-    void show(BiConsumer<Pen, Viewport> next) {
+    public void show(BiConsumer<Pen, Viewport> next) {
         drawing = next;
         paint();
     }

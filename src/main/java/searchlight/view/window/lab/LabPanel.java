@@ -104,13 +104,24 @@ public final class LabPanel implements SidePanel {
         LabPanel panel = new LabPanel(shell, lab);
         shell.side().addTab(panel);
         shell.commands()
-                .add(shell, Commands.Heading.SEARCH, new Command("Heuristic lab", panel::open).key("Shortcut+L"));
+                .add(
+                        shell,
+                        Commands.Heading.SEARCH,
+                        new Command("Heuristic lab", panel::open)
+                                .key("Shortcut+L")
+                                .enabledWhen(
+                                        () -> shell.document().scene().puzzle().isSearched()));
         shell.onClose(lab::close);
     }
 
     @Override
     public String title() {
         return "Lab";
+    }
+
+    @Override
+    public boolean appliesTo(Frame frame) {
+        return frame.puzzle().isSearched();
     }
 
     @Override

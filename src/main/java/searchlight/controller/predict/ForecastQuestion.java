@@ -1,0 +1,67 @@
+package searchlight.controller.predict;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Forecast;
+
+/** Asks what the next step of a table makes of one place. The answer shows that step. */
+record ForecastQuestion(Forecast forecast) implements Question {
+    @Override
+    public Object key() {
+        return List.of(forecast.question(), forecast.before().position());
+    }
+
+    @Override
+    public String instruction() {
+        return forecast.question();
+    }
+
+    @Override
+    public String facts(Frame frame) {
+        return forecast.facts();
+    }
+
+    @Override
+    public int[] answers() {
+        return IntStream.range(0, forecast.guesses().size()).toArray();
+    }
+
+    @Override
+    public String label(int answer) {
+        return forecast.guesses().get(answer).label();
+    }
+
+    @Override
+    public Focus focus(int answer) {
+        return Focus.NONE;
+    }
+
+    @Override
+    public IntPredicate pointedAt(int place) {
+        return answer -> false;
+    }
+
+    @Override
+    public Verdict judge(int answer) {
+        String flaw = forecast.guesses().get(answer).flaw();
+        return new Verdict(flaw.isEmpty(), (flaw + " " + solution()).strip());
+    }
+
+    @Override
+    public String solution() {
+        return forecast.working();
+    }
+
+    @Override
+    public Frame adjust(Frame frame, boolean answered) {
+        return new Frame(
+                frame.solution(),
+                answered ? forecast.after() : forecast.before(),
+                Frame.SEARCHING,
+                frame.hovered(),
+                Focus.onPlace(forecast.place()));
+    }
+}

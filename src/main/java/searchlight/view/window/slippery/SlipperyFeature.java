@@ -1,0 +1,108 @@
+package searchlight.view.window.slippery;
+
+import static java.util.Objects.requireNonNull;
+
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.format.sheet.SymbolGuess;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.slippery.SlipRules;
+import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+
+/** Adds the commands and panels for slippery grids. */
+public final class SlipperyFeature {
+    private static final String FIRST_SUCCESS = "0.8";
+
+    private final Shell shell;
+    private final WhatIfPanel whatIf;
+    private final BackupPanel backup;
+    private Focus selected = Focus.NONE;
+
+    private SlipperyFeature(Shell shell) {
+        this.shell = shell;
+        whatIf = new WhatIfPanel(shell);
+        backup = new BackupPanel();
+    }
+
+    public static void install(Shell shell) {
+        SlipperyFeature feature = new SlipperyFeature(shell);
+        shell.side().addTab(feature.whatIf);
+        shell.side().addTab(feature.backup);
+        feature.addCommands();
+        shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
+    }
+
+    static String stylesheet() {
+        return requireNonNull(SlipperyFeature.class.getResource("slippery.css")).toExternalForm();
+    }
+
+    private void addCommands() {
+        Command lake = new Command(
+                        "Slippery as FrozenLake: walls are holes",
+                        () -> slip(slippery().asFrozenLake()))
+                .enabledWhen(this::canSlip);
+        shell.commands()
+                .add(
+                        shell,
+                        Commands.Heading.EDIT,
+                        new Command("Slippery: moves may go sideways", this::toggle)
+                                .enabledWhen(this::canSlip)
+                                .tickedWhen(() -> puzzle() instanceof SlipperyPuzzle),
+                        lake);
+        Button offer = lake.button(shell, "Make it slippery", Feather.WIND);
+        offer.setId("make-slippery");
+        shell.commands().addColumnButton(offer);
+        shell.onRefresh(frame -> Controls.showIf(
+                offer,
+                puzzle() instanceof GridPuzzle
+                        && SymbolGuess.isFrozenLake(shell.document().origin().reading())));
+    }
+
+    private boolean canSlip() {
+        return puzzle() instanceof GridPuzzle || puzzle() instanceof SlipperyPuzzle;
+    }
+
+    private void toggle() {
+        if (puzzle() instanceof SlipperyPuzzle slippery) {
+            shell.workbench().editor().apply(slippery.withoutSlipping());
+            if (!slippery.exits().payoffs().isEmpty()) {
+                shell.banner().notice("A plain grid has no exits with payoffs. Undo brings them back.");
+            }
+        } else {
+            slip(slippery().with(SlipRules.SUCCESS, FIRST_SUCCESS));
+        }
+    }
+
+    private void slip(SlipperyPuzzle slippery) {
+        shell.workbench().endDriver();
+        shell.workbench().editor().apply(slippery);
+        shell.side().open(whatIf);
+    }
+
+    private SlipperyPuzzle slippery() {
+        return puzzle() instanceof SlipperyPuzzle already ? already : SlipperyPuzzle.of((GridPuzzle) puzzle());
+    }
+
+    private void showBackupOfClickedCell() {
+        Selection selection = shell.workbench().selection();
+        // A scene that opens with a cell selected has its own choice of panel; a clicked cell is under the pointer.
+        boolean clicked = !selection.selected().equals(selected)
+                && selection.selected().isPlace()
+                && selection.selected().equals(selection.hovered());
+        selected = selection.selected();
+        if (clicked && puzzle() instanceof SlipperyPuzzle) {
+            shell.side().open(backup);
+        }
+    }
+
+    private Puzzle puzzle() {
+        return shell.document().scene().puzzle();
+    }
+}
