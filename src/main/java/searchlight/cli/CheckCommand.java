@@ -50,13 +50,7 @@ final class CheckCommand extends Subcommand {
             json.print(terminal, out -> {
                 writeFields(out, verdict);
                 if (start.isPresent()) {
-                    writeState(
-                            out,
-                            "badStart",
-                            puzzle,
-                            start.filter(found -> !found.places().isEmpty())
-                                    .map(found -> new StateEstimate("", found.places(), 0, 0))
-                                    .orElse(null));
+                    writeState(out, "badStart", puzzle, start.get().start());
                     out.writeStringField("note", start.get().sentence());
                 }
             });

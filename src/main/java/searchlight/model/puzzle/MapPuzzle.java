@@ -1,9 +1,13 @@
 package searchlight.model.puzzle;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Option;
 import searchlight.model.place.Places;
 import searchlight.model.search.Problem;
 
@@ -35,6 +39,30 @@ public interface MapPuzzle extends Puzzle, Places {
     @Override
     default MapPuzzle withGoals(List<Integer> goals) {
         return withEnds(starts(), goals);
+    }
+
+    @Override
+    default List<Option> endsAsText() {
+        return List.of(
+                endsField("start", mostStarts() > 1 ? "Tokens (split by ;)" : "Start", starts()),
+                endsField("goal", mostGoals() > 1 ? "Goals (split by ;)" : "Goal", goals()));
+    }
+
+    private Option endsField(String key, String label, List<Integer> places) {
+        return Option.typed(
+                key, label, places.stream().map(this::placeName).collect(joining("; ")), Option.Prominence.MAIN);
+    }
+
+    @Override
+    default MapPuzzle withEndsTyped(String start, String goal) {
+        return withEnds(parsePlaces(start), parsePlaces(goal));
+    }
+
+    private List<Integer> parsePlaces(String text) {
+        return Stream.of(text.split(";"))
+                .filter(name -> !name.isBlank())
+                .map(name -> parsePlace(name.strip()))
+                .toList();
     }
 
     @Override

@@ -115,6 +115,12 @@ public interface Puzzle {
         return withEnds(starts(), goals);
     }
 
+    /** The start and then the goal, as fields to type in. */
+    List<Option> endsAsText();
+
+    /** This puzzle with both of its {@link #endsAsText} read from text, or an {@link InputException}. */
+    Puzzle withEndsTyped(String start, String goal);
+
     /** What must still be placed before it can be solved, such as "start". */
     Optional<String> missingEnd();
 

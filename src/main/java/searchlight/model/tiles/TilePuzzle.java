@@ -106,6 +106,7 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return Stream.concat(endsAsText().stream(), Stream.of(order.option())).toList();
     }
 
+    @Override
     public List<Option> endsAsText() {
         return List.of(
                 Option.typed(START, "Board", start.toString(), Option.Prominence.MAIN),
@@ -113,6 +114,7 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     }
 
     /** A goal that is left as it was gives way to the usual one when the board changes shape. */
+    @Override
     public TilePuzzle withEndsTyped(String startText, String goalText) {
         TilePuzzle started = withStart(read("Board", startText, start));
         return goalText.equals(goal.toString()) ? started : started.withGoal(read("Goal", goalText, started.start));

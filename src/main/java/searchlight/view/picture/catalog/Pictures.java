@@ -13,16 +13,18 @@ import searchlight.model.scene.TreeStaging;
 import searchlight.model.scene.View;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.model.tiles.TilePuzzle;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.grid.GridPicture;
 import searchlight.view.picture.slippery.SlipperyPicture;
+import searchlight.view.picture.tiles.TilesPicture;
 import searchlight.view.picture.tokens.TokensPicture;
 import searchlight.view.picture.tree.TreePicture;
 
-/** The list of pictures: which view of which kind of puzzle each one draws. */
+/** The list of pictures: which view of which kind of puzzle each one draws. The first that fits is used. */
 public final class Pictures {
     private record Entry(Predicate<Puzzle> draws, View view, Supplier<Picture> picture) {}
 
@@ -34,6 +36,9 @@ public final class Pictures {
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
             new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
             new Entry(SlipperyPuzzle.class::isInstance, View.MAP, SlipperyPicture::new),
+            new Entry(TilePuzzle.class::isInstance, View.MAP, TilesPicture::main),
+            new Entry(TilePuzzle.class::isInstance, View.TREE, TilesPicture::wholeTree),
+            new Entry(TilePuzzle.class::isInstance, View.PRUNED_TREE, TilesPicture::prunedTree),
             new Entry(Puzzle::isSearched, View.TREE, TreePicture::whole),
             new Entry(Puzzle::isSearched, View.PRUNED_TREE, TreePicture::pruned));
 
@@ -44,6 +49,7 @@ public final class Pictures {
         return ENTRIES.stream()
                 .filter(entry -> entry.draws().test(puzzle))
                 .map(Entry::view)
+                .distinct()
                 .toList();
     }
 

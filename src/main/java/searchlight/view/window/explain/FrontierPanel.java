@@ -94,7 +94,7 @@ final class FrontierPanel implements SidePanel {
         sizedFor = wanted;
         shown = new Shown(frame, table, layout);
         heading.setText(table.heading());
-        titles.show(layout, "", "node", table.titles(), layout.lines() == 1 ? "parent" : "");
+        titles.show(layout.withoutDiagrams(), "", "node", table.titles(), layout.lines() == 1 ? "parent" : "");
         list.setFixedCellSize(layout.height());
         rows.resize(table.size());
         cells.forEach(RowCell::show);
@@ -152,7 +152,7 @@ final class FrontierPanel implements SidePanel {
             FrontierTable.Row row = now.table().row(getIndex());
             Frame frame = now.frame();
             focus = Focus.onNode(row.node());
-            view.show(now.layout(), row);
+            view.show(now.layout(), row, shell.appearance().palette());
             view.light(frame.lights(frame.hovered(), row.node()), frame.lights(frame.selected(), row.node()));
             setGraphic(view);
             setAccessibleText(now.table().describe(row));

@@ -7,8 +7,10 @@ import javafx.geometry.VPos;
 import javafx.scene.layout.Pane;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.inspect.FrontierTable;
 import searchlight.controller.step.Attempt;
+import searchlight.view.draw.Palette;
 
 /** One row of the frontier's table, or its titles. A text too wide for its column is narrowed, never cut. */
 final class RowView extends Pane {
@@ -21,13 +23,28 @@ final class RowView extends Pane {
     private final Text parent = text("parent");
     private final List<Text> numbers = new ArrayList<>();
 
+    private @Nullable RowDiagrams diagrams;
+
     RowView() {
         getStyleClass().add("frontier-row");
     }
 
-    void show(RowLayout layout, FrontierTable.Row row) {
+    void show(RowLayout layout, FrontierTable.Row row, Palette palette) {
+        boolean drawn = !row.diagrams().isEmpty();
         String from = layout.lines() == 1 || row.parent().isEmpty() ? row.parent() : "from " + row.parent();
-        show(layout, row.change().map(RowView::symbol).orElse(""), row.name(), row.numbers(), from);
+        show(
+                layout,
+                row.change().map(RowView::symbol).orElse(""),
+                drawn ? "" : row.name(),
+                row.numbers(),
+                drawn ? "" : from);
+        if (drawn && diagrams == null) {
+            diagrams = new RowDiagrams();
+            getChildren().add(diagrams);
+        }
+        if (diagrams != null) {
+            diagrams.show(layout, row.diagrams(), palette);
+        }
         pseudoClassStateChanged(NEXT, row.next());
     }
 

@@ -1,7 +1,5 @@
 package searchlight.view.window.menu;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -18,6 +16,7 @@ import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -67,27 +66,27 @@ public final class EditCommands {
                 new Command("Clear walls and terrain", this::clear).enabledWhen(onGrid),
                 new Command("Sensorless: every token gets each move", () -> editor.apply(MapEdits.otherKind(map())))
                         .enabledWhen(onGrid)
-                        .tickedWhen(() -> puzzle().mostStarts() > 1));
+                        .tickedWhen(() -> puzzle().places().mostStarts() > 1));
         commands.addForPlaces(this::placeCommands);
     }
 
     private List<Command> placeCommands(int place) {
-        Puzzle puzzle = puzzle();
+        Places places = puzzle().places();
         List<Command> group = new ArrayList<>();
-        if (puzzle.mostStarts() == 1) {
+        if (places.mostStarts() == 1) {
             group.add(new Command("Start here", () -> editor.placeStart(0, place)));
         } else {
             group.add(new Command(
-                    puzzle.starts().contains(place) ? "Remove this token" : "Add a token here",
+                    places.starts().contains(place) ? "Remove this token" : "Add a token here",
                     () -> editor.toggleStart(place)));
         }
         group.add(new Command("Goal here", () -> editor.placeGoal(place, false)));
-        if (puzzle.mostGoals() > 1) {
+        if (places.mostGoals() > 1) {
             group.add(new Command(
-                    puzzle.goals().contains(place) ? "Remove this goal" : "Add a goal here",
+                    places.goals().contains(place) ? "Remove this goal" : "Add a goal here",
                     () -> editor.placeGoal(place, true)));
         }
-        group.forEach(command -> command.enabledWhen(() -> puzzle.isOpen(place)));
+        group.forEach(command -> command.enabledWhen(() -> places.isOpen(place)));
         return group;
     }
 
@@ -100,26 +99,12 @@ public final class EditCommands {
 
     private void typeEnds() {
         Puzzle puzzle = puzzle();
-        List<Option> options = List.of(
-                field("start", puzzle.mostStarts() > 1 ? "Tokens (split by ;)" : "Start", names(puzzle.starts())),
-                field("goal", puzzle.mostGoals() > 1 ? "Goals (split by ;)" : "Goal", names(puzzle.goals())));
         Dialogs.fill(
                 shell,
                 "Start and goal",
                 "Place",
-                options,
-                values -> editor.apply(puzzle.withEnds(places(values.apply("start")), places(values.apply("goal")))));
-    }
-
-    private String names(List<Integer> places) {
-        return places.stream().map(puzzle()::placeName).collect(joining("; "));
-    }
-
-    private List<Integer> places(String text) {
-        return Stream.of(text.split(";"))
-                .filter(name -> !name.isBlank())
-                .map(name -> puzzle().parsePlace(name.strip()))
-                .toList();
+                puzzle.endsAsText(),
+                values -> editor.apply(puzzle.withEndsTyped(values.apply("start"), values.apply("goal"))));
     }
 
     private void resize() {

@@ -15,7 +15,6 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.tiles.Board;
-import searchlight.model.tiles.TilePuzzle;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.tiles.TilesPicture;
 import searchlight.view.window.control.Controls;
@@ -52,10 +51,9 @@ public final class TileFeature {
 
     private void addCommands() {
         Workbench workbench = shell.workbench();
-        Command type = new Command("Type the boards…", this::type);
+        Command type = shell.commands().labelled("Type the start and goal");
         Command shuffle = new Command("Shuffle…", this::shuffle);
         List<Command> edits = List.of(
-                type,
                 shuffle,
                 new Command("Slide with the arrow keys", () -> workbench.enter(new SlidingByKeys(workbench, editor))),
                 new Command("Start from the board on show", () -> editor.startFrom(shown())),
@@ -87,18 +85,6 @@ public final class TileFeature {
             picture.squareAt(pane.viewport(), board, new Spot(event.getX(), event.getY()))
                     .ifPresent(square -> shell.attempt(() -> editor.push(board, square)));
         }
-    }
-
-    private void type() {
-        TilePuzzle before = editor.puzzle();
-        Dialogs.fill(
-                shell,
-                "Boards, by rows with 0 for the blank",
-                "Set",
-                before.endsAsText(),
-                values -> shell.workbench()
-                        .editor()
-                        .apply(before.withEndsTyped(values.apply(TilePuzzle.START), values.apply(TilePuzzle.GOAL))));
     }
 
     private void shuffle() {
