@@ -11,8 +11,12 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
@@ -29,7 +33,8 @@ final class LookOptions {
             names = "--step",
             paramLabel = "N",
             description = "Of the search, then of the plan. By default, the finished search.")
-    String step = "end";
+    @Nullable
+    String step;
 
     @CommandLine.Option(
             names = "--layers",
@@ -56,6 +61,13 @@ final class LookOptions {
     @CommandLine.Option(names = "--task", paramLabel = "TASK", description = "search, wavefront, recursive.")
     @Nullable
     String task;
+
+    @CommandLine.Option(
+            names = "--compare",
+            paramLabel = "LIST",
+            description = "Algorithms to show side by side, such as bfs,greedy.")
+    @Nullable
+    String compare;
 
     @CommandLine.Option(names = "--title", paramLabel = "TEXT", description = "In place of the scene's. '' for none.")
     @Nullable
@@ -91,7 +103,22 @@ final class LookOptions {
     boolean noLegend;
 
     Scene applyTo(Scene scene) {
-        Scene changed = scene.with(Scene.STEP, step).withText(requireNonNullElse(title, scene.title()), scene.notes());
+        return restyled(scene.withStep(Scene.END).withText(requireNonNullElse(title, scene.title()), scene.notes()));
+    }
+
+    /** Each scene opens where the lesson says, unless a step is given. */
+    Lesson applyTo(Lesson lesson, Terminal terminal) {
+        if (size != null || scale != null || textScale != null || noLegend) {
+            terminal.notice(
+                    "A web page and slides have their own layout, so --size, --scale, --text-scale and --no-legend have no effect.");
+        }
+        return lesson.withTitle(requireNonNullElse(title, lesson.title()))
+                .withScenes(lesson.scenes().stream().map(this::restyled).toList());
+    }
+
+    private Scene restyled(Scene scene) {
+        Scene changed = step == null ? scene : scene.with(Scene.STEP, step);
+        changed = compare == null ? changed : compared(changed, compare);
         changed = task == null ? changed : changed.with(Scene.TASK, task);
         changed = layers == null ? changed : changed.with(Scene.LAYERS, layers);
         if (heat != null) {
@@ -106,6 +133,21 @@ final class LookOptions {
         return changed;
     }
 
+    private static Scene compared(Scene scene, String algorithms) {
+        List<Settings> runs = Stream.of(algorithms.strip().split("\\s*[,\\s]\\s*", -1))
+                .map(algorithm -> scene.with(Setting.ALGORITHM.id(), algorithm).settings())
+                .toList();
+        if (runs.size() < Staging.FEWEST_RUNS || runs.size() > Staging.MOST_RUNS) {
+            throw new InputException("Compare " + Staging.FEWEST_RUNS + " to " + Staging.MOST_RUNS
+                    + " algorithms, as in --compare bfs,greedy.");
+        }
+        return scene.withStaging(scene.staging().withComparison(runs));
+    }
+
+    Palette palette() {
+        return greyscale ? Palette.PRINT : Named.parse("theme", List.of(Palette.values()), theme);
+    }
+
     /** Says which of the layers asked for the picture does not have. */
     void noteIdle(Scene scene, Terminal terminal) {
         List<Layer> offered = Pictures.create(scene).layers(scene);
@@ -116,7 +158,7 @@ final class LookOptions {
     }
 
     FigureStyle look(Scene scene, ExportFormat format) {
-        Palette palette = greyscale ? Palette.PRINT : Named.parse("theme", List.of(Palette.values()), theme);
+        Palette palette = palette();
         Viewport usual = FigureStyle.of(scene, palette).room();
         double pixels = size != null && format == ExportFormat.PNG ? 1 : format.usualPixelScale();
         Viewport room = new Viewport(

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.tiles.BoardText;
 import searchlight.model.tiles.TilePuzzle;
@@ -106,12 +108,29 @@ final class ProblemOptions {
 
     /** The problem as given, with or without its ends. Doubts about its file go to standard error. */
     Scene scene(Terminal terminal, boolean oneTraveller) {
-        Scene scene = settings.applyTo(new EndsChange(oneTraveller ? List.of() : starts, goals, terminal)
-                .applyTo(load(terminal), oneTraveller));
+        List<Scene> scenes = load(terminal).scenes();
+        if (scenes.size() > 1) {
+            terminal.notice(
+                    "This is the first of " + Words.count(scenes.size(), "scene") + ". Choose another with --scene N.");
+        }
+        Scene scene = overridden(scenes.get(0), terminal, oneTraveller);
         if (file == null) {
             reading = Words.capitalised(scene.puzzle().summary());
         }
         return scene;
+    }
+
+    /** Every scene, or the one that was chosen, with these options and then the command's own applied to each. */
+    Lesson lesson(Terminal terminal, UnaryOperator<Scene> ownOptions) {
+        Lesson lesson = load(terminal);
+        return lesson.withScenes(lesson.scenes().stream()
+                .map(scene -> ownOptions.apply(overridden(scene, terminal, false)))
+                .toList());
+    }
+
+    private Scene overridden(Scene scene, Terminal terminal, boolean oneTraveller) {
+        return settings.applyTo(
+                new EndsChange(oneTraveller ? List.of() : starts, goals, terminal).applyTo(scene, oneTraveller));
     }
 
     /** One line on how the problem was read, once a scene has been asked for. */
@@ -130,14 +149,15 @@ final class ProblemOptions {
                 + (puzzle instanceof OnGrid && !end.equals("goal") ? ", or --start anywhere." : "."));
     }
 
-    private Scene load(Terminal terminal) {
+    private Lesson load(Terminal terminal) {
         if (Stream.of(file, cubeSide, tiles).filter(Objects::nonNull).count() != 1) {
             throw new InputException("Give one problem: a file, - for standard input, --cube SIDE or --tiles BOARD.");
         }
         if (file == null) {
-            return cubeSide != null
-                    ? Scene.of(CubePuzzle.ofSide(1)).with(CubePuzzle.SIDE, cubeSide)
-                    : Scene.of(TilePuzzle.of(BoardText.parse(String.valueOf(tiles))));
+            return Lesson.of(
+                    cubeSide != null
+                            ? Scene.of(CubePuzzle.ofSide(1)).with(CubePuzzle.SIDE, cubeSide)
+                            : Scene.of(TilePuzzle.of(BoardText.parse(String.valueOf(tiles)))));
         }
 
         ReadOptions options = ReadOptions.DEFAULT
@@ -149,11 +169,10 @@ final class ProblemOptions {
         reading = "Read: " + opened.summary();
         noteDoubts(opened, terminal);
         List<Scene> scenes = opened.lesson().scenes();
-        if (sceneNumber == null && scenes.size() > 1) {
-            terminal.notice(
-                    "This is the first of " + Words.count(scenes.size(), "scene") + ". Choose another with --scene N.");
-        }
-        return scenes.get(sceneNumber == null ? 0 : Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1);
+        return sceneNumber == null
+                ? opened.lesson()
+                : opened.lesson()
+                        .withScenes(List.of(scenes.get(Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1)));
     }
 
     private void noteDoubts(OpenedFile opened, Terminal terminal) {

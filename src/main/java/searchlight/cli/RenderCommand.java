@@ -1,29 +1,37 @@
 package searchlight.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.compare.SideBySide;
 import searchlight.controller.narration.OutcomeSentence;
-import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
+import searchlight.model.scene.Staging;
 import searchlight.model.search.Status;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
+import searchlight.view.export.lesson.LessonExport;
 
-/** Writes a picture, an animation, a step table or a worksheet. */
+/** Writes a picture, an animation, a step table or a worksheet; or a whole lesson as a web page or slides. */
 @CommandLine.Command
 final class RenderCommand extends Subcommand {
     @CommandLine.Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "A picture (.png .svg .pdf), an animation (.gif) or a step table (.csv .md .tex).")
+            description =
+                    "A picture (.png .svg .pdf), an animation (.gif), a step table (.csv .md .tex) or a web page (.html).")
     @Nullable
     String output;
 
@@ -36,6 +44,9 @@ final class RenderCommand extends Subcommand {
             description = "Of a worksheet: questions, key, or both (the default).")
     @Nullable
     String part;
+
+    @CommandLine.Option(names = "--slides", description = "Make the .pdf a 16:9 page for each stop of the lesson.")
+    boolean slides;
 
     @CommandLine.Mixin
     LookOptions figure = new LookOptions();
@@ -52,43 +63,89 @@ final class RenderCommand extends Subcommand {
             throw new InputException("Name the file to write, as in -o figure.png.");
         }
         Path file = Cli.path(output);
-        ExportFormat format = format(file);
+        refuseClashes(file);
+        if (!slides && !hasExtension(file, "html?")) {
+            return renderScene(file, format(file), terminal);
+        }
+        Lesson lesson = problem.lesson(terminal, scene -> slip.applyTo(scene, problem, terminal));
+        LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
+        (slides ? export.writeSlides(file) : export.writeWebPage(file)).forEach(terminal::notice);
+        return ExitStatus.DONE;
+    }
+
+    private ExitStatus renderScene(Path file, ExportFormat format, Terminal terminal) {
         Scene scene = figure.applyTo(slip.applyTo(problem.scene(terminal, false), problem, terminal));
+        if (!format.isPicture() && !scene.comparedRuns().isEmpty()) {
+            if (figure.compare != null) {
+                throw new InputException("A comparison is a picture. End its name in .png, .svg, .pdf, .gif or .html.");
+            }
+            terminal.notice("A table shows one run, so this is the scene's own and not its comparison.");
+            scene = scene.withStaging(Staging.NONE);
+        }
         Optional<String> missing = Solution.missingEnd(scene);
         if (missing.isPresent() && !format.isStill()) {
             throw ProblemOptions.missing(missing.get(), scene.puzzle());
         }
         FigureStyle look = figure.look(scene, format);
-        problem.settings.noteIdle(scene, terminal);
+        if (scene.comparedRuns().isEmpty()) {
+            problem.settings.noteIdle(scene, terminal);
+        }
         figure.noteIdle(scene, terminal);
-        Solution solution = Solution.of(scene);
-        Run run = solution.run();
-        if (run == null && missing.isEmpty()) {
-            throw new InputException(solution.obstacle());
+
+        SideBySide runs = SideBySide.of(scene, Solution::of);
+        List<Solution> solutions = runs.runs().stream().map(RunResult::solution).toList();
+        solutions.stream()
+                .filter(solution -> solution.run() == null && missing.isEmpty())
+                .findFirst()
+                .ifPresent(refused -> {
+                    throw new InputException(refused.obstacle());
+                });
+        if (scene.step() > runs.end()) {
+            throw new InputException(
+                    "There is no step " + scene.step() + ". This run has steps 0 to " + runs.end() + ".");
         }
-        int last = new Timeline(solution).end();
-        if (scene.step() > last) {
-            throw new InputException("There is no step " + scene.step() + ". This run has steps 0 to " + last + ".");
+        new ExportJob(scene, runs, look).write(format, file).forEach(terminal::notice);
+        if (missing.isPresent()) {
+            terminal.notice("The problem has no " + missing.get() + ", so it is drawn with no search.");
+            return ExitStatus.DONE;
         }
-        new ExportJob(solution, look).write(format, file).forEach(terminal::notice);
-        if (run == null) {
-            terminal.notice("The problem has no " + missing.orElseThrow() + ", so it is drawn with no search.");
-        } else if (run.plan() == null && run.status() != Status.FOUND) {
-            terminal.notice(OutcomeSentence.sentence(solution));
-        }
-        return run == null ? ExitStatus.DONE : ExitStatus.of(run.status());
+        solutions.stream()
+                .filter(solution -> solution.plan() == null && status(solution) != Status.FOUND)
+                .map(OutcomeSentence::sentence)
+                .distinct()
+                .forEach(terminal::notice);
+        return ExitStatus.of(solutions.stream()
+                .map(RenderCommand::status)
+                .min(Comparator.naturalOrder())
+                .orElseThrow());
     }
 
-    private ExportFormat format(Path file) {
-        ExportFormat named = ExportFormat.of(file);
-        if (worksheet && named != ExportFormat.PDF) {
-            throw new InputException("A worksheet is a PDF. End its name in .pdf.");
+    private static Status status(Solution solution) {
+        return requireNonNull(solution.run()).status();
+    }
+
+    private void refuseClashes(Path file) {
+        if (worksheet && slides) {
+            throw new InputException("Choose one of --slides and --worksheet.");
+        }
+        if ((worksheet || slides) && !hasExtension(file, "pdf")) {
+            throw new InputException(
+                    worksheet
+                            ? "A worksheet is a PDF. End its name in .pdf."
+                            : "Slides are a PDF. End their name in .pdf.");
         }
         if (!worksheet && part != null) {
             throw new InputException("Only a worksheet has parts. Add --worksheet.");
         }
+    }
+
+    private static boolean hasExtension(Path file, String pattern) {
+        return file.toString().matches("(?is).*\\." + pattern);
+    }
+
+    private ExportFormat format(Path file) {
         if (part == null) {
-            return worksheet ? ExportFormat.WORKSHEET : named;
+            return worksheet ? ExportFormat.WORKSHEET : ExportFormat.of(file, LessonExport.WEB_PAGE_EXTENSION);
         }
         return switch (part.toLowerCase(Locale.ROOT)) {
             case "questions" -> ExportFormat.QUESTIONS;

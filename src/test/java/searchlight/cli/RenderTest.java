@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +49,32 @@ class RenderTest {
     }
 
     @Test
+    void aComparisonIsAFigureInEveryPictureFormat() throws IOException {
+        assertThat(svg("--compare bfs,greedy"))
+                .contains(">Breadth-first<", ">Greedy", ">Peak frontier<")
+                .containsOnlyOnce(">Explored<");
+        assertThat(svg("--compare bfs,greedy --step 1"))
+                .contains(">Expanded 1 ")
+                .doesNotContain(">Peak frontier<");
+        for (String name : List.of("out.png", "out.pdf", "out.gif", "out.html")) {
+            assertThat(render(MAP, name, "--compare bfs,greedy,astar,dfs")).isEqualTo(new Shell(0, "", ""));
+            assertThat(folder.resolve(name)).isNotEmptyFile();
+        }
+    }
+
+    @Test
+    void aWebPageHasEverySceneUnlessOneIsChosen() throws IOException {
+        String lesson = "searchlight 1\nscene: One\nproblem: grid\nmap:\n| SG\nscene: Two\nproblem: grid\nmap: same\n";
+        assertThat(render(lesson, "all.html", "")).isEqualTo(new Shell(0, "", ""));
+        assertThat(folder.resolve("all.html")).content(StandardCharsets.UTF_8).contains("\"One\"", "\"Two\"");
+        render(lesson, "one.html", "--scene 2");
+        assertThat(folder.resolve("one.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("\"Two\"")
+                .doesNotContain("\"One\"");
+    }
+
+    @Test
     void outputDoesNotDependOnTheLocale() throws IOException {
         String usual = svg("--heatmap f --moves 8");
         Locale before = Locale.getDefault();
@@ -61,7 +88,13 @@ class RenderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            out.jpg     | ''                           | End it in .png, .svg, .pdf, .gif, .csv, .md or .tex.
+            out.jpg     | ''                           | End it in .png, .svg, .pdf, .gif, .csv, .md, .tex or .html.
+            out.html    | --slides                     | Slides are a PDF.
+            out.html    | --worksheet                  | A worksheet is a PDF.
+            out.pdf     | --slides --worksheet         | Choose one of
+            out.png     | --compare bfs                | Compare 2 to 4 algorithms
+            out.png     | --compare bfs,best           | There is no algorithm "best"
+            out.csv     | --compare bfs,greedy         | A comparison is a picture.
             out.png     | --worksheet                  | A worksheet is a PDF.
             out.pdf     | --part key                   | Add --worksheet.
             out.pdf     | --worksheet --part answers   | Choose questions, key or both.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Status;
@@ -39,7 +40,7 @@ record ComparisonSentence(List<RunResult> runs) {
             return results();
         }
         return position == 0
-                ? "Every run is at its start. Press Space to play, or step with the arrow keys: each takes one node a step."
+                ? "Every run is at its start, and takes one node a step. " + RunStep.HOW_TO_PLAY
                 : race(run -> run.timeline().searchEnd() <= position, "Finished", "Still searching", runs);
     }
 

@@ -1,15 +1,27 @@
 package searchlight.controller.compare;
 
 import java.util.List;
+import java.util.function.Function;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Run;
 
 /** Several runs on one timeline. A run that ends early waits for the others, and then all their plans are walked together. */
 public record SideBySide(List<RunResult> runs) {
+    /** The scene's one run, or each run of its comparison. */
+    public static SideBySide of(Scene scene, Function<Scene, Solution> solving) {
+        List<Scene> compared = scene.comparedRuns();
+        return new SideBySide(
+                compared.isEmpty()
+                        ? List.of(RunResult.untotalled(solving.apply(scene)))
+                        : compared.stream().map(solving).map(RunResult::of).toList());
+    }
+
     public int searchEnd() {
         return runs.stream().mapToInt(run -> run.timeline().searchEnd()).max().orElse(0);
     }

@@ -2,7 +2,6 @@ package searchlight.controller.lesson;
 
 import java.util.List;
 import java.util.function.Function;
-import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
@@ -10,6 +9,8 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
+import searchlight.controller.step.RunStep;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
 import searchlight.model.trace.Trace;
@@ -33,16 +34,7 @@ public final class SolvedScene {
 
     /** {@code solving} is given the scene, or each run of its comparison as a scene. */
     public static SolvedScene of(Scene scene, Function<Scene, Solution> solving) {
-        List<Scene> compared = scene.comparedRuns();
-        return new SolvedScene(
-                scene,
-                new SideBySide(
-                        compared.isEmpty()
-                                ? List.of(RunResult.untotalled(solving.apply(scene)))
-                                : compared.stream()
-                                        .map(solving)
-                                        .map(RunResult::of)
-                                        .toList()));
+        return new SolvedScene(scene, SideBySide.of(scene, solving));
     }
 
     public Scene scene() {
@@ -95,5 +87,20 @@ public final class SolvedScene {
                 .orElseGet(() -> isComparison()
                         ? runs.sentence(position)
                         : Narrator.sentence(frames(position).get(0)));
+    }
+
+    /** The same for a page, without the words on the window's keys. */
+    public String sentenceForReaders(int position) {
+        return sentence(position).replace(RunStep.HOW_TO_PLAY, "").strip();
+    }
+
+    /** As in "Step 3 of 40" or "Move 2 of 12". */
+    public String positionText(int position) {
+        int searchEnd = runs.searchEnd();
+        if (position > searchEnd) {
+            return "Move " + Words.number(position - searchEnd) + " of " + Words.number(runs.end() - searchEnd);
+        }
+        RunStep step = isComparison() ? null : frames(position).get(0).step();
+        return step != null ? step.position() : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
     }
 }

@@ -1,11 +1,15 @@
 package searchlight.controller.solve;
 
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.search.Budget;
 
 /** How far a long piece of work has got. The work runs on one thread, and any other may watch it or cancel it. */
 public final class Progress {
     private volatile double share;
     private volatile boolean cancelled;
+    private volatile @Nullable Budget budget;
 
     /** From 0 to 1. */
     public double share() {
@@ -14,6 +18,17 @@ public final class Progress {
 
     public void cancel() {
         cancelled = true;
+        Optional.ofNullable(budget).ifPresent(Budget::cancel);
+    }
+
+    /** For a search that is part of the work, and that cancelling must stop too. */
+    public Budget budget(double seconds) {
+        Budget next = Budget.ofSeconds(seconds);
+        budget = next;
+        if (cancelled) {
+            next.cancel();
+        }
+        return next;
     }
 
     /**

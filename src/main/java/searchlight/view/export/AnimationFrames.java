@@ -2,7 +2,6 @@ package searchlight.view.export;
 
 import java.util.ArrayList;
 import java.util.List;
-import searchlight.controller.playback.Timeline;
 
 /** Which moments of a run an animation shows, and for how long: the search, a pause, then the plan. */
 final class AnimationFrames {
@@ -22,15 +21,16 @@ final class AnimationFrames {
 
     private AnimationFrames() {}
 
-    static List<Shot> of(Timeline timeline) {
+    /** The search takes {@code steps}, and the plan ends at {@code end}. */
+    static List<Shot> of(int steps, int end) {
         List<Shot> shots = new ArrayList<>();
-        int steps = timeline.searchEnd();
+
         int searchShots = Math.min(steps, MOST_SEARCH_SHOTS - 1);
         for (int shot = 0; shot < searchShots; shot++) {
             int time = shot == 0 ? PAUSE : Math.min(LONGEST_STEP, SEARCH_TIME / searchShots);
             shots.add(new Shot(Math.floor((double) steps * shot / searchShots), time));
         }
-        int moves = timeline.end() - steps;
+        int moves = end - steps;
         if (moves > 0) {
             shots.add(new Shot(steps, PAUSE));
             int planShots = moves > MOST_PLAN_SHOTS
@@ -41,7 +41,7 @@ final class AnimationFrames {
                 shots.add(new Shot(steps + (double) moves * shot / planShots, time));
             }
         }
-        shots.add(new Shot(timeline.end(), LAST_PAUSE));
+        shots.add(new Shot(end, LAST_PAUSE));
         return shots;
     }
 }

@@ -41,11 +41,11 @@ public enum ExportFormat {
         this.writer = writer;
     }
 
-    /** The first format with the file's extension. */
-    public static ExportFormat of(Path file) {
+    /** The first format with the file's extension. A refusal also lists the caller's own extensions. */
+    public static ExportFormat of(Path file, String... otherExtensions) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        List<String> known = Stream.of(values())
-                .map(format -> "." + format.extension)
+        List<String> known = Stream.concat(Stream.of(values()).map(ExportFormat::extension), Stream.of(otherExtensions))
+                .map(extension -> "." + extension)
                 .distinct()
                 .toList();
         return Stream.of(values())
@@ -66,6 +66,11 @@ public enum ExportFormat {
     /** Whether it shows one moment, and so can do without a search. */
     public boolean isStill() {
         return this == PNG || this == SVG || this == PDF;
+    }
+
+    /** Whether it draws the picture, and so can show runs side by side. */
+    public boolean isPicture() {
+        return isStill() || this == GIF;
     }
 
     /** Pixels to a unit, unless the user says. An animation is for screens, and must stay small. */

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.compare.SideBySide;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Progress;
@@ -28,18 +31,23 @@ import searchlight.view.export.surface.Typeface;
 public final class ExportJob {
     private static final long MOST_PIXELS = 50_000_000;
 
-    private final Solution solution;
+    private final Scene scene;
+    private final SideBySide runs;
     private final FigureStyle look;
-    private final Timeline timeline;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
     private final Progress progress = new Progress();
 
     /** A still picture shows the step that the solution's scene names. */
     public ExportJob(Solution solution, FigureStyle look) {
-        this.solution = solution;
+        this(solution.scene(), new SideBySide(List.of(RunResult.untotalled(solution))), look);
+    }
+
+    /** Pictures show all the runs side by side, and tables the first alone. */
+    public ExportJob(Scene scene, SideBySide runs, FigureStyle look) {
+        this.scene = scene;
+        this.runs = runs;
         this.look = look;
-        timeline = new Timeline(solution);
     }
 
     /**
@@ -65,11 +73,15 @@ public final class ExportJob {
     }
 
     Solution solution() {
-        return solution;
+        return runs.runs().get(0).solution();
+    }
+
+    SideBySide runs() {
+        return runs;
     }
 
     Scene scene() {
-        return solution.scene();
+        return scene;
     }
 
     /** The scene's title, or failing that what it shows. */
@@ -78,9 +90,10 @@ public final class ExportJob {
     }
 
     Run requireRun() {
-        Run run = solution.run();
+        Run run = solution().run();
         if (run == null) {
-            throw new InputException("There is no search to export. " + solution.obstacle());
+            throw new InputException(
+                    "There is no search to export. " + solution().obstacle());
         }
         return run;
     }
@@ -90,7 +103,7 @@ public final class ExportJob {
     }
 
     Timeline timeline() {
-        return timeline;
+        return runs.runs().get(0).timeline();
     }
 
     public Typeface typeface() {
@@ -98,34 +111,38 @@ public final class ExportJob {
     }
 
     public Frame frame() {
-        return timeline.frame(solution, timeline.positionOf(scene()));
+        return timeline().frame(solution(), position());
     }
 
-    TitledFigure figure() {
-        return new TitledFigure(typeface, look, scene(), Stream.of(frame()));
+    private int position() {
+        return scene.step() == Scene.END ? runs.searchEnd() : Math.min(scene.step(), runs.end());
+    }
+
+    TimedFigure figure(DoubleStream positions) {
+        return TimedFigure.of(typeface, look, scene, runs, positions);
     }
 
     Bitmap bitmap() {
-        TitledFigure figure = figure();
+        TimedFigure figure = figure(DoubleStream.of(position()));
         Bitmap bitmap = new Bitmap(typeface, figure.page(), look.room().pixelScale(), MOST_PIXELS);
-        figure.draw(bitmap, frame());
+        figure.draw(bitmap, position());
         return bitmap;
     }
 
     void writeSvg(OutputStream out) throws IOException {
-        TitledFigure figure = figure();
+        TimedFigure figure = figure(DoubleStream.of(position()));
         Svg.write(
                 name(),
                 typeface,
                 look.room().pixelScale(),
                 figure.page(),
-                surface -> figure.draw(surface, frame()),
+                surface -> figure.draw(surface, position()),
                 out);
     }
 
     void writePdf(OutputStream out) throws IOException {
-        TitledFigure figure = figure();
-        writePdf(out, pdf -> pdf.addPage(figure.page(), surface -> figure.draw(surface, frame())));
+        TimedFigure figure = figure(DoubleStream.of(position()));
+        writePdf(out, pdf -> pdf.addPage(figure.page(), surface -> figure.draw(surface, position())));
     }
 
     void writePdf(OutputStream out, Consumer<Pdf> pages) throws IOException {

@@ -33,7 +33,7 @@ public record FigureStyle(Palette palette, Viewport room, boolean trimmed, boole
         return new FigureStyle(palette, new Viewport(room, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
     }
 
-    Pen pen(Surface surface) {
+    public Pen pen(Surface surface) {
         return new Pen(palette == Palette.PRINT ? new GreySurface(surface) : surface, palette);
     }
 }

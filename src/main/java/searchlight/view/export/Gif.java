@@ -18,7 +18,6 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import searchlight.controller.playback.Frame;
 import searchlight.view.export.surface.Bitmap;
 
 /** The run as a looping animation. Each frame holds only the pixels that changed, which keeps the file small. */
@@ -30,7 +29,7 @@ final class Gif {
 
     private final ExportJob job;
     private final List<AnimationFrames.Shot> shots;
-    private final TitledFigure plate;
+    private final TimedFigure figure;
     private final Bitmap bitmap;
     private final int[] pixels;
     private final int width;
@@ -39,16 +38,12 @@ final class Gif {
 
     private Gif(ExportJob job) {
         this.job = job;
-        shots = AnimationFrames.of(job.timeline());
-        plate = new TitledFigure(
-                job.typeface(),
-                job.look(),
-                job.scene(),
-                IntStream.range(0, shots.size()).mapToObj(shot -> {
-                    job.advance(MEASURED * shot / shots.size());
-                    return frame(shot);
-                }));
-        bitmap = new Bitmap(job.typeface(), plate.page(), job.look().room().pixelScale(), MOST_PIXELS);
+        shots = AnimationFrames.of(job.runs().searchEnd(), job.runs().end());
+        figure = job.figure(IntStream.range(0, shots.size()).mapToDouble(shot -> {
+            job.advance(MEASURED * shot / shots.size());
+            return position(shot);
+        }));
+        bitmap = new Bitmap(job.typeface(), figure.page(), job.look().room().pixelScale(), MOST_PIXELS);
         pixels = ((DataBufferInt) bitmap.image().getRaster().getDataBuffer()).getData();
         width = bitmap.image().getWidth();
     }
@@ -67,7 +62,7 @@ final class Gif {
         writer.prepareWriteSequence(null);
         for (int shot = 0; shot < shots.size(); shot++) {
             job.advance(SAMPLED + (1 - SAMPLED) * shot / shots.size());
-            plate.draw(bitmap, frame(shot));
+            figure.draw(bitmap, position(shot));
             if (shot == 0) {
                 Arrays.setAll(before, at -> ~pixels[at]);
             }
@@ -79,8 +74,8 @@ final class Gif {
         writer.endWriteSequence();
     }
 
-    private Frame frame(int shot) {
-        return job.timeline().frame(job.solution(), shots.get(shot).position());
+    private double position(int shot) {
+        return shots.get(shot).position();
     }
 
     private GifColours chooseColours() {
@@ -88,7 +83,7 @@ final class Gif {
         int samples = Math.min(SHOTS_SAMPLED, shots.size());
         for (int sample = 0; sample < samples; sample++) {
             job.advance(MEASURED + (SAMPLED - MEASURED) * sample / samples);
-            plate.draw(bitmap, frame((shots.size() - 1) * sample / Math.max(1, samples - 1)));
+            figure.draw(bitmap, position((shots.size() - 1) * sample / Math.max(1, samples - 1)));
             for (int pixel : pixels) {
                 counts.addTo(pixel, 1);
             }

@@ -18,6 +18,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.InkBounds;
 import searchlight.view.export.surface.Typeface;
 import searchlight.view.picture.Figure;
+import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.Pictures;
@@ -33,6 +34,7 @@ public final class TitledFigure {
     private static final double NARROWEST = 330;
 
     private final FigureStyle look;
+    private final FramedPicture framed;
     private final Picture picture;
     private final Lettering titleLettering;
     private final List<String> title;
@@ -46,7 +48,8 @@ public final class TitledFigure {
      */
     TitledFigure(Typeface typeface, FigureStyle look, Scene scene, Stream<Frame> frames) {
         this.look = look;
-        picture = Pictures.create(scene);
+        framed = Pictures.framed(scene);
+        picture = framed.picture();
         Viewport room = look.room();
         titleLettering = Lettering.centred(
                         TITLE_SIZE * room.textScale(), look.palette().colour(Role.INK))
@@ -60,7 +63,7 @@ public final class TitledFigure {
         Pen measure = look.pen(bounds);
         List<List<LegendKey>> legends = new ArrayList<>();
         frames.forEachOrdered(frame -> {
-            Figure.paint(measure, room, picture, frame);
+            paint(measure, room, frame);
             legends.add(legend(frame));
         });
         Box ink = bounds.bounds().orElse(room.area());
@@ -99,13 +102,17 @@ public final class TitledFigure {
             pen.surface()
                     .clipped(
                             body.area(),
-                            () -> pen.surface()
-                                    .clipped(viewport.area(), () -> Figure.paint(pen, viewport, picture, frame)));
+                            () -> pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, frame)));
         }
         for (int index = 0; index < title.size(); index++) {
             double y = page.y() + MARGIN + (index + 0.5) * titleLettering.size() * LINE_SPACING;
             pen.surface().text(title.get(index), new Spot(page.centreX(), y), titleLettering);
         }
+    }
+
+    /** A camera that the scene keeps takes the place of the style's. */
+    private void paint(Pen pen, Viewport room, Frame frame) {
+        Figure.paint(pen, framed.framing() == null ? room : framed.aimed(room, frame), picture, frame);
     }
 
     private List<LegendKey> legend(Frame frame) {

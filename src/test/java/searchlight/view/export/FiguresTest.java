@@ -182,7 +182,7 @@ class FiguresTest {
     @Test
     void aLongRunHasABoundedNumberOfShotsInOrder() {
         Timeline timeline = new Timeline(Solution.of(scene("S" + ".".repeat(2000) + "G\n")));
-        List<Double> positions = AnimationFrames.of(timeline).stream()
+        List<Double> positions = AnimationFrames.of(timeline.searchEnd(), timeline.end()).stream()
                 .map(AnimationFrames.Shot::position)
                 .toList();
         assertThat(positions)

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
@@ -15,6 +17,11 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import searchlight.controller.compare.Comparison;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.compare.SideBySide;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Progress;
 import searchlight.controller.solve.Solution;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Camera;
@@ -23,6 +30,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
+import searchlight.view.export.lesson.LessonExport;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
@@ -51,28 +59,55 @@ public final class ExportCommands {
                         new Command("Copy the picture", exports::copy)
                                 .key("Shortcut+Shift+C")
                                 .enabledWhen(exports::canExport));
+        List<Command> ofLesson = List.of(
+                exports.lessonCommand(
+                        "Lesson as a web page", LessonExport.WEB_PAGE_EXTENSION, LessonExport::writeWebPage),
+                exports.lessonCommand("Lesson as slides", ExportFormat.PDF.extension(), LessonExport::writeSlides));
         List<Command> group = new ArrayList<>(Stream.of(ExportFormat.values())
                 .filter(format -> format != ExportFormat.WORKSHEET && format != ExportFormat.ANSWER_KEY)
                 .map(exports::command)
                 .toList());
+        group.addAll(0, ofLesson);
         group.add(new Command(
                         "In print greyscale",
                         () -> shell.preferences().put(GREYSCALE, Boolean.toString(!exports.isGrey())))
                 .tickedWhen(exports::isGrey));
         Menu menu = shell.commands().addSubmenu(shell, Commands.Heading.FILE, "Export", group);
         menu.getItems().add(group.size() - 1, new SeparatorMenuItem());
-        menu.getItems().add(ExportFormat.CSV.ordinal(), new SeparatorMenuItem());
+        menu.getItems().add(ofLesson.size() + ExportFormat.CSV.ordinal(), new SeparatorMenuItem());
+        menu.getItems().add(ofLesson.size(), new SeparatorMenuItem());
+    }
+
+    private Command lessonCommand(String label, String extension, BiFunction<LessonExport, Path, List<String>> writer) {
+        return new Command(label + "…", () -> {
+                    shell.workbench().playback().pause();
+                    LessonExport export = new LessonExport(shell.document().lesson(), palette());
+                    shell.chooser()
+                            .toSave("Export", label, extension)
+                            .ifPresent(file -> write(
+                                    export.progress(), file, "Saved " + file + ".", () -> writer.apply(export, file)));
+                })
+                .enabledWhen(bar::isIdle);
     }
 
     private Command command(ExportFormat format) {
         return new Command(format.label() + "…", () -> export(format))
                 .enabledWhen(() -> canExport()
-                        && (format.isStill() || shell.workbench().solution().run() != null));
+                        && (comparison().isPresent()
+                                ? format.isPicture()
+                                : format.isStill()
+                                        || shell.workbench().solution().run() != null));
     }
 
-    /** A comparison sets the scene's own search aside, so its picture would be empty. */
     private boolean canExport() {
-        return bar.isIdle() && shell.workbench().driver().isEmpty();
+        return bar.isIdle()
+                && comparison()
+                        .map(runs -> !runs.isBusy())
+                        .orElse(shell.workbench().driver().isEmpty());
+    }
+
+    private Optional<Comparison> comparison() {
+        return shell.workbench().driver().filter(Comparison.class::isInstance).map(Comparison.class::cast);
     }
 
     private void export(ExportFormat format) {
@@ -82,7 +117,7 @@ public final class ExportCommands {
             if (format == ExportFormat.QUESTIONS) {
                 exportWorksheet(job, file);
             } else {
-                write(job, file, "Saved " + file + ".", () -> job.write(format, file));
+                write(job.progress(), file, "Saved " + file + ".", () -> job.write(format, file));
             }
         });
     }
@@ -91,8 +126,8 @@ public final class ExportCommands {
     private void exportWorksheet(ExportJob job, Path questions) {
         Path key =
                 questions.resolveSibling(questions.getFileName().toString().replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
-        Runnable both = () ->
-                write(job, questions, "Saved " + questions + ", and its key as " + key.getFileName() + ".", () -> {
+        Runnable both = () -> write(
+                job.progress(), questions, "Saved " + questions + ", and its key as " + key.getFileName() + ".", () -> {
                     job.write(ExportFormat.ANSWER_KEY, key);
                     return job.write(ExportFormat.QUESTIONS, questions);
                 });
@@ -103,10 +138,10 @@ public final class ExportCommands {
         }
     }
 
-    private void write(ExportJob job, Path file, String saved, Supplier<List<String>> writing) {
+    private void write(Progress progress, Path file, String saved, Supplier<List<String>> writing) {
         bar.start(
                 "Exporting " + file.getFileName(),
-                job.progress(),
+                progress,
                 writing,
                 notices -> shell.banner().notice((saved + " " + String.join(" ", notices)).strip()));
     }
@@ -123,14 +158,30 @@ public final class ExportCommands {
         Solution solution = shell.workbench().solution();
         Scene scene = solution.scene().withStep(shell.workbench().playback().position());
         Camera camera = shell.picture().camera();
-        FigureStyle usual = FigureStyle.of(
-                scene, isGrey() ? Palette.PRINT : shell.appearance().palette());
+        FigureStyle usual = FigureStyle.of(scene, palette());
+        Optional<Comparison> comparison = comparison();
+        if (comparison.isPresent()) {
+            // Timelines have a cursor each, so the export needs its own.
+            List<RunResult> runs = comparison.get().sideBySide().runs().stream()
+                    .map(run -> new RunResult(run.solution(), new Timeline(run.solution()), run.totals()))
+                    .toList();
+            Viewport room =
+                    new Viewport(usual.room().area(), camera, usual.room().textScale(), format.usualPixelScale());
+            return new ExportJob(
+                    shell.document().scene().withStep(scene.step()),
+                    new SideBySide(runs),
+                    new FigureStyle(usual.palette(), room, true, true));
+        }
         Camera home = usual.room().camera();
         // A pan is in pixels, so only the window's own room shows the part that the user chose.
         boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
         Viewport basis = moved ? shell.picture().viewport() : usual.room();
         Viewport room = new Viewport(basis.area(), camera, basis.textScale(), format.usualPixelScale());
         return new ExportJob(solution.withScene(scene), new FigureStyle(usual.palette(), room, true, true));
+    }
+
+    private Palette palette() {
+        return isGrey() ? Palette.PRINT : shell.appearance().palette();
     }
 
     private boolean isGrey() {

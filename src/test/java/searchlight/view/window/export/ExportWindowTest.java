@@ -46,10 +46,10 @@ class ExportWindowTest extends WindowTest {
         String second = svg();
         assertThat(second).isNotEqualTo(first);
         assertThat(frame().moment().step()).isOne();
-        assertThat(second).contains(">17</text>");
+        assertThat(second).contains(">15</text>", ">16</text>", ">17</text>");
         interact(() -> shell.picture().zoom(3, shell.picture().viewport().area().centre()));
         settle();
-        assertThat(svg()).as("the last column's number").doesNotContain(">17</text>");
+        assertThat(svg()).as("a far column's number").doesNotContain(">16</text>");
     }
 
     @Test
@@ -74,6 +74,25 @@ class ExportWindowTest extends WindowTest {
     }
 
     @Test
+    void exportsAComparisonAndTheWholeLesson() throws IOException {
+        openExample("Romania");
+        keys(KeyCode.C);
+        assertThat(svg()).contains(">A*<", ">Breadth-first<");
+
+        Path page = folder.resolve("lesson.html");
+        saveTo(page);
+        pick("Lesson as a web page…");
+        awaitBanner("Saved " + page);
+        assertThat(page).content(StandardCharsets.UTF_8).contains("Arad");
+
+        Path slides = folder.resolve("slides.pdf");
+        saveTo(slides);
+        pick("Lesson as slides…");
+        awaitBanner("Saved " + slides);
+        assertThat(slides).content(StandardCharsets.ISO_8859_1).startsWith("%PDF");
+    }
+
+    @Test
     void copiesThePicture() {
         interact(() -> Clipboard.getSystemClipboard().clear());
         shortcut(KeyCode.SHIFT, KeyCode.C);
@@ -85,7 +104,7 @@ class ExportWindowTest extends WindowTest {
     void aFailureIsShownInTheBanner() {
         saveTo(folder.resolve("missing/figure.png"));
         clickOn("_File", Motion.DIRECT).clickOn("Export", Motion.DIRECT);
-        clickOn("Picture as PNG…", Motion.DIRECT);
+        clickOn("Picture as PNG…", Motion.HORIZONTAL_FIRST);
         awaitBanner("was not saved");
         assertThat(folder).isEmptyDirectory();
     }

@@ -1,0 +1,106 @@
+package searchlight.view.export.lesson;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Solution;
+import searchlight.format.save.AtomicFile;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Palette;
+import searchlight.view.export.surface.Typeface;
+
+/** One export of a whole lesson. It runs on one thread, and any other may watch it or cancel it. Private notes are left out. */
+public final class LessonExport {
+    public static final String WEB_PAGE_EXTENSION = "html";
+
+    private final Lesson lesson;
+    private final Palette palette;
+    private final Typeface typeface = new Typeface();
+    private final Set<String> notices = new LinkedHashSet<>();
+    private final Progress progress = new Progress();
+    private int sceneIndex;
+
+    public LessonExport(Lesson lesson, Palette palette) {
+        this.lesson = lesson;
+        this.palette = palette;
+    }
+
+    /** Writes the whole file or leaves it as it was, and returns what the user should know. */
+    public List<String> writeWebPage(Path file) {
+        AtomicFile.write(file, out -> WebPage.write(this, out));
+        return List.copyOf(notices);
+    }
+
+    /** Likewise. */
+    public List<String> writeSlides(Path file) {
+        AtomicFile.write(file, out -> Slides.write(this, out));
+        return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    /** Solves each scene in its turn, so that only one is in memory. */
+    void eachScene(Consumer<SolvedScene> use) {
+        for (sceneIndex = 0; sceneIndex < lesson.scenes().size(); sceneIndex++) {
+            advance(0);
+            SolvedScene solved = SolvedScene.of(lesson.scenes().get(sceneIndex), this::solve);
+            advance(0);
+            use.accept(solved);
+        }
+        progress.advance(1);
+    }
+
+    private Solution solve(Scene scene) {
+        Solution solution = Solution.of(
+                scene,
+                Solution.pending(scene),
+                () -> progress.budget(scene.settings().seconds()),
+                interim -> {});
+        if (solution.run() == null) {
+            notice(Solution.missingEnd(scene)
+                    .map(end -> "has no " + end + ", so it is drawn with no search.")
+                    .orElse("has no search. " + solution.obstacle()));
+        }
+        return solution;
+    }
+
+    /** The scene in hand included. */
+    int scenesLeft() {
+        return lesson.scenes().size() - sceneIndex;
+    }
+
+    String title() {
+        return lesson.title().isBlank() ? title(lesson.scenes().get(0)) : lesson.title();
+    }
+
+    static String title(Scene scene) {
+        return scene.title().isBlank() ? Words.capitalised(scene.puzzle().summary()) : scene.title();
+    }
+
+    Typeface typeface() {
+        return typeface;
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    /** {@code predicate} ends a sentence about the scene in hand. */
+    void notice(String predicate) {
+        notices.add((lesson.scenes().size() > 1 ? "Scene " + (sceneIndex + 1) : "The scene") + " " + predicate);
+    }
+
+    /** Reports progress through the scene in hand, and is where a cancelled export stops. */
+    void advance(double share) {
+        progress.advance((sceneIndex + share) / lesson.scenes().size());
+    }
+}

@@ -1,0 +1,176 @@
+package searchlight.view.export.lesson;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.lesson.PlacedStop;
+import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.playback.Frame;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Viewport;
+import searchlight.view.export.ComparisonFigure;
+import searchlight.view.export.FigureStyle;
+import searchlight.view.export.TextBlock;
+import searchlight.view.export.surface.InkBounds;
+import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Svg;
+import searchlight.view.export.surface.Typeface;
+import searchlight.view.picture.Figure;
+import searchlight.view.picture.FramedPicture;
+import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.catalog.Pictures;
+
+/** A scene at any position, as lines of HTML and SVG. Legends and panels are HTML, so that they wrap to a phone's width. */
+final class SceneMarkup {
+    private static final Box ROOM = new Box(0, 0, 780, 560);
+    private static final Box COMPARED_ROOM = new Box(0, 0, 560, 480);
+    private static final Box PANEL_ROOM = new Box(0, 0, 340, 340);
+    private static final double TEXT_SCALE = 1.2;
+    private static final double PIXEL_SCALE = 1;
+    private static final double KEY_HEIGHT = 18;
+    private static final double MARGIN = 4;
+    private static final int PANEL_ROWS = 12;
+
+    private final SolvedScene solved;
+    private final Typeface typeface;
+    private final FigureStyle look;
+    private final List<FramedPicture> pictures;
+    private final Optional<ExportedPanel> panel;
+    private final Box inked;
+
+    SceneMarkup(SolvedScene solved, LessonExport export) {
+        this.solved = solved;
+        typeface = export.typeface();
+        Viewport room = new Viewport(solved.isComparison() ? COMPARED_ROOM : ROOM, Camera.FIT, TEXT_SCALE, PIXEL_SCALE);
+        look = new FigureStyle(export.palette(), room, true, true);
+        pictures = solved.runs().runs().stream()
+                .map(run -> Pictures.framed(solved.scene()))
+                .toList();
+        panel = ExportedPanels.of(solved, export);
+        inked = inked();
+    }
+
+    /** A section with the pictures, then an aside with the panel. */
+    List<String> lines(double position) {
+        List<Frame> frames = solved.frames(position);
+        List<String> lines = new ArrayList<>(List.of("<section><div class=\"runs of" + frames.size() + "\">"));
+        List<LegendKey> shared = new ArrayList<>();
+        for (int index = 0; index < frames.size(); index++) {
+            FramedPicture picture = pictures.get(index);
+            Frame frame = frames.get(index);
+            Viewport seen = picture.aimed(look.room(), frame);
+            List<LegendKey> keys = Figure.keys(picture.picture(), frame).stream()
+                    .map(key -> key.beside(seen))
+                    .toList();
+            lines.add("<figure>");
+            lines.addAll(heading(solved.runs().runs().get(index), position));
+            lines.addAll(svg(inked, "picture", "run" + index, pen -> paint(pen, picture, look.room(), frame)));
+            // A heatmap's scale may differ from run to run, so it stays with its own picture.
+            lines.addAll(legend(keys.stream()
+                    .filter(key -> key.isScale() && solved.isComparison())
+                    .toList()));
+            keys.stream()
+                    .filter(key -> !key.isScale() || !solved.isComparison())
+                    .forEach(shared::add);
+            lines.add("</figure>");
+        }
+        lines.add("</div>");
+        lines.addAll(legend(shared));
+        if (solved.isComparison()) {
+            lines.add(position < solved.runs().searchEnd() ? "<div class=\"later\">" : "<div>");
+            lines.addAll(ComparisonFigure.totals(solved.runs()).html());
+            lines.add("</div>");
+        }
+        lines.add("</section><aside>");
+        panel.ifPresent(open -> {
+            lines.addAll(new TextBlock(open.text(frames.get(0), PANEL_ROWS)).html());
+            Viewport small = new Viewport(PANEL_ROOM, Camera.FIT, 1, PIXEL_SCALE);
+            open.drawing(frames.get(0))
+                    .ifPresent(drawing ->
+                            lines.addAll(svg(PANEL_ROOM, "picture", "side", pen -> drawing.accept(pen, small))));
+        });
+        lines.add("</aside>");
+        return lines;
+    }
+
+    private List<String> heading(RunResult run, double position) {
+        return solved.isComparison()
+                ? List.of(
+                        "<figcaption><b>" + OneLineText.tagless(run.title()) + "</b>",
+                        OneLineText.tagless(solved.runs().progress(run, position)) + "</figcaption>")
+                : List.of();
+    }
+
+    /** Each key once. Those whose marks are not in the picture keep their room at the end, so that nothing jumps. */
+    private List<String> legend(List<LegendKey> keys) {
+        Map<String, String> items = new LinkedHashMap<>();
+        for (boolean shown : List.of(true, false)) {
+            keys.stream()
+                    .filter(key -> key.shownIn().test(look.room()) == shown)
+                    .forEach(key -> {
+                        Box sample = new Box(0, 0, Math.rint(KEY_HEIGHT * key.widthInLines()), KEY_HEIGHT);
+                        items.computeIfAbsent(
+                                key.label(),
+                                label -> (shown ? "<li>" : "<li class=\"later\">")
+                                        + String.join(
+                                                "",
+                                                svg(
+                                                        sample,
+                                                        "key",
+                                                        "key" + items.size(),
+                                                        pen -> key.sample().accept(pen, sample)))
+                                        + OneLineText.tagless(label));
+                    });
+        }
+        return Stream.of(List.of("<ul>"), items.values(), List.of("</ul>"))
+                .flatMap(Collection::stream)
+                .toList();
+    }
+
+    private List<String> svg(Box part, String styleClass, String id, Consumer<Pen> drawing) {
+        List<String> lines = new ArrayList<>();
+        lines.add(String.format(
+                Locale.ROOT,
+                "<svg class=\"%s\" aria-hidden=\"true\" width=\"%4$.0f\" height=\"%5$.0f\" viewBox=\"%2$.0f %3$.0f %4$.0f %5$.0f\">",
+                styleClass,
+                part.x(),
+                part.y(),
+                part.width(),
+                part.height()));
+        lines.addAll(Svg.elements(typeface, PIXEL_SCALE, id + "-", surface -> drawing.accept(look.pen(surface))));
+        lines.add("</svg>");
+        return lines;
+    }
+
+    /** What the pictures cover at the stops, so that a phone's width is not spent on margins. */
+    private Box inked() {
+        InkBounds bounds = new InkBounds(typeface, look.room(), look.palette().colour(Role.BACKGROUND));
+        IntStream.concat(
+                        IntStream.of(0, solved.runs().searchEnd(), solved.runs().end()),
+                        solved.stops().stream().mapToInt(PlacedStop::position))
+                .distinct()
+                .forEach(position -> {
+                    List<Frame> frames = solved.frames(position);
+                    for (int index = 0; index < frames.size(); index++) {
+                        paint(look.pen(bounds), pictures.get(index), look.room(), frames.get(index));
+                    }
+                });
+        return bounds.bounds().orElse(look.room().area()).inset(-MARGIN);
+    }
+
+    private static void paint(Pen pen, FramedPicture picture, Viewport room, Frame frame) {
+        pen.surface()
+                .clipped(room.area(), () -> Figure.paint(pen, picture.aimed(room, frame), picture.picture(), frame));
+    }
+}

@@ -1,0 +1,135 @@
+package searchlight.view.export.lesson;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import searchlight.controller.lesson.PlacedStop;
+import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.playback.Frame;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Box;
+import searchlight.view.draw.Camera;
+import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.draw.Surface;
+import searchlight.view.draw.Viewport;
+import searchlight.view.export.ComparisonFigure;
+import searchlight.view.export.FigureStyle;
+import searchlight.view.export.TextBlock;
+import searchlight.view.export.surface.Pdf;
+import searchlight.view.export.surface.Typeface;
+import searchlight.view.picture.Figure;
+import searchlight.view.picture.FramedPicture;
+import searchlight.view.picture.catalog.Pictures;
+
+/** A 16:9 page for each stop: the title, the picture, the notes and panel beside it, and the sentence beneath. */
+final class Slides {
+    private static final Box PAGE = new Box(0, 0, 1280, 720);
+    private static final double MARGIN = 32;
+    private static final double GAP = 16;
+    private static final double TITLE_HEIGHT = 48;
+    private static final double SENTENCE_HEIGHT = 74;
+    private static final double SIDE_WIDTH = 340;
+    private static final double TEXT_SCALE = 1.25;
+    private static final double PIXEL_SCALE = 2;
+    private static final double LEAST_TEXT = 12;
+    private static final double SIDE_TEXT = 18;
+    private static final double PANEL_TEXT = 17;
+    private static final int PANEL_HEADING_ROWS = 4;
+    private static final double SENTENCE_TEXT = 22;
+    private static final double TITLE_TEXT = 28;
+
+    private final LessonExport export;
+    private final Typeface typeface;
+    private final SolvedScene solved;
+    private final Optional<ExportedPanel> panel;
+    private final TextBlock notes;
+    private final Box side;
+    private final FigureStyle look;
+    private final ObjIntConsumer<Surface> picture;
+
+    private Slides(LessonExport export, SolvedScene solved) {
+        this.export = export;
+        this.solved = solved;
+        typeface = export.typeface();
+        panel = ExportedPanels.of(solved, export);
+        notes = TextBlock.of(solved.scene().notes());
+        Box body = PAGE.inset(MARGIN / 2 + TITLE_HEIGHT, MARGIN, GAP + SENTENCE_HEIGHT, MARGIN);
+        boolean hasSide = panel.isPresent() || !notes.rows().isEmpty();
+        side = body.inset(GAP / 2, 0, 0, body.width() - (hasSide ? SIDE_WIDTH : 0));
+        Box room = body.inset(0, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
+        look = new FigureStyle(export.palette(), new Viewport(room, Camera.FIT, TEXT_SCALE, PIXEL_SCALE), false, true);
+        picture = solved.isComparison() ? comparison() : oneRun();
+    }
+
+    static void write(LessonExport export, OutputStream out) throws IOException {
+        Pdf.write(
+                export.title(),
+                export.typeface(),
+                PIXEL_SCALE,
+                out,
+                pdf -> export.eachScene(solved -> {
+                    Slides slides = new Slides(export, solved);
+                    List<PlacedStop> stops = solved.stops();
+                    for (int index = 0; index < stops.size(); index++) {
+                        export.advance((double) index / stops.size());
+                        int position = stops.get(index).position();
+                        pdf.addPage(PAGE, surface -> slides.draw(surface, position));
+                    }
+                }));
+    }
+
+    private ObjIntConsumer<Surface> comparison() {
+        Scene untitled = solved.scene().withText("", "");
+        return new ComparisonFigure(
+                typeface, look, untitled, solved.runs(), solved.runs().end())::draw;
+    }
+
+    private ObjIntConsumer<Surface> oneRun() {
+        FramedPicture framed = Pictures.framed(solved.scene());
+        return (surface, position) -> {
+            Frame frame = solved.frames(position).get(0);
+            framed.draw(look.pen(surface), look.room(), frame, Figure.keys(framed.picture(), frame));
+        };
+    }
+
+    private void draw(Surface surface, int position) {
+        Pen pen = look.pen(surface);
+        pen.surface().rectangle(PAGE, 0, Style.fill(pen.colour(Role.BACKGROUND)));
+        picture.accept(surface, position);
+        Box heading = new Box(MARGIN, MARGIN / 2, PAGE.width() - 2 * MARGIN, TITLE_HEIGHT);
+        Lettering quiet = Lettering.right(SIDE_TEXT, pen.colour(Role.QUIET_INK));
+        double taken = pen.textWithin(
+                solved.positionText(position), new Spot(heading.right(), heading.centreY()), quiet, SIDE_WIDTH);
+        TextBlock.Row title = TextBlock.Row.of(TextBlock.Look.HEADING, LessonExport.title(solved.scene()));
+        write(pen, new TextBlock(List.of(title)), heading.inset(0, taken + GAP, 0, 0), TITLE_TEXT, "a title");
+        Box foot = new Box(MARGIN, PAGE.bottom() - GAP / 2 - SENTENCE_HEIGHT, heading.width(), SENTENCE_HEIGHT);
+        write(pen, TextBlock.of(solved.sentenceForReaders(position)), foot, SENTENCE_TEXT, "a sentence");
+
+        Box notesRoom = side.inset(0, 0, panel.isPresent() ? side.height() * 0.55 : 0, 0);
+        double used = notes.rows().isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
+        panel.ifPresent(open -> drawPanel(pen, open, solved.frames(position).get(0), side.inset(used, 0, 0, 0)));
+    }
+
+    private void drawPanel(Pen pen, ExportedPanel open, Frame frame, Box room) {
+        int rows = (int) (room.height() / (PANEL_TEXT * TextBlock.ROW_HEIGHT)) - PANEL_HEADING_ROWS;
+        double used = write(pen, new TextBlock(open.text(frame, rows)), room, PANEL_TEXT, "a panel");
+        open.drawing(frame)
+                .ifPresent(drawing ->
+                        drawing.accept(pen, new Viewport(room.inset(used, 0, 0, 0), Camera.FIT, 1, PIXEL_SCALE)));
+    }
+
+    /** Sets the text as large as fits, and returns its height. */
+    private double write(Pen pen, TextBlock text, Box box, double mostSize, String what) {
+        double size = text.sizeFor(typeface, box, LEAST_TEXT, mostSize);
+        if (!text.draw(pen, typeface, size, box)) {
+            export.notice("has " + what + " too long for a slide. The end is cut off.");
+        }
+        return Math.min(box.height(), text.height(typeface, size, box.width()));
+    }
+}

@@ -1,0 +1,2 @@
+/** A whole lesson as one file: a web page that replays it, or a slide for each stop. */
+package searchlight.view.export.lesson;

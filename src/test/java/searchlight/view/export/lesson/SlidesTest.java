@@ -1,0 +1,51 @@
+package searchlight.view.export.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SlidesTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachStopIsAWidePageOfVectorsWithItsWords() throws IOException {
+        Path file = folder.resolve("out.pdf");
+        assertThat(ExportedLessons.export(ExportedLessons.TEXT).writeSlides(file))
+                .isEmpty();
+        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+            assertThat(pdf.getPages()).hasSize(5).allSatisfy(page -> {
+                assertThat(page.getMediaBox().getWidth() * 9)
+                        .isEqualTo(page.getMediaBox().getHeight() * 16);
+                assertThat(page.getResources().getXObjectNames()).isEmpty();
+            });
+            assertThat(text(pdf, 1))
+                    .contains("First </script>", "For the class", "1 waiting")
+                    .doesNotContain("Press Space");
+            assertThat(text(pdf, 2)).contains("A caption", "Step 2 of");
+            assertThat(text(pdf, 4)).contains("Breadth-first", "Greedy").doesNotContain("Peak frontier");
+            assertThat(text(pdf, 5)).contains("Peak frontier");
+            assertThat(new PDFTextStripper().getText(pdf)).doesNotContain("Whispered");
+        }
+    }
+
+    @Test
+    void notesThatDoNotFitAreReported() {
+        String lesson = ExportedLessons.TEXT.replace("For the class", "Many words. ".repeat(200));
+        assertThat(ExportedLessons.export(lesson).writeSlides(folder.resolve("out.pdf")))
+                .containsExactly("Scene 1 has notes too long for a slide. The end is cut off.");
+    }
+
+    private static String text(PDDocument pdf, int page) throws IOException {
+        PDFTextStripper stripper = new PDFTextStripper();
+        stripper.setStartPage(page);
+        stripper.setEndPage(page);
+        return stripper.getText(pdf);
+    }
+}
