@@ -3,6 +3,7 @@ package searchlight.controller.inspect;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.solve.Solution;
@@ -56,7 +57,7 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
         List<Phase> phases = solution.phases();
         int last = phases.size() - 1;
         return phases.get(last).problem().equals(plan.problem())
-                ? new Course(phases.get(last), last, remaining, least).loss()
+                ? new CheapestRoutes(phases.get(last), last, remaining, least).loss()
                 : inStages(phases, plan, remaining, least);
     }
 
@@ -85,29 +86,52 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
     }
 
     /** {@code remaining} gives a state's true cost to the goal, or infinity where no cheapest path passes. */
-    private record Course(Phase phase, int index, IntToLongFunction remaining, long least) {
+    private record CheapestRoutes(Phase phase, int index, IntToLongFunction remaining, long least) {
         CheapestPathLoss loss() {
             Trace trace = phase.trace();
             Cursor cursor = new Cursor(trace);
             BitSet waiting = new BitSet();
             waiting.set(0);
             int count = 1;
+            IntPredicate counts = onCourseAndNotRedundant();
             for (int step = 1; step <= trace.stepCount(); step++) {
                 int last = waiting.length() - 1;
                 count -= leave(waiting, trace.taken(step));
                 for (int node = trace.nodesAfter(step - 1); node < trace.nodesAfter(step); node++) {
                     count -= leave(waiting, trace.replaced(node));
-                    if (isOnCourse(node)) {
+                    if (counts.test(node)) {
                         waiting.set(node);
                         count++;
                     }
                 }
                 if (count == 0) {
                     cursor.seek(step);
-                    return dropped(cursor, last);
+                    return trace.drops(step) ? droppedAsItLeft(cursor) : lostInExpansion(cursor, last);
                 }
             }
-            return passedOver(cursor);
+            return passedOver(cursor, counts);
+        }
+
+        /** Nothing is lost with a dropped node if its state is expanded at the same cost. */
+        private IntPredicate onCourseAndNotRedundant() {
+            Trace trace = phase.trace();
+            BitSet expanded = new BitSet();
+            Arrays.stream(phase.takenNodes())
+                    .filter(this::isOnCourse)
+                    .map(trace::state)
+                    .forEach(expanded::set);
+            return node -> isOnCourse(node) && !(trace.isDropped(node) && expanded.get(trace.state(node)));
+        }
+
+        private CheapestPathLoss droppedAsItLeft(Cursor cursor) {
+            int node = cursor.current();
+            PhaseWording terms = new PhaseWording(phase);
+            return new CheapestPathLoss(
+                    index,
+                    cursor.step(),
+                    node,
+                    opening() + " reaches " + phase.nodeName(node) + " with " + terms.cost(node)
+                            + ". This step takes that node. " + terms.whyDropped(cursor, node));
         }
 
         private static int leave(BitSet waiting, int node) {
@@ -118,7 +142,7 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
             return 1;
         }
 
-        private CheapestPathLoss dropped(Cursor cursor, int lastOnCourse) {
+        private CheapestPathLoss lostInExpansion(Cursor cursor, int lastOnCourse) {
             Trace trace = phase.trace();
             for (Attempt attempt : ExpansionReplay.attempts(phase, cursor)) {
                 String name = phase.problem().stateName(attempt.state());
@@ -130,7 +154,9 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
                             opening() + " goes on from " + phase.nodeName(cursor.current()) + " to " + name
                                     + " with g = " + Cost.text(attempt.g()) + ". " + rejection(attempt, name));
                 }
-                if (attempt.node() != Trace.NONE && attempt.earlier() != Trace.NONE && isOnCourse(attempt.earlier())) {
+                if (attempt.node() != Trace.NONE
+                        && trace.replaced(attempt.node()) != Trace.NONE
+                        && isOnCourse(attempt.earlier())) {
                     return new CheapestPathLoss(
                             index,
                             cursor.step(),
@@ -150,8 +176,9 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
 
         private String rejection(Attempt attempt, String name) {
             return switch (attempt.verdict()) {
-                case CUT_OFF -> "This pass cuts that off, and finds a dearer path within its limit.";
+                case CUT_OFF -> "That is cut off, and a dearer path is found within the limit.";
                 case DEAD_END -> "The heuristic wrongly calls that a dead end.";
+                case SEEN -> "But " + name + " has been met before, and is never added again.";
                 default ->
                     "But " + name + " is already "
                             + (attempt.verdict() == Attempt.Verdict.CLOSED ? "closed" : "waiting")
@@ -160,7 +187,7 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
             };
         }
 
-        private CheapestPathLoss passedOver(Cursor cursor) {
+        private CheapestPathLoss passedOver(Cursor cursor, IntPredicate counts) {
             Trace trace = phase.trace();
             int goal = phase.ends().get(0);
             int stray = Arrays.stream(trace.route(goal))
@@ -171,7 +198,7 @@ public record CheapestPathLoss(int phaseIndex, int step, int node, String explan
             int step = takenAt > 0 ? takenAt : trace.stepCount();
             cursor.seek(takenAt > 0 ? step - 1 : step);
             int waiting = Arrays.stream(cursor.frontier())
-                    .filter(this::isOnCourse)
+                    .filter(counts)
                     .boxed()
                     .min(new FrontierOrder(phase, cursor)::compare)
                     .orElseThrow();

@@ -43,8 +43,11 @@ public record NotableSteps(Workbench workbench) {
         int position = next(any -> true, phase -> {
                     Trace trace = phase.trace();
                     int[] takenAt = trace.stepsByNode();
-                    return generating(
-                            phase, node -> trace.replaced(node) != Trace.NONE && takenAt[trace.replaced(node)] > 0);
+                    return IntStream.concat(
+                            generating(
+                                    phase,
+                                    node -> trace.replaced(node) != Trace.NONE && takenAt[trace.replaced(node)] > 0),
+                            IntStream.rangeClosed(1, trace.stepCount()).filter(trace::reopens));
                 })
                 .orElseThrow(() -> new InputException("This search never reopens a closed state."));
         workbench.playback().seek(position);
@@ -52,7 +55,7 @@ public record NotableSteps(Workbench workbench) {
         moment.added()
                 .filter(node -> Attempt.Verdict.ofNode(moment.cursor(), node) == Attempt.Verdict.REOPENED)
                 .findFirst()
-                .ifPresent(node -> workbench.selection().select(Focus.onNode(node)));
+                .ifPresentOrElse(this::select, () -> select(moment.cursor().current()));
     }
 
     /** In a two-sided search, whose goal is there from the start, that is the first meeting. */
@@ -84,6 +87,10 @@ public record NotableSteps(Workbench workbench) {
         workbench.playback().seek(workbench.timeline().position(phaseIndex, step));
         // A change of phase forgets the selected node, so the frame must get there first.
         moment(workbench.frame());
+        select(node);
+    }
+
+    private void select(int node) {
         workbench.selection().select(Focus.onNode(node));
     }
 

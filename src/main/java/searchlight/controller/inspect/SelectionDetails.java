@@ -84,17 +84,28 @@ public record SelectionDetails(String name, String numbers, String standing, Lis
         return switch (moment.cursor().status(node)) {
             case UNBORN -> "This node has not been generated yet.";
             case REPLACED -> "A later route to its state took its place on the frontier.";
-            case FRONTIER -> waiting(moment, node);
+            case FRONTIER -> waiting(moment, node) + fate(moment, node);
             case DROPPED -> new PhaseWording(phase).whyDropped(moment.cursor(), node);
             case CLOSED -> {
                 if (!phase.has(RunTrait.FRONTIER)) {
                     yield moment.isLastStep() ? "The fill is over." : "A later call may still write a lower value.";
                 }
-                yield node == moment.cursor().current()
-                        ? "This step took it off the frontier."
-                        : "It is " + phase.words().closed() + ": it has left the frontier.";
+                if (node == moment.cursor().current()) {
+                    yield "This step took it off the frontier.";
+                }
+                yield phase.strategy().revisit().closesStates()
+                        ? "It is " + phase.words().closed() + ": it has left the frontier."
+                        : "It has been expanded. Nothing is closed, so another route may bring it back.";
             }
         };
+    }
+
+    private static String fate(Moment moment, int node) {
+        PhaseWording terms = new PhaseWording(moment.phase());
+        int closed = moment.isLastStep() ? Trace.NONE : terms.closerOf(moment.cursor(), node);
+        return closed == Trace.NONE
+                ? ""
+                : " Its state is closed, with " + terms.cost(closed) + ", so it will be dropped when it leaves.";
     }
 
     private static String waiting(Moment moment, int node) {

@@ -12,7 +12,6 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Revisit;
 import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -41,16 +40,11 @@ public final class StateHistory {
             int node = trace.taken(step);
             if (own.get(node) && phase.has(RunTrait.FRONTIER)) {
                 closed.set(node);
-                events.add(new Event(
-                        step,
-                        trace.takesGoal(step)
-                                ? "Taken"
-                                : Words.capitalised(phase.words().expanded()),
-                        node));
+                events.add(new Event(step, departure(step), node));
             }
         }
         for (int node : nodes) {
-            events.add(new Event(trace.generatedAt(node), arrival(trace.replaced(node), closed), node));
+            events.add(new Event(trace.generatedAt(node), arrival(node, closed), node));
         }
         events.sort(Comparator.comparingInt(Event::step));
     }
@@ -71,17 +65,29 @@ public final class StateHistory {
         };
     }
 
-    private String arrival(int earlier, BitSet closed) {
+    private String departure(int step) {
+        Trace trace = phase.trace();
+        if (trace.drops(step)) {
+            return "Dropped";
+        }
+        if (trace.reopens(step)) {
+            return "Reopened";
+        }
+        return trace.takesGoal(step) ? "Taken" : Words.capitalised(phase.words().expanded());
+    }
+
+    private String arrival(int node, BitSet closed) {
+        int earlier = phase.trace().replaced(node);
         if (phase.has(RunTrait.VALUE_TABLE)) {
             return earlier == Trace.NONE ? "Written" : "Overwritten";
         }
         if (earlier == Trace.NONE) {
-            return "Generated";
+            return phase.trace().previous(node) == Trace.NONE ? "Generated" : "Generated again";
         }
         if (closed.get(earlier)) {
             return "Reopened";
         }
-        return phase.strategy().revisit() == Revisit.WHILE_ON_FRONTIER ? "Moved to the top" : "Improved";
+        return phase.strategy().revisit().movesToTop() ? "Moved to the top" : "Improved";
     }
 
     /** Whether this is the history of that focus in that phase. */
@@ -94,7 +100,7 @@ public final class StateHistory {
         return Collections.unmodifiableList(events);
     }
 
-    /** The node that speaks for the focus: itself, or else a place's first on the frontier, or else its newest. */
+    /** The node that speaks for the focus: itself, or else a place's first on the frontier, or else its newest that stood. */
     int nodeAt(Moment moment) {
         if (focus.isNode()) {
             return focus.node();
@@ -104,13 +110,19 @@ public final class StateHistory {
         for (int index = 0;
                 index < nodes.length && nodes[index] < moment.cursor().generated();
                 index++) {
-            newest = nodes[index];
-            if (newest == moment.cursor().next() && moment.part() == null) {
-                return newest;
+            int node = nodes[index];
+            Cursor.Status status = moment.cursor().status(node);
+            if (node == moment.cursor().next() && moment.part() == null) {
+                return node;
             }
-            if (moment.cursor().status(newest) == Cursor.Status.FRONTIER
-                    && (first == Trace.NONE || moment.frontier().compare(newest, first) < 0)) {
-                first = newest;
+            if (status == Cursor.Status.FRONTIER
+                    && (first == Trace.NONE || moment.frontier().compare(node, first) < 0)) {
+                first = node;
+            }
+            if (status != Cursor.Status.DROPPED
+                    || newest == Trace.NONE
+                    || node == moment.cursor().current()) {
+                newest = node;
             }
         }
         return first != Trace.NONE ? first : newest;

@@ -41,6 +41,7 @@ final class TellingMoments {
         moments.phaseEnds(phases);
         moments.goalGenerated(last, phases.get(last));
         moments.cheaperRoutes(last, phases.get(last));
+        moments.drop(last, phases.get(last));
         moments.tie();
     }
 
@@ -73,6 +74,14 @@ final class TellingMoments {
                 .filter(node -> trace.replaced(node) != Trace.NONE && trace.g(node) < trace.g(trace.replaced(node)))
                 .findFirst()
                 .ifPresent(node -> found.accept(timeline.position(index, trace.generatedAt(node)), "A cheaper route"));
+    }
+
+    private void drop(int index, Phase phase) {
+        int first = Math.max(0, after - timeline.position(index, 0)) + 1;
+        IntStream.rangeClosed(first, phase.trace().stepCount())
+                .filter(phase.trace()::drops)
+                .findFirst()
+                .ifPresent(step -> found.accept(timeline.position(index, step), "A node is dropped"));
     }
 
     private void tie() {

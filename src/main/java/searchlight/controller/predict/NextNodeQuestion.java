@@ -1,8 +1,10 @@
 package searchlight.controller.predict;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.inspect.FrontierTable;
@@ -29,6 +31,7 @@ final class NextNodeQuestion implements Question {
     private final int[] waiting;
     private final int[] tied;
     private final String noun;
+    private final Set<Integer> sharingAState;
 
     /** The moment must have a next step. */
     NextNodeQuestion(Moment moment, int position, String noun) {
@@ -39,6 +42,10 @@ final class NextNodeQuestion implements Question {
         next = moment.cursor().next();
         waiting = FrontierTable.byState(moment);
         tied = moment.frontier().tiedWith(next);
+        sharingAState = Arrays.stream(waiting)
+                .filter(node -> moment.cursor().waitingCount(phase.trace().state(node)) > 1)
+                .boxed()
+                .collect(toSet());
     }
 
     @Override
@@ -48,7 +55,9 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public String instruction() {
-        return "Which is " + phase.words().expanded() + " next?";
+        return phase.strategy().dropsNodes()
+                ? "Which leaves the frontier next?"
+                : "Which is " + phase.words().expanded() + " next?";
     }
 
     @Override
@@ -77,7 +86,7 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public String label(int node) {
-        return phase.nodeName(node) + " "
+        return name(node) + " "
                 + (terms.isByAge()
                         ? "joined in step " + Words.number(phase.trace().generatedAt(node))
                         : "has " + terms.operands(node));
@@ -106,22 +115,28 @@ final class NextNodeQuestion implements Question {
         }
         return meant != Trace.NONE
                 ? new Verdict(true, terms.whyBehind(meant, next))
-                : new Verdict(false, terms.whyBehind(node, next) + " So " + phase.nodeName(next) + " is next.");
+                : new Verdict(false, terms.whyBehind(node, next) + " So " + name(next) + " is next.");
     }
 
     @Override
     public String solution() {
-        String name = phase.nodeName(next);
+        String name = name(next);
+        String fate = phase.trace().isDropped(next) ? " It will be dropped, not expanded." : "";
         if (terms.isByAge()) {
             return name + " is next: it is " + terms.order() + " on the frontier, from step "
-                    + Words.number(phase.trace().generatedAt(next)) + ".";
+                    + Words.number(phase.trace().generatedAt(next))
+                    + (phase.strategy().takesFirstSuccessor() ? ", where the first successor goes first." : ".") + fate;
         }
         String ties = tied.length == 0
                 ? ""
-                : " It ties with " + (tied.length == 1 ? phase.nodeName(tied[0]) : Words.count(tied.length, "other"))
+                : " It ties with " + (tied.length == 1 ? name(tied[0]) : Words.count(tied.length, "other"))
                         + ", and wins by the tie rule (" + terms.tieRule() + ").";
-        return name + " is next: " + terms.working(next) + ", the lowest"
-                + (phase.trace().isTwoSided() ? " on its side." : ".") + ties;
+        return name + " is next: " + terms.working(next) + ", the lowest" + terms.group()
+                + (phase.trace().isTwoSided() ? " on its side." : ".") + ties + fate;
+    }
+
+    private String name(int node) {
+        return sharingAState.contains(node) ? terms.nameWithParent(node) : phase.nodeName(node);
     }
 
     /** A heatmap of g or h stays, since those are what the class works from. */

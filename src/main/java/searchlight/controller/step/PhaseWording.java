@@ -86,7 +86,7 @@ public record PhaseWording(Phase phase) {
     }
 
     /** The nodes within which h decides, as in " of its level". Empty where the whole frontier competes. */
-    String group() {
+    public String group() {
         if (!phase.order().ranksWithinGroups()) {
             return "";
         }
@@ -100,7 +100,8 @@ public record PhaseWording(Phase phase) {
         return alone || trace.duplicates() == Duplicates.REPLACE ? phase.nodeName(node) : nameWithParent(node);
     }
 
-    private String nameWithParent(int node) {
+    /** As in "C via A". */
+    public String nameWithParent(int node) {
         int parent = phase.trace().parent(node);
         return phase.nodeName(node) + (parent == Trace.NONE ? "" : " via " + phase.nodeName(parent));
     }
@@ -108,12 +109,13 @@ public record PhaseWording(Phase phase) {
     /** Why a node that has left the frontier was not expanded, in sentences. */
     public String whyDropped(Cursor cursor, int node) {
         Trace trace = phase.trace();
-        int closed = closerOf(cursor, node);
-        if (closed == Trace.NONE) {
+        int step = node == cursor.current() ? cursor.step() : trace.stepsByNode()[node];
+        if (phase.isOutsideBeam(step)) {
             return "It is dropped: the beam keeps only "
                     + Words.count(phase.strategy().width(), "node") + " of level " + Words.number(trace.depth(node))
                     + ".";
         }
+        int closed = closerOf(cursor, node);
         return "It is dropped: " + phase.nodeName(node) + " is closed, with " + cost(closed) + "."
                 + (trace.g(node) < trace.g(closed)
                         ? " This route is cheaper, but a closed state is never reopened."

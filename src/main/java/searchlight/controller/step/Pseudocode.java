@@ -54,6 +54,7 @@ public final class Pseudocode {
             case REPLAY -> beam();
             case WAVEFRONT -> wavefront();
             case RECURSIVE_FILL -> recursiveFill();
+            case SWEEPS -> throw new IllegalArgumentException("Sweeps bring their own code.");
         }
     }
 
@@ -92,7 +93,7 @@ public final class Pseudocode {
     }
 
     private Act dropAct(Cursor cursor) {
-        return terms.closerOf(cursor, cursor.current()) == Trace.NONE ? Act.OUTSIDE_BEAM : Act.DROP;
+        return phase.isOutsideBeam(cursor.step()) ? Act.OUTSIDE_BEAM : Act.DROP;
     }
 
     private Act lastAct() {

@@ -33,6 +33,19 @@ public record MoveOrder(List<Direction> all) {
                 .toList());
     }
 
+    /** The 24 orders of the four straight moves, as text. */
+    public static Stream<String> straightOrders() {
+        return orders(DEFAULT.text());
+    }
+
+    private static Stream<String> orders(String letters) {
+        return letters.length() == 1
+                ? Stream.of(letters)
+                : letters.chars()
+                        .mapToObj(Character::toString)
+                        .flatMap(first -> orders(letters.replace(first, "")).map(rest -> first + rest));
+    }
+
     public List<Direction> straight() {
         return all.stream().filter(move -> !move.isDiagonal()).toList();
     }

@@ -136,7 +136,7 @@ public record Settings(
         return Arrays.stream(Setting.values()).map(key -> option(key, puzzle)).toList();
     }
 
-    private Option option(Setting key, Puzzle puzzle) {
+    public Option option(Setting key, Puzzle puzzle) {
         Option.Prominence main = Option.Prominence.MAIN.when(uses(key));
         Option.Prominence rare = Option.Prominence.RARE.when(uses(key));
         return switch (key) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 /**
@@ -69,6 +70,20 @@ public record Phase(
     /** The states of {@link #takenNodes}. */
     public int[] taken() {
         return Arrays.stream(takenNodes()).map(trace::state).toArray();
+    }
+
+    /** Whether it ended with nothing left on the frontier. Takes a pass over the phase. */
+    public boolean ranOut() {
+        Cursor end = new Cursor(trace);
+        end.seek(trace.stepCount());
+        return end.frontierSize() == 0;
+    }
+
+    /** Whether the node that this step takes comes too late in its level for the beam. */
+    public boolean isOutsideBeam(int step) {
+        return strategy.isBeam()
+                && step > strategy.width()
+                && trace.depth(trace.taken(step - strategy.width())) == trace.depth(trace.taken(step));
     }
 
     public String nodeName(int node) {

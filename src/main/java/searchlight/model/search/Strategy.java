@@ -1,5 +1,7 @@
 package searchlight.model.search;
 
+import searchlight.model.trace.Duplicates;
+
 /**
  * Everything that tells one search from another. {@link NodeOrder} turns the priority and the ties into one order.
  *
@@ -36,6 +38,11 @@ public record Strategy(
 
     public boolean isBeam() {
         return width > 0;
+    }
+
+    /** Whether a node may leave the frontier and not be expanded. */
+    public boolean dropsNodes() {
+        return isBeam() || revisit.duplicates() == Duplicates.WAIT_OR_DROP;
     }
 
     /** Whether routes are measured in moves, and not by their cost. */

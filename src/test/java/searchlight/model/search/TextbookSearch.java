@@ -1,88 +1,213 @@
 package searchlight.model.search;
 
+import static searchlight.model.puzzle.ClassicAlgorithm.BEAM;
+import static searchlight.model.puzzle.ClassicAlgorithm.BFS;
+import static searchlight.model.puzzle.ClassicAlgorithm.DFS;
+import static searchlight.model.puzzle.ClassicAlgorithm.DLS;
+import static searchlight.model.puzzle.ClassicAlgorithm.GREEDY;
+import static searchlight.model.puzzle.ClassicAlgorithm.HILL_CLIMBING;
+import static searchlight.model.puzzle.ClassicAlgorithm.IDASTAR;
+import static searchlight.model.puzzle.ClassicAlgorithm.IDDFS;
+import static searchlight.model.puzzle.ClassicAlgorithm.UCS;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntToLongFunction;
-import searchlight.model.puzzle.Algorithm;
+import java.util.stream.Stream;
 import searchlight.model.puzzle.ClassicAlgorithm;
-import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.DepthFirst;
+import searchlight.model.puzzle.Pruning;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.scene.Scene;
 
-/** The conventions of counting, written out with lists and a scan for the best node, and stoppable after any step. */
+/** Every convention written out with lists of whole paths, and stoppable after any step. */
 final class TextbookSearch {
-    record Entry(int state, long g, int age) {}
+    record Node(List<Integer> path, long g, int age) {
+        int state() {
+            return path.get(depth());
+        }
 
-    final List<Entry> frontier = new ArrayList<>();
-    final Map<Integer, Long> closed = new HashMap<>();
+        int depth() {
+            return path.size() - 1;
+        }
+    }
+
+    /** The next to leave comes first. */
+    final List<Node> frontier = new ArrayList<>();
+
+    final List<Integer> taken = new ArrayList<>();
     int generated;
-    int taken = -1;
+    int expanded;
+    Node goal;
+    long leastCutOff = Cost.INFINITE;
 
+    private final RoutePuzzle puzzle;
     private final Problem problem;
     private final Settings settings;
+    private final ClassicAlgorithm algorithm;
     private final IntToLongFunction h;
+    private final long bound;
+    private final Map<Integer, Node> reached = new HashMap<>();
+    private final Map<Integer, Node> closed = new HashMap<>();
+    private final Map<Integer, Integer> leftByLevel = new HashMap<>();
 
-    TextbookSearch(Problem problem, Settings settings, Heuristic heuristic) {
-        this.problem = problem;
-        this.settings = settings;
-        h = settings.algorithm().uses(Setting.HEURISTIC) ? heuristic::estimate : state -> 0;
-        frontier.add(new Entry(problem.start(), 0, generated++));
+    /** {@code bound} is that of one pass of a deepening search. */
+    TextbookSearch(Scene scene, long bound) {
+        puzzle = (RoutePuzzle) scene.puzzle();
+        problem = puzzle.problem();
+        settings = scene.settings();
+        algorithm = (ClassicAlgorithm) settings.algorithm();
+        h = is(BFS, DFS, UCS, IDDFS, DLS)
+                ? state -> 0
+                : puzzle.heuristic(settings.heuristic(), Budget.ofSeconds(60))::estimate;
+        this.bound = is(DLS) ? Cost.of(settings.depth()) : is(IDDFS, IDASTAR) ? bound : Cost.INFINITE;
+        frontier.add(generate(List.of(problem.start()), 0));
+    }
+
+    static TextbookSearch first(Scene scene) {
+        TextbookSearch any = new TextbookSearch(scene, 0);
+        long estimate = any.h.applyAsLong(any.problem.start());
+        return new TextbookSearch(scene, estimate < Cost.INFINITE ? estimate : 0);
+    }
+
+    boolean isOver() {
+        return goal != null || frontier.isEmpty();
+    }
+
+    boolean needsAnotherPass() {
+        return is(IDDFS, IDASTAR) && isOver() && goal == null && leastCutOff < Cost.INFINITE;
     }
 
     void step() {
-        Entry entry = Collections.min(frontier, order());
-        frontier.remove(entry);
-        closed.put(entry.state(), entry.g());
-        taken = entry.state();
-        Successors moves = problem.successors(taken);
-        for (int move = 0; move < moves.size() && !problem.isGoal(taken); move++) {
+        Node node = frontier.remove(0);
+        if (is(BEAM) && leftByLevel.merge(node.depth(), 1, Integer::sum) > settings.width()) {
+            return;
+        }
+        Node earlier = closed.get(node.state());
+        if (earlier != null
+                && (settings.pruning() == Pruning.CLOSED
+                        || (settings.pruning() == Pruning.CLOSED_REOPEN && node.g() >= earlier.g()))) {
+            return;
+        }
+        taken.add(node.state());
+        if (problem.isGoal(node.state())) {
+            goal = node;
+        } else {
+            closed.put(node.state(), node);
+            expanded++;
+            enqueue(children(node));
+        }
+    }
+
+    private List<Node> children(Node parent) {
+        List<Node> children = new ArrayList<>();
+        Successors moves = problem.successors(parent.state());
+        for (int move = 0; move < moves.size() && goal == null; move++) {
             int state = moves.state(move);
-            long g = entry.g() + moves.cost(move);
-            if (h.applyAsLong(state) < Cost.INFINITE && admits(state, g)) {
+            long g = parent.g() + moves.cost(move);
+            long estimate = h.applyAsLong(state);
+            if (estimate >= Cost.INFINITE || !admits(parent, state, g)) {
+                continue;
+            }
+            long measure = is(IDASTAR) ? g + estimate : Cost.of(parent.depth() + 1);
+            if (measure > bound) {
+                leastCutOff = Math.min(leastCutOff, measure);
+                continue;
+            }
+            if (settings.pruning() == Pruning.REACHED) {
                 frontier.removeIf(other -> other.state() == state);
                 closed.remove(state);
-                frontier.add(new Entry(state, g, generated++));
-                if (settings.goalTest() == GoalTest.ON_GENERATION && problem.isGoal(state)) {
-                    return;
-                }
             }
+            children.add(generate(
+                    Stream.concat(parent.path().stream(), Stream.of(state)).toList(), g));
+        }
+        return children;
+    }
+
+    private Node generate(List<Integer> path, long g) {
+        Node node = new Node(path, g, generated++);
+        reached.put(node.state(), node);
+        if (settings.goalTest() == GoalTest.ON_GENERATION && problem.isGoal(node.state())) {
+            goal = node;
+            taken.add(node.state());
+        }
+        return node;
+    }
+
+    private boolean admits(Node parent, int state, long g) {
+        Node earlier = reached.get(state);
+        return switch (settings.pruning()) {
+            case NONE, CLOSED, CLOSED_REOPEN -> true;
+            case PARENT -> parent.depth() == 0 || parent.path().get(parent.depth() - 1) != state;
+            case CYCLES -> !parent.path().contains(state);
+            case SEEN -> earlier == null;
+            case REACHED ->
+                earlier == null
+                        || switch (algorithm) {
+                            case BFS, BEAM -> false;
+                            case DFS, HILL_CLIMBING -> !closed.containsKey(state);
+                            case DLS, IDDFS -> parent.depth() + 1 < earlier.depth();
+                            case UCS, IDASTAR -> g < earlier.g();
+                            default -> g < earlier.g() && (settings.reopen() || !closed.containsKey(state));
+                        };
+        };
+    }
+
+    private void enqueue(List<Node> children) {
+        if (is(DFS, DLS, IDDFS, IDASTAR, HILL_CLIMBING)) {
+            if (settings.depthFirst() == DepthFirst.LAST) {
+                Collections.reverse(children);
+            }
+            if (is(HILL_CLIMBING)) {
+                children.sort(by(0, 1));
+            }
+            frontier.addAll(0, children);
+            return;
+        }
+        frontier.addAll(children);
+        if (!is(BFS)) {
+            frontier.sort(priority().thenComparing(ties()).thenComparingInt(Node::age));
         }
     }
 
-    private boolean admits(int state, long g) {
-        Algorithm algorithm = settings.algorithm();
-        boolean byAge = algorithm == ClassicAlgorithm.BFS || algorithm == ClassicAlgorithm.DFS;
-        if (closed.containsKey(state)) {
-            return !byAge && settings.reopen() && g < closed.get(state);
+    private Comparator<Node> priority() {
+        if (is(BEAM)) {
+            return Comparator.comparingInt(Node::depth).thenComparing(by(0, 1));
         }
-        return frontier.stream()
-                .filter(other -> other.state() == state)
-                .allMatch(other -> byAge ? algorithm == ClassicAlgorithm.DFS : g < other.g());
+        return is(GREEDY) ? by(0, 1) : by(1, is(ClassicAlgorithm.WEIGHTED_ASTAR) ? settings.weight() : 1);
     }
 
-    private Comparator<Entry> order() {
-        Comparator<Entry> oldest = Comparator.comparingInt(Entry::age);
-        Comparator<Entry> ties = switch (settings.ties()) {
-            case NEWEST -> oldest.reversed();
-            case LOWEST_H ->
-                Comparator.<Entry>comparingLong(entry -> h.applyAsLong(entry.state()))
-                        .thenComparing(oldest);
-            default -> oldest;
-        };
-        return switch ((ClassicAlgorithm) settings.algorithm()) {
-            case BFS -> oldest;
-            case DFS -> oldest.reversed();
-            case GREEDY -> by(0, 1).thenComparing(ties);
-            case WEIGHTED_ASTAR -> by(1, settings.weight()).thenComparing(ties);
-            default -> by(1, 1).thenComparing(ties);
+    private Comparator<Node> ties() {
+        return switch (settings.ties()) {
+            case OLDEST -> (one, other) -> 0;
+            case NEWEST -> Comparator.comparingInt(node -> -node.age());
+            case LOWEST_H -> by(0, 1);
+            case CUBE -> Comparator.comparingLong(node -> is(UCS) ? 0 : problem.tieRank(node.state()));
+            case ALPHABETICAL -> Comparator.comparing(Node::state, this::byName);
+            case ALPHABETICAL_PATH ->
+                (one, other) -> Arrays.compare(
+                        one.path().toArray(Integer[]::new), other.path().toArray(Integer[]::new), this::byName);
         };
     }
 
-    private Comparator<Entry> by(int gWeight, double hWeight) {
-        return Comparator.comparingLong(
-                entry -> gWeight * entry.g() + Math.round(hWeight * h.applyAsLong(entry.state())));
+    private int byName(int state, int other) {
+        return puzzle.coordinates(state).length > 0
+                ? Arrays.compare(puzzle.coordinates(state), puzzle.coordinates(other))
+                : puzzle.placeName(state).compareTo(puzzle.placeName(other));
+    }
+
+    private Comparator<Node> by(int gWeight, double hWeight) {
+        return Comparator.comparingLong(node -> gWeight * node.g() + Math.round(hWeight * h.applyAsLong(node.state())));
+    }
+
+    private boolean is(ClassicAlgorithm... algorithms) {
+        return Set.of(algorithms).contains(algorithm);
     }
 }
