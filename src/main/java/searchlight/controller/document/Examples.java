@@ -8,6 +8,7 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.Choice;
 import searchlight.model.scene.Layer;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.model.tiles.TilePuzzle;
 
 /** The list of examples. The first of each kind is what the problem switch opens. */
 public final class Examples {
@@ -100,7 +101,22 @@ public final class Examples {
                     GraphPuzzle.KIND,
                     "Reopening",
                     "An admissible h that makes A* close a vertex too early",
-                    "reopening.txt"));
+                    "reopening.txt"),
+            new Example(
+                    TilePuzzle.KIND,
+                    "Five slides",
+                    "The whole search tree of an easy 8-puzzle",
+                    "tiles-five-moves.searchlight"),
+            new Example(
+                    TilePuzzle.KIND,
+                    "The 8-puzzle",
+                    "The textbook's board, with Manhattan distance",
+                    "eight-puzzle.searchlight"),
+            new Example(
+                    TilePuzzle.KIND,
+                    "The 15-puzzle",
+                    "One of Korf's boards, among ten trillion",
+                    "fifteen-puzzle.searchlight"));
 
     /** Each one's line is the lesson's own title. */
     public static final List<Example> LESSONS = List.of(
@@ -119,7 +135,9 @@ public final class Examples {
                     "Lesson: no sensors",
                     "Planning without sensors",
                     "lessons/sensorless.searchlight"),
-            new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"));
+            new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"),
+            new Example(
+                    TilePuzzle.KIND, "Lesson: a better guess", "A better guess", "lessons/better-guess.searchlight"));
 
     private Examples() {}
 

@@ -141,6 +141,11 @@ public interface Puzzle {
     /** {@link Heuristic#DEFAULT}'s id comes first. */
     List<Named> heuristics();
 
+    /** The heuristic to set beside these in a comparison, where heuristics are more worth comparing than algorithms. */
+    default Optional<String> rivalHeuristic(List<String> compared) {
+        return Optional.empty();
+    }
+
     /** The default comes first. */
     default List<Ties> tieRules() {
         return Ties.GENERAL;

@@ -165,6 +165,20 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return heuristics;
     }
 
+    /** Misplaced tiles is hopeless on the 4×4, and there is no exact heuristic there. */
+    @Override
+    public Optional<String> rivalHeuristic(List<String> compared) {
+        List<TileHeuristic> shown = compared.stream()
+                .flatMap(setting -> TileHeuristic.named(setting).stream())
+                .toList();
+        Stream<TileHeuristic> rivals = ExactDistances.fits(goal)
+                ? Stream.of(TileHeuristic.values())
+                : Stream.of(TileHeuristic.MANHATTAN, TileHeuristic.LINEAR_CONFLICT);
+        return rivals.filter(rival -> !shown.contains(rival))
+                .map(TileHeuristic::id)
+                .findFirst();
+    }
+
     @Override
     public List<String> formulaNames() {
         return TileEstimates.FORMULA_NAMES;
