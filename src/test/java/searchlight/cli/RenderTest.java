@@ -51,7 +51,7 @@ class RenderTest {
     @Test
     void aComparisonIsAFigureInEveryPictureFormat() throws IOException {
         assertThat(svg("--compare bfs,greedy"))
-                .contains(">Breadth-first<", ">Greedy", ">Peak frontier<")
+                .contains(">1. Breadth-first<", ">2. Greedy", ">Peak frontier<")
                 .containsOnlyOnce(">Explored<");
         assertThat(svg("--compare bfs,greedy --step 1"))
                 .contains(">Expanded 1 ")

@@ -38,6 +38,11 @@ public record SideBySide(List<RunResult> runs) {
                 run.solution(), Math.min(timeline.end(), Math.min((int) position, timeline.searchEnd()) + moves));
     }
 
+    /** With the number by which the sentence calls it. */
+    public String numberedTitle(RunResult run) {
+        return runs.indexOf(run) + 1 + ". " + run.title();
+    }
+
     /** How far a run has got, in a few words. */
     public String progress(RunResult result, double position) {
         Frame frame = frame(result, position);

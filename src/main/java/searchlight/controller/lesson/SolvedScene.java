@@ -94,13 +94,15 @@ public final class SolvedScene {
         return sentence(position).replace(RunStep.HOW_TO_PLAY, "").strip();
     }
 
-    /** As in "Step 3 of 40" or "Move 2 of 12". */
+    /** As in "Step 3 of 40" or "Move 2 of 12", without the counts that the window adds. */
     public String positionText(int position) {
         int searchEnd = runs.searchEnd();
         if (position > searchEnd) {
             return "Move " + Words.number(position - searchEnd) + " of " + Words.number(runs.end() - searchEnd);
         }
         RunStep step = isComparison() ? null : frames(position).get(0).step();
-        return step != null ? step.position() : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
+        return step != null
+                ? step.position().replaceFirst(" *·.*", "")
+                : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
     }
 }

@@ -82,7 +82,9 @@ public final class ComparisonFigure implements TimedFigure {
         for (RunResult run : runs.runs()) {
             if (run.totals() != null) {
                 rows.add(TextBlock.Row.of(
-                        TextBlock.Look.PLAIN, run.title(), run.totals().cells(all)));
+                        TextBlock.Look.PLAIN,
+                        runs.numberedTitle(run),
+                        run.totals().cells(all)));
             }
         }
         return new TextBlock(rows);
@@ -108,8 +110,9 @@ public final class ComparisonFigure implements TimedFigure {
                     scaled(TEXT_SIZE),
                     new Box(inner.centreX() - width / 2, body.bottom(), width, totalsHeight()));
         }
-        Box room = body.inset(0, 0, Figure.legend(pen, look.room().within(body), sharedKeys(position)), 0);
-        int columns = look.trimmed() ? usualColumns() : columnsWithMostRoom(room);
+        int columns = look.trimmed() ? usualColumns() : columnsWithMostRoom(body);
+        Box one = cell(body, columns, 0).inset(scaled(TEXT_SIZE) * HEADING_LINES, 0, 0, 0);
+        Box room = body.inset(0, 0, Figure.legend(pen, look.room().within(body), sharedKeys(position, one)), 0);
         for (int index = 0; index < pictures.size(); index++) {
             drawRun(pen, cell(room, columns, index), index, position);
         }
@@ -121,7 +124,7 @@ public final class ComparisonFigure implements TimedFigure {
         Spot top = new Spot(cell.centreX(), cell.y() + size);
         double width = cell.width() - 2 * MARGIN;
         pen.textWithin(
-                run.title(),
+                runs.numberedTitle(run),
                 top,
                 Lettering.centred(size * 1.15, pen.colour(Role.INK)).inBold(),
                 width);
@@ -131,17 +134,17 @@ public final class ComparisonFigure implements TimedFigure {
                 Lettering.centred(size, pen.colour(Role.QUIET_INK)),
                 width);
         Frame frame = frame(index, position);
-        List<LegendKey> scales = keys(index, frame).filter(LegendKey::isScale).toList();
-        pictures.get(index).draw(pen, look.room().within(cell.inset(size * HEADING_LINES, 0, 0, 0)), frame, scales);
+        List<LegendKey> own = keys(index, frame).filter(LegendKey::isOwn).toList();
+        pictures.get(index).draw(pen, look.room().within(cell.inset(size * HEADING_LINES, 0, 0, 0)), frame, own);
     }
 
-    /** Each key once, and shown if any run has its mark. A heatmap's scale may differ, so it stays with its own picture. */
-    private List<LegendKey> sharedKeys(double position) {
-        Viewport one = look.room().within(new Box(0, 0, runWidth(), runWidth() * ink.height() / ink.width()));
+    /** Each key once, and shown if any run has its mark in a picture of this size. */
+    private List<LegendKey> sharedKeys(double position, Box picture) {
+        Viewport one = look.room().within(picture);
         Map<String, LegendKey> shared = new LinkedHashMap<>();
         for (int index = 0; index < pictures.size(); index++) {
             keys(index, frame(index, position))
-                    .filter(key -> !key.isScale())
+                    .filter(key -> !key.isOwn())
                     .map(key -> key.beside(one))
                     .forEach(key -> shared.merge(
                             key.label(), key, (old, next) -> old.shownIn().test(one) ? old : next));
@@ -156,12 +159,14 @@ public final class ComparisonFigure implements TimedFigure {
     private Box pageThatFits(double position) {
         double width = usualColumns() * runWidth();
         double pictureHeight = runWidth() * ink.height() / ink.width();
-        boolean scales = keys(0, frame(0, position)).anyMatch(LegendKey::isScale);
+        boolean ownKeys = keys(0, frame(0, position)).anyMatch(LegendKey::isOwn);
         double runHeight = Math.min(ink.height() + 4 * MARGIN, pictureHeight)
-                + scaled(TEXT_SIZE) * (HEADING_LINES + (scales ? 3 : 0));
+                + scaled(TEXT_SIZE) * (HEADING_LINES + (ownKeys ? 3 : 0));
         Pen measure = look.pen(new InkBounds(typeface, look.room(), Colours.CLEAR));
-        double legend =
-                Figure.legend(measure, look.room().within(new Box(0, 0, width, runHeight)), sharedKeys(position));
+        double legend = Figure.legend(
+                measure,
+                look.room().within(new Box(0, 0, width, runHeight)),
+                sharedKeys(position, new Box(0, 0, runWidth(), pictureHeight)));
         double height = titleHeight(width) + rows(usualColumns()) * runHeight + legend + totalsHeight();
         return new Box(0, 0, Math.ceil(width + 2 * MARGIN), Math.ceil(height + 2 * MARGIN));
     }

@@ -132,7 +132,11 @@ public record TextBlock(List<Row> rows) {
         pen.surface().text(row.cells.get(0), left, lettering(row, size, full.colour()));
         double right = room;
         for (int column = widths.length - 1; column > 0; column--) {
-            pen.surface().text(row.cells.get(column), left.plus(right, 0), Lettering.right(size, full.colour()));
+            pen.surface()
+                    .text(
+                            row.cells.get(column),
+                            left.plus(right, 0),
+                            new Lettering(size, full.bold(), full.colour(), Lettering.Align.RIGHT));
             right -= widths[column] * shrink;
         }
     }

@@ -47,6 +47,11 @@ public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> 
         return widthInLines >= LEAST_SCALE_WIDTH;
     }
 
+    /** Whether it may differ between compared runs, as a scale or a note does, and so stays with its own picture. */
+    public boolean isOwn() {
+        return isScale() || widthInLines == 0;
+    }
+
     public static LegendKey of(String label, BiConsumer<Pen, Box> sample) {
         return new LegendKey(label, 1, sample);
     }

@@ -46,6 +46,8 @@ final class ExportedPanels {
             case "tree" -> tree(solved.scene());
             case "plan" -> (frame, mostRows) -> plan(frame);
             case "lab" -> lab(solved.scene(), export);
+            case "backup" -> SlipperyPanels.BACKUP;
+            case "what-if" -> SlipperyPanels.WHAT_IF;
             default -> {
                 export.notice("has the panel " + Words.quote(name) + ", which cannot be exported.");
                 yield CLOSED;

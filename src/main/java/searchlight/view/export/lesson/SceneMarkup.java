@@ -76,13 +76,11 @@ final class SceneMarkup {
             lines.add("<figure>");
             lines.addAll(heading(solved.runs().runs().get(index), position));
             lines.addAll(svg(inked, "picture", "run" + index, pen -> paint(pen, picture, look.room(), frame)));
-            // A heatmap's scale may differ from run to run, so it stays with its own picture.
+
             lines.addAll(legend(keys.stream()
-                    .filter(key -> key.isScale() && solved.isComparison())
+                    .filter(key -> key.isOwn() && solved.isComparison())
                     .toList()));
-            keys.stream()
-                    .filter(key -> !key.isScale() || !solved.isComparison())
-                    .forEach(shared::add);
+            keys.stream().filter(key -> !key.isOwn() || !solved.isComparison()).forEach(shared::add);
             lines.add("</figure>");
         }
         lines.add("</div>");
@@ -107,7 +105,7 @@ final class SceneMarkup {
     private List<String> heading(RunResult run, double position) {
         return solved.isComparison()
                 ? List.of(
-                        "<figcaption><b>" + OneLineText.tagless(run.title()) + "</b>",
+                        "<figcaption><b>" + OneLineText.tagless(solved.runs().numberedTitle(run)) + "</b>",
                         OneLineText.tagless(solved.runs().progress(run, position)) + "</figcaption>")
                 : List.of();
     }
@@ -129,7 +127,10 @@ final class SceneMarkup {
                                                         sample,
                                                         "key",
                                                         "key" + items.size(),
-                                                        pen -> key.sample().accept(pen, sample)))
+                                                        shown
+                                                                ? pen -> key.sample()
+                                                                        .accept(pen, sample)
+                                                                : pen -> {}))
                                         + OneLineText.tagless(label));
                     });
         }

@@ -15,8 +15,11 @@ import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import searchlight.controller.lesson.SolvedScene;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -39,7 +42,7 @@ class WebPageTest {
                         .mapToObj(position -> String.join("", markup.lines(position)))
                         .toList());
         assertThat(scenes.get(0).get(0)).contains("1 waiting", "<tr class=\"lit\"><td>(0,0)<td>0<td>4<td>4");
-        assertThat(scenes.get(1).get(0)).contains("<b>Breadth-first</b>", "<b>Greedy");
+        assertThat(scenes.get(1).get(0)).contains("<b>1. Breadth-first</b>", "<b>2. Greedy");
     }
 
     @Test
@@ -74,6 +77,21 @@ class WebPageTest {
                 .hasSizeGreaterThan(3)
                 .allSatisfy(stop ->
                         assertThat(text.toString()).contains("[\"" + solved.positionText(stop.position()) + '"'));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shippedLessons")
+    void aShippedLessonIsUnderFiveMegabytesWithEveryPanel(Path lesson) throws IOException {
+        Path file = folder.resolve("out.html");
+        assertThat(ExportedLessons.export(Files.readString(lesson)).writeWebPage(file))
+                .allMatch(notice -> notice.contains("with every stop"));
+        assertThat(Files.size(file)).isLessThan(5_000_000);
+    }
+
+    static List<Path> shippedLessons() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("sample-maps", "lessons"))) {
+            return files.sorted().toList();
+        }
     }
 
     @Test

@@ -77,7 +77,7 @@ class ExportWindowTest extends WindowTest {
     void exportsAComparisonAndTheWholeLesson() throws IOException {
         openExample("Romania");
         keys(KeyCode.C);
-        assertThat(svg()).contains(">A*<", ">Breadth-first<");
+        assertThat(svg()).contains(">1. A*<", ">2. Breadth-first<");
 
         Path page = folder.resolve("lesson.html");
         saveTo(page);
