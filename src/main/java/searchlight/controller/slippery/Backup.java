@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.OptionalInt;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
 import searchlight.model.slippery.Rewards;
@@ -59,7 +60,7 @@ public record Backup(SweepStep step, int cell) {
 
     /** In move order; none where the cell has no backup. */
     public List<Move> moves() {
-        if (!world().hasMoves(cell) || step.step() == 0 || Double.isInfinite(table().value(cell))) {
+        if (!hasMoves()) {
             return List.of();
         }
         return world().moves()
@@ -97,6 +98,17 @@ public record Backup(SweepStep step, int cell) {
                         : " does best to go " + word(move);
         return name() + which + ": "
                 + world().ways(move).mapToObj(way -> term(move, way)).collect(joining(" + ")) + result;
+    }
+
+    /** The move whose outcomes make the cell's value, where one move's do. */
+    public OptionalInt decidingMove() {
+        return hasMoves() && !isRandom() && table().arrow(cell) != SweepTable.NO_MOVE
+                ? OptionalInt.of(table().arrow(cell))
+                : OptionalInt.empty();
+    }
+
+    private boolean hasMoves() {
+        return world().hasMoves(cell) && step.step() > 0 && Double.isFinite(table().value(cell));
     }
 
     /** The cell's arrow, or the first move where all four tie. */

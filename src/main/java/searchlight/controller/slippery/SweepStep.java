@@ -3,12 +3,14 @@ package searchlight.controller.slippery;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import searchlight.controller.step.CodeLine;
 import searchlight.controller.step.RunStep;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
 import searchlight.model.slippery.Rewards;
+import searchlight.model.slippery.Robot;
 import searchlight.model.slippery.SlipMethod;
 import searchlight.model.slippery.SlipWorld;
 import searchlight.model.slippery.SweepTable;
@@ -42,6 +44,11 @@ public record SweepStep(Sweeps sweeps, int step, int part, SweepTable table, Swe
     public SweepTable tableOf(int cell) {
         int current = currentCell();
         return current != Trace.NONE && cell > current && !world().isExit(cell) ? unreached : table;
+    }
+
+    /** The cells that the arrows lead through from the start, from the last sweep until the robot sets out. */
+    public Set<Integer> route() {
+        return isLast() && strides == 0 ? sweeps.robot().map(Robot::route).orElse(Set.of()) : Set.of();
     }
 
     /** The backup of the cell that a fine step is at, or else of the first of these. */
@@ -78,7 +85,7 @@ public record SweepStep(Sweeps sweeps, int step, int part, SweepTable table, Swe
         return Optional.of("value " + Rewards.text(tableOf(place).value(place))
                 + (arrow == SweepTable.NO_MOVE
                         ? ""
-                        : ", going " + Direction.ofAction(arrow).word()));
+                        : ", " + Direction.ofAction(arrow).word()));
     }
 
     @Override

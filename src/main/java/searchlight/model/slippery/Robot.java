@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -36,6 +38,7 @@ public final class Robot {
     private final byte @Nullable [] policy;
     private final int start;
     private final List<Stride> walk = new ArrayList<>();
+    private final Set<Integer> route = new LinkedHashSet<>();
     private final boolean canFinish;
     private final double meanReturn;
     private final double standardError;
@@ -50,6 +53,9 @@ public final class Robot {
         this.start = start;
         canFinish = new ExitDistances(world, policy == null ? ExitDistances.allMoves(world) : Policies.only(policy))
                 .reaches(start);
+        if (policy != null) {
+            followArrows(policy);
+        }
         SplittableRandom random = new SplittableRandom(world.puzzle().seed());
         run(random, canFinish ? MOST_MOVES : ENDLESS_MOVES, walk::add);
         int horizon = (int) Math.min(
@@ -75,6 +81,11 @@ public final class Robot {
 
     public int start() {
         return start;
+    }
+
+    /** The cells from the start to an exit, in order, if nothing slips. Empty where the arrows alone lead to none. */
+    public Set<Integer> route() {
+        return Collections.unmodifiableSet(route);
     }
 
     public List<Stride> walk() {
@@ -111,6 +122,17 @@ public final class Robot {
 
     public boolean ends(Stride stride) {
         return stride.landing() == SlipWorld.CRASHED || world.isExit(stride.landing());
+    }
+
+    private void followArrows(byte[] arrows) {
+        int cell = start;
+        while (cell != SlipWorld.CRASHED && route.add(cell)) {
+            if (world.isExit(cell)) {
+                return;
+            }
+            cell = world.landing(cell, arrows[cell]);
+        }
+        route.clear();
     }
 
     private Stride run(SplittableRandom random, int mostMoves, Consumer<Stride> watcher) {

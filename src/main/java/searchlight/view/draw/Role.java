@@ -37,8 +37,8 @@ public enum Role {
     /** Tokens that have become one. */
     TOKENS_MET(0x7B2FD6, 0xDDB3FF, 0xFFFFFF, 0x404040),
     /** The two ends of the scale that diverges from zero. They fill cells, mixed with the floor. */
-    REWARD(0x5B9FDB, 0x3D9BFF, 0x0B63D6, 0xB4B4B4),
-    PENALTY(0xF0964B, 0xE07A1F, 0xA84E00, 0x707070),
+    REWARD(0x5B9FDB, 0x1A6ED8, 0x0B63D6, 0xB4B4B4),
+    PENALTY(0xF0964B, 0xB4560A, 0xA84E00, 0x707070),
     /** The runs of a comparison. */
     RUN_1(0x0072B2, 0x56B4E9, 0x5CC8FF, 0x000000),
     RUN_2(0xD55E00, 0xF5A04A, 0xFFC400, 0x555555),

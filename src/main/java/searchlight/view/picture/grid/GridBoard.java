@@ -35,9 +35,17 @@ public abstract class GridBoard implements Picture {
     /** Draws whatever lies on the cells. */
     protected abstract void drawMarks(Pen pen, GridLayout layout, Frame frame);
 
+    /** Draws what the outline of the selection must not cover. */
+    protected void drawOverFocus(Pen pen, GridLayout layout, Frame frame) {}
+
     /** The part of the viewport that the grid gets. */
     protected Viewport board(Viewport viewport, Frame frame) {
         return viewport;
+    }
+
+    /** How large a cell of a small grid may grow, before zooming. */
+    protected double largestCell() {
+        return GridLayout.LARGEST_FITTED_CELL;
     }
 
     /** Draws in the room that {@link #board} has left, if it has left any. */
@@ -58,6 +66,7 @@ public abstract class GridBoard implements Picture {
                             drawMarks(pen, layout, frame);
                             drawFocus(pen, layout, frame.places(frame.hovered()), 2);
                             drawFocus(pen, layout, frame.places(frame.selected()), 3.5);
+                            drawOverFocus(pen, layout, frame);
                         });
         Rulers.draw(pen, layout);
         if (!layout.viewport().equals(viewport)) {
@@ -154,7 +163,7 @@ public abstract class GridBoard implements Picture {
     }
 
     private GridLayout layout(Viewport viewport, Frame frame) {
-        return new GridLayout(gridOf(frame), board(viewport, frame));
+        return new GridLayout(gridOf(frame), board(viewport, frame), largestCell());
     }
 
     /** Where cells are smaller than pixels, a few cells stand for each block, so the cost follows the screen and not the map. */

@@ -10,17 +10,23 @@ import searchlight.view.draw.Viewport;
 /** Where a grid's cells fall in a viewport. Cells of more than a few pixels get a whole number of them, so edges are crisp. */
 public final class GridLayout {
     private static final double MARGIN = 8;
-    private static final double LARGEST_FITTED_CELL = 120;
+    static final double LARGEST_FITTED_CELL = 120;
     private static final double SMALLEST_WHOLE_CELL = 8;
 
     private final Grid grid;
     private final Viewport viewport;
+    private final double largestCell;
     private final Box field;
     private final double size;
     private final double left;
     private final double top;
 
     public GridLayout(Grid grid, Viewport viewport) {
+        this(grid, viewport, LARGEST_FITTED_CELL);
+    }
+
+    GridLayout(Grid grid, Viewport viewport, double largestCell) {
+        this.largestCell = largestCell;
         this.grid = grid;
         this.viewport = viewport;
         double rowLabels =
@@ -32,7 +38,7 @@ public final class GridLayout {
                         MARGIN / 2,
                         Math.rint(rowLabels + MARGIN / 2));
         double fitted = Math.min(
-                LARGEST_FITTED_CELL * viewport.textScale(),
+                largestCell * viewport.textScale(),
                 Math.min(field.width() / grid.columns(), field.height() / grid.rows()));
         double exact = Math.max(1e-3, fitted * viewport.camera().zoom());
         boolean whole = exact >= SMALLEST_WHOLE_CELL && viewport.camera().zoom() == 1;

@@ -1,9 +1,9 @@
 package searchlight.view.picture.slippery;
 
 import java.util.function.IntUnaryOperator;
+import searchlight.controller.slippery.SweepStep;
 import searchlight.model.grid.Grid;
 import searchlight.model.slippery.Rewards;
-import searchlight.model.slippery.SlipWorld;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -14,7 +14,8 @@ import searchlight.view.draw.Style;
 import searchlight.view.picture.grid.GridLayout;
 
 /** Draws each exit as a framed cell with its payoff, and names the ground that is not plain. */
-record ExitMarks(Pen pen, GridLayout layout, SlipWorld world, IntUnaryOperator colours) {
+record ExitMarks(Pen pen, GridLayout layout, SweepStep step, IntUnaryOperator colours) {
+    private static final double SMALLEST_NOTED_EXIT = 64;
     private static final double SMALLEST_LABELLED_CELL = 16;
 
     /** With more exits than this, markers larger than their cells would hide the map. */
@@ -28,21 +29,23 @@ record ExitMarks(Pen pen, GridLayout layout, SlipWorld world, IntUnaryOperator c
         double size = layout.size();
         if (size >= SMALLEST_LABELLED_CELL) {
             layout.forEachOpenCell(cell -> {
-                if (world.isExit(cell)) {
+                if (step.world().isExit(cell)) {
                     drawExit(cell, layout.box(cell).inset(size * 0.09));
                 } else if (size >= 2 * SMALLEST_LABELLED_CELL) {
                     drawGround(cell);
                 }
             });
-        } else if (world.exitCells().count() <= MOST_ENLARGED) {
+        } else if (step.world().exitCells().count() <= MOST_ENLARGED) {
             double side = Math.max(size, 2.6 * layout.markerRadius());
-            world.exitCells()
+            step.world()
+                    .exitCells()
                     .forEach(cell -> drawExit(
                             cell,
                             Box.around(
                                     layout.centre(cell).x(), layout.centre(cell).y(), side, side)));
         } else if (size >= 4) {
-            world.exitCells()
+            step.world()
+                    .exitCells()
                     .filter(cell -> layout.field().contains(layout.centre(cell)))
                     .forEach(cell -> pen.surface()
                             .rectangle(
@@ -57,15 +60,27 @@ record ExitMarks(Pen pen, GridLayout layout, SlipWorld world, IntUnaryOperator c
         int ink = Colours.inkOn(fill);
         pen.surface().rectangle(box, box.width() * 0.12, Style.fill(fill).outlined(ink, Math.max(1, box.width() / 36)));
         pen.textWithin(
-                Rewards.signed(world.payoff(cell)),
+                Rewards.signed(step.world().payoff(cell)),
                 box.centre(),
                 Lettering.centred(Math.max(10, box.width() * 0.4), ink).inBold(),
                 box.width() * 0.84);
+        // Backups read an exit's value, which is not its payoff before the first sweep.
+        if (box.width() >= SMALLEST_NOTED_EXIT
+                && step.step() == 0
+                && !step.world().rules().paysOnEntering()
+                && step.world().payoff(cell) != 0) {
+            pen.surface()
+                    .text(
+                            "value 0",
+                            box.centre().plus(0, box.height() * 0.33),
+                            Lettering.centred(box.width() * 0.15, ink));
+        }
     }
 
     private void drawGround(int cell) {
         byte content = layout.grid().content(cell);
-        if (content == Grid.WATER || (content > Grid.OPEN && world.puzzle().usesTerrain())) {
+        if (content == Grid.WATER
+                || (content > Grid.OPEN && step.world().puzzle().usesTerrain())) {
             double size = Math.max(9, layout.size() * 0.12);
             Box box = layout.box(cell);
             pen.surface()

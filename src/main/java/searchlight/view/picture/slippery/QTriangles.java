@@ -1,6 +1,7 @@
 package searchlight.view.picture.slippery;
 
 import java.util.List;
+import java.util.Set;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SweepStep;
 import searchlight.model.grid.Direction;
@@ -16,7 +17,7 @@ import searchlight.view.draw.Style;
 import searchlight.view.picture.grid.GridLayout;
 
 /** Draws each cell as four triangles, one for each move's Q-value. The arrow's is bold, and a pointer in the middle shows it. */
-record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, RewardScale scale) {
+record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, RewardScale scale, Set<Integer> route) {
     static final double SMALLEST_CELL = 14;
 
     private static final double SMALLEST_NUMBERED_CELL = 62;
@@ -65,7 +66,8 @@ record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, Rewar
                     way.columnStep(),
                     way.rowStep(),
                     size * (size >= SMALLEST_NUMBERED_CELL ? 0.15 : 0.35),
-                    Style.fill(pen.colour(Role.INK)).outlined(pen.colour(Role.BACKGROUND), 1));
+                    Style.fill(pen.colour(route.contains(cell) ? Role.PATH : Role.INK))
+                            .outlined(pen.colour(Role.BACKGROUND), 1));
             ValueMarks.outlineIfTurned(pen, layout, step, cell);
         }
     }

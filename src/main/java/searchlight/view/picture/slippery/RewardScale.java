@@ -20,6 +20,13 @@ record RewardScale(double least, double most) {
         return Colours.mix(palette.colour(Role.OPEN), palette.colour(value > 0 ? Role.REWARD : Role.PENALTY), share);
     }
 
+    /** An exit that pays 0 is grey, or a hole would pass for the floor. */
+    int exitColour(Palette palette, double payoff) {
+        return payoff == 0
+                ? Colours.mix(palette.colour(Role.OPEN), palette.colour(Role.WALL), 0.35)
+                : colour(palette, payoff);
+    }
+
     /** The scale, with its ends and its zero written on it. */
     LegendKey legendKey() {
         String low = Rewards.text(least, 2);

@@ -18,7 +18,7 @@ import searchlight.view.picture.grid.GridLayout;
  */
 record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
     /** How far towards a wall the robot gets, in cells. */
-    private static final double BUMP = 0.3;
+    private static final double BUMP = 0.26;
 
     private static final double SMALLEST_TAGGED_CELL = 30;
 
@@ -31,8 +31,8 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
             Spot to = index == step.strides() - 1 ? position() : farthest(stride);
             Style line = Style.line(
                     Colours.withAlpha(
-                            pen.colour(slipped ? Role.PATH : Role.CURRENT),
-                            layout.size() >= SMALLEST_TAGGED_CELL ? 0.35 : 1),
+                            pen.colour(slipped ? Role.WARNING : Role.CURRENT),
+                            layout.size() >= SMALLEST_TAGGED_CELL ? 0.5 : 1),
                     width);
             pen.surface().line(layout.centre(stride.from()), to, slipped ? line.withDashes() : line);
         }
@@ -44,9 +44,9 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
         }
         Robot.Stride stride = walk().get(step.strides() - 1);
         boolean slipped = stride.way() != stride.move();
-        double radius = Math.max(6, layout.size() * 0.2);
+        double radius = Math.max(6, layout.size() * 0.24);
         Spot at = position();
-        int colour = pen.colour(slipped ? Role.PATH : Role.CURRENT);
+        int colour = pen.colour(slipped ? Role.WARNING : Role.CURRENT);
         int face = pen.colour(Role.BACKGROUND);
         pen.disc(at, radius, colour, "");
         // It faces the way that it meant to go, so a slip is seen as sliding sideways.

@@ -2,6 +2,7 @@ package searchlight.view.picture.slippery;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SweepStep;
@@ -22,10 +23,14 @@ import searchlight.view.draw.Style;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.grid.GridBoard;
 import searchlight.view.picture.grid.GridLayout;
+import searchlight.view.picture.grid.GridRoutes;
 
 /** A slippery grid: each cell's value and arrow or its four Q-values, the exits, and the robot's walk. */
 public final class SlipperyPicture extends GridBoard {
     private static final double SMALLEST_BADGED_CELL = 34;
+
+    /** Room for four Q-values that read from the back row. */
+    private static final double LARGEST_CELL = 170;
 
     @Override
     protected IntUnaryOperator cellColours(Palette palette, GridLayout layout, Frame frame) {
@@ -37,7 +42,7 @@ public final class SlipperyPicture extends GridBoard {
                 return palette.colour(Role.WALL);
             }
             if (step != null && step.world().isExit(cell)) {
-                return scale.colour(palette, step.world().payoff(cell));
+                return scale.exitColour(palette, step.world().payoff(cell));
             }
             if (step != null && frame.shows(Layer.HEATMAP)) {
                 double value = step.tableOf(cell).value(cell);
@@ -58,11 +63,19 @@ public final class SlipperyPicture extends GridBoard {
         if (frame.shows(Layer.PATH)) {
             robot.drawTrail();
         }
-        new ExitMarks(pen, layout, step.world(), colours).draw();
+        Set<Integer> route = frame.shows(Layer.PATH) ? step.route() : Set.of();
+        if (layout.size() < ValueMarks.SMALLEST_ARROWED_CELL) {
+            GridRoutes.draw(
+                    pen,
+                    layout,
+                    route.stream().mapToInt(Integer::intValue).toArray(),
+                    Style.line(pen.colour(Role.PATH), GridRoutes.width(layout)));
+        }
+        new ExitMarks(pen, layout, step, colours).draw();
         if (frame.shows(Layer.Q_VALUES) && layout.size() >= QTriangles.SMALLEST_CELL) {
-            new QTriangles(pen, layout, frame, step, scale(step)).draw();
+            new QTriangles(pen, layout, frame, step, scale(step), route).draw();
         } else {
-            new ValueMarks(pen, layout, frame, step, colours).draw();
+            new ValueMarks(pen, layout, frame, step, colours, route).draw();
         }
         drawStart(pen, layout, frame);
         if (step.currentCell() != Trace.NONE) {
@@ -74,6 +87,22 @@ public final class SlipperyPicture extends GridBoard {
                             Style.line(pen.colour(Role.CURRENT), width));
         }
         robot.drawRobot();
+    }
+
+    @Override
+    protected void drawOverFocus(Pen pen, GridLayout layout, Frame frame) {
+        if (frame.step() instanceof SweepStep step
+                && step.strides() == 0
+                && frame.shows(Layer.ARROWS)
+                && !frame.shows(Layer.Q_VALUES)
+                && !frame.prompt().hidesOrder()) {
+            step.backup(frame.places(frame.selected())).ifPresent(backup -> OutcomeChances.draw(pen, layout, backup));
+        }
+    }
+
+    @Override
+    protected double largestCell() {
+        return LARGEST_CELL;
     }
 
     /** In a corner where there is room, so that the start's value can be read. */
@@ -108,8 +137,23 @@ public final class SlipperyPicture extends GridBoard {
             keys.add(LegendKey.note("Crash " + Rewards.given(rules.crash())));
         }
         keys.add(LegendKey.of(rules.paysOnEntering() ? "Exit, pays on entering" : "Exit", ExitMarks::sample));
+        if (frame.shows(Layer.PATH)
+                && frame.shows(Layer.ARROWS)
+                && step.sweeps()
+                        .robot()
+                        .filter(robot -> !robot.route().isEmpty())
+                        .isPresent()) {
+            keys.add(LegendKey.line("If nothing slips", Role.PATH, false)
+                    .when(!step.route().isEmpty()));
+        }
         if (step.sweeps().method() == SlipMethod.POLICY_ITERATION) {
-            keys.add(LegendKey.outline("Arrow turned", Role.PATH));
+            keys.add(LegendKey.of(
+                    "Arrow turned",
+                    (pen, box) -> pen.surface()
+                            .rectangle(
+                                    box.inset(1),
+                                    3,
+                                    Style.line(pen.colour(Role.CURRENT), 2).withDashes())));
         }
         if (step.sweeps().method() == SlipMethod.RANDOM_POLICY && frame.shows(Layer.ARROWS)) {
             keys.add(LegendKey.note("Arrows: best by these values"));

@@ -1,6 +1,7 @@
 package searchlight.view.picture.slippery;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SweepStep;
@@ -17,8 +18,10 @@ import searchlight.view.draw.Style;
 import searchlight.view.picture.grid.GridLayout;
 
 /** Draws each cell's arrow above its value. Small cells keep the arrow and drop the number. */
-record ValueMarks(Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUnaryOperator colours) {
-    private static final double SMALLEST_ARROWED_CELL = 9;
+record ValueMarks(
+        Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUnaryOperator colours, Set<Integer> route) {
+    static final double SMALLEST_ARROWED_CELL = 9;
+
     private static final double SMALLEST_NUMBERED_CELL = 34;
     private static final double SMALLEST_ROOMY_CELL = 64;
 
@@ -34,7 +37,9 @@ record ValueMarks(Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUn
             double width = Math.max(1.5, Math.min(4, layout.size() / 14));
             pen.surface()
                     .rectangle(
-                            layout.box(cell).inset(width * 1.2), width * 2, Style.line(pen.colour(Role.PATH), width));
+                            layout.box(cell).inset(width * 1.2),
+                            width * 2,
+                            Style.line(pen.colour(Role.CURRENT), width).withDashes());
         }
     }
 
@@ -51,7 +56,9 @@ record ValueMarks(Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUn
     private void drawCell(int cell) {
         double size = layout.size();
         int ink = Colours.inkOn(colours.applyAsInt(cell));
-        boolean numbered = frame.shows(Layer.NUMBERS) && size >= SMALLEST_NUMBERED_CELL;
+        // The robot and its trail would run over the numbers.
+        boolean walking = step.strides() > 0;
+        boolean numbered = frame.shows(Layer.NUMBERS) && size >= SMALLEST_NUMBERED_CELL && !walking;
         boolean arrowed = frame.shows(Layer.ARROWS);
         Spot centre = layout.centre(cell);
         SweepTable table = step.tableOf(cell);
@@ -61,7 +68,7 @@ record ValueMarks(Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUn
                     cell,
                     table,
                     numbered ? centre.plus(0, -size * 0.14) : centre,
-                    size * (numbered ? 0.21 : 0.32),
+                    size * (numbered || (walking && size >= SMALLEST_NUMBERED_CELL) ? 0.21 : 0.32),
                     ink);
         }
         if (numbered) {
@@ -113,7 +120,13 @@ record ValueMarks(Pen pen, GridLayout layout, Frame frame, SweepStep step, IntUn
                     reach * 0.6,
                     Style.line(faded, line.width() * 0.7));
         }
-        pen.arrow(along(centre, arrow, -reach), along(centre, arrow, reach), reach * 0.8, line);
+        Spot tail = along(centre, arrow, -reach);
+        Spot tip = along(centre, arrow, reach);
+        if (route.contains(cell)) {
+            pen.casedArrow(tail, tip, reach * 0.9, Style.line(pen.colour(Role.PATH), line.width() * 1.35));
+        } else {
+            pen.arrow(tail, tip, reach * 0.8, line);
+        }
     }
 
     static Spot along(Spot from, int way, double distance) {

@@ -70,7 +70,7 @@ final class LayerSwitches {
         Scene scene = frame.scene().withDisplay(scene().display());
         Picture picture = shell.picture().picture();
         views.show(Pictures.views(scene.puzzle()), Pictures.viewOf(scene));
-        List<Node> shown = new ArrayList<>(List.of(views));
+        List<Node> shown = new ArrayList<>(Pictures.views(scene.puzzle()).size() > 1 ? List.of(views) : List.of());
         List<Layer> offered = picture.layers(scene);
         Predicate<Layer> isOn =
                 layer -> !offered.contains(layer) || scene.display().shows(layer);

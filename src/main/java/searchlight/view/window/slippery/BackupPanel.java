@@ -4,56 +4,57 @@ import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.Backup;
 import searchlight.controller.slippery.SweepStep;
-import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.model.scene.Layer;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.SidePanel;
+import searchlight.view.window.shell.Shell;
 
 /** The backup of the cell being swept, or else of the selected one: each move's outcomes with their chances, and the best marked. */
-final class BackupPanel implements SidePanel {
+final class BackupPanel extends VBox {
     private static final PseudoClass TAKEN = PseudoClass.getPseudoClass("taken");
 
+    private final Workbench workbench;
     private final VBox column = new VBox();
-    private @Nullable ScrollPane scroll;
+    private final CheckBox triangles =
+            Controls.described(new CheckBox("Q-values"), "Show each move's worth in its cell");
+    private final CheckBox fine = Controls.described(
+            new CheckBox("Fine steps"), "Open each sweep cell by cell, and each evaluation sweep by sweep (I)");
     private List<Object> shown = List.of();
 
-    @Override
-    public String title() {
-        return "Backup";
+    BackupPanel(Shell shell) {
+        workbench = shell.workbench();
+        triangles.setId("q-values");
+        triangles.setOnAction(
+                event -> workbench.redraw(display -> display.with(Layer.Q_VALUES, triangles.isSelected())));
+        fine.setId("cell-by-cell");
+        fine.setOnAction(event -> workbench.playback().setFine(fine.isSelected()));
+        column.setId("backup");
+        getChildren().addAll(new FlowPane(14, 4, triangles, fine), column);
+        getStyleClass().add("backup");
     }
 
-    @Override
-    public Node node() {
-        if (scroll == null) {
-            column.setId("backup");
-            column.getStyleClass().addAll("side-panel", "backup");
-            scroll = new ScrollPane(column);
-            scroll.setFitToWidth(true);
-            scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-            scroll.getStylesheets().add(SlipperyFeature.stylesheet());
-        }
-        return scroll;
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return frame.puzzle() instanceof SlipperyPuzzle;
-    }
-
-    @Override
-    public void refresh(Frame frame) {
-        Optional<Backup> backup =
-                frame.step() instanceof SweepStep step ? step.backup(frame.places(frame.selected())) : Optional.empty();
+    void show(Frame frame) {
+        triangles.setSelected(frame.shows(Layer.Q_VALUES));
+        fine.setSelected(workbench.playback().isFine());
+        boolean asked = frame.prompt().hidesOrder();
+        Optional<Backup> backup = frame.step() instanceof SweepStep step && !asked
+                ? step.backup(frame.places(frame.selected()))
+                : Optional.empty();
         String heading = backup.map(Backup::heading).orElse("");
-        String rule = backup.map(Backup::rule).orElse("Click a cell to see how its value is worked out.");
+        String rule = backup.map(Backup::rule)
+                .orElse(
+                        asked
+                                ? "The backup comes with the answer."
+                                : "Click a cell to see how its value is worked out.");
         List<Backup.Move> moves = backup.map(Backup::moves).orElse(List.of());
         List<Object> state = List.of(heading, rule, moves);
         if (!state.equals(shown)) {

@@ -1,7 +1,5 @@
 package searchlight.view.window.slippery;
 
-import static java.util.Objects.requireNonNull;
-
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.selection.Focus;
@@ -15,20 +13,21 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SidePanel;
 
 /** Adds the commands and panels for slippery grids. */
 public final class SlipperyFeature {
     private static final String FIRST_SUCCESS = "0.8";
 
     private final Shell shell;
-    private final WhatIfPanel whatIf;
-    private final BackupPanel backup;
+    private final SidePanel whatIf;
+    private final SidePanel backup;
     private Focus selected = Focus.NONE;
 
     private SlipperyFeature(Shell shell) {
         this.shell = shell;
-        whatIf = new WhatIfPanel(shell);
-        backup = new BackupPanel();
+        whatIf = new SlipperyTab<>("What-if", () -> new WhatIfPanel(shell), WhatIfPanel::show);
+        backup = new SlipperyTab<>("Backup", () -> new BackupPanel(shell), BackupPanel::show);
     }
 
     public static void install(Shell shell) {
@@ -37,10 +36,6 @@ public final class SlipperyFeature {
         shell.side().addTab(feature.backup);
         feature.addCommands();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
-    }
-
-    static String stylesheet() {
-        return requireNonNull(SlipperyFeature.class.getResource("slippery.css")).toExternalForm();
     }
 
     private void addCommands() {

@@ -2,9 +2,7 @@ package searchlight.view.window.slippery;
 
 import java.util.Arrays;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
@@ -17,103 +15,58 @@ import searchlight.view.picture.slippery.ConvergencePlot;
 import searchlight.view.window.compare.SmallCanvas;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
-/** Sliders for the rules, the plot of convergence, and the robot's trial. It is built when first shown. */
-final class WhatIfPanel implements SidePanel {
+/** Sliders for the rules, the plot of convergence, and the robot's trial. */
+final class WhatIfPanel extends VBox {
+    private static final double PLOT_TEXT_SIZE = 12;
+
     private final Shell shell;
-    private @Nullable Content content;
+    private final List<DialRow> dials;
+    private final Label turned = Controls.paragraph("", "turned");
+    private final SmallCanvas plot;
+    private final TrialBox trial;
+    private @Nullable Sweeps last;
+    private int scenesShown;
 
     WhatIfPanel(Shell shell) {
         this.shell = shell;
+        dials = Arrays.stream(Dial.values())
+                .map(dial -> new DialRow(shell, dial))
+                .toList();
+        turned.setId("turned");
+        plot = new SmallCanvas(shell);
+        plot.getStyleClass().add("convergence");
+        plot.setAccessibleText("The largest change of each sweep");
+        trial = new TrialBox(shell);
+        getChildren().addAll(dials);
+        getChildren().addAll(turned, plot, trial);
+        getStyleClass().add("what-if");
     }
 
-    @Override
-    public String title() {
-        return "What-if";
-    }
-
-    @Override
-    public Node node() {
-        return content();
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return frame.puzzle() instanceof SlipperyPuzzle;
-    }
-
-    @Override
-    public void refresh(Frame frame) {
-        content().refresh(frame);
-    }
-
-    private Content content() {
-        if (content == null) {
-            content = new Content(shell);
+    void show(Frame frame) {
+        if (shell.document().scene().puzzle() instanceof SlipperyPuzzle puzzle) {
+            dials.forEach(dial -> dial.show(puzzle));
         }
-        return content;
+        if (frame.step() instanceof SweepStep step) {
+            noteTurnedArrows(step.sweeps());
+            plot.show((pen, viewport) ->
+                    ConvergencePlot.draw(pen, viewport.area(), PLOT_TEXT_SIZE * viewport.textScale(), step));
+            trial.show(step);
+        }
+        plot.setVisible(frame.step() != null);
+        trial.setVisible(frame.step() != null);
     }
 
-    private static final class Content extends ScrollPane {
-        private static final double PLOT_TEXT_SIZE = 12;
-
-        private final Shell shell;
-        private final List<DialRow> dials;
-        private final Label turned = Controls.paragraph("", "turned");
-        private final SmallCanvas plot;
-        private final TrialBox trial;
-        private @Nullable Sweeps last;
-        private int scenesShown;
-
-        Content(Shell shell) {
-            this.shell = shell;
-            dials = Arrays.stream(Dial.values())
-                    .map(dial -> new DialRow(shell, dial))
-                    .toList();
-            turned.setId("turned");
-            plot = new SmallCanvas(shell);
-            plot.getStyleClass().add("convergence");
-            plot.setAccessibleText("The largest change of each sweep");
-            trial = new TrialBox(shell);
-            VBox column = new VBox();
-            column.getChildren().addAll(dials);
-            column.getChildren().addAll(turned, plot, trial);
-            column.getStyleClass().addAll("side-panel", "what-if");
-            setContent(column);
-            setFitToWidth(true);
-            setHbarPolicy(ScrollBarPolicy.NEVER);
-            getStylesheets().add(SlipperyFeature.stylesheet());
+    /** The last turn stays in view while the slider moves on. */
+    private void noteTurnedArrows(Sweeps sweeps) {
+        if (last == null
+                || scenesShown != shell.workbench().scenesShown()
+                || !last.world().puzzle().world().equals(sweeps.world().puzzle().world())) {
+            turned.setText("Drag a slider, and watch the arrows turn.");
+        } else if (!last.equals(sweeps)) {
+            PolicyChange.sentence(last, sweeps).ifPresent(turned::setText);
         }
-
-        void refresh(Frame frame) {
-            if (shell.document().scene().puzzle() instanceof SlipperyPuzzle puzzle) {
-                dials.forEach(dial -> dial.show(puzzle));
-            }
-            if (frame.step() instanceof SweepStep step) {
-                noteTurnedArrows(step.sweeps());
-                plot.show((pen, viewport) ->
-                        ConvergencePlot.draw(pen, viewport.area(), PLOT_TEXT_SIZE * viewport.textScale(), step));
-                trial.show(step);
-            }
-            plot.setVisible(frame.step() != null);
-            trial.setVisible(frame.step() != null);
-        }
-
-        /** The last turn stays in view while the slider moves on. */
-        private void noteTurnedArrows(Sweeps sweeps) {
-            if (last == null
-                    || scenesShown != shell.workbench().scenesShown()
-                    || !last.world()
-                            .puzzle()
-                            .world()
-                            .equals(sweeps.world().puzzle().world())) {
-                turned.setText("Drag a slider, and watch the arrows turn.");
-            } else if (!last.equals(sweeps)) {
-                PolicyChange.sentence(last, sweeps).ifPresent(turned::setText);
-            }
-            last = sweeps;
-            scenesShown = shell.workbench().scenesShown();
-        }
+        last = sweeps;
+        scenesShown = shell.workbench().scenesShown();
     }
 }
