@@ -136,6 +136,7 @@ public final class Examples {
                     "Planning without sensors",
                     "lessons/sensorless.searchlight"),
             new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"),
+            new Example(GridPuzzle.KIND, "Lesson: slipping", "When moves slip", "lessons/slippery.searchlight"),
             new Example(
                     TilePuzzle.KIND, "Lesson: a better guess", "A better guess", "lessons/better-guess.searchlight"));
 

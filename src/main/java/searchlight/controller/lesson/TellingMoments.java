@@ -11,7 +11,7 @@ import searchlight.model.search.Phase;
 import searchlight.model.search.RunTrait;
 import searchlight.model.trace.Trace;
 
-/** Finds the steps of a search tree that are worth a word. A run with no tree has none. */
+/** Finds the steps of a search tree that are worth a word. A run with no tree names its own. */
 final class TellingMoments {
     /** Looking for a tie reads the whole frontier at each step, so only this many are tried. */
     private static final int STEPS_TRIED_FOR_A_TIE = 100;
@@ -33,10 +33,11 @@ final class TellingMoments {
     /** Tells of the first of each kind after a position, with its reason, the most telling first. */
     static void after(int position, Solution solution, BiConsumer<Integer, String> found) {
         List<Phase> phases = solution.phases();
+        TellingMoments moments = new TellingMoments(position, solution, found);
+        moments.timeline.steps().tellingSteps(found);
         if (phases.isEmpty()) {
             return;
         }
-        TellingMoments moments = new TellingMoments(position, solution, found);
         int last = phases.size() - 1;
         moments.phaseEnds(phases);
         moments.goalGenerated(last, phases.get(last));

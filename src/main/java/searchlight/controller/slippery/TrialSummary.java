@@ -6,6 +6,7 @@ import java.util.Optional;
 import searchlight.model.option.Words;
 import searchlight.model.slippery.Rewards;
 import searchlight.model.slippery.Robot;
+import searchlight.model.slippery.SweepOutcome;
 import searchlight.model.slippery.Sweeps;
 
 /** How the robot's thousand runs went, beside what the table promises. */
@@ -15,7 +16,7 @@ public record TrialSummary(String meanReturn, String startValue, String endings)
     public static Optional<TrialSummary> of(Sweeps sweeps) {
         return sweeps.robot()
                 .map(robot -> new TrialSummary(
-                        Rewards.text(robot.meanReturn()) + " ± " + Rewards.text(robot.standardError()),
+                        SweepOutcome.meanReturn(robot),
                         Rewards.text(sweeps.answer().value(robot.start())),
                         endings(robot)));
     }

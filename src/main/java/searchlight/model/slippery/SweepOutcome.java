@@ -53,12 +53,17 @@ public final class SweepOutcome {
         };
     }
 
+    /** With its standard error, as in "0.626 ± 0.016". */
+    public static String meanReturn(Robot robot) {
+        return Rewards.text(robot.meanReturn()) + " ± " + Rewards.text(robot.standardError());
+    }
+
     private static String trial(Sweeps sweeps) {
         return sweeps.robot()
                 .map(robot ->
                         "The start is worth " + Rewards.text(sweeps.answer().value(robot.start())) + "; "
                                 + Words.count(Robot.RUNS, "run") + " of the robot have a mean return of "
-                                + Rewards.text(robot.meanReturn()) + "."
+                                + meanReturn(robot) + "."
                                 + (!robot.canFinish()
                                         ? " It never takes an exit."
                                         : robot.cutOff() > 0

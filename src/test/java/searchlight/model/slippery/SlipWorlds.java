@@ -96,7 +96,7 @@ public final class SlipWorlds {
                 .with(GridRules.COST, oneOf(random, "1", "1", "0.5", "1,2,3,4"));
     }
 
-    static SlipperyPuzzle random(Random random) {
+    public static SlipperyPuzzle random(Random random) {
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(randomGrid(random));
         for (int cell : puzzle.grid().openCells().toArray()) {
             puzzle = random.nextInt(7) == 0 ? puzzle.withExitToggled(cell, random.nextInt(21) - 10) : puzzle;

@@ -15,7 +15,6 @@ public final class GridLayout {
 
     private final Grid grid;
     private final Viewport viewport;
-    private final double largestCell;
     private final Box field;
     private final double size;
     private final double left;
@@ -26,7 +25,6 @@ public final class GridLayout {
     }
 
     GridLayout(Grid grid, Viewport viewport, double largestCell) {
-        this.largestCell = largestCell;
         this.grid = grid;
         this.viewport = viewport;
         double rowLabels =

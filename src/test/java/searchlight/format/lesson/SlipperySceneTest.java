@@ -1,0 +1,49 @@
+package searchlight.format.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import searchlight.format.MapFiles;
+import searchlight.format.reader.ReadOptions;
+import searchlight.model.grid.Grid;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.GridRules;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.model.slippery.Exits;
+import searchlight.model.slippery.SlipWorlds;
+import searchlight.model.slippery.SlipperyPuzzle;
+
+class SlipperySceneTest {
+    @Test
+    void everyRuleIsSavedInVersionTwo() {
+        Scene scene = Scene.of(
+                        SlipWorlds.of(
+                                SlipWorlds.FROZEN_LAKE,
+                                "success 1/3, discount 0.99, reward -0.0221, exit-pays entering, crash -7.5, sweeps 9, seed 4, order RDLU"))
+                .with(Setting.ALGORITHM.id(), "policy-iteration")
+                .with(Scene.LAYERS, "q-values")
+                .withText("One", "");
+        Scene sameMap = scene.with(Exits.KEY, "none").withText("Two", "");
+        String text = LessonWriter.text(new Lesson("", List.of(scene, sameMap), List.of()));
+        assertThat(text).startsWith("searchlight 2").contains("success: 1/3", "map: same");
+        assertThat(read(text)).containsExactly(scene, sameMap);
+    }
+
+    @Test
+    void thousandsOfExitsAreSaved() {
+        Grid walls = Grid.filled(100, 100, Grid.WALL);
+        Scene scene = Scene.of(SlipperyPuzzle.of(new GridPuzzle(walls, GridRules.DEFAULT, List.of(), List.of()))
+                .asFrozenLake());
+        assertThat(read(LessonWriter.text(Lesson.of(scene)))).containsExactly(scene);
+    }
+
+    private static List<Scene> read(String text) {
+        return MapFiles.read(text.getBytes(StandardCharsets.UTF_8), "test", ReadOptions.DEFAULT)
+                .lesson()
+                .scenes();
+    }
+}
