@@ -52,6 +52,11 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
         return "cube of side " + cube.side();
     }
 
+    @Override
+    public String question() {
+        return "How few jumps take a knight from S to G, over the faces of the cube?";
+    }
+
     /** One cube is like another: its side is a rule. */
     @Override
     public Object world() {

@@ -100,6 +100,16 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     }
 
     @Override
+    public String question() {
+        if (starts.size() == 1 && !goals.isEmpty()) {
+            return "Which list of moves takes the token to G? A wall leaves it where it is.";
+        }
+        String tokens = starts.size() == 2 ? "both A and B" : "every token";
+        return "Which one list of moves takes " + tokens + " to " + (goals.isEmpty() ? "the same cell" : "G")
+                + "? They all get each move, and one that hits a wall stays put.";
+    }
+
+    @Override
     public int mostStarts() {
         return grid.cellCount();
     }

@@ -38,7 +38,7 @@ public record FrontierPlot(List<Optional<FrontierCurve>> curves, int lastStep) {
         double below = field.bottom() + size * 1.2;
         surface.text(Words.number(peak()), new Spot(field.x() - 5, field.y()), Lettering.right(size, ink));
         surface.text("0", new Spot(field.x() - 5, field.bottom()), Lettering.right(size, ink));
-        surface.text("Frontier size by step", new Spot(field.centreX(), below), Lettering.centred(size, ink));
+        surface.text("Frontier size by step", new Spot(viewport.area().x() + 2, below), Lettering.left(size, ink));
         surface.text(Words.number(lastStep), new Spot(field.right(), below), Lettering.right(size, ink));
         Spot now = spot(field, Math.min(step, lastStep), 0);
         surface.line(now, new Spot(now.x(), field.y()), Style.line(pen.colour(Role.INK), 1));

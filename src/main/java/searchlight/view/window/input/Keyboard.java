@@ -27,8 +27,7 @@ public enum Keyboard {
             KeyCode.ADD, KeyCode.PLUS,
             KeyCode.SUBTRACT, KeyCode.MINUS,
             KeyCode.DECIMAL, KeyCode.PERIOD,
-            KeyCode.SEPARATOR, KeyCode.COMMA,
-            KeyCode.BACK_SPACE, KeyCode.DELETE));
+            KeyCode.SEPARATOR, KeyCode.COMMA));
 
     /** With Ctrl or Cmd, each stands in for a key that a Mac laptop lacks or gives to the system. */
     private static final Map<KeyCode, KeyCode> STAND_INS = new HashMap<>(Map.of(

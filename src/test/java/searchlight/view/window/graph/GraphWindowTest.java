@@ -46,7 +46,7 @@ class GraphWindowTest extends WindowTest {
     void doubleClicksEditCostsAndEstimates() {
         openExample("Reopening");
         doubleClickOn(screenSpot("A").midpoint(screenSpot("D")));
-        retype("#field-cost", "0");
+        retype("#field-cost", "-1");
         click("Change");
         assertThat(text("#refusal")).startsWith("An edge's cost must be");
         retype("#field-cost", "7");

@@ -91,7 +91,7 @@ class LabWindowTest extends WindowTest {
         assertThat(text("#cube-ends")).isEqualTo("(4,9,3) to (2,0,3)");
         click("#compare");
         click("#kind-sensorless");
-        assertThat(sentence()).contains("{(6,2)");
+        assertThat(sentence()).as("its own comparison is back").startsWith("Lowest cost, 23");
     }
 
     @Test
