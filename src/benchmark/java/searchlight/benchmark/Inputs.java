@@ -15,6 +15,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
 
 /** The maps to measure on: the public ones, found by name anywhere in a folder, or else generated ones of the same size. */
@@ -50,7 +51,7 @@ record Inputs(Path folder) {
             return scene;
         }
         IntSummaryStatistics open = grid.openCells().summaryStatistics();
-        return scene.withPuzzle(scene.puzzle().withEnds(List.of(open.getMin()), List.of(open.getMax())));
+        return scene.withPuzzle(((MapPuzzle) scene.puzzle()).withEnds(List.of(open.getMin()), List.of(open.getMax())));
     }
 
     static Scene generated(GridGenerator generator, int side) {

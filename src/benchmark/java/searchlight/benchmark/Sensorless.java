@@ -37,7 +37,7 @@ final class Sensorless {
         Run run = Measure.solve(anywhere);
         Measure.print(
                 "From any of %d cells to any one: %d moves in %.1f s, and none has fewer than %s",
-                anywhere.puzzle().starts().size(),
+                anywhere.puzzle().places().starts().size(),
                 run.plan().length(),
                 (System.nanoTime() - start) / 1e9,
                 Cost.text(run.lowerBound()));

@@ -59,7 +59,8 @@ public record RunResult(
         RunTotals totals = RunTotals.of(run);
         return values == null
                 ? totals
-                : totals.knowing(values.value(solved.scene().puzzle().starts().get(0)));
+                : totals.knowing(
+                        values.value(solved.scene().puzzle().places().starts().get(0)));
     }
 
     int moves() {

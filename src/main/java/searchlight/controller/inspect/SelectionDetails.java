@@ -31,8 +31,8 @@ public record SelectionDetails(String name, String numbers, String standing, Lis
     public static SelectionDetails of(Frame frame, Moment moment, StateHistory history) {
         Focus focus = frame.selected();
         Phase phase = moment.phase();
-        String name = focus.isPlace() ? frame.puzzle().placeName(focus.place()) : phase.nodeName(focus.node());
-        if (focus.isPlace() && !frame.puzzle().isOpen(focus.place())) {
+        String name = focus.isPlace() ? frame.puzzle().places().placeName(focus.place()) : phase.nodeName(focus.node());
+        if (focus.isPlace() && !frame.puzzle().places().isOpen(focus.place())) {
             return new SelectionDetails(name, "", "A wall: nothing can stand here.", List.of(), 0);
         }
         int node = history.nodeAt(moment);

@@ -28,11 +28,11 @@ public final class SelectionReadout {
             Phase phase = moment.phase();
             return Optional.of(phase.nodeName(focus.node()) + GAP + new PhaseWording(phase).numbers(focus.node()));
         }
-        return Optional.of(frame.puzzle().placeName(focus.place()) + aboutPlace(frame, focus.place()));
+        return Optional.of(frame.puzzle().places().placeName(focus.place()) + aboutPlace(frame, focus.place()));
     }
 
     private static String aboutPlace(Frame frame, int place) {
-        if (!frame.puzzle().isOpen(place)) {
+        if (!frame.puzzle().places().isOpen(place)) {
             return GAP + "wall";
         }
         Moment moment = frame.moment();

@@ -74,7 +74,7 @@ public record Frame(
     /** The places to light up for a focus. */
     public int[] places(Focus focus) {
         if (focus.isPlace()) {
-            return focus.place() < puzzle().placeCount() ? new int[] {focus.place()} : new int[0];
+            return focus.place() < puzzle().places().placeCount() ? new int[] {focus.place()} : new int[0];
         }
         Moment moment = moment();
         return (moment != null

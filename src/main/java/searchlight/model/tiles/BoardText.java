@@ -166,9 +166,10 @@ public final class BoardText {
                         .map(other -> other.size() == usual)
                         .toList()
                         .indexOf(false);
-                throw new InputException("Row " + (odd + 1) + " has "
-                        + Words.count(rows.get(odd).size(), "square") + ", not " + usual + ". "
-                        + faults(tiles, Board.ordered(rows.size(), Math.max(Board.SHORTEST_SIDE, usual))));
+                throw new InputException(("Row " + (odd + 1) + " has "
+                                + Words.count(rows.get(odd).size(), "square") + ", not " + usual + ". "
+                                + faults(tiles, Board.ordered(rows.size(), Math.max(Board.SHORTEST_SIDE, usual))))
+                        .strip());
             }
         }
         return Board.ordered(rows.size(), columns);
@@ -185,12 +186,12 @@ public final class BoardText {
         }
         Board square = Board.ordered(side, side);
         if (tiles.length != square.squares()) {
-            String faults = Math.abs(tiles.length - square.squares()) == 1 ? faults(tiles, square) + " " : "";
+            String faults = Math.abs(tiles.length - square.squares()) == 1 ? " " + faults(tiles, square) : "";
             boolean oblong = Set.of(6, 8, 12).contains(tiles.length)
                     && Arrays.stream(tiles).max().orElseThrow() < tiles.length;
-            throw new InputException("This has " + Words.count(tiles.length, "square")
-                    + ", and a board has 4, 9 or 16. "
-                    + (faults + (oblong ? "For one that is not square, split the rows, as in 123/450." : "")).strip());
+            throw new InputException(
+                    "This has " + Words.count(tiles.length, "square") + ", and a square board has 4, 9 or 16." + faults
+                            + (oblong ? " For another shape split the rows, as in 123/450." : ""));
         }
         return square;
     }

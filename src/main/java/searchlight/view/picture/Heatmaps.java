@@ -64,7 +64,7 @@ public final class Heatmaps {
             surveyed = values;
             Puzzle puzzle = frame.puzzle();
             unreachable = values != null
-                    && IntStream.range(0, puzzle.placeCount())
+                    && IntStream.range(0, puzzle.places().placeCount())
                             .anyMatch(place -> puzzle.isOpen(place) && !values.reachesGoal(place));
         }
         return unreachable;
@@ -108,8 +108,8 @@ public final class Heatmaps {
         if (!key.equals(cachedFor)) {
             measure(
                     key,
-                    IntStream.range(0, puzzle.placeCount())
-                            .filter(puzzle::isOpen)
+                    IntStream.range(0, puzzle.places().placeCount())
+                            .filter(puzzle.places()::isOpen)
                             .mapToLong(quantity));
         }
         return new Heatmap(frame.scene().display().heat().label(), quantity, least, most);

@@ -49,7 +49,7 @@ class SeekTest {
                     .containsExactlyElementsOf(fresh.frontier);
             assertThat(cursor.generated()).isEqualTo(fresh.generated);
             assertThat(cursor.expanded()).isEqualTo(fresh.expanded);
-            for (int state = 0; state < scene.puzzle().placeCount(); state++) {
+            for (int state = 0; state < scene.puzzle().places().placeCount(); state++) {
                 int asked = state;
                 assertThat(cursor.waitingCount(state))
                         .isEqualTo(fresh.frontier.stream()
@@ -77,7 +77,8 @@ class SeekTest {
         Timeline wandering = new Timeline(solution);
         Random random = new Random(seed);
         for (int position : random.ints(6, 0, wandering.end() + 1).toArray()) {
-            Focus focus = Focus.onPlace(random.nextInt(solution.scene().puzzle().placeCount()));
+            Focus focus = Focus.onPlace(
+                    random.nextInt(solution.scene().puzzle().places().placeCount()));
             assertThat(describe(wandering.frame(solution, position), focus))
                     .isEqualTo(describe(new Timeline(solution).frame(solution, position), focus));
         }

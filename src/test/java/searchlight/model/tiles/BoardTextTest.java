@@ -63,6 +63,8 @@ class BoardTextTest {
                 "700456831 | The blank (0) is repeated. Tile 2 is missing.",
                 "724/56/831 | Row 2 has 2 squares, not 3. The blank (0) is missing.",
                 "123450 | split the rows",
+                "123459 | This has 6 squares",
+                "123/4560/78 | Row 2 has 4 squares, not 3.",
                 "1 2 3 4 5/6 7 8 9 0 | this is 2×5",
                 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 14 0 | Tile 14 is repeated. Tile 15 is missing.",
                 "7245q6831 | \"q\" is not a tile",
@@ -72,7 +74,8 @@ class BoardTextTest {
     void namesWhatIsWrong(String text, String cause) {
         assertThatThrownBy(() -> BoardText.parse(text))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(cause);
+                .hasMessageContaining(cause)
+                .hasMessageEndingWith(".");
     }
 
     @Test

@@ -27,6 +27,7 @@ import searchlight.controller.document.Example;
 import searchlight.controller.document.Examples;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.storage.UserFolder;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Spot;
@@ -170,7 +171,7 @@ public abstract class WindowTest extends FxRobot {
     protected Point2D screenSpot(String place) {
         return read(() -> {
             Spot spot = shell.picture()
-                    .locate(shell.document().scene().puzzle().parsePlace(place))
+                    .locate(((MapPuzzle) shell.document().scene().puzzle()).parsePlace(place))
                     .orElseThrow();
             return shell.picture().localToScreen(spot.x(), spot.y());
         });

@@ -137,7 +137,9 @@ public final class CubePicture implements Picture {
         ends.drawFocus();
         walker.ifPresent(knight -> knight.drawWalking(pen, layout));
         if (walker.isEmpty() && numbered && states.search().current() == Trace.NONE) {
-            (hasArrived(frame) ? frame.puzzle().goals() : frame.puzzle().starts())
+            (hasArrived(frame)
+                            ? frame.puzzle().places().goals()
+                            : frame.puzzle().places().starts())
                     .stream()
                             .flatMap(end -> layout.spots(layout.cube().point(end)).stream())
                             .findFirst()
@@ -165,7 +167,8 @@ public final class CubePicture implements Picture {
         Cube cube = cubeOf(frame);
         for (CubeLayout layout : layouts(viewport, frame)) {
             // A marker that overhangs its neighbours is grabbed anywhere on it.
-            Optional<Point> point = Stream.concat(frame.puzzle().starts().stream(), frame.puzzle().goals().stream())
+            Optional<Point> point = Stream.concat(
+                            frame.puzzle().places().starts().stream(), frame.puzzle().places().goals().stream())
                     .map(cube::point)
                     .filter(end -> layout.markerRadius() > layout.unit()
                             && layout.spots(end).stream().anyMatch(at -> at.distanceTo(spot) <= layout.markerRadius()))
@@ -234,7 +237,8 @@ public final class CubePicture implements Picture {
     public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
         int[] places = frame.places(from);
         if (places.length == 0) {
-            return Focus.onPlace(frame.puzzle().starts().stream().findFirst().orElse(0));
+            return Focus.onPlace(
+                    frame.puzzle().places().starts().stream().findFirst().orElse(0));
         }
         Cube cube = cubeOf(frame);
         Point point = cube.point(places[0]);

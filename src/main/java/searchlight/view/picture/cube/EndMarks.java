@@ -22,10 +22,10 @@ import searchlight.view.draw.Style;
 record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
     void drawEnds() {
         double radius = layout.markerRadius();
-        for (int goal : frame.puzzle().goals()) {
+        for (int goal : frame.puzzle().places().goals()) {
             layout.spots(layout.cube().point(goal)).forEach(spot -> pen.goal(spot, radius));
         }
-        for (int start : frame.puzzle().starts()) {
+        for (int start : frame.puzzle().places().starts()) {
             layout.spots(layout.cube().point(start)).forEach(spot -> pen.start(besideGoal(start, spot), radius));
         }
     }
@@ -38,17 +38,17 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
     }
 
     void drawHiddenEnds() {
-        for (int goal : frame.puzzle().goals()) {
+        for (int goal : frame.puzzle().places().goals()) {
             layout.ghost(layout.cube().point(goal)).ifPresent(spot -> drawGhost(spot, Role.GOAL, "G", 0.2));
         }
-        for (int start : frame.puzzle().starts()) {
+        for (int start : frame.puzzle().places().starts()) {
             layout.ghost(layout.cube().point(start))
                     .ifPresent(spot -> drawGhost(besideGoal(start, spot), Role.START, "S", 0.5));
         }
     }
 
     private Spot besideGoal(int start, Spot spot) {
-        return frame.puzzle().goals().contains(start) ? spot.plus(layout.markerRadius(), 0) : spot;
+        return frame.puzzle().places().goals().contains(start) ? spot.plus(layout.markerRadius(), 0) : spot;
     }
 
     private void drawGhost(Spot spot, Role role, String letter, double rounding) {
@@ -91,7 +91,7 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
 
     /** Writes a point's coordinates and numbers on a tag below it, kept within the picture. */
     void drawTag(int place, Spot spot) {
-        String text = frame.puzzle().placeName(place) + numbers(place);
+        String text = frame.puzzle().places().placeName(place) + numbers(place);
         double size = 13 * layout.viewport().textScale();
         double half = pen.surface()
                                 .textWidth(

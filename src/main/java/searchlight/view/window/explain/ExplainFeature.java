@@ -59,7 +59,12 @@ public final class ExplainFeature {
         shell.commands()
                 .addForPlaces(place -> List.of(new Command("Run to here", () -> landmarks.runTo(Focus.onPlace(place)))
                         .enabledWhen(() -> canRun()
-                                && workbench.solution().scene().puzzle().isOpen(place))));
+                                && workbench
+                                        .solution()
+                                        .scene()
+                                        .puzzle()
+                                        .places()
+                                        .isOpen(place))));
     }
 
     private boolean canRun() {

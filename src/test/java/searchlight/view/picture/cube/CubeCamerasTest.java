@@ -112,11 +112,12 @@ class CubeCamerasTest {
     void theCubeKeepsStillWhileTheGoalIsDraggedOffItsFlap() {
         Frame onFlap = frame(Knights.topToBottom());
         Viewport viewport = CubePickingTest.viewport(picture.home(onFlap.scene()));
-        Optional<Spot> before =
-                picture.locate(viewport, onFlap, onFlap.puzzle().starts().get(0));
+        Optional<Spot> before = picture.locate(
+                viewport, onFlap, onFlap.puzzle().places().starts().get(0));
 
         Frame onSide = frame(Knights.scene(9, "4,9,3", "0,2,3"));
-        assertThat(picture.locate(viewport, onSide, onSide.puzzle().starts().get(0)))
+        assertThat(picture.locate(
+                        viewport, onSide, onSide.puzzle().places().starts().get(0)))
                 .isNotEmpty()
                 .isEqualTo(before);
     }

@@ -17,6 +17,7 @@ import javafx.scene.input.ZoomEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.edit.Tool;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
@@ -46,7 +47,8 @@ class PointerTest extends WindowTest {
 
         clickPlace("1,4");
 
-        assertThat(puzzle().places().isOpen(puzzle().parsePlace("1,4"))).isFalse();
+        assertThat(puzzle().places().isOpen(((MapPuzzle) puzzle()).parsePlace("1,4")))
+                .isFalse();
     }
 
     @Test
@@ -86,7 +88,7 @@ class PointerTest extends WindowTest {
         send(mouse(MouseEvent.MOUSE_DRAGGED, inScene("2,5"), false));
         send(mouse(MouseEvent.MOUSE_RELEASED, inScene("2,5"), false));
 
-        assertThat(puzzle().places().goals()).containsExactly(puzzle().parsePlace("2,5"));
+        assertThat(puzzle().places().goals()).containsExactly(((MapPuzzle) puzzle()).parsePlace("2,5"));
         assertThat(camera()).isEqualTo(before);
 
         send(scroll(inScene("3,5"), false));
