@@ -263,10 +263,10 @@ public final class Workbench {
     }
 
     private void sceneReplaced() {
+        scenesShown++;
         dismissDriver();
         leaveMode();
         selection.clear();
-        scenesShown++;
         Scene scene = document.scene();
         resume(Solution.pending(scene), loaded -> loaded.positionOf(scene));
     }

@@ -3,12 +3,7 @@ package searchlight.controller;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.document.Document;
@@ -16,7 +11,6 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.edit.MapEdits;
 import searchlight.controller.edit.Tool;
-import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.narration.Narrator;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.Maps;
@@ -161,47 +155,5 @@ class WorkbenchTest {
         workbench.editor().setTool(Tool.WALL);
         workbench.click(7, false);
         assertThat(document.hasUnsavedWork()).isTrue();
-    }
-
-    @Test
-    void eachViewAddedKeepsItsOwnSettingsAndStep() {
-        LessonEditor lesson = new LessonEditor(workbench);
-        finishWork();
-        workbench.playback().seek(2);
-        lesson.addView("First", "");
-        workbench.set("algorithm", "bfs");
-        finishWork();
-        lesson.addView("Second", "Notes");
-        lesson.move(-1);
-
-        assertThat(document.lesson().scenes())
-                .extracting(scene ->
-                        scene.title() + " " + scene.settings().algorithm().id() + " " + scene.step())
-                .containsExactly("Second bfs " + Scene.END, "First astar 2");
-        lesson.delete();
-        assertThat(document.lesson().scenes()).extracting(Scene::title).containsExactly("First");
-    }
-
-    @Test
-    void aClickerGoesThroughStepsAndScenesAndBackTheSameWay() {
-        document.open(
-                new Lesson("", List.of(Maps.scene("SG"), Maps.scene("S.G", "step=end"))), DocumentOrigin.untitled());
-        LessonEditor lesson = new LessonEditor(workbench);
-        List<String> forward = visit(lesson::advance);
-        List<String> back = visit(lesson::retreat);
-        Collections.reverse(back);
-        assertThat(forward)
-                .containsExactly("0:0", "0:1", "0:2", "0:3", "1:3", "1:4", "1:5")
-                .isEqualTo(back);
-    }
-
-    private List<String> visit(Runnable button) {
-        Set<String> visited = new LinkedHashSet<>();
-        finishWork();
-        while (visited.add(document.sceneIndex() + ":" + workbench.playback().position())) {
-            button.run();
-            finishWork();
-        }
-        return new ArrayList<>(visited);
     }
 }

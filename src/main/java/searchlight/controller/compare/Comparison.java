@@ -3,8 +3,11 @@ package searchlight.controller.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.controller.PlaybackDriver;
 import searchlight.controller.Workbench;
+import searchlight.controller.document.Document;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.selection.Focus;
@@ -14,30 +17,43 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
 import searchlight.model.scene.Task;
 
 /**
  * Two to four runs of the scene's puzzle on one timeline. A run that ends early waits for the others, and then all their
- * plans are walked together. The lanes' settings are not part of the document.
+ * plans are walked together. The runs' settings are the scene's, in its {@link Staging#comparison}, so they are
+ * saved and undone like any others.
  */
 public final class Comparison implements PlaybackDriver {
-    public static final int FEWEST_LANES = 2;
-    public static final int MOST_LANES = 4;
+    public static final int FEWEST_LANES = Staging.FEWEST_RUNS;
+    public static final int MOST_LANES = Staging.MOST_RUNS;
 
     /** So many lanes should be solved at once, each with its share of the memory: one slow run then holds up no other. */
     public static final int WORKERS = 2;
+
+    /** After an edit the results are shown at once, and the next step begins the searches. */
+    private static final int PREVIEW = Integer.MIN_VALUE;
 
     private final Workbench workbench;
     private final Executor worker;
     private final Executor home;
     private final List<ComparedRun> lanes = new ArrayList<>();
+    /** Where new answers are shown, as in {@link Scene#step}, or {@link #PREVIEW}. */
+    private int landing;
+
+    private int sceneShown;
 
     public Comparison(Workbench workbench, Executor worker, Executor home) {
         this.workbench = workbench;
         this.worker = worker;
         this.home = home;
-        workbench.document().keepWhenParked(this::keep);
+        Document document = workbench.document();
+        document.keepWhenParked(this::keep);
+        document.replaced().listen(() -> follow(document.scene().step()));
+        document.edited().listen(() -> follow(PREVIEW));
     }
 
     public boolean isOn() {
@@ -46,12 +62,7 @@ public final class Comparison implements PlaybackDriver {
 
     /** Begins with the scene's own settings beside another algorithm, or ends. */
     public void toggle() {
-        if (isOn()) {
-            workbench.endDriver();
-        } else {
-            workbench.handTo(this);
-            begin();
-        }
+        setRuns(isOn() ? List.of() : withAnother(List.of(shared().settings())));
     }
 
     public List<ComparedRun> lanes() {
@@ -61,26 +72,23 @@ public final class Comparison implements PlaybackDriver {
     /** Adds a lane with the first algorithm that is not yet on show. */
     public void add() {
         if (lanes.size() < MOST_LANES) {
-            Algorithm unused = shared().puzzle().algorithms().stream()
-                    .filter(algorithm -> lanes.stream()
-                            .noneMatch(
-                                    lane -> lane.scene().settings().algorithm().equals(algorithm)))
-                    .findFirst()
-                    .orElse(shared().settings().algorithm());
-            add(shared().with(Setting.ALGORITHM.id(), unused.id()));
+            setRuns(withAnother(runs()));
         }
     }
 
     public void remove(ComparedRun lane) {
         if (lanes.size() > FEWEST_LANES && lanes.remove(lane)) {
             lane.solver.drop();
+            setRuns(lanes.stream().map(kept -> kept.scene().settings()).toList());
             retime(false);
         }
     }
 
     /** Changes one of the lane's {@link ComparedRun#options}, or throws an {@link InputException} and changes nothing. */
     public void set(ComparedRun lane, String key, String text) {
-        ask(lane, lane.scene().with(key, text));
+        List<Settings> changed = new ArrayList<>(runs());
+        changed.set(lanes.indexOf(lane), lane.scene().with(key, text).settings());
+        setRuns(changed);
     }
 
     /** The lane as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
@@ -142,59 +150,109 @@ public final class Comparison implements PlaybackDriver {
 
     @Override
     public void sceneEdited() {
-        if (lanes.get(0).scene().puzzle().kind().equals(shared().puzzle().kind())) {
-            lanes().forEach(lane -> ask(lane, shared().withSettings(lane.scene().settings())));
-        } else {
-            ended();
-            begin();
+        Scene scene = workbench.document().scene();
+        if (!lanes.get(0).scene().puzzle().kind().equals(scene.puzzle().kind())) {
+            // The edit made another kind of problem, to which the old runs' settings do not apply.
+            List<Settings> pair = runs().isEmpty() ? withAnother(List.of(shared().settings())) : runs();
+            close();
+            show(scene.withStaging(scene.staging().withComparison(pair)).comparedRuns(), PREVIEW);
+            workbench.document().restage(staging -> staging.withComparison(pair));
+        } else if (!runs().isEmpty()) {
+            List<Scene> wanted = scene.comparedRuns();
+            boolean same = wanted.size() <= lanes.size()
+                    && IntStream.range(0, wanted.size())
+                            .allMatch(index -> wanted.get(index)
+                                    .asksTheSameAs(lanes.get(index).scene()));
+            show(wanted, same ? landing : PREVIEW);
         }
     }
 
+    /** Whatever ends a comparison takes it out of its scene, unless another scene has come on show. */
     @Override
     public void ended() {
+        close();
+        if (sceneShown == workbench.scenesShown()) {
+            setRuns(List.of());
+        }
+    }
+
+    /** Drops the runs, and leaves the scene as it is. */
+    public void close() {
         lanes.forEach(lane -> lane.solver.drop());
         lanes.clear();
     }
 
     private Runnable keep() {
-        List<ComparedRun> kept = lanes();
         int position = workbench.playback().position();
         return () -> {
-            if (!kept.isEmpty()) {
-                workbench.handTo(this);
-                lanes.addAll(kept);
-                sceneEdited();
-                retime(false);
-                workbench.playback().seek(position);
+            if (isOn()) {
+                landing = position;
+                retime(true);
             }
         };
+    }
+
+    /** Begins or ends, as the scene on show says. */
+    private void follow(int step) {
+        if (!isOn() && !runs().isEmpty()) {
+            workbench.handTo(this);
+            sceneShown = workbench.scenesShown();
+            show(workbench.document().scene().comparedRuns(), step);
+        } else if (isOn() && runs().isEmpty()) {
+            workbench.endDriver();
+        }
+    }
+
+    private List<Settings> runs() {
+        return workbench.document().scene().staging().comparison();
+    }
+
+    private void setRuns(List<Settings> runs) {
+        Scene scene = workbench.document().scene();
+        workbench.document().edit(scene.withStaging(scene.staging().withComparison(runs)));
+    }
+
+    private List<Settings> withAnother(List<Settings> runs) {
+        Algorithm unused = shared().puzzle().algorithms().stream()
+                .filter(algorithm ->
+                        runs.stream().noneMatch(run -> run.algorithm().equals(algorithm)))
+                .findFirst()
+                .orElse(shared().settings().algorithm());
+        Settings added = shared().with(Setting.ALGORITHM.id(), unused.id()).settings();
+        return Stream.concat(runs.stream(), Stream.of(added)).toList();
     }
 
     private Scene shared() {
         return workbench.document().scene().with(Scene.TASK, Task.SEARCH.id());
     }
 
-    private void begin() {
-        add(shared());
-        add();
-    }
-
-    private void add(Scene scene) {
-        ComparedRun lane = new ComparedRun(scene, new BackgroundRunner(worker, home, WORKERS), this::retime);
-        lanes.add(lane);
-        ask(lane, scene);
-    }
-
-    private void ask(ComparedRun lane, Scene scene) {
-        lane.solver.ask(scene);
+    /** Gives each run a lane. Those whose question is the same keep their answer. */
+    private void show(List<Scene> runs, int step) {
+        landing = step;
+        while (lanes.size() > runs.size()) {
+            lanes.remove(lanes.size() - 1).solver.drop();
+            retime(false);
+        }
+        for (int index = 0; index < runs.size(); index++) {
+            if (index == lanes.size()) {
+                lanes.add(new ComparedRun(runs.get(index), new BackgroundRunner(worker, home, WORKERS), this::retime));
+            }
+            lanes.get(index).solver.ask(runs.get(index));
+        }
         workbench.changed().fire();
     }
 
-    /** A new run lands on the end of the searches, where the results are. */
-    private void retime(boolean toSearchEnd) {
+    /** A new run lands where the scene opens, or after an edit on the results. */
+    private void retime(boolean newRun) {
         Playback playback = workbench.playback();
         SideBySide runs = sideBySide();
-        boolean lands = toSearchEnd || playback.position() == playback.searchEnd();
-        playback.load(runs.searchEnd(), runs.end(), lands ? runs.searchEnd() : playback.position());
+        int kept = playback.position() == playback.searchEnd() && playback.position() > 0
+                ? Scene.END
+                : playback.position();
+        int step = newRun ? landing : kept;
+        playback.load(runs.searchEnd(), runs.end(), step == Scene.END || step == PREVIEW ? runs.searchEnd() : step);
+        if (newRun && landing == PREVIEW) {
+            playback.preview();
+        }
     }
 }

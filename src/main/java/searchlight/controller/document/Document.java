@@ -207,7 +207,7 @@ public final class Document {
 
     private void become(Version next) {
         boolean sameScene = next.sceneIndex() == sceneIndex()
-                && next.lesson().scenes().size() == lesson().scenes().size();
+                && next.lesson().withScene(sceneIndex(), scene()).scenes().equals(lesson().scenes());
         work.now = next;
         (sameScene ? edited : replaced).fire();
     }

@@ -10,6 +10,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
 
 /** One lesson that is open, on show or parked: its versions, where it came from, and whether it is safe on disk. */
 public final class OpenWork {
@@ -64,10 +65,21 @@ public final class OpenWork {
     public boolean hasEdits() {
         return switch (origin.kind()) {
             case RECOVERED -> true;
-            case SAVED -> !lesson().equals(saved);
+            case SAVED -> !worthSaving(lesson()).equals(worthSaving(saved));
             case MAP -> differsFromSaved((one, other) -> one.equals(other));
             case EXAMPLE -> differsFromSaved(OpenWork::haveOneWorld);
         };
+    }
+
+    /** In a lesson the view is part of the work, but looking round a bare map is not. */
+    private static Lesson worthSaving(Lesson lesson) {
+        Scene first = lesson.scenes().get(0);
+        return lesson.isBareMap()
+                ? lesson.withScene(
+                        0,
+                        first.withStaging(
+                                Staging.NONE.withComparison(first.staging().comparison())))
+                : lesson;
     }
 
     private boolean differsFromSaved(BiPredicate<Puzzle, Puzzle> alike) {

@@ -1,66 +1,74 @@
 package searchlight.controller.lesson;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.playback.Playback;
-import searchlight.controller.playback.Timeline;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
+import searchlight.model.scene.Staging;
+import searchlight.model.scene.Stop;
 
 /**
- * Builds a lesson out of views, and walks through one. Edits go straight into the scene on show, so Save keeps what is on
- * screen. Adding a view therefore puts that scene back as it came on show: the changes belong to the new scene.
+ * Builds a lesson out of views. Edits go straight into the scene on show, so Save keeps what is on screen. Adding a view
+ * therefore puts that scene back as it came on show: the changes belong to the new scene.
  */
 public final class LessonEditor {
-    private final Workbench workbench;
+    /**
+     * What the teacher says of a view that is to be a scene.
+     *
+     * @param step where it opens, as in {@link Scene#step}
+     */
+    public record Description(String title, String notes, String privateNotes, int step, Staging staging) {
+        private Scene appliedTo(Scene scene) {
+            return scene.withText(title, notes)
+                    .withScript(scene.script().withPrivateNotes(privateNotes))
+                    .withStep(step)
+                    .withStaging(staging);
+        }
+    }
+
     private final Document document;
     private Scene asShown;
     private DocumentOrigin origin;
 
-    public LessonEditor(Workbench workbench) {
-        this.workbench = workbench;
-        document = workbench.document();
+    public LessonEditor(Document document) {
+        this.document = document;
         asShown = document.scene();
         origin = document.origin();
         document.replaced().listen(this::settle);
-        document.edited().listen(() -> {
-            if (!document.hasUnsavedWork() && document.origin().kind() == DocumentOrigin.Kind.SAVED
-                    || !origin.equals(document.origin())) {
-                settle();
-            }
-        });
-    }
-
-    /** Whether the document is more than a bare map. */
-    public boolean isLesson() {
-        return count() > 1
-                || !document.scene().title().isEmpty()
-                || !document.scene().notes().isEmpty();
+        document.edited().listen(this::follow);
     }
 
     public int count() {
         return document.lesson().scenes().size();
     }
 
-    /** Adds what is on screen, step included, after the scene on show. A bare map becomes the first scene itself. */
-    public void addView(String title, String notes) {
-        if (!isLesson()) {
-            update(document.lesson().title(), title, notes);
+    /** Adds what is on screen after the scene on show. A map that has no words yet becomes the first scene itself. */
+    public void addView(Description description) {
+        Scene now = document.scene();
+        if (isUndescribed()) {
+            update(document.lesson().title(), description);
             return;
         }
+        List<Stop> oldStops = asShown.script().stops();
+        List<Stop> newStops = now.script().stops().stream()
+                .filter(stop -> !oldStops.contains(stop))
+                .toList();
         List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
         // Its words are no part of the view, and Undo may have changed them since.
         scenes.set(
                 document.sceneIndex(),
-                asShown.withText(document.scene().title(), document.scene().notes())
-                        .withScript(document.scene().script()));
-        scenes.add(document.sceneIndex() + 1, view().withText(title, notes).withScript(Script.NONE));
+                asShown.withText(now.title(), now.notes())
+                        .withScript(now.script().withStops(oldStops)));
+        scenes.add(document.sceneIndex() + 1, description.appliedTo(now.withScript(Script.NONE.withStops(newStops))));
         replace(scenes, document.sceneIndex() + 1);
+    }
+
+    /** The number of the scene that {@link #addView} would make. */
+    public int nextNumber() {
+        return isUndescribed() ? 1 : count() + 1;
     }
 
     /** Adds another file's scenes after the one on show. */
@@ -74,9 +82,9 @@ public final class LessonEditor {
         replace(scenes, document.sceneIndex() + 1);
     }
 
-    /** Keeps what is on screen, step included, as the scene on show. */
-    public void update(String lessonTitle, String title, String notes) {
-        Lesson changed = document.lesson().withScene(document.sceneIndex(), view().withText(title, notes));
+    /** Keeps what is on screen as the scene on show. */
+    public void update(String lessonTitle, Description description) {
+        Lesson changed = document.lesson().withScene(document.sceneIndex(), description.appliedTo(document.scene()));
         document.edit(changed.withTitle(lessonTitle), document.sceneIndex());
         settle();
     }
@@ -85,11 +93,18 @@ public final class LessonEditor {
         return document.sceneIndex() + direction >= 0 && document.sceneIndex() + direction < count();
     }
 
-    /** Moves the scene on show one place later (1) or earlier (-1). */
-    public void move(int direction) {
+    /** Moves the scene on show, so that it comes to have this index. */
+    public void moveTo(int index) {
         List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        Collections.swap(scenes, document.sceneIndex(), document.sceneIndex() + direction);
-        replace(scenes, document.sceneIndex() + direction);
+        scenes.add(index, scenes.remove(document.sceneIndex()));
+        replace(scenes, index);
+    }
+
+    /** Moves the scene on show one place later (1) or earlier (-1), if there is room. */
+    public void move(int direction) {
+        if (canMove(direction)) {
+            moveTo(document.sceneIndex() + direction);
+        }
     }
 
     public void delete() {
@@ -105,40 +120,26 @@ public final class LessonEditor {
         }
     }
 
-    /** A clicker's forward button: the next step, and after the last one the next scene. */
-    public void advance() {
-        Playback playback = workbench.playback();
-        if (playback.position() < playback.end() || playback.partsLeft() > 0) {
-            playback.step(1);
-        } else if (!isAwaitingAnswer()) {
-            turn(1);
-        }
-    }
-
-    /** Retraces {@link #advance}: back to where the scene opens, then to the end of the one before. */
-    public void retreat() {
-        Playback playback = workbench.playback();
-        if (playback.position() > workbench.timeline().positionOf(document.scene()) || !canMove(-1)) {
-            playback.step(-1);
-        } else if (!isAwaitingAnswer()) {
-            turn(-1);
-            workbench.landAt(Timeline::end);
-        }
-    }
-
-    /** A second press that comes before a quick answer must not skip the scene, but a slow search can be passed by. */
-    private boolean isAwaitingAnswer() {
-        return workbench.solver().isBusy() && !workbench.isSlow();
-    }
-
-    private Scene view() {
-        Playback playback = workbench.playback();
-        boolean atAnswer = playback.position() == playback.searchEnd() && playback.position() > 0;
-        return document.scene().withStep(atAnswer ? Scene.END : playback.position());
+    private boolean isUndescribed() {
+        return count() == 1
+                && document.scene().title().isEmpty()
+                && document.scene().notes().isEmpty();
     }
 
     private void replace(List<Scene> scenes, int sceneToShow) {
         document.edit(document.lesson().withScenes(scenes), sceneToShow);
+    }
+
+    /** Saving makes the changes the scene's own. So does marking a stop, unless it is a stop in some other search. */
+    private void follow() {
+        Scene now = document.scene();
+        boolean saved = document.origin().kind() == DocumentOrigin.Kind.SAVED && !document.hasUnsavedWork();
+        if (saved || !origin.equals(document.origin())) {
+            settle();
+        } else if (now.asksTheSameAs(asShown)
+                && now.staging().comparison().equals(asShown.staging().comparison())) {
+            asShown = asShown.withScript(now.script());
+        }
     }
 
     private void settle() {

@@ -101,6 +101,11 @@ public final class Stops {
     }
 
     private String name(int position) {
+        return name(position, searchEnd, end);
+    }
+
+    /** A few words for a position on a timeline with these ends. */
+    public static String name(int position, int searchEnd, int end) {
         if (position == 0) {
             return "The question";
         }

@@ -1,6 +1,7 @@
 package searchlight.controller.playback;
 
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.signal.Signal;
 
 /**
@@ -16,6 +17,12 @@ public final class Playback {
     private static final double FINE_STEPS_A_SECOND = 1.25;
     private static final double REST_BEFORE_PLAN_SECONDS = 0.8;
     private static final double GLIDE_SECONDS = 0.25;
+    private static final double LEAST_STEPS_A_SECOND_TO_A_STOP = 4;
+    private static final double SEARCH_SECONDS_TO_A_STOP = 2.5;
+    private static final double PLAN_SECONDS_TO_A_STOP = 7;
+
+    /** A part of the timeline that is being played, with a rest at its end. */
+    private record Stretch(int from, int to) {}
 
     private final Signal changed = new Signal();
     private IntUnaryOperator partsAt = any -> 0;
@@ -27,6 +34,7 @@ public final class Playback {
     /** Where the picture is: behind or ahead of the position while a move glides. */
     private double shown;
 
+    private @Nullable Stretch stretch;
     private double rest;
     private double speed = 1;
     private boolean playing;
@@ -125,7 +133,23 @@ public final class Playback {
         changed.fire();
     }
 
+    /** Plays up to a position in a few seconds at most, and rests there. A stretch still being played is finished first. */
+    public void playTo(int target) {
+        seek(glides && target > destination() ? destination() : target);
+        if (position < Math.min(end, target)) {
+            stretch = new Stretch(position, Math.min(end, target));
+            playing = true;
+            changed.fire();
+        }
+    }
+
+    /** Where {@link #playTo} will come to rest, or else the position. */
+    public int destination() {
+        return stretch == null ? position : stretch.to();
+    }
+
     public void pause() {
+        stretch = null;
         playing = false;
         rest = 0;
         if (shown <= searchEnd) {
@@ -197,7 +221,9 @@ public final class Playback {
         if (!isMoving()) {
             return;
         }
-        if (!playing) {
+        if (stretch != null) {
+            advanceAlong(stretch, seconds * speed);
+        } else if (!playing) {
             double stride = seconds / GLIDE_SECONDS;
             shown = shown < position ? Math.min(position, shown + stride) : Math.max(position, shown - stride);
         } else if (rest > 0) {
@@ -214,6 +240,18 @@ public final class Playback {
         }
         playing &= shown < end || partsLeft > 0;
         changed.fire();
+    }
+
+    private void advanceAlong(Stretch along, double seconds) {
+        boolean searching = shown < searchEnd;
+        int from = searching ? along.from() : Math.max(along.from(), searchEnd);
+        int to = searching ? Math.min(along.to(), searchEnd) : along.to();
+        double rate = (to - from) / (searching ? SEARCH_SECONDS_TO_A_STOP : PLAN_SECONDS_TO_A_STOP);
+        shown = Math.min(to, shown + seconds * Math.max(LEAST_STEPS_A_SECOND_TO_A_STOP, rate));
+        position = (int) Math.ceil(shown);
+        if (shown == along.to()) {
+            pause();
+        }
     }
 
     private double rate(int steps) {

@@ -21,6 +21,16 @@ public record Lesson(String title, List<Scene> scenes, List<Comment> comments) {
         this(title, scenes, List.of());
     }
 
+    /** Whether it is one scene, with nothing written for it. */
+    public boolean isBareMap() {
+        Scene first = scenes.get(0);
+        return scenes.size() == 1
+                && first.title().isEmpty()
+                && first.notes().isEmpty()
+                && first.script().privateNotes().isEmpty()
+                && first.script().stops().isEmpty();
+    }
+
     public Lesson withTitle(String changed) {
         return new Lesson(changed, scenes, comments);
     }

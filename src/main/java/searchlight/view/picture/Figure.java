@@ -33,7 +33,7 @@ public final class Figure {
     }
 
     /** {@code aim} sets the camera, once it is known how much room the legend leaves. */
-    static Viewport draw(
+    public static Viewport draw(
             Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys, UnaryOperator<Viewport> aim) {
         pen.surface().rectangle(whole.area(), 0, Style.fill(pen.colour(Role.BACKGROUND)));
         Viewport room = whole.within(placeLegend(pen, whole, keys, picture.aspect(frame)));

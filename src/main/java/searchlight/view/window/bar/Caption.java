@@ -5,7 +5,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import searchlight.controller.PlaybackDriver;
+import searchlight.controller.Workbench;
+import searchlight.controller.lesson.StopEditor;
 import searchlight.controller.narration.Narrator;
+import searchlight.controller.playback.Frame;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Appearance;
@@ -37,13 +40,24 @@ public final class Caption extends HBox {
             double height = Math.rint(size * (appearance.isPresenting() ? 3.9 : 2.9));
             setMinHeight(height);
             setPrefHeight(height);
-            sentence.setText(shell.workbench()
-                    .mode()
-                    .flatMap(mode -> mode.sentence(frame))
-                    .or(() -> shell.workbench().driver().map(PlaybackDriver::sentence))
-                    .orElseGet(() -> Narrator.sentence(frame)
-                            + (shell.workbench().playback().isPreviewing() ? Narrator.HOW_TO_BEGIN : "")));
+            sentence.setText(sentence(shell, frame));
             sentence.setStyle(TextFit.style(sentence.getText(), size, sentence.getWidth(), height));
         });
+    }
+
+    /** A mode's words come first, then a remark, then the teacher's caption of a stop, and last the step's own sentence. */
+    public static String sentence(Shell shell, Frame frame) {
+        Workbench workbench = shell.workbench();
+        boolean atRest = frame.prompt().sentence().isEmpty()
+                && !workbench.isSearching()
+                && !workbench.playback().isPreviewing()
+                && workbench.playback().partsLeft() == 0;
+        return workbench
+                .mode()
+                .flatMap(mode -> mode.sentence(frame))
+                .or(() -> new StopEditor(workbench).captionHere().filter(caption -> atRest))
+                .or(() -> workbench.driver().map(PlaybackDriver::sentence))
+                .orElseGet(() ->
+                        Narrator.sentence(frame) + (workbench.playback().isPreviewing() ? Narrator.HOW_TO_BEGIN : ""));
     }
 }

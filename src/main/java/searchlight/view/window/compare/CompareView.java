@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
@@ -15,7 +14,6 @@ import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
-import searchlight.view.draw.Camera;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.window.control.Lazy;
@@ -28,7 +26,6 @@ import searchlight.view.window.shell.Shell;
 public final class CompareView extends BorderPane {
     private final Shell shell;
     private final Comparison comparison;
-    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.FIT);
     private final Map<ComparedRun, ComparedRunView> views = new HashMap<>();
     private final GridPane runs = new GridPane();
     private final SmallCanvas legend;
@@ -62,7 +59,7 @@ public final class CompareView extends BorderPane {
         shell.commands().addColumnButton(button);
         Lazy<CompareView> view = new Lazy<>(() -> new CompareView(shell, comparison, addRun));
         shell.onRefreshFirst(frame -> view.whenMadeOr(comparison.isOn(), CompareView::refresh));
-        shell.onClose(comparison::ended);
+        shell.onClose(comparison::close);
     }
 
     private void refresh() {
@@ -74,7 +71,7 @@ public final class CompareView extends BorderPane {
         });
         views.keySet().retainAll(lanes);
         List<ComparedRunView> shown = lanes.stream()
-                .map(lane -> views.computeIfAbsent(lane, key -> new ComparedRunView(shell, comparison, lane, camera)))
+                .map(lane -> views.computeIfAbsent(lane, key -> new ComparedRunView(shell, comparison, lane)))
                 .toList();
         if (!shown.equals(runs.getChildren())) {
             runs.getChildren().setAll(shown);

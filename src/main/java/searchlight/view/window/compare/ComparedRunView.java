@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,7 +22,6 @@ import searchlight.model.option.Option;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.search.Heuristic;
-import searchlight.view.draw.Camera;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
@@ -53,7 +51,7 @@ final class ComparedRunView extends VBox {
     private @Nullable PopOver popOver;
     private List<Object> shownFor = List.of();
 
-    ComparedRunView(Shell shell, Comparison comparison, ComparedRun lane, ObjectProperty<Camera> camera) {
+    ComparedRunView(Shell shell, Comparison comparison, ComparedRun lane) {
         this.shell = shell;
         this.comparison = comparison;
         this.lane = lane;
@@ -66,7 +64,7 @@ final class ComparedRunView extends VBox {
         settings.setOnAction(event -> openSettings());
         remove.getStyleClass().add("run-remove");
         remove.setOnAction(event -> comparison.remove(lane));
-        pane = new PicturePane(shell, camera, Pictures::viewOf);
+        pane = new PicturePane(shell, shell.camera(), Pictures::viewOf);
         pane.setLegendFilter(LegendKey::isScale);
         setVgrow(pane, Priority.ALWAYS);
         title.setMnemonicParsing(false);

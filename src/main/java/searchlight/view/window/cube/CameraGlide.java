@@ -1,11 +1,13 @@
 package searchlight.view.window.cube;
 
+import java.util.function.BiConsumer;
 import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.util.Duration;
 import searchlight.view.draw.Camera;
 import searchlight.view.picture.cube.CubeCameras;
+import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
 /** Moves the picture's camera smoothly, and lets go as soon as anything else moves it. */
@@ -16,6 +18,7 @@ final class CameraGlide extends Transition {
     private Camera from = Camera.FIT;
     private Camera to = Camera.FIT;
     private Camera reached = Camera.FIT;
+    private BiConsumer<PicturePane, Camera> move = PicturePane::setCamera;
 
     CameraGlide(Shell shell) {
         this.shell = shell;
@@ -30,13 +33,24 @@ final class CameraGlide extends Transition {
         return getStatus() == Animation.Status.RUNNING && now.equals(reached) ? to : now;
     }
 
+    /** As the user asked, so that the scene keeps it. */
     void moveTo(Camera target) {
+        start(target, PicturePane::setCamera);
+    }
+
+    /** For the moment only. */
+    void follow(Camera target) {
+        start(target, PicturePane::lendCamera);
+    }
+
+    private void start(Camera target, BiConsumer<PicturePane, Camera> how) {
         if (target.equals(destination())) {
             return;
         }
         stop();
+        move = how;
         if (shell.appearance().hasReducedMotion()) {
-            shell.picture().setCamera(target);
+            move.accept(shell.picture(), target);
         } else {
             from = shell.picture().camera();
             reached = from;
@@ -49,7 +63,7 @@ final class CameraGlide extends Transition {
     protected void interpolate(double share) {
         if (shell.picture().camera().equals(reached)) {
             reached = share == 1 ? to : CubeCameras.between(from, to, share);
-            shell.picture().setCamera(reached);
+            move.accept(shell.picture(), reached);
         } else {
             stop();
         }

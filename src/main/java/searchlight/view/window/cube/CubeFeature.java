@@ -37,6 +37,7 @@ public final class CubeFeature {
     private final CheckBox follow = new CheckBox("Follow the knight");
     private final Button ends;
     private @Nullable CameraCues cues;
+    private double movesShown;
 
     private CubeFeature(Shell shell) {
         this.shell = shell;
@@ -127,8 +128,16 @@ public final class CubeFeature {
         if (cues == null || !cues.picture().equals(picture)) {
             glide.stop();
             cues = new CameraCues(picture, frame);
+            movesShown = 0;
         }
-        glide.moveTo(cues.next(shell.picture().viewport().seenBy(glide.destination()), frame, follow.isSelected()));
+        PicturePane pane = shell.picture();
+        double moves = Math.max(0, frame.moves());
+        if (follow.isSelected() && moves != movesShown) {
+            // Always from the user's own camera, so that a move looks the same however it was reached.
+            glide.follow(pane.framed().aimed(pane.viewport(), frame).camera());
+        }
+        movesShown = moves;
+        glide.moveTo(cues.next(pane.viewport().seenBy(glide.destination()), frame, false));
     }
 
     private static String name(Puzzle puzzle, List<Integer> places, String otherwise) {

@@ -4,42 +4,24 @@ import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.control.Menu;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.OpenWork;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
-import searchlight.view.draw.Camera;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
-/** Keeps the step, the selection and the zoom of parked work, and lists unsaved work that is not on show. */
+/** Keeps the step and the selection of parked work, and lists unsaved work that is not on show. */
 final class ParkedPlaces {
-    private final Shell shell;
-    private @Nullable Camera cameraToRestore;
-
-    private ParkedPlaces(Shell shell) {
-        this.shell = shell;
-    }
+    private ParkedPlaces() {}
 
     static void install(Shell shell) {
-        new ParkedPlaces(shell).listen();
+        shell.document().keepWhenParked(() -> keepPlace(shell));
     }
 
-    private void listen() {
-        shell.document().keepWhenParked(this::keepPlace);
-        shell.onRefresh(frame -> {
-            // Only now, because a picture that has just come on show starts from its own camera.
-            if (cameraToRestore != null) {
-                shell.picture().setCamera(cameraToRestore);
-                cameraToRestore = null;
-            }
-        });
-    }
-
-    private Runnable keepPlace() {
+    private static Runnable keepPlace(Shell shell) {
         Workbench workbench = shell.workbench();
         workbench.leaveMode();
         // A large run gives way if another needs the memory, and is then searched again.
@@ -47,15 +29,15 @@ final class ParkedPlaces {
                 new SoftReference<>(workbench.solver().isBusy() ? null : workbench.solution());
         int position = workbench.playback().position();
         Focus selected = workbench.selection().selected();
-        Camera camera = shell.picture().camera();
         return () -> {
-            workbench.endDriver();
-            workbench.resume(
-                    Objects.requireNonNullElse(
-                            solution.get(), Solution.pending(shell.document().scene())),
-                    timeline -> position);
+            if (workbench.driver().isEmpty()) {
+                workbench.resume(
+                        Objects.requireNonNullElse(
+                                solution.get(),
+                                Solution.pending(shell.document().scene())),
+                        timeline -> position);
+            }
             workbench.selection().select(selected);
-            cameraToRestore = camera;
         };
     }
 

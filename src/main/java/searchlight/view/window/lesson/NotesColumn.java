@@ -1,6 +1,5 @@
 package searchlight.view.window.lesson;
 
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -16,8 +15,11 @@ final class NotesColumn extends ScrollPane {
     private static final double MARGIN = 16;
     private static final Pattern SPACED_SIGN = Pattern.compile(" ([=+−×]) ");
 
-    NotesColumn(Shell shell, BooleanSupplier notesShown) {
-        Label notes = Controls.paragraph("");
+    private final Shell shell;
+    private final Label notes = Controls.paragraph("");
+
+    NotesColumn(Shell shell) {
+        this.shell = shell;
         notes.setId("presented-notes");
         notes.setPadding(new Insets(MARGIN));
         setContent(notes);
@@ -25,18 +27,20 @@ final class NotesColumn extends ScrollPane {
         getStyleClass().add("notes-column");
         prefWidthProperty().bind(shell.stage().widthProperty().multiply(SHARE_OF_WIDTH));
         layoutBoundsProperty().addListener((property, old, bounds) -> shell.refreshSoon());
-        shell.onRefresh(frame -> {
-            String text = shell.document().scene().notes();
-            Controls.showIf(this, shell.appearance().isPresenting() && notesShown.getAsBoolean() && !text.isEmpty());
-            if (isVisible()) {
-                // A sum such as f = g + h stays on one line.
-                notes.setText(SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0"));
-                notes.setStyle(TextFit.style(
-                        notes.getText(),
-                        TEXT_SIZE * shell.appearance().textScale(),
-                        getWidth() - 2 * MARGIN,
-                        getHeight() - 2 * MARGIN));
-            }
-        });
+        shell.asides().getChildren().add(this);
+    }
+
+    void refresh(boolean notesShown) {
+        String text = shell.document().scene().notes();
+        Controls.showIf(this, shell.appearance().isPresenting() && notesShown && !text.isEmpty());
+        if (isVisible()) {
+            // A sum such as f = g + h stays on one line.
+            notes.setText(SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0"));
+            notes.setStyle(TextFit.style(
+                    notes.getText(),
+                    TEXT_SIZE * shell.appearance().textScale(),
+                    getWidth() - 2 * MARGIN,
+                    getHeight() - 2 * MARGIN));
+        }
     }
 }

@@ -1,98 +1,114 @@
 package searchlight.view.window.lesson;
 
-import javafx.geometry.Insets;
-import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import searchlight.controller.lesson.LessonEditor;
+import searchlight.controller.lesson.LessonEditor.Description;
+import searchlight.controller.lesson.Stops;
+import searchlight.controller.playback.Playback;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
+import searchlight.model.scene.Staging;
+import searchlight.model.scene.Stop;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.Shell;
 
-/** The dialog for a scene's title and notes. */
+/** The dialog for a scene's title, its two kinds of notes, and where it opens. */
 final class SceneForm {
-    private static final double WIDTH = 460;
+    private final Shell shell;
+    private final Playback playback;
+    private final Form form;
 
-    private final TextField lessonTitle = new TextField();
-    private final TextField title = new TextField();
-    private final TextArea notes = new TextArea();
-    private final VBox form = new VBox(4);
-
-    private SceneForm() {
-        form.setPrefWidth(WIDTH);
-        notes.setWrapText(true);
-        notes.setPrefRowCount(9);
+    private SceneForm(Shell shell, String heading, String verb) {
+        this.shell = shell;
+        playback = shell.workbench().playback();
+        form = new Form(shell, heading, verb);
     }
 
     static void add(Shell shell, LessonEditor lesson) {
-        SceneForm dialog = new SceneForm();
-        dialog.title.setText("Scene " + (lesson.isLesson() ? lesson.count() + 1 : 1));
-        dialog.show(
-                shell,
-                "Add this view as a scene",
-                "Add",
-                () -> lesson.addView(
-                        dialog.title.getText().strip(), dialog.notes.getText().strip()));
+        SceneForm dialog = new SceneForm(shell, "Add this view as a scene", "Add");
+        Playback playback = dialog.playback;
+        // An answer that appeared by itself after an edit is not where the teacher chose to begin.
+        int step = playback.isPreviewing() ? 0 : dialog.stepAt(playback.position());
+        Scene now = shell.document().scene();
+        Scene blank = now.withText("Scene " + lesson.nextNumber(), "")
+                .withScript(lesson.nextNumber() == 1 ? now.script() : Script.NONE)
+                .withStep(step);
+        dialog.show(blank, lesson::addView);
     }
 
     static void edit(Shell shell, LessonEditor lesson) {
-        SceneForm dialog = new SceneForm();
-        dialog.lessonTitle.setText(shell.document().lesson().title());
-        dialog.title.setText(shell.document().scene().title());
-        dialog.notes.setText(shell.document().scene().notes());
-        dialog.addRow("Lesson", "lesson-title", dialog.lessonTitle);
+        SceneForm dialog = new SceneForm(shell, "Edit this scene", "Keep");
+        TextField lessonTitle = dialog.form.addLine(
+                "Lesson", "lesson-title", shell.document().lesson().title());
         dialog.show(
-                shell,
-                "Edit this scene",
-                "Keep",
-                () -> lesson.update(
-                        dialog.lessonTitle.getText().strip(),
-                        dialog.title.getText().strip(),
-                        dialog.notes.getText().strip()));
+                shell.document().scene(),
+                description -> lesson.update(lessonTitle.getText().strip(), description));
     }
 
-    private void show(Shell shell, String heading, String verb, Runnable accept) {
-        addRow("Title", "scene-title-field", title);
-        addRow("Notes", "scene-notes-field", notes);
-        form.getChildren()
-                .add(Controls.paragraph(
-                        "The scene keeps the problem, the settings, the layers and the step now on show.", "quiet"));
-        ButtonType ok = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = Dialogs.dialog(shell, heading, form, ok, ButtonType.CANCEL);
-        dialog.setOnHidden(event -> {
-            if (ok.equals(dialog.getResult())) {
-                shell.attempt(accept);
-            }
-        });
-        leaveNotesByTab(dialog.getDialogPane().lookupButton(ok));
-        dialog.show();
-        title.requestFocus();
-        title.selectAll();
-    }
-
-    /** Straight to the accepting button: the next in line may be Cancel, where Enter would throw the notes away. */
-    private void leaveNotesByTab(Node accepting) {
-        notes.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.TAB) {
-                (event.isShiftDown() ? title : accepting).requestFocus();
-                event.consume();
-            }
+    private void show(Scene scene, Consumer<Description> accept) {
+        TextField title = form.addLine("Title", "scene-title-field", scene.title());
+        ToggleGroup opening = addOpenings(scene.step());
+        TextArea notes = form.addText("Notes that the class sees", "scene-notes-field", scene.notes(), 5);
+        // While presenting, this dialog is on the class's screen.
+        TextArea privateNotes = shell.appearance().isPresenting()
+                ? new TextArea(scene.script().privateNotes())
+                : form.addText(
+                        "Private notes, for the speaker's screen only",
+                        "private-notes-field",
+                        scene.script().privateNotes(),
+                        4);
+        form.add(Controls.paragraph(
+                "The scene keeps the rest as it is on screen: settings, zoom, panel and comparison.", "hint"));
+        form.show(title, () -> {
+            int step = (Integer) opening.getSelectedToggle().getUserData();
+            accept.accept(new Description(
+                    title.getText().strip(),
+                    notes.getText().strip(),
+                    privateNotes.getText().strip(),
+                    step,
+                    stagingAt(step)));
         });
     }
 
-    private void addRow(String name, String id, TextInputControl field) {
-        Label label = Controls.label(name, "field-name");
-        label.setLabelFor(field);
-        field.setId(id);
-        VBox.setMargin(field, new Insets(0, 0, 6, 0));
-        form.getChildren().addAll(label, field);
+    /** The question, the result, the step on show, and the step that is chosen to begin with. */
+    private ToggleGroup addOpenings(int chosen) {
+        Map<Integer, Integer> steps = new TreeMap<>();
+        for (int step : new int[] {Scene.END, 0, stepAt(playback.position()), chosen}) {
+            steps.put(positionOf(step), step);
+        }
+        ToggleGroup group = new ToggleGroup();
+        FlowPane row = new FlowPane(18, 6);
+        steps.forEach((position, step) -> {
+            RadioButton button = new RadioButton(Stops.name(position, playback.searchEnd(), playback.end()));
+            button.setUserData(step);
+            button.setToggleGroup(group);
+            button.setSelected(step == chosen);
+            row.getChildren().add(button);
+        });
+        form.add("Opens on", "scene-opening", row);
+        return group;
+    }
+
+    /** Where a scene opens on another step, what that step alone put on show is no part of it. */
+    private Staging stagingAt(int step) {
+        return positionOf(step) == playback.position()
+                        || shell.document().lesson().isBareMap()
+                ? shell.staging().asShown()
+                : shell.document().scene().staging();
+    }
+
+    private int stepAt(int position) {
+        return position > 0 && position == playback.searchEnd() ? Scene.END : position;
+    }
+
+    private int positionOf(int step) {
+        return new Stop(step, "").position(playback.searchEnd(), playback.end());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
@@ -55,6 +56,15 @@ final class KeyList extends HBox {
                     keys(commands, own::contains).toList()));
             inMenus.addAll(own);
         }
+        groups.add(new Group(
+                "While presenting",
+                commands.forPresenting().entrySet().stream()
+                        .map(entry -> new Key(
+                                entry.getValue().stream()
+                                        .map(Keyboard.HERE::name)
+                                        .collect(Collectors.joining(", ")),
+                                entry.getKey().label()))
+                        .toList()));
         Stream<Key> inNoMenu = keys(commands, key -> !inMenus.contains(key));
         groups.add(new Group(
                 "Getting about",

@@ -89,7 +89,9 @@ public final class ViewCommands {
             shell.workbench().leaveMode();
         } else if (shell.appearance().isPresenting()) {
             shell.appearance().setPresenting(false);
-        } else if (shell.workbench().driver().isPresent()) {
+        } else if (shell.workbench().driver().isPresent()
+                && shell.document().lesson().isBareMap()) {
+            // In a lesson the comparison is the scene, and a clicker's stray Esc must not take it away.
             shell.workbench().endDriver();
         } else {
             shell.workbench().selection().clear();

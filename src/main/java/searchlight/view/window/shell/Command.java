@@ -61,13 +61,17 @@ public final class Command {
         return key != null && key.match(Keyboard.meaning(press));
     }
 
-    void run(Shell shell) {
-        if (enabled.getAsBoolean()) {
+    boolean isEnabled() {
+        return enabled.getAsBoolean();
+    }
+
+    public void run(Shell shell) {
+        if (isEnabled()) {
             shell.attempt(action);
         }
     }
 
-    void refresh() {
+    public void refresh() {
         disabled.set(!enabled.getAsBoolean());
         ticked.set(on != null && on.getAsBoolean());
     }

@@ -3,19 +3,23 @@ package searchlight.view.window.shell;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import searchlight.model.option.Words;
+import searchlight.view.window.input.Keyboard;
 
 /** All the window's commands, and where they are offered. */
 public final class Commands {
@@ -30,6 +34,7 @@ public final class Commands {
     }
 
     private final List<Command> all = new ArrayList<>();
+    private final Map<Command, List<KeyCodeCombination>> forPresenting = new LinkedHashMap<>();
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
     private final HBox headerButtons = new HBox(2);
     private final VBox columnButtons = new VBox();
@@ -57,6 +62,15 @@ public final class Commands {
     public Command addUnlisted(Command command) {
         all.add(command);
         return command;
+    }
+
+    /** Adds a command whose keys work only while presenting, when they come before any other use of them. */
+    public void addForPresenting(Command command, String... keys) {
+        forPresenting.put(command, Stream.of(keys).map(Keyboard::parse).toList());
+    }
+
+    public Map<Command, List<KeyCodeCombination>> forPresenting() {
+        return forPresenting;
     }
 
     /** A command that an earlier feature added, to offer it in another place too. */

@@ -1,5 +1,6 @@
 package searchlight.view.window.shell;
 
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -48,6 +49,9 @@ public final class KeyDispatcher {
             shell.refreshSoon();
             return true;
         }
+        if (shell.appearance().isPresenting() && runWhilePresenting(shell, meant)) {
+            return true;
+        }
         if (event.getCode() == KeyCode.ENTER && press(focused)) {
             return true;
         }
@@ -57,6 +61,16 @@ public final class KeyDispatcher {
         }
         Optional<Command> match = shell.commands().all().stream()
                 .filter(command -> command.answersTo(event))
+                .findFirst();
+        match.ifPresent(command -> command.run(shell));
+        return match.isPresent();
+    }
+
+    private static boolean runWhilePresenting(Shell shell, KeyEvent press) {
+        Optional<Command> match = shell.commands().forPresenting().entrySet().stream()
+                .filter(entry -> entry.getValue().stream().anyMatch(key -> key.match(press)))
+                .map(Map.Entry::getKey)
+                .filter(Command::isEnabled)
                 .findFirst();
         match.ifPresent(command -> command.run(shell));
         return match.isPresent();

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
@@ -20,6 +19,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Figure;
+import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.Pictures;
@@ -30,17 +30,19 @@ public final class PicturePane extends Region {
     private final Shell shell;
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas);
-    private final ObjectProperty<Camera> camera;
+    private final PaneCamera camera;
     private final Function<Scene, View> viewChooser;
     private final PictureInput input;
     private Predicate<LegendKey> legendFilter = key -> true;
     private Frame frame;
     private Picture picture;
     private List<Object> pictureKey = List.of();
+    private int sceneShown;
+    private List<Object> aimedFor = List.of();
     private Viewport viewport = new Viewport(new Box(0, 0, 0, 0), Camera.FIT, 1, 1);
 
     /** The owner calls {@link #show} on each refresh. {@code viewChooser} says which view of a scene to draw. */
-    public PicturePane(Shell shell, ObjectProperty<Camera> camera, Function<Scene, View> viewChooser) {
+    public PicturePane(Shell shell, PaneCamera camera, Function<Scene, View> viewChooser) {
         this.shell = shell;
         this.camera = camera;
         this.viewChooser = viewChooser;
@@ -56,15 +58,18 @@ public final class PicturePane extends Region {
 
     public void show(Frame next) {
         frame = next;
-        // A new picture drops the old one's caches, and starts from its own best camera.
-        List<Object> key = List.of(
-                next.puzzle().kind(),
-                viewChooser.apply(next.scene()),
-                shell.workbench().scenesShown());
-        if (!key.equals(pictureKey)) {
-            pictureKey = key;
+        List<Object> key = List.of(next.puzzle().kind(), viewChooser.apply(next.scene()));
+        boolean sameScene = sceneShown == shell.workbench().scenesShown();
+        if (!key.equals(pictureKey) || !sameScene) {
+            // A new picture drops the old one's caches. Another view of a scene starts from its own best camera.
             picture = Pictures.create(next.puzzle(), viewChooser.apply(next.scene()));
-            camera.set(picture.home(next.scene()));
+            if (sameScene) {
+                camera.reset(null);
+                shell.refreshSoon();
+            }
+            pictureKey = key;
+            sceneShown = shell.workbench().scenesShown();
+            aimedFor = List.of();
         }
         setAccessibleText(Words.capitalised(next.puzzle().summary()) + ". "
                 + SelectionReadout.of(next).map(text -> text + ". ").orElse(""));
@@ -91,12 +96,28 @@ public final class PicturePane extends Region {
     }
 
     public Camera camera() {
-        return camera.get();
+        return camera.camera();
     }
 
+    /** Moves the camera as the user asked, which the scene keeps. */
     public void setCamera(Camera moved) {
-        camera.set(moved);
-        shell.refreshSoon();
+        lendCamera(moved);
+        camera.chooseShown();
+    }
+
+    /** Moves the camera for the moment, as after a knight. */
+    public void lendCamera(Camera moved) {
+        if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
+            camera.show(
+                    moved,
+                    FramedPicture.seenIn(picture, viewport.seenBy(moved), frame).framing());
+            shell.refreshSoon();
+        }
+    }
+
+    /** The picture as the user or the scene last framed it. */
+    public FramedPicture framed() {
+        return new FramedPicture(picture, camera.chosen());
     }
 
     public void goHome() {
@@ -134,12 +155,25 @@ public final class PicturePane extends Region {
         }
         surface.begin();
         Box whole = new Box(0, 0, canvas.getWidth(), canvas.getHeight());
-        Viewport all = new Viewport(whole, camera(), shell.appearance().textScale(), surface.pixelScale());
+        FramedPicture framed = new FramedPicture(picture, camera.shown());
+        Viewport all =
+                new Viewport(whole, framed.unpanned(frame), shell.appearance().textScale(), surface.pixelScale());
         viewport = Figure.draw(
                 new Pen(surface, shell.appearance().palette()),
                 all,
                 picture,
                 frame,
-                Figure.keys(picture, frame).stream().filter(legendFilter).toList());
+                Figure.keys(picture, frame).stream().filter(legendFilter).toList(),
+                room -> aimed(framed, room));
+    }
+
+    /** The same part of the picture stays in the middle when its room changes, or when its answer arrives. */
+    private Viewport aimed(FramedPicture framed, Viewport room) {
+        List<Object> key = List.of(room.area(), room.textScale(), camera.resets(), frame.step() == null);
+        if (!key.equals(aimedFor)) {
+            aimedFor = key;
+            camera.show(framed.camera(room, frame), framed.framing());
+        }
+        return room.seenBy(camera());
     }
 }

@@ -7,25 +7,28 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
+import searchlight.controller.lesson.StagingKeeper;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
 import searchlight.model.option.InputException;
+import searchlight.model.scene.Staging;
 import searchlight.model.search.LimitException;
-import searchlight.view.draw.Camera;
 import searchlight.view.picture.catalog.Pictures;
 
 /** What the window offers its parts: the workbench, the places to put things, and one merged refresh for each pulse. */
@@ -34,6 +37,7 @@ public final class Shell {
     private static final double LONGEST_TICK_SECONDS = 0.25;
 
     private final List<Consumer<Frame>> views = new ArrayList<>();
+    private final List<Runnable> preparations = new ArrayList<>();
     private final List<Runnable> closers = new ArrayList<>();
     private final Commands commands = new Commands();
 
@@ -42,18 +46,25 @@ public final class Shell {
     private final HBox modeControls = new HBox();
     private final VBox modeStrips = new VBox();
     private final BorderPane mainArea = new BorderPane();
+    private final PaneCamera camera = new PaneCamera(Staging::camera, Staging::withCamera);
     private final Pulse pulse = new Pulse();
     private final Stage stage;
     private final Workbench workbench;
     private final UserFolder folder;
     private final Preferences preferences;
     private final Appearance appearance;
+    private final StagingKeeper staging;
     private final Banner banner;
     private final SideColumn side;
     private final PicturePane picture;
     private final BackgroundRunner fileWork;
     private final ProgressStrip progressStrip;
     private FilePicker chooser = new SystemFilePicker(this);
+    private Supplier<List<Rectangle2D>> screens =
+            () -> Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+                    .distinct()
+                    .map(Screen::getBounds)
+                    .toList();
     private @Nullable PicturePane lead;
     private boolean stale;
 
@@ -65,8 +76,11 @@ public final class Shell {
         preferences = new Preferences(folder);
         appearance = new Appearance(preferences, workbench.playback());
         banner = new Banner();
-        side = new SideColumn(appearance, preferences);
-        picture = new PicturePane(this, new SimpleObjectProperty<>(Camera.FIT), Pictures::viewOf);
+        side = new SideColumn(appearance, preferences, workbench.document());
+        staging = new StagingKeeper(workbench);
+        staging.add(camera);
+        staging.add(side);
+        picture = new PicturePane(this, camera, Pictures::viewOf);
         fileWork = new BackgroundRunner("file", workers("files", 1), Platform::runLater, 1);
         progressStrip = new ProgressStrip(this);
         strips.getChildren().add(progressStrip);
@@ -75,6 +89,7 @@ public final class Shell {
         mainArea.setMinSize(0, 0);
         workbench.changed().listen(this::refreshSoon);
         appearance.changed().listen(this::refreshSoon);
+        appearance.changed().listen(() -> staging.setInTalk(appearance.isPresenting()));
         side.changed().listen(this::refreshSoon);
         workbench.document().replaced().listen(banner::hide);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> close());
@@ -148,8 +163,26 @@ public final class Shell {
         chooser = other;
     }
 
+    /** The bounds of each screen, the primary one first. */
+    public List<Rectangle2D> screens() {
+        return screens.get();
+    }
+
+    public void setScreens(List<Rectangle2D> others) {
+        screens = () -> others;
+    }
+
     public SideColumn side() {
         return side;
+    }
+
+    public StagingKeeper staging() {
+        return staging;
+    }
+
+    /** That of the main picture, and of any that stand in for it. */
+    public PaneCamera camera() {
+        return camera;
     }
 
     /** The main picture, or the one that stands in for it. */
@@ -234,6 +267,11 @@ public final class Shell {
         views.add(0, view);
     }
 
+    /** For work that may change the frame. */
+    public void beforeRefresh(Runnable preparation) {
+        preparations.add(preparation);
+    }
+
     public void onClose(Runnable closer) {
         closers.add(closer);
     }
@@ -249,6 +287,8 @@ public final class Shell {
     }
 
     public void refreshNow() {
+        preparations.forEach(Runnable::run);
+        staging.keep();
         Frame frame = workbench.frame();
         stale = false;
         views.forEach(view -> view.accept(frame));

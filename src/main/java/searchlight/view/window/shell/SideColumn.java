@@ -6,14 +6,20 @@ import java.util.Locale;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.document.Document;
+import searchlight.controller.lesson.StagingKeeper;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.signal.Signal;
 import searchlight.controller.storage.Preferences;
+import searchlight.model.scene.Staging;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 
-/** The right column: tabs of panels, and beneath them a footer for the selection. It stays as the user left it. */
-public final class SideColumn extends BorderPane {
+/**
+ * The right column: tabs of panels, and beneath them a footer for the selection. A lesson's scenes keep their own; for a
+ * bare map it stays as the user left it.
+ */
+public final class SideColumn extends BorderPane implements StagingKeeper.Part {
     private static final double WIDTH = 300;
     private static final double TEXT_SIZE = 13;
     private static final String OPEN = "details-open";
@@ -22,20 +28,20 @@ public final class SideColumn extends BorderPane {
     private final Signal changed = new Signal();
     private final Appearance appearance;
     private final Preferences preferences;
+    private final Document document;
     private final List<SidePanel> panels = new ArrayList<>();
-    private final SegmentedSwitch<SidePanel> tabs = new SegmentedSwitch<>(
-            panel -> SegmentedSwitch.segment("tab-" + panel.title().toLowerCase(Locale.ROOT), panel.title()),
-            this::open);
+    private final SegmentedSwitch<SidePanel> tabs =
+            new SegmentedSwitch<>(panel -> SegmentedSwitch.segment("tab-" + id(panel), panel.title()), this::open);
     private @Nullable SidePanel footer;
-    private String chosen;
-    private boolean openAtDesk;
-    private boolean openWhenPresenting;
+    /** A panel's title in lower case. Empty until one has been on show. */
+    private String chosen = "";
 
-    SideColumn(Appearance appearance, Preferences preferences) {
-        this.preferences = preferences;
-        openAtDesk = Boolean.parseBoolean(preferences.text(OPEN, "false"));
-        chosen = preferences.text(TAB, "");
+    private boolean open;
+
+    SideColumn(Appearance appearance, Preferences preferences, Document document) {
         this.appearance = appearance;
+        this.preferences = preferences;
+        this.document = document;
         StackPane tabRow = new StackPane(tabs);
         tabRow.getStyleClass().add("side-tabs");
         setTop(tabRow);
@@ -57,24 +63,45 @@ public final class SideColumn extends BorderPane {
     }
 
     public void open(SidePanel panel) {
-        chosen = panel.title();
-        preferences.put(TAB, chosen);
+        chosen = id(panel);
         setOpen(true);
     }
 
-    /** Presenting has its own choice, which begins closed. */
     public boolean isOpen() {
-        return appearance.isPresenting() ? openWhenPresenting : openAtDesk;
+        return open;
     }
 
-    public void setOpen(boolean open) {
-        if (appearance.isPresenting()) {
-            openWhenPresenting = open;
-        } else {
-            openAtDesk = open;
+    public void setOpen(boolean wanted) {
+        open = wanted;
+        if (!appearance.isPresenting() && !belongsTo(document.scene().staging())) {
             preferences.put(OPEN, Boolean.toString(open));
+            preferences.put(TAB, chosen);
         }
         changed.fire();
+    }
+
+    @Override
+    public void restore(Staging staging) {
+        open = belongsTo(staging) ? !staging.panel().isEmpty() : Boolean.parseBoolean(preferences.text(OPEN, "false"));
+        chosen = staging.panel().isEmpty() ? preferences.text(TAB, "").toLowerCase(Locale.ROOT) : staging.panel();
+    }
+
+    @Override
+    public Staging describe(Staging staging) {
+        return belongsTo(staging) ? describeAsShown(staging) : staging;
+    }
+
+    @Override
+    public Staging describeAsShown(Staging staging) {
+        return staging.withPanel(open ? chosen : "");
+    }
+
+    private boolean belongsTo(Staging staging) {
+        return !document.lesson().isBareMap() || !staging.panel().isEmpty();
+    }
+
+    private static String id(SidePanel panel) {
+        return panel.title().toLowerCase(Locale.ROOT);
     }
 
     void refresh(Frame frame, boolean wanted) {
@@ -89,9 +116,13 @@ public final class SideColumn extends BorderPane {
         setPrefWidth(width);
         setStyle(appearance.fontStyle(TEXT_SIZE));
         SidePanel shown = offered.stream()
-                .filter(panel -> panel.title().equals(chosen))
+                .filter(panel -> id(panel).equals(chosen))
                 .findFirst()
                 .orElse(offered.get(0));
+        if (chosen.isEmpty()) {
+            chosen = id(shown);
+            changed.fire();
+        }
         tabs.show(offered, shown);
         setCenter(shown.node());
         shown.refresh(frame);

@@ -1,27 +1,28 @@
 package searchlight.view.window.tree;
 
 import java.util.List;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.lesson.StagingKeeper;
 import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
 import searchlight.model.scene.View;
-import searchlight.view.draw.Camera;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.PaneCamera;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
 
 /** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
-public final class TreePanel implements SidePanel {
+public final class TreePanel implements SidePanel, StagingKeeper.Part {
     private static final List<View> TREES = List.of(View.PRUNED_TREE, View.TREE);
 
     private final Shell shell;
@@ -35,8 +36,12 @@ public final class TreePanel implements SidePanel {
 
     private TreePanel(Shell shell) {
         this.shell = shell;
-        pane = new PicturePane(
-                shell, new SimpleObjectProperty<>(Camera.FIT), scene -> hasMainArea(scene) ? View.MAP : tree);
+        PaneCamera camera = new PaneCamera(
+                staging -> staging.tree().sideCamera(),
+                (staging, framing) ->
+                        staging.withTree(staging.tree().withSide(staging.tree().sideShape(), framing)));
+        shell.staging().add(camera);
+        pane = new PicturePane(shell, camera, scene -> hasMainArea(scene) ? View.MAP : tree);
         pane.setId("side-picture");
         root.setCenter(pane);
         root.setMinSize(0, 0);
@@ -69,7 +74,8 @@ public final class TreePanel implements SidePanel {
         bar.getStyleClass().add("tree-bar");
         root.setTop(bar);
         shell.side().addTab(this);
-        shell.onRefresh(frame -> remember(frame.scene()));
+        shell.staging().add(this);
+        shell.beforeRefresh(() -> remember(scene()));
     }
 
     private static Node named(String id, Node node) {
@@ -78,7 +84,7 @@ public final class TreePanel implements SidePanel {
     }
 
     private static boolean hasMainArea(Scene scene) {
-        return TREES.contains(Pictures.viewOf(scene));
+        return Pictures.viewOf(scene).isTree();
     }
 
     private Scene scene() {
@@ -88,14 +94,34 @@ public final class TreePanel implements SidePanel {
     /** The main view can also be changed from elsewhere, and swapping should bring back what was there. */
     private void remember(Scene scene) {
         if (hasMainArea(scene)) {
-            tree = Pictures.viewOf(scene);
+            setShape(Pictures.viewOf(scene));
         } else {
             map = Pictures.viewOf(scene);
         }
     }
 
+    /** A fold in a whole tree would be an unfolding in a pruned one, so folds do not carry over. */
+    private void setShape(View shape) {
+        if (shape != tree) {
+            tree = shape;
+            shell.document().restage(staging -> staging.withTree(staging.tree().withFolds(List.of())));
+        }
+    }
+
+    @Override
+    public void restore(Staging staging) {
+        tree = hasMainArea(scene()) ? Pictures.viewOf(scene()) : staging.tree().sideShape();
+    }
+
+    @Override
+    public Staging describe(Staging staging) {
+        return hasMainArea(scene())
+                ? staging
+                : staging.withTree(staging.tree().withSide(tree, staging.tree().sideCamera()));
+    }
+
     private void choose(View shape) {
-        tree = shape;
+        setShape(shape);
         if (hasMainArea(scene())) {
             shell.workbench().redraw(display -> display.with(shape));
         }
@@ -120,7 +146,6 @@ public final class TreePanel implements SidePanel {
 
     @Override
     public void refresh(Frame frame) {
-        remember(frame.scene());
         shapes.show(TREES, tree);
         pane.show(frame);
     }

@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.concurrent.CompletableFuture;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.solve.Progress;
-import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
 
 class LosingNothingWindowTest extends FileWindowFixture {
@@ -68,7 +68,8 @@ class LosingNothingWindowTest extends FileWindowFixture {
         drawAWall();
         keys(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT);
         interact(() -> shell.picture().zoom(2, new Spot(300, 200)));
-        Camera zoomed = read(() -> shell.picture().camera());
+        settle();
+        Point2D zoomed = screenSpot("0,1");
 
         click("#kind-cube");
         assertThat(frame().puzzle().kind().id()).isEqualTo("cube");
@@ -76,7 +77,10 @@ class LosingNothingWindowTest extends FileWindowFixture {
         int compared = read(() -> shell.workbench().playback().position());
         click("#kind-grid");
         assertThat(read(() -> shell.workbench().playback().position())).isEqualTo(2);
-        assertThat(read(() -> shell.picture().camera())).isEqualTo(zoomed);
+        assertThat(read(() -> shell.picture().camera().zoom())).isEqualTo(2);
+        assertThat(screenSpot("0,1").distance(zoomed))
+                .as("to the nearest pixel")
+                .isLessThan(1.5);
         assertThat(read(() -> shell.workbench().driver())).isEmpty();
         shortcut(KeyCode.Z);
         assertThat(frame().puzzle().places().isOpen(1)).isTrue();

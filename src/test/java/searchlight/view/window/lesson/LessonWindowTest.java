@@ -12,7 +12,7 @@ class LessonWindowTest extends WindowTest {
     private void addScene(String title) {
         shortcut(KeyCode.SHIFT, KeyCode.A);
         retype("#scene-title-field", title);
-        keys(KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
+        keys(KeyCode.ENTER);
         interact(() -> shell.stage().requestFocus());
     }
 

@@ -1,0 +1,114 @@
+package searchlight.view.window.lesson;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import searchlight.controller.lesson.Clicker;
+import searchlight.controller.lesson.PlacedStop;
+import searchlight.controller.lesson.StopEditor;
+import searchlight.controller.lesson.Stops;
+import searchlight.controller.playback.Playback;
+import searchlight.model.option.Words;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+
+/** Marking stops, and the menu above the picture that lists those of the scene. */
+final class StopCommands {
+    private static final int LONGEST_QUOTE = 60;
+
+    private final Shell shell;
+    private final Clicker clicker;
+    private final StopEditor editor;
+    private final List<Command> commands;
+
+    StopCommands(Shell shell, Clicker clicker) {
+        this.shell = shell;
+        this.clicker = clicker;
+        editor = new StopEditor(shell.workbench());
+        commands = List.of(
+                new Command("Mark or caption a stop here…", this::mark)
+                        .key("M")
+                        .enabledWhen(() -> !shell.workbench().isSearching()),
+                new Command("Remove this stop", editor::unmarkHere)
+                        .key("Shift+M")
+                        .enabledWhen(editor::isMarkedHere),
+                new Command("Go back to automatic stops", editor::unmarkAll)
+                        .enabledWhen(() -> !editor.marked().isEmpty()));
+    }
+
+    void addToMenu() {
+        shell.commands().add(shell, Commands.Heading.LESSON, commands.toArray(Command[]::new));
+    }
+
+    MenuButton newButton() {
+        MenuButton button = Controls.described(new MenuButton(), "Where a clicker's presses come to rest");
+        button.setId("stops");
+        button.getStyleClass().add(Styles.FLAT);
+        button.getItems().add(new SeparatorMenuItem());
+        button.setOnShowing(event -> button.getItems().setAll(items()));
+        return button;
+    }
+
+    /** For the button: "Stop 2 of 5", or between stops their number. */
+    String summary() {
+        int count = clicker.stops().size();
+        String kind = editor.marked().isEmpty() ? "automatic stop" : "stop";
+        return clicker.currentStop()
+                .map(index -> Words.capitalised(kind) + " " + (index + 1) + " of " + count)
+                .orElse(Words.count(count, kind));
+    }
+
+    private List<MenuItem> items() {
+        List<MenuItem> items = new ArrayList<>();
+        List<PlacedStop> stops = clicker.stops();
+        for (int index = 0; index < stops.size(); index++) {
+            int stop = index;
+            Command go = new Command(label(stops.get(stop)), () -> clicker.goTo(stop))
+                    .tickedWhen(() -> clicker.currentStop().orElse(-1) == stop);
+            go.refresh();
+            items.add(go.menuItem(shell));
+        }
+        items.add(new SeparatorMenuItem());
+        commands.forEach(command -> items.add(command.menuItem(shell)));
+        return items;
+    }
+
+    private static String label(PlacedStop stop) {
+        String caption = stop.caption().replace('\n', ' ');
+        String quoted = caption.length() > LONGEST_QUOTE ? caption.substring(0, LONGEST_QUOTE) + "…" : caption;
+        return stop.reason() + (caption.isEmpty() ? "" : ":  " + quoted);
+    }
+
+    private void mark() {
+        Playback playback = shell.workbench().playback();
+        playback.seek(playback.position());
+        Form form = new Form(
+                shell,
+                "Stop at: " + Stops.name(playback.position(), playback.searchEnd(), playback.end()),
+                editor.isMarkedHere() ? "Keep" : "Mark");
+        String name = "Caption, if the class should read your words and not the step's own sentence";
+        String text = editor.captionHere().orElse("");
+        // One line lets Enter accept, but would drop the breaks in a caption from a file.
+        TextInputControl caption =
+                form.add(name, "stop-caption-field", text.contains("\n") ? new TextArea(text) : new TextField(text));
+        CheckBox keepAutomatic = new CheckBox("Keep the automatic stops too");
+        keepAutomatic.setId("keep-automatic-stops");
+        if (editor.marked().isEmpty()) {
+            form.add(Controls.paragraph("Once a scene has marked stops, the clicker visits only those.", "hint"));
+            form.add(keepAutomatic);
+        }
+        form.show(
+                caption,
+                () -> editor.markHere(
+                        caption.getText().strip(), keepAutomatic.isSelected() ? clicker.stops() : List.of()));
+    }
+}
