@@ -33,12 +33,12 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
         if (isAnywhere(starts) && puzzle instanceof SensorlessPuzzle tokens) {
             puzzle = tokens.fromAnywhere();
         } else if (!starts.isEmpty()) {
-            puzzle = puzzle.withStarts(places(starts, puzzle));
+            puzzle = puzzle.withStarts(places(puzzle.mostStarts() == 1 ? "start" : "token", starts, puzzle));
         }
         if (isAnywhere(goals) && puzzle instanceof SensorlessPuzzle) {
             puzzle = puzzle.withGoals(List.of());
         } else if (!goals.isEmpty()) {
-            puzzle = puzzle.withGoals(places(goals, puzzle));
+            puzzle = puzzle.withGoals(places("goal", goals, puzzle));
         }
         return puzzle;
     }
@@ -47,12 +47,19 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
         return places.size() == 1 && places.get(0).strip().equalsIgnoreCase(ANYWHERE);
     }
 
-    private static List<Integer> places(List<String> names, MapPuzzle puzzle) {
+    private static List<Integer> places(String role, List<String> names, MapPuzzle puzzle) {
         if (puzzle instanceof OnGrid && names.stream().anyMatch(ANYWHERE::equalsIgnoreCase)) {
             throw new InputException(
                     "\"anywhere\" stands alone, and is for tokens: solve with several --start options, or with --start anywhere.");
         }
-        return names.stream().map(puzzle::parsePlace).toList();
+        List<Integer> places = names.stream().map(puzzle::parsePlace).toList();
+        for (int place : places) {
+            if (puzzle instanceof OnGrid && !puzzle.isOpen(place)) {
+                throw new InputException("The " + role + " " + puzzle.placeName(place)
+                        + " is on a wall. Choose an open cell, or if the walls are misread, name them with --wall.");
+            }
+        }
+        return places;
     }
 
     private Scene ofRightKind(Scene scene, OnGrid map, boolean oneTraveller) {

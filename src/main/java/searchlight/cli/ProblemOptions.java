@@ -12,11 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.MapFiles;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.MapPuzzle;
@@ -64,8 +67,25 @@ final class ProblemOptions {
             description = "The symbols that are walls, such as 0 or '#X' or 1,255.")
     List<String> walls = new ArrayList<>();
 
-    @CommandLine.Option(names = "--grid", paramLabel = "NAME", description = "Which grid of a source file to take.")
+    @CommandLine.Option(
+            names = "--grid",
+            paramLabel = "NAME",
+            description = "Which grid, graph or sheet of a file to take.")
     String gridName = "";
+
+    @CommandLine.Option(
+            names = "--as",
+            paramLabel = "KIND",
+            description = "grid or graph, for a file that could be either.")
+    @Nullable
+    String kind;
+
+    @CommandLine.Option(
+            names = "--edges",
+            paramLabel = "WAYS",
+            description = "one-way or two-way, where a graph's file does not say.")
+    @Nullable
+    String edges;
 
     @CommandLine.Option(names = "--scene", paramLabel = "N", description = "Which scene of a lesson to take, from 1.")
     @Nullable
@@ -162,6 +182,9 @@ final class ProblemOptions {
 
         ReadOptions options = ReadOptions.DEFAULT
                 .withGrid(gridName)
+                .withKind(kind == null ? null : Named.parse("reading", List.of(MapKind.values()), kind))
+                .withEdges(edges == null ? null : Named.parse("direction", List.of(EdgeWays.values()), edges))
+                .withEnds(Stream.concat(starts.stream(), goals.stream()).toList())
                 .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
         OpenedFile opened = file.equals("-")
                 ? MapFiles.read(terminal.in(), "Standard input", options)
@@ -175,12 +198,28 @@ final class ProblemOptions {
                         .withScenes(List.of(scenes.get(Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1)));
     }
 
+    /** Each doubt, and then the options that would settle them. */
     private void noteDoubts(OpenedFile opened, Terminal terminal) {
         opened.doubts().forEach(terminal::notice);
-        if (!opened.gridNames().isEmpty() && gridName.isEmpty()) {
+        boolean unchosen = !opened.gridNames().isEmpty() && gridName.isEmpty();
+        if (unchosen) {
             terminal.notice("Choose another with --grid NAME.");
-        } else if (!opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
+        }
+        if (opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
+            terminal.notice("Choose with --as grid or --as graph.");
+        } else if (!unchosen && !opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
             terminal.notice("If that is wrong, use --wall, --start or --goal.");
+        }
+        EdgeWays ways = opened.assumedWays();
+        if (ways != null && edges == null && opened.doubts().stream().anyMatch(doubt -> doubt.contains(ways.id()))) {
+            terminal.notice("Choose with --edges one-way or --edges two-way.");
+        }
+        noteIdleOptions(opened, terminal);
+    }
+
+    private void noteIdleOptions(OpenedFile opened, Terminal terminal) {
+        if (opened.assumedWays() == null && edges != null) {
+            terminal.notice("This file leaves no edge's direction open, so --edges has no effect.");
         }
         if (opened.gridNames().isEmpty() && !gridName.isEmpty()) {
             terminal.notice("There is no choice of grids in this file, so --grid has no effect.");

@@ -3,33 +3,39 @@ package searchlight.format;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import searchlight.format.code.SourceCodeReader;
-import searchlight.format.graph.GraphReader;
+import searchlight.format.code.NotebookReader;
+import searchlight.format.graph.exchange.BerkeleyReader;
+import searchlight.format.graph.exchange.DimacsReader;
+import searchlight.format.graph.exchange.DotReader;
+import searchlight.format.graph.exchange.GraphMlReader;
 import searchlight.format.image.MazeImageReader;
 import searchlight.format.image.RosReader;
 import searchlight.format.lesson.LessonReader;
 import searchlight.format.movingai.MovingAiReader;
 import searchlight.format.movingai.ScenarioReader;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.table.TableReader;
 import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
 
 /** Opens any file that we can read, deciding by its content. Every failure is an {@link InputException}. */
 public final class MapFiles {
-    /** Those with the surest signs come first. The last takes any text. */
+    /** Those with the surest signs come first. The last decides about any other text. */
     private static final List<MapReader> READERS = List.of(
             new MazeImageReader(),
+            new WorkbookReader(),
             new LessonReader(),
             new MovingAiReader(),
             new ScenarioReader(null),
+            new DotReader(),
+            new GraphMlReader(),
+            new DimacsReader(),
+            new BerkeleyReader(),
+            new NotebookReader(),
             new RosReader(),
-            new GraphReader(),
-            new SourceCodeReader(),
-            new TableReader());
+            new TextReader());
 
     private MapFiles() {}
 
@@ -58,12 +64,15 @@ public final class MapFiles {
     }
 
     private static OpenedFile read(Source source, ReadOptions options) {
-        for (MapReader reader : READERS) {
-            Optional<OpenedFile> opened = reader.read(source, options);
-            if (opened.isPresent()) {
-                return opened.get();
-            }
+        OpenedFile opened = READERS.stream()
+                .flatMap(reader -> reader.read(source, options).stream())
+                .findFirst()
+                .orElseThrow();
+        MapKind asked = options.kind();
+        if (asked != null && asked != opened.kind() && !opened.isOwnFormat()) {
+            throw new InputException(
+                    "It holds a " + opened.kind().id() + ", which cannot be read as a " + asked.id() + ".");
         }
-        throw new InputException("There is no map in it.");
+        return opened;
     }
 }

@@ -39,7 +39,7 @@ class RefusalsTest {
                 arguments("walls = [(0, 1), (1, 1)]", "\"walls\" is not a grid"),
                 arguments("edges = [edge for edge in roads]", "or a graph as in"),
                 arguments("[[0 0 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 0]]", "NumPy left cells out"),
-                arguments("from,to,cost\nArad,Sibiu,n/a", "Line 2, column 1: Expected an edge"),
+                arguments("from,to,cost\nArad,Sibiu,n/a", "Line 2, column 12: An edge's cost must be a number"),
                 arguments("from;to;cost\nArad;Sibiu;1,500", "Line 2, column 12: An edge's cost"),
                 arguments("[".repeat(100_000), "nested more than 100 deep"),
                 arguments(".".repeat(4097), "Line 1, column 4097: A map has at most 4096 columns"),

@@ -21,8 +21,15 @@ public final class Csv {
 
     private Csv() {}
 
-    static List<CellRow> rows(String text) {
+    /** The rows that hold something. */
+    public static List<CellRow> rows(String text) {
         List<CellRow> rows = parse(text, separator(text), DECLARED.matcher(text).lookingAt() ? 1 : 0);
+        // The library lets a quote that is never closed swallow the rest of the text.
+        CellRow last = rows.isEmpty() ? new CellRow(0, List.of("")) : rows.get(rows.size() - 1);
+        if (last.cell(last.cells().size() - 1).strip().contains("\n")
+                && !text.strip().endsWith("\"")) {
+            throw new InputException("Line " + last.number() + ": A quote opens here and is never closed.");
+        }
         return rows.stream().filter(row -> !row.isBlank()).toList();
     }
 

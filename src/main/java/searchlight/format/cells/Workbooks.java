@@ -3,10 +3,21 @@ package searchlight.format.cells;
 import java.util.List;
 import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /** Tells a workbook by its first bytes, so that the library is loaded only for one. */
 public final class Workbooks {
+    /** Empty cells before a filled one count, since one far cell in each row would fill the memory. */
+    private static final int MOST_CELLS = 4_000_000;
+
     private Workbooks() {}
+
+    static void checkCellCount(long count) {
+        if (count > MOST_CELLS) {
+            throw new InputException(
+                    "A workbook has at most " + Words.count(MOST_CELLS, "cell") + ". Save a larger sheet as CSV.");
+        }
+    }
 
     /** Any archive or old Office file counts, and {@link #sheets} says what is wrong with it. */
     public static boolean isWorkbook(Source source) {

@@ -20,13 +20,9 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 
 /** Reads the cells of an .xlsx workbook. Its library follows no link and reads no document type. */
 final class XlsxSheets {
-    /** Empty cells before a filled one count, since one far cell in each row would fill the memory. */
-    private static final int MOST_CELLS = 4_000_000;
-
     /** A spreadsheet shows this many digits, and so 0.3 for the 0.30000000000000004 that it saves. */
     private static final MathContext SHOWN = new MathContext(15);
 
@@ -84,10 +80,7 @@ final class XlsxSheets {
 
     private CellRow cells(Row row) {
         cellCount += row.getCellCount();
-        if (cellCount > MOST_CELLS) {
-            throw new InputException(
-                    "A workbook has at most " + Words.count(MOST_CELLS, "cell") + ". Save a larger sheet as CSV.");
-        }
+        Workbooks.checkCellCount(cellCount);
         return new CellRow(row.getRowNum(), row.stream().map(XlsxSheets::text).toList());
     }
 

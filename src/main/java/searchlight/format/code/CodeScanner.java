@@ -108,7 +108,7 @@ final class CodeScanner {
         firstOnLine = false;
         while (start < code.length()) {
             char first = code.charAt(start);
-            if (first == '#' || (first == '/' && code.startsWith("//", start))) {
+            if (first == '#' || (first == '%' && beginsStatement()) || (first == '/' && code.startsWith("//", start))) {
                 while (start < code.length() && !isLineEnd(code.charAt(start))) {
                     start++;
                 }
@@ -122,6 +122,11 @@ final class CodeScanner {
                 return;
             }
         }
+    }
+
+    /** There a % begins a comment of MATLAB or Prolog, or a notebook's command. */
+    private boolean beginsStatement() {
+        return firstOnLine || end == 0 || code.charAt(end - 1) == ';';
     }
 
     private static boolean isLineEnd(char character) {

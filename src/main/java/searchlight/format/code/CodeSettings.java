@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.sheet.MapDraft;
@@ -51,24 +52,31 @@ final class CodeSettings {
         }
     }
 
-    /** A name that ends as the grid's does wins; then the first after the grid; then the last before it. */
+    /** A name that ends as the grid's does wins. */
     private Optional<Assignment> find(String stem) {
         String suffix = plain(grid.name()).replaceFirst("^(grid|maze|map|world|board)", "");
         List<Assignment> own = suffix.isEmpty() ? List.of() : named(stem + Pattern.quote(suffix));
-        List<Assignment> found = own.isEmpty() ? named(stem) : own;
-        int nextGrid = grids.stream()
-                .mapToInt(GridLiteral::start)
-                .filter(start -> start > grid.start())
-                .min()
+        return nearest(
+                own.isEmpty() ? named(stem) : own,
+                Assignment::offset,
+                grid.start(),
+                grids.stream().map(GridLiteral::start).toList());
+    }
+
+    /** Which of these belongs to the map at {@code start}: the first after it, or else the last before it. */
+    static <T> Optional<T> nearest(List<T> found, ToIntFunction<T> offset, int start, List<Integer> allStarts) {
+        int next = allStarts.stream()
+                .filter(other -> other > start)
+                .min(Integer::compare)
                 .orElse(Integer.MAX_VALUE);
-        boolean endsComeFirst = found.size() == grids.size()
-                && grids.size() > 1
-                && grids.stream().allMatch(each -> found.get(0).offset() < each.start());
+        boolean comeFirst = found.size() == allStarts.size()
+                && allStarts.size() > 1
+                && allStarts.stream().allMatch(each -> offset.applyAsInt(found.get(0)) < each);
         return found.stream()
-                .filter(each -> !endsComeFirst && each.offset() > grid.start() && each.offset() < nextGrid)
+                .filter(each -> !comeFirst && offset.applyAsInt(each) > start && offset.applyAsInt(each) < next)
                 .findFirst()
                 .or(() -> found.stream()
-                        .filter(each -> each.offset() < grid.start())
+                        .filter(each -> offset.applyAsInt(each) < start)
                         .reduce((first, second) -> second))
                 .or(() -> found.stream().findFirst());
     }
@@ -97,15 +105,19 @@ final class CodeSettings {
             return List.of();
         }
         SymbolSheet sheet = draft.sheet();
+        int origin = grid.shape() == GridLiteral.Shape.MATLAB ? 1 : 0;
+        if (origin == 1) {
+            draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
+        }
         List<Integer> cells = new ArrayList<>();
         for (int index = 0; index < numbers.get().size(); index += 2) {
-            int row = numbers.get().get(index);
-            int column = numbers.get().get(index + 1);
+            int row = numbers.get().get(index) - origin;
+            int column = numbers.get().get(index + 1) - origin;
             if (row < 0 || row >= sheet.rows() || column < 0 || column >= sheet.columns()) {
                 leaveOut(
                         assignment,
-                        "is (" + row + "," + column + "), outside the " + sheet.rows() + "×" + sheet.columns()
-                                + " grid");
+                        "is (" + (row + origin) + "," + (column + origin) + "), outside the " + sheet.rows() + "×"
+                                + sheet.columns() + " grid");
                 return List.of();
             }
             cells.add(row * sheet.columns() + column);

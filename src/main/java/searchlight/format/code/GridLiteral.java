@@ -1,17 +1,22 @@
 package searchlight.format.code;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.table.Row;
 import searchlight.format.table.TableParser;
+import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.Words;
 
@@ -24,7 +29,8 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
     enum Shape {
         LISTS,
         STRINGS,
-        BLOCK
+        BLOCK,
+        MATLAB
     }
 
     /**
@@ -35,6 +41,9 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
     static Optional<GridLiteral> at(SourceText text, int offset, String name, boolean strict) {
         CodeScanner code = new CodeScanner(text.content(), offset);
         code.advance();
+        if (code.kind() == CodeScanner.Kind.WORD) {
+            return MatlabMatrix.at(text, offset, name);
+        }
         if (code.kind() == CodeScanner.Kind.STRING) {
             return strings(code, offset, name);
         }
@@ -43,13 +52,7 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
         while (code.opens()) {
             int cells = skipRow(code);
             checkSize(text, code, rows + 1, cells);
-            if (cells > 2
-                    && text.content().startsWith("[[", offset)
-                    && text.content().startsWith(" ...", code.start() - 1)) {
-                throw text.error(
-                        code.start(),
-                        "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
-            }
+            refuseIfAbridged(text, code, offset, cells);
             if (!code.closes() || cells == 0) {
                 return flawed(text, code, strict && (rows > 0 || cells > 1) && !code.opens());
             }
@@ -63,9 +66,20 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
         return Optional.of(new GridLiteral(name, Shape.LISTS, offset, code.end(), rows, columns));
     }
 
-    /** Pairs may be a long list of positions. */
+    private static void refuseIfAbridged(SourceText text, CodeScanner code, int offset, int cells) {
+        if (cells > 2
+                && text.content().startsWith("[[", offset)
+                && text.content().startsWith(" ...", code.start() - 1)) {
+            throw text.error(
+                    code.start(),
+                    "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
+        }
+    }
+
+    /** Pairs and triples may be a long list of positions or edges. */
     private static void checkSize(SourceText text, CodeScanner code, int rows, int cells) {
-        if (cells > Grid.LONGEST_SIDE || rows > (cells == 2 ? SourceText.MOST_LINES : Grid.LONGEST_SIDE)) {
+        if (cells > Grid.LONGEST_SIDE
+                || rows > (cells == 2 || cells == 3 ? SourceText.MOST_LINES : Grid.LONGEST_SIDE)) {
             throw text.error(
                     code.start(),
                     "A map has at most " + Grid.LONGEST_SIDE + " rows and columns, and this one has more.");
@@ -122,20 +136,16 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
 
     private List<Line> lines(SourceText text) {
         CodeScanner code = new CodeScanner(text.content(), start);
-        List<Line> parts = new ArrayList<>();
+        if (shape == Shape.MATLAB) {
+            return MatlabMatrix.rows(text, start, end);
+        }
         if (shape == Shape.BLOCK) {
-            int from = code.textStart();
-            int to = from + code.textLength();
-            text.lines()
-                    .dropWhile(line -> line.end() <= from)
-                    .takeWhile(line -> line.start() < to)
-                    .map(line -> line.part(
-                            Math.max(from, line.start()) - line.start(), Math.min(to, line.end()) - line.start()))
+            return linesBetween(text, code.textStart(), code.textStart() + code.textLength())
                     .filter(line -> !line.isBlank() && !line.head(2).equals("\\"))
                     .limit(Grid.LONGEST_SIDE + 1)
-                    .forEach(parts::add);
-            return parts;
+                    .toList();
         }
+        List<Line> parts = new ArrayList<>();
         Grid.checkSize(rows, 1);
         Iterator<Line> lines = text.lines().iterator();
         Line line = lines.next();
@@ -149,6 +159,32 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
             }
         }
         return parts;
+    }
+
+    static Stream<Line> linesBetween(SourceText text, int from, int to) {
+        return text.lines()
+                .dropWhile(line -> line.end() <= from)
+                .takeWhile(line -> line.start() < to)
+                .map(line -> line.part(
+                        Math.max(from, line.start()) - line.start(), Math.min(to, line.end()) - line.start()));
+    }
+
+    /** Its cells as a graph's matrix, if it is a square of a graph's size. */
+    Optional<AdjacencyMatrix> matrix(SourceText text) {
+        if (rows != columns || rows > Graph.MOST_VERTICES || shape == Shape.STRINGS || shape == Shape.BLOCK) {
+            return Optional.empty();
+        }
+        Stream<List<Field>> cells = shape == Shape.MATLAB
+                ? lines(text).stream()
+                        .map(line -> Arrays.stream(line.head(line.length()).split("[\\s,]+"))
+                                .map(Field.of(line)::withText)
+                                .toList())
+                : new LiteralParser(text.content())
+                        .at(start).values().stream()
+                                .map(row -> row.values().stream()
+                                        .map(cell -> cell.field(text))
+                                        .toList());
+        return Optional.of(new AdjacencyMatrix(cells.toList())).filter(AdjacencyMatrix::isSquare);
     }
 
     private SymbolSheet sheet(SourceText text) {

@@ -1,89 +1,168 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import searchlight.format.reader.MapReader;
+import searchlight.format.graph.AdjacencyMatrix;
+import searchlight.format.reader.Evidence;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.StatedWall;
 import searchlight.format.sheet.SymbolGuess;
-import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
-/** Finds the grids in Python, NumPy, JSON, Java and their like, with the ends and the step cost named beside them, or else a graph. */
-public final class SourceCodeReader implements MapReader {
-    private static final int DEEPEST = 100;
+/** Finds the grids and graphs in Python, JSON, Java, MATLAB and their like, and reads the one that is chosen. */
+public final class SourceCodeReader {
+    private static final int OPENING_LINES = 200;
     private static final int MOST_NAMES = 10_000;
 
     /** Apart from its grids. Text with more is no program, and is left to the other readers. */
     private static final int MOST_TOKENS = 500_000;
 
+    private static final String HOW_TO_WRITE =
+            " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.";
+
     private static final Pattern GRID_NAME =
             Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
-                    + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|(init|start|goal|token|target|end)s?_?\\w?)");
+                    + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
 
     private static final Pattern OPEN_NAME =
             Pattern.compile("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?");
     private static final Pattern WALLS_NAME = Pattern.compile("(?i)walls|barriers|blocked|blocks");
     private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|adj.*|walls|obstacles");
 
-    @Override
-    public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        SourceText text = source.text();
-        if ("[{(\"'`".chars().allMatch(mark -> text.content().indexOf(mark) < 0)) {
+    private static final Pattern PROGRAM = Pattern.compile(
+            "(import [\\w.]+|from [\\w.]+ import|def \\w+\\(|class \\w+ ?[(:{]|#include|public |package [\\w.]+;|function\\b.*\\(|class: \").*");
+
+    /** An assignment of brackets or of a call, a call with arguments, or JSON. */
+    private static final Pattern STATEMENT = Pattern.compile(
+            "[\\w.\\[\\]<>,:'\" ]+=\\s*(new )?([\\[{`]|\\(\\s*[(\\['\"]|\\($|[\\w.]+\\(|\"\"\"|''').*|[\\w.\\[\\]'\"]+\\(.*,.*\\)[;.]?(\\s*(#|//|%).*)?|\\{\\s*([\"'].*)?|\\[\\s*([\\[({].*)?");
+
+    private final SourceText text;
+    private final ReadOptions options;
+    private final GraphFinder finder;
+    private final Assignments assignments;
+    private final List<CodeGraph> graphs;
+    private final List<GridLiteral> grids;
+
+    private SourceCodeReader(SourceText text, ReadOptions options) {
+        this.text = text;
+        this.options = options;
+        finder = new GraphFinder(text);
+        graphs = finder.graphs();
+        assignments = new Assignments(text);
+        grids = likeliest(scan()).stream()
+                .filter(grid -> graphs.isEmpty() || isGridName(grid.name()) || isLarge(grid))
+                .toList();
+    }
+
+    /** Whether some of its first lines are code. Then it is searched as code before it is taken for a table. */
+    public static boolean isCode(SourceText text) {
+        return text.opening(OPENING_LINES).stream()
+                .anyMatch(PROGRAM.asMatchPredicate().or(STATEMENT.asMatchPredicate()));
+    }
+
+    /** Empty if it holds no grid or graph, and may be something other than a program. */
+    public static Optional<OpenedFile> read(SourceText text, ReadOptions options) {
+        return "[{(\"'`".chars().allMatch(mark -> text.content().indexOf(mark) < 0)
+                ? Optional.empty()
+                : new SourceCodeReader(text, options).choose();
+    }
+
+    static InputException nothingFound() {
+        return new InputException(
+                "It holds no grid or graph that is written out in full, and code is read, never run." + HOW_TO_WRITE);
+    }
+
+    /** A grid comes first if it is named like one, since a maze's program may keep its turns in a dictionary. */
+    private Optional<OpenedFile> choose() {
+        List<NamedPart> ofGrids = grids.stream().map(this::part).toList();
+        List<NamedPart> ofGraphs = graphs.stream()
+                .map(graph -> new NamedPart(
+                        graph.name,
+                        "graph",
+                        () -> settings(graph.name, graph.start).open(graph, options)))
+                .toList();
+        boolean graphFirst = options.expected()
+                .map(kind -> kind == MapKind.GRAPH)
+                .orElseGet(() -> grids.stream().noneMatch(grid -> isGridName(grid.name()))
+                        && graphs.stream()
+                                .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.parts.size() > 1));
+        List<NamedPart> parts = Stream.of(graphFirst ? ofGraphs : ofGrids, graphFirst ? ofGrids : ofGraphs)
+                .flatMap(List::stream)
+                .toList();
+        if (parts.isEmpty()) {
+            refuseIfProgram();
             return Optional.empty();
         }
-        Assignments found = new Assignments(text);
-        List<GridLiteral> grids = likeliest(scan(text, found));
-        List<Assignment> assignments = found.all();
-        Optional<OpenedFile> graph = new DictionaryGraph(text, assignments)
-                .read(grids.stream()
-                        .filter(grid -> isGridName(grid.name()) || isLarge(grid))
-                        .toList());
-        if (graph.isPresent()) {
-            return graph;
+        return Optional.of(NamedPart.choose(parts, options));
+    }
+
+    private GraphSettings settings(String name, int start) {
+        List<Integer> starts = Stream.concat(
+                        graphs.stream().map(graph -> graph.start),
+                        grids.stream().map(GridLiteral::start))
+                .toList();
+        return new GraphSettings(text, finder, name, start, starts);
+    }
+
+    private NamedPart part(GridLiteral grid) {
+        return new NamedPart(
+                grid.name(),
+                AdjacencyMatrix.isCalledOne(grid.name()) ? "graph" : "grid",
+                () -> grid.matrix(text)
+                        .map(matrix -> evidence(grid.name(), matrix)
+                                .choose(
+                                        () -> open(grid),
+                                        () -> settings(grid.name(), grid.start())
+                                                .open(matrix, options),
+                                        options))
+                        .orElseGet(() -> open(grid)));
+    }
+
+    /** Programs call a maze "graph" too, so that name only tips the scales. */
+    private Evidence evidence(String name, AdjacencyMatrix matrix) {
+        Evidence shown = matrix.evidence();
+        if (name.matches("(?i).*adj.*")
+                || (shown.compareTo(Evidence.SOME) >= 0
+                        && text.opening(OPENING_LINES).stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
+            return Evidence.SURE;
         }
-        if (grids.isEmpty()) {
-            refuseIfProgram(text, assignments);
-            return Optional.empty();
+        if (AdjacencyMatrix.isCalledOne(name)) {
+            return shown == Evidence.STRONG ? Evidence.SURE : shown == Evidence.SOME ? Evidence.STRONG : Evidence.SOME;
         }
-        List<String> names = names(grids);
-        int chosen = options.gridName().isEmpty() ? 0 : names.indexOf(options.gridName());
-        if (chosen < 0) {
-            throw new InputException("It has no grid named " + Words.quote(options.gridName()) + ". Choose "
-                    + Words.list(names, "or") + ".");
-        }
-        MapDraft draft = grids.get(chosen).draft(text, options);
-        new CodeSettings(text, assignments, grids, grids.get(chosen), draft).apply();
+        return isGridName(name) && !name.matches("(?i).*(matrix|map).*") && shown != Evidence.NONE
+                ? Evidence.SLIGHT
+                : shown;
+    }
+
+    private OpenedFile open(GridLiteral grid) {
+        MapDraft draft = grid.draft(text, options);
+        new CodeSettings(text, assignments.all(), grids, grid, draft).apply();
         draft.markAsCode();
         StatedWall.in(text)
                 .or(() -> Optional.of("0")
-                        .filter(zero -> OPEN_NAME.matcher(names.get(chosen)).matches()))
+                        .filter(zero -> OPEN_NAME.matcher(grid.name()).matches()))
                 .ifPresent(draft::stateWall);
         SymbolGuess.fillIn(draft);
-        if (grids.size() > 1) {
-            draft.remark("from " + names.get(chosen));
-            if (options.gridName().isEmpty()) {
-                draft.doubt("The file holds " + Words.count(grids.size(), "grid") + ": " + Words.list(names, "and")
-                        + ". The first is read.");
-            }
-        }
-        return Optional.of(draft.open(grids.size() > 1 ? names : List.of()));
+        return draft.open();
     }
 
     /** The other readers would make nonsense of a program, or blame one of its characters. */
-    private static void refuseIfProgram(SourceText text, List<Assignment> assignments) {
-        for (Assignment each : assignments) {
+    private void refuseIfProgram() {
+        for (Assignment each : assignments.all()) {
             if ((isGridName(each.name()) || WORLD_NAME.matcher(each.name()).matches())
                     && text.content().charAt(each.offset() - 1) == '='
                     && opensCode(new CodeScanner(text.content(), each.offset()))) {
@@ -91,8 +170,11 @@ public final class SourceCodeReader implements MapReader {
                         each.offset(),
                         Words.quote(each.name())
                                 + " is not a grid or a graph written out in full, and code is read, never run."
-                                + " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.");
+                                + HOW_TO_WRITE);
             }
+        }
+        if (text.opening(OPENING_LINES).stream().anyMatch(PROGRAM.asMatchPredicate())) {
+            throw nothingFound();
         }
     }
 
@@ -103,7 +185,10 @@ public final class SourceCodeReader implements MapReader {
         return opens && (!code.isFirstOnLine() || code.opens() || code.kind() == CodeScanner.Kind.STRING);
     }
 
-    private static List<GridLiteral> scan(SourceText text, Assignments assignments) {
+    private List<GridLiteral> scan() {
+        Map<Integer, Integer> graphEnds = graphs.stream()
+                .flatMap(graph -> graph.parts.stream())
+                .collect(toMap(Literal::start, Literal::end, Math::max));
         List<GridLiteral> literals = new ArrayList<>();
         CodeScanner code = new CodeScanner(text.content(), 0);
         int depth = 0;
@@ -112,18 +197,22 @@ public final class SourceCodeReader implements MapReader {
                         && assignments.all().size() + literals.size() < MOST_NAMES
                         && code.kind() != CodeScanner.Kind.END;
                 tokens++) {
-            Optional<GridLiteral> literal = literalAt(text, code, assignments.pendingName());
-            if (literal.isPresent()) {
-                literals.add(literal.get());
-                code = new CodeScanner(text.content(), literal.get().end());
+            Integer graphEnd = graphEnds.get(code.start());
+            Optional<GridLiteral> literal =
+                    graphEnd != null ? Optional.empty() : literalAt(text, code, assignments.pendingName());
+            literal.ifPresent(literals::add);
+            if (literal.isPresent() || graphEnd != null) {
+                code = new CodeScanner(
+                        text.content(),
+                        graphEnd != null ? graphEnd : literal.get().end());
                 assignments.forgetName();
                 continue;
             }
             depth = Math.max(0, depth + (code.opens() ? 1 : 0) - (code.closes() ? 1 : 0));
-            if (depth > DEEPEST) {
+            if (depth > SourceText.DEEPEST) {
                 throw text.error(
                         code.start(),
-                        "Brackets are nested more than " + DEEPEST + " deep here. A grid needs two levels.");
+                        "Brackets are nested more than " + SourceText.DEEPEST + " deep here. A grid needs two levels.");
             }
             assignments.see(code);
             code.advance();
@@ -152,7 +241,7 @@ public final class SourceCodeReader implements MapReader {
     }
 
     /** Those named like a grid come first. Lists of moves and of positions are left out. */
-    private static List<GridLiteral> likeliest(List<GridLiteral> literals) {
+    private List<GridLiteral> likeliest(List<GridLiteral> literals) {
         List<GridLiteral> named =
                 literals.stream().filter(literal -> isGridName(literal.name())).toList();
         List<GridLiteral> unnamed = literals.stream()
@@ -164,22 +253,14 @@ public final class SourceCodeReader implements MapReader {
         List<GridLiteral> large =
                 unnamed.stream().filter(SourceCodeReader::isLarge).toList();
         List<GridLiteral> grids = Stream.concat(named.stream(), large.stream()).toList();
-        return grids.isEmpty() && unnamed.size() == 1 ? unnamed : grids;
+        // In a program, a small literal with no such name is any list at all.
+        boolean alone =
+                unnamed.size() == 1 && text.opening(OPENING_LINES).stream().noneMatch(PROGRAM.asMatchPredicate());
+        return grids.isEmpty() && alone ? unnamed : grids;
     }
 
     private static boolean isLarge(GridLiteral literal) {
-        return literal.shape() == GridLiteral.Shape.BLOCK || (literal.rows() > 1 && literal.columns() > 2);
-    }
-
-    private static List<String> names(List<GridLiteral> grids) {
-        Set<String> names = new LinkedHashSet<>();
-        for (GridLiteral grid : grids) {
-            String name = grid.name().isEmpty() ? "grid" : grid.name();
-            int number = names.size() + 1;
-            for (String tried = name; !names.add(tried); number++) {
-                tried = name + "-" + number;
-            }
-        }
-        return List.copyOf(names);
+        return (literal.shape() == GridLiteral.Shape.BLOCK && !literal.name().matches("diagram|.*doc.*"))
+                || (literal.rows() > 1 && literal.columns() > 2);
     }
 }

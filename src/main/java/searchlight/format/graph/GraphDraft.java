@@ -1,20 +1,22 @@
 package searchlight.format.graph;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.format.text.Line;
-import searchlight.format.text.Quoting;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Symbol;
+import searchlight.format.text.Field;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphLayout;
@@ -24,149 +26,173 @@ import searchlight.model.graph.Vertex;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 
-/** A graph being put together from its lines. Vertices are numbered as edges, positions and "vertex:" first name them. */
+/** A graph on its way from a file to a puzzle. Every reader of graphs fills one in. Vertices are numbered as they are met. */
 public final class GraphDraft {
-    private static final int MOST_LINES = 20_000;
     private static final int MOST_NAMED = 5;
-    private static final Pattern LOOSE_SIGN = Pattern.compile("->|<-|[→←↔]|\\s[-–—]+\\s|^[-–—]|[-–—]$");
+    private static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
+    private static final String FOR_INFINITY = "1000000";
+
+    private record Estimate(Field name, Field value) {}
 
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
     private final Map<Integer, Position> positions = new HashMap<>();
-    private final Map<Integer, Long> estimates = new HashMap<>();
-    private final Map<List<Integer>, Edge> edgeByMove = new HashMap<>();
-    private final List<Edge> edges = new ArrayList<>();
-    private final List<GraphLine> references = new ArrayList<>();
+    private final List<Estimate> estimates = new ArrayList<>();
+    private final List<Field> starts = new ArrayList<>();
+    private final List<Field> goals = new ArrayList<>();
     private final List<String> doubts = new ArrayList<>();
-    private @Nullable GraphLine firstEdge;
+    private final Links links = new Links(doubts);
+    private @Nullable Field firstWithCost;
+    private @Nullable Field firstWithoutCost;
 
-    /** The lines that say something, stripped. */
-    public static Stream<Line> meaningful(Stream<Line> lines) {
-        return lines.map(Line::stripped).filter(line -> line.length() > 0 && !GraphLine.isComment(line));
+    /** Returns its number. */
+    public int vertex(Field name) {
+        Integer known = numbers.get(name.text());
+        return known != null
+                ? known
+                : name.read(text -> {
+                    int number = numbers.computeIfAbsent(Vertex.checkedName(text), unused -> numbers.size());
+                    Graph.checkSize(numbers.size(), 0);
+                    return number;
+                });
     }
 
-    public List<String> doubts() {
-        return doubts;
+    /** In any letter case. */
+    public boolean has(String name) {
+        String wanted = Vertex.normalised(name);
+        return numbers.containsKey(wanted) || numbers.keySet().stream().anyMatch(wanted::equalsIgnoreCase);
     }
 
-    public GraphPuzzle read(Stream<Line> lines) {
-        List<Line> all = meaningful(lines).limit(MOST_LINES + 1).toList();
-        if (all.size() > MOST_LINES) {
-            throw all.get(MOST_LINES)
-                    .error(
-                            0,
-                            "A graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex") + " and "
-                                    + Words.count(Graph.MOST_EDGES, "edge") + ", in " + Words.count(MOST_LINES, "line")
-                                    + ".");
+    public int vertexCount() {
+        return numbers.size();
+    }
+
+    /** As the file lists them, repeats included. */
+    public int edgeCount() {
+        return links.size();
+    }
+
+    /** Either every edge has a cost, or none has and each costs 1. */
+    public Link edge(Field from, Field to, @Nullable Field cost, Link.Way way) {
+        boolean hasCost = cost != null && !cost.isEmpty();
+        firstWithCost = firstWithCost == null && hasCost ? to : firstWithCost;
+        firstWithoutCost = firstWithoutCost == null && !hasCost ? to : firstWithoutCost;
+        if (firstWithCost != null && firstWithoutCost != null) {
+            throw firstWithoutCost.error("The edge to " + firstWithoutCost.quoted()
+                    + " has no cost, though others have. Give every edge a cost, or none.");
         }
-        return build(all.stream()
-                .map(line -> GraphLine.parse(line)
-                        .orElseThrow(() -> line.error(
-                                0,
-                                "Expected an edge such as \"A - B 3\" or \"A -> B 3\", or \"h(A) = 9\", \"at(A) = 1, 2\", \"start: A\" or \"goal: B\", but found "
-                                        + Words.quote(line.head(Line.HEAD)) + "."))));
+        long amount = cost == null || cost.isEmpty() ? Cost.ONE : plain(cost).read(Edge::parseCost);
+        Link link = new Link(vertex(from), vertex(to), amount, way, from);
+        links.add(link);
+        return link;
     }
 
-    public GraphPuzzle build(Stream<GraphLine> lines) {
-        lines.forEach(this::add);
-        Graph graph = graph();
-        List<Integer> starts = new ArrayList<>();
-        List<Integer> goals = new ArrayList<>();
-        for (GraphLine line : references) {
-            int vertex = line.read(0, graph::find);
-            switch (line.kind()) {
-                case H -> once(estimates, vertex, line.read(1, Vertex::parseH), line, "h");
-                case GOAL -> goals.add(vertex);
-                default -> {
-                    starts.add(vertex);
-                    line.read(0, name -> GraphPuzzle.of(graph).withStarts(starts));
-                }
-            }
+    /** A spreadsheet may write 1.5 as "1,5" or "1.5E+00". "1,500" could mean two things, and is left to be refused. */
+    private static Field plain(Field number) {
+        return number.isNumber() && !number.text().matches("[1-9]\\d*,\\d{3}")
+                ? number.withText(Symbol.normalised(number.text()))
+                : number;
+    }
+
+    /** An h for a vertex that the graph turns out not to have is left out, with a doubt. */
+    public void estimate(Field name, Field value) {
+        if (value.matches(INFINITE)) {
+            doubt("An infinite h is read as " + Words.number(Long.parseLong(FOR_INFINITY)) + ".");
         }
-        doubtMissingEstimates(graph, goals);
-        doubtCapitals();
-        return GraphPuzzle.of(GraphLayout.arranged(graph(), positions::containsKey))
-                .withEnds(starts, goals);
+        estimates.add(new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : plain(value)));
     }
 
-    private void add(GraphLine line) {
-        switch (line.kind()) {
-            case HEADING -> {}
-            case ONE_WAY, TWO_WAY, ROW -> addEdge(line);
-            case VERTEX -> vertex(line, 0);
-            case POSITION -> once(positions, vertex(line, 0), line.read(1, Position::parse), line, "position");
-            case H, START, GOAL -> references.add(line);
+    public void position(Field name, Position position) {
+        once(positions, vertex(name), position, name, "position");
+    }
+
+    public void position(Field name, Field x, Field y) {
+        position(name, x.read(unused -> Position.parse(plain(x).text() + " " + plain(y).text())));
+    }
+
+    public void start(Field name) {
+        starts.add(name);
+    }
+
+    public void goal(Field name) {
+        goals.add(name);
+    }
+
+    /** How to read the edges that do not say, unless the user does. {@code because} ends a sentence. */
+    public void suggest(EdgeWays ways, String because) {
+        links.suggest(ways, because);
+    }
+
+    public void doubt(String sentence) {
+        if (!doubts.contains(sentence)) {
+            doubts.add(sentence);
         }
     }
 
-    private static <T> void once(Map<Integer, T> table, int vertex, T value, GraphLine line, String what) {
+    private static <T> void once(Map<Integer, T> table, int vertex, T value, Field name, String what) {
         T earlier = table.put(vertex, value);
         if (earlier != null && !earlier.equals(value)) {
-            throw line.parts().get(0).error(0, Words.quote(line.text(0)) + " was already given another " + what + ".");
+            throw name.error(name.quoted() + " was already given another " + what + ".");
         }
     }
 
-    private int vertex(GraphLine line, int part) {
-        Line written = line.parts().get(part);
-        Matcher sign = LOOSE_SIGN.matcher(written.text());
-        if (Quoting.unquoted(written.text()).isEmpty() && sign.find()) {
-            throw written.error(
-                    sign.start(),
-                    "A line holds one edge, as in \"A -> B 3\". A name with a dash or an arrow of its own goes in quotes.");
+    public OpenedFile open(ReadOptions options) {
+        if (new HashSet<>(positions.values()).size() * 2 <= positions.size()) {
+            positions.clear();
         }
-        return line.read(part, name -> {
-            int number = numbers.computeIfAbsent(Vertex.checkedName(name), unused -> numbers.size());
-            Graph.checkSize(numbers.size(), edges.size());
-            return number;
-        });
+        EdgeWays assumed = links.assumedWays(options.edges());
+        GraphPuzzle puzzle = puzzle(assumed);
+        List<Edge> edges = puzzle.graph().edges();
+        long oneWay = edges.stream().filter(Edge::oneWay).count();
+        String ways = oneWay == 0
+                ? "all two-way"
+                : oneWay == edges.size() ? "all one-way" : Words.number(oneWay) + " one-way";
+        return OpenedFile.ofGraph(puzzle, Words.capitalised(puzzle.summary()) + ", " + ways, doubts, assumed);
     }
 
-    private void addEdge(GraphLine line) {
-        if (firstEdge == null) {
-            firstEdge = line;
-        } else if (firstEdge.hasCost() != line.hasCost()) {
-            Line lacking = (line.hasCost() ? firstEdge : line).parts().get(1);
-            throw lacking.error(
-                    0,
-                    "The edge to " + Words.quote(lacking.text())
-                            + " has no cost, though others have. Give every edge a cost, or none.");
+    GraphPuzzle puzzle(@Nullable EdgeWays assumed) {
+        List<Edge> edges = links.edges(assumed);
+        Graph bare = graph(edges, Map.of());
+        List<Integer> startVertices = new ArrayList<>();
+        for (Field start : starts) {
+            startVertices.add(start.read(bare::find));
+            start.read(name -> GraphPuzzle.of(bare).withStarts(startVertices));
         }
-        if (line.hasCost()
-                && line.parts().get(2).text().matches("[1-9]\\d{0,2}\\.\\d{3}")
-                && line.isBetweenSemicolons()
-                && doubts.isEmpty()) {
-            doubts.add(line.parts().get(2).position(0) + ": The point in " + line.text(2)
-                    + " is read as a decimal point.");
-        }
-        long cost = line.hasCost() ? line.cost() : Cost.ONE;
-        Edge edge = new Edge(vertex(line, 0), vertex(line, 1), cost, line.kind() == GraphLine.Kind.ONE_WAY);
-        List<Integer> forth = List.of(edge.from(), edge.to());
-        List<List<Integer>> moves = edge.oneWay() ? List.of(forth) : List.of(forth, List.of(edge.to(), edge.from()));
-        Optional<Edge> earlier =
-                moves.stream().map(edgeByMove::get).filter(Objects::nonNull).findFirst();
-        if (earlier.isEmpty()) {
-            moves.forEach(move -> edgeByMove.put(move, edge));
-            edges.add(edge);
-        } else if (earlier.get().cost() != cost || earlier.get().oneWay() != edge.oneWay()) {
-            throw line.parts()
-                    .get(0)
-                    .error(
-                            0,
-                            "An earlier line joins " + Words.quote(line.text(0)) + " and " + Words.quote(line.text(1))
-                                    + " differently, at cost "
-                                    + Cost.text(earlier.get().cost())
-                                    + ". For a cost each way, write two edges with ->.");
-        }
-        line.read(1, name -> {
-            Graph.checkSize(numbers.size(), edges.size());
-            return edge;
-        });
+        List<Integer> goalVertices =
+                goals.stream().map(goal -> goal.read(bare::find)).toList();
+        Graph graph = graph(edges, estimates(bare, goalVertices));
+        doubtCapitals();
+        return GraphPuzzle.of(GraphLayout.arranged(graph, positions::containsKey))
+                .withEnds(startVertices, goalVertices);
     }
 
-    private Graph graph() {
+    private Graph graph(List<Edge> edges, Map<Integer, Long> table) {
         List<Vertex> vertices = new ArrayList<>();
-        numbers.forEach((name, number) -> vertices.add(new Vertex(
-                name, estimates.getOrDefault(number, 0L), positions.getOrDefault(number, new Position(0, 0)))));
+        numbers.forEach((name, number) -> vertices.add(
+                new Vertex(name, table.getOrDefault(number, 0L), positions.getOrDefault(number, new Position(0, 0)))));
         return new Graph(vertices, edges);
+    }
+
+    private Map<Integer, Long> estimates(Graph graph, List<Integer> goalVertices) {
+        Map<Integer, Long> table = new HashMap<>();
+        Map<Boolean, List<Estimate>> byKnown =
+                estimates.stream().collect(groupingBy(each -> has(each.name().text())));
+        for (Estimate each : byKnown.getOrDefault(true, List.of())) {
+            once(table, each.name().read(graph::find), each.value().read(Vertex::parseH), each.name(), "h");
+        }
+        byKnown.getOrDefault(false, List.of()).stream()
+                .findFirst()
+                .map(Estimate::name)
+                .ifPresent(name -> doubt(name.placed(name.quoted() + " is no vertex, so its h is left out.")));
+        List<String> missing = IntStream.range(0, graph.size())
+                .filter(vertex -> !table.containsKey(vertex) && !goalVertices.contains(vertex))
+                .mapToObj(graph::name)
+                .toList();
+        if (!table.isEmpty() && !missing.isEmpty()) {
+            doubt("No h is given for "
+                    + (missing.size() > MOST_NAMED ? Words.count(missing.size(), "vertex") : Words.list(missing, "or"))
+                    + ", so it is 0 there.");
+        }
+        return table;
     }
 
     private void doubtCapitals() {
@@ -174,21 +200,9 @@ public final class GraphDraft {
         for (String name : numbers.keySet()) {
             String other = spellings.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
             if (other != null && name.length() > 1) {
-                doubts.add(Words.quote(other) + " and " + Words.quote(name) + " are read as two vertices.");
+                doubt(Words.quote(other) + " and " + Words.quote(name) + " are read as two vertices.");
                 return;
             }
-        }
-    }
-
-    private void doubtMissingEstimates(Graph graph, List<Integer> goals) {
-        List<String> missing = IntStream.range(0, graph.size())
-                .filter(vertex -> !estimates.containsKey(vertex) && !goals.contains(vertex))
-                .mapToObj(graph::name)
-                .toList();
-        if (!estimates.isEmpty() && !missing.isEmpty()) {
-            doubts.add("No h is given for "
-                    + (missing.size() > MOST_NAMED ? Words.count(missing.size(), "vertex") : Words.list(missing, "or"))
-                    + ", so it is 0 there.");
         }
     }
 }

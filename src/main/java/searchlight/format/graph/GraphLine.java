@@ -2,15 +2,12 @@ package searchlight.format.graph;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import searchlight.format.reader.Symbol;
+import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Quoting;
-import searchlight.model.graph.Edge;
-import searchlight.model.option.InputException;
 
 /**
  * One line of a graph's text, cut into its parts, which still know their columns.
@@ -23,6 +20,8 @@ public record GraphLine(Kind kind, List<Line> parts) {
         HEADING,
         ONE_WAY,
         TWO_WAY,
+        /** Two-way, with no spaces round its dash. In a table, that may be a name's hyphen. */
+        TIGHT,
         /** Two names and a cost with no sign between the names, as in a spreadsheet. */
         ROW,
         H,
@@ -61,17 +60,17 @@ public record GraphLine(Kind kind, List<Line> parts) {
             // Between commas, a further comma begins another cell and is no decimal sign.
             new Form(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
             new Form(Kind.ROW, "([^,;\\t]+)[;\\t]([^,;\\t]+)[;\\t]\\s*(" + NUMBER + ")"),
-            new Form(Kind.ROW, "([^\\s\\-–—]++)\\s+([^\\s\\-–—]++)\\s+(" + NUMBER + ")"),
-            new Form(Kind.TWO_WAY, "([^-–—]+)[-–—]++(?![^-–—]*\\S[-–—])" + TO_AND_COST));
+            new Form(Kind.ROW, "(?!.*[,;]\\p{L})([^\\s\\-–—]++)\\s+([^\\s\\-–—]++)\\s+(" + NUMBER + ")"),
+            new Form(Kind.TIGHT, "([^-–—]+)[-–—]++(?![^-–—]*\\S[-–—])" + TO_AND_COST));
 
-    static boolean isComment(Line stripped) {
+    public static boolean isComment(Line stripped) {
         return stripped.at(0) == '#'
                 || stripped.head(2).equals("//")
                 || stripped.head(Line.HEAD).matches("[\\s,;]*|sep=.");
     }
 
     /** Empty if the line, which must be stripped, has none of the forms. */
-    static Optional<GraphLine> parse(Line line) {
+    public static Optional<GraphLine> parse(Line line) {
         if (line.length() > Line.HEAD) {
             return Optional.empty();
         }
@@ -98,43 +97,26 @@ public record GraphLine(Kind kind, List<Line> parts) {
         return Optional.empty();
     }
 
-    boolean isEdge() {
-        return kind == Kind.ONE_WAY || kind == Kind.TWO_WAY || kind == Kind.ROW;
+    /** Whether it is an edge with a dash or an arrow between its names. */
+    public boolean hasSign() {
+        return kind == Kind.ONE_WAY || kind == Kind.TWO_WAY || kind == Kind.TIGHT;
     }
 
-    boolean hasCost() {
-        return isEdge() && parts.size() > 2;
+    public boolean isEdge() {
+        return hasSign() || kind == Kind.ROW;
     }
 
-    /** As spreadsheets save where a point groups thousands. */
-    boolean isBetweenSemicolons() {
-        return kind == Kind.ROW
-                && parts.get(0)
-                        .content()
-                        .substring(parts.get(0).end(), parts.get(1).start())
-                        .contains(";");
+    public boolean hasCost() {
+        return parts.size() > 2;
     }
 
-    /** A spreadsheet may write 1.5 as "1,5" or "1.5E+00". "1,500" could mean two things, and is refused. */
-    long cost() {
-        return read(
-                2,
-                text -> Edge.parseCost(
-                        kind == Kind.ROW && !text.matches(".*,\\d{3}") ? Symbol.normalised(text) : text));
+    public boolean isQuoted(int part) {
+        return Quoting.unquoted(parts.get(part).text()).isPresent();
     }
 
     /** A part without its quotes. */
-    String text(int part) {
-        String text = parts.get(part).text();
-        return Quoting.unquoted(text).orElse(text);
-    }
-
-    /** Reads a part, adding its line and column to any complaint. */
-    <T> T read(int part, Function<String, T> reading) {
-        try {
-            return reading.apply(text(part));
-        } catch (InputException problem) {
-            throw new InputException(parts.get(part).position(0) + ": " + problem.getMessage(), problem);
-        }
+    public Field field(int part) {
+        Field written = Field.of(parts.get(part));
+        return Quoting.unquoted(written.text()).map(written::withText).orElse(written);
     }
 }

@@ -11,6 +11,7 @@ import searchlight.format.text.SourceText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.option.InputException;
 import searchlight.model.search.Cost;
 
 /** A graph as lines of text, for our own format and for editing by hand. */
@@ -22,7 +23,7 @@ public final class GraphText {
 
     /** Throws an {@link InputException} that gives the line and column. */
     public static GraphPuzzle read(String text) {
-        return new GraphDraft().read(new SourceText(text).lines());
+        return GraphLines.read(new SourceText(text).lines());
     }
 
     /** The graph with its start and goals. */

@@ -1,2 +1,2 @@
-/** Reading graphs from their own kinds of file, and writing them as text. */
+/** The draft that every reader of graphs fills in, and our own notation for a graph. */
 package searchlight.format.graph;

@@ -2,7 +2,7 @@ package searchlight.format.lesson;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import searchlight.format.graph.GraphDraft;
+import searchlight.format.graph.GraphLines;
 import searchlight.format.graph.GraphText;
 import searchlight.model.graph.EdgeOrder;
 import searchlight.model.graph.Graph;
@@ -27,12 +27,12 @@ final class GraphCodec implements PuzzleCodec {
                 .filter(entry -> !entry.is(SAME) || !entry.block().isEmpty());
         if (lines.isPresent()) {
             if (!lines.get().value().isEmpty()
-                    || GraphDraft.meaningful(lines.get().block().stream())
+                    || GraphLines.meaningful(lines.get().block().stream())
                             .findAny()
                             .isEmpty()) {
                 throw lines.get().error("Write the graph under \"graph:\", in lines such as \"| A - B 3\".");
             }
-            return new GraphDraft().read(lines.get().block().stream());
+            return GraphLines.read(lines.get().block().stream());
         }
         if (previous instanceof GraphPuzzle before) {
             return before.withOrder(EdgeOrder.LISTED);

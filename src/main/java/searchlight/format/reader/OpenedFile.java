@@ -1,7 +1,11 @@
 package searchlight.format.reader;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
 
 /**
  * What a file held, and how it was read.
@@ -9,8 +13,9 @@ import searchlight.model.scene.Lesson;
  * @param summary one line, such as "19×19, 1 = open, tokens A and B, goal G"
  * @param doubts a sentence for each guess that could well be wrong
  * @param symbols empty where the format leaves no choice of meanings
- * @param gridNames the grids to choose from, the default first; empty unless a source file holds several
+ * @param gridNames the grids, graphs or sheets to choose from, the default first; empty unless there are several
  * @param queries empty unless the file is a scenario; the lesson shows the first
+ * @param assumedWays how the edges were read whose direction the file does not give; null if there are none
  */
 public record OpenedFile(
         Lesson lesson,
@@ -19,11 +24,71 @@ public record OpenedFile(
         List<Symbol> symbols,
         List<String> gridNames,
         List<ScenarioQuery> queries,
-        boolean isOwnFormat) {
+        boolean isOwnFormat,
+        @Nullable EdgeWays assumedWays,
+        OtherKind otherKind) {
+    /** Whether a grid could also be read as a graph, or a graph as a grid. */
+    public enum OtherKind {
+        IMPOSSIBLE,
+        POSSIBLE,
+        /** Neither the file nor the options have settled it. */
+        AS_LIKELY
+    }
+
     public OpenedFile {
         doubts = List.copyOf(doubts);
         symbols = List.copyOf(symbols);
         gridNames = List.copyOf(gridNames);
         queries = List.copyOf(queries);
+    }
+
+    public OpenedFile(
+            Lesson lesson,
+            String summary,
+            List<String> doubts,
+            List<Symbol> symbols,
+            List<String> gridNames,
+            List<ScenarioQuery> queries,
+            boolean isOwnFormat) {
+        this(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, null, OtherKind.IMPOSSIBLE);
+    }
+
+    public static OpenedFile ofGraph(
+            GraphPuzzle puzzle, String summary, List<String> doubts, @Nullable EdgeWays assumedWays) {
+        Lesson lesson = Lesson.of(Scene.of(puzzle));
+        return new OpenedFile(
+                lesson, summary, doubts, List.of(), List.of(), List.of(), false, assumedWays, OtherKind.IMPOSSIBLE);
+    }
+
+    public MapKind kind() {
+        return lesson.scenes().get(0).puzzle() instanceof GraphPuzzle ? MapKind.GRAPH : MapKind.GRID;
+    }
+
+    /** Whether any of the {@link ReadOptions} would change it. */
+    public boolean hasChoices() {
+        return !symbols.isEmpty() || !gridNames.isEmpty() || assumedWays != null || otherKind != OtherKind.IMPOSSIBLE;
+    }
+
+    public OpenedFile withDoubt(String sentence) {
+        List<String> all = Stream.concat(Stream.of(sentence), doubts.stream()).toList();
+        return new OpenedFile(lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind);
+    }
+
+    public OpenedFile withOtherKind(OtherKind other) {
+        return new OpenedFile(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other);
+    }
+
+    /** As the chosen one of a file's several grids, graphs or sheets. */
+    OpenedFile asOneOf(List<String> names, String chosen) {
+        return new OpenedFile(
+                lesson,
+                summary + ", from " + chosen,
+                doubts,
+                symbols,
+                names,
+                queries,
+                isOwnFormat,
+                assumedWays,
+                otherKind);
     }
 }

@@ -91,14 +91,12 @@ public final class MapDraft {
     }
 
     public void doubt(String sentence) {
-        doubts.add(sentence);
+        if (!doubts.contains(sentence)) {
+            doubts.add(sentence);
+        }
     }
 
     public OpenedFile open() {
-        return open(List.of());
-    }
-
-    public OpenedFile open(List<String> gridNames) {
         List<Symbol> symbols = legend.symbols();
         Grid grid = grid(symbols);
         List<String> parts = new ArrayList<>(List.of(grid.toString()));
@@ -121,7 +119,7 @@ public final class MapDraft {
         List<String> allDoubts =
                 Stream.concat(legend.doubts().stream(), doubts.stream()).toList();
         return new OpenedFile(
-                Lesson.of(Scene.of(puzzle)), String.join(", ", parts), allDoubts, symbols, gridNames, List.of(), false);
+                Lesson.of(Scene.of(puzzle)), String.join(", ", parts), allDoubts, symbols, List.of(), List.of(), false);
     }
 
     private Grid grid(List<Symbol> symbols) {

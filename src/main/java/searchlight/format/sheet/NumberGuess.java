@@ -44,11 +44,7 @@ final class NumberGuess {
             legend.guessInDoubt(SymbolMeaning.WALL, "1", "1 is read as a wall, and a blank as open ground.");
             markers(others);
         } else if (groundDrawn || !sheet.has("0")) {
-            if (sheet.has("1") || !others.isEmpty()) {
-                legend.guessInDoubt(
-                        SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
-            }
-            legend.guess(SymbolMeaning.OPEN, "0");
+            besideDrawnGround(others);
         } else if (!sheet.has("1") && others.size() == 1 && !Set.of("2", "3").contains(others.get(0))) {
             legend.guessInDoubt(
                     SymbolMeaning.WALL, others.get(0), others.get(0) + " is read as a wall, and 0 as open ground.");
@@ -59,6 +55,20 @@ final class NumberGuess {
         } else {
             zeroAmongCosts();
         }
+    }
+
+    /** Where 0 and 1 are the only ground, they differ, whatever other walls there are. Otherwise numbers are costs. */
+    private void besideDrawnGround(List<String> others) {
+        if (sheet.has("0") && sheet.has("1") && !sheet.has(".") && areMarkers(others)) {
+            markers(others);
+            String wall = draft.statedWall().orElse("1");
+            legend.guessInDoubt(SymbolMeaning.WALL, wall, wall + " is read as a second kind of wall.");
+            legend.guess(SymbolMeaning.OPEN, WallDigitGuess.other(wall));
+        } else if (sheet.has("1") || !others.isEmpty()) {
+            legend.guessInDoubt(
+                    SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
+        }
+        legend.guess(SymbolMeaning.OPEN, "0");
     }
 
     /** Whichever of 0 and 1 fills the map is its plain ground. */

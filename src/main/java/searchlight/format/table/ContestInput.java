@@ -2,6 +2,8 @@ package searchlight.format.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.text.Line;
 
@@ -15,17 +17,45 @@ import searchlight.format.text.Line;
 record ContestInput(List<Line> kept, Optional<Line> skipped) {
     private static final int MOST_LINES_OF_POSITIONS = 2;
 
+    private static final Pattern POSITIONS = Pattern.compile("[(\\[]?\\d{1,4}([\\s,;()\\[\\]]+\\d{1,4}){1,3}[)\\]]?");
+
     /** Any other text is kept whole. */
     static ContestInput of(List<Line> given) {
         List<Line> lines = given.stream().filter(line -> !line.isBlank()).toList();
+        return sized(lines).or(() -> drawn(lines)).orElse(new ContestInput(given, Optional.empty()));
+    }
+
+    /** Numbers with gaps between them are no row of a map that is drawn without. One line of them above may be its size. */
+    private static Optional<ContestInput> drawn(List<Line> lines) {
+        Predicate<Line> isPositions =
+                line -> POSITIONS.matcher(line.head(Line.HEAD).strip()).matches();
+        int above = (int) lines.stream().takeWhile(isPositions).count();
+        List<Line> rows =
+                lines.stream().skip(above).takeWhile(isPositions.negate()).toList();
+        List<Line> below = lines.subList(above + rows.size(), lines.size());
+        boolean sized = above == 1
+                && !numbers(lines.get(0)).contains(0)
+                && numbers(lines.get(0)).size() < 4;
+        List<Line> aside = Stream.concat(lines.stream().limit(sized ? 0 : above), below.stream())
+                .toList();
+        boolean fits = !aside.isEmpty()
+                && rows.size() > 1
+                && below.stream().allMatch(isPositions)
+                && Separator.of(rows) == Separator.NONE
+                && rows.stream().anyMatch(row -> row.stripped().length() > 1);
+        return fits
+                ? Optional.of(new ContestInput(
+                        lines.subList(sized ? 0 : above, above + rows.size()), Optional.of(aside.get(0))))
+                : Optional.empty();
+    }
+
+    private static Optional<ContestInput> sized(List<Line> lines) {
         int sizeAt = !lines.isEmpty() && numbers(lines.get(0)).size() == 1 ? 1 : 0;
         List<Integer> size = lines.size() > sizeAt ? numbers(lines.get(sizeAt)) : List.of();
         if (size.size() != 2 || size.contains(0)) {
-            return new ContestInput(given, Optional.empty());
+            return Optional.empty();
         }
-        return cut(lines, sizeAt, size.get(0), size.get(1))
-                .or(() -> cut(lines, sizeAt, size.get(1), size.get(0)))
-                .orElse(new ContestInput(given, Optional.empty()));
+        return cut(lines, sizeAt, size.get(0), size.get(1)).or(() -> cut(lines, sizeAt, size.get(1), size.get(0)));
     }
 
     private static Optional<ContestInput> cut(List<Line> lines, int sizeAt, int rows, int columns) {

@@ -39,6 +39,12 @@ public final class MapMargins {
     private static final Pattern DECORATION = Pattern.compile(
             "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
+    private static final int FEWEST_AMONG_WORDS = 3;
+    private static final Pattern COMMENT_OR_KEY = Pattern.compile("#|//|" + NAMED_END + "|" + LEGEND);
+    private static final Pattern DRAWN_EDGE =
+            Pattern.compile("[A-Z][)\\]]? ?<?-[-\\d() ]*[->] ?[(\\[*]?[A-Z]|/.* \\\\");
+    private static final Pattern DRAWN_DOWNWARDS = Pattern.compile("[ \\d]*+[|/\\\\^v][ \\d|/\\\\^v]*+");
+
     private final List<Line> rows = new ArrayList<>();
     private final List<Line> robots = new ArrayList<>();
     private final List<Line> above = new ArrayList<>();
@@ -136,17 +142,34 @@ public final class MapMargins {
         return rows;
     }
 
-    InputException noRows() {
-        return above.isEmpty()
-                ? new InputException("It is empty.")
-                : above.get(0)
-                        .error(
-                                above.get(0).indent(),
-                                "Expected a map, but found "
-                                        + Words.quote(
-                                                above.get(0).head(Line.HEAD).strip())
-                                        + " and no row of cells after it. Draw walls as # and open ground as dots, give a table of 0 and 1,"
-                                        + " or list a graph's edges as in \"A - B 3\".");
+    /** Refuses a text that is mostly words, or whose rows are a drawing of a graph. */
+    void requireMap() {
+        if (rows.isEmpty() && above.isEmpty()) {
+            throw new InputException("It is empty.");
+        }
+        long words = Stream.concat(above.stream(), below.stream())
+                .filter(line ->
+                        !COMMENT_OR_KEY.matcher(line.head(Line.HEAD).strip()).lookingAt())
+                .count();
+        if (rows.isEmpty() || (rows.size() < FEWEST_AMONG_WORDS && words > 2L * rows.size())) {
+            Line first = above.isEmpty() ? below.get(0) : above.get(0);
+            throw first.error(
+                    first.indent(),
+                    "Expected a map, but found "
+                            + Words.quote(first.head(Line.HEAD).strip())
+                            + " and no rows of cells. Draw walls as # and open ground as dots, give a table of 0 and 1,"
+                            + " or list a graph's edges as in \"A - B 3\".");
+        }
+        List<String> heads =
+                rows.stream().limit(Line.HEAD).map(row -> row.head(Line.HEAD)).toList();
+        if (heads.stream().anyMatch(DRAWN_EDGE.asPredicate())
+                && heads.stream().anyMatch(DRAWN_DOWNWARDS.asMatchPredicate())
+                && heads.stream().noneMatch(head -> head.matches(".*[#+%].*"))) {
+            throw rows.get(0)
+                    .error(
+                            0,
+                            "This looks like a drawing of a graph, which is not read. List its edges, as in \"A - B 3\".");
+        }
     }
 
     /** Adds the robots and the ends given by position, and says what was passed over. */

@@ -9,19 +9,14 @@ import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
 import searchlight.model.option.Words;
 
-/** Raises a doubt where a table reads as one map, but looks like something else: two maps, or a graph's edges. */
+/** Raises a doubt where a table reads as one map, but looks like two, or has a token that stands twice. */
 final class TableDoubts {
     private static final int FEWEST_ROWS = 3;
-    private static final String AS_GRAPH =
-            " If the lines are edges, write each as \"A - B 3\", under a first line \"graph\".";
 
     private TableDoubts() {}
 
     static void doubt(MapDraft draft, List<Line> rows) {
-        secondMap(draft.sheet(), rows)
-                .or(() -> repeatedToken(draft))
-                .or(() -> numberedEdges(draft.sheet()))
-                .ifPresent(draft::doubt);
+        secondMap(draft.sheet(), rows).or(() -> repeatedToken(draft)).ifPresent(draft::doubt);
     }
 
     /** After a gap comes a block as tall as the first, or the start is drawn again. */
@@ -46,20 +41,6 @@ final class TableDoubts {
                 .filter(symbol -> sheet.count(symbol) > 1 && !draft.legend().isSettled(symbol))
                 .findFirst()
                 .map(symbol -> symbol + " stands " + Words.count(sheet.count(symbol), "time")
-                        + ", and each is read as a token." + (sheet.columns() <= 3 ? AS_GRAPH : ""));
-    }
-
-    /** Three numbers a line, of which the first two always differ, and never come twice. */
-    private static Optional<String> numberedEdges(SymbolSheet sheet) {
-        boolean edges = sheet.columns() == 3
-                && sheet.rows() > FEWEST_ROWS
-                && sheet.symbols().stream().allMatch(symbol -> symbol.matches("\\d+"))
-                && IntStream.range(0, sheet.rows())
-                                .mapToObj(row -> List.of(sheet.code(3 * row), sheet.code(3 * row + 1)))
-                                .filter(pair -> !pair.get(0).equals(pair.get(1)))
-                                .distinct()
-                                .count()
-                        == sheet.rows();
-        return edges ? Optional.of("The numbers are read as the cells of a map." + AS_GRAPH) : Optional.empty();
+                        + ", and each is read as a token.");
     }
 }

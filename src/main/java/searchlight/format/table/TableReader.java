@@ -3,7 +3,6 @@ package searchlight.format.table;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.BorderGaps;
@@ -12,32 +11,31 @@ import searchlight.format.sheet.StatedWall;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
-import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
 
 /** Reads a map whose rows are lines of text: a table with any separator, a maze with a character for each cell, or thin walls. */
-public final class TableReader implements MapReader {
+public final class TableReader {
     private static final Pattern RULE = Pattern.compile("[+|: ]*+[-=]{2}[-=+|: ]*+");
 
-    @Override
-    public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        MapMargins margins = new MapMargins(source.text());
-        if (margins.rows().isEmpty()) {
-            throw margins.noRows();
-        }
+    private TableReader() {}
+
+    public static OpenedFile read(SourceText text, ReadOptions options) {
+        MapMargins margins = new MapMargins(text);
+        margins.requireMap();
         Optional<SymbolSheet> thin = ThinWalls.sheet(margins.rows());
         ContestInput input = ContestInput.of(withoutRules(margins.rows()));
         MapDraft draft = thin.map(sheet -> new MapDraft(sheet, options))
                 .orElseGet(() -> new TableParser(input.kept()).draft(options));
         margins.finish(draft);
         input.skipped().ifPresent(line -> draft.doubt(MapMargins.notRead(line)));
-        StatedWall.in(source.text()).ifPresent(draft::stateWall);
+        StatedWall.in(text).ifPresent(draft::stateWall);
         SymbolGuess.fillIn(draft);
         TableDoubts.doubt(draft, input.kept());
         if (thin.isPresent()) {
             draft.remark("thin walls as cells");
             BorderGaps.takeAsEnds(draft);
         }
-        return Optional.of(draft.open());
+        return draft.open();
     }
 
     /** A table printed with bars between its cells may have lines ruled between its rows. */

@@ -13,6 +13,7 @@ import searchlight.model.grid.Grid;
 /** A maze whose walls are lines between its cells. Its n×m cells become a sheet of 2n+1 by 2m+1, walls and posts included. */
 final class ThinWalls {
     private static final int WIDEST_CELL = 8;
+    private static final int CORNERS = 4;
 
     private final List<Line> lines;
     private final int width;
@@ -55,7 +56,8 @@ final class ThinWalls {
     private Optional<SymbolSheet> posted() {
         boolean framed = isPost(at(0, 0))
                 && lines.size() % 2 == 1
-                && IntStream.range(0, width).anyMatch(index -> isFlat(at(0, index)));
+                && IntStream.range(0, width).anyMatch(index -> isFlat(at(0, index)))
+                && hasInnerPosts();
         int pitch = framed ? pitch() : 0;
         if (pitch < 2 || pitch > WIDEST_CELL) {
             return Optional.empty();
@@ -76,6 +78,22 @@ final class ThinWalls {
         return sheet.count("#") >= sheet.cellCount() - cells && sheet.count(Symbol.BLANK) == 0
                 ? Optional.empty()
                 : Optional.of(sheet);
+    }
+
+    /** A plain frame has posts only at its corners, and its cells stand on every line, where thin walls leave every other free. */
+    private boolean hasInnerPosts() {
+        int posts = 0;
+        for (int row = 0; row < lines.size(); row += 2) {
+            for (int index = 0; index < lines.get(row).length(); index++) {
+                char drawn = at(row, index);
+                boolean inside = row > 0 && row < lines.size() - 1 && index > 0 && index < width - 1;
+                if (inside && Character.isLetter(drawn) && !isPost(drawn)) {
+                    return false;
+                }
+                posts += isPost(drawn) && "|│┃║".indexOf(drawn) < 0 ? 1 : 0;
+            }
+        }
+        return posts > CORNERS;
     }
 
     /** The distance between posts, or 0 if the lines are not such a maze. */

@@ -98,10 +98,6 @@ public final class Source {
 
     public SourceText text() {
         if (text == null) {
-            if (startsWith("PK\3\4")) {
-                throw new InputException(
-                        "This is a workbook or an archive. Save the sheet as CSV, or copy and paste its cells.");
-            }
             String decoded = Decoding.decode(bytes);
             SourceText read = new SourceText(decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded);
             if (decoded.indexOf('\0') >= 0) {

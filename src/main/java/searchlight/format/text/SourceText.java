@@ -10,6 +10,9 @@ public final class SourceText {
     /** For the formats that are read by lines. Source code is not, and may have more. */
     public static final int MOST_LINES = 1_000_000;
 
+    /** For brackets, braces and tags. */
+    public static final int DEEPEST = 100;
+
     private final String content;
     private final boolean hasReturns;
 

@@ -20,10 +20,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import searchlight.format.MapFiles;
+import searchlight.format.graph.rows.GraphTable;
+import searchlight.format.reader.Evidence;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.save.SaveFormat;
-import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.EdgeOrder;
 import searchlight.model.graph.Graph;
@@ -128,10 +130,7 @@ class GraphFormatTest {
                 "A B 12\nC G 10",
                 "start,wall,1\nopen,wall,2\nopen,goal,3",
                 "S,F,1\nW,R,2\nR,W,3")) {
-            assertThat(new GraphReader()
-                            .read(new Source(grid.getBytes(StandardCharsets.UTF_8), null), ReadOptions.DEFAULT))
-                    .as(grid)
-                    .isEmpty();
+            assertThat(new GraphTable(new SourceText(grid)).evidence()).as(grid).isLessThanOrEqualTo(Evidence.SLIGHT);
         }
     }
 
@@ -156,11 +155,12 @@ class GraphFormatTest {
     void guessesAreOwnedUpTo() {
         assertThat(open("My graph\nA -> B 3\nB -> C 3\nh(A) = 2\ngoal: C").doubts())
                 .containsExactly(
-                        "No h is given for B, so it is 0 there.",
-                        "Line 1 is no edge, and is passed over as a title: \"My graph\".");
+                        "Line 1 is no edge, and is passed over as a title: \"My graph\".",
+                        "No h is given for B, so it is 0 there.");
         assertThat(open("Arad;Sibiu;1.010\nsibiu;Fagaras;2").doubts())
                 .containsExactly(
                         "Line 1, column 12: The point in 1.010 is read as a decimal point.",
+                        "Edges are read as two-way, since the file gives no directions.",
                         "\"Sibiu\" and \"sibiu\" are read as two vertices.");
     }
 

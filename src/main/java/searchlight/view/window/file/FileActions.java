@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.storage.FileStamp;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.OpenedFile;
@@ -34,7 +36,16 @@ import searchlight.view.window.shell.Shell;
 /** Opening things in the window. Reading happens in the background, and the open work stays until the new is ready. */
 public final class FileActions {
     /** A file or the clipboard, with what is needed to read it again in another way. */
-    record Reading(Function<ReadOptions, OpenedFile> source, ReadOptions options, OpenedFile opened) {}
+    record Reading(Function<ReadOptions, OpenedFile> source, ReadOptions options, OpenedFile opened) {
+        /** Reads the source again. */
+        Reading with(ReadOptions other) {
+            return new Reading(source, other, source.apply(other));
+        }
+
+        Frame firstFrame() {
+            return Frame.opening(Solution.pending(opened.lesson().scenes().get(0)));
+        }
+    }
 
     private final Shell shell;
     private final Document document;
@@ -112,6 +123,9 @@ public final class FileActions {
                         shell.preferences().addRecentFile(file);
                     }
                     tellOf(read.opened);
+                    if (read.opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
+                        showReading();
+                    }
                 }));
     }
 
@@ -131,7 +145,16 @@ public final class FileActions {
         }
     }
 
-    void show(Reading read, String name, @Nullable FileStamp stamp) {
+    /** Replaces the open file with another reading of it. */
+    void adopt(Reading read) {
+        DocumentOrigin origin = document.origin();
+        afterAskingToSave(() -> {
+            show(read, origin.name(), origin.stamp());
+            tellOf(read.opened());
+        });
+    }
+
+    private void show(Reading read, String name, @Nullable FileStamp stamp) {
         document.open(read.opened().lesson(), originOf(read, name, stamp));
     }
 
@@ -177,15 +200,22 @@ public final class FileActions {
     }
 
     private Optional<Reading> changeableReading() {
-        return reading().filter(read -> !read.opened().symbols().isEmpty());
+        return reading().filter(read -> read.opened().hasChoices());
+    }
+
+    private PopOver panelFor(Reading read) {
+        if (read.opened().otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
+            return new KindChooser(shell, this, read).popOver();
+        }
+        return read.opened().queries().isEmpty()
+                ? new ReadingPanel(shell, this, read).popOver()
+                : new QueryPanel(shell, read.opened()).popOver();
     }
 
     /** Opens in the window's bottom left corner, over the line that says how the file was read. */
     public void showReading() {
         changeableReading().ifPresent(read -> {
-            PopOver panel = read.opened().queries().isEmpty()
-                    ? new ReadingPanel(shell, this, read).popOver()
-                    : new QueryPanel(shell, read.opened()).popOver();
+            PopOver panel = panelFor(read);
             panel.setUserData(document.origin());
             shownPanel = panel;
             Node root = shell.stage().getScene().getRoot();

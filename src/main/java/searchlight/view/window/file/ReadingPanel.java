@@ -2,6 +2,7 @@ package searchlight.view.window.file;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -16,20 +17,20 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
-import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.playback.Frame;
-import searchlight.controller.solve.Solution;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 import searchlight.view.window.canvas.Thumbnail;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
-/** Lets the user say what each symbol of the open file means, or pick one of its grids, with a preview. */
+/** Lets the user say how the open file is read, with a preview: which part, as what, and what its symbols or edges mean. */
 final class ReadingPanel {
     private static final double PREVIEW = 280;
     private static final int DEAREST_OFFERED = 9;
@@ -77,8 +78,7 @@ final class ReadingPanel {
 
     private void finish() {
         popOver.hide();
-        DocumentOrigin origin = shell.document().origin();
-        files.afterAskingToSave(() -> files.show(reading, origin.name(), origin.stamp()));
+        files.adopt(reading);
     }
 
     private void fillChoices() {
@@ -89,12 +89,40 @@ final class ReadingPanel {
             grids.setId("grid-name");
             grids.setValue(wanted.gridName().isEmpty() ? opened.gridNames().get(0) : wanted.gridName());
             grids.setOnAction(event -> reread(ReadOptions.DEFAULT.withGrid(grids.getValue()), true));
-            choices.getChildren().add(row("Grid", grids));
+            choices.getChildren().add(row("Part of the file", grids));
+        }
+        if (opened.otherKind() != OpenedFile.OtherKind.IMPOSSIBLE) {
+            ReadOptions fresh = ReadOptions.DEFAULT.withGrid(wanted.gridName());
+            addChoice(
+                    "Read as",
+                    "read-as",
+                    List.of(MapKind.values()),
+                    opened.kind(),
+                    kind -> reread(fresh.withKind(kind), true));
+        }
+        EdgeWays ways = opened.assumedWays();
+        if (ways != null) {
+            addChoice(
+                    "Edges",
+                    "edge-ways",
+                    List.of(EdgeWays.values()),
+                    ways,
+                    chosen -> reread(wanted.withEdges(chosen), false));
         }
         for (Symbol symbol : opened.symbols()) {
             choices.getChildren()
                     .add(row(symbol.label() + "   (" + Words.count(symbol.count(), "cell") + ")", meaningList(symbol)));
         }
+    }
+
+    private <T extends Named> void addChoice(String name, String id, List<T> entries, T current, Consumer<T> choose) {
+        ComboBox<String> list = new ComboBox<>(FXCollections.observableArrayList(
+                entries.stream().map(Named::label).toList()));
+        list.setId(id);
+        list.setValue(current.label());
+        list.setOnAction(
+                event -> choose.accept(entries.get(list.getSelectionModel().getSelectedIndex())));
+        choices.getChildren().add(row(name, list));
     }
 
     private static HBox row(String name, ComboBox<String> list) {
@@ -147,8 +175,8 @@ final class ReadingPanel {
                 "Opening",
                 () -> {
                     try {
-                        OpenedFile opened = before.source().apply(options);
-                        return () -> accept(new FileActions.Reading(before.source(), options, opened), newSymbols);
+                        FileActions.Reading read = before.with(options);
+                        return () -> accept(read, newSymbols);
                     } catch (InputException refusal) {
                         return () -> summary.setText(refusal.getMessage());
                     }
@@ -160,9 +188,7 @@ final class ReadingPanel {
         reading = read;
         apply.setDisable(false);
         OpenedFile opened = read.opened();
-        preview.show(
-                Frame.opening(Solution.pending(opened.lesson().scenes().get(0))),
-                shell.appearance().palette());
+        preview.show(read.firstFrame(), shell.appearance().palette());
         summary.setText(opened.summary()
                 + opened.doubts().stream()
                         .findFirst()

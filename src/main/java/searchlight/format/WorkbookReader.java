@@ -1,0 +1,83 @@
+package searchlight.format;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import searchlight.format.cells.Workbooks;
+import searchlight.format.graph.rows.GraphTable;
+import searchlight.format.reader.Evidence;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.MapReader;
+import searchlight.format.reader.NamedPart;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** Reads a sheet of a workbook as if its cells had been pasted. A graph takes its h and positions from other sheets too. */
+final class WorkbookReader implements MapReader {
+    @Override
+    public Optional<OpenedFile> read(Source source, ReadOptions options) {
+        if (!Workbooks.isWorkbook(source)) {
+            return Optional.empty();
+        }
+        Map<String, SourceText> sheets = new LinkedHashMap<>();
+        Workbooks.sheets(source).forEach(sheet -> sheets.put(sheet.name(), new SourceText(sheet.pasted())));
+        Map<String, GraphTable> graphs = new LinkedHashMap<>();
+        Map<String, GraphTable> ofVertices = new LinkedHashMap<>();
+        sheets.forEach((name, text) -> {
+            GraphTable table = new GraphTable(text);
+            if (table.evidence() == Evidence.SURE) {
+                graphs.put(name, table);
+            } else if (table.describesVertices()) {
+                ofVertices.put(name, table);
+            }
+        });
+        if (!graphs.isEmpty()) {
+            sheets.keySet().removeAll(ofVertices.keySet());
+        }
+        List<NamedPart> parts = new ArrayList<>();
+        sheets.forEach((name, text) -> parts.add(new NamedPart(
+                name,
+                "sheet",
+                () -> Source.naming(
+                        "Sheet " + Words.quote(name),
+                        () -> graphs.containsKey(name) && options.kind() != MapKind.GRID
+                                ? requireNonNull(graphs.get(name)).read(options, ofVertices)
+                                : withColourDoubt(TextReader.read(text, options.withGrid("")))))));
+        if (parts.size() > 1) {
+            // A sheet of notes or instructions often comes first.
+            parts.stream()
+                    .filter(part -> graphs.containsKey(part.name()) || canBeRead(part))
+                    .findFirst()
+                    .ifPresent(first -> Collections.rotate(parts.subList(0, parts.indexOf(first) + 1), 1));
+        }
+        return Optional.of(NamedPart.choose(parts, options));
+    }
+
+    private static boolean canBeRead(NamedPart part) {
+        try {
+            return part.reading().get() != null;
+        } catch (InputException refusal) {
+            return false;
+        }
+    }
+
+    private static OpenedFile withColourDoubt(OpenedFile opened) {
+        boolean bare = opened.kind() == MapKind.GRID
+                && opened.symbols().stream()
+                        .allMatch(symbol ->
+                                symbol.meaning().isMarker() || symbol.meaning().equals(SymbolMeaning.OPEN));
+        return bare
+                ? opened.withDoubt("The sheet has no walls. Colours and borders are not read, so type # in each wall.")
+                : opened;
+    }
+}

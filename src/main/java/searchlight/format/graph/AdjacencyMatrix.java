@@ -1,0 +1,138 @@
+package searchlight.format.graph;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.Evidence;
+import searchlight.format.text.Field;
+
+/** A square table that holds the cost from each row's vertex to each column's, or a mark for "no edge". */
+public record AdjacencyMatrix(List<List<Field>> rows) {
+    private static final Pattern NO_EDGE = Pattern.compile(
+            "(?i)|[-–—x∞]|-1(\\.0*)?|(\\w+\\.)?(inf|infty|infinity|nan|max_?value|maxsize)|int_?max|none|null|n/?a");
+
+    private static final Pattern ZERO = Pattern.compile("(?i)0+([.,]0*)?(e\\+0+)?|false");
+    private static final Pattern STAND_IN = Pattern.compile("(9{2,}|10{3,})(\\.0*)?");
+    private static final Pattern ADJACENCY_WORDS = Pattern.compile("(?i)adjacen|(?<![a-z])adj|(?<!para)graph|dist");
+    private static final int FEWEST_TO_PREFER = 4;
+
+    public static boolean isEntry(Field cell) {
+        return cell.isNumber() || cell.matches(NO_EDGE) || cell.text().matches("(?i)true|false");
+    }
+
+    /** Whether a matrix's name or title calls it a graph. */
+    public static boolean isCalledOne(String name) {
+        return ADJACENCY_WORDS.matcher(name).find();
+    }
+
+    public boolean isSquare() {
+        return rows.size() > 1
+                && rows.stream()
+                        .allMatch(
+                                row -> row.size() == rows.size() && row.stream().allMatch(AdjacencyMatrix::isEntry));
+    }
+
+    /** For a matrix with no names: few mazes are open all along the diagonal, and fewer are their own mirror image. */
+    public Evidence evidence() {
+        if (!isSquare() || offDiagonal().noneMatch(AdjacencyMatrix::isCost)) {
+            return Evidence.NONE;
+        }
+        boolean loops = IntStream.range(0, rows.size()).anyMatch(index -> isCost(at(index, index)));
+        boolean mirrored = IntStream.range(0, rows.size())
+                .allMatch(row -> IntStream.range(0, row)
+                        .allMatch(column ->
+                                at(row, column).text().equals(at(column, row).text())));
+        if (loops || rows.size() < FEWEST_TO_PREFER - 1) {
+            return Evidence.SLIGHT;
+        }
+        return mirrored
+                        && (rows.size() >= FEWEST_TO_PREFER
+                                || offDiagonal().anyMatch(cell -> !cell.text().matches("[01]")))
+                ? Evidence.STRONG
+                : Evidence.SOME;
+    }
+
+    /** With the vertices 0, 1 and on. */
+    public void addTo(GraphDraft draft) {
+        addTo(
+                draft,
+                IntStream.range(0, rows.size())
+                        .mapToObj(index -> at(index, 0).withText(Integer.toString(index)))
+                        .toList());
+    }
+
+    public void addTo(GraphDraft draft, List<Field> names) {
+        names.forEach(draft::vertex);
+        Predicate<Field> isEdge = edgeTest(draft);
+        Link.Way way = isHalfFilled(isEdge) ? Link.Way.UNSTATED : Link.Way.LISTED;
+        if (offDiagonal().noneMatch(Field::isEmpty)) {
+            draft.suggest(EdgeWays.ONE_WAY, "each stands in one row of the matrix only");
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.size(); column++) {
+                Field cell = at(row, column);
+                if (isEdge.test(cell) && (row != column || !cell.matches(ZERO))) {
+                    Field cost = cell.text().equalsIgnoreCase("true") ? cell.withText("1") : cell;
+                    draft.edge(cell.withText(names.get(row).text()), names.get(column), cost, way);
+                }
+            }
+        }
+    }
+
+    /** A triangle may be half of a two-way table, or a one-way graph with no cycle. */
+    private boolean isHalfFilled(Predicate<Field> isEdge) {
+        return IntStream.range(0, rows.size())
+                        .boxed()
+                        .flatMap(row -> IntStream.range(0, rows.size())
+                                .filter(column -> column != row && isEdge.test(at(row, column)))
+                                .mapToObj(column -> column < row))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    /** 0 means "no edge" unless something else does, and a row of nines may. */
+    private Predicate<Field> edgeTest(GraphDraft draft) {
+        boolean marked = offDiagonal().anyMatch(cell -> cell.matches(NO_EDGE));
+        Optional<Field> zero = offDiagonal().filter(cell -> cell.matches(ZERO)).findFirst();
+        Optional<Field> standIn = marked || zero.isPresent() ? Optional.empty() : standIn();
+        standIn.ifPresent(cell -> draft.doubt(cell.placed(cell.text() + " is read as \"no edge\".")));
+        long zeros = offDiagonal().filter(cell -> cell.matches(ZERO)).count();
+        boolean zeroIsCost = marked
+                && zeros < offDiagonal().filter(cell -> cell.matches(NO_EDGE)).count()
+                && offDiagonal().anyMatch(cell -> !cell.isEmpty() && cell.matches(NO_EDGE));
+        zero.filter(cell -> marked)
+                .ifPresent(cell -> draft.doubt(
+                        cell.placed("0 is read as " + (zeroIsCost ? "an edge that costs nothing." : "\"no edge\"."))));
+        String absent = standIn.map(Field::text).orElse("");
+        return cell -> !cell.matches(NO_EDGE) && !cell.text().equals(absent) && (zeroIsCost || !cell.matches(ZERO));
+    }
+
+    private Optional<Field> standIn() {
+        return offDiagonal().filter(cell -> cell.matches(STAND_IN)).collect(groupingBy(Field::text)).values().stream()
+                .filter(same -> same.size() >= rows.size())
+                .max(Comparator.comparingInt(List::size))
+                .map(same -> same.get(0));
+    }
+
+    private static boolean isCost(Field cell) {
+        return !cell.matches(NO_EDGE) && !cell.matches(ZERO);
+    }
+
+    private Field at(int row, int column) {
+        return rows.get(row).get(column);
+    }
+
+    private Stream<Field> offDiagonal() {
+        return IntStream.range(0, rows.size() * rows.size())
+                .filter(index -> index / rows.size() != index % rows.size())
+                .mapToObj(index -> at(index / rows.size(), index % rows.size()));
+    }
+}

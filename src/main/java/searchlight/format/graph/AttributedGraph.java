@@ -1,0 +1,187 @@
+package searchlight.format.graph;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import searchlight.format.reader.Symbol;
+import searchlight.format.text.Field;
+import searchlight.model.graph.Graph;
+import searchlight.model.graph.Position;
+import searchlight.model.graph.Vertex;
+import searchlight.model.option.Words;
+
+/**
+ * Vertices and edges that carry named attributes, as the rows of a table, DOT, GraphML and JSON do. It decides which
+ * attribute is the cost, the h, the position and the name.
+ */
+public final class AttributedGraph {
+    private static final Pattern SERIAL_NUMBER = Pattern.compile("(?i)(n|node)?_?\\d+");
+    private static final Pattern H_IN_LABEL =
+            Pattern.compile("(?i)(?:\\b|\\\\n)h\\s*(?:\\(\\w*\\))?\\s*[=:]\\s*([\\d.]+)");
+    private static final Pattern COST_IN_LABEL = Pattern.compile("(?i)^(cost|weight|[cwd])\\s*[=:]\\s*");
+    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x");
+    private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|");
+    private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way|directed|forward|uni\\w*|->|→");
+    private static final Pattern TWO_WAY = Pattern.compile("(?i)two.?way|undirected|both.*|bi\\w*|none|<->|↔|--?");
+
+    private record Item(Field id, Map<String, Field> attributes) {}
+
+    private record Joint(Field from, Field to, Map<String, Field> attributes, Link.Way way) {}
+
+    private final GraphDraft draft;
+    private final Map<String, Item> vertices = new LinkedHashMap<>();
+    private final List<Joint> edges = new ArrayList<>();
+    private final Map<String, FieldRole> roles = new HashMap<>();
+
+    public AttributedGraph(GraphDraft draft) {
+        this.draft = draft;
+    }
+
+    /** A vertex that is given again gains the attributes. */
+    public void vertex(Field id, Map<String, Field> attributes) {
+        vertices.computeIfAbsent(id.text(), text -> new Item(id, new LinkedHashMap<>()))
+                .attributes()
+                .putAll(attributes);
+        Graph.checkSize(vertices.size(), 0);
+    }
+
+    public void edge(Field from, Field to, Map<String, Field> attributes, Link.Way way) {
+        edges.add(new Joint(from, to, attributes, way));
+        Graph.checkSize(0, (edges.size() + 1) / 2);
+    }
+
+    /** Puts everything into the draft. */
+    public void finish() {
+        Map<String, Field> labels = labels();
+        Set<String> joined = edges.stream()
+                .flatMap(edge -> Stream.of(edge.from().text(), edge.to().text()))
+                .collect(toSet());
+        for (Item vertex : vertices.values()) {
+            Field name = labels.getOrDefault(vertex.id().text(), vertex.id());
+            Optional<Field> h = estimate(vertex);
+            if (h.isEmpty() || joined.contains(vertex.id().text())) {
+                draft.vertex(name);
+            }
+            h.ifPresent(value -> draft.estimate(name, value));
+            place(name, vertex.attributes());
+        }
+        Optional<String> cost = costAttribute();
+        for (Joint edge : edges) {
+            Field from = labels.getOrDefault(edge.from().text(), edge.from());
+            Field to = labels.getOrDefault(edge.to().text(), edge.to());
+            draft.edge(
+                    from,
+                    to,
+                    cost.map(edge.attributes()::get)
+                            .map(value -> value.withText(
+                                    COST_IN_LABEL.matcher(value.text()).replaceFirst("")))
+                            .orElse(null),
+                    way(edge));
+        }
+    }
+
+    private FieldRole role(String attribute) {
+        return roles.computeIfAbsent(attribute, FieldRole::of);
+    }
+
+    private Optional<Field> find(Map<String, Field> attributes, FieldRole role) {
+        return attributes.entrySet().stream()
+                .filter(entry ->
+                        role(entry.getKey()) == role && !entry.getValue().isEmpty())
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    /** Labels name the vertices where the ids are mere serial numbers, and the labels tell them all apart. */
+    private Map<String, Field> labels() {
+        Map<String, Field> labels = new HashMap<>();
+        for (Item vertex : vertices.values()) {
+            find(vertex.attributes(), FieldRole.NAME)
+                    .map(label -> label.withText(
+                            label.text().replaceFirst("(?s)(\\R|\\\\n).*", "").strip()))
+                    .filter(label -> !label.isEmpty() && label.text().length() <= Vertex.LONGEST_NAME)
+                    .filter(label -> vertex.id().matches(SERIAL_NUMBER))
+                    .ifPresent(label -> labels.put(vertex.id().text(), label));
+        }
+        return labels.values().stream().map(Field::text).distinct().count() == vertices.size() ? labels : Map.of();
+    }
+
+    private Optional<Field> estimate(Item vertex) {
+        return find(vertex.attributes(), FieldRole.H)
+                .or(() -> vertex.attributes().values().stream()
+                        .flatMap(label ->
+                                H_IN_LABEL.matcher(label.text()).results().map(h -> label.withText(h.group(1))))
+                        .findFirst());
+    }
+
+    private void place(Field name, Map<String, Field> attributes) {
+        Optional<Field> x = find(attributes, FieldRole.X);
+        Optional<Field> y = find(attributes, FieldRole.Y);
+        if (x.isPresent() && y.isPresent()) {
+            draft.position(name, x.get(), y.get());
+        } else {
+            find(attributes, FieldRole.POSITION)
+                    .ifPresent(both -> draft.position(name, both.read(text -> Position.parse(text.replace("!", "")))));
+        }
+    }
+
+    /** One that is named like a cost; failing that, a label or any other that holds figures. */
+    private Optional<String> costAttribute() {
+        List<String> candidates = edges.stream()
+                .flatMap(edge -> edge.attributes().keySet().stream())
+                .distinct()
+                .filter(key -> role(key).isCost() ? values(key).findAny().isPresent() : holdsFigures(key))
+                .sorted(Comparator.comparingInt(key -> role(key).ordinal()))
+                .toList();
+        if (candidates.isEmpty()) {
+            return Optional.empty();
+        }
+        String cost = candidates.get(0);
+        List<String> figures = values(cost).map(Symbol::normalised).toList();
+        candidates.stream()
+                .filter(key -> role(cost) != FieldRole.COST || role(key) != FieldRole.OTHER)
+                .filter(key -> !values(key).map(Symbol::normalised).toList().equals(figures))
+                .findFirst()
+                .ifPresent(other -> draft.doubt("The costs are taken from " + Words.quote(cost) + ", and "
+                        + Words.quote(other) + " is left out."));
+        return Optional.of(cost);
+    }
+
+    private boolean holdsFigures(String key) {
+        long figures =
+                values(key).filter(value -> value.matches("(?s)(.*\\W)?\\d.*")).count();
+        return key.equalsIgnoreCase("label") ? figures > 0 : role(key) == FieldRole.OTHER && figures * 2 > edges.size();
+    }
+
+    private Stream<String> values(String key) {
+        return edges.stream()
+                .map(edge -> edge.attributes().get(key))
+                .filter(value -> value != null && !value.isEmpty())
+                .map(Field::text);
+    }
+
+    private Link.Way way(Joint edge) {
+        for (Map.Entry<String, Field> attribute : edge.attributes().entrySet()) {
+            FieldRole role = role(attribute.getKey());
+            Field value = attribute.getValue();
+            boolean named = role == FieldRole.DIRECTION || role == FieldRole.TWO_WAY;
+            if (named && (value.matches(YES) || value.matches(NO))) {
+                return Link.Way.of(value.matches(YES) == (role == FieldRole.DIRECTION));
+            }
+            if ((named || attribute.getKey().matches("(?i)type|kind"))
+                    && (value.matches(ONE_WAY) || value.matches(TWO_WAY))) {
+                return Link.Way.of(value.matches(ONE_WAY));
+            }
+        }
+        return edge.way();
+    }
+}

@@ -1,0 +1,47 @@
+package searchlight.format.graph;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What a column or an attribute holds, judged by the words of its name. The first role that has one of them counts. */
+public enum FieldRole {
+    H("h|hn|hval\\w*|heur\\w*|estimates?|sld|straight"),
+    X("x|lon|long|lng|longitude"),
+    Y("y|lat|latitude"),
+    POSITION("pos|positions?|coords?|coordinates?"),
+    TWO_WAY("twoway|bothway|bidirectional|undirected"),
+    DIRECTION("oneway|directed|direction|dir"),
+    NEIGHBOURS("neighbou?rs?|adjacent|adjacency|successors|children|connections"),
+    COST("costs?|weights?|wt|w"),
+    /** A cost, where there is no other. */
+    MEASURE("dist\\w*|length|len|km|kilomet\\w+|miles|met(er|re)s|time|minutes|mins?|hours|duration|price|fare|value"),
+    FROM("from|source|src|origin|start|tail|parent|u"),
+    TO("to|target|dest\\w*|dst|end|head|child|v"),
+    NAME("names?|nodes?|vertex|vertices|city|cities|towns?|states?|places?|stations?|locations?|id|label"),
+    OTHER("");
+
+    /** Between the words of "from_node", "FromNode", "city1" and "distance (km)". */
+    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+
+    private final Pattern words;
+
+    FieldRole(String words) {
+        this.words = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
+    }
+
+    public static FieldRole of(String name) {
+        List<String> words = WORD_BREAK
+                .splitAsStream(name.replaceAll("(?i)(one|two|both)[-_ ]?(ways?)", "$1way"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        return Arrays.stream(values())
+                .filter(role -> words.stream().anyMatch(role.words.asMatchPredicate()))
+                .findFirst()
+                .orElse(OTHER);
+    }
+
+    public boolean isCost() {
+        return this == COST || this == MEASURE;
+    }
+}

@@ -1,0 +1,163 @@
+package searchlight.format.graph.exchange;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.StringReader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jgrapht.nio.ImportException;
+import org.jgrapht.nio.dot.DOTEventDrivenImporter;
+import searchlight.format.graph.AttributedGraph;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.graph.Link;
+import searchlight.format.reader.MapReader;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Field;
+import searchlight.format.text.Line;
+import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** Reads Graphviz's DOT. An edge's cost is its cost, weight or label. */
+public final class DotReader implements MapReader {
+    private static final Pattern OPENING = Pattern.compile(
+            "(?is)(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
+
+    private static final Pattern STRING_OR_BRACE = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[{}]");
+
+    @Override
+    public Optional<OpenedFile> read(Source source, ReadOptions options) {
+        SourceText text = source.text();
+        Matcher opening = OPENING.matcher(text.content())
+                .region(0, Math.min(text.content().length(), Imports.OPENING));
+        if (!opening.lookingAt()) {
+            return Optional.empty();
+        }
+        Imports.checkLength(text);
+        checkBraces(text);
+        return Optional.of(
+                Parsing.read(text, opening.start(1), opening.group(2) != null).open(options));
+    }
+
+    /** The library's parser recurses. */
+    private static void checkBraces(SourceText text) {
+        int depth = 0;
+        for (Matcher mark = STRING_OR_BRACE.matcher(text.content()); mark.find(); ) {
+            depth += mark.group().equals("{") ? 1 : mark.group().equals("}") ? -1 : 0;
+            if (depth > SourceText.DEEPEST) {
+                throw text.error(mark.start(), "Braces are nested more than " + SourceText.DEEPEST + " deep here.");
+            }
+        }
+    }
+
+    /** Apart, so that the library is loaded only for a DOT file. */
+    private static final class Parsing {
+        private static final Set<String> STYLES = Set.of(
+                "color",
+                "fontsize",
+                "penwidth",
+                "arrowsize",
+                "minlen",
+                "pos",
+                "lp",
+                "labeldistance",
+                "labelangle",
+                "labelfontsize",
+                "fontcolor",
+                "id",
+                "key",
+                "width",
+                "height",
+                "head_lp",
+                "tail_lp");
+
+        private static final Pattern NOT_ASCII =
+                Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|([\\p{L}\\p{M}\\p{N}_]++)");
+
+        static GraphDraft read(SourceText text, int start, boolean directed) {
+            GraphDraft draft = new GraphDraft();
+            AttributedGraph graph = new AttributedGraph(draft);
+            DOTEventDrivenImporter importer = new DOTEventDrivenImporter(true, false);
+            importer.addVertexConsumer(id -> graph.vertex(field(text, id, id), Map.of()));
+            importer.addVertexAttributeConsumer((of, value) -> graph.vertex(
+                    field(text, of.getFirst(), of.getFirst()),
+                    Map.of(of.getSecond(), field(text, value.getValue(), of.getFirst()))));
+            importer.addEdgeWithAttributesConsumer((ends, given) -> {
+                Map<String, Field> attributes = new TreeMap<>();
+                given.forEach((key, value) -> attributes.put(
+                        key.equals("xlabel") && !given.containsKey("label") ? "label" : key,
+                        field(text, value.getValue(), ends.getFirst(), ends.getSecond())));
+                attributes.keySet().removeAll(STYLES);
+                preferLabel(attributes);
+                Field direction = attributes.remove("dir");
+                String dir = direction == null ? (directed ? "forward" : "none") : direction.text();
+                List<String> order = dir.equals("back")
+                        ? List.of(ends.getSecond(), ends.getFirst())
+                        : List.of(ends.getFirst(), ends.getSecond());
+                graph.edge(
+                        field(text, order.get(0), ends.getFirst(), ends.getSecond()),
+                        field(text, order.get(1), ends.getFirst(), ends.getSecond()),
+                        attributes,
+                        Link.Way.of(dir.equals("forward") || dir.equals("back")));
+            });
+            try {
+                importer.importInput(new StringReader(prepared(text, start)));
+            } catch (ImportException flaw) {
+                Matcher place = Pattern.compile("line (\\d+):").matcher(String.valueOf(flaw.getMessage()));
+                throw new InputException(
+                        (place.find() ? "Line " + place.group(1) + ": " : "")
+                                + "This is not valid DOT. Check its braces, brackets and quotes.",
+                        flaw);
+            }
+            graph.finish();
+            return draft;
+        }
+
+        /** Graphviz draws the label, and takes weight and len as hints for the layout. */
+        private static void preferLabel(Map<String, Field> attributes) {
+            Field label = attributes.get("label");
+            if (label != null && label.isNumber()) {
+                attributes.keySet().removeAll(Set.of("weight", "len"));
+            }
+        }
+
+        /** The library takes only line feeds, and only Latin-1 in a name that has no quotes. */
+        private static String prepared(SourceText text, int start) {
+            String content = text.content();
+            String lines = (content.substring(0, start).replaceAll("[^\\r\\n]", "") + content.substring(start))
+                    .replaceAll("\\r\\n?", "\n")
+                    .replace('\u00A0', ' ')
+                    .replace("```", "");
+            return NOT_ASCII
+                            .matcher(lines)
+                            .replaceAll(word -> Matcher.quoteReplacement(
+                                    word.group(1) != null
+                                                    && word.group().chars().anyMatch(letter -> letter > 0xFF)
+                                            ? '"' + word.group() + '"'
+                                            : word.group()))
+                    + "\n";
+        }
+
+        /** The library gives no places, so a message cites the first line that has these names in order. */
+        private static Field field(SourceText text, String value, String... names) {
+            return new Field(value.strip(), () -> {
+                Pattern line = Pattern.compile(Arrays.stream(names)
+                        .map(name -> "(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                        .collect(joining(".*")));
+                return text.lines()
+                        .filter(each -> line.matcher(each.head(Line.HEAD)).find())
+                        .findFirst()
+                        .map(each -> "Line " + each.number())
+                        .orElse("At " + Words.quote(String.join(" to ", names)));
+            });
+        }
+    }
+}

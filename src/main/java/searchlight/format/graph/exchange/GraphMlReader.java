@@ -1,0 +1,150 @@
+package searchlight.format.graph.exchange;
+
+import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jgrapht.nio.ImportException;
+import org.jgrapht.nio.graphml.GraphMLEventDrivenImporter;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.graph.AttributedGraph;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.graph.Link;
+import searchlight.format.reader.MapReader;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Field;
+import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
+import searchlight.model.option.InputException;
+
+/** Reads GraphML, as NetworkX, Gephi and yEd save it. */
+public final class GraphMlReader implements MapReader {
+    private static final Pattern OPENING = Pattern.compile("(?s)\\s*+<.*?(?<=<)graphml\\b");
+
+    @Override
+    public Optional<OpenedFile> read(Source source, ReadOptions options) {
+        SourceText text = source.text();
+        if (!OPENING.matcher(text.content())
+                .region(0, Math.min(text.content().length(), Imports.OPENING))
+                .lookingAt()) {
+            return Optional.empty();
+        }
+        Imports.checkLength(text);
+        return Optional.of(new Parsing(text.content()).read().open(options));
+    }
+
+    /** Apart, so that the libraries are loaded only for a GraphML file. */
+    private static final class Parsing {
+        private record Outline(int line, Link.Way way) {}
+
+        private final String xml;
+        private final Map<String, Integer> vertexLines = new HashMap<>();
+        private final Deque<Outline> outlines = new ArrayDeque<>();
+        private final List<Runnable> additions = new ArrayList<>();
+        private Map<String, Field> attributes = new LinkedHashMap<>();
+        private int line;
+
+        /** yEd keeps labels under keys that have no name, which the library would pass over. */
+        Parsing(String content) {
+            xml = content.strip().replaceAll("(yfiles\\.type=\"(?:node|edge)graphics\")", "$1 attr.name=\"label\"");
+        }
+
+        GraphDraft read() {
+            GraphDraft draft = new GraphDraft();
+            AttributedGraph graph = new AttributedGraph(draft);
+            GraphMLEventDrivenImporter importer = new GraphMLEventDrivenImporter();
+            importer.setSchemaValidation(false);
+            importer.addVertexConsumer(id -> {
+                Map<String, Field> own = begin(vertexLines.getOrDefault(id, 1));
+                Field name = field(id);
+                additions.add(() -> graph.vertex(name, own));
+            });
+            importer.addEdgeConsumer(edge -> {
+                Outline outline = outlines.remove();
+                Map<String, Field> own = begin(outline.line());
+                Field from = field(edge.getFirst());
+                Field to = field(edge.getSecond());
+                additions.add(() -> graph.edge(from, to, own, outline.way()));
+            });
+            importer.addVertexAttributeConsumer((of, value) -> attributes.put(of.getSecond(), field(value.getValue())));
+            importer.addEdgeAttributeConsumer((of, value) -> attributes.put(of.getSecond(), field(value.getValue())));
+            try {
+                survey();
+                importer.importInput(new StringReader(xml));
+            } catch (XMLStreamException flaw) {
+                throw new InputException(
+                        (flaw.getLocation() == null
+                                        ? ""
+                                        : "Line " + flaw.getLocation().getLineNumber() + ": ")
+                                + "This is not valid XML. Check its tags and quotes.",
+                        flaw);
+            } catch (ImportException flaw) {
+                throw new InputException(
+                        "This is not valid GraphML. Each node needs an id of its own, and each edge two such ids.",
+                        flaw);
+            }
+            additions.forEach(Runnable::run);
+            graph.finish();
+            return draft;
+        }
+
+        private Map<String, Field> begin(int at) {
+            line = at;
+            attributes = new LinkedHashMap<>();
+            return attributes;
+        }
+
+        private Field field(String text) {
+            int at = line;
+            return new Field(text.strip(), () -> "Line " + at);
+        }
+
+        /** The library drops directions and lines, has no limits, and would open what a document type refers to. */
+        private void survey() throws XMLStreamException {
+            XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+            factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+            XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml));
+            Link.Way usual = Link.Way.UNSTATED;
+            for (int depth = 0; reader.hasNext(); ) {
+                int event = reader.next();
+                int at = reader.getLocation().getLineNumber();
+                depth += reader.isStartElement() ? 1 : reader.isEndElement() ? -1 : 0;
+                if (event == XMLStreamConstants.DTD) {
+                    throw new InputException("Line " + at
+                            + ": A document type can refer to other files, and is not read. Take out <!DOCTYPE ...>.");
+                }
+                if (depth > SourceText.DEEPEST) {
+                    throw new InputException(
+                            "Line " + at + ": Tags are nested more than " + SourceText.DEEPEST + " deep here.");
+                }
+                switch (reader.isStartElement() ? reader.getLocalName() : "") {
+                    case "graph" -> usual = way(reader.getAttributeValue(null, "edgedefault"), usual);
+                    case "node" -> vertexLines.put(reader.getAttributeValue(null, "id"), at);
+                    case "edge" ->
+                        outlines.add(new Outline(at, way(reader.getAttributeValue(null, "directed"), usual)));
+                    case "hyperedge" ->
+                        throw new InputException(
+                                "Line " + at + ": An edge has two ends, so a hyperedge cannot be read.");
+                    default -> {}
+                }
+                Graph.checkSize(vertexLines.size(), outlines.size() / 2);
+            }
+        }
+
+        private static Link.Way way(@Nullable String said, Link.Way otherwise) {
+            return said == null ? otherwise : Link.Way.of(said.matches("(?i)directed|true|1"));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package searchlight.format.graph.rows;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.graph.AttributedGraph;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.graph.GraphLine;
+import searchlight.format.graph.GraphLines;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.Evidence;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Field;
+import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/** A graph written as lines or rows, in one text or over several sheets. */
+public final class GraphTable {
+    private static final int OPENING_LINES = 40;
+
+    /** Two names or numbers with something between them that is not a maze's wall or floor. */
+    private static final Pattern TWO_CELLS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{N}.#%@]+[\\p{L}\\p{N}]|->|→|↔");
+
+    private static final Pattern ONE_WAY = Pattern.compile("(?i)(?<!\\p{L})(directed|one.way|digraph|arcs)\\b");
+    private static final Pattern TWO_WAY =
+            Pattern.compile("(?i)undirected|two.way|both (ways|directions)|bidirectional");
+    private static final Pattern GROUPED_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
+
+    private final SourceText text;
+    private final TableRows rows;
+    private @Nullable TableLayout layout;
+
+    public GraphTable(SourceText text) {
+        this.text = text;
+        rows = new TableRows(text);
+    }
+
+    private TableLayout layout() {
+        if (layout == null) {
+            layout = new TableLayout(rows.rows());
+        }
+        return layout;
+    }
+
+    public Evidence evidence() {
+        if (text.opening(OPENING_LINES).stream()
+                .noneMatch(line -> TWO_CELLS.matcher(line).find())) {
+            return Evidence.NONE;
+        }
+        try {
+            return new GraphSigns(layout()).evidence();
+        } catch (InputException noTable) {
+            return Evidence.NONE;
+        }
+    }
+
+    /** Whether its rows give only the h or the position of each vertex, or the ends. */
+    public boolean describesVertices() {
+        return evidence().compareTo(Evidence.SLIGHT) <= 0
+                && !layout().sections.isEmpty()
+                && layout().sections.stream()
+                        .allMatch(section -> !section.header().isEmpty()
+                                || section.topic() != Section.Topic.NONE
+                                || section.rows().stream()
+                                        .allMatch(row -> row.names().size() == 1
+                                                && TableRow.isName(row.first())
+                                                && row.size() > 1
+                                                && row.size() < 5));
+    }
+
+    public OpenedFile read(ReadOptions options) {
+        return read(options, Map.of());
+    }
+
+    /** {@code others} are further sheets, by name, that describe the vertices. */
+    public OpenedFile read(ReadOptions options, Map<String, GraphTable> others) {
+        GraphDraft draft = new GraphDraft();
+        AttributedGraph graph = new AttributedGraph(draft);
+        GraphLines lines = new GraphLines(draft);
+        layout().statements.forEach(lines::add);
+        refuseWordsInCosts();
+        List<TableRow> rest = addRows(graph, draft);
+        others.forEach((name, sheet) -> Source.naming("Sheet " + name, () -> sheet.addRows(graph, draft)));
+        graph.finish();
+        lines.finish();
+        if (draft.edgeCount() == 0 && layout().statements.isEmpty()) {
+            throw new InputException(
+                    "It has no edges. Put them in the same file, as lines such as \"A - B 3\" or a table headed from, to, cost.");
+        }
+        boolean hasEnds =
+                addEnds(draft) || layout().statements.stream().anyMatch(line -> line.kind() == GraphLine.Kind.START);
+        others.values().forEach(sheet -> sheet.addEnds(draft));
+        new LeftoverRows(rest, layout(), draft).read(hasEnds);
+        layout().titles.stream()
+                .filter(title -> title.size() > 1 || !title.text().matches("(?i)graph:?"))
+                .forEach(title -> draft.doubt("Line " + title.line().number()
+                        + " is no edge, and is passed over as a title: " + Words.quote(title.text()) + "."));
+        suggestWays(draft);
+        doubtThousands(draft);
+        return draft.open(options);
+    }
+
+    private List<TableRow> addRows(AttributedGraph graph, GraphDraft draft) {
+        rows.checkSize();
+        TableLayout parts = layout();
+        NamedRows named = new NamedRows(parts.names, draft);
+        if (parts.matrices.size() > 1) {
+            throw new InputException("It holds " + parts.matrices.size() + " matrices. Keep one in a file.");
+        }
+        parts.matrices.forEach(matrix -> matrix.addTo(draft));
+        parts.sections.stream()
+                .filter(section -> !section.header().isEmpty())
+                .forEach(section -> new HeadedRows(section).addTo(graph, named));
+        return parts.isNumbered()
+                ? new NumberedRows(parts.plainSections()).addTo(graph, named, draft)
+                : named.addTo(graph, parts.plainRows());
+    }
+
+    /** In "A -> B about 4" and "A -> B 4 km", the words would become part of a name. */
+    private void refuseWordsInCosts() {
+        for (GraphLine line : layout().statements) {
+            if (line.hasSign() && !line.isQuoted(1)) {
+                Matcher name = Pattern.compile("(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)")
+                        .matcher(line.field(1).text());
+                boolean once = layout().statements.stream()
+                        .filter(other -> other.hasSign()
+                                && other.field(0).text().equals(line.field(1).text()))
+                        .findAny()
+                        .isEmpty();
+                if (name.matches() && once && layout().names.isVertex(name.group(1))) {
+                    throw line.field(1)
+                            .error("An edge's cost must be a plain number, but " + Words.quote(name.group(2))
+                                    + " follows " + Words.quote(name.group(1))
+                                    + ". If it is part of a name, put the name in quotes.");
+                }
+            }
+        }
+    }
+
+    private boolean addEnds(GraphDraft draft) {
+        List<Section> ends = layout().sections.stream()
+                .filter(section -> section.topic().isEnd())
+                .toList();
+        for (Section section : ends) {
+            Consumer<Field> add = section.topic() == Section.Topic.START ? draft::start : draft::goal;
+            for (TableRow row : section.rows()) {
+                Field whole = row.first()
+                        .withText(row.parts().stream().map(Field::text).collect(joining(" ")));
+                (draft.has(whole.text()) ? List.of(whole) : row.parts()).forEach(add);
+            }
+        }
+        return !ends.isEmpty();
+    }
+
+    private void suggestWays(GraphDraft draft) {
+        for (TableRow row : layout().prose) {
+            boolean oneWay = ONE_WAY.matcher(row.text()).find();
+            if (oneWay != TWO_WAY.matcher(row.text()).find()) {
+                draft.suggest(EdgeWays.of(oneWay), "line " + row.line().number() + " says so");
+                return;
+            }
+        }
+    }
+
+    /** Where semicolons part the cells, a point often groups thousands. */
+    private void doubtThousands(GraphDraft draft) {
+        layout().rows.stream()
+                .filter(row -> !row.isComment() && !row.spaced() && row.text().contains(";"))
+                .flatMap(row -> row.parts().stream())
+                .filter(part -> part.matches(GROUPED_THOUSANDS))
+                .findFirst()
+                .ifPresent(part ->
+                        draft.doubt(part.placed("The point in " + part.text() + " is read as a decimal point.")));
+    }
+}

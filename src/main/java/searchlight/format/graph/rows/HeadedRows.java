@@ -1,0 +1,166 @@
+package searchlight.format.graph.rows;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.graph.AttributedGraph;
+import searchlight.format.graph.FieldRole;
+import searchlight.format.graph.Link;
+import searchlight.format.text.Field;
+
+/** Reads the rows under a header: a table of edges, of vertices or of neighbours, or several side by side. */
+final class HeadedRows {
+    private final List<Field> header;
+    private final List<TableRow> rows;
+    private final List<FieldRole> roles;
+    private final Section.Topic topic;
+
+    HeadedRows(Section section) {
+        header = section.header();
+        rows = section.rows();
+        topic = section.topic();
+        roles = header.stream().map(cell -> FieldRole.of(cell.text())).toList();
+    }
+
+    /** Whether it names both ends of an edge, or a vertex's neighbours. */
+    boolean surelyHoldsEdges() {
+        return (roles.contains(FieldRole.FROM) && roles.contains(FieldRole.TO))
+                || roles.contains(FieldRole.NEIGHBOURS)
+                || (columns(role -> role == FieldRole.NAME).size() > 1
+                        && roles.stream().anyMatch(FieldRole::isCost));
+    }
+
+    void addTo(AttributedGraph graph, NamedRows neighbours) {
+        List<Integer> ends = ends();
+        int neighbourColumn = roles.indexOf(FieldRole.NEIGHBOURS);
+        List<Integer> ofVertices = columns(role -> role.compareTo(FieldRole.POSITION) <= 0);
+        if (ends.isEmpty()) {
+            int width = neighbourColumn < 0 ? header.size() : neighbourColumn;
+            int id = firstName(0, List.of()).orElse(0);
+            addVertices(
+                    graph,
+                    id,
+                    IntStream.range(0, width)
+                            .filter(column -> column != id)
+                            .boxed()
+                            .toList());
+            if (neighbourColumn >= 0) {
+                rows.forEach(row -> neighbours.addNeighbours(row.cell(id), listed(row, neighbourColumn), graph));
+            }
+            return;
+        }
+        OptionalInt beside = ofVertices.isEmpty() ? OptionalInt.empty() : nameBefore(ofVertices.get(0), ends);
+        beside.ifPresent(id -> addVertices(graph, id, ofVertices));
+        List<Integer> others = IntStream.range(0, header.size())
+                .filter(column -> !ends.contains(column) && !ofVertices.contains(column) && column != beside.orElse(-1))
+                .boxed()
+                .toList();
+        rows.forEach(row -> addEdge(graph, row, ends, others));
+    }
+
+    /** The columns of an edge's two ends, or none. */
+    private List<Integer> ends() {
+        if (roles.contains(FieldRole.FROM) && roles.contains(FieldRole.TO)) {
+            return List.of(roles.indexOf(FieldRole.FROM), roles.indexOf(FieldRole.TO));
+        }
+        boolean hasCost = roles.stream().anyMatch(FieldRole::isCost);
+        List<Integer> names =
+                columns(role -> role.compareTo(FieldRole.FROM) >= 0 || (hasCost && role == FieldRole.NEIGHBOURS));
+        if (names.size() > 2 && header.get(names.get(0)).text().matches("(?i)(edge.?)?id|no\\.?|edge")) {
+            names = names.subList(1, names.size());
+        }
+        boolean ofVertices = roles.stream().anyMatch(role -> role.compareTo(FieldRole.POSITION) <= 0)
+                || topic == Section.Topic.VERTICES
+                || topic == Section.Topic.ESTIMATES;
+        boolean sameKind = names.size() > 1 && shareValues(names.get(0), names.get(1));
+        return names.size() > 1 && (sameKind || (hasCost && !ofVertices)) && (hasCost || !ofVertices)
+                ? names.subList(0, 2)
+                : List.of();
+    }
+
+    private boolean shareValues(int one, int other) {
+        Set<String> values = rows.stream().map(row -> row.cell(one).text()).collect(toSet());
+        return rows.stream().anyMatch(row -> values.contains(row.cell(other).text()));
+    }
+
+    private List<Integer> columns(Predicate<FieldRole> wanted) {
+        return IntStream.range(0, header.size())
+                .filter(column -> !header.get(column).isEmpty() && wanted.test(roles.get(column)))
+                .boxed()
+                .toList();
+    }
+
+    private OptionalInt firstName(int from, List<Integer> taken) {
+        return Stream.of(FieldRole.NAME, FieldRole.FROM, FieldRole.OTHER)
+                .flatMap(wanted -> columns(role -> role == wanted).stream())
+                .filter(column -> column >= from && !taken.contains(column))
+                .mapToInt(column -> column)
+                .findFirst();
+    }
+
+    private OptionalInt nameBefore(int column, List<Integer> ends) {
+        return column > 0 && roles.get(column - 1) == FieldRole.NAME && !ends.contains(column - 1)
+                ? OptionalInt.of(column - 1)
+                : OptionalInt.empty();
+    }
+
+    /** Beside a vertex's name, a distance is its distance to the goal. */
+    private void addVertices(AttributedGraph graph, int id, List<Integer> columns) {
+        for (TableRow row : rows) {
+            Map<String, Field> attributes = new LinkedHashMap<>();
+            for (int column : columns) {
+                boolean isH = roles.get(column).isCost() && !roles.contains(FieldRole.H);
+                attributes.put(isH ? "h" : header.get(column).text(), row.cell(column));
+            }
+            if (!row.cell(id).isEmpty()) {
+                graph.vertex(row.cell(id), attributes);
+            }
+        }
+    }
+
+    private static List<Field> listed(TableRow row, int column) {
+        return row.cells().stream().skip(column).flatMap(TableRow::pieces).toList();
+    }
+
+    private void addEdge(AttributedGraph graph, TableRow row, List<Integer> ends, List<Integer> others) {
+        Field from = row.cell(ends.get(0));
+        Field to = row.cell(ends.get(1));
+        if (from.isEmpty()
+                && to.isEmpty()
+                && others.stream().allMatch(column -> row.cell(column).isEmpty())) {
+            return;
+        }
+        if (from.isEmpty() || to.isEmpty()) {
+            throw row.line()
+                    .error(
+                            0,
+                            "An edge needs both " + header.get(ends.get(0)).quoted() + " and "
+                                    + header.get(ends.get(1)).quoted()
+                                    + ", and this row lacks one. Complete it, or take it out.");
+        }
+        Optional<Field> surplus = row.cells().stream()
+                .skip(header.size())
+                .filter(cell -> !cell.isEmpty())
+                .findFirst();
+        if (surplus.isPresent() && (row.spaced() || surplus.get().isNumber())) {
+            throw surplus.get()
+                    .error("This row has more cells than the header. Put a name with "
+                            + (row.spaced()
+                                    ? "spaces in quotes."
+                                    : "a comma in quotes, and write a decimal with a point."));
+        }
+        Map<String, Field> attributes = new LinkedHashMap<>();
+        others.stream()
+                .filter(column -> !header.get(column).isEmpty())
+                .forEach(column -> attributes.putIfAbsent(header.get(column).text(), row.cell(column)));
+        graph.edge(from, to, attributes, Link.Way.UNSTATED);
+    }
+}

@@ -1,0 +1,156 @@
+package searchlight.format.graph.rows;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import searchlight.format.graph.AdjacencyMatrix;
+import searchlight.format.graph.FieldRole;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.reader.Evidence;
+import searchlight.format.text.Field;
+
+/**
+ * An adjacency matrix among a table's rows, with its names above it, beside it, both or neither.
+ *
+ * @param names empty if it has none
+ * @param rowCount how many rows it takes up
+ */
+record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evidence evidence) {
+    /** Smaller squares are as often a few edges, or a few positions. */
+    private static final int CONVINCING = 4;
+
+    /** The matrix that begins at the first of these rows, if one does. */
+    static Optional<MatrixRows> atStartOf(List<TableRow> rows) {
+        List<Field> top = rows.get(0).filled();
+        return named(top, rows)
+                .or(() -> named(top.subList(1, top.size()), rows))
+                .or(() -> namedAbove(top, rows))
+                .or(() -> namedBeside(top.size() - 1, rows))
+                .or(() -> square(rows, top.size(), 0)
+                        .filter(matrix -> top.size() >= CONVINCING || looksLikeOne(matrix))
+                        .map(matrix -> new MatrixRows(matrix, List.of(), top.size(), matrix.evidence())));
+    }
+
+    private static boolean looksLikeOne(AdjacencyMatrix matrix) {
+        return matrix.evidence().compareTo(Evidence.SOME) >= 0
+                || matrix.rows().stream()
+                        .flatMap(List::stream)
+                        .allMatch(cell -> cell.text().matches("[01]"));
+    }
+
+    /** The rows may come in another order than the columns. A slip or two among the entries is then refused by its place. */
+    private static Optional<MatrixRows> named(List<Field> names, List<TableRow> rows) {
+        int size = names.size();
+        boolean numbered = names.stream().allMatch(Field::isNumber);
+        if (size < 2 || rows.size() <= size || (numbered && !countsUp(names))) {
+            return Optional.empty();
+        }
+        Map<String, List<Field>> byName = new HashMap<>();
+        for (int index = 1; index <= size; index++) {
+            TableRow row = rows.get(index);
+            if (row.isComment() || !fits(row, size, numbered ? 0 : index)) {
+                return Optional.empty();
+            }
+            int left = row.cells().indexOf(row.filled().get(0)) + 1;
+            byName.put(
+                    key(row.filled().get(0)),
+                    IntStream.range(left, left + size).mapToObj(row::cell).toList());
+        }
+        if (byName.size() < size
+                || !names.stream().map(MatrixRows::key).collect(toSet()).equals(byName.keySet())) {
+            return Optional.empty();
+        }
+        AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream()
+                .map(name -> requireNonNull(byName.get(key(name))))
+                .toList());
+        long slips = matrix.rows().stream()
+                .flatMap(List::stream)
+                .filter(cell -> !AdjacencyMatrix.isEntry(cell))
+                .count();
+        return slips <= (numbered ? 0 : Math.min(2, size - 2))
+                ? Optional.of(new MatrixRows(matrix, names, size + 1, numbered ? matrix.evidence() : Evidence.SURE))
+                : Optional.empty();
+    }
+
+    /** A row may have empty cells, or if it is split at spaces, be as short as a triangle's row of that number. */
+    private static boolean fits(TableRow row, int size, int triangleRow) {
+        int filled = row.filled().size() - 1;
+        boolean blanksAllowed = triangleRow > 0 && (!row.spaced() || filled <= triangleRow);
+        return (filled == size || blanksAllowed)
+                && row.cells().stream()
+                        .dropWhile(Field::isEmpty)
+                        .skip(size + 1L)
+                        .allMatch(Field::isEmpty);
+    }
+
+    private static String key(Field name) {
+        return name.text().toLowerCase(Locale.ROOT).replaceFirst(":$", "");
+    }
+
+    private static Optional<MatrixRows> namedAbove(List<Field> names, List<TableRow> rows) {
+        boolean plausible = countsUp(names)
+                || (names.stream()
+                                .allMatch(name -> TableRow.isName(name) && !AdjacencyMatrix.isEntry(name)
+                                        || name.text().equalsIgnoreCase("x"))
+                        && names.stream().map(Field::text).distinct().count() == names.size()
+                        && names.stream()
+                                                .filter(name -> FieldRole.of(name.text()) != FieldRole.OTHER)
+                                                .count()
+                                        * 2
+                                <= names.size());
+        return plausible
+                ? square(rows.subList(1, rows.size()), names.size(), 0).flatMap(matrix -> withNames(matrix, names, 1))
+                : Optional.empty();
+    }
+
+    private static Optional<MatrixRows> namedBeside(int size, List<TableRow> rows) {
+        return square(rows, size, 1).flatMap(matrix -> {
+            List<Field> names = rows.stream().limit(size).map(TableRow::first).toList();
+            return names.stream().allMatch(TableRow::isName) ? withNames(matrix, names, 0) : Optional.empty();
+        });
+    }
+
+    /** Names along one side only may be a title, or the labels of a grid's rows or columns. */
+    private static Optional<MatrixRows> withNames(AdjacencyMatrix matrix, List<Field> names, int headerRows) {
+        boolean words = names.stream().allMatch(name -> name.text().matches("\\p{Lu}\\D{2,}"));
+        return matrix.evidence().compareTo(Evidence.SOME) < 0
+                ? Optional.empty()
+                : Optional.of(new MatrixRows(
+                        matrix, names, names.size() + headerRows, words ? Evidence.SURE : matrix.evidence()));
+    }
+
+    /** Exactly so many rows of so many entries, after {@code skipped} cells in each. */
+    private static Optional<AdjacencyMatrix> square(List<TableRow> rows, int size, int skipped) {
+        Predicate<TableRow> fits = row -> !row.isComment()
+                && row.filled().size() == size + skipped
+                && row.filled().stream().skip(skipped).allMatch(AdjacencyMatrix::isEntry);
+        return size > 1 && rows.stream().limit(size + 1L).takeWhile(fits).count() == size
+                ? Optional.of(new AdjacencyMatrix(rows.stream()
+                        .limit(size)
+                        .map(row -> row.filled().subList(skipped, size + skipped))
+                        .toList()))
+                : Optional.empty();
+    }
+
+    private static boolean countsUp(List<Field> names) {
+        int first = names.get(0).text().equals("0") ? 0 : 1;
+        return names.size() > 2
+                && IntStream.range(0, names.size())
+                        .allMatch(index -> names.get(index).text().equals(Integer.toString(first + index)));
+    }
+
+    void addTo(GraphDraft draft) {
+        if (names.isEmpty()) {
+            matrix.addTo(draft);
+        } else {
+            matrix.addTo(draft, names);
+        }
+    }
+}

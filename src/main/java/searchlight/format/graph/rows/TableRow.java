@@ -1,0 +1,119 @@
+package searchlight.format.graph.rows;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import searchlight.format.graph.GraphLines;
+import searchlight.format.text.Field;
+import searchlight.format.text.Line;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/**
+ * One line of a graph's file, split into cells.
+ *
+ * @param cells by column, the empty ones too
+ * @param parts the names and numbers alone, with the punctuation of a list such as "A: (B, 3), (C, 4)" taken out
+ * @param spaced whether it was split at spaces, for want of a separator
+ */
+record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced, boolean isComment) {
+    private static final Pattern NAME =
+            Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
+    private static final Pattern HEADED = Pattern.compile("[^:,;(\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
+    private static final Pattern LIST_SIGN = Pattern.compile("[:=→]|->|[(\\[{].*\\d|^[(\\[{]|[\\[{]");
+    private static final Pattern NAME_AND_NUMBER = Pattern.compile("\\p{L}.*\\s[\\d.]+");
+    private static final String DIGITS = "[-+]?\\.?\\d[\\d.]*+(?:[eE][-+]?\\d+)?";
+
+    /** A number, or the words up to the next number or sign. */
+    private static final Pattern PART = Pattern.compile(DIGITS + "(?![\\p{L}_])|(?!->)[^\\s:=,;()\\[\\]{}→'\">]"
+            + "(?:(?!->|\\s+" + DIGITS + "(?![\\p{L}_]))[^:=,;()\\[\\]{}→\"])*+");
+
+    static TableRow of(Line line, List<Field> cells, boolean spaced, boolean isComment) {
+        List<Field> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        List<Field> parts = isList(filled, spaced || line.head(Line.HEAD).contains("\t"))
+                ? filled.stream().flatMap(TableRow::pieces).toList()
+                : filled;
+        return new TableRow(line, cells, parts, spaced, isComment);
+    }
+
+    private static boolean isList(List<Field> filled, boolean spaced) {
+        if (filled.stream().allMatch(Field::isNumber)) {
+            return spaced && filled.size() > 1 && filled.get(1).text().matches("\\d+,\\d+");
+        }
+        return filled.stream()
+                        .anyMatch(cell -> LIST_SIGN.matcher(cell.text()).find()
+                                || cell.text().matches("\\([^)]*"))
+                || (filled.size() > 1
+                        && !filled.get(0).matches(NAME_AND_NUMBER)
+                        && filled.get(filled.size() - 1).matches(NAME_AND_NUMBER));
+    }
+
+    static Stream<Field> pieces(Field cell) {
+        return PART.matcher(cell.text().substring(0, Math.min(cell.text().length(), 20 * Line.HEAD)))
+                .results()
+                .map(piece -> cell.withText(piece.group().replaceFirst("['\\s]+$", "")));
+    }
+
+    static boolean isName(Field part) {
+        return part.matches(NAME) && !part.text().contains("..");
+    }
+
+    TableRow withParts(List<Field> changed) {
+        return new TableRow(line, changed, changed, spaced, isComment);
+    }
+
+    List<Field> filled() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    /** Empty past the row's end. */
+    Field cell(int column) {
+        return column < cells.size() ? cells.get(column) : new Field("", () -> line.position(line.length()));
+    }
+
+    Field first() {
+        return parts.get(0);
+    }
+
+    int size() {
+        return parts.size();
+    }
+
+    List<String> names() {
+        return parts.stream().filter(part -> !part.isNumber()).map(Field::text).toList();
+    }
+
+    boolean hasNumber() {
+        return parts.stream().anyMatch(Field::isNumber);
+    }
+
+    boolean isAllNumbers() {
+        return parts.stream().allMatch(Field::isNumber);
+    }
+
+    /** Whether a colon or an arrow follows its first name. */
+    boolean isHeaded() {
+        return HEADED.matcher(text()).matches();
+    }
+
+    /** Whether punctuation groups its parts. */
+    boolean isPunctuated() {
+        return !parts.stream()
+                .map(Field::text)
+                .toList()
+                .equals(filled().stream().map(Field::text).toList());
+    }
+
+    /** Without the separators that pad it. */
+    String text() {
+        return line.head(Line.HEAD).replaceAll("^[\\s,;|]+|[\\s,;|]+$", "");
+    }
+
+    String notRead() {
+        return "Line " + line.number() + ", " + Words.quote(text()) + ", is left out.";
+    }
+
+    InputException unexpected() {
+        return line.error(0, GraphLines.expectation(text()));
+    }
+}

@@ -1,0 +1,62 @@
+package searchlight.format.text;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
+
+/**
+ * A name or a number taken from a file, without its quotes.
+ *
+ * @param place such as "Line 3, column 7"; worked out only for a message
+ */
+public record Field(String text, Supplier<String> place) {
+    private static final Pattern NUMBER = Pattern.compile("(?i)[-+−]?[.,]?\\p{Nd}[\\p{Nd}.,．]*+(e[-+]?\\d+)?");
+
+    public static Field of(Line part) {
+        return new Field(part.text(), () -> part.position(0));
+    }
+
+    public static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
+
+    public boolean isNumber() {
+        return isNumber(text);
+    }
+
+    public boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    public boolean matches(Pattern pattern) {
+        return pattern.matcher(text).matches();
+    }
+
+    public Field withText(String other) {
+        return new Field(other, place);
+    }
+
+    public String quoted() {
+        return Words.quote(text);
+    }
+
+    /** The sentence, with this field's place before it. */
+    public String placed(String sentence) {
+        return place.get() + ": " + sentence;
+    }
+
+    public InputException error(String cause) {
+        return new InputException(placed(cause));
+    }
+
+    /** Reads the text, adding its place to any complaint. */
+    public <T> T read(Function<String, T> reading) {
+        try {
+            return reading.apply(text);
+        } catch (InputException problem) {
+            throw new InputException(placed(problem.getMessage()), problem);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package searchlight.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Small files in the shapes that teachers have. Each row of expected.tsv gives a cost, a refusal, or either. */
+class TeachersFilesTest {
+    private static final Path INPUTS = Path.of("src/test/resources/searchlight/cli/inputs");
+    private static final Pattern ARGUMENT = Pattern.compile("'([^']*)'|\\S+");
+    private static final String SQUARE = "0 1 0 0/1 0 1 0/0 1 0 1/0 0 1 0";
+
+    @TestFactory
+    Stream<DynamicTest> everyFileHasItsCostOrItsRefusal() throws IOException {
+        return Files.readAllLines(INPUTS.resolve("expected.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .map(row -> DynamicTest.dynamicTest(row[0], () -> check(row[0], row[1], row[2], row[3])));
+    }
+
+    private static void check(String file, String options, String cost, String refusal) {
+        Stream<String> given =
+                ARGUMENT.matcher(options).results().map(word -> word.group(word.group(1) == null ? 0 : 1));
+        Shell shell = Shell.run(
+                "",
+                Stream.concat(Stream.of("solve", INPUTS.resolve(file).toString(), "--json"), given)
+                        .toList());
+        if (cost.isEmpty() || (shell.status() == 2 && !refusal.isEmpty())) {
+            assertThat(shell.status()).isEqualTo(2);
+            assertThat(shell.err()).containsPattern(refusal);
+        } else {
+            assertThat(Double.parseDouble(shell.field("cost"))).isCloseTo(Double.parseDouble(cost), within(1e-6));
+        }
+    }
+
+    @Test
+    void theEndsTellASquareTablesKind() {
+        Shell graph = Shell.piped(SQUARE, "solve - --json --start 0 --goal 3");
+        assertThat(graph.field("cost") + graph.err()).isEqualTo("3");
+        Shell grid = Shell.piped(SQUARE, "solve - --json --start 0,2 --goal 1,3");
+        assertThat(grid.field("cost") + grid.err()).isEqualTo("2");
+    }
+
+    @Test
+    void inDoubtTheCommandSaysWhichItTookAndHowToChoose() {
+        assertThat(Shell.piped(SQUARE, "solve -").err()).contains("read as a graph", "--as grid", "--as graph");
+        assertThat(Shell.piped(SQUARE, "solve - --as grid").err())
+                .contains("--start 0,0")
+                .doesNotContain("--as");
+        assertThat(Shell.piped("digraph { a -> b }", "solve - --as grid").err()).contains("cannot be read as a grid");
+    }
+
+    @Test
+    void theEdgesOptionServesOnlyFilesThatDoNotSay() {
+        String back = "solve - --json --start C --goal A";
+        Shell assumed = Shell.piped("A,B,1/B,C,2", back);
+        assertThat(assumed.field("cost")).isEqualTo("3");
+        assertThat(assumed.err()).contains("read as two-way", "--edges one-way");
+        Shell oneWay = Shell.piped("A,B,1/B,C,2", back + " --edges one-way");
+        assertThat(oneWay.field("status") + oneWay.err()).isEqualTo("no-path");
+        Shell stated = Shell.piped("A -> B 1/B -> C 2", back + " --edges two-way");
+        assertThat(stated.field("status")).isEqualTo("no-path");
+        assertThat(stated.err()).contains("--edges has no effect");
+    }
+}
