@@ -36,6 +36,7 @@ class ArchitectureTest {
                     "model.tiles",
                     "model.slippery",
                     "model.scene",
+                    "model.match",
                     "model.marking",
                     "model.exercise",
                     "format",

@@ -34,6 +34,7 @@ public final class Cli {
             new Listed("render", "PROBLEM -o OUT", "write a picture, a step table or a worksheet", RenderCommand::new),
             new Listed(
                     "scenarios", "FILE.scen", "run Moving AI queries against their known costs", ScenariosCommand::new),
+            new Listed("match", "PROBLEM", "list the conventions that give an --answer key", MatchCommand::new),
             new Listed(
                     "mark", "PROBLEM", "mark a student's --answer, or a class's --answers to a set", MarkCommand::new),
             new Listed("exercise", "-o FOLDER", "invent a set of exercises, with its key", ExerciseCommand::new));

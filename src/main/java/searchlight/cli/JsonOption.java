@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.List;
 import picocli.CommandLine;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.search.Cost;
@@ -41,6 +42,10 @@ final class JsonOption {
         StringWriter text = new StringWriter();
         write(text, fields);
         return text.getBuffer().substring(1, text.getBuffer().length() - 1);
+    }
+
+    static void writeStrings(JsonGenerator json, List<String> items) throws IOException {
+        json.writeArray(items.toArray(String[]::new), 0, items.size());
     }
 
     /** With every decimal, or null for no route. */

@@ -159,6 +159,6 @@ final class MarkCommand extends Subcommand {
 
     private static void writeList(JsonGenerator out, String name, List<String> items) throws IOException {
         out.writeFieldName(name);
-        out.writeArray(items.toArray(String[]::new), 0, items.size());
+        JsonOption.writeStrings(out, items);
     }
 }

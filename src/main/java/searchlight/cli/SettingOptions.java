@@ -1,12 +1,13 @@
 package searchlight.cli;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Grid;
@@ -30,14 +31,12 @@ final class SettingOptions {
     /** In the order given, by key. */
     private final Map<String, String> given = new LinkedHashMap<>();
 
-    private @Nullable String course;
-
     @CommandLine.Option(
             names = "--course",
             paramLabel = "NAME",
             description = "All of a course's conventions: aima, cs188, cs188-pacman, mit-6034, poole, none.")
     void course(String value) {
-        course = value;
+        given.put("course", value);
     }
 
     @CommandLine.Option(
@@ -151,14 +150,29 @@ final class SettingOptions {
         return given.containsKey(key);
     }
 
-    /** The course goes first, so that an option on either side of it overrides it. */
     boolean isAnyGiven() {
-        return course != null || !given.isEmpty();
+        return !given.isEmpty();
     }
 
+    Map<String, String> given() {
+        return Collections.unmodifiableMap(given);
+    }
+
+    /** The words of a command line that would give these settings. */
+    static List<String> arguments(Map<String, String> settings) {
+        return settings.entrySet().stream()
+                .flatMap(setting -> setting.getKey().equals(Setting.REOPEN.id())
+                        ? Stream.of("--no-reopen" + (setting.getValue().equals(Choice.YES.id()) ? "=false" : ""))
+                        : Stream.of("--" + setting.getKey(), setting.getValue()))
+                .toList();
+    }
+
+    /** The course goes first, so that an option on either side of it overrides it. */
     Scene applyTo(Scene scene) {
-        Scene changed = course == null ? scene : scene.with(Setting.COURSE.id(), course);
-        for (Map.Entry<String, String> setting : given.entrySet()) {
+        Scene changed = scene;
+        for (Map.Entry<String, String> setting : given.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> !entry.getKey().equals(Setting.COURSE.id())))
+                .toList()) {
             if (!(changed.puzzle() instanceof SensorlessPuzzle
                     && setting.getValue().equals(TOKENS_RULES.get(setting.getKey())))) {
                 changed = changed.with(setting.getKey(), setting.getValue());

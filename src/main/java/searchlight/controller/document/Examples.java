@@ -138,7 +138,12 @@ public final class Examples {
             new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"),
             new Example(GridPuzzle.KIND, "Lesson: slipping", "When moves slip", "lessons/slippery.searchlight"),
             new Example(
-                    TilePuzzle.KIND, "Lesson: a better guess", "A better guess", "lessons/better-guess.searchlight"));
+                    TilePuzzle.KIND, "Lesson: a better guess", "A better guess", "lessons/better-guess.searchlight"),
+            new Example(
+                    GraphPuzzle.KIND,
+                    "Lesson: four textbooks",
+                    "One graph, four textbooks",
+                    "lessons/four-textbooks.searchlight"));
 
     private Examples() {}
 

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import searchlight.model.marking.Mark;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.trace.Trace;
 
 /** A mark in words, for the student who gave the answer. */
 public record Feedback(Mark mark) {
@@ -29,19 +28,7 @@ public record Feedback(Mark mark) {
 
     /** The mark must be of a wrong answer. */
     public String firstWrongStep() {
-        int index = mark.rightSteps();
-        Turn turn = Turn.of(mark.key(), index);
-        WrongTurn wrong = new WrongTurn(turn, true);
-        if (index == mark.answer().size()) {
-            return wrong.stopped();
-        }
-        int state = IntStream.range(0, turn.cursor().generated())
-                .filter(node -> mark.answer().isAt(index, turn.phase().nodeName(node)))
-                .map(turn.phase().trace()::state)
-                .findFirst()
-                .orElse(Trace.NONE);
-        return "Step " + Words.number(index + 1L) + ": "
-                + wrong.took(mark.answer().names().get(index), state);
+        return WrongTurn.at(mark.rightSteps(), mark.key(), mark.answer(), "You");
     }
 
     /** Empty where no known mistake gives the whole answer. */

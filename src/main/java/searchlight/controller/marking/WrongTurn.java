@@ -1,9 +1,12 @@
 package searchlight.controller.marking;
 
+import java.util.stream.IntStream;
 import searchlight.controller.step.PhaseWording;
+import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
+import searchlight.model.search.Run;
 import searchlight.model.search.Ties;
 import searchlight.model.trace.Trace;
 
@@ -14,33 +17,55 @@ public final class WrongTurn {
     private final Trace trace;
     private final PhaseWording words;
     private final boolean namesDue;
+    private final String who;
 
     public WrongTurn(Turn turn, boolean namesDue) {
+        this(turn, namesDue, "You");
+    }
+
+    private WrongTurn(Turn turn, boolean namesDue, String who) {
         this.turn = turn;
+        this.who = who;
         this.namesDue = namesDue;
         phase = turn.phase();
         trace = phase.trace();
         words = new PhaseWording(phase);
     }
 
+    /** Why an answer parts from the run at this index. {@code who} is the sentence's subject, such as "You". */
+    public static String at(int index, Run run, WrittenAnswer answer, String who) {
+        Turn turn = Turn.of(run, index);
+        WrongTurn wrong = new WrongTurn(turn, true, who);
+        if (index == answer.size()) {
+            return wrong.stopped();
+        }
+        int state = IntStream.range(0, turn.cursor().generated())
+                .filter(node -> answer.isAt(index, turn.phase().nodeName(node)))
+                .map(turn.phase().trace()::state)
+                .findFirst()
+                .orElse(Trace.NONE);
+        return "Step " + Words.number(index + 1L) + ": "
+                + wrong.took(answer.names().get(index), state);
+    }
+
     /** {@code state} is NONE for one that the search has not met. */
     public String took(String name, int state) {
         if (turn.isOver()) {
-            return "You went on to " + name + ", but the search was over: " + ending() + ".";
+            return who + " went on to " + name + ", but the search was over: " + ending() + ".";
         }
         if (turn.hasGeneratedGoal()) {
-            return "You took " + name + ", but the search was over: the goal is tested when it is generated, and "
+            return who + " took " + name + ", but the search was over: the goal is tested when it is generated, and "
                     + phase.nodeName(turn.due()) + " was generated in step " + Words.number(turn.index()) + ".";
         }
         int node = state == Trace.NONE ? Trace.NONE : turn.waitingNodeOf(state);
         return node == Trace.NONE
-                ? "You took " + name + notWaiting(state) + (namesDue ? " " + next() : "")
+                ? who + " took " + name + notWaiting(state) + (namesDue ? " " + next() : "")
                 : behind(name, node);
     }
 
     /** For an answer that ends too soon. */
-    String stopped() {
-        return "You stopped after " + Words.count(turn.index(), "step") + ", but the search goes on. " + next();
+    private String stopped() {
+        return who + " stopped after " + Words.count(turn.index(), "step") + ", but the search goes on. " + next();
     }
 
     private String next() {
@@ -75,7 +100,7 @@ public final class WrongTurn {
     private String behind(String name, int node) {
         int due = turn.due();
         String other = namesDue ? phase.nodeName(due) : "another node";
-        String took = "You took " + name;
+        String took = who + " took " + name;
         if (trace.isBackward(node) != trace.isBackward(due)) {
             return took + ", but it was the other side's turn." + (namesDue ? " " + next() : "");
         }

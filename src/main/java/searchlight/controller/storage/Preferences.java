@@ -10,11 +10,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.puzzle.Course;
+import searchlight.model.scene.Scene;
 
 /** Small preferences. They are a convenience, so a file that cannot be read or written just means the defaults. */
 public final class Preferences {
     private static final String FILE = "preferences.properties";
     private static final String RECENT = "recent.";
+    private static final String COURSE = "course";
     private static final int MOST_RECENT = 8;
 
     private final UserFolder folder;
@@ -42,6 +46,18 @@ public final class Preferences {
     public void put(String key, String value) {
         values.setProperty(key, value);
         store();
+    }
+
+    public void rememberCourse(String id) {
+        put(COURSE, id);
+    }
+
+    /** A scene that has no conventions of its own, under the course that was last chosen. */
+    public Scene asNewWork(Scene scene) {
+        return Named.find(List.of(Course.values()), text(COURSE, ""))
+                .filter(course -> course != Course.NONE)
+                .map(scene::under)
+                .orElse(scene);
     }
 
     /** The newest first. */

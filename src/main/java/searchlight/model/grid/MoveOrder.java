@@ -8,10 +8,11 @@ import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.SuccessorOrder;
 
 /** The order in which all eight moves are tried. With diagonals off, the straight ones keep their order. */
 public record MoveOrder(List<Direction> all) {
-    public static final String KEY = "order";
+    public static final String KEY = SuccessorOrder.KEY;
     public static final MoveOrder DEFAULT = new MoveOrder(Direction.ALL);
 
     /** Four letters such as "UDRL", or all eight moves with commas, such as "U,UR,R,DR,D,DL,L,UL". */

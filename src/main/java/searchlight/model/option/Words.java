@@ -11,7 +11,7 @@ public final class Words {
 
     /** 12345 as "12,345". */
     public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
     }
 
     /** "1 move" or "2 moves". */

@@ -6,7 +6,7 @@ import searchlight.model.search.Ties;
 
 /** The conventions of a well-known course, chosen all at once. */
 public enum Course implements Named {
-    NONE("none", "None", ""),
+    NONE("none", "None", "Searchlight's own conventions."),
     AIMA(
             "aima",
             "Russell and Norvig",
@@ -19,9 +19,6 @@ public enum Course implements Named {
             "poole",
             "Poole and Mackworth",
             "Tree search, with ties to the newest. The book counts the goal as expanded.");
-
-    /** The key of the puzzles' own option for the order of successors. */
-    public static final String ORDER = "order";
 
     private final String id;
     private final String label;
@@ -80,14 +77,30 @@ public enum Course implements Named {
         };
     }
 
-    /** The puzzle with this course's order of successors: a graph's is picked from a list, and moves are typed. */
-    public Puzzle ordered(Puzzle puzzle) {
-        String neighbours = this == CS188 || this == MIT_6034 ? "alphabetical" : "listed";
-        String moves = this == CS188_PACMAN ? "UDRL" : "ULDR";
-        return puzzle.options().stream()
-                .filter(option -> option.key().equals(ORDER))
-                .findFirst()
-                .map(option -> puzzle.with(ORDER, option.choices().isEmpty() ? moves : neighbours))
+    /** The puzzle with this course's order of successors. Where it has none, the former course's is undone. */
+    public Puzzle ordered(Puzzle puzzle, Course former) {
+        return SuccessorOrder.of(puzzle)
+                .map(option -> option.choices().isEmpty()
+                        ? setOrder(puzzle, moveOrder(), former.moveOrder(), "ULDR")
+                        : setOrder(puzzle, neighbourOrder(), former.neighbourOrder(), "listed"))
                 .orElse(puzzle);
+    }
+
+    private static Puzzle setOrder(Puzzle puzzle, String own, String formers, String usual) {
+        return own.isEmpty() && formers.isEmpty()
+                ? puzzle
+                : puzzle.with(SuccessorOrder.KEY, own.isEmpty() ? usual : own);
+    }
+
+    private String moveOrder() {
+        return this == CS188_PACMAN ? "UDRL" : "";
+    }
+
+    private String neighbourOrder() {
+        return switch (this) {
+            case CS188, MIT_6034 -> "alphabetical";
+            case AIMA, POOLE -> "listed";
+            case NONE, CS188_PACMAN -> "";
+        };
     }
 }

@@ -169,7 +169,14 @@ public record Scene(
 
     /** With all of the course's conventions, in place of any that were set singly. */
     public Scene under(Course course) {
-        return withPuzzle(course.ordered(puzzle)).withSettings(settings.under(course, puzzle));
+        return withPuzzle(course.ordered(puzzle, settings.course())).withSettings(settings.under(course, puzzle));
+    }
+
+    /** Whether a rule that has any effect is not as the course has it. */
+    public boolean departsFromCourse() {
+        List<Option> usual = under(settings.course()).options();
+        return options().stream()
+                .anyMatch(option -> option.prominence() != Option.Prominence.IDLE && !usual.contains(option));
     }
 
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */

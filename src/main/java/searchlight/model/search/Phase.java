@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
@@ -59,12 +58,16 @@ public record Phase(
 
     /** The nodes that left the frontier and were not dropped, in order. A goal found as it was generated comes last. */
     public int[] takenNodes() {
-        IntStream left = IntStream.rangeClosed(1, trace.stepCount())
-                .filter(step -> !trace.drops(step))
-                .map(trace::taken);
-        boolean goalStayed = ends.size() == 1 && !trace.takesGoal(trace.stepCount());
-        return IntStream.concat(left, goalStayed ? IntStream.of(ends.get(0)) : IntStream.empty())
-                .toArray();
+        IntArrayList nodes = new IntArrayList(trace.stepCount() + 1);
+        for (int step = 1; step <= trace.stepCount(); step++) {
+            if (!trace.drops(step)) {
+                nodes.add(trace.taken(step));
+            }
+        }
+        if (ends.size() == 1 && !trace.takesGoal(trace.stepCount())) {
+            nodes.add(ends.get(0));
+        }
+        return nodes.toArray();
     }
 
     /** The states of {@link #takenNodes}. */

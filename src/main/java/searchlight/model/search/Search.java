@@ -120,9 +120,11 @@ public final class Search {
                 : "";
     }
 
+    /** It also looks at steps 1, 2, 4 and so on, so that a budget of a few nodes is kept. */
     static boolean isOver(Budget budget, Recorder recorder) {
-        return budget.isStopped()
-                || (recorder.stepCount() % STEPS_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(recorder.nodeCount()));
+        int steps = recorder.stepCount();
+        boolean looks = steps % STEPS_BETWEEN_BUDGET_CHECKS == 0 || (steps & (steps - 1)) == 0;
+        return budget.isStopped() || (looks && budget.isSpent(recorder.nodeCount()));
     }
 
     void plant(int[] roots) {

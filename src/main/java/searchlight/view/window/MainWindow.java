@@ -30,6 +30,7 @@ import searchlight.view.window.bar.PlaybackBar;
 import searchlight.view.window.column.ControlColumn;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.course.MatchPanel;
 import searchlight.view.window.cube.CubeFeature;
 import searchlight.view.window.explain.ExplainFeature;
 import searchlight.view.window.export.ExportCommands;
@@ -76,6 +77,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 shell -> LessonCommands.install(shell, files),
                 TreePanel::install,
                 LabPanel::install,
+                MatchPanel::install,
                 PredictFeature::install,
                 ViewCommands::installDetails,
                 HelpCommands::install,

@@ -1,13 +1,16 @@
 package searchlight.view.window.column;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import searchlight.controller.playback.Frame;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.control.Controls;
@@ -15,11 +18,12 @@ import searchlight.view.window.control.Fold;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
 
-/** A field for each of the scene's options: the one that says what is run, then the usual ones, then the rare rules. */
+/** A field for each of the scene's options: the one that says what is run, the usual ones, the course, and beneath that the single rules. */
 final class SettingFields {
     private final Shell shell;
     private final Map<String, OptionField> fields = new HashMap<>();
     private final VBox leading = new VBox();
+    private final Label course = Controls.paragraph("", "hint");
     private final VBox usual = new VBox(8);
     private final VBox rare = new VBox(8);
     private final Fold rules = new Fold("rules", "Rules", () -> rare);
@@ -28,11 +32,12 @@ final class SettingFields {
 
     SettingFields(Shell shell) {
         this.shell = shell;
+        course.setId("course-in-force");
     }
 
     /** Always in view. */
     Node leading() {
-        return leading;
+        return new VBox(3, leading, course);
     }
 
     Fold fold() {
@@ -60,13 +65,36 @@ final class SettingFields {
                         .or(() -> main.stream().findFirst())
                         .stream()
                         .toList();
-        List<Option> rest =
-                main.stream().filter(option -> !first.contains(option)).toList();
+        List<Option> rest = main.stream()
+                .filter(option -> !first.contains(option))
+                .sorted(Comparator.comparing(SettingFields::isCourse))
+                .toList();
         List<Option> folded = withProminence(options, Option.Prominence.RARE);
         fill(leading, first, running);
         fill(usual, fold.isOpen() ? rest : List.of(), running);
         fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);
         Controls.showIf(rules, !folded.isEmpty());
+        nameCourse(scene, main.stream().anyMatch(SettingFields::isCourse));
+    }
+
+    private void set(String key, String text) {
+        shell.workbench().set(key, text);
+        if (key.equals(Setting.COURSE.id())) {
+            shell.preferences().rememberCourse(text);
+        }
+    }
+
+    /** A course may come from an earlier day, so it is named even while the settings are folded away. */
+    private void nameCourse(Scene scene, boolean applies) {
+        Course chosen = scene.settings().course();
+        Controls.showIf(course, applies && chosen != Course.NONE);
+        if (course.isVisible()) {
+            course.setText("Rules of " + chosen.label() + (scene.departsFromCourse() ? ", with changes" : ""));
+        }
+    }
+
+    private static boolean isCourse(Option option) {
+        return option.key().equals(Setting.COURSE.id());
     }
 
     private static boolean isAlgorithm(Option option) {
@@ -82,8 +110,7 @@ final class SettingFields {
     private void fill(VBox box, List<Option> options, String running) {
         List<OptionField> shown = new ArrayList<>();
         for (Option option : options) {
-            OptionField field =
-                    fields.computeIfAbsent(option.key(), key -> new OptionField(shell, shell.workbench()::set));
+            OptionField field = fields.computeIfAbsent(option.key(), key -> new OptionField(shell, this::set));
             if (isAlgorithm(option)) {
                 field.show(option, running);
             } else {

@@ -90,6 +90,9 @@ public final class GraphCommands {
     }
 
     private void begin() {
-        shell.document().open(Lesson.of(Scene.of(GraphEditor.blank())), DocumentOrigin.untitled());
+        shell.document()
+                .open(
+                        Lesson.of(shell.preferences().asNewWork(Scene.of(GraphEditor.blank()))),
+                        DocumentOrigin.untitled());
     }
 }

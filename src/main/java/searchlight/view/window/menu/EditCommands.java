@@ -145,7 +145,7 @@ public final class EditCommands {
     public static void newMap(Shell shell) {
         Dialogs.fill(shell, "New map", "Create", sizeFields(Grid.filled(12, 16, Grid.OPEN)), values -> {
             OnGrid blank = MapEdits.blank(side(values, ROWS), side(values, COLUMNS));
-            shell.document().open(Lesson.of(Scene.of(blank)), DocumentOrigin.untitled());
+            shell.document().open(Lesson.of(shell.preferences().asNewWork(Scene.of(blank))), DocumentOrigin.untitled());
             shell.workbench().editor().setTool(Tool.WALL);
         });
     }

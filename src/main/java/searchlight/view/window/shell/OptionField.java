@@ -7,9 +7,12 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.TextField;
+import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +60,8 @@ public final class OptionField extends VBox {
                 return new Choice(text, text);
             }
         });
+        list.setCellFactory(view -> new ExplainedCell());
+        list.setButtonCell(new TextFieldListCell<>(list.getConverter()));
         list.valueProperty().addListener((property, old, choice) -> {
             if (choice != null) {
                 set.accept(choice.id());
@@ -116,5 +121,25 @@ public final class OptionField extends VBox {
         }
         list.setValue(chosen);
         showing = false;
+    }
+
+    /** An entry of the open list, with its line of explanation if it has one. */
+    private static final class ExplainedCell extends ListCell<Named> {
+        @Override
+        protected void updateItem(@Nullable Named choice, boolean empty) {
+            super.updateItem(choice, empty);
+            boolean explained = choice != null && !choice.description().isEmpty();
+            setText(choice == null ? null : choice.label());
+            setContentDisplay(explained ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TEXT_ONLY);
+            setGraphic(
+                    choice != null && explained
+                            ? new VBox(Controls.label(choice.label()), Controls.label(choice.description(), "hint"))
+                            : null);
+            setAccessibleText(choice == null ? null : (choice.label() + ". " + choice.description()).strip());
+            getStyleClass().remove("explained");
+            if (explained) {
+                getStyleClass().add("explained");
+            }
+        }
     }
 }

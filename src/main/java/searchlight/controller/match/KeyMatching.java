@@ -1,0 +1,119 @@
+package searchlight.controller.match;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.Workbench;
+import searchlight.controller.marking.Turn;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.BackgroundRunner;
+import searchlight.model.answer.WrittenAnswer;
+import searchlight.model.match.Candidate;
+import searchlight.model.match.KeyMatcher;
+import searchlight.model.match.KeyMatches;
+import searchlight.model.match.Trial;
+import searchlight.model.option.InputException;
+import searchlight.model.puzzle.SuccessorOrder;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+
+/** Keeps the matches of a typed key in step with the problem on show. Applying one of them leaves the list as it is. */
+public final class KeyMatching {
+    private final Workbench workbench;
+    private final BackgroundRunner runner;
+    private String key = "";
+    private @Nullable Scene asked;
+    private @Nullable KeyMatches found;
+    private String obstacle = "";
+
+    public KeyMatching(Workbench workbench, Executor worker, Executor home) {
+        this.workbench = workbench;
+        runner = new BackgroundRunner(worker, home, 2);
+    }
+
+    public void setKey(String text) {
+        if (!text.strip().equals(key)) {
+            key = text.strip();
+            asked = null;
+            update();
+        }
+    }
+
+    /** Matches again if the key or the problem has changed. */
+    public void update() {
+        Scene scene = workbench.document().scene().with(Scene.TASK, Task.SEARCH.id());
+        if (asked != null && isOneProblem(asked, scene)) {
+            return;
+        }
+        asked = scene;
+        runner.drop();
+        show(null, "");
+        String text = key;
+        if (!text.isEmpty()) {
+            runner.start(
+                    scene.settings().seconds(),
+                    job -> KeyMatcher.match(scene, read(text, scene), Set.of(), job.nextBudget()),
+                    matches -> show(matches, ""),
+                    reason -> show(null, reason));
+        }
+    }
+
+    private static boolean isOneProblem(Scene one, Scene other) {
+        return one.settings().heuristic().equals(other.settings().heuristic())
+                && one.puzzle().asksTheSameAs(SuccessorOrder.copy(one.puzzle(), other.puzzle()));
+    }
+
+    private static WrittenAnswer read(String text, Scene scene) {
+        scene.puzzle().missingEnd().ifPresent(end -> {
+            throw new InputException("Place the " + end + " first.");
+        });
+        return WrittenAnswer.read(text, scene.puzzle());
+    }
+
+    private void show(@Nullable KeyMatches matches, String reason) {
+        found = matches;
+        obstacle = reason;
+        workbench.changed().fire();
+    }
+
+    public boolean isBusy() {
+        return runner.isBusy();
+    }
+
+    public Optional<KeyMatches> found() {
+        return Optional.ofNullable(found);
+    }
+
+    /** Why the key could not be matched, as a sentence; otherwise empty. */
+    public String obstacle() {
+        return obstacle;
+    }
+
+    public boolean isInUse(Candidate candidate) {
+        return workbench.document().scene().asksTheSameAs(candidate.scene());
+    }
+
+    /** One step to undo. The search is shown at its end. */
+    public void apply(Candidate candidate) {
+        Scene scene = workbench.document().scene();
+        workbench
+                .document()
+                .edit(scene.with(Scene.TASK, Task.SEARCH.id())
+                        .withPuzzle(SuccessorOrder.copy(candidate.scene().puzzle(), scene.puzzle()))
+                        .withSettings(candidate.scene().settings()));
+        workbench.landAt(Timeline::searchEnd);
+    }
+
+    /** Applies a run that does not fit, and stands just before the step at which it parts from the key. */
+    public void showParting(Trial trial) {
+        apply(trial.candidate());
+        Turn turn = Turn.of(trial.run(), trial.agreed());
+        workbench.landAt(
+                timeline -> timeline.position(turn.phaseIndex(), turn.cursor().step()));
+    }
+
+    public void close() {
+        runner.drop();
+    }
+}

@@ -1,0 +1,69 @@
+package searchlight.controller.match;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.WrongTurn;
+import searchlight.model.match.Candidate;
+import searchlight.model.match.KeyMatches;
+import searchlight.model.match.MatchGroup;
+import searchlight.model.match.Pick;
+import searchlight.model.match.Trial;
+import searchlight.model.option.Words;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Plan;
+
+/** What was found for an answer key, in the words that the window and the command line share. */
+public record MatchWording(KeyMatches found) {
+    private static final int LONGEST_PATH_SHOWN = 12;
+
+    /** One or two sentences that come before the rest. */
+    public String verdict() {
+        long algorithms = found.groups().stream()
+                .map(group -> group.simplest().algorithm())
+                .distinct()
+                .count();
+        if (algorithms > 0) {
+            return algorithms == 1
+                    ? "One algorithm gives this order."
+                    : algorithms + " algorithms give this order. The simplest comes first.";
+        }
+        return "No algorithm gives this order, under any convention. "
+                + (found.isPath()
+                        ? "It is a path to the goal: give the order in which states are taken instead."
+                        : "The key may have a slip, or the problem or its heuristic may differ from the slide's.");
+    }
+
+    /** What must be set besides the algorithm, as in "Ties: Oldest". */
+    public static List<String> conventions(Candidate candidate) {
+        return candidate.stated().stream().skip(1).map(Pick::text).toList();
+    }
+
+    /** How the group's searches end. */
+    public static String ending(MatchGroup group) {
+        Plan plan = group.plan();
+        if (plan == null) {
+            return "It ends without reaching a goal.";
+        }
+        String route = plan.length() > LONGEST_PATH_SHOWN
+                ? "has " + Words.count(plan.length(), "move")
+                : "is "
+                        + Arrays.stream(plan.states())
+                                .mapToObj(plan.problem()::stateName)
+                                .collect(joining(" → "));
+        return "Its path " + route + ", costing " + Cost.text(plan.cost()) + ".";
+    }
+
+    /** Where a run that does not fit parts from the key, in numbers. */
+    public String parting(Trial trial) {
+        int agreed = trial.agreed();
+        if (!trial.isFinished() && Turn.of(trial.run(), agreed).isOver()) {
+            return "It agrees for " + Words.count(agreed, "step") + ", and never ends. "
+                    + trial.run().note();
+        }
+        return "It agrees for " + Words.count(agreed, "step") + ". "
+                + WrongTurn.at(agreed, trial.run(), found.key(), "Your key");
+    }
+}

@@ -1,0 +1,173 @@
+package searchlight.model.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import searchlight.model.answer.WrittenAnswer;
+import searchlight.model.option.InputException;
+import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
+import searchlight.model.search.LimitException;
+import searchlight.model.search.Plan;
+import searchlight.model.search.Run;
+
+/**
+ * Runs every {@link Candidates candidate} against an answer key. A run begins with room for a few nodes, and is given more
+ * only while it agrees with the key. So the cost follows the key's length, whatever the problem's size, and a search
+ * that never ends costs no more than another.
+ */
+public final class KeyMatcher {
+    private static final int FIRST_NODES = 16;
+    private static final int GROWTH = 4;
+    private static final int MOST_CLOSEST = 3;
+
+    /** Of the runs that follow the key equally far, this many of the simplest are run on, to compare the rest. */
+    private static final int MOST_RUN_ON = 400;
+
+    private static final int NODES_PER_STEP = 32;
+
+    private final WrittenAnswer key;
+    private final Budget budget;
+    private final IdentityHashMap<Puzzle, KeyedSpace> spaces = new IdentityHashMap<>();
+
+    private final List<Fit> fits = new ArrayList<>();
+    private final List<Candidate> furthest = new ArrayList<>();
+    private int mostAgreed;
+
+    private record Ending(ClassicAlgorithm algorithm, List<String> path) {}
+
+    private record Fit(Candidate candidate, @Nullable Plan plan) {}
+
+    private KeyMatcher(WrittenAnswer key, Budget budget) {
+        this.key = key;
+        this.budget = budget;
+    }
+
+    /**
+     * @param held the keys of the scene's options that are not to be varied
+     * @throws LimitException if the budget runs out first
+     */
+    public static KeyMatches match(Scene scene, WrittenAnswer key, Set<String> held, Budget budget) {
+        KeyMatcher matcher = new KeyMatcher(key, budget);
+        new Candidates(held, key.size(), matcher::judge).visit(scene);
+        if (matcher.furthest.isEmpty()) {
+            throw new InputException(scene.settings().algorithm().label()
+                    + " has no order of states to match. Choose another algorithm.");
+        }
+        return matcher.result();
+    }
+
+    /** Returns the settings that might yet make a difference. */
+    private Set<Setting> judge(Candidate candidate) {
+        Trial trial = untilDecided(candidate);
+        if (trial.agreed() > mostAgreed) {
+            mostAgreed = trial.agreed();
+            furthest.clear();
+        }
+        if (trial.agreed() == mostAgreed) {
+            furthest.add(candidate);
+        }
+        if (fits(trial)) {
+            fits.add(new Fit(candidate, trial.run().plan()));
+            return EnumSet.allOf(Setting.class);
+        }
+        return EnumSet.complementOf(trial.unfeltLimits());
+    }
+
+    private KeyMatches result() {
+        return new KeyMatches(
+                key,
+                grouped(),
+                fits.isEmpty() ? closest() : List.of(),
+                spaceOf(furthest.get(0)).keyIsPath());
+    }
+
+    private Trial untilDecided(Candidate candidate) {
+        for (long nodes = FIRST_NODES; ; nodes *= GROWTH) {
+            Budget room = budget.part(1, nodes);
+            Trial trial = run(candidate, room);
+            if (!room.isStopped() || trial.agreed() < trial.taken().length) {
+                return trial;
+            }
+            if (room.nodeLimit() < nodes) {
+                budget.stop(Budget.Limit.MEMORY);
+            }
+        }
+    }
+
+    private Trial run(Candidate candidate, Budget room) {
+        if (budget.isSpent(0)) {
+            throw new LimitException(budget.explanation() + " Not every convention had been tried.");
+        }
+        KeyedSpace space = spaceOf(candidate);
+        Run run = candidate
+                .algorithm()
+                .run(space.problem(), space::heuristic, candidate.scene().settings(), room);
+        return new Trial(candidate, run, space);
+    }
+
+    private KeyedSpace spaceOf(Candidate candidate) {
+        Scene scene = candidate.scene();
+        return requireNonNull(spaces.computeIfAbsent(
+                scene.puzzle(),
+                puzzle -> new KeyedSpace(puzzle.space(scene.settings().heuristic(), budget), key)));
+    }
+
+    /** The key may leave the goal off its end. */
+    private boolean fits(Trial trial) {
+        int beyond = trial.taken().length - key.size();
+        return trial.agreed() == key.size()
+                && trial.isFinished()
+                && (beyond == 0 || (beyond == 1 && trial.endsOnGoal()));
+    }
+
+    private List<MatchGroup> grouped() {
+        fits.sort(Comparator.comparing(Fit::candidate, Candidate.SIMPLEST_FIRST));
+        Map<Ending, List<Fit>> groups = new LinkedHashMap<>();
+        for (Fit fit : fits) {
+            Ending ending = new Ending(fit.candidate().algorithm(), fit.plan() == null ? List.of() : names(fit.plan()));
+            groups.computeIfAbsent(ending, unseen -> new ArrayList<>()).add(fit);
+        }
+        return groups.values().stream()
+                .map(group -> MatchGroup.of(
+                        group.stream().map(Fit::candidate).toList(),
+                        group.get(0).plan()))
+                .toList();
+    }
+
+    private static List<String> names(Plan plan) {
+        return Arrays.stream(plan.states()).mapToObj(plan.problem()::stateName).toList();
+    }
+
+    /** A slide with one slip is right again after it, so the rest of the key ranks those that part at the same step. */
+    private List<Trial> closest() {
+        Set<ClassicAlgorithm> shown = new HashSet<>();
+        return furthest.stream()
+                .sorted(Candidate.SIMPLEST_FIRST)
+                .limit(MOST_RUN_ON)
+                .map(this::runOn)
+                .sorted(Comparator.comparingInt(
+                        trial -> spaceOf(trial.candidate()).editsToKey(trial.taken())))
+                .filter(trial -> shown.add(trial.candidate().algorithm()))
+                .limit(MOST_CLOSEST)
+                .toList();
+    }
+
+    private Trial runOn(Candidate candidate) {
+        long nodes = untilDecided(candidate).run().generated() + (long) NODES_PER_STEP * key.size();
+        return run(candidate, budget.part(1, nodes));
+    }
+}

@@ -1,0 +1,22 @@
+package searchlight.model.match;
+
+import java.util.List;
+import searchlight.model.answer.WrittenAnswer;
+
+/**
+ * What was found for an answer key.
+ *
+ * @param groups the simplest first
+ * @param closest where nothing fits: the runs that follow the key furthest, each by another algorithm
+ * @param isPath whether the key is a route from the start to a goal
+ */
+public record KeyMatches(WrittenAnswer key, List<MatchGroup> groups, List<Trial> closest, boolean isPath) {
+    /** Every candidate that the groups show, the simplest first. */
+    public List<Candidate> listed() {
+        return groups.stream()
+                .flatMap(MatchGroup::listed)
+                .distinct()
+                .sorted(Candidate.SIMPLEST_FIRST)
+                .toList();
+    }
+}
