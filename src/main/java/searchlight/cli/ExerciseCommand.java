@@ -9,7 +9,6 @@ import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
-import searchlight.model.option.Words;
 import searchlight.model.puzzle.Setting;
 import searchlight.view.export.exercise.ExerciseSet;
 
@@ -87,10 +86,7 @@ final class ExerciseCommand extends Subcommand {
         }
         new ExerciseSet(request, title)
                 .write(folder, share -> report(share, terminal))
-                .forEach(terminal::notice);
-        terminal.print("Wrote " + Words.count(request.count(), "variant") + " of "
-                + Words.count(request.parts().size(), "part") + " to " + output + ". Hand out "
-                + ExerciseFolder.QUESTIONS + ", and keep the rest.");
+                .forEach(terminal::print);
         return ExitStatus.DONE;
     }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Prompt;
 import searchlight.controller.step.Attempt;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
@@ -47,10 +48,14 @@ public final class FrontierTable {
     private final int @Nullable [] unordered;
 
     public FrontierTable(Moment moment, boolean hidesOrder) {
+        this(moment, new Prompt("", hidesOrder));
+    }
+
+    public FrontierTable(Moment moment, Prompt prompt) {
         this.moment = moment;
         step = moment.step();
         generated = moment.cursor().generated();
-        unordered = hidesOrder ? byState(moment) : null;
+        unordered = prompt.hidesOrder() ? byState(moment) : null;
         Phase phase = moment.phase();
         Trace trace = moment.trace();
         PhaseWording terms = new PhaseWording(phase);
@@ -63,6 +68,10 @@ public final class FrontierTable {
         }
         if (terms.isSum() || phase.strategy().countsMoves()) {
             columns.add(new Column(terms.symbol(), node -> Cost.text(terms.amount(node))));
+        }
+        if (prompt.hidesPriorities()) {
+            columns.replaceAll(
+                    column -> column.title().equals(terms.symbol()) ? new Column(column.title(), node -> "?") : column);
         }
         if (terms.isByAge()) {
             columns.add(new Column("step", node -> Words.number(trace.generatedAt(node))));

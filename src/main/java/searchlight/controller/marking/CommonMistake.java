@@ -29,8 +29,7 @@ public record CommonMistake(int students, Mark example) {
     public Scene scene() {
         Scene right = example.scene();
         Turn turn = Turn.of(example.key(), example.rightSteps());
-        int step = new Timeline(Solution.pending(right).withRun(example.key()))
-                .position(turn.phaseIndex(), turn.cursor().step());
+        int step = turn.positionOn(new Timeline(Solution.pending(right).withRun(example.key())));
         String notes = Words.count(students, "student") + " did this. One wrote "
                 + String.join(" ", example.answer().names())
                 + ", which is " + search().what() + ". The right order is "

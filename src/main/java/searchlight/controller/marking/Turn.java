@@ -1,6 +1,7 @@
 package searchlight.controller.marking;
 
 import java.util.Arrays;
+import searchlight.controller.playback.Timeline;
 import searchlight.controller.step.FrontierOrder;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.search.Phase;
@@ -47,8 +48,18 @@ public record Turn(Run run, int index, int phaseIndex, Cursor cursor, int due) {
         return !isOver() && cursor.next() == Trace.NONE;
     }
 
+    /** Where the run's timeline shows the state last taken, with the nodes that are dropped after it still waiting. */
+    public int positionOn(Timeline timeline) {
+        int step = cursor.step();
+        // A beam drops nodes that look like any other, so those are cleared away first.
+        while (!isOver() && cursor.trace().drops(step) && !phase().strategy().isBeam()) {
+            step--;
+        }
+        return timeline.position(phaseIndex, step);
+    }
+
     /** The number of the student's step that is this step of the recording. */
-    int numberOf(int step) {
+    public int numberOf(int step) {
         Trace trace = cursor.trace();
         return index - (cursor.step() - trace.droppedAfter(cursor.step())) + step - trace.droppedAfter(step);
     }

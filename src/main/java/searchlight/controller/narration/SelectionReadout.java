@@ -24,6 +24,9 @@ public final class SelectionReadout {
         if (frame.places(focus).length == 0) {
             return Optional.empty();
         }
+        if (frame.prompt().hidesPriorities()) {
+            return Optional.empty();
+        }
         if (focus.isNode() && moment != null) {
             Phase phase = moment.phase();
             return Optional.of(phase.nodeName(focus.node()) + GAP + new PhaseWording(phase).numbers(focus.node()));

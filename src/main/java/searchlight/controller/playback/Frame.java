@@ -58,6 +58,13 @@ public record Frame(
         return step instanceof Moment moment ? moment : null;
     }
 
+    /** Whether a student is to work out the number by which this node is ranked. */
+    public boolean hidesPriorityOf(int node) {
+        return prompt.hidesPriorities()
+                && step instanceof Moment moment
+                && !moment.cursor().isTaken(node);
+    }
+
     public boolean isSearchOver() {
         return moves >= 0;
     }

@@ -12,6 +12,7 @@ import searchlight.model.search.Budget;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
+import searchlight.model.search.Strategy;
 
 /** One question of a variant, with its answer. */
 public record ExercisePart(Scene scene, Run run) {
@@ -46,6 +47,10 @@ public record ExercisePart(Scene scene, Run run) {
     boolean changesUnder(Pruning rule) {
         return !Arrays.equals(
                 run.taken(), of(scene.with(Setting.PRUNING.id(), rule.id())).run.taken());
+    }
+
+    public Strategy strategy() {
+        return lastPhase().strategy();
     }
 
     Phase lastPhase() {

@@ -68,6 +68,14 @@ public final class Marker {
     }
 
     private Mark mark() {
+        scene.puzzle().missingEnd().ifPresent(end -> {
+            throw new InputException(
+                    "The problem has no " + end + ", so there is no search to mark an answer against.");
+        });
+        if (!scene.puzzle().isSearched()) {
+            throw new InputException(
+                    "This problem is not solved by taking states from a frontier, so there is no order to mark.");
+        }
         Run usual = scene.puzzle().solve(scene.settings(), budget, better -> {});
         if (usual.phases().isEmpty() || !usual.phases().stream().allMatch(phase -> phase.has(RunTrait.OWN_EFFORT))) {
             throw new InputException(

@@ -71,11 +71,9 @@ public final class Worksheet {
     }
 
     /** The problem with no search on it. */
-    public static void addProblem(
-            PageFlow pages, Scene scene, @Nullable Heuristic heuristic, Palette palette, Box room, double mostHeight) {
-        Scene bare = showing(scene, Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id());
-
-        addPicture(pages, "", Solution.pending(bare).withEstimates(null, heuristic), palette, room, mostHeight);
+    public static Solution problemAlone(Scene scene, @Nullable Heuristic heuristic) {
+        return Solution.pending(showing(scene, Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id()))
+                .withEstimates(null, heuristic);
     }
 
     /** The step table alone, filled in, with a row for each state that a student writes down. */
@@ -123,7 +121,8 @@ public final class Worksheet {
         pages.blanks("Name:");
         pages.heading("The problem");
         pages.paragraph(ends());
-        addProblem(pages, scene, job.solution().heuristic(), palette(), PICTURE_ROOM, TALLEST_PROBLEM);
+        addPicture(
+                pages, "", problemAlone(scene, job.solution().heuristic()), palette(), PICTURE_ROOM, TALLEST_PROBLEM);
         pages.heading("Conventions");
         pages.bullet(WorksheetConventions.settings(scene));
         WorksheetConventions.rules(scene, job.solution().phases().get(0).strategy())
@@ -215,7 +214,8 @@ public final class Worksheet {
         return job.look().palette().isDark() ? Palette.LIGHT : job.look().palette();
     }
 
-    private static void addPicture(
+    /** Drawn in the room, and then shrunk to fit the page and this height. */
+    public static void addPicture(
             PageFlow pages, String heading, Solution shown, Palette palette, Box room, double mostHeight) {
         Viewport usual = FigureStyle.of(shown.scene(), palette).room();
         FigureStyle look =

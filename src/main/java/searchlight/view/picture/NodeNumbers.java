@@ -1,6 +1,7 @@
 package searchlight.view.picture;
 
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.search.Cost;
@@ -10,15 +11,18 @@ import searchlight.view.draw.Lettering;
 /**
  * A node's g, h and f, as briefly as they can be written in its place.
  *
- * @param hidesSum while a class is asked which node comes next, and must add for itself
+ * @param hidden the nodes whose main number a student is to work out
  */
-public record NodeNumbers(Phase phase, int decimals, boolean hidesSum) {
+public record NodeNumbers(Phase phase, int decimals, IntPredicate hidden) {
     private static final int SAMPLES = 200;
 
     /** What the frontier is ordered by, or else g. */
     public String main(int node) {
+        if (hidden.test(node)) {
+            return "?";
+        }
         if (isSum()) {
-            return hidesSum ? "?" : text(wording().amount(node));
+            return text(wording().amount(node));
         }
         return text(isGreedy() ? phase.h(node) : phase.trace().g(node));
     }

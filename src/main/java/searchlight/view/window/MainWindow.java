@@ -43,11 +43,12 @@ import searchlight.view.window.graph.GraphCommands;
 import searchlight.view.window.input.ControlClick;
 import searchlight.view.window.lab.LabPanel;
 import searchlight.view.window.lesson.LessonCommands;
+import searchlight.view.window.marking.MarkingFeature;
 import searchlight.view.window.menu.EditCommands;
 import searchlight.view.window.menu.HelpCommands;
 import searchlight.view.window.menu.PlaybackCommands;
 import searchlight.view.window.menu.ViewCommands;
-import searchlight.view.window.predict.PredictFeature;
+import searchlight.view.window.practice.PracticeFeature;
 import searchlight.view.window.shell.KeyDispatcher;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.slippery.SlipperyFeature;
@@ -78,7 +79,8 @@ public record MainWindow(Shell shell, FileActions files) {
                 TreePanel::install,
                 LabPanel::install,
                 MatchPanel::install,
-                PredictFeature::install,
+                shell -> PracticeFeature.install(shell, files),
+                shell -> MarkingFeature.install(shell, files),
                 ViewCommands::installDetails,
                 HelpCommands::install,
                 shell -> Autosave.install(shell, files),

@@ -4,9 +4,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import searchlight.controller.solve.Solution;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.model.exercise.ExercisePart;
@@ -14,6 +17,7 @@ import searchlight.model.exercise.ExerciseRequest;
 import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 import searchlight.model.search.Cost;
 import searchlight.view.export.PageFlow;
 import searchlight.view.export.Worksheet;
@@ -32,7 +36,7 @@ public record ExerciseSet(ExerciseRequest request, String title) {
     private static final double PIXEL_SCALE = 2;
 
     /**
-     * Returns what the user should know. {@code progress} hears the share that is done, and may throw to stop the work.
+     * Returns what the user should know, beginning with what was written. {@code progress} hears the share that is done, and may throw to stop the work.
      *
      * @throws InputException if the request cannot be met, with the reason
      */
@@ -46,16 +50,32 @@ public record ExerciseSet(ExerciseRequest request, String title) {
         byte[] questions = pdf(variants, typeface, this::addQuestions, share -> progress.accept((1 + share) / STAGES));
         byte[] key = pdf(variants, typeface, this::addKey, share -> progress.accept((2 + share) / STAGES));
         folder.write(variants, questions, key);
-        return typeface.complaint().stream().toList();
+        String wrote = "Wrote " + Words.count(request.count(), "variant") + " of "
+                + Words.count(request.parts().size(), "part") + " to " + folder.folder() + ". Hand out "
+                + ExerciseFolder.QUESTIONS + ", and keep the rest.";
+        return Stream.concat(Stream.of(wrote), typeface.complaint().stream()).toList();
+    }
+
+    /** The variant's picture as its page has it: with h, if any part needs that. */
+    public static Solution problemOf(Variant variant) {
+        ExercisePart part = Collections.max(
+                variant.parts(), Comparator.comparing(one -> one.strategy().usesHeuristic()));
+        return Worksheet.problemAlone(
+                part.scene(), part.strategy().usesHeuristic() ? part.strategy().heuristic() : null);
     }
 
     private void addQuestions(PageFlow pages, Variant variant) {
-        new QuestionPage(variant, heading(variant), request.kind().mostSteps()).addTo(pages);
+        new QuestionPage(
+                        variant,
+                        problemOf(variant),
+                        heading(variant),
+                        request.kind().mostSteps())
+                .addTo(pages);
     }
 
     private void addKey(PageFlow pages, Variant variant) {
         pages.title("Key. " + heading(variant));
-        QuestionPage.addPicture(pages, variant, QuestionPage.SHORTEST_PICTURE);
+        QuestionPage.addPicture(pages, problemOf(variant), QuestionPage.SHORTEST_PICTURE);
         pages.paragraph(
                 "Each frontier is listed with the next to leave first. A node that is dropped as it leaves has no row.");
         for (int index = 0; index < variant.parts().size(); index++) {

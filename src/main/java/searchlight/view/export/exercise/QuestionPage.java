@@ -5,15 +5,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import searchlight.controller.solve.Solution;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.place.Places;
-import searchlight.model.puzzle.Setting;
-import searchlight.model.scene.Scene;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Strategy;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.export.PageFlow;
@@ -36,6 +33,7 @@ final class QuestionPage {
     private static final int CHARACTERS_A_LINE = 80;
 
     private final Variant variant;
+    private final Solution problem;
     private final String title;
     private final int answerLines;
 
@@ -43,15 +41,15 @@ final class QuestionPage {
     private final Map<String, List<String>> rules = new LinkedHashMap<>();
 
     /** The room for an answer goes by {@code mostSteps}, so that it gives nothing away. */
-    QuestionPage(Variant variant, String title, int mostSteps) {
+    QuestionPage(Variant variant, Solution problem, String title, int mostSteps) {
+        this.problem = problem;
         this.variant = variant;
         this.title = title;
         int characters = mostSteps * (variant.parts().get(0).path().get(0).length() + 1);
         answerLines = (characters + CHARACTERS_A_LINE - 1) / CHARACTERS_A_LINE;
         for (int index = 0; index < variant.parts().size(); index++) {
             ExercisePart part = variant.parts().get(index);
-            for (String rule : WorksheetConventions.rules(
-                    part.scene(), part.run().phases().get(0).strategy())) {
+            for (String rule : WorksheetConventions.rules(part.scene(), part.strategy())) {
                 rules.computeIfAbsent(rule, key -> new ArrayList<>()).add(Variant.letter(index));
             }
         }
@@ -69,19 +67,9 @@ final class QuestionPage {
         throw new InputException("These parts and their rules do not fit on one page. Ask for fewer parts.");
     }
 
-    static void addPicture(PageFlow pages, Variant variant, double height) {
-        Heuristic heuristic = variant.parts().stream()
-                .map(part -> part.run().phases().get(0).strategy())
-                .filter(Strategy::usesHeuristic)
-                .map(Strategy::heuristic)
-                .findFirst()
-                .orElse(null);
-        Scene scene = variant.parts().stream()
-                .map(ExercisePart::scene)
-                .max(Comparator.comparing(part -> part.settings().uses(Setting.HEURISTIC)))
-                .orElseThrow();
-        Worksheet.addProblem(
-                pages, scene, heuristic, Palette.PRINT, new Box(0, 0, ROOM_WIDTH, height * ENLARGEMENT), height);
+    static void addPicture(PageFlow pages, Solution problem, double height) {
+        Worksheet.addPicture(
+                pages, "", problem, Palette.PRINT, new Box(0, 0, ROOM_WIDTH, height * ENLARGEMENT), height);
     }
 
     private void add(PageFlow pages, boolean asksPath, double pictureHeight) {
@@ -94,7 +82,7 @@ final class QuestionPage {
                         + places.placeName(places.goals().get(0))
                         + ". For each part, list the states in the order that they are taken from the frontier, from the start to the goal.");
         if (pictureHeight > 0) {
-            addPicture(pages, variant, pictureHeight);
+            addPicture(pages, problem, pictureHeight);
         }
         pages.skip(GAP);
         addSharedRules(pages);

@@ -183,7 +183,7 @@ public final class GraphPicture implements Picture {
         keys.addAll(ShownRoute.legend(frame, cheapest -> "Cheapest"));
         Moment moment = frame.moment();
         if (moment != null && heatmap == null && new PhaseWording(moment.phase()).isSum()) {
-            keys.add(new NodeNumbers(moment.phase(), 0, false)
+            keys.add(new NodeNumbers(moment.phase(), 0, frame::hidesPriorityOf)
                     .lineKey()
                     .where(viewport -> hasNumbers(fitted(viewport, frame))));
         }

@@ -138,7 +138,7 @@ record VertexText(Frame frame, @Nullable Heatmap heatmap, Detail detail) {
     }
 
     private NodeNumbers nodeNumbers(Phase phase) {
-        return new NodeNumbers(phase, 3, frame.prompt().hidesOrder());
+        return new NodeNumbers(phase, 3, frame::hidesPriorityOf);
     }
 
     /** Until there is a goal, the table of h is shown as it is written. */

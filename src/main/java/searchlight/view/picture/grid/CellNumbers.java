@@ -64,7 +64,7 @@ final class CellNumbers {
     static @Nullable NodeNumbers searchNumbers(Frame frame) {
         Moment moment = frame.moment();
         return moment != null && frame.shows(Layer.NUMBERS) && moment.phase().has(RunTrait.GOAL_TEST)
-                ? new NodeNumbers(moment.phase(), 1, frame.prompt().hidesOrder())
+                ? new NodeNumbers(moment.phase(), 1, frame::hidesPriorityOf)
                 : null;
     }
 

@@ -140,7 +140,7 @@ final class NodeMarks {
                 text.diagram(parent == Trace.NONE ? node : parent).orElseThrow(),
                 ink);
         pen.textWithin(
-                text.numbers(node),
+                numbers(node),
                 new Spot(box.centreX(), board.bottom() + size * 0.68),
                 Lettering.centred(size * NodeShape.NUMBERS_SHARE, ink),
                 box.width() - size * 0.3);
@@ -181,10 +181,7 @@ final class NodeMarks {
             double left = twoLines ? inner.x() : inner.x() + nameRoom + size * 0.4;
             double room = inner.right() - left - (twoLines ? fold : order);
             pen.textWithin(
-                    text.numbers(node),
-                    new Spot(left, lower),
-                    Lettering.left(size * NodeShape.NUMBERS_SHARE, ink),
-                    room);
+                    numbers(node), new Spot(left, lower), Lettering.left(size * NodeShape.NUMBERS_SHARE, ink), room);
         }
     }
 
@@ -217,6 +214,12 @@ final class NodeMarks {
         return moment.cursor().status(node) == Cursor.Status.CLOSED
                 ? orderBadge(pen, Integer.toString(step - moment.trace().droppedAfter(step)), end, size)
                 : 0;
+    }
+
+    private String numbers(int node) {
+        return frame.hidesPriorityOf(node)
+                ? branches.text().numbersToWorkOut(node)
+                : branches.text().numbers(node);
     }
 
     private int folded(int node) {

@@ -114,6 +114,11 @@ final class NodeText {
         };
     }
 
+    /** The same, with a question mark for the number that the node is ranked by. */
+    String numbersToWorkOut(int node) {
+        return numbers(node).replaceFirst("[\\d.,]+", "?");
+    }
+
     /** How to read {@link #numbers}, where they do not name themselves. */
     Optional<String> formula() {
         Priority priority = phase.strategy().priority();

@@ -84,7 +84,7 @@ final class FrontierPanel implements SidePanel {
             heading.setText("No search is on show, so there is no frontier.");
             return;
         }
-        FrontierTable table = new FrontierTable(moment, frame.prompt().hidesOrder());
+        FrontierTable table = new FrontierTable(moment, frame.prompt());
         double scale = shell.appearance().textScale();
         List<Object> wanted = List.of(moment.trace(), scale);
         RowLayout layout = shown != null && wanted.equals(sizedFor)

@@ -110,18 +110,20 @@ class ExplainingTest extends WindowTest {
         open(Scenes.grid(OPEN));
         keys(KeyCode.Q);
         assertThat(text("#frontier-heading")).contains("order hidden");
+        clickPlace("0,1");
         clickPlace("0,0");
         assertThat(sentence()).startsWith("Not quite.");
         click("#go-on");
+        click("#go-on");
         clickOn(row("(2,1)"), Motion.DIRECT);
         settle();
-        assertThat(text("#score")).isEqualTo("Score 1 of 2");
+        assertThat(text("#score")).isEqualTo("Score 2 of 3");
 
         moveTo("#sentence");
         interact(() -> shell.appearance().setPresenting(true));
-        keys(KeyCode.PAGE_DOWN, KeyCode.UP, KeyCode.ENTER);
-        assertThat(sentence()).startsWith("Right. (2,2) is next");
-        assertThat(text("#score")).isEqualTo("Score 2 of 3");
+        keys(KeyCode.UP, KeyCode.ENTER);
+        assertThat(sentence()).startsWith("Right. You took (2,2)");
+        assertThat(text("#score")).isEqualTo("Score 3 of 4");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package searchlight.controller.predict;
+package searchlight.controller.practice;
 
 import java.util.Optional;
 import searchlight.controller.Workbench;
@@ -6,7 +6,7 @@ import searchlight.controller.step.Forecast;
 import searchlight.model.trace.Trace;
 
 /** Picks questions on a run that rewrites a table: one for each step in turn, and the playback follows. */
-final class ForecastPicker {
+final class ForecastPicker implements QuestionPicker {
     /** After this many steps in a row with nothing to ask, the table has as good as settled. */
     private static final int MOST_DULL_STEPS = 20;
 
@@ -19,18 +19,20 @@ final class ForecastPicker {
         this.subject = subject;
     }
 
-    /** About the step on show and the selected place, if those will do. */
-    Optional<Question> first() {
+    @Override
+    public Optional<Question> first() {
         position = workbench.playback().position();
         int selected = workbench.selection().selected().place();
         return about(selected).or(() -> from(position, 1)).or(() -> from(1, 1)).or(() -> from(0, 1));
     }
 
-    Optional<Question> next(int direction) {
+    @Override
+    public Optional<Question> next(int direction) {
         return from(position + direction, direction);
     }
 
-    Optional<Question> about(int place) {
+    @Override
+    public Optional<Question> about(int place) {
         return workbench.timeline().steps().forecast(subject, position, place).map(ForecastQuestion::new);
     }
 

@@ -1,4 +1,4 @@
-package searchlight.controller.predict;
+package searchlight.controller.practice;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

@@ -1,106 +1,110 @@
-package searchlight.view.window.predict;
-
-import static java.util.Objects.requireNonNull;
+package searchlight.view.window.practice;
 
 import atlantafx.base.theme.Styles;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.predict.QuestionTopic;
-import searchlight.controller.predict.Quiz;
+import searchlight.controller.practice.Quiz;
 import searchlight.controller.selection.Focus;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.Command;
-import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
-/** Installs the quiz: its commands, and a bar with its answers and its score. */
-public final class PredictFeature {
-    private static final Map<QuestionTopic, String> KEYS =
-            Map.of(QuestionTopic.NEXT, "Q", QuestionTopic.VALUE, "Shift+V", QuestionTopic.ARROW, "Shift+P");
-
+/** Beside the instruction: the help and the score. Beneath it: answers as buttons, or a field to type one in. */
+final class PracticeBar extends HBox {
     private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     private final Shell shell;
+    private final Supplier<Optional<Quiz>> current;
     private final Label score = Controls.label("", "heading");
     private final FlowPane answers = new FlowPane(6, 4);
-    private final Button goOn = Controls.described(new Button(), "Reveal the answer, then go on (Right)");
-    private final HBox bar = new HBox(goOn, score);
+    private final TextField typed = new TextField();
+    private final Button hint = button("hint", "Hint", "Say what to look for (H)", Quiz::hint);
+    private final Button undo = button("undo-step", "Undo", "Take back the last step (Left)", Quiz::undo);
+    private final Button goOn = button("go-on", "", "Reveal the answer, then go on (Right)", Quiz::goOn);
+    private final Button another;
     private List<String> choices = List.of();
     private Focus revealed = Focus.NONE;
 
-    private PredictFeature(Shell shell) {
+    PracticeBar(Shell shell, Supplier<Optional<Quiz>> current, Runnable invent) {
         this.shell = shell;
+        this.current = current;
+        another = button("another", "Another", "Practise on a fresh problem of this kind", quiz -> invent.run());
         score.setId("score");
-        score.setMinWidth(Region.USE_PREF_SIZE);
-        goOn.setId("go-on");
-        goOn.setOnAction(event -> quiz().ifPresent(Quiz::goOn));
+        score.setMinWidth(USE_PREF_SIZE);
         answers.setId("answers");
-        bar.getStyleClass().add("quiz-bar");
+        typed.setId("typed-answer");
+        typed.setAccessibleText("Your answer");
+        typed.setPrefColumnCount(4);
+        typed.setMinWidth(USE_PREF_SIZE);
+        typed.setOnAction(event -> {
+            String text = typed.getText();
+            typed.clear();
+            quiz().ifPresent(quiz -> quiz.answer(text));
+        });
+        Controls.showIf(typed, false);
+        getChildren().addAll(typed, hint, undo, goOn, another, score);
+        getStyleClass().add("quiz-bar");
+        shell.modeControls().getChildren().add(this);
+        shell.modeStrips().getChildren().add(answers);
     }
 
-    public static void install(Shell shell) {
-        PredictFeature predicting = new PredictFeature(shell);
-        shell.commands()
-                .add(
-                        shell,
-                        Commands.Heading.PRACTICE,
-                        Arrays.stream(QuestionTopic.values())
-                                .map(predicting::command)
-                                .toArray(Command[]::new));
-        shell.modeControls().getChildren().add(predicting.bar);
-        shell.modeStrips().getChildren().add(predicting.answers);
-        shell.onRefresh(predicting::refresh);
-    }
-
-    private Command command(QuestionTopic topic) {
-        Workbench workbench = shell.workbench();
-        BooleanSupplier on = () -> quiz().filter(quiz -> quiz.topic() == topic).isPresent();
-        return new Command("Predict " + topic.words(), () -> {
-                    if (on.getAsBoolean()) {
-                        workbench.leaveMode();
-                    } else {
-                        Quiz.start(workbench, topic, new SplittableRandom());
-                    }
-                })
-                .key(requireNonNull(KEYS.get(topic)))
-                .enabledWhen(() -> topic.appliesTo(workbench.solution()))
-                .tickedWhen(on);
-    }
-
-    private Optional<Quiz> quiz() {
-        return shell.workbench().mode().filter(Quiz.class::isInstance).map(Quiz.class::cast);
-    }
-
-    private void refresh(Frame frame) {
-        Controls.showIf(bar, quiz().isPresent());
+    void refresh(Frame frame, boolean offersAnother) {
+        Controls.showIf(this, quiz().isPresent());
         Controls.showIf(
                 answers, quiz().filter(quiz -> !quiz.choices().isEmpty()).isPresent());
+        showField(quiz().filter(Quiz::wantsTyping).isPresent());
         quiz().ifPresent(quiz -> {
-            bar.setStyle(shell.appearance().fontStyle(14));
+            setStyle(shell.appearance().fontStyle(14));
             answers.setStyle(shell.appearance().fontStyle(15));
             score.setText(quiz.score());
             goOn.setText(quiz.isOpen() ? "Reveal" : "Go on");
-            goOn.setDisable(quiz.isOver());
+            Controls.showIf(goOn, !quiz.isOver());
+            Controls.showIf(hint, quiz.followsSearch() && !quiz.isOver());
+            hint.setDisable(!quiz.isOpen());
+            Controls.showIf(undo, quiz.followsSearch());
+            Controls.showIf(another, offersAnother && !shell.appearance().isPresenting());
+            another.pseudoClassStateChanged(Styles.STATE_ACCENT, quiz.isOver());
             showChoices(quiz);
             reveal(frame);
         });
+    }
+
+    /** The field takes the keys as it appears, and gives them back to the picture. */
+    private void showField(boolean wanted) {
+        if (wanted != typed.isVisible()) {
+            Controls.showIf(typed, wanted);
+            typed.clear();
+            (wanted ? typed : shell.picture()).requestFocus();
+        }
+    }
+
+    private Optional<Quiz> quiz() {
+        return current.get();
+    }
+
+    /** It leaves the keys with the picture or the field, where the next answer is given. */
+    private Button button(String id, String text, String purpose, Consumer<Quiz> action) {
+        Button button = Controls.described(new Button(text), purpose);
+        button.setId(id);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> {
+            shell.attempt(() -> quiz().ifPresent(action));
+            (typed.isVisible() ? typed : shell.picture()).requestFocus();
+        });
+        return button;
     }
 
     private void showChoices(Quiz quiz) {

@@ -1,4 +1,4 @@
-package searchlight.controller.predict;
+package searchlight.controller.practice;
 
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;

@@ -1,0 +1,140 @@
+package searchlight.controller.marking;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import searchlight.controller.PlaybackDriver;
+import searchlight.controller.Workbench;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.selection.Selection;
+import searchlight.controller.solve.Solution;
+import searchlight.model.marking.Mark;
+import searchlight.model.marking.Marker;
+import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+import searchlight.model.search.Run;
+
+/**
+ * A wrong answer's search beside the right one. A position on its timeline is a number of states taken, so the two stay
+ * level whatever nodes either drops.
+ */
+public final class AnswerReview implements PlaybackDriver {
+    /** One of the two searches, with the states that it lists. */
+    public record Side(String title, List<String> states, Solution solution, Timeline timeline) {
+        static Side of(String title, List<String> states, Solution solution) {
+            return new Side(title, states, solution, new Timeline(solution));
+        }
+
+        Frame frame(Scene shown, int taken) {
+            Run run = requireNonNull(solution.run());
+            Turn turn = Turn.of(run, taken);
+            // The next turn of a deepening search may lie in a new pass, and this one's state is in the pass before.
+            boolean newPass =
+                    taken > 0 && turn.phaseIndex() > 0 && turn.cursor().step() == 0;
+            return timeline.frame(solution.withScene(shown), turn.positionOn(timeline) - (newPass ? 1 : 0));
+        }
+    }
+
+    private final Workbench workbench;
+    private final Mark mark;
+    private final List<Side> sides;
+    private final String verdict;
+
+    /** This searches, so it belongs off the window's thread. The mark must be of a wrong answer. */
+    public AnswerReview(Workbench workbench, Mark mark) {
+        this.workbench = workbench;
+        this.mark = mark;
+        verdict = new Feedback(mark).firstWrongStep();
+        Solution solved = Solution.of(mark.scene());
+        sides = List.of(
+                Side.of("The answer", mark.answer().names(), solved.withRun(Marker.studentsRun(mark))),
+                Side.of("The right search", mark.key().takenNames(), solved.withRun(mark.key())));
+    }
+
+    /** Takes over the playback, at the step where the two part. */
+    public void begin() {
+        workbench.handTo(this);
+        workbench.playback().load(steps(), steps(), mark.rightSteps() + 1);
+    }
+
+    public List<Side> sides() {
+        return sides;
+    }
+
+    public int rightSteps() {
+        return mark.rightSteps();
+    }
+
+    /** Nodes are each side's own, so only places are shared. */
+    public Frame frame(Side side) {
+        Selection selection = workbench.selection();
+        return side.frame(
+                        workbench.document().scene().with(Scene.TASK, Task.SEARCH.id()),
+                        workbench.playback().position())
+                .withFocus(
+                        Focus.onPlace(selection.hovered().place()),
+                        Focus.onPlace(selection.selected().place()));
+    }
+
+    @Override
+    public String sentence() {
+        int step = workbench.playback().position();
+        if (step == mark.rightSteps() + 1) {
+            return verdict;
+        }
+        if (step == 0) {
+            return "Neither has taken anything yet.";
+        }
+        String opening = "Step " + Words.number(step) + ": ";
+        if (step <= mark.rightSteps()) {
+            return opening + "both take " + mark.answer().names().get(step - 1) + ".";
+        }
+        int drawn = requireNonNull(sides.get(0).solution().run()).taken().length;
+        return opening + "the answer " + move(sides.get(0), step) + ", and the right search " + move(sides.get(1), step)
+                + "."
+                + (step > drawn && drawn < mark.answer().size()
+                        ? " The answer's picture stops at step " + Words.number(drawn)
+                                + ", since its next state was not waiting."
+                        : "");
+    }
+
+    @Override
+    public String position() {
+        return "Step " + Words.number(workbench.playback().position()) + " of " + Words.number(steps());
+    }
+
+    @Override
+    public boolean isBusy() {
+        return false;
+    }
+
+    @Override
+    public void stop() {}
+
+    @Override
+    public void dropStale() {}
+
+    /** A mark says nothing of another problem. */
+    @Override
+    public void sceneEdited() {
+        if (!workbench.document().scene().with(Scene.TASK, Task.SEARCH.id()).asksTheSameAs(mark.scene())) {
+            workbench.endDriver();
+        }
+    }
+
+    @Override
+    public void ended() {}
+
+    private int steps() {
+        return Math.max(mark.answer().size(), mark.steps());
+    }
+
+    private static String move(Side side, int step) {
+        return step > side.states().size()
+                ? "has ended"
+                : "takes " + side.states().get(step - 1);
+    }
+}

@@ -1,0 +1,114 @@
+package searchlight.controller.practice;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import searchlight.controller.marking.Turn;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.PhaseWording;
+import searchlight.model.marking.Mistake;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Numbers;
+import searchlight.model.search.Cost;
+import searchlight.model.search.Phase;
+import searchlight.model.trace.Trace;
+
+/** Asks for the hidden number by which the node just chosen was ranked. The answer is typed. */
+record PriorityQuestion(NextNodeQuestion choice, Turn turn) implements Question {
+    /** A diagonal's cost has no end of decimals, so one that is right to the first will do. */
+    private static final long TOLERANCE = Cost.ONE / 20;
+
+    @Override
+    public Object key() {
+        return List.of(choice.key());
+    }
+
+    @Override
+    public OptionalInt step() {
+        return choice.step();
+    }
+
+    @Override
+    public String instruction() {
+        return "What is " + terms().symbol() + " for " + turn.phase().nodeName(turn.due()) + "?";
+    }
+
+    @Override
+    public String facts(Frame frame) {
+        return "Type its " + terms().symbol() + ", and press Enter.";
+    }
+
+    @Override
+    public int[] answers() {
+        return new int[0];
+    }
+
+    @Override
+    public String label(int answer) {
+        throw new IndexOutOfBoundsException(answer);
+    }
+
+    @Override
+    public Focus focus(int answer) {
+        return Focus.NONE;
+    }
+
+    @Override
+    public IntPredicate pointedAt(int place) {
+        return answer -> false;
+    }
+
+    @Override
+    public Verdict judge(int answer) {
+        throw new IndexOutOfBoundsException(answer);
+    }
+
+    /** @throws InputException if the text is no number */
+    Verdict judge(String typed) {
+        long given = Math.round(
+                Numbers.decimal(terms().symbol(), typed, 0, Integer.MAX_VALUE).doubleValue() * Cost.ONE);
+        Phase phase = turn.phase();
+        int node = turn.due();
+        long right = phase.priority(node);
+        if (Math.abs(given - right) <= (right % (Cost.ONE / 100) == 0 ? 0 : TOLERANCE)) {
+            return new Verdict(true, solution());
+        }
+        int parent = phase.trace().parent(node);
+        long g = phase.trace().g(node);
+        Optional<Mistake> mistake = Optional.empty();
+        if (terms().isSum() && (given == g || given == phase.h(node))) {
+            mistake = Optional.of(given == g ? Mistake.RANKED_BY_G : Mistake.RANKED_BY_H);
+        } else if (parent != Trace.NONE && given == right - phase.trace().g(parent)) {
+            mistake = Optional.of(Mistake.RANKED_BY_EDGE);
+        }
+        return new Verdict(false, Cost.text(given) + " is too " + (given > right ? "high." : "low."), mistake);
+    }
+
+    @Override
+    public String hint() {
+        Phase phase = turn.phase();
+        Trace trace = phase.trace();
+        int parent = trace.parent(turn.due());
+        String g = parent == Trace.NONE
+                ? "No move has been made, so g = 0."
+                : "It came from " + phase.nodeName(parent) + ", with " + terms().cost(parent)
+                        + ", by a move that costs " + Cost.text(trace.g(turn.due()) - trace.g(parent)) + ".";
+        return terms().isSum() ? "f = " + terms().formula() + ". " + g : g;
+    }
+
+    @Override
+    public String solution() {
+        return turn.phase().nodeName(turn.due()) + " has " + terms().working(turn.due()) + ".";
+    }
+
+    @Override
+    public Frame adjust(Frame frame, boolean answered) {
+        return choice.adjust(frame, true);
+    }
+
+    private PhaseWording terms() {
+        return new PhaseWording(turn.phase());
+    }
+}

@@ -1,0 +1,62 @@
+package searchlight.controller.practice;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import searchlight.controller.Workbench;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.step.Forecast;
+import searchlight.model.search.Phase;
+import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
+
+/** What can be practised. */
+public enum QuestionTopic {
+    SEARCH("the search"),
+    HARDER_SEARCH("the search, with f hidden"),
+    VALUE("values"),
+    ARROW("arrows");
+
+    private final String words;
+
+    QuestionTopic(String words) {
+        this.words = words;
+    }
+
+    /** Completes "Practise ...". */
+    public String words() {
+        return words;
+    }
+
+    public boolean appliesTo(Solution solution) {
+        List<Phase> phases = solution.phases();
+        return switch (this) {
+            case SEARCH ->
+                phases.stream()
+                        .anyMatch(phase ->
+                                phase.has(RunTrait.FRONTIER) && phase.trace().stepCount() > 0);
+            case HARDER_SEARCH ->
+                SEARCH.appliesTo(solution)
+                        && phases.stream()
+                                .allMatch(phase -> phase.strategy().priority().usesCost());
+            case VALUE, ARROW ->
+                hasTable(solution)
+                        || (solution.values() != null && solution.values().largest() > 0);
+        };
+    }
+
+    /** The topic must apply to the workbench's solution. */
+    QuestionPicker picker(Workbench workbench, RandomGenerator random) {
+        if (this == SEARCH || this == HARDER_SEARCH) {
+            return new TurnPicker(workbench, this == HARDER_SEARCH);
+        }
+        return hasTable(workbench.solution())
+                ? new ForecastPicker(workbench, this == VALUE ? Forecast.Subject.VALUE : Forecast.Subject.ARROW)
+                : new PlacePicker(workbench, this == ARROW, random);
+    }
+
+    /** Whether the run rewrites a table, so that a value or an arrow is asked of its next step. */
+    private static boolean hasTable(Solution solution) {
+        Run run = solution.run();
+        return run != null && run.table() != null;
+    }
+}

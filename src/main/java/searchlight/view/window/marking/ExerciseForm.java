@@ -1,0 +1,185 @@
+package searchlight.view.window.marking;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import searchlight.model.exercise.ExerciseKind;
+import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.Need;
+import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Course;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.puzzle.SuccessorOrder;
+import searchlight.model.scene.Scene;
+import searchlight.view.export.exercise.ExerciseSet;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
+
+/** What a teacher asks of an exercise set. */
+final class ExerciseForm extends GridPane {
+    private static final Choice OWN_CONVENTIONS = new Choice("own", "As set in the window");
+    private static final Set<String> CONVENTIONS = Stream.of(
+                    Setting.COURSE,
+                    Setting.PRUNING,
+                    Setting.DEPTH_FIRST,
+                    Setting.TIES,
+                    Setting.GOAL_TEST,
+                    Setting.REOPEN,
+                    Setting.WEIGHT,
+                    Setting.DEPTH,
+                    Setting.WIDTH)
+            .map(Setting::id)
+            .collect(toSet());
+    private static final int PARTS_IN_A_ROW = 3;
+
+    private final Shell shell;
+    private final Runnable changed;
+    private final List<Named> kinds = List.of(ExerciseKind.values());
+    private final List<Named> courses = Stream.<Named>concat(
+                    Stream.of(OWN_CONVENTIONS), Stream.of(Course.values()).skip(1))
+            .toList();
+    private final ComboBox<String> kind = list("kind", kinds);
+    private final ComboBox<String> course = list("course", courses);
+    private final TextField title = typed("title", ExerciseSet.USUAL_TITLE);
+    private final TextField count = typed("count", Integer.toString(ExerciseRequest.USUAL_COUNT));
+    private final TextField seed = typed("seed", "1");
+    private final Map<String, CheckBox> parts = new LinkedHashMap<>();
+    private final Map<String, CheckBox> needs = new LinkedHashMap<>();
+
+    ExerciseForm(Shell shell, Runnable changed) {
+        super(10, 8);
+        this.shell = shell;
+        this.changed = changed;
+        Scene blank = ExerciseKind.GRAPH.blank();
+        List<Algorithm> usualFirst = ExerciseRequest.parse(blank, "1", "1", ExerciseKind.GRAPH.usualParts(), "")
+                .parts();
+        addField("Title", title);
+        addField("Problems", kind);
+        addField("Conventions", course);
+        count.setPrefColumnCount(4);
+        seed.setPrefColumnCount(6);
+        Controls.described(seed, "The seed: the same one gives the same set");
+        HBox numbers = new HBox(10, count, Controls.label("Seed"), seed);
+        numbers.setAlignment(Pos.BASELINE_LEFT);
+        addField("Variants", numbers);
+        addField(
+                "Parts",
+                boxes(
+                        "part-",
+                        Stream.concat(usualFirst.stream(), ExerciseRequest.algorithms(blank).stream())
+                                .distinct()
+                                .toList(),
+                        parts,
+                        PARTS_IN_A_ROW));
+        addField("Must have", boxes("need-", List.of(Need.values()), needs, 1));
+        tickUsualParts();
+        kind.setOnAction(event -> {
+            tickUsualParts();
+            changed.run();
+        });
+        course.setOnAction(event -> changed.run());
+        Stream.of(count, seed).forEach(field -> field.textProperty().addListener(text -> changed.run()));
+    }
+
+    /** @throws InputException if a field cannot be read, or the request plainly cannot be met */
+    ExerciseSet set() {
+        return new ExerciseSet(
+                ExerciseRequest.parse(model(), count.getText(), seed.getText(), ticked(parts), ticked(needs)),
+                title.getText());
+    }
+
+    private Scene model() {
+        Scene model = kind().blank();
+        Named chosen = courses.get(course.getSelectionModel().getSelectedIndex());
+        if (!chosen.equals(OWN_CONVENTIONS)) {
+            return model.with(Setting.COURSE.id(), chosen.id());
+        }
+        Scene shown = shell.document().scene();
+        boolean sameKind = shown.puzzle().kind().equals(model.puzzle().kind());
+        for (Option option : shown.optionsUnlike(Scene.of(shown.puzzle()))) {
+            boolean offered = !option.key().equals(Setting.TIES.id())
+                    || Named.find(model.puzzle().tieRules(), option.value()).isPresent();
+            if (CONVENTIONS.contains(option.key()) && offered) {
+                model = model.with(option.key(), option.value());
+            }
+        }
+        for (Option option : shown.puzzle().options()) {
+            if (sameKind && option.key().equals(SuccessorOrder.KEY)) {
+                model = model.with(option.key(), option.value());
+            }
+        }
+        return model;
+    }
+
+    private ExerciseKind kind() {
+        return ExerciseKind.values()[kind.getSelectionModel().getSelectedIndex()];
+    }
+
+    private void tickUsualParts() {
+        List<String> usual = List.of(kind().usualParts().split(",", -1));
+        parts.forEach((id, box) -> box.setSelected(usual.contains(id)));
+    }
+
+    private static String ticked(Map<String, CheckBox> boxes) {
+        return boxes.entrySet().stream()
+                .filter(box -> box.getValue().isSelected())
+                .map(Map.Entry::getKey)
+                .collect(joining(","));
+    }
+
+    private GridPane boxes(String prefix, List<? extends Named> entries, Map<String, CheckBox> boxes, int inARow) {
+        GridPane grid = new GridPane(12, 5);
+        for (Named entry : entries) {
+            CheckBox box = new CheckBox(entry.label());
+            box.setId(prefix + entry.id());
+            box.setMinWidth(USE_PREF_SIZE);
+            box.setOnAction(event -> changed.run());
+            grid.add(box, boxes.size() % inARow, boxes.size() / inARow);
+            boxes.put(entry.id(), box);
+        }
+        return grid;
+    }
+
+    private void addField(String name, Region field) {
+        Label label = Controls.label(name);
+        label.setLabelFor(field);
+        label.setMinWidth(USE_PREF_SIZE);
+        field.setMaxWidth(Double.MAX_VALUE);
+        if (field instanceof GridPane) {
+            setValignment(label, VPos.TOP);
+        }
+        addRow(getRowCount(), label, field);
+    }
+
+    private static ComboBox<String> list(String key, List<Named> choices) {
+        ComboBox<String> list = new ComboBox<>();
+        list.setId("field-" + key);
+        choices.forEach(choice -> list.getItems().add(choice.label()));
+        list.getSelectionModel().selectFirst();
+        return list;
+    }
+
+    private static TextField typed(String key, String text) {
+        TextField field = new TextField(text);
+        field.setId("field-" + key);
+        return field;
+    }
+}

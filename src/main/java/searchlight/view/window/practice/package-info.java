@@ -1,0 +1,2 @@
+/** The commands and controls of practice. */
+package searchlight.view.window.practice;

@@ -1,2 +1,0 @@
-/** The controls for asking what the search does next. */
-package searchlight.view.window.predict;

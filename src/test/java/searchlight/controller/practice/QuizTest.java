@@ -1,0 +1,211 @@
+package searchlight.controller.practice;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import searchlight.controller.Workbench;
+import searchlight.controller.inspect.FrontierTable;
+import searchlight.controller.marking.Turn;
+import searchlight.controller.narration.Narrator;
+import searchlight.controller.narration.SelectionReadout;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
+import searchlight.controller.step.Scenes;
+import searchlight.model.marking.PlainStudent;
+import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.scene.Layer;
+
+class QuizTest {
+    private Workbench workbench = Scenes.workbench(Scenes.grid(".S../..../...G"));
+
+    private Quiz start(QuestionTopic topic) {
+        return Quiz.start(workbench, topic, new SplittableRandom(1));
+    }
+
+    private int place(String name) {
+        return ((MapPuzzle) workbench.frame().puzzle()).parsePlace(name);
+    }
+
+    private String click(String name) {
+        workbench.click(place(name), false);
+        return Narrator.sentence(workbench.frame());
+    }
+
+    @Example
+    void theOrderTheHeatmapAndTheArrowsAreHidden() {
+        workbench.set("layers", "heatmap, arrows");
+        workbench.playback().seek(1);
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        Frame frame = workbench.frame();
+        FrontierTable table =
+                new FrontierTable(requireNonNull(frame.moment()), frame.prompt().hidesOrder());
+        assertThat(IntStream.range(0, 3).mapToObj(table::row))
+                .noneMatch(FrontierTable.Row::next)
+                .extracting(FrontierTable.Row::name)
+                .containsExactly("(0,0)", "(0,2)", "(1,1)");
+        assertThat(frame.shows(Layer.HEATMAP) || frame.shows(Layer.ARROWS)).isFalse();
+        quiz.goOn();
+        assertThat(workbench.frame().prompt().hidesOrder()).isFalse();
+        workbench.leaveMode();
+        assertThat(workbench.frame().shows(Layer.HEATMAP)).isTrue();
+    }
+
+    @Example
+    void aValueIsAskedWithTheTableOutOfSight() {
+        workbench.selection().select(Focus.onPlace(place("0,0")));
+        Quiz quiz = start(QuestionTopic.VALUE);
+        workbench.selection().hover(Focus.onPlace(place("0,0")));
+        assertThat(SelectionReadout.of(workbench.frame())).contains("(0,0)");
+        quiz.answer(quiz.choices().indexOf("5"));
+        assertThat(Narrator.sentence(workbench.frame()))
+                .isEqualTo("Right. (0,0) has the value 5. At best, going to (1,0) costs 1 + 4 = 5.");
+        click("2,2");
+        quiz.answer(quiz.choices().indexOf("3"));
+        assertThat(Narrator.sentence(workbench.frame())).startsWith("Not quite. 3 is too high by 2.");
+        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight).mapToObj(quiz.choices()::get))
+                .containsExactly("1");
+        quiz.goOn();
+        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight)).isEmpty();
+    }
+
+    @Example
+    void anyBestMoveIsARightArrow() {
+        workbench.selection().select(Focus.onPlace(place("1,1")));
+        Quiz quiz = start(QuestionTopic.ARROW);
+        assertThat(click("1,2")).startsWith("Right.").contains("ties with going to (2,1)");
+        click("1,2");
+        assertThat(click("0,2"))
+                .isEqualTo("Not quite. Going to (0,2) costs 1 + 3 = 4, but going to (2,2) costs 1 + 1 = 2.");
+        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+    }
+
+    @Example
+    void theKeysChoiceIsNamedAndLeavesNoMarkBehind() {
+        workbench.playback().seek(1);
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        quiz.pressed("DOWN");
+        assertThat(quiz.instruction()).isEqualTo("Press Enter to take (0,0), f = 6.");
+        workbench.leaveMode();
+        assertThat(workbench.frame().hovered()).isEqualTo(Focus.NONE);
+    }
+
+    @Example
+    void theArrowOfADeadEndIsNotAsked() {
+        workbench = Scenes.workbench(Scenes.grid("S.G"));
+        Quiz quiz = start(QuestionTopic.ARROW);
+        assertThat(quiz.instruction()).contains("(0,1)");
+        quiz.goOn();
+        quiz.goOn();
+        assertThat(quiz.isOver()).isTrue();
+    }
+
+    @Example
+    void aWrongClickIsExplainedWithoutTheAnswerAndTriedAgainUntilTheSummary() {
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        assertThat(click("0,1")).startsWith("Right. You took (0,1), f = 0 + 4 = 4.");
+        assertThat(click("2,0")).contains("not on the frontier");
+        assertThat(click("0,2"))
+                .contains("Another node was waiting with f = 4 too, and wins the tie: the oldest goes first")
+                .doesNotContain("(1,1)");
+        assertThat(click("1,1")).startsWith("Right.");
+        assertThat(click("0,0"))
+                .isEqualTo(
+                        "Not quite. You took (0,0), f = 6. Another node was waiting with f = 4. Perhaps you left h out. Try again.");
+        assertThat(click("0,1")).contains("again. It was expanded in step 1");
+        click("2,1");
+        quiz.hint();
+        assertThat(Narrator.sentence(workbench.frame()))
+                .startsWith("Hint: Take the lowest f = g + h, which is 4. There is a tie");
+        click("2,2");
+        assertThat(click("2,3"))
+                .isEqualTo(
+                        "3 of 5 right at the first try, with 1 hint. It looks as if you left h out (step 3), used another"
+                                + " rule for repeated states (step 3) and used another tie rule or order of successors (step 2).");
+        assertThat(quiz.isOver()).isTrue();
+    }
+
+    @Example
+    void undoGoesBackAStepAndOnlyAFirstAnswerIsScored() {
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        click("0,1");
+        click("0,0");
+        click("1,1");
+        quiz.undo();
+        assertThat(quiz.instruction()).startsWith("Step 2:");
+        assertThat(click("1,1")).startsWith("Right.");
+        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+    }
+
+    @Example
+    void theQuestionFollowsTheSlider() {
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        workbench.playback().seek(4);
+        assertThat(quiz.instruction()).startsWith("Step 5:");
+        click("2,3");
+        assertThat(quiz.isOver()).isTrue();
+        quiz.undo();
+        assertThat(quiz.instruction()).startsWith("Step 5:");
+    }
+
+    @Example
+    void harderPracticeHidesFAndAsksForIt() {
+        workbench.playback().seek(2);
+        Quiz quiz = start(QuestionTopic.HARDER_SEARCH);
+        Frame frame = workbench.frame();
+        assertThat(new FrontierTable(requireNonNull(frame.moment()), frame.prompt())
+                        .row(0)
+                        .numbers())
+                .containsExactly("1", "5", "?");
+        workbench.selection().hover(Focus.onPlace(place("2,1")));
+        assertThat(Narrator.sentence(frame) + SelectionReadout.of(workbench.frame()))
+                .doesNotContain("f =");
+        assertThat(click("2,1")).doesNotContain("4");
+        assertThat(quiz.instruction()).isEqualTo("What is f for (2,1)?");
+        quiz.answer("four");
+        quiz.answer("3");
+        assertThat(Narrator.sentence(workbench.frame()))
+                .contains("3 is too low. Perhaps you used the last move's cost in place of g.");
+        quiz.answer("4");
+        assertThat(quiz.instruction()).startsWith("Step 4:");
+        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+    }
+
+    @Property(seed = "17", tries = 120)
+    void aPlainSolversOrderIsRightAtEveryClickUnderEachRule(@ForAll long seed) {
+        PlainStudent student = new PlainStudent(seed);
+        Random random = new Random(seed);
+        student.algorithm = List.of("dfs", "bfs", "ucs", "greedy", "astar").get(random.nextInt(5));
+        student.pruning = List.of("closed", "closed-reopen", "cycles", "seen").get(random.nextInt(4));
+        workbench = Scenes.workbench(student.scene());
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        List<String> order = List.of(student.answer().split(" ", -1));
+        order.forEach(this::click);
+        assertThat(quiz.isOver()).isTrue();
+        assertThat(quiz.score()).isEqualTo("Score " + order.size() + " of " + order.size());
+    }
+
+    @Property(seed = "13", tries = 200)
+    void clickingThePlacesOfTheNextNodeIsAlwaysRight(@ForAll long seed) {
+        workbench = Scenes.workbench(Scenes.random(seed));
+        if (!QuestionTopic.SEARCH.appliesTo(workbench.solution())) {
+            return;
+        }
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        int asked = 0;
+        for (; asked < 30 && !quiz.isOver(); asked++) {
+            Turn turn = Turn.of(requireNonNull(workbench.solution().run()), asked);
+            int[] places = turn.phase().problem().places(turn.phase().trace().state(turn.due()));
+            for (int click = 0; click <= places.length && quiz.score().endsWith(" of " + asked); click++) {
+                workbench.click(places[click % places.length], false);
+            }
+        }
+        assertThat(quiz.score()).isEqualTo("Score " + asked + " of " + asked);
+    }
+}
