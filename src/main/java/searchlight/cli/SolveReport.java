@@ -8,19 +8,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import searchlight.model.grid.Direction;
-import searchlight.model.grid.GridPuzzle;
-import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
-import searchlight.model.search.LimitException;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Plan;
+import searchlight.model.search.Problem;
 import searchlight.model.search.Run;
 import searchlight.model.search.Status;
-import searchlight.model.search.ValueTable;
 
 /** A scene and its finished run, as text or as JSON. */
 record SolveReport(Scene scene, Run run) {
@@ -43,17 +40,18 @@ record SolveReport(Scene scene, Run run) {
         json.writeBooleanField("optimal", run.optimal());
         json.writeNumberField("expanded", run.expanded());
         json.writeNumberField("generated", run.generated());
-        if (!(scene.puzzle() instanceof RoutePuzzle route)) {
+        if (!(scene.puzzle() instanceof RoutePuzzle)) {
             json.writeFieldName("lowerBound");
             JsonOption.writeCost(json, run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
-        } else if (plan != null) {
+        }
+        if (plan != null && hasPath()) {
             json.writeArrayFieldStart("path");
-            for (int place : plan.states()) {
-                JsonOption.writePlace(json, route, place);
+            for (int state : plan.states()) {
+                writeState(json, plan.problem(), state);
             }
             json.writeEndArray();
         }
-        if (plan != null && hasLetterMoves()) {
+        if (plan != null && scene.puzzle().hasLetterMoves()) {
             json.writeStringField("moves", Direction.spell(plan));
         }
         writeStages(json);
@@ -62,16 +60,25 @@ record SolveReport(Scene scene, Run run) {
         }
     }
 
-    /** Each state as in a path. A state that is not one place goes by its name. */
+    /** Where a state is several places, the moves say it all. */
+    private boolean hasPath() {
+        return scene.puzzle().places().mostStarts() <= 1;
+    }
+
+    /** A state that is not one place goes by its name. */
+    private void writeState(JsonGenerator json, Problem problem, int state) throws IOException {
+        if (scene.puzzle() instanceof RoutePuzzle route) {
+            JsonOption.writePlace(json, route, state);
+        } else {
+            json.writeString(problem.stateName(state));
+        }
+    }
+
     void writeTaken(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("taken");
         for (Phase phase : run.phases()) {
             for (int state : phase.taken()) {
-                if (scene.puzzle() instanceof RoutePuzzle route) {
-                    JsonOption.writePlace(json, route, state);
-                } else {
-                    json.writeString(phase.problem().stateName(state));
-                }
+                writeState(json, phase.problem(), state);
             }
         }
         json.writeEndArray();
@@ -92,16 +99,12 @@ record SolveReport(Scene scene, Run run) {
         }
     }
 
-    private boolean hasLetterMoves() {
-        return scene.puzzle() instanceof GridPuzzle grid ? !grid.rules().diagonals() : scene.puzzle() instanceof OnGrid;
-    }
-
     /** The phases, where each found one part of the plan. */
     private List<Phase> stages() {
         Plan plan = run.plan();
         boolean inParts = plan != null
                 && run.phases().size() > 1
-                && hasLetterMoves()
+                && scene.puzzle().hasLetterMoves()
                 && run.phases().stream().allMatch(phase -> phase.plan().isPresent())
                 && run.phases().stream()
                                 .mapToInt(phase -> phase.plan().orElseThrow().length())
@@ -119,7 +122,7 @@ record SolveReport(Scene scene, Run run) {
         } else {
             lines.add(label + ": cost " + Cost.text(plan.cost()) + " in " + Words.count(plan.length(), "move") + ". "
                     + verdict(plan));
-            if (hasLetterMoves() && plan.length() > 0) {
+            if (scene.puzzle().hasLetterMoves() && plan.length() > 0) {
                 lines.add("Moves: " + Direction.spell(plan));
             }
             for (Phase stage : stages()) {
@@ -127,11 +130,11 @@ record SolveReport(Scene scene, Run run) {
                 lines.add(
                         ("  " + stage.title() + " (" + part.length() + "): " + Direction.spell(part)).stripTrailing());
             }
-            if (scene.puzzle() instanceof RoutePuzzle route) {
+            if (hasPath()) {
                 lines.add("Path: "
                         + Arrays.stream(plan.states())
-                                .mapToObj(route::placeName)
-                                .collect(joining(route.coordinates(0).length == 0 ? ", " : " ")));
+                                .mapToObj(plan.problem()::stateName)
+                                .collect(joining(scene.puzzle().places().coordinates(0).length == 0 ? ", " : " ")));
             }
         }
         lines.add("Expanded " + Words.number(run.expanded()) + ", generated " + Words.number(run.generated()) + ".");
@@ -145,20 +148,19 @@ record SolveReport(Scene scene, Run run) {
         if (run.optimal()) {
             return "Guaranteed cheapest.";
         }
-        if (!(scene.puzzle() instanceof RoutePuzzle route)) {
-            return "Not proved shortest"
-                    + (run.lowerBound() > 0 ? ": any plan takes at least " + Cost.text(run.lowerBound()) + "." : ".");
-        }
-        try {
-            long cheapest = ValueTable.of(
-                            route.problem(), Budget.ofSeconds(scene.settings().seconds()))
-                    .value(plan.state(0));
-            return cheapest == plan.cost()
+        Budget budget = Budget.ofSeconds(scene.settings().seconds());
+        Plan cheapest = scene.puzzle().cheapestPlan(budget).orElse(null);
+        if (cheapest != null) {
+            return cheapest.cost() == plan.cost()
                     ? "It is the cheapest, though these settings do not guarantee that."
-                    : "That is " + Cost.text(plan.cost() - cheapest) + " more than the cheapest, " + Cost.text(cheapest)
-                            + ".";
-        } catch (LimitException limit) {
-            return "Not guaranteed cheapest, and there was no time to check.";
+                    : "That is " + Cost.text(plan.cost() - cheapest.cost()) + " more than the cheapest, "
+                            + Cost.text(cheapest.cost()) + ".";
         }
+        return budget.isStopped()
+                ? "Not guaranteed cheapest, and there was no time to check."
+                : "Not proved shortest"
+                        + (run.lowerBound() > 0
+                                ? ": any plan takes at least " + Cost.text(run.lowerBound()) + "."
+                                : ".");
     }
 }

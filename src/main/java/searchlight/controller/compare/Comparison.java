@@ -2,6 +2,7 @@ package searchlight.controller.compare;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
@@ -212,13 +214,21 @@ public final class Comparison implements PlaybackDriver {
         workbench.document().edit(scene.withStaging(scene.staging().withComparison(runs)));
     }
 
+    /** Adds a run with the puzzle's rival heuristic if it has one, or else with an algorithm that is not yet on show. */
     private List<Settings> withAnother(List<Settings> runs) {
-        Algorithm unused = shared().puzzle().algorithms().stream()
+        Puzzle puzzle = shared().puzzle();
+        Settings first = runs.get(0);
+        Optional<Settings> rival = puzzle.rivalHeuristic(
+                        runs.stream().map(Settings::heuristic).toList())
+                .filter(heuristic -> first.uses(Setting.HEURISTIC))
+                .map(heuristic -> first.with(Setting.HEURISTIC, heuristic, puzzle));
+        Algorithm unused = puzzle.algorithms().stream()
                 .filter(algorithm ->
                         runs.stream().noneMatch(run -> run.algorithm().equals(algorithm)))
                 .findFirst()
                 .orElse(shared().settings().algorithm());
-        Settings added = shared().with(Setting.ALGORITHM.id(), unused.id()).settings();
+        Settings added = rival.orElseGet(
+                () -> shared().with(Setting.ALGORITHM.id(), unused.id()).settings());
         return Stream.concat(runs.stream(), Stream.of(added)).toList();
     }
 

@@ -14,7 +14,7 @@ import searchlight.model.trace.Trace;
 /**
  * The board that a frame of sliding tiles is about.
  *
- * @param title why this board, such as "Start" or "Move 3 of 26"
+ * @param title why this board, such as "Start" or "Just taken, depth 3"
  * @param leaving the board before it, while a tile is still sliding; otherwise the same board
  * @param slid how far that tile has got, up to 1
  */
@@ -33,7 +33,8 @@ public record ShownBoard(String title, Board board, Board leaving, double slid) 
         if (plan != null && frame.isWalking()) {
             int move = (int) Math.ceil(frame.moves());
             return new ShownBoard(
-                    "Move " + Words.number(move) + " of " + Words.number(plan.length()),
+                    "Move " + Words.number(move) + " of " + Words.number(plan.length()) + ": blank "
+                            + plan.problem().actionName(plan.action(move - 1)),
                     board(plan.problem(), plan.state(move)),
                     board(plan.problem(), plan.state(move - 1)),
                     frame.moves() - (move - 1));

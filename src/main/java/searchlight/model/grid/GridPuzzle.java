@@ -64,6 +64,11 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     }
 
     @Override
+    public boolean hasLetterMoves() {
+        return !rules.diagonals();
+    }
+
+    @Override
     public String summary() {
         return grid + " grid";
     }

@@ -95,6 +95,11 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     }
 
     @Override
+    public boolean hasLetterMoves() {
+        return true;
+    }
+
+    @Override
     public String summary() {
         return grid + " maze with " + Words.count(starts.size(), "token");
     }

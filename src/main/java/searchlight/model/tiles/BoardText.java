@@ -57,10 +57,9 @@ public final class BoardText {
             return false;
         }
         List<String> words = rows(text).stream().flatMap(List::stream).toList();
-        long numbers = words.stream()
-                .filter(word -> word.matches("\\d{1,2}|[a-f]"))
-                .distinct()
-                .count();
+        String tile = words.size() == HEX ? "\\d{1,2}|[a-f]" : "\\d{1,2}";
+        long numbers =
+                words.stream().filter(word -> word.matches(tile)).distinct().count();
         return words.size() <= MOST_WORDS && numbers > 2 && 3 * numbers >= 2L * words.size();
     }
 

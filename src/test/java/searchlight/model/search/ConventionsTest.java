@@ -2,8 +2,6 @@ package searchlight.model.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -15,9 +13,18 @@ import searchlight.model.scene.Scene;
 class ConventionsTest {
     @Property(seed = "15", tries = 8000)
     void everyRunTakesWhatTheTextbookTakes(@ForAll long seed) {
-        Scene scene = RuledScenes.random(seed);
+        takesWhatTheTextbookTakes(RuledScenes.random(seed));
+    }
+
+    @Property(seed = "19", tries = 600)
+    void soDoesEveryRunOnSlidingTiles(@ForAll long seed) {
+        takesWhatTheTextbookTakes(RuledScenes.randomTiles(seed));
+    }
+
+    /** States are compared by name, since a problem may number them as it meets them. */
+    private static void takesWhatTheTextbookTakes(Scene scene) {
         Run run = RuledScenes.solve(scene);
-        List<Integer> taken = new ArrayList<>();
+
         TextbookSearch pass = null;
         for (Phase phase : run.phases()) {
             assertThat(pass == null || pass.needsAnotherPass()).isTrue();
@@ -28,12 +35,17 @@ class ConventionsTest {
             }
             assertThat(phase.trace().nodeCount()).isEqualTo(pass.generated);
             assertThat(phase.trace().expandedAfter(phase.trace().stepCount())).isEqualTo(pass.expanded);
-            taken.addAll(pass.taken);
+            assertThat(IntStream.of(phase.taken()).mapToObj(phase.problem()::stateName))
+                    .containsExactlyElementsOf(
+                            pass.taken.stream().map(pass.problem::stateName).toList());
         }
-        assertThat(IntStream.of(run.taken()).boxed().toList()).isEqualTo(taken);
+
         assertThat(run.status()).isEqualTo(ending(scene, pass));
         if (run.plan() != null) {
-            assertThat(IntStream.of(run.plan().states()).boxed().toList()).isEqualTo(pass.goal.path());
+            assertThat(IntStream.of(run.plan().states()).mapToObj(run.plan().problem()::stateName))
+                    .containsExactlyElementsOf(pass.goal.path().stream()
+                            .map(pass.problem::stateName)
+                            .toList());
             assertThat(run.plan().cost()).isEqualTo(pass.goal.g());
         }
     }

@@ -10,11 +10,14 @@ import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Graphs;
+import searchlight.model.grid.Direction;
 import searchlight.model.grid.Maps;
 import searchlight.model.option.Named;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
+import searchlight.model.tiles.Board;
+import searchlight.model.tiles.TilePuzzle;
 
 /** Small graphs, grids and cubes under random conventions, with any algorithm but the two-sided one. */
 public final class RuledScenes {
@@ -29,6 +32,23 @@ public final class RuledScenes {
     public static Scene randomGraph(long seed) {
         Random random = new Random(new SplittableRandom(seed).nextLong());
         return withRules(graph(random), random);
+    }
+
+    /** A few moves from its goal, on a board whose names sort as its tiles do. */
+    public static Scene randomTiles(long seed) {
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        Board goal = Board.ordered(2 + random.nextInt(2), 2 + random.nextInt(2));
+        Board start = goal;
+        for (int move = 0; move < 16; move++) {
+            start = start.moved(Direction.STRAIGHT.get(random.nextInt(4)));
+        }
+        return withRules(
+                Scene.of(TilePuzzle.of(start))
+                        .with(
+                                "heuristic",
+                                List.of("misplaced", "manhattan", "linear-conflict", "2 * h")
+                                        .get(random.nextInt(4))),
+                random);
     }
 
     /** Its names are out of order, and its costs are 0 to 3, so that there are many ties. */

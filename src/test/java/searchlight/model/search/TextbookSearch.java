@@ -20,11 +20,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.DepthFirst;
 import searchlight.model.puzzle.Pruning;
-import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.puzzle.StateSpace;
 import searchlight.model.scene.Scene;
 
 /** Every convention written out with lists of whole paths, and stoppable after any step. */
@@ -48,8 +49,8 @@ final class TextbookSearch {
     Node goal;
     long leastCutOff = Cost.INFINITE;
 
-    private final RoutePuzzle puzzle;
-    private final Problem problem;
+    final Problem problem;
+    private final Places places;
     private final Settings settings;
     private final ClassicAlgorithm algorithm;
     private final IntToLongFunction h;
@@ -60,13 +61,12 @@ final class TextbookSearch {
 
     /** {@code bound} is that of one pass of a deepening search. */
     TextbookSearch(Scene scene, long bound) {
-        puzzle = (RoutePuzzle) scene.puzzle();
-        problem = puzzle.problem();
+        StateSpace space = scene.puzzle().space(scene.settings().heuristic(), Budget.ofSeconds(60));
+        places = scene.puzzle().places();
+        problem = space.problem();
         settings = scene.settings();
         algorithm = (ClassicAlgorithm) settings.algorithm();
-        h = is(BFS, DFS, UCS, IDDFS, DLS)
-                ? state -> 0
-                : puzzle.heuristic(settings.heuristic(), Budget.ofSeconds(60))::estimate;
+        h = is(BFS, DFS, UCS, IDDFS, DLS) ? state -> 0 : space.heuristic()::estimate;
         this.bound = is(DLS) ? Cost.of(settings.depth()) : is(IDDFS, IDASTAR) ? bound : Cost.INFINITE;
         frontier.add(generate(List.of(problem.start()), 0));
     }
@@ -198,9 +198,9 @@ final class TextbookSearch {
     }
 
     private int byName(int state, int other) {
-        return puzzle.coordinates(state).length > 0
-                ? Arrays.compare(puzzle.coordinates(state), puzzle.coordinates(other))
-                : puzzle.placeName(state).compareTo(puzzle.placeName(other));
+        return places.coordinates(state).length > 0
+                ? Arrays.compare(places.coordinates(state), places.coordinates(other))
+                : problem.stateName(state).compareTo(problem.stateName(other));
     }
 
     private Comparator<Node> by(int gWeight, double hWeight) {

@@ -22,13 +22,14 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
     private static final double GOAL_SHARE = 0.5;
     private static final double WIDEST_COLUMN = 0.29;
     private static final double LEAST_ASPECT = 0.95;
+    private static final double ROOMY_EMS = 44;
 
     static TilesLayout of(Viewport viewport, Board shape) {
         Box area = viewport.area();
         double usual = TEXT_SIZE * viewport.textScale();
         double text = Math.min(usual, Math.max(usual * 0.8, area.height() / 32));
         Box room = area.inset(text * 0.4, text * 0.6, text * 0.6, text);
-        return area.width() >= LEAST_ASPECT * area.height()
+        return area.width() >= Math.min(LEAST_ASPECT * area.height(), ROOMY_EMS * text)
                 ? column(area, room, shape, text)
                 : row(area, room, shape, text);
     }

@@ -75,11 +75,13 @@ final class TreeProjection implements NodePositions {
         card = NodeShape.fitting(text, pitchX, pitchY, largestText);
 
         int tip = follows ? branches.slotToFollow(frame, moment) : TreeLayout.NO_SLOT;
-        double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) - 0.5 + glide(frame, moment)) * pitchY;
+        double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) + 0.5 + glide(frame, moment)) * pitchY;
+        // Just below the middle, unless that leaves no room for its children.
+        double wantedY = Math.max(pitchY / 2, Math.min(room.height() / 2 + pitchY, room.height() - 1.5 * pitchY));
         double spareX = room.width() - across(columns) * pitchX;
         double spareY = room.height() - down(columns) * pitchY;
         double shiftX = follows ? keeping(spareX, room.width() / 2 - (layout.x(tip) - left) * pitchX) : spareX / 2;
-        double shiftY = follows ? keeping(spareY, room.height() / 2 - tipY) : spareY / 2;
+        double shiftY = follows ? keeping(spareY, wantedY - tipY) : spareY / 2;
         originX = room.x() + shiftX - left * pitchX + camera.panX();
         originY = room.y() + shiftY + (down(columns) - levelsPerColumn + 1) / 2 * pitchY + camera.panY();
         extent = new Box(

@@ -43,6 +43,7 @@ final class ToolBox {
     }
 
     void refresh() {
+        Controls.showIf(fold, shell.document().scene().puzzle().places().placeCount() > 0);
         if (editor.tool() != Tool.INSPECT) {
             fold.setOpen(true);
         }

@@ -3,9 +3,11 @@ package searchlight.view.window.tiles;
 import java.util.List;
 import java.util.Random;
 import javafx.application.Platform;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.Workbench;
 import searchlight.controller.solve.BackgroundRunner;
@@ -25,7 +27,7 @@ import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
-/** Adds the commands that set up sliding tiles, and lets a click or a drag on a tile slide it. */
+/** Adds the commands that set up sliding tiles, and lets a click on a tile slide it. */
 public final class TileFeature {
     private static final String SIZE = "size";
     private static final String MOVES = "moves";
@@ -59,15 +61,22 @@ public final class TileFeature {
                 new Command("Start from the board on show", () -> editor.startFrom(shown())),
                 new Command("Make the board on show the goal", () -> editor.makeGoal(shown())));
         edits.forEach(command -> command.enabledWhen(editor::hasTiles));
-        shell.commands().addSubmenu(shell, Commands.Heading.EDIT, "Tiles", edits);
-        addButton("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3));
-        addButton("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE));
+        shell.commands()
+                .addSubmenu(shell, Commands.Heading.EDIT, "Tiles", edits)
+                .setId("tiles-menu");
+        VBox controls = new VBox(
+                button("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3)),
+                button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)),
+                Controls.paragraph("Click a tile to slide it, or paste a board.", "hint"));
+        controls.setPadding(new Insets(0, 0, 6, 0));
+        shell.commands().addColumnButton(controls);
+        shell.onRefresh(frame -> Controls.showIf(controls, editor.hasTiles()));
     }
 
-    private void addButton(String id, Button button) {
+    private static Button button(String id, Button button) {
         button.setId(id);
-        shell.commands().addColumnButton(button);
-        shell.onRefresh(frame -> Controls.showIf(button, editor.hasTiles()));
+        button.getStyleClass().add("column-button");
+        return button;
     }
 
     private Board shown() {

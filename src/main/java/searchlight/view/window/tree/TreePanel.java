@@ -12,6 +12,7 @@ import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
 import searchlight.model.scene.View;
 import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.picture.tree.NodePicture;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 import searchlight.view.window.shell.Command;
@@ -52,7 +53,8 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
     }
 
     private void addCommands() {
-        NodeActions actions = new NodeActions(shell, () -> hasMainArea(scene()) ? shell.picture() : pane);
+        NodeActions actions =
+                new NodeActions(shell, () -> shell.picture().picture() instanceof NodePicture ? shell.picture() : pane);
         actions.listenTo(pane);
         actions.listenTo(shell.picture());
         Command swap = new Command("Tree in the main area", this::swap)
