@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.image.Image;
@@ -21,6 +22,7 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
 import searchlight.controller.document.Examples;
 import searchlight.controller.solve.Solution;
+import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.bar.Caption;
 import searchlight.view.window.bar.FitButton;
@@ -93,6 +95,11 @@ public record MainWindow(Shell shell, FileActions files) {
                 .start();
     }
 
+    /** Shows the first example's picture at once, and then builds the window round it. */
+    static void openPictureFirst(Stage stage, UserFolder folder, Consumer<MainWindow> then) {
+        FirstPicture.show(stage, new Preferences(folder), () -> then.accept(open(stage, folder)));
+    }
+
     /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
     public static MainWindow open(Stage stage, UserFolder folder) {
         ExecutorService worker = Executors.newSingleThreadExecutor(task -> Shell.daemon(task, "search"));
@@ -103,27 +110,35 @@ public record MainWindow(Shell shell, FileActions files) {
         FileActions files = new FileActions(shell);
         features(files).forEach(feature -> feature.accept(shell));
 
-        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell, files));
+        if (!stage.isShowing()) {
+            stage.setScene(new javafx.scene.Scene(new Group()));
+            WindowSize.restore(stage, shell.preferences());
+        }
+        javafx.scene.Scene scene = stage.getScene();
+        scene.setRoot(layOut(shell, files));
         shell.appearance().dress(scene);
         KeyDispatcher.install(shell, scene);
         ControlClick.install(scene);
         DropHandler.install(shell, files, scene);
-        shell.onRefresh(frame ->
-                stage.setTitle(document.origin().name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
+        shell.onRefresh(
+                frame -> stage.setTitle(title(document.origin().name() + (document.hasUnsavedWork() ? " *" : ""))));
         shell.onClose(() -> {
             workbench.solver().drop();
             worker.shutdown();
         });
 
-        stage.setScene(scene);
         stage.getIcons()
                 .add(new Image(
                         requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
-        WindowSize.restore(shell);
+        shell.onClose(() -> WindowSize.remember(stage, shell.preferences()));
         shell.refreshNow();
         stage.show();
         shell.picture().requestFocus();
         return new MainWindow(shell, files);
+    }
+
+    static String title(String work) {
+        return work + " - Searchlight";
     }
 
     private static Parent layOut(Shell shell, FileActions files) {

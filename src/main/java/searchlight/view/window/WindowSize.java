@@ -8,7 +8,6 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import searchlight.controller.storage.Preferences;
 import searchlight.model.option.Numbers;
-import searchlight.view.window.shell.Shell;
 
 /** Opens the window at the size that it last had, within the screen. */
 final class WindowSize {
@@ -19,9 +18,7 @@ final class WindowSize {
 
     private WindowSize() {}
 
-    static void restore(Shell shell) {
-        Stage stage = shell.stage();
-        Preferences preferences = shell.preferences();
+    static void restore(Stage stage, Preferences preferences) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("width", WIDTH)));
         double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("height", HEIGHT)));
@@ -38,11 +35,12 @@ final class WindowSize {
             stage.setMinHeight(Math.min(LEAST_HEIGHT, height));
         });
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> opening.play());
-        shell.onClose(() -> {
-            if (!stage.isFullScreen()) {
-                preferences.put("width", Numbers.plain(stage.getWidth()));
-                preferences.put("height", Numbers.plain(stage.getHeight()));
-            }
-        });
+    }
+
+    static void remember(Stage stage, Preferences preferences) {
+        if (!stage.isFullScreen()) {
+            preferences.put("width", Numbers.plain(stage.getWidth()));
+            preferences.put("height", Numbers.plain(stage.getHeight()));
+        }
     }
 }

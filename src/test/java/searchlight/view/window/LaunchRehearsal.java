@@ -27,11 +27,11 @@ public final class LaunchRehearsal extends Application {
 
     @Override
     public void start(Stage stage) {
-        MainWindow.open(stage, new UserFolder(Path.of("target", "rehearsal")))
-                .shell()
-                .workbench()
-                .playback()
-                .play();
+        MainWindow.openPictureFirst(stage, new UserFolder(Path.of("target", "rehearsal")), LaunchRehearsal::play);
+    }
+
+    private static void play(MainWindow window) {
+        window.shell().workbench().playback().play();
         new AnimationTimer() {
             private int frames;
 

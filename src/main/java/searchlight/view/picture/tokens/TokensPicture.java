@@ -41,7 +41,7 @@ public final class TokensPicture extends GridBoard {
     private static final double SMALLEST_CELL_WITH_CHOICES = 12;
 
     /** The list of moves is left out where it would shrink the maze to less than this share. */
-    private static final double LEAST_MAZE_SHARE = 0.85;
+    private static final double LEAST_MAZE_SHARE = 0.92;
 
     private static final double TAPE_GAP = 20;
     private static final double LEAST_TAPE_HEIGHT = 240;

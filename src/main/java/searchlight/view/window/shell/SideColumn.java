@@ -49,6 +49,19 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         getStyleClass().add("side");
     }
 
+    /** The room that it will take when the window opens. */
+    public static double widthAtLaunch(Preferences preferences) {
+        return wasLeftOpen(preferences) ? widthAt(Appearance.textScaleIn(preferences)) : 0;
+    }
+
+    private static boolean wasLeftOpen(Preferences preferences) {
+        return Boolean.parseBoolean(preferences.text(OPEN, "false"));
+    }
+
+    private static double widthAt(double textScale) {
+        return Math.rint(WIDTH * Math.max(1, textScale));
+    }
+
     Signal changed() {
         return changed;
     }
@@ -82,7 +95,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
 
     @Override
     public void restore(Staging staging) {
-        open = belongsTo(staging) ? !staging.panel().isEmpty() : Boolean.parseBoolean(preferences.text(OPEN, "false"));
+        open = belongsTo(staging) ? !staging.panel().isEmpty() : wasLeftOpen(preferences);
         chosen = staging.panel().isEmpty() ? preferences.text(TAB, "").toLowerCase(Locale.ROOT) : staging.panel();
     }
 
@@ -111,7 +124,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         if (!isVisible()) {
             return;
         }
-        double width = Math.rint(WIDTH * Math.max(1, appearance.textScale()));
+        double width = widthAt(appearance.textScale());
         setMinWidth(width);
         setPrefWidth(width);
         setStyle(appearance.fontStyle(TEXT_SIZE));

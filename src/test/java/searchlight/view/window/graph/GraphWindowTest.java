@@ -48,7 +48,7 @@ class GraphWindowTest extends WindowTest {
         doubleClickOn(screenSpot("A").midpoint(screenSpot("D")));
         retype("#field-cost", "-1");
         click("Change");
-        assertThat(text("#refusal")).startsWith("An edge's cost must be");
+        assertThat(text("#refusal")).startsWith("An edge's cost cannot be negative");
         retype("#field-cost", "7");
         click("Change");
         assertThat(cost()).isEqualTo("7");
