@@ -60,7 +60,7 @@ class WorkbenchTest {
         finishWork();
         workbench.editor().placeGoal(1, false);
         workbench.advance(0.2);
-        assertThat(workbench.frame().puzzle().goals()).containsExactly(1);
+        assertThat(workbench.frame().puzzle().places().goals()).containsExactly(1);
         assertThat(workbench.isSlow()).isFalse();
         workbench.advance(0.4);
         assertThat(workbench.isSlow()).isTrue();
@@ -136,7 +136,7 @@ class WorkbenchTest {
         workbench.editor().press(4);
         workbench.editor().dragTo(3);
         workbench.editor().dragTo(2);
-        assertThat(document.scene().puzzle().goals()).containsExactly(3);
+        assertThat(document.scene().puzzle().places().goals()).containsExactly(3);
     }
 
     @Test

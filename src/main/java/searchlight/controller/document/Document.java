@@ -133,7 +133,7 @@ public final class Document {
         while (work.undo.size()
                 > Math.min(
                         MOST_UNDO_STEPS,
-                        MOST_UNDO_PLACES / Math.max(1, scene().puzzle().placeCount()))) {
+                        MOST_UNDO_PLACES / Math.max(1, scene().puzzle().places().placeCount()))) {
             work.undo.removeLast();
         }
         become(new Version(changed, sceneToShow));

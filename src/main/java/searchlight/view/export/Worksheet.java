@@ -187,8 +187,9 @@ public final class Worksheet {
 
     private String ends() {
         Puzzle puzzle = scene.puzzle();
-        return Words.capitalised(puzzle.summary()) + "." + places("Start", puzzle.starts())
-                + places("Goal", puzzle.goals());
+        return Words.capitalised(puzzle.summary()) + "."
+                + places("Start", puzzle.places().starts())
+                + places("Goal", puzzle.places().goals());
     }
 
     private String places(String label, List<Integer> places) {
@@ -198,7 +199,9 @@ public final class Worksheet {
         return " " + label + ": "
                 + (places.size() > MOST_ENDS_LISTED
                         ? Words.number(places.size()) + " places, as drawn"
-                        : places.stream().map(scene.puzzle()::placeName).collect(joining(", ")))
+                        : places.stream()
+                                .map(scene.puzzle().places()::placeName)
+                                .collect(joining(", ")))
                 + ".";
     }
 

@@ -65,7 +65,7 @@ public final class Heatmaps {
             Puzzle puzzle = frame.puzzle();
             unreachable = values != null
                     && IntStream.range(0, puzzle.places().placeCount())
-                            .anyMatch(place -> puzzle.isOpen(place) && !values.reachesGoal(place));
+                            .anyMatch(place -> puzzle.places().isOpen(place) && !values.reachesGoal(place));
         }
         return unreachable;
     }

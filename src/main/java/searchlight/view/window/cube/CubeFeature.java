@@ -120,7 +120,8 @@ public final class CubeFeature {
         Controls.showIf(views, picture.turns());
         Controls.showIf(follow, picture.turns());
         Puzzle puzzle = frame.puzzle();
-        ends.setText(name(puzzle, puzzle.starts(), "start") + " to " + name(puzzle, puzzle.goals(), "goal"));
+        ends.setText(name(puzzle, puzzle.places().starts(), "start") + " to "
+                + name(puzzle, puzzle.places().goals(), "goal"));
         faceButtons.forEach((face, button) -> button.setStyle(String.format(
                 Locale.ROOT,
                 "-fx-border-color: #%06x;",
@@ -141,6 +142,6 @@ public final class CubeFeature {
     }
 
     private static String name(Puzzle puzzle, List<Integer> places, String otherwise) {
-        return places.isEmpty() ? otherwise : puzzle.placeName(places.get(0));
+        return places.isEmpty() ? otherwise : puzzle.places().placeName(places.get(0));
     }
 }

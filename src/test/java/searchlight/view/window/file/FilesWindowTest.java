@@ -81,8 +81,8 @@ class FilesWindowTest extends FileWindowFixture {
         settle();
         assertThat(copy).hasContent("S#..G");
         Files.writeString(copy, "S#G\n");
-        waitUntil(() -> shell.picture().frame().puzzle().placeCount() == 3);
-        assertThat(frame().puzzle().isOpen(1)).isFalse();
+        waitUntil(() -> shell.picture().frame().puzzle().places().placeCount() == 3);
+        assertThat(frame().puzzle().places().isOpen(1)).isFalse();
     }
 
     @Test
@@ -95,7 +95,9 @@ class FilesWindowTest extends FileWindowFixture {
         image.getPixelWriter().setArgb(1, 0, 0xFF000000);
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image)));
         shortcut(KeyCode.V);
-        assertThat(List.of(frame().puzzle().isOpen(0), frame().puzzle().isOpen(1)))
+        assertThat(List.of(
+                        frame().puzzle().places().isOpen(0),
+                        frame().puzzle().places().isOpen(1)))
                 .containsExactly(true, false);
     }
 
@@ -137,14 +139,14 @@ class FilesWindowTest extends FileWindowFixture {
     void aFileChangedElsewhereReloadsUnlessThereAreEditsHere() throws IOException {
         Path file = openFile("map.txt", "S.G\n");
         Files.writeString(file, "S...G\n");
-        waitUntil(() -> shell.picture().frame().puzzle().placeCount() == 5);
+        waitUntil(() -> shell.picture().frame().puzzle().places().placeCount() == 5);
         settle();
 
         drawAWall();
         Files.writeString(file, "S.....G\n");
         waitUntil(() -> shell.banner().isShowing());
         assertThat(text("#banner")).contains("changed by another program");
-        assertThat(frame().puzzle().isOpen(1)).isFalse();
+        assertThat(frame().puzzle().places().isOpen(1)).isFalse();
     }
 
     @Test
