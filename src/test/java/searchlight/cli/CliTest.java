@@ -96,7 +96,7 @@ class CliTest {
             S#G | solve - --start 0,1       | on a wall
             ..G | solve -                   | no start. Give one, as in --start 0,0
             S.. | values -                  | no goal
-            S.G | values - --method quick   | wavefront or recursive
+            S.G | values - --method quick   | wavefront, recursive, value-iteration
             S.G | solve - --goal anywhere   | is for tokens
             S.G | solve - --scene 2         | from 1 to 1
             ABG | solve - --moves 8         | does not apply

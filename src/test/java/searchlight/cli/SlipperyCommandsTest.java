@@ -88,6 +88,18 @@ class SlipperyCommandsTest {
         assertThat(shell.err()).contains("Use the values command");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            steps.csv | '' | this run has none
+            both.png | --compare value-iteration,policy-iteration | Only searches can be compared
+            """)
+    void exportsOfASearchAreRefused(String name, String options, String message) {
+        Shell shell =
+                Shell.piped(MAP, BOOK.replace("values", "render") + " -o " + folder.resolve(name) + " " + options);
+        assertThat(shell.status()).isEqualTo(2);
+        assertThat(shell.err()).contains(message);
+    }
+
     @Test
     void renderDrawsTheSweepAskedFor() throws IOException {
         Path figure = folder.resolve("sweep.svg");

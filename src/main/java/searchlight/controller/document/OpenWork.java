@@ -39,7 +39,7 @@ public final class OpenWork {
 
     /** The kind of problem in the scene that it shows. */
     public Choice kind() {
-        return lesson().scenes().get(now.sceneIndex()).puzzle().kind();
+        return lesson().scenes().get(now.sceneIndex()).puzzle().family();
     }
 
     void markSaved(Lesson written, DocumentOrigin at) {

@@ -12,15 +12,18 @@ import searchlight.model.search.Run;
 
 /** Says in plain words what a frame shows. */
 public final class Narrator {
-    /** Follows the sentence of an answer that is shown before its search. */
-    public static final String HOW_TO_BEGIN = " Press the Right arrow or Play to watch the search.";
-
     private static final Pattern SET = Pattern.compile("\\{[(),\\d ]+}");
 
     private Narrator() {}
 
     public static String sentence(Frame frame) {
         return unbroken(words(frame));
+    }
+
+    /** Follows the sentence of an answer that is shown before its run. */
+    public static String howToBegin(Frame frame) {
+        return " Press the Right arrow or Play to watch "
+                + frame.scene().runKind().words().activity() + ".";
     }
 
     /** With no-break spaces within each set of cells, so that a line never ends in the middle of a state. */

@@ -9,10 +9,10 @@ import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.search.Cost;
 import searchlight.model.search.RouteProblem;
 import searchlight.model.search.Run;
+import searchlight.model.search.RunTrait;
 import searchlight.model.search.Status;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
@@ -47,7 +47,7 @@ abstract class PlaceQuestion implements Question {
                 .with(Layer.ARROWS, false)
                 .with(Layer.OFFENDERS, false)
                 .with(Layer.PATH, true)
-                .with(Layer.HEATMAP, showsValues() && (frame.shows(Layer.HEATMAP) || scene.task() != Task.SEARCH))
+                .with(Layer.HEATMAP, showsValues() && (frame.shows(Layer.HEATMAP) || scene.has(RunTrait.VALUE_TABLE)))
                 .with(Heat.VALUE);
         Run run = new Run(
                 List.of(), Status.FOUND, answered ? values.planFrom(place).orElseThrow() : null, true, 0, "");

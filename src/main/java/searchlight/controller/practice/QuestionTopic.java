@@ -6,7 +6,6 @@ import searchlight.controller.Workbench;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Forecast;
 import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
 import searchlight.model.search.RunTrait;
 
 /** What can be practised. */
@@ -56,7 +55,6 @@ public enum QuestionTopic {
 
     /** Whether the run rewrites a table, so that a value or an arrow is asked of its next step. */
     private static boolean hasTable(Solution solution) {
-        Run run = solution.run();
-        return run != null && run.table() != null;
+        return solution.run() != null && solution.scene().has(RunTrait.SUCCESSIVE_TABLES);
     }
 }

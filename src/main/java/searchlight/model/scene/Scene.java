@@ -44,6 +44,13 @@ public record Scene(
     public static final String VIEW = "view";
     public static final String STEP = "step";
 
+    public Scene {
+        if (!staging.comparison().isEmpty() && !puzzle.isSearched()) {
+            throw new InputException(
+                    "Only searches can be compared, and a " + puzzle.kind().id() + " problem is not searched.");
+        }
+    }
+
     /** With every default. */
     public static Scene of(Puzzle puzzle) {
         return new Scene(

@@ -5,6 +5,7 @@ import static searchlight.model.search.RunTrait.FINE_STEPS;
 import static searchlight.model.search.RunTrait.FRONTIER;
 import static searchlight.model.search.RunTrait.GOAL_TEST;
 import static searchlight.model.search.RunTrait.OWN_EFFORT;
+import static searchlight.model.search.RunTrait.SUCCESSIVE_TABLES;
 import static searchlight.model.search.RunTrait.TREE;
 import static searchlight.model.search.RunTrait.VALUE_TABLE;
 
@@ -20,7 +21,7 @@ public enum RunKind {
     /** The value table written depth-first: a step is one write, and a node's parent is its caller. */
     RECURSIVE_FILL(RunWords.FILL, TREE, VALUE_TABLE),
     /** Each step rewrites a whole table from the one before, as value iteration does. */
-    SWEEPS(RunWords.SWEEPS, FINE_STEPS);
+    SWEEPS(RunWords.SWEEPS, FINE_STEPS, SUCCESSIVE_TABLES);
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final RunWords words;

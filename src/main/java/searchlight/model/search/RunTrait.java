@@ -15,5 +15,7 @@ public enum RunTrait {
     /** Its steps are the search that found its plan, so counting them measures the work. */
     OWN_EFFORT,
     /** It writes a value into each place, working back from the goals. */
-    VALUE_TABLE
+    VALUE_TABLE,
+    /** Each step makes a new table from the last, so what is predicted is the next one. It ends in no plan. */
+    SUCCESSIVE_TABLES
 }

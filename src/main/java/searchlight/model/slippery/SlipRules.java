@@ -54,10 +54,14 @@ public record SlipRules(
                 + (crash == null ? "" : ", crash " + Rewards.given(crash));
     }
 
+    public Option successOption() {
+        return Option.typed(SUCCESS, "Chance of success", Rewards.exactShare(success), Option.Prominence.MAIN);
+    }
+
     List<Option> options() {
         Option.Prominence main = Option.Prominence.MAIN;
         return List.of(
-                Option.typed(SUCCESS, "Chance of success", Rewards.exactShare(success), main),
+                successOption(),
                 Option.typed(DISCOUNT, "Discount", Rewards.exactShare(discount), main),
                 Option.typed(REWARD, "Reward for a move", reward == null ? MINUS_COST : Numbers.plain(reward), main),
                 Option.choice(

@@ -66,6 +66,10 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
     private static final String DROPPED = " (dropped)";
 
     static StepTable of(ExportJob job, Limits limits) {
+        if (!job.scene().has(RunTrait.TREE)) {
+            throw new InputException(
+                    "Step tables and worksheets list the nodes that a search takes, and this run has none. Export a picture of a step, or print its table with the values command.");
+        }
         List<Phase> phases = job.requireRun().phases();
         if (phases.isEmpty()) {
             throw new InputException("There are no steps to write, since no search was recorded. "

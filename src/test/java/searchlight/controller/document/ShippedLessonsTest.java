@@ -153,7 +153,7 @@ class ShippedLessonsTest {
     void everyExampleOpensAsTheKindThatItIsListedUnder() {
         assertThat(Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()))
                 .allSatisfy(example -> assertThat(
-                                example.lesson().scenes().get(0).puzzle().kind())
+                                example.lesson().scenes().get(0).puzzle().family())
                         .isEqualTo(example.kind()));
     }
 

@@ -110,7 +110,7 @@ record EndMarks(Pen pen, CubeLayout layout, Frame frame) {
     private String numbers(int place) {
         Heuristic heuristic = frame.solution().heuristic();
         Moment moment = frame.moment();
-        if (heuristic == null || !frame.scene().task().has(RunTrait.GOAL_TEST)) {
+        if (heuristic == null || !frame.scene().has(RunTrait.GOAL_TEST)) {
             return "";
         }
         long h = heuristic.estimate(place);

@@ -143,7 +143,7 @@ record VertexText(Frame frame, @Nullable Heatmap heatmap, Detail detail) {
 
     /** Until there is a goal, the table of h is shown as it is written. */
     private String unreached(int vertex) {
-        if (!frame.scene().task().has(RunTrait.GOAL_TEST)
+        if (!frame.scene().has(RunTrait.GOAL_TEST)
                 || !frame.scene().settings().algorithm().uses(Setting.HEURISTIC)) {
             return "";
         }

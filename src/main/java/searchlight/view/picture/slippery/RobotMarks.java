@@ -32,7 +32,7 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
             Style line = Style.line(
                     Colours.withAlpha(
                             pen.colour(slipped ? Role.WARNING : Role.CURRENT),
-                            layout.size() >= SMALLEST_TAGGED_CELL ? 0.5 : 1),
+                            layout.size() >= SMALLEST_TAGGED_CELL && !slipped ? 0.5 : 1),
                     width);
             pen.surface().line(layout.centre(stride.from()), to, slipped ? line.withDashes() : line);
         }
@@ -48,6 +48,15 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
         Spot at = position();
         int colour = pen.colour(slipped ? Role.WARNING : Role.CURRENT);
         int face = pen.colour(Role.BACKGROUND);
+        if (stride.landing() != SlipWorld.CRASHED && step.world().isExit(stride.landing()) && moves >= step.strides()) {
+            // Round the exit, since the robot would hide its payoff.
+            pen.surface()
+                    .circle(
+                            at,
+                            Math.max(radius * 1.5, layout.markerRadius()),
+                            Style.line(colour, Math.max(2.5, radius / 5)));
+            return;
+        }
         pen.disc(at, radius, colour, "");
         // It faces the way that it meant to go, so a slip is seen as sliding sideways.
         pen.arrow(

@@ -72,7 +72,7 @@ public final class SlipperyPicture extends GridBoard {
                     Style.line(pen.colour(Role.PATH), GridRoutes.width(layout)));
         }
         new ExitMarks(pen, layout, step, colours).draw();
-        if (frame.shows(Layer.Q_VALUES) && layout.size() >= QTriangles.SMALLEST_CELL) {
+        if (frame.shows(Layer.Q_VALUES) && step.strides() == 0 && layout.size() >= QTriangles.SMALLEST_CELL) {
             new QTriangles(pen, layout, frame, step, scale(step), route).draw();
         } else {
             new ValueMarks(pen, layout, frame, step, colours, route).draw();
@@ -129,7 +129,8 @@ public final class SlipperyPicture extends GridBoard {
         keys.add(LegendKey.of(
                 rules.success() == 1
                         ? "No slipping"
-                        : Rewards.chance(rules.success()) + " as meant, " + Rewards.chance(rules.slip()) + " each side",
+                        : Rewards.chance(rules.success()) + " as meant, " + Rewards.chance(rules.slip())
+                                + "\u00a0each\u00a0side",
                 SlipperyPicture::slipSample));
         keys.add(LegendKey.note("Reward " + (rules.reward() == null ? "−cost" : Rewards.given(rules.reward()))));
         keys.add(LegendKey.note("Discount " + Rewards.chance(rules.discount())));

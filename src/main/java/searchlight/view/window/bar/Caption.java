@@ -57,7 +57,7 @@ public final class Caption extends HBox {
                 .flatMap(mode -> mode.sentence(frame))
                 .or(() -> new StopEditor(workbench).captionHere().filter(caption -> atRest))
                 .or(() -> workbench.driver().map(PlaybackDriver::sentence))
-                .orElseGet(() ->
-                        Narrator.sentence(frame) + (workbench.playback().isPreviewing() ? Narrator.HOW_TO_BEGIN : ""));
+                .orElseGet(() -> Narrator.sentence(frame)
+                        + (workbench.playback().isPreviewing() ? Narrator.howToBegin(frame) : ""));
     }
 }

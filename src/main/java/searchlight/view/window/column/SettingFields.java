@@ -26,7 +26,7 @@ final class SettingFields {
     private final Label course = Controls.paragraph("", "hint");
     private final VBox usual = new VBox(8);
     private final VBox rare = new VBox(8);
-    private final Fold rules = new Fold("rules", "Rules", () -> rare);
+    private final Fold rules = new Fold("rules", "Rules", this::ruleFields);
     private final Fold fold = new Fold("settings", "Settings", () -> new VBox(4, usual, rules));
     private List<Object> shownFor = List.of();
 
@@ -75,6 +75,10 @@ final class SettingFields {
         fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);
         Controls.showIf(rules, !folded.isEmpty());
         nameCourse(scene, main.stream().anyMatch(SettingFields::isCourse));
+    }
+
+    private Node ruleFields() {
+        return new VBox(8, rare, shell.commands().ruleFields());
     }
 
     private void set(String key, String text) {

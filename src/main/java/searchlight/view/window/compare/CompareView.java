@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
@@ -48,8 +50,11 @@ public final class CompareView extends BorderPane {
     public static void install(Shell shell) {
         Executor workers = shell.workers("compare", Comparison.WORKERS);
         Comparison comparison = new Comparison(shell.workbench(), workers, Platform::runLater);
-        Command compare =
-                new Command("Compare runs", comparison::toggle).key("C").tickedWhen(comparison::isOn);
+        BooleanSupplier searched = () -> shell.document().scene().puzzle().isSearched();
+        Command compare = new Command("Compare runs", comparison::toggle)
+                .key("C")
+                .enabledWhen(searched)
+                .tickedWhen(comparison::isOn);
         Command addRun = new Command("Add a run to compare", comparison::add)
                 .key("Shift+C")
                 .enabledWhen(() -> comparison.isOn() && comparison.lanes().size() < Comparison.MOST_LANES);
@@ -57,6 +62,7 @@ public final class CompareView extends BorderPane {
         Button button = compare.button(shell, "Compare runs", Feather.COLUMNS);
         button.setId("compare");
         shell.commands().addColumnButton(button);
+        shell.onRefresh(frame -> Controls.showIf(button, searched.getAsBoolean()));
         Lazy<CompareView> view = new Lazy<>(() -> new CompareView(shell, comparison, addRun));
         shell.onRefreshFirst(frame -> view.whenMadeOr(comparison.isOn(), CompareView::refresh));
         shell.onClose(comparison::close);

@@ -51,8 +51,8 @@ public final class ExplainFeature {
                                 .enabledWhen(this::canRun),
                         new Command("Run until the goal is generated", landmarks::runToGoalGenerated)
                                 .key("Shift+G")
-                                .enabledWhen(() -> canRun()
-                                        && workbench.solution().scene().task().has(RunTrait.GOAL_TEST)),
+                                .enabledWhen(() ->
+                                        canRun() && workbench.solution().scene().has(RunTrait.GOAL_TEST)),
                         new Command("Jump to where the cheapest path was lost", this::jumpToLoss)
                                 .key("Shift+L")
                                 .enabledWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));

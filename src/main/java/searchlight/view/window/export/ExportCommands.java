@@ -24,6 +24,7 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Progress;
 import searchlight.controller.solve.Solution;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.RunTrait;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
@@ -96,7 +97,11 @@ public final class ExportCommands {
                         && (comparison().isPresent()
                                 ? format.isPicture()
                                 : format.isStill()
-                                        || shell.workbench().solution().run() != null));
+                                        || (shell.workbench().solution().run() != null
+                                                && (format.isPicture()
+                                                        || shell.document()
+                                                                .scene()
+                                                                .has(RunTrait.TREE)))));
     }
 
     private boolean canExport() {

@@ -38,6 +38,7 @@ public final class Commands {
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
     private final HBox headerButtons = new HBox(2);
     private final VBox columnButtons = new VBox();
+    private final VBox ruleFields = new VBox(8);
     private final VBox toolButtons = new VBox(6);
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
 
@@ -96,6 +97,11 @@ public final class Commands {
         toolButtons.getChildren().add(button);
     }
 
+    /** Adds a field under the rules, for one that makes another kind of problem. It hides itself where it does not apply. */
+    public void addRuleField(Node field) {
+        ruleFields.getChildren().add(field);
+    }
+
     /** Adds a group to the menu that a right click on a place opens. */
     public void addForPlaces(IntFunction<List<Command>> group) {
         forPlaces.add(group);
@@ -111,6 +117,10 @@ public final class Commands {
 
     public Node columnButtons() {
         return columnButtons;
+    }
+
+    public Node ruleFields() {
+        return ruleFields;
     }
 
     public Node toolButtons() {

@@ -1,6 +1,7 @@
 package searchlight.view.window.slippery;
 
 import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
@@ -10,8 +11,10 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
 
@@ -35,6 +38,7 @@ public final class SlipperyFeature {
         shell.side().addTab(feature.whatIf);
         shell.side().addTab(feature.backup);
         feature.addCommands();
+        feature.addSuccessField();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
     }
 
@@ -58,6 +62,25 @@ public final class SlipperyFeature {
                 offer,
                 puzzle() instanceof GridPuzzle
                         && SymbolGuess.isFrozenLake(shell.document().origin().reading())));
+    }
+
+    /** A plain grid's one more setting. Any chance but 1 makes it slippery. */
+    private void addSuccessField() {
+        VBox room = new VBox();
+        shell.commands().addRuleField(room);
+        Lazy<OptionField> field = new Lazy<>(() -> {
+            OptionField made =
+                    new OptionField(shell, (key, text) -> slip(slippery().with(key, text)));
+            room.getChildren().add(made);
+            return made;
+        });
+        shell.onRefresh(frame -> {
+            boolean wanted = puzzle() instanceof GridPuzzle && room.getScene() != null;
+            if (wanted && (!room.isVisible() || !field.isMade())) {
+                field.get().show(SlipRules.DEFAULT.successOption());
+            }
+            Controls.showIf(room, wanted);
+        });
     }
 
     private boolean canSlip() {

@@ -59,6 +59,7 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
         actions.listenTo(shell.picture());
         Command swap = new Command("Tree in the main area", this::swap)
                 .key("Shortcut+B")
+                .enabledWhen(() -> scene().puzzle().isSearched())
                 .tickedWhen(() -> hasMainArea(scene()));
         Command jump = actions.jump().key("J");
         Command fold = actions.fold().key("K");
@@ -139,6 +140,11 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
     @Override
     public String title() {
         return "Tree";
+    }
+
+    @Override
+    public boolean appliesTo(Frame frame) {
+        return frame.puzzle().isSearched();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,25 @@ class SlipperyWindowTest extends WindowTest {
         click("#walk-robot");
         waitUntil(() -> shell.picture().frame().isWalking());
         assertThat(sentence()).contains("the robot");
+    }
+
+    @Test
+    void aChanceOfSuccessMakesAPlainGridSlipperyAndTakesAwayWhatOnlySearchesHave() {
+        openExample("Marsh");
+        retype("#option-success", "0.7");
+        keys(KeyCode.ENTER);
+        assertThat(puzzle().rules().success()).isEqualTo(0.7);
+        assertThat(sentence()).contains("Converged");
+        assertThat(read(() -> lookup("#kind-grid").<ToggleButton>query().isSelected()))
+                .isTrue();
+        assertThat(read(() -> lookup(".side-tabs .segment").queryAllAs(ToggleButton.class).stream()
+                        .map(ToggleButton::getText)
+                        .toList()))
+                .containsExactlyInAnyOrder("What-if", "Backup", "Code");
+        keys(KeyCode.C);
+        assertThat(read(() -> shell.workbench().driver())).isEmpty();
+        shortcut(KeyCode.Z);
+        assertThat(frame().puzzle()).isInstanceOf(GridPuzzle.class);
     }
 
     @Test
