@@ -3,6 +3,7 @@ package searchlight.controller.document;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -183,6 +184,14 @@ public final class Document {
     /** All that quitting would lose, with the work on show first. */
     public List<OpenWork> unsaved() {
         return everything().filter(OpenWork::isUnsaved).toList();
+    }
+
+    /** The lesson that the user last worked on, if it is parked, as it is after a switch to another kind of problem. */
+    public Optional<OpenWork> parkedLesson() {
+        return parked.all()
+                .filter(open -> !open.lesson().isBareMap())
+                .filter(open -> open.hasEdits() || open.origin().kind() == DocumentOrigin.Kind.SAVED)
+                .findFirst();
     }
 
     /** Notices files that were deleted or changed, whose work then counts as unsaved. */

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.OpenWork;
+import searchlight.format.lesson.LessonLimits;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
@@ -64,6 +66,16 @@ public final class LessonEditor {
                         .withScript(now.script().withStops(oldStops)));
         scenes.add(document.sceneIndex() + 1, description.appliedTo(now.withScript(Script.NONE.withStops(newStops))));
         replace(scenes, document.sceneIndex() + 1);
+    }
+
+    /** Goes back to a parked lesson, and adds what was on screen after the scene that it shows. */
+    public void addViewTo(OpenWork parked, Description description) {
+        Scene added = description.appliedTo(document.scene());
+        List<Scene> scenes = new ArrayList<>(parked.lesson().scenes());
+        scenes.add(added);
+        LessonLimits.checkEdit(parked.lesson(), parked.lesson().withScenes(scenes));
+        document.returnTo(parked);
+        addAll(Lesson.of(added), "");
     }
 
     /** The number of the scene that {@link #addView} would make. */

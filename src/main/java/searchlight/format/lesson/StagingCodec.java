@@ -42,6 +42,8 @@ final class StagingCodec {
     private static final String STOP = "stop";
     private static final String END = "end";
     private static final String PLAN_END = "plan-end";
+    private static final String MOVE = "move ";
+    private static final int LAST_MOVE = 1_000_000_000;
 
     static final List<String> KEYS = List.of(
             PANEL,
@@ -179,16 +181,19 @@ final class StagingCodec {
     private static Stop stop(String text) {
         String[] parts = text.split("\n", 2);
         String step = parts[0].strip().toLowerCase(Locale.ROOT);
-        if (!step.matches(END + "|" + PLAN_END + "|\\d+")) {
-            throw new InputException("A stop is a step's number, " + END + " or " + PLAN_END
-                    + ". Its caption goes under it, in lines that begin with |.");
+        if (!step.matches(END + "|" + PLAN_END + "|(" + MOVE + ")?\\d+")) {
+            throw new InputException("A stop is a step's number, " + END + ", a move such as " + MOVE + "3, or "
+                    + PLAN_END + ". Its caption goes under it, in lines that begin with |.");
         }
-        int position = switch (step) {
-            case END -> Scene.END;
-            case PLAN_END -> Stop.PLAN_END;
-            default -> Numbers.whole("A stop", step, 0, Integer.MAX_VALUE);
+        String caption = parts.length > 1 ? parts[1] : "";
+        return switch (step) {
+            case END -> new Stop(Scene.END, caption);
+            case PLAN_END -> new Stop(Stop.PLAN_END, caption);
+            default ->
+                step.startsWith(MOVE)
+                        ? Stop.afterMove(Numbers.whole("A move", step.substring(MOVE.length()), 1, LAST_MOVE), caption)
+                        : new Stop(Numbers.whole("A stop", step, 0, Integer.MAX_VALUE), caption);
         };
-        return new Stop(position, parts.length > 1 ? parts[1] : "");
     }
 
     /** The keys of its own that the file gave and that say nothing. */
@@ -222,7 +227,7 @@ final class StagingCodec {
             String step = switch (stop.step()) {
                 case Scene.END -> END;
                 case Stop.PLAN_END -> PLAN_END;
-                default -> Integer.toString(stop.step());
+                default -> stop.move() > 0 ? MOVE + stop.move() : Integer.toString(stop.step());
             };
             out.prose(STOP, step, stop.caption());
         }

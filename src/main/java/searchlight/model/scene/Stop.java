@@ -3,26 +3,39 @@ package searchlight.model.scene;
 /**
  * A point on a scene's timeline where a press of the clicker comes to rest.
  *
- * @param step a position, {@link Scene#END} or {@link #PLAN_END}
+ * @param step a step of the search, {@link Scene#END}, {@link #PLAN_END}, or a move of the plan from {@link #afterMove}
  * @param caption said to the class in place of the step's own sentence; may be empty
  */
 public record Stop(int step, String caption) {
     /** The end of the whole timeline, with the plan walked. */
     public static final int PLAN_END = -2;
 
-    /** The two ends are kept by name, so that a stop there stays there when the search grows or shrinks. */
+    /** Moves are counted from 1. */
+    public static Stop afterMove(int move, String caption) {
+        return new Stop(PLAN_END - move, caption);
+    }
+
+    /** The ends and the moves are kept by name, so that a stop there stays there when the search grows or shrinks. */
     public static Stop at(int position, int searchEnd, int end, String caption) {
-        if (position > 0 && position == searchEnd) {
+        if (position == 0 || position < searchEnd) {
+            return new Stop(position, caption);
+        }
+        if (position == searchEnd) {
             return new Stop(Scene.END, caption);
         }
-        return new Stop(position > 0 && position == end ? PLAN_END : position, caption);
+        return position == end ? new Stop(PLAN_END, caption) : afterMove(position - searchEnd, caption);
+    }
+
+    /** The number of its move, or 0 if it does not name one. */
+    public int move() {
+        return step < PLAN_END ? PLAN_END - step : 0;
     }
 
     public int position(int searchEnd, int end) {
         return switch (step) {
             case Scene.END -> searchEnd;
             case PLAN_END -> end;
-            default -> Math.min(step, end);
+            default -> move() > 0 ? searchEnd + Math.min(move(), end - searchEnd) : Math.min(step, end);
         };
     }
 }

@@ -21,14 +21,21 @@ public record FrontierPlot(List<Optional<FrontierCurve>> curves, int lastStep) {
     private static final List<Role> RUNS = List.of(Role.RUN_1, Role.RUN_2, Role.RUN_3, Role.RUN_4);
     private static final double TEXT_SIZE = 11;
 
+    /** With less room its labels would run together, so it is left out. */
+    private static final double NARROWEST_EMS = 14;
+
     /** A run's number on its colour, which ties its picture to its row and its curve. */
     public static void badge(Pen pen, Spot centre, double radius, int run) {
         pen.disc(centre, radius, pen.colour(RUNS.get(run)), Integer.toString(run + 1));
     }
 
-    public void draw(Pen pen, Viewport viewport, int step) {
+    /** The curves are cut off after {@code toldUpTo}. */
+    public void draw(Pen pen, Viewport viewport, int step, int toldUpTo) {
         Box field = field(viewport);
         double size = TEXT_SIZE * viewport.textScale();
+        if (viewport.area().width() < NARROWEST_EMS * size) {
+            return;
+        }
         int ink = pen.colour(Role.QUIET_INK);
         Surface surface = pen.surface();
         Spot origin = new Spot(viewport.snap(field.x()) - 0.5, viewport.snap(field.bottom()) + 0.5);
@@ -48,6 +55,7 @@ public record FrontierPlot(List<Optional<FrontierCurve>> curves, int lastStep) {
             int run = index;
             curves.get(run).filter(curve -> curve.points() > 0).ifPresent(curve -> {
                 List<Spot> points = IntStream.range(0, curve.points())
+                        .filter(point -> point == 0 || curve.position(point) <= toldUpTo)
                         .mapToObj(point -> spot(field, curve.position(point), curve.size(point)))
                         .toList();
                 surface.polyline(points, Style.line(pen.colour(RUNS.get(run)), 2));

@@ -11,6 +11,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import searchlight.controller.lesson.PlacedStop;
+import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.lesson.Stops;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
@@ -24,15 +29,22 @@ import searchlight.model.grid.OnGrid;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
+import searchlight.model.scene.Stop;
 import searchlight.model.search.Budget;
 import searchlight.model.search.Cost;
+import searchlight.model.search.Run;
 import searchlight.model.sensorless.Merge;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.sensorless.ShortestLists;
+import searchlight.model.trace.Trace;
 
 /** Every number and position in a shipped lesson's text, in order, must be what the engines give. */
 class ShippedLessonsTest {
     private static final Pattern FIGURE = Pattern.compile("\\(\\d+(,\\d+)+\\)|\\d+(\\.\\d+)?");
+
+    private static final int MOST_PRESSES_A_SCENE = 15;
+    private static final int MOST_PRESSES_A_LESSON = 45;
 
     private final List<List<String>> expected = new ArrayList<>();
     private List<Scene> scenes = List.of();
@@ -40,19 +52,21 @@ class ShippedLessonsTest {
     @Test
     void fromWavefrontToPolicyToAStar() {
         open(0);
-        says(cost(firstMove(0)), value(0, "4,5"));
-        says(nameTaken(1), costTaken(1), generated(scenes.get(1)), generated(scenes.get(0)));
+        says(cost(firstMove(0)), value(0, "4,5"), generated(scenes.get(0)));
+        says(nameTaken(1, 22), costTaken(1, 22), generated(scenes.get(1)), generated(scenes.get(0)));
         says();
-        says("(4,0)", h(3, "4,0"), value(3, "4,0"));
+        says(h(3, "4,0"), value(3, "4,0"));
         says(length(4), expanded(4));
         says(h(5, "0,0"), value(5, "0,0"));
-        says(cost(opening(6).phase().priority(nodeTaken(6))), expanded(6), expanded(4));
-        says(h(7, "0,0"));
-        says(grid(8).mostTerrain(), length(8), planCost(8), leastCost(8));
-        says(value(9, start(9)));
+        says(priorityTaken(6, 6), priorityTaken(6, 8));
+        says(run(7, 0).expanded(), run(7, 1).expanded());
+        says(h(8, "0,0"));
+        says(grid(9).mostTerrain(), run(9, 0).plan().length(), planCost(9, 0), planCost(9, 1));
+        says(value(10, start(10)));
         check();
-        assertThat(scenes.get(1).step()).isEqualTo(grid(1).openCells().count());
+        assertThat(grid(1).openCells()).hasSize(22);
         assertThat(expanded(4) + 1L).isEqualTo(grid(4).openCells().count());
+        assertThatAStopIsWhereTheQuickerRunEnds(7);
     }
 
     @Test
@@ -64,22 +78,25 @@ class ShippedLessonsTest {
                         cell -> pocket.values().value(cell) - pocket.heuristic().estimate(cell))
                 .summaryStatistics();
         says(h(0, "3,1"), length(0), expanded(0));
-        says(length(1), expanded(1));
+        says(run(1, 1).plan().length(), run(1, 0).expanded(), run(1, 1).expanded());
         says(cost(error.getMin()), cost(error.getMax()));
-        says(length(3), solve(3).cheapest().length());
+        says(run(3, 0).plan().length(), run(3, 1).plan().length());
         says(h(4, "1,7"), value(4, "1,7"), planCost(4), leastCost(4));
-        says(planCost(5));
+        says(planCost(5, 1));
         says(
                 cost(estimate(6, "B") - estimate(6, "C")),
                 cost(trueCost(6, "B") - trueCost(6, "C")),
+                costTaken(6, 2),
                 planCost(6),
                 leastCost(6));
-        says(costTaken(7), planCost(7));
+        says(planCost(7));
         says(h(8, "0,0"), expanded(8));
-        says(expanded(9));
+        says(run(9, 1).expanded());
         check();
-        assertThat(nameTaken(7)).isEqualTo("C");
-        assertThat(expanded(9)).isEqualTo(length(9));
+        assertThat(List.of(nameTaken(6, 2), nameTaken(7, 2), nameTaken(7, 4))).containsOnly("C");
+        assertThat(run(9, 1).expanded()).isEqualTo(length(9));
+        assertThatAStopIsWhereTheQuickerRunEnds(1);
+        assertThatAStopIsWhereTheQuickerRunEnds(9);
     }
 
     @Test
@@ -112,13 +129,17 @@ class ShippedLessonsTest {
                 lengthsByOrder(4).count(),
                 lengthsByOrder(4).filter(moves -> moves == length(3)).count());
         says(
+                lengthsByOrder(5).filter(moves -> moves == length(5)).count(),
                 inARow.merging().size(),
-                length(5),
-                lengthsByOrder(5).filter(moves -> moves == length(5)).count());
+                length(5));
         says(length(6));
         says(scenes.get(7).puzzle().places().starts().size(), length(7));
         check();
         assertThat(merges).hasSize(2);
+        assertThat(IntStream.of(2, 3, 4)
+                        .mapToObj(scene ->
+                                scenes.get(scene).script().stops().get(1).move()))
+                .containsOnly(taught.merging().size());
         assertThat(solve(7).run().optimal()).isTrue();
     }
 
@@ -135,18 +156,59 @@ class ShippedLessonsTest {
                 jump.largest(),
                 jump.sum() - jump.largest(),
                 Cube.JUMPS.size(),
-                opening(0).frontier().size());
+                moment(0, 1).frontier().size());
         says(scenes.get(1).puzzle().places().placeCount(), start(1), goal(1), expanded(1), length(1));
         says(jump.largest(), jump.sum(), h(2, start(2)));
-        says(length(3), expanded(3));
+        says(run(3, 1).plan().length(), run(3, 0).expanded(), run(3, 1).expanded());
         says(generated(scenes.get(4)), h(4, start(4)), length(4));
         says(
                 jump.sum(),
                 manhattan.overestimates(),
                 scenes.get(5).puzzle().places().placeCount());
-        says(start(6), goal(6), length(6), solve(6).cheapest().length(), expanded(6));
+        says(
+                goal(6),
+                run(6, 0).expanded(),
+                run(6, 0).plan().length(),
+                run(6, 1).plan().length());
         check();
         assertThat(planCost(5)).isEqualTo(leastCost(5));
+        assertThatAStopIsWhereTheQuickerRunEnds(3);
+        assertThatAStopIsWhereTheQuickerRunEnds(6);
+    }
+
+    /** Every press comes to rest on a stop, and turning a scene is a press too. */
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void aLessonTakesFewPressesAndSoWouldEachSceneByOurStops(Example lesson) {
+        int presses = -1;
+        for (Scene scene : lesson.lesson().scenes()) {
+            SolvedScene solved = SolvedScene.of(scene);
+            presses += solved.stops().size();
+            Scene unmarked = scene.withStep(0).withScript(Script.NONE);
+            assertThat(Stops.of(unmarked, solved.runs())).as(scene.title()).hasSizeBetween(2, MOST_PRESSES_A_SCENE);
+            assertThat(scene.script().stops().stream()
+                            .map(stop -> stop.position(
+                                    solved.runs().searchEnd(), solved.runs().end()))
+                            .toList())
+                    .as("the stops of %s", scene.title())
+                    .doesNotHaveDuplicates()
+                    .isSorted();
+        }
+        assertThat(presses).isLessThanOrEqualTo(MOST_PRESSES_A_LESSON);
+    }
+
+    static List<Example> lessons() {
+        return Examples.LESSONS;
+    }
+
+    private void assertThatAStopIsWhereTheQuickerRunEnds(int scene) {
+        SolvedScene solved = SolvedScene.of(scenes.get(scene));
+        assertThat(solved.stops())
+                .extracting(PlacedStop::position)
+                .contains(solved.runs().runs().stream()
+                        .mapToInt(run -> run.timeline().searchEnd())
+                        .min()
+                        .orElseThrow());
     }
 
     @Test
@@ -169,12 +231,28 @@ class ShippedLessonsTest {
 
     private void check() {
         assertThat(scenes.stream()
-                        .map(scene -> FIGURE.matcher(scene.title() + " " + scene.notes())
+                        .map(scene -> FIGURE.matcher(words(scene))
                                 .results()
                                 .map(MatchResult::group)
                                 .toList())
                         .toList())
                 .isEqualTo(expected);
+    }
+
+    private static String words(Scene scene) {
+        return Stream.concat(
+                        Stream.of(scene.title(), scene.notes(), scene.script().privateNotes()),
+                        scene.script().stops().stream().map(Stop::caption))
+                .collect(joining(" "));
+    }
+
+    /** One run of a comparison. */
+    private Run run(int scene, int index) {
+        return Solution.of(scenes.get(scene).comparedRuns().get(index)).run();
+    }
+
+    private String planCost(int scene, int run) {
+        return cost(run(scene, run).plan().cost());
     }
 
     private Solution solve(int scene) {
@@ -224,21 +302,25 @@ class ShippedLessonsTest {
         return value(scene, start(scene));
     }
 
-    private Moment opening(int scene) {
-        return Frame.opening(solve(scene)).moment();
+    /** The step must be one at which the scene stops, or the next. */
+    private Moment moment(int scene, int step) {
+        assertThat(scenes.get(scene).script().stops()).extracting(Stop::step).containsAnyOf(step, step - 1);
+        return Frame.opening(Solution.of(scenes.get(scene).withStep(step))).moment();
     }
 
-    /** By the step at which the scene opens. */
-    private int nodeTaken(int scene) {
-        return opening(scene).trace().taken(scenes.get(scene).step());
+    private String nameTaken(int scene, int step) {
+        Moment moment = moment(scene, step);
+        return moment.phase().nodeName(moment.trace().taken(step));
     }
 
-    private String nameTaken(int scene) {
-        return opening(scene).phase().nodeName(nodeTaken(scene));
+    private String costTaken(int scene, int step) {
+        Trace trace = moment(scene, step).trace();
+        return cost(trace.g(trace.taken(step)));
     }
 
-    private String costTaken(int scene) {
-        return cost(opening(scene).trace().g(nodeTaken(scene)));
+    private String priorityTaken(int scene, int step) {
+        Moment moment = moment(scene, step);
+        return cost(moment.phase().priority(moment.trace().taken(step)));
     }
 
     private String start(int scene) {

@@ -11,6 +11,8 @@ import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Scenes;
 import searchlight.format.Maps;
+import searchlight.format.lesson.LessonWriter;
+import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
 import searchlight.model.scene.Staging;
@@ -71,6 +73,17 @@ class StopsTest {
         assertThat(IntStream.of(0, 4, 7).mapToObj(solved::sentence)).containsExactly("Which way?", "Done.", "Walked.");
         assertThat(solved.sentence(2))
                 .isEqualTo(Narrator.sentence(solved.frames(2).get(0)));
+    }
+
+    @Test
+    void aStopInThePlanStaysWithItsMoveWhenTheSearchChanges() {
+        Scene scene = marked(Scenes.grid("..S..G"), Stop.at(6, 4, 7, ""));
+        assertThat(stops(scene)).endsWith("6 Move 2");
+        Scene reread = Maps.read(LessonWriter.text(Lesson.of(scene.with("algorithm", "bfs"))))
+                .lesson()
+                .scenes()
+                .get(0);
+        assertThat(stops(reread)).endsWith("8 Move 2");
     }
 
     @Test

@@ -11,6 +11,7 @@ import searchlight.controller.document.Examples;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
+import searchlight.model.scene.Framing;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
 import searchlight.model.scene.TreeStaging;
@@ -97,7 +98,7 @@ class FramedPictureTest {
         Solution solution = Solution.of(scene);
         Timeline timeline = new Timeline(solution);
         Frame arrived = timeline.frame(solution, timeline.end());
-        FramedPicture framed = Pictures.framed(scene);
+        FramedPicture framed = new FramedPicture(Pictures.create(scene), new Framing(1, 0.5, 0.5, 0, 90));
         int goal = scene.puzzle().places().goals().get(0);
         assertThat(framed.picture().locate(DESK.seenBy(framed.camera(DESK, arrived)), arrived, goal))
                 .isEmpty();

@@ -6,7 +6,7 @@ import searchlight.model.cube.CubePuzzle;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Viewport;
 
-/** Says when the camera should move by itself: after the knight, or to an end that was put out of sight. */
+/** Says when the camera should move by itself: to an end that was put out of sight. */
 public final class CameraCues {
     private final CubePicture picture;
     private Frame last;
@@ -21,7 +21,7 @@ public final class CameraCues {
     }
 
     /** The camera for the next frame. It is the viewport's own unless the frame brings a reason, so it never fights a drag. */
-    public Camera next(Viewport viewport, Frame frame, boolean following) {
+    public Camera next(Viewport viewport, Frame frame) {
         Frame before = last;
         last = frame;
         CubePuzzle was = (CubePuzzle) before.puzzle();
@@ -29,16 +29,9 @@ public final class CameraCues {
         if (!was.cube().equals(now.cube())) {
             return picture.home(frame.scene());
         }
-        if (!was.equals(now)) {
-            return afterMoving(viewport, frame, was.starts().equals(now.starts()) ? now.goals() : now.starts());
-        }
-        if (!following || frame.moves() == before.moves()) {
-            return viewport.camera();
-        }
-        if (frame.isWalking()) {
-            return picture.following(viewport, frame);
-        }
-        return before.isWalking() ? afterMoving(viewport, frame, now.starts()) : viewport.camera();
+        return was.equals(now)
+                ? viewport.camera()
+                : afterMoving(viewport, frame, was.starts().equals(now.starts()) ? now.goals() : now.starts());
     }
 
     /** Keeps a view that has the ends in sight. Otherwise it prefers the home view, which is chosen for both ends. */

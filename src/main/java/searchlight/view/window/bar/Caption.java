@@ -9,6 +9,7 @@ import searchlight.controller.Workbench;
 import searchlight.controller.lesson.StopEditor;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.step.RunStep;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Appearance;
@@ -52,12 +53,15 @@ public final class Caption extends HBox {
                 && !workbench.isSearching()
                 && !workbench.playback().isPreviewing()
                 && workbench.playback().partsLeft() == 0;
-        return workbench
+        // A class has no keys to press.
+        boolean hints = !shell.appearance().isPresenting();
+        String sentence = workbench
                 .mode()
                 .flatMap(mode -> mode.sentence(frame))
                 .or(() -> new StopEditor(workbench).captionHere().filter(caption -> atRest))
                 .or(() -> workbench.driver().map(PlaybackDriver::sentence))
                 .orElseGet(() -> Narrator.sentence(frame)
-                        + (workbench.playback().isPreviewing() ? Narrator.howToBegin(frame) : ""));
+                        + (hints && workbench.playback().isPreviewing() ? Narrator.howToBegin(frame) : ""));
+        return hints ? sentence : sentence.replace(RunStep.HOW_TO_PLAY, "").strip();
     }
 }

@@ -24,6 +24,7 @@ final class ResultsPanel extends BorderPane {
     private final Scoreboard scoreboard;
     private final SmallCanvas plot;
     private final Button add;
+    private final Button leave = Controls.described(new Button(), "Stop comparing");
     private final HBox buttons;
 
     ResultsPanel(Shell shell, Comparison comparison, Command addRun) {
@@ -39,7 +40,6 @@ final class ResultsPanel extends BorderPane {
         plot.setOnMouseDragged(this::seek);
         add = addRun.button(shell, "Add a run", Feather.PLUS);
         add.setId("add-run");
-        Button leave = Controls.described(new Button("Leave (Esc)"), "Stop comparing");
         leave.setId("leave-compare");
         leave.setOnAction(event -> comparison.toggle());
         buttons = new HBox(add, leave);
@@ -60,9 +60,13 @@ final class ResultsPanel extends BorderPane {
         int runs = comparison.lanes().size();
         setPrefWidth(CompareLayout.resultsWidth(runs) * shell.appearance().textScale());
         setMinHeight(beside ? 0 : USE_PREF_SIZE);
-        scoreboard.refresh(comparison, beside);
-        plot.show((pen, viewport) ->
-                frontiers().draw(pen, viewport, shell.workbench().playback().position()));
+        boolean inLesson = !shell.document().lesson().isBareMap();
+        int position = shell.workbench().playback().position();
+        // A class is told nothing before the playback gets there.
+        int toldUpTo = inLesson || shell.appearance().isPresenting() ? position : Integer.MAX_VALUE;
+        scoreboard.refresh(comparison, beside, toldUpTo);
+        plot.show((pen, viewport) -> frontiers().draw(pen, viewport, position, toldUpTo));
+        leave.setText(inLesson ? "Leave" : "Leave (Esc)");
         Controls.showIf(add, runs < Comparison.MOST_LANES);
         Controls.showIf(buttons, !shell.appearance().isPresenting());
     }

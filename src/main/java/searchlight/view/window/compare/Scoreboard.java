@@ -29,12 +29,15 @@ final class Scoreboard extends GridPane {
         getStyleClass().add("scoreboard");
     }
 
-    void refresh(Comparison comparison, boolean upright) {
+    /** The figures of a run that ends after {@code toldUpTo} are kept back. */
+    void refresh(Comparison comparison, boolean upright, int toldUpTo) {
         List<RunTotals> all = comparison.tallies();
         List<String> titles =
                 comparison.lanes().stream().map(ComparedRun::title).toList();
-        List<List<String>> rows = comparison.lanes().stream()
-                .map(lane -> lane.tally().map(tally -> tally.cells(all)).orElse(List.of()))
+        List<List<String>> rows = comparison.sideBySide().runs().stream()
+                .map(run -> run.totals() == null || run.timeline().searchEnd() > toldUpTo
+                        ? List.<String>of()
+                        : run.totals().cells(all))
                 .toList();
         List<Object> state = List.of(
                 titles,

@@ -138,7 +138,7 @@ public final class CubeFeature {
             glide.follow(pane.framed().aimed(pane.viewport(), frame).camera());
         }
         movesShown = moves;
-        glide.moveTo(cues.next(pane.viewport().seenBy(glide.destination()), frame, false));
+        glide.moveTo(cues.next(pane.viewport().seenBy(glide.destination()), frame));
     }
 
     private static String name(Puzzle puzzle, List<Integer> places, String otherwise) {

@@ -53,8 +53,12 @@ public final class LessonCommands {
         Lazy<NotesColumn> notes = new Lazy<>(() -> new NotesColumn(shell));
         shell.beforeRefresh(clicker::catchUp);
         shell.onRefresh(frame -> {
-            strip.whenMadeOr(!shell.document().lesson().isBareMap(), made -> made.refresh(notesShown));
-            notes.whenMadeOr(shell.appearance().isPresenting(), made -> made.refresh(notesShown));
+            // Beside a panel or a second run there is no width to spare, so the notes go under the title.
+            boolean beside = shell.appearance().isPresenting()
+                    && !shell.side().isVisible()
+                    && shell.workbench().driver().isEmpty();
+            strip.whenMadeOr(!shell.document().lesson().isBareMap(), made -> made.refresh(notesShown && !beside));
+            notes.whenMadeOr(beside, made -> made.refresh(notesShown && beside));
         });
     }
 

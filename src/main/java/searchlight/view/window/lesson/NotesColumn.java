@@ -30,17 +30,21 @@ final class NotesColumn extends ScrollPane {
         shell.asides().getChildren().add(this);
     }
 
-    void refresh(boolean notesShown) {
+    void refresh(boolean wanted) {
         String text = shell.document().scene().notes();
-        Controls.showIf(this, shell.appearance().isPresenting() && notesShown && !text.isEmpty());
+        Controls.showIf(this, wanted && !text.isEmpty());
         if (isVisible()) {
-            // A sum such as f = g + h stays on one line.
-            notes.setText(SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0"));
+            notes.setText(withWholeSums(text));
             notes.setStyle(TextFit.style(
                     notes.getText(),
                     TEXT_SIZE * shell.appearance().textScale(),
                     getWidth() - 2 * MARGIN,
                     getHeight() - 2 * MARGIN));
         }
+    }
+
+    /** A sum such as f = g + h stays on one line. */
+    static String withWholeSums(String text) {
+        return SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0");
     }
 }

@@ -46,10 +46,12 @@ final class SceneCard extends VBox {
         if (!scene.staging().comparison().isEmpty()) {
             parts.add(Words.count(scene.staging().comparison().size(), "run"));
         } else if (!scene.staging().panel().isEmpty()) {
-            parts.add(Words.capitalised(scene.staging().panel()) + " panel");
+            parts.add(Words.capitalised(scene.staging().panel()));
         }
         int stops = scene.script().stops().size();
-        parts.add(stops == 0 ? "Automatic stops" : Words.count(stops, "marked stop"));
+        if (stops > 0) {
+            parts.add(Words.count(stops, "marked stop"));
+        }
         return String.join("  ·  ", parts);
     }
 

@@ -1,17 +1,21 @@
 package searchlight.view.window.lesson;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
+import searchlight.controller.document.OpenWork;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.lesson.LessonEditor.Description;
 import searchlight.controller.lesson.Stops;
 import searchlight.controller.playback.Playback;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
 import searchlight.model.scene.Staging;
@@ -37,10 +41,34 @@ final class SceneForm {
         // An answer that appeared by itself after an edit is not where the teacher chose to begin.
         int step = playback.isPreviewing() ? 0 : dialog.stepAt(playback.position());
         Scene now = shell.document().scene();
-        Scene blank = now.withText("Scene " + lesson.nextNumber(), "")
+        Optional<OpenWork> parked = shell.document()
+                .parkedLesson()
+                .filter(any -> shell.document().lesson().isBareMap());
+        int number = parked.map(work -> work.lesson().scenes().size() + 1).orElse(lesson.nextNumber());
+        Scene blank = now.withText("Scene " + number, "")
                 .withScript(lesson.nextNumber() == 1 ? now.script() : Script.NONE)
                 .withStep(step);
-        dialog.show(blank, lesson::addView);
+        dialog.show(blank, parked.map(work -> dialog.offer(work, lesson)).orElse(lesson::addView));
+    }
+
+    /** Someone who switched to another kind of problem in the middle of a lesson most likely wants it in that lesson. */
+    private Consumer<Description> offer(OpenWork parked, LessonEditor lesson) {
+        String title = parked.lesson().title();
+        CheckBox joining = new CheckBox("Add it to the open lesson "
+                + Words.quote(title.isEmpty() ? parked.origin().name() : title) + ", which has "
+                + Words.count(parked.lesson().scenes().size(), "scene"));
+        joining.setId("add-to-open-lesson");
+        joining.setMnemonicParsing(false);
+        joining.setWrapText(true);
+        joining.setSelected(true);
+        form.add(joining);
+        return description -> {
+            if (joining.isSelected()) {
+                lesson.addViewTo(parked, description);
+            } else {
+                lesson.addView(description);
+            }
+        };
     }
 
     static void edit(Shell shell, LessonEditor lesson) {

@@ -12,6 +12,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Shell;
 
 /** Above the picture of a lesson: the scene's title and, at the desk, its stops, its notes and a way to the other scenes. */
@@ -32,7 +33,7 @@ final class SceneStrip extends VBox {
         title.setId("scene-title");
         notes.setId("scene-notes");
         notesScroller.setFitToWidth(true);
-        notesScroller.maxHeightProperty().bind(shell.stage().heightProperty().multiply(0.12));
+        widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         number.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();
         overview = button(shell, "All scenes", Feather.GRID);
@@ -58,11 +59,8 @@ final class SceneStrip extends VBox {
         int count = document.lesson().scenes().size();
         title.setText(document.scene().title());
         title.setStyle(shell.appearance().fontStyle(presenting ? 19 : 16));
-        // Here the picture needs the height more than paragraphs need a gap.
-        notes.setText(document.scene().notes().replace("\n\n", "\n"));
-        notes.setStyle(shell.appearance().fontStyle(13));
-        Controls.showIf(
-                notesScroller, !presenting && notesShown && !notes.getText().isEmpty());
+        Controls.showIf(notesScroller, notesShown && !document.scene().notes().isEmpty());
+        showNotes(document.scene().notes(), presenting);
         Controls.showIf(stopsButton, !presenting);
         if (!presenting && !shell.workbench().isSearching()) {
             stopsButton.setText(stops.summary());
@@ -72,6 +70,20 @@ final class SceneStrip extends VBox {
         overview.setText((document.sceneIndex() + 1) + " of " + count);
         number.setText(overview.getText());
         number.setStyle(shell.appearance().fontStyle(12));
+    }
+
+    /** Here the picture needs the height more than paragraphs need a gap. */
+    private void showNotes(String text, boolean presenting) {
+        notes.setText(NotesColumn.withWholeSums(text.replace("\n\n", presenting ? " " : "\n")));
+        notesScroller.setMaxHeight(shell.stage().getHeight() * (presenting ? 0.2 : 0.12));
+        notes.setStyle(
+                presenting
+                        ? TextFit.style(
+                                notes.getText(),
+                                15 * shell.appearance().textScale(),
+                                getWidth() - snappedLeftInset() - snappedRightInset(),
+                                notesScroller.getMaxHeight())
+                        : shell.appearance().fontStyle(13));
     }
 
     private static Button button(Shell shell, String command, Ikon icon) {

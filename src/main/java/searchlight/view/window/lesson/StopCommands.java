@@ -95,7 +95,7 @@ final class StopCommands {
                 shell,
                 "Stop at: " + Stops.name(playback.position(), playback.searchEnd(), playback.end()),
                 editor.isMarkedHere() ? "Keep" : "Mark");
-        String name = "Caption, if the class should read your words and not the step's own sentence";
+        String name = "Caption, in place of the step's own sentence (optional)";
         String text = editor.captionHere().orElse("");
         // One line lets Enter accept, but would drop the breaks in a caption from a file.
         TextInputControl caption =

@@ -86,26 +86,19 @@ class CubeCamerasTest {
     }
 
     @Test
-    void followsTheKnightOutOfSightAndBackOnlyWhenAsked() {
+    void followsTheKnightOutOfSightOnlyWhileItWalks() {
         Frame found = frame(Knights.topToBottom("step", "end"));
         Frame arrived = new Frame(found.solution(), found.moment(), 9, Focus.NONE, Focus.NONE);
         Camera home = picture.home(found.scene());
         Camera above = CubeCameras.squareOn(Face.TOP);
 
-        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(above), arrived, false))
-                .isEqualTo(above);
-        assertThat(new CameraCues(picture, found).next(CubePickingTest.viewport(home), arrived, true))
+        assertThat(picture.following(CubePickingTest.viewport(home), arrived))
                 .as("the bottom is folded out")
                 .isEqualTo(home);
-
-        CameraCues cues = new CameraCues(picture, found);
-        Camera below = cues.next(CubePickingTest.viewport(above), arrived, true);
-        assertThat(sees(below, found, "2,0,3")).isTrue();
-        assertThat(cues.next(CubePickingTest.viewport(Camera.FIT), arrived, true))
-                .as("the user's own turn")
-                .isEqualTo(Camera.FIT);
-        assertThat(sees(cues.next(CubePickingTest.viewport(below), found, true), found, "4,9,3"))
+        assertThat(sees(picture.following(CubePickingTest.viewport(above), arrived), found, "2,0,3"))
                 .isTrue();
+        assertThat(picture.following(CubePickingTest.viewport(Camera.FIT), found))
+                .isEqualTo(Camera.FIT);
     }
 
     @Test
@@ -127,12 +120,12 @@ class CubeCamerasTest {
         Frame first = frame(Knights.topToBottom());
         Camera own = picture.home(first.scene()).panned(5, 5);
         CameraCues cues = new CameraCues(picture, first);
-        assertThat(cues.next(CubePickingTest.viewport(own), frame(Knights.scene(9, "5,9,5", "2,0,3")), true))
+        assertThat(cues.next(CubePickingTest.viewport(own), frame(Knights.scene(9, "5,9,5", "2,0,3"))))
                 .isEqualTo(own);
         Frame goalMoved = frame(Knights.scene(9, "5,9,5", "6,0,6"));
-        assertThat(sees(cues.next(CubePickingTest.viewport(own), goalMoved, true), goalMoved, "6,0,6"))
+        assertThat(sees(cues.next(CubePickingTest.viewport(own), goalMoved), goalMoved, "6,0,6"))
                 .isTrue();
         Frame resized = frame(Knights.topToBottom("side", "20"));
-        assertThat(cues.next(CubePickingTest.viewport(own), resized, true)).isEqualTo(picture.home(resized.scene()));
+        assertThat(cues.next(CubePickingTest.viewport(own), resized)).isEqualTo(picture.home(resized.scene()));
     }
 }
