@@ -18,6 +18,7 @@ public final class Benchmark {
             new Part("scaling", Scaling.class, List.of("-Xms3g", "-Xmx3g")),
             new Part("sensorless", Sensorless.class, List.of("-Xmx1g")),
             new Part("slippery", Slippery.class, List.of("-Xmx512m")),
+            new Part("tiles", Tiles.class, List.of("-Xmx2g")),
             new Part("window", WindowTimes.class, List.of("-Xmx2g", "-Dprism.order=sw")),
             new Part("launch", LaunchTimes.class, List.of()));
 

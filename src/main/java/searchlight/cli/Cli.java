@@ -151,7 +151,7 @@ public final class Cli {
         terminal.print(String.format(Locale.ROOT, row, "--version", "print the version"));
         terminal.print("""
 
-                PROBLEM is a file, - for standard input, or --cube SIDE.
+                PROBLEM is a file, - for standard input, --cube SIDE or --tiles BOARD.
                 Exit status: 0 done; 1 no path, or a failed check; 2 bad input or usage; 3 stopped by a limit.""");
     }
 }

@@ -35,6 +35,10 @@ public final class TileProblem implements RouteProblem {
         return goal.withTiles(numbers.board(state));
     }
 
+    int state(Board board) {
+        return numbers.number(board.packed());
+    }
+
     @Override
     public int start() {
         return START;

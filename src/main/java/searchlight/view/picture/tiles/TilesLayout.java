@@ -11,6 +11,7 @@ import searchlight.view.draw.Viewport;
  * @param board the board on show, with a line above it for its title
  * @param sum room for the heuristic's name and sum
  * @param goal likewise with a line above it
+ * @param tree empty where the area is too small for it
  * @param text the size of the titles
  */
 record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
@@ -20,7 +21,10 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
 
     private static final double SUM_EMS = 4.9;
     private static final double GOAL_SHARE = 0.5;
-    private static final double WIDEST_COLUMN = 0.29;
+    private static final double COLUMN_SHARE = 0.29;
+    private static final double NARROW_COLUMN_SHARE = 0.37;
+    private static final double NARROW_EMS = 12;
+    private static final double LOWEST_TREE = 170;
     private static final double LEAST_ASPECT = 0.95;
     private static final double ROOMY_EMS = 44;
 
@@ -36,8 +40,10 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
 
     private static TilesLayout column(Box area, Box room, Board shape, double text) {
         double title = TITLE_EMS * text;
+        double widest =
+                Math.max(COLUMN_SHARE * area.width(), Math.min(NARROW_COLUMN_SHARE * area.width(), NARROW_EMS * text));
         double spare = room.height() - 2 * title - SUM_EMS * text;
-        double side = Math.max(1, Math.min(WIDEST_COLUMN * area.width(), spare / (1 + GOAL_SHARE)));
+        double side = Math.max(1, Math.min(widest, spare / (1 + GOAL_SHARE)));
         double top = room.y() + (spare - side * (1 + GOAL_SHARE)) / 2 + title;
         Box board = fitted(new Box(room.x(), top, side, side), shape);
         Box sum = new Box(room.x() - text / 2, board.bottom(), side + text, SUM_EMS * text);
@@ -47,14 +53,17 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
     }
 
     private static TilesLayout row(Box area, Box room, Board shape, double text) {
-        double side = Math.max(1, Math.min(room.width() * 0.52, room.height() * 0.3));
+        double spare = room.height() - (TITLE_EMS + SUM_EMS - 1) * text;
+        boolean hasTree = spare - room.height() * 0.3 >= LOWEST_TREE;
+        double side = Math.max(1, Math.min(room.width() * 0.52, hasTree ? room.height() * 0.3 : spare));
         double small = side * 0.7;
         double left = room.centreX() - (side + text + small) / 2;
         double top = room.y() + TITLE_EMS * text;
         Box board = fitted(new Box(left, top, side, side), shape);
         Box goal = fitted(new Box(left + side + text, top, small, small), shape);
         Box sum = new Box(room.x(), board.bottom(), room.width(), (SUM_EMS - 1) * text);
-        return new TilesLayout(board, sum, goal, area.inset(sum.bottom() - area.y(), 0, 0, 0), text);
+        return new TilesLayout(
+                board, sum, goal, area.inset(hasTree ? sum.bottom() - area.y() : area.height(), 0, 0, 0), text);
     }
 
     /** At the top of a square room, with square tiles. */

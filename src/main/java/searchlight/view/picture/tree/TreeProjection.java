@@ -25,6 +25,7 @@ final class TreeProjection implements NodePositions {
     private static final double NEAREST = 4;
     private static final double FARTHEST = 0.5;
     private static final double EASY_TEXT = 10.5;
+    private static final double LEVELS_OF_DIAGRAMS = 4;
     private static final int MOST_COLUMNS = 12;
     private static final double COLUMN_GAP = 0.4;
 
@@ -61,7 +62,10 @@ final class TreeProjection implements NodePositions {
         levelsPerColumn = (levels + columns - 1) / columns;
 
         boolean follows = branches.isPruned() && textSize.applyAsDouble(columns) < NodeShape.SMALLEST_TEXT;
-        double least = follows ? (text.hasDiagrams() ? 1 : EASY_TEXT / TEXT_SIZE) : 0;
+        double fitOfAFewLevels = Math.min(fitX.applyAsDouble(1), room.height() / (LEVELS_OF_DIAGRAMS * unitY));
+        double easy =
+                text.hasDiagrams() ? Math.max(EASY_TEXT / em, Math.min(1, fitOfAFewLevels)) : EASY_TEXT / TEXT_SIZE;
+        double least = follows ? easy : 0;
         double homeX = Math.max(least, Math.min(WIDEST_HOME, fitX.applyAsDouble(columns)));
         double homeY = Math.max(least, Math.min(TALLEST_HOME, fitY.applyAsDouble(columns)));
         double tighter = Math.min(homeX, homeY);
