@@ -37,41 +37,6 @@ public final class Examples {
                     "Greedy search walks in, and takes the long way out",
                     "trap.searchlight"),
             new Example(
-                    GridPuzzle.KIND,
-                    "The 4×3 world",
-                    "Moves slip. Russell and Norvig, 3rd edition",
-                    "slippery/four-by-three.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "The 4×3 world, 4th edition",
-                    "Exits pay on entering. Russell and Norvig",
-                    "slippery/four-by-three-entering.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "BookGrid",
-                    "Values spread under a discount. Berkeley CS188",
-                    "slippery/book-grid.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "DiscountGrid",
-                    "Near or far, cliff or not. Berkeley CS188",
-                    "slippery/discount-grid.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "Stochastic motion",
-                    "A crash costs 100. Udacity CS373",
-                    "slippery/crashes.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "FrozenLake",
-                    "Two moves in three slip. From Gymnasium",
-                    "slippery/frozen-lake.searchlight"),
-            new Example(
-                    GridPuzzle.KIND,
-                    "The random policy",
-                    "Evaluating a policy. Sutton and Barto",
-                    "slippery/random-policy.searchlight"),
-            new Example(
                     SensorlessPuzzle.KIND,
                     "Two tokens",
                     "One list of moves that works from A and from B",
@@ -116,7 +81,42 @@ public final class Examples {
                     TilePuzzle.KIND,
                     "The 15-puzzle",
                     "One of Korf's boards, among ten trillion",
-                    "fifteen-puzzle.searchlight"));
+                    "fifteen-puzzle.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "The 4×3 world",
+                    "Moves slip. Russell and Norvig, 3rd edition",
+                    "slippery/four-by-three.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "4×3, 4th edition",
+                    "Exits pay on entering. Russell and Norvig",
+                    "slippery/four-by-three-entering.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "BookGrid",
+                    "Values spread under a discount. Berkeley CS188",
+                    "slippery/book-grid.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "DiscountGrid",
+                    "Near or far, cliff or not. Berkeley CS188",
+                    "slippery/discount-grid.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Stochastic motion",
+                    "A crash costs 100. Udacity CS373",
+                    "slippery/crashes.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "FrozenLake",
+                    "Two moves in three slip. From Gymnasium",
+                    "slippery/frozen-lake.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "The random policy",
+                    "Evaluating a policy. Sutton and Barto",
+                    "slippery/random-policy.searchlight"));
 
     /** Each one's line is the lesson's own title. */
     public static final List<Example> LESSONS = List.of(

@@ -34,7 +34,7 @@ public enum Dial {
 
     /** The option that it sets. */
     public Option option(SlipperyPuzzle puzzle) {
-        return puzzle.options().stream()
+        return puzzle.rules().options().stream()
                 .filter(option -> option.key().equals(key))
                 .findFirst()
                 .orElseThrow();

@@ -45,8 +45,8 @@ public final class PolicyChange {
     private static String cause(SlipperyPuzzle before, SlipperyPuzzle after) {
         return Arrays.stream(Dial.values())
                 .filter(dial -> !dial.option(before).equals(dial.option(after)))
-                .map(dial -> "From " + dial.option(before).key() + " "
-                        + dial.option(before).value() + " to "
+                .map(dial -> "Between " + dial.option(before).key() + " "
+                        + dial.option(before).value() + " and "
                         + dial.option(after).value() + ", ")
                 .findFirst()
                 .orElse("")

@@ -38,11 +38,11 @@ public enum Task implements Named {
         return Named.find(List.of(ValueFill.values()), id);
     }
 
-    public RunKind kind() {
+    RunKind kind() {
         return kind;
     }
 
-    public boolean has(RunTrait trait) {
+    private boolean has(RunTrait trait) {
         return kind.has(trait);
     }
 

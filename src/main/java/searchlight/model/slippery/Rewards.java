@@ -66,12 +66,12 @@ public final class Rewards {
         return (payoff > 0 ? "+" : "") + given(payoff);
     }
 
-    /** A small amount to two significant digits, as in "0.00042". */
+    /** A small amount cut to two significant digits, as in "0.00042". */
     public static String change(double amount) {
         return amount >= 0.1
                 ? text(amount)
                 : new BigDecimal(amount)
-                        .round(new MathContext(2))
+                        .round(new MathContext(2, RoundingMode.DOWN))
                         .stripTrailingZeros()
                         .toPlainString();
     }

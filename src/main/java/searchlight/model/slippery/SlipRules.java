@@ -58,7 +58,7 @@ public record SlipRules(
         return Option.typed(SUCCESS, "Chance of success", Rewards.exactShare(success), Option.Prominence.MAIN);
     }
 
-    List<Option> options() {
+    public List<Option> options() {
         Option.Prominence main = Option.Prominence.MAIN;
         return List.of(
                 successOption(),

@@ -27,6 +27,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.Heuristic;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Problem;
+import searchlight.model.search.RunTrait;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
@@ -103,7 +104,7 @@ public final class Worksheet {
             return scene.title();
         }
         Places places = scene.puzzle().places();
-        if (scene.task() != Task.SEARCH) {
+        if (scene.has(RunTrait.VALUE_TABLE)) {
             return "The value table" + sole(" for the goal ", places.goals());
         }
         String ends = sole(" from ", places.starts()) + sole(" to ", places.goals());
@@ -127,7 +128,7 @@ public final class Worksheet {
         pages.bullet(WorksheetConventions.settings(scene));
         WorksheetConventions.rules(scene, job.solution().phases().get(0).strategy())
                 .forEach(pages::bullet);
-        pages.heading(scene.task() == Task.SEARCH ? "Trace the search" : "Fill the value table", SHORTEST_TABLE);
+        pages.heading(scene.has(RunTrait.VALUE_TABLE) ? "Fill the value table" : "Trace the search", SHORTEST_TABLE);
         boolean whole = table.rows().size() > job.timeline().searchEnd();
         pages.paragraph((whole
                         ? "Fill in one row for each node taken. You may not need every row. "

@@ -35,7 +35,7 @@ class SlipperyExamplesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             The 4×3 world | 0.705308 | Russell and Norvig
-            The 4×3 world, 4th edition | 0.745308 | Russell and Norvig
+            4×3, 4th edition | 0.745308 | Russell and Norvig
             BookGrid | 0.490684 | Berkeley
             DiscountGrid | 2.928910 | Berkeley
             Stochastic motion | -77.585769 | Udacity

@@ -27,10 +27,10 @@ final class OutcomeChances {
                 .ifPresent(move -> world.ways(move).forEach(way -> {
                     // Past the edge of the map are the rulers, so there the tag moves inside and along.
                     boolean atEdge = layout.grid().neighbour(backup.cell(), Direction.ofAction(way)) == Trace.NONE;
-                    Spot side = ValueMarks.along(layout.centre(backup.cell()), way, size * (atEdge ? 0.41 : 0.5));
+                    Spot side = ValueMarks.along(layout.centre(backup.cell()), way, size * (atEdge ? 0.43 : 0.5));
                     boolean upright = Direction.ofAction(way).columnStep() == 0;
                     Spot spot = upright
-                            ? side.plus(size * 0.33, 0)
+                            ? side.plus(size * 0.36, 0)
                             : side.plus(atEdge ? -Direction.ofAction(way).columnStep() * size * 0.06 : 0, size * 0.05);
                     pen.tag(Rewards.chance(world.chance(move, way)), spot, textSize, pen.colour(Role.INK));
                 }));

@@ -89,10 +89,12 @@ public final class SlipperyPicture extends GridBoard {
         robot.drawRobot();
     }
 
+    /** The selected cell's chances, unless Q-values or a fine step's old values have taken their room. */
     @Override
     protected void drawOverFocus(Pen pen, GridLayout layout, Frame frame) {
         if (frame.step() instanceof SweepStep step
                 && step.strides() == 0
+                && step.part() == 0
                 && frame.shows(Layer.ARROWS)
                 && !frame.shows(Layer.Q_VALUES)
                 && !frame.prompt().hidesOrder()) {
@@ -140,10 +142,7 @@ public final class SlipperyPicture extends GridBoard {
         keys.add(LegendKey.of(rules.paysOnEntering() ? "Exit, pays on entering" : "Exit", ExitMarks::sample));
         if (frame.shows(Layer.PATH)
                 && frame.shows(Layer.ARROWS)
-                && step.sweeps()
-                        .robot()
-                        .filter(robot -> !robot.route().isEmpty())
-                        .isPresent()) {
+                && step.sweeps().method() != SlipMethod.RANDOM_POLICY) {
             keys.add(LegendKey.line("If nothing slips", Role.PATH, false)
                     .when(!step.route().isEmpty()));
         }

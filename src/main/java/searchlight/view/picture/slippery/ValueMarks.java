@@ -34,10 +34,10 @@ record ValueMarks(
 
     static void outlineIfTurned(Pen pen, GridLayout layout, SweepStep step, int cell) {
         if (step.tableOf(cell).isTurned(cell) && step.strides() == 0) {
-            double width = Math.max(1.5, Math.min(4, layout.size() / 14));
+            double width = Math.max(1.5, Math.min(4, layout.size() / 26));
             pen.surface()
                     .rectangle(
-                            layout.box(cell).inset(width * 1.2),
+                            layout.box(cell).inset(width * 0.7),
                             width * 2,
                             Style.line(pen.colour(Role.CURRENT), width).withDashes());
         }
@@ -72,19 +72,24 @@ record ValueMarks(
                     ink);
         }
         if (numbered) {
-            Lettering lettering = Lettering.centred(Math.max(11, size * (arrowed ? 0.2 : 0.25)), ink)
-                    .inBold();
-            pen.textWithin(
-                    number(table.value(cell), size >= SMALLEST_ROOMY_CELL),
-                    centre.plus(0, arrowed ? size * 0.25 : 0),
-                    lettering,
-                    size * 0.9);
+            drawValue(cell, table, ink);
         }
+    }
+
+    private void drawValue(int cell, SweepTable table, int ink) {
+        double size = layout.size();
+        Spot centre = layout.centre(cell);
+        String value = number(table.value(cell), size >= SMALLEST_ROOMY_CELL);
+        if (Double.isInfinite(table.value(cell))) {
+            pen.surface().text(value, centre, Lettering.centred(size * 0.4, ink));
+            return;
+        }
+        boolean arrowed = frame.shows(Layer.ARROWS);
+        Lettering lettering = Lettering.centred(Math.max(11, size * (arrowed ? 0.2 : 0.25)), ink)
+                .inBold();
+        pen.textWithin(value, centre.plus(0, arrowed ? size * 0.25 : 0), lettering, size * 0.86);
         // A sweep reads only the old table, so a cell that it has passed must still show its old value.
-        if (numbered
-                && size >= SMALLEST_ROOMY_CELL
-                && cell <= step.currentCell()
-                && table.value(cell) != table.oldValue(cell)) {
+        if (size >= SMALLEST_ROOMY_CELL && cell <= step.currentCell() && table.value(cell) != table.oldValue(cell)) {
             pen.textWithin(
                     "was " + number(table.oldValue(cell), true),
                     centre.plus(0, size * 0.415),
