@@ -12,7 +12,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ToggleButton;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Examples;
@@ -63,7 +63,7 @@ final class WindowTimes {
             times.turn();
             times.seek();
             times.panTree();
-            times.scrollFrontier();
+            times.scrollFrontiers();
             status = 0;
         } finally {
             Platform.exit();
@@ -86,13 +86,13 @@ final class WindowTimes {
     /** Of the run that {@link #seek} leaves open. */
     private void panTree() {
         window.untilDrawn(() -> workbench.playback().seek(workbench.playback().searchEnd()));
-        Measure.print(
-                "Open its whole tree, until drawn: %.0f ms", window.untilDrawn(() -> workbench.set("view", "tree")));
+        longestHold("Open its pruned tree", () -> workbench.set("view", "pruned-tree"));
+        longestHold("Open its whole tree", () -> workbench.set("view", "tree"));
         smoothness("Pan that tree", frame -> pane.setCamera(pane.camera().panned(frame / 40 % 2 == 0 ? 5 : -5, 0)));
         smoothness("Step back through that tree", frame -> workbench.playback().step(-1));
     }
 
-    private void scrollFrontier() {
+    private void scrollFrontiers() {
         Grid grid = GridGenerator.OBSTACLES.generate(40, 40, 1);
         int[] open = grid.openCells().toArray();
         List<Integer> tokens = new Random(1)
@@ -101,21 +101,33 @@ final class WindowTimes {
                 .limit(6)
                 .mapToObj(index -> open[index])
                 .toList();
-        window.open(Scene.of(new SensorlessPuzzle(grid, MoveOrder.DEFAULT, tokens, List.of(0)))
-                .with("algorithm", "bfs")
-                .with("time", "1")
-                .withStep(FRONTIER_STEP));
+        Scene maze = Scene.of(new SensorlessPuzzle(grid, MoveOrder.DEFAULT, tokens, List.of(0)))
+                .with("heuristic", "manhattan")
+                .with("time", "3");
+        for (String algorithm : List.of("bfs", "ucs", "astar")) {
+            Measure.print("Six tokens, %s", algorithm);
+            scrollFrontier(maze.with("algorithm", algorithm).withStep(FRONTIER_STEP));
+        }
+    }
+
+    private void scrollFrontier(Scene scene) {
+        window.open(scene);
+        window.untilDrawn(() -> window.shell().side().setOpen(true));
         window.untilDrawn(() -> ((ToggleButton) find("#tab-frontier")).fire());
         int rows = workbench.frame().moment().cursor().frontierSize();
-        ListView<?> list = (ListView<?>) find("#frontier");
+        ScrollBar bar = (ScrollBar) find("#frontier .scroll-bar");
         smoothness(
-                String.format(Locale.ROOT, "Scroll a frontier of %,d rows", rows),
-                frame -> list.scrollTo(frame * (rows / FRAMES)));
+                String.format(Locale.ROOT, "  Scroll a frontier of %,d rows", rows),
+                frame -> bar.setValue(bar.getMax() * (frame + 1) / FRAMES));
         smoothness(
-                "Step back with that frontier scrolled to its end",
+                "  Step back with it scrolled to its end",
                 frame -> workbench.playback().step(-1));
-        window.untilDrawn(() -> list.scrollTo(0));
-        smoothness("Step with it at its top", frame -> workbench.playback().step(1));
+        window.untilDrawn(() -> bar.setValue(bar.getMax() / 2));
+        smoothness(
+                "  Step back with it at its middle",
+                frame -> workbench.playback().step(-1));
+        window.untilDrawn(() -> bar.setValue(0));
+        smoothness("  Step with it at its top", frame -> workbench.playback().step(1));
     }
 
     private Node find(String selector) {
@@ -193,11 +205,30 @@ final class WindowTimes {
                 name, Measure.median(times), Measure.percentile(times, 0.95), Collections.max(times));
     }
 
+    /** The longest that the window goes without a frame, from the action until well after its answer is drawn. */
+    private void longestHold(String name, Runnable action) {
+        List<WindowDriver.Gap> gaps = window.frameGaps(FRAMES, frame -> {
+            if (frame == 0) {
+                action.run();
+            }
+        });
+        Measure.print(
+                "%s: longest hold %.0f ms; most processor time between frames %.0f ms",
+                name,
+                gaps.stream().mapToDouble(WindowDriver.Gap::elapsed).max().orElseThrow(),
+                gaps.stream().mapToDouble(WindowDriver.Gap::busy).max().orElseThrow());
+    }
+
     private void smoothness(String name, IntConsumer onFrame) {
-        List<Double> gaps = window.frameGaps(FRAMES, onFrame);
+        List<WindowDriver.Gap> frames = window.frameGaps(FRAMES, onFrame);
+        List<Double> gaps = frames.stream().map(WindowDriver.Gap::elapsed).toList();
         double smooth = gaps.stream().filter(gap -> gap <= SMOOTH_MILLIS).count() * 100.0 / gaps.size();
         Measure.print(
-                "%s: %.1f%% of frames within 33 ms; median %.0f ms, 95%% within %.0f ms",
-                name, smooth, Measure.median(gaps), Measure.percentile(gaps, 0.95));
+                "%s: %.1f%% of frames within 33 ms; median %.0f ms, 95%% within %.0f ms, processor time %.0f ms",
+                name,
+                smooth,
+                Measure.median(gaps),
+                Measure.percentile(gaps, 0.95),
+                Measure.percentile(frames.stream().map(WindowDriver.Gap::busy).toList(), 0.95));
     }
 }

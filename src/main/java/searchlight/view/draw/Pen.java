@@ -1,10 +1,14 @@
 package searchlight.view.draw;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** A surface with a palette, and the marks that mean the same in every picture. */
 public record Pen(Surface surface, Palette palette) {
     private static final double SMALLEST_LETTERED_RADIUS = 5;
+
+    /** The cosine and sine of each. */
+    private static final int[][] QUARTER_TURNS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
     public int colour(Role role) {
         return palette.colour(role);
@@ -45,11 +49,23 @@ public record Pen(Surface surface, Palette palette) {
 
     /** A cross on a small plate: a move that is blocked, or a node that is dropped. */
     public void cross(Spot centre, double radius) {
-        double arm = radius * 0.48;
-        Style style = Style.line(colour(Role.BACKGROUND), Math.max(1.3, radius / 3.2));
         surface.circle(centre, radius, rimmed(colour(Role.WARNING), radius));
-        surface.line(centre.plus(-arm, -arm), centre.plus(arm, arm), style);
-        surface.line(centre.plus(-arm, arm), centre.plus(arm, -arm), style);
+        bareCross(centre, radius * 0.56, colour(Role.BACKGROUND));
+    }
+
+    /** The cross alone, for where there are many. One filled shape costs the software renderer far less than two lines. */
+    public void bareCross(Spot centre, double reach, int colour) {
+        double half = Math.max(0.9, reach * 0.36);
+        List<Spot> corners = new ArrayList<>();
+        for (int[] turn : QUARTER_TURNS) {
+            for (double[] corner : new double[][] {
+                {half, 0}, {reach + half / 2, reach - half / 2}, {reach - half / 2, reach + half / 2}
+            }) {
+                corners.add(centre.plus(
+                        corner[0] * turn[0] - corner[1] * turn[1], corner[0] * turn[1] + corner[1] * turn[0]));
+            }
+        }
+        surface.polygon(corners, Style.fill(colour));
     }
 
     /** A line with a rim of the background, which keeps it legible over any heatmap. */

@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
@@ -24,6 +25,9 @@ public interface Picture {
      * {@link LegendKey#when} instead.
      */
     List<LegendKey> legend(Frame frame);
+
+    /** Lets it do slow work away from the window, saying meanwhile that it is not ready. Exports do not call this, and wait. */
+    default void prepareOn(BackgroundRunner runner, Runnable whenReady) {}
 
     /** The width that it needs, as a multiple of its height. With width to spare, the legend goes beside it. */
     default double aspect(Frame frame) {

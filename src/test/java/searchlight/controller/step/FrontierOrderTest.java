@@ -53,6 +53,25 @@ class FrontierOrderTest {
         }
     }
 
+    @Property(seed = "9", tries = 200)
+    void steppingToAndFroKeepsTheOrderThatAFreshSortGives(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+            Cursor cursor = new Cursor(phase.trace());
+            FrontierOrder order = new FrontierOrder(phase, cursor);
+            cursor.seek(phase.trace().stepCount() / 2);
+            for (int move = 0; move < 20; move++) {
+                cursor.seek(Math.max(0, Math.min(phase.trace().stepCount(), cursor.step() + random.nextInt(-2, 3))));
+                int[] fresh = new FrontierOrder(phase, cursor).nodes();
+                assertThat(Arrays.stream(fresh).sorted().toArray()).isEqualTo(cursor.frontier());
+                if (fresh.length > 0) {
+                    int row = random.nextInt(fresh.length);
+                    assertThat(order.node(row)).isEqualTo(fresh[row]);
+                }
+            }
+        }
+    }
+
     @Example
     void theSidesOfABidirectionalSearchAlternate() {
         Phase phase = Solution.of(Scenes.grid("......./.S...G./.......", "algorithm=bidirectional"))

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.tiles.ShownBoard;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Setting;
@@ -53,6 +54,11 @@ public final class TilesPicture implements NodePicture {
 
     public static TilesPicture prunedTree() {
         return new TilesPicture(TreePicture.pruned(), false);
+    }
+
+    @Override
+    public void prepareOn(BackgroundRunner runner, Runnable whenReady) {
+        tree.prepareOn(runner, whenReady);
     }
 
     @Override

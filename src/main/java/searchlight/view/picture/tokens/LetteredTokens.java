@@ -25,6 +25,11 @@ record LetteredTokens(Pen pen, JourneyPoint glide) {
             List.of(Role.TOKEN_A, Role.TOKEN_B, Role.TOKEN_C, Role.TOKEN_D, Role.TOKEN_E, Role.TOKEN_F);
     private static final int MOST_LETTERS = 3;
 
+    /** The outline of an arrow that points right, from -1 to 1. */
+    private static final double[][] MOVE_ARROW = {
+        {1, 0}, {0, 0.62}, {0, 0.2}, {-0.9, 0.2}, {-0.9, -0.2}, {0, -0.2}, {0, -0.62}
+    };
+
     /** The colour of a token after this many moves. */
     static Role role(Journey journey, int token, int made) {
         return journey.groupSize(token, made) > 1 ? Role.TOKENS_MET : ROLES.get(token);
@@ -134,8 +139,10 @@ record LetteredTokens(Pen pen, JourneyPoint glide) {
     static void drawMoveArrow(Pen pen, Spot centre, double reach, Direction move, int colour) {
         double dx = move.columnStep() * reach;
         double dy = move.rowStep() * reach;
-        pen.arrow(
-                centre.plus(-dx * 0.8, -dy * 0.8), centre.plus(dx, dy), reach * 1.05, Style.line(colour, reach * 0.36));
+        List<Spot> outline = Arrays.stream(MOVE_ARROW)
+                .map(corner -> centre.plus(corner[0] * dx - corner[1] * dy, corner[0] * dy + corner[1] * dx))
+                .toList();
+        pen.surface().polygon(outline, Style.fill(colour));
     }
 
     /** Where each of the four moves would take each token: solid if it makes a new node, and hollow if not. */

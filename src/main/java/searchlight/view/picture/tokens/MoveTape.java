@@ -83,7 +83,7 @@ record MoveTape(Pen pen, Box box, double textScale, Journey journey, int current
         for (int token : LetteredTokens.leaders(journey, made)) {
             Spot centre = new Spot(x(token, made), y);
             if (journey.isBlocked(token, made)) {
-                pen.cross(centre, row * 0.29);
+                pen.bareCross(centre, row * 0.17, pen.colour(Role.WARNING));
             } else {
                 int colour = pen.colour(LetteredTokens.role(journey, token, made));
                 LetteredTokens.drawMoveArrow(pen, centre, row * 0.4, journey.move(made), colour);

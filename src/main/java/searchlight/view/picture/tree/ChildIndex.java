@@ -9,7 +9,7 @@ final class ChildIndex {
     private final int[] firstChild; // by parent plus one, so that the roots come first: an index into children
     private final int[] children;
     private final int[] stepOfNode;
-    private final boolean hasReplacements;
+    private final int firstReplacement;
     private int[] descendants = new int[0];
 
     ChildIndex(Trace trace) {
@@ -27,14 +27,15 @@ final class ChildIndex {
             children[--firstChild[trace.parent(node) + 1]] = node;
         }
         stepOfNode = trace.stepsByNode();
-        hasReplacements = IntStream.range(0, count)
-                .map(trace::replaced)
-                .anyMatch(old -> old != Trace.NONE && stepOfNode[old] == 0);
+        firstReplacement = IntStream.range(0, count)
+                .filter(node -> trace.replaced(node) != Trace.NONE && stepOfNode[trace.replaced(node)] == 0)
+                .findFirst()
+                .orElse(Trace.NONE);
     }
 
-    /** Whether any node is replaced while it waits on the frontier. */
-    boolean hasReplacements() {
-        return hasReplacements;
+    /** The first node that replaces one waiting on the frontier, or {@link Trace#NONE}. */
+    int firstReplacement() {
+        return firstReplacement;
     }
 
     /** The roots are the children of {@link Trace#NONE}. */

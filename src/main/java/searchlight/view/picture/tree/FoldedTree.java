@@ -29,20 +29,29 @@ final class FoldedTree {
     private final NodeText text;
     private final BitSet toggled = new BitSet();
     private final BitSet onRoute = new BitSet();
-    private List<Integer> folds = List.of();
+    private final List<Integer> folds;
     private List<Integer> tips = List.of();
-    private TreeLayout last;
+    private final TreeLayout last;
     private TreeLayout shown;
-    private TreeLayout small;
+    private final TreeLayout small;
     private boolean showsSmall;
     private @Nullable TreeOutline outline;
     private List<Object> outlineFor = List.of();
 
-    FoldedTree(Phase phase, boolean pruned, boolean wholeWhileSmall) {
+    /** {@code folds} are the nodes that are folded away, or in a pruned tree unfolded. */
+    FoldedTree(
+            Phase phase,
+            ChildIndex lineage,
+            NodeText text,
+            boolean pruned,
+            boolean wholeWhileSmall,
+            List<Integer> folds) {
         this.phase = phase;
         this.pruned = pruned;
-        lineage = new ChildIndex(phase.trace());
-        text = new NodeText(phase, pruned);
+        this.lineage = lineage;
+        this.text = text;
+        this.folds = folds;
+        folds.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
         wholeUntil = wholeWhileSmall ? lastSmallStep(phase.trace()) : -1;
         small = new TreeLayout(lineage, this::isOpenWhileSmall);
         last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
@@ -143,17 +152,14 @@ final class FoldedTree {
         return onRoute.get(node);
     }
 
-    /** The nodes that are folded away, or in a pruned tree unfolded. */
-    void setFolds(List<Integer> nodes) {
-        if (nodes.equals(folds)) {
-            return;
-        }
-        folds = nodes;
-        toggled.clear();
-        nodes.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
-        small = new TreeLayout(lineage, this::isOpenWhileSmall);
-        last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
-        shown = last;
+    List<Integer> folds() {
+        return folds;
+    }
+
+    /** Works out now where its nodes stand, which is otherwise left until they are drawn. */
+    FoldedTree placed() {
+        last.place();
+        return this;
     }
 
     /** How many of the nodes generated so far are folded away beneath this one. */

@@ -56,7 +56,7 @@ final class TreeLayout {
         levelStart = starts.toArray();
     }
 
-    private double[] place() {
+    double[] place() {
         if (placed.length == 0) {
             placed = TidyPlacement.of(parent, firstChild);
             if (strip != TIDY) {

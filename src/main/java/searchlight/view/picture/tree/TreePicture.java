@@ -1,5 +1,7 @@
 package searchlight.view.picture.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -32,13 +35,12 @@ public final class TreePicture implements NodePicture {
     private static final double PICKING_SLACK = 6;
 
     private final boolean pruned;
-    private final boolean wholeWhileSmall;
     private final TreeRaster raster = new TreeRaster();
-    private @Nullable FoldedTree cached;
+    private final TreeCache trees;
 
     private TreePicture(boolean pruned, boolean wholeWhileSmall) {
         this.pruned = pruned;
-        this.wholeWhileSmall = wholeWhileSmall;
+        trees = new TreeCache(pruned, wholeWhileSmall);
     }
 
     public static TreePicture whole() {
@@ -67,12 +69,19 @@ public final class TreePicture implements NodePicture {
     }
 
     @Override
+    public void prepareOn(BackgroundRunner runner, Runnable whenReady) {
+        trees.prepareOn(runner, whenReady);
+    }
+
+    @Override
     public void draw(Pen pen, Viewport viewport, Frame frame) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         Box area = viewport.area();
         Lettering note = Lettering.centred(TreeProjection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
         if (moment == null) {
-            pen.textWithin("No search is on show, so there is no tree.", area.centre(), note, area.width() - 16);
+            Moment waiting = frame.moment();
+            String why = waiting == null ? "No search is on show, so there is no tree." : trees.excuse(waiting.trace());
+            pen.textWithin(why, area.centre(), note, area.width() - 16);
             return;
         }
         double height = (TreeProjection.HEADING - 2) * viewport.textScale();
@@ -117,7 +126,7 @@ public final class TreePicture implements NodePicture {
     public Camera keepingStill(Viewport viewport, Frame earlier, Frame later, int node) {
         Optional<Spot> before = locateNode(viewport, earlier, node);
         Optional<Spot> after = locateNode(viewport, later, node);
-        Moment moment = later.moment();
+        Moment moment = laidOut(later);
         if (moment == null
                 || before.isEmpty()
                 || after.isEmpty()
@@ -132,7 +141,7 @@ public final class TreePicture implements NodePicture {
 
     @Override
     public Optional<Spot> locateNode(Viewport viewport, Frame frame, int node) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         int slot = moment == null ? TreeLayout.NO_SLOT : slotOf(frame, moment, node);
         return moment == null || slot == TreeLayout.NO_SLOT
                 ? Optional.empty()
@@ -146,7 +155,7 @@ public final class TreePicture implements NodePicture {
 
     @Override
     public IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         if (moment == null) {
             return place -> Optional.empty();
         }
@@ -171,7 +180,7 @@ public final class TreePicture implements NodePicture {
 
     @Override
     public Box extent(Viewport viewport, Frame frame) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         return moment == null
                 ? NodePicture.super.extent(viewport, frame)
                 : place(viewport, frame, moment).extent();
@@ -179,7 +188,7 @@ public final class TreePicture implements NodePicture {
 
     @Override
     public Focus pick(Viewport viewport, Frame frame, Spot spot) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         if (moment == null) {
             return Focus.NONE;
         }
@@ -208,7 +217,7 @@ public final class TreePicture implements NodePicture {
     /** Up is the parent, down the first child, and left and right go along the level. */
     @Override
     public Focus beside(Viewport viewport, Frame frame, Focus from, int dx, int dy) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         if (moment == null || moment.cursor().generated() == 0) {
             return Focus.NONE;
         }
@@ -243,7 +252,7 @@ public final class TreePicture implements NodePicture {
     /** Goes as near as it takes to read a node, however large the tree. */
     @Override
     public Camera zoomed(Viewport viewport, Frame frame, double factor, Spot about) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         Camera camera = viewport.camera();
         if (moment == null) {
             return camera;
@@ -259,7 +268,7 @@ public final class TreePicture implements NodePicture {
 
     @Override
     public List<LegendKey> legend(Frame frame) {
-        Moment moment = frame.moment();
+        Moment moment = laidOut(frame);
         if (moment == null) {
             return List.of();
         }
@@ -269,19 +278,25 @@ public final class TreePicture implements NodePicture {
                 .formula()
                 .ifPresent(formula -> keys.add(new LegendKey(formula, 0, (pen, box) -> {})));
         keys.add(LegendKey.of(
-                "Order",
-                (pen, box) ->
-                        NodeMarks.orderBadge(pen, "1", new Spot(box.right(), box.centreY()), box.height() * 0.7)));
-        keys.add(statusKey("Closed", Cursor.Status.CLOSED, false));
-        keys.add(statusKey("Frontier", Cursor.Status.FRONTIER, false));
+                        "Order",
+                        (pen, box) -> NodeMarks.orderBadge(
+                                pen, "1", new Spot(box.right(), box.centreY()), box.height() * 0.7))
+                .when(moment.step() > 0));
+        keys.add(statusKey("Closed", Cursor.Status.CLOSED, false).when(moment.step() > 0));
+        keys.add(statusKey("Frontier", Cursor.Status.FRONTIER, false)
+                .when(moment.cursor().frontierSize() > 0));
         if (moment.trace().isTwoSided()) {
-            keys.add(statusKey("From the goal", Cursor.Status.CLOSED, true));
+            keys.add(statusKey("From the goal", Cursor.Status.CLOSED, true).when(moment.step() > 1));
         }
-        if (branches(frame, moment).lineage().hasReplacements()) {
-            keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false));
+        int firstReplacement = branches(frame, moment).lineage().firstReplacement();
+        if (firstReplacement != Trace.NONE) {
+            keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false)
+                    .when(firstReplacement < moment.cursor().generated()));
         }
         if (frame.shows(Layer.PATH)) {
-            keys.add(LegendKey.line("Path", Role.PATH, false));
+            boolean solved = moment.isLastStep() && !moment.phase().ends().isEmpty();
+            keys.add(LegendKey.line("Route so far", Role.CURRENT, false).when(!solved && moment.step() > 1));
+            keys.add(LegendKey.line("Path", Role.PATH, false).when(solved));
         }
         if (pruned) {
             keys.add(new LegendKey(
@@ -332,12 +347,18 @@ public final class TreePicture implements NodePicture {
         return new TreeProjection(viewport, frame, moment, branches(frame, moment));
     }
 
+    /** The frame's moment, if it has one and its tree is ready to draw. */
+    private @Nullable Moment laidOut(Frame frame) {
+        Moment moment = frame.moment();
+        return moment == null || treeOf(frame, moment) == null ? null : moment;
+    }
+
+    /** Of a moment that is {@link #laidOut}. */
     private FoldedTree branches(Frame frame, Moment moment) {
-        List<Integer> folds = frame.scene().staging().tree().foldsIn(moment.phaseIndex());
-        if (cached == null || !cached.phase().trace().equals(moment.trace())) {
-            cached = new FoldedTree(moment.phase(), pruned, wholeWhileSmall);
-        }
-        cached.setFolds(folds);
-        return cached;
+        return requireNonNull(treeOf(frame, moment));
+    }
+
+    private @Nullable FoldedTree treeOf(Frame frame, Moment moment) {
+        return trees.of(moment.phase(), frame.scene().staging().tree().foldsIn(moment.phaseIndex()));
     }
 }

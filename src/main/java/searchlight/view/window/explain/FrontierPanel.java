@@ -1,20 +1,14 @@
 package searchlight.view.window.explain;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.collections.ObservableListBase;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +30,8 @@ final class FrontierPanel implements SidePanel {
     private final Label heading = Controls.paragraph("", "quiet");
     private final Label key = Controls.paragraph("+ added    ↓ improved    ↺ reopened", "quiet", "frontier-key");
     private final RowView titles = new RowView();
-    private final RowNumbers rows = new RowNumbers();
-    private final ListView<Integer> list = new ListView<>(rows);
+    private final EqualRows<RowCell> list = new EqualRows<>(RowCell::new, RowCell::show);
     private final VBox root = new VBox(heading, titles, list, key);
-    private final Set<RowCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Shown shown;
     private List<Object> sizedFor = List.of();
 
@@ -49,9 +41,7 @@ final class FrontierPanel implements SidePanel {
         this.shell = shell;
         list.setId("frontier");
         list.setAccessibleText("Frontier");
-        list.setCellFactory(view -> new RowCell());
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::moveSelection);
-        list.setMinHeight(0);
         heading.setId("frontier-heading");
         titles.getStyleClass().add("frontier-titles");
         VBox.setVgrow(list, Priority.ALWAYS);
@@ -95,9 +85,7 @@ final class FrontierPanel implements SidePanel {
         shown = new Shown(frame, table, layout);
         heading.setText(table.heading());
         titles.show(layout.withoutDiagrams(), "", "node", table.titles(), layout.lines() == 1 ? "parent" : "");
-        list.setFixedCellSize(layout.height());
-        rows.resize(table.size());
-        cells.forEach(RowCell::show);
+        list.show(table.size(), layout.height());
     }
 
     private void moveSelection(KeyEvent event) {
@@ -110,7 +98,7 @@ final class FrontierPanel implements SidePanel {
         int from = now.table().indexOf(selection.selected().node());
         int to = Math.max(0, Math.min(now.table().size() - 1, from + (event.getCode() == KeyCode.UP ? -1 : 1)));
         selection.select(Focus.onNode(now.table().row(to).node()));
-        list.scrollTo(Math.max(0, to - (int) (list.getHeight() / now.layout().height() / 2)));
+        list.centreOn(to);
         event.consume();
     }
 
@@ -119,12 +107,14 @@ final class FrontierPanel implements SidePanel {
         return shown != null && shown.table().isCurrent() ? shown : null;
     }
 
-    private final class RowCell extends ListCell<Integer> {
+    private final class RowCell extends Pane {
         private final RowView view = new RowView();
         private Focus focus = Focus.NONE;
 
         RowCell() {
-            cells.add(this);
+            getChildren().add(view);
+            getStyleClass().add("list-cell");
+            setAccessibleRole(AccessibleRole.LIST_ITEM);
             Selection selection = shell.workbench().selection();
             setOnMouseMoved(event -> selection.hover(focus));
             setOnMouseExited(event -> selection.hover(Focus.NONE));
@@ -135,54 +125,17 @@ final class FrontierPanel implements SidePanel {
             });
         }
 
-        @Override
-        protected void updateItem(Integer index, boolean empty) {
-            super.updateItem(index, empty);
-            show();
-        }
-
-        void show() {
+        void show(int index) {
             Shown now = current();
-            if (now == null || getIndex() < 0 || getIndex() >= now.table().size()) {
-                focus = Focus.NONE;
-                setGraphic(null);
-                setAccessibleText("");
+            if (now == null) {
                 return;
             }
-            FrontierTable.Row row = now.table().row(getIndex());
+            FrontierTable.Row row = now.table().row(index);
             Frame frame = now.frame();
             focus = Focus.onNode(row.node());
             view.show(now.layout(), row, shell.appearance().palette());
             view.light(frame.lights(frame.hovered(), row.node()), frame.lights(frame.selected(), row.node()));
-            setGraphic(view);
             setAccessibleText(now.table().describe(row));
-        }
-    }
-
-    /** The numbers from 0 up, without storing them. */
-    private static final class RowNumbers extends ObservableListBase<Integer> {
-        private int size;
-
-        void resize(int newSize) {
-            int old = size;
-            size = newSize;
-            beginChange();
-            if (newSize > old) {
-                nextAdd(old, newSize);
-            } else if (newSize < old) {
-                nextRemove(newSize, IntStream.range(newSize, old).boxed().toList());
-            }
-            endChange();
-        }
-
-        @Override
-        public Integer get(int index) {
-            return Objects.checkIndex(index, size);
-        }
-
-        @Override
-        public int size() {
-            return size;
         }
     }
 }

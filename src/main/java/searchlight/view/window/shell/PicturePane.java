@@ -47,7 +47,7 @@ public final class PicturePane extends Region {
         this.camera = camera;
         this.viewChooser = viewChooser;
         frame = shell.workbench().frame();
-        picture = Pictures.create(frame.puzzle(), viewChooser.apply(frame.scene()));
+        picture = shell.prepared(Pictures.create(frame.puzzle(), viewChooser.apply(frame.scene())));
         input = new PictureInput(shell, this);
         getChildren().add(canvas);
         canvas.setManaged(false);
@@ -62,7 +62,7 @@ public final class PicturePane extends Region {
         boolean sameScene = sceneShown == shell.workbench().scenesShown();
         if (!key.equals(pictureKey) || !sameScene) {
             // A new picture drops the old one's caches. Another view of a scene starts from its own best camera.
-            picture = Pictures.create(next.puzzle(), viewChooser.apply(next.scene()));
+            picture = shell.prepared(Pictures.create(next.puzzle(), viewChooser.apply(next.scene())));
             if (sameScene) {
                 camera.reset(null);
                 shell.refreshSoon();

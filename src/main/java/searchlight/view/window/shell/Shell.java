@@ -29,6 +29,7 @@ import searchlight.controller.storage.UserFolder;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Staging;
 import searchlight.model.search.LimitException;
+import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.Pictures;
 
 /** What the window offers its parts: the workbench, the places to put things, and one merged refresh for each pulse. */
@@ -58,6 +59,7 @@ public final class Shell {
     private final SideColumn side;
     private final PicturePane picture;
     private final BackgroundRunner fileWork;
+    private final BackgroundRunner pictureWork;
     private final ProgressStrip progressStrip;
     private FilePicker chooser = new SystemFilePicker(this);
     private Supplier<List<Rectangle2D>> screens =
@@ -81,6 +83,7 @@ public final class Shell {
         staging.add(camera);
         staging.add(side);
         picture = new PicturePane(this, camera, Pictures::viewOf);
+        pictureWork = new BackgroundRunner("picture", workers("pictures", 1), Platform::runLater, 1);
         fileWork = new BackgroundRunner("file", workers("files", 1), Platform::runLater, 1);
         progressStrip = new ProgressStrip(this);
         strips.getChildren().add(progressStrip);
@@ -143,6 +146,12 @@ public final class Shell {
     public <T> void inBackground(String activity, Supplier<T> work, Consumer<T> then) {
         fileWork.queue(activity, work, result -> attempt(() -> then.accept(result)), this::refuse);
         refreshSoon();
+    }
+
+    /** Lets a picture do its slow work in the background. */
+    Picture prepared(Picture picture) {
+        picture.prepareOn(pictureWork, this::refreshSoon);
+        return picture;
     }
 
     void refuse(String reason) {
@@ -283,7 +292,7 @@ public final class Shell {
 
     /** Whether the window shows the final answer, and nothing is moving. */
     public boolean isSettled() {
-        return !stale && !workbench.isActive() && !fileWork.isBusy();
+        return !stale && !workbench.isActive() && !fileWork.isBusy() && !pictureWork.isBusy();
     }
 
     public void refreshNow() {

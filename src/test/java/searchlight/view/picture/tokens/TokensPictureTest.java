@@ -145,6 +145,11 @@ class TokensPictureTest {
         }
 
         @Override
+        public void polygon(List<Spot> corners, Style style) {
+            circle(corners.get(0).towards(corners.get(corners.size() / 2), 0.5), 0, style);
+        }
+
+        @Override
         public void circle(Spot centre, double radius, Style style) {
             if (style.fill() == Palette.LIGHT.colour(Role.WARNING)) {
                 crosses.add(centre);

@@ -3,6 +3,9 @@ package searchlight.view.picture.tree;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
@@ -15,8 +18,10 @@ import org.junit.jupiter.api.Test;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
+import searchlight.model.cube.Knights;
 import searchlight.model.graph.Graphs;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
@@ -96,6 +101,28 @@ class TreePictureTest {
 
     private static Frame solved(Scene scene) {
         return Frame.opening(Solution.of(scene.withStep(Scene.END)));
+    }
+
+    @Test
+    void aLargeTreeIsLaidOutInTheBackgroundAndSaysSoMeanwhile() {
+        Frame frame =
+                Frame.opening(Solution.of(Knights.scene(70, "0,0,0", "70,70,70", "algorithm", "bfs", "step", "end")));
+        Deque<Runnable> worker = new ArrayDeque<>();
+        List<String> events = new ArrayList<>();
+        TreePicture picture = TreePicture.whole();
+        picture.prepareOn(new BackgroundRunner(worker::add, Runnable::run, 1), () -> events.add("ready"));
+
+        Tally waiting = new Tally();
+        picture.draw(new Pen(waiting, Palette.LIGHT), VIEW, frame);
+        assertThat(waiting.texts).containsOnlyKeys("Laying out 29,402 nodes…");
+        assertThat(picture.pick(VIEW, frame, VIEW.area().centre())).isEqualTo(Focus.NONE);
+        assertThat(worker).hasSize(1);
+
+        worker.remove().run();
+        assertThat(events).containsExactly("ready");
+        assertThat(picture.locateNode(VIEW, frame, 20_000))
+                .isNotEmpty()
+                .isEqualTo(TreePicture.whole().locateNode(VIEW, frame, 20_000));
     }
 
     @Test

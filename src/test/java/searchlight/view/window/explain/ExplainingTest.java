@@ -1,8 +1,10 @@
 package searchlight.view.window.explain;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +17,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 import org.testfx.util.NodeQueryUtils;
+import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
+import searchlight.model.cube.Knights;
 import searchlight.view.window.WindowTest;
 
 class ExplainingTest extends WindowTest {
@@ -41,6 +45,40 @@ class ExplainingTest extends WindowTest {
                 .match((Node cell) -> cell.isVisible()
                         && String.valueOf(cell.getAccessibleText()).startsWith(name))
                 .query());
+    }
+
+    @Test
+    void aLongFrontierScrollsToItsLastRow() {
+        open(Knights.topToBottom("algorithm", "bfs", "side", "20", "step", "300"));
+        List<String> names = read(() -> {
+            Moment moment = requireNonNull(shell.workbench().frame().moment());
+            return Arrays.stream(moment.frontier().nodes())
+                    .mapToObj(moment.phase()::nodeName)
+                    .toList();
+        });
+        assertThat(rowsInView())
+                .hasSizeLessThan(names.size() / 2)
+                .first()
+                .asString()
+                .startsWith(names.get(0));
+
+        clickOn(row(names.get(0)));
+        keys(KeyCode.DOWN);
+        assertThat(has(row(names.get(1)).lookup(".frontier-row"), "chosen")).isTrue();
+
+        drag("#frontier .thumb")
+                .dropBy(
+                        0,
+                        read(() -> lookup("#frontier").query().getLayoutBounds().getHeight()));
+        settle();
+        assertThat(rowsInView()).last().asString().startsWith(names.get(names.size() - 1));
+    }
+
+    private List<String> rowsInView() {
+        return read(() -> lookup("#frontier").queryParent().getChildrenUnmodifiable().stream()
+                .filter(cell -> cell.getStyleClass().contains("list-cell"))
+                .map(Node::getAccessibleText)
+                .toList());
     }
 
     private static boolean has(Node node, String state) {
