@@ -8,6 +8,7 @@ import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
 import searchlight.model.search.Run;
 import searchlight.model.search.Ties;
+import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Trace;
 
 /** Why a state is not the one to take, in numbers. In practice the right one goes unnamed, to be found at the next try. */
@@ -92,7 +93,7 @@ public final class WrongTurn {
         }
         return " again. It was expanded in step " + Words.number(turn.numberOf(trace.stepsByNode()[expanded]))
                 + (words.isByAge() ? "" : ", with " + words.cost(expanded))
-                + (turn.cursor().waitingCount(state) > 0
+                + (trace.duplicates() == Duplicates.WAIT_OR_DROP
                         ? ", so its other node is dropped and not taken."
                         : ", and is not on the frontier now.");
     }

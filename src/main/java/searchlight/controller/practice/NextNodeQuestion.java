@@ -22,6 +22,9 @@ import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Phase;
+import searchlight.model.search.Priority;
+import searchlight.model.search.RunTrait;
+import searchlight.model.search.Strategy;
 import searchlight.model.trace.Trace;
 
 /** Asks which node is taken next. Its answers are nodes, and any node of the right state is right. */
@@ -71,6 +74,9 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public String facts(Frame frame) {
+        if (turn.index() == 0 && phase.has(RunTrait.GOAL_TEST)) {
+            return rules();
+        }
         int[] open = Arrays.stream(waiting)
                 .limit(MOST_LISTED_CHARACTERS)
                 .filter(node -> terms.closerOf(turn.cursor(), node) == Trace.NONE)
@@ -193,6 +199,16 @@ final class NextNodeQuestion implements Question {
                 frame.moves(),
                 frame.hovered(),
                 answered ? Focus.onNode(turn.due()) : Focus.NONE);
+    }
+
+    /** Said at the first step, where there is nothing to choose. */
+    private String rules() {
+        Strategy strategy = phase.strategy();
+        return "Begin with the start, then always take " + terms.order() + "."
+                + (strategy.priority() == Priority.OLDEST
+                        ? ""
+                        : (terms.isByAge() ? " Among successors: " : " Ties: ") + terms.tieRule() + ".")
+                + " " + strategy.revisit().statement();
     }
 
     private String taken() {

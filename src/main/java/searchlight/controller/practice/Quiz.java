@@ -177,7 +177,10 @@ public final class Quiz implements Mode {
             case "UP" -> consider(-1);
             case "DOWN" -> consider(1);
             case "RIGHT", "SPACE", "PAGE_DOWN" -> goOn();
-            case "H" -> hint();
+            case "H" -> {
+                hint();
+                return followsSearch();
+            }
             case "ENTER" -> {
                 return enter();
             }

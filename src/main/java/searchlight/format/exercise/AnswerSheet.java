@@ -97,14 +97,22 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
         int student = columns.student();
         int variant = columns.variant();
         List<Submission> rows = new ArrayList<>();
+        int extraLines = 0;
         for (CellRow row : table.rows()) {
+            // A text file's rows are numbered by line, and a spreadsheet shows a cell of several lines as one row.
+            int number = row.number() - extraLines;
+            extraLines += table.name().isEmpty()
+                    ? (int) String.join("", row.cells())
+                            .chars()
+                            .filter(character -> character == '\n')
+                            .count()
+                    : 0;
             if (row.number() > header.number() && !row.cells().equals(header.cells())) {
                 Map<Algorithm, String> answers = new HashMap<>();
                 partColumns.forEach((part, column) -> answers.put(part, row.cell(column)));
                 boolean overruns =
                         row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
-                rows.add(new Submission(
-                        rowWord + row.number(), row.cell(student), row.cell(variant), answers, overruns));
+                rows.add(new Submission(rowWord + number, row.cell(student), row.cell(variant), answers, overruns));
             }
         }
         String reading = "Read: " + Words.count(rows.size(), "row") + ", from the columns "

@@ -107,11 +107,19 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
     @Override
     public List<String> conventions(Settings settings) {
         List<String> lines = new ArrayList<>(List.of(
-                "A point is written (x,y,z), with y up. Successors are generated in order of x, then y, then z.",
+                "A point is written (x,y,z), each from 0 to " + cube.side()
+                        + ", with y up. It lies on the surface, and dx, dy and dz are its distances from the goal along the axes.",
+                "Successors are generated in order of x, then y, then z.",
                 "A jump goes 2 along one axis and 1 along another, stays on one face, and costs 1."));
         if (settings.algorithm().uses(Setting.HEURISTIC)
                 && List.of(Heuristic.DEFAULT.id(), KNIGHT.id()).contains(settings.heuristic())) {
             lines.add("h is the larger of max(dx,dy,dz) / 2 and (dx + dy + dz) / 3, rounded up.");
+        }
+        if (settings.algorithm().uses(Setting.HEURISTIC) && settings.heuristic().equals(MANHATTAN.id())) {
+            lines.add("h = dx + dy + dz.");
+        }
+        if (settings.algorithm().uses(Setting.HEURISTIC) && isFormula(settings.heuristic())) {
+            lines.add("h = " + settings.heuristic() + ".");
         }
         if (settings.algorithm().uses(Setting.TIES) && settings.ties() == Ties.CUBE) {
             lines.add("Nearest means the least dx + dy + dz to the goal.");

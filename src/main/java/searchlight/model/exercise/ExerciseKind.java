@@ -1,6 +1,7 @@
 package searchlight.model.exercise;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import searchlight.model.cube.CubePuzzle;
@@ -26,7 +27,7 @@ public enum ExerciseKind implements Named {
     CUBE(CubePuzzle.KIND, 30, "bfs,greedy,astar");
 
     private static final int SMALLEST_CUBE = 2;
-    private static final int CUBE_SIZES = 2;
+    private static final int CUBE_SIZES = 3;
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of strings.
     private final Choice kind;
@@ -38,6 +39,11 @@ public enum ExerciseKind implements Named {
         this.kind = kind;
         this.mostSteps = mostSteps;
         this.usualParts = usualParts;
+    }
+
+    /** Empty where problems like the scene's cannot be invented. */
+    public static Optional<ExerciseKind> of(Scene scene) {
+        return Named.find(List.of(values()), scene.puzzle().kind().id());
     }
 
     @Override

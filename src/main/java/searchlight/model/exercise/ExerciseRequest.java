@@ -73,10 +73,7 @@ public record ExerciseRequest(Scene model, int count, long seed, List<Algorithm>
     }
 
     public ExerciseKind kind() {
-        return Named.parse(
-                "kind of exercise",
-                List.of(ExerciseKind.values()),
-                model.puzzle().kind().id());
+        return ExerciseKind.of(model).orElseThrow();
     }
 
     /** The first few variants of a set are the same whatever its size. */

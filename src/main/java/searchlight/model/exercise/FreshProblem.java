@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Named;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Plan;
 import searchlight.model.search.Run;
@@ -28,10 +27,7 @@ public final class FreshProblem {
     public static Scene like(Scene scene, Run run, long seed) {
         Scene model = Scene.of(scene.puzzle()).withSettings(scene.settings());
         Scene fresh =
-                Named.find(List.of(ExerciseKind.values()), scene.puzzle().kind().id())
-                                .isPresent()
-                        ? invented(model, seed)
-                        : restarted(model, run, new Random(seed));
+                ExerciseKind.of(scene).isPresent() ? invented(model, seed) : restarted(model, run, new Random(seed));
         return fresh.withDisplay(scene.display()).with(Scene.TASK, scene.task().id());
     }
 

@@ -9,8 +9,7 @@ import searchlight.model.trace.Trace;
 
 /** An immutable map of cells, numbered row by row from the top left. Each holds a wall, water, or its cost of entry. */
 public final class Grid {
-    public static final String NOTATION =
-            "A cell is written (row,column), from 0 at the top left. U is up and L is left.";
+    public static final String NOTATION = "A cell is written (row,column), from 0 at the top left. ";
 
     public static final int LONGEST_SIDE = 4096;
     public static final byte WALL = 0;

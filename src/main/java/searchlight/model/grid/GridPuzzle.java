@@ -122,7 +122,7 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
 
     @Override
     public List<String> conventions(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(Grid.NOTATION));
+        List<String> lines = new ArrayList<>(List.of(Grid.NOTATION, "Dark cells are walls."));
         lines.add("Successors are generated in the order "
                 + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".");
         lines.add(

@@ -147,7 +147,7 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     @Override
     public List<String> conventions(Settings settings) {
         List<String> lines = new ArrayList<>(List.of(
-                Grid.NOTATION,
+                Grid.NOTATION + " U is up and L is left.",
                 "A state is the set of cells that hold a token. A move costs 1, and moves every token that no wall blocks.",
                 goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal."));
         if (settings.algorithm().uses(Setting.HEURISTIC)

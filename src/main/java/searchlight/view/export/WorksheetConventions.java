@@ -8,11 +8,13 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.Cost;
 import searchlight.model.search.GoalTest;
+import searchlight.model.search.Heuristic;
 import searchlight.model.search.Strategy;
 
 /** The rules in force, stated so that a student can get the same answer as the search did. */
@@ -38,8 +40,20 @@ public final class WorksheetConventions {
     public static List<String> rules(Scene scene, Strategy strategy) {
         String revisits = strategy.revisit().statement();
         List<String> own = switch (scene.task()) {
-            case SEARCH -> List.of(order(strategy), limit(strategy), ties(strategy), revisits, goalTest(strategy));
-            case WAVEFRONT -> List.of(FROM_THE_GOAL, order(strategy), ties(strategy), revisits);
+            case SEARCH ->
+                List.of(
+                        order(strategy),
+                        heuristic(scene, strategy),
+                        limit(strategy),
+                        ties(strategy, scene.puzzle().places()),
+                        revisits,
+                        goalTest(strategy));
+            case WAVEFRONT ->
+                List.of(
+                        FROM_THE_GOAL,
+                        order(strategy),
+                        ties(strategy, scene.puzzle().places()),
+                        revisits);
             case RECURSIVE ->
                 List.of(
                         FROM_THE_GOAL,
@@ -74,7 +88,10 @@ public final class WorksheetConventions {
         };
     }
 
-    private static String ties(Strategy strategy) {
+    private static String ties(Strategy strategy, Places places) {
+        String byName = places.placeCount() == 0 || places.coordinates(0).length == 0
+                ? "in alphabetical order"
+                : "in the order of coordinates";
         if (strategy.priority().isByAge() || strategy.priority().isStack()) {
             return "";
         }
@@ -85,10 +102,21 @@ public final class WorksheetConventions {
                     case LOWEST_H -> "take the lowest h, and then the node that joined the frontier first.";
                     case CUBE -> "take the point nearest the goal, and then the lowest x, y and z.";
                     case ALPHABETICAL ->
-                        "take the state that comes first by name (alphabetically, or by its numbers), and then the older node.";
+                        "take the state that comes first " + byName + ", and of two nodes of one state the older.";
                     case ALPHABETICAL_PATH ->
-                        "compare the paths state by state from the start, and take the first by name (alphabetically, or by its numbers).";
+                        "compare the paths state by state from the start, and take the first " + byName + ".";
                 };
+    }
+
+    /** Those that every puzzle has. A puzzle states its own. */
+    private static String heuristic(Scene scene, Strategy strategy) {
+        String id = strategy.usesHeuristic() ? scene.settings().heuristic() : "";
+        if (id.equals(Heuristic.ZERO_CHOICE.id())) {
+            return "h is 0 everywhere.";
+        }
+        return id.equals(Heuristic.EXACT_CHOICE.id())
+                ? "h is the cost of the cheapest path from a state to the goal."
+                : "";
     }
 
     private static String goalTest(Strategy strategy) {

@@ -75,7 +75,7 @@ public record ExerciseSet(ExerciseRequest request, String title) {
 
     private void addKey(PageFlow pages, Variant variant) {
         pages.title("Key. " + heading(variant));
-        QuestionPage.addPicture(pages, problemOf(variant), QuestionPage.SHORTEST_PICTURE);
+        QuestionPage.addPicture(pages, problemOf(variant), QuestionPage.SHORT_PICTURE);
         pages.paragraph(
                 "Each frontier is listed with the next to leave first. A node that is dropped as it leaves has no row.");
         for (int index = 0; index < variant.parts().size(); index++) {

@@ -1,11 +1,14 @@
 package searchlight.view.export.exercise;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import searchlight.controller.solve.Solution;
+import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.InputException;
@@ -19,14 +22,18 @@ import searchlight.view.export.WorksheetConventions;
 
 /** One variant's questions, on one page: the problem, the rules, and lines for each part's answer. */
 final class QuestionPage {
-    static final double SHORTEST_PICTURE = 190;
+    static final double SHORT_PICTURE = 230;
+
+    private static final double SHORTEST_PICTURE = 120;
 
     private static final double TALLEST_PICTURE = 330;
 
-    /** The picture is drawn large and then shrunk, since type that suits a projector crowds a page. */
-    private static final double ENLARGEMENT = 1.5;
+    private static final double PICTURE_WIDTH = 670;
 
-    private static final double ROOM_WIDTH = 670 * ENLARGEMENT;
+    /** Pictures are drawn large and then shrunk, since type that suits a projector crowds them on a page. */
+    private static final Map<ExerciseKind, Double> ENLARGEMENTS =
+            Map.of(ExerciseKind.GRAPH, 1.9, ExerciseKind.GRID, 1.15, ExerciseKind.CUBE, 1.45);
+
     private static final double GAP = 8;
 
     /** About what one line holds, in handwriting. */
@@ -59,7 +66,7 @@ final class QuestionPage {
     void addTo(PageFlow pages) {
         for (boolean asksPath : List.of(true, false)) {
             double room = pages.roomAfter(trial -> add(trial, asksPath, 0)) - 1;
-            if (room >= SHORTEST_PICTURE) {
+            if (room >= (asksPath ? SHORT_PICTURE : SHORTEST_PICTURE)) {
                 add(pages, asksPath, Math.min(room, TALLEST_PICTURE));
                 return;
             }
@@ -68,8 +75,10 @@ final class QuestionPage {
     }
 
     static void addPicture(PageFlow pages, Solution problem, double height) {
+        double scale =
+                requireNonNull(ENLARGEMENTS.get(ExerciseKind.of(problem.scene()).orElseThrow()));
         Worksheet.addPicture(
-                pages, "", problem, Palette.PRINT, new Box(0, 0, ROOM_WIDTH, height * ENLARGEMENT), height);
+                pages, "", problem, Palette.PRINT, new Box(0, 0, PICTURE_WIDTH * scale, height * scale), height);
     }
 
     private void add(PageFlow pages, boolean asksPath, double pictureHeight) {

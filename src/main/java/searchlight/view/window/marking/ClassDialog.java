@@ -43,7 +43,7 @@ final class ClassDialog {
     private final Shell shell;
     private final FileActions files;
     private final BackgroundRunner runner;
-    private final Label setName = Controls.label("The folder that Make an exercise set wrote", "quiet");
+    private final Label setName = Controls.label("The folder with the set's questions and variants", "quiet");
     private final Label answersName =
             Controls.label("A .csv or .xlsx file with the columns student, variant, and one for each part", "quiet");
     private final CheckBox anyTie = new CheckBox("Accept any of the nodes that tie");

@@ -27,6 +27,7 @@ import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.view.draw.Viewport;
 import searchlight.view.export.exercise.ExerciseSet;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.Picture;
@@ -38,9 +39,10 @@ import searchlight.view.window.shell.Shell;
 
 /** Asks for an exercise set, shows its variants with their answers as they would be, and writes it to a folder. */
 final class ExerciseDialog {
-    private static final double PREVIEW_WIDTH = 500;
-    private static final double PICTURE_HEIGHT = 270;
-    private static final double ANSWERS_HEIGHT = 150;
+    private static final double PREVIEW_WIDTH = 540;
+    private static final double PICTURE_HEIGHT = 300;
+    private static final double ANSWERS_HEIGHT = 125;
+    private static final double TEXT_SCALE = 0.65;
     private static final ButtonType WRITE = new ButtonType("Save in a folder…", ButtonBar.ButtonData.OK_DONE);
 
     private final Shell shell;
@@ -125,8 +127,12 @@ final class ExerciseDialog {
         Frame frame = Frame.opening(ExerciseSet.problemOf(variant));
         Picture drawn = Pictures.create(frame.scene());
         picture.setVisible(true);
-        picture.show((pen, viewport) ->
-                Figure.draw(pen, viewport.seenBy(drawn.home(frame.scene())), drawn, frame, List.of()));
+        picture.show((pen, viewport) -> Figure.draw(
+                pen,
+                new Viewport(viewport.area(), drawn.home(frame.scene()), TEXT_SCALE, viewport.pixelScale()),
+                drawn,
+                frame,
+                List.of()));
         answers.getChildren().clear();
         for (int index = 0; index < variant.parts().size(); index++) {
             Label part = Controls.label(variant.heading(index), "quiet");

@@ -47,7 +47,8 @@ final class PracticeBar extends HBox {
         answers.setId("answers");
         typed.setId("typed-answer");
         typed.setAccessibleText("Your answer");
-        typed.setPrefColumnCount(4);
+        typed.setPrefColumnCount(5);
+        typed.setPromptText("Number");
         typed.setMinWidth(USE_PREF_SIZE);
         typed.setOnAction(event -> {
             String text = typed.getText();
