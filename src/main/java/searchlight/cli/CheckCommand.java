@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.cli.report.JsonValues;
 import searchlight.model.check.BadStartHunt;
 import searchlight.model.check.HeuristicOnPuzzle;
 import searchlight.model.check.HeuristicSurvey;
@@ -109,7 +110,7 @@ final class CheckCommand extends Subcommand {
 
     private static void writeCost(JsonGenerator json, String name, long cost) throws IOException {
         json.writeFieldName(name);
-        JsonOption.writeCost(json, cost);
+        JsonValues.writeCost(json, cost);
     }
 
     /** One traveller's position, a list of the tokens' positions, or the name of a state that has no places. */
@@ -121,11 +122,11 @@ final class CheckCommand extends Subcommand {
         } else if (state.places().isEmpty()) {
             json.writeString(state.name());
         } else if (puzzle instanceof RoutePuzzle) {
-            JsonOption.writePlace(json, puzzle, state.places().get(0));
+            JsonValues.writePlace(json, puzzle, state.places().get(0));
         } else {
             json.writeStartArray();
             for (int place : state.places()) {
-                JsonOption.writePlace(json, puzzle, place);
+                JsonValues.writePlace(json, puzzle, place);
             }
             json.writeEndArray();
         }

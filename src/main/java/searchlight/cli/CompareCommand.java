@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import searchlight.cli.report.SolveReport;
 import searchlight.controller.compare.RunTotals;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;

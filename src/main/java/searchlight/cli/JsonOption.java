@@ -6,10 +6,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
 import picocli.CommandLine;
-import searchlight.model.puzzle.Puzzle;
-import searchlight.model.search.Cost;
 
 /** The --json option, and the printing of the one object that it asks for. */
 final class JsonOption {
@@ -42,28 +39,5 @@ final class JsonOption {
         StringWriter text = new StringWriter();
         write(text, fields);
         return text.getBuffer().substring(1, text.getBuffer().length() - 1);
-    }
-
-    static void writeStrings(JsonGenerator json, List<String> items) throws IOException {
-        json.writeArray(items.toArray(String[]::new), 0, items.size());
-    }
-
-    /** With every decimal, or null for no route. */
-    static void writeCost(JsonGenerator json, long cost) throws IOException {
-        if (cost >= Cost.INFINITE) {
-            json.writeNull();
-        } else {
-            json.writeNumber(Cost.exactText(cost));
-        }
-    }
-
-    /** Its coordinates, or its name where it has none. */
-    static void writePlace(JsonGenerator json, Puzzle puzzle, int place) throws IOException {
-        int[] coordinates = puzzle.places().coordinates(place);
-        if (coordinates.length == 0) {
-            json.writeString(puzzle.places().placeName(place));
-        } else {
-            json.writeArray(coordinates, 0, coordinates.length);
-        }
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.cli.report.JsonValues;
 import searchlight.controller.marking.ClassMarker;
 import searchlight.controller.marking.ClassMarks;
 import searchlight.controller.marking.CommonMistake;
@@ -159,6 +160,6 @@ final class MarkCommand extends Subcommand {
 
     private static void writeList(JsonGenerator out, String name, List<String> items) throws IOException {
         out.writeFieldName(name);
-        JsonOption.writeStrings(out, items);
+        JsonValues.writeStrings(out, items);
     }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
+import searchlight.cli.report.JsonValues;
 import searchlight.controller.match.MatchWording;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.match.Candidate;
@@ -87,7 +88,7 @@ final class MatchCommand extends Subcommand {
                 .distinct()
                 .sorted(Comparator.comparingInt(List::size))
                 .toList()) {
-            JsonOption.writeStrings(out, arguments);
+            JsonValues.writeStrings(out, arguments);
         }
         out.writeEndArray();
         out.writeArrayFieldStart("groups");
@@ -109,14 +110,14 @@ final class MatchCommand extends Subcommand {
     private void writeGroup(MatchGroup group, JsonGenerator out) throws IOException {
         startWithOptions(group.simplest(), out);
         out.writeFieldName("cost");
-        JsonOption.writeCost(out, group.cost());
+        JsonValues.writeCost(out, group.cost());
         out.writeObjectFieldStart("fits");
         out.writeFieldName("course");
-        JsonOption.writeStrings(
+        JsonValues.writeStrings(
                 out, group.courses().keySet().stream().map(Named::id).toList());
         for (MatchGroup.Leeway leeway : group.leeways()) {
             out.writeFieldName(leeway.key());
-            JsonOption.writeStrings(
+            JsonValues.writeStrings(
                     out, leeway.fits().keySet().stream().map(Named::id).toList());
         }
         out.writeEndObject();
@@ -126,7 +127,7 @@ final class MatchCommand extends Subcommand {
     private void startWithOptions(Candidate candidate, JsonGenerator out) throws IOException {
         out.writeStartObject();
         out.writeFieldName("options");
-        JsonOption.writeStrings(out, arguments(candidate));
+        JsonValues.writeStrings(out, arguments(candidate));
     }
 
     /** With the settings that were given, so that solve needs only the problem besides. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import searchlight.cli.report.SolveReport;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;

@@ -1,6 +1,7 @@
 package searchlight.cli;
 
 import picocli.CommandLine;
+import searchlight.cli.report.SolveReport;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.model.search.Status;

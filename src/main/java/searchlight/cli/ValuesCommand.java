@@ -3,6 +3,10 @@ package searchlight.cli;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import picocli.CommandLine;
+import searchlight.cli.report.GridValues;
+import searchlight.cli.report.ListedValues;
+import searchlight.cli.report.SweepReport;
+import searchlight.cli.report.ValueReport;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -46,7 +50,7 @@ final class ValuesCommand extends Subcommand {
             json.print(terminal, report::writeFields);
         } else {
             terminal.print(problem.reading());
-            report.print(terminal);
+            report.print(terminal::print);
         }
         String warning = json.wanted && sweeps.status() == Status.LIMIT
                 ? SweepOutcome.sentence(sweeps)
@@ -81,7 +85,7 @@ final class ValuesCommand extends Subcommand {
             terminal.print(problem.reading());
             writes.ifPresent(count -> terminal.print("The recursive fill made " + Words.count(count, "write") + " to "
                     + Words.count(reached, puzzle.placeNoun()) + "."));
-            report.print(terminal);
+            report.print(terminal::print);
         }
         return ExitStatus.DONE;
     }

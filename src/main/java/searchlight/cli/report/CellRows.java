@@ -1,9 +1,10 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Grid;
@@ -14,21 +15,21 @@ record CellRows(Grid grid) {
         void write(int cell) throws IOException;
     }
 
-    void print(Terminal terminal, String heading, IntFunction<String> value, IntFunction<String> arrow) {
-        terminal.print("\n" + heading);
+    void print(Consumer<String> out, String heading, IntFunction<String> value, IntFunction<String> arrow) {
+        out.accept("\n" + heading);
         int width = IntStream.range(0, grid.cellCount())
                 .map(cell -> value.apply(cell).length())
                 .max()
                 .orElseThrow();
         for (int row = 0; row < grid.rows(); row++) {
-            terminal.print(cells(row)
+            out.accept(cells(row)
                     .mapToObj(value)
                     .map(text -> " ".repeat(width - text.length()) + text)
                     .collect(joining(" ")));
         }
-        terminal.print("\nPolicy:");
+        out.accept("\nPolicy:");
         for (int row = 0; row < grid.rows(); row++) {
-            terminal.print(cells(row).mapToObj(arrow).collect(joining(" ")).stripTrailing());
+            out.accept(cells(row).mapToObj(arrow).collect(joining(" ")).stripTrailing());
         }
     }
 

@@ -1,7 +1,8 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.function.Consumer;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.slippery.Rewards;
@@ -12,14 +13,14 @@ import searchlight.model.slippery.SweepTable;
 import searchlight.model.slippery.Sweeps;
 
 /** A slippery grid's values and arrows, in the shape of the map. */
-record SweepReport(Sweeps sweeps) implements ValueReport {
+public record SweepReport(Sweeps sweeps) implements ValueReport {
     private static final int JSON_DECIMALS = 9;
 
     @Override
-    public void print(Terminal terminal) {
-        terminal.print(sweeps.method().label() + " with " + world().rules().summary() + ".");
-        terminal.print(SweepOutcome.result(sweeps));
-        new CellRows(grid()).print(terminal, "Values, as rewards (# is a wall):", this::value, this::arrow);
+    public void print(Consumer<String> out) {
+        out.accept(sweeps.method().label() + " with " + world().rules().summary() + ".");
+        out.accept(SweepOutcome.result(sweeps));
+        new CellRows(grid()).print(out, "Values, as rewards (# is a wall):", this::value, this::arrow);
     }
 
     @Override

@@ -1,29 +1,30 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.function.Consumer;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.search.Cost;
 import searchlight.model.search.ValueTable;
 
 /** Values and arrows in the shape of the map. */
-record GridValues(Grid grid, ValueTable table) implements ValueReport {
+public record GridValues(Grid grid, ValueTable table) implements ValueReport {
     /** Classes print 99 for walls. Where a true value could print as that or more, signs are used instead. */
     private static final long CLASSROOM_LIMIT = Cost.of(99) - Cost.ONE / 1000;
 
     @Override
-    public void print(Terminal terminal) {
+    public void print(Consumer<String> out) {
         String heading = isSmall()
                 ? "Values (99 is a wall, or has no route to a goal):"
                 : "Values (# is a wall, - has no route to a goal):";
-        new CellRows(grid).print(terminal, heading, this::value, this::arrow);
+        new CellRows(grid).print(out, heading, this::value, this::arrow);
     }
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         CellRows rows = new CellRows(grid);
-        rows.write(json, "values", cell -> JsonOption.writeCost(json, table.value(cell)));
+        rows.write(json, "values", cell -> JsonValues.writeCost(json, table.value(cell)));
         rows.writePolicy(json, this::arrow);
     }
 

@@ -1,11 +1,12 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /** A value table and its policy, laid out for one shape of world. */
-interface ValueReport {
-    void print(Terminal terminal);
+public interface ValueReport {
+    void print(Consumer<String> out);
 
     void writeFields(JsonGenerator json) throws IOException;
 }

@@ -1,4 +1,4 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
@@ -20,8 +20,8 @@ import searchlight.model.search.Run;
 import searchlight.model.search.Status;
 
 /** A scene and its finished run, as text or as JSON. */
-record SolveReport(Scene scene, Run run) {
-    static SolveReport of(Scene scene) {
+public record SolveReport(Scene scene, Run run) {
+    public static SolveReport of(Scene scene) {
         return new SolveReport(
                 scene,
                 scene.puzzle()
@@ -31,18 +31,18 @@ record SolveReport(Scene scene, Run run) {
                                 better -> {}));
     }
 
-    void writeFields(JsonGenerator json) throws IOException {
+    public void writeFields(JsonGenerator json) throws IOException {
         Plan plan = run.plan();
         json.writeStringField("algorithm", scene.settings().algorithm().id());
         json.writeStringField("status", run.status().id());
         json.writeFieldName("cost");
-        JsonOption.writeCost(json, plan == null ? Cost.INFINITE : plan.cost());
+        JsonValues.writeCost(json, plan == null ? Cost.INFINITE : plan.cost());
         json.writeBooleanField("optimal", run.optimal());
         json.writeNumberField("expanded", run.expanded());
         json.writeNumberField("generated", run.generated());
         if (!(scene.puzzle() instanceof RoutePuzzle)) {
             json.writeFieldName("lowerBound");
-            JsonOption.writeCost(json, run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
+            JsonValues.writeCost(json, run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
         }
         if (plan != null && hasPath()) {
             json.writeArrayFieldStart("path");
@@ -68,13 +68,13 @@ record SolveReport(Scene scene, Run run) {
     /** A state that is not one place goes by its name. */
     private void writeState(JsonGenerator json, Problem problem, int state) throws IOException {
         if (scene.puzzle() instanceof RoutePuzzle route) {
-            JsonOption.writePlace(json, route, state);
+            JsonValues.writePlace(json, route, state);
         } else {
             json.writeString(problem.stateName(state));
         }
     }
 
-    void writeTaken(JsonGenerator json) throws IOException {
+    public void writeTaken(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("taken");
         for (Phase phase : run.phases()) {
             for (int state : phase.taken()) {
@@ -113,7 +113,7 @@ record SolveReport(Scene scene, Run run) {
         return inParts ? run.phases() : List.of();
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         List<String> lines = new ArrayList<>();
         String label = scene.settings().algorithm().label();
         Plan plan = run.plan();

@@ -1,8 +1,9 @@
-package searchlight.cli;
+package searchlight.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -11,21 +12,20 @@ import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 
 /** Values as a list of places, for a world that is no rectangle. The policy names the place to go to next. */
-record ListedValues(RoutePuzzle puzzle, ValueTable table) implements ValueReport {
+public record ListedValues(RoutePuzzle puzzle, ValueTable table) implements ValueReport {
     @Override
-    public void print(Terminal terminal) {
+    public void print(Consumer<String> out) {
         int width = IntStream.range(0, puzzle.placeCount())
                 .map(place -> puzzle.placeName(place).length())
                 .max()
                 .orElseThrow();
         String row = "%-" + Math.max(width, puzzle.placeNoun().length()) + "s  %8s  %s";
-        terminal.print("\n" + String.format(Locale.ROOT, row, Words.capitalised(puzzle.placeNoun()), "Value", "Next"));
+        out.accept("\n" + String.format(Locale.ROOT, row, Words.capitalised(puzzle.placeNoun()), "Value", "Next"));
         for (int place = 0; place < puzzle.placeCount(); place++) {
             Successors best = table.bestMoves(place);
             String next =
                     best.size() > 0 ? puzzle.placeName(best.state(0)) : table.reachesGoal(place) ? "*" : "no route";
-            terminal.print(
-                    String.format(Locale.ROOT, row, puzzle.placeName(place), Cost.text(table.value(place)), next));
+            out.accept(String.format(Locale.ROOT, row, puzzle.placeName(place), Cost.text(table.value(place)), next));
         }
     }
 
@@ -33,12 +33,12 @@ record ListedValues(RoutePuzzle puzzle, ValueTable table) implements ValueReport
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("places");
         for (int place = 0; place < puzzle.placeCount(); place++) {
-            JsonOption.writePlace(json, puzzle, place);
+            JsonValues.writePlace(json, puzzle, place);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("values");
         for (int place = 0; place < puzzle.placeCount(); place++) {
-            JsonOption.writeCost(json, table.value(place));
+            JsonValues.writeCost(json, table.value(place));
         }
         json.writeEndArray();
         json.writeArrayFieldStart("policy");
@@ -47,7 +47,7 @@ record ListedValues(RoutePuzzle puzzle, ValueTable table) implements ValueReport
             if (best.size() == 0) {
                 json.writeNull();
             } else {
-                JsonOption.writePlace(json, puzzle, best.state(0));
+                JsonValues.writePlace(json, puzzle, best.state(0));
             }
         }
         json.writeEndArray();
