@@ -96,6 +96,20 @@ class CoursesTest {
     }
 
     @Test
+    void aSwapThatMakesAnotherAlgorithmLookRightForLongerIsStillTracedToItsOwn() {
+        assertThat(Shell.run(
+                                "",
+                                List.of(
+                                        "match",
+                                        "sample-maps/romania.txt",
+                                        "--answer",
+                                        "Arad, Sibiu, Fagaras, Rimnicu Vilcea, Pitesti"))
+                        .out())
+                .containsSubsequence(
+                        "--algorithm greedy", "Step 4", "--algorithm astar", "Step 3: Your key took Fagaras, f = 415");
+    }
+
+    @Test
     void aPathGivenForTheOrderIsPointedOut() {
         assertThat(match("mit-2.txt", "S->B->C->E->G", "--time=10").out()).contains("It is a path to the goal");
     }

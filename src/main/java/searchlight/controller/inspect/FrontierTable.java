@@ -73,6 +73,9 @@ public final class FrontierTable {
             columns.replaceAll(
                     column -> column.title().equals(terms.symbol()) ? new Column(column.title(), node -> "?") : column);
         }
+        if (phase.strategy().isBeam()) {
+            columns.add(new Column("level", node -> Words.number(trace.depth(node))));
+        }
         if (terms.isByAge()) {
             columns.add(new Column("step", node -> Words.number(trace.generatedAt(node))));
         }

@@ -48,12 +48,11 @@ public record MatchWording(KeyMatches found) {
             return "It ends without reaching a goal.";
         }
         String route = plan.length() > LONGEST_PATH_SHOWN
-                ? "has " + Words.count(plan.length(), "move")
-                : "is "
-                        + Arrays.stream(plan.states())
-                                .mapToObj(plan.problem()::stateName)
-                                .collect(joining(" → "));
-        return "Its path " + route + ", costing " + Cost.text(plan.cost()) + ".";
+                ? Words.count(plan.length(), "move")
+                : Arrays.stream(plan.states())
+                        .mapToObj(plan.problem()::stateName)
+                        .collect(joining(" → "));
+        return "Path: " + route + ", cost " + Cost.text(plan.cost()) + ".";
     }
 
     /** Where a run that does not fit parts from the key, in numbers. */

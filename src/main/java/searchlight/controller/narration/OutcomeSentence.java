@@ -35,7 +35,8 @@ public final class OutcomeSentence {
             return "Found " + size(plan) + effort + ". " + quality(solution, run, plan);
         }
         if (run.status() == Status.LIMIT) {
-            return "No answer yet" + effort + ".";
+            return "No answer"
+                    + (run.phases().stream().allMatch(phase -> phase.note().isEmpty()) ? " yet" : "") + effort + ".";
         }
         return run.note().isEmpty()
                 ? "There is no path: the goal cannot be reached from the start. The frontier ran out" + effort + "."

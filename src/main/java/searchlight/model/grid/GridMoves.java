@@ -88,11 +88,15 @@ final class GridMoves {
     }
 
     void successors(int cell, Successors out) {
-        out.setShifted(patterns[legal[cell] & 0xFF], cell);
-        if (grid.mostTerrain() > Grid.OPEN) {
-            for (int index = 0; index < out.size(); index++) {
-                out.multiplyCost(index, grid.terrain(out.state(index)));
-            }
+        Successors pattern = patterns[legal[cell] & 0xFF];
+        if (grid.mostTerrain() <= Grid.OPEN) {
+            out.setShifted(pattern, cell);
+            return;
+        }
+        out.clear();
+        for (int index = 0; index < pattern.size(); index++) {
+            int to = cell + pattern.state(index);
+            out.add(to, pattern.action(index), pattern.cost(index) * grid.terrain(to));
         }
     }
 

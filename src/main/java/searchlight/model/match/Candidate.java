@@ -55,7 +55,7 @@ public record Candidate(Scene scene, List<Pick> picks) {
         return new Candidate(pick.stated() ? scene.with(pick.key(), pick.value().id()) : scene, more);
     }
 
-    private int statedCount() {
+    int statedCount() {
         int count = 0;
         for (Pick pick : picks) {
             count += pick.stated() ? 1 : 0;

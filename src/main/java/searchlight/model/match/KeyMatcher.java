@@ -1,6 +1,7 @@
 package searchlight.model.match;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +35,7 @@ public final class KeyMatcher {
     private static final int GROWTH = 4;
     private static final int MOST_CLOSEST = 3;
 
-    /** Of the runs that follow the key equally far, this many of the simplest are run on, to compare the rest. */
+    /** This many of the simplest runs that part from the key are run on, to compare the rest. */
     private static final int MOST_RUN_ON = 400;
 
     private static final int NODES_PER_STEP = 32;
@@ -45,6 +46,7 @@ public final class KeyMatcher {
 
     private final List<Fit> fits = new ArrayList<>();
     private final List<Candidate> furthest = new ArrayList<>();
+    private final List<Candidate> plain = new ArrayList<>(); // with one change at most, besides the algorithm
     private int mostAgreed;
 
     private record Ending(ClassicAlgorithm algorithm, List<String> path) {}
@@ -79,6 +81,9 @@ public final class KeyMatcher {
         }
         if (trial.agreed() == mostAgreed) {
             furthest.add(candidate);
+        }
+        if (candidate.statedCount() <= 2) {
+            plain.add(candidate);
         }
         if (fits(trial)) {
             fits.add(new Fit(candidate, trial.run().plan()));
@@ -152,18 +157,33 @@ public final class KeyMatcher {
         return Arrays.stream(plan.states()).mapToObj(plan.problem()::stateName).toList();
     }
 
-    /** A slide with one slip is right again after it, so the rest of the key ranks those that part at the same step. */
+    /** A slide with one slip is right again after it. So a plain search that parts earlier, but differs no more, comes second. */
     private List<Trial> closest() {
         Set<ClassicAlgorithm> shown = new HashSet<>();
-        return furthest.stream()
-                .sorted(Candidate.SIMPLEST_FIRST)
-                .limit(MOST_RUN_ON)
-                .map(this::runOn)
-                .sorted(Comparator.comparingInt(
-                        trial -> spaceOf(trial.candidate()).editsToKey(trial.taken())))
+        List<Trial> ranked = byEdits(furthest);
+        byEdits(plain).stream()
+                .filter(trial -> trial.candidate().algorithm()
+                        != ranked.get(0).candidate().algorithm())
+                .limit(1)
+                .filter(trial -> edits(trial) <= edits(ranked.get(0)))
+                .forEach(trial -> ranked.add(1, trial));
+        return ranked.stream()
                 .filter(trial -> shown.add(trial.candidate().algorithm()))
                 .limit(MOST_CLOSEST)
                 .toList();
+    }
+
+    private List<Trial> byEdits(List<Candidate> candidates) {
+        return candidates.stream()
+                .sorted(Candidate.SIMPLEST_FIRST)
+                .limit(MOST_RUN_ON)
+                .map(this::runOn)
+                .sorted(Comparator.comparingInt(this::edits))
+                .collect(toCollection(ArrayList::new));
+    }
+
+    private int edits(Trial trial) {
+        return spaceOf(trial.candidate()).editsToKey(trial.taken());
     }
 
     private Trial runOn(Candidate candidate) {

@@ -43,7 +43,9 @@ final class KeyedSpace {
     /** The fewest states to add or leave out to turn these into the key. */
     int editsToKey(int[] states) {
         int from = agreement(states);
-        int stateEnd = Math.min(states.length, from + MOST_COMPARED);
+        int last = states.length - 1;
+        boolean goalLeftOff = last >= from && problem().isGoal(states[last]) && !isAt(key.size() - 1, states[last]);
+        int stateEnd = Math.min(goalLeftOff ? last : states.length, from + MOST_COMPARED);
         int keyLength = Math.min(key.size() - from, MOST_COMPARED);
         int[] common =
                 new int[keyLength + 1]; // by length of the key's rest: its longest subsequence in the states so far

@@ -4,8 +4,8 @@ import searchlight.model.option.Named;
 
 /** Which of a node's successors a stack gives up first. */
 public enum DepthFirst implements Named {
-    LAST("last", "The last successor first"),
-    FIRST("first", "The first successor first");
+    LAST("last", "The last successor"),
+    FIRST("first", "The first successor");
 
     private final String id;
     private final String label;

@@ -1,10 +1,14 @@
 package searchlight.model.search;
 
 import java.util.Arrays;
+import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 
-/** What a search remembers of each state. It grows with the problem, and is wiped state by state for reuse. */
+/** What a search remembers of each state. It grows with the problem,  and is wiped for reuse. */
 final class ReachedTable {
+
+    /** About this many entries can be wiped in order for the price of one that is sought out. */
+    private static final int SCATTERED_WRITE_COST = 12;
 
     private int[] node = new int[0]; // by state: its newest node
     private long[] bar = new long[0]; // by state: the cost or depth that another route must get under
@@ -33,7 +37,14 @@ final class ReachedTable {
         bar[state] = newBar;
     }
 
-    void forget(int state) {
-        set(state, Trace.NONE, Cost.INFINITE);
+    void forgetStatesOf(Recorder recorder) {
+        if (recorder.nodeCount() > node.length / SCATTERED_WRITE_COST) {
+            Arrays.fill(node, Trace.NONE);
+            Arrays.fill(bar, Cost.INFINITE);
+        } else {
+            for (int made = 0; made < recorder.nodeCount(); made++) {
+                set(recorder.state(made), Trace.NONE, Cost.INFINITE);
+            }
+        }
     }
 }

@@ -27,9 +27,7 @@ final class SearchBuffers {
     }
 
     private void wipe() {
-        for (int node = 0; node < recorder.nodeCount(); node++) {
-            reached.forget(recorder.state(node));
-        }
+        reached.forgetStatesOf(recorder);
         recorder.clear();
         frontier.clear();
     }

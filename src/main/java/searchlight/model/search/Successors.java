@@ -11,8 +11,12 @@ public final class Successors {
     private int[] actions = new int[FIRST_CAPACITY];
     private long[] costs = new long[FIRST_CAPACITY];
     private int size;
+    private Successors source = this;
+    private int shift;
 
     public void clear() {
+        source = this;
+        shift = 0;
         size = 0;
     }
 
@@ -27,19 +31,11 @@ public final class Successors {
         costs[size++] = cost;
     }
 
-    /** Becomes a copy of at most eight moves, with {@code shift} added to each state. */
-    public void setShifted(Successors pattern, int shift) {
-        // Copying the unused slots too is faster than a loop whose end the processor cannot predict.
-        for (int index = 0; index < FIRST_CAPACITY; index++) {
-            states[index] = pattern.states[index] + shift;
-            actions[index] = pattern.actions[index];
-            costs[index] = pattern.costs[index];
-        }
+    /** Shows another buffer's moves, with {@code by} added to each state, until it is cleared. Nothing is copied. */
+    public void setShifted(Successors pattern, int by) {
+        source = pattern;
+        shift = by;
         size = pattern.size;
-    }
-
-    public void multiplyCost(int index, int factor) {
-        costs[index] *= factor;
     }
 
     public int size() {
@@ -47,22 +43,22 @@ public final class Successors {
     }
 
     public int state(int index) {
-        return states[index];
+        return source.states[index] + shift;
     }
 
     public int action(int index) {
-        return actions[index];
+        return source.actions[index];
     }
 
     public long cost(int index) {
-        return costs[index];
+        return source.costs[index];
     }
 
     /** The first of the cheapest moves that lead to the state. There must be one. */
     public int cheapestTo(int state) {
         int best = Trace.NONE;
         for (int index = 0; index < size; index++) {
-            if (states[index] == state && (best == Trace.NONE || costs[index] < costs[best])) {
+            if (state(index) == state && (best == Trace.NONE || cost(index) < cost(best))) {
                 best = index;
             }
         }

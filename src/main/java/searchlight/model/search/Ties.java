@@ -10,8 +10,8 @@ public enum Ties implements Named {
     NEWEST("newest", "Newest"),
     /** The order of {@link Problem#tieRank}. */
     CUBE("cube", "Nearest, then x, y, z"),
-    ALPHABETICAL("alphabetical", "Alphabetical, then oldest"),
-    ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by whole path");
+    ALPHABETICAL("alphabetical", "Alphabetical"),
+    ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by path");
 
     public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH);
 

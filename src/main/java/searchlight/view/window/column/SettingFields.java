@@ -69,7 +69,9 @@ final class SettingFields {
                 .filter(option -> !first.contains(option))
                 .sorted(Comparator.comparing(SettingFields::isCourse))
                 .toList();
-        List<Option> folded = withProminence(options, Option.Prominence.RARE);
+        List<Option> folded = withProminence(options, Option.Prominence.RARE).stream()
+                .sorted(Comparator.comparing(option -> option.key().equals(Setting.TIME.id())))
+                .toList();
         fill(leading, first, running);
         fill(usual, fold.isOpen() ? rest : List.of(), running);
         fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);

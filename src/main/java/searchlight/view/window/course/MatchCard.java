@@ -19,6 +19,7 @@ import searchlight.model.match.MatchGroup;
 import searchlight.model.match.Trial;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Setting;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Fold;
 import searchlight.view.window.shell.Shell;
@@ -48,7 +49,7 @@ final class MatchCard extends VBox {
 
     static MatchCard of(Shell shell, KeyMatching matching, MatchGroup group) {
         MatchCard card =
-                new MatchCard(shell, matching, group.simplest(), "Use", () -> matching.apply(group.simplest()));
+                new MatchCard(shell, matching, group.simplest(), "Use", () -> apply(shell, matching, group.simplest()));
         card.markWhileInUse(card, group.listed().toList());
         card.getChildren().add(Controls.paragraph(MatchWording.ending(group), "quiet"));
         if (!group.courses().isEmpty()) {
@@ -68,6 +69,14 @@ final class MatchCard extends VBox {
         card.markWhileInUse(card, List.of(trial.candidate()));
         card.getChildren().add(Controls.paragraph(words.parting(trial), "parting"));
         return card;
+    }
+
+    private static void apply(Shell shell, KeyMatching matching, Candidate candidate) {
+        matching.apply(candidate);
+        candidate
+                .pick(Setting.COURSE.id())
+                .ifPresent(course ->
+                        shell.preferences().rememberCourse(course.value().id()));
     }
 
     void refresh() {
@@ -95,7 +104,7 @@ final class MatchCard extends VBox {
         flow.setPrefWrapLength(0);
         choices.forEach((value, candidate) -> {
             Hyperlink link = new Hyperlink(value.label());
-            link.setOnAction(event -> shell.attempt(() -> matching.apply(candidate)));
+            link.setOnAction(event -> shell.attempt(() -> apply(shell, matching, candidate)));
             markWhileInUse(link, List.of(candidate));
             flow.getChildren().add(link);
         });

@@ -19,6 +19,7 @@ import searchlight.controller.match.KeyMatching;
 import searchlight.controller.match.MatchWording;
 import searchlight.controller.playback.Frame;
 import searchlight.model.match.KeyMatches;
+import searchlight.model.option.Choice;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Fold;
@@ -39,12 +40,13 @@ public final class MatchPanel implements SidePanel {
     private final VBox results = new VBox(10);
     private final ScrollPane scroll = new ScrollPane();
     private final List<MatchCard> cards = new ArrayList<>();
+    private @Nullable Choice openedOn;
     private Optional<KeyMatches> shown = Optional.empty();
 
     private MatchPanel(Shell shell) {
         this.shell = shell;
         matching = new KeyMatching(shell.workbench(), shell.workers("match", 1), Platform::runLater);
-        Label prompt = Controls.paragraph("The order in which your slide takes the states", "field-name");
+        Label prompt = Controls.paragraph("Your slide's order of states", "field-name");
         prompt.setLabelFor(key);
         key.setId("answer-key");
         key.setAccessibleText(prompt.getText());
@@ -73,6 +75,7 @@ public final class MatchPanel implements SidePanel {
                         shell,
                         Commands.Heading.SEARCH,
                         new Command("Match my answer key", opener::open)
+                                .key("Shortcut+K")
                                 .enabledWhen(() -> isSearched(shell.workbench().frame())));
     }
 
@@ -100,7 +103,7 @@ public final class MatchPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return isSearched(frame);
+        return frame.puzzle().kind().equals(openedOn) && isSearched(frame);
     }
 
     @Override
@@ -147,6 +150,7 @@ public final class MatchPanel implements SidePanel {
             if (panel == null) {
                 panel = new MatchPanel(shell);
             }
+            panel.openedOn = shell.document().scene().puzzle().kind();
             shell.workbench().endDriver();
             shell.side().open(panel);
             shell.refreshNow();

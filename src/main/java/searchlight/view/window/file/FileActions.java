@@ -30,6 +30,7 @@ import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Course;
 import searchlight.model.scene.Lesson;
 import searchlight.view.window.shell.Shell;
 
@@ -155,7 +156,13 @@ public final class FileActions {
     }
 
     private void show(Reading read, String name, @Nullable FileStamp stamp) {
-        document.open(read.opened().lesson(), originOf(read, name, stamp));
+        Lesson lesson = read.opened().lesson();
+        document.open(
+                read.opened().isOwnFormat()
+                        ? lesson
+                        : lesson.withScene(
+                                0, shell.preferences().asNewWork(lesson.scenes().get(0))),
+                originOf(read, name, stamp));
     }
 
     private DocumentOrigin originOf(Reading read, String name, @Nullable FileStamp stamp) {
@@ -182,7 +189,10 @@ public final class FileActions {
             Lesson lesson = opened.isOwnFormat()
                     ? opened.lesson()
                     : Lesson.of(document.scene()
-                            .withPuzzle(opened.lesson().scenes().get(0).puzzle()));
+                            .withPuzzle(document.scene()
+                                    .settings()
+                                    .course()
+                                    .ordered(opened.lesson().scenes().get(0).puzzle(), Course.NONE)));
 
             Reading read = new Reading(other -> MapFiles.open(file, other), options, opened);
             document.reload(lesson, originOf(read, before.name(), stamped.stamp));

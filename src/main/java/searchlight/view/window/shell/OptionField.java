@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContentDisplay;
@@ -27,6 +28,8 @@ import searchlight.view.window.control.Controls;
 
 /** A labelled list or text field for one {@link Option}. Its id is "option-" and the option's key. */
 public final class OptionField extends VBox {
+    private static final PseudoClass EXPLAINED = PseudoClass.getPseudoClass("explained");
+
     private final Label label = Controls.label("", "field-name");
     private final ComboBox<Named> list = new ComboBox<>();
     private final TextField typed = new TextField();
@@ -118,6 +121,9 @@ public final class OptionField extends VBox {
                 .toList();
         if (!choices.equals(list.getItems())) {
             list.getItems().setAll(choices);
+            list.pseudoClassStateChanged(
+                    EXPLAINED,
+                    choices.stream().anyMatch(choice -> !choice.description().isEmpty()));
         }
         list.setValue(chosen);
         showing = false;
@@ -136,10 +142,6 @@ public final class OptionField extends VBox {
                             ? new VBox(Controls.label(choice.label()), Controls.label(choice.description(), "hint"))
                             : null);
             setAccessibleText(choice == null ? null : (choice.label() + ". " + choice.description()).strip());
-            getStyleClass().remove("explained");
-            if (explained) {
-                getStyleClass().add("explained");
-            }
         }
     }
 }

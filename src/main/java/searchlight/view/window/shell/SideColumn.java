@@ -3,6 +3,7 @@ package searchlight.view.window.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,8 @@ import searchlight.view.window.control.SegmentedSwitch;
  * bare map it stays as the user left it.
  */
 public final class SideColumn extends BorderPane implements StagingKeeper.Part {
+    private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
+    private static final int MOST_ROOMY_TABS = 5;
     private static final double WIDTH = 300;
     private static final double TEXT_SIZE = 13;
     private static final String OPEN = "details-open";
@@ -137,6 +140,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
             changed.fire();
         }
         tabs.show(offered, shown);
+        tabs.pseudoClassStateChanged(CROWDED, offered.size() > MOST_ROOMY_TABS);
         setCenter(shown.node());
         shown.refresh(frame);
         setBottom(null);

@@ -3,6 +3,7 @@ package searchlight.view.window.course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -27,6 +28,8 @@ class CourseWindowTest extends WindowTest {
         assertThat(taken()).isEqualTo("S A C G");
         assertThat(text("#course-in-force")).endsWith("with changes");
 
+        openFile(Files.writeString(home.resolve("plain.txt"), "start: S\ngoal: G\nS -> G 1\n"));
+        assertThat(frame().scene().settings().course()).isEqualTo(Course.CS188);
         openFile(Path.of("sample-maps/trap.searchlight"));
         assertThat(frame().scene().settings().course()).isEqualTo(Course.NONE);
     }
