@@ -20,7 +20,6 @@ import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 
 /** Reads a sheet of a workbook as if its cells had been pasted. A graph takes its h and positions from other sheets too. */
 final class WorkbookReader implements MapReader {
@@ -35,7 +34,7 @@ final class WorkbookReader implements MapReader {
         Map<String, GraphTable> ofVertices = new LinkedHashMap<>();
         sheets.forEach((name, text) -> {
             GraphTable table = new GraphTable(text);
-            if (table.evidence() == Evidence.SURE) {
+            if (table.evidence().isAtLeast(Evidence.CLEAR)) {
                 graphs.put(name, table);
             } else if (table.describesVertices()) {
                 ofVertices.put(name, table);
@@ -48,11 +47,9 @@ final class WorkbookReader implements MapReader {
         sheets.forEach((name, text) -> parts.add(new NamedPart(
                 name,
                 "sheet",
-                () -> Source.naming(
-                        "Sheet " + Words.quote(name),
-                        () -> graphs.containsKey(name) && options.kind() != MapKind.GRID
-                                ? requireNonNull(graphs.get(name)).read(options, ofVertices)
-                                : withColourDoubt(TextReader.read(text, options.withGrid("")))))));
+                () -> (graphs.containsKey(name) && options.kind() != MapKind.GRID
+                        ? requireNonNull(graphs.get(name)).read(options, ofVertices)
+                        : withColourDoubt(TextReader.read(text, options.withGrid("")))))));
         if (parts.size() > 1) {
             // A sheet of notes or instructions often comes first.
             parts.stream()

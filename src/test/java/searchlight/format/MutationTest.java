@@ -33,7 +33,8 @@ class MutationTest {
                 .forEach(rows -> samples.add(rows.replace('/', '\n').getBytes(StandardCharsets.UTF_8)));
         Stream.of("P2 2 2 9 0 9 9 0", "P4 9 1 ab", "image: a.pgm\nnegate: 0", "version 1\n0 a.map 2 2 0 0 1 1 1.4")
                 .forEach(text -> samples.add(text.getBytes(StandardCharsets.UTF_8)));
-        try (Stream<Path> files = Files.walk(Path.of("sample-maps"))) {
+        try (Stream<Path> files = Stream.concat(
+                Files.walk(Path.of("sample-maps")), Files.walk(Path.of("src/test/resources/searchlight/cli/inputs")))) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 samples.add(Files.readAllBytes(file));
             }

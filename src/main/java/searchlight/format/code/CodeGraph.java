@@ -67,6 +67,15 @@ final class CodeGraph {
         parts.addAll(other.parts);
     }
 
+    /** One call with numbers is as often a drawing's arc, or an odd edge beside those that a loop adds. */
+    boolean isFilled() {
+        return arcs.size() > 1
+                || (arcs.size() == 1
+                        && doubts.isEmpty()
+                        && (arcs.get(0).from().isString()
+                                || arcs.get(0).attributes().size() < 2));
+    }
+
     /** Some programs keep the neighbours in one dictionary, and the costs in another by pairs of vertices. */
     void takeCostsFrom(CodeGraph table) {
         Map<List<String>, Map<String, Literal>> costs = new HashMap<>();

@@ -17,6 +17,7 @@ import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
 
 /** Goes through source code once, and gathers its graphs and the other values that it gives names to. */
 final class GraphFinder {
@@ -58,8 +59,7 @@ final class GraphFinder {
 
     /** In the order of the file. A list that is only passed to another graph is left out. */
     List<CodeGraph> graphs() {
-        List<CodeGraph> filled =
-                graphs.stream().filter(graph -> !graph.arcs.isEmpty()).toList();
+        List<CodeGraph> filled = graphs.stream().filter(CodeGraph::isFilled).toList();
         if (filled.size() == 2) {
             filled.get(0).takeCostsFrom(filled.get(1));
         }
@@ -175,6 +175,9 @@ final class GraphFinder {
     }
 
     private int assign(String name, Literal value) {
+        if (parser.isSpent() && GraphShapes.isGraphName(name)) {
+            Graph.checkSize(Integer.MAX_VALUE, 0);
+        }
         Optional<CodeGraph> found = GraphShapes.of(name, value).or(() -> builtFrom(name, value));
         CodeGraph earlier = growing.get(name);
         if (found.isPresent()

@@ -32,7 +32,7 @@ final class GraphSettings {
     private static final Pattern GOAL_NAME =
             Pattern.compile("(?i)(goal|end|target|destination|dest)(_?(node|state|vertex|city))?s?");
     private static final Pattern NAMES = Pattern.compile("(?i).*(names|labels|nodes|vertices|cities|towns)");
-    private static final int LONGEST_METHOD = 600;
+    private static final int LONGEST_METHOD = 2000;
 
     /** Where a method stores an edge, as in {@code graph[u].append(v)}, {@code graph[u][v] = w} and {@code adj.get(u).add(v)}. */
     private static final Pattern STORE = Pattern.compile(
@@ -72,7 +72,9 @@ final class GraphSettings {
                 .ifPresent(records -> records.literal().values().forEach(node -> addNode(node, graph)));
         graph.addTo(attributed, text);
         attributed.finish();
-        suggestWays();
+        if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
+            suggestWays();
+        }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
@@ -80,7 +82,7 @@ final class GraphSettings {
     }
 
     /** A list of names that is as long as the matrix names its vertices. */
-    OpenedFile open(AdjacencyMatrix matrix, ReadOptions options) {
+    OpenedFile open(AdjacencyMatrix matrix, boolean countsFromOne, ReadOptions options) {
         int size = matrix.rows().size();
         Optional<List<Field>> names = pick(value -> NAMES.matcher(value.name()).matches()
                         && value.literal().values().stream()
@@ -91,6 +93,10 @@ final class GraphSettings {
                         .map(each -> each.field(text))
                         .toList());
         names.ifPresentOrElse(given -> matrix.addTo(draft, given), () -> matrix.addTo(draft));
+        if (countsFromOne && names.isEmpty()) {
+            draft.doubt("The vertices are numbered from 0, where MATLAB counts from 1.");
+            return draft.open(options);
+        }
         return finish(
                 IntStream.range(0, size)
                         .mapToObj(index ->

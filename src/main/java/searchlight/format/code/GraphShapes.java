@@ -1,7 +1,6 @@
 package searchlight.format.code;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,7 +55,6 @@ final class GraphShapes {
         return found && !shapes.graph.arcs.isEmpty() ? Optional.of(shapes.graph) : Optional.empty();
     }
 
-    /** In other dictionaries of lists, such as one of maps by their names, no key comes back. */
     private boolean dictionary(Literal value) {
         Set<String> keys = value.keyed().keySet();
         for (Literal.Item item : value.items()) {
@@ -68,25 +66,28 @@ final class GraphShapes {
         if (graph.nodes.isEmpty()) {
             return named || graph.arcs.stream().allMatch(arc -> arc.from().isString());
         }
-        boolean positions = value.items().stream()
-                .map(Literal.Item::value)
-                .allMatch(pair ->
-                        pair.values().size() == 2 && pair.values().stream().allMatch(Literal::isNumber));
-        boolean comesBack =
-                graph.arcs.stream().anyMatch(arc -> keys.contains(arc.to().text()));
-        boolean mixed = graph.arcs.stream()
-                .anyMatch(arc -> arc.from().isString() && arc.to().isNumber());
-        return comesBack
-                ? named
-                        || !positions
-                        || !value.items().stream()
-                                .allMatch(item -> item.value().text().isEmpty())
-                        || keys.containsAll(targets())
-                : named && !mixed;
+        return hasVerticesForKeys(value, keys);
     }
 
-    private Set<String> targets() {
-        return graph.arcs.stream().map(arc -> arc.to().text()).collect(toSet());
+    /** In other dictionaries of lists, such as one of maps by their names or of positions, few keys come back. */
+    private boolean hasVerticesForKeys(Literal value, Set<String> keys) {
+        boolean inBraces = value.text().isEmpty();
+        boolean positions = inBraces
+                && value.items().stream()
+                        .map(Literal.Item::value)
+                        .allMatch(pair -> pair.values().size() == 2
+                                && pair.values().stream().allMatch(Literal::isNumber));
+        List<CodeGraph.Arc> inward = graph.arcs.stream()
+                .filter(arc -> keys.contains(arc.to().text()))
+                .toList();
+        boolean variables =
+                inBraces && keys.size() == 1 && !graph.nodes.get(0).name().isString();
+        boolean figures = graph.arcs.stream()
+                .anyMatch(arc -> arc.from().isString()
+                        && arc.to().isNumber()
+                        && !keys.contains(arc.to().text()));
+        return !figures
+                && (named || (!variables && !inward.isEmpty() && (!positions || inward.size() == graph.arcs.size())));
     }
 
     /** As in {@code {('A', 'B'): 3}}. */
@@ -291,6 +292,8 @@ final class GraphShapes {
         return (lettered || numbered)
                 && costs
                 && loops * 4 <= graph.arcs.size()
-                && (named || ends.stream().map(Literal::text).distinct().count() < ends.size());
+                && (named
+                        || ends.stream().map(Literal::text).distinct().count()
+                                <= Math.min(graph.arcs.size() + 2, ends.size() - 1));
     }
 }

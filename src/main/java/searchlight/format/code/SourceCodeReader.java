@@ -43,8 +43,13 @@ public final class SourceCodeReader {
     private static final Pattern WALLS_NAME = Pattern.compile("(?i)walls|barriers|blocked|blocks");
     private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|adj.*|walls|obstacles");
 
+    private static final int FEWEST_STATEMENTS = 3;
+
+    /** A line of a program, where a legend has "S = start" and the ends "goal = (2, 3)". */
+    private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
+
     private static final Pattern PROGRAM = Pattern.compile(
-            "(import [\\w.]+|from [\\w.]+ import|def \\w+\\(|class \\w+ ?[(:{]|#include|public |package [\\w.]+;|function\\b.*\\(|class: \").*");
+            "(import [\\w.]+|from [\\w.]+ import|def \\w+\\(|class \\w+ ?[(:{]|#include|public (static|class|final) |package [\\w.]+;|function\\b.*\\(|class: \").*");
 
     /** An assignment of brackets or of a call, a call with arguments, or JSON. */
     private static final Pattern STATEMENT = Pattern.compile(
@@ -52,6 +57,7 @@ public final class SourceCodeReader {
 
     private final SourceText text;
     private final ReadOptions options;
+    private final boolean isProgram;
     private final GraphFinder finder;
     private final Assignments assignments;
     private final List<CodeGraph> graphs;
@@ -60,18 +66,29 @@ public final class SourceCodeReader {
     private SourceCodeReader(SourceText text, ReadOptions options) {
         this.text = text;
         this.options = options;
+        isProgram = isProgram(text.opening(OPENING_LINES));
         finder = new GraphFinder(text);
         graphs = finder.graphs();
         assignments = new Assignments(text);
         grids = likeliest(scan()).stream()
+                .filter(grid -> !isProgram
+                        || grid.shape() == GridLiteral.Shape.BLOCK
+                        || (grid.columns() > 1
+                                && (grid.rows() > 1
+                                        || GRID_NAME.matcher(grid.name()).matches())))
                 .filter(grid -> graphs.isEmpty() || isGridName(grid.name()) || isLarge(grid))
                 .toList();
     }
 
     /** Whether some of its first lines are code. Then it is searched as code before it is taken for a table. */
     public static boolean isCode(SourceText text) {
-        return text.opening(OPENING_LINES).stream()
-                .anyMatch(PROGRAM.asMatchPredicate().or(STATEMENT.asMatchPredicate()));
+        List<String> opening = text.opening(OPENING_LINES);
+        return isProgram(opening) || opening.stream().anyMatch(STATEMENT.asMatchPredicate());
+    }
+
+    private static boolean isProgram(List<String> opening) {
+        return opening.stream().anyMatch(PROGRAM.asMatchPredicate())
+                || opening.stream().filter(COMPUTATION.asMatchPredicate()).count() >= FEWEST_STATEMENTS;
     }
 
     /** Empty if it holds no grid or graph, and may be something other than a program. */
@@ -127,7 +144,7 @@ public final class SourceCodeReader {
                                 .choose(
                                         () -> open(grid),
                                         () -> settings(grid.name(), grid.start())
-                                                .open(matrix, options),
+                                                .open(matrix, grid.shape() == GridLiteral.Shape.MATLAB, options),
                                         options))
                         .orElseGet(() -> open(grid)));
     }
@@ -136,12 +153,12 @@ public final class SourceCodeReader {
     private Evidence evidence(String name, AdjacencyMatrix matrix) {
         Evidence shown = matrix.evidence();
         if (name.matches("(?i).*adj.*")
-                || (shown.compareTo(Evidence.SOME) >= 0
+                || (shown.isAtLeast(Evidence.SOME)
                         && text.opening(OPENING_LINES).stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
             return Evidence.SURE;
         }
         if (AdjacencyMatrix.isCalledOne(name)) {
-            return shown == Evidence.STRONG ? Evidence.SURE : shown == Evidence.SOME ? Evidence.STRONG : Evidence.SOME;
+            return shown.isAtLeast(Evidence.SOME) ? Evidence.CLEAR : Evidence.SOME;
         }
         return isGridName(name) && !name.matches("(?i).*(matrix|map).*") && shown != Evidence.NONE
                 ? Evidence.SLIGHT
@@ -157,7 +174,17 @@ public final class SourceCodeReader {
                         .filter(zero -> OPEN_NAME.matcher(grid.name()).matches()))
                 .ifPresent(draft::stateWall);
         SymbolGuess.fillIn(draft);
-        return draft.open();
+        OpenedFile opened = draft.open();
+        boolean unmarked =
+                opened.lesson().scenes().get(0).puzzle().places().goals().isEmpty();
+        return isProgram
+                        && unmarked
+                        && !isGridName(grid.name())
+                        && options.expected().isEmpty()
+                        && grids.size() == 1
+                ? opened.withDoubt(text.position(grid.start())
+                        + ": This table is read as the map, though its name does not say so.")
+                : opened;
     }
 
     /** The other readers would make nonsense of a program, or blame one of its characters. */
@@ -173,7 +200,7 @@ public final class SourceCodeReader {
                                 + HOW_TO_WRITE);
             }
         }
-        if (text.opening(OPENING_LINES).stream().anyMatch(PROGRAM.asMatchPredicate())) {
+        if (isProgram) {
             throw nothingFound();
         }
     }
@@ -254,8 +281,7 @@ public final class SourceCodeReader {
                 unnamed.stream().filter(SourceCodeReader::isLarge).toList();
         List<GridLiteral> grids = Stream.concat(named.stream(), large.stream()).toList();
         // In a program, a small literal with no such name is any list at all.
-        boolean alone =
-                unnamed.size() == 1 && text.opening(OPENING_LINES).stream().noneMatch(PROGRAM.asMatchPredicate());
+        boolean alone = unnamed.size() == 1 && !isProgram;
         return grids.isEmpty() && alone ? unnamed : grids;
     }
 

@@ -52,10 +52,10 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         if (loops || rows.size() < FEWEST_TO_PREFER - 1) {
             return Evidence.SLIGHT;
         }
+        int signs = (rows.size() >= FEWEST_TO_PREFER ? 1 : 0)
+                + (offDiagonal().anyMatch(cell -> isCost(cell) && !cell.text().matches("(?i)1|true")) ? 1 : 0);
         return mirrored
-                        && (rows.size() >= FEWEST_TO_PREFER
-                                || offDiagonal().anyMatch(cell -> !cell.text().matches("[01]")))
-                ? Evidence.STRONG
+                ? List.of(Evidence.SOME, Evidence.STRONG, Evidence.CLEAR).get(signs)
                 : Evidence.SOME;
     }
 

@@ -41,8 +41,8 @@ public record GraphLine(Kind kind, List<Line> parts) {
     private static final Pattern TRAILER = Pattern.compile("[\\s,;]*+(?:(?<=\\s)(?:#|//).*)?$");
     private static final String NUMBER = "[-+]?[.,]?[\\d０-９][\\d０-９.,．]*+(?:e[-+]?\\d+)?";
     private static final Pattern QUOTED_COST = Pattern.compile("(?i)(?<=[,;\\t])\"(" + NUMBER + ")\"(?=[,;\\s]*$)");
-    private static final String TO_AND_COST =
-            "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|[\\s,;]++(" + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
+    private static final String TO_AND_COST = "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|(?:\\s+[-–—]\\s|[\\s,;])[\\s,;]*+("
+            + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
 
     /** Tried in order. A dash with spaces goes before one without, so that names may have hyphens. */
     private static final List<Form> FORMS = List.of(

@@ -24,7 +24,7 @@ import searchlight.model.graph.Graph;
 final class Links {
     private final List<Link> all = new ArrayList<>();
     private final List<String> doubts;
-    private EdgeWays usual = EdgeWays.TWO_WAY;
+    private @Nullable EdgeWays suggested;
     private String usualBecause = "the file gives no directions";
 
     Links(List<String> doubts) {
@@ -45,7 +45,7 @@ final class Links {
     }
 
     void suggest(EdgeWays ways, String because) {
-        usual = ways;
+        suggested = ways;
         usualBecause = because;
     }
 
@@ -58,17 +58,21 @@ final class Links {
         if (asked != null) {
             return asked;
         }
-        List<Link> unstated =
-                all.stream().filter(link -> link.way() == Link.Way.UNSTATED).toList();
+        List<Link> unstated = all.stream()
+                .filter(link -> link.way() == Link.Way.UNSTATED || (!link.isStated() && suggested == EdgeWays.TWO_WAY))
+                .toList();
         if (unstated.isEmpty()) {
             return EdgeWays.ONE_WAY;
         }
+        EdgeWays usual = suggested == null ? EdgeWays.TWO_WAY : suggested;
         Map<List<Integer>, Long> costs = unstated.stream().collect(toMap(Link::forth, Link::cost, Math::min));
         Optional<Link> uneven = unstated.stream()
                 .filter(link -> !Objects.equals(
                         costs.getOrDefault(link.back(), costs.get(link.forth())), costs.get(link.forth())))
                 .findFirst();
-        if (uneven.isPresent() && usual == EdgeWays.TWO_WAY) {
+        // Where one pair has two costs the same way round, they may be parallel edges.
+        boolean parallel = unstated.stream().anyMatch(link -> !Objects.equals(costs.get(link.forth()), link.cost()));
+        if (uneven.isPresent() && !parallel && usual == EdgeWays.TWO_WAY) {
             doubts.add(
                     uneven.get().source().placed("The way back has another cost, so all edges are read as one-way."));
             return EdgeWays.ONE_WAY;

@@ -13,7 +13,13 @@ public enum Evidence {
     SOME,
     /** A grid is likely, and a graph a little more so. */
     STRONG,
+    /** It can be read as a grid, but nothing suggests that. */
+    CLEAR,
     SURE;
+
+    public boolean isAtLeast(Evidence other) {
+        return compareTo(other) >= 0;
+    }
 
     /** Takes the reading that the options ask for, or else the likelier, and says so if the other is likely too. */
     public OpenedFile choose(Supplier<OpenedFile> grid, Supplier<OpenedFile> graph, ReadOptions options) {
@@ -22,8 +28,8 @@ public enum Evidence {
             return (asked == null ? this == SURE : asked == MapKind.GRAPH) ? graph.get() : grid.get();
         }
         Optional<MapKind> expected = options.expected();
-        if (expected.isPresent() || this == SLIGHT) {
-            return (expected.orElse(MapKind.GRID) == MapKind.GRAPH ? graph : grid)
+        if (expected.isPresent() || this == SLIGHT || this == CLEAR) {
+            return (expected.orElse(this == CLEAR ? MapKind.GRAPH : MapKind.GRID) == MapKind.GRAPH ? graph : grid)
                     .get()
                     .withOtherKind(OpenedFile.OtherKind.POSSIBLE);
         }

@@ -38,8 +38,7 @@ public record NamedPart(String name, String noun, Supplier<OpenedFile> reading) 
             opened = parts.get(chosen).reading().get().asOneOf(names, names.get(chosen));
         } catch (InputException refusal) {
             throw new InputException(
-                    refusal.getMessage() + " That is in " + names.get(chosen) + ", and the file holds "
-                            + Words.list(listed, "and") + ".",
+                    "In " + names.get(chosen) + ", of " + Words.list(listed, "and") + ": " + refusal.getMessage(),
                     refusal);
         }
         String count = nouns.contains(" ") ? parts.size() + " grids and graphs" : Words.count(parts.size(), nouns);

@@ -22,6 +22,9 @@ public enum Separator {
             Pattern.compile("(?i)[\"'‘’“”]?(\\X|[+-]?(0|[1-9]\\d{0,2})([.,]\\d*)?(e[+-]\\d+)?|" + MapMargins.CELL_WORDS
                     + ")[\"'‘’“”]?");
 
+    /** A number, however long, that is no run of 0, 1 and the markers 2 and 3. */
+    private static final Pattern FIGURE = Pattern.compile("[0-3]*+[4-9]\\d*+");
+
     private final char character;
 
     Separator(char character) {
@@ -85,6 +88,9 @@ public enum Separator {
         List<String> cells = rows.stream().flatMap(List::stream).toList();
         if (rows.stream().filter(row -> row.size() > 1).count() * 2 <= rows.size()) {
             return false;
+        }
+        if (cells.stream().filter(FIGURE.asMatchPredicate()).count() * 2 > cells.size()) {
+            return true;
         }
         long odd = cells.stream().filter(cell -> !isCell(cell)).count();
         long floors = cells.stream()

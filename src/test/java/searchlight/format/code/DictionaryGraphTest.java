@@ -1,18 +1,15 @@
 package searchlight.format.code;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.GraphFiles;
 import searchlight.format.Maps;
 import searchlight.format.reader.OpenedFile;
-import searchlight.model.graph.Graph;
-import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Cost;
 
 class DictionaryGraphTest {
     @ParameterizedTest
@@ -30,11 +27,7 @@ class DictionaryGraphTest {
             g = {'A': ['B', 'C'], 'B': ['C', 'A'], 'C': ['A', 'B']} | A>B 1, A-C 1, B-C 1, B>A 1
             """)
     void edgesAreTwoWayWhereThatKeepsEveryListInOrder(String code, String edges) {
-        Graph graph = puzzle(Maps.read(code)).graph();
-        assertThat(graph.edges().stream()
-                        .map(edge -> graph.name(edge.from()) + (edge.oneWay() ? ">" : "-") + graph.name(edge.to()) + " "
-                                + Cost.text(edge.cost()))
-                        .collect(joining(", ")))
+        assertThat(GraphFiles.described(Maps.read(code)).replaceFirst(";.*", ""))
                 .isEqualTo(edges);
     }
 
@@ -52,7 +45,7 @@ class DictionaryGraphTest {
                 start, goal = 'Arad', 'Rimnicu Vilcea'
                 """;
         OpenedFile opened = Maps.read(program);
-        assertThat(puzzle(opened)).isEqualTo(puzzle(Maps.read("""
+        assertThat(GraphFiles.puzzle(opened)).isEqualTo(GraphFiles.puzzle(Maps.read("""
                 Arad - Sibiu 140
                 Sibiu -> Rimnicu Vilcea 80
                 h(Arad) = 200
@@ -85,9 +78,5 @@ class DictionaryGraphTest {
         assertThatThrownBy(() -> Maps.read(code))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(complaint);
-    }
-
-    private static GraphPuzzle puzzle(OpenedFile opened) {
-        return (GraphPuzzle) opened.lesson().scenes().get(0).puzzle();
     }
 }

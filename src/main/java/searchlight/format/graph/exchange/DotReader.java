@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jgrapht.nio.ImportException;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
@@ -94,7 +93,7 @@ public final class DotReader implements MapReader {
                 Map<String, Field> attributes = new TreeMap<>();
                 given.forEach((key, value) -> attributes.put(
                         key.equals("xlabel") && !given.containsKey("label") ? "label" : key,
-                        field(text, value.getValue(), ends.getFirst(), ends.getSecond())));
+                        field(text, value == null ? "" : value.getValue(), ends.getFirst(), ends.getSecond())));
                 attributes.keySet().removeAll(STYLES);
                 preferLabel(attributes);
                 Field direction = attributes.remove("dir");
@@ -110,7 +109,10 @@ public final class DotReader implements MapReader {
             });
             try {
                 importer.importInput(new StringReader(prepared(text, start)));
-            } catch (ImportException flaw) {
+            } catch (InputException refusal) {
+                throw refusal;
+            } catch (RuntimeException flaw) {
+                // Not only an ImportException: the library passes on half a statement as it gives up.
                 Matcher place = Pattern.compile("line (\\d+):").matcher(String.valueOf(flaw.getMessage()));
                 throw new InputException(
                         (place.find() ? "Line " + place.group(1) + ": " : "")

@@ -31,7 +31,7 @@ final class Captions {
     /** Words split at spaces are as often a title, so nearly all of those must be known headings. */
     boolean isHeader(TableRow row, TableRow next) {
         List<Field> cells = row.filled();
-        if (cells.size() < 2 || cells.stream().anyMatch(Field::isNumber) || (row.isHeaded() && !row.isComment())) {
+        if (!couldBeHeadings(cells) || (row.isHeaded() && !row.isComment())) {
             return false;
         }
         List<FieldRole> roles = cells.stream()
@@ -47,6 +47,10 @@ final class Captions {
         return roles.size() >= Math.max(2, cells.size() - 1)
                 && (aligned || roles.contains(FieldRole.NEIGHBOURS))
                 && (!roles.get(0).isCost() || next.first().isNumber());
+    }
+
+    private static boolean couldBeHeadings(List<Field> cells) {
+        return cells.size() > 1 && cells.stream().noneMatch(cell -> cell.isNumber() || TableRow.isSentence(cell));
     }
 
     /** What a row such as "Edges:", "[nodes]" or "*Vertices 5" announces. */

@@ -32,6 +32,7 @@ final class GraphSigns {
     private static final Pattern CELLS =
             Pattern.compile("(?i)[XOWTFHP]|(\\p{L} ?)\\1+.*|(?!start|goal|end)(" + MapMargins.CELL_WORDS + ")");
 
+    private static final Pattern RUN = Pattern.compile("(\\p{L})\\1{2,}");
     private static final Pattern DRAWING = Pattern.compile("(?i)[SGEPABXOWT\\d\\p{Punct} ]*");
 
     /** A line that could be an edge. */
@@ -80,15 +81,14 @@ final class GraphSigns {
                                 && row.names().size() == 1);
     }
 
+    /** A square of cells may be only part of a grid. */
     private Evidence ofMatrices() {
-        return layout.matrices.size() == 1
-                        && layout.plainRows().stream()
-                                .allMatch(row -> row.size()
-                                                < layout.matrices.get(0).rowCount()
-                                        || !row.names().isEmpty()
-                                                && layout.matrices.get(0).evidence() == Evidence.SURE)
-                ? layout.matrices.get(0).evidence()
-                : Evidence.NONE;
+        if (layout.matrices.size() != 1) {
+            return Evidence.NONE;
+        }
+        MatrixRows matrix = layout.matrices.get(0);
+        boolean alone = layout.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount());
+        return alone || matrix.evidence().isAtLeast(Evidence.CLEAR) ? matrix.evidence() : Evidence.NONE;
     }
 
     private Evidence ofNumbers() {
@@ -97,7 +97,7 @@ final class GraphSigns {
                     ? new NumberedRows(layout.plainSections()).evidence()
                     : Evidence.NONE;
         } catch (InputException uneven) {
-            return Evidence.SLIGHT;
+            return layout.plainRows().stream().allMatch(TableRow::isAllNumbers) ? Evidence.SLIGHT : Evidence.NONE;
         }
     }
 
@@ -123,7 +123,11 @@ final class GraphSigns {
                         .count();
         boolean arrows =
                 pairs.stream().filter(Pair::hasArrow).count() > 1 && layout.titles.isEmpty() && wallRows() == 0;
-        if (pairs.size() <= against && !arrows) {
+        long distinct = pairs.stream()
+                .map(pair -> List.of(pair.from().text(), pair.to().text()))
+                .distinct()
+                .count();
+        if ((pairs.size() <= against && !arrows) || distinct * 3 < pairs.size()) {
             return Evidence.NONE;
         }
         Predicate<Field> comesBack =
@@ -161,6 +165,7 @@ final class GraphSigns {
                         .limit(2)
                         .allMatch(name -> TableRow.isName(name)
                                 || (!row.spaced() && name.text().matches(".*\\p{L}{2}.*")))
+                && names.stream().limit(2).noneMatch(name -> TableRow.isSentence(name) || name.matches(RUN))
                 && names.stream().allMatch(name -> name.text().matches("(?s).*[\\p{L}\\p{N}].*"))
                 && (names.size() == 2
                         || names.stream().map(Field::text).distinct().count() == names.size())

@@ -2,6 +2,7 @@ package searchlight.format.graph.rows;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -31,7 +32,7 @@ public final class GraphTable {
 
     private static final Pattern ONE_WAY = Pattern.compile("(?i)(?<!\\p{L})(directed|one.way|digraph|arcs)\\b");
     private static final Pattern TWO_WAY =
-            Pattern.compile("(?i)undirected|two.way|both (ways|directions)|bidirectional");
+            Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
     private static final Pattern GROUPED_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
     private final SourceText text;
@@ -57,14 +58,16 @@ public final class GraphTable {
         }
         try {
             return new GraphSigns(layout()).evidence();
-        } catch (InputException noTable) {
-            return Evidence.NONE;
+        } catch (InputException strayQuote) {
+            return text.content().contains("\"")
+                    ? new GraphTable(new SourceText(text.content().replace('"', ' '))).evidence()
+                    : Evidence.NONE;
         }
     }
 
     /** Whether its rows give only the h or the position of each vertex, or the ends. */
     public boolean describesVertices() {
-        return evidence().compareTo(Evidence.SLIGHT) <= 0
+        return !evidence().isAtLeast(Evidence.SOME)
                 && !layout().sections.isEmpty()
                 && layout().sections.stream()
                         .allMatch(section -> !section.header().isEmpty()
@@ -98,11 +101,16 @@ public final class GraphTable {
         boolean hasEnds =
                 addEnds(draft) || layout().statements.stream().anyMatch(line -> line.kind() == GraphLine.Kind.START);
         others.values().forEach(sheet -> sheet.addEnds(draft));
-        new LeftoverRows(rest, layout(), draft).read(hasEnds);
-        layout().titles.stream()
+        new LeftoverRows(layout(), draft).read(rest, hasEnds);
+        List<TableRow> titles = layout().titles.stream()
                 .filter(title -> title.size() > 1 || !title.text().matches("(?i)graph:?"))
-                .forEach(title -> draft.doubt("Line " + title.line().number()
-                        + " is no edge, and is passed over as a title: " + Words.quote(title.text()) + "."));
+                .toList();
+        titles.stream()
+                .findFirst()
+                .ifPresent(title ->
+                        draft.doubt("Line " + title.line().number() + " is no edge, and is passed over as a title"
+                                + (titles.size() > 1 ? " with " + (titles.size() - 1) + " more" : "") + ": "
+                                + Words.quote(title.text()) + "."));
         suggestWays(draft);
         doubtThousands(draft);
         return draft.open(options);
@@ -119,9 +127,20 @@ public final class GraphTable {
         parts.sections.stream()
                 .filter(section -> !section.header().isEmpty())
                 .forEach(section -> new HeadedRows(section).addTo(graph, named));
-        return parts.isNumbered()
-                ? new NumberedRows(parts.plainSections()).addTo(graph, named, draft)
-                : named.addTo(graph, parts.plainRows());
+        if (parts.isNumbered()) {
+            return new NumberedRows(parts.plainSections()).addTo(graph, named, draft);
+        }
+        // Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds.
+        boolean edgesElsewhere = parts.statements.stream().anyMatch(GraphLine::isEdge)
+                || parts.sections.stream().anyMatch(section -> section.topic() == Section.Topic.EDGES);
+        List<TableRow> plain = new ArrayList<>();
+        List<TableRow> rest = new ArrayList<>();
+        for (Section section : parts.plainSections()) {
+            boolean ofVertices = edgesElsewhere && section.topic() == Section.Topic.VERTICES;
+            section.rows().forEach(row -> (ofVertices && named.nameCount(row) > 1 ? rest : plain).add(row));
+        }
+        rest.addAll(named.addTo(graph, plain));
+        return rest;
     }
 
     /** In "A -> B about 4" and "A -> B 4 km", the words would become part of a name. */

@@ -10,7 +10,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
@@ -32,19 +31,31 @@ final class HeadedRows {
 
     /** Whether it names both ends of an edge, or a vertex's neighbours. */
     boolean surelyHoldsEdges() {
+        long fitting = rows.stream()
+                .filter(row -> row.filled().size() > 1
+                        && (row.filled().size() <= header.size()
+                                || roles.stream().anyMatch(FieldRole::isCost))
+                        && row.filled().stream().limit(2).noneMatch(TableRow::isSentence))
+                .count();
+        return roles.contains(FieldRole.NEIGHBOURS) || (fitting * 2 >= rows.size() && namesBothEnds());
+    }
+
+    private boolean namesBothEnds() {
         return (roles.contains(FieldRole.FROM) && roles.contains(FieldRole.TO))
-                || roles.contains(FieldRole.NEIGHBOURS)
                 || (columns(role -> role == FieldRole.NAME).size() > 1
                         && roles.stream().anyMatch(FieldRole::isCost));
     }
 
     void addTo(AttributedGraph graph, NamedRows neighbours) {
-        List<Integer> ends = ends();
-        int neighbourColumn = roles.indexOf(FieldRole.NEIGHBOURS);
+        int neighbourColumn = neighbourColumn();
+        List<Integer> ends = neighbourColumn < 0 ? ends() : List.of();
         List<Integer> ofVertices = columns(role -> role.compareTo(FieldRole.POSITION) <= 0);
         if (ends.isEmpty()) {
             int width = neighbourColumn < 0 ? header.size() : neighbourColumn;
-            int id = firstName(0, List.of()).orElse(0);
+            int id = columns(role -> role == FieldRole.NAME).stream()
+                    .filter(column -> column < width)
+                    .findFirst()
+                    .orElse(rows.get(0).cells().indexOf(rows.get(0).filled().get(0)));
             addVertices(
                     graph,
                     id,
@@ -64,6 +75,32 @@ final class HeadedRows {
                 .boxed()
                 .toList();
         rows.forEach(row -> addEdge(graph, row, ends, others));
+    }
+
+    /** Where each row's list of neighbours begins, or -1. Its heading may say so, or its cells, as "B:3" does. */
+    private int neighbourColumn() {
+        int named = roles.indexOf(FieldRole.NEIGHBOURS);
+        if ((roles.contains(FieldRole.FROM) && roles.contains(FieldRole.TO))
+                || (named > 0
+                        && named + 1 < roles.size()
+                        && roles.get(named + 1).isCost()
+                        && roles.lastIndexOf(FieldRole.NEIGHBOURS) == named)) {
+            return -1;
+        }
+        Set<String> heads = rows.stream().map(row -> row.first().text()).collect(toSet());
+        Predicate<Field> isVertex =
+                cell -> !cell.isNumber() && heads.contains(cell.text().replaceFirst("\\s*[:=(].*", ""));
+        boolean lists = rows.stream()
+                .anyMatch(row -> row.cells().stream().filter(isVertex).count() > 2
+                        || row.cells().stream().anyMatch(isVertex.and(cell -> !heads.contains(cell.text()))));
+        return named >= 0 || !lists
+                ? named
+                : IntStream.range(1, header.size())
+                        .filter(column -> rows.stream()
+                                .anyMatch(row -> isVertex.test(row.cell(column))
+                                        && !row.cell(column).equals(row.first())))
+                        .findFirst()
+                        .orElse(-1);
     }
 
     /** The columns of an edge's two ends, or none. */
@@ -96,14 +133,6 @@ final class HeadedRows {
                 .filter(column -> !header.get(column).isEmpty() && wanted.test(roles.get(column)))
                 .boxed()
                 .toList();
-    }
-
-    private OptionalInt firstName(int from, List<Integer> taken) {
-        return Stream.of(FieldRole.NAME, FieldRole.FROM, FieldRole.OTHER)
-                .flatMap(wanted -> columns(role -> role == wanted).stream())
-                .filter(column -> column >= from && !taken.contains(column))
-                .mapToInt(column -> column)
-                .findFirst();
     }
 
     private OptionalInt nameBefore(int column, List<Integer> ends) {

@@ -4,77 +4,98 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
-/** Accounts for the rows that are neither edges nor tables: counts, lists of vertices, and ends that have no label. */
+/** Accounts for the rows that are neither edges nor tables: counts, lists of vertices, and an h or ends that have no label. */
 final class LeftoverRows {
-    private final List<TableRow> rows;
+    /** Two counts, or two ends and a setting or two. */
+    private static final int MOST_NUMBERS = 4;
+
     private final TableLayout layout;
     private final GraphDraft draft;
+    private final List<TableRow> unread = new ArrayList<>();
 
-    LeftoverRows(List<TableRow> rows, TableLayout layout, GraphDraft draft) {
-        this.rows = rows;
+    /** The rows that hold nothing but vertices. */
+    private final List<TableRow> named = new ArrayList<>();
+
+    LeftoverRows(TableLayout layout, GraphDraft draft) {
         this.layout = layout;
         this.draft = draft;
     }
 
-    void read(boolean hasEnds) {
-        List<TableRow> named = new ArrayList<>();
+    void read(List<TableRow> rows, boolean hasEnds) {
+        Set<Integer> listed = lineNumbers(layout.plainSections().stream()
+                .filter(section -> section.topic() == Section.Topic.VERTICES)
+                .flatMap(section -> section.rows().stream()));
+        Set<Integer> opening = lineNumbers(
+                layout.plainRows().stream().takeWhile(row -> row.size() == 1 && layout.statements.isEmpty()));
         for (TableRow row : rows) {
-            if (isListedVertex(row)) {
-                row.parts().forEach(draft::vertex);
-            } else if (row.isAllNumbers() && row.size() <= 4) {
-                checkCount(row);
-            } else if (row.parts().stream().allMatch(part -> draft.has(part.text())) || draft.has(row.text())) {
+            if (row.isAllNumbers()) {
+                numbers(row);
+            } else if (names(row).stream().allMatch(name -> draft.has(name.text()))) {
                 named.add(row);
-            } else if (layout.statements.isEmpty()
-                    && layout.plainRows().stream()
-                            .takeWhile(each -> each.size() == 1)
-                            .anyMatch(row::equals)) {
-                draft.doubt(row.notRead());
+            } else if (listed.contains(row.line().number()) && row.size() == 1) {
+                draft.vertex(row.first());
+            } else if (listed.contains(row.line().number())
+                    || opening.contains(row.line().number())) {
+                unread.add(row);
             } else {
                 throw row.unexpected();
             }
         }
-        List<Field> names = named.stream()
-                .flatMap(row ->
-                        draft.has(row.text()) ? Stream.of(row.first().withText(row.text())) : row.parts().stream())
-                .toList();
+        named.removeIf(row -> listed.contains(row.line().number()));
+        ends(hasEnds);
+        unread.stream()
+                .findFirst()
+                .ifPresent(row -> draft.doubt("Line " + row.line().number() + ", " + Words.quote(row.text())
+                        + (unread.size() == 1
+                                ? ", is"
+                                : ", and " + Words.count(unread.size() - 1, "more line") + " are")
+                        + " left out."));
+    }
+
+    private static Set<Integer> lineNumbers(Stream<TableRow> rows) {
+        return rows.map(row -> row.line().number()).collect(toSet());
+    }
+
+    private List<Field> names(TableRow row) {
+        return draft.has(row.text()) ? List.of(row.first().withText(row.text())) : row.parts();
+    }
+
+    /** A count is passed over in silence only if it is right. Under a matrix, one more row is the h. */
+    private void numbers(TableRow row) {
+        Set<String> counts = Stream.of(draft.vertexCount(), draft.edgeCount())
+                .map(String::valueOf)
+                .collect(toSet());
+        Optional<MatrixRows> matrix = layout.matrices.stream().findFirst();
+        if (matrix.isPresent() && matrix.get().isFollowedBy(row)) {
+            matrix.get().addEstimates(row, draft);
+        } else if (row.size() > MOST_NUMBERS) {
+            throw row.unexpected();
+        } else if (!row.parts().stream().allMatch(part -> counts.contains(part.text()))) {
+            boolean ends = row.size() == 2
+                    && row.line().number() > layout.plainRows().get(0).line().number()
+                    && row.parts().stream().allMatch(part -> draft.has(part.text()));
+            (ends ? named : unread).add(row);
+        }
+    }
+
+    /** Two vertices that stand alone are the ends. All of them are a list. */
+    private void ends(boolean hasEnds) {
+        List<Field> names = named.stream().flatMap(row -> names(row).stream()).toList();
         if (names.size() == 2 && !hasEnds) {
             draft.start(names.get(0));
             draft.goal(names.get(1));
             draft.doubt(names.get(0)
                     .placed(names.get(0).quoted() + " and " + names.get(1).quoted()
-                            + " have no cost, and are read as the start and the goal."));
-        } else if (names.size() < draft.vertexCount()) {
-            named.stream()
-                    .filter(row -> row.size() > 1 || names.size() < 3)
-                    .findFirst()
-                    .ifPresent(row -> draft.doubt(row.notRead()));
-        }
-    }
-
-    /** Under a label that says so, or as a row of a list of neighbours that has none. */
-    private boolean isListedVertex(TableRow row) {
-        return layout.plainSections().stream()
-                .anyMatch(section -> section.topic() == Section.Topic.VERTICES
-                        && !row.isAllNumbers()
-                        && row.size() == 1
-                        && section.rows().contains(row));
-    }
-
-    /** A count is passed over in silence only if it is that of the vertices, or of some rows. */
-    private void checkCount(TableRow row) {
-        Set<String> counts = Stream.of(draft.vertexCount(), draft.edgeCount())
-                .map(String::valueOf)
-                .collect(toSet());
-        if (!row.parts().stream().allMatch(part -> counts.contains(part.text()))) {
-            draft.doubt(row.notRead() + " The file has " + Words.count(draft.vertexCount(), "vertex") + " and "
-                    + Words.count(draft.edgeCount(), "edge") + ".");
+                            + " are read as the start and the goal, and not as an edge."));
+        } else if (names.size() != draft.vertexCount()) {
+            named.stream().filter(row -> row.size() > 1 || names.size() < 3).forEach(unread::add);
         }
     }
 }

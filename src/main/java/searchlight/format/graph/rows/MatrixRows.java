@@ -26,8 +26,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     /** Smaller squares are as often a few edges, or a few positions. */
     private static final int CONVINCING = 4;
 
-    /** The matrix that begins at the first of these rows, if one does. */
-    static Optional<MatrixRows> atStartOf(List<TableRow> rows) {
+    /** The matrix that begins at the first of these rows, if one does. {@code count} is the number above it, or empty. */
+    static Optional<MatrixRows> atStartOf(List<TableRow> rows, String count) {
         List<Field> top = rows.get(0).filled();
         return named(top, rows)
                 .or(() -> named(top.subList(1, top.size()), rows))
@@ -35,11 +35,20 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
                 .or(() -> namedBeside(top.size() - 1, rows))
                 .or(() -> square(rows, top.size(), 0)
                         .filter(matrix -> top.size() >= CONVINCING || looksLikeOne(matrix))
-                        .map(matrix -> new MatrixRows(matrix, List.of(), top.size(), matrix.evidence())));
+                        .map(matrix -> new MatrixRows(matrix, List.of(), top.size(), matrix.evidence())))
+                .or(() -> counted(rows, top.size(), count));
+    }
+
+    /** A count tells where the matrix ends, though a row as wide follows. */
+    private static Optional<MatrixRows> counted(List<TableRow> rows, int size, String count) {
+        boolean oneMore = rows.size() == size + 1 && count.equals(Integer.toString(size));
+        return (oneMore ? square(rows.subList(0, size), size, 0) : Optional.<AdjacencyMatrix>empty())
+                .filter(matrix -> size >= CONVINCING && matrix.evidence().isAtLeast(Evidence.SOME))
+                .map(matrix -> new MatrixRows(matrix, List.of(), size, Evidence.CLEAR));
     }
 
     private static boolean looksLikeOne(AdjacencyMatrix matrix) {
-        return matrix.evidence().compareTo(Evidence.SOME) >= 0
+        return matrix.evidence().isAtLeast(Evidence.SOME)
                 || matrix.rows().stream()
                         .flatMap(List::stream)
                         .allMatch(cell -> cell.text().matches("[01]"));
@@ -120,7 +129,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     /** Names along one side only may be a title, or the labels of a grid's rows or columns. */
     private static Optional<MatrixRows> withNames(AdjacencyMatrix matrix, List<Field> names, int headerRows) {
         boolean words = names.stream().allMatch(name -> name.text().matches("\\p{Lu}\\D{2,}"));
-        return matrix.evidence().compareTo(Evidence.SOME) < 0
+        return !matrix.evidence().isAtLeast(Evidence.SOME)
                 ? Optional.empty()
                 : Optional.of(new MatrixRows(
                         matrix, names, names.size() + headerRows, words ? Evidence.SURE : matrix.evidence()));
@@ -144,6 +153,19 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
         return names.size() > 2
                 && IntStream.range(0, names.size())
                         .allMatch(index -> names.get(index).text().equals(Integer.toString(first + index)));
+    }
+
+    /** Whether the row has a number for each vertex, and is no count or pair of ends. */
+    boolean isFollowedBy(TableRow row) {
+        return row.size() == matrix.rows().size() && row.size() >= CONVINCING;
+    }
+
+    void addEstimates(TableRow row, GraphDraft draft) {
+        for (int index = 0; index < row.size(); index++) {
+            Field h = row.parts().get(index);
+            draft.estimate(names.isEmpty() ? h.withText(Integer.toString(index)) : names.get(index), h);
+        }
+        draft.doubt("Line " + row.line().number() + " is read as the h of each vertex.");
     }
 
     void addTo(GraphDraft draft) {

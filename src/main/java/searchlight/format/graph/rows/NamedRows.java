@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
@@ -29,15 +30,8 @@ final class NamedRows {
     /** Returns the rows that are none of these: counts, and names that stand alone. */
     List<TableRow> addTo(AttributedGraph graph, List<TableRow> given) {
         List<TableRow> rows = withoutSerialNumbers(given);
-        List<TableRow> edges = rows.stream()
-                .filter(row ->
-                        parts(row).stream().filter(part -> !part.isNumber()).count() > 1)
-                .toList();
-        Set<String> ends = edges.stream()
-                .flatMap(row -> parts(row).stream().limit(2))
-                .map(Field::text)
-                .collect(toSet());
-        boolean lists = edges.stream().anyMatch(row -> isList(row, ends)) || isRaggedPairs(edges);
+        List<TableRow> edges = rows.stream().filter(row -> nameCount(row) > 1).toList();
+        boolean lists = areLists(edges);
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
         refuseLooseWords(edges);
         List<TableRow> rest = new ArrayList<>();
@@ -90,6 +84,10 @@ final class NamedRows {
         return parts.size() == 3 ? List.of(parts.get(1), parts.get(2), parts.get(0)) : parts.subList(1, parts.size());
     }
 
+    long nameCount(TableRow row) {
+        return parts(row).stream().filter(part -> !part.isNumber()).count();
+    }
+
     /** Words that were split at a space are joined again where they spell a known name. */
     private List<Field> parts(TableRow row) {
         List<Field> parts = new ArrayList<>();
@@ -104,20 +102,24 @@ final class NamedRows {
         return parts;
     }
 
-    /** Otherwise what follows an edge's ends is its cost, and then remarks. */
-    private boolean isList(TableRow row, Set<String> ends) {
-        List<Field> parts = parts(row);
-        return row.isHeaded()
-                || parts.get(1).isNumber()
-                || parts.stream().skip(2).anyMatch(part -> !part.isNumber() && ends.contains(part.text()));
-    }
-
-    private boolean isRaggedPairs(List<TableRow> edges) {
-        return edges.stream().map(TableRow::size).distinct().count() > 1
-                && edges.stream().map(row -> row.first().text()).distinct().count() == edges.size()
-                && edges.stream()
-                        .allMatch(row -> !row.hasNumber()
-                                || row.size() == 2 * row.names().size() - 1);
+    /** Otherwise what follows an edge's ends is its cost, and then remarks. In lists, a vertex heads one row. */
+    private boolean areLists(List<TableRow> edges) {
+        if (edges.stream().anyMatch(row -> row.isHeaded() || parts(row).get(1).isNumber())) {
+            return true;
+        }
+        Set<String> ends = edges.stream()
+                .flatMap(row -> parts(row).stream().limit(2))
+                .map(Field::text)
+                .collect(toSet());
+        Predicate<TableRow> namesAnother =
+                row -> parts(row).stream().skip(2).anyMatch(part -> !part.isNumber() && ends.contains(part.text()));
+        Predicate<TableRow> hasPairs =
+                row -> !row.hasNumber() || row.size() == 2 * row.names().size() - 1;
+        boolean ragged = edges.stream().map(TableRow::size).distinct().count() > 1;
+        boolean headsOnce =
+                edges.stream().map(row -> row.first().text()).distinct().count() == edges.size();
+        return (edges.stream().anyMatch(namesAnother) && (headsOnce || ragged))
+                || (ragged && headsOnce && edges.stream().allMatch(hasPairs));
     }
 
     private void add(TableRow row, boolean lists, AttributedGraph graph) {
@@ -131,6 +133,13 @@ final class NamedRows {
         if (lists) {
             addNeighbours(vertex, rest, graph);
         } else if (!rest.isEmpty()) {
+            rest.stream()
+                    .skip(1)
+                    .filter(cell -> cell.text().matches("(?i)true|yes"))
+                    .findFirst()
+                    .ifPresent(
+                            flag -> draft.doubt(
+                                    "A column of true or yes is left out. If it marks one-way edges, head the columns from, to, cost, one-way."));
             graph.edge(vertex, rest.get(0), columns(rest.subList(1, rest.size())), Link.Way.UNSTATED);
         }
     }

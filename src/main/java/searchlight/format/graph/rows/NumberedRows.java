@@ -25,6 +25,8 @@ import searchlight.model.option.Words;
 final class NumberedRows {
     private static final int FEWEST_IN_A_TABLE = 3;
 
+    private static final int TALLEST_NARROW_GRID = 6;
+
     /** Two ends, a cost, and one more column. */
     private static final int WIDEST_EDGE = 4;
 
@@ -227,7 +229,7 @@ final class NumberedRows {
             return edges.get(0).size() <= WIDEST_EDGE ? Evidence.SLIGHT : Evidence.NONE;
         }
         boolean framed = !vertexRuns.isEmpty() || asides.stream().anyMatch(this::countsEdges);
-        return framed && edges.size() > FEWEST_IN_A_TABLE ? Evidence.SURE : Evidence.STRONG;
+        return edges.size() > (framed ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID) ? Evidence.CLEAR : Evidence.STRONG;
     }
 
     private static boolean repeatsNeighbour(TableRow row) {

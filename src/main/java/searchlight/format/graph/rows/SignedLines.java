@@ -46,7 +46,8 @@ final class SignedLines {
 
     Optional<GraphLine> of(TableRow row) {
         return parsed(row).filter(line -> switch (line.kind()) {
-            case H, POSITION, VERTEX -> true;
+            case H, POSITION -> true;
+            case VERTEX -> !line.field(0).isEmpty();
             case HEADING -> false;
             case START, GOAL -> edgesHaveSigns && !line.field(0).isEmpty();
             case ROW -> edgesHaveSigns && !line.field(1).isNumber() && !row.isPunctuated();

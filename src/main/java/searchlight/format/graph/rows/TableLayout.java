@@ -53,7 +53,11 @@ final class TableLayout {
             hasData = true;
             return 1;
         }
-        Optional<MatrixRows> matrix = mayBeginMatrix(row) ? MatrixRows.atStartOf(rest) : Optional.empty();
+        Optional<MatrixRows> matrix = mayBeginMatrix(row)
+                ? MatrixRows.atStartOf(
+                        rest,
+                        current.rows().isEmpty() ? "" : current.rows().get(0).text())
+                : Optional.empty();
         if (matrix.isPresent()) {
             begin(Section.Topic.NONE, List.of());
             matrices.add(matrix.get());
@@ -149,7 +153,10 @@ final class TableLayout {
                 .filter(row ->
                         row.first().isNumber() && row.size() > 1 && row.names().size() < 2)
                 .toList();
-        return plain.stream().anyMatch(row -> row.names().size() > 1) || !matrices.isEmpty()
+        if (!matrices.isEmpty()) {
+            return false;
+        }
+        return plain.stream().anyMatch(row -> row.names().size() > 1)
                 ? numbered.stream().anyMatch(row -> row.size() > 2 && !row.equals(plain.get(0)))
                 : !numbered.isEmpty();
     }

@@ -7,7 +7,6 @@ import searchlight.format.graph.GraphLines;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 
 /**
  * One line of a graph's file, split into cells.
@@ -17,6 +16,7 @@ import searchlight.model.option.Words;
  * @param spaced whether it was split at spaces, for want of a separator
  */
 record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced, boolean isComment) {
+    private static final int MOST_WORDS = 6;
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
     private static final Pattern HEADED = Pattern.compile("[^:,;(\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
@@ -56,6 +56,12 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
 
     static boolean isName(Field part) {
         return part.matches(NAME) && !part.text().contains("..");
+    }
+
+    /** Too many words for a name or a heading. */
+    static boolean isSentence(Field part) {
+        return part.text().chars().filter(letter -> letter == ' ').count() >= MOST_WORDS
+                || part.text().matches(".*[<>`].*");
     }
 
     TableRow withParts(List<Field> changed) {
@@ -107,10 +113,6 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     /** Without the separators that pad it. */
     String text() {
         return line.head(Line.HEAD).replaceAll("^[\\s,;|]+|[\\s,;|]+$", "");
-    }
-
-    String notRead() {
-        return "Line " + line.number() + ", " + Words.quote(text()) + ", is left out.";
     }
 
     InputException unexpected() {

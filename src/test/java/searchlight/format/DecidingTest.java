@@ -1,0 +1,125 @@
+package searchlight.format;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import searchlight.format.cells.CellTableTest;
+import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.model.option.InputException;
+
+/** Whether a file is a grid, a graph or neither. */
+class DecidingTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            0 1 0 0/1 0 1 0/0 1 0 1/0 0 1 0 ~ GRAPH ~ AS_LIKELY
+            0 1 0 0/0 0 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ AS_LIKELY
+            0 1 0 0/0 1 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ POSSIBLE
+            0 4 0 0/4 0 8 0/0 8 0 7/0 0 7 0 ~ GRAPH ~ POSSIBLE
+            Adjacency matrix/0 1 0/0 0 1/1 0 0 ~ GRAPH ~ IMPOSSIBLE
+            maze = [[0,1,0],[1,0,1],[0,1,0]] ~ GRID ~ POSSIBLE
+            adj = [[0,1,0],[1,0,1],[0,1,0]] ~ GRAPH ~ IMPOSSIBLE
+            1 2 5/1 3 2/2 4 1/3 4 7 ~ GRAPH ~ AS_LIKELY
+            1 2 5.5/1 3 2/2 4 1/3 4 7 ~ GRAPH ~ IMPOSSIBLE
+            S.#/..G ~ GRID ~ IMPOSSIBLE
+            """)
+    void theFilesOwnEvidenceComesFirst(String text, MapKind kind, OpenedFile.OtherKind other) {
+        OpenedFile opened = GraphFiles.read(text);
+        assertThat(opened.kind()).isEqualTo(kind);
+        assertThat(opened.otherKind()).isEqualTo(other);
+    }
+
+    @Test
+    void theUserCanAskForEitherReading() {
+        String text = "1 2 5\n1 3 2\n2 4 1\n3 4 7";
+        OpenedFile grid = Maps.read(text, ReadOptions.DEFAULT.withKind(MapKind.GRID));
+        assertThat(Maps.drawn(grid)).isEqualTo(".25/.32/24./347");
+        assertThat(grid.doubts()).isEmpty();
+        OpenedFile graph = Maps.read(text, ReadOptions.DEFAULT.withEdges(EdgeWays.ONE_WAY));
+        assertThat(GraphFiles.described(graph)).isEqualTo("1>2 5, 1>3 2, 2>4 1, 3>4 7");
+        assertThat(graph.doubts()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            flowchart TD/A --> B ~ Mermaid
+            <html><body>S.G</body> ~ web page
+            A --- B/|     |/C --- G ~ drawing of a graph
+            Dear class,/Please read the chapter on search./The exam is in May./1 2 3/Thanks ~ Expected a map
+            import sys/names = ["A", "B"]/print(f(["S", "G"])) ~ It holds no grid or graph
+            def f(start):/  seen = {start: [start]} ~ It holds no grid or graph
+            x = ones(3);/y = x';/z = x * y; ~ It holds no grid or graph
+            3546 17 14 9/1865 36 71/3507 44 34 1865/1886 66 71 3387 ~ Line 2
+            """)
+    void whatIsNeitherIsRefusedAsWhatItIs(String text, String cause) {
+        assertThatThrownBy(() -> GraphFiles.read(text))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            +---+/|S  |/|   |/|  G|/+---+ ~ #####/#S..#/#...#/#..G#/#####
+            ┌───┐/│S| │/│ | │/│  G│/└───┘ ~ #####/#S#.#/#.#.#/#..G#/#####
+            0,1,0/0,inf,0 ~ .#./.#.
+            0 1 0/0 -1 0 ~ .#./.#.
+            0,0/1,2/..#/#.. ~ ..#/#..
+            ..#/#../0 0/1 2 ~ ..#/#..
+            """)
+    void whatStandsRoundOrAmongTheCellsDoesNotChangeThem(String text, String drawn) {
+        assertThat(Maps.drawn(GraphFiles.read(text))).isEqualTo(drawn);
+    }
+
+    @Test
+    void aWorkbookGivesItsMazeOrItsGraph() throws IOException {
+        byte[] book = CellTableTest.workbook(
+                "Notes", "Read chapter three first",
+                "Roads", "\n,from,to,cost\n,A,B,3\n,B,C,4",
+                "Estimates", "town,h\nA,6\nB,4\nC,0",
+                "Maze", "S,,x\n\nx,,G");
+        OpenedFile first = Maps.read(book);
+        assertThat(first.gridNames()).containsExactly("Roads", "Notes", "Maze");
+        assertThat(GraphFiles.described(first)).isEqualTo("A-B 3, B-C 4; h A 6, B 4");
+        assertThat(Maps.drawn(MapFiles.read(book, "book", ReadOptions.DEFAULT.withGrid("Maze"))))
+                .isEqualTo("S.#/.../#.G");
+        assertThat(Maps.read(CellTableTest.workbook("Painted", "S,,\n,,G")).doubts())
+                .anyMatch(doubt -> doubt.contains("Colours"));
+    }
+
+    static Stream<Arguments> graphsOfAnySize() {
+        return Stream.of(
+                arguments("from,to,cost\n", "v%d,v%d,1\n", ""),
+                arguments("", "%d %d 1.5\n", ""),
+                arguments("", "v%d: v%d\n", ""),
+                arguments("", "g.add_edge(%d, %d)\n", ""),
+                arguments("edges = [", "(%d, %d, 1),\n", "]"),
+                arguments("graph = {", "%d: [%d],\n", "}"),
+                arguments("graph {", "%d -- %d\n", "}"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("graphsOfAnySize")
+    void everyReaderKeepsTheLimitOnSize(String before, String edge, String after) {
+        IntFunction<String> chain = size -> IntStream.range(1, size)
+                .mapToObj(index -> edge.formatted(index, index + 1))
+                .collect(joining("", before, after));
+        assertThat(GraphFiles.puzzle(Maps.read(chain.apply(500))).placeCount()).isEqualTo(500);
+        for (int size : List.of(501, 100_000)) {
+            assertThatThrownBy(() -> Maps.read(chain.apply(size))).hasMessageContaining("at most 500 vertices");
+        }
+    }
+}

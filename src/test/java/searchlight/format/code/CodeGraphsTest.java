@@ -1,0 +1,88 @@
+package searchlight.format.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.GraphFiles;
+import searchlight.format.Maps;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.ReadOptions;
+
+class CodeGraphsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            edges = [('A','B',3),('B','C',4)]/h = {'A': 5, 'B': 3} ~ A-B 3, B-C 4; h A 5, B 3
+            roads = [(0,1,3),(1,2,4),(0,2,9)] ~ 0-1 3, 1-2 4, 0-2 9
+            G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/G.add_weighted_edges_from(E) ~ A>B 3, B>C 4
+            G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/for u, v, w in E:/  G.add_edge(u, v, weight=w) ~ A>B 3, B>C 4
+            G = nx.Graph()/G.add_edges_from([('A','B',{'weight':3})])/G.add_node('A', h=2) ~ A-B 3; h A 2
+            g = {}/g['A'] = {'B': 3}/g['B'] = {'C': 4}/h = {}/h['A'] = 2 ~ A>B 3, B>C 4; h A 2
+            g = {}/g['A'] = {}/g['A']['B'] = 3/g['A']['C'] = 8/g['B']['C'] = 4 ~ A>B 3, A>C 8, B>C 4
+            graph = defaultdict(list)/graph['A'].append(('B', 3))/graph['A'].append(('C', 4)) ~ A>B 3, A>C 4
+            graph = {'A': {'B': 1}}/graph['B'] = {'C': 4} ~ A>B 1, B>C 4
+            g = Graph(dict(A=dict(B=1)), directed=False) ~ A-B 1
+            graph = {'A': ['B','C'], 'B': ['C']}/cost = {('A','B'): 3, ('B','C'): 4, ('A','C'): 9} ~ A>B 3, A>C 9, B>C 4
+            adj = [[(1,4),(2,1)],[(2,2)],[]] ~ 0>1 4, 0>2 1, 1>2 2
+            names = ['A','B','C']/dist = [[0,3,INF],[3,0,4],[INF,4,0]]/h = [7,4,0] ~ A-B 3, B-C 4; h A 7, B 4
+            class Graph:/  def addEdge(self, u, v):/    self.graph[u].append(v)/g = Graph()/g.addEdge(0, 1)/g.addEdge(1, 2) ~ 0>1 1, 1>2 1
+            void addEdge(vector<int> adj[], int u, int v) { adj[u].push_back(v); adj[v].push_back(u); }/addEdge(adj, 0, 1, 4);/addEdge(adj, 1, 2, 5); ~ 0-1 4, 1-2 5
+            Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ A-B 10
+            road(arad,zerind,75)./road(arad,sibiu,140)./h(arad,366). ~ arad-zerind 75, arad-sibiu 140; h arad 366
+            {"directed": true, "nodes": [{"id":"A","h":3},{"id":"B"}], "links": [{"source":"A","target":"B","weight":3}]} ~ A>B 3; h A 3
+            s = [1 1 2];/t = [2 3 3];/w = [4 9 2];/G = digraph(s,t,w); ~ 1>2 4, 1>3 9, 2>3 2
+            adj = [0 1 Inf  % first/ 1 0 2/ Inf 2 0]; ~ 0-1 1, 1-2 2
+            """)
+    void eachWayOfWritingAGraphIsRead(String code, String described) {
+        GraphFiles.assertReads(code.replace('/', '\n'), described);
+    }
+
+    @Test
+    void eachGraphOfAFileHasItsOwnEstimatesAndEnds() {
+        String code = """
+                graph1 = {'S': {'G': 1}}
+                graph2 = {'S': {'A': 2}, 'A': {'G': 3}}
+                h1 = {'S': 1, 'G': 0}
+                h2 = {'S': 4, 'A': 3, 'G': 0}
+                goal1, goal2 = 'G', 'A'
+                maze = [[0, 1], [0, 0]]
+                """;
+        assertThat(Maps.read(code).gridNames()).containsExactly("maze", "graph1", "graph2");
+        assertThat(GraphFiles.described(Maps.read(code, ReadOptions.DEFAULT.withKind(MapKind.GRAPH))))
+                .isEqualTo("S>G 1; h S 1; goal G");
+        assertThat(GraphFiles.described(Maps.read(code, ReadOptions.DEFAULT.withGrid("graph2"))))
+                .isEqualTo("S>A 2, A>G 3; h S 4, A 3; goal A");
+    }
+
+    @Test
+    void edgesThatOnlyRunningWouldAddAreOwnedUpTo() {
+        assertThat(GraphFiles.read(
+                                "g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2)")
+                        .doubts())
+                .singleElement()
+                .asString()
+                .startsWith("Line 5, column 3: This adds edges");
+    }
+
+    @Test
+    void matlabCountsPositionsFromOne() {
+        assertThat(Maps.drawn(GraphFiles.read("map = [0,1,0; 0,1,0; .../0,0,0];/start = [1,1];/goal = [1 3];")))
+                .isEqualTo("S#G/.#./...");
+    }
+
+    @Test
+    void onlyANotebooksCodeCellsAreReadAndItsOwnLinesCited() {
+        String notebook = """
+                {"cells": [
+                 {"source": ["graph = {'X': {'Y': 1}}"], "cell_type": "markdown"},
+                 {"cell_type": "code", "outputs": [{"text": ["[[0, 1], [1, 0]]"]}], "source": [
+                  "%matplotlib inline\\n",
+                  "graph = {\\"S\\": {\\"G\\": 2}}"
+                 ]}]}
+                """;
+        GraphFiles.assertReads(notebook, "S>G 2");
+        assertThatThrownBy(() -> Maps.read(notebook.replace(": 2", ": -2"))).hasMessageContaining("Line 5");
+    }
+}
