@@ -19,7 +19,7 @@ public final class OutcomeSentence {
         if (run == null) {
             return solution.obstacle();
         }
-        if (run.table() != null) {
+        if (solution.scene().has(RunTrait.SUCCESSIVE_TABLES)) {
             return run.note();
         }
         String ending = solution.scene().has(RunTrait.VALUE_TABLE) ? filled(solution, run) : searched(solution, run);

@@ -1,6 +1,5 @@
 package searchlight.controller.slippery;
 
-import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -80,10 +79,13 @@ record SweepForecasts(SweepStep before, SweepStep after) {
         SweepTable table = after.table();
         double value = table.value(cell);
         int taken = new Backup(after, cell).takenMove();
-        SortedMap<BigDecimal, String> flaws = new TreeMap<>();
+        // Guesses that are close could not be told apart by someone working from rounded values.
+        double gap = Math.max(LEAST_CHANGE, Math.abs(value - table.oldValue(cell)) / 3);
+        SortedMap<Double, String> flaws = new TreeMap<>();
         ObjDoubleConsumer<String> offer = (flaw, guess) -> {
-            if (flaws.size() < GUESSES) {
-                flaws.putIfAbsent(new BigDecimal(Rewards.fixed(guess, Rewards.SHOWN_DECIMALS)), flaw);
+            if (flaws.size() < GUESSES
+                    && flaws.keySet().stream().allMatch(other -> Math.abs(other - guess) > 0.51 * gap)) {
+                flaws.put(guess, flaw);
             }
         };
         offer.accept("", value);
@@ -94,13 +96,13 @@ record SweepForecasts(SweepStep before, SweepStep after) {
         world().moves()
                 .forEach(move -> offer.accept(
                         "That is the worth of going " + Direction.ofAction(move).word() + ".", table.q(cell, move)));
-        double stride = Math.max(LEAST_CHANGE, Math.abs(value - table.oldValue(cell)) / 2);
         // Which side the rest fall on varies, so that the right one has no fixed place.
         int side = new SplittableRandom(cell + before.step()).nextBoolean() ? 1 : -1;
-        IntStream.of(side, -side, 2 * side)
-                .forEach(off -> offer.accept("That is too " + (off > 0 ? "high." : "low."), value + off * stride));
+        IntStream.rangeClosed(1, GUESSES)
+                .flatMap(gaps -> IntStream.of(side * gaps, -side * gaps))
+                .forEach(off -> offer.accept("That is too " + (off > 0 ? "high." : "low."), value + off * gap));
         return flaws.entrySet().stream()
-                .map(guess -> new Forecast.Guess(Rewards.text(guess.getKey().doubleValue()), guess.getValue()))
+                .map(guess -> new Forecast.Guess(Rewards.text(guess.getKey()), guess.getValue()))
                 .toList();
     }
 

@@ -11,9 +11,11 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Layer;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.slippery.Exits;
+import searchlight.model.slippery.SlipMethod;
 import searchlight.model.slippery.SlipWorlds;
 import searchlight.model.slippery.SlipperyPuzzle;
 
@@ -31,6 +33,35 @@ class SlipperySceneTest {
         String text = LessonWriter.text(new Lesson("", List.of(scene, sameMap), List.of()));
         assertThat(text).startsWith("searchlight 2").contains("success: 1/3", "map: same");
         assertThat(read(text)).containsExactly(scene, sameMap);
+    }
+
+    /** A file as it was first written. It must open like this in every later release. */
+    @Test
+    void theFrozenSampleStillOpens() {
+        Scene scene = read("""
+                searchlight 2
+
+                problem: slippery
+                map:
+                | ...
+                | S#.
+                algorithm: random-policy
+                success: 1/3
+                discount: 0.9
+                reward: -0.04
+                exit-pays: entering
+                crash: -100
+                exits: 0,2=1; 1,2=-1
+                sweeps: 3
+                seed: 7
+                layers: q-values
+                """).get(0);
+        assertThat(scene.puzzle())
+                .isEqualTo(SlipWorlds.of(
+                        ". . 1 / S # -1",
+                        "success 1/3, discount 0.9, reward -0.04, exit-pays entering, crash -100, sweeps 3, seed 7"));
+        assertThat(scene.settings().algorithm()).isEqualTo(SlipMethod.RANDOM_POLICY);
+        assertThat(scene.display().layers()).containsExactly(Layer.Q_VALUES);
     }
 
     @Test

@@ -146,6 +146,9 @@ public final class SlipperyPicture extends GridBoard {
             keys.add(LegendKey.line("If nothing slips", Role.PATH, false)
                     .when(!step.route().isEmpty()));
         }
+        if (frame.shows(Layer.PATH) && rules.success() < 1) {
+            keys.add(LegendKey.line("A slip", Role.WARNING, true).when(step.strides() > 0));
+        }
         if (step.sweeps().method() == SlipMethod.POLICY_ITERATION) {
             keys.add(LegendKey.of(
                     "Arrow turned",

@@ -57,6 +57,7 @@ public final class SlipperyFeature {
                         lake);
         Button offer = lake.button(shell, "Make it slippery", Feather.WIND);
         offer.setId("make-slippery");
+        offer.getStyleClass().add("column-button");
         shell.commands().addColumnButton(offer);
         shell.onRefresh(frame -> Controls.showIf(
                 offer,
