@@ -138,7 +138,8 @@ final class WindowTimes {
         Scene scene = inputs.scene("Berlin_0_256.map", GridGenerator.ROOMS, 256).with("layers", ALL_ON);
         window.open(scene);
         int[] open = ((OnGrid) scene.puzzle()).grid().openCells().toArray();
-        window.untilDrawn(() -> workbench.editor().press(scene.puzzle().goals().get(0)));
+        window.untilDrawn(
+                () -> workbench.editor().press(scene.puzzle().places().goals().get(0)));
         List<Double> times = new Random(1)
                 .ints(TRIALS, 0, open.length)
                 .mapToObj(index -> window.untilDrawn(() -> workbench.editor().dragTo(open[index])))

@@ -9,7 +9,6 @@ import searchlight.model.search.Problem;
 import searchlight.model.tiles.Board;
 import searchlight.model.tiles.TileProblem;
 import searchlight.model.tiles.TilePuzzle;
-import searchlight.model.trace.Trace;
 
 /**
  * The board that a frame of sliding tiles is about.
@@ -52,10 +51,13 @@ public record ShownBoard(String title, Board board, Board leaving, double slid) 
     }
 
     private static ShownBoard ofNode(String lead, Moment moment, int node) {
-        Trace trace = moment.trace();
+
         return new ShownBoard(
-                Words.capitalised(lead + "depth " + Words.number(trace.depth(node))),
-                board(moment.phase().problem(), trace.state(node)));
+                Words.capitalised(lead + "depth " + Words.number(moment.trace().depth(node))), board(moment, node));
+    }
+
+    public static Board board(Moment moment, int node) {
+        return board(moment.phase().problem(), moment.trace().state(node));
     }
 
     private static Board board(Problem problem, int state) {

@@ -19,7 +19,6 @@ public interface MapPuzzle extends Puzzle, Places {
     }
 
     /** The place that the text names, or an {@link InputException} that says why there is none. */
-    @Override
     int parsePlace(String text);
 
     @Override
@@ -28,15 +27,12 @@ public interface MapPuzzle extends Puzzle, Places {
     }
 
     /** Throws an {@link InputException} for a place that is not open, and for too many places. */
-    @Override
     MapPuzzle withEnds(List<Integer> starts, List<Integer> goals);
 
-    @Override
     default MapPuzzle withStarts(List<Integer> starts) {
         return withEnds(starts, goals());
     }
 
-    @Override
     default MapPuzzle withGoals(List<Integer> goals) {
         return withEnds(starts(), goals);
     }
@@ -74,31 +70,4 @@ public interface MapPuzzle extends Puzzle, Places {
     default List<String> formulaNames() {
         return PlaceFormula.names(this, false);
     }
-
-    @Override
-    String placeNoun();
-
-    @Override
-    int placeCount();
-
-    @Override
-    boolean isOpen(int place);
-
-    @Override
-    String placeName(int place);
-
-    @Override
-    int[] coordinates(int place);
-
-    @Override
-    List<Integer> starts();
-
-    @Override
-    List<Integer> goals();
-
-    @Override
-    int mostStarts();
-
-    @Override
-    int mostGoals();
 }

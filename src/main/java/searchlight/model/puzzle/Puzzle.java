@@ -62,59 +62,6 @@ public interface Puzzle {
         return Places.NONE;
     }
 
-    // Shorthands for places() and MapPuzzle.
-    default String placeNoun() {
-        return places().placeNoun();
-    }
-
-    default int placeCount() {
-        return places().placeCount();
-    }
-
-    default boolean isOpen(int place) {
-        return places().isOpen(place);
-    }
-
-    default String placeName(int place) {
-        return places().placeName(place);
-    }
-
-    default int[] coordinates(int place) {
-        return places().coordinates(place);
-    }
-
-    default List<Integer> starts() {
-        return places().starts();
-    }
-
-    default List<Integer> goals() {
-        return places().goals();
-    }
-
-    default int mostStarts() {
-        return places().mostStarts();
-    }
-
-    default int mostGoals() {
-        return places().mostGoals();
-    }
-
-    default int parsePlace(String text) {
-        return ((MapPuzzle) this).parsePlace(text);
-    }
-
-    default Puzzle withEnds(List<Integer> starts, List<Integer> goals) {
-        return ((MapPuzzle) this).withEnds(starts, goals);
-    }
-
-    default Puzzle withStarts(List<Integer> starts) {
-        return withEnds(starts, goals());
-    }
-
-    default Puzzle withGoals(List<Integer> goals) {
-        return withEnds(starts(), goals);
-    }
-
     /** The start and then the goal, as fields to type in. */
     List<Option> endsAsText();
 

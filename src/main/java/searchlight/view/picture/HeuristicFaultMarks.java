@@ -44,16 +44,21 @@ public final class HeuristicFaultMarks {
     }
 
     static List<LegendKey> legend(Frame frame) {
+        return shown(frame)
+                .map(verdict ->
+                        legend(!verdict.tooHigh().isEmpty(), !verdict.dropping().isEmpty()))
+                .orElse(List.of());
+    }
+
+    public static List<LegendKey> legend(boolean anyTooHigh, boolean anyFalling) {
         List<LegendKey> keys = new ArrayList<>();
-        shown(frame).ifPresent(verdict -> {
-            if (!verdict.tooHigh().isEmpty()) {
-                keys.add(LegendKey.of("h too high", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, true)));
-            }
-            if (!verdict.dropping().isEmpty()) {
-                keys.add(LegendKey.of(
-                        "h falls too fast", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, false)));
-            }
-        });
+        if (anyTooHigh) {
+            keys.add(LegendKey.of("h too high", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, true)));
+        }
+        if (anyFalling) {
+            keys.add(
+                    LegendKey.of("h falls too fast", (pen, box) -> mark(pen, box.centre(), box.height() * 0.8, false)));
+        }
         return keys;
     }
 
@@ -66,7 +71,8 @@ public final class HeuristicFaultMarks {
         });
     }
 
-    private static Optional<HeuristicVerdict> shown(Frame frame) {
+    /** The verdict, if its offenders are to be marked. */
+    public static Optional<HeuristicVerdict> shown(Frame frame) {
         return Optional.ofNullable(frame.solution().verdict()).filter(verdict -> frame.shows(Layer.OFFENDERS));
     }
 
@@ -86,7 +92,7 @@ public final class HeuristicFaultMarks {
     }
 
     /** Solid and pointing up for an overestimate, hollow and pointing down for a fall. */
-    private static void mark(Pen pen, Spot centre, double size, boolean tooHigh) {
+    public static void mark(Pen pen, Spot centre, double size, boolean tooHigh) {
         int warning = pen.colour(Role.WARNING);
         int background = pen.colour(Role.BACKGROUND);
         double rim = Math.min(1.5, size / 9);
@@ -104,10 +110,7 @@ public final class HeuristicFaultMarks {
         StateEstimate over = verdict.worstOverestimate();
         InconsistentMove drop = verdict.worstDrop();
         if (over != null) {
-            point(
-                    over,
-                    "h " + HeuristicVerdict.text(over.h(), over.trueCost()) + " > true "
-                            + HeuristicVerdict.text(over.trueCost(), over.h()));
+            point(over, excess(over.h(), over.trueCost()));
         } else if (drop != null) {
             long fall = drop.from().h() - drop.to().h();
             point(
@@ -115,6 +118,10 @@ public final class HeuristicFaultMarks {
                     "h falls " + HeuristicVerdict.text(fall, drop.cost()) + " > cost "
                             + HeuristicVerdict.text(drop.cost(), fall));
         }
+    }
+
+    public static String excess(long h, long trueCost) {
+        return "h " + HeuristicVerdict.text(h, trueCost) + " > true " + HeuristicVerdict.text(trueCost, h);
     }
 
     private void point(StateEstimate worst, String text) {

@@ -65,7 +65,7 @@ public interface Picture {
 
     /** The places that may be in view, thinned evenly to about this many. */
     default IntStream placesInView(Viewport viewport, Frame frame, int most) {
-        int count = frame.puzzle().placeCount();
+        int count = frame.puzzle().places().placeCount();
         double zoom = Math.max(1, viewport.camera().zoom());
         int stride = (int) Math.ceil(count / (most * zoom * zoom));
         return IntStream.iterate(0, place -> place < count, place -> place + stride);

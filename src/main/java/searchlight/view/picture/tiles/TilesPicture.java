@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.BackgroundRunner;
+import searchlight.controller.step.Moment;
 import searchlight.controller.tiles.ShownBoard;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Setting;
@@ -65,16 +66,19 @@ public final class TilesPicture implements NodePicture {
     public void draw(Pen pen, Viewport viewport, Frame frame) {
         TilePuzzle puzzle = (TilePuzzle) frame.puzzle();
         Viewport beside = treeViewport(viewport, frame);
+        Moment moment = frame.moment();
         if (hasBoards(viewport)) {
             drawBoards(pen, TilesLayout.of(viewport, puzzle.goal()), frame, puzzle);
         }
         if (!puzzle.isSolvable()) {
             new ParityDrawing(pen, beside.area(), TilesLayout.TEXT_SIZE * viewport.textScale(), puzzle.goal())
                     .draw(puzzle);
-        } else if (frame.moment() != null
-                && beside.area().width() >= 1
-                && beside.area().height() >= 1) {
-            pen.surface().clipped(beside.area(), () -> tree.draw(pen, beside, frame));
+        } else if (moment != null && beside.area().width() >= 1 && beside.area().height() >= 1) {
+            pen.surface().clipped(beside.area(), () -> {
+                tree.draw(pen, beside, frame);
+                BoardFaultMarks.of(pen, frame)
+                        .ifPresent(marks -> marks.markCards(beside, moment, tree.cardsInView(beside, frame)));
+            });
         }
     }
 
@@ -85,6 +89,8 @@ public final class TilesPicture implements NodePicture {
         new BoardDrawing(layout.board(), puzzle.goal())
                 .draw(pen, shown, sum.map(TileSum::shares).orElse(List.of()));
         sum.ifPresent(known -> write(pen, layout, known));
+        Spot underSum = new Spot(layout.sum().centreX(), layout.sum().y() + layout.text() * 2.8);
+        BoardFaultMarks.of(pen, frame).ifPresent(marks -> marks.spellOut(shown.board(), underSum, layout.text()));
         title(pen, layout, layout.goal(), "Goal");
         new BoardDrawing(layout.goal(), puzzle.goal()).drawGoal(pen);
     }
@@ -93,6 +99,7 @@ public final class TilesPicture implements NodePicture {
     private static Optional<TileSum> sum(Frame frame, Board board) {
         Settings settings = frame.scene().settings();
         if (!settings.algorithm().uses(Setting.HEURISTIC)
+                || frame.prompt().hidesPriorities()
                 || (frame.moment() == null && settings.heuristic().equals(TileHeuristic.EXACT.id()))) {
             return Optional.empty();
         }
@@ -176,6 +183,7 @@ public final class TilesPicture implements NodePicture {
                     .where(this::hasBoards));
         }
         keys.addAll(tree.legend(frame));
+        keys.addAll(BoardFaultMarks.legend(frame));
         return keys;
     }
 

@@ -15,10 +15,10 @@ final class FoldedTree {
     /** Younger nodes stay folded away, since each costs about 50 bytes while it is laid out. */
     private static final int MOST_NODES = 2_000_000;
 
-    /** A tree with no more leaves and levels than this fits a screen. */
+    /** A tree with no more leaves and height than this fits a screen. */
     private static final int SMALL_LEAVES = 11;
 
-    private static final int SMALL_LEVELS = 6;
+    private static final int SMALL_EMS = 48;
 
     private final Phase phase;
     private final boolean pruned;
@@ -33,8 +33,9 @@ final class FoldedTree {
     private List<Integer> tips = List.of();
     private final TreeLayout last;
     private TreeLayout shown;
-    private final TreeLayout small;
-    private boolean showsSmall;
+    /** The step for which {@link #shown} is a small tree, laid out whole; or -1. */
+    private int smallAt = -1;
+
     private @Nullable TreeOutline outline;
     private List<Object> outlineFor = List.of();
 
@@ -53,17 +54,18 @@ final class FoldedTree {
         this.folds = folds;
         folds.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
         wholeUntil = wholeWhileSmall ? lastSmallStep(phase.trace()) : -1;
-        small = new TreeLayout(lineage, this::isOpenWhileSmall);
+
         last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
         shown = last;
     }
 
-    private static int lastSmallStep(Trace trace) {
+    private int lastSmallStep(Trace trace) {
+        double levels = SMALL_EMS / NodeShape.Detail.fullest(text).levelEms(text);
         int leaves = trace.nodesAfter(0);
         for (int step = 1; step <= trace.stepCount(); step++) {
             int children = trace.nodesAfter(step) - trace.nodesAfter(step - 1);
             leaves += Math.max(0, children - 1);
-            if (children > 0 && (leaves > SMALL_LEAVES || trace.depth(trace.taken(step)) + 1 >= SMALL_LEVELS)) {
+            if (children > 0 && (leaves > SMALL_LEAVES || trace.depth(trace.taken(step)) + 2 > levels)) {
                 return step - 1;
             }
         }
@@ -104,17 +106,19 @@ final class FoldedTree {
         return !pruned || step <= wholeUntil;
     }
 
-    /** The layout that this step's grows into. Views are fitted to it, so that they keep their scale. */
+    /** Views are fitted to the last step's layout, so that they keep their scale; but a small tree is as large as it can be. */
     TreeLayout fittedAt(int step) {
-        return step <= wholeUntil ? small : last;
+        return step <= wholeUntil ? at(step) : last;
     }
 
     TreeLayout at(int step) {
-        showsSmall = step <= wholeUntil;
-        if (showsSmall) {
-            return small;
-        }
-        if (pruned && !tips.equals(tipsAt(phase, step))) {
+        if (step <= wholeUntil) {
+            if (smallAt != step) {
+                smallAt = step;
+                shown = new TreeLayout(lineage, this::isOpenWhileSmall);
+            }
+        } else if (pruned && (smallAt >= 0 || !tips.equals(tipsAt(phase, step)))) {
+            smallAt = -1;
             shown = layOut(tipsAt(phase, step), last.fullestLevel());
         }
         return shown;
@@ -164,7 +168,7 @@ final class FoldedTree {
 
     /** How many of the nodes generated so far are folded away beneath this one. */
     int foldedUnder(int node, int generated) {
-        return (showsSmall ? isOpenWhileSmall(node) : isOpen(node)) ? 0 : lineage.descendants(node, generated);
+        return (smallAt >= 0 ? isOpenWhileSmall(node) : isOpen(node)) ? 0 : lineage.descendants(node, generated);
     }
 
     /** How many nodes are folded away in all at a step. */
@@ -182,7 +186,7 @@ final class FoldedTree {
     }
 
     private boolean isOpenWhileSmall(int node) {
-        return lineage.step(node) <= wholeUntil && !toggled.get(node);
+        return lineage.step(node) <= smallAt && !toggled.get(node);
     }
 
     private boolean isOpen(int node) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -212,6 +213,14 @@ public final class TreePicture implements NodePicture {
             }
         }
         return nearest;
+    }
+
+    /** By node, the cards that are in view; none while nodes are drawn as dots. Not for an outline. */
+    public Map<Integer, Box> cardsInView(Viewport viewport, Frame frame) {
+        Moment moment = laidOut(frame);
+        return moment == null
+                ? Map.of()
+                : project(viewport, frame, moment).cardsInView(moment.cursor().generated());
     }
 
     /** Up is the parent, down the first child, and left and right go along the level. */

@@ -1,6 +1,9 @@
 package searchlight.view.picture.tree;
 
+import java.util.Arrays;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
@@ -201,6 +204,17 @@ final class TreeProjection implements NodePositions {
         int stride = (int) Math.max(1, 1 / pitchY);
         return IntStream.iterate(first, level -> level < end, level -> level + stride)
                 .toArray();
+    }
+
+    Map<Integer, Box> cardsInView(int generated) {
+        if (card.detail() == NodeShape.Detail.DOT) {
+            return Map.of();
+        }
+        return Arrays.stream(levelsInView())
+                .flatMap(level -> IntStream.range(firstInView(level), endOfView(level)))
+                .filter(slot -> layout.node(slot) < generated)
+                .boxed()
+                .collect(Collectors.toMap(layout::node, slot -> card.around(centre(slot))));
     }
 
     int[] levelsInView() {

@@ -81,6 +81,13 @@ class TilesPictureTest {
     }
 
     @Test
+    void anOverestimateOnTheBoardOnShowIsSpelledOut() {
+        Scene scene = scene("325601748", "012345678").with("layers", "offenders");
+        assertThat(texts(scene.with("heuristic", "misplaced + manhattan"))).contains("h 15 > true 8");
+        assertThat(texts(scene)).noneMatch(text -> text.contains("true"));
+    }
+
+    @Test
     void aBoardOfTheWrongParityIsShownWhy() {
         assertThat(texts(scene("724506831", "123804765")))
                 .contains("Start: 16 pairs out of order, even", "Goal: 7 pairs out of order, odd");
