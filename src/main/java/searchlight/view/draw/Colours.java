@@ -1,5 +1,7 @@
 package searchlight.view.draw;
 
+import java.util.stream.IntStream;
+
 /** Arithmetic on ARGB colours. */
 public final class Colours {
     public static final int CLEAR = 0;
@@ -8,6 +10,14 @@ public final class Colours {
 
     /** Where black and white text contrast equally, by the WCAG formula. */
     private static final double EVEN_LUMINANCE = 0.179;
+
+    private static final double TEXT_CONTRAST = 4.5;
+
+    /** By an sRGB channel's value, its light. */
+    private static final double[] LINEAR = IntStream.range(0, 256)
+            .mapToDouble(channel -> channel / 255.0)
+            .map(value -> value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4))
+            .toArray();
 
     private Colours() {}
 
@@ -48,6 +58,18 @@ public final class Colours {
         return luminance(background) > EVEN_LUMINANCE ? BLACK : WHITE;
     }
 
+    /** For text that steps back: as near to the background as still reads on it. */
+    public static int quietInkOn(int background) {
+        int ink = inkOn(background);
+        for (double share = 0.4; share > 0.05; share -= 0.1) {
+            int quiet = mix(ink, background, share);
+            if (contrast(quiet, background) >= TEXT_CONTRAST) {
+                return quiet;
+            }
+        }
+        return ink;
+    }
+
     /** The WCAG contrast ratio, from 1 to 21. */
     public static double contrast(int one, int other) {
         double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
@@ -55,11 +77,6 @@ public final class Colours {
     }
 
     public static double luminance(int colour) {
-        return 0.2126 * linear(red(colour)) + 0.7152 * linear(green(colour)) + 0.0722 * linear(blue(colour));
-    }
-
-    private static double linear(int channel) {
-        double value = channel / 255.0;
-        return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
+        return 0.2126 * LINEAR[red(colour)] + 0.7152 * LINEAR[green(colour)] + 0.0722 * LINEAR[blue(colour)];
     }
 }

@@ -52,7 +52,7 @@ public enum Palette implements Named {
         // The scale keeps to the floor's side of the walls, and leaves strong colour to the marks.
         return switch (this) {
             case HIGH_CONTRAST -> Colours.mix(viridis, Colours.BLACK, 0.46);
-            case DARK -> Colours.mix(viridis, Colours.WHITE, 0.24);
+            case DARK -> Colours.mix(viridis, Colours.WHITE, 0.3);
             default -> Colours.mix(viridis, Colours.WHITE, 0.45);
         };
     }

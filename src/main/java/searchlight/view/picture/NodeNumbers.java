@@ -56,7 +56,7 @@ public record NodeNumbers(Phase phase, int decimals, IntPredicate hidden) {
 
     /** Says what a {@link #line} is, where it has no letters of its own. */
     public LegendKey lineKey() {
-        return LegendKey.note("Sums are " + wording().formula()).when(isSum());
+        return LegendKey.note("Sums: " + wording().formula() + " = f").when(isSum());
     }
 
     /** The width of the longest such text in the phase, so that the type keeps its size from step to step. */

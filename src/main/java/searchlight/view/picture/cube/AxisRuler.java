@@ -1,5 +1,6 @@
 package searchlight.view.picture.cube;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import searchlight.model.cube.Cube;
 import searchlight.view.draw.Lettering;
@@ -29,7 +30,7 @@ record AxisRuler(Spot from, Spot to, Spot inside, String name) {
         return TEXT_SIZE * viewport.textScale();
     }
 
-    void draw(Pen pen, CubeLayout layout, IntFunction<Spot> spotOfTick) {
+    void draw(Pen pen, CubeLayout layout, List<Spot> signs, IntFunction<Spot> spotOfTick) {
         double size = textSize(layout.viewport());
         double length = from.distanceTo(to);
         if (!isLegible(layout.viewport()) || length < 3 * size) {
@@ -45,7 +46,9 @@ record AxisRuler(Spot from, Spot to, Spot inside, String name) {
         int quiet = pen.colour(Role.QUIET_INK);
         for (int tick : layout.ticks(length, size)) {
             Spot spot = spotOfTick.apply(tick).plus(outX * gap, outY * gap);
-            if (!layout.covers(spot.plus(alongX, alongY)) && !layout.covers(spot.plus(-alongX, -alongY))) {
+            if (signs.stream().allMatch(sign -> sign.distanceTo(spot) > layout.markerRadius() * 0.65 + size * 0.6)
+                    && !layout.covers(spot.plus(alongX, alongY))
+                    && !layout.covers(spot.plus(-alongX, -alongY))) {
                 pen.surface().text(Integer.toString(tick), spot, Lettering.centred(size, quiet));
             }
         }

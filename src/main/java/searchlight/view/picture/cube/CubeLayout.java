@@ -51,8 +51,8 @@ abstract class CubeLayout {
     /** Where any point of space would appear if the cube were glass. A net has no such place. */
     abstract Optional<Spot> seeThrough(Point point);
 
-    /** Draws the axes and whatever else says which way round the cube is. */
-    abstract void drawBearings(Pen pen);
+    /** Draws the axes and whatever else says which way round the cube is. Numbers give way to any {@code signs}. */
+    abstract void drawBearings(Pen pen, List<Spot> signs);
 
     private void addSite(ProjectedFace facet, int u, int v) {
         Point point = facet.chart().point(u, v);
@@ -61,7 +61,15 @@ abstract class CubeLayout {
                 && shown.subList(0, shown.indexOf(facet)).stream()
                         .anyMatch(other -> other.chart().holds(point) && coincide(other.spot(point), spot));
         if (!listed) {
-            sites.add(new Site(facet, point, cube().place(point), spot, facet.room(u, v)));
+            double room = facet.room(u, v);
+            for (ProjectedFace other : cube().faceCount(point) > 1 ? shown : List.<ProjectedFace>of()) {
+                if (other.chart().holds(point) && coincide(other.spot(point), spot)) {
+                    room = Math.min(
+                            room,
+                            other.room(other.chart().u(point), other.chart().v(point)));
+                }
+            }
+            sites.add(new Site(facet, point, cube().place(point), spot, room));
         }
     }
 

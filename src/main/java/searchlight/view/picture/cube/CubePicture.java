@@ -1,5 +1,7 @@
 package searchlight.view.picture.cube;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +98,11 @@ public final class CubePicture implements Picture {
             layout.shown().forEach(faces::drawLines);
         }
         faces.drawEdges();
-        layout.drawBearings(pen);
+        Moment moment = states.frame().moment();
+        boolean signed = moment != null
+                && states.search().current() != Trace.NONE
+                && states.frame().shows(Layer.REFUSED);
+        layout.drawBearings(pen, signed ? new JumpArrows(pen, layout, requireNonNull(moment)).signs() : List.of());
     }
 
     private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
@@ -123,9 +129,12 @@ public final class CubePicture implements Picture {
             new JumpArrows(pen, layout, moment).draw(frame.shows(Layer.REFUSED));
         }
         EndMarks ends = new EndMarks(pen, layout, frame);
-        marks.drawNumbers(ends.spots());
-        ends.drawHiddenEnds();
         Optional<KnightPiece> walker = KnightPiece.of(frame).filter(knight -> frame.isWalking() && !hasArrived(frame));
+        marks.drawNumbers(Stream.concat(
+                        ends.spots().stream().map(spot -> square(spot, layout.markerRadius())),
+                        walker.map(knight -> square(knight.spot(layout), KnightPiece.radius(layout))).stream())
+                .toList());
+        ends.drawHiddenEnds();
         List<Spot> markers = new ArrayList<>(ends.spots());
         walker.filter(knight -> knight.progress() >= 1).ifPresent(knight -> markers.add(knight.spot(layout)));
         List<Spot> taken = routes.stream()
@@ -145,6 +154,10 @@ public final class CubePicture implements Picture {
                             .findFirst()
                             .ifPresent(spot -> KnightPiece.drawStanding(pen, layout, spot, taken));
         }
+    }
+
+    private static Box square(Spot centre, double radius) {
+        return Box.around(centre.x(), centre.y(), 2 * radius, 2 * radius);
     }
 
     private static boolean hasArrived(Frame frame) {
@@ -196,7 +209,7 @@ public final class CubePicture implements Picture {
         return point -> locate(viewport, frame, point).map(spot -> Box.around(spot.x(), spot.y(), side, side));
     }
 
-    /** On the point itself, wherever it appears, but clear of the path's numbers. */
+    /** On the point itself, wherever it appears, but clear of the ends and the path's numbers. */
     @Override
     public IntFunction<List<Box>> markRooms(Viewport viewport, Frame frame) {
         List<CubeLayout> layouts = layouts(viewport, frame);
@@ -205,7 +218,10 @@ public final class CubePicture implements Picture {
         return place -> layouts.stream()
                 .flatMap(layout -> {
                     double size = Math.max(5, Math.min(12, layout.unit() * 0.45));
-                    double aside = IntStream.of(path).anyMatch(point -> point == place) ? 10 : 0;
+                    boolean marked = IntStream.of(path).anyMatch(point -> point == place)
+                            || frame.puzzle().places().starts().contains(place)
+                            || frame.puzzle().places().goals().contains(place);
+                    double aside = marked ? layout.markerRadius() * 0.8 + size / 2 : 0;
                     return layout.spots(cubeOf(frame).point(place)).stream()
                             .map(spot -> Box.around(spot.x() + aside, spot.y() - aside, size, size));
                 })

@@ -29,11 +29,11 @@ public final class FaceColours {
     /** What the marks are drawn on. Under a heatmap or a policy it fades further, so as not to compete. */
     public static int ground(Face face, Palette palette, boolean faded) {
         return Colours.mix(
-                of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.72 : palette.isDark() ? 0.3 : 0.48);
+                of(face, palette), palette.colour(Role.BACKGROUND), faded ? 0.72 : palette.isDark() ? 0.3 : 0.58);
     }
 
-    static int shaded(int colour, double shade) {
-        return Colours.mix(colour, Colours.BLACK, 0.07 * shade);
+    public static int shaded(int colour, double shade) {
+        return Colours.mix(colour, Colours.BLACK, 0.06 * shade);
     }
 
     private static int in(Palette palette, int light, int dark, int contrast, int print) {

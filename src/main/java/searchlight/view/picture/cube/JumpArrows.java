@@ -53,6 +53,14 @@ record JumpArrows(Pen pen, CubeLayout layout, Moment moment) {
         }
     }
 
+    /** Where the signs for refused jumps may float in space. */
+    List<Spot> signs() {
+        Point from = layout.cube().point(moment.currentPlaces()[0]);
+        return Cube.JUMPS.stream()
+                .flatMap(jump -> layout.seeThrough(from.plus(jump)).stream())
+                .toList();
+    }
+
     /** A net or a flap has a place only for the jumps that end on the surface. The legend counts them all. */
     private void drawRefusals(Point from) {
         Cube cube = layout.cube();

@@ -45,7 +45,7 @@ public record KnightPiece(Point from, Point to, double progress) {
     /** On its way it is a disc, like any walker. A hidden face makes it hollow. */
     void drawWalking(Pen pen, CubeLayout layout) {
         Spot spot = spot(layout);
-        double radius = layout.markerRadius() * 1.35;
+        double radius = radius(layout);
         boolean inSight = layout.facet(face()).isShown()
                 || (progress >= 1 && !layout.spots(to).isEmpty());
         int ink = pen.colour(Role.CURRENT);
@@ -58,6 +58,10 @@ public record KnightPiece(Point from, Point to, double progress) {
                                 ? Style.fill(ink).outlined(paper, 2)
                                 : Style.fill(paper).outlined(ink, 1.5).withDashes());
         pen.surface().polygon(outline(spot.plus(0, radius * 0.66), radius * 1.4), Style.fill(inSight ? paper : ink));
+    }
+
+    static double radius(CubeLayout layout) {
+        return layout.markerRadius() * 1.35;
     }
 
     Spot spot(CubeLayout layout) {

@@ -53,7 +53,7 @@ final class NetLayout extends CubeLayout {
     }
 
     @Override
-    void drawBearings(Pen pen) {
+    void drawBearings(Pen pen, List<Spot> signs) {
         if (!AxisRuler.isLegible(viewport())) {
             return;
         }
@@ -100,7 +100,7 @@ final class NetLayout extends CubeLayout {
                         facet.spot(low.plus(axis.times(side))),
                         facet.spot(side / 2.0, side / 2.0),
                         axis.axisName())
-                .draw(pen, this, tick -> facet.spot(low.plus(axis.times(tick))));
+                .draw(pen, this, List.of(), tick -> facet.spot(low.plus(axis.times(tick))));
     }
 
     /** With its equation, where a face is wide enough for both. */

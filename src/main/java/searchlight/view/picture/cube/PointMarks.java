@@ -8,6 +8,7 @@ import searchlight.model.scene.Layer;
 import searchlight.model.search.Cost;
 import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
@@ -85,8 +86,8 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         return size >= SMALLEST_NUMBER ? size : 0;
     }
 
-    /** Except under the markers that stand at these spots. */
-    void drawNumbers(List<Spot> markers) {
+    /** Except where one of the {@code markers} would cover it. */
+    void drawNumbers(List<Box> markers) {
         Heatmap heatmap = states.heatmap();
         if (heatmap == null || !showsNumbers(layout, states)) {
             return;
@@ -97,7 +98,9 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
             double size = Math.floor(numberSize(layout, states, site.room()));
             if (size > 0
                     && heat != Colours.CLEAR
-                    && markers.stream().noneMatch(marker -> CubeLayout.coincide(marker, site.spot()))) {
+                    && markers.stream()
+                            .noneMatch(marker -> marker.width() / 2 + size * 0.55
+                                    > marker.centre().distanceTo(site.spot()))) {
                 if (layout.cube().faceCount(site.point()) > 1 && states.role(site.place()) == null) {
                     // On an edge its tile is cut, so it brings a ground of its own.
                     pen.surface()

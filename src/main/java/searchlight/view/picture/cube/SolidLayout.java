@@ -66,7 +66,7 @@ final class SolidLayout extends CubeLayout {
     }
 
     @Override
-    void drawBearings(Pen pen) {
+    void drawBearings(Pen pen, List<Spot> signs) {
         List<Edge> edges = edges();
         for (Point axis : AXES) {
             edges.stream()
@@ -76,7 +76,7 @@ final class SolidLayout extends CubeLayout {
                         return axis.y() == 0 ? middle.y() - middle.x() / 10 : -middle.x();
                     }))
                     .ifPresent(edge -> new AxisRuler(eye.spot(edge.from()), end(edge), eye.centre(), axis.axisName())
-                            .draw(pen, this, tick -> eye.spot(edge.from().plus(axis.times(tick)))));
+                            .draw(pen, this, signs, tick -> eye.spot(edge.from().plus(axis.times(tick)))));
         }
         if (flap != null && AxisRuler.isLegible(viewport())) {
             drawFlapName(pen, facet(flap.face()));

@@ -41,7 +41,7 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colou
             layout.forEachOpenCell(cell -> {
                 Role frontier = search.frontier(cell);
                 if (frontier != null) {
-                    outline(cell, frontier, frame.plan() == null ? width : width * 0.6, overHeatmap);
+                    outline(cell, frontier, frame.plan() == null ? width : width * 0.5, overHeatmap);
                 }
             });
         }
@@ -73,9 +73,17 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colou
         }
     }
 
-    /** Rimmed where it must stand out from a heatmap. */
-    private void outline(int cell, Role role, double width, boolean rimmed) {
-        Spot centre = layout.centre(cell);
+    /** Rimmed where it must stand out from a heatmap, or from ground that is not plain floor. */
+    private void outline(int cell, Role role, double width, boolean overHeatmap) {
+        outline(layout.centre(cell), role, width, overHeatmap || layout.grid().content(cell) != Grid.OPEN);
+    }
+
+    /** Whoever walks the plan, as a frame that leaves a cell's writing clear. */
+    void drawWalker(Spot centre) {
+        outline(centre, Role.CURRENT, Math.max(3, Math.min(8, layout.size() / 14)), true);
+    }
+
+    private void outline(Spot centre, Role role, double width, boolean rimmed) {
         double side = Math.max(layout.size() - width - 3, 8);
         Box box = Box.around(centre.x() + 0.5, centre.y() + 0.5, side, side);
         double radius = side < 16 ? 0 : side / 9;

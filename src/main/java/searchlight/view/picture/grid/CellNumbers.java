@@ -1,5 +1,6 @@
 package searchlight.view.picture.grid;
 
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
@@ -121,26 +122,32 @@ final class CellNumbers {
         return layout.markerRadius() >= SMALLEST_NUMBERED_MARKER ? main(cell) : "";
     }
 
-    void draw(Pen pen, IntUnaryOperator colours) {
+    /** The search's numbers are bold in cells that {@code matter} now, and step back in the rest. */
+    void draw(Pen pen, IntUnaryOperator colours, IntPredicate matter) {
         if (!isAnyWritten()) {
             return;
         }
         layout.forEachOpenCell(cell -> {
             if (!isEnd(cell)) {
-                write(pen, cell, Colours.inkOn(colours.applyAsInt(cell)));
+                write(pen, cell, colours.applyAsInt(cell), matter.test(cell));
             }
         });
     }
 
-    private void write(Pen pen, int cell, int ink) {
+    private void write(Pen pen, int cell, int colour, boolean matters) {
+        int ink = matters ? Colours.inkOn(colour) : Colours.quietInkOn(colour);
         Spot centre = layout.centre(cell);
         double side = layout.size();
         String main = main(cell);
         String detail = detail(cell);
         String ground = ground(cell);
         if (!main.isEmpty()) {
-            Lettering lettering = Lettering.centred(large, ink);
-            pen.textWithin(main, centre.plus(0, -lift()), small > 0 ? lettering.inBold() : lettering, side * 0.9);
+            Lettering lettering = Lettering.centred(large, heatmap == null ? ink : Colours.inkOn(colour));
+            pen.textWithin(
+                    main,
+                    centre.plus(0, -lift()),
+                    matters || (heatmap != null && small > 0) ? lettering.inBold() : lettering,
+                    side * 0.9);
         }
         if (!detail.isEmpty()) {
             pen.textWithin(

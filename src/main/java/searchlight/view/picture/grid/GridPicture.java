@@ -1,7 +1,10 @@
 package searchlight.view.picture.grid;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
@@ -37,13 +40,17 @@ public final class GridPicture extends GridBoard {
         IntUnaryOperator colours = cellColours(pen.palette(), layout, frame);
         CellMarks marks = new CellMarks(pen, layout, frame, colours);
         CellNumbers numbers = new CellNumbers(layout, frame, heatmap);
-        marks.drawSearch(heatmap != null);
 
         List<ShownRoute> routes = ShownRoute.of(frame);
+        // A band would falsify a heatmap's colours.
+        routes.stream()
+                .filter(route -> numbers.isAnyWritten() && heatmap == null && route.role() != Role.CHEAPEST)
+                .forEach(route -> GridRoutes.drawBand(pen, layout, route.places(), route.role()));
+        marks.drawSearch(heatmap != null);
         for (ShownRoute route : routes) {
             Style style = route.style(pen, GridRoutes.width(layout));
             if (numbers.isAnyWritten()) {
-                GridRoutes.drawBetween(pen, layout, route.places(), style, numbers::room, heatmap != null);
+                GridRoutes.drawBetween(pen, layout, route.places(), style, numbers::room);
             } else {
                 GridRoutes.draw(pen, layout, route.places(), style);
                 GridRoutes.drawDirection(
@@ -54,10 +61,23 @@ public final class GridPicture extends GridBoard {
         if (values != null && Heatmaps.showsPolicy(frame)) {
             marks.drawPolicy(values, routes, numbers::isWritten);
         }
-        numbers.draw(pen, colours);
+        numbers.draw(pen, colours, cellsThatMatter(frame, routes, numbers));
         drawEnds(pen, layout, frame, numbers);
         marks.drawRefusals();
-        drawWalker(pen, layout, frame);
+        drawWalker(pen, layout, frame, marks, numbers);
+    }
+
+    /** Those on a route, and while the search goes on, those that it chooses among. */
+    private static IntPredicate cellsThatMatter(Frame frame, List<ShownRoute> routes, CellNumbers numbers) {
+        BitSet onRoute = new BitSet();
+        routes.stream()
+                .filter(route -> numbers.showsSearch())
+                .forEach(route -> Arrays.stream(route.places()).forEach(onRoute::set));
+        SearchMarks search = new SearchMarks(frame);
+        return cell -> numbers.showsSearch()
+                && (onRoute.get(cell)
+                        || cell == search.current()
+                        || (!frame.isSearchOver() && search.frontier(cell) != null));
     }
 
     private static void drawEnds(Pen pen, GridLayout layout, Frame frame, CellNumbers numbers) {
@@ -75,21 +95,23 @@ public final class GridPicture extends GridBoard {
         }
     }
 
-    private static void drawWalker(Pen pen, GridLayout layout, Frame frame) {
+    private static void drawWalker(Pen pen, GridLayout layout, Frame frame, CellMarks marks, CellNumbers numbers) {
         Plan plan = frame.plan();
         if (plan == null || !frame.isWalking()) {
             return;
         }
-        if (frame.moves() >= plan.length()) {
-            // Round the goal, since the walker would hide it.
-            Spot goal = layout.centre(plan.state(plan.length()));
-            double radius = layout.markerRadius() * 1.4;
-            pen.surface().circle(goal, radius, Style.line(pen.colour(Role.CURRENT), Math.max(2.5, radius / 8)));
-            return;
-        }
         int done = (int) frame.moves();
-        Spot spot = layout.centre(plan.state(done)).towards(layout.centre(plan.state(done + 1)), frame.moves() - done);
-        pen.walker(spot, Math.max(6, layout.size() * 0.34));
+        Spot next = layout.centre(plan.state(Math.min(done + 1, plan.length())));
+        Spot spot = layout.centre(plan.state(done)).towards(next, frame.moves() - done);
+        if (numbers.isAnyWritten()) {
+            marks.drawWalker(spot);
+        } else if (done < plan.length()) {
+            pen.walker(spot, Math.max(6, layout.size() * 0.34));
+        } else {
+            // Round the goal, since the walker would hide it.
+            double radius = layout.markerRadius() * 1.4;
+            pen.surface().circle(spot, radius, Style.line(pen.colour(Role.CURRENT), Math.max(2.5, radius / 8)));
+        }
     }
 
     @Override

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
+import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 
@@ -14,7 +16,8 @@ public final class GridRoutes {
     private static final double SHORTEST_SEGMENT = 2.5;
     private static final double SMALLEST_ARROWED_CELL = 16;
 
-    private static final double BAND_STRENGTH = 0.17;
+    private static final double BAND_STRENGTH = 0.24;
+    private static final double DARK_BAND_STRENGTH = 0.56;
 
     private GridRoutes() {}
 
@@ -29,16 +32,18 @@ public final class GridRoutes {
         }
     }
 
-    /**
-     * An arrow for each move, from one cell's {@code room} to the next's, so as to cover no writing. A pale band
-     * joins them up, except over a heatmap, whose colours must stay true.
-     */
-    static void drawBetween(
-            Pen pen, GridLayout layout, int[] cells, Style style, IntFunction<Box> room, boolean overHeatmap) {
-        if (!overHeatmap && !style.dashed()) {
-            Style band = Style.line(Colours.withAlpha(style.stroke(), BAND_STRENGTH), layout.size() * 0.8);
-            visibleStretches(layout, cells).forEach(stretch -> pen.surface().polyline(stretch, band));
-        }
+    /** A pale band under a route's writing, which joins up its arrows from afar. The ground shows through it. */
+    static void drawBand(Pen pen, GridLayout layout, int[] cells, Role role) {
+        // A dark theme's own colours are pastels, which turn grey when they are dimmed.
+        int pale = pen.palette().isDark()
+                ? Colours.mix(pen.colour(Role.BACKGROUND), Palette.LIGHT.colour(role), DARK_BAND_STRENGTH)
+                : Colours.mix(pen.colour(Role.BACKGROUND), pen.colour(role), BAND_STRENGTH);
+        Style band = Style.line(Colours.withAlpha(pale, 0.8), layout.size() * 0.84);
+        visibleStretches(layout, cells).forEach(stretch -> pen.surface().polyline(stretch, band));
+    }
+
+    /** An arrow for each move, from one cell's {@code room} to the next's, so as to cover no writing. */
+    static void drawBetween(Pen pen, GridLayout layout, int[] cells, Style style, IntFunction<Box> room) {
         Box near = layout.field().inset(-layout.size());
         for (int index = 1; index < cells.length; index++) {
             Spot from = layout.centre(cells[index - 1]);
@@ -54,7 +59,8 @@ public final class GridRoutes {
             if (style.dashed() || tip.equals(to)) {
                 pen.casedLine(List.of(tail, tip), style);
             } else {
-                pen.casedArrow(tail, tip, style.width() * 1.5 + 4, style);
+                double head = Math.max(6, Math.min(style.width() * 1.5 + 4, tail.distanceTo(tip) * 0.6));
+                pen.casedArrow(tail, tip, head, Style.line(style.stroke(), Math.min(style.width(), head * 0.5)));
             }
         }
     }

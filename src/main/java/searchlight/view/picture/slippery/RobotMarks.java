@@ -69,7 +69,8 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
                 : slipped ? "slipped" : stride.landing() == stride.from() ? "bumped" : "";
         if (!event.isEmpty() && layout.size() >= SMALLEST_TAGGED_CELL) {
             double size = Math.max(10, layout.size() * 0.11);
-            boolean nearTop = at.y() - radius - 2 * size < layout.y(0);
+            // The first row has the ruler above it, and often the start's badge.
+            boolean nearTop = at.y() < layout.y(1);
             pen.tag(event, at.plus(0, (nearTop ? 1 : -1) * (radius + size)), size, colour);
         }
     }

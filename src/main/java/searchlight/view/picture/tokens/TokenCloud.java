@@ -32,7 +32,8 @@ final class TokenCloud {
             if (near.contains(spot)) {
                 int tokens = crowd.get(cell);
                 double gathered = Math.log(tokens) / all;
-                double radius = Math.max(SMALLEST_CELL, layout.size()) * (0.27 + 0.23 * Math.sqrt(gathered));
+                double radius = Math.max(SMALLEST_CELL / 2, Math.min(layout.size() / 2, LetteredTokens.radius(layout)))
+                        * (0.58 + 0.42 * Math.sqrt(gathered));
                 int colour = pen.colour(tokens > 1 ? Role.TOKENS_MET : Role.TOKEN_A);
                 pen.disc(
                         spot,

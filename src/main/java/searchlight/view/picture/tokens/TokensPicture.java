@@ -158,7 +158,9 @@ public final class TokensPicture extends GridBoard {
             TokenCloud.draw(pen, glide);
         }
         List<Spot> badges = new ArrayList<>();
-        goals.getOrDefault(true, List.of()).forEach(goal -> badges.add(badgeGoal(pen, layout, goal)));
+        goals.getOrDefault(true, List.of())
+                .forEach(goal ->
+                        badges.add(badgeGoal(pen, layout, goal, journey.puzzle().isCloud())));
 
         if (frame.isWalking() && journey.lettered() > 0) {
             tokens.drawMove(isTaken, badges);
@@ -172,9 +174,12 @@ public final class TokensPicture extends GridBoard {
     }
 
     /** A goal under a token shows at the cell's corner, so that it is never lost from sight. */
-    private static Spot badgeGoal(Pen pen, GridLayout layout, int goal) {
-        double radius = Math.min(LetteredTokens.radius(layout) * 0.7, 14);
-        double reach = LetteredTokens.radius(layout) * 0.72 + radius * 0.85;
+    private static Spot badgeGoal(Pen pen, GridLayout layout, int goal, boolean crowded) {
+        double token = LetteredTokens.radius(layout);
+        // In a cloud any neighbour may hold a drop, so it keeps to the gap between them.
+        double gap = Math.max(5, (layout.size() * Math.sqrt(0.5) - token) * 0.85);
+        double radius = Math.min(Math.min(token * 0.7, 14), crowded ? gap : token);
+        double reach = token * 0.72 + radius * 0.85;
         Grid grid = layout.grid();
         Spot spot = layout.centre(goal)
                 .plus(grid.column(goal) + 1 < grid.columns() ? reach : -reach, grid.row(goal) > 0 ? -reach : reach);
