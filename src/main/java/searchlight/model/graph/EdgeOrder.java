@@ -4,7 +4,7 @@ import searchlight.model.option.Named;
 
 /** The order in which a vertex's neighbours are generated. */
 public enum EdgeOrder implements Named {
-    LISTED("listed", "As the edges are listed"),
+    LISTED("listed", "As listed"),
     ALPHABETICAL("alphabetical", "Alphabetical");
 
     private final String id;

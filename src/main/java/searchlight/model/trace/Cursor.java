@@ -93,13 +93,13 @@ public final class Cursor {
         return node != NONE ? node : nodeOf(state, true);
     }
 
-    /** Of several nodes, the cheapest that waits stands for the state, unless the state is closed at no greater cost. */
+    /** Of several nodes: the one just expanded; else the cheapest that waits, unless the state is closed at no greater cost. */
     public int nodeOf(int state, boolean goalSide) {
         int newest = newestOf(state, goalSide);
         if (newest == NONE || trace.duplicates() == Duplicates.REPLACE || trace.previous(newest) == NONE) {
             return newest;
         }
-        int waiting = summary(state).cheapestWaiting();
+        if (step > 0 && trace.state(current()) == state && !trace.drops(step)) { return current(); } int waiting = summary(state).cheapestWaiting();
         int expanded = summary(state).cheapestExpanded();
         if (expanded == NONE) {
             return waiting == NONE ? newest : waiting;

@@ -92,7 +92,10 @@ public final class Trace implements SearchTree {
         return countUpTo(dropSteps, step);
     }
 
-    /** How many steps, up to and including this one, kept a node of a closed state because it was cheaper. */
+    /** Nodes taken and not dropped, up to and including this step. */
+public int takenAfter(int step) { return step - droppedAfter(step); }
+
+/** How many steps, up to and including this one, kept a node of a closed state because it was cheaper. */
     public int reopeningsAfter(int step) {
         return countUpTo(reopeningSteps, step);
     }
@@ -135,7 +138,7 @@ public final class Trace implements SearchTree {
 
     /** Nodes expanded up to and including this step. */
     public int expandedAfter(int step) {
-        return step - droppedAfter(step) - (takesGoal(step) ? 1 : 0);
+        return takenAfter(step) - (takesGoal(step) ? 1 : 0);
     }
 
     /** The step that generated the node: 0 for a root. */

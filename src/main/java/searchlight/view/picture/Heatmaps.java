@@ -122,14 +122,14 @@ public final class Heatmaps {
         IntToLongFunction ofNode = switch (heat) {
             case G -> trace::g;
             case F -> node -> trace.g(node) + moment.phase().h(node);
-            default -> node -> cursor.isTaken(node) ? Cost.of(stepOfNode[node]) : Heatmap.UNSET;
+            default -> node -> cursor.status(node) == Cursor.Status.CLOSED ? Cost.of(trace.takenAfter(stepOfNode[node])) : Heatmap.UNSET;
         };
         if (!key.equals(cachedFor)) {
             stepOfNode = heat == Heat.ORDER ? trace.stepsByNode() : new int[0];
             measure(
                     key,
                     heat == Heat.ORDER
-                            ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.stepCount())))
+                            ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.takenAfter(trace.stepCount()))))
                             : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode));
         }
         return new Heatmap(

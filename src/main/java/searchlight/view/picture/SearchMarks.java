@@ -32,7 +32,7 @@ public final class SearchMarks {
     /** The tint of a place that has been expanded. Null if it has not, or the layer is off. */
     public @Nullable Role explored(int place) {
         int node = cursor == null || !showsExplored ? Trace.NONE : cursor.nodeOf(place);
-        if (cursor == null || node == Trace.NONE || !cursor.isTaken(node)) {
+        if (cursor == null || node == Trace.NONE || cursor.status(node) != Cursor.Status.CLOSED) {
             return null;
         }
         return cursor.trace().isBackward(node) ? Role.EXPLORED_BACK : Role.EXPLORED;
@@ -84,7 +84,7 @@ public final class SearchMarks {
             keys.add(key("Goal's frontier", rounding, pen -> Style.line(pen.colour(Role.FRONTIER_BACK), 2.5))
                     .when(waiting));
         }
-        keys.add(key("Just taken", rounding, pen -> Style.line(pen.colour(Role.CURRENT), 3))
+        keys.add(key(moment.trace().drops(moment.step()) ? "Dropped" : "Just taken", rounding, pen -> Style.line(pen.colour(Role.CURRENT), 3))
                 .when(current() != Trace.NONE));
         return keys;
     }

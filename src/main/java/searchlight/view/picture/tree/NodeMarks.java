@@ -212,7 +212,7 @@ final class NodeMarks {
             return size * 1.5;
         }
         return moment.cursor().status(node) == Cursor.Status.CLOSED
-                ? orderBadge(pen, Integer.toString(step - moment.trace().droppedAfter(step)), end, size)
+                ? orderBadge(pen, Integer.toString(moment.trace().takenAfter(step)), end, size)
                 : 0;
     }
 

@@ -50,7 +50,7 @@ public final class MatchPanel implements SidePanel {
         prompt.setLabelFor(key);
         key.setId("answer-key");
         key.setAccessibleText(prompt.getText());
-        key.setPromptText("such as S A C G");
+        key.setPromptText("such as S A C G, or (0,0) (0,1)");
         key.setWrapText(true);
         key.setPrefRowCount(2);
         key.setMinHeight(TextArea.USE_PREF_SIZE);
@@ -83,7 +83,9 @@ public final class MatchPanel implements SidePanel {
         return frame.puzzle().algorithms().contains(ClassicAlgorithm.BFS);
     }
 
-    private void leaveOnEnterOrTab(KeyEvent press) {
+    private void offerOn(Choice kind) { if (!kind.equals(openedOn)) { openedOn = kind; key.clear(); matching.setKey(""); } }
+
+private void leaveOnEnterOrTab(KeyEvent press) {
         if (press.getCode() == KeyCode.ENTER || press.getCode() == KeyCode.TAB) {
             press.consume();
             matching.setKey(key.getText());
@@ -150,7 +152,7 @@ public final class MatchPanel implements SidePanel {
             if (panel == null) {
                 panel = new MatchPanel(shell);
             }
-            panel.openedOn = shell.document().scene().puzzle().kind();
+            panel.offerOn(shell.document().scene().puzzle().kind());
             shell.workbench().endDriver();
             shell.side().open(panel);
             shell.refreshNow();
