@@ -3,9 +3,11 @@ package searchlight.model.slippery;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tables kept at even steps, within a fixed amount of memory. When that is full, every other one is dropped. */
+/** Tables kept at even steps, within a tenth of the heap. When that is full, every other one is dropped. */
 final class Checkpoints {
-    private static final long MOST_BYTES = 48L << 20;
+    /** More memory makes a seek quicker: it sweeps on from the nearest table. */
+    private static final long MOST_BYTES = Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 10);
+
     private static final int MOST_TABLES = 1024;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
