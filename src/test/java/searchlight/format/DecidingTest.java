@@ -58,6 +58,7 @@ class DecidingTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             flowchart TD/A --> B ~ Mermaid
             <html><body>S.G</body> ~ web page
+            Exported from stock/Exported on Monday ~ Expected a map
             A --- B/|     |/C --- G ~ drawing of a graph
             Dear class,/Please read the chapter on search./The exam is in May./1 2 3/Thanks ~ Expected a map
             import sys/names = ["A", "B"]/print(f(["S", "G"])) ~ It holds no grid or graph

@@ -16,12 +16,16 @@ import searchlight.format.text.Field;
 /** A square table that holds the cost from each row's vertex to each column's, or a mark for "no edge". */
 public record AdjacencyMatrix(List<List<Field>> rows) {
     private static final Pattern NO_EDGE = Pattern.compile(
-            "(?i)|[-–—x∞]|-1(\\.0*)?|(\\w+\\.)?(inf|infty|infinity|nan|max_?value|maxsize)|int_?max|none|null|n/?a");
+            "(?i)|[-–—x∞]|-1|(\\w+\\.)?(inf|infty|infinity|nan|max_?value|maxsize)|int_?max|none|null|n/?a");
 
-    private static final Pattern ZERO = Pattern.compile("(?i)0+([.,]0*)?(e\\+0+)?|false");
-    private static final Pattern STAND_IN = Pattern.compile("(9{2,}|10{3,})(\\.0*)?");
+    private static final Pattern ZERO = Pattern.compile("(?i)0+|false");
+    private static final Pattern STAND_IN = Pattern.compile("9{2,}|10{3,}");
     private static final Pattern ADJACENCY_WORDS = Pattern.compile("(?i)adjacen|(?<![a-z])adj|(?<!para)graph|dist");
     private static final int FEWEST_TO_PREFER = 4;
+
+    public AdjacencyMatrix {
+        rows = rows.stream().map(row -> row.stream().map(Figures::plain).toList()).toList();
+    }
 
     public static boolean isEntry(Field cell) {
         return cell.isNumber() || cell.matches(NO_EDGE) || cell.text().matches("(?i)true|false");

@@ -47,7 +47,8 @@ public final class AttributedGraph {
     }
 
     /** A vertex that is given again gains the attributes. */
-    public void vertex(Field id, Map<String, Field> attributes) {
+    public void vertex(Field written, Map<String, Field> attributes) {
+Field id = Figures.name(written);
         vertices.computeIfAbsent(id.text(), text -> new Item(id, new LinkedHashMap<>()))
                 .attributes()
                 .putAll(attributes);
@@ -55,7 +56,7 @@ public final class AttributedGraph {
     }
 
     public void edge(Field from, Field to, Map<String, Field> attributes, Link.Way way) {
-        edges.add(new Joint(from, to, attributes, way));
+        edges.add(new Joint(Figures.name(from), Figures.name(to), attributes, way));
         Graph.checkSize(0, (edges.size() + 1) / 2);
     }
 

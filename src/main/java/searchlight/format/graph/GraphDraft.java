@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -80,17 +79,10 @@ public final class GraphDraft {
             throw firstWithoutCost.error("The edge to " + firstWithoutCost.quoted()
                     + " has no cost, though others have. Give every edge a cost, or none.");
         }
-        long amount = cost == null || cost.isEmpty() ? Cost.ONE : plain(cost).read(Edge::parseCost);
+        long amount = cost == null || cost.isEmpty() ? Cost.ONE : Figures.plain(cost).read(Edge::parseCost);
         Link link = new Link(vertex(from), vertex(to), amount, way, from);
         links.add(link);
         return link;
-    }
-
-    /** A spreadsheet may write 1.5 as "1,5" or "1.5E+00". "1,500" could mean two things, and is left to be refused. */
-    private static Field plain(Field number) {
-        return number.isNumber() && !number.text().matches("[1-9]\\d*,\\d{3}")
-                ? number.withText(Symbol.normalised(number.text()))
-                : number;
     }
 
     /** An h for a vertex that the graph turns out not to have is left out, with a doubt. */
@@ -98,7 +90,7 @@ public final class GraphDraft {
         if (value.matches(INFINITE)) {
             doubt("An infinite h is read as " + Words.number(Long.parseLong(FOR_INFINITY)) + ".");
         }
-        estimates.add(new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : plain(value)));
+        estimates.add(new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : Figures.plain(value)));
     }
 
     public void position(Field name, Position position) {
@@ -106,7 +98,7 @@ public final class GraphDraft {
     }
 
     public void position(Field name, Field x, Field y) {
-        position(name, x.read(unused -> Position.parse(plain(x).text() + " " + plain(y).text())));
+        position(name, x.read(unused -> Position.parse(Figures.plain(x).text() + " " + Figures.plain(y).text())));
     }
 
     public void start(Field name) {
@@ -160,7 +152,7 @@ public final class GraphDraft {
         List<Integer> goalVertices =
                 goals.stream().map(goal -> goal.read(bare::find)).toList();
         Graph graph = graph(edges, estimates(bare, goalVertices));
-        doubtCapitals();
+        doubtSpellings();
         return GraphPuzzle.of(GraphLayout.arranged(graph, positions::containsKey))
                 .withEnds(startVertices, goalVertices);
     }
@@ -195,11 +187,11 @@ public final class GraphDraft {
         return table;
     }
 
-    private void doubtCapitals() {
+    private void doubtSpellings() {
         Map<String, String> spellings = new HashMap<>();
         for (String name : numbers.keySet()) {
-            String other = spellings.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
-            if (other != null && name.length() > 1) {
+            String other = spellings.putIfAbsent(Symbol.normalised(name).replaceAll("[\\s_.]", ""), name);
+            if (other != null && name.length() > 1 && !Field.isNumber(name)) {
                 doubt(Words.quote(other) + " and " + Words.quote(name) + " are read as two vertices.");
                 return;
             }

@@ -169,9 +169,7 @@ final class GraphSigns {
                 && names.stream().allMatch(name -> name.text().matches("(?s).*[\\p{L}\\p{N}].*"))
                 && (names.size() == 2
                         || names.stream().map(Field::text).distinct().count() == names.size())
-                && (!row.spaced()
-                        || names.size() <= 3
-                        || row.size() >= 2 * names.size() - 1
+                && (!row.spaced() || row.isHeaded() || names.size() <= (row.hasNumber() ? 3 : 2) || row.size() >= 2 * names.size() - 1
                         || names.stream()
                                                 .filter(name -> heads.contains(name.text()))
                                                 .count()

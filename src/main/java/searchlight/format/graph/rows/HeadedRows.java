@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import searchlight.format.graph.AttributedGraph;
@@ -21,11 +22,13 @@ final class HeadedRows {
     private final List<TableRow> rows;
     private final List<FieldRole> roles;
     private final Section.Topic topic;
+private final Set<String> heads;
 
     HeadedRows(Section section) {
         header = section.header();
         rows = section.rows();
         topic = section.topic();
+heads = rows.stream().map(row -> row.first().text()).collect(toSet());
         roles = header.stream().map(cell -> FieldRole.of(cell.text())).toList();
     }
 
@@ -51,21 +54,7 @@ final class HeadedRows {
         List<Integer> ends = neighbourColumn < 0 ? ends() : List.of();
         List<Integer> ofVertices = columns(role -> role.compareTo(FieldRole.POSITION) <= 0);
         if (ends.isEmpty()) {
-            int width = neighbourColumn < 0 ? header.size() : neighbourColumn;
-            int id = columns(role -> role == FieldRole.NAME).stream()
-                    .filter(column -> column < width)
-                    .findFirst()
-                    .orElse(rows.get(0).cells().indexOf(rows.get(0).filled().get(0)));
-            addVertices(
-                    graph,
-                    id,
-                    IntStream.range(0, width)
-                            .filter(column -> column != id)
-                            .boxed()
-                            .toList());
-            if (neighbourColumn >= 0) {
-                rows.forEach(row -> neighbours.addNeighbours(row.cell(id), listed(row, neighbourColumn), graph));
-            }
+            addVerticesAndNeighbours(graph, neighbours, neighbourColumn);
             return;
         }
         OptionalInt beside = ofVertices.isEmpty() ? OptionalInt.empty() : nameBefore(ofVertices.get(0), ends);
@@ -87,10 +76,8 @@ final class HeadedRows {
                         && roles.lastIndexOf(FieldRole.NEIGHBOURS) == named)) {
             return -1;
         }
-        Set<String> heads = rows.stream().map(row -> row.first().text()).collect(toSet());
-        Predicate<Field> isVertex =
-                cell -> !cell.isNumber() && heads.contains(cell.text().replaceFirst("\\s*[:=(].*", ""));
-        boolean lists = rows.stream()
+        Predicate<Field> isVertex = this::namesVertex;
+boolean lists = rows.stream()
                 .anyMatch(row -> row.cells().stream().filter(isVertex).count() > 2
                         || row.cells().stream().anyMatch(isVertex.and(cell -> !heads.contains(cell.text()))));
         return named >= 0 || !lists
@@ -118,7 +105,7 @@ final class HeadedRows {
                 || topic == Section.Topic.VERTICES
                 || topic == Section.Topic.ESTIMATES;
         boolean sameKind = names.size() > 1 && shareValues(names.get(0), names.get(1));
-        return names.size() > 1 && (sameKind || (hasCost && !ofVertices)) && (hasCost || !ofVertices)
+        return names.size() > 1 && (sameKind || (hasCost && !ofVertices && (rows.size() < 3 || roles.get(names.get(1)) != FieldRole.OTHER))) && (hasCost || !ofVertices)
                 ? names.subList(0, 2)
                 : List.of();
     }
@@ -155,8 +142,29 @@ final class HeadedRows {
         }
     }
 
-    private static List<Field> listed(TableRow row, int column) {
-        return row.cells().stream().skip(column).flatMap(TableRow::pieces).toList();
+    /** A list of neighbours runs on into the next columns, but for those that are headed as something else. */
+    private void addVerticesAndNeighbours(AttributedGraph graph, NamedRows neighbours, int listColumn) {
+        IntPredicate inList = column -> listColumn >= 0 && column >= listColumn
+                && (column == listColumn || column >= header.size() || header.get(column).isEmpty() || continuesList(column));
+        List<Integer> own = IntStream.range(0, header.size()).filter(inList.negate()).boxed().toList();
+        int id = own.stream().filter(column -> roles.get(column) == FieldRole.NAME).findFirst()
+                .orElse(rows.get(0).cells().indexOf(rows.get(0).filled().get(0)));
+        addVertices(graph, id, own.stream().filter(column -> column != id).toList());
+        for (TableRow row : rows) {
+            List<Field> listed = IntStream.range(0, row.cells().size()).filter(inList).mapToObj(row::cell).flatMap(TableRow::pieces).toList();
+            neighbours.addNeighbours(row.cell(id), listed, graph);
+        }
+    }
+
+    private boolean continuesList(int column) {
+        FieldRole role = roles.get(column);
+        return role == FieldRole.NEIGHBOURS || role.isCost()
+                || (role != FieldRole.NAME && rows.stream().anyMatch(row -> namesVertex(row.cell(column))));
+    }
+
+    /** Whether the cell is "B" or "B:3", where B heads a row. */
+    private boolean namesVertex(Field cell) {
+        return !cell.isNumber() && heads.contains(cell.text().replaceFirst("\\s*[:=(].*", ""));
     }
 
     private void addEdge(AttributedGraph graph, TableRow row, List<Integer> ends, List<Integer> others) {

@@ -1,8 +1,5 @@
 package searchlight.format.graph.rows;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -72,13 +69,12 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
                     key(row.filled().get(0)),
                     IntStream.range(left, left + size).mapToObj(row::cell).toList());
         }
-        if (byName.size() < size
-                || !names.stream().map(MatrixRows::key).collect(toSet()).equals(byName.keySet())) {
+        List<Field> strays = names.stream().filter(name -> !byName.containsKey(key(name))).toList();
+        if (byName.size() < size || strays.size() > (numbered || size < CONVINCING ? 0 : 1)) {
             return Optional.empty();
         }
-        AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream()
-                .map(name -> requireNonNull(byName.get(key(name))))
-                .toList());
+        
+        AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream().map(name -> byName.getOrDefault(key(name), List.of())).toList());
         long slips = matrix.rows().stream()
                 .flatMap(List::stream)
                 .filter(cell -> !AdjacencyMatrix.isEntry(cell))
@@ -169,6 +165,10 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     }
 
     void addTo(GraphDraft draft) {
+        int rowless = matrix.rows().indexOf(List.<Field>of());
+        if (rowless >= 0) {
+            throw names.get(rowless).error("The matrix has a column " + names.get(rowless).quoted() + " but no such row. Spell both alike.");
+        }
         if (names.isEmpty()) {
             matrix.addTo(draft);
         } else {

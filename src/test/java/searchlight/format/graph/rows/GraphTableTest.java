@@ -82,6 +82,9 @@ class GraphTableTest {
             1 2,7 3,9/2 3,1/3 1,2 ~ 1>2 7, 1>3 9, 2>3 1, 3>1 2
             v,es,dir/a/b,a:2/d,b:1,a:8 ~ b>a 2, d>b 1, d>a 8
             name,h,neighbours/Mill,5,"Ford:4;Old Barn:9"/Ford,0 ~ Mill>Ford 4, Mill>Old Barn 9; h Mill 5
+            neighbours,h,name/B:4,5,A/,0,B ~ A>B 4; h A 5
+            u,v,w/1.0,2.0,"1,200.5"/2,3,1.5E+00 ~ 1-2 1200.5, 2-3 1.5
+            0.0e+00 4.0e+00 -1.0e+00/4.0e+00 0.0e+00 2.5e+00/-1.0e+00 2.5e+00 0.0e+00 ~ 0-1 4, 1-2 2.5
             ,A,B,C/A,0,1,0/B,0,0,1/C,0,0,0 ~ A>B 1, B>C 1
             ,A,B,C/C,,4,/A,,3,/B,3,,4 ~ A-B 3, B-C 4
             A B C/A 0 0 -/B - 0 4/C 2 - 0 ~ A>B 0, B>C 4, C>A 2
@@ -117,6 +120,7 @@ class GraphTableTest {
             from,to,cost,note/A,B,3,"wet/B,C,4,dry ~ Line 2: A quote opens here and is never closed
             Mill,Ford,4/Ford,Barn,-2 ~ Line 2, column 11: An edge's cost cannot be negative
             ,A,B,C/A,0,3,0/B,3,0,far/C,0,4,0 ~ Line 3, column 7: An edge's cost must be a number
+            ,A,B,C,Quay/A,0,3,0,1/B,3,0,1,1/C,0,4,0,1/Key,1,1,1,0 ~ Line 1, column 8: The matrix has a column "Quay" but no such row
             Arad 366/Sibiu 253/Fagaras 176 ~ It has no edges
             """)
     void mistakesAreRefusedWithTheirLine(String text, String complaint) {
