@@ -15,6 +15,10 @@ import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.window.control.Controls;
@@ -100,12 +104,12 @@ public final class CompareView extends BorderPane {
 
     private void arrange(List<ComparedRunView> shown) {
         double scale = shell.appearance().textScale();
-        PicturePane first = shown.get(0).pane();
+
         CompareLayout layout = CompareLayout.largest(
                 getWidth() / scale,
                 getHeight() / scale,
                 shown.size(),
-                first.picture().aspect(first.frame()));
+                bareAspect(shown.get(0).pane()));
         for (int index = 0; index < shown.size(); index++) {
             GridPane.setConstraints(shown.get(index), index % layout.columns(), index / layout.columns());
             shown.get(index).showProgressInBar(layout.hasOneLineBars());
@@ -116,6 +120,14 @@ public final class CompareView extends BorderPane {
             place.set(results);
         }
         results.refresh(layout.resultsBeside());
+    }
+
+    /** The shape of the map alone. What a picture adds beside it for a path gives way where room is short. */
+    private static double bareAspect(PicturePane pane) {
+        Scene scene = pane.frame().scene();
+        return pane.picture()
+                .aspect(Frame.opening(
+                        Solution.pending(scene.withDisplay(scene.display().with(Layer.PATH, false)))));
     }
 
     /**
