@@ -25,11 +25,12 @@ final class Presentation {
     private final Clicker clicker;
     private final Executor worker;
     private final Blanking blanking;
+    private final SystemFullScreen fullScreen;
     private @Nullable SpeakerView speakerView;
     private @Nullable Rectangle2D placeAtDesk;
     private boolean maximizedAtDesk;
     private boolean started;
-    private boolean moving;
+    private boolean staysPut;
 
     Presentation(Shell shell, Clicker clicker, Executor worker) {
         this.shell = shell;
@@ -42,10 +43,10 @@ final class Presentation {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
         appearance.changed().listen(this::follow);
-        stage.fullScreenProperty().addListener((property, old, full) -> {
-            if (!moving && full != appearance.isPresenting()) {
-                appearance.setPresenting(full);
-            }
+        fullScreen = new SystemFullScreen(shell, full -> {
+            staysPut = true;
+            appearance.setPresenting(full);
+            staysPut = false;
         });
         // With a screen gone, the system would move the private notes onto the one that is left.
         ListChangeListener<Screen> replugged = change -> {
@@ -68,10 +69,8 @@ final class Presentation {
     void swapScreens() {
         shell.preferences().put(SWAPPED, Boolean.toString(!isSwapped()));
         hideSpeakerView();
-        moving = true;
-        stage.setFullScreen(false);
+        fullScreen.set(false);
         Platform.runLater(() -> {
-            moving = false;
             if (started) {
                 takeScreens();
             }
@@ -88,7 +87,7 @@ final class Presentation {
         } else {
             blanking.set(false);
             hideSpeakerView();
-            stage.setFullScreen(false);
+            fullScreen.set(false);
             returnToDesk();
             stage.requestFocus();
         }
@@ -98,9 +97,9 @@ final class Presentation {
     private void takeScreens() {
         // The system's own button fills the screen that the window is on, which may be the speaker's.
         Optional<ScreenRoles> roles =
-                roles().filter(two -> !stage.isFullScreen() || two.audience().contains(centre()));
+                roles().filter(two -> !staysPut || two.audience().contains(centre()));
         roles.ifPresent(two -> moveTo(two.audience()));
-        stage.setFullScreen(true);
+        fullScreen.set(true);
         roles.ifPresent(two -> {
             if (speakerView == null) {
                 speakerView = new SpeakerView(shell, clicker, this, worker);

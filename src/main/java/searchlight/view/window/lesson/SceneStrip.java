@@ -33,6 +33,7 @@ final class SceneStrip extends VBox {
         title.setId("scene-title");
         notes.setId("scene-notes");
         notesScroller.setFitToWidth(true);
+        notesScroller.prefViewportHeightProperty().bind(notes.heightProperty());
         widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         number.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();

@@ -1,5 +1,6 @@
 package searchlight.view.window.lesson;
 
+import javafx.stage.Screen;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -51,6 +52,7 @@ final class SpeakerView {
     private final Label elapsed = label("speaker-elapsed", "speaker-time");
     private final Label clock = label("speaker-clock", "quiet");
     private final Label notes = label("speaker-notes", "speaker-words");
+    private final Label classNotes = label("speaker-class-notes", "speaker-words");
     private final Outlook now = new Outlook("speaker-now");
     private final Outlook next = new Outlook("speaker-next");
     private final Timeline ticking = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
@@ -84,7 +86,13 @@ final class SpeakerView {
             timed = shell.document().work();
             began = Instant.now();
         }
-        Presentation.place(stage, screen);
+        // Clear of the task bar or the dock.
+        Presentation.place(
+                stage,
+                Screen.getScreensForRectangle(screen).stream()
+                        .findFirst()
+                        .map(Screen::getVisualBounds)
+                        .orElse(screen));
         stage.show();
         ticking.play();
         showTime();
@@ -106,11 +114,11 @@ final class SpeakerView {
         top.getStyleClass().add("speaker-top");
 
         HBox pictures = new HBox(24, now, next);
-        VBox middle = new VBox(6, pictures, Controls.label("Private notes", "field-name"), notes);
+        HBox texts = new HBox(24, titled("Private notes", notes), titled("Notes that the class sees", classNotes));
+        VBox middle = new VBox(6, pictures, texts);
         pictures.prefHeightProperty().bind(stage.heightProperty().multiply(0.5));
         pictures.setMinHeight(HBox.USE_PREF_SIZE);
-        VBox.setVgrow(notes, Priority.ALWAYS);
-        refitOnResize(notes);
+        VBox.setVgrow(texts, Priority.ALWAYS);
         middle.setMinSize(0, 0);
 
         Blanking blanking = presentation.blanking();
@@ -135,6 +143,20 @@ final class SpeakerView {
         return root;
     }
 
+    private VBox titled(String heading, Label text) {
+        VBox column = new VBox(6, Controls.label(heading, "field-name"), text);
+        VBox.setVgrow(text, Priority.ALWAYS);
+        refitOnResize(text);
+        shareWidth(column);
+        return column;
+    }
+
+    private static void shareWidth(VBox column) {
+        column.setMinWidth(0);
+        column.setPrefWidth(0);
+        HBox.setHgrow(column, Priority.ALWAYS);
+    }
+
     private void refresh(Frame frame) {
         if (!stage.isShowing()) {
             return;
@@ -149,6 +171,7 @@ final class SpeakerView {
                                 + clicker.stops().size())
                         .orElse(""));
         fit(notes, document.scene().script().privateNotes(), NOTES_SIZE);
+        fit(classNotes, document.scene().notes(), WORDS_SIZE);
 
         boolean blank = presentation.blanking().isBlank();
         now.show(blank ? "The class sees a blank screen" : "The class sees", Caption.sentence(shell, frame));
@@ -161,7 +184,7 @@ final class SpeakerView {
         }
 
         NextPress.Outlook ahead = nextPress.outlook();
-        next.show("Next press: " + (blank ? "brings the picture back. Then: " : "") + ahead.heading(), ahead.words());
+        next.show((blank ? "Once the picture is back: " : "Next press: ") + ahead.heading(), ahead.words());
         next.preview.show(ahead.runs(), ahead.position(), palette);
     }
 
@@ -214,9 +237,7 @@ final class SpeakerView {
             refitOnResize(room);
             setVgrow(room, Priority.ALWAYS);
             getChildren().addAll(heading, room, words);
-            setMinWidth(0);
-            setPrefWidth(0);
-            HBox.setHgrow(this, Priority.ALWAYS);
+            shareWidth(this);
         }
 
         void show(String headingText, String wordsText) {
