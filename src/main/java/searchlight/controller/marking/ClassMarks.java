@@ -93,9 +93,9 @@ public record ClassMarks(
         }
     }
 
-    /** The answer that the fewest other mistakes would also give. */
+    /** For choice one that can be shown side by side, and that few other mistakes would also give. */
     private static Mark clearest(List<Mark> group) {
-        return Collections.min(
-                group, Comparator.comparingInt(mark -> mark.mistakes().size()));
+        List<Mark> sorted = group.stream().sorted(Comparator.comparingInt(mark -> mark.mistakes().size())).toList();
+return sorted.stream().filter(CommonMistake::canBeCompared).findFirst().orElse(sorted.get(0));
     }
 }

@@ -1,5 +1,8 @@
 package searchlight.controller.marking;
 
+import searchlight.model.search.Budget;
+import searchlight.model.puzzle.Settings;
+
 import java.util.List;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
@@ -25,20 +28,36 @@ public record CommonMistake(int students, Mark example) {
         return part().label() + ": " + Words.uncapitalised(mistake().label());
     }
 
-    /** It opens just before the wrong step, beside the mistaken search where settings can make that. No student is named. */
+/** It opens just before the wrong step, beside the mistaken search if that keeps level with it. No student is named. */
     public Scene scene() {
         Scene right = example.scene();
         Turn turn = Turn.of(example.key(), example.rightSteps());
-        int step = turn.positionOn(new Timeline(Solution.pending(right).withRun(example.key())));
-        String notes = Words.count(students, "student") + " did this. One wrote "
-                + String.join(" ", example.answer().names())
-                + ", which is " + search().what() + ". The right order is "
-                + String.join(" ", example.key().takenNames())
-                + ".\n\n" + new Feedback(example).firstWrongStep();
-        Scene scene = right.withText(title(), notes).withStep(step);
-        return search().isAllInSettings()
-                ? scene.withStaging(scene.staging().withComparison(List.of(right.settings(), search().settings())))
+        String notes = Words.count(students, "student") + " did this. One wrote " + String.join(" ", example.answer().names())
+                + ", which is " + search().what() + ". The right order is " + String.join(" ", example.key().takenNames())
+                + ".\n\n" + WrongTurn.at(example.rightSteps(), example.key(), example.answer(), "The student");
+        Timeline timeline = new Timeline(Solution.pending(right).withRun(example.key()));
+        Scene scene = right.withText(title(), notes).withStep(turn.positionOn(timeline));
+        return canBeCompared(example)
+                ? scene.withStep(timeline.position(turn.phaseIndex(), turn.cursor().step()))
+                        .withStaging(scene.staging().withComparison(List.of(right.settings(), search().settings())))
                 : scene;
+    }
+
+    /** Whether settings make both searches, and the two come to the wrong step having dropped equally many nodes. */
+    static boolean canBeCompared(Mark mark) {
+        MistakenSearch search = mark.mistakes().get(0);
+        if (!search.isAllInSettings()) {
+            return false;
+        }
+        Turn right = turnAtFault(mark, mark.scene().settings());
+        Turn wrong = turnAtFault(mark, search.settings());
+        return right.run().takenNames().equals(mark.key().takenNames())
+                && right.phaseIndex() == wrong.phaseIndex()
+                && right.cursor().step() == wrong.cursor().step();
+    }
+
+    private static Turn turnAtFault(Mark mark, Settings settings) {
+        return Turn.of(mark.scene().puzzle().solve(settings, Budget.ofSeconds(settings.seconds()), better -> {}), mark.rightSteps());
     }
 
     private MistakenSearch search() {

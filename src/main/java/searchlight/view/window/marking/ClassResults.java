@@ -1,5 +1,9 @@
 package searchlight.view.window.marking;
 
+import javafx.scene.control.Label;
+
+import javafx.scene.layout.Priority;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -23,7 +27,7 @@ import searchlight.view.window.control.Controls;
 /** A marked class in three tabs: its commonest mistakes, what the teacher must decide, and every mark. */
 final class ClassResults extends TabPane {
     private static final double LONGEST_BAR = 160;
-    private static final List<Integer> COLUMN_WIDTHS = List.of(110, 70, 70, 85, 190, 1000);
+    private static final List<Integer> COLUMN_WIDTHS = List.of(200, 80, 120, 100, 340);
 
     private final IntConsumer openMistake;
     private final GridPane mistakes = new GridPane(12, 2);
@@ -37,7 +41,7 @@ final class ClassResults extends TabPane {
         mistakes.setId("common-mistakes");
         doubts.setId("doubts");
         table.getStyleClass().addAll(Styles.DENSE, Styles.STRIPED);
-        for (int index = 0; index < PartMark.HEADINGS.size(); index++) {
+        for (int index = 0; index < COLUMN_WIDTHS.size(); index++) {
             int at = index;
             TableColumn<PartMark, String> column = new TableColumn<>(Words.capitalised(PartMark.HEADINGS.get(at)));
             column.setCellValueFactory(
@@ -45,10 +49,15 @@ final class ClassResults extends TabPane {
             column.setPrefWidth(COLUMN_WIDTHS.get(at));
             table.getColumns().add(column);
         }
-        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        Label feedback = Controls.paragraph("");
+feedback.setId("feedback");
+feedback.textProperty().bind(table.getSelectionModel().selectedItemProperty().map(PartMark::feedback).orElse("Choose a row to read its feedback."));
+table.setMinHeight(0);
+VBox.setVgrow(table, Priority.ALWAYS);
+setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         getTabs()
                 .addAll(List.of(
-                        new Tab("Commonest mistakes", scrolling(mistakes)), doubtsTab, new Tab("Marks", table)));
+                        new Tab("Commonest mistakes", scrolling(mistakes)), doubtsTab, new Tab("Marks", new VBox(8, table, feedback))));
     }
 
     void show(ClassMarks marks) {

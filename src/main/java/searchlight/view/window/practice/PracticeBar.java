@@ -135,15 +135,16 @@ final class PracticeBar extends HBox {
         return button;
     }
 
-    /** Turns or pans the picture, once, to a place that is asked about or given as the answer. */
+    /** Turns or pans the picture, once, to a place that is asked about, reached by the keys or given as the answer. */
     private void reveal(Frame frame) {
         PicturePane pane = shell.picture();
-        int[] places = frame.places(frame.selected());
-        if (!frame.selected().equals(revealed)
+        Focus focus = frame.selected().equals(Focus.NONE) ? frame.hovered() : frame.selected();
+int[] places = frame.places(focus);
+if (!focus.equals(revealed) && frame.puzzle().places().placeCount() > 0
                 && places.length > 0
                 && pane.locate(places[0]).isEmpty()) {
             pane.setCamera(pane.picture().revealing(pane.viewport(), frame, places[0]));
         }
-        revealed = frame.selected();
+        revealed = focus;
     }
 }
