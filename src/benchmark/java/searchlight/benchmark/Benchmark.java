@@ -20,7 +20,7 @@ public final class Benchmark {
             new Part("slippery", Slippery.class, List.of("-Xmx512m")),
             new Part("tiles", Tiles.class, List.of("-Xmx2g")),
             new Part("exercises", Exercises.class, List.of("-Xmx512m")),
-new Part("window", WindowTimes.class, List.of("-Xmx2g", "-Dprism.order=sw")),
+            new Part("window", WindowTimes.class, List.of("-Xmx2g", "-Dprism.order=sw")),
             new Part("launch", LaunchTimes.class, List.of()));
 
     private Benchmark() {}

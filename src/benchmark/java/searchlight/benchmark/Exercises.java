@@ -1,23 +1,23 @@
 package searchlight.benchmark;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import searchlight.controller.marking.ClassMarker;
 import java.util.Collections;
-import searchlight.model.puzzle.Course;
+import java.util.List;
+import java.util.stream.Stream;
+import searchlight.controller.marking.ClassMarker;
+import searchlight.controller.solve.Progress;
 import searchlight.format.cells.CsvWriter;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
-import searchlight.view.export.exercise.ExerciseSet;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import searchlight.model.option.Named;
-import java.nio.file.Path;
-import searchlight.controller.solve.Progress;
-import java.util.stream.Stream;
 import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
+import searchlight.model.option.Named;
+import searchlight.model.puzzle.Course;
+import searchlight.view.export.exercise.ExerciseSet;
 
 /** Making 120 variants with their PDFs, then marking a class of 120 in which every answer is another part's. */
 final class Exercises {
@@ -28,14 +28,21 @@ final class Exercises {
     public static void main(String[] arguments) throws IOException {
         for (ExerciseKind kind : ExerciseKind.values()) {
             ExerciseFolder folder = new ExerciseFolder(Files.createTempDirectory("exercises"));
-            ExerciseRequest request = ExerciseRequest.parse(kind.blank().under(Course.CS188), Integer.toString(COUNT), "7", kind.usualParts(), "");
-            double making = Measure.millis(() -> new ExerciseSet(request, ExerciseSet.USUAL_TITLE).write(folder, share -> {}));
+            ExerciseRequest request = ExerciseRequest.parse(
+                    kind.blank().under(Course.CS188), Integer.toString(COUNT), "7", kind.usualParts(), "");
+            double making =
+                    Measure.millis(() -> new ExerciseSet(request, ExerciseSet.USUAL_TITLE).write(folder, share -> {}));
             Path answers = Files.writeString(folder.folder().resolve("answers.csv"), wrongAnswers(request));
             double marking = Measure.millis(() -> Measure.check(
-                    ClassMarker.mark(folder.folder(), answers, false, new Progress()).marks().stream().allMatch(line -> line.mark() != null && !line.mark().mistakes().isEmpty()),
+                    ClassMarker.mark(folder.folder(), answers, false, new Progress()).marks().stream()
+                            .allMatch(line -> line.mark() != null
+                                    && !line.mark().mistakes().isEmpty()),
                     "a mistake is named for every answer"));
-            Measure.print("%-5s %d parts: made in %.1f s, marked in %.1f s", kind.id(), request.parts().size(), making / 1000, marking / 1000);
-            for (Path file : Stream.concat(folder.files().stream(), Stream.of(answers, folder.folder())).toList()) {
+            Measure.print(
+                    "%-5s %d parts: made in %.1f s, marked in %.1f s",
+                    kind.id(), request.parts().size(), making / 1000, marking / 1000);
+            for (Path file : Stream.concat(folder.files().stream(), Stream.of(answers, folder.folder()))
+                    .toList()) {
                 Files.delete(file);
             }
         }
@@ -43,9 +50,14 @@ final class Exercises {
 
     private static String wrongAnswers(ExerciseRequest request) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("student", "variant"), request.parts().stream().map(Named::id)).toList());
+        rows.add(Stream.concat(
+                        Stream.of("student", "variant"),
+                        request.parts().stream().map(Named::id))
+                .toList());
         for (Variant variant : VariantGenerator.generate(request, made -> {})) {
-            List<String> answers = new ArrayList<>(variant.parts().stream().map(part -> String.join(" ", part.run().takenNames())).toList());
+            List<String> answers = new ArrayList<>(variant.parts().stream()
+                    .map(part -> String.join(" ", part.run().takenNames()))
+                    .toList());
             Collections.rotate(answers, 1);
             answers.addAll(0, List.of("s" + variant.number(), Integer.toString(variant.number())));
             rows.add(answers);

@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,7 +94,9 @@ public record ClassMarks(
 
     /** For choice one that can be shown side by side, and that few other mistakes would also give. */
     private static Mark clearest(List<Mark> group) {
-        List<Mark> sorted = group.stream().sorted(Comparator.comparingInt(mark -> mark.mistakes().size())).toList();
-return sorted.stream().filter(CommonMistake::canBeCompared).findFirst().orElse(sorted.get(0));
+        List<Mark> sorted = group.stream()
+                .sorted(Comparator.comparingInt(mark -> mark.mistakes().size()))
+                .toList();
+        return sorted.stream().filter(CommonMistake::canBeCompared).findFirst().orElse(sorted.get(0));
     }
 }

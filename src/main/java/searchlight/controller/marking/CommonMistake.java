@@ -1,8 +1,5 @@
 package searchlight.controller.marking;
 
-import searchlight.model.search.Budget;
-import searchlight.model.puzzle.Settings;
-
 import java.util.List;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
@@ -11,7 +8,9 @@ import searchlight.model.marking.Mistake;
 import searchlight.model.marking.MistakenSearch;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
+import searchlight.model.search.Budget;
 
 /** A mistake that so many students made in one part, with one of their answers. */
 public record CommonMistake(int students, Mark example) {
@@ -28,17 +27,20 @@ public record CommonMistake(int students, Mark example) {
         return part().label() + ": " + Words.uncapitalised(mistake().label());
     }
 
-/** It opens just before the wrong step, beside the mistaken search if that keeps level with it. No student is named. */
+    /** It opens just before the wrong step, beside the mistaken search if that keeps level with it. No student is named. */
     public Scene scene() {
         Scene right = example.scene();
         Turn turn = Turn.of(example.key(), example.rightSteps());
-        String notes = Words.count(students, "student") + " did this. One wrote " + String.join(" ", example.answer().names())
-                + ", which is " + search().what() + ". The right order is " + String.join(" ", example.key().takenNames())
+        String notes = Words.count(students, "student") + " did this. One wrote "
+                + String.join(" ", example.answer().names())
+                + ", which is " + search().what() + ". The right order is "
+                + String.join(" ", example.key().takenNames())
                 + ".\n\n" + WrongTurn.at(example.rightSteps(), example.key(), example.answer(), "The student");
         Timeline timeline = new Timeline(Solution.pending(right).withRun(example.key()));
         Scene scene = right.withText(title(), notes).withStep(turn.positionOn(timeline));
         return canBeCompared(example)
-                ? scene.withStep(timeline.position(turn.phaseIndex(), turn.cursor().step()))
+                ? scene.withStep(timeline.position(
+                                turn.phaseIndex(), turn.cursor().step()))
                         .withStaging(scene.staging().withComparison(List.of(right.settings(), search().settings())))
                 : scene;
     }
@@ -57,7 +59,9 @@ public record CommonMistake(int students, Mark example) {
     }
 
     private static Turn turnAtFault(Mark mark, Settings settings) {
-        return Turn.of(mark.scene().puzzle().solve(settings, Budget.ofSeconds(settings.seconds()), better -> {}), mark.rightSteps());
+        return Turn.of(
+                mark.scene().puzzle().solve(settings, Budget.ofSeconds(settings.seconds()), better -> {}),
+                mark.rightSteps());
     }
 
     private MistakenSearch search() {

@@ -129,17 +129,17 @@ public final class Quiz implements Mode {
         // With no buttons to light, a thin outline alone would show what the keys have reached.
         boolean named = followsSearch() && isOpen() && considered != Trace.NONE;
         return named ? "Press Enter to take " + question.label(considered) + "." : question.instruction() + pointedAt();
-}
+    }
 
-/** Names the node under the pointer, since a picture may have no room for its name or its numbers. */
-private String pointedAt() {
-    Focus hovered = workbench.selection().hovered();
-    return Arrays.stream(followsSearch() && isOpen() && hovered.isPlace() ? clicks.candidates() : new int[0])
-        .filter(question.pointedAt(hovered.place()))
-        .mapToObj(node -> " Here: " + question.label(node) + ".")
-        .findFirst()
-        .orElse("");
-}
+    /** Names the node under the pointer, since a picture may have no room for its name or its numbers. */
+    private String pointedAt() {
+        Focus hovered = workbench.selection().hovered();
+        return Arrays.stream(followsSearch() && isOpen() && hovered.isPlace() ? clicks.candidates() : new int[0])
+                .filter(question.pointedAt(hovered.place()))
+                .mapToObj(node -> " Here: " + question.label(node) + ".")
+                .findFirst()
+                .orElse("");
+    }
 
     @Override
     public Frame adjust(Frame frame) {
@@ -341,7 +341,9 @@ private String pointedAt() {
             workbench.leaveMode();
         } else if (playback.isPlaying()) {
             playback.pause();
-        } else if (picker instanceof TurnPicker turns && !(isOver() && playback.position() >= position) && (playback.position() != position || playback.partsLeft() > 0)) {
+        } else if (picker instanceof TurnPicker turns
+                && !(isOver() && playback.position() >= position)
+                && (playback.position() != position || playback.partsLeft() > 0)) {
             askOrFinish(turns::onShow, "");
         }
     }

@@ -44,7 +44,7 @@ public final class SourceCodeReader {
     private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|adj.*|walls|obstacles");
 
     private static final int FEWEST_STATEMENTS = 3;
-private static final int LINES_BESIDE_A_SNIPPET = 12;
+    private static final int LINES_BESIDE_A_SNIPPET = 12;
 
     /** A line of a program, where a legend has "S = start" and the ends "goal = (2, 3)". */
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
@@ -282,7 +282,9 @@ private static final int LINES_BESIDE_A_SNIPPET = 12;
                 unnamed.stream().filter(SourceCodeReader::isLarge).toList();
         List<GridLiteral> grids = Stream.concat(named.stream(), large.stream()).toList();
         // In a program, a small literal with no such name is any list at all.
-        boolean alone = unnamed.size() == 1 && !isProgram && text.opening(OPENING_LINES).size() < unnamed.get(0).rows() + LINES_BESIDE_A_SNIPPET;
+        boolean alone = unnamed.size() == 1
+                && !isProgram
+                && text.opening(OPENING_LINES).size() < unnamed.get(0).rows() + LINES_BESIDE_A_SNIPPET;
         return grids.isEmpty() && alone ? unnamed : grids;
     }
 

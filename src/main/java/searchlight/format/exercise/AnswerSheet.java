@@ -116,11 +116,12 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
             }
         }
         for (Algorithm part : partColumns.keySet()) {
-    if (rows.size() > 1 && rows.stream().allMatch(row -> "".equals(row.answers().get(part)))) {
-        doubts.add("The column for " + part.id() + " is empty, so everyone scores 0 for that part.");
-    }
-}
-String reading = "Read: " + Words.count(rows.size(), "row") + ", from the columns "
+            if (rows.size() > 1
+                    && rows.stream().allMatch(row -> "".equals(row.answers().get(part)))) {
+                doubts.add("The column for " + part.id() + " is empty, so everyone scores 0 for that part.");
+            }
+        }
+        String reading = "Read: " + Words.count(rows.size(), "row") + ", from the columns "
                 + Stream.concat(Stream.of(student, variant), partColumns.values().stream())
                         .map(column -> Words.quote(header.cell(column)))
                         .collect(joining(", "))

@@ -24,7 +24,9 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
     private static final int FEWEST_TO_PREFER = 4;
 
     public AdjacencyMatrix {
-        rows = rows.stream().map(row -> row.stream().map(Figures::plain).toList()).toList();
+        rows = rows.stream()
+                .map(row -> row.stream().map(Figures::plain).toList())
+                .toList();
     }
 
     public static boolean isEntry(Field cell) {

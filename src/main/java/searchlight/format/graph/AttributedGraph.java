@@ -48,7 +48,7 @@ public final class AttributedGraph {
 
     /** A vertex that is given again gains the attributes. */
     public void vertex(Field written, Map<String, Field> attributes) {
-Field id = Figures.name(written);
+        Field id = Figures.name(written);
         vertices.computeIfAbsent(id.text(), text -> new Item(id, new LinkedHashMap<>()))
                 .attributes()
                 .putAll(attributes);

@@ -79,7 +79,8 @@ public final class GraphDraft {
             throw firstWithoutCost.error("The edge to " + firstWithoutCost.quoted()
                     + " has no cost, though others have. Give every edge a cost, or none.");
         }
-        long amount = cost == null || cost.isEmpty() ? Cost.ONE : Figures.plain(cost).read(Edge::parseCost);
+        long amount =
+                cost == null || cost.isEmpty() ? Cost.ONE : Figures.plain(cost).read(Edge::parseCost);
         Link link = new Link(vertex(from), vertex(to), amount, way, from);
         links.add(link);
         return link;
@@ -90,7 +91,8 @@ public final class GraphDraft {
         if (value.matches(INFINITE)) {
             doubt("An infinite h is read as " + Words.number(Long.parseLong(FOR_INFINITY)) + ".");
         }
-        estimates.add(new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : Figures.plain(value)));
+        estimates.add(
+                new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : Figures.plain(value)));
     }
 
     public void position(Field name, Position position) {
@@ -98,7 +100,10 @@ public final class GraphDraft {
     }
 
     public void position(Field name, Field x, Field y) {
-        position(name, x.read(unused -> Position.parse(Figures.plain(x).text() + " " + Figures.plain(y).text())));
+        position(
+                name,
+                x.read(unused -> Position.parse(
+                        Figures.plain(x).text() + " " + Figures.plain(y).text())));
     }
 
     public void start(Field name) {

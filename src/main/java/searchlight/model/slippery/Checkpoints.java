@@ -6,7 +6,8 @@ import java.util.List;
 /** Tables kept at even steps, within a tenth of the heap. When that is full, every other one is dropped. */
 final class Checkpoints {
     /** More memory makes a seek quicker: it sweeps on from the nearest table. */
-    private static final long MOST_BYTES = Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 10);
+    private static final long MOST_BYTES =
+            Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 10);
 
     private static final int MOST_TABLES = 1024;
 

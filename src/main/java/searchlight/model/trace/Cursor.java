@@ -99,7 +99,10 @@ public final class Cursor {
         if (newest == NONE || trace.duplicates() == Duplicates.REPLACE || trace.previous(newest) == NONE) {
             return newest;
         }
-        if (step > 0 && trace.state(current()) == state && !trace.drops(step)) { return current(); } int waiting = summary(state).cheapestWaiting();
+        if (step > 0 && trace.state(current()) == state && !trace.drops(step)) {
+            return current();
+        }
+        int waiting = summary(state).cheapestWaiting();
         int expanded = summary(state).cheapestExpanded();
         if (expanded == NONE) {
             return waiting == NONE ? newest : waiting;

@@ -93,9 +93,11 @@ public final class Trace implements SearchTree {
     }
 
     /** Nodes taken and not dropped, up to and including this step. */
-public int takenAfter(int step) { return step - droppedAfter(step); }
+    public int takenAfter(int step) {
+        return step - droppedAfter(step);
+    }
 
-/** How many steps, up to and including this one, kept a node of a closed state because it was cheaper. */
+    /** How many steps, up to and including this one, kept a node of a closed state because it was cheaper. */
     public int reopeningsAfter(int step) {
         return countUpTo(reopeningSteps, step);
     }

@@ -122,7 +122,10 @@ public final class Heatmaps {
         IntToLongFunction ofNode = switch (heat) {
             case G -> trace::g;
             case F -> node -> trace.g(node) + moment.phase().h(node);
-            default -> node -> cursor.status(node) == Cursor.Status.CLOSED ? Cost.of(trace.takenAfter(stepOfNode[node])) : Heatmap.UNSET;
+            default ->
+                node -> cursor.status(node) == Cursor.Status.CLOSED
+                        ? Cost.of(trace.takenAfter(stepOfNode[node]))
+                        : Heatmap.UNSET;
         };
         if (!key.equals(cachedFor)) {
             stepOfNode = heat == Heat.ORDER ? trace.stepsByNode() : new int[0];

@@ -84,7 +84,10 @@ public final class SearchMarks {
             keys.add(key("Goal's frontier", rounding, pen -> Style.line(pen.colour(Role.FRONTIER_BACK), 2.5))
                     .when(waiting));
         }
-        keys.add(key(moment.trace().drops(moment.step()) ? "Dropped" : "Just taken", rounding, pen -> Style.line(pen.colour(Role.CURRENT), 3))
+        keys.add(key(
+                        moment.trace().drops(moment.step()) ? "Dropped" : "Just taken",
+                        rounding,
+                        pen -> Style.line(pen.colour(Role.CURRENT), 3))
                 .when(current() != Trace.NONE));
         return keys;
     }

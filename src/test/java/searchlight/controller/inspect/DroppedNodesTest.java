@@ -6,13 +6,12 @@ import java.nio.charset.StandardCharsets;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Scenes;
-import searchlight.controller.step.StepSentence;
-import searchlight.controller.narration.Narrator;
 import searchlight.format.MapFiles;
 import searchlight.format.lesson.LessonWriter;
 import searchlight.format.reader.ReadOptions;
@@ -54,7 +53,8 @@ class DroppedNodesTest {
     void theSelectionForeseesADropAndTheLossIsPutThere() {
         Solution solution = Solution.of(TEXTBOOK.with("pruning", "closed"));
         Frame before = new Timeline(solution).frame(solution, 4).withFocus(Focus.NONE, placeC());
-        assertThat(SelectionDetails.of(before, before.moment(), historyOfC("closed")).standing())
+        assertThat(SelectionDetails.of(before, before.moment(), historyOfC("closed"))
+                        .standing())
                 .endsWith("Its state is closed, with g = 3, so it will be dropped when it leaves.");
         CheapestPathLoss loss = CheapestPathLoss.of(solution);
         assertThat(loss.step()).isEqualTo(5);
@@ -79,7 +79,9 @@ class DroppedNodesTest {
         if (solution.cheapest() != null) {
             CheapestPathLoss loss = CheapestPathLoss.of(solution);
             boolean drops = solution.phases().get(loss.phaseIndex()).trace().drops(loss.step());
-            assertThat(loss.explanation().contains("It is dropped")).as(loss.explanation()).isEqualTo(drops);
+            assertThat(loss.explanation().contains("It is dropped"))
+                    .as(loss.explanation())
+                    .isEqualTo(drops);
             if (loss.explanation().contains("first goal that it generate")) {
                 assertThat(scene.settings().goalTest().id()).isEqualTo("on-generation");
             }
@@ -87,18 +89,23 @@ class DroppedNodesTest {
     }
 
     @Property(seed = "34", tries = 400)
-    void aSavedSceneComesOutTheSameUnderAnyCourseAndAnyRule(@ForAll long seed, @ForAll Course course, @ForAll boolean overridden) {
+    void aSavedSceneComesOutTheSameUnderAnyCourseAndAnyRule(
+            @ForAll long seed, @ForAll Course course, @ForAll boolean overridden) {
         Scene ruled = RuledScenes.random(seed);
         Scene scene = overridden
-                ? ruled.under(course).with("pruning", ruled.settings().pruning().id()).with("ties", ruled.settings().ties().id())
+                ? ruled.under(course)
+                        .with("pruning", ruled.settings().pruning().id())
+                        .with("ties", ruled.settings().ties().id())
                 : ruled.under(course);
         Scene reopened = read(LessonWriter.text(Lesson.of(scene)));
         assertThat(reopened.settings()).isEqualTo(scene.settings());
-        assertThat(RuledScenes.solve(reopened).takenNames()).isEqualTo(RuledScenes.solve(scene).takenNames());
+        assertThat(RuledScenes.solve(reopened).takenNames())
+                .isEqualTo(RuledScenes.solve(scene).takenNames());
     }
 
     private static StateHistory historyOfC(String pruning) {
-        return new StateHistory(Solution.of(TEXTBOOK.with("pruning", pruning)).phases().get(0), placeC());
+        return new StateHistory(
+                Solution.of(TEXTBOOK.with("pruning", pruning)).phases().get(0), placeC());
     }
 
     private static Focus placeC() {
@@ -106,6 +113,9 @@ class DroppedNodesTest {
     }
 
     private static Scene read(String text) {
-        return MapFiles.read(text.getBytes(StandardCharsets.UTF_8), "test", ReadOptions.DEFAULT).lesson().scenes().get(0);
+        return MapFiles.read(text.getBytes(StandardCharsets.UTF_8), "test", ReadOptions.DEFAULT)
+                .lesson()
+                .scenes()
+                .get(0);
     }
 }

@@ -1,19 +1,20 @@
 package searchlight.format.exercise;
 
-import searchlight.model.puzzle.Algorithm;
-import searchlight.model.puzzle.ClassicAlgorithm;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import searchlight.model.option.InputException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.model.option.InputException;
+import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.ClassicAlgorithm;
 
 class AnswerSheetTest {
     private static final List<Algorithm> PARTS = List.of(ClassicAlgorithm.ASTAR, ClassicAlgorithm.WEIGHTED_ASTAR);
@@ -26,13 +27,14 @@ class AnswerSheetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "student,variant,astar,weighted-astar/s001,7,S A,S B",
-        "WEIGHTED-ASTAR\tVARIANT\tASTAR\tSTUDENT/S B\t007\tS A\ts001",
-        "Quiz 3: one variant for each student//Time;Your name;Variant number *;Order for A* *;Order for weighted A*/;;;;/9:00;s001;Variant 7;S A;S B",
-        "ID,Email,Student number,Version,(a),Part b/1,x,s001,7.0,S A,S B",
-        "studentId|variantNo|aStar|astar notes|Weighted A*/s001|#7|S A|hard|S B"
-    })
+    @ValueSource(
+            strings = {
+                "student,variant,astar,weighted-astar/s001,7,S A,S B",
+                "WEIGHTED-ASTAR\tVARIANT\tASTAR\tSTUDENT/S B\t007\tS A\ts001",
+                "Quiz 3: one variant for each student//Time;Your name;Variant number *;Order for A* *;Order for weighted A*/;;;;/9:00;s001;Variant 7;S A;S B",
+                "ID,Email,Student number,Version,(a),Part b/1,x,s001,7.0,S A,S B",
+                "studentId|variantNo|aStar|astar notes|Weighted A*/s001|#7|S A|hard|S B"
+            })
     void findsTheColumnsHoweverTheyAreHeaded(String table) throws IOException {
         AnswerSheet sheet = read(table);
         assertThat(sheet.doubts()).isEmpty();
@@ -46,13 +48,18 @@ class AnswerSheetTest {
     @ParameterizedTest
     @ValueSource(strings = {"-7", "7.5", ".7", "7 or 8", "seven", ""})
     void aDoubtfulVariantIsNotGuessed(String variant) throws IOException {
-        assertThat(read("student,variant,astar/s001," + variant + ",S").rows().get(0).variantNumber()).isEmpty();
+        assertThat(read("student,variant,astar/s001," + variant + ",S")
+                        .rows()
+                        .get(0)
+                        .variantNumber())
+                .isEmpty();
     }
 
     @Test
     void rowsAreNumberedAsASpreadsheetShowsThemAndASplitAnswerIsNoticed() throws IOException {
         AnswerSheet sheet = read("student,variant,astar/s001,1,\"S/A/G\"/s002,1,S,A,G");
-        assertThat(sheet.rows().stream().map(row -> row.where() + " " + row.overruns())).containsExactly("row 2 false", "row 3 true");
+        assertThat(sheet.rows().stream().map(row -> row.where() + " " + row.overruns()))
+                .containsExactly("row 2 false", "row 3 true");
         assertThat(sheet.doubts()).singleElement().asString().contains("no heading for weighted-astar");
     }
 

@@ -169,16 +169,21 @@ final class GraphSigns {
                 && names.stream().allMatch(name -> name.text().matches("(?s).*[\\p{L}\\p{N}].*"))
                 && (names.size() == 2
                         || names.stream().map(Field::text).distinct().count() == names.size())
-                && (!row.spaced() || row.isHeaded() || names.size() <= (row.hasNumber() ? 3 : 2) || row.size() >= 2 * names.size() - 1
-                        || names.stream()
-                                                .filter(name -> heads.contains(name.text()))
-                                                .count()
-                                        * 2
-                                > names.size());
+                && !readsAsSentence(row, names, heads);
         return plausible
                 ? Optional.of(
                         new Pair(names.get(0), names.get(1), false, row.hasNumber() && row.size() <= names.size() * 2))
                 : Optional.empty();
+    }
+
+    private static boolean readsAsSentence(TableRow row, List<Field> names, Set<String> heads) {
+        long heading =
+                names.stream().filter(name -> heads.contains(name.text())).count();
+        return row.spaced()
+                && !row.isHeaded()
+                && names.size() > (row.hasNumber() ? 3 : 2)
+                && row.size() < 2 * names.size() - 1
+                && heading * 2 <= names.size();
     }
 
     private static boolean isSure(Pair pair, Predicate<Field> comesBack) {

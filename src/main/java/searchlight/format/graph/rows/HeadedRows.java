@@ -22,13 +22,13 @@ final class HeadedRows {
     private final List<TableRow> rows;
     private final List<FieldRole> roles;
     private final Section.Topic topic;
-private final Set<String> heads;
+    private final Set<String> heads;
 
     HeadedRows(Section section) {
         header = section.header();
         rows = section.rows();
         topic = section.topic();
-heads = rows.stream().map(row -> row.first().text()).collect(toSet());
+        heads = rows.stream().map(row -> row.first().text()).collect(toSet());
         roles = header.stream().map(cell -> FieldRole.of(cell.text())).toList();
     }
 
@@ -77,7 +77,7 @@ heads = rows.stream().map(row -> row.first().text()).collect(toSet());
             return -1;
         }
         Predicate<Field> isVertex = this::namesVertex;
-boolean lists = rows.stream()
+        boolean lists = rows.stream()
                 .anyMatch(row -> row.cells().stream().filter(isVertex).count() > 2
                         || row.cells().stream().anyMatch(isVertex.and(cell -> !heads.contains(cell.text()))));
         return named >= 0 || !lists
@@ -96,18 +96,24 @@ boolean lists = rows.stream()
             return List.of(roles.indexOf(FieldRole.FROM), roles.indexOf(FieldRole.TO));
         }
         boolean hasCost = roles.stream().anyMatch(FieldRole::isCost);
-        List<Integer> names =
-                columns(role -> role.compareTo(FieldRole.FROM) >= 0 || (hasCost && role == FieldRole.NEIGHBOURS));
-        if (names.size() > 2 && header.get(names.get(0)).text().matches("(?i)(edge.?)?id|no\\.?|edge")) {
-            names = names.subList(1, names.size());
-        }
+        List<Integer> names = nameColumns(hasCost);
         boolean ofVertices = roles.stream().anyMatch(role -> role.compareTo(FieldRole.POSITION) <= 0)
                 || topic == Section.Topic.VERTICES
                 || topic == Section.Topic.ESTIMATES;
-        boolean sameKind = names.size() > 1 && shareValues(names.get(0), names.get(1));
-        return names.size() > 1 && (sameKind || (hasCost && !ofVertices && (rows.size() < 3 || roles.get(names.get(1)) != FieldRole.OTHER))) && (hasCost || !ofVertices)
-                ? names.subList(0, 2)
-                : List.of();
+        if (names.size() < 2 || (ofVertices && !hasCost)) {
+            return List.of();
+        }
+        boolean costedPair = hasCost && !ofVertices && (rows.size() < 3 || roles.get(names.get(1)) != FieldRole.OTHER);
+        return costedPair || shareValues(names.get(0), names.get(1)) ? names.subList(0, 2) : List.of();
+    }
+
+    /** The columns that may hold names of vertices, less one that numbers the edges. */
+    private List<Integer> nameColumns(boolean hasCost) {
+        List<Integer> names =
+                columns(role -> role.compareTo(FieldRole.FROM) >= 0 || (hasCost && role == FieldRole.NEIGHBOURS));
+        boolean numbersEdges =
+                names.size() > 2 && header.get(names.get(0)).text().matches("(?i)(edge.?)?id|no\\.?|edge");
+        return numbersEdges ? names.subList(1, names.size()) : names;
     }
 
     private boolean shareValues(int one, int other) {
@@ -144,21 +150,35 @@ boolean lists = rows.stream()
 
     /** A list of neighbours runs on into the next columns, but for those that are headed as something else. */
     private void addVerticesAndNeighbours(AttributedGraph graph, NamedRows neighbours, int listColumn) {
-        IntPredicate inList = column -> listColumn >= 0 && column >= listColumn
-                && (column == listColumn || column >= header.size() || header.get(column).isEmpty() || continuesList(column));
-        List<Integer> own = IntStream.range(0, header.size()).filter(inList.negate()).boxed().toList();
-        int id = own.stream().filter(column -> roles.get(column) == FieldRole.NAME).findFirst()
+        IntPredicate inList = column -> listColumn >= 0
+                && column >= listColumn
+                && (column == listColumn
+                        || column >= header.size()
+                        || header.get(column).isEmpty()
+                        || continuesList(column));
+        List<Integer> own = IntStream.range(0, header.size())
+                .filter(inList.negate())
+                .boxed()
+                .toList();
+        int id = own.stream()
+                .filter(column -> roles.get(column) == FieldRole.NAME)
+                .findFirst()
                 .orElse(rows.get(0).cells().indexOf(rows.get(0).filled().get(0)));
         addVertices(graph, id, own.stream().filter(column -> column != id).toList());
         for (TableRow row : rows) {
-            List<Field> listed = IntStream.range(0, row.cells().size()).filter(inList).mapToObj(row::cell).flatMap(TableRow::pieces).toList();
+            List<Field> listed = IntStream.range(0, row.cells().size())
+                    .filter(inList)
+                    .mapToObj(row::cell)
+                    .flatMap(TableRow::pieces)
+                    .toList();
             neighbours.addNeighbours(row.cell(id), listed, graph);
         }
     }
 
     private boolean continuesList(int column) {
         FieldRole role = roles.get(column);
-        return role == FieldRole.NEIGHBOURS || role.isCost()
+        return role == FieldRole.NEIGHBOURS
+                || role.isCost()
                 || (role != FieldRole.NAME && rows.stream().anyMatch(row -> namesVertex(row.cell(column))));
     }
 

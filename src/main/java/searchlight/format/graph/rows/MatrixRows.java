@@ -69,12 +69,15 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
                     key(row.filled().get(0)),
                     IntStream.range(left, left + size).mapToObj(row::cell).toList());
         }
-        List<Field> strays = names.stream().filter(name -> !byName.containsKey(key(name))).toList();
+        List<Field> strays =
+                names.stream().filter(name -> !byName.containsKey(key(name))).toList();
         if (byName.size() < size || strays.size() > (numbered || size < CONVINCING ? 0 : 1)) {
             return Optional.empty();
         }
-        
-        AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream().map(name -> byName.getOrDefault(key(name), List.of())).toList());
+
+        AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream()
+                .map(name -> byName.getOrDefault(key(name), List.of()))
+                .toList());
         long slips = matrix.rows().stream()
                 .flatMap(List::stream)
                 .filter(cell -> !AdjacencyMatrix.isEntry(cell))
@@ -167,7 +170,9 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     void addTo(GraphDraft draft) {
         int rowless = matrix.rows().indexOf(List.<Field>of());
         if (rowless >= 0) {
-            throw names.get(rowless).error("The matrix has a column " + names.get(rowless).quoted() + " but no such row. Spell both alike.");
+            throw names.get(rowless)
+                    .error("The matrix has a column " + names.get(rowless).quoted()
+                            + " but no such row. Spell both alike.");
         }
         if (names.isEmpty()) {
             matrix.addTo(draft);

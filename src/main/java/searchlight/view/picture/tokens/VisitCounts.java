@@ -28,7 +28,10 @@ final class VisitCounts {
     }
 
     private void count(Moment moment, int counted, int change) {
-        if (moment.trace().drops(counted)) { return; } for (int cell : moment.places(moment.trace().taken(counted))) {
+        if (moment.trace().drops(counted)) {
+            return;
+        }
+        for (int cell : moment.places(moment.trace().taken(counted))) {
             visits[cell] += change;
         }
     }

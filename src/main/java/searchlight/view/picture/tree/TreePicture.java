@@ -291,7 +291,11 @@ public final class TreePicture implements NodePicture {
                         (pen, box) -> NodeMarks.orderBadge(
                                 pen, "1", new Spot(box.right(), box.centreY()), box.height() * 0.7))
                 .when(moment.step() > 0));
-        keys.add(statusKey(moment.phase().strategy().revisit().closesStates() ? "Closed" : "Expanded", Cursor.Status.CLOSED, false).when(moment.step() > 0));
+        keys.add(statusKey(
+                        moment.phase().strategy().revisit().closesStates() ? "Closed" : "Expanded",
+                        Cursor.Status.CLOSED,
+                        false)
+                .when(moment.step() > 0));
         keys.add(statusKey("Frontier", Cursor.Status.FRONTIER, false)
                 .when(moment.cursor().frontierSize() > 0));
         if (moment.trace().isTwoSided()) {
@@ -302,7 +306,12 @@ public final class TreePicture implements NodePicture {
             keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false)
                     .when(firstReplacement < moment.cursor().generated()));
         }
-        if (moment.phase().strategy().dropsNodes()) { keys.add(statusKey("Dropped", Cursor.Status.DROPPED, false).when(moment.trace().droppedAfter(moment.step()) > 0)); } if (frame.shows(Layer.PATH)) { boolean solved = moment.isLastStep() && !moment.phase().ends().isEmpty();
+        if (moment.phase().strategy().dropsNodes()) {
+            keys.add(statusKey("Dropped", Cursor.Status.DROPPED, false)
+                    .when(moment.trace().droppedAfter(moment.step()) > 0));
+        }
+        if (frame.shows(Layer.PATH)) {
+            boolean solved = moment.isLastStep() && !moment.phase().ends().isEmpty();
             keys.add(LegendKey.line("Route so far", Role.CURRENT, false).when(!solved && moment.step() > 1));
             keys.add(LegendKey.line("Path", Role.PATH, false).when(solved));
         }

@@ -43,7 +43,10 @@ final class MatchCard extends VBox {
         HBox heading = new HBox(Controls.paragraph(algorithm, "heading"), Controls.spacer(), button);
         heading.setAlignment(Pos.CENTER_LEFT);
         getChildren().add(heading);
-        List<String> changes = MatchWording.conventions(candidate); getChildren().add(Controls.paragraph(changes.isEmpty() ? "With no change to the rules" : String.join("\n", changes)));
+        List<String> changes = MatchWording.conventions(candidate);
+        getChildren()
+                .add(Controls.paragraph(
+                        changes.isEmpty() ? "With no change to the rules" : String.join("\n", changes)));
         getStyleClass().add("match-card");
     }
 

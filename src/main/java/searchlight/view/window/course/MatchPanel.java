@@ -83,9 +83,15 @@ public final class MatchPanel implements SidePanel {
         return frame.puzzle().algorithms().contains(ClassicAlgorithm.BFS);
     }
 
-    private void offerOn(Choice kind) { if (!kind.equals(openedOn)) { openedOn = kind; key.clear(); matching.setKey(""); } }
+    private void offerOn(Choice kind) {
+        if (!kind.equals(openedOn)) {
+            openedOn = kind;
+            key.clear();
+            matching.setKey("");
+        }
+    }
 
-private void leaveOnEnterOrTab(KeyEvent press) {
+    private void leaveOnEnterOrTab(KeyEvent press) {
         if (press.getCode() == KeyCode.ENTER || press.getCode() == KeyCode.TAB) {
             press.consume();
             matching.setKey(key.getText());

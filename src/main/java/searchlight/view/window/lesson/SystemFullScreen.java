@@ -48,8 +48,8 @@ final class SystemFullScreen {
     private void look() {
         Scene scene = stage.getScene();
         boolean fills = shell.screens().stream()
-                        .anyMatch(screen -> Math.abs(screen.getWidth() - scene.getWidth()) < 1
-                                && Math.abs(screen.getHeight() - scene.getHeight()) < 1);
+                .anyMatch(screen -> Math.abs(screen.getWidth() - scene.getWidth()) < 1
+                        && Math.abs(screen.getHeight() - scene.getHeight()) < 1);
         hasTitleBar |= scene.getY() > 0;
         // Some desktops drop the title bar of a maximized window.
         boolean justMaximized = stage.isMaximized() && !wasMaximized;

@@ -1,21 +1,19 @@
 package searchlight.view.window.marking;
 
-import javafx.scene.control.Label;
-
-import javafx.scene.layout.Priority;
-
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.geometry.Insets;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import searchlight.controller.marking.ClassMarks;
@@ -50,14 +48,20 @@ final class ClassResults extends TabPane {
             table.getColumns().add(column);
         }
         Label feedback = Controls.paragraph("");
-feedback.setId("feedback");
-feedback.textProperty().bind(table.getSelectionModel().selectedItemProperty().map(PartMark::feedback).orElse("Choose a row to read its feedback."));
-table.setMinHeight(0);
-VBox.setVgrow(table, Priority.ALWAYS);
-setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        feedback.setId("feedback");
+        feedback.textProperty()
+                .bind(table.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(PartMark::feedback)
+                        .orElse("Choose a row to read its feedback."));
+        table.setMinHeight(0);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         getTabs()
                 .addAll(List.of(
-                        new Tab("Commonest mistakes", scrolling(mistakes)), doubtsTab, new Tab("Marks", new VBox(8, table, feedback))));
+                        new Tab("Commonest mistakes", scrolling(mistakes)),
+                        doubtsTab,
+                        new Tab("Marks", new VBox(8, table, feedback))));
     }
 
     void show(ClassMarks marks) {

@@ -139,8 +139,9 @@ final class PracticeBar extends HBox {
     private void reveal(Frame frame) {
         PicturePane pane = shell.picture();
         Focus focus = frame.selected().equals(Focus.NONE) ? frame.hovered() : frame.selected();
-int[] places = frame.places(focus);
-if (!focus.equals(revealed) && frame.puzzle().places().placeCount() > 0
+        int[] places = frame.places(focus);
+        if (!focus.equals(revealed)
+                && frame.puzzle().places().placeCount() > 0
                 && places.length > 0
                 && pane.locate(places[0]).isEmpty()) {
             pane.setCamera(pane.picture().revealing(pane.viewport(), frame, places[0]));
