@@ -1,6 +1,7 @@
 package searchlight;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -23,6 +24,9 @@ class ArchitectureTest {
     private static final List<String> LAYERS = Stream.of(
                     "model.option",
                     "model.trace",
+                    "model.problem",
+                    "model.strategy",
+                    "model.run",
                     "model.search",
                     "model.place",
                     "model.formula",
@@ -67,6 +71,11 @@ class ArchitectureTest {
                     .allowEmptyShould(true)
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("searchlight.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test

@@ -8,9 +8,9 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import java.util.Arrays;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 
 /** gdx-ai's indexed A*, with every connection made in advance, as it is meant to be used. */
 final class GdxFinder implements Peers.Finder, IndexedGraph<GdxFinder.Tile> {

@@ -5,9 +5,9 @@ import org.jgrapht.alg.shortestpath.AStarShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleWeightedGraph;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 
 /** JGraphT's A*. It is given our fixed-point costs, since sums of real ones differ by their order and make it throw. */
 final class JGraphTFinder implements Peers.Finder {

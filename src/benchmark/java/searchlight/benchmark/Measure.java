@@ -4,9 +4,9 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Run;
 
 /** Clocks, scales and printing. */
 final class Measure {

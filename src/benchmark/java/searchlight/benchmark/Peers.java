@@ -11,11 +11,11 @@ import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
 import searchlight.model.search.ValueTable;
 
 /** Recorded A* beside two libraries that record nothing, on the same queries by turns, with every cost checked. */

@@ -6,9 +6,9 @@ import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.GridGenerator;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 
 /** What a recording keeps, and whether a four-million-cell maze solves and plays in a small heap. */
 final class RecordingMemory {

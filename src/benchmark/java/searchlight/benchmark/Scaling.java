@@ -9,9 +9,9 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.save.SaveFormat;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
 import searchlight.model.search.ValueTable;
 
 /** Time and memory for ten times the cells. Memory is all that is allocated, on a fresh thread with no buffers to reuse. */

@@ -12,11 +12,11 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.trace.Trace;
 

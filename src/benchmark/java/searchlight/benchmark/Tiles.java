@@ -2,8 +2,8 @@ package searchlight.benchmark;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.model.tiles.BoardText;
 import searchlight.model.tiles.TilePuzzle;
 

@@ -14,8 +14,8 @@ import searchlight.model.check.InconsistentMove;
 import searchlight.model.check.StateEstimate;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
 
 /** Says whether the heuristic is admissible and consistent, and where it is not. */
 @CommandLine.Command

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.search.LimitException;
+import searchlight.model.problem.LimitException;
 
 /** Chooses the command, and turns whatever goes wrong into a sentence and an exit status. */
 public final class Cli {

@@ -16,13 +16,13 @@ import searchlight.controller.compare.RunTotals;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Status;
 
 /** Runs every algorithm that applies, or every heuristic, and prints one row for each. */
 @CommandLine.Command
@@ -40,7 +40,7 @@ final class CompareCommand extends Subcommand {
     JsonOption json = new JsonOption();
 
     /** {@code fields} are those that solve prints as JSON. They are kept as text, since the recordings would not all fit. */
-    private record Row(Named name, RunTotals tally, String fields) {}
+    private record Row(Named name, RunTotals totals, String fields) {}
 
     @Override
     ExitStatus run(Terminal terminal) {
@@ -67,7 +67,7 @@ final class CompareCommand extends Subcommand {
                     cheapest.map(plan -> totals.knowing(plan.cost())).orElse(totals),
                     json.wanted ? JsonOption.text(report::writeFields) : ""));
         }
-        List<RunTotals> all = rows.stream().map(Row::tally).toList();
+        List<RunTotals> all = rows.stream().map(Row::totals).toList();
         if (json.wanted) {
             json.print(terminal, out -> writeRuns(out, rows, all));
         } else if (csv) {
@@ -110,11 +110,11 @@ final class CompareCommand extends Subcommand {
         for (Row row : rows) {
             json.writeStartObject();
             json.writeRaw(row.fields() + ",");
-            json.writeObjectField("cheapest", row.tally().isCheapestAmong(all).orElse(null));
-            json.writeNumberField("reopened", row.tally().reopened());
-            json.writeNumberField("peakFrontier", row.tally().frontier().peak());
+            json.writeObjectField("cheapest", row.totals().isCheapestAmong(all).orElse(null));
+            json.writeNumberField("reopened", row.totals().reopened());
+            json.writeNumberField("peakFrontier", row.totals().frontier().peak());
             json.writeObjectField(
-                    "branchingFactor", row.tally().branchingFactor().orElse(null));
+                    "branchingFactor", row.totals().branchingFactor().orElse(null));
             if (heuristics) {
                 json.writeStringField("heuristic", row.name().id());
             }
@@ -128,17 +128,17 @@ final class CompareCommand extends Subcommand {
         terminal.print(
                 varied().id() + ",status,cost,cheapest,expanded,generated,reopened,peak_frontier,branching_factor");
         for (Row row : rows) {
-            RunTotals tally = row.tally();
+            RunTotals totals = row.totals();
             terminal.print(Stream.of(
                             row.name().id(),
-                            tally.status().id(),
-                            tally.status() == Status.FOUND ? Cost.exactText(tally.cost()) : "",
-                            tally.isCheapestAmong(all).map(String::valueOf).orElse(""),
-                            tally.expanded(),
-                            tally.generated(),
-                            tally.reopened(),
-                            tally.frontier().peak(),
-                            tally.branchingFactor().map(String::valueOf).orElse(""))
+                            totals.status().id(),
+                            totals.status() == Status.FOUND ? Cost.exactText(totals.cost()) : "",
+                            totals.isCheapestAmong(all).map(String::valueOf).orElse(""),
+                            totals.expanded(),
+                            totals.generated(),
+                            totals.reopened(),
+                            totals.frontier().peak(),
+                            totals.branchingFactor().map(String::valueOf).orElse(""))
                     .map(String::valueOf)
                     .collect(Collectors.joining(",")));
         }
@@ -147,7 +147,7 @@ final class CompareCommand extends Subcommand {
     private void printTable(Terminal terminal, List<Row> rows, List<RunTotals> all) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(line(varied().label(), RunTotals.HEADINGS));
-        rows.forEach(row -> lines.add(line(row.name().label(), row.tally().cells(all))));
+        rows.forEach(row -> lines.add(line(row.name().label(), row.totals().cells(all))));
         String format = IntStream.range(0, lines.get(0).size())
                 .mapToObj(column -> (column == 0 ? "%-" : "%")
                         + lines.stream()

@@ -1,6 +1,6 @@
 package searchlight.cli;
 
-import searchlight.model.search.Status;
+import searchlight.model.run.Status;
 
 /** How a command ended. The ordinal is the exit status. */
 enum ExitStatus {

@@ -13,14 +13,14 @@ import searchlight.cli.report.JsonValues;
 import searchlight.controller.match.MatchWording;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.match.Candidate;
+import searchlight.model.match.CandidateRun;
 import searchlight.model.match.KeyMatcher;
 import searchlight.model.match.KeyMatches;
 import searchlight.model.match.MatchGroup;
-import searchlight.model.match.Trial;
 import searchlight.model.option.Named;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Budget;
 
 /** Lists the algorithms and conventions that give an answer key. A setting that is given is not varied. */
 @CommandLine.Command
@@ -71,7 +71,7 @@ final class MatchCommand extends Subcommand {
                 terminal.print("  Rules that fit, which this example cannot tell apart:" + alike);
             }
         }
-        for (Trial trial : found.closest()) {
+        for (CandidateRun trial : found.closest()) {
             terminal.print("\nClose: " + String.join(" ", arguments(trial.candidate())));
             terminal.print("  " + words.parting(trial));
         }
@@ -97,7 +97,7 @@ final class MatchCommand extends Subcommand {
         }
         out.writeEndArray();
         out.writeArrayFieldStart("closest");
-        for (Trial trial : found.closest()) {
+        for (CandidateRun trial : found.closest()) {
             startWithOptions(trial.candidate(), out);
             out.writeNumberField("rightSteps", trial.agreed());
             out.writeNumberField("step", trial.agreed() + 1);

@@ -15,10 +15,10 @@ import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
-import searchlight.model.search.Status;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
@@ -98,7 +98,7 @@ final class RenderCommand extends Subcommand {
                 .filter(solution -> solution.run() == null && missing.isEmpty())
                 .findFirst()
                 .ifPresent(refused -> {
-                    throw new InputException(refused.obstacle());
+                    throw new InputException(refused.refusal());
                 });
         if (scene.step() > runs.end()) {
             throw new InputException(

@@ -14,13 +14,13 @@ import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 
 /** Runs a Moving AI scenario's queries against their known costs. */
 @CommandLine.Command
@@ -46,7 +46,7 @@ final class ScenariosCommand extends Subcommand {
     @CommandLine.Mixin
     JsonOption json = new JsonOption();
 
-    private static final class Tally {
+    private static final class Counts {
         final List<String> wrong = new ArrayList<>();
         int stopped;
         long expanded;
@@ -65,58 +65,58 @@ final class ScenariosCommand extends Subcommand {
         }
         opened.doubts().forEach(terminal::notice);
         Scene scene = settings.applyTo(opened.lesson().scenes().get(0));
-        Tally tally = new Tally();
+        Counts counts = new Counts();
         for (int round = 0; round < repeats; round++) {
-            tally = new Tally();
+            counts = new Counts();
             for (ScenarioQuery query : opened.queries()) {
-                answer(query, scene, tally);
+                answer(query, scene, counts);
             }
         }
-        report(opened.queries().size(), tally, terminal);
-        return !tally.wrong.isEmpty() ? ExitStatus.NEGATIVE : tally.stopped > 0 ? ExitStatus.LIMIT : ExitStatus.DONE;
+        report(opened.queries().size(), counts, terminal);
+        return !counts.wrong.isEmpty() ? ExitStatus.NEGATIVE : counts.stopped > 0 ? ExitStatus.LIMIT : ExitStatus.DONE;
     }
 
-    private static void answer(ScenarioQuery query, Scene scene, Tally tally) {
+    private static void answer(ScenarioQuery query, Scene scene, Counts counts) {
         if (!scene.puzzle().places().isOpen(query.start())
                 || !scene.puzzle().places().isOpen(query.goal())) {
-            tally.wrong.add("Line " + query.line() + ": The start or the goal is on a wall.");
+            counts.wrong.add("Line " + query.line() + ": The start or the goal is on a wall.");
             return;
         }
         long began = System.nanoTime();
         Puzzle puzzle = ((MapPuzzle) scene.puzzle()).withEnds(List.of(query.start()), List.of(query.goal()));
         Run run = SolveReport.of(scene.withPuzzle(puzzle)).run();
-        tally.nanos += System.nanoTime() - began;
-        tally.expanded += run.expanded();
+        counts.nanos += System.nanoTime() - began;
+        counts.expanded += run.expanded();
         Plan plan = run.plan();
         // The files give a cost of 0 to a goal that cannot be reached.
         double cost = plan == null ? 0 : Cost.toDouble(plan.cost());
         if (run.status() == Status.LIMIT) {
-            tally.stopped++;
+            counts.stopped++;
         } else if (Math.abs(cost - query.cost()) > TOLERANCE) {
-            tally.wrong.add("Line " + query.line() + ": Found " + (plan == null ? "no path" : Cost.text(plan.cost()))
+            counts.wrong.add("Line " + query.line() + ": Found " + (plan == null ? "no path" : Cost.text(plan.cost()))
                     + " from " + puzzle.places().placeName(query.start()) + " to "
                     + puzzle.places().placeName(query.goal())
                     + ", where the file has " + Numbers.plain(query.cost()) + ".");
         }
     }
 
-    private void report(int queries, Tally tally, Terminal terminal) {
-        tally.wrong.stream().limit(FAULTS_SHOWN).forEach(terminal::notice);
-        if (tally.stopped > 0) {
-            terminal.notice("A limit stopped " + Words.number(tally.stopped) + " of the searches.");
+    private void report(int queries, Counts counts, Terminal terminal) {
+        counts.wrong.stream().limit(FAULTS_SHOWN).forEach(terminal::notice);
+        if (counts.stopped > 0) {
+            terminal.notice("A limit stopped " + Words.number(counts.stopped) + " of the searches.");
         }
-        BigDecimal millis = BigDecimal.valueOf(tally.nanos / 1000, 3);
+        BigDecimal millis = BigDecimal.valueOf(counts.nanos / 1000, 3);
         if (json.wanted) {
             json.print(terminal, out -> {
                 out.writeNumberField("queries", queries);
-                out.writeNumberField("wrong", tally.wrong.size());
-                out.writeNumberField("stopped", tally.stopped);
-                out.writeNumberField("expanded", tally.expanded);
+                out.writeNumberField("wrong", counts.wrong.size());
+                out.writeNumberField("stopped", counts.stopped);
+                out.writeNumberField("expanded", counts.expanded);
                 out.writeNumberField("searchMillis", millis);
             });
         } else {
             terminal.print(Words.number(queries) + (queries == 1 ? " query, " : " queries, ")
-                    + Words.number(tally.wrong.size()) + " wrong. Expanded " + Words.number(tally.expanded) + " in "
+                    + Words.number(counts.wrong.size()) + " wrong. Expanded " + Words.number(counts.expanded) + " in "
                     + millis.setScale(1, RoundingMode.HALF_UP) + " ms.");
         }
     }

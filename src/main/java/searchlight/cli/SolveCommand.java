@@ -2,9 +2,9 @@ package searchlight.cli;
 
 import picocli.CommandLine;
 import searchlight.cli.report.SolveReport;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Status;
 
 /** Searches, and prints the moves and the counts. */
 @CommandLine.Command

@@ -307,12 +307,4 @@ public final class Workbench {
         }
         changed.fire();
     }
-
-    public Optional<PlaybackDriver> takeover() {
-        return driver();
-    }
-
-    public void endTakeover() {
-        endDriver();
-    }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** The counts are those of exact arithmetic, in which an estimate ties with the diagonal moves that it stands for. */
 class RootOfTwoTest {

@@ -15,11 +15,11 @@ import searchlight.controller.narration.Narrator;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.Maps;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 
 class WorkbenchTest {
     private final Deque<Runnable> work = new ArrayDeque<>();

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import searchlight.format.reader.OpenedFile;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** Reads text as a graph's file, and writes out what came of it. */
 public final class GraphFiles {

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.function.Consumer;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.model.search.ValueTable;
 
 /** Values and arrows in the shape of the map. */

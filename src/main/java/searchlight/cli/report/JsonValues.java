@@ -3,8 +3,8 @@ package searchlight.cli.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.search.Cost;
 
 /** How lists, costs and places are written in every command's JSON. */
 public final class JsonValues {

@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.RoutePuzzle;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 
 /** Values as a list of places, for a world that is no rectangle. The policy names the place to go to next. */

@@ -9,15 +9,15 @@ import java.util.Arrays;
 import java.util.List;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 
 /** A scene and its finished run, as text or as JSON. */
 public record SolveReport(Scene scene, Run run) {

@@ -30,10 +30,10 @@ import searchlight.model.scene.Task;
  * saved and undone like any others.
  */
 public final class Comparison implements PlaybackDriver {
-    public static final int FEWEST_LANES = Staging.FEWEST_RUNS;
-    public static final int MOST_LANES = Staging.MOST_RUNS;
+    public static final int FEWEST_RUNS = Staging.FEWEST_RUNS;
+    public static final int MOST_RUNS = Staging.MOST_RUNS;
 
-    /** So many lanes should be solved at once, each with its share of the memory: one slow run then holds up no other. */
+    /** All runs are solved at once, each with its share of the memory, so a slow one holds up no other. */
     public static final int WORKERS = 2;
 
     /** After an edit the results are shown at once, and the next step begins the searches. */
@@ -42,7 +42,7 @@ public final class Comparison implements PlaybackDriver {
     private final Workbench workbench;
     private final Executor worker;
     private final Executor home;
-    private final List<ComparedRun> lanes = new ArrayList<>();
+    private final List<ComparedRun> runs = new ArrayList<>();
     /** Where new answers are shown, as in {@link Scene#step}, or {@link #PREVIEW}. */
     private int landing;
 
@@ -59,7 +59,7 @@ public final class Comparison implements PlaybackDriver {
     }
 
     public boolean isOn() {
-        return !lanes.isEmpty();
+        return !runs.isEmpty();
     }
 
     /** Begins with the scene's own settings beside another algorithm, or ends. */
@@ -67,60 +67,60 @@ public final class Comparison implements PlaybackDriver {
         setRuns(isOn() ? List.of() : withAnother(List.of(shared().settings())));
     }
 
-    public List<ComparedRun> lanes() {
-        return List.copyOf(lanes);
+    public List<ComparedRun> runs() {
+        return List.copyOf(runs);
     }
 
-    /** Adds a lane with the first algorithm that is not yet on show. */
+    /** Adds a run with the first algorithm that is not yet on show. */
     public void add() {
-        if (lanes.size() < MOST_LANES) {
-            setRuns(withAnother(runs()));
+        if (runs.size() < MOST_RUNS) {
+            setRuns(withAnother(settingsOfRuns()));
         }
     }
 
-    public void remove(ComparedRun lane) {
-        if (lanes.size() > FEWEST_LANES && lanes.remove(lane)) {
-            lane.solver.drop();
-            setRuns(lanes.stream().map(kept -> kept.scene().settings()).toList());
+    public void remove(ComparedRun run) {
+        if (runs.size() > FEWEST_RUNS && runs.remove(run)) {
+            run.solver.drop();
+            setRuns(runs.stream().map(kept -> kept.scene().settings()).toList());
             retime(false);
         }
     }
 
-    /** Changes one of the lane's {@link ComparedRun#options}, or throws an {@link InputException} and changes nothing. */
-    public void set(ComparedRun lane, String key, String text) {
-        List<Settings> changed = new ArrayList<>(runs());
-        changed.set(lanes.indexOf(lane), lane.scene().with(key, text).settings());
+    /** Changes one of the run's {@link ComparedRun#options}, or throws an {@link InputException} and changes nothing. */
+    public void set(ComparedRun run, String key, String text) {
+        List<Settings> changed = new ArrayList<>(settingsOfRuns());
+        changed.set(runs.indexOf(run), run.scene().with(key, text).settings());
         setRuns(changed);
     }
 
-    /** The lane as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
-    public Frame frame(ComparedRun lane) {
+    /** The run as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
+    public Frame frame(ComparedRun run) {
         Selection selection = workbench.selection();
         return sideBySide()
-                .frame(result(lane), workbench.playback().shownPosition())
+                .frame(result(run), workbench.playback().shownPosition())
                 .withFocus(
                         Focus.onPlace(selection.hovered().place()),
                         Focus.onPlace(selection.selected().place()));
     }
 
-    /** How far the lane has got, in a few words. */
-    public String progress(ComparedRun lane) {
-        return lane.solution().run() == null && lane.solver.isBusy()
+    /** How far the run has got, in a few words. */
+    public String progress(ComparedRun run) {
+        return run.solution().run() == null && run.solver.isBusy()
                 ? "Searching"
-                : sideBySide().progress(result(lane), workbench.playback().shownPosition());
+                : sideBySide().progress(result(run), workbench.playback().shownPosition());
     }
 
     public SideBySide sideBySide() {
-        return new SideBySide(lanes.stream().map(Comparison::result).toList());
+        return new SideBySide(runs.stream().map(Comparison::result).toList());
     }
 
-    private static RunResult result(ComparedRun lane) {
-        return new RunResult(lane.solution(), lane.timeline(), lane.tally().orElse(null));
+    private static RunResult result(ComparedRun run) {
+        return new RunResult(run.solution(), run.timeline(), run.totals().orElse(null));
     }
 
-    /** The figures of the lanes that have them. */
+    /** The figures of the runs that have them. */
     public List<RunTotals> tallies() {
-        return lanes.stream().flatMap(lane -> lane.tally().stream()).toList();
+        return runs.stream().flatMap(run -> run.totals().stream()).toList();
     }
 
     @Override
@@ -137,34 +137,35 @@ public final class Comparison implements PlaybackDriver {
 
     @Override
     public boolean isBusy() {
-        return lanes.stream().anyMatch(lane -> lane.solver.isBusy());
+        return runs.stream().anyMatch(run -> run.solver.isBusy());
     }
 
     @Override
     public void stop() {
-        lanes.forEach(lane -> lane.solver.stop());
+        runs.forEach(run -> run.solver.stop());
     }
 
     @Override
     public void dropStale() {
-        lanes.forEach(lane -> lane.solver.dropStale());
+        runs.forEach(run -> run.solver.dropStale());
     }
 
     @Override
     public void sceneEdited() {
         Scene scene = workbench.document().scene();
-        if (!lanes.get(0).scene().puzzle().kind().equals(scene.puzzle().kind())) {
+        if (!runs.get(0).scene().puzzle().kind().equals(scene.puzzle().kind())) {
             // The edit made another kind of problem, to which the old runs' settings do not apply.
-            List<Settings> pair = runs().isEmpty() ? withAnother(List.of(shared().settings())) : runs();
+            List<Settings> pair =
+                    settingsOfRuns().isEmpty() ? withAnother(List.of(shared().settings())) : settingsOfRuns();
             close();
             show(scene.withStaging(scene.staging().withComparison(pair)).comparedRuns(), PREVIEW);
             workbench.document().restage(staging -> staging.withComparison(pair));
-        } else if (!runs().isEmpty()) {
+        } else if (!settingsOfRuns().isEmpty()) {
             List<Scene> wanted = scene.comparedRuns();
-            boolean same = wanted.size() <= lanes.size()
+            boolean same = wanted.size() <= runs.size()
                     && IntStream.range(0, wanted.size())
                             .allMatch(index -> wanted.get(index)
-                                    .asksTheSameAs(lanes.get(index).scene()));
+                                    .asksTheSameAs(runs.get(index).scene()));
             show(wanted, same ? landing : PREVIEW);
         }
     }
@@ -180,8 +181,8 @@ public final class Comparison implements PlaybackDriver {
 
     /** Drops the runs, and leaves the scene as it is. */
     public void close() {
-        lanes.forEach(lane -> lane.solver.drop());
-        lanes.clear();
+        runs.forEach(run -> run.solver.drop());
+        runs.clear();
     }
 
     private Runnable keep() {
@@ -196,58 +197,58 @@ public final class Comparison implements PlaybackDriver {
 
     /** Begins or ends, as the scene on show says. */
     private void follow(int step) {
-        if (!isOn() && !runs().isEmpty()) {
+        if (!isOn() && !settingsOfRuns().isEmpty()) {
             workbench.handTo(this);
             sceneShown = workbench.scenesShown();
             show(workbench.document().scene().comparedRuns(), step);
-        } else if (isOn() && runs().isEmpty()) {
+        } else if (isOn() && settingsOfRuns().isEmpty()) {
             workbench.endDriver();
         }
     }
 
-    private List<Settings> runs() {
+    private List<Settings> settingsOfRuns() {
         return workbench.document().scene().staging().comparison();
     }
 
-    private void setRuns(List<Settings> runs) {
+    private void setRuns(List<Settings> settings) {
         Scene scene = workbench.document().scene();
-        workbench.document().edit(scene.withStaging(scene.staging().withComparison(runs)));
+        workbench.document().edit(scene.withStaging(scene.staging().withComparison(settings)));
     }
 
     /** Adds a run with the puzzle's rival heuristic if it has one, or else with an algorithm that is not yet on show. */
-    private List<Settings> withAnother(List<Settings> runs) {
+    private List<Settings> withAnother(List<Settings> shown) {
         Puzzle puzzle = shared().puzzle();
-        Settings first = runs.get(0);
+        Settings first = shown.get(0);
         Optional<Settings> rival = puzzle.rivalHeuristic(
-                        runs.stream().map(Settings::heuristic).toList())
+                        shown.stream().map(Settings::heuristic).toList())
                 .filter(heuristic -> first.uses(Setting.HEURISTIC))
                 .map(heuristic -> first.with(Setting.HEURISTIC, heuristic, puzzle));
         Algorithm unused = puzzle.algorithms().stream()
                 .filter(algorithm ->
-                        runs.stream().noneMatch(run -> run.algorithm().equals(algorithm)))
+                        shown.stream().noneMatch(run -> run.algorithm().equals(algorithm)))
                 .findFirst()
                 .orElse(shared().settings().algorithm());
         Settings added = rival.orElseGet(
                 () -> shared().with(Setting.ALGORITHM.id(), unused.id()).settings());
-        return Stream.concat(runs.stream(), Stream.of(added)).toList();
+        return Stream.concat(shown.stream(), Stream.of(added)).toList();
     }
 
     private Scene shared() {
         return workbench.document().scene().with(Scene.TASK, Task.SEARCH.id());
     }
 
-    /** Gives each run a lane. Those whose question is the same keep their answer. */
-    private void show(List<Scene> runs, int step) {
+    /** Shows one run for each scene. A run whose question is the same keeps its answer. */
+    private void show(List<Scene> scenes, int step) {
         landing = step;
-        while (lanes.size() > runs.size()) {
-            lanes.remove(lanes.size() - 1).solver.drop();
+        while (runs.size() > scenes.size()) {
+            runs.remove(runs.size() - 1).solver.drop();
             retime(false);
         }
-        for (int index = 0; index < runs.size(); index++) {
-            if (index == lanes.size()) {
-                lanes.add(new ComparedRun(runs.get(index), new BackgroundRunner(worker, home, WORKERS), this::retime));
+        for (int index = 0; index < scenes.size(); index++) {
+            if (index == runs.size()) {
+                runs.add(new ComparedRun(scenes.get(index), new BackgroundRunner(worker, home, WORKERS), this::retime));
             }
-            lanes.get(index).solver.ask(runs.get(index));
+            runs.get(index).solver.ask(scenes.get(index));
         }
         workbench.changed().fire();
     }
@@ -255,12 +256,12 @@ public final class Comparison implements PlaybackDriver {
     /** A new run lands where the scene opens, or after an edit on the results. */
     private void retime(boolean newRun) {
         Playback playback = workbench.playback();
-        SideBySide runs = sideBySide();
+        SideBySide all = sideBySide();
         int kept = playback.position() == playback.searchEnd() && playback.position() > 0
                 ? Scene.END
                 : playback.position();
         int step = newRun ? landing : kept;
-        playback.load(runs.searchEnd(), runs.end(), step == Scene.END || step == PREVIEW ? runs.searchEnd() : step);
+        playback.load(all.searchEnd(), all.end(), step == Scene.END || step == PREVIEW ? all.searchEnd() : step);
         if (newRun && landing == PREVIEW) {
             playback.preview();
         }

@@ -8,20 +8,20 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Status;
 
 /** Says in plain words how a comparison stands. */
 record ComparisonSentence(List<RunResult> runs) {
     String at(int position, int searchEnd) {
         for (RunResult run : runs) {
-            String obstacle = run.solution().obstacle();
-            if (!obstacle.isEmpty()) {
-                return where(other -> other.solution().obstacle().equals(obstacle))
+            String refusal = run.solution().refusal();
+            if (!refusal.isEmpty()) {
+                return where(other -> other.solution().refusal().equals(refusal))
                                         .size()
                                 == runs.size()
-                        ? obstacle
-                        : name(run) + ": " + obstacle;
+                        ? refusal
+                        : name(run) + ": " + refusal;
             }
         }
         List<RunResult> waiting = where(run -> run.totals() == null);

@@ -11,8 +11,8 @@ import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.model.search.ValueTable;
 
 /**
@@ -57,10 +57,13 @@ public record RunResult(
         }
         ValueTable values = solved.values();
         RunTotals totals = RunTotals.of(run);
-        return values == null
+        if (values != null) {
+            return totals.knowing(
+                    values.value(solved.scene().puzzle().places().starts().get(0)));
+        }
+        return solved.cheapest() == null
                 ? totals
-                : totals.knowing(
-                        values.value(solved.scene().puzzle().places().starts().get(0)));
+                : totals.knowing(solved.cheapest().cost());
     }
 
     int moves() {

@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
+import searchlight.model.run.Status;
 import searchlight.model.trace.Cursor;
 
 /**

@@ -7,9 +7,9 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 
 /** Several runs on one timeline. A run that ends early waits for the others, and then all their plans are walked together. */
 public record SideBySide(List<RunResult> runs) {

@@ -11,8 +11,8 @@ import searchlight.model.graph.GraphLayout;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 /** Edits to the graph on show. Each is one step to undo, and so is a whole drag. Refused edits change nothing. */
 public final class GraphEditor {

@@ -3,14 +3,14 @@ package searchlight.controller.inspect;
 import com.carrotsearch.hppc.IntLongHashMap;
 import java.util.function.IntToLongFunction;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Problem;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Status;
 import searchlight.model.search.Search;
-import searchlight.model.search.Status;
-import searchlight.model.search.Strategy;
-import searchlight.model.search.Successors;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Trace;
 
 /** The states on a problem's cheapest paths, for problems that have no value table. */

@@ -16,10 +16,10 @@ import searchlight.controller.step.Attempt;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Problem;
-import searchlight.model.search.StateDiagram;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.StateDiagram;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

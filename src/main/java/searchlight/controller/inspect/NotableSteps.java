@@ -13,7 +13,7 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Attempt;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Phase;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
 /** Runs the playback to a step worth seeing. Where there is none it says why, with an {@link InputException}. */

@@ -8,10 +8,10 @@ import searchlight.controller.step.FrontierOrder;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Trace;
 
 /**

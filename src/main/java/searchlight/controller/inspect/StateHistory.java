@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

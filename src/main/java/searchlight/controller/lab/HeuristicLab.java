@@ -13,15 +13,15 @@ import searchlight.model.check.HeuristicOnPuzzle;
 import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
 
 /** The heuristic lab: a formula that applies as it is typed, the verdict on the scene's heuristic, and the hunt for a bad start. */
 public final class HeuristicLab {
@@ -36,7 +36,7 @@ public final class HeuristicLab {
     private @Nullable HeuristicOnPuzzle subject;
     private double secondsAllowed;
     private @Nullable HeuristicVerdict verdict;
-    private String obstacle = "";
+    private String refusal = "";
     private @Nullable Scene huntedIn;
     private String finding = "";
 
@@ -120,8 +120,8 @@ public final class HeuristicLab {
     }
 
     /** Why there is no verdict, as a sentence; empty if there is one. */
-    public String obstacle() {
-        return obstacle;
+    public String refusal() {
+        return refusal;
     }
 
     /** Looks for a start from which A* returns a longer path, and sets the scene up there. */
@@ -186,7 +186,7 @@ public final class HeuristicLab {
 
     private void checked(@Nullable HeuristicVerdict found, String reason) {
         verdict = found;
-        obstacle = reason;
+        refusal = reason;
         workbench.changed().fire();
     }
 

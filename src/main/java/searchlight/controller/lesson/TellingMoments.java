@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Trace;
 
 /** Finds the steps of a search tree that are worth a word. A run with no tree names its own. */

@@ -13,9 +13,9 @@ import searchlight.controller.solve.Solution;
 import searchlight.model.marking.Mark;
 import searchlight.model.marking.Marker;
 import searchlight.model.option.Words;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Run;
 
 /**
  * A wrong answer's search beside the right one. A position on its timeline is a number of states taken, so the two stay
@@ -30,7 +30,7 @@ public final class AnswerReview implements PlaybackDriver {
 
         Frame frame(Scene shown, int taken) {
             Run run = requireNonNull(solution.run());
-            Turn turn = Turn.of(run, taken);
+            AnswerStep turn = AnswerStep.of(run, taken);
             // The next turn of a deepening search may lie in a new pass, and this one's state is in the pass before.
             boolean newPass =
                     taken > 0 && turn.phaseIndex() > 0 && turn.cursor().step() == 0;

@@ -17,9 +17,9 @@ import searchlight.model.marking.Mark;
 import searchlight.model.marking.Marker;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.problem.LimitException;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.LimitException;
 
 /** Marks every row of a class's answers. What cannot be marked is set down for the teacher, and the rest goes on. */
 public final class ClassMarker {

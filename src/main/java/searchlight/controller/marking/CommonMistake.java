@@ -9,8 +9,8 @@ import searchlight.model.marking.MistakenSearch;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
 
 /** A mistake that so many students made in one part, with one of their answers. */
 public record CommonMistake(int students, Mark example) {
@@ -30,12 +30,12 @@ public record CommonMistake(int students, Mark example) {
     /** It opens just before the wrong step, beside the mistaken search if that keeps level with it. No student is named. */
     public Scene scene() {
         Scene right = example.scene();
-        Turn turn = Turn.of(example.key(), example.rightSteps());
+        AnswerStep turn = AnswerStep.of(example.key(), example.rightSteps());
         String notes = Words.count(students, "student") + " did this. One wrote "
                 + String.join(" ", example.answer().names())
                 + ", which is " + search().what() + ". The right order is "
                 + String.join(" ", example.key().takenNames())
-                + ".\n\n" + WrongTurn.at(example.rightSteps(), example.key(), example.answer(), "The student");
+                + ".\n\n" + WrongStep.at(example.rightSteps(), example.key(), example.answer(), "The student");
         Timeline timeline = new Timeline(Solution.pending(right).withRun(example.key()));
         Scene scene = right.withText(title(), notes).withStep(turn.positionOn(timeline));
         return canBeCompared(example)
@@ -51,15 +51,15 @@ public record CommonMistake(int students, Mark example) {
         if (!search.isAllInSettings()) {
             return false;
         }
-        Turn right = turnAtFault(mark, mark.scene().settings());
-        Turn wrong = turnAtFault(mark, search.settings());
+        AnswerStep right = turnAtFault(mark, mark.scene().settings());
+        AnswerStep wrong = turnAtFault(mark, search.settings());
         return right.run().takenNames().equals(mark.key().takenNames())
                 && right.phaseIndex() == wrong.phaseIndex()
                 && right.cursor().step() == wrong.cursor().step();
     }
 
-    private static Turn turnAtFault(Mark mark, Settings settings) {
-        return Turn.of(
+    private static AnswerStep turnAtFault(Mark mark, Settings settings) {
+        return AnswerStep.of(
                 mark.scene().puzzle().solve(settings, Budget.ofSeconds(settings.seconds()), better -> {}),
                 mark.rightSteps());
     }

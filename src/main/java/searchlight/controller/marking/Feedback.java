@@ -28,7 +28,7 @@ public record Feedback(Mark mark) {
 
     /** The mark must be of a wrong answer. */
     public String firstWrongStep() {
-        return WrongTurn.at(mark.rightSteps(), mark.key(), mark.answer(), "You");
+        return WrongStep.at(mark.rightSteps(), mark.key(), mark.answer(), "You");
     }
 
     /** Empty where no known mistake gives the whole answer. */

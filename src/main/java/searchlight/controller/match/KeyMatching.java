@@ -5,14 +5,14 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
-import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.match.Candidate;
+import searchlight.model.match.CandidateRun;
 import searchlight.model.match.KeyMatcher;
 import searchlight.model.match.KeyMatches;
-import searchlight.model.match.Trial;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Scene;
@@ -25,7 +25,7 @@ public final class KeyMatching {
     private String key = "";
     private @Nullable Scene asked;
     private @Nullable KeyMatches found;
-    private String obstacle = "";
+    private String refusal = "";
 
     public KeyMatching(Workbench workbench, Executor worker, Executor home) {
         this.workbench = workbench;
@@ -73,7 +73,7 @@ public final class KeyMatching {
 
     private void show(@Nullable KeyMatches matches, String reason) {
         found = matches;
-        obstacle = reason;
+        refusal = reason;
         workbench.changed().fire();
     }
 
@@ -86,8 +86,8 @@ public final class KeyMatching {
     }
 
     /** Why the key could not be matched, as a sentence; otherwise empty. */
-    public String obstacle() {
-        return obstacle;
+    public String refusal() {
+        return refusal;
     }
 
     public boolean isInUse(Candidate candidate) {
@@ -106,9 +106,9 @@ public final class KeyMatching {
     }
 
     /** Applies a run that does not fit, and stands just before the step at which it parts from the key. */
-    public void showParting(Trial trial) {
+    public void showParting(CandidateRun trial) {
         apply(trial.candidate());
-        Turn turn = Turn.of(trial.run(), trial.agreed());
+        AnswerStep turn = AnswerStep.of(trial.run(), trial.agreed());
         workbench.landAt(
                 timeline -> timeline.position(turn.phaseIndex(), turn.cursor().step()));
     }

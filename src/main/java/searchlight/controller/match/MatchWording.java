@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
-import searchlight.controller.marking.Turn;
-import searchlight.controller.marking.WrongTurn;
+import searchlight.controller.marking.AnswerStep;
+import searchlight.controller.marking.WrongStep;
 import searchlight.model.match.Candidate;
+import searchlight.model.match.CandidateRun;
 import searchlight.model.match.KeyMatches;
 import searchlight.model.match.MatchGroup;
-import searchlight.model.match.Pick;
-import searchlight.model.match.Trial;
+import searchlight.model.match.OptionChoice;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 
 /** What was found for an answer key, in the words that the window and the command line share. */
 public record MatchWording(KeyMatches found) {
@@ -38,7 +38,7 @@ public record MatchWording(KeyMatches found) {
 
     /** What must be set besides the algorithm, as in "Ties: Oldest". */
     public static List<String> conventions(Candidate candidate) {
-        return candidate.stated().stream().skip(1).map(Pick::text).toList();
+        return candidate.stated().stream().skip(1).map(OptionChoice::text).toList();
     }
 
     /** How the group's searches end. */
@@ -56,13 +56,13 @@ public record MatchWording(KeyMatches found) {
     }
 
     /** Where a run that does not fit parts from the key, in numbers. */
-    public String parting(Trial trial) {
+    public String parting(CandidateRun trial) {
         int agreed = trial.agreed();
-        if (!trial.isFinished() && Turn.of(trial.run(), agreed).isOver()) {
+        if (!trial.isFinished() && AnswerStep.of(trial.run(), agreed).isOver()) {
             return "It agrees for " + Words.count(agreed, "step") + ", and never ends. "
                     + trial.run().note();
         }
         return "It agrees for " + Words.count(agreed, "step") + ". "
-                + WrongTurn.at(agreed, trial.run(), found.key(), "Your key");
+                + WrongStep.at(agreed, trial.run(), found.key(), "Your key");
     }
 }

@@ -5,10 +5,10 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Run;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
+import searchlight.model.run.Run;
 
 /** Says in plain words what a frame shows. */
 public final class Narrator {
@@ -39,9 +39,9 @@ public final class Narrator {
             return frame.prompt().sentence();
         }
         if (run == null) {
-            return frame.solution().obstacle().isEmpty()
+            return frame.solution().refusal().isEmpty()
                     ? "Searching…"
-                    : frame.solution().obstacle();
+                    : frame.solution().refusal();
         }
         if (plan != null && frame.isWalking()) {
             return move(plan, (int) Math.ceil(frame.moves()));

@@ -3,11 +3,11 @@ package searchlight.controller.narration;
 import java.util.stream.IntStream;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
+import searchlight.model.run.Status;
 import searchlight.model.trace.Trace;
 
 /** Says how a run ended, and how good its answer is. */
@@ -17,7 +17,7 @@ public final class OutcomeSentence {
     public static String sentence(Solution solution) {
         Run run = solution.run();
         if (run == null) {
-            return solution.obstacle();
+            return solution.refusal();
         }
         if (solution.scene().has(RunTrait.SUCCESSIVE_TABLES)) {
             return run.note();

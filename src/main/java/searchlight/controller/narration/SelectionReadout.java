@@ -7,10 +7,10 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 

@@ -6,10 +6,10 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Plan;
 
 /**
  * Everything that a picture or a panel needs to show one instant. Views draw frames and read nothing else, which is why

@@ -5,8 +5,8 @@ import searchlight.controller.slippery.SweepSteps;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.RunStep;
 import searchlight.controller.step.StepSource;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.model.slippery.Sweeps;
 
 /**

@@ -10,8 +10,8 @@ import searchlight.controller.step.FrontierOrder;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
 import searchlight.controller.step.StepSource;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

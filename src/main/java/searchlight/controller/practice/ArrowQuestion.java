@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.model.option.Words;
-import searchlight.model.search.RouteProblem;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.search.ValueTable;
 
 /** Asks which way a place's arrow points. Any move that begins a cheapest path is right. */

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
-import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.marking.Mistake;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
+import searchlight.model.strategy.Priority;
 import searchlight.model.trace.Trace;
 
 /**
@@ -23,7 +23,7 @@ final class LikelyMistake {
     private final int chosen;
     private final int[] waiting;
 
-    private LikelyMistake(Turn turn, int chosen) {
+    private LikelyMistake(AnswerStep turn, int chosen) {
         this.chosen = chosen;
         phase = turn.phase();
         trace = phase.trace();
@@ -34,7 +34,7 @@ final class LikelyMistake {
                 .toArray();
     }
 
-    static Optional<Mistake> of(Turn turn, int state) {
+    static Optional<Mistake> of(AnswerStep turn, int state) {
         int node = turn.waitingNodeOf(state);
         if (node == Trace.NONE) {
             return Optional.of(Mistake.PRUNING).filter(any -> turn.cursor().expandedNodeOf(state) != Trace.NONE);

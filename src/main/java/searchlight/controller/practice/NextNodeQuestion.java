@@ -10,21 +10,21 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.inspect.FrontierTable;
-import searchlight.controller.marking.Turn;
-import searchlight.controller.marking.WrongTurn;
+import searchlight.controller.marking.AnswerStep;
+import searchlight.controller.marking.WrongStep;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Strategy;
+import searchlight.model.strategy.Priority;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Trace;
 
 /** Asks which node is taken next. Its answers are nodes, and any node of the right state is right. */
@@ -32,7 +32,7 @@ final class NextNodeQuestion implements Question {
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final int MOST_LISTED_CHARACTERS = 150;
 
-    private final Turn turn;
+    private final AnswerStep turn;
     private final Phase phase;
     private final PhaseWording terms;
     private final boolean hidesPriorities;
@@ -41,7 +41,7 @@ final class NextNodeQuestion implements Question {
     private final Set<Integer> sharingAState;
 
     /** The moment is the one on show: the turn's, or one before some nodes are dropped. */
-    NextNodeQuestion(Turn turn, Moment moment, boolean hidesPriorities) {
+    NextNodeQuestion(AnswerStep turn, Moment moment, boolean hidesPriorities) {
         this.turn = turn;
         this.hidesPriorities = hidesPriorities;
         phase = turn.phase();
@@ -144,7 +144,7 @@ final class NextNodeQuestion implements Question {
         String why = hidesPriorities && own != Trace.NONE && terms.amount(own) > terms.amount(due)
                 ? "You took " + phase.nodeName(own) + ", " + terms.working(own)
                         + ". Another node was waiting with less."
-                : new WrongTurn(turn, false).took(phase.nodeName(node), state(node));
+                : new WrongStep(turn, false).took(phase.nodeName(node), state(node));
         return new Verdict(false, why, LikelyMistake.of(turn, state(node)));
     }
 

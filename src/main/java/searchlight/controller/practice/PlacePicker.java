@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import searchlight.controller.Workbench;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.RoutePuzzle;
-import searchlight.model.search.RouteProblem;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 

@@ -5,16 +5,16 @@ import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Status;
-import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 
 /** A question on one place of the value table. The search is put away, and an answer shows the cheapest path from there. */

@@ -4,19 +4,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
-import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.marking.Mistake;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
 /** Asks for the hidden number by which the node just chosen was ranked. The answer is typed. */
-record PriorityQuestion(NextNodeQuestion choice, Turn turn) implements Question {
+record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Question {
     /** A diagonal's cost has no end of decimals, so one that is right to the first will do. */
     private static final long TOLERANCE = Cost.ONE / 20;
 

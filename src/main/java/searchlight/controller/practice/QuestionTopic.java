@@ -5,8 +5,8 @@ import java.util.random.RandomGenerator;
 import searchlight.controller.Workbench;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Forecast;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 
 /** What can be practised. */
 public enum QuestionTopic {

@@ -18,7 +18,7 @@ import searchlight.controller.playback.Prompt;
 import searchlight.controller.selection.Focus;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.search.Run;
+import searchlight.model.run.Run;
 import searchlight.model.trace.Trace;
 
 /**

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import searchlight.controller.Workbench;
-import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Run;
+import searchlight.model.run.Run;
 
 /** Asks for each state that the search takes, in order. */
 final class TurnPicker implements QuestionPicker {
@@ -52,7 +52,7 @@ final class TurnPicker implements QuestionPicker {
 
     private Optional<Question> at(int wanted) {
         index = wanted;
-        Turn turn = Turn.of(run, wanted);
+        AnswerStep turn = AnswerStep.of(run, wanted);
         if (turn.isOver() || turn.hasGeneratedGoal()) {
             return Optional.empty();
         }

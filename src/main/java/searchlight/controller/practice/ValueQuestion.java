@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.search.ValueTable;
 
 /** Asks for a place's true cost to the goal, among a few near misses. */

@@ -43,7 +43,7 @@ public final class PolicyChange {
     }
 
     private static String cause(SlipperyPuzzle before, SlipperyPuzzle after) {
-        return Arrays.stream(Dial.values())
+        return Arrays.stream(SliderRule.values())
                 .filter(dial -> !dial.option(before).equals(dial.option(after)))
                 .map(dial -> "Between " + dial.option(before).key() + " "
                         + dial.option(before).value() + " and "

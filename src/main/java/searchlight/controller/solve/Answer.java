@@ -1,6 +1,6 @@
 package searchlight.controller.solve;
 
-import searchlight.model.search.Run;
+import searchlight.model.run.Run;
 
 /** Where the search of a scene stands. */
 public sealed interface Answer {

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
+import searchlight.model.problem.LimitException;
+import searchlight.model.run.Budget;
 
 /** The one way that work leaves the window's thread. Every failure comes back as a sentence. */
 public final class BackgroundRunner {

@@ -3,7 +3,7 @@ package searchlight.controller.solve;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /** How far a long piece of work has got. The work runs on one thread, and any other may watch it or cancel it. */
 public final class Progress {

@@ -10,17 +10,17 @@ import searchlight.model.check.HeuristicOnPuzzle;
 import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 import searchlight.model.search.ValueFill;
 import searchlight.model.search.ValueTable;
 
@@ -231,7 +231,7 @@ public record Solution(
     }
 
     /** Why there will be no run, as a sentence; empty if there is one or it is on its way. */
-    public String obstacle() {
+    public String refusal() {
         return answer instanceof Answer.Refused refused ? refused.reason() : "";
     }
 

@@ -1,8 +1,8 @@
 package searchlight.controller.step;
 
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Trace;
 
 /** One successor of {@code parent} in words, with the sums that decided its fate. */

@@ -2,12 +2,12 @@ package searchlight.controller.step;
 
 import java.util.ArrayList;
 import java.util.List;
-import searchlight.model.search.Cost;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Strategy;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

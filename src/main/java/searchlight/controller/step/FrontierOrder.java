@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import searchlight.model.search.NodeOrder;
-import searchlight.model.search.Phase;
+import searchlight.model.run.Phase;
+import searchlight.model.strategy.NodeOrder;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

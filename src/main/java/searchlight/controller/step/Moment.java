@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

@@ -2,11 +2,11 @@ package searchlight.controller.step;
 
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
-import searchlight.model.search.Strategy;
-import searchlight.model.search.Ties;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.strategy.Priority;
+import searchlight.model.strategy.Strategy;
+import searchlight.model.strategy.Ties;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Trace;

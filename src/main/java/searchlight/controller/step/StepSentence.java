@@ -12,11 +12,11 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.Status;
-import searchlight.model.search.Ties;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Status;
+import searchlight.model.strategy.Ties;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

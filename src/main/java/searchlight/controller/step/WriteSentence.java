@@ -1,8 +1,8 @@
 package searchlight.controller.step;
 
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

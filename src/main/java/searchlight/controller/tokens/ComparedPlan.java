@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 import searchlight.model.sensorless.Merge;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
@@ -29,20 +29,20 @@ public record ComparedPlan(String title, MoveList moves, int merging, String rem
         if (shortest == null) {
             return List.of();
         }
-        List<ComparedPlan> contenders = new ArrayList<>();
+        List<ComparedPlan> comparedPlans = new ArrayList<>();
         String lists = shortest.count().equals(BigInteger.ONE)
                 ? "the only list this short"
                 : number(shortest.count()) + " lists are this short";
-        contenders.add(new ComparedPlan("Shortest plan", shortest.first(), shortest.length(), lists));
+        comparedPlans.add(new ComparedPlan("Shortest plan", shortest.first(), shortest.length(), lists));
         boolean walks = !puzzle.goals().isEmpty() && puzzle.starts().size() > 1 && !puzzle.isCloud();
         List<Merge> merges = walks ? Merge.all(puzzle, budget) : List.of();
         BigInteger total = merges.stream().map(Merge::count).reduce(BigInteger.ZERO, BigInteger::add);
-        merges.stream().findFirst().ifPresent(taken -> contenders.add(of("Merge, then walk", taken, total, puzzle)));
+        merges.stream().findFirst().ifPresent(taken -> comparedPlans.add(of("Merge, then walk", taken, total, puzzle)));
         merges.stream()
                 .skip(1)
                 .min(Comparator.comparingInt(merge -> merge.walking().size()))
-                .ifPresent(other -> contenders.add(of("Another merge", other, total, puzzle)));
-        return contenders;
+                .ifPresent(other -> comparedPlans.add(of("Another merge", other, total, puzzle)));
+        return comparedPlans;
     }
 
     private static ComparedPlan of(String title, Merge merge, BigInteger total, SensorlessPuzzle puzzle) {

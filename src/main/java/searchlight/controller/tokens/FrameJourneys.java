@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;

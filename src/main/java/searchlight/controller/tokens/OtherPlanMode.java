@@ -4,9 +4,9 @@ import java.util.List;
 import searchlight.controller.Mode;
 import searchlight.controller.Workbench;
 import searchlight.controller.solve.Solution;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** A mode that puts other moves on the plan's timeline, and brings the search's own answer back when it ends. */

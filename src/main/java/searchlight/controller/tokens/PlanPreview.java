@@ -7,22 +7,22 @@ import searchlight.model.option.Words;
 
 /** Plays one plan of the comparison in place of the search's own. */
 final class PlanPreview extends OtherPlanMode {
-    final ComparedPlan contender;
+    final ComparedPlan compared;
 
-    PlanPreview(Workbench workbench, ComparedPlan contender) {
+    PlanPreview(Workbench workbench, ComparedPlan compared) {
         super(workbench);
-        this.contender = contender;
+        this.compared = compared;
     }
 
     @Override
     public String instruction() {
-        return contender.title() + ": " + contender.sum() + " moves.";
+        return compared.title() + ": " + compared.sum() + " moves.";
     }
 
     @Override
     public Optional<String> sentence(Frame frame) {
         return frame.isWalking()
                 ? Optional.empty()
-                : Optional.of(instruction() + " " + Words.capitalised(contender.remark()) + ".");
+                : Optional.of(instruction() + " " + Words.capitalised(compared.remark()) + ".");
     }
 }

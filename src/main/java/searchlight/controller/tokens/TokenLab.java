@@ -10,12 +10,12 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.View;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
@@ -30,7 +30,7 @@ public final class TokenLab {
     private final BackgroundRunner comparing;
     private final BackgroundRunner hinting;
     private @Nullable Puzzle compared;
-    private List<ComparedPlan> contenders = List.of();
+    private List<ComparedPlan> comparedPlans = List.of();
 
     /** {@code home} runs on the workbench's thread. */
     public TokenLab(Workbench workbench, Executor worker, Executor home) {
@@ -48,7 +48,7 @@ public final class TokenLab {
         if (compared != null && !compared.equals(shown)) {
             comparing.drop();
             compared = null;
-            contenders = List.of();
+            comparedPlans = List.of();
         }
         Run run = solution.run();
         if (compared == null
@@ -66,25 +66,25 @@ public final class TokenLab {
     }
 
     private void show(List<ComparedPlan> found) {
-        contenders = found;
+        comparedPlans = found;
         workbench.changed().fire();
     }
 
     /** The shortest plan first, where it is known. */
-    public List<ComparedPlan> contenders() {
-        return contenders;
+    public List<ComparedPlan> comparedPlans() {
+        return comparedPlans;
     }
 
-    /** The contender whose moves the frame shows. */
+    /** The plan whose moves the frame shows. */
     public Optional<ComparedPlan> onShow(Frame frame) {
         Plan plan = frame.plan();
         if (workbench.mode().orElse(null) instanceof PlanPreview preview) {
-            return Optional.of(preview.contender);
+            return Optional.of(preview.compared);
         }
         return plan == null
                 ? Optional.empty()
-                : contenders.stream()
-                        .filter(contender -> contender.moves().equals(MoveList.of(plan)))
+                : comparedPlans.stream()
+                        .filter(compared -> compared.moves().equals(MoveList.of(plan)))
                         .findFirst();
     }
 
@@ -128,10 +128,10 @@ public final class TokenLab {
         return steering;
     }
 
-    public void preview(ComparedPlan contender) {
+    public void preview(ComparedPlan compared) {
         clearStage();
-        PlanPreview preview = new PlanPreview(workbench, contender);
-        Plan plan = contender.moves().planFor(preview.puzzle);
+        PlanPreview preview = new PlanPreview(workbench, compared);
+        Plan plan = compared.moves().planFor(preview.puzzle);
         workbench.enter(preview);
         preview.show(plan, 0);
         workbench.playback().play();
@@ -164,7 +164,7 @@ public final class TokenLab {
             return score(steering().get(), frame);
         }
         if (run == null || plan == null) {
-            return run == null ? frame.solution().obstacle() : run.note();
+            return run == null ? frame.solution().refusal() : run.note();
         }
         int shortest = run.optimal() ? plan.length() : shortestLength(run).orElse(-1);
         if (shortest >= 0) {
@@ -205,8 +205,8 @@ public final class TokenLab {
         if (run.optimal() && run.plan() != null) {
             return OptionalInt.of(run.plan().length());
         }
-        return contenders.stream()
-                .mapToInt(contender -> contender.moves().size())
+        return comparedPlans.stream()
+                .mapToInt(compared -> compared.moves().size())
                 .findFirst();
     }
 }

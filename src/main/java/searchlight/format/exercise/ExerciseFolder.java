@@ -22,8 +22,8 @@ import searchlight.format.text.FileFailure;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 /** The files of an exercise set. Anything else in the folder is left alone. */
 public record ExerciseFolder(Path folder) {

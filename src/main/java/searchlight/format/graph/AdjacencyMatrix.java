@@ -25,7 +25,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
 
     public AdjacencyMatrix {
         rows = rows.stream()
-                .map(row -> row.stream().map(Figures::plain).toList())
+                .map(row -> row.stream().map(SavedNumbers::plain).toList())
                 .toList();
     }
 

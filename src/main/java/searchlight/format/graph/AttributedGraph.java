@@ -48,7 +48,7 @@ public final class AttributedGraph {
 
     /** A vertex that is given again gains the attributes. */
     public void vertex(Field written, Map<String, Field> attributes) {
-        Field id = Figures.name(written);
+        Field id = SavedNumbers.name(written);
         vertices.computeIfAbsent(id.text(), text -> new Item(id, new LinkedHashMap<>()))
                 .attributes()
                 .putAll(attributes);
@@ -56,7 +56,7 @@ public final class AttributedGraph {
     }
 
     public void edge(Field from, Field to, Map<String, Field> attributes, Link.Way way) {
-        edges.add(new Joint(Figures.name(from), Figures.name(to), attributes, way));
+        edges.add(new Joint(SavedNumbers.name(from), SavedNumbers.name(to), attributes, way));
         Graph.checkSize(0, (edges.size() + 1) / 2);
     }
 

@@ -23,7 +23,7 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A graph on its way from a file to a puzzle. Every reader of graphs fills one in. Vertices are numbered as they are met. */
 public final class GraphDraft {
@@ -79,8 +79,9 @@ public final class GraphDraft {
             throw firstWithoutCost.error("The edge to " + firstWithoutCost.quoted()
                     + " has no cost, though others have. Give every edge a cost, or none.");
         }
-        long amount =
-                cost == null || cost.isEmpty() ? Cost.ONE : Figures.plain(cost).read(Edge::parseCost);
+        long amount = cost == null || cost.isEmpty()
+                ? Cost.ONE
+                : SavedNumbers.plain(cost).read(Edge::parseCost);
         Link link = new Link(vertex(from), vertex(to), amount, way, from);
         links.add(link);
         return link;
@@ -92,7 +93,7 @@ public final class GraphDraft {
             doubt("An infinite h is read as " + Words.number(Long.parseLong(FOR_INFINITY)) + ".");
         }
         estimates.add(
-                new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : Figures.plain(value)));
+                new Estimate(name, value.matches(INFINITE) ? value.withText(FOR_INFINITY) : SavedNumbers.plain(value)));
     }
 
     public void position(Field name, Position position) {
@@ -102,8 +103,8 @@ public final class GraphDraft {
     public void position(Field name, Field x, Field y) {
         position(
                 name,
-                x.read(unused -> Position.parse(
-                        Figures.plain(x).text() + " " + Figures.plain(y).text())));
+                x.read(unused -> Position.parse(SavedNumbers.plain(x).text() + " "
+                        + SavedNumbers.plain(y).text())));
     }
 
     public void start(Field name) {

@@ -15,7 +15,7 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** Puts lines of our own notation into a draft. It is strict, where other programs' formats get the benefit of a doubt. */
 public final class GraphLines {

@@ -12,7 +12,7 @@ import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.option.InputException;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A graph as lines of text, for our own format and for editing by hand. */
 public final class GraphText {

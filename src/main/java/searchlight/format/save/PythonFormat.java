@@ -8,7 +8,7 @@ import searchlight.format.sheet.GridText;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A list of lists with 0 open and 1 wall, or, with terrain, each cell's cost and -1 for a wall. */
 final class PythonFormat extends MapFormat {

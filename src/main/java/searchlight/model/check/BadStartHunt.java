@@ -6,17 +6,17 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.ForwardingProblem;
+import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.ForwardingProblem;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Revisit;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Revisit;
 
 /**
  * The outcome of a hunt for a start from which A* returns a path that is not the cheapest.

@@ -6,15 +6,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.StateSpace;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Problem;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
+import searchlight.model.run.Budget;
 import searchlight.model.search.ValueTable;
 
 /** Every state of a puzzle with its estimate and its true cost: what both the check and the hunt for a bad start read. */

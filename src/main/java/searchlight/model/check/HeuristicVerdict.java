@@ -3,7 +3,7 @@ package searchlight.model.check;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /**
  * What checking a heuristic on every state and move found.

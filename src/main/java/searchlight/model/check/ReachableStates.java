@@ -3,12 +3,12 @@ package searchlight.model.check;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.BitSet;
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
-import searchlight.model.search.ForwardingProblem;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Problem;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.ForwardingProblem;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
 import searchlight.model.trace.Trace;
 
 /** Every state that a problem can reach from its start, with the moves between them reversed, so that it has a value table. */

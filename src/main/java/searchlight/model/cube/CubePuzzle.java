@@ -9,14 +9,14 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Ties;
+import searchlight.model.strategy.Ties;
 
 /** A knight that must cross the surface of a cube. */
 public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) implements RoutePuzzle {

@@ -2,11 +2,11 @@ package searchlight.model.cube;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
 
 /** A knight on the cube's surface. A state is a point's number. */

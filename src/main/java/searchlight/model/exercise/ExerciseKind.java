@@ -14,10 +14,10 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Pruning;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Heuristic;
 
 /** The kinds of problem that can be invented. */
 public enum ExerciseKind implements Named {

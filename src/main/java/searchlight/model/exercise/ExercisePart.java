@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Pruning;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Strategy;
+import searchlight.model.strategy.Strategy;
 
 /** One question of a variant, with its answer. */
 public record ExercisePart(Scene scene, Run run) {

@@ -15,7 +15,7 @@ import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.GoalTest;
+import searchlight.model.strategy.GoalTest;
 
 /**
  * What a teacher asks of a set. One that plainly cannot be met is refused here, with an {@link InputException}.

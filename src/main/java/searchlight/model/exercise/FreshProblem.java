@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Successors;
 
 /** Another problem to practise on: of the same kind, under the same settings, and small enough to search by hand. */
 public final class FreshProblem {

@@ -17,7 +17,7 @@ import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.model.search.ValueTable;
 
 /**

@@ -16,11 +16,11 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Heuristic;
 import searchlight.model.search.ValueTable;
 
 /**

@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A heuristic that the user typed, as arithmetic on named variables. One thread may use it at a time. */
 public final class Formula {

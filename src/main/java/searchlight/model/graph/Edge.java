@@ -2,7 +2,7 @@ package searchlight.model.graph;
 
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A link between two vertices, given by their numbers. A loop leads from a vertex to itself, and is one move. */
 public record Edge(int from, int to, long cost, boolean oneWay) {

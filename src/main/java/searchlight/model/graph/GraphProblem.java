@@ -11,9 +11,9 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
 
 /** A graph's moves. A state is a vertex's number, and an action an edge's. */

@@ -10,16 +10,16 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Run;
-import searchlight.model.search.Successors;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.search.ValueTable;
 
 /**

@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** A named place with its entry in the h table. */
 public record Vertex(String name, long h, Position position) {

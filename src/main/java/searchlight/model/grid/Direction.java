@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 
 /** A move on a grid, in the default move order. Its ordinal is its action number. */
 public enum Direction {

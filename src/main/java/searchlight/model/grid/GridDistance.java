@@ -3,8 +3,8 @@ package searchlight.model.grid;
 import java.util.Collections;
 import java.util.function.IntToLongFunction;
 import searchlight.model.option.Named;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 
 /** The distance formulas for grids. Each is scaled by the cheapest step on the map, and aims at the nearest goal. */
 public enum GridDistance implements Named {

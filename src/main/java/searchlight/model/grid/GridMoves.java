@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.Successors;
 
 /** The legal moves of every cell under some rules, as one byte a cell. Puzzles that differ only in their ends share it. */
 final class GridMoves {

@@ -2,10 +2,10 @@ package searchlight.model.grid;
 
 import java.util.Arrays;
 import java.util.List;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
 
 /** One traveller on a grid. A state is a cell. */

@@ -16,13 +16,13 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.RouteProblem;
 
 /** A grid with at most one start, any number of goals, and rules for moving. */
 public final class GridPuzzle implements RoutePuzzle, OnGrid {

@@ -10,7 +10,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /**
  * How a traveller moves on a grid.

@@ -10,20 +10,20 @@ import java.util.Map;
 import java.util.Optional;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Guide;
 import searchlight.model.search.GuidedFrontier;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Status;
+import searchlight.model.search.NodeChooser;
 import searchlight.model.trace.Cursor;
 
 /**
@@ -36,13 +36,13 @@ public final class Marker {
 
     private final Scene scene;
     private final WrittenAnswer answer;
-    private final Guide.Freedom allowed;
+    private final NodeChooser.Freedom allowed;
     private final Budget budget;
 
     private Marker(Scene scene, WrittenAnswer answer, boolean anyTie) {
         this.scene = scene;
         this.answer = answer;
-        allowed = anyTie ? Guide.Freedom.TIES : Guide.Freedom.NONE;
+        allowed = anyTie ? NodeChooser.Freedom.TIES : NodeChooser.Freedom.NONE;
         budget = Budget.ofSeconds(scene.settings().seconds());
     }
 
@@ -64,7 +64,7 @@ public final class Marker {
                 .findFirst()
                 .map(likeliest -> marker.searchBy(likeliest.settings(), marker.space()))
                 .orElse(mark.key());
-        return isTwoSided(model) ? model : marker.follow(model, Guide.Freedom.ANY, false, marker.shortBudget());
+        return isTwoSided(model) ? model : marker.follow(model, NodeChooser.Freedom.ANY, false, marker.shortBudget());
     }
 
     private Mark mark() {
@@ -81,10 +81,12 @@ public final class Marker {
             throw new InputException(
                     ("There is no order of states to mark an answer against. " + usual.note()).strip());
         }
-        if (allowed == Guide.Freedom.TIES && isTwoSided(usual)) {
+        if (allowed == NodeChooser.Freedom.TIES && isTwoSided(usual)) {
             throw new InputException("A search from both ends can be marked only by its own tie rule.");
         }
-        Run key = allowed == Guide.Freedom.NONE || budget.isStopped() ? usual : follow(usual, allowed, false, budget);
+        Run key = allowed == NodeChooser.Freedom.NONE || budget.isStopped()
+                ? usual
+                : follow(usual, allowed, false, budget);
         if (!hasEnded(key)) {
             throw new LimitException("There is no whole right answer to mark against. " + usual.note());
         }
@@ -114,9 +116,11 @@ public final class Marker {
 
     private boolean isGivenBy(MistakenSearch search, StateSpace space) {
         Run run = searchBy(search.settings(), space);
-        Guide.Freedom freedom = Collections.max(List.of(search.freedom(), allowed));
+        NodeChooser.Freedom freedom = Collections.max(List.of(search.freedom(), allowed));
         boolean forgetsRoute = search.mistake() == Mistake.RANKED_BY_EDGE;
-        if ((freedom != Guide.Freedom.NONE || forgetsRoute) && !run.phases().isEmpty() && !isTwoSided(run)) {
+        if ((freedom != NodeChooser.Freedom.NONE || forgetsRoute)
+                && !run.phases().isEmpty()
+                && !isTwoSided(run)) {
             run = follow(run, freedom, forgetsRoute, shortBudget());
         }
         return hasEnded(run) && run.taken().length <= answer.size() + 1 && isWhole(run.takenNames(), endsAtGoal(run));
@@ -133,12 +137,12 @@ public final class Marker {
     }
 
     /** Runs each phase again, taking the answer's states wherever the freedom allows. */
-    private Run follow(Run model, Guide.Freedom freedom, boolean forgetsRoute, Budget within) {
+    private Run follow(Run model, NodeChooser.Freedom freedom, boolean forgetsRoute, Budget within) {
         List<Phase> phases = new ArrayList<>();
         int done = 0;
         for (Phase phase : model.phases()) {
             Phase followed = GuidedFrontier.follow(
-                    phase, new Guide(freedom, forgetsRoute, wish(phase.problem(), done, freedom)), within);
+                    phase, new NodeChooser(freedom, forgetsRoute, wish(phase.problem(), done, freedom)), within);
             phases.add(followed);
             done += followed.taken().length;
             if (followed.status() == Status.LIMIT) {
@@ -150,13 +154,13 @@ public final class Marker {
     }
 
     /** An answer may leave out the goal, so after its end a goal is wanted, unless the student alone is to decide. */
-    private Guide.Wish wish(Problem problem, int done, Guide.Freedom freedom) {
+    private NodeChooser.Wish wish(Problem problem, int done, NodeChooser.Freedom freedom) {
         Map<Integer, String> spellings = new HashMap<>();
         return (taken, state) -> done + taken < answer.size()
                 ? answer.names()
                         .get(done + taken)
                         .equals(spellings.computeIfAbsent(state, key -> answer.spelling(problem.stateName(key))))
-                : done + taken == answer.size() && freedom != Guide.Freedom.ANY && problem.isGoal(state);
+                : done + taken == answer.size() && freedom != NodeChooser.Freedom.ANY && problem.isGoal(state);
     }
 
     private Budget shortBudget() {

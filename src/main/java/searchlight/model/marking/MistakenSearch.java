@@ -13,9 +13,9 @@ import searchlight.model.puzzle.Pruning;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Guide;
-import searchlight.model.search.Ties;
+import searchlight.model.search.NodeChooser;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Ties;
 
 /**
  * One way to make a mistake.
@@ -24,7 +24,7 @@ import searchlight.model.search.Ties;
  * @param settings those that the student went by, as far as settings can say
  * @param freedom what the student also chose freely
  */
-public record MistakenSearch(Mistake mistake, String what, Settings settings, Guide.Freedom freedom) {
+public record MistakenSearch(Mistake mistake, String what, Settings settings, NodeChooser.Freedom freedom) {
     private static final List<ClassicAlgorithm> BEST_KNOWN = List.of(
             ClassicAlgorithm.BFS,
             ClassicAlgorithm.DFS,
@@ -47,7 +47,9 @@ public record MistakenSearch(Mistake mistake, String what, Settings settings, Gu
 
     /** Whether its settings alone make the search, so that a scene can show it. */
     public boolean isAllInSettings() {
-        return freedom == Guide.Freedom.NONE && mistake != Mistake.RANKED_BY_EDGE && mistake != Mistake.PATH_FOR_ORDER;
+        return freedom == NodeChooser.Freedom.NONE
+                && mistake != Mistake.RANKED_BY_EDGE
+                && mistake != Mistake.PATH_FOR_ORDER;
     }
 
     private static final class Catalogue {
@@ -121,7 +123,7 @@ public record MistakenSearch(Mistake mistake, String what, Settings settings, Gu
             }
             String free =
                     right.uses(Setting.TIES) ? "ties are broken in another way" : "successors come in another order";
-            searches.add(new MistakenSearch(Mistake.TIES, givesIf + free, right, Guide.Freedom.SIBLINGS));
+            searches.add(new MistakenSearch(Mistake.TIES, givesIf + free, right, NodeChooser.Freedom.SIBLINGS));
         }
 
         void addAlgorithms() {
@@ -142,7 +144,7 @@ public record MistakenSearch(Mistake mistake, String what, Settings settings, Gu
         }
 
         void add(Mistake mistake, String what, Scene mistaken) {
-            searches.add(new MistakenSearch(mistake, what, mistaken.settings(), Guide.Freedom.NONE));
+            searches.add(new MistakenSearch(mistake, what, mistaken.settings(), NodeChooser.Freedom.NONE));
         }
 
         private Scene running(Algorithm algorithm) {

@@ -9,7 +9,7 @@ import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 
 /** One way to search a scene: an algorithm, with a course or with a value for each rule that it reads. */
-public record Candidate(Scene scene, List<Pick> picks) {
+public record Candidate(Scene scene, List<OptionChoice> picks) {
     /** Plain algorithms come before those that only look like them on a small example. */
     static final List<ClassicAlgorithm> PLAINEST_FIRST = List.of(
             ClassicAlgorithm.BFS,
@@ -38,26 +38,26 @@ public record Candidate(Scene scene, List<Pick> picks) {
     }
 
     /** What must be set to get it, the algorithm first. */
-    public List<Pick> stated() {
+    public List<OptionChoice> stated() {
         return picks.stream()
-                .filter(Pick::stated)
+                .filter(OptionChoice::stated)
                 .sorted(Comparator.comparing(pick -> !pick.key().equals(Setting.ALGORITHM.id())))
                 .toList();
     }
 
-    public Optional<Pick> pick(String key) {
+    public Optional<OptionChoice> pick(String key) {
         return picks.stream().filter(pick -> pick.key().equals(key)).findFirst();
     }
 
-    Candidate with(Pick pick) {
-        List<Pick> more = new ArrayList<>(picks);
+    Candidate with(OptionChoice pick) {
+        List<OptionChoice> more = new ArrayList<>(picks);
         more.add(pick);
         return new Candidate(pick.stated() ? scene.with(pick.key(), pick.value().id()) : scene, more);
     }
 
     int statedCount() {
         int count = 0;
-        for (Pick pick : picks) {
+        for (OptionChoice pick : picks) {
             count += pick.stated() ? 1 : 0;
         }
         return count;

@@ -49,7 +49,7 @@ final class Candidates {
     private final Set<String> held;
     private final int steps;
     private final Function<Candidate, Set<Setting>> visitor;
-    private final Map<List<Object>, List<Pick>> picksBySetting = new HashMap<>();
+    private final Map<List<Object>, List<OptionChoice>> picksBySetting = new HashMap<>();
 
     /**
      * @param held the keys of the options that must keep their values
@@ -93,7 +93,7 @@ final class Candidates {
         }
         Option option = scene.settings().option(setting, scene.puzzle());
         Set<Setting> worthVarying = EnumSet.noneOf(Setting.class);
-        for (Pick pick : requireNonNull(picksBySetting.computeIfAbsent(
+        for (OptionChoice pick : requireNonNull(picksBySetting.computeIfAbsent(
                 List.of(setting, option.value()),
                 unseen -> picks(option, values(setting, option), !RULES.contains(setting))))) {
             Set<Setting> below = vary(candidate.with(pick), rest);
@@ -134,11 +134,11 @@ final class Candidates {
     }
 
     /** An algorithm and its numbers are {@code alwaysStated}, even where the scene has them. */
-    private List<Pick> picks(Option option, List<Named> values, boolean alwaysStated) {
+    private List<OptionChoice> picks(Option option, List<Named> values, boolean alwaysStated) {
         boolean isHeld = held.contains(option.key());
         return values.stream()
                 .filter(value -> !isHeld || value.id().equals(option.value()))
-                .map(value -> new Pick(
+                .map(value -> new OptionChoice(
                         option.key(),
                         option.label(),
                         value,

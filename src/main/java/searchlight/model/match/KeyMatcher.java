@@ -16,14 +16,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
 
 /**
  * Runs every {@link Candidates candidate} against an answer key. A run begins with room for a few nodes, and is given more
@@ -74,7 +74,7 @@ public final class KeyMatcher {
 
     /** Returns the settings that might yet make a difference. */
     private Set<Setting> judge(Candidate candidate) {
-        Trial trial = untilDecided(candidate);
+        CandidateRun trial = untilDecided(candidate);
         if (trial.agreed() > mostAgreed) {
             mostAgreed = trial.agreed();
             furthest.clear();
@@ -100,10 +100,10 @@ public final class KeyMatcher {
                 spaceOf(furthest.get(0)).keyIsPath());
     }
 
-    private Trial untilDecided(Candidate candidate) {
+    private CandidateRun untilDecided(Candidate candidate) {
         for (long nodes = FIRST_NODES; ; nodes *= GROWTH) {
             Budget room = budget.part(1, nodes);
-            Trial trial = run(candidate, room);
+            CandidateRun trial = run(candidate, room);
             if (!room.isStopped() || trial.agreed() < trial.taken().length) {
                 return trial;
             }
@@ -113,7 +113,7 @@ public final class KeyMatcher {
         }
     }
 
-    private Trial run(Candidate candidate, Budget room) {
+    private CandidateRun run(Candidate candidate, Budget room) {
         if (budget.isSpent(0)) {
             throw new LimitException(budget.explanation() + " Not every convention had been tried.");
         }
@@ -121,7 +121,7 @@ public final class KeyMatcher {
         Run run = candidate
                 .algorithm()
                 .run(space.problem(), space::heuristic, candidate.scene().settings(), room);
-        return new Trial(candidate, run, space);
+        return new CandidateRun(candidate, run, space);
     }
 
     private KeyedSpace spaceOf(Candidate candidate) {
@@ -132,7 +132,7 @@ public final class KeyMatcher {
     }
 
     /** The key may leave the goal off its end. */
-    private boolean fits(Trial trial) {
+    private boolean fits(CandidateRun trial) {
         int beyond = trial.taken().length - key.size();
         return trial.agreed() == key.size()
                 && trial.isFinished()
@@ -158,9 +158,9 @@ public final class KeyMatcher {
     }
 
     /** A slide with one slip is right again after it. So a plain search that parts earlier, but differs no more, comes second. */
-    private List<Trial> closest() {
+    private List<CandidateRun> closest() {
         Set<ClassicAlgorithm> shown = new HashSet<>();
-        List<Trial> ranked = byEdits(furthest);
+        List<CandidateRun> ranked = byEdits(furthest);
         byEdits(plain).stream()
                 .filter(trial -> trial.candidate().algorithm()
                         != ranked.get(0).candidate().algorithm())
@@ -173,7 +173,7 @@ public final class KeyMatcher {
                 .toList();
     }
 
-    private List<Trial> byEdits(List<Candidate> candidates) {
+    private List<CandidateRun> byEdits(List<Candidate> candidates) {
         return candidates.stream()
                 .sorted(Candidate.SIMPLEST_FIRST)
                 .limit(MOST_RUN_ON)
@@ -182,11 +182,11 @@ public final class KeyMatcher {
                 .collect(toCollection(ArrayList::new));
     }
 
-    private int edits(Trial trial) {
+    private int edits(CandidateRun trial) {
         return spaceOf(trial.candidate()).editsToKey(trial.taken());
     }
 
-    private Trial runOn(Candidate candidate) {
+    private CandidateRun runOn(Candidate candidate) {
         long nodes = untilDecided(candidate).run().generated() + (long) NODES_PER_STEP * key.size();
         return run(candidate, budget.part(1, nodes));
     }

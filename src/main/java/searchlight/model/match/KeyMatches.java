@@ -10,7 +10,7 @@ import searchlight.model.answer.WrittenAnswer;
  * @param closest where nothing fits: the runs that follow the key furthest, each by another algorithm
  * @param isPath whether the key is a route from the start to a goal
  */
-public record KeyMatches(WrittenAnswer key, List<MatchGroup> groups, List<Trial> closest, boolean isPath) {
+public record KeyMatches(WrittenAnswer key, List<MatchGroup> groups, List<CandidateRun> closest, boolean isPath) {
     /** Every candidate that the groups show, the simplest first. */
     public List<Candidate> listed() {
         return groups.stream()

@@ -3,10 +3,10 @@ package searchlight.model.match;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.stream.IntStream;
 import searchlight.model.answer.WrittenAnswer;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.StateSpace;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Successors;
 import searchlight.model.trace.Trace;
 
 /** The states of one problem beside the key. Many runs share it, so that each state is spelled once. */

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
 
 /**
  * The conventions under which one algorithm gives the key and ends with one path. The example cannot tell them apart.
@@ -40,7 +40,7 @@ public record MatchGroup(Candidate simplest, @Nullable Plan plan, Map<Named, Can
         return new MatchGroup(members.get(0), plan, courses, leeways);
     }
 
-    private static Leeway leeway(List<Candidate> members, Pick pick) {
+    private static Leeway leeway(List<Candidate> members, OptionChoice pick) {
         Map<Named, Candidate> fits = simplestByValue(members, pick.key());
         long backgrounds = fits.values().stream()
                 .map(member -> member.stated().stream()

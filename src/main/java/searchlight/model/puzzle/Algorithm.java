@@ -1,8 +1,8 @@
 package searchlight.model.puzzle;
 
 import searchlight.model.option.Named;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunKind;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunKind;
 
 /** A way to solve a puzzle. Each puzzle lists those that make sense for it. */
 public interface Algorithm extends Named {

@@ -2,22 +2,22 @@ package searchlight.model.puzzle;
 
 import java.util.List;
 import java.util.function.Supplier;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
 import searchlight.model.search.Bidirectional;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Cutoff;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Heuristic;
 import searchlight.model.search.IterativeDeepening;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Revisit;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Run;
 import searchlight.model.search.Search;
-import searchlight.model.search.Strategy;
-import searchlight.model.search.Ties;
+import searchlight.model.strategy.Cutoff;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Priority;
+import searchlight.model.strategy.Revisit;
+import searchlight.model.strategy.Strategy;
+import searchlight.model.strategy.Ties;
 
 /** The textbook algorithms. Each is a {@link Strategy} for the one loop, which deepening runs again and again, and bidirectional search twice. */
 public enum ClassicAlgorithm implements Algorithm {

@@ -1,8 +1,8 @@
 package searchlight.model.puzzle;
 
 import searchlight.model.option.Named;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Ties;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Ties;
 
 /** The conventions of a well-known course, chosen all at once. */
 public enum Course implements Named {

@@ -9,7 +9,7 @@ import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.place.Places;
-import searchlight.model.search.Problem;
+import searchlight.model.problem.Problem;
 
 /** A puzzle set on a map, where the user places its starts and goals. */
 public interface MapPuzzle extends Puzzle, Places {

@@ -1,7 +1,7 @@
 package searchlight.model.puzzle;
 
 import searchlight.model.option.Named;
-import searchlight.model.search.Revisit;
+import searchlight.model.strategy.Revisit;
 
 /** The rules for repeated states, as courses name them. */
 public enum Pruning implements Named {

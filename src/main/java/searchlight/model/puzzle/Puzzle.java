@@ -9,13 +9,13 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.place.Places;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Ties;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
+import searchlight.model.strategy.Ties;
 
 /**
  * A world with its ends and its rules: all that the user has set up, short of how to search it. Puzzles are immutable

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.formula.PlaceFormula;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Plan;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.search.ValueTable;
 
 /** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */

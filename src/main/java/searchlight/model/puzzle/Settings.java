@@ -8,9 +8,9 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Ties;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Ties;
 
 /**
  * How to search, whatever the puzzle.

@@ -1,8 +1,8 @@
 package searchlight.model.scene;
 
 import searchlight.model.option.Named;
-import searchlight.model.search.RunKind;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.RunKind;
+import searchlight.model.run.RunTrait;
 
 /** A part of the picture that can be switched on and off. */
 public enum Layer implements Named {

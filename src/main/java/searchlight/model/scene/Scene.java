@@ -15,8 +15,8 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.RunKind;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.RunKind;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Trace;
 
 /**

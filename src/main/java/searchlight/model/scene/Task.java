@@ -4,8 +4,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.option.Named;
-import searchlight.model.search.RunKind;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.RunKind;
+import searchlight.model.run.RunTrait;
 import searchlight.model.search.ValueFill;
 
 /** What the timeline plays. */

@@ -6,6 +6,12 @@ import com.carrotsearch.hppc.IntHashSet;
 import java.util.Arrays;
 import java.util.List;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Problem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Status;
+import searchlight.model.strategy.Cutoff;
+import searchlight.model.strategy.Priority;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Recorder;
 
 /**

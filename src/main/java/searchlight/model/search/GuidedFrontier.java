@@ -6,17 +6,21 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.strategy.NodeOrder;
+import searchlight.model.strategy.Revisit;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 
 /**
- * A frontier from which a {@link Guide} chooses, so that the one loop can follow a student. A step may look at every
+ * A frontier from which a {@link NodeChooser} chooses, so that the one loop can follow a student. A step may look at every
  * waiting node, which suits searches that someone has written down.
  */
 public final class GuidedFrontier extends Frontier {
     private static final int MOST_TRIES = 64;
 
-    private final Guide guide;
+    private final NodeChooser guide;
     private final NodeOrder order;
     private final Recorder recorder;
     private final Budget budget;
@@ -26,7 +30,7 @@ public final class GuidedFrontier extends Frontier {
     private final LongArrayList secondKeys = new LongArrayList(); // by node
     private int chosen;
 
-    private GuidedFrontier(Guide guide, NodeOrder order, Recorder recorder, Budget budget, Forks forks) {
+    private GuidedFrontier(NodeChooser guide, NodeOrder order, Recorder recorder, Budget budget, Forks forks) {
         this.guide = guide;
         this.order = order;
         this.recorder = recorder;
@@ -38,7 +42,7 @@ public final class GuidedFrontier extends Frontier {
      * Searches as the model phase did, but under the guide. Where a wanted state has several nodes, and the choice
      * affects what follows, each is tried, and the search that obeys the guide for longest is returned.
      */
-    public static Phase follow(Phase model, Guide guide, Budget budget) {
+    public static Phase follow(Phase model, NodeChooser guide, Budget budget) {
         Forks forks = new Forks();
         Phase best = model;
         int mostObeyed = -1;
@@ -89,7 +93,7 @@ public final class GuidedFrontier extends Frontier {
                         .thenComparingLong(secondKeys::get)
                         .thenComparing(order::compareTied))
                 .toList();
-        if (wanted.isEmpty() && guide.freedom() == Guide.Freedom.ANY) {
+        if (wanted.isEmpty() && guide.freedom() == NodeChooser.Freedom.ANY) {
             budget.cancel();
         }
         chosen = wanted.isEmpty() ? due : wanted.get(routeMatters() ? forks.pick(wanted.size()) : 0);
@@ -123,7 +127,7 @@ public final class GuidedFrontier extends Frontier {
     /** Whether two tied nodes of one state can lead to different searches. */
     private boolean routeMatters() {
         Revisit rule = order.strategy().revisit();
-        return guide.freedom() != Guide.Freedom.ANY
+        return guide.freedom() != NodeChooser.Freedom.ANY
                 && (rule == Revisit.UNLESS_PARENT
                         || rule.checksPath()
                         || (rule == Revisit.DROP_UNLESS_CHEAPER

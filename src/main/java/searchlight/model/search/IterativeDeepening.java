@@ -2,6 +2,12 @@ package searchlight.model.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Problem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Status;
+import searchlight.model.strategy.Strategy;
 
 /**
  * Iterative deepening and IDA*: depth-first passes, each bounded by the least depth or f that the last one cut off.

@@ -4,6 +4,8 @@ import static searchlight.model.trace.Trace.NONE;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.IntLongHashMap;
+import searchlight.model.strategy.Revisit;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Recorder;
 

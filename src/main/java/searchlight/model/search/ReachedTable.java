@@ -1,6 +1,7 @@
 package searchlight.model.search;
 
 import java.util.Arrays;
+import searchlight.model.problem.Cost;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 

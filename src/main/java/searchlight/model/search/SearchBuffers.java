@@ -2,6 +2,7 @@ package searchlight.model.search;
 
 import java.lang.ref.SoftReference;
 import java.util.function.Function;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Recorder;
 
 /** A thread's search buffers, kept between searches so that a short search on a big map costs only what it touches. */

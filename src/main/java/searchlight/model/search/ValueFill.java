@@ -5,6 +5,15 @@ import static searchlight.model.trace.Trace.NONE;
 import com.carrotsearch.hppc.IntStack;
 import java.util.List;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunKind;
+import searchlight.model.run.Status;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Trace;
 

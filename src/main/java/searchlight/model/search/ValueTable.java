@@ -6,6 +6,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
 
 /** The cost from every place to the nearest goal, and the policy that follows from it. Eight bytes a place. */
 public final class ValueTable {

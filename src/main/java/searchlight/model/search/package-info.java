@@ -1,2 +1,2 @@
-/** The search loop with its rules, costs and budgets, and the runs that it produces. */
+/** The engines: the one search loop with its frontier, deepening, bidirectional search and the value table. */
 package searchlight.model.search;

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 
 /** Finds a plan at once, then better ones for as long as the budget lasts, and tells of each. */
 final class AnytimeSearch {

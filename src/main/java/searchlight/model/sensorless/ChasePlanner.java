@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * A quick plan that needs no table. One token walks to where its nearest neighbour stands, again and again. The

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * One way for merge-then-walk to go: the shortest merges that end on one cell, and the walk from there.

@@ -15,9 +15,9 @@ import searchlight.model.grid.Direction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Budget;
 
 /** Moves for the tokens, as people write and read them. */
 public record MoveList(List<Direction> moves) {

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * Why a maze has no plan, where that is plain without searching. Tokens in one room can always be merged (see

@@ -3,8 +3,8 @@ package searchlight.model.sensorless;
 import java.util.Optional;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
 
 /** The value table and the policy of two tokens. They have a value for each two cells, so a picture holds one still. */
 public final class PairPolicy {

@@ -5,7 +5,7 @@ import static searchlight.model.sensorless.TokenMaze.MOVES;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * The exact number of moves that each two tokens need, by one breadth-first search backwards from the finished pairs.

@@ -21,8 +21,8 @@ import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Run;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 
 /**
  * Tokens that all get the same moves. The starts are the tokens, A first. With no goal they need only meet.

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Successors;
+import searchlight.model.run.Budget;
 
 /**
  * Every shortest move list of a puzzle, counted.

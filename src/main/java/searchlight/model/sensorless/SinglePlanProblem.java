@@ -3,13 +3,13 @@ package searchlight.model.sensorless;
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.List;
 import searchlight.model.grid.Direction;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RefusedMove;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
 import searchlight.model.search.Search;
-import searchlight.model.search.Strategy;
-import searchlight.model.search.Successors;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Trace;
 
 /** The problem narrowed to one plan, so that a search too wide to record still leaves a phase to step through. */

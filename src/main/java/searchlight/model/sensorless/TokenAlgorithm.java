@@ -3,8 +3,8 @@ package searchlight.model.sensorless;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.search.Run;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
 
 /** The ways to solve a sensorless maze that other puzzles do not have. */
 public enum TokenAlgorithm implements Algorithm {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * Breadth-first search that keeps only the most promising sets of each level. Ranked by promise alone, a level fills

@@ -8,10 +8,10 @@ import searchlight.model.formula.PlaceFormula;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridDistance;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
+import searchlight.model.run.Budget;
 
 /** Estimates for a set of tokens. All are consistent: no move lowers one by more than 1. */
 enum TokenHeuristic implements Named {

@@ -9,7 +9,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 import searchlight.model.trace.Trace;
 
 /** How tokens slide on one grid. The latest grid's tables are kept softly, so that moving a token solves at once. */

@@ -9,12 +9,12 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
 
 /**
  * A state is the set of cells that hold a token, numbered when it is first met. Asking for successors may number new

@@ -5,19 +5,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Revisit;
-import searchlight.model.search.Run;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.search.Search;
-import searchlight.model.search.Status;
-import searchlight.model.search.Strategy;
+import searchlight.model.strategy.Revisit;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Trace;
 
 /** Runs the chosen algorithm on a sensorless maze, and adds what can be proved about its answer. */
@@ -42,9 +42,9 @@ final class TokenSolver {
         if (puzzle.starts().isEmpty()) {
             throw new InputException("There is no token to move. Place at least one.");
         }
-        Optional<String> obstacle = NoPlanReason.toPlan(puzzle, budget);
-        if (obstacle.isPresent()) {
-            return Run.unsearched(Status.NO_PATH, obstacle.get());
+        Optional<String> refusal = NoPlanReason.toPlan(puzzle, budget);
+        if (refusal.isPresent()) {
+            return Run.unsearched(Status.NO_PATH, refusal.get());
         }
         if (settings.algorithm() instanceof ClassicAlgorithm classic) {
             return search(classic, budget);

@@ -2,7 +2,7 @@ package searchlight.model.slippery;
 
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.search.RunKind;
+import searchlight.model.run.RunKind;
 
 /** The ways to work out a slippery grid's values. */
 public enum SlipMethod implements Algorithm {

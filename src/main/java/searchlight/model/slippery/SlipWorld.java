@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 
 /**
  * Where each move of a slippery grid goes and what it is worth, in arrays of 56 bytes a cell. A sweep takes time in line

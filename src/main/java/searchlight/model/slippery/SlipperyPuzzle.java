@@ -21,12 +21,12 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Run;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 
 /**
  * A grid on which moves slip. Its goals are exits that pay 0, unless an exit on the same cell says otherwise. It needs

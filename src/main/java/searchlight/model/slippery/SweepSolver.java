@@ -1,7 +1,7 @@
 package searchlight.model.slippery;
 
 import searchlight.model.option.Words;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * Value iteration, policy iteration and the evaluation of the random policy. Each sweep takes time in line with the

@@ -3,8 +3,8 @@ package searchlight.model.slippery;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.search.Status;
-import searchlight.model.search.TableRecording;
+import searchlight.model.run.Status;
+import searchlight.model.run.TableRecording;
 
 /**
  * A finished run on a slippery grid. A step is one sweep; in policy iteration, steps are a whole evaluation and an

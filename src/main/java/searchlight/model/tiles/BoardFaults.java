@@ -1,9 +1,9 @@
 package searchlight.model.tiles;
 
 import searchlight.model.grid.Direction;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.run.Budget;
 
 /** Tells where a heuristic goes wrong one board at a time, for marking the few that are in view. Up to 3×3. */
 public final class BoardFaults {

@@ -2,7 +2,7 @@ package searchlight.model.tiles;
 
 import com.carrotsearch.hppc.BitMixer;
 import java.util.Arrays;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /**
  * Numbers packed boards in the order that they are met, at 16 to 32 bytes each. The hash table holds only the numbers, so

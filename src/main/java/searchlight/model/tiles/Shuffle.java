@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Random;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Numbers;
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
+import searchlight.model.problem.LimitException;
+import searchlight.model.run.Budget;
 
 /** Makes a random board whose shortest solution has just the number of moves asked for. */
 public final class Shuffle {

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import searchlight.model.formula.Formula;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 
 /** Works out the heuristics for one goal. Each is a sum over the tiles, so the shares that are drawn are the ones searched by. */
 final class TileEstimates {

@@ -3,7 +3,7 @@ package searchlight.model.tiles;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.option.Named;
-import searchlight.model.search.Heuristic;
+import searchlight.model.problem.Heuristic;
 
 /** The heuristics for sliding tiles, each at least as large as the one before. All are consistent, and none counts the blank. */
 public enum TileHeuristic implements Named {

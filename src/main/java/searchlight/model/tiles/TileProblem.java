@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import searchlight.model.grid.Direction;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.StateDiagram;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.StateDiagram;
+import searchlight.model.problem.Successors;
+import searchlight.model.run.Budget;
 
 /**
  * The search for a way from one board to another. A move is the blank's, and costs 1. States are numbered as they are met,

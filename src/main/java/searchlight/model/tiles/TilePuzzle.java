@@ -14,18 +14,18 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 
 /** Tiles that must be slid from one board to another of the same shape. */
 public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Puzzle {

@@ -20,8 +20,8 @@ import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.view.export.surface.Bitmap;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.Svg;
@@ -93,7 +93,7 @@ public final class ExportJob {
         Run run = solution().run();
         if (run == null) {
             throw new InputException(
-                    "There is no search to export. " + solution().obstacle());
+                    "There is no search to export. " + solution().refusal());
         }
         return run;
     }

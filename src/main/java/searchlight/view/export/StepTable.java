@@ -13,10 +13,10 @@ import searchlight.controller.step.FrontierOrder;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
-import searchlight.model.search.Strategy;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
+import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Cursor;
 
 /**

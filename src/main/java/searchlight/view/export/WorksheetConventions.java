@@ -9,13 +9,13 @@ import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.place.Places;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.GoalTest;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Strategy;
+import searchlight.model.strategy.GoalTest;
+import searchlight.model.strategy.Strategy;
 
 /** The rules in force, stated so that a student can get the same answer as the search did. */
 public final class WorksheetConventions {

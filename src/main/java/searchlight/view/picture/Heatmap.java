@@ -1,7 +1,7 @@
 package searchlight.view.picture;
 
 import java.util.function.IntToLongFunction;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** The quantity that a frame's heatmap shows, by place, for any puzzle with one traveller. */
 public record Heatmap(String label, IntToLongFunction quantity, long least, long most) {

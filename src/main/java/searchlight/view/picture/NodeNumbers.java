@@ -4,8 +4,8 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.step.PhaseWording;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
 import searchlight.view.draw.Lettering;
 
 /**

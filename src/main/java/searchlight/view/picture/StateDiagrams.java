@@ -1,6 +1,6 @@
 package searchlight.view.picture;
 
-import searchlight.model.search.StateDiagram;
+import searchlight.model.problem.StateDiagram;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;

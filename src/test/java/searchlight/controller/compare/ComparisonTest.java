@@ -36,26 +36,26 @@ class ComparisonTest {
         }
     }
 
-    private ComparedRun lane(int index) {
-        return comparison.lanes().get(index);
+    private ComparedRun run(int index) {
+        return comparison.runs().get(index);
     }
 
     private List<String> row(int index) {
-        return lane(index).tally().orElseThrow().cells(comparison.tallies());
+        return run(index).totals().orElseThrow().cells(comparison.tallies());
     }
 
     @Test
-    void eachLaneHasItsOwnSettingsAndFollowsTheMap() {
+    void eachRunHasItsOwnSettingsAndFollowsTheMap() {
         then(comparison::toggle);
         assertThat(row(0)).containsExactly("4", "yes", "4", "6", "0", "2", "1.09");
         assertThat(row(1)).containsExactly("10", "no", "4", "6", "0", "2", "1.79");
-        then(() -> comparison.set(lane(0), "heuristic", "20*dx"));
-        assertThat(lane(0).title()).isEqualTo("A*, h = 20*dx");
+        then(() -> comparison.set(run(0), "heuristic", "20*dx"));
+        assertThat(run(0).title()).isEqualTo("A*, h = 20*dx");
         assertThat(row(0)).startsWith("10", "no");
-        assertThatThrownBy(() -> comparison.set(lane(0), "heuristic", "dx+")).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> comparison.set(run(0), "heuristic", "dx+")).isInstanceOf(InputException.class);
         then(() -> workbench.editor().placeGoal(3, false));
         assertThat(comparison.sentence()).startsWith("Every run found a path that costs 1.");
-        assertThat(lane(0).title()).isEqualTo("A*, h = 20*dx");
+        assertThat(run(0).title()).isEqualTo("A*, h = 20*dx");
         assertThat(workbench.document().scene().settings().heuristic()).isEqualTo("default");
     }
 
@@ -81,7 +81,7 @@ class ComparisonTest {
         then(comparison::toggle);
         workbench.editor().placeGoal(5, false);
         workbench.advance(0.6);
-        assertThat(comparison.frame(lane(1)).puzzle().places().goals()).containsExactly(5);
+        assertThat(comparison.frame(run(1)).puzzle().places().goals()).containsExactly(5);
         assertThat(workbench.isSlow()).isTrue();
         then(workbench::stopSearching);
         assertThat(comparison.sentence()).contains("Stopped on request");
@@ -93,7 +93,7 @@ class ComparisonTest {
         playback.seek(2);
         then(() -> workbench.redraw(display -> display.with(Layer.OFFENDERS, true)));
         assertThat(playback.position()).isEqualTo(2);
-        assertThat(comparison.frame(lane(0)).solution().verdict()).isNotNull();
+        assertThat(comparison.frame(run(0)).solution().verdict()).isNotNull();
     }
 
     @Test
@@ -105,19 +105,19 @@ class ComparisonTest {
     }
 
     @Property(seed = "5", tries = 80)
-    void everyLanePlaysAsItWouldAlone(@ForAll long seed) {
+    void everyRunPlaysAsItWouldAlone(@ForAll long seed) {
         Workbench bench = Scenes.workbench(Scenes.random(seed));
         Comparison four = new Comparison(bench, Runnable::run, Runnable::run);
         four.toggle();
         IntStream.range(0, 5).forEach(extra -> four.add());
-        assertThat(four.lanes()).hasSize(4);
-        for (ComparedRun lane : four.lanes()) {
-            Solution alone = Solution.of(lane.scene());
+        assertThat(four.runs()).hasSize(4);
+        for (ComparedRun run : four.runs()) {
+            Solution alone = Solution.of(run.scene());
             Timeline own = new Timeline(alone);
             int peak = 0;
             for (int position = 0; position <= bench.playback().end(); position++) {
                 bench.playback().seek(position);
-                Moment moment = four.frame(lane).moment();
+                Moment moment = four.frame(run).moment();
                 if (moment != null) {
                     Moment expected = own.frame(alone, Math.min(position, own.searchEnd()))
                             .moment();
@@ -127,8 +127,8 @@ class ComparisonTest {
                 }
                 assertThat(four.sentence()).isNotBlank();
             }
-            assertThat(four.frame(lane).moves()).isEqualTo(own.end() - own.searchEnd());
-            assertThat(lane.tally().orElseThrow().frontier().peak()).isEqualTo(peak);
+            assertThat(four.frame(run).moves()).isEqualTo(own.end() - own.searchEnd());
+            assertThat(run.totals().orElseThrow().frontier().peak()).isEqualTo(peak);
         }
     }
 }

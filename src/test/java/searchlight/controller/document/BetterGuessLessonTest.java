@@ -12,11 +12,11 @@ import searchlight.controller.solve.Solution;
 import searchlight.model.check.HeuristicOnPuzzle;
 import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Stop;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 import searchlight.model.tiles.TilePuzzle;
 import searchlight.model.tiles.TileSum;
 

@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
 
 /** The lesson's notes and captions must be what the engine gives. */
 class FourTextbooksTest {

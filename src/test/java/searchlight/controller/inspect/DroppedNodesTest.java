@@ -17,10 +17,10 @@ import searchlight.format.lesson.LessonWriter;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.RuledScenes;
-import searchlight.model.search.Status;
 
 /** The panels under rules that keep several nodes of a state, or drop one as it leaves. */
 class DroppedNodesTest {

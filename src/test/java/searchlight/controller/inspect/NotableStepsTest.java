@@ -14,10 +14,10 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
 import searchlight.model.sensorless.Mazes;
 import searchlight.model.trace.Trace;
 
@@ -25,7 +25,7 @@ class NotableStepsTest {
     /** Greedy search crosses the dear cell, and finds the cheap way to what lies behind it only later. */
     private static final String DETOUR = "S9..#G/....#./......";
 
-    private static SelectionDetails dossier(Workbench workbench) {
+    private static SelectionDetails details(Workbench workbench) {
         Frame frame = workbench.frame();
         Moment moment = requireNonNull(frame.moment());
         return SelectionDetails.of(frame, moment, new StateHistory(moment.phase(), frame.selected()));
@@ -39,26 +39,26 @@ class NotableStepsTest {
     void aPlaceSaysWhyItIsNotNext() {
         Workbench workbench = Scenes.workbench(Scenes.grid(".S..G"));
         workbench.selection().select(place(workbench, "0,0"));
-        assertThat(dossier(workbench).standing()).isEqualTo("It has not been reached yet.");
+        assertThat(details(workbench).standing()).isEqualTo("It has not been reached yet.");
         workbench.playback().seek(1);
-        assertThat(dossier(workbench).standing())
+        assertThat(details(workbench).standing())
                 .isEqualTo("It is number 2 of 2. (0,0) has f = 1 + 4 = 5, but (0,2) has only f = 1 + 2 = 3.");
-        assertThat(dossier(workbench).links())
+        assertThat(details(workbench).links())
                 .containsExactly(new SelectionDetails.Link("Step 1: generated, g = 1", 1, false));
     }
 
     @Example
     void runsToAPlaceOrSaysThatItIsNeverReached() {
         Workbench workbench = Scenes.workbench(Scenes.grid("..S..G"));
-        NotableSteps landmarks = new NotableSteps(workbench);
-        landmarks.runTo(place(workbench, "0,4"));
+        NotableSteps notableSteps = new NotableSteps(workbench);
+        notableSteps.runTo(place(workbench, "0,4"));
         assertThat(Narrator.sentence(workbench.frame())).startsWith("Took (0,4)");
-        landmarks.runTo(place(workbench, "0,1"));
+        notableSteps.runTo(place(workbench, "0,1"));
         assertThat(Narrator.sentence(workbench.frame())).contains("Added (0,1)");
-        assertThatThrownBy(() -> landmarks.runTo(place(workbench, "0,0")))
+        assertThatThrownBy(() -> notableSteps.runTo(place(workbench, "0,0")))
                 .hasMessage("This search never reaches (0,0).");
-        assertThatThrownBy(landmarks::runToReopening).hasMessageContaining("never reopens");
-        landmarks.runToGoalGenerated();
+        assertThatThrownBy(notableSteps::runToReopening).hasMessageContaining("never reopens");
+        notableSteps.runToGoalGenerated();
         assertThat(Narrator.sentence(workbench.frame())).contains("Added (0,5)");
     }
 
@@ -68,7 +68,7 @@ class NotableStepsTest {
                 Scenes.workbench(Scenes.grid("S9..#G/....#./....#./......", "algorithm=weighted-astar", "weight=9"));
         new NotableSteps(workbench).runToReopening();
         assertThat(Narrator.sentence(workbench.frame())).contains("Reopened");
-        assertThat(dossier(workbench).links()).anyMatch(link -> link.text().contains("reopened") && !link.isAhead());
+        assertThat(details(workbench).links()).anyMatch(link -> link.text().contains("reopened") && !link.isAhead());
     }
 
     @Example

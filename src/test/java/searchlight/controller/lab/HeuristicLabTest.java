@@ -9,10 +9,10 @@ import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.step.Scenes;
 import searchlight.model.grid.Maps;
+import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 class HeuristicLabTest {
     private final Deque<Runnable> work = new ArrayDeque<>();
@@ -62,8 +62,8 @@ class HeuristicLabTest {
         type("dx-1");
         lab.check();
         finishWork();
-        assertThat(lab.obstacle()).contains("negative at (0,4)");
-        assertThat(workbench.solution().obstacle()).isEqualTo(lab.obstacle());
+        assertThat(lab.refusal()).contains("negative at (0,4)");
+        assertThat(workbench.solution().refusal()).isEqualTo(lab.refusal());
         workbench.set("algorithm", "ucs");
         assertThat(workbench.solution().plan().cost()).isEqualTo(Cost.of(6));
         assertThat(workbench.solution().heuristic()).isNull();

@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.FrontierTable;
-import searchlight.controller.marking.Turn;
+import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
@@ -200,7 +200,7 @@ class QuizTest {
         Quiz quiz = start(QuestionTopic.SEARCH);
         int asked = 0;
         for (; asked < 30 && !quiz.isOver(); asked++) {
-            Turn turn = Turn.of(requireNonNull(workbench.solution().run()), asked);
+            AnswerStep turn = AnswerStep.of(requireNonNull(workbench.solution().run()), asked);
             int[] places = turn.phase().problem().places(turn.phase().trace().state(turn.due()));
             for (int click = 0; click <= places.length && quiz.score().endsWith(" of " + asked); click++) {
                 workbench.click(places[click % places.length], false);

@@ -136,7 +136,7 @@ class SweepStepsTest {
     void theRewardSliderReachesEveryPolicyOfTheFourByThreeWorld() {
         int pixels = 250;
         assertThat(IntStream.rangeClosed(0, pixels)
-                        .mapToObj(pixel -> Dial.REWARD.turned(SlipWorlds.fourByThree(), (double) pixel / pixels))
+                        .mapToObj(pixel -> SliderRule.REWARD.turned(SlipWorlds.fourByThree(), (double) pixel / pixels))
                         .filter(puzzle -> puzzle.rules().reward() < -0.005)
                         .map(puzzle -> SlipWorlds.policy(SlipWorlds.solved(puzzle)))
                         .distinct())

@@ -24,7 +24,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
-import searchlight.model.search.Phase;
+import searchlight.model.run.Phase;
 
 class FineStepTest {
     private static List<String> litLines(Frame frame) {

@@ -10,8 +10,8 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.solve.Solution;
-import searchlight.model.search.Phase;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.Phase;
+import searchlight.model.run.RunTrait;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 

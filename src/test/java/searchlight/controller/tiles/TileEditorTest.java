@@ -74,7 +74,7 @@ class TileEditorTest {
     void aShuffleToAnotherSizeIsOneEditAndCanBeSavedWhateverTheHeuristic() {
         workbench.set("heuristic", "exact");
         editor.shuffle(Board.ordered(4, 4), "9", new Random(1));
-        assertThat(workbench.solution().obstacle()).contains("up to 3×3");
+        assertThat(workbench.solution().refusal()).contains("up to 3×3");
         assertThat(Scene.of(editor.puzzle()).with("heuristic", "exact").settings())
                 .isEqualTo(document.scene().settings());
 

@@ -19,9 +19,9 @@ import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.Mazes;
 import searchlight.model.sensorless.SensorlessPuzzle;
@@ -29,13 +29,13 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 class TokenLabTest {
     private final Document document = new Document(Lesson.of(Scene.of(CLASSIC)), DocumentOrigin.untitled());
     private final Workbench workbench = new Workbench(document, Runnable::run, Runnable::run);
-    private final Deque<Runnable> errands = new ArrayDeque<>();
-    private final TokenLab lab = new TokenLab(workbench, errands::add, Runnable::run);
+    private final Deque<Runnable> jobs = new ArrayDeque<>();
+    private final TokenLab lab = new TokenLab(workbench, jobs::add, Runnable::run);
 
     @Test
     void theShortestPlanStandsBesideBothMerges() {
-        finishErrands();
-        assertThat(lab.contenders())
+        finishJobs();
+        assertThat(lab.comparedPlans())
                 .extracting(ComparedPlan::title, ComparedPlan::sum, ComparedPlan::remark)
                 .containsExactly(
                         tuple("Shortest plan", "23", "38 lists are this short"),
@@ -46,10 +46,10 @@ class TokenLabTest {
     @Test
     void aComparisonOfAnEarlierMazeIsDropped() {
         workbench.editor().apply(Mazes.of("GBA"));
-        errands.remove().run();
-        assertThat(lab.contenders()).isEmpty();
-        finishErrands();
-        assertThat(lab.contenders()).extracting(ComparedPlan::sum).containsExactly("2", "1 + 2 = 3");
+        jobs.remove().run();
+        assertThat(lab.comparedPlans()).isEmpty();
+        finishJobs();
+        assertThat(lab.comparedPlans()).extracting(ComparedPlan::sum).containsExactly("2", "1 + 2 = 3");
     }
 
     @Test
@@ -68,7 +68,7 @@ class TokenLabTest {
                 .length();
         for (int left = rest; left > 0; left--) {
             steering.hint();
-            finishErrands();
+            finishJobs();
             assertThat(sentence()).endsWith("From here " + Words.count(left, "move") + " will do, and no fewer.");
             steering.pressed(sentence().replaceAll("Hint: go (\\w+).*", "$1").toUpperCase(Locale.ROOT));
         }
@@ -81,7 +81,7 @@ class TokenLabTest {
         lab.steer();
         Steering steering = lab.steering().orElseThrow();
         List.of("UP", "H", "DOWN").forEach(steering::pressed);
-        finishErrands();
+        finishJobs();
         assertThat(sentence()).startsWith("Move 2: down.");
         steering.undo();
         assertThat(sentence()).startsWith("Move 1: up.");
@@ -137,9 +137,9 @@ class TokenLabTest {
         return lab.steering().orElseThrow().sentence(workbench.frame()).orElseThrow();
     }
 
-    private void finishErrands() {
-        while (!errands.isEmpty()) {
-            errands.remove().run();
+    private void finishJobs() {
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
         }
     }
 }

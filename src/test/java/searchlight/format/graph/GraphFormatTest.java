@@ -34,9 +34,9 @@ import searchlight.model.graph.Graphs;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 class GraphFormatTest {
     private static final List<String> AWKWARD_NAMES = List.of(

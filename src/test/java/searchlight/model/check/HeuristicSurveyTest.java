@@ -21,18 +21,18 @@ import org.junit.jupiter.api.Test;
 import searchlight.controller.step.Scenes;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Maps;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.StateSpace;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Problem;
-import searchlight.model.search.Successors;
 import searchlight.model.sensorless.Mazes;
 
 class HeuristicSurveyTest {

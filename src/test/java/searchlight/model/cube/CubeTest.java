@@ -10,10 +10,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.RefusedMove;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.search.RefusedMove;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Successors;
 
 class CubeTest {
     private static final Cube NINE = new Cube(9);

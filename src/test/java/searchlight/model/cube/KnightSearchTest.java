@@ -15,14 +15,14 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
-import searchlight.model.search.Successors;
 import searchlight.model.search.ValueTable;
 
 class KnightSearchTest {

@@ -1,9 +1,9 @@
 package searchlight.model.cube;
 
 import java.util.List;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Run;
 
 /** Cube scenes for tests. */
 public final class Knights {

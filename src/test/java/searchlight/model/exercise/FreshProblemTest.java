@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import searchlight.controller.document.Examples;
 import searchlight.controller.solve.Solution;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 
 class FreshProblemTest {
     static Stream<Scene> scenes() {

@@ -15,8 +15,8 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Lesson;
-import searchlight.model.search.Cost;
 
 class VariantGeneratorTest {
     private static List<Variant> set(

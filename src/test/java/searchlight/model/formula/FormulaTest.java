@@ -15,13 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.Maps;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.StateSpace;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 import searchlight.model.sensorless.Mazes;
 
 class FormulaTest {

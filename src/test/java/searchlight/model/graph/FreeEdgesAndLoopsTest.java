@@ -8,12 +8,12 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 
 class FreeEdgesAndLoopsTest {

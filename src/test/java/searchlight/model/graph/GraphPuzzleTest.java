@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
 
 class GraphPuzzleTest {
     private final Scene romania = Graphs.example("Romania");

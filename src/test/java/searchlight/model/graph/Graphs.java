@@ -5,8 +5,8 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.document.Examples;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 /** Graphs for tests. */
 public final class Graphs {

@@ -7,10 +7,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import searchlight.model.problem.RouteProblem;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.RouteProblem;
-import searchlight.model.search.Status;
 import searchlight.model.search.ValueTable;
 
 class GridGeneratorTest {

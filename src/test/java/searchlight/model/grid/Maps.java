@@ -5,9 +5,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.MapPuzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Run;
 
 /** Grids drawn as text, and random ones, for tests. */
 public final class Maps {

@@ -3,7 +3,7 @@ package searchlight.model.grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 
 /** The grid's rules written out again in the plainest way, with doubles, and solved by Bellman-Ford. */
 record ReferenceGrid(GridPuzzle puzzle) {

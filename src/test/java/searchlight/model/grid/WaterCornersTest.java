@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
 import searchlight.model.search.ValueTable;
 
 class WaterCornersTest {

@@ -17,8 +17,8 @@ import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Cost;
 
 /**
  * A search by hand on a small random graph, with lists and a scan. It shares no code with the engine, and each of its

@@ -11,13 +11,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.grid.Maps;
+import searchlight.model.problem.LimitException;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.LimitException;
 import searchlight.model.search.RuledScenes;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 
 class KeyMatcherTest {
     @Property(seed = "21", tries = 60)
@@ -45,7 +45,7 @@ class KeyMatcherTest {
                 .isSorted();
         for (Candidate candidate : found.listed()) {
             Scene applied = bare;
-            for (Pick pick : candidate.stated()) {
+            for (OptionChoice pick : candidate.stated()) {
                 applied = applied.with(pick.key(), pick.value().id());
             }
             assertThat(Maps.solve(applied).takenNames()).isEqualTo(run.takenNames());
@@ -57,7 +57,7 @@ class KeyMatcherTest {
         Scene grid = Maps.scene(".../.S./..G");
         Run run = Maps.solve(Maps.with(grid, "algorithm=bfs", "order=DLUR"));
         assertThat(match(grid, run.takenNames()).groups().get(0).simplest().stated())
-                .extracting(Pick::text)
+                .extracting(OptionChoice::text)
                 .containsExactly("Algorithm: Breadth-first", "Move order: DLUR");
     }
 

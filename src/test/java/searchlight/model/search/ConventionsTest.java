@@ -6,7 +6,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 
 /** Every rule, with every algorithm and tie rule, against {@link TextbookSearch}. */

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import searchlight.model.problem.Cost;
 
 class FrontierTest {
     private record Entry(int item, long priority, long tie) {}

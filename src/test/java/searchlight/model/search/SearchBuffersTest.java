@@ -9,8 +9,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import searchlight.model.grid.Maps;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 
 /** Searches on one thread share their buffers. */

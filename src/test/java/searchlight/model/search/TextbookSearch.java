@@ -21,12 +21,17 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import searchlight.model.place.Places;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Problem;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.DepthFirst;
 import searchlight.model.puzzle.Pruning;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
+import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
+import searchlight.model.strategy.GoalTest;
 
 /** Every convention written out with lists of whole paths, and stoppable after any step. */
 final class TextbookSearch {

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Run;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Phase;
+import searchlight.model.run.Run;
 
 /** The figures that classes are taught. */
 class ClassicMazeTest {

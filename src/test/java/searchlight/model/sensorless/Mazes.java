@@ -7,8 +7,8 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Run;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 
 /** Sensorless puzzles drawn as text: '#' is a wall, A to F are tokens, G is a goal. */
 public final class Mazes {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 
 /** A plain solver over boxed sets, which shares no code with the engine. */
 final class ReferenceTokens {

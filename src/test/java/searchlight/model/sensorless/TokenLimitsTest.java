@@ -19,11 +19,11 @@ import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.MoveOrder;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 
 /** Mazes with no plan, and those whose proof is out of reach. */
 class TokenLimitsTest {

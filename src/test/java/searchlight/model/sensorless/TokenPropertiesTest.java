@@ -9,14 +9,14 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Plan;
+import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.Algorithm;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Heuristic;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
-import searchlight.model.search.Successors;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 
 class TokenPropertiesTest {
     private static final Set<String> SHORTEST = Set.of("auto", "astar", "bfs", "ucs", "iddfs", "idastar");

@@ -11,9 +11,9 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
-import searchlight.model.search.Plan;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
+import searchlight.model.problem.Plan;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 
 class WaterTest {
     @Test

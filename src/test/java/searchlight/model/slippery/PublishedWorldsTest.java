@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import searchlight.model.grid.Direction;
-import searchlight.model.search.Status;
+import searchlight.model.run.Status;
 
 /** The figures of the courses whose worlds are in Examples. */
 class PublishedWorldsTest {

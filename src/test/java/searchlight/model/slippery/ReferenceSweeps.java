@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.model.trace.Trace;
 
 /** The rules of a slippery grid, written as plainly as they can be, with nothing prepared. */

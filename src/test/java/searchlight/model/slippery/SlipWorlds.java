@@ -10,7 +10,7 @@ import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
-import searchlight.model.search.Budget;
+import searchlight.model.run.Budget;
 
 /** Slippery grids for tests. */
 public final class SlipWorlds {

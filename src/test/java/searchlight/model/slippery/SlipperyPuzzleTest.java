@@ -14,8 +14,8 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Status;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Status;
 
 class SlipperyPuzzleTest {
     @ParameterizedTest

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.GridPuzzle;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
 import searchlight.model.search.ValueTable;
 
 class SweepPropertiesTest {

@@ -9,12 +9,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.check.HeuristicOnPuzzle;
 import searchlight.model.check.HeuristicSurvey;
 import searchlight.model.check.HeuristicVerdict;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.LimitException;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.LimitException;
-import searchlight.model.search.Run;
-import searchlight.model.search.Status;
 
 /** Counts from a separate plain solver. The 26 moves are Russell and Norvig's, and the 15-puzzles' lengths are Korf's. */
 class TileFiguresTest {

@@ -17,10 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Named;
+import searchlight.model.problem.Cost;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Run;
 
 /** Holds the engine to a breadth-first search over plain lists, from seeded random goals. */
 class TilePropertiesTest {

@@ -36,11 +36,11 @@ public final class DotReader implements MapReader {
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
         SourceText text = source.text();
         Matcher opening = OPENING.matcher(text.content())
-                .region(0, Math.min(text.content().length(), Imports.OPENING));
+                .region(0, Math.min(text.content().length(), ImportLimits.OPENING));
         if (!opening.lookingAt()) {
             return Optional.empty();
         }
-        Imports.checkLength(text);
+        ImportLimits.checkLength(text);
         checkBraces(text);
         return Optional.of(
                 Parsing.read(text, opening.start(1), opening.group(2) != null).open(options));

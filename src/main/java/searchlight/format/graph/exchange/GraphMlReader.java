@@ -37,11 +37,11 @@ public final class GraphMlReader implements MapReader {
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
         SourceText text = source.text();
         if (!OPENING.matcher(text.content())
-                .region(0, Math.min(text.content().length(), Imports.OPENING))
+                .region(0, Math.min(text.content().length(), ImportLimits.OPENING))
                 .lookingAt()) {
             return Optional.empty();
         }
-        Imports.checkLength(text);
+        ImportLimits.checkLength(text);
         return Optional.of(new Parsing(text.content()).read().open(options));
     }
 

@@ -18,7 +18,7 @@ import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.view.export.PageFlow;
 import searchlight.view.export.Worksheet;
 import searchlight.view.export.surface.Pdf;

@@ -68,7 +68,7 @@ public final class LessonExport {
         if (solution.run() == null) {
             notice(Solution.missingEnd(scene)
                     .map(end -> "has no " + end + ", so it is drawn with no search.")
-                    .orElse("has no search. " + solution.obstacle()));
+                    .orElse("has no search. " + solution.refusal()));
         }
         return solution;
     }

@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.Backup;
-import searchlight.controller.slippery.Dial;
+import searchlight.controller.slippery.SliderRule;
 import searchlight.controller.slippery.SweepStep;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.draw.Box;
@@ -46,7 +46,7 @@ enum SlipperyPanels implements ExportedPanel {
         @Override
         public List<Row> text(Frame frame, int mostRows) {
             return frame.puzzle() instanceof SlipperyPuzzle puzzle
-                    ? Stream.of(Dial.values())
+                    ? Stream.of(SliderRule.values())
                             .map(dial -> dial.option(puzzle))
                             .map(rule -> Row.of(Look.PLAIN, rule.label(), List.of(rule.value())))
                             .toList()

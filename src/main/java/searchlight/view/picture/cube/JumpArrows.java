@@ -8,7 +8,7 @@ import searchlight.controller.step.Moment;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
-import searchlight.model.search.Successors;
+import searchlight.model.problem.Successors;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;

@@ -10,7 +10,7 @@ import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;

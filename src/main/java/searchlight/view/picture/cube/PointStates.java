@@ -2,8 +2,8 @@ package searchlight.view.picture.cube;
 
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
+import searchlight.model.problem.Cost;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.Cost;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;

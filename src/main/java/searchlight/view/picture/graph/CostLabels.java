@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.model.graph.Graph;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Spot;

@@ -5,7 +5,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.model.grid.Grid;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;

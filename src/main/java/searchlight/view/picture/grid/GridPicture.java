@@ -11,7 +11,7 @@ import searchlight.controller.step.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.place.Places;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.model.search.ValueTable;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;

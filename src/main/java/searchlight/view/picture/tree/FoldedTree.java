@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Phase;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
 /** One phase's tree with its folds. It keeps the layout, which for a whole tree is that of the last step, so nothing moves. */

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;

@@ -6,10 +6,10 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.search.Cost;
-import searchlight.model.search.Phase;
-import searchlight.model.search.Priority;
-import searchlight.model.search.StateDiagram;
+import searchlight.model.problem.Cost;
+import searchlight.model.problem.StateDiagram;
+import searchlight.model.run.Phase;
+import searchlight.model.strategy.Priority;
 import searchlight.view.draw.Lettering;
 import searchlight.view.picture.StateDiagrams;
 

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.option.Words;
-import searchlight.model.search.Phase;
+import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
 /** Keeps the tree on show. Given a runner, it lays large ones out there, since a million nodes take half a second. */

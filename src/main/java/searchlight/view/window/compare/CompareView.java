@@ -61,7 +61,7 @@ public final class CompareView extends BorderPane {
                 .tickedWhen(comparison::isOn);
         Command addRun = new Command("Add a run to compare", comparison::add)
                 .key("Shift+C")
-                .enabledWhen(() -> comparison.isOn() && comparison.lanes().size() < Comparison.MOST_LANES);
+                .enabledWhen(() -> comparison.isOn() && comparison.runs().size() < Comparison.MOST_RUNS);
         shell.commands().add(shell, Commands.Heading.SEARCH, compare, addRun);
         Button button = compare.button(shell, "Compare runs", Feather.COLUMNS);
         button.setId("compare");
@@ -73,15 +73,15 @@ public final class CompareView extends BorderPane {
     }
 
     private void refresh() {
-        List<ComparedRun> lanes = comparison.lanes();
-        views.forEach((lane, view) -> {
-            if (!lanes.contains(lane)) {
+        List<ComparedRun> current = comparison.runs();
+        views.forEach((run, view) -> {
+            if (!current.contains(run)) {
                 view.closeSettings();
             }
         });
-        views.keySet().retainAll(lanes);
-        List<ComparedRunView> shown = lanes.stream()
-                .map(lane -> views.computeIfAbsent(lane, key -> new ComparedRunView(shell, comparison, lane)))
+        views.keySet().retainAll(current);
+        List<ComparedRunView> shown = current.stream()
+                .map(run -> views.computeIfAbsent(run, key -> new ComparedRunView(shell, comparison, run)))
                 .toList();
         if (!shown.equals(runs.getChildren())) {
             runs.getChildren().setAll(shown);

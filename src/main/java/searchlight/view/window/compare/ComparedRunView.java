@@ -19,9 +19,9 @@ import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
 import searchlight.controller.playback.Frame;
 import searchlight.model.option.Option;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.search.Heuristic;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
@@ -36,7 +36,7 @@ final class ComparedRunView extends VBox {
 
     private final Shell shell;
     private final Comparison comparison;
-    private final ComparedRun lane;
+    private final ComparedRun run;
     private final SmallCanvas badge;
     private final OptionField algorithm;
     private final Button settings = Controls.button("", Feather.SLIDERS, "This run's settings");
@@ -51,10 +51,10 @@ final class ComparedRunView extends VBox {
     private @Nullable PopOver popOver;
     private List<Object> shownFor = List.of();
 
-    ComparedRunView(Shell shell, Comparison comparison, ComparedRun lane) {
+    ComparedRunView(Shell shell, Comparison comparison, ComparedRun run) {
         this.shell = shell;
         this.comparison = comparison;
-        this.lane = lane;
+        this.run = run;
         badge = new SmallCanvas(shell);
         algorithm = new OptionField(shell, this::set);
         algorithm.hideLabel();
@@ -63,7 +63,7 @@ final class ComparedRunView extends VBox {
         settings.getStyleClass().add("run-settings");
         settings.setOnAction(event -> openSettings());
         remove.getStyleClass().add("run-remove");
-        remove.setOnAction(event -> comparison.remove(lane));
+        remove.setOnAction(event -> comparison.remove(run));
         pane = new PicturePane(shell, shell.camera(), Pictures::viewOf);
         pane.setLegendFilter(LegendKey::isScale);
         setVgrow(pane, Priority.ALWAYS);
@@ -89,14 +89,14 @@ final class ComparedRunView extends VBox {
         Controls.showIf(title, !editable);
         Controls.showIf(algorithm, editable);
         Controls.showIf(settings, editable);
-        Controls.showIf(remove, editable && comparison.lanes().size() > Comparison.FEWEST_LANES);
-        title.setText(lane.title());
+        Controls.showIf(remove, editable && comparison.runs().size() > Comparison.FEWEST_RUNS);
+        title.setText(run.title());
         title.setStyle(shell.appearance().fontStyle(14));
-        progress.setText(comparison.progress(lane));
+        progress.setText(comparison.progress(run));
         progress.setStyle(shell.appearance().fontStyle(12));
-        Frame frame = comparison.frame(lane);
-        String running = OptionField.algorithmLabel(lane.scene(), frame);
-        List<Object> state = List.of(lane.scene().options(), running);
+        Frame frame = comparison.frame(run);
+        String running = OptionField.algorithmLabel(run.scene(), frame);
+        List<Object> state = List.of(run.scene().options(), running);
         if (!state.equals(shownFor)) {
             shownFor = state;
             showOptions(running);
@@ -121,9 +121,9 @@ final class ComparedRunView extends VBox {
     }
 
     private void showOptions(String running) {
-        Puzzle puzzle = lane.scene().puzzle();
+        Puzzle puzzle = run.scene().puzzle();
         List<Node> shown = new ArrayList<>();
-        for (Option option : lane.options()) {
+        for (Option option : run.options()) {
             if (option.key().equals(Setting.ALGORITHM.id())) {
                 algorithm.show(option, running);
             } else {
@@ -162,7 +162,7 @@ final class ComparedRunView extends VBox {
     }
 
     private void set(String key, String text) {
-        comparison.set(lane, key, text);
+        comparison.set(run, key, text);
     }
 
     private void openSettings() {

@@ -57,7 +57,7 @@ final class ResultsPanel extends BorderPane {
             (beside ? bottomProperty() : rightProperty()).set(buttons);
             pseudoClassStateChanged(BESIDE, beside);
         }
-        int runs = comparison.lanes().size();
+        int runs = comparison.runs().size();
         setPrefWidth(CompareLayout.resultsWidth(runs) * shell.appearance().textScale());
         setMinHeight(beside ? 0 : USE_PREF_SIZE);
         boolean inLesson = !shell.document().lesson().isBareMap();
@@ -67,14 +67,14 @@ final class ResultsPanel extends BorderPane {
         scoreboard.refresh(comparison, beside, toldUpTo);
         plot.show((pen, viewport) -> frontiers().draw(pen, viewport, position, toldUpTo));
         leave.setText(inLesson ? "Leave" : "Leave (Esc)");
-        Controls.showIf(add, runs < Comparison.MOST_LANES);
+        Controls.showIf(add, runs < Comparison.MOST_RUNS);
         Controls.showIf(buttons, !shell.appearance().isPresenting());
     }
 
     private FrontierPlot frontiers() {
         return new FrontierPlot(
-                comparison.lanes().stream()
-                        .map(lane -> lane.tally().map(RunTotals::frontier))
+                comparison.runs().stream()
+                        .map(run -> run.totals().map(RunTotals::frontier))
                         .toList(),
                 shell.workbench().playback().searchEnd());
     }

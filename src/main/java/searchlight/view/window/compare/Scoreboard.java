@@ -32,8 +32,7 @@ final class Scoreboard extends GridPane {
     /** The figures of a run that ends after {@code toldUpTo} are kept back. */
     void refresh(Comparison comparison, boolean upright, int toldUpTo) {
         List<RunTotals> all = comparison.tallies();
-        List<String> titles =
-                comparison.lanes().stream().map(ComparedRun::title).toList();
+        List<String> titles = comparison.runs().stream().map(ComparedRun::title).toList();
         List<List<String>> rows = comparison.sideBySide().runs().stream()
                 .map(run -> run.totals() == null || run.timeline().searchEnd() > toldUpTo
                         ? List.<String>of()

@@ -15,8 +15,8 @@ import javafx.scene.layout.VBox;
 import searchlight.controller.match.KeyMatching;
 import searchlight.controller.match.MatchWording;
 import searchlight.model.match.Candidate;
+import searchlight.model.match.CandidateRun;
 import searchlight.model.match.MatchGroup;
-import searchlight.model.match.Trial;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Setting;
@@ -67,7 +67,7 @@ final class MatchCard extends VBox {
         return card;
     }
 
-    static MatchCard of(Shell shell, KeyMatching matching, Trial trial, MatchWording words) {
+    static MatchCard of(Shell shell, KeyMatching matching, CandidateRun trial, MatchWording words) {
         MatchCard card = new MatchCard(shell, matching, trial.candidate(), "Show", () -> matching.showParting(trial));
         card.markWhileInUse(card, List.of(trial.candidate()));
         card.getChildren().add(Controls.paragraph(words.parting(trial), "parting"));

@@ -122,9 +122,8 @@ public final class MatchPanel implements SidePanel {
                 matching.isBusy()
                         ? "Trying every convention"
                         : found.map(matches -> new MatchWording(matches).verdict())
-                                .orElse(matching.obstacle()));
-        verdict.pseudoClassStateChanged(
-                Styles.STATE_DANGER, !matching.obstacle().isEmpty());
+                                .orElse(matching.refusal()));
+        verdict.pseudoClassStateChanged(Styles.STATE_DANGER, !matching.refusal().isEmpty());
         if (!found.equals(shown)) {
             shown = found;
             cards.clear();

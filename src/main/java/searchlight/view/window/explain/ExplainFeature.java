@@ -7,7 +7,7 @@ import searchlight.controller.inspect.NotableSteps;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.RunTrait;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -16,12 +16,12 @@ import searchlight.view.window.shell.Shell;
 public final class ExplainFeature {
     private final Shell shell;
     private final Workbench workbench;
-    private final NotableSteps landmarks;
+    private final NotableSteps notableSteps;
 
     private ExplainFeature(Shell shell) {
         this.shell = shell;
         workbench = shell.workbench();
-        landmarks = new NotableSteps(workbench);
+        notableSteps = new NotableSteps(workbench);
     }
 
     public static void install(Shell shell) {
@@ -42,14 +42,14 @@ public final class ExplainFeature {
                         new Command("Fine steps", () -> playback.setFine(!playback.isFine()))
                                 .key("I")
                                 .tickedWhen(playback::isFine),
-                        new Command("Run to the selection", () -> landmarks.runTo(selection.selected()))
+                        new Command("Run to the selection", () -> notableSteps.runTo(selection.selected()))
                                 .key("R")
                                 .enabledWhen(
                                         () -> canRun() && workbench.frame().places(selection.selected()).length > 0),
-                        new Command("Run to the next reopening", landmarks::runToReopening)
+                        new Command("Run to the next reopening", notableSteps::runToReopening)
                                 .key("Shift+R")
                                 .enabledWhen(this::canRun),
-                        new Command("Run until the goal is generated", landmarks::runToGoalGenerated)
+                        new Command("Run until the goal is generated", notableSteps::runToGoalGenerated)
                                 .key("Shift+G")
                                 .enabledWhen(() ->
                                         canRun() && workbench.solution().scene().has(RunTrait.GOAL_TEST)),
@@ -57,14 +57,15 @@ public final class ExplainFeature {
                                 .key("Shift+L")
                                 .enabledWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));
         shell.commands()
-                .addForPlaces(place -> List.of(new Command("Run to here", () -> landmarks.runTo(Focus.onPlace(place)))
-                        .enabledWhen(() -> canRun()
-                                && workbench
-                                        .solution()
-                                        .scene()
-                                        .puzzle()
-                                        .places()
-                                        .isOpen(place))));
+                .addForPlaces(place ->
+                        List.of(new Command("Run to here", () -> notableSteps.runTo(Focus.onPlace(place)))
+                                .enabledWhen(() -> canRun()
+                                        && workbench
+                                                .solution()
+                                                .scene()
+                                                .puzzle()
+                                                .places()
+                                                .isOpen(place))));
     }
 
     private boolean canRun() {
@@ -72,6 +73,6 @@ public final class ExplainFeature {
     }
 
     private void jumpToLoss() {
-        workbench.remark(landmarks.jumpToLoss());
+        workbench.remark(notableSteps.jumpToLoss());
     }
 }

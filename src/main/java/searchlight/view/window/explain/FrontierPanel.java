@@ -17,7 +17,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.step.Moment;
-import searchlight.model.search.RunTrait;
+import searchlight.model.run.RunTrait;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;

@@ -2,7 +2,7 @@ package searchlight.view.window.explain;
 
 import java.util.List;
 import javafx.scene.canvas.Canvas;
-import searchlight.model.search.StateDiagram;
+import searchlight.model.problem.StateDiagram;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import searchlight.controller.inspect.FrontierTable;
-import searchlight.model.search.StateDiagram;
+import searchlight.model.problem.StateDiagram;
 import searchlight.view.picture.StateDiagrams;
 
 /**

@@ -82,13 +82,13 @@ final class SelectionPanel implements SidePanel {
         if (history == null || !history.isOf(moment.phase(), frame.selected())) {
             history = new StateHistory(moment.phase(), frame.selected());
         }
-        SelectionDetails dossier = SelectionDetails.of(frame, moment, history);
-        name.setText(dossier.name());
-        numbers.setText(dossier.numbers());
-        standing.setText(Narrator.unbroken(dossier.standing()));
-        omitted.setText("and " + Words.number(dossier.omitted()) + " more, at other steps");
-        Controls.showIf(omitted, dossier.omitted() > 0);
-        showLinks(dossier.links(), moment.phaseIndex());
+        SelectionDetails details = SelectionDetails.of(frame, moment, history);
+        name.setText(details.name());
+        numbers.setText(details.numbers());
+        standing.setText(Narrator.unbroken(details.standing()));
+        omitted.setText("and " + Words.number(details.omitted()) + " more, at other steps");
+        Controls.showIf(omitted, details.omitted() > 0);
+        showLinks(details.links(), moment.phaseIndex());
     }
 
     /** Links are reused, so that the one just pressed keeps the keyboard's focus. */

@@ -19,7 +19,7 @@ import searchlight.model.graph.Vertex;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.Shell;

@@ -52,7 +52,7 @@ public final class LabPanel implements SidePanel {
     private final Label subject = Controls.paragraph("", "quiet");
     private final Finding admissible = new Finding("admissible");
     private final Finding consistent = new Finding("consistent");
-    private final Label obstacle = Controls.paragraph("", Styles.DANGER);
+    private final Label refusal = Controls.paragraph("", Styles.DANGER);
     private final ToggleSwitch marks = new ToggleSwitch("Mark offenders in the picture");
     private final Button find = new Button(FIND);
     private final Label found = Controls.paragraph("");
@@ -79,7 +79,7 @@ public final class LabPanel implements SidePanel {
         entry.setAlignment(Pos.CENTER_LEFT);
         excerpt.getStyleClass().add("formula-excerpt");
         mistake.setId("formula-mistake");
-        obstacle.setId("lab-obstacle");
+        refusal.setId("lab-refusal");
         found.setId("bad-start");
         marks.setId("mark-offenders");
         marks.setAccessibleText(marks.getText());
@@ -91,7 +91,7 @@ public final class LabPanel implements SidePanel {
         find.setMaxWidth(Double.MAX_VALUE);
         find.setOnAction(event -> findOrStop());
         VBox content =
-                new VBox(entry, excerpt, mistake, names, subject, admissible, consistent, obstacle, marks, find, found);
+                new VBox(entry, excerpt, mistake, names, subject, admissible, consistent, refusal, marks, find, found);
         content.getStyleClass().addAll("side-panel", "lab");
         scroll.setContent(content);
         scroll.setFitToWidth(true);
@@ -152,7 +152,7 @@ public final class LabPanel implements SidePanel {
             admissible.show(known.isAdmissible(), known.onEstimates());
             consistent.show(known.isConsistent(), known.onMoves());
         });
-        show(obstacle, lab.isChecking() ? "" : lab.obstacle());
+        show(refusal, lab.isChecking() ? "" : lab.refusal());
         marks.setSelected(scene.display().shows(Layer.OFFENDERS));
         find.setText(lab.isHunting() ? "Stop looking" : FIND);
         find.setDisable(verdict.isEmpty() && !lab.isHunting());
@@ -225,7 +225,7 @@ public final class LabPanel implements SidePanel {
     }
 
     private void open() {
-        shell.workbench().endTakeover();
+        shell.workbench().endDriver();
         shell.side().open(this);
         wantsFocus = true;
     }

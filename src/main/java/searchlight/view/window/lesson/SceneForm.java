@@ -27,12 +27,12 @@ import searchlight.view.window.shell.Shell;
 final class SceneForm {
     private final Shell shell;
     private final Playback playback;
-    private final Form form;
+    private final TextDialog form;
 
     private SceneForm(Shell shell, String heading, String verb) {
         this.shell = shell;
         playback = shell.workbench().playback();
-        form = new Form(shell, heading, verb);
+        form = new TextDialog(shell, heading, verb);
     }
 
     static void add(Shell shell, LessonEditor lesson) {

@@ -91,7 +91,7 @@ final class StopCommands {
     private void mark() {
         Playback playback = shell.workbench().playback();
         playback.seek(playback.position());
-        Form form = new Form(
+        TextDialog form = new TextDialog(
                 shell,
                 "Stop at: " + Stops.name(playback.position(), playback.searchEnd(), playback.end()),
                 editor.isMarkedHere() ? "Keep" : "Mark");

@@ -81,7 +81,7 @@ final class ClassResults extends TabPane {
 
     private void addMistake(int index, CommonMistake mistake, int most) {
         Region bar = new Region();
-        bar.getStyleClass().add("tally-bar");
+        bar.getStyleClass().add("count-bar");
         bar.setMaxWidth(Math.max(2, LONGEST_BAR * mistake.students() / most));
         bar.setPrefWidth(bar.getMaxWidth());
         Hyperlink open = new Hyperlink("Open as a scene");

@@ -22,8 +22,8 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Run;
 import searchlight.view.window.control.Controls;
 
 /** A labelled list or text field for one {@link Option}. Its id is "option-" and the option's key. */

@@ -27,8 +27,8 @@ import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.LimitException;
 import searchlight.model.scene.Staging;
-import searchlight.model.search.LimitException;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.Pictures;
 

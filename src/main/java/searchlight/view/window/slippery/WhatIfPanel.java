@@ -6,8 +6,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.slippery.Dial;
 import searchlight.controller.slippery.PolicyChange;
+import searchlight.controller.slippery.SliderRule;
 import searchlight.controller.slippery.SweepStep;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.model.slippery.Sweeps;
@@ -21,7 +21,7 @@ final class WhatIfPanel extends VBox {
     private static final double PLOT_TEXT_SIZE = 12;
 
     private final Shell shell;
-    private final List<DialRow> dials;
+    private final List<SliderRow> dials;
     private final Label turned = Controls.paragraph("", "turned");
     private final SmallCanvas plot;
     private final TrialBox trial;
@@ -30,8 +30,8 @@ final class WhatIfPanel extends VBox {
 
     WhatIfPanel(Shell shell) {
         this.shell = shell;
-        dials = Arrays.stream(Dial.values())
-                .map(dial -> new DialRow(shell, dial))
+        dials = Arrays.stream(SliderRule.values())
+                .map(dial -> new SliderRow(shell, dial))
                 .toList();
         turned.setId("turned");
         plot = new SmallCanvas(shell);

@@ -12,7 +12,7 @@ import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.view.window.control.Controls;
 
 /** How many cells the tokens could be on, move by move, with the current move marked. */

@@ -23,42 +23,42 @@ final class ComparedPlanBars extends VBox {
 
     ComparedPlanBars(Consumer<ComparedPlan> play) {
         this.play = play;
-        setId("contenders");
+        setId("compared-plans");
         setMinHeight(USE_PREF_SIZE);
     }
 
-    void show(List<ComparedPlan> contenders, @Nullable ComparedPlan onShow) {
-        if (!contenders.equals(shown)) {
-            shown = contenders;
-            int longest = contenders.stream()
-                    .mapToInt(contender -> contender.moves().size())
+    void show(List<ComparedPlan> comparedPlans, @Nullable ComparedPlan onShow) {
+        if (!comparedPlans.equals(shown)) {
+            shown = comparedPlans;
+            int longest = comparedPlans.stream()
+                    .mapToInt(compared -> compared.moves().size())
                     .max()
                     .orElse(0);
             getChildren()
-                    .setAll(contenders.stream()
-                            .map(contender -> row(contender, Math.max(1, longest)))
+                    .setAll(comparedPlans.stream()
+                            .map(compared -> row(compared, Math.max(1, longest)))
                             .toList());
         }
-        for (int index = 0; index < contenders.size(); index++) {
+        for (int index = 0; index < comparedPlans.size(); index++) {
             getChildren()
                     .get(index)
-                    .pseudoClassStateChanged(CURRENT, contenders.get(index).equals(onShow));
+                    .pseudoClassStateChanged(CURRENT, comparedPlans.get(index).equals(onShow));
         }
     }
 
-    private Button row(ComparedPlan contender, int longest) {
+    private Button row(ComparedPlan compared, int longest) {
         BorderPane heading = new BorderPane(
-                null, null, Controls.label(contender.sum(), "sum"), null, Controls.label(contender.title()));
-        int walking = contender.moves().size() - contender.merging();
+                null, null, Controls.label(compared.sum(), "sum"), null, Controls.label(compared.title()));
+        int walking = compared.moves().size() - compared.merging();
         HBox bar = new HBox(
-                part("merging", (double) contender.merging() / longest), part("walking", (double) walking / longest));
-        VBox content = new VBox(2, heading, bar, Controls.paragraph(contender.remark(), "field-name"));
+                part("merging", (double) compared.merging() / longest), part("walking", (double) walking / longest));
+        VBox content = new VBox(2, heading, bar, Controls.paragraph(compared.remark(), "field-name"));
         content.prefWidthProperty().bind(widthProperty().subtract(ROW_PADDING));
         Button row = new Button("", new Group(content));
-        Controls.described(row, "Play this plan: " + contender.title() + ", " + contender.sum() + " moves");
+        Controls.described(row, "Play this plan: " + compared.title() + ", " + compared.sum() + " moves");
         row.setMinWidth(0);
-        row.getStyleClass().setAll("contender");
-        row.setOnAction(event -> play.accept(contender));
+        row.getStyleClass().setAll("compared-plan");
+        row.setOnAction(event -> play.accept(compared));
         return row;
     }
 

@@ -21,7 +21,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.tokens.FrameJourneys;
 import searchlight.controller.tokens.Steering;
 import searchlight.controller.tokens.TokenLab;
-import searchlight.model.search.Plan;
+import searchlight.model.problem.Plan;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
 import searchlight.model.sensorless.SensorlessPuzzle;
@@ -43,7 +43,7 @@ final class PlanPanel implements SidePanel {
     private final Button copy;
     private final HBox listHeading;
     private final MoveChips chips = new MoveChips();
-    private final ComparedPlanBars contenders;
+    private final ComparedPlanBars comparedPlans;
     private final CloudPlot plot = new CloudPlot();
     private final Button steer;
     private final HBox steeringButtons;
@@ -57,7 +57,7 @@ final class PlanPanel implements SidePanel {
         headline.setId("plan-length");
         verdict.setId("plan-verdict");
         copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
-        contenders = new ComparedPlanBars(contender -> shell.attempt(() -> lab.preview(contender)));
+        comparedPlans = new ComparedPlanBars(compared -> shell.attempt(() -> lab.preview(compared)));
         steer = button(
                 shell,
                 "steer",
@@ -96,7 +96,7 @@ final class PlanPanel implements SidePanel {
         listHeading = new HBox(chipsTitle, Controls.spacer(), copy);
         listHeading.setAlignment(Pos.CENTER_LEFT);
         VBox content = new VBox(
-                new VBox(headline, verdict), contenders, plot, steer, steeringButtons, typed, listHeading, chips);
+                new VBox(headline, verdict), comparedPlans, plot, steer, steeringButtons, typed, listHeading, chips);
         VBox.setVgrow(chips, Priority.ALWAYS);
         content.getStyleClass().addAll("side-panel", "plan-panel");
         root = new ScrollPane(content);
@@ -159,7 +159,7 @@ final class PlanPanel implements SidePanel {
                 WON, lab.steering().filter(Steering::hasWon).isPresent());
         verdict.setText(
                 revealed ? lab.verdict(frame) : "The answer comes at the end of the search. Can you find it first?");
-        showContenders(frame, cloud, revealed || lab.onShow(frame).isPresent());
+        showComparedPlans(frame, cloud, revealed || lab.onShow(frame).isPresent());
         Controls.showIf(plot, revealed && cloud && plan != null);
         if (cloud && plan != null) {
             plot.show(plan, (int) position, journey.crowd((int) position).size());
@@ -172,19 +172,19 @@ final class PlanPanel implements SidePanel {
     }
 
     /** During an edit the old bars keep their room, so that what is beneath them does not jump. */
-    private void showContenders(Frame frame, boolean cloud, boolean revealed) {
-        boolean awaited = lab.contenders().isEmpty()
+    private void showComparedPlans(Frame frame, boolean cloud, boolean revealed) {
+        boolean awaited = lab.comparedPlans().isEmpty()
                 && !cloud
                 && (lab.isBusy() || shell.workbench().isSearching());
-        contenders.setDisable(awaited);
+        comparedPlans.setDisable(awaited);
         if (!awaited) {
-            contenders.show(lab.contenders(), lab.onShow(frame).orElse(null));
+            comparedPlans.show(lab.comparedPlans(), lab.onShow(frame).orElse(null));
         }
         Controls.showIf(
-                contenders,
+                comparedPlans,
                 revealed
                         && lab.steering().isEmpty()
-                        && !contenders.getChildren().isEmpty());
+                        && !comparedPlans.getChildren().isEmpty());
     }
 
     private void showMoves(Frame frame, Journey journey, int current) {

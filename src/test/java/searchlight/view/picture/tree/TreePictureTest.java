@@ -29,9 +29,9 @@ import searchlight.model.grid.GridRules;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.run.Budget;
+import searchlight.model.run.Phase;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.Budget;
-import searchlight.model.search.Phase;
 import searchlight.model.sensorless.Mazes;
 import searchlight.model.trace.Duplicates;
 import searchlight.model.trace.Recorder;
@@ -51,7 +51,7 @@ class TreePictureTest {
     private static final Viewport VIEW = new Viewport(new Box(0, 0, 760, 470), Camera.FIT, 1, 1);
 
     /** Keeps the texts that are drawn and their sizes, and counts every shape. */
-    private static final class Tally extends BlankSurface {
+    private static final class Counts extends BlankSurface {
         private final Map<String, Double> texts = new HashMap<>();
         private int shapes;
 
@@ -93,10 +93,10 @@ class TreePictureTest {
         }
     }
 
-    private static Tally drawn(Picture picture, Viewport viewport, Frame frame) {
-        Tally tally = new Tally();
-        picture.draw(new Pen(tally, Palette.LIGHT), viewport, frame);
-        return tally;
+    private static Counts drawn(Picture picture, Viewport viewport, Frame frame) {
+        Counts counts = new Counts();
+        picture.draw(new Pen(counts, Palette.LIGHT), viewport, frame);
+        return counts;
     }
 
     private static Frame solved(Scene scene) {
@@ -112,7 +112,7 @@ class TreePictureTest {
         TreePicture picture = TreePicture.whole();
         picture.prepareOn(new BackgroundRunner(worker::add, Runnable::run, 1), () -> events.add("ready"));
 
-        Tally waiting = new Tally();
+        Counts waiting = new Counts();
         picture.draw(new Pen(waiting, Palette.LIGHT), VIEW, frame);
         assertThat(waiting.texts).containsOnlyKeys("Laying out 29,402 nodes…");
         assertThat(picture.pick(VIEW, frame, VIEW.area().centre())).isEqualTo(Focus.NONE);

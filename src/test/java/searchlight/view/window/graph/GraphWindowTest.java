@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
-import searchlight.model.search.Cost;
+import searchlight.model.problem.Cost;
 import searchlight.view.window.WindowTest;
 
 class GraphWindowTest extends WindowTest {

@@ -8,9 +8,9 @@ import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Maps;
+import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.scene.Heat;
-import searchlight.model.search.Cost;
 import searchlight.view.window.WindowTest;
 import searchlight.view.window.shell.PicturePane;
 
@@ -42,7 +42,7 @@ class LabWindowTest extends WindowTest {
         assertThat(sentence()).contains("not the cheapest");
 
         retype("#formula", "1/dx");
-        waitUntil(() -> lookup("#lab-obstacle").query().isVisible());
+        waitUntil(() -> lookup("#lab-refusal").query().isVisible());
         settle();
         assertThat(sentence()).contains("infinite at (0,4)");
     }

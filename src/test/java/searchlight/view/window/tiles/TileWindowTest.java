@@ -120,6 +120,6 @@ class TileWindowTest extends WindowTest {
 
         openExample("The 15-puzzle");
         click("#tab-lab");
-        waitUntil(() -> lookup("#lab-obstacle").queryLabeled().getText().contains("cannot be checked on the 4×4"));
+        waitUntil(() -> lookup("#lab-refusal").queryLabeled().getText().contains("cannot be checked on the 4×4"));
     }
 }

@@ -53,9 +53,9 @@ class TokensWindowTest extends WindowTest {
         assertThat(texts("#moves .chip")).containsExactly("left ×2");
         keys(KeyCode.END);
         List<String> plan = texts("#moves .chip");
-        waitUntil(() -> lookup(".contender").queryAll().size() == 3);
+        waitUntil(() -> lookup(".compared-plan").queryAll().size() == 3);
         settle();
-        assertThat(texts(".contender .sum")).containsExactly("23", "19 + 8 = 27", "19 + 4 = 23");
+        assertThat(texts(".compared-plan .sum")).containsExactly("23", "19 + 8 = 27", "19 + 4 = 23");
         clickOn("19 + 8 = 27");
         keys(KeyCode.END);
         assertThat(text("#plan-verdict")).isEqualTo("4 more than the shortest.");

@@ -1,8 +1,0 @@
-package searchlight.model.search;
-
-/**
- * A move that the rules forbid.
- *
- * @param reason completes both "Left ..." and "Up and down ...", as in "would hit a wall"
- */
-public record RefusedMove(int action, String reason) {}

@@ -1,0 +1,16 @@
+package searchlight.model.strategy;
+
+/** What a {@link Strategy}'s bound limits. */
+public enum Cutoff {
+    NONE,
+    /** The number of moves, once and for all. */
+    DEPTH,
+    /** The number of moves, in passes that each allow more. */
+    RISING_DEPTH,
+    /** The sum of g and h, in passes that each allow more. */
+    RISING_F;
+
+    public boolean rises() {
+        return this == RISING_DEPTH || this == RISING_F;
+    }
+}

@@ -1,0 +1,40 @@
+package searchlight.model.strategy;
+
+import java.util.List;
+import searchlight.model.option.Named;
+
+/** Which of two nodes with equal priority leaves the frontier first. */
+public enum Ties implements Named {
+    LOWEST_H("lowest-h", "Lowest h, then oldest"),
+    OLDEST("oldest", "Oldest"),
+    NEWEST("newest", "Newest"),
+    /** The order of {@link Problem#tieRank}. */
+    CUBE("cube", "Nearest, then x, y, z"),
+    ALPHABETICAL("alphabetical", "Alphabetical"),
+    ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by path");
+
+    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH);
+
+    private final String id;
+    private final String label;
+
+    Ties(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    /** Whether names decide, which needs no heuristic. */
+    public boolean isByName() {
+        return this == ALPHABETICAL || this == ALPHABETICAL_PATH;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+}
