@@ -629,6 +629,8 @@
         <skipTests>true</skipTests>
         <maps>generated</maps>
         <parts>all</parts>
+        <earlier>none</earlier>
+        <installed>none</installed>
       </properties>
       <dependencies>
         <dependency>
@@ -644,12 +646,6 @@
           <version>1.13.1</version>
           <scope>test</scope>
         </dependency>
-        <dependency>
-          <groupId>org.jgrapht</groupId>
-          <artifactId>jgrapht-core</artifactId>
-          <version>1.5.3</version>
-          <scope>test</scope>
-        </dependency>
       </dependencies>
       <build>
         <directory>target/benchmark</directory>
@@ -660,7 +656,7 @@
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath searchlight.benchmark.Benchmark "${parts}" "${maps}" "${project.build.directory}/searchlight.jar"</commandlineArgs>
+              <commandlineArgs>-classpath %classpath searchlight.benchmark.Benchmark "${parts}" "${maps}" "${project.build.directory}/searchlight.jar" "${earlier}" "${installed}"</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -7,7 +7,8 @@ import java.util.Set;
 
 /**
  * Measures what docs/performance.md reports. Each part runs in a Java of its own, so that none inherits another's heap or
- * compiled code. Arguments: the parts split by commas, or "all"; a folder of maps, or "generated"; the packaged jar.
+ * compiled code. Arguments: the parts split by commas, or "all"; a folder of maps, or "generated"; the packaged jar;
+ * an earlier release's jar and an installed launcher, each of which may be "none".
  */
 public final class Benchmark {
     private record Part(String name, Class<?> main, List<String> javaOptions) {}
@@ -21,6 +22,7 @@ public final class Benchmark {
             new Part("tiles", Tiles.class, List.of("-Xmx2g")),
             new Part("exercises", Exercises.class, List.of("-Xmx512m")),
             new Part("window", WindowTimes.class, List.of("-Xmx2g", "-Dprism.order=sw")),
+            new Part("commands", CommandTimes.class, List.of()),
             new Part("launch", LaunchTimes.class, List.of()));
 
     private Benchmark() {}
@@ -43,7 +45,8 @@ public final class Benchmark {
             List<String> command =
                     new ArrayList<>(List.of(Measure.java(), "-cp", System.getProperty("java.class.path")));
             command.addAll(part.javaOptions());
-            command.addAll(List.of(part.main().getName(), arguments[1], arguments[2]));
+            command.add(part.main().getName());
+            command.addAll(List.of(arguments).subList(1, arguments.length));
             failures += new ProcessBuilder(command).inheritIO().start().waitFor() == 0 ? 0 : 1;
         }
         System.exit(failures == 0 ? 0 : 1);

@@ -29,13 +29,15 @@ record Inputs(Path folder) {
     }
 
     Optional<OpenedFile> open(String name) {
+        return find(name).map(file -> MapFiles.open(file, ReadOptions.DEFAULT));
+    }
+
+    Optional<Path> find(String name) {
         if (!Files.isDirectory(folder)) {
             return Optional.empty();
         }
         try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-            return files.filter(file -> file.endsWith(name))
-                    .findFirst()
-                    .map(file -> MapFiles.open(file, ReadOptions.DEFAULT));
+            return files.filter(file -> file.endsWith(name)).findFirst();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

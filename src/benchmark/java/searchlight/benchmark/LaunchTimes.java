@@ -1,65 +1,106 @@
 package searchlight.benchmark;
 
-import java.io.File;
+import java.awt.AWTException;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
-/** Whole runs of the packaged jar, timed from outside. */
+/** Times a launch by watching an otherwise empty screen, so that any build can be measured in the same way. */
 final class LaunchTimes {
-    private static final int RUNS = 7;
-    private static final String DRAWN = "drawn";
+    private static final int RUNS = 9;
+    private static final int POLL_MILLIS = 15;
+    private static final double PATIENCE_MILLIS = 30_000;
+    private static final int PLAY_BUTTON = 0xFF0969DA;
 
-    private LaunchTimes() {}
+    /** A line across the opening maze passes from floor to wall or back at least this often. */
+    private static final int WALL_EDGES = 8;
 
-    public static void main(String[] arguments) throws IOException, InterruptedException, URISyntaxException {
-        String jar = arguments[1];
-        List<Double> solves = new ArrayList<>();
-        List<Double> launches = new ArrayList<>();
-        String probe = Path.of(LaunchTimes.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
-                .toString();
+    private record Launch(double picture, double controls) {}
+
+    private final Robot robot = new Robot();
+    private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+
+    private LaunchTimes() throws AWTException {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException, AWTException {
+        if (!Measure.hasDisplay()) {
+            Measure.print("Skipped: there is no display. Run it under xvfb-run.");
+            return;
+        }
+        LaunchTimes watcher = new LaunchTimes();
+        List<Program> programs = Program.of(arguments);
+        List<List<Launch>> launches = programs.stream()
+                .<List<Launch>>map(program -> new ArrayList<>())
+                .toList();
         for (int run = 0; run < RUNS; run++) {
-            solves.add(millisUntil("13", Measure.java(), "-jar", jar, "solve", "sample-maps/grid-a.py"));
-            if (Measure.hasDisplay()) {
-                launches.add(millisUntil(
-                        DRAWN,
-                        Measure.java(),
-                        "-Dprism.order=sw",
-                        "-cp",
-                        jar + File.pathSeparator + probe,
-                        FirstPicture.class.getName()));
+            for (int index = 0; index < programs.size(); index++) {
+                launches.get(index).add(watcher.launch(programs.get(index)));
             }
         }
-        Measure.print("solve on grid A: median %.0f ms of %d", Measure.median(solves), RUNS);
-        if (!launches.isEmpty()) {
-            Measure.print("Launch to the first solved picture: median %.0f ms of %d", Measure.median(launches), RUNS);
+        for (int index = 0; index < programs.size(); index++) {
+            Measure.print(
+                    "%-12s the maze is on the screen after %.0f ms, and Play after %.0f ms (medians of %d)",
+                    programs.get(index).name(),
+                    Measure.median(
+                            launches.get(index).stream().map(Launch::picture).toList()),
+                    Measure.median(
+                            launches.get(index).stream().map(Launch::controls).toList()),
+                    RUNS);
         }
     }
 
-    /** Until the process ends, having printed the text. */
-    private static double millisUntil(String text, String... command) throws IOException, InterruptedException {
+    private Launch launch(Program program) throws IOException, InterruptedException {
+        await(System.nanoTime(), () -> !showsMaze() && !showsPlay());
+        Path home = Files.createTempDirectory("searchlight-benchmark");
+        ProcessBuilder builder = program.with();
+        builder.environment().put("SEARCHLIGHT_HOME", home.toString());
         long start = System.nanoTime();
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        Measure.check(process.waitFor() == 0 && output.contains(text), output);
+        Process process = builder.start();
+        try {
+            return new Launch(await(start, this::showsMaze), await(start, this::showsPlay));
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    /** Returns the milliseconds since the start. */
+    private double await(long start, BooleanSupplier seen) {
+        while (!seen.getAsBoolean()) {
+            Measure.check((System.nanoTime() - start) / 1e6 < PATIENCE_MILLIS, "the screen did not change as expected");
+            robot.delay(POLL_MILLIS);
+        }
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** Opens the window as the app does, and ends once the first example has been solved and rendered. */
-    static final class FirstPicture {
-        private FirstPicture() {}
+    private boolean showsMaze() {
+        int[] line = pixels(new Rectangle(screen.width / 4, screen.height / 2, screen.width / 2, 1));
+        return IntStream.range(1, line.length)
+                        .filter(x -> isDark(line[x]) != isDark(line[x - 1]))
+                        .count()
+                >= WALL_EDGES;
+    }
 
-        public static void main(String[] arguments) throws IOException {
-            new WindowDriver().untilDrawn(() -> {});
-            System.out.println(DRAWN);
-            Runtime.getRuntime().halt(0);
-        }
+    private boolean showsPlay() {
+        return Arrays.stream(pixels(new Rectangle(60, screen.height - 80, 120, 80)))
+                .anyMatch(pixel -> pixel == PLAY_BUTTON);
+    }
+
+    private int[] pixels(Rectangle area) {
+        return robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
+    }
+
+    private static boolean isDark(int pixel) {
+        return new Color(pixel).getGreen() < 128;
     }
 }

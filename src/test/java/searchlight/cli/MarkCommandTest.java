@@ -92,6 +92,29 @@ class MarkCommandTest {
     }
 
     @Test
+    void rulesAreUnchangedWhereTheirLinesBreak() throws IOException {
+        assertThat(Shell.run(
+                                "",
+                                List.of(
+                                        "exercise",
+                                        "--kind",
+                                        "grid",
+                                        "--count",
+                                        "1",
+                                        "--course",
+                                        "mit-6034",
+                                        "-o",
+                                        folder.toString()))
+                        .status())
+                .isZero();
+        try (PDDocument questions =
+                Loader.loadPDF(folder.resolve("questions.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(questions).replaceAll("\\s+", " "))
+                    .contains("Dark cells are walls. Successors are generated in the order up, left, down, right.");
+        }
+    }
+
+    @Test
     void everyRowOfAClassIsMarkedOrReported() throws IOException {
         exercise("--count 2");
         List<String[]> key = key();

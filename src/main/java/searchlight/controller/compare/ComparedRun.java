@@ -46,7 +46,6 @@ public final class ComparedRun {
         return solution().run() == null ? Optional.empty() : Optional.ofNullable(totals);
     }
 
-    /** Its algorithm, and the settings that tell it from that algorithm's defaults. */
     public String title() {
         return RunResult.title(scene());
     }

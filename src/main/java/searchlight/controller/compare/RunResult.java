@@ -8,6 +8,7 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.Algorithm;
+import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
@@ -36,18 +37,22 @@ public record RunResult(
         return title(solution.scene());
     }
 
-    /** Its algorithm, and the settings that tell it from that algorithm's defaults. */
+    /** Its algorithm, its course, and the settings that depart from what those two imply. */
     static String title(Scene scene) {
         Puzzle puzzle = scene.puzzle();
         Algorithm algorithm = scene.settings().algorithm();
+        Course course = scene.settings().course();
         List<Option> defaults = Settings.defaultsFor(puzzle)
+                .under(course, puzzle)
                 .with(Setting.ALGORITHM, algorithm.id(), puzzle)
                 .options(puzzle);
         Stream<String> changed = scene.settings().options(puzzle).stream()
                 .filter(option -> option.prominence() != Option.Prominence.IDLE && !defaults.contains(option))
                 .map(option ->
                         (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
-        return Stream.concat(Stream.of(algorithm.label()), changed).collect(Collectors.joining(", "));
+        Stream<String> names =
+                course == Course.NONE ? Stream.of(algorithm.label()) : Stream.of(algorithm.label(), course.label());
+        return Stream.concat(names, changed).collect(Collectors.joining(", "));
     }
 
     static @Nullable RunTotals totalsOf(Solution solved) {

@@ -10,13 +10,18 @@ import searchlight.model.option.Words;
 
 /** A mark in words, for the student who gave the answer. */
 public record Feedback(Mark mark) {
+    /** A long answer that is nearly right must not round up to full marks. */
+    private static final double HIGHEST_WRONG_SCORE = 0.99;
+
     /** As in "Score 0.4: 2 of 5 steps are right." */
     public String score() {
         return mark.correct()
                 ? "Right: " + (mark.steps() == 1 ? "its one step." : "all " + Words.count(mark.steps(), "step") + ".")
                 : "Score "
-                        + Numbers.plain(
-                                mark.score().setScale(2, RoundingMode.DOWN).doubleValue()) + ": "
+                        + Numbers.plain(Math.min(
+                                HIGHEST_WRONG_SCORE,
+                                mark.score().setScale(2, RoundingMode.HALF_UP).doubleValue()))
+                        + ": "
                         + Words.number(mark.rightSteps()) + " of " + Words.count(mark.steps(), "step")
                         + " right before the first wrong one.";
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -91,14 +92,13 @@ public final class PageFlow {
     /** A paragraph whose first words are in bold. They must fit its first line. */
     public void paragraph(String lead, String text) {
         double indent = typeface.width(lead + "  ", BODY.inBold());
-        String first = typeface.wrap(text, BODY, TEXT.width() - indent).stream()
-                .findFirst()
-                .orElse("");
+        List<String> lines = typeface.wrap(text, BODY, TEXT.width() - indent);
+        String first = lines.isEmpty() ? "" : lines.get(0);
         add(lineHeight(BODY), (surface, band) -> {
             surface.text(lead, new Spot(band.x(), band.centreY()), BODY.inBold());
             surface.text(first, new Spot(band.x() + indent, band.centreY()), BODY);
         });
-        write(text.substring(first.length()), BODY, "");
+        write(lines.stream().skip(1).collect(Collectors.joining(" ")), BODY, "");
     }
 
     /** A line to write on, parted between the labels. The first gets the width that the others leave. */

@@ -60,6 +60,15 @@ class ComparisonTest {
     }
 
     @Test
+    void aTitleNamesTheCourseAndOnlyWhatDepartsFromIt() {
+        then(comparison::toggle);
+        then(() -> comparison.set(run(0), "course", "cs188"));
+        assertThat(run(0).title()).isEqualTo("A*, Berkeley CS188");
+        then(() -> comparison.set(run(0), "ties", "newest"));
+        assertThat(run(0).title()).isEqualTo("A*, Berkeley CS188, ties newest");
+    }
+
+    @Test
     void leavingBringsBackTheScenesOwnRunForTheEditedMap() {
         then(comparison::toggle);
         then(() -> workbench.editor().placeGoal(5, false));

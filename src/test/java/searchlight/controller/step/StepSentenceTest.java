@@ -68,7 +68,7 @@ class StepSentenceTest {
     @Example
     void tokensAreListedFromAAndTheirSuccessorsGoByTheirMoves() {
         Scene classic = Scene.of(Mazes.CLASSIC);
-        assertThat(at(classic, 0)).contains("{(6,2)\u00a0(2,12)}");
+        assertThat(at(classic, 1)).contains("{(6,2)\u00a0(2,12)}");
         assertThat(at(classic, 8))
                 .startsWith("Took {(6,2)\u00a0(5,9)}")
                 .endsWith("New states: up and right with f = 25; down with f = 23. Left leads to a closed state.");

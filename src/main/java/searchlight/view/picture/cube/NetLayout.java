@@ -21,6 +21,8 @@ final class NetLayout extends CubeLayout {
 
     private static final int[] ROWS = {1, 1, 1, 1, 0, 2};
 
+    private static final int RULER_CHARACTERS = 4;
+
     private final List<ProjectedFace> cross;
 
     private NetLayout(Viewport viewport, List<ProjectedFace> cross) {
@@ -107,7 +109,9 @@ final class NetLayout extends CubeLayout {
     private void drawName(Pen pen, ProjectedFace facet, Spot anchor, Lettering.Align align) {
         Lettering lettering = new Lettering(AxisRuler.textSize(viewport()), true, pen.colour(Role.QUIET_INK), align);
         String full = facet.face().label() + ", " + facet.face().equation(cube());
-        boolean fits = lettering.size() * 0.62 * full.length() < unit() * cube().side();
+        // The left face's name runs towards the bottom face's ruler.
+        int rulerRoom = facet.equals(cross.get(3)) ? RULER_CHARACTERS : 0;
+        boolean fits = lettering.size() * 0.62 * (full.length() + rulerRoom) < unit() * cube().side();
         pen.surface()
                 .text(fits || !facet.face().isUpright() ? full : facet.face().equation(cube()), anchor, lettering);
     }

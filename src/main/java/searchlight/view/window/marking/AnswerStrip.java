@@ -41,6 +41,7 @@ final class AnswerStrip extends VBox {
     private final Label verdict = Controls.paragraph("");
     private @Nullable Scene markedScene;
     private @Nullable ReviewView review;
+    private int openedOnScene;
 
     AnswerStrip(Shell shell) {
         this.shell = shell;
@@ -76,6 +77,7 @@ final class AnswerStrip extends VBox {
 
     void open() {
         shell.workbench().leaveMode();
+        openedOnScene = shell.workbench().scenesShown();
         Controls.showIf(this, true);
         field.requestFocus();
         field.selectAll();
@@ -84,6 +86,7 @@ final class AnswerStrip extends VBox {
     void refresh() {
         if (isVisible()
                 && (shell.workbench().mode().isPresent()
+                        || shell.workbench().scenesShown() != openedOnScene
                         || !shell.document().scene().puzzle().isSearched())) {
             close();
         }

@@ -83,7 +83,7 @@ class ExportWindowTest extends WindowTest {
         saveTo(page);
         pick("Lesson as a web page…");
         awaitBanner("Saved " + page);
-        assertThat(page).content(StandardCharsets.UTF_8).contains("Arad");
+        assertThat(page).content(StandardCharsets.UTF_8).contains("Breadth-first");
 
         Path slides = folder.resolve("slides.pdf");
         saveTo(slides);

@@ -37,6 +37,16 @@ class MarkingWindowTest extends WindowTest {
     }
 
     @Test
+    void theAnswerFieldLeavesWithItsScene() {
+        run("Mark an answer…");
+        assertThat(read(() -> lookup("#answer").query().getParent().getParent().isVisible()))
+                .isTrue();
+        click("Cube");
+        assertThat(read(() -> lookup("#answer").query().getParent().getParent().isVisible()))
+                .isFalse();
+    }
+
+    @Test
     void aSetIsPreviewedAndWrittenAndItsClassMarkedAndAMistakeShown() throws IOException {
         Path set = Files.createDirectory(home.resolve("set"));
         run("Make an exercise set…");
