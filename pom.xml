@@ -646,6 +646,13 @@
           <version>1.13.1</version>
           <scope>test</scope>
         </dependency>
+        <!-- For JGraphT's A*. The program uses only JGraphT's readers, and leaves this out. -->
+        <dependency>
+          <groupId>org.jheaps</groupId>
+          <artifactId>jheaps</artifactId>
+          <version>0.14</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <directory>target/benchmark</directory>

@@ -44,10 +44,11 @@ final class Peers {
         for (int index = 0; index < NAMES.size(); index++) {
             Workload workload = workload(inputs, NAMES.get(index), GridGenerator.values()[index]);
             Scene scene = workload.scene();
-            RouteProblem moves = ((RoutePuzzle) scene.puzzle()).problem();
+            RoutePuzzle puzzle = (RoutePuzzle) scene.puzzle();
+            RouteProblem moves = puzzle.problem();
             Grid grid = ((OnGrid) scene.puzzle()).grid();
-            Finder ours = (start, goal) -> Cost.toDouble(
-                    Measure.solve(scene.withPuzzle(scene.puzzle().withEnds(List.of(start), List.of(goal))))
+            Finder ours = (start, goal) ->
+                    Cost.toDouble(Measure.solve(scene.withPuzzle(puzzle.withEnds(List.of(start), List.of(goal))))
                             .plan()
                             .cost());
             double[] times = race(workload.queries(), ROUNDS, ours, new GdxFinder(grid, moves));
@@ -110,7 +111,7 @@ final class Peers {
             int start = open[random.nextInt(open.length)];
             int goal = open[random.nextInt(open.length)];
             ValueTable values = ValueTable.of(
-                    ((RoutePuzzle) scene.puzzle().withGoals(List.of(goal))).problem(), Budget.ofSeconds(60));
+                    ((RoutePuzzle) ((OnGrid) scene.puzzle()).withGoals(List.of(goal))).problem(), Budget.ofSeconds(60));
             if (values.reachesGoal(start)) {
                 queries.add(new ScenarioQuery(0, start, goal, Cost.toDouble(values.value(start))));
             }

@@ -7,7 +7,6 @@ import searchlight.model.option.Numbers;
 
 /** The grid intersections on the surface of a cube, numbered in x, y, z order, and the knight's jumps between them. */
 public record Cube(int side) {
-    public static final int DEFAULT_SIDE = 9;
     public static final int LONGEST_SIDE = 200;
 
     /** The 24 steps of two along one axis and one along another, in x, y, z order. An index is an action number. */
