@@ -106,6 +106,11 @@ record ComparisonSentence(List<RunResult> runs) {
     }
 
     private String name(RunResult run) {
-        return run.solution().scene().settings().algorithm().label() + " (" + (runs.indexOf(run) + 1) + ")";
+        boolean alone = where(other -> algorithm(other).equals(algorithm(run))).size() == 1;
+        return (alone ? algorithm(run) : run.title()) + " (" + (runs.indexOf(run) + 1) + ")";
+    }
+
+    private static String algorithm(RunResult run) {
+        return run.solution().scene().settings().algorithm().label();
     }
 }

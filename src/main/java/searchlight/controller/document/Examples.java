@@ -1,18 +1,21 @@
 package searchlight.controller.document;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Collectors;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.Choice;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.tiles.TilePuzzle;
 
 /** The list of examples. The first of each kind is what the problem switch opens. */
 public final class Examples {
-    private static final Set<Layer> VALUES = Set.of(Layer.HEATMAP, Layer.ARROWS);
 
     public static final List<Example> ALL = List.of(
             new Example(GridPuzzle.KIND, "Grid A", "A* step by step, with g, h and f in the cells", "grid-a.py"),
@@ -21,15 +24,19 @@ public final class Examples {
                     "Grid B",
                     "Dead ends that look close to the goal",
                     "grid-b.py",
-                    Set.of(Layer.HEATMAP)),
+                    display -> display.with(Layer.HEATMAP, true).with(Heat.H)),
             new Example(
-                    GridPuzzle.KIND, "Grid C", "From values to a policy: an arrow in every cell", "grid-c.py", VALUES),
+                    GridPuzzle.KIND,
+                    "Grid C",
+                    "From values to a policy: an arrow in every cell",
+                    "grid-c.py",
+                    Examples::withValues),
             new Example(
                     GridPuzzle.KIND,
                     "Walled garden",
                     "Open cells that have no route to the goal",
                     "walled-garden.txt",
-                    VALUES),
+                    Examples::withValues),
             new Example(GridPuzzle.KIND, "Marsh", "With terrain, the fewest steps are not the cheapest", "marsh.txt"),
             new Example(
                     GridPuzzle.KIND,
@@ -147,6 +154,10 @@ public final class Examples {
 
     private Examples() {}
 
+    private static Display withValues(Display display) {
+        return display.with(Layer.HEATMAP, true).with(Layer.ARROWS, true);
+    }
+
     /** What the window shows at launch. */
     public static Example first() {
         return firstOf(SensorlessPuzzle.KIND);
@@ -157,6 +168,19 @@ public final class Examples {
                 .filter(example -> example.kind().equals(kind))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** All the examples and lessons, under the gallery's headings. */
+    public static Map<String, List<Example>> byHeading() {
+        Map<String, List<Example>> groups = ALL.stream()
+                .collect(Collectors.groupingBy(
+                        example -> example.file().startsWith("slippery/")
+                                ? "Slippery grids"
+                                : example.kind().label(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        groups.put("Lessons", LESSONS);
+        return groups;
     }
 
     public static List<Choice> kinds() {

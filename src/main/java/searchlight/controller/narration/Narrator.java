@@ -9,6 +9,7 @@ import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.run.Run;
+import searchlight.model.run.RunTrait;
 
 /** Says in plain words what a frame shows. */
 public final class Narrator {
@@ -44,11 +45,15 @@ public final class Narrator {
                     : frame.solution().refusal();
         }
         if (plan != null && frame.isWalking()) {
-            return move(plan, (int) Math.ceil(frame.moves()));
+            int number = (int) Math.ceil(frame.moves());
+            // Playing passes the search's last sentence in a moment, so the answer is said again where it comes to
+            // rest.
+            boolean rests = number == plan.length() && frame.scene().has(RunTrait.TREE);
+            return move(plan, number) + (rests ? " " + OutcomeSentence.sentence(frame.solution()) : "");
         }
         Moment moment = frame.moment();
-        if (moment != null && moment.holdsOnlyTheStart() && !frame.isSearchOver()) {
-            return frame.puzzle().question() + " " + RunStep.HOW_TO_PLAY;
+        if (moment != null && moment.beginsSearch() && !frame.isSearchOver()) {
+            return frame.puzzle().question() + " " + moment.preface();
         }
         return step == null || (frame.isSearchOver() && !step.tellsEnding())
                 ? OutcomeSentence.sentence(frame.solution())

@@ -51,6 +51,9 @@ public record Backup(SweepStep step, int cell) {
         if (Double.isInfinite(table().value(cell))) {
             return "Its value grows without end. Step back to see how.";
         }
+        if (step.sweeps().isImprovement(step.step())) {
+            return "That was with its old arrow. The value stays for now, and the arrow takes the best move.";
+        }
         String taken = isRandom()
                 ? "The mean of the four moves."
                 : step.sweeps().isEvaluation(step.step()) ? "The worth of its arrow." : "The best move wins.";

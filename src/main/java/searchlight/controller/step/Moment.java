@@ -68,9 +68,15 @@ public record Moment(
         return cursor.step();
     }
 
-    /** Whether this is the very beginning of a search from the start, where there is nothing to explain but the puzzle. */
-    public boolean holdsOnlyTheStart() {
-        return phaseIndex == 0 && step() == 0 && phase.words().opening().isEmpty() && !trace().isTwoSided();
+    /** Whether this is the very beginning of a search, where the puzzle has yet to be posed. */
+    public boolean beginsSearch() {
+        return phaseIndex == 0 && step() == 0 && !phase.has(RunTrait.VALUE_TABLE);
+    }
+
+    /** What follows the puzzle's question. A search that holds only the start needs no explaining. */
+    public String preface() {
+        boolean plain = phase.words().opening().isEmpty() && !trace().isTwoSided();
+        return (plain ? "" : new StepSentence(phase, cursor, frontier).opening() + " ") + HOW_TO_PLAY;
     }
 
     public boolean isLastStep() {

@@ -29,7 +29,7 @@ public record RunWords(
             "expanded",
             "closed",
             "Successor",
-            "The search tried too many states to record, so only those of its best plan are shown.",
+            "This search is too wide to record, so only its best plan is shown.",
             "the next state of the best plan found");
     static final RunWords FILL = new RunWords(
             "the table fill",

@@ -36,7 +36,7 @@ public enum TokenAlgorithm implements Algorithm {
         if (this != AUTO || run.phases().isEmpty()) {
             return label;
         }
-        return label + (run.phases().get(0).has(RunTrait.OWN_EFFORT) ? ": A*" : ": beam search");
+        return label + (run.phases().get(0).has(RunTrait.OWN_EFFORT) ? ": A*" : ": beam");
     }
 
     @Override

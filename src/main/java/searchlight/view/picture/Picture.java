@@ -39,6 +39,11 @@ public interface Picture {
         return scene.task().layers();
     }
 
+    /** Whether it writes numbers, such as g and h, even with no heatmap. */
+    default boolean hasNumbersOfItsOwn() {
+        return false;
+    }
+
     /** What is under the spot: a place, a node, or {@link Focus#NONE}. */
     Focus pick(Viewport viewport, Frame frame, Spot spot);
 

@@ -77,6 +77,7 @@ class StepSentenceTest {
     @Example
     void aBeamDoesNotPassItsWinningLineOffAsItsEffort() {
         Scene beam = Scenes.with(Scene.of(Mazes.of("GBA")), "algorithm=beam");
+        assertThat(at(beam, 0)).startsWith("Which one list of moves").contains("only its best plan is shown");
         assertThat(at(beam, Scene.END)).startsWith("Found a path of 2 moves. It is the shortest.");
     }
 

@@ -17,6 +17,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import searchlight.model.option.Named;
 import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
 import searchlight.view.draw.Camera;
 
 /** What a newcomer meets before they have read anything. */
@@ -91,6 +92,14 @@ class FirstMinuteTest extends WindowTest {
 
         click("#heat-" + Heat.VALUE.id());
         assertThat(frame().scene().display().heat()).isEqualTo(Heat.VALUE);
+    }
+
+    @Test
+    void theNumbersInTheCellsCanBeSwitchedOffWithNoHeatmap() {
+        click("#kind-grid");
+        click("#layers");
+        click("#layer-numbers");
+        assertThat(frame().shows(Layer.NUMBERS)).isFalse();
     }
 
     private List<Node> onShow(String selector) {

@@ -250,4 +250,9 @@ public final class GraphPicture implements Picture {
     private static Graph graph(Frame frame) {
         return ((GraphPuzzle) frame.puzzle()).graph();
     }
+
+    @Override
+    public boolean hasNumbersOfItsOwn() {
+        return true;
+    }
 }

@@ -26,6 +26,9 @@ import searchlight.view.picture.NodeNumbers;
  */
 final class CellNumbers {
     private static final double SMALLEST_TEXT = 8.5;
+    /** Smaller sums under a heatmap's own numbers read as noise. */
+    private static final double SMALLEST_TEXT_UNDER_HEAT = 11;
+
     private static final double LARGEST_TEXT = 34;
     private static final double SMALLEST_SEARCHED_CELL = 34;
     private static final double SMALLEST_COSTED_CELL = 15;
@@ -49,7 +52,8 @@ final class CellNumbers {
         if (heatmap != null) {
             double room = Heatmaps.showsPolicy(frame) ? 0.58 : 0.84;
             large = wanted ? sized(side > 40 ? 0.32 : 0.45, room / heatEms(heatmap)) : 0;
-            small = numbers == null ? 0 : sized(0.16, 0.84 / numbers.ems(numbers::line));
+            double sums = numbers == null ? 0 : sized(0.16, 0.84 / numbers.ems(numbers::line));
+            small = sums >= SMALLEST_TEXT_UNDER_HEAT ? sums : 0;
             nodes = small > 0 ? numbers : null;
         } else {
             double detailEms = numbers == null ? 0 : numbers.ems(numbers::detail);

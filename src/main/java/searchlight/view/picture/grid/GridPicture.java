@@ -139,4 +139,9 @@ public final class GridPicture extends GridBoard {
         }
         return keys;
     }
+
+    @Override
+    public boolean hasNumbersOfItsOwn() {
+        return true;
+    }
 }

@@ -21,7 +21,6 @@ record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, Rewar
     static final double SMALLEST_CELL = 14;
 
     private static final double SMALLEST_NUMBERED_CELL = 62;
-    private static final double SMALLEST_ROOMY_CELL = 130;
 
     void draw() {
         layout.forEachOpenCell(cell -> {
@@ -52,10 +51,10 @@ record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, Rewar
                 boolean upright = move % 2 == 0;
                 Lettering lettering = Lettering.centred(Math.max(10, size * 0.125), ink);
                 pen.textWithin(
-                        ValueMarks.number(q, size >= SMALLEST_ROOMY_CELL),
-                        ValueMarks.along(centre, move, size * (upright ? 0.37 : 0.3)),
+                        ValueMarks.number(q, false),
+                        ValueMarks.along(centre, move, size * (upright ? 0.37 : 0.285)),
                         move == arrow ? lettering.inBold() : lettering,
-                        size * (upright ? 0.55 : 0.36));
+                        size * (upright ? 0.55 : 0.35));
             }
         }
         pen.surface().rectangle(layout.box(cell), 0, Style.line(pen.colour(Role.QUIET_INK), Math.max(1, size / 70)));

@@ -151,12 +151,14 @@ public final class SlipperyPicture extends GridBoard {
         }
         if (step.sweeps().method() == SlipMethod.POLICY_ITERATION) {
             keys.add(LegendKey.of(
-                    "Arrow turned",
-                    (pen, box) -> pen.surface()
-                            .rectangle(
-                                    box.inset(1),
-                                    3,
-                                    Style.line(pen.colour(Role.CURRENT), 2).withDashes())));
+                            "Arrow turned",
+                            (pen, box) -> pen.surface()
+                                    .rectangle(
+                                            box.inset(1),
+                                            3,
+                                            Style.line(pen.colour(Role.CURRENT), 2)
+                                                    .withDashes()))
+                    .when(step.sweeps().isImprovement(step.step()) && !frame.isSearchOver()));
         }
         if (step.sweeps().method() == SlipMethod.RANDOM_POLICY && frame.shows(Layer.ARROWS)) {
             keys.add(LegendKey.note("Arrows: best by these values"));
@@ -184,5 +186,10 @@ public final class SlipperyPicture extends GridBoard {
 
     private static RewardScale scale(SweepStep step) {
         return new RewardScale(step.sweeps().least(), step.sweeps().most());
+    }
+
+    @Override
+    public boolean hasNumbersOfItsOwn() {
+        return true;
     }
 }

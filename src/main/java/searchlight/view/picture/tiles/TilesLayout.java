@@ -33,7 +33,8 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
         double usual = TEXT_SIZE * viewport.textScale();
         double text = Math.min(usual, Math.max(usual * 0.8, area.height() / 32));
         Box room = area.inset(text * 0.4, text * 0.6, text * 0.6, text);
-        return area.width() >= Math.min(LEAST_ASPECT * area.height(), ROOMY_EMS * text)
+        boolean hasTree = area.height() >= LOWEST_TREE;
+        return hasTree && area.width() >= Math.min(LEAST_ASPECT * area.height(), ROOMY_EMS * text)
                 ? column(area, room, shape, text)
                 : row(area, room, shape, text);
     }

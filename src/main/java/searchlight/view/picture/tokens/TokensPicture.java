@@ -31,6 +31,7 @@ import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.grid.GridBoard;
@@ -180,6 +181,12 @@ public final class TokensPicture extends GridBoard {
         double gap = Math.max(5, (layout.size() * Math.sqrt(0.5) - token) * 0.85);
         double radius = Math.min(Math.min(token * 0.7, 14), crowded ? gap : token);
         double reach = token * 0.72 + radius * 0.85;
+        if (crowded) {
+            // So small a badge is lost among the drops.
+            double width = Math.max(1.5, layout.size() / 12);
+            pen.surface()
+                    .rectangle(layout.box(goal).inset(width / 2), width * 2, Style.line(pen.colour(Role.GOAL), width));
+        }
         Grid grid = layout.grid();
         Spot spot = layout.centre(goal)
                 .plus(grid.column(goal) + 1 < grid.columns() ? reach : -reach, grid.row(goal) > 0 ? -reach : reach);

@@ -143,7 +143,7 @@ final class NodeMarks {
                 numbers(node),
                 new Spot(box.centreX(), board.bottom() + size * 0.68),
                 Lettering.centred(size * NodeShape.NUMBERS_SHARE, ink),
-                box.width() - size * 0.3);
+                box.width() - size * 0.7);
         double badge = Math.max(NodeShape.SMALLEST_TEXT - 1, size * NodeShape.BADGE_SHARE);
         drawOrder(node, new Spot(box.right() + size * 0.3, box.y() - badge * 0.3), badge);
         if (folded(node) > 0) {

@@ -58,7 +58,7 @@ record NodeShape(Detail detail, double size, double width, double height) {
             double numbers = text.numbersEms() * NUMBERS_SHARE;
             return GAP
                     + switch (this) {
-                        case DIAGRAM -> Math.max(text.diagramWidthEms(), numbers * LIGHT_TYPE) + 0.7;
+                        case DIAGRAM -> Math.max(text.diagramWidthEms(), numbers * LIGHT_TYPE + 0.4) + 0.7;
                         case TWO_LINES -> Math.max(text.nameEms() + text.orderEms(), numbers + text.foldEms()) + 0.7;
                         case ONE_LINE, ROW -> text.nameEms() + numbers + text.orderEms() + 1.2;
                         case NARROW -> text.narrowEms() * LIGHT_TYPE + 0.25;

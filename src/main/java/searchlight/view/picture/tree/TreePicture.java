@@ -113,7 +113,10 @@ public final class TreePicture implements NodePicture {
     }
 
     private static String levelsInView(TreeProjection view) {
-        int[] levels = view.levelsInView();
+        int[] levels = IntStream.of(view.levelsInView())
+                .filter(level -> view.y(level) >= view.area().y()
+                        && view.y(level) <= view.area().bottom())
+                .toArray();
         int all = view.layout().levels();
         if (levels.length == 0
                 || (view.y(0) >= view.area().y()
@@ -291,11 +294,7 @@ public final class TreePicture implements NodePicture {
                         (pen, box) -> NodeMarks.orderBadge(
                                 pen, "1", new Spot(box.right(), box.centreY()), box.height() * 0.7))
                 .when(moment.step() > 0));
-        keys.add(statusKey(
-                        moment.phase().strategy().revisit().closesStates() ? "Closed" : "Expanded",
-                        Cursor.Status.CLOSED,
-                        false)
-                .when(moment.step() > 0));
+        keys.add(statusKey("Explored", Cursor.Status.CLOSED, false).when(moment.step() > 0));
         keys.add(statusKey("Frontier", Cursor.Status.FRONTIER, false)
                 .when(moment.cursor().frontierSize() > 0));
         if (moment.trace().isTwoSided()) {

@@ -70,7 +70,10 @@ final class TreeProjection implements NodePositions {
                 text.hasDiagrams() ? Math.max(EASY_TEXT / em, Math.min(1, fitOfAFewLevels)) : EASY_TEXT / TEXT_SIZE;
         double least = follows ? easy : 0;
         double homeX = Math.max(least, Math.min(WIDEST_HOME, fitX.applyAsDouble(columns)));
-        double homeY = Math.max(least, Math.min(TALLEST_HOME, fitY.applyAsDouble(columns)));
+        // A followed tree has a whole number of levels in view, so that no node is cut by the edge.
+        double wholeLevels = Math.floor(room.height() / (easy * unitY) + 1e-6);
+        double leastY = follows && wholeLevels >= 1 ? room.height() / (wholeLevels * unitY) : least;
+        double homeY = Math.max(leastY, Math.min(TALLEST_HOME, fitY.applyAsDouble(columns)));
         double tighter = Math.min(homeX, homeY);
         leastZoom = FARTHEST * Math.min(1, textSize.applyAsDouble(columns) / em / tighter);
         mostZoom = NEAREST / tighter;
@@ -84,7 +87,8 @@ final class TreeProjection implements NodePositions {
         int tip = follows ? branches.slotToFollow(frame, moment) : TreeLayout.NO_SLOT;
         double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) + 0.5 + glide(frame, moment)) * pitchY;
         // Just below the middle, unless that leaves no room for its children.
-        double wantedY = Math.max(pitchY / 2, Math.min(room.height() / 2 + pitchY, room.height() - 1.5 * pitchY));
+        double rows = room.height() / pitchY;
+        double wantedY = (Math.max(0, Math.floor(Math.min(rows / 2 + 1, rows - 2) + 1e-6)) + 0.5) * pitchY;
         double spareX = room.width() - across(columns) * pitchX;
         double spareY = room.height() - down(columns) * pitchY;
         double shiftX = follows ? keeping(spareX, room.width() / 2 - (layout.x(tip) - left) * pitchX) : spareX / 2;

@@ -27,6 +27,7 @@ public final class ControlColumn extends VBox {
     private final FileActions files;
     private final Label title = Controls.paragraph("", "document-title");
     private final Hyperlink reading = new Hyperlink();
+    private final Label hint = Controls.paragraph("Drag a marker to move it.", "hint");
     private final Label readout = Controls.paragraph("", "readout");
     private final SettingFields settings;
     private final ToolBox tools;
@@ -49,6 +50,7 @@ public final class ControlColumn extends VBox {
             reading.setVisited(false);
             files.showReading();
         });
+        hint.setId("drag-hint");
         readout.setId("readout");
         readout.setMaxWidth(Double.MAX_VALUE);
 
@@ -59,7 +61,8 @@ public final class ControlColumn extends VBox {
                         settings.fold(),
                         tools.fold(),
                         layers.fold(),
-                        shell.commands().columnButtons()));
+                        shell.commands().columnButtons()),
+                hint);
         content.getStyleClass().add("column-content");
         ScrollPane scroller = new ScrollPane(content);
         scroller.setFitToWidth(true);
@@ -99,13 +102,18 @@ public final class ControlColumn extends VBox {
         }
         DocumentOrigin origin = shell.document().origin();
         title.setText(origin.name());
-        reading.setText(
-                origin.reading().isEmpty() ? Words.capitalised(frame.puzzle().summary()) : origin.reading());
+        // A scene's own title stands above the picture.
+        Controls.showIf(title, !origin.name().equals(frame.scene().title()));
+        // What follows a summary's comma, such as the boards of a tile puzzle, is in the picture.
+        String kind = Words.capitalised(frame.puzzle().summary().split(", ", 2)[0]);
+        reading.setText(origin.reading().isEmpty() ? kind : origin.reading());
         reading.setDisable(!files.hasReading());
         settings.refresh(frame);
         tools.refresh();
         layers.refresh();
-        readout.setText(SelectionReadout.of(frame).orElse("").replace(" = ", "\u00a0=\u00a0"));
+        Controls.showIf(hint, tools.fold().isVisible() && !tools.fold().isOpen());
+        // A line breaks only at the wide gaps between the numbers.
+        readout.setText(SelectionReadout.of(frame).orElse("").replaceAll("(?<=[a-z=]) (?! )", "\u00a0"));
         Controls.showIf(readout, !readout.getText().isEmpty());
     }
 }

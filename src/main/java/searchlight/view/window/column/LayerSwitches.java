@@ -77,7 +77,7 @@ final class LayerSwitches {
         for (Layer layer : offered) {
             // A layer that refines another is offered only while that one is on.
             boolean applies = switch (layer) {
-                case NUMBERS -> isOn.test(Layer.HEATMAP);
+                case NUMBERS -> isOn.test(Layer.HEATMAP) || picture.hasNumbersOfItsOwn();
                 case EQUAL_ARROWS -> isOn.test(Layer.ARROWS);
                 case CHEAPEST -> frame.solution().cheapest() != null;
                 default -> true;

@@ -27,7 +27,7 @@ final class SettingFields {
     private final VBox usual = new VBox(8);
     private final VBox rare = new VBox(8);
     private final Fold rules = new Fold("rules", "Rules", this::ruleFields);
-    private final Fold fold = new Fold("settings", "Settings", () -> new VBox(4, usual, rules));
+    private final Fold fold = new Fold("settings", "Settings", this::usualFields);
     private List<Object> shownFor = List.of();
 
     SettingFields(Shell shell) {
@@ -77,6 +77,10 @@ final class SettingFields {
         fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);
         Controls.showIf(rules, !folded.isEmpty());
         nameCourse(scene, main.stream().anyMatch(SettingFields::isCourse));
+    }
+
+    private Node usualFields() {
+        return new VBox(4, usual, shell.commands().courseLinks(), rules);
     }
 
     private Node ruleFields() {

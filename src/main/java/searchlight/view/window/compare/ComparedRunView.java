@@ -33,6 +33,7 @@ import searchlight.view.window.shell.Shell;
 final class ComparedRunView extends VBox {
     private static final String FORMULA = "formula";
     private static final double PROGRESS_WIDTH = 205;
+    private static final int LONGEST_TITLE_IN_LIST = 24;
 
     private final Shell shell;
     private final Comparison comparison;
@@ -96,6 +97,10 @@ final class ComparedRunView extends VBox {
         progress.setStyle(shell.appearance().fontStyle(12));
         Frame frame = comparison.frame(run);
         String running = OptionField.algorithmLabel(run.scene(), frame);
+        if (run.title().startsWith(running) && run.title().length() <= LONGEST_TITLE_IN_LIST) {
+            // Two runs of one algorithm are told apart by their settings.
+            running = run.title();
+        }
         List<Object> state = List.of(run.scene().options(), running);
         if (!state.equals(shownFor)) {
             shownFor = state;
@@ -104,9 +109,9 @@ final class ComparedRunView extends VBox {
         pane.show(frame);
     }
 
-    /** In the bar its width is fixed, so that the controls stay still while the figures change. */
+    /** In the bar it has room to spare, so that the controls stay still while the figures change. */
     void showProgressInBar(boolean inBar) {
-        progress.setPrefWidth(inBar ? PROGRESS_WIDTH * shell.appearance().textScale() : USE_COMPUTED_SIZE);
+        progress.setMinWidth(inBar ? PROGRESS_WIDTH * shell.appearance().textScale() : USE_COMPUTED_SIZE);
         if (inBar && !bar.getChildren().contains(progress)) {
             bar.getChildren().add(progress);
         } else if (!inBar && !getChildren().contains(progress)) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
@@ -77,6 +78,11 @@ public final class MatchPanel implements SidePanel {
                         new Command("Match my answer key", opener::open)
                                 .key("Shortcut+K")
                                 .enabledWhen(() -> isSearched(shell.workbench().frame())));
+        Hyperlink link = new Hyperlink("Match my answer key");
+        link.setId("match-link");
+        link.setOnAction(event -> opener.open());
+        shell.commands().addCourseLink(link);
+        shell.onRefresh(frame -> Controls.showIf(link, isSearched(frame)));
     }
 
     private static boolean isSearched(Frame frame) {

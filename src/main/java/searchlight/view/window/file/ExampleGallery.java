@@ -6,14 +6,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -34,9 +35,10 @@ import searchlight.view.window.shell.Shell;
 
 /** The examples, each with a picture and a line on what it teaches. */
 final class ExampleGallery {
-    private static final int MOST_COLUMNS = 6;
-    private static final double CARD_WIDTH = 174;
-    private static final double PICTURE_HEIGHT = 96;
+    private static final int MOST_COLUMNS = 7;
+    private static final double CARD_WIDTH = 158;
+    private static final double CARD_PITCH = CARD_WIDTH + 12;
+    private static final double PICTURE_HEIGHT = 90;
     /** A thumbnail's search is cut short, so that an anytime example does not hold up the rest. */
     private static final String THUMBNAIL_SECONDS = "0.3";
 
@@ -55,14 +57,12 @@ final class ExampleGallery {
             popOver.hide();
             return;
         }
-        GridPane cards = new GridPane(2, 2);
+        FlowPane cards = new FlowPane(0, 4);
+        cards.setRowValignment(VPos.TOP);
         cards.setPadding(new Insets(0, 8, 0, 0));
-        List<Example> all =
-                Stream.concat(Examples.ALL.stream(), Examples.LESSONS.stream()).toList();
-        int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 80) / (CARD_WIDTH + 14));
-        for (int index = 0; index < all.size(); index++) {
-            cards.add(card(all.get(index)), index % columns, index / columns);
-        }
+        int columns = (int) Math.min(MOST_COLUMNS, (shell.stage().getScene().getWidth() - 70) / CARD_PITCH);
+        cards.setPrefWrapLength(columns * CARD_PITCH);
+        Examples.byHeading().forEach((heading, examples) -> cards.getChildren().add(shelf(heading, examples, columns)));
         ScrollPane scroller = new ScrollPane(cards);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setMaxHeight(shell.stage().getScene().getHeight() - 120);
@@ -72,11 +72,21 @@ final class ExampleGallery {
                 shell.appearance().stylesheets(), new StackPane(scroller), PopOver.ArrowLocation.TOP_CENTER);
 
         popOver.show(root, window.getCenterX(), window.getMinY() + 46);
-        cards.getChildren().get(0).requestFocus();
+        cards.lookup(".gallery-card").requestFocus();
         // The pop-over's outline leaves its content between pixels, which blurs all of it.
         Point2D corner = popOver.getRoot().localToScene(0, 0);
         scroller.setTranslateX(Math.rint(corner.getX()) - corner.getX());
         scroller.setTranslateY(Math.rint(corner.getY()) - corner.getY());
+    }
+
+    private Node shelf(String heading, List<Example> examples, int columns) {
+        GridPane cards = new GridPane();
+        for (int index = 0; index < examples.size(); index++) {
+            cards.add(card(examples.get(index)), index % columns, index / columns);
+        }
+        Label name = Controls.label(heading, "gallery-heading");
+        name.setMaxWidth(Double.MAX_VALUE);
+        return new VBox(name, cards);
     }
 
     private Button card(Example example) {
@@ -93,7 +103,7 @@ final class ExampleGallery {
         card.setId("example-" + example.file().replaceAll("\\W", "-"));
         card.setAccessibleText(example.title() + ". " + example.teaches());
         card.getStyleClass().add("gallery-card");
-        card.setPrefHeight(PICTURE_HEIGHT + 62);
+        card.setPrefHeight(PICTURE_HEIGHT + 60);
         card.setMinHeight(Region.USE_PREF_SIZE);
         card.setOnAction(event -> {
             requireNonNull(popOver).hide();

@@ -38,6 +38,7 @@ public final class Commands {
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
     private final HBox headerButtons = new HBox(2);
     private final VBox columnButtons = new VBox();
+    private final VBox courseLinks = new VBox();
     private final VBox ruleFields = new VBox(8);
     private final VBox toolButtons = new VBox(6);
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
@@ -97,6 +98,11 @@ public final class Commands {
         toolButtons.getChildren().add(button);
     }
 
+    /** Adds a link under the Course menu. It hides itself where it does not apply. */
+    public void addCourseLink(Node link) {
+        courseLinks.getChildren().add(link);
+    }
+
     /** Adds a field under the rules, for one that makes another kind of problem. It hides itself where it does not apply. */
     public void addRuleField(Node field) {
         ruleFields.getChildren().add(field);
@@ -117,6 +123,10 @@ public final class Commands {
 
     public Node columnButtons() {
         return columnButtons;
+    }
+
+    public Node courseLinks() {
+        return courseLinks;
     }
 
     public Node ruleFields() {

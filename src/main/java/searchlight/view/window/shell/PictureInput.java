@@ -112,6 +112,8 @@ final class PictureInput {
     }
 
     private void click(Focus focus, boolean adding) {
+        // A finger arrives without hovering.
+        workbench.selection().hover(focus);
         if (!focus.isPlace()) {
             workbench.selection().select(focus);
         } else if (isCurrent()) {

@@ -29,6 +29,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.picture.tree.TreePicture;
 
 class TilesPictureTest {
     private static final Viewport WINDOW = new Viewport(new Box(0, 0, 1060, 560), Camera.FIT, 1, 1);
@@ -136,6 +137,33 @@ class TilesPictureTest {
                                 && areInTree(viewport, frame, one, other));
             }
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {420, 500, 560, 640})
+    void theEdgesOfAFollowedTreeCutNoBoard(int height) {
+        Solution solution = Solution.of(scene("724506831", "012345678"));
+        Timeline timeline = new Timeline(solution);
+        Viewport viewport = WINDOW.within(new Box(0, 0, 700, height));
+        Box belowHeading = viewport.area().inset(22, 0, 0, 0);
+        TreePicture tree = TreePicture.wholeWhileSmall();
+        for (int position = 100; position <= timeline.end(); position += 9) {
+            assertThat(tree.cardsInView(viewport, timeline.frame(solution, position))
+                            .values())
+                    .filteredOn(belowHeading::overlaps)
+                    .isNotEmpty()
+                    .allMatch(belowHeading::contains);
+        }
+    }
+
+    @Test
+    void aThumbnailHasTheBoardsAndNoScrapOfTree() {
+        Scene scene = scene("724506831", "012345678").withStep(Scene.END);
+        Viewport card = new Viewport(new Box(0, 0, 158, 90), Camera.FIT, 0.5, 1);
+        assertThat(written(TilesPicture.main(), card, Frame.opening(Solution.of(scene))))
+                .extracting(Written::text)
+                .contains("Start", "Goal")
+                .noneMatch(text -> text.contains("nodes"));
     }
 
     /** What lies outside the area of the tree is clipped. Its heading is drawn on a plate of its own. */

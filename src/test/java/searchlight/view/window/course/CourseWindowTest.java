@@ -59,6 +59,14 @@ class CourseWindowTest extends WindowTest {
         waitUntil(() -> text("#match-verdict").contains("\"Q\""));
     }
 
+    @Test
+    void theWayToMatchAKeyIsUnderTheCourseMenu() {
+        open(section());
+        click("#settings");
+        click("#match-link");
+        assertThat(read(() -> lookup("#answer-key").query().isFocused())).isTrue();
+    }
+
     private static Scene section() {
         return MapFiles.open(SECTION, ReadOptions.DEFAULT).lesson().scenes().get(0);
     }

@@ -38,7 +38,9 @@ class TokensWindowTest extends WindowTest {
         clickPlace("9,2");
         assertThat(texts("#moves .chip")).containsExactly("left ×2", "right");
         keys(KeyCode.END);
-        assertThat(sentence()).isEqualTo("Move 3 of 3: right, to (9,2).");
+        assertThat(sentence())
+                .isEqualTo(
+                        "Move 3 of 3: right, to (9,2). Found a path of 3 moves after 3 expansions. It is the shortest.");
         assertThat(markedMoves()).containsExactly("right");
         keys(KeyCode.LEFT, KeyCode.LEFT);
         assertThat(sentence()).isEqualTo("Move 1 of 3: left, to {(9,1)\u00a0(9,2)}.");
