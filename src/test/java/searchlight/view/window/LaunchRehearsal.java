@@ -12,8 +12,10 @@ import searchlight.cli.Terminal;
 import searchlight.controller.storage.UserFolder;
 
 /** Launches the app, solves on the command line, and ends. The native build lists the classes that this loads. */
-public final class LaunchRehearsal extends Application {
+public final class LaunchRehearsal {
     private static final int FRAMES = 120;
+
+    private LaunchRehearsal() {}
 
     public static void main(String[] arguments) {
         Cli.run(
@@ -22,12 +24,15 @@ public final class LaunchRehearsal extends Application {
                 file -> 0);
         MainWindow.warmUp();
         JavaFxWarnings.silence();
-        launch();
+        Application.launch(RehearsedApp.class);
     }
 
-    @Override
-    public void start(Stage stage) {
-        MainWindow.openPictureFirst(stage, new UserFolder(Path.of("target", "rehearsal")), LaunchRehearsal::play);
+    /** A class of its own, because Java will not start an Application from the class path. */
+    public static final class RehearsedApp extends Application {
+        @Override
+        public void start(Stage stage) {
+            MainWindow.openPictureFirst(stage, new UserFolder(Path.of("target", "rehearsal")), LaunchRehearsal::play);
+        }
     }
 
     private static void play(MainWindow window) {
