@@ -30,6 +30,8 @@ class DecidingTest {
             0 1 0 0/0 0 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ AS_LIKELY
             0 1 0 0/0 1 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ POSSIBLE
             0 4 0 0/4 0 8 0/0 8 0 7/0 0 7 0 ~ GRAPH ~ POSSIBLE
+            0 1 2 0/0 0 0 7/0 0 0 3/0 0 0 0 ~ GRAPH ~ AS_LIKELY
+            2 1 0 0/0 0 1 0/0 1 0 1/0 0 0 3 ~ GRID ~ POSSIBLE
             Adjacency matrix/0 1 0/0 0 1/1 0 0 ~ GRAPH ~ IMPOSSIBLE
             maze = [[0,1,0],[1,0,1],[0,1,0]] ~ GRID ~ POSSIBLE
             adj = [[0,1,0],[1,0,1],[0,1,0]] ~ GRAPH ~ IMPOSSIBLE
@@ -64,6 +66,10 @@ class DecidingTest {
             import sys/names = ["A", "B"]/print(f(["S", "G"])) ~ It holds no grid or graph
             def f(start):/  seen = {start: [start]} ~ It holds no grid or graph
             x = ones(3);/y = x';/z = x * y; ~ It holds no grid or graph
+            import numpy as np/grid = np.zeros((10, 12)) ~ "grid" is not a grid or a graph written out
+            {/"version": 2,/"name": "run"/} ~ It holds no grid or graph
+            about 0,1,0,0/0,1,1,0/0,0,0,0 ~ Line 1, column 1: "about 0" is not a cell
+            S,#REF!,G/0,1,0/0,0,0 ~ Line 1
             3546 17 14 9/1865 36 71/3507 44 34 1865/1886 66 71 3387 ~ Line 2
             """)
     void whatIsNeitherIsRefusedAsWhatItIs(String text, String cause) {
@@ -78,6 +84,10 @@ class DecidingTest {
             ┌───┐/│S| │/│ | │/│  G│/└───┘ ~ #####/#S#.#/#.#.#/#..G#/#####
             0,1,0/0,inf,0 ~ .#./.#.
             0 1 0/0 -1 0 ~ .#./.#.
+            0,1,0/0,NaN,0 ~ .#./.#.
+            `| S | # |   |/|   |   | G |` ~ S#./..G
+            `#####/#P  #/# #.#/#####` ~ #####/#S..#/#.#G#/#####
+            0\t1\t0/0    1\t0/0\t0\t0 ~ .#./.#./...
             0,0/1,2/..#/#.. ~ ..#/#..
             ..#/#../0 0/1 2 ~ ..#/#..
             """)

@@ -43,7 +43,7 @@ final class CodeSettings {
 
     private void doubtLaterChanges() {
         Matcher change = Pattern.compile(
-                        "\\b" + Pattern.quote(grid.name()) + "\\[[\\d:, ]{1,20}](\\[[\\d:]{1,20}])? ?=[^=]")
+                        "\\b" + Pattern.quote(grid.name()) + "[\\[(][\\d:, ]{1,20}[])](\\[[\\d:]{1,20}])? ?=[^=]")
                 .matcher(text.content())
                 .region(grid.end(), text.content().length());
         if (!grid.name().isEmpty() && change.find()) {

@@ -33,6 +33,9 @@ final class GraphFinder {
     /** What stands before the sign in {@code graph['A']['B'] = 3}, or the name in {@code graph['A'].append('B')}. */
     private static final Pattern SUBSCRIPTS = Pattern.compile("(\\w++)" + KEY + "(?:" + KEY + ")?\\h*+\\.?$");
 
+    private static final Pattern OWN_NEIGHBOURS =
+            Pattern.compile("\\b(\\w++)\\.(?:adj\\w*|neighbou?rs|edges|children?)\\h*+$");
+
     private static final int MOST_TOKENS = 500_000;
 
     /** A value and the name that it is given. */
@@ -114,6 +117,9 @@ final class GraphFinder {
     /** Each of these returns where the scan should go on, if the value has been used up. */
     private int assignment(Assignment assignment, CodeScanner sign) {
         Literal value = parser.at(assignment.offset());
+        if (sign.isMark("=") && addsNeighbours(sign.start(), value)) {
+            return value.end();
+        }
         Optional<MatchResult> target = sign.isMark("=") ? subscripts(sign.start()) : Optional.empty();
         if (target.isEmpty()) {
             return assign(assignment.name(), value);
@@ -125,6 +131,28 @@ final class GraphFinder {
                         ? value
                         : group(List.of(new Literal.Item(parser.at(keys.start(3)), value)), value));
         return value.end();
+    }
+
+    /** As in {@code arad.adjacencies = new Edge[] {new Edge(sibiu, 140)}}, where both variables hold named nodes. */
+    private boolean addsNeighbours(int sign, Literal list) {
+        Matcher field = OWN_NEIGHBOURS.matcher(text.content()).region(Math.max(0, sign - Line.HEAD / 4), sign);
+        Optional<Literal> from = list.isGroup() && field.find()
+                ? vertexName(new Literal(Literal.Kind.NAME, field.group(1), sign, sign, List.of()), list)
+                : Optional.empty();
+        for (Literal edge : from.isPresent() ? list.unwrapped().values() : List.<Literal>of()) {
+            List<Literal> values = edge.values().isEmpty() ? List.of(edge) : edge.values();
+            CodeGraph graph = graphOf("", list);
+            graph.parts.add(list);
+            vertexName(values.get(0), list)
+                    .ifPresentOrElse(
+                            to -> graph.arcs.add(new CodeGraph.Arc(
+                                    from.orElseThrow(),
+                                    to,
+                                    GraphShapes.attributes(values.subList(1, values.size()), edge.keyed()),
+                                    Link.Way.LISTED)),
+                            () -> doubtUnread(graph, edge));
+        }
+        return from.isPresent();
     }
 
     private Optional<MatchResult> subscripts(int end) {
@@ -241,7 +269,7 @@ final class GraphFinder {
         return Optional.of(graph).filter(each -> !each.arcs.isEmpty());
     }
 
-    private Literal resolved(Literal value) {
+    Literal resolved(Literal value) {
         return value.kind() == Literal.Kind.NAME ? latest.getOrDefault(value.text(), value) : value;
     }
 

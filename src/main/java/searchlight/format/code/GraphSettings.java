@@ -1,5 +1,7 @@
 package searchlight.format.code;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -41,6 +43,10 @@ final class GraphSettings {
     private static final Pattern EDGE_METHOD = Pattern.compile("(?i)(?:def|void|function)\\h+add_?edge\\h*\\(");
     private static final Pattern NEXT_METHOD = Pattern.compile("\\b(def|void|function|public)\\b");
 
+    private static final String CHANGE =
+            "(?m)^\\h*+(del NAME\\[|\\w+\\.add_(path|cycle|star)\\(NAME\\b|NAME(\\[[^]\\n]++]){1,3}+\\h*+[-+*/]?=(?!=)"
+                    + "|NAME(\\[[^]\\n]++]){0,2}+\\.(remove\\w*|update|append|extend|setdefault|pop|add_path)\\()";
+
     private final SourceText text;
     private final GraphFinder finder;
     private final String name;
@@ -60,6 +66,7 @@ final class GraphSettings {
     OpenedFile open(CodeGraph graph, ReadOptions options) {
         graph.parts.forEach(this::refuseRepeatedKey);
         graph.doubts.forEach(doubt -> draft.doubt(doubt.get()));
+        doubtLaterChanges(graph);
         AttributedGraph attributed = new AttributedGraph(draft);
         if (graph.way.isEmpty()) {
             graph.way = pick(value -> value.name().matches("(?i)(is_?)?directed")
@@ -69,7 +76,7 @@ final class GraphSettings {
         pick(value -> NAMES.matcher(value.name()).matches()
                         && !value.literal().values().isEmpty()
                         && value.literal().values().stream().allMatch(Literal::isDictionary))
-                .ifPresent(records -> records.literal().values().forEach(node -> addNode(node, graph)));
+                .ifPresent(records -> addNodes(records.literal().values(), graph));
         graph.addTo(attributed, text);
         attributed.finish();
         if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
@@ -114,13 +121,43 @@ final class GraphSettings {
         });
     }
 
-    private static void addNode(Literal record, CodeGraph graph) {
-        Map<String, Literal> attributes = record.keyed();
-        Stream.of("id", "name", "label")
-                .filter(attributes::containsKey)
+    /** Statements that the finder has not taken in, such as a removal or a loop that adds the ways back. */
+    private void doubtLaterChanges(CodeGraph graph) {
+        int next = allStarts.stream()
+                .filter(other -> other > start)
+                .min(Integer::compare)
+                .orElse(text.content().length());
+        Pattern.compile(CHANGE.replace("NAME", Pattern.quote(name)))
+                .matcher(text.content())
+                .region(start, next)
+                .results()
+                .filter(change -> !name.isEmpty()
+                        && graph.parts.stream()
+                                .noneMatch(part -> part.start() <= change.end() + 1 && change.start() < part.end()))
                 .findFirst()
-                .map(attributes::remove)
-                .ifPresent(id -> graph.nodes.add(new CodeGraph.Node(id, attributes)));
+                .ifPresent(change -> draft.doubt(text.position(change.start(1))
+                        + ": This changes the graph, but code is read and never run, so it is left out."));
+    }
+
+    /** Where the records have no id and the edges go by numbers, as in D3, those count the records. */
+    private static void addNodes(List<Literal> records, CodeGraph graph) {
+        boolean numbered = graph.arcs.stream().allMatch(arc -> arc.from().isNumber());
+        for (int index = 0; index < records.size(); index++) {
+            Literal record = records.get(index);
+            Map<String, Literal> attributes = record.keyed();
+            Literal number =
+                    new Literal(Literal.Kind.NUMBER, Integer.toString(index), record.start(), record.end(), List.of());
+            Stream.of("id", "name", "label")
+                    .filter(attributes::containsKey)
+                    .findFirst()
+                    .map(key -> numbered
+                                    && !key.equals("id")
+                                    && !Field.isNumber(
+                                            requireNonNull(attributes.get(key)).text())
+                            ? number
+                            : attributes.remove(key))
+                    .ifPresent(id -> graph.nodes.add(new CodeGraph.Node(id, attributes)));
+        }
     }
 
     /** A method of the program's own that stores an edge only once makes it one-way. */

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.reader.ReadOptions;
@@ -169,8 +170,8 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
                         Math.max(from, line.start()) - line.start(), Math.min(to, line.end()) - line.start()));
     }
 
-    /** Its cells as a graph's matrix, if it is a square of a graph's size. */
-    Optional<AdjacencyMatrix> matrix(SourceText text) {
+    /** Its cells as a graph's matrix, if it is a square of a graph's size. A variable may stand for "no edge". */
+    Optional<AdjacencyMatrix> matrix(SourceText text, UnaryOperator<Literal> resolved) {
         if (rows != columns || rows > Graph.MOST_VERTICES || shape == Shape.STRINGS || shape == Shape.BLOCK) {
             return Optional.empty();
         }
@@ -182,6 +183,8 @@ record GridLiteral(String name, Shape shape, int start, int end, int rows, int c
                 : new LiteralParser(text.content())
                         .at(start).values().stream()
                                 .map(row -> row.values().stream()
+                                        .map(cell ->
+                                                AdjacencyMatrix.isEntry(cell.field(text)) ? cell : resolved.apply(cell))
                                         .map(cell -> cell.field(text))
                                         .toList());
         return Optional.of(new AdjacencyMatrix(cells.toList())).filter(AdjacencyMatrix::isSquare);

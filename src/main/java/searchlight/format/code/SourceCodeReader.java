@@ -56,6 +56,8 @@ public final class SourceCodeReader {
     private static final Pattern STATEMENT = Pattern.compile(
             "[\\w.\\[\\]<>,:'\" ]+=\\s*(new )?([\\[{`]|\\(\\s*[(\\['\"]|\\($|[\\w.]+\\(|\"\"\"|''').*|[\\w.\\[\\]'\"]+\\(.*,.*\\)[;.]?(\\s*(#|//|%).*)?|\\{\\s*([\"'].*)?|\\[\\s*([\\[({].*)?");
 
+    private static final Pattern JSON_OBJECT = Pattern.compile("\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:");
+
     private final SourceText text;
     private final ReadOptions options;
     private final boolean isProgram;
@@ -140,7 +142,7 @@ public final class SourceCodeReader {
         return new NamedPart(
                 grid.name(),
                 AdjacencyMatrix.isCalledOne(grid.name()) ? "graph" : "grid",
-                () -> grid.matrix(text)
+                () -> grid.matrix(text, finder::resolved)
                         .map(matrix -> evidence(grid.name(), matrix)
                                 .choose(
                                         () -> open(grid),
@@ -201,13 +203,16 @@ public final class SourceCodeReader {
                                 + HOW_TO_WRITE);
             }
         }
-        if (isProgram) {
+        if (isProgram || JSON_OBJECT.matcher(String.join("", text.opening(3))).lookingAt()) {
             throw nothingFound();
         }
     }
 
     /** Not so a lone bracket over plain rows, which read as a table. */
     private static boolean opensCode(CodeScanner code) {
+        if (code.text().matches("(\\w+\\.)?(zeros|ones|full)")) {
+            return true;
+        }
         boolean opens = code.isMark("[{");
         code.advance();
         return opens && (!code.isFirstOnLine() || code.opens() || code.kind() == CodeScanner.Kind.STRING);
@@ -250,7 +255,9 @@ public final class SourceCodeReader {
 
     private static Optional<GridLiteral> literalAt(SourceText text, CodeScanner code, String name) {
         if (code.opens()) {
-            return GridLiteral.at(text, code.start(), name, isGridName(name));
+            // The one row in "np.zeros((10, 12))" is a size.
+            return GridLiteral.at(text, code.start(), name, isGridName(name))
+                    .filter(grid -> grid.rows() > 1 || !code.isMark("("));
         }
         boolean block = code.isBlock()
                 && !name.isEmpty()

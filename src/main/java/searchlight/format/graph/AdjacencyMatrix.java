@@ -58,11 +58,15 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         if (loops || rows.size() < FEWEST_TO_PREFER - 1) {
             return Evidence.SLIGHT;
         }
-        int signs = (rows.size() >= FEWEST_TO_PREFER ? 1 : 0)
-                + (offDiagonal().anyMatch(cell -> isCost(cell) && !cell.text().matches("(?i)1|true")) ? 1 : 0);
-        return mirrored
-                ? List.of(Evidence.SOME, Evidence.STRONG, Evidence.CLEAR).get(signs)
-                : Evidence.SOME;
+        long weights = offDiagonal()
+                .filter(cell -> isCost(cell) && !cell.text().matches("(?i)1|true"))
+                .count();
+        int signs = (rows.size() >= FEWEST_TO_PREFER ? 1 : 0) + (weights > 0 ? 1 : 0);
+        if (mirrored) {
+            return List.of(Evidence.SOME, Evidence.STRONG, Evidence.CLEAR).get(signs);
+        }
+        // Two such numbers may be a maze's start and goal.
+        return weights > 2 ? Evidence.STRONG : Evidence.SOME;
     }
 
     /** With the vertices 0, 1 and on. */

@@ -46,6 +46,11 @@ public final class AttributedGraph {
         this.draft = draft;
     }
 
+    /** The attribute that stands for a column with no heading, counted from 1. */
+    public static String column(int number) {
+        return "column " + number;
+    }
+
     /** A vertex that is given again gains the attributes. */
     public void vertex(Field written, Map<String, Field> attributes) {
         Field id = SavedNumbers.name(written);
@@ -144,6 +149,10 @@ public final class AttributedGraph {
                 .sorted(Comparator.comparingInt(key -> role(key).ordinal()))
                 .toList();
         if (candidates.isEmpty()) {
+            values(column(3))
+                    .findFirst()
+                    .ifPresent(word -> draft.doubt(
+                            "The third column holds words, such as " + Words.quote(word) + ", so each edge costs 1."));
             return Optional.empty();
         }
         String cost = candidates.get(0);
@@ -160,7 +169,9 @@ public final class AttributedGraph {
     private boolean holdsFigures(String key) {
         long figures =
                 values(key).filter(value -> value.matches("(?s)(.*\\W)?\\d.*")).count();
-        return key.equalsIgnoreCase("label") ? figures > 0 : role(key) == FieldRole.OTHER && figures * 2 > edges.size();
+        return key.matches("(?i)label|column \\d+")
+                ? figures > 0
+                : role(key) == FieldRole.OTHER && figures * 2 > edges.size();
     }
 
     private Stream<String> values(String key) {

@@ -31,8 +31,8 @@ public record GraphLine(Kind kind, List<Line> parts) {
         GOAL
     }
 
-    private record TextDialog(Kind kind, Pattern pattern) {
-        TextDialog(Kind kind, String regex) {
+    private record Form(Kind kind, Pattern pattern) {
+        Form(Kind kind, String regex) {
             this(kind, Pattern.compile(regex, Pattern.CASE_INSENSITIVE));
         }
     }
@@ -45,23 +45,23 @@ public record GraphLine(Kind kind, List<Line> parts) {
             + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
 
     /** Tried in order. A dash with spaces goes before one without, so that names may have hyphens. */
-    private static final List<TextDialog> FORMS = List.of(
-            new TextDialog(
+    private static final List<Form> FORMS = List.of(
+            new Form(
                     Kind.HEADING,
                     "graph:?|\"?(?:from|source|origin)\"?[\\s,;]++\"?(?:to|target|destination)\"?[\\s,;]++\"?\\p{L}[\\p{L}\\s,;()\"]*"),
-            new TextDialog(Kind.H, "h\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
-            new TextDialog(Kind.POSITION, "at\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
-            new TextDialog(Kind.VERTEX, "vertex\\s*[:=](.*)"),
-            new TextDialog(Kind.START, "start\\s*[:=](.*)"),
-            new TextDialog(Kind.GOAL, "goal\\s*[:=](.*)"),
-            new TextDialog(Kind.TWO_WAY, "(.+?)(?:<-+>|↔)" + TO_AND_COST),
-            new TextDialog(Kind.ONE_WAY, "(.+?)(?:-+>|→)" + TO_AND_COST),
-            new TextDialog(Kind.TWO_WAY, "(.+?)\\s[-–—]++\\s" + TO_AND_COST),
+            new Form(Kind.H, "h\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
+            new Form(Kind.POSITION, "at\\s*\\((.+?)\\)\\s*[:=]\\s*(.*)"),
+            new Form(Kind.VERTEX, "vertex\\s*[:=](.*)"),
+            new Form(Kind.START, "start\\s*[:=](.*)"),
+            new Form(Kind.GOAL, "goal\\s*[:=](.*)"),
+            new Form(Kind.TWO_WAY, "(.+?)(?:<[-=]+>|↔)" + TO_AND_COST),
+            new Form(Kind.ONE_WAY, "(.+?)(?:[-=]+>|→)" + TO_AND_COST),
+            new Form(Kind.TWO_WAY, "(.+?)\\s[-–—]++\\s" + TO_AND_COST),
             // Between commas, a further comma begins another cell and is no decimal sign.
-            new TextDialog(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
-            new TextDialog(Kind.ROW, "([^,;\\t]+)[;\\t]([^,;\\t]+)[;\\t]\\s*(" + NUMBER + ")"),
-            new TextDialog(Kind.ROW, "(?!.*[,;]\\p{L})([^\\s\\-–—]++)\\s+([^\\s\\-–—]++)\\s+(" + NUMBER + ")"),
-            new TextDialog(Kind.TIGHT, "([^-–—]+)[-–—]++(?![^-–—]*\\S[-–—])" + TO_AND_COST));
+            new Form(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
+            new Form(Kind.ROW, "([^,;\\t]+)[;\\t]([^,;\\t]+)[;\\t]\\s*(" + NUMBER + ")"),
+            new Form(Kind.ROW, "(?!.*[,;]\\p{L})([^\\s\\-–—]++)\\s+([^\\s\\-–—]++)\\s+(" + NUMBER + ")"),
+            new Form(Kind.TIGHT, "([^-–—]+)[-–—]++(?![^-–—]*\\S[-–—])" + TO_AND_COST));
 
     public static boolean isComment(Line stripped) {
         return stripped.at(0) == '#'
@@ -80,7 +80,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
                 .replaceAll(quoted -> "x".repeat(quoted.group().length()));
         Matcher trailer = TRAILER.matcher(signs);
         int end = trailer.find() ? trailer.start() : signs.length();
-        for (TextDialog form : FORMS) {
+        for (Form form : FORMS) {
             Matcher match = form.pattern()
                     .matcher(form.kind() == Kind.HEADING ? text : signs)
                     .region(0, end);

@@ -22,7 +22,7 @@ public final class GraphLines {
     /** For any graph that is written as lines or rows. */
     public static final int MOST_LINES = 20_000;
 
-    private static final Pattern LOOSE_SIGN = Pattern.compile("->|<-|[→←↔]|\\s[-–—]+\\s|^[-–—]|[-–—]$");
+    private static final Pattern LOOSE_SIGN = Pattern.compile("->|<-|[→←↔]|\\s[-–—]+[\\s\\d(]|^[-–—]|[-–—]$");
 
     private final GraphDraft draft;
     private final Map<List<Integer>, Link> linkByMove = new HashMap<>();

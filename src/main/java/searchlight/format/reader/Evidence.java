@@ -34,14 +34,24 @@ public enum Evidence {
                     .withOtherKind(OpenedFile.OtherKind.POSSIBLE);
         }
         Supplier<OpenedFile> likelier = this == STRONG ? graph : grid;
-        Optional<OpenedFile> first = attempt(likelier);
         Optional<OpenedFile> second = attempt(this == STRONG ? grid : graph);
-        if (first.isEmpty() || second.isEmpty()) {
-            return first.or(() -> second).orElseGet(likelier);
+        OpenedFile first;
+        try {
+            first = likelier.get();
+        } catch (InputException refusal) {
+            // One slip in a graph must not make it a grid in silence.
+            return second.map(other -> this == SOME
+                            ? other
+                            : other.withOtherKind(OpenedFile.OtherKind.POSSIBLE)
+                                    .withDoubt("It is read as a grid, since as a graph it has a fault. "
+                                            + refusal.getMessage()))
+                    .orElseThrow(() -> refusal);
         }
-        MapKind taken = first.get().kind();
-        return first.get()
-                .withOtherKind(OpenedFile.OtherKind.AS_LIKELY)
+        if (second.isEmpty()) {
+            return first;
+        }
+        MapKind taken = first.kind();
+        return first.withOtherKind(OpenedFile.OtherKind.AS_LIKELY)
                 .withDoubt("It is read as a " + taken.id() + ", but it could as well be a "
                         + taken.other().id() + ".");
     }

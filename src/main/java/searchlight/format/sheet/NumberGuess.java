@@ -27,7 +27,7 @@ final class NumberGuess {
     /** As programs mark a cell that cannot be entered. */
     private void missingValues() {
         for (String symbol : legend.unguessed()) {
-            if (symbol.matches("NONE|NULL") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
+            if (symbol.matches("NONE|NULL|NAN") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
                 legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
             }
         }

@@ -103,6 +103,9 @@ public final class SymbolGuess {
         }
         if (Arrays.stream(WALLS).anyMatch(sheet::has)) {
             loneMarker(SymbolMeaning.GOAL, "X", "*");
+            if (sheet.has("P") && sheet.count(Symbol.BLANK) > 1) {
+                loneMarker(SymbolMeaning.GOAL, ".");
+            }
             loneMarker(SymbolMeaning.START, "@", "^", "O");
         }
     }

@@ -17,7 +17,8 @@ import searchlight.model.option.Words;
 
 /** Parts a text into the rows of its map and what stands round them: titles, comments, rules and robots. */
 public final class MapMargins {
-    public static final String CELL_WORDS = "true|false|wall|blocked|open|free|empty|start|goal|end|exit|finish|inf";
+    public static final String CELL_WORDS =
+            "true|false|wall|blocked|open|free|empty|start|goal|end|exit|finish|inf|nan|none|null";
 
     static final String TOO_TALL = "A map has at most " + Grid.LONGEST_SIDE + " rows, and this one has more.";
 
@@ -119,7 +120,14 @@ public final class MapMargins {
 
         boolean wordFirst = !pieces.isEmpty() && isProse(pieces.get(0));
         boolean numbering = NUMBERING.matcher(String.join(" ", pieces)).matches();
+        // Between separators, one odd cell is a slip.
+        long filled = Arrays.stream(head.split("[,;\t]"))
+                .filter(cell -> !cell.isBlank())
+                .count();
+        boolean slip =
+                filled > (wordFirst ? 3 : 2) && cellsIn(head) >= filled - 1 && !head.matches("(# |//).*|.*[=:].*");
         return numbering
+                || slip
                 || (!wordFirst && !head.startsWith("# ") && cellsIn(head) * 3 >= Math.max(9, pieces.size() * 2L));
     }
 

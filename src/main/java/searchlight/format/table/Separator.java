@@ -25,6 +25,8 @@ public enum Separator {
     /** A number, however long, that is no run of 0, 1 and the markers 2 and 3. */
     private static final Pattern FIGURE = Pattern.compile("[0-3]*+[4-9]\\d*+");
 
+    private static final Pattern TABS_AS_SPACES = Pattern.compile("\\d {2,}\\d");
+
     private final char character;
 
     Separator(char character) {
@@ -48,7 +50,8 @@ public enum Separator {
                 .toList();
         for (Separator separator : List.of(TAB, SEMICOLON, COMMA, BAR)) {
             if (separator.splits(sample)) {
-                return separator;
+                // An editor may have turned some tabs into spaces.
+                return separator == TAB && sample.stream().anyMatch(TABS_AS_SPACES.asPredicate()) ? SPACES : separator;
             }
         }
         return isSpaced(sample) ? SPACES : NONE;

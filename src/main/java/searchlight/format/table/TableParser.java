@@ -26,7 +26,13 @@ public final class TableParser {
         List<Line> unwrapped = unwrapped(given);
         separator = Separator.of(unwrapped);
         edges = new RowAndColumnLabels(
-                separator == Separator.NONE ? withoutStraySeparators(unwrapped) : unwrapped, separator);
+                switch (separator) {
+                    case NONE -> withoutStraySeparators(unwrapped);
+                    case BAR ->
+                        unwrapped.stream().map(TableParser::withoutOuterBars).toList();
+                    default -> unwrapped;
+                },
+                separator);
         size = new SizeLine(edges.rest(), separator);
         lines = size.rest();
         lines.stream()
@@ -70,6 +76,13 @@ public final class TableParser {
                         .takeWhile(index -> ",;".indexOf(line.at(index)) >= 0)
                         .count()))
                 .toList();
+    }
+
+    private static Line withoutOuterBars(Line line) {
+        Line bare = line.stripped();
+        return bare.length() > 1 && bare.at(0) == '|' && bare.at(bare.length() - 1) == '|'
+                ? bare.part(1, bare.length() - 1)
+                : line;
     }
 
     private static Line withoutEnding(Line line, String characters) {

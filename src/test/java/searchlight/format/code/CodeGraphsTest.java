@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.GraphFiles;
 import searchlight.format.Maps;
 import searchlight.format.reader.MapKind;
@@ -30,6 +31,11 @@ class CodeGraphsTest {
             class Graph:/  def addEdge(self, u, v):/    self.graph[u].append(v)/g = Graph()/g.addEdge(0, 1)/g.addEdge(1, 2) ~ 0>1 1, 1>2 1
             void addEdge(vector<int> adj[], int u, int v) { adj[u].push_back(v); adj[v].push_back(u); }/addEdge(adj, 0, 1, 4);/addEdge(adj, 1, 2, 5); ~ 0-1 4, 1-2 5
             Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ A-B 10
+            Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[]{new Edge(b, 3)};/b.adjacencies = new Edge[]{new Edge(a, 4),}; ~ A>B 3, B>A 4
+            N = float('inf')/graph = [[0,5,N],[5,0,3],[N,3,0]] ~ 0-1 5, 1-2 3
+            {"0,0": [["1,0", 2]], "1,0": [["1,1", 3]]} ~ 0,0>1,0 2, 1,0>1,1 3
+            {"nodes": [{"name":"A"},{"name":"B"}], "links": [{"source":0,"target":1,"value":3}]} ~ A-B 3
+            self.matrix = np.zeros((size, size))/g.add_edge(0, 1, 4)/g.add_edge(1, 2, 5) ~ 0-1 4, 1-2 5
             road(arad,zerind,75)./road(arad,sibiu,140)./h(arad,366). ~ arad-zerind 75, arad-sibiu 140; h arad 366
             {"directed": true, "nodes": [{"id":"A","h":3},{"id":"B"}], "links": [{"source":"A","target":"B","weight":3}]} ~ A>B 3; h A 3
             s = [1 1 2];/t = [2 3 3];/w = [4 9 2];/G = digraph(s,t,w); ~ 1>2 4, 1>3 9, 2>3 2
@@ -64,6 +70,30 @@ class CodeGraphsTest {
                 .singleElement()
                 .asString()
                 .startsWith("Line 5, column 3: This adds edges");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "G.remove_edge('A', 'B')",
+                "G['A']['B']['weight'] = 4",
+                "nx.add_path(G, 'CDE')",
+                "G[v].append(u)",
+                "del G['A']"
+            })
+    void soAreOtherChangesToTheGraph(String statement) {
+        assertThat(GraphFiles.read("G = nx.Graph()/G.add_edge('A', 'B')/G.add_edge('B', 'C')/" + statement)
+                        .doubts())
+                .singleElement()
+                .asString()
+                .startsWith("Line 4, column 1: This changes the graph");
+    }
+
+    @Test
+    void entriesThatAreReadAreNoChanges() {
+        assertThat(GraphFiles.read("graph = {}/graph['A']  =  {'B': 1}/graph['B'].append(('C', 2))")
+                        .doubts())
+                .isEmpty();
     }
 
     @Test

@@ -22,6 +22,7 @@ import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
@@ -30,7 +31,14 @@ public final class DotReader implements MapReader {
     private static final Pattern OPENING = Pattern.compile(
             "(?is)(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
 
-    private static final Pattern STRING_OR_BRACE = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[{}]");
+    /** A string that is never closed runs to the end, so that it is scanned once. */
+    private static final String STRING_OR_COMMENT =
+            "(?s)\"(?:[^\"\\\\]++|\\\\.)*+\"?|//[^\\r\\n]*+|(?m:^\\h*+#[^\\r\\n]*+)|/\\*.*?(?:\\*/|\\z)";
+
+    private static final Pattern MARK = Pattern.compile(STRING_OR_COMMENT + "|([{}\\[;]|-[->])");
+
+    /** An edge has a sign, a list of attributes and a semicolon, and may be given from both its ends. */
+    private static final int MOST_MARKS = 10 * Graph.MOST_EDGES;
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
@@ -46,10 +54,14 @@ public final class DotReader implements MapReader {
                 Parsing.read(text, opening.start(1), opening.group(2) != null).open(options));
     }
 
-    /** The library's parser recurses. */
+    /** The library's parser recurses, and is slow on a long file. */
     private static void checkBraces(SourceText text) {
         int depth = 0;
-        for (Matcher mark = STRING_OR_BRACE.matcher(text.content()); mark.find(); ) {
+        int marks = 0;
+        for (Matcher mark = MARK.matcher(text.content()); mark.find(); ) {
+            if (mark.start(1) >= 0 && ++marks > MOST_MARKS) {
+                Graph.checkSize(0, marks);
+            }
             depth += mark.group().equals("{") ? 1 : mark.group().equals("}") ? -1 : 0;
             if (depth > SourceText.DEEPEST) {
                 throw text.error(mark.start(), "Braces are nested more than " + SourceText.DEEPEST + " deep here.");
@@ -78,8 +90,7 @@ public final class DotReader implements MapReader {
                 "head_lp",
                 "tail_lp");
 
-        private static final Pattern NOT_ASCII =
-                Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|([\\p{L}\\p{M}\\p{N}_]++)");
+        private static final Pattern NOT_ASCII = Pattern.compile(STRING_OR_COMMENT + "|([\\p{L}\\p{M}\\p{N}_]++)");
 
         static GraphDraft read(SourceText text, int start, boolean directed) {
             GraphDraft draft = new GraphDraft();
@@ -94,10 +105,16 @@ public final class DotReader implements MapReader {
                 given.forEach((key, value) -> attributes.put(
                         key.equals("xlabel") && !given.containsKey("label") ? "label" : key,
                         field(text, value == null ? "" : value.getValue(), ends.getFirst(), ends.getSecond())));
+                if (has(attributes, "style", "invis")) {
+                    // It is there only to steer the layout.
+                    return;
+                }
                 attributes.keySet().removeAll(STYLES);
                 preferLabel(attributes);
                 Field direction = attributes.remove("dir");
-                String dir = direction == null ? (directed ? "forward" : "none") : direction.text();
+                String dir = direction == null
+                        ? (directed && !has(attributes, "arrowhead", "none") ? "forward" : "none")
+                        : direction.text();
                 List<String> order = dir.equals("back")
                         ? List.of(ends.getSecond(), ends.getFirst())
                         : List.of(ends.getFirst(), ends.getSecond());
@@ -121,6 +138,11 @@ public final class DotReader implements MapReader {
             }
             graph.finish();
             return draft;
+        }
+
+        private static boolean has(Map<String, Field> attributes, String key, String word) {
+            Field value = attributes.get(key);
+            return value != null && value.text().contains(word);
         }
 
         /** Graphviz draws the label, and takes weight and len as hints for the layout. */

@@ -33,7 +33,7 @@ final class GraphSigns {
             Pattern.compile("(?i)[XOWTFHP]|(\\p{L} ?)\\1+.*|(?!start|goal|end)(" + MapMargins.CELL_WORDS + ")");
 
     private static final Pattern RUN = Pattern.compile("(\\p{L})\\1{2,}");
-    private static final Pattern DRAWING = Pattern.compile("(?i)[SGEPABXOWT\\d\\p{Punct} ]*");
+    private static final Pattern DRAWING = Pattern.compile("(?!\\p{Lu}\\p{Ll}{2})(?i)[SGEPABXOWT\\d\\p{Punct} ]*");
 
     /** A line that could be an edge. */
     private record Pair(Field from, Field to, boolean hasArrow, boolean isDeliberate) {

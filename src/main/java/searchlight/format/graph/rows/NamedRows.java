@@ -33,7 +33,7 @@ final class NamedRows {
         List<TableRow> edges = rows.stream().filter(row -> nameCount(row) > 1).toList();
         boolean lists = areLists(edges);
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
-        refuseLooseWords(edges);
+        refuseLooseWords(edges, lists);
         List<TableRow> rest = new ArrayList<>();
         for (TableRow row : rows) {
             List<Field> parts = parts(row);
@@ -53,12 +53,13 @@ final class NamedRows {
     }
 
     /** Among rows such as "A B 3", a third word is part of a name or of a cost, and there is no telling which. */
-    private void refuseLooseWords(List<TableRow> edges) {
+    private void refuseLooseWords(List<TableRow> edges, boolean lists) {
         long plain = edges.stream()
                 .filter(row -> row.spaced() && row.size() == 3 && row.hasNumber())
                 .count();
-        for (TableRow row : plain * 2 > edges.size() ? edges : List.<TableRow>of()) {
-            if (parts(row).size() > 3
+        for (TableRow row : edges) {
+            if ((plain * 2 > edges.size() || (!lists && row.spaced() && row.hasNumber()))
+                    && parts(row).size() > 3
                     && !row.isPunctuated()
                     && parts(row).stream().limit(3).noneMatch(Field::isNumber)) {
                 throw row.line()
@@ -163,7 +164,7 @@ final class NamedRows {
         Map<String, Field> attributes = new LinkedHashMap<>();
         for (int index = 0; index < cells.size(); index++) {
             boolean direction = cells.get(index).text().matches("(?i)(one|two).?way|(un)?directed");
-            attributes.put(direction ? "direction" : "column " + (index + 3), cells.get(index));
+            attributes.put(direction ? "direction" : AttributedGraph.column(index + 3), cells.get(index));
         }
         return attributes;
     }

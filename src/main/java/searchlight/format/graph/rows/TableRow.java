@@ -19,7 +19,7 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     private static final int MOST_WORDS = 6;
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
-    private static final Pattern HEADED = Pattern.compile("[^:,;(\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
+    private static final Pattern HEADED = Pattern.compile("[^:,;({\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
     private static final Pattern LIST_SIGN = Pattern.compile("[:=→]|->|[(\\[{].*\\d|^[(\\[{]|[\\[{]");
     private static final Pattern NAME_AND_NUMBER = Pattern.compile("\\p{L}.*\\s[\\d.]+");
     private static final String DIGITS = "[-+]?\\.?\\d[\\d.]*+(?:[eE][-+]?\\d+)?";
@@ -39,6 +39,13 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     private static boolean isList(List<Field> filled, boolean spaced) {
         if (filled.stream().allMatch(Field::isNumber)) {
             return spaced && filled.size() > 1 && filled.get(1).text().matches("\\d+,\\d+");
+        }
+        if (!spaced
+                && filled.size() == 3
+                && filled.get(2).isNumber()
+                && !filled.get(0).matches(HEADED)) {
+            // Two names and a cost, whatever brackets the names have.
+            return false;
         }
         return filled.stream()
                         .anyMatch(cell -> LIST_SIGN.matcher(cell.text()).find()

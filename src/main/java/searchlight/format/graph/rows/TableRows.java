@@ -39,6 +39,9 @@ final class TableRows {
 
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
+    /** As write_edgelist ends each line. */
+    private static final Pattern NETWORKX_DATA = Pattern.compile(" \\{(?:'weight': ([^,}]+))?}\\s*$");
+
     private final List<Line> lines = new ArrayList<>();
     private @Nullable Line pastLimit;
 
@@ -139,7 +142,9 @@ final class TableRows {
 
     private static List<Field> atSpaces(Line line) {
         return SPACED_CELL
-                .matcher(REMARK.matcher(line.head(line.length())).replaceFirst(""))
+                .matcher(NETWORKX_DATA
+                        .matcher(REMARK.matcher(line.head(line.length())).replaceFirst(""))
+                        .replaceFirst(" $1"))
                 .results()
                 .map(cell -> new Field(
                         cell.group(cell.start(1) >= 0 ? 1 : cell.start(2) >= 0 ? 2 : 3),

@@ -36,6 +36,7 @@ class ExchangeFormatsTest {
                         "digraph { n0 [label=\"Arad\"]; n1 [label=\"Sibiu\"]; n0 -> n1 [label=\"go\"] }",
                         "Arad>Sibiu 1"),
                 arguments("c roads\np sp 3 2\na 1 2 7\nc more\na 2 3 0.5", "1>2 7, 2>3 0.5"),
+                arguments("digraph { a -> b [arrowhead=none]; b -> c; c -> a [style=invis] }", "a-b 1, b>c 1"),
                 arguments("P EDGE 3 2\nE 1 2\nE 2 3", "1-2 1, 2-3 1"),
                 arguments(
                         graphMl(
@@ -64,6 +65,8 @@ class ExchangeFormatsTest {
     static Stream<Arguments> badFiles() {
         String nodes = IntStream.range(0, 501).mapToObj(index -> "n" + index).collect(joining(" "));
         return Stream.of(
+                arguments("digraph {" + "/* } */ {".repeat(200), "Braces are nested more than 100 deep"),
+                arguments("digraph {" + "a -> ".repeat(100_000), "at most 500 vertices"),
                 arguments("digraph {\n a -> b;\n b -> ;\n}", "Line 3: This is not valid DOT"),
                 arguments(
                         "digraph {\n a -> b [label=2]\n b -> c [label=\"about 4\"] }",

@@ -57,6 +57,10 @@ class GraphTableTest {
             (A, B, 3)/(B, C, 4) ~ A-B 3, B-C 4
             A - B - 3/B - C - 4 ~ A-B 3, B-C 4
             A,B/B,C/A,C ~ A-B 1, B-C 1, A-C 1
+            A B {'weight': 3}/B C {'weight': 4} ~ A-B 3, B-C 4
+            Gate 1,Gate 2,3/Gate 2,Gate 3,4 ~ Gate 1-Gate 2 3, Gate 2-Gate 3 4
+            Mill,Gate (2),3/Mill,Ford,4/Ford,Barn,1 ~ Mill-Gate (2) 3, Mill-Ford 4, Ford-Barn 1
+            A => B 5/B <=> C 7 ~ A>B 5, B-C 7
             "New York" Boston 215/Boston Albany 170 ~ New York-Boston 215, Boston-Albany 170
             "a\\new, x",Ford,4/Ford,Tower,2 ~ a\\new, x-Ford 4, Ford-Tower 2
             Cluj-Napoca,Turda,30,paved/Turda,Alba,70,paved ~ Cluj-Napoca-Turda 30, Turda-Alba 70
@@ -113,6 +117,8 @@ class GraphTableTest {
             Old Mill Ford 4/Ford Barn 2/Barn Quay 1 ~ Line 1, column 1: Expected two names and a cost
             A -> B 3/B -> C about 4/C -> D 1 ~ Line 2, column 6: An edge's cost must be a plain number
             A -> B 3 km/B -> C 4 km ~ Line 1, column 6: An edge's cost must be a plain number
+            A to B 5/B to C 7/A to C 20 ~ Line 1, column 1: Expected two names and a cost
+            A -5-> B/B -7-> C ~ Line 1, column 2: A line holds one edge
             Mill Ford 4/Ford Barn/Barn Quay 1 ~ Line 2, column 6: The edge to "Barn" has no cost
             from,to,cost/A,B,3/B,C, ~ Line 3, column 3: The edge to "C" has no cost
             from,to,cost/A,B,3,5 ~ Line 2, column 7: This row has more cells than the header
@@ -135,6 +141,9 @@ class GraphTableTest {
             A B 3/B A 4 ~ all edges are read as one-way
             from,to,km,minutes/A,B,3,9 ~ The costs are taken from "km", and "minutes" is left out
             9/A B 3/B C 4 ~ Line 1, "9", is left out
+            Mill,Ford,five/Ford,Barn,four/Mill,Barn,ten ~ The third column holds words
+            A,B,5/B,C,1,200/A,C,20 ~ "column 4" is left out
+            1,2,5/2,3,x/1,3,20/3,4,1 ~ as a graph it has a fault. Line 2, column 5
             A B 3/B C 4/Z 5 ~ "Z" is no vertex, so its h is left out
             """)
     void whatIsGuessedOrLeftOutIsSaid(String text, String doubt) {
