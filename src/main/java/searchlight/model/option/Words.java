@@ -2,10 +2,13 @@ package searchlight.model.option;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Small pieces of English that do not depend on the locale. */
 public final class Words {
     private static final int LONGEST_QUOTE = 40;
+
+    private static final Pattern SPACED_SIGN = Pattern.compile(" ([=+−×]) ");
 
     private Words() {}
 
@@ -43,5 +46,10 @@ public final class Words {
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
         return '"' + shown.replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+
+    /** Keeps a sum such as f = g + h on one line. */
+    public static String withWholeSums(String text) {
+        return SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0");
     }
 }

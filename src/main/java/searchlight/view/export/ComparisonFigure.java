@@ -72,7 +72,7 @@ public final class ComparisonFigure implements TimedFigure {
     }
 
     /** A row for each run, under the same headings as in the window. */
-    public static TextBlock totals(SideBySide runs) {
+    private static TextBlock totals(SideBySide runs) {
         List<RunTotals> all = runs.runs().stream()
                 .map(RunResult::totals)
                 .filter(Objects::nonNull)

@@ -57,7 +57,7 @@ class BetterGuessLessonTest {
     void dominance() {
         List<RunTotals> pair = compared(3);
         assertThat(pair.get(0).moves()).isEqualTo(pair.get(1).moves());
-        assertThat(scenes.get(3).script().stops().get(0).step())
+        assertThat(scenes.get(3).script().stops().get(1).step())
                 .isEqualTo(pair.get(1).expanded() + 1);
         says(
                 3,

@@ -22,13 +22,13 @@ class FourTextbooksTest {
             .scenes();
 
     @Test
-    void theFourCoursesGiveFourOrdersAndTheNotesSayWhich() {
+    void theFourCoursesGiveFourOrdersAndOnlyTheLastStopSaysWhich() {
         assertThat(scenes.stream().limit(4).map(FourTextbooksTest::order)).doesNotHaveDuplicates();
         assertThat(scenes.subList(0, 4)).allSatisfy(scene -> {
-            assertThat(scene.notes()).endsWith(" " + order(scene) + ".");
+            assertThat(scene.notes()).doesNotContain(order(scene));
             assertThat(scene.script().stops())
                     .last()
-                    .matches(stop -> stop.caption().equals(order(scene) + "."));
+                    .matches(stop -> stop.caption().endsWith(" " + order(scene) + "."));
         });
     }
 

@@ -62,7 +62,7 @@ class ShippedLessonsTest {
         says(run(7, 0).expanded(), run(7, 1).expanded());
         says(h(8, "0,0"));
         says(grid(9).mostTerrain(), run(9, 0).plan().length(), planCost(9, 0), planCost(9, 1));
-        says(value(10, start(10)));
+        says("(3,3)", cost(Cost.of(grid(10).mostTerrain()) + trueCost(10, "2,3")), value(10, start(10)));
         check();
         assertThat(grid(1).openCells()).hasSize(22);
         assertThat(expanded(4) + 1L).isEqualTo(grid(4).openCells().count());
@@ -95,6 +95,8 @@ class ShippedLessonsTest {
         check();
         assertThat(List.of(nameTaken(6, 2), nameTaken(7, 2), nameTaken(7, 4))).containsOnly("C");
         assertThat(run(9, 1).expanded()).isEqualTo(length(9));
+        assertThat(scenes.get(3).script().stops().get(3).move())
+                .isEqualTo(run(3, 1).plan().length());
         assertThatAStopIsWhereTheQuickerRunEnds(1);
         assertThatAStopIsWhereTheQuickerRunEnds(9);
     }

@@ -2,10 +2,14 @@ package searchlight.view.export.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.compare.RunTotals;
+import searchlight.controller.compare.SideBySide;
 import searchlight.controller.inspect.FrontierTable;
 import searchlight.controller.inspect.SelectionDetails;
 import searchlight.controller.inspect.StateHistory;
@@ -54,6 +58,36 @@ final class ExportedPanels {
             }
         };
         return Optional.of(panel).filter(found -> found != CLOSED);
+    }
+
+    /** A comparison's panel: a column for each run, filled in once that run has ended. Until one has, there are no rows. */
+    static List<Row> totals(SideBySide runs, double position) {
+        List<RunTotals> all = runs.runs().stream()
+                .map(RunResult::totals)
+                .filter(Objects::nonNull)
+                .toList();
+        List<List<String>> columns = runs.runs().stream()
+                .map(run -> run.totals() != null && position >= run.timeline().searchEnd()
+                        ? run.totals().cells(all)
+                        : List.<String>of())
+                .toList();
+        if (columns.stream().allMatch(List::isEmpty)) {
+            return List.of();
+        }
+        List<Row> rows = new ArrayList<>(List.of(Row.of(
+                Look.HEADING,
+                "Run",
+                IntStream.rangeClosed(1, columns.size())
+                        .mapToObj(Integer::toString)
+                        .toList())));
+        IntStream.range(0, RunTotals.HEADINGS.size())
+                .forEach(row -> rows.add(Row.of(
+                        Look.PLAIN,
+                        RunTotals.HEADINGS.get(row),
+                        columns.stream()
+                                .map(cells -> cells.isEmpty() ? "…" : cells.get(row))
+                                .toList())));
+        return rows;
     }
 
     private static List<Row> withSelection(Frame frame, int mostRows, IntFunction<List<Row>> panel) {

@@ -19,7 +19,6 @@ import searchlight.view.draw.Camera;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Viewport;
-import searchlight.view.export.ComparisonFigure;
 import searchlight.view.export.FigureStyle;
 import searchlight.view.export.TextBlock;
 import searchlight.view.export.surface.InkBounds;
@@ -85,12 +84,13 @@ final class SceneMarkup {
         }
         lines.add("</div>");
         lines.addAll(legend(shared));
+        lines.add("</section><aside>");
         if (solved.isComparison()) {
-            lines.add(position < solved.runs().searchEnd() ? "<div class=\"later\">" : "<div>");
-            lines.addAll(ComparisonFigure.totals(solved.runs()).html());
+            // Even while empty it holds the side open, so that the pictures do not jump.
+            lines.add("<div>");
+            lines.addAll(new TextBlock(ExportedPanels.totals(solved.runs(), position)).html());
             lines.add("</div>");
         }
-        lines.add("</section><aside>");
         panel.ifPresent(open -> {
             lines.addAll(new TextBlock(open.text(frames.get(0), PANEL_ROWS)).html());
             Viewport small = new Viewport(PANEL_ROOM, Camera.FIT, 1, PIXEL_SCALE);

@@ -33,6 +33,7 @@ final class SceneRecording {
     private static final int MOST_STEPS = 1500;
     private static final int MOST_GLIDING_MOVES = 80;
     private static final int FRAMES_TO_A_MOVE = 4;
+    private static final int FIRST_STEPS = 20;
     private static final int FRAME_OVERHEAD_BYTES = 20;
 
     /** A frame between two moves has no words. */
@@ -78,6 +79,9 @@ final class SceneRecording {
             json.writeNumber(positions.indexOf((double) stop.position()));
         }
         json.writeEndArray();
+        json.writeNumberField(
+                "searchFrames",
+                positions.stream().filter(at -> at < solved.runs().searchEnd()).count());
         json.writeArrayFieldStart("captions");
         for (Caption caption : captions) {
             json.writeArray(
@@ -99,16 +103,19 @@ final class SceneRecording {
                         + " steps, with every stop among them.");
     }
 
-    /** The stops and this many steps, spread evenly. Where that is all of them, a short plan also glides. */
+    /** The stops and this many steps, spread evenly. The first steps and a short plan say the most, so they stay whole. */
     private double[] positions(int steps) {
         int searchEnd = solved.runs().searchEnd();
         int end = solved.runs().end();
-        int glides = steps == end && end - searchEnd <= MOST_GLIDING_MOVES ? (end - searchEnd) * FRAMES_TO_A_MOVE : 0;
+        int moves = end - searchEnd;
+        int parts = steps == end || steps >= 2 * moves * FRAMES_TO_A_MOVE ? FRAMES_TO_A_MOVE : 1;
+        int glides = moves <= Math.min(steps, MOST_GLIDING_MOVES) ? moves * parts : 0;
         return Stream.of(
                         solved.stops().stream().mapToDouble(PlacedStop::position),
+                        IntStream.range(0, Math.min(FIRST_STEPS, steps / 2)).asDoubleStream(),
                         IntStream.rangeClosed(0, steps)
                                 .mapToDouble(step -> Math.rint((double) end * step / Math.max(1, steps))),
-                        IntStream.range(0, glides).mapToDouble(part -> searchEnd + (double) part / FRAMES_TO_A_MOVE))
+                        IntStream.range(0, glides).mapToDouble(part -> searchEnd + (double) part / parts))
                 .flatMapToDouble(some -> some)
                 .distinct()
                 .sorted()

@@ -8,6 +8,7 @@ import java.util.function.ObjIntConsumer;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.playback.Frame;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
@@ -58,9 +59,9 @@ final class Slides {
         this.solved = solved;
         typeface = export.typeface();
         panel = ExportedPanels.of(solved, export);
-        notes = TextBlock.of(solved.scene().notes());
+        notes = TextBlock.of(Words.withWholeSums(solved.scene().notes()));
         Box body = PAGE.inset(MARGIN / 2 + TITLE_HEIGHT, MARGIN, GAP + SENTENCE_HEIGHT, MARGIN);
-        boolean hasSide = panel.isPresent() || !notes.rows().isEmpty();
+        boolean hasSide = hasPanel() || !notes.rows().isEmpty();
         side = body.inset(GAP / 2, 0, 0, body.width() - (hasSide ? SIDE_WIDTH : 0));
         Box room = body.inset(0, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
         look = new FigureStyle(export.palette(), new Viewport(room, Camera.FIT, TEXT_SCALE, PIXEL_SCALE), false, true);
@@ -84,10 +85,14 @@ final class Slides {
                 }));
     }
 
+    private boolean hasPanel() {
+        return panel.isPresent() || solved.isComparison();
+    }
+
+    /** Without the totals, which go at the side. */
     private ObjIntConsumer<Surface> comparison() {
         Scene untitled = solved.scene().withText("", "");
-        return new ComparisonFigure(
-                typeface, look, untitled, solved.runs(), solved.runs().end())::draw;
+        return new ComparisonFigure(typeface, look, untitled, solved.runs(), 0)::draw;
     }
 
     private ObjIntConsumer<Surface> oneRun() {
@@ -111,8 +116,16 @@ final class Slides {
         Box foot = new Box(MARGIN, PAGE.bottom() - GAP / 2 - SENTENCE_HEIGHT, heading.width(), SENTENCE_HEIGHT);
         write(pen, TextBlock.of(solved.sentenceForReaders(position)), foot, SENTENCE_TEXT, "a sentence");
 
-        Box notesRoom = side.inset(0, 0, panel.isPresent() ? side.height() * 0.55 : 0, 0);
+        Box notesRoom = side.inset(0, 0, hasPanel() ? side.height() * 0.55 : 0, 0);
         double used = notes.rows().isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
+        if (solved.isComparison()) {
+            write(
+                    pen,
+                    new TextBlock(ExportedPanels.totals(solved.runs(), position)),
+                    side.inset(used, 0, 0, 0),
+                    PANEL_TEXT,
+                    "totals");
+        }
         panel.ifPresent(open -> drawPanel(pen, open, solved.frames(position).get(0), side.inset(used, 0, 0, 0)));
     }
 

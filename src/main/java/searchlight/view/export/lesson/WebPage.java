@@ -22,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.model.option.Words;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
 import searchlight.view.export.surface.OneLineText;
@@ -66,7 +67,7 @@ final class WebPage {
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.writeStartObject();
             json.writeStringField("title", LessonExport.title(solved.scene()));
-            json.writeStringField("notes", solved.scene().notes());
+            json.writeStringField("notes", Words.withWholeSums(solved.scene().notes()));
             recording.writeFields(json);
             json.writeEndObject();
         } catch (IOException impossible) {

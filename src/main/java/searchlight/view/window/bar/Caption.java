@@ -10,6 +10,7 @@ import searchlight.controller.lesson.StopEditor;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.RunStep;
+import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Appearance;
@@ -62,6 +63,8 @@ public final class Caption extends HBox {
                 .or(() -> workbench.driver().map(PlaybackDriver::sentence))
                 .orElseGet(() -> Narrator.sentence(frame)
                         + (hints && workbench.playback().isPreviewing() ? Narrator.howToBegin(frame) : ""));
-        return hints ? sentence : sentence.replace(RunStep.HOW_TO_PLAY, "").strip();
+        return hints
+                ? sentence
+                : Words.withWholeSums(sentence.replace(RunStep.HOW_TO_PLAY, "").strip());
     }
 }

@@ -1,9 +1,9 @@
 package searchlight.view.window.lesson;
 
-import java.util.regex.Pattern;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Shell;
@@ -13,7 +13,6 @@ final class NotesColumn extends ScrollPane {
     private static final double SHARE_OF_WIDTH = 0.26;
     private static final double TEXT_SIZE = 16;
     private static final double MARGIN = 16;
-    private static final Pattern SPACED_SIGN = Pattern.compile(" ([=+−×]) ");
 
     private final Shell shell;
     private final Label notes = Controls.paragraph("");
@@ -34,17 +33,12 @@ final class NotesColumn extends ScrollPane {
         String text = shell.document().scene().notes();
         Controls.showIf(this, wanted && !text.isEmpty());
         if (isVisible()) {
-            notes.setText(withWholeSums(text));
+            notes.setText(Words.withWholeSums(text));
             notes.setStyle(TextFit.style(
                     notes.getText(),
                     TEXT_SIZE * shell.appearance().textScale(),
                     getWidth() - 2 * MARGIN,
                     getHeight() - 2 * MARGIN));
         }
-    }
-
-    /** A sum such as f = g + h stays on one line. */
-    static String withWholeSums(String text) {
-        return SPACED_SIGN.matcher(text).replaceAll("\u00A0$1\u00A0");
     }
 }

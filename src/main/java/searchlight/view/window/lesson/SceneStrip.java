@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
+import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Shell;
@@ -33,7 +34,7 @@ final class SceneStrip extends VBox {
         title.setId("scene-title");
         notes.setId("scene-notes");
         notesScroller.setFitToWidth(true);
-        notesScroller.prefViewportHeightProperty().bind(notes.heightProperty());
+
         widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         number.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();
@@ -75,16 +76,19 @@ final class SceneStrip extends VBox {
 
     /** Here the picture needs the height more than paragraphs need a gap. */
     private void showNotes(String text, boolean presenting) {
-        notes.setText(NotesColumn.withWholeSums(text.replace("\n\n", presenting ? " " : "\n")));
+        notes.setText(Words.withWholeSums(text.replace("\n\n", presenting ? " " : "\n")));
+        double width = getWidth() - snappedLeftInset() - snappedRightInset();
         notesScroller.setMaxHeight(shell.stage().getHeight() * (presenting ? 0.2 : 0.12));
         notes.setStyle(
                 presenting
                         ? TextFit.style(
                                 notes.getText(),
                                 15 * shell.appearance().textScale(),
-                                getWidth() - snappedLeftInset() - snappedRightInset(),
+                                width,
                                 notesScroller.getMaxHeight())
                         : shell.appearance().fontStyle(13));
+        notes.applyCss();
+        notesScroller.setPrefViewportHeight(Math.ceil(notes.prefHeight(width)));
     }
 
     private static Button button(Shell shell, String command, Ikon icon) {

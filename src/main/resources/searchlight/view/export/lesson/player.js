@@ -4,7 +4,8 @@ const LONGEST_STEP_MS = 600;
 const SHORTEST_STEP_MS = 30;
 const WHOLE_PLAY_MS = 20000;
 const BETWEEN_MOVES_MS = 80;
-const LONGEST_GLIDE_MS = 2000;
+const SEARCH_FRAMES_TO_A_STOP = 25;
+const PLAN_FRAMES_TO_A_STOP = 80;
 const SWIPE_PIXELS = 40;
 
 const part = (id) => document.getElementById(id);
@@ -14,6 +15,7 @@ let frame = 0;
 let steps = []; // the frames that are not between two moves
 let timer = 0;
 let glidingTo = null;
+let justOpened = false;
 let pending = Promise.resolve();
 
 const scene = () => scenes[sceneIndex];
@@ -46,6 +48,7 @@ async function openScene(index, atLastStop) {
   part("shortened").textContent = scene().shortened;
   part("slider").max = steps.length - 1;
   show(scene().stops.at(atLastStop ? -1 : 0));
+  justOpened = !atLastStop;
   document.querySelector("main").scrollTop = 0;
 }
 
@@ -57,6 +60,7 @@ function markup() {
 
 function show(wanted) {
   frame = wanted ?? frame;
+  justOpened = false;
   const drawn = document.createElement("template");
   drawn.innerHTML = markup();
   part("stage").replaceChildren(...drawn.content.firstChild.childNodes);
@@ -100,23 +104,31 @@ function togglePlay() {
   playOn();
 }
 
+/** At most this many of the frames after one, up to another. */
+function spread(from, to, most) {
+  const length = Math.min(to - from, most);
+  return Array.from({ length }, (_, at) => from + Math.round(((at + 1) * (to - from)) / length));
+}
+
+/** The search and the plan are timed apart, or a long search would leave no time to see the plan. */
 function glide(to) {
-  const from = frame;
-  const began = performance.now();
-  const time = Math.min(LONGEST_GLIDE_MS, (to - from - 1) * BETWEEN_MOVES_MS);
+  const turn = Math.max(frame, Math.min(to, scene().searchFrames));
+  const route = [...spread(frame, turn, SEARCH_FRAMES_TO_A_STOP), ...spread(turn, to, PLAN_FRAMES_TO_A_STOP)];
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const tick = () => {
-    const share = (performance.now() - began) / time;
-    if (still || !(share < 1)) return pause();
-    show(from + 1 + Math.floor(share * (to - from - 1)));
-    timer = setTimeout(tick, SHORTEST_STEP_MS);
+    if (still || route.length === 1) return pause();
+    show(route.shift());
+    timer = setTimeout(tick, BETWEEN_MOVES_MS);
   };
   glidingTo = to;
   tick();
 }
 
 function nextStop() {
-  const stop = after(scene().stops.slice(1));
+  const [opening, ...marked] = scene().stops;
+  // A scene may open on its result, and then go back to show how it came about.
+  if (justOpened && marked[0] < opening) return show(marked[0]);
+  const stop = after(marked);
   return stop === undefined ? openScene(sceneIndex + 1) : glide(stop);
 }
 

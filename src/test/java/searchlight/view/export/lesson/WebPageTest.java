@@ -72,11 +72,29 @@ class WebPageTest {
             SceneRecording.within(60_000, solved, new LessonExport(Lesson.of(scene), Palette.LIGHT))
                     .writeFields(json);
         }
-        assertThat(text.toString()).hasSizeLessThan(61_000).contains("This search is long, so the page keeps");
+        assertThat(text.toString())
+                .hasSizeLessThan(61_000)
+                .contains("This search is long, so the page keeps", "Step 1 of", "Step 2 of", "Step 3 of");
         assertThat(solved.stops())
                 .hasSizeGreaterThan(3)
                 .allSatisfy(stop ->
                         assertThat(text.toString()).contains("[\"" + solved.positionText(stop.position()) + '"'));
+    }
+
+    @Test
+    void aLongSearchKeepsEveryMoveOfAShortPlan() throws IOException {
+        Path file = folder.resolve("out.html");
+        String map = "S" + (".".repeat(40) + "\n.").repeat(39) + ".".repeat(39) + "G\n";
+        Scene scene = ExportedLessons.read(map).scenes().get(0).with("algorithm", "bfs");
+
+        assertThat(new LessonExport(Lesson.of(scene), Palette.LIGHT).writeWebPage(file))
+                .singleElement()
+                .asString()
+                .contains("is long");
+        assertThat(Files.readString(file))
+                .contains(IntStream.rangeClosed(1, 79)
+                        .mapToObj(move -> "[\"Move " + move + " of 79")
+                        .toList());
     }
 
     @ParameterizedTest
