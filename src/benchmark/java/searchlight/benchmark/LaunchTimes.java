@@ -23,7 +23,7 @@ final class LaunchTimes {
     private static final int PLAY_BUTTON = 0xFF0969DA;
 
     /** A line across the opening maze passes from floor to wall or back at least this often. */
-    private static final int WALL_EDGES = 8;
+    private static final int WALL_EDGES = 6;
 
     private record Launch(double picture, double controls) {}
 
@@ -84,7 +84,7 @@ final class LaunchTimes {
     }
 
     private boolean showsMaze() {
-        int[] line = pixels(new Rectangle(screen.width / 4, screen.height / 2, screen.width / 2, 1));
+        int[] line = pixels(new Rectangle(screen.width / 4, screen.height * 2 / 5, screen.width / 2, 1));
         return IntStream.range(1, line.length)
                         .filter(x -> isDark(line[x]) != isDark(line[x - 1]))
                         .count()
