@@ -119,6 +119,11 @@ class DecidingTest {
                 arguments("", "g.add_edge(%d, %d)\n", ""),
                 arguments("edges = [", "(%d, %d, 1),\n", "]"),
                 arguments("graph = {", "%d: [%d],\n", "}"),
+                arguments("graph = {}\n", "graph[1].append(%2$d)\n", ""),
+                arguments(
+                        "{\"cells\": [{\"cell_type\": \"code\", \"source\": [",
+                        "\"g.add_edge(%d, %d)\\n\",",
+                        "\"\"]}]}"),
                 arguments("graph {", "%d -- %d\n", "}"));
     }
 

@@ -18,6 +18,8 @@ import searchlight.format.graph.Link;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /** Goes through source code once, and gathers its graphs and the other values that it gives names to. */
 final class GraphFinder {
@@ -37,6 +39,7 @@ final class GraphFinder {
             Pattern.compile("\\b(\\w++)\\.(?:adj\\w*|neighbou?rs|edges|children?)\\h*+$");
 
     private static final int MOST_TOKENS = 500_000;
+    private static final int MOST_GRAPHS = 1000;
 
     /** A value and the name that it is given. */
     record Value(String name, Literal literal) {}
@@ -63,6 +66,9 @@ final class GraphFinder {
     /** In the order of the file. A list that is only passed to another graph is left out. */
     List<CodeGraph> graphs() {
         List<CodeGraph> filled = graphs.stream().filter(CodeGraph::isFilled).toList();
+        if (filled.size() > MOST_GRAPHS) {
+            throw new InputException("A file holds at most " + Words.count(MOST_GRAPHS, "graph") + ".");
+        }
         if (filled.size() == 2) {
             filled.get(0).takeCostsFrom(filled.get(1));
         }
@@ -179,20 +185,23 @@ final class GraphFinder {
     private static Literal merged(List<Literal.Item> items) {
         Map<String, Literal.Item> byKey = new LinkedHashMap<>();
         for (Literal.Item item : items) {
-            byKey.merge(
-                    requireNonNull(item.key()).text(),
-                    item,
-                    (earlier, later) ->
-                            earlier.value().isGroup() && later.value().isGroup()
-                                    ? new Literal.Item(
-                                            earlier.key(),
-                                            group(
-                                                    Stream.concat(
-                                                                    earlier.value().items().stream(),
-                                                                    later.value().items().stream())
-                                                            .toList(),
-                                                    earlier.value()))
-                                    : later);
+            String key = requireNonNull(item.key()).text();
+            Literal.Item earlier = byKey.get(key);
+            Literal value = item.value();
+            if (earlier != null && earlier.value().isGroup() && value.isGroup()) {
+                earlier.value().items().addAll(value.items());
+            } else {
+                byKey.put(
+                        key,
+                        new Literal.Item(
+                                item.key(),
+                                new Literal(
+                                        value.kind(),
+                                        value.text(),
+                                        value.start(),
+                                        value.end(),
+                                        new ArrayList<>(value.items()))));
+            }
         }
         return new Literal(
                 Literal.Kind.GROUP,

@@ -36,7 +36,7 @@ public final class NotebookReader implements MapReader {
     private static String code(String json) throws IOException {
         StringBuilder code = new StringBuilder();
         int lines = 1;
-        Map<Integer, String> cell = new TreeMap<>();
+        Map<Integer, StringBuilder> cell = new TreeMap<>();
         boolean isCode = false;
         try (JsonParser parser = new JsonFactory().createParser(json)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
@@ -45,11 +45,13 @@ public final class NotebookReader implements MapReader {
                 if (token == JsonToken.VALUE_STRING && "cell_type".equals(key)) {
                     isCode = parser.getText().equals("code");
                 } else if (token == JsonToken.VALUE_STRING && "source".equals(key) && context.getNestingDepth() <= 4) {
-                    cell.merge(parser.currentTokenLocation().getLineNr(), parser.getText(), String::concat);
+                    cell.computeIfAbsent(parser.currentTokenLocation().getLineNr(), line -> new StringBuilder())
+                            .append(parser.getText());
                 } else if (token == JsonToken.END_OBJECT && "cells".equals(key)) {
-                    for (Map.Entry<Integer, String> part : (isCode ? cell : Map.<Integer, String>of()).entrySet()) {
+                    for (Map.Entry<Integer, StringBuilder> part :
+                            (isCode ? cell : Map.<Integer, StringBuilder>of()).entrySet()) {
                         String added = "\n".repeat(Math.max(0, part.getKey() - lines))
-                                + part.getValue().replaceFirst("\\R?\\z", "\n");
+                                + part.getValue().toString().replaceFirst("\\R?\\z", "\n");
                         code.append(added);
                         lines += (int) added.lines().count();
                     }

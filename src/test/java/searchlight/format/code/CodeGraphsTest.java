@@ -90,6 +90,12 @@ class CodeGraphsTest {
     }
 
     @Test
+    void thereIsALimitToAFilesGraphs() {
+        assertThatThrownBy(() -> Maps.read("graph = {'A': {'B': 1}}\n".repeat(1001)))
+                .hasMessageContaining("at most 1,000 graphs");
+    }
+
+    @Test
     void entriesThatAreReadAreNoChanges() {
         assertThat(GraphFiles.read("graph = {}/graph['A']  =  {'B': 1}/graph['B'].append(('C', 2))")
                         .doubts())
