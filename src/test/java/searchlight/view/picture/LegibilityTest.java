@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,7 +24,9 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.format.Maps;
+import searchlight.model.cube.CubePuzzle;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 
@@ -71,6 +74,20 @@ class LegibilityTest {
         });
 
         assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void theCubeBesideItsNetHasNoGhostOfTheGoal() {
+        Scene scene = Examples.firstOf(CubePuzzle.KIND)
+                .lesson()
+                .scenes()
+                .get(0)
+                .with("view", View.MAP_AND_NET.id())
+                .withStep(Scene.END);
+        RecordedPicture picture = new RecordedPicture(Frame.opening(Solution.of(scene)), AREAS.get(0), Palette.LIGHT);
+
+        assertThat(picture.texts()).contains("G").doesNotContain("behind");
+        assertThat(picture.overlaps()).isEmpty();
     }
 
     @ParameterizedTest

@@ -327,7 +327,7 @@ public final class CubePicture implements Picture {
         laidOutFor = frame.puzzle();
         layouts = new ArrayList<>();
         if (solid) {
-            Flap flap = net ? null : Flap.of((CubePuzzle) frame.puzzle()).orElse(null);
+            Flap flap = Flap.of((CubePuzzle) frame.puzzle()).orElse(null);
             layouts.add(SolidLayout.fitting(solidRoom(viewport, cube), viewport, cube, flap));
         }
         if (net) {

@@ -25,11 +25,13 @@ final class SolidLayout extends CubeLayout {
     /** Where two faces meet, from its low end to its high one. */
     private record Edge(Point from, Point axis, int facesShown) {}
 
+    private final Box room;
     private final Perspective eye;
     private final @Nullable Flap flap; // null unless it is open and in view
 
-    private SolidLayout(Viewport viewport, Perspective eye, List<ProjectedFace> facets, @Nullable Flap flap) {
+    private SolidLayout(Viewport viewport, Box room, Perspective eye, List<ProjectedFace> facets, @Nullable Flap flap) {
         super(viewport, facets, eye.scale() / eye.cube().side());
+        this.room = room;
         this.eye = eye;
         this.flap = flap;
     }
@@ -41,7 +43,7 @@ final class SolidLayout extends CubeLayout {
         double opening = flap == null ? 0 : flap.opening(camera);
         if (flap == null || opening == 0) {
             return new SolidLayout(
-                    viewport, whole, charts.stream().map(whole::facet).toList(), null);
+                    viewport, box, whole, charts.stream().map(whole::facet).toList(), null);
         }
         Function<Point, Vector> swing = point -> flap.swung(point, cube, opening);
         List<Vector> corners = charts.stream()
@@ -57,7 +59,7 @@ final class SolidLayout extends CubeLayout {
             open |= swung != null && swung.isShown();
             facets.add(swung != null && swung.isShown() ? swung : eye.facet(chart));
         }
-        return new SolidLayout(viewport, eye, facets, open ? flap : null);
+        return new SolidLayout(viewport, box, eye, facets, open ? flap : null);
     }
 
     @Override
@@ -97,7 +99,7 @@ final class SolidLayout extends CubeLayout {
         double width = Lettering.ems(name) * size;
         Lettering lettering = Lettering.centred(size, pen.colour(Role.QUIET_INK));
         Stream.of(outermost.plus(side * (gap + width / 2), 0), lowest.plus(0, gap + size))
-                .filter(spot -> viewport().area().contains(Box.around(spot.x(), spot.y(), width, size * 2.4)))
+                .filter(spot -> room.contains(Box.around(spot.x(), spot.y(), width, size * 2.4)))
                 .findFirst()
                 .ifPresent(spot -> {
                     pen.surface().text(name, spot.plus(0, -size * 0.62), lettering.inBold());

@@ -44,7 +44,7 @@ public final class GridPicture extends GridBoard {
         List<ShownRoute> routes = ShownRoute.of(frame);
         // A band would falsify a heatmap's colours.
         routes.stream()
-                .filter(route -> numbers.isAnyWritten() && heatmap == null && route.role() != Role.CHEAPEST)
+                .filter(route -> numbers.showsSearch() && heatmap == null && route.role() != Role.CHEAPEST)
                 .forEach(route -> GridRoutes.drawBand(pen, layout, route.places(), route.role()));
         marks.drawSearch(heatmap != null);
         for (ShownRoute route : routes) {

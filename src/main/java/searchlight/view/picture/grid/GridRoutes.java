@@ -45,10 +45,12 @@ public final class GridRoutes {
     /** An arrow for each move, from one cell's {@code room} to the next's, so as to cover no writing. */
     static void drawBetween(Pen pen, GridLayout layout, int[] cells, Style style, IntFunction<Box> room) {
         Box near = layout.field().inset(-layout.size());
+        List<Spot> shaft = new ArrayList<>();
         for (int index = 1; index < cells.length; index++) {
             Spot from = layout.centre(cells[index - 1]);
             Spot to = layout.centre(cells[index]);
             if (!near.contains(to)) {
+                finish(pen, shaft, style);
                 continue;
             }
             Box source = room.apply(cells[index - 1]);
@@ -57,11 +59,24 @@ public final class GridRoutes {
                     : source.inset(-style.width() / 2).exit(from, to);
             Spot tip = room.apply(cells[index]).exit(to, from);
             if (style.dashed() || tip.equals(to)) {
-                pen.casedLine(List.of(tail, tip), style);
+                // One line runs on through blank cells, or each move's rim would cut the last.
+                shaft.addAll(shaft.isEmpty() ? List.of(tail, tip) : List.of(tip));
+                if (!tip.equals(to)) {
+                    finish(pen, shaft, style);
+                }
             } else {
+                finish(pen, shaft, style);
                 double head = Math.max(6, Math.min(style.width() * 1.5 + 4, tail.distanceTo(tip) * 0.6));
                 pen.casedArrow(tail, tip, head, Style.line(style.stroke(), Math.min(style.width(), head * 0.5)));
             }
+        }
+        finish(pen, shaft, style);
+    }
+
+    private static void finish(Pen pen, List<Spot> shaft, Style style) {
+        if (!shaft.isEmpty()) {
+            pen.casedLine(List.copyOf(shaft), style);
+            shaft.clear();
         }
     }
 

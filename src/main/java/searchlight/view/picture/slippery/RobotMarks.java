@@ -4,7 +4,6 @@ import java.util.List;
 import searchlight.controller.slippery.SweepStep;
 import searchlight.model.slippery.Robot;
 import searchlight.model.slippery.SlipWorld;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
@@ -24,18 +23,40 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
 
     /** The moves that went as meant are solid, and the slips dashed. */
     void drawTrail() {
-        double width = Math.max(2, Math.min(14, layout.size() * 0.1));
+        double width = Math.max(2, Math.min(8, layout.size() * 0.06));
         for (int index = 0; index < step.strides(); index++) {
             Robot.Stride stride = walk().get(index);
-            boolean slipped = stride.way() != stride.move();
-            Spot to = index == step.strides() - 1 ? position() : farthest(stride);
-            Style line = Style.line(
-                    Colours.withAlpha(
-                            pen.colour(slipped ? Role.WARNING : Role.CURRENT),
-                            layout.size() >= SMALLEST_TAGGED_CELL && !slipped ? 0.5 : 1),
-                    width);
-            pen.surface().line(layout.centre(stride.from()), to, slipped ? line.withDashes() : line);
+            Style line = stride.way() == stride.move()
+                    ? Style.line(pen.colour(Role.CURRENT), width)
+                    : Style.line(pen.colour(Role.WARNING), width).withDashes();
+            if (layout.size() >= SMALLEST_TAGGED_CELL) {
+                drawStride(stride, line);
+            } else {
+                pen.surface()
+                        .line(
+                                layout.centre(stride.from()),
+                                index == step.strides() - 1 ? position() : farthest(stride),
+                                line);
+            }
         }
+    }
+
+    /** Between the policy's arrows, and on its own side of the way, so that a move back does not hide it. */
+    private void drawStride(Robot.Stride stride, Style line) {
+        double size = layout.size();
+        Spot lane = ValueMarks.along(layout.centre(stride.from()), (stride.way() + 3) % SlipWorld.MOVES, size * 0.09);
+        pen.casedArrow(
+                ValueMarks.along(lane, stride.way(), size * 0.2),
+                ValueMarks.along(
+                        lane,
+                        stride.way(),
+                        size * (isBlocked(stride) ? 0.48 : step.world().isExit(stride.landing()) ? 0.56 : 0.78)),
+                line.width() * 2.6,
+                line);
+    }
+
+    private static boolean isBlocked(Robot.Stride stride) {
+        return stride.landing() == SlipWorld.CRASHED || stride.landing() == stride.from();
     }
 
     void drawRobot() {
@@ -83,8 +104,9 @@ record RobotMarks(Pen pen, GridLayout layout, SweepStep step, double moves) {
     }
 
     private Spot farthest(Robot.Stride stride) {
-        boolean blocked = stride.landing() == SlipWorld.CRASHED || stride.landing() == stride.from();
-        return ValueMarks.along(layout.centre(stride.from()), stride.way(), layout.size() * (blocked ? BUMP : 1));
+
+        return ValueMarks.along(
+                layout.centre(stride.from()), stride.way(), layout.size() * (isBlocked(stride) ? BUMP : 1));
     }
 
     private List<Robot.Stride> walk() {

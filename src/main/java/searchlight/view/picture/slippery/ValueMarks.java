@@ -68,7 +68,7 @@ record ValueMarks(
                     cell,
                     table,
                     numbered ? centre.plus(0, -size * 0.14) : centre,
-                    size * (numbered || (walking && size >= SMALLEST_NUMBERED_CELL) ? 0.21 : 0.32),
+                    size * (numbered ? 0.21 : walking && size >= SMALLEST_NUMBERED_CELL ? 0.14 : 0.32),
                     ink);
         }
         if (numbered) {

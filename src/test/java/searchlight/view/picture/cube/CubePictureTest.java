@@ -48,9 +48,13 @@ class CubePictureTest {
         private final Set<Integer> rasterColours = new HashSet<>();
 
         Drawing(Frame frame, Palette palette, double zoom) {
+            this(frame, palette, zoom, 0);
+        }
+
+        Drawing(Frame frame, Palette palette, double zoom, double turn) {
             Picture picture = Pictures.create(frame.scene());
             Camera home = picture.home(frame.scene());
-            Viewport viewport = CubePickingTest.viewport(new Camera(zoom, 0, 0, home.yaw(), home.pitch()));
+            Viewport viewport = CubePickingTest.viewport(new Camera(zoom, 0, 0, home.yaw() + turn, home.pitch()));
             picture.draw(new Pen(this, palette), viewport, frame);
         }
 
@@ -114,7 +118,7 @@ class CubePictureTest {
         assertThat(solid.words).contains("*Bottom, y = 0", "folded out").doesNotContain("*behind");
         assertThat(solid.hasDashed(Role.PATH)).isFalse();
 
-        Drawing closed = drawing(Knights.topToBottom("step", "end", "view", "map-and-net"));
+        Drawing closed = new Drawing(frame(Knights.topToBottom("step", "end")), Palette.LIGHT, 1, 180);
         assertThat(closed.words).containsOnlyOnce("*behind");
         assertThat(closed.hasDashed(Role.PATH)).isTrue();
         assertThat(drawing(Knights.topToBottom("step", "end", "view", "net")).hasDashed(Role.PATH))

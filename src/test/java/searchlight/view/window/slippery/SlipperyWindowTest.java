@@ -48,6 +48,16 @@ class SlipperyWindowTest extends WindowTest {
     }
 
     @Test
+    void anImprovementSaysWhyAValueIsBelowItsBestMove() {
+        open(Scene.of(SlipWorlds.fourByThree())
+                .with("algorithm", "policy-iteration")
+                .withStep(2));
+        clickPlace("1,2");
+        assertThat(text("#backup .backup-heading")).isEqualTo("(1,2) is worth −0.873");
+        assertThat(text("#backup .hint")).startsWith("That was with its old arrow.");
+    }
+
+    @Test
     void theExitToolPlacesMovesAndErases() {
         open(Scene.of(SlipWorlds.fourByThree()));
         click("#tool-exit");

@@ -97,6 +97,7 @@ class TileWindowTest extends WindowTest {
         click("#compare");
         assertThat(Stream.of("1-3", "1-6", "2-3", "2-6").map(cell -> text("#score-" + cell)))
                 .containsExactly("2,361", "1.27", "46,230", "1.44");
+        assertThat(sentence()).endsWith("Fewest expansions, 1,480: A*, h = manhattan (1).");
     }
 
     @Test
