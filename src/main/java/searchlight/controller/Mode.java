@@ -31,6 +31,9 @@ public interface Mode {
         return Optional.empty();
     }
 
+    /** Called as the mode is entered, which it may be again after {@link Workbench#suspendMode}. */
+    default void began() {}
+
     /** Called when the mode ends, for whatever reason. */
     default void ended() {}
 }

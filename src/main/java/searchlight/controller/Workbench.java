@@ -169,6 +169,23 @@ public final class Workbench {
         leaveMode();
         control = new InMode(next);
         playback.pause();
+        next.began();
+    }
+
+    /** Leaves any mode, and returns what takes it up again where it was, once its scene is back on show. */
+    public Runnable suspendMode() {
+        if (!(control instanceof InMode active)) {
+            return () -> {};
+        }
+        Solution shown = solution();
+        int position = playback.position();
+        leaveMode();
+        return () -> {
+            if (shown.scene().asksTheSameAs(document.scene())) {
+                show(shown, any -> position);
+                enter(active.mode());
+            }
+        };
     }
 
     public void leaveMode() {

@@ -68,8 +68,7 @@ public final class Quiz implements Mode {
         }
         Quiz quiz = new Quiz(workbench, topic, random);
         workbench.selection().clear();
-        workbench.selection().changed().listen(quiz.selectionListener);
-        workbench.playback().changed().listen(quiz.playbackListener);
+
         workbench.enter(quiz);
         workbench.changed().fire();
         return quiz;
@@ -199,6 +198,12 @@ public final class Quiz implements Mode {
             }
         }
         return true;
+    }
+
+    @Override
+    public void began() {
+        workbench.selection().changed().listen(selectionListener);
+        workbench.playback().changed().listen(playbackListener);
     }
 
     @Override

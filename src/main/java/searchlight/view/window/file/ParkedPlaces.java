@@ -13,7 +13,7 @@ import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
-/** Keeps the step and the selection of parked work, and lists unsaved work that is not on show. */
+/** Keeps the step, the selection and any mode of parked work, and lists unsaved work that is not on show. */
 final class ParkedPlaces {
     private ParkedPlaces() {}
 
@@ -23,7 +23,7 @@ final class ParkedPlaces {
 
     private static Runnable keepPlace(Shell shell) {
         Workbench workbench = shell.workbench();
-        workbench.leaveMode();
+        Runnable resumeMode = workbench.suspendMode();
         // A large run gives way if another needs the memory, and is then searched again.
         SoftReference<Solution> solution =
                 new SoftReference<>(workbench.solver().isBusy() ? null : workbench.solution());
@@ -38,6 +38,7 @@ final class ParkedPlaces {
                         timeline -> position);
             }
             workbench.selection().select(selected);
+            resumeMode.run();
         };
     }
 

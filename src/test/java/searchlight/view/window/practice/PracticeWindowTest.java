@@ -34,6 +34,27 @@ class PracticeWindowTest extends WindowTest {
     }
 
     @Test
+    void practiceAndSteeringSurviveALookAtAnotherKindOfProblem() {
+        keys(KeyCode.Y, KeyCode.DOWN, KeyCode.DOWN);
+        String steered = sentence();
+        assertThat(steered).startsWith("Move 2: down.");
+        openExample("Romania");
+        keys(KeyCode.Q);
+        clickPlace("Arad");
+        clickPlace("Zerind");
+
+        click("Sensorless");
+        assertThat(sentence()).isEqualTo(steered);
+        keys(KeyCode.UP);
+        assertThat(sentence()).startsWith("Move 3: up.");
+
+        click("Graph");
+        assertThat(text("#score")).isEqualTo("Score 1 of 2");
+        clickPlace("Sibiu");
+        assertThat(text("#mode")).startsWith("Step 3:");
+    }
+
+    @Test
     void slidingTilesArePractisedOnTheirNodes() {
         open(Scene.of(TilePuzzle.of(BoardText.parse("123405786"))));
         keys(KeyCode.Q, KeyCode.DOWN, KeyCode.ENTER);
