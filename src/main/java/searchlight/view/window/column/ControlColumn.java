@@ -101,9 +101,10 @@ public final class ControlColumn extends VBox {
             return;
         }
         DocumentOrigin origin = shell.document().origin();
-        title.setText(origin.name());
+        String lesson = shell.document().lesson().title();
+        title.setText(lesson.isBlank() ? origin.name().replaceFirst("\\.searchlight$", "") : lesson);
         // A scene's own title stands above the picture.
-        Controls.showIf(title, !origin.name().equals(frame.scene().title()));
+        Controls.showIf(title, !title.getText().equals(frame.scene().title()));
         // What follows a summary's comma, such as the boards of a tile puzzle, is in the picture.
         String kind = Words.capitalised(frame.puzzle().summary().split(", ", 2)[0]);
         reading.setText(origin.reading().isEmpty() ? kind : origin.reading());

@@ -27,7 +27,8 @@ final class Presentation {
     private final Blanking blanking;
     private final SystemFullScreen fullScreen;
     private @Nullable SpeakerView speakerView;
-    private @Nullable Rectangle2D placeAtDesk;
+    private Rectangle2D placeAtDesk = Rectangle2D.EMPTY;
+    private boolean moved;
     private boolean maximizedAtDesk;
     private boolean started;
     private boolean staysPut;
@@ -83,6 +84,9 @@ final class Presentation {
         }
         started = appearance.isPresenting();
         if (started) {
+            // Once in full screen, the window no longer knows its own size.
+            maximizedAtDesk = stage.isMaximized();
+            placeAtDesk = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
             takeScreens();
         } else {
             blanking.set(false);
@@ -125,19 +129,16 @@ final class Presentation {
         if (screen.contains(centre())) {
             return;
         }
-        if (placeAtDesk == null) {
-            maximizedAtDesk = stage.isMaximized();
-            placeAtDesk = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
-        }
+        moved = true;
         stage.setMaximized(false);
         place(stage, screen);
     }
 
     private void returnToDesk() {
-        if (placeAtDesk != null) {
+        if (moved) {
             place(stage, placeAtDesk);
             stage.setMaximized(maximizedAtDesk);
-            placeAtDesk = null;
+            moved = false;
         }
     }
 

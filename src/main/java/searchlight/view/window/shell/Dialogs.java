@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -20,9 +21,15 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
@@ -35,12 +42,41 @@ public final class Dialogs {
     /** A dialog in the window's theme. */
     public static Dialog<ButtonType> dialog(Shell shell, String title, Node content, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(shell.stage());
+        if (shell.appearance().isPresenting()) {
+            keepTheTalkGoing(shell, dialog);
+        } else {
+            dialog.initOwner(shell.stage());
+        }
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(buttons);
         dialog.getDialogPane().getStylesheets().setAll(shell.appearance().stylesheets());
         return dialog;
+    }
+
+    /**
+     * On Linux a modal dialog takes its owner out of full screen, so this one holds back the input itself. It opens on the
+     * speaker's screen if the keyboard is there.
+     */
+    private static void keepTheTalkGoing(Shell shell, Dialog<ButtonType> dialog) {
+        dialog.initModality(Modality.NONE);
+        dialog.initOwner(Window.getWindows().stream()
+                .filter(window -> window instanceof Stage stage && stage.isFocused() && stage.getOwner() == null)
+                .findFirst()
+                .orElse(shell.stage()));
+        EventHandler<InputEvent> holdBack = event -> {
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED || event.getEventType() == KeyEvent.KEY_PRESSED) {
+                dialog.getDialogPane().getScene().getWindow().requestFocus();
+            }
+            event.consume();
+        };
+        dialog.showingProperty().addListener((property, old, showing) -> {
+            if (showing) {
+                shell.stage().addEventFilter(InputEvent.ANY, holdBack);
+            } else {
+                shell.stage().removeEventFilter(InputEvent.ANY, holdBack);
+            }
+        });
     }
 
     /** Asks a question. Closing the dialog counts as its cancel button. */

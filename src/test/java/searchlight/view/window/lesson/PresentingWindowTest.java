@@ -3,9 +3,13 @@ package searchlight.view.window.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.event.Event;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +133,21 @@ class PresentingWindowTest extends WindowTest {
         assertThat(read(() -> shell.document().lesson().scenes()))
                 .extracting(Scene::title)
                 .containsExactly("First", "Second");
+    }
+
+    @Test
+    void aDialogDuringATalkIsNotModalButStillHoldsBackTheClicker() {
+        keys(KeyCode.F5, KeyCode.O);
+        assertThat(((Stage) window("All scenes")).getModality()).isEqualTo(Modality.NONE);
+        interact(() -> Event.fireEvent(
+                shell.picture(),
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false)));
+        assertThat(position()).isZero();
+
+        click("Done");
+        interact(() -> shell.stage().requestFocus());
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(sentence()).isEqualTo("A caption");
     }
 
     private int position() {
