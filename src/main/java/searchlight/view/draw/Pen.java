@@ -14,6 +14,11 @@ public record Pen(Surface surface, Palette palette) {
         return palette.colour(role);
     }
 
+    /** The pen for marks over a heatmap, if there is one. The dark theme's is bright, and would swallow its pastels. */
+    public Pen overHeatmap(boolean shown) {
+        return shown && palette == Palette.DARK ? new Pen(surface, Palette.LIGHT) : this;
+    }
+
     /** A disc with a letter: a start or a token. */
     public void disc(Spot centre, double radius, int fill, String letter) {
         surface.circle(centre, radius, rimmed(fill, radius));

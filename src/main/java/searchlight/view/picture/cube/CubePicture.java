@@ -115,7 +115,7 @@ public final class CubePicture implements Picture {
             marks.drawPolicy(values);
         }
 
-        RouteLines lines = new RouteLines(pen, layout);
+        RouteLines lines = new RouteLines(pen.overHeatmap(states.heatmap() != null), layout);
         routes.forEach(lines::drawHidden);
         // A numbered disc always means the order of the jumps, so among the heatmap's numbers a landing has none.
         boolean numbered = !PointMarks.showsNumbers(layout, states);

@@ -107,7 +107,8 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                             .circle(
                                     site.spot(),
                                     radius(site.room()),
-                                    Style.fill(heat).outlined(pen.colour(Role.QUIET_INK), 0.8));
+                                    Style.fill(heat)
+                                            .outlined(pen.overHeatmap(true).colour(Role.QUIET_INK), 1));
                 }
                 pen.surface()
                         .text(heatmap.text(site.place()), site.spot(), Lettering.centred(size, Colours.inkOn(heat)));

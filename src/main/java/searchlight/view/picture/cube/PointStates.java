@@ -19,6 +19,9 @@ record PointStates(Frame frame, @Nullable Heatmap heatmap, SearchMarks search) {
     /** The role of a point's part in the search, or null if it has none or its layer is off. */
     @Nullable
     Role role(int place) {
+        if (!showsSearch()) {
+            return null;
+        }
         Role frontier = search.frontier(place);
         return frontier != null ? frontier : search.explored(place);
     }
@@ -29,7 +32,12 @@ record PointStates(Frame frame, @Nullable Heatmap heatmap, SearchMarks search) {
 
     /** Whether the search steps back, behind the path that it found. */
     boolean isBehindPath() {
-        return heatmap == null && frame.plan() != null && frame.shows(Layer.PATH);
+        return frame.plan() != null && frame.shows(Layer.PATH);
+    }
+
+    /** Rings round a heatmap's numbers cannot shrink behind the path, so they go. */
+    boolean showsSearch() {
+        return heatmap == null || !isBehindPath();
     }
 
     /** {@link Colours#CLEAR} where there is no value. */

@@ -35,9 +35,10 @@ public final class GridPicture extends GridBoard {
     }
 
     @Override
-    protected void drawMarks(Pen pen, GridLayout layout, Frame frame) {
+    protected void drawMarks(Pen themed, GridLayout layout, Frame frame) {
         Heatmap heatmap = heatmaps.of(frame);
-        IntUnaryOperator colours = cellColours(pen.palette(), layout, frame);
+        IntUnaryOperator colours = cellColours(themed.palette(), layout, frame);
+        Pen pen = themed.overHeatmap(heatmap != null);
         CellMarks marks = new CellMarks(pen, layout, frame, colours);
         CellNumbers numbers = new CellNumbers(layout, frame, heatmap);
 

@@ -141,7 +141,10 @@ public final class TokensPicture extends GridBoard {
         IntPredicate isTaken = shown.markedCells()::contains;
         if (frame.shows(Layer.PATH)) {
             trails = trails != null && trails.journey() == journey ? trails : new TokenTrails(journey);
-            trails.draw(pen, new JourneyPoint(layout, journey, shown.trailEnd()), frame.plan() == null || held != null);
+            trails.draw(
+                    pen.overHeatmap(held != null && frame.shows(Layer.HEATMAP)),
+                    new JourneyPoint(layout, journey, shown.trailEnd()),
+                    frame.plan() == null || held != null);
         }
         if (held != null) {
             held.drawMarks(pen, layout, frame, groundColours(pen.palette(), frame), isTaken);

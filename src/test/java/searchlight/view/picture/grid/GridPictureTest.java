@@ -25,6 +25,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.BlankSurface;
 import searchlight.view.picture.Figure;
@@ -100,5 +101,25 @@ class GridPictureTest {
         Scene stripes = Scene.of(new GridPuzzle(new Grid(side, side, cells), GridRules.DEFAULT, List.of(), List.of()));
         assertThat(new Drawing(stripes, 1).cellColours)
                 .containsExactly(Colours.mix(Palette.LIGHT.colour(Role.WALL), Palette.LIGHT.colour(Role.OPEN), 0.5));
+    }
+
+    @Test
+    void theDarkThemesPathStandsOutFromItsBrightHeatmap() {
+        Set<Integer> strokes = new HashSet<>();
+        Surface surface = new BlankSurface() {
+            @Override
+            public void polyline(List<Spot> points, Style style) {
+                strokes.add(style.stroke());
+            }
+
+            @Override
+            public void text(String text, Spot anchor, Lettering lettering) {}
+        };
+        Frame frame = Frame.opening(
+                Solution.of(Maps.scene("S..G").with("layers", "heatmap, path").withStep(Scene.END)));
+        new GridPicture()
+                .draw(new Pen(surface, Palette.DARK), new Viewport(new Box(0, 0, 400, 400), Camera.FIT, 1, 1), frame);
+
+        assertThat(strokes).contains(Palette.LIGHT.colour(Role.PATH)).doesNotContain(Palette.DARK.colour(Role.PATH));
     }
 }
