@@ -84,6 +84,7 @@ class DecidingTest {
             ┌───┐/│S| │/│ | │/│  G│/└───┘ ~ #####/#S#.#/#.#.#/#..G#/#####
             0,1,0/0,inf,0 ~ .#./.#.
             0 1 0/0 -1 0 ~ .#./.#.
+            3/0 0/2 2/0 1 0/0 1 0/0 0 0 ~ .#./.#./...
             0,1,0/0,NaN,0 ~ .#./.#.
             `| S | # |   |/|   |   | G |` ~ S#./..G
             `#####/#P  #/# #.#/#####` ~ #####/#S..#/#.#G#/#####
@@ -93,6 +94,14 @@ class DecidingTest {
             """)
     void whatStandsRoundOrAmongTheCellsDoesNotChangeThem(String text, String drawn) {
         assertThat(Maps.drawn(GraphFiles.read(text))).isEqualTo(drawn);
+    }
+
+    @Test
+    void wallsCodedAsBitsAreNotTakenForCostsInSilence() {
+        assertThat(GraphFiles.read("12 10 10 9/6 10 9 5/14 9 6 1/14 2 10 3").doubts())
+                .anyMatch(doubt -> doubt.contains("four walls"));
+        assertThat(GraphFiles.read("12 10 10 9/6 1 9 5/14 9 6 1/14 2 10 3").doubts())
+                .isEmpty();
     }
 
     @Test

@@ -82,7 +82,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         names.forEach(draft::vertex);
         Predicate<Field> isEdge = edgeTest(draft);
         Link.Way way = isHalfFilled(isEdge) ? Link.Way.UNSTATED : Link.Way.LISTED;
-        if (offDiagonal().noneMatch(Field::isEmpty)) {
+        if (way == Link.Way.UNSTATED && offDiagonal().noneMatch(Field::isEmpty)) {
             draft.suggest(EdgeWays.ONE_WAY, "each stands in one row of the matrix only");
         }
         for (int row = 0; row < rows.size(); row++) {

@@ -3,6 +3,7 @@ package searchlight.format.graph;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -62,6 +63,9 @@ final class Links {
                 .filter(link -> link.way() == Link.Way.UNSTATED || (!link.isStated() && suggested == EdgeWays.TWO_WAY))
                 .toList();
         if (unstated.isEmpty()) {
+            if (suggested != null) {
+                doubtUnlessPaired(all, EdgeWays.ONE_WAY);
+            }
             return EdgeWays.ONE_WAY;
         }
         EdgeWays usual = suggested == null ? EdgeWays.TWO_WAY : suggested;
@@ -77,10 +81,16 @@ final class Links {
                     uneven.get().source().placed("The way back has another cost, so all edges are read as one-way."));
             return EdgeWays.ONE_WAY;
         }
-        if (!unstated.stream().allMatch(link -> costs.containsKey(link.back()))) {
-            doubts.add("Edges are read as " + usual.id() + ", since " + usualBecause + ".");
-        }
+        doubtUnlessPaired(unstated, usual);
         return usual;
+    }
+
+    /** Where each link is given both ways, the choice makes no difference. */
+    private void doubtUnlessPaired(List<Link> links, EdgeWays taken) {
+        Set<List<Integer>> moves = links.stream().map(Link::forth).collect(toSet());
+        if (!links.stream().allMatch(link -> moves.contains(link.back()))) {
+            doubts.add("Edges are read as " + taken.id() + ", since " + usualBecause + ".");
+        }
     }
 
     /** Where links overlap, each move keeps the cheapest. */

@@ -22,7 +22,10 @@ record ContestInput(List<Line> kept, Optional<Line> skipped) {
     /** Any other text is kept whole. */
     static ContestInput of(List<Line> given) {
         List<Line> lines = given.stream().filter(line -> !line.isBlank()).toList();
-        return sized(lines).or(() -> drawn(lines)).orElse(new ContestInput(given, Optional.empty()));
+        return sized(lines)
+                .or(() -> drawn(lines))
+                .or(() -> square(lines))
+                .orElse(new ContestInput(given, Optional.empty()));
     }
 
     /** Numbers with gaps between them are no row of a map that is drawn without. One line of them above may be its size. */
@@ -56,6 +59,11 @@ record ContestInput(List<Line> kept, Optional<Line> skipped) {
             return Optional.empty();
         }
         return cut(lines, sizeAt, size.get(0), size.get(1)).or(() -> cut(lines, sizeAt, size.get(1), size.get(0)));
+    }
+
+    private static Optional<ContestInput> square(List<Line> lines) {
+        List<Integer> side = lines.size() > 1 && numbers(lines.get(1)).size() > 1 ? numbers(lines.get(0)) : List.of();
+        return side.size() == 1 && side.get(0) > 2 ? cut(lines, 0, side.get(0), side.get(0)) : Optional.empty();
     }
 
     private static Optional<ContestInput> cut(List<Line> lines, int sizeAt, int rows, int columns) {

@@ -1,7 +1,10 @@
 package searchlight.format.table;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.MapDraft;
@@ -9,14 +12,18 @@ import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
 import searchlight.model.option.Words;
 
-/** Raises a doubt where a table reads as one map, but looks like two, or has a token that stands twice. */
+/** Raises a doubt where a table reads as one map, but looks like two, has a token that stands twice, or codes its walls as bits. */
 final class TableDoubts {
     private static final int FEWEST_ROWS = 3;
+    private static final int SIDES = 4;
 
     private TableDoubts() {}
 
     static void doubt(MapDraft draft, List<Line> rows) {
-        secondMap(draft.sheet(), rows).or(() -> repeatedToken(draft)).ifPresent(draft::doubt);
+        secondMap(draft.sheet(), rows)
+                .or(() -> repeatedToken(draft))
+                .or(() -> wallBits(draft.sheet()))
+                .ifPresent(draft::doubt);
     }
 
     /** After a gap comes a block as tall as the first, or the start is drawn again. */
@@ -32,6 +39,28 @@ final class TableDoubts {
         return equalBlocks || sheet.count("S") > 1
                 ? Optional.of("The rows from line " + rows.get(afterGaps[0]).number()
                         + " are read as more of the same map. If they are another, keep one map in a file.")
+                : Optional.empty();
+    }
+
+    /** Where each bit of a cell is one of its four walls, neighbours agree about the wall between them. */
+    private static Optional<String> wallBits(SymbolSheet sheet) {
+        List<String> symbols = sheet.symbols();
+        if (symbols.size() <= SIDES
+                || Math.min(sheet.rows(), sheet.columns()) < SIDES
+                || !symbols.stream().allMatch(symbol -> symbol.matches("\\d|1[0-5]"))) {
+            return Optional.empty();
+        }
+        int[] values = symbols.stream().mapToInt(Integer::parseInt).toArray();
+        IntBinaryOperator bit = (cell, index) -> values[sheet.code(cell)] >> index & 1;
+        IntPredicate agree = step -> IntStream.range(0, SIDES * SIDES)
+                .filter(pair -> pair / SIDES != pair % SIDES)
+                .anyMatch(pair -> IntStream.range(0, sheet.cellCount() - step)
+                        .filter(cell -> step > 1 || (cell + 1) % sheet.columns() > 0)
+                        .allMatch(cell ->
+                                bit.applyAsInt(cell, pair / SIDES) == bit.applyAsInt(cell + step, pair % SIDES)));
+        return Arrays.stream(values).anyMatch(value -> value >= 8) && agree.test(1) && agree.test(sheet.columns())
+                ? Optional.of(
+                        "The numbers are read as costs, but look like a code for each cell's four walls, which is not read. Draw the walls with #.")
                 : Optional.empty();
     }
 

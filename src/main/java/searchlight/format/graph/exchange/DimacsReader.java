@@ -30,6 +30,7 @@ import searchlight.model.option.Numbers;
 
 /** Reads DIMACS: a line "p sp 4 5", and then "a 1 2 7" for each one-way edge, or "e 1 2" for each two-way one. */
 public final class DimacsReader implements MapReader {
+    private static final int LINES_OF_TITLE = 2;
     private static final Pattern PROBLEM = Pattern.compile("p\\s+(\\p{L}+)\\s+(\\d{1,9})\\s+(\\d{1,10})");
     private static final Pattern EDGE = Pattern.compile("[ae](\\s+\\d{1,9}){2}(\\s+(\\S+))?");
     private static final Pattern POSITION = Pattern.compile("v\\s+(\\d+)\\s+(\\S+\\s+\\S+)");
@@ -37,7 +38,10 @@ public final class DimacsReader implements MapReader {
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        Optional<Line> first = statements(source.text()).findFirst();
+        Optional<Line> first = statements(source.text())
+                .limit(1 + LINES_OF_TITLE)
+                .filter(DimacsReader::isProblem)
+                .findFirst();
         Matcher problem = PROBLEM.matcher(first.map(DimacsReader::plain).orElse(""));
         if (!problem.matches() || !problem.group(1).matches("sp|edges?|col|max|min|graph|directed|undirected")) {
             return Optional.empty();
@@ -48,7 +52,7 @@ public final class DimacsReader implements MapReader {
         IntStream.rangeClosed(1, vertexCount)
                 .forEach(vertex -> draft.vertex(header.withText(Integer.toString(vertex))));
         List<Line> edges = new ArrayList<>();
-        statements(source.text()).skip(1).forEach(line -> sort(line, edges, draft));
+        statements(source.text()).dropWhile(line -> !isProblem(line)).skip(1).forEach(line -> sort(line, edges, draft));
         addEdges(plain(first.orElseThrow()), edges, draft);
         if (edges.size() != Long.parseLong(problem.group(3))) {
             draft.doubt(header.placed("It promises " + problem.group(3) + " edges, and " + edges.size() + " follow."));
@@ -63,6 +67,10 @@ public final class DimacsReader implements MapReader {
         return text.filledLines()
                 .map(Line::stripped)
                 .filter(line -> !line.head(2).matches("(?i)c\\s?|%.?"));
+    }
+
+    private static boolean isProblem(Line line) {
+        return PROBLEM.matcher(plain(line)).matches();
     }
 
     private static String plain(Line line) {

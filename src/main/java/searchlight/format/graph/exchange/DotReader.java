@@ -28,8 +28,9 @@ import searchlight.model.option.Words;
 
 /** Reads Graphviz's DOT. An edge's cost is its cost, weight or label. */
 public final class DotReader implements MapReader {
+    /** A title and comments may come first. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?is)(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
+            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
 
     /** A string that is never closed runs to the end, so that it is scanned once. */
     private static final String STRING_OR_COMMENT =

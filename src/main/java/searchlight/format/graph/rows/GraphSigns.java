@@ -94,7 +94,7 @@ final class GraphSigns {
     private Evidence ofNumbers() {
         try {
             return layout.isNumbered() && layout.matrices.isEmpty() && wallRows() == 0
-                    ? new NumberedRows(layout.plainSections()).evidence()
+                    ? new NumberedRows(layout).evidence()
                     : Evidence.NONE;
         } catch (InputException uneven) {
             return layout.plainRows().stream().allMatch(TableRow::isAllNumbers) ? Evidence.SLIGHT : Evidence.NONE;

@@ -128,7 +128,7 @@ public final class GraphTable {
                 .filter(section -> !section.header().isEmpty())
                 .forEach(section -> new HeadedRows(section).addTo(graph, named));
         if (parts.isNumbered()) {
-            return new NumberedRows(parts.plainSections()).addTo(graph, named, draft);
+            return new NumberedRows(parts).addTo(graph, named, draft);
         }
         // Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds.
         boolean edgesElsewhere = parts.statements.stream().anyMatch(GraphLine::isEdge)

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.EdgeWays;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
@@ -132,6 +133,9 @@ final class NamedRows {
             graph.vertex(vertex, figures(row, figures));
         }
         if (lists) {
+            if (!row.text().matches(".*[>→].*")) {
+                draft.suggest(EdgeWays.ONE_WAY, "each row lists where its vertex leads");
+            }
             addNeighbours(vertex, rest, graph);
         } else if (!rest.isEmpty()) {
             rest.stream()

@@ -53,9 +53,13 @@ final class NumberedRows {
     private final List<Run> vertexRuns = new ArrayList<>();
     private final List<TableRow> edges = new ArrayList<>();
 
-    NumberedRows(List<Section> sections) {
+    private final boolean hasHeadedTable;
+
+    NumberedRows(TableLayout layout) {
+        hasHeadedTable =
+                layout.sections.stream().anyMatch(section -> !section.header().isEmpty());
         List<Run> runs = new ArrayList<>();
-        for (Section section : sections) {
+        for (Section section : layout.plainSections()) {
             List<TableRow> rows = withoutCounts(section.rows());
             if (areLists(section.topic(), rows)) {
                 lists.addAll(rows);
@@ -181,7 +185,7 @@ final class NumberedRows {
         }
     }
 
-    private static boolean isBetweenEdges(Run run, List<Run> runs, int width) {
+    private boolean isBetweenEdges(Run run, List<Run> runs, int width) {
         int at = runs.indexOf(run);
         return at > 0
                 && at + 1 < runs.size()
@@ -191,14 +195,14 @@ final class NumberedRows {
     }
 
     /** It lists each vertex once, and another run joins only those, or its label says so. */
-    private static boolean isVertexTable(Run run, List<Run> runs) {
+    private boolean isVertexTable(Run run, List<Run> runs) {
         boolean labelled = run.topic() == Section.Topic.VERTICES || run.topic() == Section.Topic.ESTIMATES;
         if (run.rows().size() < 2
                 || !run.hasEachVertexOnce()
                 || run.topic() == Section.Topic.EDGES && run.width() == 3) {
             return false;
         }
-        return labelled && (runs.size() > 1 || run.topic() == Section.Topic.ESTIMATES)
+        return labelled && (runs.size() > 1 || hasHeadedTable || run.topic() == Section.Topic.ESTIMATES)
                 || run.width() > 1
                         && runs.stream()
                                 .anyMatch(other -> !other.equals(run)

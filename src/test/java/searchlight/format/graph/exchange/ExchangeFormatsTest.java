@@ -37,6 +37,8 @@ class ExchangeFormatsTest {
                         "Arad>Sibiu 1"),
                 arguments("c roads\np sp 3 2\na 1 2 7\nc more\na 2 3 0.5", "1>2 7, 2>3 0.5"),
                 arguments("digraph { a -> b [arrowhead=none]; b -> c; c -> a [style=invis] }", "a-b 1, b>c 1"),
+                arguments("Week 3\ndigraph { a -> b [label=2] }", "a>b 2"),
+                arguments("Week 3\np sp 2 1\na 1 2 7", "1>2 7"),
                 arguments("P EDGE 3 2\nE 1 2\nE 2 3", "1-2 1, 2-3 1"),
                 arguments(
                         graphMl(

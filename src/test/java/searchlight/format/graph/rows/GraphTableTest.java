@@ -57,6 +57,7 @@ class GraphTableTest {
             (A, B, 3)/(B, C, 4) ~ A-B 3, B-C 4
             A - B - 3/B - C - 4 ~ A-B 3, B-C 4
             A,B/B,C/A,C ~ A-B 1, B-C 1, A-C 1
+            `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ 1-2 7, 2-3 4
             A B {'weight': 3}/B C {'weight': 4} ~ A-B 3, B-C 4
             Gate 1,Gate 2,3/Gate 2,Gate 3,4 ~ Gate 1-Gate 2 3, Gate 2-Gate 3 4
             Mill,Gate (2),3/Mill,Ford,4/Ford,Barn,1 ~ Mill-Gate (2) 3, Mill-Ford 4, Ford-Barn 1
@@ -141,6 +142,7 @@ class GraphTableTest {
             A B 3/B A 4 ~ all edges are read as one-way
             from,to,km,minutes/A,B,3,9 ~ The costs are taken from "km", and "minutes" is left out
             9/A B 3/B C 4 ~ Line 1, "9", is left out
+            A B C/B C/C D ~ Edges are read as one-way, since each row lists
             Mill,Ford,five/Ford,Barn,four/Mill,Barn,ten ~ The third column holds words
             A,B,5/B,C,1,200/A,C,20 ~ "column 4" is left out
             1,2,5/2,3,x/1,3,20/3,4,1 ~ as a graph it has a fault. Line 2, column 5
