@@ -1,5 +1,6 @@
 package searchlight.view.window.file;
 
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,7 +25,9 @@ final class KindChooser {
         this.shell = shell;
         this.files = files;
         HBox cards = new HBox(8);
-        for (MapKind kind : MapKind.values()) {
+        // The first has the focus, so it is the one on show.
+        MapKind taken = reading.opened().kind();
+        for (MapKind kind : List.of(taken, taken.other())) {
             cards.getChildren().add(card(kind, reading));
         }
         popOver = Controls.popOver(
