@@ -2,6 +2,8 @@ package searchlight.view.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
@@ -24,6 +26,28 @@ class FirstPictureTest extends WindowTest {
 
     @Test
     void theWindowBuiltRoundItTakesKeys() {
+        launch();
+
+        keys(KeyCode.RIGHT);
+
+        assertThat(read(shell.workbench().playback()::position)).isOne();
+    }
+
+    @Test
+    void workLeftByACrashIsOfferedWhereItCanBeSeen() throws IOException {
+        interact(() -> shell.stage().hide());
+        Files.writeString(home.resolve("unsaved-crash.searchlight"), "searchlight 1\nscene: Mine\nmap:\n| SG\n");
+        launch();
+        waitUntil(() -> lookup(".notification-bar").query().getLayoutBounds().getHeight() > 0
+                && lookup(".notification-bar").query().isVisible());
+
+        interact(() -> lookup("Restore").queryButton().fire());
+        settle();
+
+        assertThat(frame().scene().title()).isEqualTo("Mine");
+    }
+
+    private void launch() {
         AtomicReference<MainWindow> built = new AtomicReference<>();
         interact(() -> {
             shell.stage().hide();
@@ -32,10 +56,6 @@ class FirstPictureTest extends WindowTest {
         waitUntil(() -> built.get() != null);
         shell = built.get().shell();
         settle();
-
-        keys(KeyCode.RIGHT);
-
-        assertThat(read(shell.workbench().playback()::position)).isOne();
     }
 
     private Box foretold() {

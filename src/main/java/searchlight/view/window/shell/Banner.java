@@ -94,6 +94,8 @@ public final class Banner {
         buttons.getChildren().setAll(offers);
         Stream.of(offers).forEach(offer -> offer.addEventFilter(ActionEvent.ACTION, event -> hide()));
         pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), isError);
+        // Shown before it has a skin, as at launch, the pane would count as showing and never appear.
+        pane.applyCss();
         pane.show();
     }
 }
