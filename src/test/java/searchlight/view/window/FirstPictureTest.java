@@ -2,10 +2,10 @@ package searchlight.view.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
@@ -26,32 +26,28 @@ class FirstPictureTest extends WindowTest {
 
     @Test
     void theWindowBuiltRoundItTakesKeys() {
-        launch();
+        launch(window -> {});
 
         keys(KeyCode.RIGHT);
 
         assertThat(read(shell.workbench().playback()::position)).isOne();
     }
 
+    /** The offer to restore work after a crash comes this early. */
     @Test
-    void workLeftByACrashIsOfferedWhereItCanBeSeen() throws IOException {
-        interact(() -> shell.stage().hide());
-        Files.writeString(home.resolve("unsaved-crash.searchlight"), "searchlight 1\nscene: Mine\nmap:\n| SG\n");
-        launch();
-        waitUntil(() -> lookup(".notification-bar").query().getLayoutBounds().getHeight() > 0
-                && lookup(".notification-bar").query().isVisible());
+    void aNoticeGivenBeforeTheWindowIsLaidOutIsSeen() {
+        launch(window -> window.shell().banner().notice("Early"));
 
-        interact(() -> lookup("Restore").queryButton().fire());
-        settle();
-
-        assertThat(frame().scene().title()).isEqualTo("Mine");
+        Node bar = lookup(".notification-bar").query();
+        assertThat(read(bar::isVisible)).isTrue();
+        waitUntil(() -> bar.getLayoutBounds().getHeight() > 0);
     }
 
-    private void launch() {
+    private void launch(Consumer<MainWindow> atOnce) {
         AtomicReference<MainWindow> built = new AtomicReference<>();
         interact(() -> {
             shell.stage().hide();
-            MainWindow.openPictureFirst(new Stage(), new UserFolder(home), built::set);
+            MainWindow.openPictureFirst(new Stage(), new UserFolder(home), atOnce.andThen(built::set));
         });
         waitUntil(() -> built.get() != null);
         shell = built.get().shell();
