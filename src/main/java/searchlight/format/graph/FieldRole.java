@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** What a column or an attribute holds, judged by the words of its name. The first role that has one of them counts. */
 public enum FieldRole {
-    H("h|hn|hval\\w*|heur\\w*|estimates?|sld|straight"),
+    H("h|hn|hval\\w*|heur\\w*|estim\\w*|sld|straight"),
     X("x|lon|long|lng|longitude"),
     Y("y|lat|latitude"),
     POSITION("pos|positions?|coords?|coordinates?"),

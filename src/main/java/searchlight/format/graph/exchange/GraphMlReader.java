@@ -5,10 +5,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -47,18 +50,30 @@ public final class GraphMlReader implements MapReader {
 
     /** Apart, so that the libraries are loaded only for a GraphML file. */
     private static final class Parsing {
-        private record Outline(int line, Link.Way way) {}
+        /** What the library leaves out of a node or an edge. */
+        private record Outline(int line, Link.Way way, Map<String, String> inline) {}
+
+        /** Graph Online, and some people, write these in the tag itself. */
+        private static final Map<String, String> INLINE =
+                Map.of("weight", "weight", "cost", "cost", "mainText", "label");
+
+        private static final Outline UNKNOWN = new Outline(1, Link.Way.UNSTATED, Map.of());
 
         private final String xml;
-        private final Map<String, Integer> vertexLines = new HashMap<>();
+        private final Map<String, Outline> vertices = new HashMap<>();
+        private final Set<String> keys = new HashSet<>();
         private final Deque<Outline> outlines = new ArrayDeque<>();
         private final List<Runnable> additions = new ArrayList<>();
         private Map<String, Field> attributes = new LinkedHashMap<>();
         private int line;
 
-        /** yEd keeps labels under keys that have no name, which the library would pass over. */
+        /** The library passes over keys that have no name, as those of yEd's labels do. */
         Parsing(String content) {
-            xml = content.strip().replaceAll("(yfiles\\.type=\"(?:node|edge)graphics\")", "$1 attr.name=\"label\"");
+            xml = content.strip()
+                    .replaceAll("(yfiles\\.type=\"(?:node|edge)graphics\")", "$1 attr.name=\"label\"")
+                    .replaceAll(
+                            "<key(?![^<>]*(?:attr\\.name|yfiles))([^<>]*?\\sid=(\"[^\"]*\"|'[^']*'))",
+                            "<key attr.name=$2$1");
         }
 
         GraphDraft read() {
@@ -67,13 +82,13 @@ public final class GraphMlReader implements MapReader {
             GraphMLEventDrivenImporter importer = new GraphMLEventDrivenImporter();
             importer.setSchemaValidation(false);
             importer.addVertexConsumer(id -> {
-                Map<String, Field> own = begin(vertexLines.getOrDefault(id, 1));
+                Map<String, Field> own = begin(vertices.getOrDefault(id, UNKNOWN));
                 Field name = field(id);
                 additions.add(() -> graph.vertex(name, own));
             });
             importer.addEdgeConsumer(edge -> {
                 Outline outline = outlines.remove();
-                Map<String, Field> own = begin(outline.line());
+                Map<String, Field> own = begin(outline);
                 Field from = field(edge.getFirst());
                 Field to = field(edge.getSecond());
                 additions.add(() -> graph.edge(from, to, own, outline.way()));
@@ -100,9 +115,10 @@ public final class GraphMlReader implements MapReader {
             return draft;
         }
 
-        private Map<String, Field> begin(int at) {
-            line = at;
+        private Map<String, Field> begin(Outline outline) {
+            line = outline.line();
             attributes = new LinkedHashMap<>();
+            outline.inline().forEach((name, value) -> attributes.put(name, field(value)));
             return attributes;
         }
 
@@ -131,16 +147,33 @@ public final class GraphMlReader implements MapReader {
                 }
                 switch (reader.isStartElement() ? reader.getLocalName() : "") {
                     case "graph" -> usual = way(reader.getAttributeValue(null, "edgedefault"), usual);
-                    case "node" -> vertexLines.put(reader.getAttributeValue(null, "id"), at);
-                    case "edge" ->
-                        outlines.add(new Outline(at, way(reader.getAttributeValue(null, "directed"), usual)));
+                    case "key" -> keys.add(reader.getAttributeValue(null, "id"));
+                    case "data" -> requireKey(reader.getAttributeValue(null, "key"), at);
+                    case "node" -> vertices.put(reader.getAttributeValue(null, "id"), outline(reader, usual));
+                    case "edge" -> outlines.add(outline(reader, usual));
                     case "hyperedge" ->
                         throw new InputException(
                                 "Line " + at + ": An edge has two ends, so a hyperedge cannot be read.");
                     default -> {}
                 }
-                Graph.checkSize(vertexLines.size(), outlines.size() / 2);
+                Graph.checkSize(vertices.size(), outlines.size() / 2);
             }
+        }
+
+        private void requireKey(@Nullable String key, int at) {
+            if (!keys.contains(key)) {
+                throw new InputException("Line " + at + ": No key declares this data. Add <key id=\"" + key
+                        + "\" for=\"all\"/> above the graph.");
+            }
+        }
+
+        private static Outline outline(XMLStreamReader tag, Link.Way usual) {
+            Map<String, String> inline = new TreeMap<>();
+            INLINE.forEach((written, name) -> Optional.ofNullable(tag.getAttributeValue(null, written))
+                    .ifPresent(value -> inline.put(name, value)));
+            Link.Way way =
+                    way(tag.getAttributeValue(null, "directed"), way(tag.getAttributeValue(null, "isDirect"), usual));
+            return new Outline(tag.getLocation().getLineNumber(), way, inline);
         }
 
         private static Link.Way way(@Nullable String said, Link.Way otherwise) {

@@ -39,6 +39,16 @@ class ExchangeFormatsTest {
                 arguments("digraph { a -> b [arrowhead=none]; b -> c; c -> a [style=invis] }", "a-b 1, b>c 1"),
                 arguments("Week 3\ndigraph { a -> b [label=2] }", "a>b 2"),
                 arguments("Week 3\np sp 2 1\na 1 2 7", "1>2 7"),
+                arguments(
+                        graphMl(
+                                "",
+                                "<graph><node id='0' mainText='S'/><node id='1' mainText='G'/><edge source='0' target='1' isDirect='true' weight='3'/></graph>"),
+                        "S>G 3"),
+                arguments(
+                        graphMl(
+                                "<key id='cost' for='all'/>",
+                                "<graph edgedefault='directed'><node id='S'/><node id='G'/><edge source='S' target='G'><data key='cost'>3</data></edge></graph>"),
+                        "S>G 3"),
                 arguments("P EDGE 3 2\nE 1 2\nE 2 3", "1-2 1, 2-3 1"),
                 arguments(
                         graphMl(
@@ -68,6 +78,11 @@ class ExchangeFormatsTest {
         String nodes = IntStream.range(0, 501).mapToObj(index -> "n" + index).collect(joining(" "));
         return Stream.of(
                 arguments("digraph {" + "/* } */ {".repeat(200), "Braces are nested more than 100 deep"),
+                arguments(
+                        graphMl(
+                                "",
+                                "<graph><node id='S'/><edge source='S' target='S'><data key='cost'>3</data></edge></graph>"),
+                        "No key declares this data"),
                 arguments("digraph {" + "a -> ".repeat(100_000), "at most 500 vertices"),
                 arguments("digraph {\n a -> b;\n b -> ;\n}", "Line 3: This is not valid DOT"),
                 arguments(
