@@ -351,6 +351,8 @@
                     <include>**/bzip2/*</include>
                     <include>**/deflate64/*</include>
                     <include>**/lzw/*</include>
+                    <include>**/xz/*</include>
+                    <include>**/zstandard/*</include>
                     <include>**/parallel/*</include>
                     <include>**/utils/*</include>
                   </includes>
@@ -409,6 +411,29 @@
           <executable>${java.home}/bin/java</executable>
           <commandlineArgs>--enable-native-access=ALL-UNNAMED -classpath %classpath ${main.class}</commandlineArgs>
         </configuration>
+        <!-- The tests run on whole libraries, and cannot see that shading has left a class out. -->
+        <executions>
+          <execution>
+            <id>open-a-workbook-from-the-jar</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar target/searchlight.jar solve src/test/resources/searchlight/cli/inputs/xlsx.xlsx</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>open-dot-from-the-jar</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar target/searchlight.jar solve src/test/resources/searchlight/cli/inputs/dot.dot --start S --goal G</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
