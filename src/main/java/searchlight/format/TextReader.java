@@ -9,6 +9,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.table.TableReader;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
 
 /** Decides whether a text that no format has claimed is a grid, a graph or neither, and reads it as that. */
 final class TextReader implements MapReader {
@@ -28,8 +29,28 @@ final class TextReader implements MapReader {
         return table.evidence()
                 .choose(
                         () -> (isCode ? Optional.<OpenedFile>empty() : SourceCodeReader.read(text, options))
-                                .orElseGet(() -> TableReader.read(text, options)),
+                                .orElseGet(() -> readRows(text, table, options)),
                         () -> table.read(options),
                         options);
+    }
+
+    /** A map's refusal would mislead about a text that is plainly no map, so that gets the graph's. */
+    private static OpenedFile readRows(SourceText text, GraphTable table, ReadOptions options) {
+        try {
+            return TableReader.read(text, options);
+        } catch (InputException asMap) {
+            if (options.expected().isPresent() || !table.isUnlikeMap()) {
+                throw asMap;
+            }
+            try {
+                table.read(options);
+            } catch (InputException asGraph) {
+                throw new InputException(
+                        "It is no map, and cannot be read as a graph. " + asGraph.getMessage(), asGraph);
+            }
+            throw new InputException(
+                    "It is no map, and does not show that it is a graph. List a graph's edges as in \"A - B 3\", or under a header from, to, cost.",
+                    asMap);
+        }
     }
 }

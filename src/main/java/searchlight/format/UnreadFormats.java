@@ -17,8 +17,9 @@ final class UnreadFormats {
             new Sign("\\A\\{\\\\rtf", "This is rich text (RTF). Save it as plain text, or copy and paste the map."),
             new Sign("\\A%PDF-", "This is a PDF document. Copy and paste the map, or open a picture of the maze."),
             new Sign(
-                    "(?im)^((graph|flowchart)\\s+(TB|TD|BT|LR|RL)\\b(?!\\s*\\{)|flowchart$|stateDiagram)",
+                    "(?im)^((graph|flowchart)\\s+(TB|TD|BT|LR|RL)\\b(?!\\s*\\{)|flowchart$|(state|sequence|class|er)Diagram|\\w+ ?--> ?\\|)",
                     "This is a Mermaid diagram, which is not read." + LIST_EDGES),
+            new Sign("(?i)\\A%%MatrixMarket", "This is a MatrixMarket file, which is not read." + LIST_EDGES),
             new Sign("(?m)^@start(uml|dot)", "This is a PlantUML diagram, which is not read." + LIST_EDGES),
             new Sign(
                     "\\\\(documentclass|begin\\{)",

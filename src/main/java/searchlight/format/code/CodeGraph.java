@@ -25,7 +25,7 @@ final class CodeGraph {
             "(?i:undirected|bidirectional|two_?way|directed\\W{1,4}false)|\\b(nx|networkx|graphviz)\\.(Multi)?Graph\\b|^graph\\(|Simple(Weighted)?Graph");
 
     private static final Pattern ONE_WAY =
-            Pattern.compile("(?i)digraph|directed(?!\\W{1,4}false)|unidirectional|one_?way");
+            Pattern.compile("(?i)digraph|^sparse\\(|directed(?!\\W{1,4}false)|unidirectional|one_?way");
 
     final String name;
     final int start;
@@ -105,6 +105,10 @@ final class CodeGraph {
                     arc.to().field(text),
                     fields(arc.attributes(), text),
                     stated ? arc.way() : way.orElse(arc.way()));
+        }
+        if (arcs.stream()
+                .allMatch(arc -> text.content().startsWith(",", arc.to().end()))) {
+            graph.doubtCostFirst("cost");
         }
     }
 

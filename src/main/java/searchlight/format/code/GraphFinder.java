@@ -123,6 +123,7 @@ final class GraphFinder {
     /** Each of these returns where the scan should go on, if the value has been used up. */
     private int assignment(Assignment assignment, CodeScanner sign) {
         Literal value = parser.at(assignment.offset());
+
         if (sign.isMark("=") && addsNeighbours(sign.start(), value)) {
             return value.end();
         }
@@ -143,7 +144,7 @@ final class GraphFinder {
     private boolean addsNeighbours(int sign, Literal list) {
         Matcher field = OWN_NEIGHBOURS.matcher(text.content()).region(Math.max(0, sign - Line.HEAD / 4), sign);
         Optional<Literal> from = list.isGroup() && field.find()
-                ? vertexName(new Literal(Literal.Kind.NAME, field.group(1), sign, sign, List.of()), list)
+                ? vertexName(Literal.implied(Literal.Kind.NAME, field.group(1), list), list)
                 : Optional.empty();
         for (Literal edge : from.isPresent() ? list.unwrapped().values() : List.<Literal>of()) {
             List<Literal> values = edge.values().isEmpty() ? List.of(edge) : edge.values();
@@ -191,16 +192,9 @@ final class GraphFinder {
             if (earlier != null && earlier.value().isGroup() && value.isGroup()) {
                 earlier.value().items().addAll(value.items());
             } else {
-                byKey.put(
-                        key,
-                        new Literal.Item(
-                                item.key(),
-                                new Literal(
-                                        value.kind(),
-                                        value.text(),
-                                        value.start(),
-                                        value.end(),
-                                        new ArrayList<>(value.items()))));
+                Literal copy = new Literal(
+                        value.kind(), value.text(), value.start(), value.end(), new ArrayList<>(value.items()));
+                byKey.put(key, new Literal.Item(item.key(), copy));
             }
         }
         return new Literal(
@@ -246,14 +240,14 @@ final class GraphFinder {
 
     /** As in {@code nx.Graph(roads)}, {@code Graph(nodes, [...])} and MATLAB's {@code digraph(s, t, weights)}. */
     private Optional<CodeGraph> builtFrom(String name, Literal call) {
-        if (!call.isGroup() || !call.text().matches("(?i).*graph")) {
+        if (!call.isGroup() || !call.text().matches("(?i).*graph|sparse")) {
             return Optional.empty();
         }
         List<Literal> arguments = call.values().stream().map(this::resolved).toList();
         CodeGraph graph = new CodeGraph(name, call.start());
         graph.parts.add(call);
         if (arguments.size() > 1
-                && call.text().matches("(di)?graph")
+                && call.text().matches("(di)?graph|sparse")
                 && arguments.stream()
                         .limit(3)
                         .allMatch(list -> list.isGroup()
@@ -314,7 +308,11 @@ final class GraphFinder {
         } else if (EDGES_CALL.matcher(method).matches()) {
             CodeGraph graph = graphOf(owner, call);
             graph.parts.add(call);
-            GraphShapes.of("edges", resolved(first)).ifPresentOrElse(graph::add, () -> doubtUnread(graph, call));
+            Optional<CodeGraph> listed = GraphShapes.of("edges", resolved(first));
+            listed.ifPresent(found -> found.arcs.forEach(arc -> call.keyed().entrySet().stream()
+                    .filter(shared -> shared.getValue().isNumber())
+                    .forEach(shared -> arc.attributes().putIfAbsent(shared.getKey(), shared.getValue()))));
+            listed.ifPresentOrElse(graph::add, () -> doubtUnread(graph, call));
         } else {
             addEdge(owner, call);
         }
@@ -334,7 +332,7 @@ final class GraphFinder {
     private void addEdge(String owner, Literal call) {
         List<Literal> arguments = new ArrayList<>(call.values());
         String graphName = owner;
-        Literal ownerName = new Literal(Literal.Kind.NAME, owner, call.start(), call.start(), List.of());
+        Literal ownerName = Literal.implied(Literal.Kind.NAME, owner, call);
         if (arguments.size() > 2
                 && arguments.get(0).kind() == Literal.Kind.NAME
                 && vertexName(arguments.get(0), call).isEmpty()
@@ -393,8 +391,6 @@ final class GraphFinder {
                 && call.values().stream().allMatch(value -> value.text().matches("[\\p{Ll}\\d].*"));
         boolean constant =
                 name.matches("\\p{Lu}.+") && call.values().stream().anyMatch(Literal::isNumber) && !held.isGroup();
-        return fact || constant
-                ? Optional.of(new Literal(Literal.Kind.STRING, name, argument.start(), argument.end(), List.of()))
-                : Optional.empty();
+        return fact || constant ? Optional.of(Literal.implied(Literal.Kind.STRING, name, argument)) : Optional.empty();
     }
 }

@@ -44,7 +44,7 @@ final class GraphSettings {
     private static final Pattern NEXT_METHOD = Pattern.compile("\\b(def|void|function|public)\\b");
 
     private static final String CHANGE =
-            "(?m)^\\h*+(del NAME\\[|\\w+\\.add_(path|cycle|star)\\(NAME\\b|NAME(\\[[^]\\n]++]){1,3}+\\h*+[-+*/]?=(?!=)"
+            "(?m)^\\h*+(del NAME\\[|\\w+\\.add_(path|cycle|star)\\(NAME\\b|NAME(\\[[^]\\n]++]|\\([^)\\n]++\\)){1,3}+\\h*+[-+*/]?=(?!=)"
                     + "|NAME(\\[[^]\\n]++]){0,2}+\\.(remove\\w*|update|append|extend|setdefault|pop|add_path)\\()";
 
     private final SourceText text;
@@ -66,7 +66,14 @@ final class GraphSettings {
     OpenedFile open(CodeGraph graph, ReadOptions options) {
         graph.parts.forEach(this::refuseRepeatedKey);
         graph.doubts.forEach(doubt -> draft.doubt(doubt.get()));
-        doubtLaterChanges(graph);
+        doubtLaterChanges(graph.parts);
+        if (graph.arcs.stream().allMatch(arc -> arc.attributes().isEmpty())) {
+            pick(value -> FieldRole.of(value.name()).isCost()
+                            && value.literal().unwrapped().items().size() > 1
+                            && value.literal().text().isEmpty())
+                    .ifPresent(costs -> draft.doubt(Words.quote(costs.name())
+                            + " is left out, so each edge costs 1. Write each cost in its edge, as in ('A', 'B', 3)."));
+        }
         AttributedGraph attributed = new AttributedGraph(draft);
         if (graph.way.isEmpty()) {
             graph.way = pick(value -> value.name().matches("(?i)(is_?)?directed")
@@ -90,6 +97,7 @@ final class GraphSettings {
 
     /** A list of names that is as long as the matrix names its vertices. */
     OpenedFile open(AdjacencyMatrix matrix, boolean countsFromOne, ReadOptions options) {
+        doubtLaterChanges(List.of());
         int size = matrix.rows().size();
         Optional<List<Field>> names = pick(value -> NAMES.matcher(value.name()).matches()
                         && value.literal().values().stream()
@@ -122,7 +130,7 @@ final class GraphSettings {
     }
 
     /** Statements that the finder has not taken in, such as a removal or a loop that adds the ways back. */
-    private void doubtLaterChanges(CodeGraph graph) {
+    private void doubtLaterChanges(List<Literal> parts) {
         int next = allStarts.stream()
                 .filter(other -> other > start)
                 .min(Integer::compare)
@@ -132,7 +140,7 @@ final class GraphSettings {
                 .region(start, next)
                 .results()
                 .filter(change -> !name.isEmpty()
-                        && graph.parts.stream()
+                        && parts.stream()
                                 .noneMatch(part -> part.start() <= change.end() + 1 && change.start() < part.end()))
                 .findFirst()
                 .ifPresent(change -> draft.doubt(text.position(change.start(1))
@@ -145,8 +153,7 @@ final class GraphSettings {
         for (int index = 0; index < records.size(); index++) {
             Literal record = records.get(index);
             Map<String, Literal> attributes = record.keyed();
-            Literal number =
-                    new Literal(Literal.Kind.NUMBER, Integer.toString(index), record.start(), record.end(), List.of());
+            Literal number = Literal.implied(Literal.Kind.NUMBER, Integer.toString(index), record);
             Stream.of("id", "name", "label")
                     .filter(attributes::containsKey)
                     .findFirst()
@@ -191,12 +198,13 @@ final class GraphSettings {
         Optional<GraphFinder.Value> estimates = pick(isH.and(value -> isTable(value, Literal::isWord, byIndex)));
         estimates.ifPresent(table -> forEachRow(table, byIndex, (vertex, h) -> draft.estimate(vertex, h.field(text))));
         if (estimates.isEmpty()) {
-            pick(value -> isTable(value, Literal::isNumber, List.of())
+            pick(value -> isTable(value, Literal::isNumber, byIndex)
                             && !value.name().isEmpty()
-                            && value.literal().unwrapped().keyed().keySet().stream()
-                                            .filter(draft::has)
-                                            .count()
-                                    > 1)
+                            && (value.name().matches("(?i)h.*")
+                                    || value.literal().unwrapped().keyed().keySet().stream()
+                                                    .filter(draft::has)
+                                                    .count()
+                                            > 1))
                     .ifPresent(table -> draft.doubt(
                             Words.quote(table.name()) + " is left out. If it holds the estimates, name it h."));
         }

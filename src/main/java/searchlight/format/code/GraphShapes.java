@@ -82,11 +82,12 @@ final class GraphShapes {
                 .toList();
         boolean variables =
                 inBraces && keys.size() == 1 && !graph.nodes.get(0).name().isString();
-        boolean figures = graph.arcs.stream()
-                .anyMatch(arc -> arc.from().isString()
-                        && arc.to().isNumber()
+        boolean mixed = graph.arcs.stream()
+                .anyMatch(arc -> (arc.from().isString()
+                                ? arc.to().isNumber()
+                                : arc.from().isNumber() && arc.to().isString())
                         && !keys.contains(arc.to().text()));
-        return !figures
+        return !mixed
                 && (named || (!variables && !inward.isEmpty() && (!positions || inward.size() == graph.arcs.size())));
     }
 
@@ -96,7 +97,8 @@ final class GraphShapes {
         if (ends.size() != 2 || !ends.stream().allMatch(Literal::isWord) || !cost.isNumber()) {
             return false;
         }
-        return graph.arcs.add(new CodeGraph.Arc(ends.get(0), ends.get(1), Map.of("cost", cost), Link.Way.UNSTATED));
+        return graph.arcs.add(
+                new CodeGraph.Arc(ends.get(0), ends.get(1), attributes(List.of(cost), Map.of()), Link.Way.UNSTATED));
     }
 
     private boolean neighbours(Literal vertex, Literal given, Set<String> keys) {
@@ -152,7 +154,8 @@ final class GraphShapes {
     }
 
     private boolean listed(Literal from, Literal to, Map<String, Literal> attributes) {
-        return to.isWord() && graph.arcs.add(new CodeGraph.Arc(from, to, attributes, Link.Way.LISTED));
+        return to.isWord()
+                && graph.arcs.add(new CodeGraph.Arc(from, to, new LinkedHashMap<>(attributes), Link.Way.LISTED));
     }
 
     private static Optional<String> key(Map<String, Literal> attributes, FieldRole role) {
@@ -196,12 +199,7 @@ final class GraphShapes {
             int first = targetsIn(rows).anyMatch(index -> index == rows.size()) ? 1 : 0;
             return IntStream.range(0, rows.size())
                     .allMatch(index -> neighbours(
-                            new Literal(
-                                    Literal.Kind.NUMBER,
-                                    Integer.toString(first + index),
-                                    rows.get(index).start(),
-                                    0,
-                                    List.of()),
+                            Literal.implied(Literal.Kind.NUMBER, Integer.toString(first + index), rows.get(index)),
                             rows.get(index),
                             Set.of()));
         }

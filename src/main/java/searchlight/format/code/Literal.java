@@ -98,4 +98,9 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
                         : source.content().substring(start, Math.min(end, start + Line.HEAD));
         return new Field(written, () -> source.position(start));
     }
+
+    /** A word that the code implies at {@code place}, and does not write. */
+    static Literal implied(Kind kind, String text, Literal place) {
+        return new Literal(kind, text, place.start, place.start, List.of());
+    }
 }

@@ -22,6 +22,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
     private static final Pattern STAND_IN = Pattern.compile("9{2,}|10{3,}");
     private static final Pattern ADJACENCY_WORDS = Pattern.compile("(?i)adjacen|(?<![a-z])adj|(?<!para)graph|dist");
     private static final int FEWEST_TO_PREFER = 4;
+    private static final int LARGEST_BY_CHANCE = 15;
 
     public AdjacencyMatrix {
         rows = rows.stream()
@@ -65,8 +66,11 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         if (mirrored) {
             return List.of(Evidence.SOME, Evidence.STRONG, Evidence.CLEAR).get(signs);
         }
-        // Two such numbers may be a maze's start and goal.
-        return weights > 2 ? Evidence.STRONG : Evidence.SOME;
+        // Two such numbers may be a maze's start and goal. A large maze with a wall in each row has one on its
+        // diagonal.
+        boolean large = rows.size() > LARGEST_BY_CHANCE
+                && rows.stream().allMatch(row -> row.stream().anyMatch(AdjacencyMatrix::isCost));
+        return weights > 2 || large ? Evidence.STRONG : Evidence.SOME;
     }
 
     /** With the vertices 0, 1 and on. */

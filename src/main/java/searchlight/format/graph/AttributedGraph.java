@@ -81,6 +81,7 @@ public final class AttributedGraph {
             place(name, vertex.attributes());
         }
         Optional<String> cost = costAttribute();
+        cost.filter(column(3)::equals).ifPresent(this::doubtCostFirst);
         for (Joint edge : edges) {
             Field from = labels.getOrDefault(edge.from().text(), edge.from());
             Field to = labels.getOrDefault(edge.to().text(), edge.to());
@@ -92,6 +93,34 @@ public final class AttributedGraph {
                                     COST_IN_LABEL.matcher(value.text()).replaceFirst("")))
                             .orElse(null),
                     way(edge));
+        }
+    }
+
+    /** Where ends and costs are all bare numbers, only their order tells them apart. Says so if the other order fits as well. */
+    public void doubtCostFirst(String cost) {
+        List<List<String>> taken = new ArrayList<>();
+        List<List<String>> other = new ArrayList<>();
+        for (Joint edge : edges) {
+            Field last = edge.attributes().get(cost);
+            if (last == null
+                    || !Stream.of(edge.from(), edge.to(), last)
+                            .allMatch(part -> part.text().matches("\\d+"))) {
+                return;
+            }
+            taken.add(List.of(edge.from().text(), edge.to().text()));
+            other.add(List.of((edge.way() == Link.Way.LISTED ? edge.from() : edge.to()).text(), last.text()));
+        }
+        boolean fits = other.stream()
+                        .filter(ends -> !ends.get(0).equals(ends.get(1)))
+                        .distinct()
+                        .count()
+                == other.size();
+        if (fits
+                && edges.size() > 1
+                && other.stream().flatMap(List::stream).distinct().count()
+                        <= taken.stream().flatMap(List::stream).distinct().count()) {
+            draft.doubt(
+                    "The last number of each edge is read as its cost, but the first could be. If it is, move it to the end.");
         }
     }
 

@@ -10,7 +10,10 @@ import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** Raises a doubt where a table reads as one map, but looks like two, has a token that stands twice, or codes its walls as bits. */
 final class TableDoubts {
@@ -23,7 +26,39 @@ final class TableDoubts {
         secondMap(draft.sheet(), rows)
                 .or(() -> repeatedToken(draft))
                 .or(() -> wallBits(draft.sheet()))
+                .or(() -> packedMatrix(rows))
                 .ifPresent(draft::doubt);
+    }
+
+    /** Tokens down the left of a table of costs are the names of vertices. A saved map of costs has no 0 or 1. */
+    static void refuseVertexTable(SymbolSheet sheet, Puzzle puzzle) {
+        if (puzzle instanceof SensorlessPuzzle tokens
+                && tokens.grid().mostTerrain() > 1
+                && (sheet.has("0") || sheet.has("1"))
+                && tokens.grid().rows() > 1
+                && IntStream.range(1, tokens.grid().rows())
+                        .map(row -> row * tokens.grid().columns())
+                        .allMatch(cell ->
+                                tokens.starts().contains(cell) || tokens.goals().contains(cell))) {
+            throw new InputException(
+                    "Each row is a name and numbers, but it has no edges and is no square matrix. List a graph's edges as in \"A - B 3\".");
+        }
+    }
+
+    private static Optional<String> packedMatrix(List<Line> lines) {
+        int size = lines.size();
+        boolean matrix = size > FEWEST_ROWS
+                && size <= Line.HEAD
+                && lines.stream()
+                        .allMatch(
+                                line -> line.length() == size && line.head(size).matches("0*1[01]*"))
+                && IntStream.range(0, size * size)
+                        .allMatch(cell -> lines.get(cell / size).at(cell % size)
+                                == (cell % (size + 1) == 0
+                                        ? '0'
+                                        : lines.get(cell % size).at(cell / size)));
+        return Optional.of("It is read as a grid. If it is an adjacency matrix, put spaces between its digits.")
+                .filter(doubt -> matrix);
     }
 
     /** After a gap comes a block as tall as the first, or the start is drawn again. */

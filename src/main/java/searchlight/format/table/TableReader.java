@@ -35,7 +35,12 @@ public final class TableReader {
             draft.remark("thin walls as cells");
             BorderGaps.takeAsEnds(draft);
         }
-        return draft.open();
+        OpenedFile opened = draft.open();
+        if (options.expected().isEmpty()) {
+            TableDoubts.refuseVertexTable(
+                    draft.sheet(), opened.lesson().scenes().get(0).puzzle());
+        }
+        return opened;
     }
 
     /** A table printed with bars between its cells may have lines ruled between its rows. */

@@ -43,7 +43,7 @@ public final class DimacsReader implements MapReader {
                 .filter(DimacsReader::isProblem)
                 .findFirst();
         Matcher problem = PROBLEM.matcher(first.map(DimacsReader::plain).orElse(""));
-        if (!problem.matches() || !problem.group(1).matches("sp|edges?|col|max|min|graph|directed|undirected")) {
+        if (!problem.matches() || !problem.group(1).matches("\\w{2,}(?<!cnf)")) {
             return Optional.empty();
         }
         Field header = Field.of(first.orElseThrow());

@@ -1,14 +1,17 @@
 package searchlight.format.graph.exchange;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
@@ -16,6 +19,7 @@ import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.MapReader;
+import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Field;
@@ -30,7 +34,7 @@ import searchlight.model.option.Words;
 public final class DotReader implements MapReader {
     /** A title and comments may come first. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
+            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
 
     /** A string that is never closed runs to the end, so that it is scanned once. */
     private static final String STRING_OR_COMMENT =
@@ -50,13 +54,28 @@ public final class DotReader implements MapReader {
             return Optional.empty();
         }
         ImportLimits.checkLength(text);
-        checkBraces(text);
-        return Optional.of(
-                Parsing.read(text, opening.start(1), opening.group(2) != null).open(options));
+        List<NamedPart> graphs = new ArrayList<>();
+        for (int end : graphEnds(text)) {
+            if (end >= opening.end()) {
+                MatchResult head = opening.toMatchResult();
+                String name = requireNonNullElse(head.group(3), "").replace("\"", "");
+                graphs.add(new NamedPart(
+                        name,
+                        "graph",
+                        () -> Parsing.read(text, head.start(1), end, head.group(2) != null)
+                                .open(options)));
+                if (!opening.region(end, Math.min(text.content().length(), end + ImportLimits.OPENING))
+                        .lookingAt()) {
+                    break;
+                }
+            }
+        }
+        return Optional.of(NamedPart.choose(graphs, options));
     }
 
-    /** The library's parser recurses, and is slow on a long file. */
-    private static void checkBraces(SourceText text) {
+    /** Where the outermost braces close, and then the text's end. It checks the limits, since the library's parser recurses and is slow. */
+    private static List<Integer> graphEnds(SourceText text) {
+        List<Integer> ends = new ArrayList<>();
         int depth = 0;
         int marks = 0;
         for (Matcher mark = MARK.matcher(text.content()); mark.find(); ) {
@@ -67,7 +86,12 @@ public final class DotReader implements MapReader {
             if (depth > SourceText.DEEPEST) {
                 throw text.error(mark.start(), "Braces are nested more than " + SourceText.DEEPEST + " deep here.");
             }
+            if (depth == 0 && mark.group().equals("}")) {
+                ends.add(mark.end());
+            }
         }
+        ends.add(text.content().length());
+        return ends;
     }
 
     /** Apart, so that the library is loaded only for a DOT file. */
@@ -93,7 +117,7 @@ public final class DotReader implements MapReader {
 
         private static final Pattern NOT_ASCII = Pattern.compile(STRING_OR_COMMENT + "|([\\p{L}\\p{M}\\p{N}_]++)");
 
-        static GraphDraft read(SourceText text, int start, boolean directed) {
+        static GraphDraft read(SourceText text, int start, int end, boolean directed) {
             GraphDraft draft = new GraphDraft();
             AttributedGraph graph = new AttributedGraph(draft);
             DOTEventDrivenImporter importer = new DOTEventDrivenImporter(true, false);
@@ -126,7 +150,7 @@ public final class DotReader implements MapReader {
                         Link.Way.of(dir.equals("forward") || dir.equals("back")));
             });
             try {
-                importer.importInput(new StringReader(prepared(text, start)));
+                importer.importInput(new StringReader(prepared(text.content().substring(0, end), start)));
             } catch (InputException refusal) {
                 throw refusal;
             } catch (RuntimeException flaw) {
@@ -155,8 +179,7 @@ public final class DotReader implements MapReader {
         }
 
         /** The library takes only line feeds, and only Latin-1 in a name that has no quotes. */
-        private static String prepared(SourceText text, int start) {
-            String content = text.content();
+        private static String prepared(String content, int start) {
             String lines = (content.substring(0, start).replaceAll("[^\\r\\n]", "") + content.substring(start))
                     .replaceAll("\\r\\n?", "\n")
                     .replace('\u00A0', ' ')

@@ -146,7 +146,13 @@ public final class GraphMlReader implements MapReader {
                             "Line " + at + ": Tags are nested more than " + SourceText.DEEPEST + " deep here.");
                 }
                 switch (reader.isStartElement() ? reader.getLocalName() : "") {
-                    case "graph" -> usual = way(reader.getAttributeValue(null, "edgedefault"), usual);
+                    case "graph" -> {
+                        if (depth == 2 && !vertices.isEmpty()) {
+                            throw new InputException(
+                                    "Line " + at + ": A second graph begins here. Keep one in a file.");
+                        }
+                        usual = way(reader.getAttributeValue(null, "edgedefault"), usual);
+                    }
                     case "key" -> keys.add(reader.getAttributeValue(null, "id"));
                     case "data" -> requireKey(reader.getAttributeValue(null, "key"), at);
                     case "node" -> vertices.put(reader.getAttributeValue(null, "id"), outline(reader, usual));

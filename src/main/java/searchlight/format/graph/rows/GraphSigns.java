@@ -55,7 +55,7 @@ final class GraphSigns {
                     case H, POSITION, VERTEX -> true;
                     default -> false;
                 });
-        if (declared || listsOnlyVertices()) {
+        if (declared) {
             return Evidence.SURE;
         }
         Evidence shown = Stream.of(ofMatrices(), ofNames(), ofNumbers())
@@ -64,21 +64,6 @@ final class GraphSigns {
         boolean titled =
                 layout.prose.stream().anyMatch(row -> row.text().matches("(?i)graph:?|.*(adjacency|edge list).*"));
         return titled && shown != Evidence.NONE ? Evidence.SURE : shown;
-    }
-
-    /** Such a file is half of a graph, and is refused as that. */
-    private boolean listsOnlyVertices() {
-        List<TableRow> rows = layout.sections.stream()
-                .flatMap(section -> section.rows().stream())
-                .toList();
-        return rows.size() > 2
-                && layout.matrices.isEmpty()
-                && rows.stream()
-                        .allMatch(row -> row.first().text().matches("(?!(?i:row))\\p{Lu}\\p{Ll}{2}\\D*")
-                                && !row.first().matches(CELLS)
-                                && row.hasNumber()
-                                && row.size() <= 3
-                                && row.names().size() == 1);
     }
 
     /** A square of cells may be only part of a grid. */

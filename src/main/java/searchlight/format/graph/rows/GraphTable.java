@@ -1,8 +1,11 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,6 +33,7 @@ public final class GraphTable {
     /** Two names or numbers with something between them that is not a maze's wall or floor. */
     private static final Pattern TWO_CELLS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{N}.#%@]+[\\p{L}\\p{N}]|->|→|↔");
 
+    private static final Pattern LABELLED = Pattern.compile("^[^#%]*?[\\p{L}&&[^XOWTFHxowtfh]][^#%]*?[\\d:(>]|->");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)(?<!\\p{L})(directed|one.way|digraph|arcs)\\b");
     private static final Pattern TWO_WAY =
             Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
@@ -63,6 +67,16 @@ public final class GraphTable {
                     ? new GraphTable(new SourceText(text.content().replace('"', ' '))).evidence()
                     : Evidence.NONE;
         }
+    }
+
+    /** Whether most lines have a name with a number or a sign, or the rows have many lengths, as a map's do not. */
+    public boolean isUnlikeMap() {
+        List<String> lines = text.opening(OPENING_LINES);
+        Map<Integer, Long> widths = lines.stream()
+                .filter(line -> line.matches("[01\\s]*+[2-9][\\d\\s]*+"))
+                .collect(groupingBy(line -> line.split("\\s+", -1).length, counting()));
+        return lines.stream().filter(LABELLED.asPredicate()).count() * 2 > Math.max(2, lines.size())
+                || (widths.size() > 2 && Collections.max(widths.values()) * 2 < lines.size());
     }
 
     /** Whether its rows give only the h or the position of each vertex, or the ends. */
@@ -126,7 +140,7 @@ public final class GraphTable {
         parts.matrices.forEach(matrix -> matrix.addTo(draft));
         parts.sections.stream()
                 .filter(section -> !section.header().isEmpty())
-                .forEach(section -> new HeadedRows(section).addTo(graph, named));
+                .forEach(section -> new HeadedRows(section).addTo(graph, named, draft));
         if (parts.isNumbered()) {
             return new NumberedRows(parts).addTo(graph, named, draft);
         }

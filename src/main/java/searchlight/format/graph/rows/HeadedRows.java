@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
+import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.text.Field;
 
@@ -49,7 +50,7 @@ final class HeadedRows {
                         && roles.stream().anyMatch(FieldRole::isCost));
     }
 
-    void addTo(AttributedGraph graph, NamedRows neighbours) {
+    void addTo(AttributedGraph graph, NamedRows neighbours, GraphDraft draft) {
         int neighbourColumn = neighbourColumn();
         List<Integer> ends = neighbourColumn < 0 ? ends() : List.of();
         List<Integer> ofVertices = columns(role -> role.compareTo(FieldRole.POSITION) <= 0);
@@ -57,8 +58,17 @@ final class HeadedRows {
             addVerticesAndNeighbours(graph, neighbours, neighbourColumn);
             return;
         }
+        if (!roles.contains(FieldRole.FROM) && rows.size() > 2 && !shareValues(ends.get(0), ends.get(1))) {
+            draft.doubt(header.get(ends.get(0)).quoted() + " and "
+                    + header.get(ends.get(1)).quoted()
+                    + " are read as each edge's ends. If they are not, head the ends from and to.");
+        }
         OptionalInt beside = ofVertices.isEmpty() ? OptionalInt.empty() : nameBefore(ofVertices.get(0), ends);
         beside.ifPresent(id -> addVertices(graph, id, ofVertices));
+        if (beside.isEmpty() && roles.contains(FieldRole.H)) {
+            draft.doubt(header.get(roles.indexOf(FieldRole.H)).quoted()
+                    + " is left out, since an edge has two vertices. Put a column of names before it.");
+        }
         List<Integer> others = IntStream.range(0, header.size())
                 .filter(column -> !ends.contains(column) && !ofVertices.contains(column) && column != beside.orElse(-1))
                 .boxed()
@@ -190,7 +200,12 @@ final class HeadedRows {
     private void addEdge(AttributedGraph graph, TableRow row, List<Integer> ends, List<Integer> others) {
         Field from = row.cell(ends.get(0));
         Field to = row.cell(ends.get(1));
-        if (from.isEmpty()
+        boolean listed = roles.get(ends.get(1)) == FieldRole.NEIGHBOURS;
+        if (listed && to.text().matches(".*[,;|].*")) {
+            throw to.error(
+                    "Neighbours and costs are in separate lists. Write each cost beside its neighbour, as in \"B:3, C:4\".");
+        }
+        if ((from.isEmpty() || listed)
                 && to.isEmpty()
                 && others.stream().allMatch(column -> row.cell(column).isEmpty())) {
             return;

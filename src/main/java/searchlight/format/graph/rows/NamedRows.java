@@ -35,6 +35,8 @@ final class NamedRows {
         boolean lists = areLists(edges);
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
         refuseLooseWords(edges, lists);
+        boolean counted = lists
+                && edges.stream().allMatch(row -> parts(row).get(1).text().equals(Long.toString(nameCount(row) - 1)));
         List<TableRow> rest = new ArrayList<>();
         for (TableRow row : rows) {
             List<Field> parts = parts(row);
@@ -47,7 +49,7 @@ final class NamedRows {
             if (row.first().isNumber() || (onlyNames && (parts.size() == 1 || (weighted && atMargin)))) {
                 rest.add(row);
             } else {
-                add(row, lists, graph);
+                add(row, lists, counted, graph);
             }
         }
         return rest;
@@ -124,13 +126,18 @@ final class NamedRows {
                 || (ragged && headsOnce && edges.stream().allMatch(hasPairs));
     }
 
-    private void add(TableRow row, boolean lists, AttributedGraph graph) {
+    /** {@code counted} is whether the number after each vertex says how many neighbours follow. */
+    private void add(TableRow row, boolean lists, boolean counted, AttributedGraph graph) {
         List<Field> parts = parts(row);
         Field vertex = parts.get(0);
         List<Field> figures = parts.stream().skip(1).takeWhile(Field::isNumber).toList();
         List<Field> rest = parts.subList(1 + figures.size(), parts.size());
         if (!figures.isEmpty() || lists) {
-            graph.vertex(vertex, figures(row, figures));
+            graph.vertex(vertex, counted ? Map.of() : figures(row, figures));
+        }
+        if (figures.size() == 1 && !rest.isEmpty()) {
+            draft.doubt("The number after each vertex is read as "
+                    + (counted ? "the count of its neighbours." : "its h. Write a cost after its neighbour."));
         }
         if (lists) {
             if (!row.text().matches(".*[>→].*")) {

@@ -18,8 +18,8 @@ final class SignedLines {
         }
         List<GraphLine> edges =
                 byNumber.values().stream().filter(GraphLine::hasSign).toList();
-        boolean lists = edges.stream().anyMatch(edge -> hasComma(edge, 1))
-                && edges.stream().noneMatch(edge -> hasComma(edge, 0));
+        boolean lists = edges.stream().anyMatch(edge -> isList(edge, 1))
+                && edges.stream().noneMatch(edge -> isList(edge, 0));
         long plainEdges = rows.stream()
                 .filter(row -> row.size() > 2 && row.hasNumber() && row.names().size() != 1)
                 .filter(row -> parsed(row)
@@ -31,8 +31,8 @@ final class SignedLines {
                         || edges.stream().anyMatch(edge -> edge.kind() != GraphLine.Kind.TIGHT && edge.hasCost()));
     }
 
-    private static boolean hasComma(GraphLine edge, int part) {
-        return !edge.isQuoted(part) && edge.field(part).text().contains(",");
+    private static boolean isList(GraphLine edge, int part) {
+        return !edge.isQuoted(part) && edge.field(part).text().matches(".*,.*|\\d+( \\d+)++");
     }
 
     private Optional<GraphLine> parsed(TableRow row) {

@@ -146,7 +146,7 @@ final class TableLayout {
                 .toList();
     }
 
-    /** Whether some vertices go by numbers. Beside named ones, a row of a number or two is a count, as is the first of three. */
+    /** Whether some vertices go by numbers. Beside named ones or a header, a row of a number or two is a count, as is the first of three. */
     boolean isNumbered() {
         List<TableRow> plain = plainRows();
         List<TableRow> numbered = plain.stream()
@@ -156,7 +156,9 @@ final class TableLayout {
         if (!matrices.isEmpty()) {
             return false;
         }
-        return plain.stream().anyMatch(row -> row.names().size() > 1)
+        boolean headed = plain.size() == 1
+                && sections.stream().anyMatch(section -> !section.header().isEmpty());
+        return headed || plain.stream().anyMatch(row -> row.names().size() > 1)
                 ? numbered.stream().anyMatch(row -> row.size() > 2 && !row.equals(plain.get(0)))
                 : !numbered.isEmpty();
     }

@@ -87,7 +87,7 @@ final class TableRows {
                 rows.put(line.number(), TableRow.of(words, headings(words), true, true));
             } else if (!RULE.matcher(head).matches() || line.length() > Line.HEAD) {
                 data.append("\n".repeat(line.number() - written - 1))
-                        .append(line.text())
+                        .append(line.text().replaceFirst("^ +", ""))
                         .append('\n');
                 byNumber.put(line.number(), line);
                 written = line.number();

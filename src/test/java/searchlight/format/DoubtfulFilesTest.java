@@ -1,0 +1,94 @@
+package searchlight.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.reader.ReadOptions;
+import searchlight.model.option.InputException;
+
+/** Files that could be misread are read right, with a notice, or not at all. */
+class DoubtfulFilesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            edges = [(4, 0, 1), (3, 1, 2), (9, 0, 2), (7, 2, 3)] ~ the first could be
+            graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ the first could be
+            g.addEdge(10, 0, 1)/g.addEdge(30, 1, 2)/g.addEdge(90, 0, 2) ~ the first could be
+            3 0 1/3 1 2/4 0 2/4 2 3 ~ the first could be
+            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3] ~ "weights" is left out
+            from,to,cost,h/S,A,4,3/A,G,3,0 ~ "h" is left out
+            adj = [0 4 9; 4 0 3; 9 3 0];/adj(1,3) = 1; ~ This changes the graph
+            id,nodes,km/1,A-B,4/2,B-C,3/3,A-C,9 ~ are read as each edge's ends
+            S: 4 A/A: 3 G ~ read as its h
+            0110/1001/1001/0110 ~ adjacency matrix
+            """)
+    void aGuessHasANotice(String text, String notice) {
+        assertThat(GraphFiles.read(text).doubts()).anyMatch(doubt -> doubt.contains(notice));
+    }
+
+    @Test
+    void costsThatCannotBeVerticesNeedNoNotice() {
+        assertThat(GraphFiles.read("graph = {0: [(1, 4), (2, 9)], 1: [(2, 3)], 2: []}")
+                        .doubts())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            3 2/from to cost/S A 4/A G 3 ~ S-A 4, A-G 3
+            0 -> 1 2 3/1 -> 3/2 -> 1 3 ~ 0>1 1, 0>2 1, 0>3 1, 1>3 1, 2>1 1, 2>3 1
+            c roads/p st 3 2/a 1 2 4/a 2 3 3 ~ 1>2 4, 2>3 3
+            DG = sparse([1 1 2], [2 3 3], [4 9 3]); ~ 1>2 4, 1>3 9, 2>3 3
+            S,2,A,4,G,9/A,1,G,3 ~ S>A 4, S>G 9, A>G 3
+            from,to,cost/  "Old ""Mill""s",B,4/  B,C,3 ~ Old "Mill"s-B 4, B-C 3
+            G = nx.DiGraph()/G.add_edges_from([('S', 'A'), ('A', 'G')], weight=4) ~ S>A 4, A>G 4
+            """)
+    void aGraphIsReadRight(String text, String graph) {
+        GraphFiles.assertReads(text.replace('/', '\n'), graph);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            %%MatrixMarket matrix coordinate integer general/3 3 2/1 2 4/2 3 3 ~ MatrixMarket
+            sequenceDiagram/A->>B: hi/B->>A: ho ~ Mermaid
+            graph/S-->|4|A/A-->|3|G ~ Mermaid
+            name,x,y/S,0,0/A,1,1/G,2,0 ~ It has no edges
+            S A 4km/A G 3km/S G 9km ~ must be a number from 0 to 1000000, not "4km"
+            4/0 1 4 2 9/1 2 3 3 8/2 3 1/3 ~ It is no map
+            node,neighbours,costs/S,"A,G","4,9"/A,G,3 ~ separate lists
+            4 4/S 0 1 0/0 0 1/1 0 0 0/0 0 0 G ~ Make all rows the same length
+            graph = {0: [('B', 10)], 1: [('C', 2)]} ~ not a grid or a graph
+            <graphml><graph><node id="a"></node></graph><graph></graph></graphml> ~ A second graph
+            """)
+    void aRefusalNamesTheCause(String text, String cause) {
+        assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void eachGraphOfADotFileCanBeChosen() {
+        String text = "digraph one { S -> G [label=4] }\n// next\ngraph \"two\" { S -- G [label=1] }\n";
+        assertThat(GraphFiles.described(Maps.read(text))).isEqualTo("S>G 4");
+        assertThat(Maps.read(text).doubts())
+                .containsExactly("The file holds 2 graphs: one and two. The first is read.");
+        assertThat(GraphFiles.described(Maps.read(text, ReadOptions.DEFAULT.withGrid("two"))))
+                .isEqualTo("S-G 1");
+    }
+
+    @Test
+    void aLargeOneWayMatrixIsAGraph() {
+        String ring = IntStream.range(0, 20)
+                .mapToObj(row -> IntStream.range(0, 20)
+                        .mapToObj(column -> column == (row + 1) % 20 ? "1" : "0")
+                        .collect(Collectors.joining(",")))
+                .collect(Collectors.joining("\n"));
+        assertThat(GraphFiles.described(Maps.read(ring)))
+                .startsWith("0>1 1, 1>2 1")
+                .endsWith("19>0 1");
+    }
+}
