@@ -43,6 +43,9 @@ class DoubtfulFilesTest {
             0 -> 1 2 3/1 -> 3/2 -> 1 3 ~ 0>1 1, 0>2 1, 0>3 1, 1>3 1, 2>1 1, 2>3 1
             c roads/p st 3 2/a 1 2 4/a 2 3 3 ~ 1>2 4, 2>3 3
             DG = sparse([1 1 2], [2 3 3], [4 9 3]); ~ 1>2 4, 1>3 9, 2>3 3
+            a b c/a b/b a c/c b ~ a-b 1, b-c 1
+            g.addEdge("A", "B", "High St", 8)/g.addEdge("B", "C", "Low Rd", 4) ~ A-B 8, B-C 4
+            Map = {'A': {'B': 2}, 'B': {'A': 2}}/def f():/  return ("False", "False") ~ A-B 2
             S,2,A,4,G,9/A,1,G,3 ~ S>A 4, S>G 9, A>G 3
             from,to,cost/  "Old ""Mill""s",B,4/  B,C,3 ~ Old "Mill"s-B 4, B-C 3
             G = nx.DiGraph()/G.add_edges_from([('S', 'A'), ('A', 'G')], weight=4) ~ S>A 4, A>G 4

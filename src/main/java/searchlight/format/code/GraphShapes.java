@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
 import searchlight.format.table.MapMargins;
@@ -178,7 +179,7 @@ final class GraphShapes {
                         figures.size() == 1
                                         && (!value.isString() || value.text().matches(".*\\d.*"))
                                 ? "cost"
-                                : "value " + (figures.indexOf(value) + 1),
+                                : AttributedGraph.column(figures.indexOf(value) + 3),
                         value);
             }
         }

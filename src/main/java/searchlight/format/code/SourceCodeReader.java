@@ -119,7 +119,10 @@ public final class SourceCodeReader {
                 .map(kind -> kind == MapKind.GRAPH)
                 .orElseGet(() -> grids.stream().noneMatch(grid -> isGridName(grid.name()))
                         && graphs.stream()
-                                .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.parts.size() > 1));
+                                .anyMatch(graph -> GraphShapes.isGraphName(graph.name)
+                                        || graph.parts.size() > 1
+                                        || grids.stream()
+                                                .allMatch(grid -> grid.name().isEmpty())));
         List<NamedPart> parts = Stream.of(graphFirst ? ofGraphs : ofGrids, graphFirst ? ofGrids : ofGraphs)
                 .flatMap(List::stream)
                 .toList();

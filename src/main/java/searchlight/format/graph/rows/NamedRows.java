@@ -46,7 +46,15 @@ final class NamedRows {
             boolean onlyNames = !row.hasNumber()
                     && !row.isHeaded()
                     && row.filled().size() == row.cells().size();
-            if (row.first().isNumber() || (onlyNames && (parts.size() == 1 || (weighted && atMargin)))) {
+            // A roll of all the vertices may stand above their lists.
+            boolean roll = edges.size() > 2
+                    && row.equals(edges.get(0))
+                    && row.names()
+                            .equals(edges.stream()
+                                    .skip(1)
+                                    .map(list -> list.first().text())
+                                    .toList());
+            if (row.first().isNumber() || (onlyNames && (roll || parts.size() == 1 || (weighted && atMargin)))) {
                 rest.add(row);
             } else {
                 add(row, lists, counted, graph);
