@@ -246,23 +246,8 @@ final class GraphFinder {
         List<Literal> arguments = call.values().stream().map(this::resolved).toList();
         CodeGraph graph = new CodeGraph(name, call.start());
         graph.parts.add(call);
-        if (arguments.size() > 1
-                && call.text().matches("(di)?graph|sparse")
-                && arguments.stream()
-                        .limit(3)
-                        .allMatch(list -> list.isGroup()
-                                && list.values().size()
-                                        == arguments.get(0).values().size()
-                                && list.values().stream().allMatch(Literal::isWord))) {
-            for (int index = 0; index < arguments.get(0).values().size(); index++) {
-                graph.arcs.add(new CodeGraph.Arc(
-                        arguments.get(0).values().get(index),
-                        arguments.get(1).values().get(index),
-                        arguments.size() > 2
-                                ? Map.of("cost", arguments.get(2).values().get(index))
-                                : Map.of(),
-                        Link.Way.UNSTATED));
-            }
+        if (call.text().matches("(di)?graph|sparse") && MatlabEdges.fit(arguments)) {
+            graph.arcs.addAll(MatlabEdges.arcs(arguments));
         } else {
             arguments.stream()
                     .flatMap(each -> GraphShapes.of("graph", each).stream())

@@ -14,7 +14,6 @@ import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.Plan;
@@ -91,34 +90,16 @@ public final class Worksheet {
 
     private void write(OutputStream out) throws IOException {
         Pdf.write(
-                title(),
+                SceneTitle.of(scene),
                 job.typeface(),
                 job.look().room().pixelScale(),
                 out,
                 pdf -> pages.addTo(pdf, Integer::toString));
     }
 
-    /** The scene's own, or else one such as "A* from Arad to Bucharest". */
-    private String title() {
-        if (!scene.title().isBlank()) {
-            return scene.title();
-        }
-        Places places = scene.puzzle().places();
-        if (scene.has(RunTrait.VALUE_TABLE)) {
-            return "The value table" + sole(" for the goal ", places.goals());
-        }
-        String ends = sole(" from ", places.starts()) + sole(" to ", places.goals());
-        return scene.settings().algorithm().label()
-                + (ends.isEmpty() ? " on the " + scene.puzzle().summary() : ends);
-    }
-
-    private String sole(String preposition, List<Integer> places) {
-        return places.size() == 1 ? preposition + scene.puzzle().places().placeName(places.get(0)) : "";
-    }
-
     /** The scene's notes are left out, since they often give the answer. */
     private Worksheet addExercise() {
-        pages.title(title());
+        pages.title(SceneTitle.of(scene));
         pages.blanks("Name:");
         pages.heading("The problem");
         pages.paragraph(ends());
@@ -150,7 +131,7 @@ public final class Worksheet {
 
     private Worksheet addKey() {
         Solution solution = job.solution();
-        pages.title("Answer key: " + title());
+        pages.title("Answer key: " + SceneTitle.of(scene));
         pages.paragraph(String.join(" ", table.notes()));
         new RuledTable(pages, job.typeface(), table).addFilled();
         pages.heading("The path");

@@ -46,6 +46,11 @@ public record NodeNumbers(Phase phase, int decimals, IntPredicate hidden) {
                 : phase.words().costIs() + main(node);
     }
 
+    /** Whether g is the only number of a node. */
+    public boolean isGAlone() {
+        return !isSum() && !isGreedy();
+    }
+
     /** Says what {@link #main} and {@link #detail} are. */
     public LegendKey key() {
         return LegendKey.note("Numbers: "

@@ -39,6 +39,7 @@ class CodeGraphsTest {
             road(arad,zerind,75)./road(arad,sibiu,140)./h(arad,366). ~ arad-zerind 75, arad-sibiu 140; h arad 366
             {"directed": true, "nodes": [{"id":"A","h":3},{"id":"B"}], "links": [{"source":"A","target":"B","weight":3}]} ~ A>B 3; h A 3
             s = [1 1 2];/t = [2 3 3];/w = [4 9 2];/G = digraph(s,t,w); ~ 1>2 4, 1>3 9, 2>3 2
+            s = [1 2];/t = [2 3];/w = [4 2];/names = {'S' 'A' 'G'};/D = digraph(s,t,w,names); ~ S>A 4, A>G 2
             adj = [0 1 Inf  % first/ 1 0 2/ Inf 2 0]; ~ 0-1 1, 1-2 2
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {

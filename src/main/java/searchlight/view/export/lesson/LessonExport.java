@@ -10,10 +10,10 @@ import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.solve.Progress;
 import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
-import searchlight.model.option.Words;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Palette;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.export.surface.Typeface;
 
 /** One export of a whole lesson. It runs on one thread, and any other may watch it or cancel it. Private notes are left out. */
@@ -79,11 +79,7 @@ public final class LessonExport {
     }
 
     String title() {
-        return lesson.title().isBlank() ? title(lesson.scenes().get(0)) : lesson.title();
-    }
-
-    static String title(Scene scene) {
-        return scene.title().isBlank() ? Words.capitalised(scene.puzzle().summary()) : scene.title();
+        return lesson.title().isBlank() ? SceneTitle.of(lesson.scenes().get(0)) : lesson.title();
     }
 
     Typeface typeface() {

@@ -21,6 +21,7 @@ import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.ComparisonFigure;
 import searchlight.view.export.FigureStyle;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.export.TextBlock;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.Typeface;
@@ -111,7 +112,7 @@ final class Slides {
         Lettering quiet = Lettering.right(SIDE_TEXT, pen.colour(Role.QUIET_INK));
         double taken = pen.textWithin(
                 solved.positionText(position), new Spot(heading.right(), heading.centreY()), quiet, SIDE_WIDTH);
-        TextBlock.Row title = TextBlock.Row.of(TextBlock.Look.HEADING, LessonExport.title(solved.scene()));
+        TextBlock.Row title = TextBlock.Row.of(TextBlock.Look.HEADING, SceneTitle.of(solved.scene()));
         write(pen, new TextBlock(List.of(title)), heading.inset(0, taken + GAP, 0, 0), TITLE_TEXT, "a title");
         Box foot = new Box(MARGIN, PAGE.bottom() - GAP / 2 - SENTENCE_HEIGHT, heading.width(), SENTENCE_HEIGHT);
         write(pen, TextBlock.of(solved.sentenceForReaders(position)), foot, SENTENCE_TEXT, "a sentence");

@@ -25,6 +25,7 @@ import searchlight.controller.lesson.SolvedScene;
 import searchlight.model.option.Words;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.export.surface.OneLineText;
 
 /** One file with the player and every scene's recording. Its policy lets it load nothing, and run no script but the player. */
@@ -66,7 +67,7 @@ final class WebPage {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             json.writeStartObject();
-            json.writeStringField("title", LessonExport.title(solved.scene()));
+            json.writeStringField("title", SceneTitle.of(solved.scene()));
             json.writeStringField("notes", Words.withWholeSums(solved.scene().notes()));
             recording.writeFields(json);
             json.writeEndObject();

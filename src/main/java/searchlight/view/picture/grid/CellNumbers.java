@@ -9,6 +9,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.RunTrait;
+import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
@@ -52,7 +53,8 @@ final class CellNumbers {
         if (heatmap != null) {
             double room = Heatmaps.showsPolicy(frame) ? 0.58 : 0.84;
             large = wanted ? sized(side > 40 ? 0.32 : 0.45, room / heatEms(heatmap)) : 0;
-            double sums = numbers == null ? 0 : sized(0.16, 0.84 / numbers.ems(numbers::line));
+
+            double sums = numbers == null || repeatsHeat(numbers) ? 0 : sized(0.16, 0.84 / numbers.ems(numbers::line));
             small = sums >= SMALLEST_TEXT_UNDER_HEAT ? sums : 0;
             nodes = small > 0 ? numbers : null;
         } else {
@@ -71,6 +73,10 @@ final class CellNumbers {
         return moment != null && frame.shows(Layer.NUMBERS) && moment.phase().has(RunTrait.GOAL_TEST)
                 ? new NodeNumbers(moment.phase(), 1, frame::hidesPriorityOf)
                 : null;
+    }
+
+    private boolean repeatsHeat(NodeNumbers numbers) {
+        return numbers.isGAlone() && frame.scene().display().heat() == Heat.G;
     }
 
     /** The size for the lesser of two shares of a cell, or 0 if that is too small to read. */

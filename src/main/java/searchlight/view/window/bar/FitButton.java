@@ -15,7 +15,7 @@ public final class FitButton extends Button {
         setId("fit");
         Controls.described(this, "Fit the picture (F)");
         setOnAction(event -> shell.picture().goHome());
-        StackPane.setAlignment(this, Pos.TOP_RIGHT);
+        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(this, new Insets(8));
         shell.onRefresh(frame -> {
             PicturePane pane = shell.picture();

@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
+import searchlight.controller.document.DocumentOrigin;
 import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
@@ -63,7 +64,10 @@ final class SceneStrip extends VBox {
         title.setStyle(shell.appearance().fontStyle(presenting ? 19 : 16));
         Controls.showIf(notesScroller, notesShown && !document.scene().notes().isEmpty());
         showNotes(document.scene().notes(), presenting);
-        Controls.showIf(stopsButton, !presenting);
+        boolean plainExample = count == 1
+                && document.origin().kind() == DocumentOrigin.Kind.EXAMPLE
+                && document.scene().script().stops().isEmpty();
+        Controls.showIf(stopsButton, !presenting && !plainExample);
         if (!presenting && !shell.workbench().isSearching()) {
             stopsButton.setText(stops.summary());
         }

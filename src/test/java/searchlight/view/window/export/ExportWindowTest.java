@@ -83,7 +83,9 @@ class ExportWindowTest extends WindowTest {
         saveTo(page);
         pick("Lesson as a web page…");
         awaitBanner("Saved " + page);
-        assertThat(page).content(StandardCharsets.UTF_8).contains("Breadth-first");
+        assertThat(page)
+                .content(StandardCharsets.UTF_8)
+                .contains("<title>Searches from Arad to Bucharest<", "Breadth-first");
 
         Path slides = folder.resolve("slides.pdf");
         saveTo(slides);

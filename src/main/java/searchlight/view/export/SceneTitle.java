@@ -1,0 +1,31 @@
+package searchlight.view.export;
+
+import java.util.List;
+import searchlight.model.place.Places;
+import searchlight.model.run.RunTrait;
+import searchlight.model.scene.Scene;
+
+/** What heads a scene's page. */
+public final class SceneTitle {
+    private SceneTitle() {}
+
+    /** The scene's own title, or else one such as "A* from Arad to Bucharest". */
+    public static String of(Scene scene) {
+        if (!scene.title().isBlank()) {
+            return scene.title();
+        }
+        Places places = scene.puzzle().places();
+        if (scene.has(RunTrait.VALUE_TABLE)) {
+            return "The value table" + sole(" for the goal ", places.goals(), places);
+        }
+        String subject = scene.staging().comparison().isEmpty()
+                ? scene.settings().algorithm().label()
+                : "Searches";
+        String ends = sole(" from ", places.starts(), places) + sole(" to ", places.goals(), places);
+        return subject + (ends.isEmpty() ? " on the " + scene.puzzle().summary() : ends);
+    }
+
+    private static String sole(String preposition, List<Integer> ends, Places places) {
+        return ends.size() == 1 ? preposition + places.placeName(ends.get(0)) : "";
+    }
+}
