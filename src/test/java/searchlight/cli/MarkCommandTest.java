@@ -43,11 +43,12 @@ class MarkCommandTest {
             S B             | ''                              | 1 | Step 2: You took B, f = 7. A was waiting with f = 6.
             S A B           | ''                              | 1 | C was waiting with f = 7 too, and wins the tie: the lowest h goes first, 3 against 4.
             S C             | ''                              | 1 | You took C, which was not on the frontier. A was next, with f = 6.
-            S A S           | --course cs188                  | 1 | You took S again. It was expanded in step 1, with g = 0, so its other node is dropped
+            S A S           | --course cs188                  | 1 | You took S again. It was expanded in step 1, with g = 0, so it is closed.
             S A             | ''                              | 1 | You stopped after 2 steps, but the search goes on. C was next, with f = 7.
             S A C G D       | ''                              | 1 | the search was over: it reached the goal G in step 4.
             S A C           | --algorithm bfs                 | 1 | C, which joined the frontier in step 2. The frontier is a queue, and B joined in step 1.
             S A B D C G     | --algorithm bfs --course aima   | 1 | what breadth-first search gives if the goal is not tested until it is taken.
+            S A B           | --algorithm beam --width 1      | 1 | You took B, which the beam had dropped. C was next, with h = 3.
             S D             | --algorithm iddfs               | 1 | A new pass begins (depth limit 1), so S was next.
             S A X           | ''                              | 2 | "X"
             S G             | --algorithm bidirectional --any-tie | 2 | only by its own tie rule
@@ -57,6 +58,12 @@ class MarkCommandTest {
         Shell shell = mark(answer, options);
         assertThat(shell.out() + shell.err()).contains(words);
         assertThat(shell.status()).isEqualTo(status);
+    }
+
+    @Test
+    void aNameKeepsItsCaseAtTheStartOfASentence() {
+        Shell shell = Shell.run(GRAPH.toLowerCase(Locale.ROOT), List.of("mark", "-", "--answer", "s b"));
+        assertThat(shell.out()).contains("You took b, f = 7. a was waiting with f = 6.");
     }
 
     @Test

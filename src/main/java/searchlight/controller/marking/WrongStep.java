@@ -89,12 +89,15 @@ public final class WrongStep {
     private String notWaiting(int state) {
         int expanded = state == Trace.NONE ? Trace.NONE : turn.cursor().expandedNodeOf(state);
         if (expanded == Trace.NONE) {
-            return ", which was not on the frontier.";
+            boolean met = state != Trace.NONE && turn.cursor().newestOf(state, false) != Trace.NONE;
+            return met && phase.strategy().isBeam()
+                    ? ", which the beam had dropped."
+                    : ", which was not on the frontier.";
         }
         return " again. It was expanded in step " + Words.number(turn.numberOf(trace.stepsByNode()[expanded]))
                 + (words.isByAge() ? "" : ", with " + words.cost(expanded))
                 + (trace.duplicates() == Duplicates.WAIT_OR_DROP
-                        ? ", so its other node is dropped and not taken."
+                        ? ", so it is closed. A node that is dropped does not count as taken."
                         : ", and is not on the frontier now.");
     }
 
@@ -113,7 +116,8 @@ public final class WrongStep {
         if (words.isByAge() || (phase.strategy().priority().isStack() && !siblings)) {
             return siblings ? took + outOfOrder(node, other) : took + outOfTurn(node, other);
         }
-        took += ", " + words.value(node) + ". " + Words.capitalised(other) + " was waiting with " + words.value(due);
+        took += ", " + words.value(node) + ". " + (namesDue ? other : "Another node") + " was waiting with "
+                + words.value(due);
         return words.ties(node, due) ? took + " too, and wins the tie: " + tie(node) + "." : took + ".";
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.cells.CellRow;
@@ -20,7 +21,9 @@ import searchlight.model.puzzle.ClassicAlgorithm;
 final class AnswerColumns {
     static final int MISSING = -1;
 
-    private static final List<String> STUDENT = List.of("student", "name", "username", "email", "e mail", "id");
+    private static final List<String> STUDENT =
+            List.of("student", "name", "surname", "username", "email", "e mail", "id");
+    private static final Pattern PART_OF_NAME = Pattern.compile("\\b(first|last|given|family|fore|sur) ?names?\\b");
     private static final List<String> VARIANT = List.of("variant", "version");
     private static final Map<Algorithm, List<String>> OTHER_NAMES = Map.of(
             ClassicAlgorithm.ASTAR, List.of("a star"),
@@ -38,16 +41,18 @@ final class AnswerColumns {
         headings = header.cells().stream().map(AnswerColumns::words).toList();
     }
 
-    /** Whether the row is the header, and not a title above it. */
-    boolean isHeader() {
-        return student() != MISSING
-                && variant() != MISSING
-                && parts.stream().anyMatch(part -> !candidates(part).isEmpty());
+    /** How many parts the row heads, or 0 if it lacks the student or the variant. A title may name some parts too. */
+    long partsHeaded() {
+        return student().isEmpty() || variant() == MISSING
+                ? 0
+                : parts.stream().filter(part -> !candidates(part).isEmpty()).count();
     }
 
-    /** Where several columns tell who answered, any will do, so the first is taken. */
-    int student() {
-        return first(STUDENT, variant());
+    /** The first column that tells who answered, or all the parts of a name that is split over columns. */
+    List<Integer> student() {
+        int first = first(STUDENT, variant());
+        List<Integer> split = where(PART_OF_NAME.asPredicate());
+        return first == MISSING ? List.of() : split.contains(first) ? split : List.of(first);
     }
 
     int variant() {
@@ -84,6 +89,8 @@ final class AnswerColumns {
         return Stream.<Predicate<String>>of(
                         heading -> heading.equals(words(part.id())),
                         heading -> names(part).anyMatch(heading::equals),
+                        // The page asks for a path and a cost too, and so may the form.
+                        heading -> isAbout(heading, part) && (has(heading, "order") || has(heading, "taken")),
                         heading -> isAbout(heading, part),
                         heading -> heading.equals(letter) || heading.equals("part " + letter))
                 .map(this::where)

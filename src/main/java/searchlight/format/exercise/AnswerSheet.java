@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,8 +62,8 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
         for (CellTable table : tables) {
             table.rows().stream()
                     .limit(MOST_TITLE_ROWS)
-                    .filter(row -> new AnswerColumns(row, parts).isHeader())
-                    .findFirst()
+                    .filter(row -> new AnswerColumns(row, parts).partsHeaded() > 0)
+                    .min(Comparator.comparingLong(row -> -new AnswerColumns(row, parts).partsHeaded()))
                     .ifPresentOrElse(
                             header -> sheets.add(
                                     under(header, table, tables.size() > 1 ? table.name() + ", row " : "row ", parts)),
@@ -94,7 +96,7 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
                 partColumns.put(part, columns.of(part));
             }
         }
-        int student = columns.student();
+        List<Integer> student = columns.student();
         int variant = columns.variant();
         List<Submission> rows = new ArrayList<>();
         int extraLines = 0;
@@ -112,7 +114,9 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
                 partColumns.forEach((part, column) -> answers.put(part, row.cell(column)));
                 boolean overruns =
                         row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
-                rows.add(new Submission(rowWord + number, row.cell(student), row.cell(variant), answers, overruns));
+                String who =
+                        student.stream().map(row::cell).collect(joining(" ")).strip();
+                rows.add(new Submission(rowWord + number, who, row.cell(variant), answers, overruns));
             }
         }
         for (Algorithm part : partColumns.keySet()) {
@@ -122,7 +126,8 @@ public record AnswerSheet(List<Submission> rows, String reading, List<String> do
             }
         }
         String reading = "Read: " + Words.count(rows.size(), "row") + ", from the columns "
-                + Stream.concat(Stream.of(student, variant), partColumns.values().stream())
+                + Stream.of(student, List.of(variant), partColumns.values())
+                        .flatMap(Collection::stream)
                         .map(column -> Words.quote(header.cell(column)))
                         .collect(joining(", "))
                 + ".";

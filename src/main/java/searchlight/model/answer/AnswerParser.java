@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -28,7 +29,7 @@ final class AnswerParser {
 
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
-    private static final String MARKS = "\\s\\p{Z}\\p{Cf}\\p{Pd},;:.|/<>=→⇒⟶➔➜•、，\"'`‘’“”()\\[\\]{}";
+    private static final String MARKS = "\\s\\p{Z}\\p{Cf}\\p{Pd},;:.|/<>=←-⇿➔-➾⟰-⟿⬀-⬑⮕*•、，\"'`‘’“”()\\[\\]{}";
     private static final Pattern MARK = Pattern.compile("[" + MARKS + "]");
 
     /** A word, or one mark. The sign in "(-1,0)" belongs to its number. */
@@ -37,6 +38,9 @@ final class AnswerParser {
 
     private static final Pattern LIST_NUMBER =
             Pattern.compile("(?<![^\\s,;])(\\d{1,4})(?:[.:](?=\\D)|(?<!\\d,? ?\\d)\\))");
+    /** A name with its priority, as in "A(5)" or "A(f=5)". */
+    private static final Pattern ANNOTATED = Pattern.compile("\\b(\\p{L}[\\p{L}\\d]*+)\\((?:[fgh] ?= ?)?[\\d.]+\\)");
+
     private static final List<String> LINKING_WORDS = List.of("and", "then");
 
     private final UnaryOperator<String> parseState;
@@ -51,8 +55,8 @@ final class AnswerParser {
         if (written.length() > MOST_CHARACTERS) {
             throw new InputException("An answer has at most " + Words.count(MOST_CHARACTERS, "character") + ".");
         }
-        String text = withoutListNumbers(
-                Normalizer.normalize(written, Normalizer.Form.NFC).strip());
+        String text = withoutListNumbers(withoutPriorities(
+                Normalizer.normalize(written, Normalizer.Form.NFC).strip()));
         List<String> pieces =
                 PIECE.matcher(text).results().map(MatchResult::group).toList();
         List<String> words = pieces.stream().filter(piece -> !isMark(piece)).toList();
@@ -63,7 +67,7 @@ final class AnswerParser {
             String piece = pieces.get(at);
             if (end > at) {
                 names.add(name(join(pieces, at, end)).orElseThrow());
-            } else if (!isMark(piece) && !LINKING_WORDS.contains(piece)) {
+            } else if (!isMark(piece) && !LINKING_WORDS.contains(piece.toLowerCase(Locale.ROOT))) {
                 List<String> letters = words.size() == 1 ? runTogether(piece) : List.of();
                 if (letters.isEmpty()) {
                     throw refusal(pieces, at);
@@ -76,6 +80,13 @@ final class AnswerParser {
             throw new InputException("The answer is empty. List the states in the order that they are taken.");
         }
         return names;
+    }
+
+    private String withoutPriorities(String text) {
+        return ANNOTATED
+                .matcher(text)
+                .replaceAll(match ->
+                        name(match.group()).isEmpty() && name(match.group(1)).isPresent() ? "$1 " : "$0");
     }
 
     /** Only where they count 1, 2, 3 from the very beginning, since states may be called by numbers too. */

@@ -71,8 +71,9 @@ public enum Need implements Named {
             case GREEDY_WRONG -> part.plan().cost() > cheapest;
             case EARLY_GOAL ->
                 IntStream.range(0, trace.nodeCount())
-                        .anyMatch(node -> phase.problem().isGoal(trace.state(node))
-                                && trace.g(node) > part.plan().cost());
+                        .filter(node -> phase.problem().isGoal(trace.state(node)))
+                        .limit(1)
+                        .anyMatch(first -> trace.g(first) > part.plan().cost());
             case INCONSISTENT ->
                 guarantee == Heuristic.Guarantee.ADMISSIBLE
                         && atSomeStep(phase, cursor -> findsCheaperRoute(phase, cursor, true))

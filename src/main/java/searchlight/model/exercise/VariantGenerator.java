@@ -49,6 +49,7 @@ public final class VariantGenerator {
     private final List<Check> checks = new ArrayList<>();
     private final Set<List<List<String>>> variantAnswers = new HashSet<>();
     private final Set<List<Object>> partAnswers = new HashSet<>();
+    private final int needChecks; // they come first
     private final Runnable heartbeat;
     private int mostChecksPassed;
 
@@ -63,6 +64,7 @@ public final class VariantGenerator {
         // Neighbouring seeds would begin alike.
         random = new Random(new SplittableRandom(request.seed()).nextLong());
         request.needs().stream().sorted(Comparator.reverseOrder()).forEach(this::addCheck);
+        needChecks = checks.size();
         for (int index = 0; index < request.parts().size(); index++) {
             addChecks(request.parts().get(index), request.parts().subList(0, index));
         }
@@ -126,6 +128,7 @@ public final class VariantGenerator {
         }
         if (steps.isEmpty()) {
             throw new InputException("None of the " + Words.count(TRIES_FOR_FIRST, kind.id()) + " tried "
+                    + (needChecks > 0 && mostChecksPassed >= needChecks ? "both met the needs and " : "")
                     + checks.get(mostChecksPassed).lack());
         }
         Collections.sort(steps);

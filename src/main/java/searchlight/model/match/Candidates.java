@@ -116,14 +116,14 @@ final class Candidates {
                         .filter(Candidate.PLAINEST_FIRST::contains)
                         .toList();
             case WEIGHT -> typed(option, WEIGHTS.stream());
-            case DEPTH -> typed(option, upTo(Math.min(steps, MOST_DEPTH)));
-            case WIDTH -> typed(option, upTo(Math.min(steps, MOST_WIDTH)));
+            case DEPTH -> typed(option, range(0, Math.min(steps, MOST_DEPTH)));
+            case WIDTH -> typed(option, range(1, Math.min(steps, MOST_WIDTH)));
             default -> option.choices();
         };
     }
 
-    private static Stream<String> upTo(int most) {
-        return IntStream.rangeClosed(1, most).mapToObj(Integer::toString);
+    private static Stream<String> range(int least, int most) {
+        return IntStream.rangeClosed(least, most).mapToObj(Integer::toString);
     }
 
     private static List<Named> typed(Option option, Stream<String> usual) {

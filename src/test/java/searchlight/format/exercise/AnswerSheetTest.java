@@ -33,6 +33,8 @@ class AnswerSheetTest {
                 "WEIGHTED-ASTAR\tVARIANT\tASTAR\tSTUDENT/S B\t007\tS A\ts001",
                 "Quiz 3: one variant for each student//Time;Your name;Variant number *;Order for A* *;Order for weighted A*/;;;;/9:00;s001;Variant 7;S A;S B",
                 "ID,Email,Student number,Version,(a),Part b/1,x,s001,7.0,S A,S B",
+                "Student answers,Variant set 7,A* quiz/student,variant,astar,weighted-astar/s001,7,S A,S B",
+                "student,variant,A* path,A* order,A* cost,Weighted A*: states taken,Weighted A*: path/s001,7,S,S A,3,S B,S",
                 "studentId|variantNo|aStar|astar notes|Weighted A*/s001|#7|S A|hard|S B"
             })
     void findsTheColumnsHoweverTheyAreHeaded(String table) throws IOException {
@@ -55,6 +57,14 @@ class AnswerSheetTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"First name,Last name", "Given name,Surname", "StudentFirstName,StudentLastName"})
+    void aNameSplitOverColumnsIsJoined(String headings) throws IOException {
+        assertThat(read(headings + ",variant,astar/Ann,Lee,1,S/Ann,Roy,1,S").rows())
+                .extracting(AnswerSheet.Submission::student)
+                .containsExactly("Ann Lee", "Ann Roy");
+    }
+
     @Test
     void rowsAreNumberedAsASpreadsheetShowsThemAndASplitAnswerIsNoticed() throws IOException {
         AnswerSheet sheet = read("student,variant,astar/s001,1,\"S/A/G\"/s002,1,S,A,G");
@@ -65,7 +75,7 @@ class AnswerSheetTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            student,variant,A* order,A* path/s001,1,S,S | could be under "A* order" or "A* path"
+            student,variant,A* early,A* late/s001,1,S,S | could be under "A* early" or "A* late"
             student,astar/s001,S                        | No row has the headings
             student,variant,astar                       | no answers
             student,variant,astar/s001,1,"S/s002,1,S    | never closed

@@ -55,11 +55,21 @@ class WrittenAnswerTest {
                 "1) S\n2) A\n3) C",
                 "S, A and C.",
                 "S => A => C",
+                "S ⟹ A ➝ C",
+                "* S\n* A\n* C",
+                "S THEN A Then C",
+                "S(0), A(2.5), C(f=6)",
+                "S(0)A(2)C(6)",
                 "S\tA\u00A0C",
                 "- S\n- A\n- C"
             })
     void readsNamesHoweverTheyAreSeparated(String text) {
         assertThat(read(text, LETTERS)).containsExactly("S", "A", "C");
+    }
+
+    @Test
+    void aNumberInBracketsStaysWhereItIsPartOfAName() {
+        assertThat(read("x(1) x(2) x(3)", graph("x", "x(1)", "x(2)"))).containsExactly("x(1)", "x(2)", "x");
     }
 
     @ParameterizedTest

@@ -100,6 +100,17 @@ class VariantGeneratorTest {
         }
     }
 
+    @Test
+    void anEarlyGoalIsFirstGeneratedByADearerRoute() {
+        for (Variant variant : set(ExerciseKind.GRAPH, "cs188", 30, 7, "astar", "early-goal")) {
+            ExercisePart part = variant.parts().get(0);
+            assertThat(ExercisePart.of(part.scene().with("goal-test", "on-generation"))
+                            .plan()
+                            .cost())
+                    .isGreaterThan(part.plan().cost());
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"greedy-wrong, greedy", "overestimate, astar"})
     void aMisleadingHeuristicCostsTheCheapestPathUnderAClosedSet(String need, String algorithm) {
@@ -117,6 +128,7 @@ class VariantGeneratorTest {
             GRAPH | bfs,bfs   | ''                        | twice
             GRAPH | bfs       | luck                      | There is no need "luck"
             CUBE  | ucs       | cheaper-route             | a cheaper route to a waiting state
+            CUBE  | bfs,astar | cheaper-route             | both met the needs and let bfs reach the goal
             """)
     void whatCannotBeMetIsRefusedWithTheReason(ExerciseKind kind, String parts, String needs, String reason) {
         assertThatThrownBy(() -> set(kind, "none", 3, 1, parts, needs))

@@ -62,6 +62,14 @@ class KeyMatcherTest {
     }
 
     @Example
+    void theStartAloneIsADepthLimitOfZero() {
+        assertThat(match(Maps.scene("S...G"), List.of("(0,0)")).groups())
+                .singleElement()
+                .satisfies(group ->
+                        assertThat(group.simplest().scene().settings().depth()).isZero());
+    }
+
+    @Example
     void aSpentBudgetGivesNoHalfAnswer() {
         Scene grid = Maps.scene("S.G");
         Budget cancelled = Budget.ofSeconds(60);
