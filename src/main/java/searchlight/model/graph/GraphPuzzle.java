@@ -114,6 +114,12 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
         return graph.name(place);
     }
 
+    /** A vertex goes by its own name alone, whichever end it is. */
+    @Override
+    public String parseState(String text) {
+        return placeName(parsePlace(text));
+    }
+
     @Override
     public int parsePlace(String text) {
         return graph.find(text);

@@ -21,9 +21,11 @@ public interface MapPuzzle extends Puzzle, Places {
     /** The place that the text names, or an {@link InputException} that says why there is none. */
     int parsePlace(String text);
 
+    /** Pictures mark the ends S and G, so students write those too. */
     @Override
     default String parseState(String text) {
-        return placeName(parsePlace(text));
+        List<Integer> marked = text.equalsIgnoreCase("S") ? starts() : text.equalsIgnoreCase("G") ? goals() : List.of();
+        return placeName(marked.size() == 1 ? marked.get(0) : parsePlace(text));
     }
 
     /** Throws an {@link InputException} for a place that is not open, and for too many places. */

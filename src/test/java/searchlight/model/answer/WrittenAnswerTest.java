@@ -24,7 +24,7 @@ class WrittenAnswerTest {
     private static final Puzzle LETTERS = graph("S", "A", "B", "C", "G");
     private static final Puzzle GRID = Maps.scene("S../..G").puzzle();
 
-    private static Puzzle graph(String... names) {
+    private static GraphPuzzle graph(String... names) {
         return GraphPuzzle.of(new Graph(
                 Stream.of(names)
                         .map(name -> new Vertex(name, 0, new Position(0, 0)))
@@ -65,6 +65,13 @@ class WrittenAnswerTest {
             })
     void readsNamesHoweverTheyAreSeparated(String text) {
         assertThat(read(text, LETTERS)).containsExactly("S", "A", "C");
+    }
+
+    @Test
+    void aGridsEndsMayGoByTheirMarksButNotAGraphs() {
+        assertThat(read("S (0,1) g", GRID)).containsExactly("(0,0)", "(0,1)", "(1,2)");
+        Puzzle ends = graph("G", "S").withEnds(List.of(0), List.of(1));
+        assertThat(read("G S", ends)).containsExactly("G", "S");
     }
 
     @Test
