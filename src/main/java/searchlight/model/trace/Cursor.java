@@ -93,7 +93,10 @@ public final class Cursor {
         return node != NONE ? node : nodeOf(state, true);
     }
 
-    /** Of several nodes: the one just expanded; else the cheapest that waits, unless the state is closed at no greater cost. */
+    /**
+     * Of several nodes: the one just expanded; else the cheapest that waits, unless the state is closed at no greater cost.
+     * At the last step an expanded node comes first, so that the numbers along the path add up.
+     */
     public int nodeOf(int state, boolean goalSide) {
         int newest = newestOf(state, goalSide);
         if (newest == NONE || trace.duplicates() == Duplicates.REPLACE || trace.previous(newest) == NONE) {
@@ -107,8 +110,9 @@ public final class Cursor {
         if (expanded == NONE) {
             return waiting == NONE ? newest : waiting;
         }
-        boolean showsWaiting =
-                waiting != NONE && (trace.duplicates() == Duplicates.WAIT || trace.g(waiting) < trace.g(expanded));
+        boolean showsWaiting = waiting != NONE
+                && step < trace.stepCount()
+                && (trace.duplicates() == Duplicates.WAIT || trace.g(waiting) < trace.g(expanded));
         return showsWaiting ? waiting : expanded;
     }
 
