@@ -10,8 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Java2D only draws files. Left to itself it would seek a display, and on macOS fight JavaFX for the main
-        // thread.
+        // Java2D only draws files. It must not seek a display, or on macOS take the main thread from JavaFX.
         System.setProperty("java.awt.headless", "true");
         System.exit(Cli.run(List.of(args), Terminal.system(), Launcher::launch));
     }

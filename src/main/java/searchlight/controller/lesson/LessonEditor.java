@@ -59,7 +59,7 @@ public final class LessonEditor {
                 .filter(stop -> !oldStops.contains(stop))
                 .toList();
         List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        // Its words are no part of the view, and Undo may have changed them since.
+        // Restore the view, but keep the current title and notes, which Undo may have changed.
         scenes.set(
                 document.sceneIndex(),
                 asShown.withText(now.title(), now.notes())

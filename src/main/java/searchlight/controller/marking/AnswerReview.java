@@ -31,7 +31,7 @@ public final class AnswerReview implements PlaybackDriver {
         Frame frame(Scene shown, int taken) {
             Run run = requireNonNull(solution.run());
             AnswerStep turn = AnswerStep.of(run, taken);
-            // The next turn of a deepening search may lie in a new pass, and this one's state is in the pass before.
+            // If a new pass of deepening begins here, the node last taken is in the pass before it.
             boolean newPass =
                     taken > 0 && turn.phaseIndex() > 0 && turn.cursor().step() == 0;
             return timeline.frame(solution.withScene(shown), turn.positionOn(timeline) - (newPass ? 1 : 0));

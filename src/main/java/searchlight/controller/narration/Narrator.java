@@ -46,8 +46,7 @@ public final class Narrator {
         }
         if (plan != null && frame.isWalking()) {
             int number = (int) Math.ceil(frame.moves());
-            // Playing passes the search's last sentence in a moment, so the answer is said again where it comes to
-            // rest.
+            // Playback rests on the last move, so the answer is said again there.
             boolean rests = number == plan.length() && frame.scene().has(RunTrait.TREE);
             return move(plan, number) + (rests ? " " + OutcomeSentence.sentence(frame.solution()) : "");
         }

@@ -20,7 +20,7 @@ final class ValueQuestion extends PlaceQuestion {
         super(problem, values, place);
         long value = values.value(place);
         long stride = moves.cost(bestMove());
-        // Where the right one stands follows from the place, so that asking again shows the same list.
+        // Seeded by the place, so that asking again shows the same list.
         long below = Math.min(new SplittableRandom(place).nextInt(CHOICES), (value - 1) / stride);
         choices = LongStream.range(0, CHOICES)
                 .map(index -> value + (index - below) * stride)

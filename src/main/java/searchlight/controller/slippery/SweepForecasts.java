@@ -96,7 +96,7 @@ record SweepForecasts(SweepStep before, SweepStep after) {
         world().moves()
                 .forEach(move -> offer.accept(
                         "That is the worth of going " + Direction.ofAction(move).word() + ".", table.q(cell, move)));
-        // Which side the rest fall on varies, so that the right one has no fixed place.
+        // Wrong guesses begin above or below at random, so that the right one has no fixed place.
         int side = new SplittableRandom(cell + before.step()).nextBoolean() ? 1 : -1;
         IntStream.rangeClosed(1, GUESSES)
                 .flatMap(gaps -> IntStream.of(side * gaps, -side * gaps))

@@ -120,7 +120,7 @@ final class RandomGraph {
         int right = 0;
         while (left < leftSize && right < rightSize) {
             join(first + left, first + leftSize + right);
-            // The column that has come less far goes on, which keeps the edges short.
+            // Advance in whichever column lags behind, which keeps the edges short.
             int lead = (left + 1) * rightSize - (right + 1) * leftSize;
             if (lead < 0 || (lead == 0 && (right + 1 == rightSize || random.nextBoolean()))) {
                 left++;

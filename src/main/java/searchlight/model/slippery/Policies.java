@@ -46,8 +46,7 @@ final class Policies {
         byte[] policy = new byte[world.grid().cellCount()];
         Arrays.fill(policy, (byte) world.order()[0]);
         headingForEnds(world, endless.safeMoves(), policy);
-        // Improvement alone would not find that waiting for ever is best, because waiting only ties with the value in
-        // hand.
+        // Waiting for ever only ties with the current value, so improvement alone would never choose it.
         if (world.rules().isWaitingFree()) {
             byte[] staying = EndlessCells.stayingMoves(world);
             Arrays.stream(world.movers())

@@ -170,7 +170,7 @@ public final class FileActions {
                 read.opened().isOwnFormat() && stamp != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
         DocumentOrigin origin =
                 new DocumentOrigin(kind, name, stamp, read.opened().summary());
-        // An equal key would stay in the map, and the entry would go when that one does.
+        // A weak map keeps its old key, so remove it, or the entry would be collected with that key.
         readings.remove(origin);
         readings.put(origin, read);
         return origin;
@@ -236,7 +236,7 @@ public final class FileActions {
                     event.consume();
                 }
             });
-            // A click on its owner does not close a pop-over, so that is a part that takes up little room.
+            // A pop-over ignores clicks on its owner, so the owner is the thin row of strips.
             panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
         });
     }
