@@ -131,6 +131,8 @@ public final class GraphMlReader implements MapReader {
         private void survey() throws XMLStreamException {
             XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
             factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+            // Depth is checked below. Java 24's own limit would come first, and be reported as bad XML.
+            factory.setProperty("jdk.xml.maxElementDepth", 0);
             XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml));
             Link.Way usual = Link.Way.UNSTATED;
             for (int depth = 0; reader.hasNext(); ) {
