@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
@@ -19,6 +21,8 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
+import searchlight.format.text.XmlTags;
 import searchlight.model.option.InputException;
 
 /** Reads the cells of an .xlsx workbook. Its library follows no link and reads no document type. */
@@ -32,7 +36,7 @@ final class XlsxSheets {
 
     List<CellTable> read(byte[] bytes) {
         try {
-            checkUnpackedSize(bytes);
+            checkLimits(bytes);
             try (ReadableWorkbook book =
                     new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(false, true))) {
                 List<CellTable> tables = new ArrayList<>();
@@ -60,21 +64,36 @@ final class XlsxSheets {
         }
     }
 
-    /** Counted by unpacking, since an archive's own figures may be false. */
-    private static void checkUnpackedSize(byte[] bytes) throws IOException {
-        long room = Source.MOST_BYTES;
-        byte[] piece = new byte[1 << 16];
+    /** The size is counted by unpacking, since an archive's own figures may be false. */
+    private static void checkLimits(byte[] bytes) throws IOException {
+        int room = Source.MOST_BYTES;
         try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-                try (InputStream part = zip.getInputStream(entry)) {
-                    for (int count = part.read(piece); count >= 0; count = part.read(piece)) {
-                        room -= count;
-                        if (room < 0) {
-                            throw new InputException("Unpacked, it is larger than 64 MB, the limit for a file.");
-                        }
+                try (InputStream packed = zip.getInputStream(entry)) {
+                    byte[] part = packed.readNBytes(room + 1);
+                    room -= part.length;
+                    if (room < 0) {
+                        throw new InputException("Unpacked, it is larger than 64 MB, the limit for a file.");
+                    }
+                    if (entry.getName().matches("(?i).*\\.(xml|rels)")) {
+                        checkNesting(new String(part, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", ""));
                     }
                 }
             }
+        }
+    }
+
+    private static void checkNesting(String xml) {
+        try {
+            for (XmlTags tags = new XmlTags(xml); tags.hasNext(); ) {
+                tags.next();
+            }
+        } catch (InputException tooDeep) {
+            throw new InputException(
+                    "The workbook's tags are nested more than " + SourceText.DEEPEST + " deep. Save the sheet as CSV.",
+                    tooDeep);
+        } catch (XMLStreamException ignored) {
+            // A flaw matters only in a part that holds cells, where the library refuses it.
         }
     }
 

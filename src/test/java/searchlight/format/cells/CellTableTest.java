@@ -102,6 +102,12 @@ public class CellTableTest {
     }
 
     @Test
+    void aWorkbookNestedPastTheLimitIsRefused() throws IOException {
+        byte[] archive = zipped(Map.of("xl/worksheets/s0.xml", "\uFEFF" + "<a>".repeat(101) + "</a>".repeat(101)));
+        assertThatThrownBy(() -> read(archive)).hasMessageContaining("nested more than 100 deep");
+    }
+
+    @Test
     void anArchiveThatUnpacksPastTheLimitIsRefused() throws IOException {
         byte[] archive = zipped(Map.of("xl/sharedStrings.xml", " ".repeat(Source.MOST_BYTES + 1)));
         assertThatThrownBy(() -> read(archive)).hasMessageContaining("larger than 64 MB");

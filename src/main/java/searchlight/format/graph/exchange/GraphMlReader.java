@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -29,6 +28,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Field;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
+import searchlight.format.text.XmlTags;
 import searchlight.model.graph.Graph;
 import searchlight.model.option.InputException;
 
@@ -129,27 +129,18 @@ public final class GraphMlReader implements MapReader {
 
         /** The library drops directions and lines, has no limits, and would open what a document type refers to. */
         private void survey() throws XMLStreamException {
-            XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-            factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-            // Depth is checked below. Java 24's own limit would come first, and be reported as bad XML.
-            factory.setProperty("jdk.xml.maxElementDepth", 0);
-            XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml));
+            XmlTags reader = new XmlTags(xml);
             Link.Way usual = Link.Way.UNSTATED;
-            for (int depth = 0; reader.hasNext(); ) {
+            while (reader.hasNext()) {
                 int event = reader.next();
                 int at = reader.getLocation().getLineNumber();
-                depth += reader.isStartElement() ? 1 : reader.isEndElement() ? -1 : 0;
                 if (event == XMLStreamConstants.DTD) {
                     throw new InputException("Line " + at
                             + ": A document type can refer to other files, and is not read. Take out <!DOCTYPE ...>.");
                 }
-                if (depth > SourceText.DEEPEST) {
-                    throw new InputException(
-                            "Line " + at + ": Tags are nested more than " + SourceText.DEEPEST + " deep here.");
-                }
                 switch (reader.isStartElement() ? reader.getLocalName() : "") {
                     case "graph" -> {
-                        if (depth == 2 && !vertices.isEmpty()) {
+                        if (reader.depth() == 2 && !vertices.isEmpty()) {
                             throw new InputException(
                                     "Line " + at + ": A second graph begins here. Keep one in a file.");
                         }
