@@ -86,6 +86,7 @@ final class GraphSettings {
                 .ifPresent(records -> addNodes(records.literal().values(), graph));
         graph.addTo(attributed, text);
         attributed.finish();
+        doubtUnreadFacts();
         if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
             suggestWays();
         }
@@ -93,6 +94,16 @@ final class GraphSettings {
                 .mapToObj(Integer::toString)
                 .toList();
         return finish(indices.stream().allMatch(draft::has) ? indices : List.of(), options);
+    }
+
+    /** Facts such as {@code ferry(dover, calais, 40)} may be edges too. One that gives a vertex a number is not. */
+    private void doubtUnreadFacts() {
+        finder.unreadFacts.stream()
+                .filter(fact -> draft.has(fact.second())
+                        || (draft.has(fact.first()) && !fact.second().matches("\\d+")))
+                .findFirst()
+                .ifPresent(fact -> draft.doubt(text.position(fact.start()) + ": The facts named "
+                        + Words.quote(fact.name()) + " are left out. If they are edges, name them edge."));
     }
 
     /** A list of names that is as long as the matrix names its vertices. */

@@ -90,6 +90,23 @@ class CodeGraphsTest {
                 .startsWith("Line 4, column 1: This changes the graph");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ferry(a, c, 3).", "ferry(c, island).", "ferry('New York', a, 9)."})
+    void factsUnderASecondNameAreOwnedUpTo(String fact) {
+        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./" + fact).doubts())
+                .filteredOn(doubt -> doubt.contains("ferry"))
+                .singleElement()
+                .asString()
+                .startsWith("Line 3, column 1: The facts named");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"h(a, 3).", "height(a, 30).", "likes(ann, tea).", "near(X, Y) :- way(Y, X)."})
+    void factsThatAreNoEdgesPassQuietly(String fact) {
+        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./" + fact).doubts())
+                .noneMatch(doubt -> doubt.contains("facts named"));
+    }
+
     @Test
     void thereIsALimitToAFilesGraphs() {
         assertThatThrownBy(() -> Maps.read("graph = {'A': {'B': 1}}\n".repeat(1001)))
