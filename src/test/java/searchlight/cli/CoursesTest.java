@@ -110,6 +110,13 @@ class CoursesTest {
     }
 
     @Test
+    void theVerdictCountsWhatIsListed() {
+        String said = match("cs188-section.txt", "S A C D G", "--time=10").out();
+        assertThat(said).contains("5 algorithms give this order, in 6 ways.");
+        assertThat(said.lines().filter(line -> line.startsWith("--algorithm"))).hasSize(6);
+    }
+
+    @Test
     void aPathGivenForTheOrderIsPointedOut() {
         assertThat(match("mit-2.txt", "S->B->C->E->G", "--time=10").out()).contains("It is a path to the goal");
     }

@@ -26,9 +26,10 @@ public record MatchWording(KeyMatches found) {
                 .distinct()
                 .count();
         if (algorithms > 0) {
-            return algorithms == 1
-                    ? "One algorithm gives this order."
-                    : algorithms + " algorithms give this order. The simplest comes first.";
+            int ways = found.groups().size();
+            return (algorithms == 1 ? "One algorithm gives" : algorithms + " algorithms give") + " this order"
+                    + (ways > algorithms ? ", in " + ways + " ways." : ".")
+                    + (ways > 1 ? " The simplest comes first." : "");
         }
         return "No algorithm gives this order, under any convention. "
                 + (found.isPath()
