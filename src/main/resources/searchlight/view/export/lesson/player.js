@@ -47,8 +47,7 @@ async function openScene(index, atLastStop) {
   part("notes").textContent = scene().notes;
   part("shortened").textContent = scene().shortened;
   part("slider").max = steps.length - 1;
-  show(scene().stops.at(atLastStop ? -1 : 0));
-  justOpened = !atLastStop;
+  show(scene().stops.at(atLastStop ? -1 : 0), !atLastStop);
   document.querySelector("main").scrollTop = 0;
 }
 
@@ -58,9 +57,9 @@ function markup() {
   return numbers.map((first, at) => (at % 2 ? "" : lines.slice(first, first + numbers[at + 1]).join(""))).join("");
 }
 
-function show(wanted) {
+function show(wanted, asOpening = false) {
   frame = wanted ?? frame;
-  justOpened = false;
+  justOpened = asOpening;
   const drawn = document.createElement("template");
   drawn.innerHTML = markup();
   part("stage").replaceChildren(...drawn.content.firstChild.childNodes);
@@ -74,8 +73,8 @@ function show(wanted) {
   part("slider").setAttribute("aria-valuetext", position);
   part("back").disabled = frame === 0;
   part("forward").disabled = frame === lastFrame();
-  part("previous-stop").disabled = sceneIndex === 0 && before(scene().stops) === undefined;
-  part("next-stop").disabled = sceneIndex === scenes.length - 1 && after(scene().stops) === undefined;
+  part("previous-stop").disabled = sceneIndex === 0 && stopBehind() === undefined;
+  part("next-stop").disabled = sceneIndex === scenes.length - 1 && stopAhead() === undefined;
 }
 
 /** A glide that is cut short still arrives, so that every press counts once. */
@@ -124,17 +123,29 @@ function glide(to) {
   tick();
 }
 
-function nextStop() {
+/** A scene may open on its result, and then go back to show how it came about. */
+const opensAhead = () => scene().stops[1] < scene().stops[0];
+
+function stopAhead() {
+  const marked = scene().stops.slice(1);
+  return justOpened && opensAhead() ? marked[0] : after(marked);
+}
+
+function stopBehind() {
   const [opening, ...marked] = scene().stops;
-  // A scene may open on its result, and then go back to show how it came about.
-  if (justOpened && marked[0] < opening) return show(marked[0]);
-  const stop = after(marked);
-  return stop === undefined ? openScene(sceneIndex + 1) : glide(stop);
+  if (!opensAhead()) return before(scene().stops);
+  return justOpened ? undefined : (before(marked) ?? opening);
+}
+
+function nextStop() {
+  const stop = stopAhead();
+  if (stop === undefined) return openScene(sceneIndex + 1);
+  return stop < frame ? show(stop) : glide(stop);
 }
 
 function previousStop() {
-  const stop = before(scene().stops);
-  return stop === undefined ? openScene(sceneIndex - 1, true) : show(stop);
+  const stop = stopBehind();
+  return stop === undefined ? openScene(sceneIndex - 1, true) : show(stop, stop > frame);
 }
 
 const paused = (action) => () => (pause(), action());
