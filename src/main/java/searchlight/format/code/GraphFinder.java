@@ -38,22 +38,14 @@ final class GraphFinder {
     private static final Pattern OWN_NEIGHBOURS =
             Pattern.compile("\\b(\\w++)\\.(?:adj\\w*|neighbou?rs|edges|children?)\\h*+$");
 
-    /** A Prolog fact of two atoms or more, as in {@code ferry(dover, calais, 40).} */
-    private static final Pattern FACT =
-            Pattern.compile("(\\p{Ll}\\w*+)\\(\\h*+ATOM\\h*+,\\h*+ATOM[^()\\n]{0,80}+\\)\\.(?!\\w)"
-                    .replace("ATOM", "('[^'\\n]{0,80}+'|[\\p{Ll}\\d][\\p{L}\\w]*+)"));
-
     private static final int MOST_TOKENS = 500_000;
     private static final int MOST_GRAPHS = 1000;
 
     /** A value and the name that it is given. */
     record Value(String name, Literal literal) {}
 
-    /** A fact that was not read, and its first two atoms. */
-    record Fact(int start, String name, String first, String second) {}
-
     final List<Value> values = new ArrayList<>();
-    final List<Fact> unreadFacts = new ArrayList<>();
+    final List<PrologFact> unreadFacts = new ArrayList<>();
 
     private final SourceText text;
     private final LiteralParser parser;
@@ -280,7 +272,7 @@ final class GraphFinder {
                 && !isEntry
                 && Stream.of(EDGE_CALL, EDGES_CALL, NODE_CALL)
                         .noneMatch(form -> form.matcher(method).matches())) {
-            noteFact(code.start());
+            PrologFact.at(text.content(), code.start()).ifPresent(unreadFacts::add);
             return 0;
         }
         Literal call = parser.at(code.start());
@@ -312,17 +304,6 @@ final class GraphFinder {
             addEdge(owner, call);
         }
         return call.end();
-    }
-
-    private void noteFact(int start) {
-        Matcher fact = FACT.matcher(text.content()).region(start, text.content().length());
-        if (fact.lookingAt()) {
-            unreadFacts.add(new Fact(
-                    start,
-                    fact.group(1),
-                    fact.group(2).replace("'", ""),
-                    fact.group(3).replace("'", "")));
-        }
     }
 
     private CodeGraph graphOf(String owner, Literal call) {

@@ -96,11 +96,9 @@ final class GraphSettings {
         return finish(indices.stream().allMatch(draft::has) ? indices : List.of(), options);
     }
 
-    /** Facts such as {@code ferry(dover, calais, 40)} may be edges too. One that gives a vertex a number is not. */
     private void doubtUnreadFacts() {
         finder.unreadFacts.stream()
-                .filter(fact -> draft.has(fact.second())
-                        || (draft.has(fact.first()) && !fact.second().matches("\\d+")))
+                .filter(fact -> fact.mayBeEdge(draft::has))
                 .findFirst()
                 .ifPresent(fact -> draft.doubt(text.position(fact.start()) + ": The facts named "
                         + Words.quote(fact.name()) + " are left out. If they are edges, name them edge."));
