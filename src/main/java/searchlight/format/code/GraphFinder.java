@@ -283,9 +283,10 @@ final class GraphFinder {
         Literal first = arguments.get(0);
         if (keys.isPresent()) {
             addEntry(keys.get(), group(List.of(new Literal.Item(null, arguments.size() == 1 ? first : call)), call));
+        } else if (isEntry && arguments.size() != 2) {
+            PrologFact.at(text.content(), code.start()).ifPresent(unreadFacts::add);
         } else if (isEntry) {
             vertexName(first, call)
-                    .filter(name -> arguments.size() == 2)
                     .ifPresent(name -> entries.computeIfAbsent(
                                     method.equals("put") ? owner : method, unused -> new ArrayList<>())
                             .add(new Literal.Item(name, arguments.get(1))));

@@ -100,8 +100,9 @@ final class GraphSettings {
         finder.unreadFacts.stream()
                 .filter(fact -> fact.mayBeEdge(draft::has))
                 .findFirst()
-                .ifPresent(fact -> draft.doubt(text.position(fact.start()) + ": The facts named "
-                        + Words.quote(fact.name()) + " are left out. If they are edges, name them edge."));
+                .ifPresent(fact ->
+                        draft.doubt(text.position(fact.start()) + ": The facts named " + Words.quote(fact.name())
+                                + " are left out. Write an edge as edge(a, b, 1) and an estimate as h(a, 3)."));
     }
 
     /** A list of names that is as long as the matrix names its vertices. */

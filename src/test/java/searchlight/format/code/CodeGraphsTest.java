@@ -100,6 +100,16 @@ class CodeGraphsTest {
                 .startsWith("Line 3, column 1: The facts named");
     }
 
+    @Test
+    void estimatesBetweenTwoVerticesAreOwnedUpTo() {
+        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./h(a, c, 3).").doubts())
+                .filteredOn(doubt -> doubt.contains("facts named"))
+                .singleElement()
+                .asString()
+                .startsWith("Line 3, column 1:")
+                .endsWith("an estimate as h(a, 3).");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"h(a, 3).", "height(a, 30).", "likes(ann, tea).", "near(X, Y) :- way(Y, X)."})
     void factsThatAreNoEdgesPassQuietly(String fact) {
