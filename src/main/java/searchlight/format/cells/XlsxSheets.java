@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -64,35 +64,43 @@ final class XlsxSheets {
         }
     }
 
-    /** The size is counted by unpacking, since an archive's own figures may be false. */
     private static void checkLimits(byte[] bytes) throws IOException {
-        int room = Source.MOST_BYTES;
         try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
-            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-                try (InputStream packed = zip.getInputStream(entry)) {
-                    byte[] part = packed.readNBytes(room + 1);
-                    room -= part.length;
+            checkUnpackedSize(zip);
+            Collections.list(zip.getEntries()).stream()
+                    .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
+                    .forEach(entry -> checkNesting(zip, entry));
+        }
+    }
+
+    /** Counted by unpacking, since an archive's own figures may be false. */
+    private static void checkUnpackedSize(ZipFile zip) throws IOException {
+        long room = Source.MOST_BYTES;
+        byte[] piece = new byte[1 << 16];
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            try (InputStream part = zip.getInputStream(entry)) {
+                for (int count = part.read(piece); count >= 0; count = part.read(piece)) {
+                    room -= count;
                     if (room < 0) {
                         throw new InputException("Unpacked, it is larger than 64 MB, the limit for a file.");
-                    }
-                    if (entry.getName().matches("(?i).*\\.(xml|rels)")) {
-                        checkNesting(new String(part, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", ""));
                     }
                 }
             }
         }
     }
 
-    private static void checkNesting(String xml) {
-        try {
-            for (XmlTags tags = new XmlTags(xml); tags.hasNext(); ) {
+    private static void checkNesting(ZipFile zip, ZipArchiveEntry entry) {
+        try (InputStream part = zip.getInputStream(entry)) {
+            XmlTags tags =
+                    new XmlTags(XmlStreamReader.builder().setInputStream(part).get());
+            while (tags.hasNext()) {
                 tags.next();
             }
         } catch (InputException tooDeep) {
             throw new InputException(
                     "The workbook's tags are nested more than " + SourceText.DEEPEST + " deep. Save the sheet as CSV.",
                     tooDeep);
-        } catch (XMLStreamException ignored) {
+        } catch (IOException | XMLStreamException ignored) {
             // A flaw matters only in a part that holds cells, where the library refuses it.
         }
     }

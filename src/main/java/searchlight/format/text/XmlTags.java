@@ -1,6 +1,6 @@
 package searchlight.format.text;
 
-import java.io.StringReader;
+import java.io.Reader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -11,16 +11,16 @@ import searchlight.model.option.InputException;
 public final class XmlTags extends StreamReaderDelegate {
     private int depth;
 
-    public XmlTags(String xml) throws XMLStreamException {
+    public XmlTags(Reader xml) throws XMLStreamException {
         super(parser(xml));
     }
 
-    private static XMLStreamReader parser(String xml) throws XMLStreamException {
+    private static XMLStreamReader parser(Reader xml) throws XMLStreamException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // Java 24's own limit would come before ours, and be reported as bad XML.
         factory.setProperty("jdk.xml.maxElementDepth", 0);
-        return factory.createXMLStreamReader(new StringReader(xml));
+        return factory.createXMLStreamReader(xml);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,11 +61,15 @@ public class CellTableTest {
     }
 
     private static byte[] zipped(Map<String, String> parts) throws IOException {
+        return zipped(parts, StandardCharsets.UTF_8);
+    }
+
+    private static byte[] zipped(Map<String, String> parts, Charset charset) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> part : parts.entrySet()) {
                 zip.putNextEntry(new ZipEntry(part.getKey()));
-                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+                zip.write(part.getValue().getBytes(charset));
             }
         }
         return bytes.toByteArray();
@@ -101,9 +106,11 @@ public class CellTableTest {
                 .containsExactly(new CellTable("Marks", List.of(new CellRow(2, List.of("Ann", "", "0.3")))));
     }
 
-    @Test
-    void aWorkbookNestedPastTheLimitIsRefused() throws IOException {
-        byte[] archive = zipped(Map.of("xl/worksheets/s0.xml", "\uFEFF" + "<a>".repeat(101) + "</a>".repeat(101)));
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aWorkbookNestedPastTheLimitIsRefused(Charset charset) throws IOException {
+        String sheet = "\uFEFF" + "<a>".repeat(101) + "</a>".repeat(101);
+        byte[] archive = zipped(Map.of("xl/worksheets/s0.xml", sheet), charset);
         assertThatThrownBy(() -> read(archive)).hasMessageContaining("nested more than 100 deep");
     }
 

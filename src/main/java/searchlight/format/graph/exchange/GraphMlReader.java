@@ -129,7 +129,7 @@ public final class GraphMlReader implements MapReader {
 
         /** The library drops directions and lines, has no limits, and would open what a document type refers to. */
         private void survey() throws XMLStreamException {
-            XmlTags reader = new XmlTags(xml);
+            XmlTags reader = new XmlTags(new StringReader(xml));
             Link.Way usual = Link.Way.UNSTATED;
             while (reader.hasNext()) {
                 int event = reader.next();
