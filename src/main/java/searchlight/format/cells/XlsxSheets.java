@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -76,15 +77,12 @@ final class XlsxSheets {
     /** Counted by unpacking, since an archive's own figures may be false. */
     private static void checkUnpackedSize(ZipFile zip) throws IOException {
         long room = Source.MOST_BYTES;
-        byte[] piece = new byte[1 << 16];
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             try (InputStream part = zip.getInputStream(entry)) {
-                for (int count = part.read(piece); count >= 0; count = part.read(piece)) {
-                    room -= count;
-                    if (room < 0) {
-                        throw new InputException("Unpacked, it is larger than 64 MB, the limit for a file.");
-                    }
-                }
+                room -= IOUtils.skip(part, room + 1);
+            }
+            if (room < 0) {
+                throw new InputException("Unpacked, it is larger than 64 MB, the limit for a file.");
             }
         }
     }
