@@ -228,6 +228,13 @@
         <targetPath>searchlight/sample-maps</targetPath>
       </resource>
       <resource>
+        <directory>docs</directory>
+        <includes>
+          <include>**/*.md</include>
+        </includes>
+        <targetPath>searchlight/docs</targetPath>
+      </resource>
+      <resource>
         <directory>${project.basedir}</directory>
         <includes>
           <include>LICENSE</include>

@@ -21,6 +21,7 @@ import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.cube.FaceColours;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
@@ -42,7 +43,7 @@ public final class CubeFeature {
     private CubeFeature(Shell shell) {
         this.shell = shell;
         glide = new CameraGlide(shell);
-        ends = shell.commands().labelled("Type the start and goal").button(shell, "", Feather.EDIT_2);
+        ends = shell.commands().get(CommandId.TYPE_ENDS).button(shell, "", Feather.EDIT_2);
     }
 
     public static void install(Shell shell) {

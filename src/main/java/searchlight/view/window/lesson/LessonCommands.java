@@ -17,6 +17,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
@@ -88,12 +89,16 @@ public final class LessonCommands {
                         new Command("Next stop", clicker::forward).key("Page Down"),
                         new Command("Back one press", clicker::back).key("Page Up"),
                         new Command("Next scene", () -> lesson.turn(1))
+                                .id(CommandId.NEXT_SCENE)
                                 .key("Shift+Page Down")
                                 .enabledWhen(() -> lesson.canMove(1)),
                         new Command("Previous scene", () -> lesson.turn(-1))
+                                .id(CommandId.PREVIOUS_SCENE)
                                 .key("Shift+Page Up")
                                 .enabledWhen(() -> lesson.canMove(-1)),
-                        new Command("All scenes…", () -> SceneOverview.open(shell, lesson, previews)).key("O"),
+                        new Command("All scenes…", () -> SceneOverview.open(shell, lesson, previews))
+                                .id(CommandId.ALL_SCENES)
+                                .key("O"),
                         new Command("Notes", () -> notesShown = !notesShown)
                                 .key("N")
                                 .tickedWhen(() -> notesShown));

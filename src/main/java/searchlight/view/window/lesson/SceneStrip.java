@@ -15,6 +15,7 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
+import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Shell;
 
 /** Above the picture of a lesson: the scene's title and, at the desk, its stops, its notes and a way to the other scenes. */
@@ -39,11 +40,11 @@ final class SceneStrip extends VBox {
         widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         number.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();
-        overview = button(shell, "All scenes", Feather.GRID);
+        overview = button(shell, CommandId.ALL_SCENES, Feather.GRID);
         turner = new HBox(
-                button(shell, "Previous scene", Feather.CHEVRON_LEFT),
+                button(shell, CommandId.PREVIOUS_SCENE, Feather.CHEVRON_LEFT),
                 overview,
-                button(shell, "Next scene", Feather.CHEVRON_RIGHT));
+                button(shell, CommandId.NEXT_SCENE, Feather.CHEVRON_RIGHT));
         turner.setMinWidth(USE_PREF_SIZE);
         HBox top = new HBox(8, title, Controls.spacer(), number, stopsButton, turner);
         top.setAlignment(Pos.CENTER_LEFT);
@@ -95,9 +96,9 @@ final class SceneStrip extends VBox {
         notesScroller.setPrefViewportHeight(Math.ceil(notes.prefHeight(width)));
     }
 
-    private static Button button(Shell shell, String command, Ikon icon) {
-        Button button = shell.commands().labelled(command).button(shell, "", icon);
-        button.setId(command.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    private static Button button(Shell shell, CommandId command, Ikon icon) {
+        Button button = shell.commands().get(command).button(shell, "", icon);
+        button.setId(command.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         return button;
     }
 }

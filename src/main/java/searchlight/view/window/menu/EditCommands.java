@@ -21,6 +21,7 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.Shell;
@@ -56,7 +57,9 @@ public final class EditCommands {
         commands.add(
                 shell,
                 Commands.Heading.EDIT,
-                new Command("Type the start and goal…", this::typeEnds).key("Shortcut+G"),
+                new Command("Type the start and goal…", this::typeEnds)
+                        .id(CommandId.TYPE_ENDS)
+                        .key("Shortcut+G"),
                 new Command("Next tool", this::nextTool).key("T"));
         commands.add(
                 shell,

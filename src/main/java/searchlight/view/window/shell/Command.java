@@ -22,8 +22,11 @@ public final class Command {
     private final String label;
     private final Runnable action;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
+    private final BooleanProperty hidden = new SimpleBooleanProperty();
     private final BooleanProperty ticked = new SimpleBooleanProperty();
     private @Nullable KeyCodeCombination key;
+    private @Nullable CommandId id;
+    private BooleanSupplier shown = () -> true;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier on;
 
@@ -38,6 +41,19 @@ public final class Command {
         return this;
     }
 
+    /** Lets other features find this command with {@link Commands#get}. */
+    public Command id(CommandId name) {
+        id = name;
+        return this;
+    }
+
+    /** For a command that belongs to one kind of problem or one activity. At other times it is in no menu, and its key does nothing. */
+    public Command shownWhen(BooleanSupplier condition) {
+        shown = condition;
+        return this;
+    }
+
+    /** For a command that users look for even while it cannot run, such as Undo. At other times it is grey. */
     public Command enabledWhen(BooleanSupplier condition) {
         enabled = condition;
         return this;
@@ -61,8 +77,12 @@ public final class Command {
         return key != null && key.match(Keyboard.meaning(press));
     }
 
+    boolean is(CommandId name) {
+        return id == name;
+    }
+
     boolean isEnabled() {
-        return enabled.getAsBoolean();
+        return shown.getAsBoolean() && enabled.getAsBoolean();
     }
 
     public void run(Shell shell) {
@@ -72,7 +92,8 @@ public final class Command {
     }
 
     public void refresh() {
-        disabled.set(!enabled.getAsBoolean());
+        hidden.set(!shown.getAsBoolean());
+        disabled.set(!isEnabled());
         ticked.set(on != null && on.getAsBoolean());
     }
 
@@ -86,6 +107,7 @@ public final class Command {
         item.setMnemonicParsing(false);
         item.setAccelerator(key == null ? null : Keyboard.HERE.offered(key));
         item.disableProperty().bind(disabled);
+        item.visibleProperty().bind(hidden.not());
         item.setOnAction(event -> run(shell));
         return item;
     }

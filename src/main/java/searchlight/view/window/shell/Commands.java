@@ -76,11 +76,8 @@ public final class Commands {
     }
 
     /** A command that an earlier feature added, to offer it in another place too. */
-    public Command labelled(String label) {
-        return all.stream()
-                .filter(command -> command.label().equals(label))
-                .findFirst()
-                .orElseThrow();
+    public Command get(CommandId id) {
+        return all.stream().filter(command -> command.is(id)).findFirst().orElseThrow();
     }
 
     public void addHeaderButton(Node button) {

@@ -22,6 +22,7 @@ import searchlight.view.picture.tiles.TilesPicture;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.PicturePane;
@@ -53,7 +54,7 @@ public final class TileFeature {
 
     private void addCommands() {
         Workbench workbench = shell.workbench();
-        Command type = shell.commands().labelled("Type the start and goal");
+        Command type = shell.commands().get(CommandId.TYPE_ENDS);
         Command shuffle = new Command("Shuffle…", this::shuffle);
         List<Command> edits = List.of(
                 shuffle,
