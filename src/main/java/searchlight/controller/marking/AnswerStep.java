@@ -1,9 +1,11 @@
 package searchlight.controller.marking;
 
 import java.util.Arrays;
+import java.util.List;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.step.FrontierOrder;
 import searchlight.controller.step.PhaseWording;
+import searchlight.model.marking.WrongChoice;
 import searchlight.model.run.Phase;
 import searchlight.model.run.Run;
 import searchlight.model.trace.Cursor;
@@ -73,5 +75,26 @@ public record AnswerStep(Run run, int index, int phaseIndex, Cursor cursor, int 
                 .boxed()
                 .min(order::compare)
                 .orElse(Trace.NONE);
+    }
+
+    /** What it would be to take this state in place of the one that is due. */
+    public WrongChoice choiceOf(int state) {
+        PhaseWording words = new PhaseWording(phase());
+        List<Integer> waiting = Arrays.stream(cursor.frontier())
+                .filter(node -> words.closerOf(cursor, node) == Trace.NONE)
+                .boxed()
+                .toList();
+        int chosen = waitingNodeOf(state);
+        WrongChoice.Standing standing;
+        if (chosen == Trace.NONE) {
+            standing = cursor.expandedNodeOf(state) == Trace.NONE
+                    ? WrongChoice.Standing.ABSENT
+                    : WrongChoice.Standing.CLOSED;
+        } else {
+            Trace trace = cursor.trace();
+            boolean tied = words.isByAge() ? trace.parent(chosen) == trace.parent(due) : words.ties(chosen, due);
+            standing = tied ? WrongChoice.Standing.TIED : WrongChoice.Standing.OUTRANKED;
+        }
+        return new WrongChoice(phase(), due, chosen, waiting, standing);
     }
 }

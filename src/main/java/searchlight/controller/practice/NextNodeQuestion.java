@@ -16,6 +16,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
+import searchlight.model.marking.Mistake;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.Phase;
@@ -145,7 +146,7 @@ final class NextNodeQuestion implements Question {
                 ? "You took " + phase.nodeName(own) + ", " + terms.working(own)
                         + ". Another node was waiting with less."
                 : new WrongStep(turn, false).took(phase.nodeName(node), state(node));
-        return new Verdict(false, why, LikelyMistake.of(turn, state(node)));
+        return new Verdict(false, why, Mistake.behind(turn.choiceOf(state(node))));
     }
 
     @Override

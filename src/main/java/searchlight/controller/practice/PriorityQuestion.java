@@ -75,14 +75,7 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
         if (Math.abs(given - right) <= (right % (Cost.ONE / 100) == 0 ? 0 : TOLERANCE)) {
             return new Verdict(true, solution());
         }
-        int parent = phase.trace().parent(node);
-        long g = phase.trace().g(node);
-        Optional<Mistake> mistake = Optional.empty();
-        if (terms().isSum() && (given == g || given == phase.h(node))) {
-            mistake = Optional.of(given == g ? Mistake.RANKED_BY_G : Mistake.RANKED_BY_H);
-        } else if (parent != Trace.NONE && given == right - phase.trace().g(parent)) {
-            mistake = Optional.of(Mistake.RANKED_BY_EDGE);
-        }
+        Optional<Mistake> mistake = Mistake.behind(phase, node, given);
         return new Verdict(false, Cost.text(given) + " is too " + (given > right ? "high." : "low."), mistake);
     }
 

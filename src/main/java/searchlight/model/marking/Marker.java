@@ -102,7 +102,7 @@ public final class Marker {
         Map<Mistake, MistakenSearch> found = new EnumMap<>(Mistake.class);
         for (MistakenSearch search : MistakenSearch.on(scene)) {
             if (!found.containsKey(search.mistake())
-                    && (search.mistake() == Mistake.PATH_FOR_ORDER
+                    && (search.habit() == MistakenSearch.Habit.WRITES_PATH
                             ? rightRuns.stream().anyMatch(this::isPathOf)
                             : isGivenBy(search, space))) {
                 found.put(search.mistake(), search);
@@ -117,7 +117,7 @@ public final class Marker {
     private boolean isGivenBy(MistakenSearch search, StateSpace space) {
         Run run = searchBy(search.settings(), space);
         NodeChooser.Freedom freedom = Collections.max(List.of(search.freedom(), allowed));
-        boolean forgetsRoute = search.mistake() == Mistake.RANKED_BY_EDGE;
+        boolean forgetsRoute = search.habit() == MistakenSearch.Habit.FORGETS_ROUTE;
         if ((freedom != NodeChooser.Freedom.NONE || forgetsRoute)
                 && !run.phases().isEmpty()
                 && !isTwoSided(run)) {

@@ -132,6 +132,15 @@ class QuizTest {
     }
 
     @Example
+    void aHigherPriorityThatNoRuleExplainsIsCalledOverlooked() {
+        start(QuestionTopic.SEARCH);
+        List.of("0,1", "1,1", "2,1").forEach(this::click);
+        assertThat(click("1,0")).contains("f = 6", "Perhaps you overlooked a node that ranked ahead.");
+        click("2,2");
+        assertThat(click("2,3")).endsWith("It looks as if you overlooked a node that ranked ahead (step 4).");
+    }
+
+    @Example
     void undoGoesBackAStepAndOnlyAFirstAnswerIsScored() {
         Quiz quiz = start(QuestionTopic.SEARCH);
         click("0,1");
