@@ -1,5 +1,6 @@
 package searchlight.model.answer;
 
+import java.util.regex.Matcher;
 import static java.util.Objects.requireNonNull;
 
 import java.text.Normalizer;
@@ -38,10 +39,24 @@ final class AnswerParser {
 
     private static final Pattern LIST_NUMBER =
             Pattern.compile("(?<![^\\s,;])(\\d{1,4})(?:[.:](?=\\D)|(?<!\\d,? ?\\d)\\))");
-    /** A name with its priority, as in "A(5)" or "A(f=5)". */
-    private static final Pattern ANNOTATED = Pattern.compile("\\b(\\p{L}[\\p{L}\\d]*+)\\((?:[fgh] ?= ?)?[\\d.]+\\)");
 
-    private static final List<String> LINKING_WORDS = List.of("and", "then");
+    private static final String NUMBER = "(?:[+-]?\\d++(?:\\.\\d++)?|∞|inf)";
+    /** "6", "0+6", "f=6" or "f(A) = 2 + 4 = 6". */
+    private static final String SUM =
+            "(?:[fgh](?:\\(\\w{1,9}\\))? ?[=:]? ?)?" + NUMBER + "(?: ?[+=*×/|] ?(?:[fgh] ?=? ?)?" + NUMBER + "){0,5}";
+
+    /** Numbers that follow a state, as in "A (5)", "A[2+3]", "A(g=2, h=3)" or "A f=5". */
+    private static final Pattern PRIORITY = Pattern.compile(
+            "(?i)\\h*+(?:[(\\[{] ?" + SUM + "(?:(?:[,;] ?| (?=[fgh]))" + SUM + "){0,2} ?[)\\]}]|(?=[fgh] ?=)" + SUM + ")");
+
+    /** The same with no brackets, as in "A:5" or "A = 2+3". */
+    private static final Pattern BARE_PRIORITY = Pattern.compile("\\h*+[:=]\\h*+(" + SUM + ")(?!,\\d)");
+
+    private static final Pattern POSITION = Pattern.compile("\\h*[(\\[{][-\\d ]+,[-\\d ,]+[)\\]}]");
+    /** What may stand between a mark and its position, as in "S(3,1)", "S = (3,1)" or "(2,4) [G]". */
+    private static final Pattern LABEL_GAP = Pattern.compile("\\h*[=:(\\[]?\\h*");
+
+    private static final List<String> LINKING_WORDS = List.of("and", "then", "to");
 
     private final UnaryOperator<String> parseState;
     private final Map<String, Optional<String>> tried = new HashMap<>();
@@ -55,18 +70,31 @@ final class AnswerParser {
         if (written.length() > MOST_CHARACTERS) {
             throw new InputException("An answer has at most " + Words.count(MOST_CHARACTERS, "character") + ".");
         }
-        String text = withoutListNumbers(withoutPriorities(
-                Normalizer.normalize(written, Normalizer.Form.NFC).strip()));
+        // Canvas puts a backslash before each comma of an answer.
+        String text = withoutListNumbers(
+                Normalizer.normalize(written, Normalizer.Form.NFC).replace("\\,", ",").strip());
         List<String> pieces =
                 PIECE.matcher(text).results().map(MatchResult::group).toList();
         List<String> words = pieces.stream().filter(piece -> !isMark(piece)).toList();
         List<String> names = new ArrayList<>();
         int at = 0;
+        int lastStart = 0;
+        int lastEnd = 0;
         while (at < pieces.size()) {
             int end = endOfName(pieces, at);
             String piece = pieces.get(at);
             if (end > at) {
-                names.add(name(join(pieces, at, end)).orElseThrow());
+                String name = name(join(pieces, at, end)).orElseThrow();
+                boolean saidTwice = !names.isEmpty()
+                        && names.get(names.size() - 1).equals(name)
+                        && isWord(pieces.get(lastStart)) != isWord(piece)
+                        && LABEL_GAP.matcher(join(pieces, lastEnd, at)).matches();
+                if (!saidTwice) {
+                    names.add(name);
+                }
+                lastStart = at;
+                lastEnd = end;
+                end = endOfPriority(pieces, end, name);
             } else if (!isMark(piece) && !LINKING_WORDS.contains(piece.toLowerCase(Locale.ROOT))) {
                 List<String> letters = words.size() == 1 ? runTogether(piece) : List.of();
                 if (letters.isEmpty()) {
@@ -82,11 +110,25 @@ final class AnswerParser {
         return names;
     }
 
-    private String withoutPriorities(String text) {
-        return ANNOTATED
-                .matcher(text)
-                .replaceAll(match ->
-                        name(match.group()).isEmpty() && name(match.group(1)).isPresent() ? "$1 " : "$0");
+    /** Where the numbers that are written beside a state end, or {@code from} if there are none. */
+    private int endOfPriority(List<String> pieces, int from, String state) {
+        String rest = join(pieces, from, Math.min(pieces.size(), from + MOST_PIECES_IN_A_NAME));
+        Matcher priority = PRIORITY.matcher(rest);
+        Matcher bare = BARE_PRIORITY.matcher(rest);
+        int length = 0;
+        if (priority.lookingAt()) {
+            // Among positions, "(7,1)" is the next state even if the map has no such place.
+            boolean isState = name(priority.group().strip()).isPresent()
+                    || (OPENERS.contains(state.substring(0, 1)) && POSITION.matcher(priority.group()).matches());
+            length = isState ? 0 : priority.end();
+        } else if (bare.lookingAt() && name(bare.group(1)).isEmpty()) {
+            length = bare.end();
+        }
+        int end = from;
+        while (length > 0) {
+            length -= pieces.get(end++).length();
+        }
+        return length == 0 ? end : from;
     }
 
     /** Only where they count 1, 2, 3 from the very beginning, since states may be called by numbers too. */
@@ -188,6 +230,10 @@ final class AnswerParser {
 
     private static boolean isMark(String piece) {
         return MARK.matcher(piece).matches();
+    }
+
+    private static boolean isWord(String piece) {
+        return Character.isLetter(piece.charAt(0));
     }
 
     private static boolean isNumber(String piece) {

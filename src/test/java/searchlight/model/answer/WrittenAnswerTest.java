@@ -60,6 +60,13 @@ class WrittenAnswerTest {
                 "S THEN A Then C",
                 "S(0), A(2.5), C(f=6)",
                 "S(0)A(2)C(6)",
+                "S (6), A (7), C (8)",
+                "S[6] A[7] C[8]",
+                "S(0+6) A(2 + 4 = 6) C (g=4, h=3)",
+                "S(0,6) A(2,4) C(4,3)",
+                "S:6, A = 2+4, C f=7",
+                "S\\, A\\, C",
+                "S to A to C",
                 "S\tA\u00A0C",
                 "- S\n- A\n- C"
             })
@@ -72,6 +79,33 @@ class WrittenAnswerTest {
         assertThat(read("S (0,1) g", GRID)).containsExactly("(0,0)", "(0,1)", "(1,2)");
         Puzzle ends = graph("G", "S").withEnds(List.of(0), List.of(1));
         assertThat(read("G S", ends)).containsExactly("G", "S");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "S(0,0) (0,1) G(1,2)",
+                "S (0,0), (0,1), G (1,2)",
+                "S=(0,0) (0,1) (1,2)=G",
+                "(0,0)S (0,1) (1,2) [G]",
+                "S(0,0)(3) (0,1)(3) G(1,2)(3)"
+            })
+    void aMarkBesideItsOwnPositionIsOneState(String text) {
+        assertThat(read(text, GRID)).containsExactly("(0,0)", "(0,1)", "(1,2)");
+    }
+
+    @Test
+    void aStateThatIsTakenTwiceRunningStaysTwice() {
+        assertThat(read("S S (0,1)", GRID)).containsExactly("(0,0)", "(0,0)", "(0,1)");
+        assertThat(read("(0,0) (0,0)", GRID)).containsExactly("(0,0)", "(0,0)");
+        assertThat(read("S, (0,0)", GRID)).containsExactly("(0,0)", "(0,0)");
+    }
+
+    @Test
+    void prioritiesAreToldFromStatesThatAreCalledByNumbers() {
+        Puzzle numbered = graph("1", "2", "3");
+        assertThat(read("1(3) 2 (1) 3[2]", numbered)).containsExactly("1", "2", "3");
+        assertThat(read("(1) (2) (3)", numbered)).containsExactly("1", "2", "3");
     }
 
     @Test
@@ -92,6 +126,9 @@ class WrittenAnswerTest {
                 "0 1\n1 1",
                 "(0,1)-(1,1)",
                 "0,1; 1,1",
+                "(0,1)(8) (1,1)(9)",
+                "(0,1) [3+5], (1,1) f=9",
+                "(0\\,1)\\, (1\\,1)",
                 "1. (0,1) 2. (1,1)"
             })
     void readsPositions(String text) {
