@@ -7,6 +7,7 @@ import picocli.CommandLine;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.Seed;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.puzzle.Setting;
@@ -33,8 +34,9 @@ final class ExerciseCommand extends Subcommand {
     @CommandLine.Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The same seed gives the same set (default 1).")
-    String seed = "1";
+            description = "The same seed gives the same set (default: a fresh one, which is kept with the key).")
+    @Nullable
+    String seed;
 
     @CommandLine.Option(
             names = "--parts",
@@ -76,7 +78,7 @@ final class ExerciseCommand extends Subcommand {
         ExerciseRequest request = ExerciseRequest.parse(
                 settings.applyTo(chosen.blank()),
                 count,
-                seed,
+                seed == null ? Seed.fresh().toString() : seed,
                 parts == null ? chosen.usualParts() : parts,
                 String.join(",", needs));
         ExerciseFolder folder = new ExerciseFolder(Cli.path(output));

@@ -82,7 +82,7 @@ class MarkCommandTest {
 
     @Test
     void aSetHasAPageForEachVariantAndIsNotOverwrittenUnasked() throws IOException {
-        assertThat(exercise("--count 3").status()).isZero();
+        assertThat(exercise("--count 3 --seed 1").status()).isZero();
         try (PDDocument questions =
                 Loader.loadPDF(folder.resolve("set/questions.pdf").toFile())) {
             assertThat(questions.getNumberOfPages()).isEqualTo(3);
@@ -96,6 +96,37 @@ class MarkCommandTest {
         assertThat(folder.resolve("set").toFile().list())
                 .containsExactlyInAnyOrder(
                         "questions.pdf", "key.pdf", "key.csv", "variant-001.searchlight", "variant-002.searchlight");
+    }
+
+    @Test
+    void aSetWithNoSeedGetsAFreshOneThatIsKeptWithTheKeyAlone() throws IOException {
+        String seed = exercise("--count 3").out().replaceFirst("(?s).*seed is (\\d+).*", "$1");
+        assertThat(seed).hasSizeGreaterThan(28);
+        String key = Files.readString(folder.resolve("set/key.csv"));
+        assertThat(pdfText("set/key.pdf")).contains(seed);
+        assertThat(pdfText("set/questions.pdf")).doesNotContain(seed, "seed");
+        assertThat(exercise("--count 3 --overwrite").out()).doesNotContain(seed);
+        assertThat(folder.resolve("set/key.csv")).content().isNotEqualTo(key);
+        exercise("--count 3 --overwrite --seed " + seed);
+        assertThat(folder.resolve("set/key.csv")).hasContent(key);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, S A B D C E F G",
+        "79228162514264337593543950336, S B C D E A F G",
+        "79228162514264337593543950337, S A C D B E F G",
+        "158456325028528675187087900672, S A C E D B F G"
+    })
+    void aGivenSeedAlwaysMakesTheSameSet(String seed, String order) throws IOException {
+        exercise("--count 1 --seed " + seed);
+        assertThat(key().get(0)[2]).isEqualTo(order);
+    }
+
+    private String pdfText(String name) throws IOException {
+        try (PDDocument document = Loader.loadPDF(folder.resolve(name).toFile())) {
+            return new PDFTextStripper().getText(document);
+        }
     }
 
     @Test
@@ -123,7 +154,7 @@ class MarkCommandTest {
 
     @Test
     void everyRowOfAClassIsMarkedOrReported() throws IOException {
-        exercise("--count 2");
+        exercise("--count 2 --seed 1");
         List<String[]> key = key();
         Path answers = Files.writeString(
                 folder.resolve("answers.csv"),

@@ -1,6 +1,5 @@
 package searchlight.model.answer;
 
-import java.util.regex.Matcher;
 import static java.util.Objects.requireNonNull;
 
 import java.text.Normalizer;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,8 +46,8 @@ final class AnswerParser {
             "(?:[fgh](?:\\(\\w{1,9}\\))? ?[=:]? ?)?" + NUMBER + "(?: ?[+=*×/|] ?(?:[fgh] ?=? ?)?" + NUMBER + "){0,5}";
 
     /** Numbers that follow a state, as in "A (5)", "A[2+3]", "A(g=2, h=3)" or "A f=5". */
-    private static final Pattern PRIORITY = Pattern.compile(
-            "(?i)\\h*+(?:[(\\[{] ?" + SUM + "(?:(?:[,;] ?| (?=[fgh]))" + SUM + "){0,2} ?[)\\]}]|(?=[fgh] ?=)" + SUM + ")");
+    private static final Pattern PRIORITY = Pattern.compile("(?i)\\h*+(?:[(\\[{] ?" + SUM + "(?:(?:[,;] ?| (?=[fgh]))"
+            + SUM + "){0,2} ?[)\\]}]|(?=[fgh] ?=)" + SUM + ")");
 
     /** The same with no brackets, as in "A:5" or "A = 2+3". */
     private static final Pattern BARE_PRIORITY = Pattern.compile("\\h*+[:=]\\h*+(" + SUM + ")(?!,\\d)");
@@ -71,8 +71,9 @@ final class AnswerParser {
             throw new InputException("An answer has at most " + Words.count(MOST_CHARACTERS, "character") + ".");
         }
         // Canvas puts a backslash before each comma of an answer.
-        String text = withoutListNumbers(
-                Normalizer.normalize(written, Normalizer.Form.NFC).replace("\\,", ",").strip());
+        String text = withoutListNumbers(Normalizer.normalize(written, Normalizer.Form.NFC)
+                .replace("\\,", ",")
+                .strip());
         List<String> pieces =
                 PIECE.matcher(text).results().map(MatchResult::group).toList();
         List<String> words = pieces.stream().filter(piece -> !isMark(piece)).toList();
@@ -119,7 +120,8 @@ final class AnswerParser {
         if (priority.lookingAt()) {
             // Among positions, "(7,1)" is the next state even if the map has no such place.
             boolean isState = name(priority.group().strip()).isPresent()
-                    || (OPENERS.contains(state.substring(0, 1)) && POSITION.matcher(priority.group()).matches());
+                    || (OPENERS.contains(state.substring(0, 1))
+                            && POSITION.matcher(priority.group()).matches());
             length = isState ? 0 : priority.end();
         } else if (bare.lookingAt() && name(bare.group(1)).isEmpty()) {
             length = bare.end();

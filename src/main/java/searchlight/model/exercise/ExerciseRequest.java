@@ -22,7 +22,7 @@ import searchlight.model.strategy.GoalTest;
  *
  * @param model a scene of the kind wanted, which gives the conventions
  */
-public record ExerciseRequest(Scene model, int count, long seed, List<Algorithm> parts, Set<Need> needs) {
+public record ExerciseRequest(Scene model, int count, Seed seed, List<Algorithm> parts, Set<Need> needs) {
     public static final int MOST_VARIANTS = 999;
     public static final int USUAL_COUNT = 30;
     private static final int MOST_PARTS = 6;
@@ -56,7 +56,7 @@ public record ExerciseRequest(Scene model, int count, long seed, List<Algorithm>
         return new ExerciseRequest(
                 model,
                 Numbers.whole("The number of variants", count, 1, MOST_VARIANTS),
-                Numbers.whole("The seed", seed, Integer.MIN_VALUE, Integer.MAX_VALUE),
+                Seed.parse(seed),
                 ids(parts)
                         .map(id -> Named.parse("algorithm", algorithms(model), id))
                         .toList(),

@@ -32,8 +32,8 @@ public final class FreshProblem {
     }
 
     private static Scene invented(Scene model, long seed) {
-        ExerciseRequest request =
-                new ExerciseRequest(model, 1, seed, List.of(model.settings().algorithm()), Set.of());
+        ExerciseRequest request = new ExerciseRequest(
+                model, 1, Seed.of(seed), List.of(model.settings().algorithm()), Set.of());
         return VariantGenerator.generate(request, made -> {})
                 .get(0)
                 .parts()

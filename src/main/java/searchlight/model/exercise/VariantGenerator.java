@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import searchlight.model.option.InputException;
@@ -61,8 +60,7 @@ public final class VariantGenerator {
         model = request.needs().contains(Need.OVERESTIMATE) && usualHeuristic
                 ? request.model().with(Setting.HEURISTIC.id(), kind.overestimate())
                 : request.model();
-        // Neighbouring seeds would begin alike.
-        random = new Random(new SplittableRandom(request.seed()).nextLong());
+        random = request.seed().random();
         request.needs().stream().sorted(Comparator.reverseOrder()).forEach(this::addCheck);
         needChecks = checks.size();
         for (int index = 0; index < request.parts().size(); index++) {

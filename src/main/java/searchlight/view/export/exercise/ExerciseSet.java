@@ -53,7 +53,12 @@ public record ExerciseSet(ExerciseRequest request, String title) {
         String wrote = "Wrote " + Words.count(request.count(), "variant") + " of "
                 + Words.count(request.parts().size(), "part") + " to " + folder.folder() + ". Hand out "
                 + ExerciseFolder.QUESTIONS + ", and keep the rest.";
-        return Stream.concat(Stream.of(wrote), typeface.complaint().stream()).toList();
+        String seed = "The seed is " + request.seed() + ". "
+                + (request.seed().isGuessable()
+                        ? "A student could find so short a seed by trying, and make the key."
+                        : "It makes the same set again, and is printed in " + ExerciseFolder.WORKED_KEY + ".");
+        return Stream.concat(Stream.of(wrote, seed), typeface.complaint().stream())
+                .toList();
     }
 
     /** The variant's picture as its page has it: with h, if any part needs that. */
@@ -78,6 +83,8 @@ public record ExerciseSet(ExerciseRequest request, String title) {
         QuestionPage.addPicture(pages, problemOf(variant), QuestionPage.SHORT_PICTURE);
         pages.paragraph(
                 "Each frontier is listed with the next to leave first. A node that is dropped as it leaves has no row.");
+        pages.paragraph(
+                "The set's seed is " + request.seed() + ". Keep it from students: it makes every variant's key.");
         for (int index = 0; index < variant.parts().size(); index++) {
             ExercisePart part = variant.parts().get(index);
             pages.heading(variant.heading(index), ROOM_FOR_A_PART);

@@ -177,6 +177,9 @@ final class ExerciseDialog {
                         "Making " + Words.count(set.request().count(), "variant"),
                         progress,
                         () -> set.write(folder, progress::advance),
-                        notices -> shell.banner().notice(String.join(" ", notices)));
+                        notices -> {
+                            form.drawFreshSeed();
+                            shell.banner().notice(String.join(" ", notices));
+                        });
     }
 }

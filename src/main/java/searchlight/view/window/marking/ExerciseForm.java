@@ -8,18 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
 import searchlight.model.exercise.Need;
+import searchlight.model.exercise.Seed;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -60,7 +59,7 @@ final class ExerciseForm extends GridPane {
     private final ComboBox<String> course = list("course", courses);
     private final TextField title = typed("title", ExerciseSet.USUAL_TITLE);
     private final TextField count = typed("count", Integer.toString(ExerciseRequest.USUAL_COUNT));
-    private final TextField seed = typed("seed", "1");
+    private final TextField seed = typed("seed", Seed.fresh().toString());
     private final Map<String, CheckBox> parts = new LinkedHashMap<>();
     private final Map<String, CheckBox> needs = new LinkedHashMap<>();
 
@@ -74,12 +73,9 @@ final class ExerciseForm extends GridPane {
         addField("Title", title);
         addField("Problems", kind);
         addField("Conventions", course);
-        count.setPrefColumnCount(4);
-        seed.setPrefColumnCount(6);
-        Controls.described(seed, "The seed: the same one gives the same set");
-        HBox numbers = new HBox(10, count, Controls.label("Seed"), seed);
-        numbers.setAlignment(Pos.BASELINE_LEFT);
-        addField("Variants", numbers);
+        Controls.described(seed, "The same seed gives the same set and its key, so keep it from students");
+        addField("Variants", count);
+        addField("Seed", seed);
         addField(
                 "Parts",
                 boxes(
@@ -104,6 +100,11 @@ final class ExerciseForm extends GridPane {
         return new ExerciseSet(
                 ExerciseRequest.parse(model(), count.getText(), seed.getText(), ticked(parts), ticked(needs)),
                 title.getText());
+    }
+
+    /** The next set must not repeat one whose key may have been handed out. */
+    void drawFreshSeed() {
+        seed.setText(Seed.fresh().toString());
     }
 
     private Scene model() {

@@ -50,6 +50,9 @@ class MarkingWindowTest extends WindowTest {
     void aSetIsPreviewedAndWrittenAndItsClassMarkedAndAMistakeShown() throws IOException {
         Path set = Files.createDirectory(home.resolve("set"));
         run("Make an exercise set…");
+        assertThat(read(() -> lookup("#field-seed").queryTextInputControl().getText()))
+                .hasSizeGreaterThan(28);
+        retype("#field-seed", "1");
         retype("#field-count", "2");
         click("#need-inconsistent");
         click("#need-overestimate");
