@@ -57,11 +57,12 @@ public final class CompareView extends BorderPane {
         BooleanSupplier searched = () -> shell.document().scene().puzzle().isSearched();
         Command compare = new Command("Compare runs", comparison::toggle)
                 .key("C")
-                .enabledWhen(searched)
+                .shownWhen(searched)
                 .tickedWhen(comparison::isOn);
         Command addRun = new Command("Add a run to compare", comparison::add)
                 .key("Shift+C")
-                .enabledWhen(() -> comparison.isOn() && comparison.runs().size() < Comparison.MOST_RUNS);
+                .shownWhen(comparison::isOn)
+                .enabledWhen(() -> comparison.runs().size() < Comparison.MOST_RUNS);
         shell.commands().add(shell, Commands.Heading.SEARCH, compare, addRun);
         Button button = compare.button(shell, "Compare runs", Feather.COLUMNS);
         button.setId("compare");

@@ -72,12 +72,12 @@ public final class MatchPanel implements SidePanel {
     public static void install(Shell shell) {
         Opener opener = new Opener(shell);
         shell.commands()
-                .add(
+                .addToLastGroup(
                         shell,
                         Commands.Heading.SEARCH,
                         new Command("Match my answer key", opener::open)
                                 .key("Shortcut+K")
-                                .enabledWhen(() -> isSearched(shell.workbench().frame())));
+                                .shownWhen(() -> isSearched(shell.workbench().frame())));
         Hyperlink link = new Hyperlink("Match my answer key");
         link.setId("match-link");
         link.setOnAction(event -> opener.open());
@@ -103,6 +103,11 @@ public final class MatchPanel implements SidePanel {
             matching.setKey(key.getText());
             scroll.requestFocus();
         }
+    }
+
+    @Override
+    public String id() {
+        return "match";
     }
 
     @Override

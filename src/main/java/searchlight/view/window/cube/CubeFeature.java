@@ -59,7 +59,7 @@ public final class CubeFeature {
             String name = face.label().toLowerCase(Locale.ROOT);
             Command look = new Command("Look at the " + name + " face", () -> glide.moveTo(CubeCameras.squareOn(face)))
                     .key(Integer.toString(face.ordinal() + 1))
-                    .enabledWhen(this::turns);
+                    .shownWhen(this::turns);
             commands.add(look);
             faceButtons.put(face, addViewButton(look, face.label(), "face-" + name));
         }
@@ -68,11 +68,11 @@ public final class CubeFeature {
                         "Reset the view",
                         () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
                 .key("0")
-                .enabledWhen(this::turns);
+                .shownWhen(this::turns);
 
         commands.add(reset);
         commands.add(new Command(follow.getText(), follow::fire)
-                .enabledWhen(this::turns)
+                .shownWhen(this::turns)
                 .tickedWhen(follow::isSelected));
         shell.commands().addSubmenu(shell, Commands.Heading.VIEW, "Cube", commands);
 

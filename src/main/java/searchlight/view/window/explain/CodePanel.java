@@ -45,6 +45,11 @@ final class CodePanel implements SidePanel {
     }
 
     @Override
+    public String id() {
+        return "code";
+    }
+
+    @Override
     public String title() {
         return "Code";
     }

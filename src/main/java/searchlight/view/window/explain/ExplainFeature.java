@@ -36,30 +36,34 @@ public final class ExplainFeature {
         Playback playback = workbench.playback();
         Selection selection = workbench.selection();
         shell.commands()
-                .add(
+                .addToLastGroup(
                         shell,
                         Commands.Heading.SEARCH,
                         new Command("Fine steps", () -> playback.setFine(!playback.isFine()))
                                 .key("I")
+                                .shownWhen(
+                                        () -> shell.document().scene().puzzle().isSearched())
                                 .tickedWhen(playback::isFine),
                         new Command("Run to the selection", () -> notableSteps.runTo(selection.selected()))
                                 .key("R")
-                                .enabledWhen(
-                                        () -> canRun() && workbench.frame().places(selection.selected()).length > 0),
+                                .unlisted()
+                                .shownWhen(() -> canRun() && workbench.frame().places(selection.selected()).length > 0),
                         new Command("Run to the next reopening", notableSteps::runToReopening)
                                 .key("Shift+R")
-                                .enabledWhen(this::canRun),
+                                .unlisted()
+                                .shownWhen(this::canRun),
                         new Command("Run until the goal is generated", notableSteps::runToGoalGenerated)
                                 .key("Shift+G")
-                                .enabledWhen(() ->
+                                .unlisted()
+                                .shownWhen(() ->
                                         canRun() && workbench.solution().scene().has(RunTrait.GOAL_TEST)),
                         new Command("Jump to where the cheapest path was lost", this::jumpToLoss)
                                 .key("Shift+L")
-                                .enabledWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));
+                                .shownWhen(() -> canRun() && CheapestPathLoss.isPossible(workbench.solution())));
         shell.commands()
                 .addForPlaces(place ->
                         List.of(new Command("Run to here", () -> notableSteps.runTo(Focus.onPlace(place)))
-                                .enabledWhen(() -> canRun()
+                                .shownWhen(() -> canRun()
                                         && workbench
                                                 .solution()
                                                 .scene()

@@ -50,6 +50,11 @@ final class FrontierPanel implements SidePanel {
     }
 
     @Override
+    public String id() {
+        return "frontier";
+    }
+
+    @Override
     public String title() {
         return "Frontier";
     }

@@ -50,6 +50,11 @@ final class SelectionPanel implements SidePanel {
     }
 
     @Override
+    public String id() {
+        return "selection";
+    }
+
+    @Override
     public String title() {
         return "Selection";
     }

@@ -41,16 +41,15 @@ public final class GraphCommands {
     private void addCommands() {
         BooleanSupplier hasSelection = () -> editor.hasGraph() && selected().isPresent();
         List<Command> edits = List.of(
-                new Command("Add a vertex…", () -> forms.addVertex(editor.freePosition()))
-                        .enabledWhen(editor::hasGraph),
+                new Command("Add a vertex…", () -> forms.addVertex(editor.freePosition())).shownWhen(editor::hasGraph),
                 new Command("Add or change an edge…", () -> join(selected().orElse(0)))
-                        .enabledWhen(() -> editor.hasGraph() && editor.graph().size() > 1),
+                        .shownWhen(() -> editor.hasGraph() && editor.graph().size() > 1),
                 new Command("Edit the selected vertex…", () -> selected().ifPresent(forms::editVertex))
-                        .enabledWhen(hasSelection),
+                        .shownWhen(hasSelection),
                 new Command("Remove the selected vertex", () -> selected().ifPresent(editor::remove))
-                        .enabledWhen(hasSelection),
-                new Command("Edit the graph as text…", forms::editText).enabledWhen(editor::hasGraph),
-                new Command("Lay the graph out afresh", editor::layOut).enabledWhen(editor::hasGraph),
+                        .shownWhen(hasSelection),
+                new Command("Edit the graph as text…", forms::editText).shownWhen(editor::hasGraph),
+                new Command("Lay the graph out afresh", editor::layOut).shownWhen(editor::hasGraph),
                 new Command("New graph", () -> files.afterAskingToSave(this::begin)));
         shell.commands().addSubmenu(shell, Commands.Heading.EDIT, "Graph", edits);
         shell.commands().addForPlaces(this::forVertex);
@@ -72,7 +71,7 @@ public final class GraphCommands {
         return List.of(
                 new Command("Edit the name and h…", () -> forms.editVertex(vertex)),
                 new Command("Add or change an edge…", () -> join(vertex))
-                        .enabledWhen(() -> editor.graph().size() > 1),
+                        .shownWhen(() -> editor.graph().size() > 1),
                 new Command("Remove this vertex", () -> editor.remove(vertex)));
     }
 

@@ -104,14 +104,19 @@ public final class LabPanel implements SidePanel {
         LabPanel panel = new LabPanel(shell, lab);
         shell.side().addTab(panel);
         shell.commands()
-                .add(
+                .addToLastGroup(
                         shell,
                         Commands.Heading.SEARCH,
                         new Command("Heuristic lab", panel::open)
                                 .key("Shortcut+L")
-                                .enabledWhen(
+                                .shownWhen(
                                         () -> shell.document().scene().puzzle().isSearched()));
         shell.onClose(lab::close);
+    }
+
+    @Override
+    public String id() {
+        return "lab";
     }
 
     @Override

@@ -60,15 +60,17 @@ public final class EditCommands {
                 new Command("Type the start and goal…", this::typeEnds)
                         .id(CommandId.TYPE_ENDS)
                         .key("Shortcut+G"),
-                new Command("Next tool", this::nextTool).key("T"));
-        commands.add(
+                new Command("Next tool", this::nextTool).key("T").unlisted());
+        commands.addToLastGroup(
                 shell,
                 Commands.Heading.EDIT,
-                new Command("Resize the map…", this::resize).enabledWhen(onGrid),
-                new Command("Generate a map…", this::generate).key("Shortcut+M").enabledWhen(onGrid),
-                new Command("Clear walls and terrain", this::clear).enabledWhen(onGrid),
+                new Command("Resize the map…", this::resize).shownWhen(onGrid),
+                new Command("Generate a map…", this::generate).key("Shortcut+M").shownWhen(onGrid),
+                new Command("Clear walls and terrain", this::clear).shownWhen(onGrid));
+        commands.addVariations(
+                shell,
                 new Command("Sensorless: every token gets each move", () -> editor.apply(MapEdits.otherKind(map())))
-                        .enabledWhen(onGrid)
+                        .shownWhen(onGrid)
                         .tickedWhen(() -> puzzle().places().mostStarts() > 1));
         commands.addForPlaces(this::placeCommands);
     }
@@ -89,7 +91,7 @@ public final class EditCommands {
                     places.goals().contains(place) ? "Remove this goal" : "Add a goal here",
                     () -> editor.placeGoal(place, true)));
         }
-        group.forEach(command -> command.enabledWhen(() -> places.isOpen(place)));
+        group.forEach(command -> command.shownWhen(() -> places.isOpen(place)));
         return group;
     }
 

@@ -3,20 +3,19 @@ package searchlight.view.window.menu;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 
 /** Every key, under the name of its menu. They are read from the commands themselves. */
@@ -48,14 +47,12 @@ final class KeyList extends HBox {
 
     private static List<Group> groups(Commands commands) {
         List<Group> groups = new ArrayList<>();
-        List<KeyCombination> inMenus = new ArrayList<>();
-        for (Menu menu : commands.menus()) {
-            List<KeyCombination> own = accelerators(menu).toList();
-            groups.add(new Group(
-                    menu.getText().replace("_", ""),
-                    keys(commands, own::contains).toList()));
-            inMenus.addAll(own);
-        }
+        commands.entries().stream()
+                .collect(Collectors.groupingBy(
+                        entry -> entry.heading().title(),
+                        LinkedHashMap::new,
+                        Collectors.flatMapping(entry -> keyOf(entry.command()).stream(), Collectors.toList())))
+                .forEach((title, keys) -> groups.add(new Group(title, keys)));
         groups.add(new Group(
                 "While presenting",
                 commands.forPresenting().entrySet().stream()
@@ -65,26 +62,12 @@ final class KeyList extends HBox {
                                         .collect(Collectors.joining(", ")),
                                 entry.getKey().label()))
                         .toList()));
-        Stream<Key> inNoMenu = keys(commands, key -> !inMenus.contains(key));
-        groups.add(new Group(
-                "Getting about",
-                Stream.concat(WITHOUT_A_COMMAND.stream(), inNoMenu).toList()));
+        groups.add(new Group("Getting about", WITHOUT_A_COMMAND));
         return groups;
     }
 
-    private static Stream<KeyCombination> accelerators(MenuItem item) {
-        return item instanceof Menu menu
-                ? menu.getItems().stream().flatMap(KeyList::accelerators)
-                : Stream.ofNullable(item.getAccelerator());
-    }
-
-    private static Stream<Key> keys(Commands commands, Predicate<KeyCombination> wanted) {
-        return commands.all().stream()
-                .flatMap(command -> command
-                        .combination()
-                        .filter(key -> wanted.test(Keyboard.HERE.offered(key)))
-                        .map(key -> new Key(Keyboard.HERE.name(key), command.label()))
-                        .stream());
+    private static Optional<Key> keyOf(Command command) {
+        return command.combination().map(key -> new Key(Keyboard.HERE.name(key), command.label()));
     }
 
     private static void add(GridPane column, Group group) {

@@ -16,17 +16,25 @@ public final class PlaybackCommands {
                 shell,
                 Commands.Heading.SEARCH,
                 new Command("Play or pause", playback::playOrPause).key("Space"),
-                new Command("Step forward", () -> playback.step(1)).key("Right"),
-                new Command("Step back", () -> playback.step(-1)).key("Left"),
-                new Command("Jump to the end of the search or plan", playback::jumpOn).key("End"),
-                new Command("Jump to the start of the plan or search", playback::jumpBack).key("Home"));
-        commands.add(
+                new Command("Step forward", () -> playback.step(1)).key("Right").unlisted(),
+                new Command("Step back", () -> playback.step(-1)).key("Left").unlisted(),
+                new Command("Jump to the end of the search or plan", playback::jumpOn)
+                        .key("End")
+                        .unlisted(),
+                new Command("Jump to the start of the plan or search", playback::jumpBack)
+                        .key("Home")
+                        .unlisted());
+        commands.addToLastGroup(
                 shell,
                 Commands.Heading.SEARCH,
-                new Command("Faster", () -> playback.setSpeed(playback.speed() * 2)).key("Period"),
-                new Command("Slower", () -> playback.setSpeed(playback.speed() / 2)).key("Comma"),
+                new Command("Faster", () -> playback.setSpeed(playback.speed() * 2))
+                        .key("Period")
+                        .unlisted(),
+                new Command("Slower", () -> playback.setSpeed(playback.speed() / 2))
+                        .key("Comma")
+                        .unlisted(),
                 new Command("Stop searching", shell.workbench()::stopSearching)
                         .key("Shortcut+Period")
-                        .enabledWhen(shell.workbench()::isSearching));
+                        .shownWhen(shell.workbench()::isSearching));
     }
 }

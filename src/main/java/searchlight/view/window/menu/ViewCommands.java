@@ -1,6 +1,7 @@
 package searchlight.view.window.menu;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.edit.Tool;
@@ -22,34 +23,36 @@ public final class ViewCommands {
 
     public static void install(Shell shell) {
         Commands commands = shell.commands();
-        Appearance appearance = shell.appearance();
         commands.add(
                 shell,
                 Commands.Heading.VIEW,
                 new Command("Zoom in", () -> zoom(shell.activePicture(), ZOOM_STEP)).key("Z"),
                 new Command("Zoom out", () -> zoom(shell.activePicture(), 1 / ZOOM_STEP)).key("X"),
                 new Command("Fit the picture", () -> shell.activePicture().goHome()).key("F"),
-                new Command("Next view", () -> nextView(shell)).key("V"));
+                new Command("Next view", () -> nextView(shell)).key("V").unlisted());
 
-        commands.add(
+        commands.addSubmenu(shell, Commands.Heading.VIEW, "Appearance", appearanceCommands(shell.appearance()));
+        commands.addToLastGroup(
                 shell,
                 Commands.Heading.VIEW,
-                Appearance.THEMES.stream()
-                        .map(theme -> new Command(theme.label(), () -> appearance.setPalette(theme))
-                                .tickedWhen(() -> appearance.palette() == theme))
-                        .toArray(Command[]::new));
-        commands.addUnlisted(new Command(
-                        "Next theme", () -> appearance.setPalette(after(Appearance.THEMES, appearance.palette())))
-                .key("Shortcut+T"));
-        commands.add(
-                shell,
-                Commands.Heading.VIEW,
+                new Command("Leave a mode, a tool, a message or presenting", () -> escape(shell))
+                        .key("Esc")
+                        .unlisted());
+    }
+
+    private static List<Command> appearanceCommands(Appearance appearance) {
+        Stream<Command> themes = Appearance.THEMES.stream()
+                .map(theme -> new Command(theme.label(), () -> appearance.setPalette(theme))
+                        .tickedWhen(() -> appearance.palette() == theme));
+        Stream<Command> others = Stream.of(
+                new Command("Next theme", () -> appearance.setPalette(after(Appearance.THEMES, appearance.palette())))
+                        .key("Shortcut+T")
+                        .unlisted(),
                 new Command("Larger text", () -> appearance.growText(TEXT_STEP)).key("Shortcut+Plus"),
                 new Command("Smaller text", () -> appearance.growText(-TEXT_STEP)).key("Shortcut+Minus"),
                 new Command("Reduce motion", () -> appearance.setReducedMotion(!appearance.hasReducedMotion()))
                         .tickedWhen(appearance::hasReducedMotion));
-        commands.addUnlisted(
-                new Command("Leave a mode, a message, presenting or comparing", () -> escape(shell)).key("Esc"));
+        return Stream.concat(themes, others).toList();
     }
 
     private static void zoom(PicturePane pane, double factor) {
@@ -63,7 +66,7 @@ public final class ViewCommands {
                 .key("F4")
                 .tickedWhen(side::isOpen)
                 .enabledWhen(() -> shell.workbench().driver().isEmpty());
-        shell.commands().add(shell, Commands.Heading.VIEW, details);
+        shell.commands().addToLastGroup(shell, Commands.Heading.VIEW, details);
         Button button = details.button(shell, "Details", Feather.SIDEBAR);
         button.setId("details");
 

@@ -49,13 +49,14 @@ public final class PracticeFeature {
     public static void install(Shell shell, FileActions files) {
         PracticeFeature practice = new PracticeFeature(shell, files);
         Command another =
-                new Command("Practise on another problem", practice::another).enabledWhen(practice::offersAnother);
+                new Command("Practise on another problem", practice::another).shownWhen(practice::offersAnother);
         shell.commands()
-                .add(
+                .addSubmenu(
                         shell,
                         Commands.Heading.PRACTICE,
+                        "Practise",
                         Stream.concat(Stream.of(QuestionTopic.values()).map(practice::command), Stream.of(another))
-                                .toArray(Command[]::new));
+                                .toList());
         shell.workbench().changed().listen(practice::startWaiting);
         shell.onRefresh(practice::refresh);
     }
@@ -71,7 +72,7 @@ public final class PracticeFeature {
                     }
                 })
                 .key(requireNonNull(KEYS.get(topic)))
-                .enabledWhen(() -> topic.appliesTo(workbench.solution()))
+                .shownWhen(() -> topic.appliesTo(workbench.solution()))
                 .tickedWhen(on);
     }
 

@@ -26,6 +26,7 @@ public final class Command {
     private final BooleanProperty ticked = new SimpleBooleanProperty();
     private @Nullable KeyCodeCombination key;
     private @Nullable CommandId id;
+    private boolean listed = true;
     private BooleanSupplier shown = () -> true;
     private BooleanSupplier enabled = () -> true;
     private @Nullable BooleanSupplier on;
@@ -44,6 +45,12 @@ public final class Command {
     /** Lets other features find this command with {@link Commands#get}. */
     public Command id(CommandId name) {
         id = name;
+        return this;
+    }
+
+    /** Keeps it out of the menus, because it is rare or has a button. Its key and Find a command still reach it. */
+    public Command unlisted() {
+        listed = false;
         return this;
     }
 
@@ -81,7 +88,15 @@ public final class Command {
         return id == name;
     }
 
-    boolean isEnabled() {
+    boolean isListed() {
+        return listed;
+    }
+
+    public boolean isTicked() {
+        return on != null && on.getAsBoolean();
+    }
+
+    public boolean isEnabled() {
         return shown.getAsBoolean() && enabled.getAsBoolean();
     }
 
@@ -94,7 +109,7 @@ public final class Command {
     public void refresh() {
         hidden.set(!shown.getAsBoolean());
         disabled.set(!isEnabled());
-        ticked.set(on != null && on.getAsBoolean());
+        ticked.set(isTicked());
     }
 
     public MenuItem menuItem(Shell shell) {

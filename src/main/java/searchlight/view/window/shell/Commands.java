@@ -3,10 +3,11 @@ package searchlight.view.window.shell;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -18,22 +19,41 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import searchlight.model.option.Words;
+import org.jspecify.annotations.Nullable;
 import searchlight.view.window.input.Keyboard;
 
 /** All the window's commands, and where they are offered. */
 public final class Commands {
+    private static final String VARIATIONS = "Variations";
+
     public enum Heading {
-        FILE,
-        EDIT,
-        VIEW,
-        SEARCH,
-        LESSON,
-        PRACTICE,
-        HELP
+        FILE("File"),
+        EDIT("Edit"),
+        VIEW("View"),
+        SEARCH("Search"),
+        LESSON("Teach"),
+        PRACTICE("Teach"),
+        HELP("Help");
+
+        private final String title;
+
+        Heading(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
     }
 
-    private final List<Command> all = new ArrayList<>();
+    /**
+     * A command with where it belongs, whether or not the menu lists it.
+     *
+     * @param submenu the submenu's label, or empty
+     */
+    public record Entry(Command command, Heading heading, String submenu) {}
+
+    private final List<Entry> entries = new ArrayList<>();
     private final Map<Command, List<KeyCodeCombination>> forPresenting = new LinkedHashMap<>();
     private final Map<Heading, Menu> menus = new EnumMap<>(Heading.class);
     private final HBox headerButtons = new HBox(2);
@@ -42,27 +62,37 @@ public final class Commands {
     private final VBox ruleFields = new VBox(8);
     private final VBox toolButtons = new VBox(6);
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
+    private @Nullable Menu variations;
 
     /** Adds a group of commands to a menu, under a separator. */
     public void add(Shell shell, Heading heading, Command... group) {
-        Menu menu = menu(heading);
-        if (!menu.getItems().isEmpty()) {
-            menu.getItems().add(new SeparatorMenuItem());
-        }
-        addTo(shell, menu, List.of(group));
+        menu(heading).getItems().add(new SeparatorMenuItem());
+        addToLastGroup(shell, heading, group);
     }
 
-    /** Adds a submenu to a menu's last group. */
+    public void addToLastGroup(Shell shell, Heading heading, Command... group) {
+        addTo(shell, menu(heading), heading, "", List.of(group));
+    }
+
+    /** Adds a submenu to a menu's last group. It is hidden while none of its commands is shown. */
     public Menu addSubmenu(Shell shell, Heading heading, String label, List<Command> group) {
         Menu submenu = new Menu(label);
         menu(heading).getItems().add(submenu);
-        addTo(shell, submenu, group);
+        addTo(shell, submenu, heading, label, group);
         return submenu;
     }
 
-    /** Adds a command that has a key or a button but is in no menu. */
+    /** Adds commands that turn the problem into a related one, such as a grid into a slippery grid. */
+    public void addVariations(Shell shell, Command... group) {
+        if (variations == null) {
+            variations = addSubmenu(shell, Heading.EDIT, VARIATIONS, List.of());
+        }
+        addTo(shell, variations, Heading.EDIT, VARIATIONS, List.of(group));
+    }
+
+    /** Adds a command that belongs under no heading. */
     public Command addUnlisted(Command command) {
-        all.add(command);
+        entries.add(new Entry(command.unlisted(), Heading.HELP, ""));
         return command;
     }
 
@@ -77,7 +107,7 @@ public final class Commands {
 
     /** A command that an earlier feature added, to offer it in another place too. */
     public Command get(CommandId id) {
-        return all.stream().filter(command -> command.is(id)).findFirst().orElseThrow();
+        return all().stream().filter(command -> command.is(id)).findFirst().orElseThrow();
     }
 
     public void addHeaderButton(Node button) {
@@ -110,8 +140,12 @@ public final class Commands {
         forPlaces.add(group);
     }
 
+    public List<Entry> entries() {
+        return entries;
+    }
+
     public List<Command> all() {
-        return all;
+        return entries.stream().map(Entry::command).toList();
     }
 
     public Collection<Menu> menus() {
@@ -142,36 +176,63 @@ public final class Commands {
     ContextMenu menuFor(Shell shell, int place) {
         ContextMenu menu = new ContextMenu();
         for (IntFunction<List<Command>> source : forPlaces) {
-            List<Command> group = source.apply(place);
-            if (!group.isEmpty() && !menu.getItems().isEmpty()) {
-                menu.getItems().add(new SeparatorMenuItem());
-            }
-            for (Command command : group) {
-                command.refresh();
-                menu.getItems().add(command.menuItem(shell));
-            }
+            menu.getItems().add(new SeparatorMenuItem());
+            menu.getItems().addAll(itemsOf(shell, source.apply(place)));
         }
+        hideWhatIsEmpty(menu.getItems());
         return menu;
     }
 
     /** A menu of commands that are made for the occasion. */
     public ContextMenu menuOf(Shell shell, List<Command> group) {
+        return new ContextMenu(itemsOf(shell, group).toArray(MenuItem[]::new));
+    }
+
+    private static List<MenuItem> itemsOf(Shell shell, List<Command> group) {
         group.forEach(Command::refresh);
-        return new ContextMenu(
-                group.stream().map(command -> command.menuItem(shell)).toArray(MenuItem[]::new));
+        return group.stream().map(command -> command.menuItem(shell)).toList();
     }
 
     void refresh() {
-        all.forEach(Command::refresh);
+        entries.forEach(entry -> entry.command().refresh());
+        menus.values().forEach(menu -> hideWhatIsEmpty(menu.getItems()));
     }
 
-    private void addTo(Shell shell, Menu menu, List<Command> group) {
-        all.addAll(group);
-        group.forEach(command -> menu.getItems().add(command.menuItem(shell)));
+    /** Hides each submenu with nothing to show, and each separator that does not part two items. Says whether any item is left. */
+    public static boolean hideWhatIsEmpty(List<MenuItem> items) {
+        boolean anyShown = false;
+        MenuItem separator = null;
+        Set<MenuItem> needed = new HashSet<>();
+        for (MenuItem item : items) {
+            if (item instanceof Menu submenu) {
+                submenu.setVisible(hideWhatIsEmpty(submenu.getItems()));
+            }
+            if (item instanceof SeparatorMenuItem) {
+                separator = anyShown ? item : null;
+            } else if (item.isVisible()) {
+                anyShown = true;
+                if (separator != null) {
+                    needed.add(separator);
+                }
+            }
+        }
+        items.stream()
+                .filter(SeparatorMenuItem.class::isInstance)
+                .forEach(item -> item.setVisible(needed.contains(item)));
+        return anyShown;
+    }
+
+    private void addTo(Shell shell, Menu menu, Heading heading, String submenu, List<Command> group) {
+        for (Command command : group) {
+            entries.add(new Entry(command, heading, submenu));
+            if (command.isListed()) {
+                menu.getItems().add(command.menuItem(shell));
+            }
+        }
     }
 
     private Menu menu(Heading heading) {
         return menus.computeIfAbsent(
-                heading, name -> new Menu("_" + Words.capitalised(name.name().toLowerCase(Locale.ROOT))));
+                heading == Heading.PRACTICE ? Heading.LESSON : heading, name -> new Menu("_" + name.title()));
     }
 }

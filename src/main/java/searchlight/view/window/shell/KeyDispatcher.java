@@ -1,5 +1,6 @@
 package searchlight.view.window.shell;
 
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -59,9 +60,10 @@ public final class KeyDispatcher {
                 && shell.activePicture().input().handleKey(event)) {
             return true;
         }
+        // Commands may share a key, as long as they never apply together.
         Optional<Command> match = shell.commands().all().stream()
                 .filter(command -> command.answersTo(event))
-                .findFirst();
+                .max(Comparator.comparing(Command::isEnabled));
         match.ifPresent(command -> command.run(shell));
         return match.isPresent();
     }

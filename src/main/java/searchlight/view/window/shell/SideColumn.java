@@ -34,9 +34,9 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
     private final Document document;
     private final List<SidePanel> panels = new ArrayList<>();
     private final SegmentedSwitch<SidePanel> tabs =
-            new SegmentedSwitch<>(panel -> SegmentedSwitch.segment("tab-" + id(panel), panel.title()), this::open);
+            new SegmentedSwitch<>(panel -> SegmentedSwitch.segment("tab-" + panel.id(), panel.title()), this::open);
     private @Nullable SidePanel footer;
-    /** A panel's title in lower case. Empty until one has been on show. */
+    /** A panel's id. Empty until one has been on show. */
     private String chosen = "";
 
     private boolean open;
@@ -79,7 +79,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
     }
 
     public void open(SidePanel panel) {
-        chosen = id(panel);
+        chosen = panel.id();
         setOpen(true);
     }
 
@@ -116,10 +116,6 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         return !document.lesson().isBareMap() || !staging.panel().isEmpty();
     }
 
-    private static String id(SidePanel panel) {
-        return panel.title().toLowerCase(Locale.ROOT);
-    }
-
     void refresh(Frame frame, boolean wanted) {
         List<SidePanel> offered =
                 panels.stream().filter(panel -> panel.appliesTo(frame)).toList();
@@ -132,11 +128,11 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         setPrefWidth(width);
         setStyle(appearance.fontStyle(TEXT_SIZE));
         SidePanel shown = offered.stream()
-                .filter(panel -> id(panel).equals(chosen))
+                .filter(panel -> panel.id().equals(chosen))
                 .findFirst()
                 .orElse(offered.get(0));
         if (chosen.isEmpty()) {
-            chosen = id(shown);
+            chosen = shown.id();
             changed.fire();
         }
         tabs.show(offered, shown);

@@ -5,7 +5,10 @@ import searchlight.controller.playback.Frame;
 
 /** Something shown to the right of the picture. */
 public interface SidePanel {
-    /** One short word for its tab, whose id is "tab-" and this in lower case. */
+    /** How a lesson names it, so it must never change. Its tab has the id "tab-" and this. */
+    String id();
+
+    /** One short word for its tab. */
     String title();
 
     Node node();

@@ -13,7 +13,6 @@ import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Command;
-import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
@@ -29,8 +28,8 @@ public final class SlipperyFeature {
 
     private SlipperyFeature(Shell shell) {
         this.shell = shell;
-        whatIf = new SlipperyTab<>("What-if", () -> new WhatIfPanel(shell), WhatIfPanel::show);
-        backup = new SlipperyTab<>("Backup", () -> new BackupPanel(shell), BackupPanel::show);
+        whatIf = new SlipperyTab<>("what-if", "What-if", () -> new WhatIfPanel(shell), WhatIfPanel::show);
+        backup = new SlipperyTab<>("backup", "Backup", () -> new BackupPanel(shell), BackupPanel::show);
     }
 
     public static void install(Shell shell) {
@@ -46,13 +45,12 @@ public final class SlipperyFeature {
         Command lake = new Command(
                         "Slippery as FrozenLake: walls are holes",
                         () -> slip(slippery().asFrozenLake()))
-                .enabledWhen(this::canSlip);
+                .shownWhen(this::canSlip);
         shell.commands()
-                .add(
+                .addVariations(
                         shell,
-                        Commands.Heading.EDIT,
                         new Command("Slippery: moves may go sideways", this::toggle)
-                                .enabledWhen(this::canSlip)
+                                .shownWhen(this::canSlip)
                                 .tickedWhen(() -> puzzle() instanceof SlipperyPuzzle),
                         lake);
         Button offer = lake.button(shell, "Make it slippery", Feather.WIND);

@@ -13,15 +13,22 @@ import searchlight.view.window.shell.SidePanel;
 
 /** A side tab that only slippery grids have. Its panel is built when first shown, and scrolls. */
 final class SlipperyTab<T extends Node> implements SidePanel {
+    private final String id;
     private final String title;
     private final Lazy<T> panel;
     private final Lazy<ScrollPane> scroll = new Lazy<>(this::scroller);
     private final BiConsumer<T, Frame> show;
 
-    SlipperyTab(String title, Supplier<T> maker, BiConsumer<T, Frame> show) {
+    SlipperyTab(String id, String title, Supplier<T> maker, BiConsumer<T, Frame> show) {
+        this.id = id;
         this.title = title;
         panel = new Lazy<>(maker);
         this.show = show;
+    }
+
+    @Override
+    public String id() {
+        return id;
     }
 
     @Override

@@ -61,10 +61,8 @@ public final class TileFeature {
                 new Command("Slide with the arrow keys", () -> workbench.enter(new SlidingByKeys(workbench, editor))),
                 new Command("Start from the board on show", () -> editor.startFrom(shown())),
                 new Command("Make the board on show the goal", () -> editor.makeGoal(shown())));
-        edits.forEach(command -> command.enabledWhen(editor::hasTiles));
-        shell.commands()
-                .addSubmenu(shell, Commands.Heading.EDIT, "Tiles", edits)
-                .setId("tiles-menu");
+        edits.forEach(command -> command.shownWhen(editor::hasTiles));
+        shell.commands().add(shell, Commands.Heading.EDIT, edits.toArray(Command[]::new));
         VBox controls = new VBox(
                 button("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3)),
                 button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)),

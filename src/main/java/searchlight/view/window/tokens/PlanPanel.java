@@ -131,6 +131,11 @@ final class PlanPanel implements SidePanel {
     }
 
     @Override
+    public String id() {
+        return "plan";
+    }
+
+    @Override
     public String title() {
         return "Plan";
     }

@@ -30,7 +30,7 @@ public final class TokenFeature {
                         Commands.Heading.PRACTICE,
                         new Command("Steer the tokens yourself", panel::steer)
                                 .key("Y")
-                                .enabledWhen(lab::canTry));
+                                .shownWhen(lab::canTry));
         addEdits(shell);
         shell.onClose(() -> {
             lab.close();
@@ -42,15 +42,14 @@ public final class TokenFeature {
         Supplier<Puzzle> puzzle = () -> shell.document().scene().puzzle();
         BooleanSupplier hasTokens = () -> puzzle.get() instanceof SensorlessPuzzle;
         shell.commands()
-                .add(
+                .addVariations(
                         shell,
-                        Commands.Heading.EDIT,
                         edit(shell, "Start anywhere: a token on every cell", SensorlessPuzzle::fromAnywhere)
-                                .enabledWhen(() -> puzzle.get() instanceof OnGrid),
+                                .shownWhen(() -> puzzle.get() instanceof OnGrid),
                         edit(shell, "Meet anywhere: remove the goal", SensorlessPuzzle::meetingAnywhere)
-                                .enabledWhen(hasTokens),
+                                .shownWhen(hasTokens),
                         edit(shell, "Remove all tokens", maze -> maze.withTokensOn())
-                                .enabledWhen(hasTokens));
+                                .shownWhen(hasTokens));
     }
 
     /** A plain grid becomes a maze for tokens first. */

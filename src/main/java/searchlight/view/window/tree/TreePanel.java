@@ -59,10 +59,10 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
         actions.listenTo(shell.picture());
         Command swap = new Command("Tree in the main area", this::swap)
                 .key("Shortcut+B")
-                .enabledWhen(() -> scene().puzzle().isSearched())
+                .shownWhen(() -> scene().puzzle().isSearched())
                 .tickedWhen(() -> hasMainArea(scene()));
-        Command jump = actions.jump().key("J");
-        Command fold = actions.fold().key("K");
+        Command jump = actions.jump().key("J").unlisted();
+        Command fold = actions.fold().key("K").unlisted();
         shell.commands().add(shell, Commands.Heading.VIEW, swap, jump, fold);
         Button fit = Controls.button("", Feather.MAXIMIZE, "Fit this picture");
         fit.setOnAction(event -> pane.goHome());
@@ -135,6 +135,11 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
         View next = hasMainArea(scene()) ? map : tree;
         shell.workbench().redraw(display -> display.with(next));
         shell.side().open(this);
+    }
+
+    @Override
+    public String id() {
+        return "tree";
     }
 
     @Override

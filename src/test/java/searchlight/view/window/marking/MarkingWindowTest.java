@@ -102,7 +102,7 @@ class MarkingWindowTest extends WindowTest {
     }
 
     private void run(String label) {
-        clickOn("_Practice", Motion.DIRECT);
+        clickOn("_Teach", Motion.DIRECT);
         click(label);
     }
 

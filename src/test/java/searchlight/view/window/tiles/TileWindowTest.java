@@ -57,7 +57,6 @@ class TileWindowTest extends WindowTest {
     @Test
     void theArrowKeysMoveTheBlankUntilEsc() {
         click("_Edit");
-        click("#tiles-menu");
         click("Slide with the arrow keys");
         keys(KeyCode.UP, KeyCode.UP, KeyCode.UP, KeyCode.LEFT);
         assertThat(puzzle().start()).hasToString("023184765");
