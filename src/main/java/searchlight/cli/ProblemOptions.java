@@ -12,10 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.MapFiles;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Spellings;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.reader.Use;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
@@ -76,7 +81,7 @@ final class ProblemOptions {
     @CommandLine.Option(
             names = "--as",
             paramLabel = "KIND",
-            description = "grid or graph, for a file that could be either.")
+            description = "grid, graph, tiles or slippery: what the file holds.")
     @Nullable
     String kind;
 
@@ -86,6 +91,31 @@ final class ProblemOptions {
             description = "one-way or two-way, where a graph's file does not say.")
     @Nullable
     String edges;
+
+    @CommandLine.Option(
+            names = "--symbol",
+            paramLabel = "SYMBOL=MEANING",
+            description = "wall, open, start, token, goal, water or a cost, as in K=open. May be repeated.")
+    List<String> meanings = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--column",
+            paramLabel = "ROLE=COLUMN",
+            description = "What a table's column holds, by heading or number, as in cost=4. May be repeated.")
+    List<String> columns = new ArrayList<>();
+
+    @CommandLine.Option(
+            names = "--spellings",
+            paramLabel = "ARE",
+            description = "same or different, for names such as Sibiu and SIBIU.")
+    @Nullable
+    String spellings;
+
+    @CommandLine.Option(
+            names = "--skip-lines",
+            paramLabel = "LINES",
+            description = "Go ahead without these lines of the file, such as 4,7-9.")
+    List<String> skipped = new ArrayList<>();
 
     @CommandLine.Option(names = "--scene", paramLabel = "N", description = "Which scene of a lesson to take, from 1.")
     @Nullable
@@ -180,12 +210,7 @@ final class ProblemOptions {
                             : Scene.of(TilePuzzle.of(BoardText.parse(String.valueOf(tiles)))));
         }
 
-        ReadOptions options = ReadOptions.DEFAULT
-                .withGrid(gridName)
-                .withKind(kind == null ? null : Named.parse("reading", List.of(MapKind.values()), kind))
-                .withEdges(edges == null ? null : Named.parse("direction", List.of(EdgeWays.values()), edges))
-                .withEnds(Stream.concat(starts.stream(), goals.stream()).toList())
-                .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
+        ReadOptions options = readOptions();
         OpenedFile opened = file.equals("-")
                 ? MapFiles.read(terminal.in(), "Standard input", options)
                 : MapFiles.open(Cli.path(file), options);
@@ -196,6 +221,31 @@ final class ProblemOptions {
                 ? opened.lesson()
                 : opened.lesson()
                         .withScenes(List.of(scenes.get(Numbers.whole("The scene", sceneNumber, 1, scenes.size()) - 1)));
+    }
+
+    private ReadOptions readOptions() {
+        List<String> roles = Use.COLUMN_ROLES.stream().map(Use::id).toList();
+        ReadOptions options = ReadOptions.DEFAULT
+                .withGrid(gridName)
+                .withKind(kind == null ? null : Named.parse("reading", List.of(MapKind.values()), kind))
+                .withEdges(edges == null ? null : Named.parse("direction", List.of(EdgeWays.values()), edges))
+                .withSpellings(
+                        spellings == null
+                                ? null
+                                : Named.parse("rule for spellings", List.of(Spellings.values()), spellings))
+                .withColumns(Columns.parse(columns).requireRoles(roles))
+                .withSkipped(skipped.stream().map(LineSet::parse).reduce(LineSet.NONE, LineSet::and))
+                .withEnds(starts, goals)
+                .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
+        for (String meaning : meanings) {
+            int sign = meaning.lastIndexOf('=');
+            if (sign < 1) {
+                throw new InputException(
+                        "Give a symbol and its meaning as in K=open, not " + Words.quote(meaning) + ".");
+            }
+            options = options.withMeaning(meaning.substring(0, sign), SymbolMeaning.parse(meaning.substring(sign + 1)));
+        }
+        return options;
     }
 
     /** Each doubt, and then the options that would settle them. */

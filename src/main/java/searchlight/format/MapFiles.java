@@ -13,11 +13,15 @@ import searchlight.format.image.RosReader;
 import searchlight.format.lesson.LessonReader;
 import searchlight.format.movingai.MovingAiReader;
 import searchlight.format.movingai.ScenarioReader;
+import searchlight.format.reader.Account;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 
 /** Opens any file that we can read, deciding by its content. Every failure is an {@link InputException}. */
@@ -63,7 +67,46 @@ public final class MapFiles {
         return Source.naming(name, () -> read(Source.of(stream), options));
     }
 
+    /** How the source is read with these options, whether or not that gives a problem. It never refuses. */
+    public static Preview preview(Source source, ReadOptions options) {
+        try {
+            OpenedFile opened = provisional(source, options);
+            Account account = opened.account();
+            return new Preview(
+                    account.hasText() ? account : account.withText(textOf(source), options.skipped()),
+                    opened,
+                    account.questions().stream().findFirst().orElse(null),
+                    null);
+        } catch (InputException refusal) {
+            FileQuestion question = FileQuestion.in(refusal).orElse(null);
+            return new Preview(
+                    Account.NONE.withText(textOf(source), options.skipped()),
+                    null,
+                    question,
+                    question == null ? refusal.getMessage() : null);
+        }
+    }
+
+    /** An image or a workbook has none. */
+    private static SourceText textOf(Source source) {
+        try {
+            return source.text();
+        } catch (InputException notText) {
+            return new SourceText("");
+        }
+    }
+
     private static OpenedFile read(Source source, ReadOptions options) {
+        OpenedFile opened = provisional(source, options);
+        List<FileQuestion> questions = opened.account().questions();
+        if (!questions.isEmpty()) {
+            throw questions.get(0).refusal();
+        }
+        return opened;
+    }
+
+    /** The reading as it stands, though it may have questions. */
+    private static OpenedFile provisional(Source source, ReadOptions options) {
         OpenedFile opened = READERS.stream()
                 .flatMap(reader -> reader.read(source, options).stream())
                 .findFirst()

@@ -4,10 +4,12 @@ import java.util.Locale;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 
-/** The two things that another program's file can hold. */
+/** What another program's file can hold. */
 public enum MapKind implements Named {
     GRID,
-    GRAPH;
+    GRAPH,
+    TILES,
+    SLIPPERY;
 
     @Override
     public String id() {

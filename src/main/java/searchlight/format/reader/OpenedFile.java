@@ -16,6 +16,7 @@ import searchlight.model.scene.Scene;
  * @param gridNames the grids, graphs or sheets to choose from, the default first; empty unless there are several
  * @param queries empty unless the file is a scenario; the lesson shows the first
  * @param assumedWays how the edges were read whose direction the file does not give; null if there are none
+ * @param account what each part of the file was taken as, and what remains to be asked
  */
 public record OpenedFile(
         Lesson lesson,
@@ -26,7 +27,8 @@ public record OpenedFile(
         List<ScenarioQuery> queries,
         boolean isOwnFormat,
         @Nullable EdgeWays assumedWays,
-        OtherKind otherKind) {
+        OtherKind otherKind,
+        Account account) {
     /** Whether a grid could also be read as a graph, or a graph as a grid. */
     public enum OtherKind {
         IMPOSSIBLE,
@@ -50,18 +52,41 @@ public record OpenedFile(
             List<String> gridNames,
             List<ScenarioQuery> queries,
             boolean isOwnFormat) {
-        this(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, null, OtherKind.IMPOSSIBLE);
+        this(
+                lesson,
+                summary,
+                doubts,
+                symbols,
+                gridNames,
+                queries,
+                isOwnFormat,
+                null,
+                OtherKind.IMPOSSIBLE,
+                Account.NONE);
     }
 
     public static OpenedFile ofGraph(
             GraphPuzzle puzzle, String summary, List<String> doubts, @Nullable EdgeWays assumedWays) {
         Lesson lesson = Lesson.of(Scene.of(puzzle));
         return new OpenedFile(
-                lesson, summary, doubts, List.of(), List.of(), List.of(), false, assumedWays, OtherKind.IMPOSSIBLE);
+                lesson,
+                summary,
+                doubts,
+                List.of(),
+                List.of(),
+                List.of(),
+                false,
+                assumedWays,
+                OtherKind.IMPOSSIBLE,
+                Account.NONE);
     }
 
     public MapKind kind() {
-        return lesson.scenes().get(0).puzzle() instanceof GraphPuzzle ? MapKind.GRAPH : MapKind.GRID;
+        String id = lesson.scenes().get(0).puzzle().kind().id();
+        return Stream.of(MapKind.values())
+                .filter(kind -> kind.id().equals(id))
+                .findFirst()
+                .orElse(MapKind.GRID);
     }
 
     /** Whether any of the {@link ReadOptions} would change it. */
@@ -71,11 +96,23 @@ public record OpenedFile(
 
     public OpenedFile withDoubt(String sentence) {
         List<String> all = Stream.concat(Stream.of(sentence), doubts.stream()).toList();
-        return new OpenedFile(lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind);
+        return new OpenedFile(
+                lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account);
+    }
+
+    public OpenedFile withAccount(Account changed) {
+        return new OpenedFile(
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, changed);
+    }
+
+    /** With something that the user must settle before the problem is answered. */
+    public OpenedFile withQuestion(FileQuestion question) {
+        return withAccount(account.withQuestion(question));
     }
 
     public OpenedFile withOtherKind(OtherKind other) {
-        return new OpenedFile(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other);
+        return new OpenedFile(
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other, account);
     }
 
     /** As the chosen one of a file's several grids, graphs or sheets. */
@@ -89,6 +126,7 @@ public record OpenedFile(
                 queries,
                 isOwnFormat,
                 assumedWays,
-                otherKind);
+                otherKind,
+                account);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /**
  * What one symbol of a map file stands for.
@@ -41,6 +42,23 @@ public record SymbolMeaning(Role role, int cost) {
     /** A cost of 1 is {@link #OPEN}. */
     public static SymbolMeaning ofCost(int cost) {
         return cost == 1 ? OPEN : new SymbolMeaning(Role.COST, cost);
+    }
+
+    /** Reads a meaning as {@code --symbol} takes it: a role such as "wall", or a cost. */
+    public static SymbolMeaning parse(String text) {
+        return text.matches("\\d{1,4}")
+                ? ofCost(Integer.parseInt(text))
+                : PLAIN.stream()
+                        .filter(meaning -> meaning.id().equalsIgnoreCase(text))
+                        .findFirst()
+                        .orElseThrow(() -> new InputException(
+                                "A symbol means wall, open, start, token, goal, water or a cost, not "
+                                        + Words.quote(text) + "."));
+    }
+
+    /** The text that {@link #parse} reads. */
+    public String id() {
+        return role == Role.COST ? Integer.toString(cost) : label();
     }
 
     /** Such as "wall" or "cost 5". */

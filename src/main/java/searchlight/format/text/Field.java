@@ -10,12 +10,17 @@ import searchlight.model.option.Words;
  * A name or a number taken from a file, without its quotes.
  *
  * @param place such as "Line 3, column 7"; worked out only for a message
+ * @param start where it stands in the file's text, up to {@code end}; both are 0 where that is not known
  */
-public record Field(String text, Supplier<String> place) {
+public record Field(String text, Supplier<String> place, int start, int end) {
     private static final Pattern NUMBER = Pattern.compile("(?i)[-+−]?[.,]?\\p{Nd}[\\p{Nd}.,．]*+(e[-+]?\\d+)?");
 
+    public Field(String text, Supplier<String> place) {
+        this(text, place, 0, 0);
+    }
+
     public static Field of(Line part) {
-        return new Field(part.text(), () -> part.position(0));
+        return new Field(part.text(), () -> part.position(0), part.start(), part.end());
     }
 
     public static boolean isNumber(String text) {
@@ -35,7 +40,7 @@ public record Field(String text, Supplier<String> place) {
     }
 
     public Field withText(String other) {
-        return new Field(other, place);
+        return new Field(other, place, start, end);
     }
 
     public String quoted() {

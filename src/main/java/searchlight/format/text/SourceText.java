@@ -1,6 +1,9 @@
 package searchlight.format.text;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -53,13 +56,26 @@ public final class SourceText {
         return lines().filter(line -> !line.isBlank());
     }
 
+    /** The same text with these lines emptied, so that the others keep their numbers. */
+    public SourceText without(IntPredicate isSkipped) {
+        return new SourceText(allLines()
+                .map(line -> isSkipped.test(line.number()) ? "" : line.text())
+                .collect(joining("\n", "", "\n")));
+    }
+
     /** "Line 3, column 7". Takes time in line with the offset. */
     public String position(int offset) {
+        Line line = lineHolding(offset);
+        return line.position(Math.max(0, offset - line.start()));
+    }
+
+    /** Takes time in line with the offset. */
+    public Line lineHolding(int offset) {
         Line line = lineAt(1, 0);
         while (line.end() < Math.min(offset, content.length())) {
             line = after(line);
         }
-        return line.position(Math.max(0, offset - line.start()));
+        return line;
     }
 
     public InputException error(int offset, String cause) {

@@ -96,7 +96,7 @@ final class ReadingPanel {
             addChoice(
                     "Read as",
                     "read-as",
-                    List.of(MapKind.values()),
+                    List.of(MapKind.GRID, MapKind.GRAPH),
                     opened.kind(),
                     kind -> reread(fresh.withKind(kind), true));
         }

@@ -1,0 +1,75 @@
+package searchlight.format.reader;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import searchlight.model.option.InputException;
+
+/**
+ * Something that a file leaves open, and that must be settled before its problem is answered.
+ *
+ * @param text whole sentences, which begin with the place if there is one, as in "Line 4: ..."
+ */
+public record FileQuestion(String text, List<Choice> choices) {
+    /**
+     * One way to settle it.
+     *
+     * @param label an order with no full stop, for a button, such as "Leave out line 4"
+     */
+    public record Choice(String label, UnaryOperator<ReadOptions> change) {
+        public static Choice skipping(LineSet lines) {
+            return new Choice(
+                    "Leave out " + (lines.size() == 1 ? "line " : "lines ") + lines,
+                    options -> options.withSkipped(options.skipped().and(lines)));
+        }
+
+        /** The options that make this choice on the command line, quoted for the shell. */
+        public String arguments() {
+            return change.apply(ReadOptions.DEFAULT).arguments();
+        }
+    }
+
+    /** The refusal of a file that has a question. Its message names the options that settle it. */
+    public static final class Unanswered extends InputException {
+        private static final long serialVersionUID = 1L;
+
+        private final transient FileQuestion question;
+
+        private Unanswered(FileQuestion question) {
+            super(question.withArguments());
+            this.question = question;
+        }
+    }
+
+    public FileQuestion {
+        choices = List.copyOf(choices);
+    }
+
+    public FileQuestion(String text, Choice... choices) {
+        this(text, List.of(choices));
+    }
+
+    /** The question behind a refusal, if it has one. */
+    public static Optional<FileQuestion> in(InputException refusal) {
+        return Stream.<Throwable>iterate(refusal, cause -> cause != null, Throwable::getCause)
+                .filter(Unanswered.class::isInstance)
+                .map(cause -> ((Unanswered) cause).question)
+                .findFirst();
+    }
+
+    /** For a reader to throw, where it has no reading to show until the question is answered. */
+    public InputException refusal() {
+        return new Unanswered(this);
+    }
+
+    private String withArguments() {
+        String ways = choices.stream()
+                .map(choice -> Character.toLowerCase(choice.label().charAt(0))
+                        + choice.label().substring(1) + ", add " + choice.arguments())
+                .collect(joining("; to "));
+        return choices.isEmpty() ? text : text + " To " + ways + ".";
+    }
+}
