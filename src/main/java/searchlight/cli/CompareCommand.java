@@ -61,7 +61,7 @@ final class CompareCommand extends Subcommand {
             if (report.run().status() == Status.LIMIT) {
                 terminal.notice(name.label() + ": " + report.run().note());
             }
-            RunTotals totals = RunTotals.of(report.run());
+            RunTotals totals = RunTotals.of(report.run(), rival.puzzle());
             rows.add(new Row(
                     name,
                     cheapest.map(plan -> totals.knowing(plan.cost())).orElse(totals),

@@ -134,14 +134,14 @@ final class LookOptions {
     }
 
     private static Scene compared(Scene scene, String algorithms) {
-        List<Settings> runs = Stream.of(algorithms.strip().split("\\s*[,\\s]\\s*", -1))
-                .map(algorithm -> scene.with(Setting.ALGORITHM.id(), algorithm).settings())
+        List<Scene> runs = Stream.of(algorithms.strip().split("\\s*[,\\s]\\s*", -1))
+                .map(algorithm -> scene.with(Setting.ALGORITHM.id(), algorithm))
                 .toList();
         if (runs.size() < Staging.FEWEST_RUNS || runs.size() > Staging.MOST_RUNS) {
             throw new InputException("Compare " + Staging.FEWEST_RUNS + " to " + Staging.MOST_RUNS
                     + " algorithms, as in --compare bfs,greedy.");
         }
-        return scene.withStaging(scene.staging().withComparison(runs));
+        return scene.comparing(runs);
     }
 
     Palette palette() {

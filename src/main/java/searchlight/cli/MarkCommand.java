@@ -1,5 +1,6 @@
 package searchlight.cli;
 
+import searchlight.format.exercise.ExerciseFolder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -111,6 +112,9 @@ final class MarkCommand extends Subcommand {
         if (marksFile.toString().matches("(?i).*\\.(xlsx?|ods|pdf|searchlight)")) {
             throw new InputException("The marks are written as CSV. End the name in .csv.");
         }
+        terminal.inputs().add(List.of(table));
+        terminal.inputs().add(new ExerciseFolder(set).files());
+        terminal.inputs().checkOutputs(lesson == null ? List.of(marksFile) : List.of(marksFile, Cli.path(lesson)));
         ClassMarks marks = ClassMarker.mark(set, table, anyTie, new Progress());
         marks.write(marksFile);
         if (json.wanted) {
@@ -138,7 +142,7 @@ final class MarkCommand extends Subcommand {
         if (marks.commonMistakes().isEmpty()) {
             terminal.notice("No known mistake was made, so there is no lesson to save.");
         } else {
-            ClassMarks.checkOutput(file, marks.set(), marks.answers());
+            
             AtomicFile.write(
                     file, out -> out.write(LessonWriter.text(marks.lesson()).getBytes(StandardCharsets.UTF_8)));
         }

@@ -214,7 +214,8 @@ final class ProblemOptions {
         OpenedFile opened = file.equals("-")
                 ? MapFiles.read(terminal.in(), "Standard input", options)
                 : MapFiles.open(Cli.path(file), options);
-        reading = "Read: " + opened.summary();
+        terminal.inputs().add(opened.files());
+reading = "Read: " + opened.summary();
         noteDoubts(opened, terminal);
         List<Scene> scenes = opened.lesson().scenes();
         return sceneNumber == null

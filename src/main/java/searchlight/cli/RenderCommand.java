@@ -35,13 +35,13 @@ final class RenderCommand extends Subcommand {
     @Nullable
     String output;
 
-    @CommandLine.Option(names = "--worksheet", description = "Make the .pdf an exercise with its answer key.")
+    @CommandLine.Option(names = "--worksheet", description = "Make the .pdf an exercise, and put its answers in NAME-key.pdf.")
     boolean worksheet;
 
     @CommandLine.Option(
             names = "--part",
             paramLabel = "PART",
-            description = "Of a worksheet: questions, key, or both (the default).")
+            description = "Write one file of a worksheet: its questions, its key, or both together.")
     @Nullable
     String part;
 
@@ -68,14 +68,16 @@ final class RenderCommand extends Subcommand {
             return renderScene(file, format(file), terminal);
         }
         Lesson lesson = problem.lesson(terminal, scene -> slip.applyTo(scene, problem, terminal));
-        LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
+        terminal.inputs().checkOutputs(List.of(file));
+LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
         (slides ? export.writeSlides(file) : export.writeWebPage(file)).forEach(terminal::notice);
         return ExitStatus.DONE;
     }
 
     private ExitStatus renderScene(Path file, ExportFormat format, Terminal terminal) {
         Scene scene = figure.applyTo(slip.applyTo(problem.scene(terminal, false), problem, terminal));
-        if (!format.isPicture() && !scene.comparedRuns().isEmpty()) {
+        terminal.inputs().checkOutputs(format.files(file));
+if (!format.isPicture() && !scene.comparedRuns().isEmpty()) {
             if (figure.compare != null) {
                 throw new InputException("A comparison is a picture. End its name in .png, .svg, .pdf, .gif or .html.");
             }
@@ -150,7 +152,7 @@ final class RenderCommand extends Subcommand {
         return switch (part.toLowerCase(Locale.ROOT)) {
             case "questions" -> ExportFormat.QUESTIONS;
             case "key" -> ExportFormat.ANSWER_KEY;
-            case "both" -> ExportFormat.WORKSHEET;
+            case "both" -> ExportFormat.QUESTIONS_WITH_KEY;
             default ->
                 throw new InputException("There is no part " + Words.quote(part) + ". Choose questions, key or both.");
         };

@@ -1,5 +1,8 @@
 package searchlight.cli;
 
+import java.util.List;
+import searchlight.format.save.InputFiles;
+import java.nio.file.Path;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,6 +17,7 @@ public final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
+private final InputFiles inputs = new InputFiles();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
         this(in, out, err, new Properties());
@@ -29,7 +33,15 @@ public final class Terminal {
 
     /** Not through System.out, which would hide a failure to write. */
     public static Terminal system() {
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.getProperties());
+        Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.getProperties());
+        // This leads to the file in "render - -o maze.csv < maze.csv", on the systems that have it.
+        terminal.inputs.add(List.of(Path.of("/dev/stdin")));
+        return terminal;
+    }
+
+    /** The files that the command has read so far. */
+    InputFiles inputs() {
+        return inputs;
     }
 
     InputStream in() {

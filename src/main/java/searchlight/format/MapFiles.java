@@ -116,6 +116,6 @@ public final class MapFiles {
             throw new InputException(
                     "It holds a " + opened.kind().id() + ", which cannot be read as a " + asked.id() + ".");
         }
-        return opened;
+        return opened.withFiles(source.files());
     }
 }

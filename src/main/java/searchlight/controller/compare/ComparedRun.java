@@ -1,5 +1,6 @@
 package searchlight.controller.compare;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -47,7 +48,7 @@ public final class ComparedRun {
     }
 
     public String title() {
-        return RunResult.title(scene());
+        return scene().title();
     }
 
     /** The options that belong to the run, and have an effect. */

@@ -64,7 +64,7 @@ public final class Comparison implements PlaybackDriver {
 
     /** Begins with the scene's own settings beside another algorithm, or ends. */
     public void toggle() {
-        setRuns(isOn() ? List.of() : withAnother(List.of(shared().settings())));
+        setRuns(isOn() ? List.of() : withAnother(List.of(shared())));
     }
 
     public List<ComparedRun> runs() {
@@ -74,22 +74,22 @@ public final class Comparison implements PlaybackDriver {
     /** Adds a run with the first algorithm that is not yet on show. */
     public void add() {
         if (runs.size() < MOST_RUNS) {
-            setRuns(withAnother(settingsOfRuns()));
+            setRuns(withAnother(wantedRuns()));
         }
     }
 
     public void remove(ComparedRun run) {
         if (runs.size() > FEWEST_RUNS && runs.remove(run)) {
             run.solver.drop();
-            setRuns(runs.stream().map(kept -> kept.scene().settings()).toList());
+            setRuns(runs.stream().map(ComparedRun::scene).toList());
             retime(false);
         }
     }
 
     /** Changes one of the run's {@link ComparedRun#options}, or throws an {@link InputException} and changes nothing. */
     public void set(ComparedRun run, String key, String text) {
-        List<Settings> changed = new ArrayList<>(settingsOfRuns());
-        changed.set(runs.indexOf(run), run.scene().with(key, text).settings());
+        List<Scene> changed = new ArrayList<>(wantedRuns());
+        changed.set(runs.indexOf(run), run.scene().with(key, text));
         setRuns(changed);
     }
 
@@ -155,12 +155,11 @@ public final class Comparison implements PlaybackDriver {
         Scene scene = workbench.document().scene();
         if (!runs.get(0).scene().puzzle().kind().equals(scene.puzzle().kind())) {
             // The edit made another kind of problem, to which the old runs' settings do not apply.
-            List<Settings> pair =
-                    settingsOfRuns().isEmpty() ? withAnother(List.of(shared().settings())) : settingsOfRuns();
+            Scene paired = isWanted() ? scene : scene.comparing(withAnother(List.of(shared())));
             close();
-            show(scene.withStaging(scene.staging().withComparison(pair)).comparedRuns(), PREVIEW);
-            workbench.document().restage(staging -> staging.withComparison(pair));
-        } else if (!settingsOfRuns().isEmpty()) {
+            show(paired.comparedRuns(), PREVIEW);
+            workbench.document().restage(staging -> staging.withComparison(paired.staging().comparison()));
+        } else if (isWanted()) {
             List<Scene> wanted = scene.comparedRuns();
             boolean same = wanted.size() <= runs.size()
                     && IntStream.range(0, wanted.size())
@@ -197,44 +196,44 @@ public final class Comparison implements PlaybackDriver {
 
     /** Begins or ends, as the scene on show says. */
     private void follow(int step) {
-        if (!isOn() && !settingsOfRuns().isEmpty()) {
+        if (!isOn() && isWanted()) {
             workbench.handTo(this);
             sceneShown = workbench.scenesShown();
             show(workbench.document().scene().comparedRuns(), step);
-        } else if (isOn() && settingsOfRuns().isEmpty()) {
+        } else if (isOn() && !isWanted()) {
             workbench.endDriver();
         }
     }
 
-    private List<Settings> settingsOfRuns() {
-        return workbench.document().scene().staging().comparison();
+    private boolean isWanted() {
+        return !workbench.document().scene().staging().comparison().isEmpty();
     }
 
-    private void setRuns(List<Settings> settings) {
-        Scene scene = workbench.document().scene();
-        workbench.document().edit(scene.withStaging(scene.staging().withComparison(settings)));
+    private List<Scene> wantedRuns() {
+        return workbench.document().scene().comparedRuns();
+    }
+
+    private void setRuns(List<Scene> wanted) {
+        workbench.document().edit(workbench.document().scene().comparing(wanted));
     }
 
     /** Adds a run with the puzzle's rival heuristic if it has one, or else with an algorithm that is not yet on show. */
-    private List<Settings> withAnother(List<Settings> shown) {
+    private List<Scene> withAnother(List<Scene> shown) {
         Puzzle puzzle = shared().puzzle();
-        Settings first = shown.get(0);
-        Optional<Settings> rival = puzzle.rivalHeuristic(
-                        shown.stream().map(Settings::heuristic).toList())
-                .filter(heuristic -> first.uses(Setting.HEURISTIC))
-                .map(heuristic -> first.with(Setting.HEURISTIC, heuristic, puzzle));
+        Scene first = shown.get(0);
+        Optional<Scene> rival = puzzle.rivalHeuristic(shown.stream().map(run -> run.settings().heuristic()).toList())
+                .filter(heuristic -> first.settings().uses(Setting.HEURISTIC))
+                .map(heuristic -> first.with(Setting.HEURISTIC.id(), heuristic));
         Algorithm unused = puzzle.algorithms().stream()
-                .filter(algorithm ->
-                        shown.stream().noneMatch(run -> run.algorithm().equals(algorithm)))
+                .filter(algorithm -> shown.stream().noneMatch(run -> run.settings().algorithm().equals(algorithm)))
                 .findFirst()
                 .orElse(shared().settings().algorithm());
-        Settings added = rival.orElseGet(
-                () -> shared().with(Setting.ALGORITHM.id(), unused.id()).settings());
+        Scene added = rival.orElseGet(() -> shared().with(Setting.ALGORITHM.id(), unused.id()));
         return Stream.concat(shown.stream(), Stream.of(added)).toList();
     }
 
     private Scene shared() {
-        return workbench.document().scene().with(Scene.TASK, Task.SEARCH.id());
+        return workbench.document().scene().sharedByRuns();
     }
 
     /** Shows one run for each scene. A run whose question is the same keeps its answer. */

@@ -34,25 +34,7 @@ public record RunResult(
     }
 
     public String title() {
-        return title(solution.scene());
-    }
-
-    /** Its algorithm, its course, and the settings that depart from what those two imply. */
-    static String title(Scene scene) {
-        Puzzle puzzle = scene.puzzle();
-        Algorithm algorithm = scene.settings().algorithm();
-        Course course = scene.settings().course();
-        List<Option> defaults = Settings.defaultsFor(puzzle)
-                .under(course, puzzle)
-                .with(Setting.ALGORITHM, algorithm.id(), puzzle)
-                .options(puzzle);
-        Stream<String> changed = scene.settings().options(puzzle).stream()
-                .filter(option -> option.prominence() != Option.Prominence.IDLE && !defaults.contains(option))
-                .map(option ->
-                        (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
-        Stream<String> names =
-                course == Course.NONE ? Stream.of(algorithm.label()) : Stream.of(algorithm.label(), course.label());
-        return Stream.concat(names, changed).collect(Collectors.joining(", "));
+        return solution.scene().title();
     }
 
     static @Nullable RunTotals totalsOf(Solution solved) {
@@ -61,7 +43,7 @@ public record RunResult(
             return null;
         }
         ValueTable values = solved.values();
-        RunTotals totals = RunTotals.of(run);
+        RunTotals totals = RunTotals.of(run, solved.scene().puzzle());
         if (values != null) {
             return totals.knowing(
                     values.value(solved.scene().puzzle().places().starts().get(0)));

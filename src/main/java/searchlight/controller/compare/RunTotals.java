@@ -1,5 +1,8 @@
 package searchlight.controller.compare;
 
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.SuccessorOrder;
+import searchlight.model.puzzle.Puzzle;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -22,6 +25,7 @@ import searchlight.model.trace.Cursor;
  * @param moves the length of its plan, where that was found by the nodes counted here; otherwise 0
  * @param lowerBound no plan for the problem costs less than this
  * @param upperBound some plan is known to cost no more than this
+ * @param rules those of its puzzle that can change what the cheapest plan costs, such as whether it has diagonals
  */
 public record RunTotals(
         Status status,
@@ -32,7 +36,7 @@ public record RunTotals(
         long expanded,
         long generated,
         long reopened,
-        FrontierCurve frontier) {
+        FrontierCurve frontier, List<Option> rules) {
 
     public static final List<String> HEADINGS =
             List.of("Cost", "Cheapest", "Expanded", "Generated", "Reopened", "Peak frontier", "Branching b*");
@@ -41,7 +45,7 @@ public record RunTotals(
     private static final String NOT_APPLICABLE = "-";
 
     /** Replays the whole run, so it belongs on the worker. */
-    public static RunTotals of(Run run) {
+    public static RunTotals of(Run run, Puzzle puzzle) {
         FrontierCurve curve = new FrontierCurve(run.phases().stream()
                 .mapToInt(phase -> phase.trace().stepCount() + 1)
                 .sum());
@@ -67,23 +71,24 @@ public record RunTotals(
                 run.expanded(),
                 run.generated(),
                 reopened,
-                curve);
+                curve, puzzle.options().stream().filter(option -> !option.key().equals(SuccessorOrder.KEY)).toList());
     }
 
     /** With the cheapest cost known from elsewhere. */
     public RunTotals knowing(long cheapest) {
-        return new RunTotals(status, cost, moves, cheapest, cheapest, expanded, generated, reopened, frontier);
+        return new RunTotals(status, cost, moves, cheapest, cheapest, expanded, generated, reopened, frontier, rules);
     }
 
-    /** Whether its plan is a cheapest one, by all that these runs of the same problem prove. Empty with no plan or no proof. */
+    /** Whether its plan is a cheapest one, by all that the runs under the same rules prove. Empty with no plan or no proof. */
     public Optional<Boolean> isCheapestAmong(List<RunTotals> all) {
         if (status != Status.FOUND) {
             return Optional.empty();
         }
-        if (all.stream().anyMatch(other -> other.upperBound < cost)) {
+        List<RunTotals> alike = all.stream().filter(other -> other.rules.equals(rules)).toList();
+if (alike.stream().anyMatch(other -> other.upperBound < cost)) {
             return Optional.of(false);
         }
-        return all.stream().anyMatch(other -> other.lowerBound == cost) ? Optional.of(true) : Optional.empty();
+        return alike.stream().anyMatch(other -> other.lowerBound == cost) ? Optional.of(true) : Optional.empty();
     }
 
     /**

@@ -41,7 +41,7 @@ public record CommonMistake(int students, Mark example) {
         return canBeCompared(example)
                 ? scene.withStep(timeline.position(
                                 turn.phaseIndex(), turn.cursor().step()))
-                        .withStaging(scene.staging().withComparison(List.of(right.settings(), search().settings())))
+                        .comparing(List.of(right, right.withSettings(search().settings())))
                 : scene;
     }
 

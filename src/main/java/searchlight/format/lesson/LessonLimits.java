@@ -61,7 +61,7 @@ public final class LessonLimits {
         Size was = bound(before);
         if (size.lines() > was.lines() || size.bytes() > was.bytes()) {
             try {
-                LessonWriter.text(after);
+                LessonWriter.uncheckedText(after);
             } catch (InputException tooLarge) {
                 throw new InputException(
                         "That change was not made, because the lesson could no longer be saved. "

@@ -33,6 +33,9 @@ import searchlight.model.scene.Stop;
 
 /** Reads our own format. Files of a released version must read the same for ever. */
 public final class LessonReader implements MapReader {
+    /** The version that is written. Every earlier one is read too. */
+    static final int VERSION = 3;
+
     static final String MAGIC = "searchlight";
 
     static final String LESSON = "lesson";
@@ -53,8 +56,8 @@ public final class LessonReader implements MapReader {
         if (!header.matches(MAGIC + "(\\s+\\d.*)?")) {
             return Optional.empty();
         }
-        checkVersion(first.orElseThrow(), header.substring(MAGIC.length()).strip());
-        Lesson lesson = lesson(first.orElseThrow(), entries(source), new CommentReader(source.text()));
+        int version = version(first.orElseThrow(), header.substring(MAGIC.length()).strip());
+        Lesson lesson = lesson(first.orElseThrow(), entries(source), new CommentReader(source.text()), version);
         String summary = lesson.scenes().size() == 1
                 ? lesson.scenes().get(0).puzzle().summary()
                 : "lesson of " + Words.count(lesson.scenes().size(), "scene");
@@ -69,19 +72,16 @@ public final class LessonReader implements MapReader {
         return source.text().filledLines().map(line -> line.from(line.indent())).filter(line -> line.at(0) != '#');
     }
 
-    private static void checkVersion(Line line, String version) {
-        if (version.matches("[" + FormatVersion.FIRST + "-" + FormatVersion.NEWEST + "](\\.0*)?")) {
-            return;
+    private static int version(Line line, String version) {
+        if (version.matches("[1-" + VERSION + "](\\.0*)?")) {
+            return version.charAt(0) - '0';
         }
         if (version.matches("[1-9][\\d.]{0,8}")) {
             throw new InputException(
                     "This file is in version " + version + " of the format, and this Searchlight reads up to version "
-                            + FormatVersion.NEWEST + ". Open it with a newer Searchlight.");
+                            + VERSION + ". Open it with a newer Searchlight.");
         }
-        throw line.error(
-                0,
-                "The first line must be \"" + MAGIC + " " + FormatVersion.FIRST + "\" or \"" + MAGIC + " "
-                        + FormatVersion.NEWEST + "\".");
+        throw line.error(0, "The first line must be \"" + MAGIC + " " + VERSION + "\".");
     }
 
     private static List<Entry> entries(Source source) {
@@ -100,7 +100,7 @@ public final class LessonReader implements MapReader {
         return entries;
     }
 
-    private static Lesson lesson(Line header, List<Entry> entries, CommentReader comments) {
+    private static Lesson lesson(Line header, List<Entry> entries, CommentReader comments, int version) {
         boolean titled = !entries.isEmpty() && entries.get(0).key().equals(LESSON);
         List<Scene> scenes = new ArrayList<>();
         int from = titled ? 1 : 0;
@@ -114,7 +114,7 @@ public final class LessonReader implements MapReader {
                         scenes.isEmpty() ? null : scenes.get(scenes.size() - 1).puzzle();
                 List<Entry> own = entries.subList(from, to);
                 Entry next = to < entries.size() ? entries.get(to) : null;
-                scenes.add(scene(own, previous, comments.ofScene(own, scenes.isEmpty(), next)));
+                scenes.add(scene(own, previous, comments.ofScene(own, scenes.isEmpty(), next), version));
                 from = to;
             }
         }
@@ -126,7 +126,7 @@ public final class LessonReader implements MapReader {
                 title == null ? "" : title.text(), scenes, comments.ofFile(header, title, entries.get(titled ? 1 : 0)));
     }
 
-    private static Scene scene(List<Entry> given, @Nullable Puzzle previous, List<Comment> comments) {
+    private static Scene scene(List<Entry> given, @Nullable Puzzle previous, List<Comment> comments, int version) {
         Entries entries = new Entries(given);
         String title = entries.take(SCENE).map(Entry::text).orElse("");
         String notes = entries.take(NOTES).map(Entry::text).orElse("");
@@ -139,16 +139,12 @@ public final class LessonReader implements MapReader {
         Set<String> writtenOut = entries.keys();
         Puzzle puzzle = world instanceof MapPuzzle map ? withEnds(entries, map) : world;
         Scene scene = Scene.of(puzzle).withText(title, notes);
-        Staging staging = StagingCodec.read(entries, scene);
+        Staging staging = StagingCodec.read(entries, puzzle);
         List<Stop> stops = StagingCodec.readStops(entries);
-        // A course sets every convention, so it goes before those that override it.
-        Optional<Entry> course = entries.take(Setting.COURSE.id());
-        scene = course.isPresent() ? withSetting(scene, course.get()) : scene;
-        for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
-            scene = withSetting(scene, next.get());
-        }
-        scene = scene.withStaging(staging);
-
+        List<Entry> runs = entries.takeAll(SettingsCodec.COMPARE);
+        List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream()).toList();
+        scene = SettingsCodec.read(entries, scene, " It can also have " + Words.list(otherKeys, "and") + ".");
+        scene = SettingsCodec.readComparison(runs, scene.withStaging(staging), version);
         writtenOut.retainAll(keysAtDefault(scene, world));
         return scene.withScript(new Script(privateNotes, stops, comments, writtenOut));
     }
@@ -166,20 +162,6 @@ public final class LessonReader implements MapReader {
             keys.add(GOAL);
         }
         return keys;
-    }
-
-    private static Scene withSetting(Scene scene, Entry entry) {
-        List<String> keys = scene.options().stream().map(Option::key).toList();
-        if (!keys.contains(entry.key())) {
-            throw new InputException("Line " + entry.line().number() + ", column 1: A "
-                    + scene.puzzle().kind().id() + " scene has no setting " + Words.quote(entry.key())
-                    + ". Its settings are " + Words.list(keys, "and") + ". It can also have "
-                    + Words.list(
-                            Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
-                                    .toList(),
-                            "and") + ".");
-        }
-        return entry.read(text -> scene.with(entry.key(), text.replaceAll("\\p{Zs}", " ")));
     }
 
     private static MapPuzzle withEnds(Entries entries, MapPuzzle map) {

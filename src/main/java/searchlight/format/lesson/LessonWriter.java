@@ -22,15 +22,25 @@ import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
 
-/** Writes a lesson as the text of our own format, in the lowest version that holds it. */
+/** Writes a lesson as the text of our own format. */
 public final class LessonWriter {
     private LessonWriter() {}
 
-    /** Throws an {@link InputException} if the text would be too large to read again. */
+    /**
+     * The text has been read back and compared, so that a good file is never replaced by one that has lost something.
+     *
+     * @throws InputException if it would be too large to read again, or would not read as this lesson
+     */
     public static String text(Lesson lesson) {
+        String text = uncheckedText(lesson);
+        ReadBack.check(lesson, text);
+        return text;
+    }
+
+    /** Throws an {@link InputException} if the text would be too large to read again. */
+    static String uncheckedText(Lesson lesson) {
         LessonLimits.checkScenes(lesson);
         List<String> body = new ArrayList<>();
-        int version = FormatVersion.FIRST;
         Puzzle previous = null;
         for (Scene scene : lesson.scenes()) {
             EntryWriter out = new EntryWriter();
@@ -38,13 +48,11 @@ public final class LessonWriter {
                 out.entry(LessonReader.SCENE, scene.title());
             }
             write(scene, hasCommentsInWorld(scene) ? null : previous, out);
-            version = Math.max(
-                    version, FormatVersion.lowestFor(scene.puzzle().kind().id(), out.lines()));
             body.add("");
             body.addAll(CommentWriter.merged(out.lines(), scene.script().comments()));
             previous = scene.puzzle();
         }
-        List<String> lines = Stream.of(heading(lesson, version), body, footing(lesson))
+        List<String> lines = Stream.of(heading(lesson), body, footing(lesson))
                 .flatMap(List::stream)
                 .toList();
         LessonLimits.check(new LessonLimits.Size(
@@ -55,9 +63,9 @@ public final class LessonWriter {
         return String.join("\n", lines) + "\n";
     }
 
-    private static List<String> heading(Lesson lesson, int version) {
+    private static List<String> heading(Lesson lesson) {
         EntryWriter out = new EntryWriter();
-        out.lines().add(new EntryWriter.Written(LessonReader.MAGIC, "", false, LessonReader.MAGIC + " " + version));
+        out.lines().add(new EntryWriter.Written(LessonReader.MAGIC, "", false, LessonReader.MAGIC + " " + LessonReader.VERSION));
         if (!lesson.title().isEmpty()) {
             out.entry(LessonReader.LESSON, lesson.title());
         }
@@ -98,12 +106,7 @@ public final class LessonWriter {
         if (puzzle instanceof MapPuzzle) {
             writeEnds(puzzle, implied.places(), kept, out);
         }
-        List<Option> changed = scene.optionsUnlike(Scene.of(implied));
-        for (Option option : scene.options()) {
-            if (changed.contains(option) || kept.contains(option.key())) {
-                out.entry(option.key(), option.value());
-            }
-        }
+        SettingsCodec.write(scene, Scene.of(implied), kept::contains, out);
         StagingCodec.write(scene, kept::contains, out);
     }
 

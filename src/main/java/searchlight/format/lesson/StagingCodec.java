@@ -38,7 +38,6 @@ final class StagingCodec {
     private static final String FOLDS = "folds";
     private static final String SELECT = "select";
     private static final String SELECT_NODE = "select-node";
-    private static final String COMPARE = "compare";
     private static final String STOP = "stop";
     private static final String END = "end";
     private static final String PLAN_END = "plan-end";
@@ -57,13 +56,13 @@ final class StagingCodec {
             FOLDS,
             SELECT,
             SELECT_NODE,
-            COMPARE,
+            SettingsCodec.COMPARE,
             STOP);
 
     private StagingCodec() {}
 
-    /** Takes its own entries. The scene has its puzzle, and every setting at its default. */
-    static Staging read(Entries entries, Scene bare) {
+    /** Takes its own entries. The comparison is left to {@link SettingsCodec}. */
+    static Staging read(Entries entries, Puzzle puzzle) {
         String panel = entries.take(PANEL)
                 .map(entry -> entry.read(StagingCodec::panel))
                 .orElse("");
@@ -81,12 +80,12 @@ final class StagingCodec {
                 camera(entries, ""),
                 tree,
                 entries.take(SELECT)
-                        .map(entry -> entry.read(text -> place(bare.puzzle(), text)))
+                        .map(entry -> entry.read(text -> place(puzzle, text)))
                         .orElse(Trace.NONE),
                 entries.take(SELECT_NODE)
                         .map(entry -> entry.read(StagingCodec::node))
                         .orElse(Trace.NONE),
-                comparison(entries.takeAll(COMPARE), bare));
+                List.of());
     }
 
     private static String panel(String text) {
@@ -145,33 +144,6 @@ final class StagingCodec {
                 .toList();
     }
 
-    private static List<Settings> comparison(List<Entry> runs, Scene bare) {
-        if (!runs.isEmpty() && (runs.size() < Staging.FEWEST_RUNS || runs.size() > Staging.MOST_RUNS)) {
-            throw runs.get(runs.size() - 1)
-                    .error("A comparison has " + Staging.FEWEST_RUNS + " to " + Staging.MOST_RUNS
-                            + " runs, each on a \"compare:\" line of its own.");
-        }
-        return runs.stream().map(run -> run(run, bare)).toList();
-    }
-
-    private static Settings run(Entry run, Scene bare) {
-        Scene scene = run.read(unused -> bare.with(Setting.ALGORITHM.id(), run.value()));
-        List<String> keys =
-                bare.settings().options(bare.puzzle()).stream().map(Option::key).toList();
-        for (Line line : run.block()) {
-            Entry setting = Entry.parse(line.stripped());
-            if (!keys.contains(setting.key())) {
-                throw line.error(
-                        0,
-                        "A compared run has no setting " + Words.quote(setting.key()) + ". Its settings are "
-                                + Words.list(keys, "and") + ".");
-            }
-            Scene before = scene;
-            scene = setting.read(text -> before.with(setting.key(), text));
-        }
-        return scene.settings();
-    }
-
     static List<Stop> readStops(Entries entries) {
         return entries.takeAll(STOP).stream()
                 .map(entry -> entry.read(StagingCodec::stop))
@@ -214,15 +186,7 @@ final class StagingCodec {
         if (staging.selectedNode() != Trace.NONE) {
             out.entry(SELECT_NODE, Integer.toString(staging.selectedNode()));
         }
-        Scene bare = Scene.of(scene.puzzle());
-        for (Settings run : staging.comparison()) {
-            String algorithm = run.algorithm().id();
-            out.block(
-                    COMPARE,
-                    algorithm,
-                    bare.withSettings(run).optionsUnlike(bare.with(Setting.ALGORITHM.id(), algorithm)).stream()
-                            .map(option -> option.key() + ": " + option.value()));
-        }
+        SettingsCodec.writeComparison(scene, out);
         for (Stop stop : scene.script().stops()) {
             String step = switch (stop.step()) {
                 case Scene.END -> END;

@@ -1,5 +1,6 @@
 package searchlight.format.reader;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import searchlight.model.scene.Scene;
  * @param gridNames the grids, graphs or sheets to choose from, the default first; empty unless there are several
  * @param queries empty unless the file is a scenario; the lesson shows the first
  * @param assumedWays how the edges were read whose direction the file does not give; null if there are none
+ * @param files all that were read: the file itself, and any that it names
  * @param account what each part of the file was taken as, and what remains to be asked
  */
 public record OpenedFile(
@@ -28,7 +30,7 @@ public record OpenedFile(
         boolean isOwnFormat,
         @Nullable EdgeWays assumedWays,
         OtherKind otherKind,
-        Account account) {
+        Account account, List<Path> files) {
     /** Whether a grid could also be read as a graph, or a graph as a grid. */
     public enum OtherKind {
         IMPOSSIBLE,
@@ -62,7 +64,7 @@ public record OpenedFile(
                 isOwnFormat,
                 null,
                 OtherKind.IMPOSSIBLE,
-                Account.NONE);
+                Account.NONE, List.of());
     }
 
     public static OpenedFile ofGraph(
@@ -78,7 +80,7 @@ public record OpenedFile(
                 false,
                 assumedWays,
                 OtherKind.IMPOSSIBLE,
-                Account.NONE);
+                Account.NONE, List.of());
     }
 
     public MapKind kind() {
@@ -97,12 +99,12 @@ public record OpenedFile(
     public OpenedFile withDoubt(String sentence) {
         List<String> all = Stream.concat(Stream.of(sentence), doubts.stream()).toList();
         return new OpenedFile(
-                lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account);
+                lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account, files);
     }
 
     public OpenedFile withAccount(Account changed) {
         return new OpenedFile(
-                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, changed);
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, changed, files);
     }
 
     /** With something that the user must settle before the problem is answered. */
@@ -110,9 +112,13 @@ public record OpenedFile(
         return withAccount(account.withQuestion(question));
     }
 
+    public OpenedFile withFiles(List<Path> read) {
+        return new OpenedFile(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account, read);
+    }
+
     public OpenedFile withOtherKind(OtherKind other) {
         return new OpenedFile(
-                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other, account);
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other, account, files);
     }
 
     /** As the chosen one of a file's several grids, graphs or sheets. */
@@ -127,6 +133,6 @@ public record OpenedFile(
                 isOwnFormat,
                 assumedWays,
                 otherKind,
-                account);
+                account, files);
     }
 }

@@ -61,7 +61,7 @@ public final class AtomicFile {
     }
 
     /** By hand, since a link's target need not exist yet. */
-    private static Path followLinks(Path file) throws IOException {
+    static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {

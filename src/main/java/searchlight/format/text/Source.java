@@ -1,5 +1,7 @@
 package searchlight.format.text;
 
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +22,8 @@ public final class Source {
 
     private final byte[] bytes;
     private final @Nullable Path file;
-    private @Nullable SourceText text;
+    private final List<Path> companions = new ArrayList<>();
+private @Nullable SourceText text;
 
     public Source(byte[] bytes, @Nullable Path file) {
         checkSize(bytes.length);
@@ -76,10 +79,17 @@ public final class Source {
 
     /** The first of these names that is an ordinary file, looking from this one's folder. */
     public Optional<Path> beside(List<String> names) {
-        return file().stream()
+        Optional<Path> found = file().stream()
                 .flatMap(own -> names.stream().flatMap(name -> sibling(own, name).stream()))
                 .filter(Files::isRegularFile)
                 .findFirst();
+        found.ifPresent(companions::add);
+        return found;
+    }
+
+    /** Its own file, and those found {@link #beside} it, such as a ROS map's image. */
+    public List<Path> files() {
+        return Stream.concat(file().stream(), companions.stream()).toList();
     }
 
     private static Optional<Path> sibling(Path own, String name) {

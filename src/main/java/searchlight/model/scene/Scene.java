@@ -1,5 +1,7 @@
 package searchlight.model.scene;
 
+import java.util.stream.Stream;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,9 @@ public record Scene(
     public static final String HEAT = "heatmap";
     public static final String VIEW = "view";
     public static final String STEP = "step";
+
+    /** The runs of a comparison are all searches, on one timeline. They may differ in any other setting. */
+    public static final Set<String> SHARED_BY_COMPARED_RUNS = Set.of(TASK, STEP);
 
     public Scene {
         if (!staging.comparison().isEmpty() && !puzzle.isSearched()) {
@@ -105,20 +110,45 @@ public record Scene(
         return runKind().has(trait);
     }
 
-    /** One scene for each run of the comparison; none where this scene is one run. */
+    /** One scene for each run of the comparison, with the run's name as its title; none where this scene is one run. */
     public List<Scene> comparedRuns() {
-        return staging.comparison().stream()
-                .map(run -> new Scene(
-                        title,
-                        notes,
-                        puzzle,
-                        Task.SEARCH,
-                        run,
-                        display,
-                        step,
-                        staging.withoutNodes().withComparison(List.of()),
-                        script))
-                .toList();
+        if (staging.comparison().isEmpty()) {
+            return List.of();
+        }
+        Scene shared = sharedByRuns();
+        List<Scene> runs = staging.comparison().stream().map(changes -> changes.applyTo(shared)).toList();
+        return runs.stream().map(run -> run.withText(run.nameAmong(runs), notes)).toList();
+    }
+
+    /** What each compared run begins as, before its own settings. */
+    public Scene sharedByRuns() {
+        return new Scene(title, notes, puzzle, Task.SEARCH, settings, display, step, staging.withoutNodes().withComparison(List.of()), script);
+    }
+
+    /** Showing these runs side by side. Each is this scene with some settings changed. None ends the comparison. */
+    public Scene comparing(List<Scene> runs) {
+        return withStaging(staging.withComparison(runs.stream().map(run -> RunChanges.between(this, run)).toList()));
+    }
+
+    /**
+     * As in "A*, Berkeley CS188, h = zero": the algorithm, the course, and the settings that depart from what those two
+     * imply. A rule of the puzzle is named only where the runs differ in it.
+     */
+    private String nameAmong(List<Scene> runs) {
+        Course course = settings.course();
+        List<Option> usual = Settings.defaultsFor(puzzle)
+                .under(course, puzzle)
+                .with(Setting.ALGORITHM, settings.algorithm().id(), puzzle)
+                .options(puzzle);
+        Stream<String> changed = Stream.concat(
+                        settings.options(puzzle).stream().filter(option -> !usual.contains(option)),
+                        puzzle.options().stream().filter(option -> !runs.stream().allMatch(run -> run.puzzle.options().contains(option))))
+                .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                .map(option -> (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
+        Stream<String> names = course == Course.NONE
+                ? Stream.of(settings.algorithm().label())
+                : Stream.of(settings.algorithm().label(), course.label());
+        return Stream.concat(names, changed).collect(Collectors.joining(", "));
     }
 
     /** With another question, less any selection or folds that would now point at something else. */

@@ -26,4 +26,9 @@ public record Script(String privateNotes, List<Stop> stops, List<Comment> commen
     public Script withStops(List<Stop> changed) {
         return new Script(privateNotes, changed, comments, writtenOut);
     }
+
+    /** Without the file's comments, or its choice of which defaults to spell out. */
+    public Script withoutLayout() {
+        return new Script(privateNotes, stops, List.of(), Set.of());
+    }
 }

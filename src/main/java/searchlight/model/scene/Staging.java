@@ -12,7 +12,7 @@ import searchlight.model.trace.Trace;
  * @param camera null where the picture chooses its own
  * @param selectedPlace or {@link Trace#NONE}
  * @param selectedNode a node of the phase in which the scene opens, or {@link Trace#NONE}
- * @param comparison the settings of each run that is shown side by side; empty where the scene is one run
+ * @param comparison the runs that are shown side by side; empty where the scene is one run
  */
 public record Staging(
         String panel,
@@ -20,7 +20,7 @@ public record Staging(
         TreeStaging tree,
         int selectedPlace,
         int selectedNode,
-        List<Settings> comparison) {
+        List<RunChanges> comparison) {
     public static final Staging NONE = new Staging("", null, TreeStaging.DEFAULT, Trace.NONE, Trace.NONE, List.of());
     public static final int FEWEST_RUNS = 2;
     public static final int MOST_RUNS = 4;
@@ -45,7 +45,7 @@ public record Staging(
         return new Staging(panel, camera, tree, place, node, comparison);
     }
 
-    public Staging withComparison(List<Settings> changed) {
+    public Staging withComparison(List<RunChanges> changed) {
         return new Staging(panel, camera, tree, selectedPlace, selectedNode, changed);
     }
 

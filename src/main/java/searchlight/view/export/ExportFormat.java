@@ -20,8 +20,10 @@ public enum ExportFormat {
     CSV("Step table as CSV", "csv", text(CsvTable::text)),
     MARKDOWN("Step table as Markdown", "md", text(MarkdownTable::text)),
     LATEX("Step table as LaTeX", "tex", text(LatexTable::text)),
-    WORKSHEET("Worksheet with answer key", "pdf", Worksheet::writeBoth),
-    QUESTIONS("Worksheet and its key", "pdf", Worksheet::writeQuestions),
+    /** Two files: the questions, which can be handed out as they are, and the key beside them. */
+    WORKSHEET("Worksheet and its key", "pdf", Worksheet::writeQuestions),
+    QUESTIONS("Questions", "pdf", Worksheet::writeQuestions),
+    QUESTIONS_WITH_KEY("Questions with their key", "pdf", Worksheet::writeBoth),
     ANSWER_KEY("Answer key", "pdf", Worksheet::writeKey);
 
     @FunctionalInterface
@@ -61,6 +63,15 @@ public enum ExportFormat {
 
     public String extension() {
         return extension;
+    }
+
+    /** Every file that an export under this name writes. A worksheet quiz.pdf also has quiz-key.pdf. */
+    public List<Path> files(Path named) {
+        return this == WORKSHEET ? List.of(named, keyBeside(named)) : List.of(named);
+    }
+
+    public static Path keyBeside(Path questions) {
+        return questions.resolveSibling(String.valueOf(questions.getFileName()).replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
     }
 
     /** Whether it shows one moment, and so can do without a search. */

@@ -56,6 +56,10 @@ public final class ExportJob {
      * @throws CancellationException once cancelled
      */
     public List<String> write(ExportFormat format, Path file) {
+        if (format == ExportFormat.WORKSHEET) {
+            write(ExportFormat.ANSWER_KEY, ExportFormat.keyBeside(file));
+            notices.add("The key is in " + ExportFormat.keyBeside(file).getFileName() + ".");
+        }
         AtomicFile.write(file, out -> {
             format.write(this, out);
             advance(1);

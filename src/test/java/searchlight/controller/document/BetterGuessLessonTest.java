@@ -120,7 +120,7 @@ class BetterGuessLessonTest {
 
     private List<RunTotals> compared(int index) {
         return scenes.get(index).comparedRuns().stream()
-                .map(scene -> RunTotals.of(run(scene)))
+                .map(scene -> RunTotals.of(run(scene), scene.puzzle()))
                 .toList();
     }
 

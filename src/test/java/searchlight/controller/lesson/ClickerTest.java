@@ -153,8 +153,7 @@ class ClickerTest {
     @Test
     void aComparisonOpensOnItsQuestionAndHasStopsOfItsOwn() {
         Scene scene = Scenes.grid("S..../...../....G");
-        Scene compared = scene.withStaging(Staging.NONE.withComparison(
-                List.of(scene.settings(), scene.with("algorithm", "bfs").settings())));
+        Scene compared = scene.comparing(List.of(scene, scene.with("algorithm", "bfs")));
         open(marked(scene, 0), compared, scene);
         assertThat(visit(clicker::forward)).containsSubsequence("0:0", "1:0", "1:7", "1:15", "1:21", "2:0");
         assertThat(comparison.isOn()).isFalse();

@@ -95,8 +95,7 @@ class StopsTest {
     @Test
     void aComparisonStopsWhereEachRunFinishes() {
         Scene scene = Scenes.grid("S..../...../....G");
-        Scene compared = scene.withStaging(Staging.NONE.withComparison(
-                List.of(scene.settings(), scene.with("algorithm", "bfs").settings())));
+        Scene compared = scene.comparing(List.of(scene, scene.with("algorithm", "bfs")));
         assertThat(stops(compared)).endsWith("7 A* finishes", "15 The result", "21 The plan, to its end");
         assertThat(SolvedScene.of(compared).frames(10))
                 .extracting(Frame::isSearchOver)

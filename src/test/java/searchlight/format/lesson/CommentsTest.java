@@ -19,7 +19,7 @@ import searchlight.model.scene.Script;
 class CommentsTest {
     private static final String HANDWRITTEN = """
             # Week 3
-            searchlight 1
+            searchlight 3
             # The title is on the slides too.
             lesson: Two ways
             # Print this first.
@@ -73,7 +73,7 @@ class CommentsTest {
         String moved = LessonWriter.text(lesson.withScenes(
                 List.of(lesson.scenes().get(1), lesson.scenes().get(0))));
         assertThat(moved)
-                .startsWith("# Week 3\nsearchlight 1\n")
+                .startsWith("# Week 3\nsearchlight 3\n")
                 .contains("# Really.\nscene: Second\n", "goal: B\n\n# Open with a question.\nscene: First\n")
                 .endsWith("moves: 4\n# That took five minutes.\n\n# The end.\n");
         assertThat(moved.lines())
@@ -82,7 +82,7 @@ class CommentsTest {
 
     @Test
     void aCommentStaysOnItsSettingWhenTheValueChanges() {
-        Lesson lesson = read("searchlight 1\nmap:\n| S.G\n# Why.\nalgorithm: bfs\nties: newest\n");
+        Lesson lesson = read("searchlight 3\nmap:\n| S.G\n# Why.\nalgorithm: bfs\nties: newest\n");
         Scene edited = lesson.scenes().get(0).with("algorithm", "astar").with("ties", "lowest-h");
         assertThat(LessonWriter.text(lesson.withScene(0, edited))).endsWith("| S.G\n# Why.\nalgorithm: astar\n");
     }
@@ -90,7 +90,7 @@ class CommentsTest {
     @Test
     void aCommentFollowsItsEdgeWhenPositionsAreAdded() {
         String saved = LessonWriter.text(
-                read("searchlight 1\nproblem: graph\ngraph:\n| S-A 1 # cheap\n# dear\n| A - G 9\n| # last\n"));
+                read("searchlight 3\nproblem: graph\ngraph:\n| S-A 1 # cheap\n# dear\n| A - G 9\n| # last\n"));
         assertThat(saved).endsWith("| S - A 1  # cheap\n# dear\n| A - G 9\n| # last\n");
     }
 

@@ -1,5 +1,12 @@
 package searchlight.format.lesson;
 
+import searchlight.model.scene.Layer;
+import searchlight.model.puzzle.SuccessorOrder;
+import searchlight.controller.compare.RunTotals;
+import searchlight.controller.solve.Solution;
+import searchlight.controller.compare.SideBySide;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.controller.compare.RunResult;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,23 +35,60 @@ class FormatVersionTest {
         }
     }
 
-    private static String header(Lesson lesson) {
-        return LessonWriter.text(lesson)
-                .lines()
-                .filter(line -> line.startsWith("searchlight"))
-                .findFirst()
-                .orElseThrow();
+    @ParameterizedTest
+    @ValueSource(strings = {"version-1.searchlight", "version-2.searchlight", "compared-with-order.searchlight"})
+    void everyReleasedVersionIsWrittenAsTheCurrentOneWithNothingLost(String name) throws IOException {
+        Lesson released = Maps.read(resource(name)).lesson();
+        String text = LessonWriter.text(released);
+        assertThat(text.lines()).contains("searchlight 3");
+        assertThat(Maps.read(text).lesson().scenes()).isEqualTo(released.scenes());
     }
 
     @Test
-    void versionOneStaysVersionOne() throws IOException {
-        assertThat(header(Maps.read(LessonFormatTest.frozen()).lesson())).isEqualTo("searchlight 1");
+    void aComparedRunKeepsItsOwnOrderOfSuccessors() throws IOException {
+        Scene scene = Maps.read(resource("compared-with-order.searchlight")).lesson().scenes().get(1);
+        assertThat(scene.comparedRuns()).extracting(Scene::title).containsExactly("A*, Russell and Norvig", "Breadth-first, Russell and Norvig");
+        assertThat(scene.comparedRuns()).extracting(FormatVersionTest::order).containsOnly("alphabetical");
+    }
+
+    private static String order(Scene scene) {
+        return SuccessorOrder.of(scene.puzzle()).orElseThrow().value();
+    }
+
+    private static List<Scene> runs(int version, String lines) {
+        return Maps.read("searchlight " + version + "\nproblem: graph\ngraph:\n| S - B\n| S - A\n| A - G\n| B - G\nstart: S\ngoal: G\n" + lines)
+                .lesson().scenes().get(0).comparedRuns();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aComparedRunFollowsItsCourseAsASceneDoes(int version) {
+        List<Scene> runs = runs(version, "compare: bfs\ncompare: bfs\n| course: cs188\n");
+        assertThat(runs).extracting(run -> String.join(" ", Solution.of(run).run().takenNames())).containsExactly("S B A G", "S A B G");
     }
 
     @Test
-    void versionTwoIsWrittenAsItWasRead() throws IOException {
-        String frozen = resource("version-2.searchlight");
-        assertThat(LessonWriter.text(Maps.read(frozen).lesson())).isEqualTo(frozen);
+    void aComparedRunBeginsAsItsSceneExceptInOlderVersions() {
+        String lines = "heuristic: zero\ncompare: astar\ncompare: greedy\n";
+        assertThat(runs(3, lines).get(0).settings().heuristic()).isEqualTo("zero");
+        assertThat(runs(2, lines).get(0).settings().heuristic()).isEqualTo("default");
+    }
+
+    @Test
+    void runsUnderOtherRulesAreNamedByThemAndDoNotJudgeEachOther() {
+        Scene scene = Maps.read("searchlight 3\nmap:\n| S.\n| .G\ncompare: astar\ncompare: astar\n| moves: 8\n| layers: path\n").lesson().scenes().get(0);
+        assertThat(scene.comparedRuns().get(0).title()).isEqualTo("A*, moves 4");
+        assertThat(scene.comparedRuns().get(1).display().layers()).containsExactly(Layer.PATH);
+        List<RunTotals> totals = SideBySide.of(scene, Solution::of).runs().stream().map(RunResult::totals).toList();
+        assertThat(totals.get(0).isCheapestAmong(totals)).contains(true);
+    }
+
+    @Test
+    void textThatWouldNotOpenAsTheLessonIsRefused() {
+        Lesson lesson = Maps.read("S.G").lesson();
+        String text = LessonWriter.text(lesson);
+        assertThatThrownBy(() -> ReadBack.check(lesson, text + "algorithm: bfs\n")).hasMessageContaining("scene 1 would not open as it is now");
+        assertThatThrownBy(() -> ReadBack.check(lesson, text + "colour: red\n")).hasMessageContaining("would not open again");
     }
 
     @Test
@@ -72,38 +116,6 @@ class FormatVersionTest {
                         .withPanel("frontier")
                         .withCamera(new Framing(1, 0.5, 0.5, 30, -20))
                         .withSelection(Trace.NONE, 4));
-    }
-
-    @Test
-    void theVersionFollowsWhatTheLessonHolds() {
-        Lesson plain = Maps.read("searchlight 2\nmap:\n| S.G\n").lesson();
-        assertThat(header(plain)).isEqualTo("searchlight 1");
-        assertThat(header(Maps.read("searchlight 1\nmap:\n| S.G\nstop: 1\n").lesson()))
-                .isEqualTo("searchlight 2");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        1 | grid       | heuristic | 2*max(dx, dy) + 1e3
-        2 | grid       | heuristic | log(dx)
-        2 | grid       | heuristic | misplaced
-        1 | cube       | heuristic | knight
-        2 | grid       | heuristic | knight
-        1 | sensorless | algorithm | beam
-        2 | grid       | algorithm | beam
-        2 | grid       | ties      | alphabetical
-        2 | grid       | pruning   | none
-        2 | grid       | layers    | path, sparkles
-        2 | grid       | cost      | 0
-        2 | tiles      | scene     | Eight
-        1 | graph      | graph     | Old Town -> "a - b" 0.5
-        2 | graph      | graph     | A - B 0
-        2 | graph      | graph     | A -> A 1
-        """)
-    void anythingOutsideTheFirstVocabularyNeedsTheSecond(int version, String problem, String key, String value) {
-        EntryWriter out = new EntryWriter();
-        out.entry(key, value);
-        assertThat(FormatVersion.lowestFor(problem, out.lines())).isEqualTo(version);
     }
 
     @Test

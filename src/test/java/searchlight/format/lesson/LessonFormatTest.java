@@ -121,7 +121,7 @@ public class LessonFormatTest {
     @Test
     void aSavedFileIsDrawnAndListsOnlyWhatDiffers() {
         String text = """
-                searchlight 1
+                searchlight 3
                 lesson: Two ways
 
                 scene: First

@@ -21,7 +21,7 @@ import searchlight.model.slippery.SlipperyPuzzle;
 
 class SlipperySceneTest {
     @Test
-    void everyRuleIsSavedInVersionTwo() {
+    void everyRuleIsSaved() {
         Scene scene = Scene.of(
                         SlipWorlds.of(
                                 SlipWorlds.FROZEN_LAKE,
@@ -31,7 +31,7 @@ class SlipperySceneTest {
                 .withText("One", "");
         Scene sameMap = scene.with(Exits.KEY, "none").withText("Two", "");
         String text = LessonWriter.text(new Lesson("", List.of(scene, sameMap), List.of()));
-        assertThat(text).startsWith("searchlight 2").contains("success: 1/3", "map: same");
+        assertThat(text).startsWith("searchlight 3").contains("success: 1/3", "map: same");
         assertThat(read(text)).containsExactly(scene, sameMap);
     }
 
@@ -39,7 +39,7 @@ class SlipperySceneTest {
     @Test
     void theFrozenSampleStillOpens() {
         Scene scene = read("""
-                searchlight 2
+                searchlight 3
 
                 problem: slippery
                 map:

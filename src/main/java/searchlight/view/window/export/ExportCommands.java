@@ -65,7 +65,7 @@ public final class ExportCommands {
                         "Lesson as a web page", LessonExport.WEB_PAGE_EXTENSION, LessonExport::writeWebPage),
                 exports.lessonCommand("Lesson as slides", ExportFormat.PDF.extension(), LessonExport::writeSlides));
         List<Command> group = new ArrayList<>(Stream.of(ExportFormat.values())
-                .filter(format -> format != ExportFormat.WORKSHEET && format != ExportFormat.ANSWER_KEY)
+                .filter(format -> format.compareTo(ExportFormat.WORKSHEET) <= 0)
                 .map(exports::command)
                 .toList());
         group.addAll(0, ofLesson);
@@ -86,7 +86,7 @@ public final class ExportCommands {
                     shell.chooser()
                             .toSave("Export", label, extension)
                             .ifPresent(file -> write(
-                                    export.progress(), file, "Saved " + file + ".", () -> writer.apply(export, file)));
+                                    export.progress(), List.of(file), () -> writer.apply(export, file)));
                 })
                 .enabledWhen(bar::isIdle);
     }
@@ -119,36 +119,23 @@ public final class ExportCommands {
         shell.workbench().playback().pause();
         ExportJob job = job(format);
         shell.chooser().toSave("Export", format.label(), format.extension()).ifPresent(file -> {
-            if (format == ExportFormat.QUESTIONS) {
-                exportWorksheet(job, file);
-            } else {
-                write(job.progress(), file, "Saved " + file + ".", () -> job.write(format, file));
-            }
+            List<Path> files = format.files(file);
+            Runnable writing = () -> write(job.progress(), files, () -> job.write(format, file));
+            // The system's dialog has asked only about the file that was named.
+            files.stream().skip(1).filter(Files::exists).findFirst().ifPresentOrElse(
+                    key -> Dialogs.confirm(shell, "The key goes in " + key + ", which already exists.", "Replace", writing), writing);
         });
     }
 
-    /** The key goes in a file beside the questions, so that they can be handed out as they are. */
-    private void exportWorksheet(ExportJob job, Path questions) {
-        Path key =
-                questions.resolveSibling(questions.getFileName().toString().replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
-        Runnable both = () -> write(
-                job.progress(), questions, "Saved " + questions + ", and its key as " + key.getFileName() + ".", () -> {
-                    job.write(ExportFormat.ANSWER_KEY, key);
-                    return job.write(ExportFormat.QUESTIONS, questions);
-                });
-        if (Files.exists(key)) {
-            Dialogs.confirm(shell, "The key goes in " + key + ", which already exists.", "Replace", both);
-        } else {
-            both.run();
-        }
-    }
-
-    private void write(Progress progress, Path file, String saved, Supplier<List<String>> writing) {
+    private void write(Progress progress, List<Path> files, Supplier<List<String>> writing) {
         bar.start(
-                "Exporting " + file.getFileName(),
+                "Exporting " + files.get(0).getFileName(),
                 progress,
-                writing,
-                notices -> shell.banner().notice((saved + " " + String.join(" ", notices)).strip()));
+                () -> {
+                    shell.inputs().checkOutputs(files);
+                    return writing.get();
+                },
+                notices -> shell.banner().notice(("Saved " + files.get(0) + ". " + String.join(" ", notices)).strip()));
     }
 
     private void copy() {

@@ -170,6 +170,7 @@ public final class FileActions {
                 read.opened().isOwnFormat() && stamp != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
         DocumentOrigin origin =
                 new DocumentOrigin(kind, name, stamp, read.opened().summary());
+        shell.inputs().add(read.opened().files());
         // A weak map keeps its old key, so remove it, or the entry would be collected with that key.
         readings.remove(origin);
         readings.put(origin, read);

@@ -1,5 +1,6 @@
 package searchlight.view.window.file;
 
+import searchlight.format.save.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,18 +155,10 @@ final class SaveActions {
         FileStamp known = save.work.origin().stamp();
         shell.inBackground(
                 ACTIVITY,
-                () -> known != null && isSameFile(known.path(), save.file) && known.hasOtherContent()
+                () -> known != null && InputFiles.isSameFile(known.path(), save.file) && known.hasOtherContent()
                         ? Optional.<FileStamp>empty()
                         : Optional.of(save.write()),
                 written -> written.ifPresentOrElse(stamp -> finish(save, stamp), () -> askWhichToKeep(save)));
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
     }
 
     private void askWhichToKeep(Save save) {
@@ -192,6 +185,7 @@ final class SaveActions {
 
     private void finish(Save save, FileStamp stamp) {
         shell.preferences().addRecentFile(save.file);
+shell.inputs().add(List.of(save.file));
         if (!save.prepared.losses().isEmpty()) {
             shell.banner().notice("Saved a copy as " + save.file + ".");
             return;

@@ -1,5 +1,6 @@
 package searchlight.view.window.shell;
 
+import searchlight.format.save.InputFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -61,6 +62,7 @@ public final class Shell {
     private final BackgroundRunner fileWork;
     private final BackgroundRunner pictureWork;
     private final ProgressStrip progressStrip;
+    private final InputFiles inputs = new InputFiles();
     private FilePicker chooser = new SystemFilePicker(this);
     private Supplier<List<Rectangle2D>> screens =
             () -> Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
@@ -162,6 +164,11 @@ public final class Shell {
     /** For long work with progress and Cancel, such as an export. */
     public ProgressStrip progressStrip() {
         return progressStrip;
+    }
+
+    /** The files that this window has opened or saved its work in, which no export may replace. */
+    public InputFiles inputs() {
+        return inputs;
     }
 
     public FilePicker chooser() {
