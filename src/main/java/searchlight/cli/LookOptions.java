@@ -12,7 +12,6 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;

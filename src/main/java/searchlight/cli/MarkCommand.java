@@ -1,6 +1,5 @@
 package searchlight.cli;
 
-import searchlight.format.exercise.ExerciseFolder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +14,7 @@ import searchlight.controller.marking.ClassMarks;
 import searchlight.controller.marking.CommonMistake;
 import searchlight.controller.marking.Feedback;
 import searchlight.controller.solve.Progress;
+import searchlight.format.exercise.ExerciseFolder;
 import searchlight.format.lesson.LessonWriter;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.marking.Mark;
@@ -142,7 +142,7 @@ final class MarkCommand extends Subcommand {
         if (marks.commonMistakes().isEmpty()) {
             terminal.notice("No known mistake was made, so there is no lesson to save.");
         } else {
-            
+
             AtomicFile.write(
                     file, out -> out.write(LessonWriter.text(marks.lesson()).getBytes(StandardCharsets.UTF_8)));
         }

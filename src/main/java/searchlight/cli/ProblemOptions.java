@@ -215,7 +215,7 @@ final class ProblemOptions {
                 ? MapFiles.read(terminal.in(), "Standard input", options)
                 : MapFiles.open(Cli.path(file), options);
         terminal.inputs().add(opened.files());
-reading = "Read: " + opened.summary();
+        reading = "Read: " + opened.summary();
         noteDoubts(opened, terminal);
         List<Scene> scenes = opened.lesson().scenes();
         return sceneNumber == null

@@ -35,7 +35,9 @@ final class RenderCommand extends Subcommand {
     @Nullable
     String output;
 
-    @CommandLine.Option(names = "--worksheet", description = "Make the .pdf an exercise, and put its answers in NAME-key.pdf.")
+    @CommandLine.Option(
+            names = "--worksheet",
+            description = "Make the .pdf an exercise, and put its answers in NAME-key.pdf.")
     boolean worksheet;
 
     @CommandLine.Option(
@@ -69,7 +71,7 @@ final class RenderCommand extends Subcommand {
         }
         Lesson lesson = problem.lesson(terminal, scene -> slip.applyTo(scene, problem, terminal));
         terminal.inputs().checkOutputs(List.of(file));
-LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
+        LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
         (slides ? export.writeSlides(file) : export.writeWebPage(file)).forEach(terminal::notice);
         return ExitStatus.DONE;
     }
@@ -77,7 +79,7 @@ LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.
     private ExitStatus renderScene(Path file, ExportFormat format, Terminal terminal) {
         Scene scene = figure.applyTo(slip.applyTo(problem.scene(terminal, false), problem, terminal));
         terminal.inputs().checkOutputs(format.files(file));
-if (!format.isPicture() && !scene.comparedRuns().isEmpty()) {
+        if (!format.isPicture() && !scene.comparedRuns().isEmpty()) {
             if (figure.compare != null) {
                 throw new InputException("A comparison is a picture. End its name in .png, .svg, .pdf, .gif or .html.");
             }

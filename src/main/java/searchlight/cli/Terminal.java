@@ -1,8 +1,5 @@
 package searchlight.cli;
 
-import java.util.List;
-import searchlight.format.save.InputFiles;
-import java.nio.file.Path;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,14 +7,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Properties;
+import searchlight.format.save.InputFiles;
 
 /** The three standard streams. Pipes and files get UTF-8 with plain line feeds, whatever the locale. A console gets what it can show. */
 public final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
-private final InputFiles inputs = new InputFiles();
+    private final InputFiles inputs = new InputFiles();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
         this(in, out, err, new Properties());
@@ -33,7 +33,8 @@ private final InputFiles inputs = new InputFiles();
 
     /** Not through System.out, which would hide a failure to write. */
     public static Terminal system() {
-        Terminal terminal = new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.getProperties());
+        Terminal terminal =
+                new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, System.getProperties());
         // This leads to the file in "render - -o maze.csv < maze.csv", on the systems that have it.
         terminal.inputs.add(List.of(Path.of("/dev/stdin")));
         return terminal;

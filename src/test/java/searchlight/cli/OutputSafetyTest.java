@@ -1,18 +1,19 @@
 package searchlight.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
-import org.apache.pdfbox.Loader;
-import java.nio.file.Files;
-import java.util.List;
-import searchlight.format.save.InputFiles;
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
-import java.io.IOException;
 import org.junit.jupiter.api.io.TempDir;
-import javax.imageio.ImageIO;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import searchlight.format.save.InputFiles;
 
 /** No output destroys an input, and nothing meant for students holds the answer. */
 class OutputSafetyTest {
@@ -50,14 +51,17 @@ class OutputSafetyTest {
         BufferedImage white = new BufferedImage(2, 1, BufferedImage.TYPE_BYTE_GRAY);
         white.setRGB(0, 0, 2, 1, new int[] {-1, -1}, 0, 2);
         ImageIO.write(white, "png", image.toFile());
-        Path map = file("floor.yaml", "image: floor.png\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\nfree_thresh: 0.196\noccupied_thresh: 0.65\n");
+        Path map = file(
+                "floor.yaml",
+                "image: floor.png\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\nfree_thresh: 0.196\noccupied_thresh: 0.65\n");
         assertRefused(Shell.onFile("render", map, "-o " + image), "floor.png, which is an input");
     }
 
     @Test
     void aWorksheetsKeyIsAnOutputToo() throws IOException {
         Path maze = file("quiz-key.pdf", MAZE);
-        assertRefused(Shell.onFile("render", maze, "--worksheet -o " + folder.resolve("quiz.pdf")), "which is an input");
+        assertRefused(
+                Shell.onFile("render", maze, "--worksheet -o " + folder.resolve("quiz.pdf")), "which is an input");
         assertThat(folder.resolve("quiz.pdf")).doesNotExist();
     }
 
@@ -73,7 +77,9 @@ class OutputSafetyTest {
     @Test
     void aWorksheetIsTwoFilesUnlessBothPartsAreAskedForTogether() throws IOException {
         Path maze = file("maze.csv", MAZE);
-        assertThat(Shell.onFile("render", maze, "--worksheet -o " + folder.resolve("quiz.pdf")).err()).contains("quiz-key.pdf");
+        assertThat(Shell.onFile("render", maze, "--worksheet -o " + folder.resolve("quiz.pdf"))
+                        .err())
+                .contains("quiz-key.pdf");
         Shell.onFile("render", maze, "--worksheet --part both -o " + folder.resolve("both.pdf"));
         assertThat(pages("both.pdf")).isEqualTo(pages("quiz.pdf") + pages("quiz-key.pdf"));
         assertThat(folder.resolve("both-key.pdf")).doesNotExist();

@@ -1,6 +1,5 @@
 package searchlight.controller.compare;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

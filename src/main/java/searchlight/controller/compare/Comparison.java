@@ -19,10 +19,8 @@ import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
-import searchlight.model.scene.Task;
 
 /**
  * Two to four runs of the scene's puzzle on one timeline. A run that ends early waits for the others, and then all their
@@ -158,7 +156,9 @@ public final class Comparison implements PlaybackDriver {
             Scene paired = isWanted() ? scene : scene.comparing(withAnother(List.of(shared())));
             close();
             show(paired.comparedRuns(), PREVIEW);
-            workbench.document().restage(staging -> staging.withComparison(paired.staging().comparison()));
+            workbench
+                    .document()
+                    .restage(staging -> staging.withComparison(paired.staging().comparison()));
         } else if (isWanted()) {
             List<Scene> wanted = scene.comparedRuns();
             boolean same = wanted.size() <= runs.size()
@@ -221,11 +221,13 @@ public final class Comparison implements PlaybackDriver {
     private List<Scene> withAnother(List<Scene> shown) {
         Puzzle puzzle = shared().puzzle();
         Scene first = shown.get(0);
-        Optional<Scene> rival = puzzle.rivalHeuristic(shown.stream().map(run -> run.settings().heuristic()).toList())
+        Optional<Scene> rival = puzzle.rivalHeuristic(
+                        shown.stream().map(run -> run.settings().heuristic()).toList())
                 .filter(heuristic -> first.settings().uses(Setting.HEURISTIC))
                 .map(heuristic -> first.with(Setting.HEURISTIC.id(), heuristic));
         Algorithm unused = puzzle.algorithms().stream()
-                .filter(algorithm -> shown.stream().noneMatch(run -> run.settings().algorithm().equals(algorithm)))
+                .filter(algorithm -> shown.stream()
+                        .noneMatch(run -> run.settings().algorithm().equals(algorithm)))
                 .findFirst()
                 .orElse(shared().settings().algorithm());
         Scene added = rival.orElseGet(() -> shared().with(Setting.ALGORITHM.id(), unused.id()));

@@ -1,19 +1,9 @@
 package searchlight.controller.compare;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
-import searchlight.model.option.Option;
-import searchlight.model.puzzle.Algorithm;
-import searchlight.model.puzzle.Course;
-import searchlight.model.puzzle.Puzzle;
-import searchlight.model.puzzle.Setting;
-import searchlight.model.puzzle.Settings;
 import searchlight.model.run.Run;
-import searchlight.model.scene.Scene;
 import searchlight.model.search.ValueTable;
 
 /**

@@ -1,8 +1,5 @@
 package searchlight.controller.compare;
 
-import searchlight.model.option.Option;
-import searchlight.model.puzzle.SuccessorOrder;
-import searchlight.model.puzzle.Puzzle;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -10,8 +7,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.run.Phase;
 import searchlight.model.run.Run;
 import searchlight.model.run.RunTrait;
@@ -36,7 +36,8 @@ public record RunTotals(
         long expanded,
         long generated,
         long reopened,
-        FrontierCurve frontier, List<Option> rules) {
+        FrontierCurve frontier,
+        List<Option> rules) {
 
     public static final List<String> HEADINGS =
             List.of("Cost", "Cheapest", "Expanded", "Generated", "Reopened", "Peak frontier", "Branching b*");
@@ -71,7 +72,10 @@ public record RunTotals(
                 run.expanded(),
                 run.generated(),
                 reopened,
-                curve, puzzle.options().stream().filter(option -> !option.key().equals(SuccessorOrder.KEY)).toList());
+                curve,
+                puzzle.options().stream()
+                        .filter(option -> !option.key().equals(SuccessorOrder.KEY))
+                        .toList());
     }
 
     /** With the cheapest cost known from elsewhere. */
@@ -84,8 +88,9 @@ public record RunTotals(
         if (status != Status.FOUND) {
             return Optional.empty();
         }
-        List<RunTotals> alike = all.stream().filter(other -> other.rules.equals(rules)).toList();
-if (alike.stream().anyMatch(other -> other.upperBound < cost)) {
+        List<RunTotals> alike =
+                all.stream().filter(other -> other.rules.equals(rules)).toList();
+        if (alike.stream().anyMatch(other -> other.upperBound < cost)) {
             return Optional.of(false);
         }
         return alike.stream().anyMatch(other -> other.lowerBound == cost) ? Optional.of(true) : Optional.empty();

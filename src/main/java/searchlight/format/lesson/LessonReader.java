@@ -18,12 +18,10 @@ import searchlight.format.text.Source;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
-import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Comment;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -56,7 +54,8 @@ public final class LessonReader implements MapReader {
         if (!header.matches(MAGIC + "(\\s+\\d.*)?")) {
             return Optional.empty();
         }
-        int version = version(first.orElseThrow(), header.substring(MAGIC.length()).strip());
+        int version =
+                version(first.orElseThrow(), header.substring(MAGIC.length()).strip());
         Lesson lesson = lesson(first.orElseThrow(), entries(source), new CommentReader(source.text()), version);
         String summary = lesson.scenes().size() == 1
                 ? lesson.scenes().get(0).puzzle().summary()
@@ -142,7 +141,8 @@ public final class LessonReader implements MapReader {
         Staging staging = StagingCodec.read(entries, puzzle);
         List<Stop> stops = StagingCodec.readStops(entries);
         List<Entry> runs = entries.takeAll(SettingsCodec.COMPARE);
-        List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream()).toList();
+        List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
+                .toList();
         scene = SettingsCodec.read(entries, scene, " It can also have " + Words.list(otherKeys, "and") + ".");
         scene = SettingsCodec.readComparison(runs, scene.withStaging(staging), version);
         writtenOut.retainAll(keysAtDefault(scene, world));

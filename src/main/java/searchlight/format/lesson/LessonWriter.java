@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Option;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.MapPuzzle;
@@ -65,7 +64,9 @@ public final class LessonWriter {
 
     private static List<String> heading(Lesson lesson) {
         EntryWriter out = new EntryWriter();
-        out.lines().add(new EntryWriter.Written(LessonReader.MAGIC, "", false, LessonReader.MAGIC + " " + LessonReader.VERSION));
+        out.lines()
+                .add(new EntryWriter.Written(
+                        LessonReader.MAGIC, "", false, LessonReader.MAGIC + " " + LessonReader.VERSION));
         if (!lesson.title().isEmpty()) {
             out.entry(LessonReader.LESSON, lesson.title());
         }

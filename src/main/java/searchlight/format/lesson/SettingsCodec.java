@@ -1,16 +1,17 @@
 package searchlight.format.lesson;
 
-import searchlight.model.puzzle.Setting;
-import searchlight.model.option.Words;
-import searchlight.model.scene.Scene;
-import searchlight.model.option.Option;
 import java.util.List;
-import searchlight.model.scene.Staging;
-import searchlight.model.option.InputException;
-import searchlight.format.text.Line;
-import java.util.function.Predicate;
 import java.util.Optional;
+import java.util.function.Predicate;
+import searchlight.format.text.Line;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Option;
+import searchlight.model.option.Words;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Staging;
+
 /** How our own format holds the settings of a scene, and those of each run that it compares. */
 final class SettingsCodec {
     static final String COMPARE = "compare";
@@ -20,7 +21,9 @@ final class SettingsCodec {
     /** Takes every entry that is left. {@code hint} ends the complaint about a key that is no setting. */
     static Scene read(Entries entries, Scene base, String hint) {
         // A course sets every convention, so it goes before those that override it.
-        Scene scene = entries.take(Setting.COURSE.id()).map(course -> withSetting(base, course, hint)).orElse(base);
+        Scene scene = entries.take(Setting.COURSE.id())
+                .map(course -> withSetting(base, course, hint))
+                .orElse(base);
         for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
             scene = withSetting(scene, next.get(), hint);
         }
@@ -58,17 +61,24 @@ final class SettingsCodec {
                     + " runs, each on a \"compare:\" line of its own.");
         }
         // Before version 3, a run took the puzzle's rules from its scene, and began every other setting at its default.
-        Scene base = version < 3 ? scene.sharedByRuns().withSettings(Settings.defaultsFor(scene.puzzle())) : scene.sharedByRuns();
+        Scene base = version < 3
+                ? scene.sharedByRuns().withSettings(Settings.defaultsFor(scene.puzzle()))
+                : scene.sharedByRuns();
         List<Scene> read = runs.stream().map(run -> readRun(run, base)).toList();
         return last.read(unused -> scene.comparing(read));
     }
 
     private static Scene readRun(Entry run, Scene base) {
         Scene named = run.read(unused -> base.with(Setting.ALGORITHM.id(), run.value()));
-        List<Entry> settings = run.block().stream().map(Line::stripped).filter(line -> line.length() > 0).map(Entry::parse).toList();
+        List<Entry> settings = run.block().stream()
+                .map(Line::stripped)
+                .filter(line -> line.length() > 0)
+                .map(Entry::parse)
+                .toList();
         for (Entry setting : settings) {
             if (Scene.SHARED_BY_COMPARED_RUNS.contains(setting.key())) {
-                throw setting.error("Compared runs are searches on one timeline, so " + Words.quote(setting.key()) + " belongs to their scene.");
+                throw setting.error("Compared runs are searches on one timeline, so " + Words.quote(setting.key())
+                        + " belongs to their scene.");
             }
         }
         Scene read = settings.isEmpty() ? named : read(new Entries(settings), named, "");

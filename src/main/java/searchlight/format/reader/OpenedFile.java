@@ -30,7 +30,8 @@ public record OpenedFile(
         boolean isOwnFormat,
         @Nullable EdgeWays assumedWays,
         OtherKind otherKind,
-        Account account, List<Path> files) {
+        Account account,
+        List<Path> files) {
     /** Whether a grid could also be read as a graph, or a graph as a grid. */
     public enum OtherKind {
         IMPOSSIBLE,
@@ -64,7 +65,8 @@ public record OpenedFile(
                 isOwnFormat,
                 null,
                 OtherKind.IMPOSSIBLE,
-                Account.NONE, List.of());
+                Account.NONE,
+                List.of());
     }
 
     public static OpenedFile ofGraph(
@@ -80,7 +82,8 @@ public record OpenedFile(
                 false,
                 assumedWays,
                 OtherKind.IMPOSSIBLE,
-                Account.NONE, List.of());
+                Account.NONE,
+                List.of());
     }
 
     public MapKind kind() {
@@ -104,7 +107,17 @@ public record OpenedFile(
 
     public OpenedFile withAccount(Account changed) {
         return new OpenedFile(
-                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, changed, files);
+                lesson,
+                summary,
+                doubts,
+                symbols,
+                gridNames,
+                queries,
+                isOwnFormat,
+                assumedWays,
+                otherKind,
+                changed,
+                files);
     }
 
     /** With something that the user must settle before the problem is answered. */
@@ -113,7 +126,18 @@ public record OpenedFile(
     }
 
     public OpenedFile withFiles(List<Path> read) {
-        return new OpenedFile(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account, read);
+        return new OpenedFile(
+                lesson,
+                summary,
+                doubts,
+                symbols,
+                gridNames,
+                queries,
+                isOwnFormat,
+                assumedWays,
+                otherKind,
+                account,
+                read);
     }
 
     public OpenedFile withOtherKind(OtherKind other) {
@@ -133,6 +157,7 @@ public record OpenedFile(
                 isOwnFormat,
                 assumedWays,
                 otherKind,
-                account, files);
+                account,
+                files);
     }
 }

@@ -1,13 +1,14 @@
 package searchlight.format.save;
 
-import java.util.Collection;
 import java.io.IOException;
-import searchlight.model.option.InputException;
-import java.util.List;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Path;
+import searchlight.model.option.InputException;
+
 /**
  * The files that a command or a window has read, which nothing that it exports may replace. Two paths are one file if
  * they lead to it, whether by another spelling, a symbolic link or a hard link.
@@ -29,12 +30,14 @@ public final class InputFiles {
             Path output = outputs.get(index);
             for (Path input : files) {
                 if (isSameFile(output, input)) {
-                    throw new InputException("That would overwrite " + input + ", which is an input. Choose another name.");
+                    throw new InputException(
+                            "That would overwrite " + input + ", which is an input. Choose another name.");
                 }
             }
             for (Path earlier : outputs.subList(0, index)) {
                 if (isSameFile(output, earlier)) {
-                    throw new InputException("Two of the outputs would both be written to " + output + ". Give each its own name.");
+                    throw new InputException(
+                            "Two of the outputs would both be written to " + output + ". Give each its own name.");
                 }
             }
         }
@@ -47,7 +50,9 @@ public final class InputFiles {
                 return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
             }
             // Windows and macOS would make one file of Marks.csv and marks.csv, and cannot be asked until it exists.
-            return whereItWouldBe(one).toString().equalsIgnoreCase(whereItWouldBe(other).toString());
+            return whereItWouldBe(one)
+                    .toString()
+                    .equalsIgnoreCase(whereItWouldBe(other).toString());
         } catch (IOException unreachable) {
             // What cannot be reached cannot be written either, and the write will say why.
             return false;

@@ -1,7 +1,5 @@
 package searchlight.format.text;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,10 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
 
@@ -23,7 +23,7 @@ public final class Source {
     private final byte[] bytes;
     private final @Nullable Path file;
     private final List<Path> companions = new ArrayList<>();
-private @Nullable SourceText text;
+    private @Nullable SourceText text;
 
     public Source(byte[] bytes, @Nullable Path file) {
         checkSize(bytes.length);

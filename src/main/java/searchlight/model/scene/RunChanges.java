@@ -1,12 +1,14 @@
 package searchlight.model.scene;
 
-import searchlight.model.puzzle.Setting;
-import searchlight.model.option.Named;
-import searchlight.model.option.Option;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Map;
+import searchlight.model.option.Named;
+import searchlight.model.option.Option;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import static java.util.stream.Collectors.toMap;
+
 /**
  * What makes one run of a comparison out of its scene.
  *
@@ -25,10 +27,12 @@ public record RunChanges(Settings settings, Map<String, String> others) {
         return new RunChanges(
                 run.settings(),
                 run.options().stream()
-                        .filter(option -> Named.find(List.of(Setting.values()), option.key()).isEmpty())
+                        .filter(option -> Named.find(List.of(Setting.values()), option.key())
+                                .isEmpty())
                         .filter(option -> !Scene.SHARED_BY_COMPARED_RUNS.contains(option.key()))
-                        .filter(option -> shared.stream().noneMatch(
-                                same -> same.key().equals(option.key()) && same.value().equals(option.value())))
+                        .filter(option -> shared.stream()
+                                .noneMatch(same -> same.key().equals(option.key())
+                                        && same.value().equals(option.value())))
                         .collect(toMap(Option::key, Option::value)));
     }
 

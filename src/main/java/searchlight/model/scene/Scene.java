@@ -1,12 +1,12 @@
 package searchlight.model.scene;
 
-import java.util.stream.Stream;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
@@ -116,18 +116,32 @@ public record Scene(
             return List.of();
         }
         Scene shared = sharedByRuns();
-        List<Scene> runs = staging.comparison().stream().map(changes -> changes.applyTo(shared)).toList();
-        return runs.stream().map(run -> run.withText(run.nameAmong(runs), notes)).toList();
+        List<Scene> runs = staging.comparison().stream()
+                .map(changes -> changes.applyTo(shared))
+                .toList();
+        return runs.stream()
+                .map(run -> run.withText(run.nameAmong(runs), notes))
+                .toList();
     }
 
     /** What each compared run begins as, before its own settings. */
     public Scene sharedByRuns() {
-        return new Scene(title, notes, puzzle, Task.SEARCH, settings, display, step, staging.withoutNodes().withComparison(List.of()), script);
+        return new Scene(
+                title,
+                notes,
+                puzzle,
+                Task.SEARCH,
+                settings,
+                display,
+                step,
+                staging.withoutNodes().withComparison(List.of()),
+                script);
     }
 
     /** Showing these runs side by side. Each is this scene with some settings changed. None ends the comparison. */
     public Scene comparing(List<Scene> runs) {
-        return withStaging(staging.withComparison(runs.stream().map(run -> RunChanges.between(this, run)).toList()));
+        return withStaging(staging.withComparison(
+                runs.stream().map(run -> RunChanges.between(this, run)).toList()));
     }
 
     /**
@@ -142,9 +156,12 @@ public record Scene(
                 .options(puzzle);
         Stream<String> changed = Stream.concat(
                         settings.options(puzzle).stream().filter(option -> !usual.contains(option)),
-                        puzzle.options().stream().filter(option -> !runs.stream().allMatch(run -> run.puzzle.options().contains(option))))
+                        puzzle.options().stream()
+                                .filter(option -> !runs.stream()
+                                        .allMatch(run -> run.puzzle.options().contains(option))))
                 .filter(option -> option.prominence() != Option.Prominence.IDLE)
-                .map(option -> (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
+                .map(option ->
+                        (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
         Stream<String> names = course == Course.NONE
                 ? Stream.of(settings.algorithm().label())
                 : Stream.of(settings.algorithm().label(), course.label());

@@ -2,7 +2,6 @@ package searchlight.model.scene;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.puzzle.Settings;
 import searchlight.model.trace.Trace;
 
 /**

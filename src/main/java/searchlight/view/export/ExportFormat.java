@@ -71,7 +71,8 @@ public enum ExportFormat {
     }
 
     public static Path keyBeside(Path questions) {
-        return questions.resolveSibling(String.valueOf(questions.getFileName()).replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
+        return questions.resolveSibling(
+                String.valueOf(questions.getFileName()).replaceFirst("(?i)(\\.pdf)?$", "-key.pdf"));
     }
 
     /** Whether it shows one moment, and so can do without a search. */

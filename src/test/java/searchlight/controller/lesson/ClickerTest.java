@@ -21,7 +21,6 @@ import searchlight.controller.step.Scenes;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
-import searchlight.model.scene.Staging;
 import searchlight.model.scene.Stop;
 
 class ClickerTest {

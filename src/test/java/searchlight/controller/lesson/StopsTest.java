@@ -15,7 +15,6 @@ import searchlight.format.lesson.LessonWriter;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
-import searchlight.model.scene.Staging;
 import searchlight.model.scene.Stop;
 
 class StopsTest {

@@ -1,12 +1,5 @@
 package searchlight.format.lesson;
 
-import searchlight.model.scene.Layer;
-import searchlight.model.puzzle.SuccessorOrder;
-import searchlight.controller.compare.RunTotals;
-import searchlight.controller.solve.Solution;
-import searchlight.controller.compare.SideBySide;
-import org.junit.jupiter.params.provider.ValueSource;
-import searchlight.controller.compare.RunResult;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,9 +10,15 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.controller.compare.RunResult;
+import searchlight.controller.compare.RunTotals;
+import searchlight.controller.compare.SideBySide;
+import searchlight.controller.solve.Solution;
 import searchlight.format.Maps;
+import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Framing;
+import searchlight.model.scene.Layer;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
@@ -46,8 +45,13 @@ class FormatVersionTest {
 
     @Test
     void aComparedRunKeepsItsOwnOrderOfSuccessors() throws IOException {
-        Scene scene = Maps.read(resource("compared-with-order.searchlight")).lesson().scenes().get(1);
-        assertThat(scene.comparedRuns()).extracting(Scene::title).containsExactly("A*, Russell and Norvig", "Breadth-first, Russell and Norvig");
+        Scene scene = Maps.read(resource("compared-with-order.searchlight"))
+                .lesson()
+                .scenes()
+                .get(1);
+        assertThat(scene.comparedRuns())
+                .extracting(Scene::title)
+                .containsExactly("A*, Russell and Norvig", "Breadth-first, Russell and Norvig");
         assertThat(scene.comparedRuns()).extracting(FormatVersionTest::order).containsOnly("alphabetical");
     }
 
@@ -56,15 +60,21 @@ class FormatVersionTest {
     }
 
     private static List<Scene> runs(int version, String lines) {
-        return Maps.read("searchlight " + version + "\nproblem: graph\ngraph:\n| S - B\n| S - A\n| A - G\n| B - G\nstart: S\ngoal: G\n" + lines)
-                .lesson().scenes().get(0).comparedRuns();
+        return Maps.read("searchlight " + version
+                        + "\nproblem: graph\ngraph:\n| S - B\n| S - A\n| A - G\n| B - G\nstart: S\ngoal: G\n" + lines)
+                .lesson()
+                .scenes()
+                .get(0)
+                .comparedRuns();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void aComparedRunFollowsItsCourseAsASceneDoes(int version) {
         List<Scene> runs = runs(version, "compare: bfs\ncompare: bfs\n| course: cs188\n");
-        assertThat(runs).extracting(run -> String.join(" ", Solution.of(run).run().takenNames())).containsExactly("S B A G", "S A B G");
+        assertThat(runs)
+                .extracting(run -> String.join(" ", Solution.of(run).run().takenNames()))
+                .containsExactly("S B A G", "S A B G");
     }
 
     @Test
@@ -76,10 +86,16 @@ class FormatVersionTest {
 
     @Test
     void runsUnderOtherRulesAreNamedByThemAndDoNotJudgeEachOther() {
-        Scene scene = Maps.read("searchlight 3\nmap:\n| S.\n| .G\ncompare: astar\ncompare: astar\n| moves: 8\n| layers: path\n").lesson().scenes().get(0);
+        Scene scene = Maps.read(
+                        "searchlight 3\nmap:\n| S.\n| .G\ncompare: astar\ncompare: astar\n| moves: 8\n| layers: path\n")
+                .lesson()
+                .scenes()
+                .get(0);
         assertThat(scene.comparedRuns().get(0).title()).isEqualTo("A*, moves 4");
         assertThat(scene.comparedRuns().get(1).display().layers()).containsExactly(Layer.PATH);
-        List<RunTotals> totals = SideBySide.of(scene, Solution::of).runs().stream().map(RunResult::totals).toList();
+        List<RunTotals> totals = SideBySide.of(scene, Solution::of).runs().stream()
+                .map(RunResult::totals)
+                .toList();
         assertThat(totals.get(0).isCheapestAmong(totals)).contains(true);
     }
 
@@ -87,8 +103,10 @@ class FormatVersionTest {
     void textThatWouldNotOpenAsTheLessonIsRefused() {
         Lesson lesson = Maps.read("S.G").lesson();
         String text = LessonWriter.text(lesson);
-        assertThatThrownBy(() -> ReadBack.check(lesson, text + "algorithm: bfs\n")).hasMessageContaining("scene 1 would not open as it is now");
-        assertThatThrownBy(() -> ReadBack.check(lesson, text + "colour: red\n")).hasMessageContaining("would not open again");
+        assertThatThrownBy(() -> ReadBack.check(lesson, text + "algorithm: bfs\n"))
+                .hasMessageContaining("scene 1 would not open as it is now");
+        assertThatThrownBy(() -> ReadBack.check(lesson, text + "colour: red\n"))
+                .hasMessageContaining("would not open again");
     }
 
     @Test

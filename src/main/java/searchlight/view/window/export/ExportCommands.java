@@ -85,8 +85,8 @@ public final class ExportCommands {
                     LessonExport export = new LessonExport(shell.document().lesson(), palette());
                     shell.chooser()
                             .toSave("Export", label, extension)
-                            .ifPresent(file -> write(
-                                    export.progress(), List.of(file), () -> writer.apply(export, file)));
+                            .ifPresent(
+                                    file -> write(export.progress(), List.of(file), () -> writer.apply(export, file)));
                 })
                 .enabledWhen(bar::isIdle);
     }
@@ -122,8 +122,14 @@ public final class ExportCommands {
             List<Path> files = format.files(file);
             Runnable writing = () -> write(job.progress(), files, () -> job.write(format, file));
             // The system's dialog has asked only about the file that was named.
-            files.stream().skip(1).filter(Files::exists).findFirst().ifPresentOrElse(
-                    key -> Dialogs.confirm(shell, "The key goes in " + key + ", which already exists.", "Replace", writing), writing);
+            files.stream()
+                    .skip(1)
+                    .filter(Files::exists)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            key -> Dialogs.confirm(
+                                    shell, "The key goes in " + key + ", which already exists.", "Replace", writing),
+                            writing);
         });
     }
 

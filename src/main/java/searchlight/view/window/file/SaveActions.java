@@ -1,8 +1,5 @@
 package searchlight.view.window.file;
 
-import searchlight.format.save.InputFiles;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +11,7 @@ import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.OpenWork;
 import searchlight.controller.storage.FileStamp;
+import searchlight.format.save.InputFiles;
 import searchlight.format.save.SaveFormat;
 import searchlight.model.scene.Lesson;
 import searchlight.view.window.shell.Dialogs;
@@ -185,7 +183,7 @@ final class SaveActions {
 
     private void finish(Save save, FileStamp stamp) {
         shell.preferences().addRecentFile(save.file);
-shell.inputs().add(List.of(save.file));
+        shell.inputs().add(List.of(save.file));
         if (!save.prepared.losses().isEmpty()) {
             shell.banner().notice("Saved a copy as " + save.file + ".");
             return;

@@ -1,6 +1,5 @@
 package searchlight.view.window.shell;
 
-import searchlight.format.save.InputFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -27,6 +26,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
+import searchlight.format.save.InputFiles;
 import searchlight.model.option.InputException;
 import searchlight.model.problem.LimitException;
 import searchlight.model.scene.Staging;
