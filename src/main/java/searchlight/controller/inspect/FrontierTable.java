@@ -25,6 +25,10 @@ import searchlight.model.trace.Trace;
 
 /** The frontier as rows of text. While a prompt hides the order, rows come in the order of their states. */
 public final class FrontierTable {
+    public static final String NODE_TITLE = "node";
+    public static final String PARENT_TITLE = "parent";
+    public static final String NO_SEARCH = "No search is on show, so there is no frontier.";
+
     /**
      * @param change empty unless this step put the node there
      * @param next marks the row that leaves first

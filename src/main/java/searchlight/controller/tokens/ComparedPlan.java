@@ -24,7 +24,7 @@ public record ComparedPlan(String title, MoveList moves, int merging, String rem
     private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     /** The shortest plan, then the merge that is taken, then the best other one. What the budget does not reach is left out. */
-    static List<ComparedPlan> of(SensorlessPuzzle puzzle, Budget budget) {
+    public static List<ComparedPlan> of(SensorlessPuzzle puzzle, Budget budget) {
         ShortestLists shortest = ShortestLists.of(puzzle, budget).orElse(null);
         if (shortest == null) {
             return List.of();

@@ -10,7 +10,6 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
-import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.run.Run;
@@ -143,37 +142,12 @@ public final class TokenLab {
         workbench.redraw(display -> display.with(View.MAP));
     }
 
-    /** The figure to set large: the plan's length, or the user's count. */
-    public String headline(Frame frame) {
-        Run run = frame.solution().run();
-        Plan plan = frame.solution().plan();
-        if (steering().isPresent()) {
-            return Words.count(steering().get().made(), "move");
-        }
-        if (plan == null) {
-            return run != null && run.status() == Status.NO_PATH ? "No plan" : "No plan yet";
-        }
-        return Words.count(plan.length(), "move");
-    }
-
-    /** How good the moves on show are. */
-    public String verdict(Frame frame) {
-        Run run = frame.solution().run();
-        Plan plan = frame.solution().plan();
-        if (steering().isPresent()) {
-            return score(steering().get(), frame);
-        }
-        if (run == null || plan == null) {
-            return run == null ? frame.solution().refusal() : run.note();
-        }
-        int shortest = run.optimal() ? plan.length() : shortestLength(run).orElse(-1);
-        if (shortest >= 0) {
-            return shortest == plan.length()
-                    ? "Shortest: no plan has fewer."
-                    : Words.number(plan.length() - shortest) + " more than the shortest.";
-        }
-        return (workbench.solver().isBusy() ? "The best so far" : "Not proved shortest")
-                + ". Every plan needs at least " + Cost.text(run.lowerBound()) + ".";
+    /** How good the moves on show are: the user's own while they steer, and otherwise the plan's. */
+    public PlanVerdict verdict(Frame frame) {
+        return steering()
+                .map(steering -> new PlanVerdict(Words.count(steering.made(), "move"), score(steering, frame), true))
+                .orElseGet(() ->
+                        PlanVerdict.of(frame, comparedPlans, workbench.solver().isBusy()));
     }
 
     private String score(Steering steering, Frame frame) {
@@ -183,7 +157,7 @@ public final class TokenLab {
         if (own == null || tried == null || plan == null) {
             return "";
         }
-        OptionalInt shortest = shortestLength(own);
+        OptionalInt shortest = PlanVerdict.shortestLength(own, comparedPlans);
         String target = shortest.isPresent()
                 ? "The shortest takes " + Words.number(shortest.getAsInt()) + "."
                 : own.plan() == null
@@ -199,14 +173,5 @@ public final class TokenLab {
         }
         return "Your list of " + Words.number(plan.length())
                 + (tried.status() == Status.FOUND ? " works. " : " does not work. ") + target;
-    }
-
-    private OptionalInt shortestLength(Run run) {
-        if (run.optimal() && run.plan() != null) {
-            return OptionalInt.of(run.plan().length());
-        }
-        return comparedPlans.stream()
-                .mapToInt(compared -> compared.moves().size())
-                .findFirst();
     }
 }

@@ -1,16 +1,15 @@
 package searchlight.view.export;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.controller.compare.RunResult;
-import searchlight.controller.compare.RunTotals;
 import searchlight.controller.compare.SideBySide;
+import searchlight.controller.compare.Totals;
+import searchlight.controller.panel.PanelPart.Look;
 import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
@@ -55,9 +54,11 @@ public final class ComparisonFigure implements TimedFigure {
         this.look = look;
         this.runs = runs;
         pictures = runs.runs().stream().map(run -> Pictures.framed(scene)).toList();
-        title = new TextBlock(
-                scene.title().isBlank() ? List.of() : List.of(TextBlock.Row.of(TextBlock.Look.HEADING, scene.title())));
-        totals = lastPosition >= runs.searchEnd() ? totals(runs) : TextBlock.of("");
+        title = TextBlock.of(Look.HEADING, scene.title());
+        totals = new TextBlock(
+                lastPosition >= runs.searchEnd()
+                        ? List.of(Totals.of(runs, lastPosition).across())
+                        : List.of());
         InkBounds bounds = new InkBounds(typeface, look.room(), look.palette().colour(Role.BACKGROUND));
         for (int index = 0; index < pictures.size(); index++) {
             Frame frame = frame(index, lastPosition);
@@ -69,25 +70,6 @@ public final class ComparisonFigure implements TimedFigure {
         }
         ink = bounds.bounds().orElse(look.room().area());
         page = look.trimmed() ? pageThatFits(lastPosition) : look.room().area();
-    }
-
-    /** A row for each run, under the same headings as in the window. */
-    private static TextBlock totals(SideBySide runs) {
-        List<RunTotals> all = runs.runs().stream()
-                .map(RunResult::totals)
-                .filter(Objects::nonNull)
-                .toList();
-        List<TextBlock.Row> rows =
-                new ArrayList<>(List.of(TextBlock.Row.of(TextBlock.Look.QUIET, "", RunTotals.HEADINGS)));
-        for (RunResult run : runs.runs()) {
-            if (run.totals() != null) {
-                rows.add(TextBlock.Row.of(
-                        TextBlock.Look.PLAIN,
-                        runs.numberedTitle(run),
-                        run.totals().cells(all)));
-            }
-        }
-        return new TextBlock(rows);
     }
 
     @Override

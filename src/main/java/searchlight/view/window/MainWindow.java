@@ -35,6 +35,7 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.course.MatchPanel;
 import searchlight.view.window.cube.CubeFeature;
 import searchlight.view.window.explain.ExplainFeature;
+import searchlight.view.window.explain.PanelTab;
 import searchlight.view.window.export.ExportCommands;
 import searchlight.view.window.file.Autosave;
 import searchlight.view.window.file.DropHandler;
@@ -73,6 +74,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 ViewCommands::install,
                 CubeFeature::install,
                 PlaybackCommands::install,
+                PanelTab::install,
                 TokenFeature::install,
                 SlipperyFeature::install,
                 ExplainFeature::install,

@@ -73,7 +73,7 @@ class TokenLabTest {
             steering.pressed(sentence().replaceAll("Hint: go (\\w+).*", "$1").toUpperCase(Locale.ROOT));
         }
         assertThat(sentence()).isEqualTo("It works: " + (3 + rest) + " moves to the goal, from every start.");
-        assertThat(lab.verdict(workbench.frame())).isEqualTo("It works. The shortest takes 23.");
+        assertThat(lab.verdict(workbench.frame()).sentence()).isEqualTo("It works. The shortest takes 23.");
     }
 
     @Test
@@ -101,7 +101,7 @@ class TokenLabTest {
         lab.steer();
         lab.steering().orElseThrow().steer(Direction.LEFT);
         assertThatThrownBy(() -> lab.replay("sideways")).isInstanceOf(InputException.class);
-        assertThat(lab.headline(workbench.frame())).isEqualTo("1 move");
+        assertThat(lab.verdict(workbench.frame()).headline()).isEqualTo("1 move");
     }
 
     @Test
@@ -116,7 +116,8 @@ class TokenLabTest {
         lab.replay("LL");
         workbench.set("algorithm", "merge-then-walk");
         assertThat(lab.steering()).isEmpty();
-        assertThat(lab.headline(workbench.frame())).isEqualTo("27 moves");
+workbench.playback().seek(workbench.playback().end());
+ assertThat(lab.verdict(workbench.frame()).headline()).isEqualTo("27 moves");
     }
 
     @Test
@@ -130,7 +131,7 @@ class TokenLabTest {
 
     private String verdictOn(String typed) {
         lab.replay(typed);
-        return lab.verdict(workbench.frame());
+        return lab.verdict(workbench.frame()).sentence();
     }
 
     private String sentence() {

@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.panel.PanelPart;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
@@ -20,7 +20,6 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.FigureStyle;
-import searchlight.view.export.TextBlock;
 import searchlight.view.export.surface.InkBounds;
 import searchlight.view.export.surface.OneLineText;
 import searchlight.view.export.surface.Svg;
@@ -28,13 +27,14 @@ import searchlight.view.export.surface.Typeface;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.catalog.PanelDrawings;
 import searchlight.view.picture.catalog.Pictures;
 
 /** A scene at any position, as lines of HTML and SVG. Legends and panels are HTML, so that they wrap to a phone's width. */
 final class SceneMarkup {
     private static final Box ROOM = new Box(0, 0, 780, 560);
     private static final Box COMPARED_ROOM = new Box(0, 0, 560, 480);
-    private static final Box PANEL_ROOM = new Box(0, 0, 340, 340);
+    private static final double PANEL_WIDTH = 340;
     private static final double TEXT_SCALE = 1.2;
     private static final double PIXEL_SCALE = 1;
     private static final double KEY_HEIGHT = 18;
@@ -45,7 +45,7 @@ final class SceneMarkup {
     private final Typeface typeface;
     private final FigureStyle look;
     private final List<FramedPicture> pictures;
-    private final Optional<ExportedPanel> panel;
+    private final ScenePanel panel;
     private final Box inked;
 
     SceneMarkup(SolvedScene solved, LessonExport export) {
@@ -56,7 +56,7 @@ final class SceneMarkup {
         pictures = solved.runs().runs().stream()
                 .map(run -> Pictures.framed(solved.scene()))
                 .toList();
-        panel = ExportedPanels.of(solved, export);
+        panel = new ScenePanel(solved, export);
         inked = inked();
     }
 
@@ -85,21 +85,20 @@ final class SceneMarkup {
         lines.add("</div>");
         lines.addAll(legend(shared));
         lines.add("</section><aside>");
-        if (solved.isComparison()) {
+        if (panel.isOpen()) {
             // Even while empty it holds the side open, so that the pictures do not jump.
             lines.add("<div>");
-            lines.addAll(new TextBlock(ExportedPanels.totals(solved.runs(), position)).html());
+            lines.addAll(PanelHtml.lines(panel.parts(position, PANEL_ROWS), drawing -> svg(drawing, position)));
             lines.add("</div>");
         }
-        panel.ifPresent(open -> {
-            lines.addAll(new TextBlock(open.text(frames.get(0), PANEL_ROWS)).html());
-            Viewport small = new Viewport(PANEL_ROOM, Camera.FIT, 1, PIXEL_SCALE);
-            open.drawing(frames.get(0))
-                    .ifPresent(drawing ->
-                            lines.addAll(svg(PANEL_ROOM, "picture", "side", pen -> drawing.accept(pen, small))));
-        });
         lines.add("</aside>");
         return lines;
+    }
+
+    private List<String> svg(PanelPart.Drawing drawing, double position) {
+        Box box = new Box(0, 0, PANEL_WIDTH, PANEL_WIDTH * Math.min(1, PanelDrawings.heightShare(drawing)));
+        Viewport room = new Viewport(box, Camera.FIT, 1, PIXEL_SCALE);
+        return svg(box, "picture", "side", pen -> panel.draw(drawing, pen, room, position));
     }
 
     private List<String> heading(RunResult run, double position) {

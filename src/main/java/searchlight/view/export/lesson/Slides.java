@@ -3,10 +3,10 @@ package searchlight.view.export.lesson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.panel.PanelPart;
 import searchlight.controller.playback.Frame;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
@@ -38,6 +38,7 @@ final class Slides {
     private static final double SENTENCE_HEIGHT = 74;
     private static final double SIDE_WIDTH = 340;
     private static final double TEXT_SCALE = 1.25;
+    private static final double DRAWING_TEXT_SCALE = 1.1;
     private static final double PIXEL_SCALE = 2;
     private static final double LEAST_TEXT = 12;
     private static final double SIDE_TEXT = 18;
@@ -49,7 +50,7 @@ final class Slides {
     private final LessonExport export;
     private final Typeface typeface;
     private final SolvedScene solved;
-    private final Optional<ExportedPanel> panel;
+    private final ScenePanel panel;
     private final TextBlock notes;
     private final Box side;
     private final FigureStyle look;
@@ -59,10 +60,10 @@ final class Slides {
         this.export = export;
         this.solved = solved;
         typeface = export.typeface();
-        panel = ExportedPanels.of(solved, export);
+        panel = new ScenePanel(solved, export);
         notes = TextBlock.of(Words.withWholeSums(solved.scene().notes()));
         Box body = PAGE.inset(MARGIN / 2 + TITLE_HEIGHT, MARGIN, GAP + SENTENCE_HEIGHT, MARGIN);
-        boolean hasSide = hasPanel() || !notes.rows().isEmpty();
+        boolean hasSide = panel.isOpen() || !notes.isEmpty();
         side = body.inset(GAP / 2, 0, 0, body.width() - (hasSide ? SIDE_WIDTH : 0));
         Box room = body.inset(0, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
         look = new FigureStyle(export.palette(), new Viewport(room, Camera.FIT, TEXT_SCALE, PIXEL_SCALE), false, true);
@@ -84,10 +85,6 @@ final class Slides {
                         pdf.addPage(PAGE, surface -> slides.draw(surface, position));
                     }
                 }));
-    }
-
-    private boolean hasPanel() {
-        return panel.isPresent() || solved.isComparison();
     }
 
     /** Without the totals, which go at the side. */
@@ -112,30 +109,26 @@ final class Slides {
         Lettering quiet = Lettering.right(SIDE_TEXT, pen.colour(Role.QUIET_INK));
         double taken = pen.textWithin(
                 solved.positionText(position), new Spot(heading.right(), heading.centreY()), quiet, SIDE_WIDTH);
-        TextBlock.Row title = TextBlock.Row.of(TextBlock.Look.HEADING, SceneTitle.of(solved.scene()));
-        write(pen, new TextBlock(List.of(title)), heading.inset(0, taken + GAP, 0, 0), TITLE_TEXT, "a title");
+        TextBlock title = TextBlock.of(PanelPart.Look.HEADING, SceneTitle.of(solved.scene()));
+        write(pen, title, heading.inset(0, taken + GAP, 0, 0), TITLE_TEXT, "a title");
         Box foot = new Box(MARGIN, PAGE.bottom() - GAP / 2 - SENTENCE_HEIGHT, heading.width(), SENTENCE_HEIGHT);
         write(pen, TextBlock.of(solved.sentenceForReaders(position)), foot, SENTENCE_TEXT, "a sentence");
 
-        Box notesRoom = side.inset(0, 0, hasPanel() ? side.height() * 0.55 : 0, 0);
-        double used = notes.rows().isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
-        if (solved.isComparison()) {
-            write(
-                    pen,
-                    new TextBlock(ExportedPanels.totals(solved.runs(), position)),
-                    side.inset(used, 0, 0, 0),
-                    PANEL_TEXT,
-                    "totals");
-        }
-        panel.ifPresent(open -> drawPanel(pen, open, solved.frames(position).get(0), side.inset(used, 0, 0, 0)));
+        Box notesRoom = side.inset(0, 0, panel.isOpen() ? side.height() * 0.55 : 0, 0);
+        double used = notes.isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
+        drawPanel(pen, position, side.inset(used, 0, 0, 0));
     }
 
-    private void drawPanel(Pen pen, ExportedPanel open, Frame frame, Box room) {
+    private void drawPanel(Pen pen, int position, Box room) {
         int rows = (int) (room.height() / (PANEL_TEXT * TextBlock.ROW_HEIGHT)) - PANEL_HEADING_ROWS;
-        double used = write(pen, new TextBlock(open.text(frame, rows)), room, PANEL_TEXT, "a panel");
-        open.drawing(frame)
-                .ifPresent(drawing ->
-                        drawing.accept(pen, new Viewport(room.inset(used, 0, 0, 0), Camera.FIT, 1, PIXEL_SCALE)));
+        List<PanelPart> parts = panel.parts(position, rows);
+        double used = write(pen, new TextBlock(parts), room, PANEL_TEXT, "a panel");
+        Viewport rest = new Viewport(room.inset(used + GAP / 2, 0, 0, 0), Camera.FIT, DRAWING_TEXT_SCALE, PIXEL_SCALE);
+        for (PanelPart part : parts) {
+            if (part instanceof PanelPart.Drawing drawing) {
+                panel.draw(drawing, pen, rest, position);
+            }
+        }
     }
 
     /** Sets the text as large as fits, and returns its height. */

@@ -10,9 +10,9 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
 import searchlight.controller.compare.RunTotals;
+import searchlight.controller.compare.Totals;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
@@ -31,16 +31,9 @@ final class Scoreboard extends GridPane {
 
     /** The figures of a run that ends after {@code toldUpTo} are kept back. */
     void refresh(Comparison comparison, boolean upright, int toldUpTo) {
-        List<RunTotals> all = comparison.tallies();
-        List<String> titles = comparison.runs().stream().map(ComparedRun::title).toList();
-        List<List<String>> rows = comparison.sideBySide().runs().stream()
-                .map(run -> run.totals() == null || run.timeline().searchEnd() > toldUpTo
-                        ? List.<String>of()
-                        : run.totals().cells(all))
-                .toList();
+        Totals totals = Totals.of(comparison.sideBySide(), toldUpTo);
         List<Object> state = List.of(
-                titles,
-                rows,
+                totals,
                 upright,
                 shell.appearance().palette(),
                 shell.appearance().textScale());
@@ -51,9 +44,9 @@ final class Scoreboard extends GridPane {
         getChildren().clear();
         setStyle(shell.appearance().fontStyle(12));
         if (upright) {
-            fillUpright(titles, rows);
+            fillUpright(totals.titles(), totals.figures());
         } else {
-            fillAcross(titles, rows);
+            fillAcross(totals.titles(), totals.figures());
         }
     }
 

@@ -1,13 +1,17 @@
 package searchlight.view.window.explain;
 
 import java.util.List;
+import javafx.scene.control.CheckBox;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.CheapestPathLoss;
 import searchlight.controller.inspect.NotableSteps;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
+import searchlight.controller.step.RunStep;
 import searchlight.model.run.RunTrait;
+import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -27,9 +31,21 @@ public final class ExplainFeature {
     public static void install(Shell shell) {
         ExplainFeature explaining = new ExplainFeature(shell);
         shell.side().addTab(new FrontierPanel(shell));
-        shell.side().addTab(new CodePanel(shell));
+        shell.side().addTab(explaining.codeTab());
         shell.side().setFooter(new SelectionPanel(shell, explaining::jumpToLoss));
         explaining.addCommands();
+    }
+
+    private PanelTab codeTab() {
+        Playback playback = workbench.playback();
+        CheckBox fine = Controls.described(new CheckBox("Fine steps"), "Step through each part of a step in turn (I)");
+        fine.setId("fine-steps");
+        fine.setOnAction(event -> playback.setFine(fine.isSelected()));
+        return new PanelTab(shell, Panel.CODE, List.of(fine), frame -> {
+            RunStep step = frame.step();
+            Controls.showIf(fine, step != null && step.hasFineSteps());
+            fine.setSelected(playback.isFine());
+        });
     }
 
     private void addCommands() {

@@ -13,16 +13,16 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.inspect.FrontierTable;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.step.Moment;
-import searchlight.model.run.RunTrait;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
 
-/** The frontier as a table. Only the rows in view are ever worked out. */
+/** The Frontier panel with every row, to scroll through and pick from. Only the rows in view are ever worked out. */
 final class FrontierPanel implements SidePanel {
     private static final int SAMPLED_ROWS = 200;
 
@@ -51,12 +51,12 @@ final class FrontierPanel implements SidePanel {
 
     @Override
     public String id() {
-        return "frontier";
+        return Panel.FRONTIER.id();
     }
 
     @Override
     public String title() {
-        return "Frontier";
+        return Panel.FRONTIER.title();
     }
 
     @Override
@@ -66,7 +66,7 @@ final class FrontierPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.scene().has(RunTrait.FRONTIER);
+        return Panel.FRONTIER.appliesTo(frame.scene());
     }
 
     @Override
@@ -76,7 +76,7 @@ final class FrontierPanel implements SidePanel {
         if (moment == null) {
             shown = null;
             sizedFor = List.of();
-            heading.setText("No search is on show, so there is no frontier.");
+            heading.setText(FrontierTable.NO_SEARCH);
             return;
         }
         FrontierTable table = new FrontierTable(moment, frame.prompt());
@@ -89,7 +89,12 @@ final class FrontierPanel implements SidePanel {
         sizedFor = wanted;
         shown = new Shown(frame, table, layout);
         heading.setText(table.heading());
-        titles.show(layout.withoutDiagrams(), "", "node", table.titles(), layout.lines() == 1 ? "parent" : "");
+        titles.show(
+                layout.withoutDiagrams(),
+                "",
+                FrontierTable.NODE_TITLE,
+                table.titles(),
+                layout.lines() == 1 ? FrontierTable.PARENT_TITLE : "");
         list.show(table.size(), layout.height());
     }
 

@@ -7,14 +7,13 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.inspect.SelectionDetails;
 import searchlight.controller.inspect.StateHistory;
-import searchlight.controller.narration.Narrator;
+import searchlight.controller.panel.SearchParts;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Prompt;
 import searchlight.controller.step.Moment;
@@ -28,12 +27,10 @@ final class SelectionPanel implements SidePanel {
     private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
 
     private final Shell shell;
-    private final Label name = Controls.paragraph("", "heading");
-    private final Label numbers = Controls.paragraph("");
-    private final Label standing = Controls.paragraph("");
+    private final PanelView summary;
     private final Label omitted = Controls.paragraph("", "quiet");
     private final VBox links = new VBox();
-    private final VBox details = new VBox(3, new FlowPane(12, 0, name, numbers), standing, links, omitted);
+    private final VBox details = new VBox(3, links, omitted);
     private final Hyperlink loss = link();
     private final VBox root = new VBox(details, loss);
     private @Nullable StateHistory history;
@@ -41,7 +38,8 @@ final class SelectionPanel implements SidePanel {
     SelectionPanel(Shell shell, Runnable jumpToLoss) {
         this.shell = shell;
         root.setId("selection");
-        standing.setId("standing");
+        summary = new PanelView(shell);
+        details.getChildren().add(0, summary);
         links.setId("history");
         loss.setId("loss");
         loss.setText("Where was the cheapest path lost?");
@@ -88,9 +86,7 @@ final class SelectionPanel implements SidePanel {
             history = new StateHistory(moment.phase(), frame.selected());
         }
         SelectionDetails details = SelectionDetails.of(frame, moment, history);
-        name.setText(details.name());
-        numbers.setText(details.numbers());
-        standing.setText(Narrator.unbroken(details.standing()));
+        summary.show(SearchParts.selection(details), frame);
         omitted.setText("and " + Words.number(details.omitted()) + " more, at other steps");
         Controls.showIf(omitted, details.omitted() > 0);
         showLinks(details.links(), moment.phaseIndex());

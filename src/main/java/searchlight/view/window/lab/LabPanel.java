@@ -3,7 +3,6 @@ package searchlight.view.window.lab;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -18,9 +17,9 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.controlsfx.control.ToggleSwitch;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.lab.HeuristicLab;
+import searchlight.controller.panel.LabParts;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.formula.Formula;
@@ -34,6 +33,7 @@ import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.view.picture.Picture;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -50,8 +50,7 @@ public final class LabPanel implements SidePanel {
     private final TextFlow excerpt = new TextFlow();
     private final Label mistake = Controls.paragraph("", Styles.DANGER);
     private final Label subject = Controls.paragraph("", "quiet");
-    private final Finding admissible = new Finding("admissible");
-    private final Finding consistent = new Finding("consistent");
+    private final PanelView findings;
     private final Label refusal = Controls.paragraph("", Styles.DANGER);
     private final ToggleSwitch marks = new ToggleSwitch("Mark offenders in the picture");
     private final Button find = new Button(FIND);
@@ -63,6 +62,7 @@ public final class LabPanel implements SidePanel {
     private LabPanel(Shell shell, HeuristicLab lab) {
         this.shell = shell;
         this.lab = lab;
+        findings = new PanelView(shell);
         formula.setId("formula");
         formula.setAccessibleText("A formula for the heuristic");
         formula.textProperty().addListener((property, old, text) -> {
@@ -90,8 +90,7 @@ public final class LabPanel implements SidePanel {
         find.setId("find-start");
         find.setMaxWidth(Double.MAX_VALUE);
         find.setOnAction(event -> findOrStop());
-        VBox content =
-                new VBox(entry, excerpt, mistake, names, subject, admissible, consistent, refusal, marks, find, found);
+        VBox content = new VBox(entry, excerpt, mistake, names, subject, findings, refusal, marks, find, found);
         content.getStyleClass().addAll("side-panel", "lab");
         scroll.setContent(content);
         scroll.setFitToWidth(true);
@@ -116,17 +115,17 @@ public final class LabPanel implements SidePanel {
 
     @Override
     public String id() {
-        return "lab";
+        return Panel.LAB.id();
     }
 
     @Override
     public String title() {
-        return "Lab";
+        return Panel.LAB.title();
     }
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.puzzle().isSearched();
+        return Panel.LAB.appliesTo(frame.scene());
     }
 
     @Override
@@ -149,14 +148,8 @@ public final class LabPanel implements SidePanel {
                                         .isFormula(known.subject().heuristic()))
                                 .map(known -> "Heuristic in use: " + known.heuristic() + ".")
                                 .orElse(verdict.isPresent() ? "Heuristic in use: " + inUse(scene) : ""));
-        Stream.of(admissible, consistent).forEach(finding -> {
-            Controls.showIf(finding, verdict.isPresent());
-            finding.setDisable(lab.isChecking());
-        });
-        verdict.ifPresent(known -> {
-            admissible.show(known.isAdmissible(), known.onEstimates());
-            consistent.show(known.isConsistent(), known.onMoves());
-        });
+        findings.show(verdict.map(LabParts::findings).orElse(List.of()), frame);
+        findings.setDisable(lab.isChecking());
         show(refusal, lab.isChecking() ? "" : lab.refusal());
         marks.setSelected(scene.display().shows(Layer.OFFENDERS));
         find.setText(lab.isHunting() ? "Stop looking" : FIND);
@@ -233,30 +226,5 @@ public final class LabPanel implements SidePanel {
         shell.workbench().endDriver();
         shell.side().open(this);
         wantsFocus = true;
-    }
-
-    /** One property, with a tick or a cross and the evidence. */
-    private static final class Finding extends VBox {
-        private final String property;
-        private final FontIcon icon = new FontIcon();
-        private final Label answer = Controls.label("", "heading");
-        private final Label evidence = Controls.paragraph("");
-
-        Finding(String property) {
-            super(1);
-            this.property = property;
-            answer.setId(property);
-            answer.setGraphic(icon);
-            evidence.setId(property + "-evidence");
-            getChildren().addAll(answer, evidence);
-        }
-
-        void show(boolean holds, String sentences) {
-            answer.setText(holds ? Words.capitalised(property) : "Not " + property);
-            answer.pseudoClassStateChanged(Styles.STATE_SUCCESS, holds);
-            answer.pseudoClassStateChanged(Styles.STATE_DANGER, !holds);
-            icon.setIconCode(holds ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE);
-            evidence.setText(sentences);
-        }
     }
 }

@@ -69,9 +69,12 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         return changed;
     }
 
-    /** Until the user picks a tab, the first that applies is on show. */
+    /** It takes the place of any tab with its id. Until the user picks a tab, the first that applies is on show. */
     public void addTab(SidePanel panel) {
-        panels.add(panel);
+        panels.replaceAll(old -> old.id().equals(panel.id()) ? panel : old);
+        if (!panels.contains(panel)) {
+            panels.add(panel);
+        }
     }
 
     public void setFooter(SidePanel panel) {

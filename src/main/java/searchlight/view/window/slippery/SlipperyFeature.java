@@ -1,17 +1,23 @@
 package searchlight.view.window.slippery;
 
+import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.Workbench;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Layer;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
+import searchlight.view.window.explain.PanelTab;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
@@ -28,8 +34,8 @@ public final class SlipperyFeature {
 
     private SlipperyFeature(Shell shell) {
         this.shell = shell;
-        whatIf = new SlipperyTab<>("what-if", "What-if", () -> new WhatIfPanel(shell), WhatIfPanel::show);
-        backup = new SlipperyTab<>("backup", "Backup", () -> new BackupPanel(shell), BackupPanel::show);
+        whatIf = new WhatIfTab(shell);
+        backup = backupTab(shell);
     }
 
     public static void install(Shell shell) {
@@ -39,6 +45,22 @@ public final class SlipperyFeature {
         feature.addCommands();
         feature.addSuccessField();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
+    }
+
+    private static SidePanel backupTab(Shell shell) {
+        Workbench workbench = shell.workbench();
+        CheckBox triangles = Controls.described(new CheckBox("Q-values"), "Show each move's worth in its cell");
+        triangles.setId("q-values");
+        triangles.setOnAction(
+                event -> workbench.redraw(display -> display.with(Layer.Q_VALUES, triangles.isSelected())));
+        CheckBox fine = Controls.described(
+                new CheckBox("Fine steps"), "Open each sweep cell by cell, and each evaluation sweep by sweep (I)");
+        fine.setId("cell-by-cell");
+        fine.setOnAction(event -> workbench.playback().setFine(fine.isSelected()));
+        return new PanelTab(shell, Panel.BACKUP, List.of(triangles, fine), frame -> {
+            triangles.setSelected(frame.shows(Layer.Q_VALUES));
+            fine.setSelected(workbench.playback().isFine());
+        });
     }
 
     private void addCommands() {

@@ -5,25 +5,24 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.panel.PanelPart;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.PolicyChange;
 import searchlight.controller.slippery.SliderRule;
 import searchlight.controller.slippery.SweepStep;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.model.slippery.Sweeps;
-import searchlight.view.picture.slippery.ConvergencePlot;
-import searchlight.view.window.compare.SmallCanvas;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Shell;
 
 /** Sliders for the rules, the plot of convergence, and the robot's trial. */
 final class WhatIfPanel extends VBox {
-    private static final double PLOT_TEXT_SIZE = 12;
 
     private final Shell shell;
     private final List<SliderRow> dials;
     private final Label turned = Controls.paragraph("", "turned");
-    private final SmallCanvas plot;
+    private final PanelView plot;
     private final TrialBox trial;
     private @Nullable Sweeps last;
     private int scenesShown;
@@ -34,9 +33,7 @@ final class WhatIfPanel extends VBox {
                 .map(dial -> new SliderRow(shell, dial))
                 .toList();
         turned.setId("turned");
-        plot = new SmallCanvas(shell);
-        plot.getStyleClass().add("convergence");
-        plot.setAccessibleText("The largest change of each sweep");
+        plot = new PanelView(shell);
         trial = new TrialBox(shell);
         getChildren().addAll(dials);
         getChildren().addAll(turned, plot, trial);
@@ -49,8 +46,7 @@ final class WhatIfPanel extends VBox {
         }
         if (frame.step() instanceof SweepStep step) {
             noteTurnedArrows(step.sweeps());
-            plot.show((pen, viewport) ->
-                    ConvergencePlot.draw(pen, viewport.area(), PLOT_TEXT_SIZE * viewport.textScale(), step));
+            plot.show(List.of(PanelPart.Drawing.CONVERGENCE), frame);
             trial.show(step);
         }
         plot.setVisible(frame.step() != null);

@@ -1,6 +1,7 @@
 package searchlight.view.window.tokens;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.css.PseudoClass;
@@ -17,34 +18,36 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import searchlight.controller.panel.Panel;
+import searchlight.controller.panel.PlanParts;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.tokens.FrameJourneys;
+import searchlight.controller.tokens.PlanVerdict;
 import searchlight.controller.tokens.Steering;
 import searchlight.controller.tokens.TokenLab;
-import searchlight.model.problem.Plan;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
-import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
 
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
 final class PlanPanel implements SidePanel {
     private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
-    private static final PseudoClass OPEN = PseudoClass.getPseudoClass("unanswered");
+    private static final int MOST_CHIPS = 120;
 
     private final Shell shell;
     private final TokenLab lab;
     private final FrameJourneys journeys = new FrameJourneys();
-    private final Label headline = Controls.label("", "headline");
-    private final Label verdict = Controls.paragraph("");
+    private final PanelView summary;
     private final Label chipsTitle = Controls.label("", "heading");
     private final Button copy;
     private final HBox listHeading;
-    private final MoveChips chips = new MoveChips();
+    private final PanelView chips;
+    private final ScrollPane chipsPane;
     private final ComparedPlanBars comparedPlans;
-    private final CloudPlot plot = new CloudPlot();
+    private final PanelView cloud;
     private final Button steer;
     private final HBox steeringButtons;
     private final TextField typed = new TextField();
@@ -54,8 +57,14 @@ final class PlanPanel implements SidePanel {
     PlanPanel(Shell shell, TokenLab lab) {
         this.shell = shell;
         this.lab = lab;
-        headline.setId("plan-length");
-        verdict.setId("plan-verdict");
+        summary = new PanelView(shell);
+        cloud = new PanelView(shell);
+        chips = new PanelView(shell);
+        chips.setId("moves");
+        chipsPane = new ScrollPane(chips);
+        chipsPane.setFitToWidth(true);
+        chipsPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        chipsPane.getStyleClass().add("move-chips");
         copy = button(shell, "copy-moves", "Copy", Feather.COPY, "Copy the move list", this::copy);
         comparedPlans = new ComparedPlanBars(compared -> shell.attempt(() -> lab.preview(compared)));
         steer = button(
@@ -95,9 +104,8 @@ final class PlanPanel implements SidePanel {
         typed.setOnAction(event -> replay());
         listHeading = new HBox(chipsTitle, Controls.spacer(), copy);
         listHeading.setAlignment(Pos.CENTER_LEFT);
-        VBox content = new VBox(
-                new VBox(headline, verdict), comparedPlans, plot, steer, steeringButtons, typed, listHeading, chips);
-        VBox.setVgrow(chips, Priority.ALWAYS);
+        VBox content = new VBox(summary, comparedPlans, cloud, steer, steeringButtons, typed, listHeading, chipsPane);
+        VBox.setVgrow(chipsPane, Priority.ALWAYS);
         content.getStyleClass().addAll("side-panel", "plan-panel");
         root = new ScrollPane(content);
         root.setFitToWidth(true);
@@ -132,12 +140,12 @@ final class PlanPanel implements SidePanel {
 
     @Override
     public String id() {
-        return "plan";
+        return Panel.PLAN.id();
     }
 
     @Override
     public String title() {
-        return "Plan";
+        return Panel.PLAN.title();
     }
 
     @Override
@@ -147,39 +155,34 @@ final class PlanPanel implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.puzzle() instanceof SensorlessPuzzle;
+        return Panel.PLAN.appliesTo(frame.scene());
     }
 
     @Override
     public void refresh(Frame frame) {
         Journey journey = journeys.of(frame);
         double position = journeys.position(frame);
-        Plan plan = frame.solution().plan();
         boolean steering = lab.steering().isPresent();
-        boolean cloud = journey.puzzle().isCloud();
-        boolean revealed = plan == null || frame.isSearchOver() || steering;
-        headline.setText(revealed ? lab.headline(frame) : "How many moves?");
-        headline.pseudoClassStateChanged(OPEN, !revealed);
-        headline.pseudoClassStateChanged(
+        PlanVerdict verdict = lab.verdict(frame);
+        summary.show(PlanParts.verdict(verdict), frame);
+        summary.pseudoClassStateChanged(
                 WON, lab.steering().filter(Steering::hasWon).isPresent());
-        verdict.setText(
-                revealed ? lab.verdict(frame) : "The answer comes at the end of the search. Can you find it first?");
-        showComparedPlans(frame, cloud, revealed || lab.onShow(frame).isPresent());
-        Controls.showIf(plot, revealed && cloud && plan != null);
-        if (cloud && plan != null) {
-            plot.show(plan, (int) position, journey.crowd((int) position).size());
-        }
+        showComparedPlans(
+                frame,
+                journey.puzzle().isCloud(),
+                verdict.isTold() || lab.onShow(frame).isPresent());
+        cloud.show(verdict.isTold() ? PlanParts.cloud(frame, journey, position) : List.of(), frame);
         Controls.showIf(steer, !steering);
         Controls.showIf(steeringButtons, steering);
         steer.setDisable(!lab.canTry());
         typed.setDisable(!lab.canTry());
-        showMoves(frame, journey, (int) Math.ceil(position));
+        showMoves(frame, journey, position);
     }
 
     /** During an edit the old bars keep their room, so that what is beneath them does not jump. */
-    private void showComparedPlans(Frame frame, boolean cloud, boolean revealed) {
+    private void showComparedPlans(Frame frame, boolean isCloud, boolean revealed) {
         boolean awaited = lab.comparedPlans().isEmpty()
-                && !cloud
+                && !isCloud
                 && (lab.isBusy() || shell.workbench().isSearching());
         comparedPlans.setDisable(awaited);
         if (!awaited) {
@@ -192,11 +195,12 @@ final class PlanPanel implements SidePanel {
                         && !comparedPlans.getChildren().isEmpty());
     }
 
-    private void showMoves(Frame frame, Journey journey, int current) {
+    private void showMoves(Frame frame, Journey journey, double position) {
         listed = journey.moves();
-        chipsTitle.setText(
-                lab.steering().isPresent() ? "Your moves" : frame.plan() != null ? "The plan" : "Moves to this state");
+        chipsTitle.setText(lab.steering().isPresent() ? "Your moves" : PlanParts.movesTitle(frame));
         Controls.showIf(listHeading, listed.size() > 0);
-        chips.show(listed, current);
+        if (chips.show(List.of(PlanParts.moves(listed, position, MOST_CHIPS)), frame)) {
+            chips.revealLit(chipsPane);
+        }
     }
 }

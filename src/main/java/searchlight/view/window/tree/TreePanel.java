@@ -7,6 +7,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.lesson.StagingKeeper;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
@@ -139,17 +140,17 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
 
     @Override
     public String id() {
-        return "tree";
+        return Panel.TREE.id();
     }
 
     @Override
     public String title() {
-        return "Tree";
+        return Panel.TREE.title();
     }
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.puzzle().isSearched();
+        return Panel.TREE.appliesTo(frame.scene());
     }
 
     @Override

@@ -26,7 +26,7 @@ class SlipperyWindowTest extends WindowTest {
         assertThat(read(() -> lookup("#backup .label").queryAllAs(Label.class).stream()
                         .map(Label::getText)
                         .toList()))
-                .contains("(2,2) is worth 0.611", "0.8 × (−0.04 + 0.655)", "best", "0.593");
+                .contains("(2,2) is worth 0.611", "0.8 × (−0.04 + 0.655)", "0.593");
         click("#q-values");
         assertThat(frame().shows(Layer.Q_VALUES)).isTrue();
 
@@ -53,8 +53,8 @@ class SlipperyWindowTest extends WindowTest {
                 .with("algorithm", "policy-iteration")
                 .withStep(2));
         clickPlace("1,2");
-        assertThat(text("#backup .backup-heading")).isEqualTo("(1,2) is worth −0.873");
-        assertThat(text("#backup .hint")).startsWith("That was with its old arrow.");
+        assertThat(text("#backup-heading")).isEqualTo("(1,2) is worth −0.873");
+        assertThat(text("#backup-rule")).startsWith("That was with its old arrow.");
     }
 
     @Test

@@ -2,38 +2,31 @@ package searchlight.view.window.slippery;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
-import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.control.Lazy;
+import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
 
-/** A side tab that only slippery grids have. Its panel is built when first shown, and scrolls. */
-final class SlipperyTab<T extends Node> implements SidePanel {
-    private final String id;
-    private final String title;
-    private final Lazy<T> panel;
+/** The What-if panel with sliders for its rules. It is built when first shown, and scrolls. */
+final class WhatIfTab implements SidePanel {
+    private final Lazy<WhatIfPanel> panel;
     private final Lazy<ScrollPane> scroll = new Lazy<>(this::scroller);
-    private final BiConsumer<T, Frame> show;
 
-    SlipperyTab(String id, String title, Supplier<T> maker, BiConsumer<T, Frame> show) {
-        this.id = id;
-        this.title = title;
-        panel = new Lazy<>(maker);
-        this.show = show;
+    WhatIfTab(Shell shell) {
+        panel = new Lazy<>(() -> new WhatIfPanel(shell));
     }
 
     @Override
     public String id() {
-        return id;
+        return Panel.WHAT_IF.id();
     }
 
     @Override
     public String title() {
-        return title;
+        return Panel.WHAT_IF.title();
     }
 
     @Override
@@ -43,12 +36,12 @@ final class SlipperyTab<T extends Node> implements SidePanel {
 
     @Override
     public boolean appliesTo(Frame frame) {
-        return frame.puzzle() instanceof SlipperyPuzzle;
+        return Panel.WHAT_IF.appliesTo(frame.scene());
     }
 
     @Override
     public void refresh(Frame frame) {
-        show.accept(panel.get(), frame);
+        panel.get().show(frame);
     }
 
     private ScrollPane scroller() {
@@ -57,8 +50,7 @@ final class SlipperyTab<T extends Node> implements SidePanel {
         scroller.setFitToWidth(true);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.getStylesheets()
-                .add(requireNonNull(SlipperyTab.class.getResource("slippery.css"))
-                        .toExternalForm());
+                .add(requireNonNull(WhatIfTab.class.getResource("slippery.css")).toExternalForm());
         return scroller;
     }
 }
