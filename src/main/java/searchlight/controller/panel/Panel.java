@@ -2,7 +2,6 @@ package searchlight.controller.panel;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import searchlight.model.run.Budget;
@@ -22,10 +21,10 @@ public enum Panel {
     LAB("lab", "Lab");
 
     private final String id;
-private final String title;
+    private final String title;
 
-Panel(String id, String title) {
-this.id = id;
+    Panel(String id, String title) {
+        this.id = id;
         this.title = title;
     }
 
@@ -35,7 +34,8 @@ this.id = id;
     }
 
     /** How a lesson names it, so it must never change. */
-public String id() { return id;
+    public String id() {
+        return id;
     }
 
     public String title() {

@@ -1,18 +1,13 @@
 package searchlight.view.export;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.compare.Totals;
 import searchlight.controller.panel.PanelPart.Look;
 import searchlight.controller.playback.Frame;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Staging;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -24,10 +19,12 @@ import searchlight.view.draw.Surface;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.InkBounds;
 import searchlight.view.export.surface.Typeface;
+import searchlight.view.picture.ComparedLegends;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.picture.catalog.RunGrid;
 
 /** Runs side by side: each under its name, then one legend, and their totals once the searches have ended. */
 public final class ComparisonFigure implements TimedFigure {
@@ -43,6 +40,7 @@ public final class ComparisonFigure implements TimedFigure {
     private final FigureStyle look;
     private final SideBySide runs;
     private final List<FramedPicture> pictures;
+    private final RunGrid grid;
     private final TextBlock title;
     private final TextBlock totals;
     private final Box ink;
@@ -54,6 +52,7 @@ public final class ComparisonFigure implements TimedFigure {
         this.look = look;
         this.runs = runs;
         pictures = runs.runs().stream().map(run -> Pictures.framed(scene)).toList();
+        grid = RunGrid.of(scene, pictures.size());
         title = TextBlock.of(Look.HEADING, scene.title());
         totals = new TextBlock(
                 lastPosition >= runs.searchEnd()
@@ -92,15 +91,15 @@ public final class ComparisonFigure implements TimedFigure {
                     scaled(TEXT_SIZE),
                     new Box(inner.centreX() - width / 2, body.bottom(), width, totalsHeight()));
         }
-        int columns = look.trimmed() ? usualColumns() : columnsWithMostRoom(body);
-        Box one = cell(body, columns, 0).inset(scaled(TEXT_SIZE) * HEADING_LINES, 0, 0, 0);
-        Box room = body.inset(0, 0, Figure.legend(pen, look.room().within(body), sharedKeys(position, one)), 0);
+        ComparedLegends legends = legends(position);
+        Viewport one = look.room().within(grid.cell(body, 0).inset(scaled(TEXT_SIZE) * HEADING_LINES, 0, 0, 0));
+        Box room = body.inset(0, 0, Figure.legend(pen, look.room().within(body), legends.shared(one)), 0);
         for (int index = 0; index < pictures.size(); index++) {
-            drawRun(pen, cell(room, columns, index), index, position);
+            drawRun(pen, grid.cell(room, index), index, position, legends.own(index));
         }
     }
 
-    private void drawRun(Pen pen, Box cell, int index, double position) {
+    private void drawRun(Pen pen, Box cell, int index, double position, List<LegendKey> own) {
         RunResult run = runs.runs().get(index);
         double size = scaled(TEXT_SIZE);
         Spot top = new Spot(cell.centreX(), cell.y() + size);
@@ -116,68 +115,30 @@ public final class ComparisonFigure implements TimedFigure {
                 Lettering.centred(size, pen.colour(Role.QUIET_INK)),
                 width);
         Frame frame = frame(index, position);
-        List<LegendKey> own = keys(index, frame).filter(LegendKey::isOwn).toList();
         pictures.get(index).draw(pen, look.room().within(cell.inset(size * HEADING_LINES, 0, 0, 0)), frame, own);
     }
 
-    /** Each key once, and shown if any run has its mark in a picture of this size. */
-    private List<LegendKey> sharedKeys(double position, Box picture) {
-        Viewport one = look.room().within(picture);
-        Map<String, LegendKey> shared = new LinkedHashMap<>();
-        for (int index = 0; index < pictures.size(); index++) {
-            keys(index, frame(index, position))
-                    .filter(key -> !key.isOwn())
-                    .map(key -> key.beside(one))
-                    .forEach(key -> shared.merge(
-                            key.label(), key, (old, next) -> old.shownIn().test(one) ? old : next));
-        }
-        return List.copyOf(shared.values());
-    }
-
-    private Stream<LegendKey> keys(int index, Frame frame) {
-        return look.legend() ? Figure.keys(pictures.get(index).picture(), frame).stream() : Stream.empty();
+    private ComparedLegends legends(double position) {
+        return new ComparedLegends(IntStream.range(0, pictures.size())
+                .mapToObj(index -> look.legend()
+                        ? Figure.keys(pictures.get(index).picture(), frame(index, position))
+                        : List.<LegendKey>of())
+                .toList());
     }
 
     private Box pageThatFits(double position) {
-        double width = usualColumns() * runWidth();
+        double width = grid.columns() * runWidth();
         double pictureHeight = runWidth() * ink.height() / ink.width();
-        boolean ownKeys = keys(0, frame(0, position)).anyMatch(LegendKey::isOwn);
+        boolean ownKeys = !legends(position).own(0).isEmpty();
         double runHeight = Math.min(ink.height() + 4 * MARGIN, pictureHeight)
                 + scaled(TEXT_SIZE) * (HEADING_LINES + (ownKeys ? 3 : 0));
         Pen measure = look.pen(new InkBounds(typeface, look.room(), Colours.CLEAR));
         double legend = Figure.legend(
                 measure,
                 look.room().within(new Box(0, 0, width, runHeight)),
-                sharedKeys(position, new Box(0, 0, runWidth(), pictureHeight)));
-        double height = titleHeight(width) + rows(usualColumns()) * runHeight + legend + totalsHeight();
+                legends(position).shared(look.room().within(new Box(0, 0, runWidth(), pictureHeight))));
+        double height = titleHeight(width) + grid.rows() * runHeight + legend + totalsHeight();
         return new Box(0, 0, Math.ceil(width + 2 * MARGIN), Math.ceil(height + 2 * MARGIN));
-    }
-
-    private int usualColumns() {
-        return pictures.size() == Staging.MOST_RUNS ? 2 : pictures.size();
-    }
-
-    private int columnsWithMostRoom(Box room) {
-        return IntStream.rangeClosed(1, pictures.size())
-                .boxed()
-                .max(Comparator.comparingDouble(columns -> {
-                    Box cell = cell(room, columns, 0);
-                    return Math.min(
-                            cell.width() / ink.width(),
-                            (cell.height() - scaled(TEXT_SIZE) * HEADING_LINES) / ink.height());
-                }))
-                .orElseThrow();
-    }
-
-    private Box cell(Box room, int columns, int index) {
-        double width = Math.floor(room.width() / columns);
-        double height = Math.floor(room.height() / rows(columns));
-        int row = index / columns;
-        return new Box(room.x() + index % columns * width, room.y() + row * height, width, height);
-    }
-
-    private int rows(int columns) {
-        return (pictures.size() + columns - 1) / columns;
     }
 
     private double runWidth() {

@@ -116,8 +116,8 @@ class TokenLabTest {
         lab.replay("LL");
         workbench.set("algorithm", "merge-then-walk");
         assertThat(lab.steering()).isEmpty();
-workbench.playback().seek(workbench.playback().end());
- assertThat(lab.verdict(workbench.frame()).headline()).isEqualTo("27 moves");
+        workbench.playback().seek(workbench.playback().end());
+        assertThat(lab.verdict(workbench.frame()).headline()).isEqualTo("27 moves");
     }
 
     @Test

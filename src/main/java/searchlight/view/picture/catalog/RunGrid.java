@@ -25,7 +25,8 @@ public record RunGrid(int runs, int columns, double aspect) {
 
     public static RunGrid of(Scene scene, int runs) {
         // What a picture adds beside its map for a path gives way where room is short, so it is not counted.
-        Frame bare = Frame.opening(Solution.pending(scene.withDisplay(scene.display().with(Layer.PATH, false))));
+        Frame bare =
+                Frame.opening(Solution.pending(scene.withDisplay(scene.display().with(Layer.PATH, false))));
         double aspect = Pictures.create(scene).aspect(bare);
         return of(runs, Double.isFinite(aspect) ? aspect : USUAL_ASPECT);
     }

@@ -1,7 +1,6 @@
 package searchlight.view.window.compare;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -15,17 +14,14 @@ import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
-import searchlight.controller.playback.Frame;
-import searchlight.controller.solve.Solution;
-import searchlight.model.scene.Layer;
-import searchlight.model.scene.Scene;
+import searchlight.view.picture.ComparedLegends;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.catalog.RunGrid;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
-import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
 /** The runs together in the picture's place, with one legend beneath them, and their results wherever there is room. */
@@ -99,20 +95,17 @@ public final class CompareView extends BorderPane {
                 shown.get(index).refresh(index);
             }
             arrange(shown);
-            showLegend(shown);
+            showLegends(shown);
         }
     }
 
     private void arrange(List<ComparedRunView> shown) {
         double scale = shell.appearance().textScale();
 
-        CompareLayout layout = CompareLayout.largest(
-                getWidth() / scale,
-                getHeight() / scale,
-                shown.size(),
-                bareAspect(shown.get(0).pane()));
+        RunGrid grid = RunGrid.of(shown.get(0).pane().frame().scene(), shown.size());
+        CompareLayout layout = CompareLayout.largest(getWidth() / scale, getHeight() / scale, grid);
         for (int index = 0; index < shown.size(); index++) {
-            GridPane.setConstraints(shown.get(index), index % layout.columns(), index / layout.columns());
+            GridPane.setConstraints(shown.get(index), grid.column(index), grid.row(index));
             shown.get(index).showProgressInBar(layout.hasOneLineBars());
         }
         ObjectProperty<Node> place = layout.resultsBeside() ? rightProperty() : bottomProperty();
@@ -123,25 +116,13 @@ public final class CompareView extends BorderPane {
         results.refresh(layout.resultsBeside());
     }
 
-    /** The shape of the map alone. What a picture adds beside it for a path gives way where room is short. */
-    private static double bareAspect(PicturePane pane) {
-        Scene scene = pane.frame().scene();
-        return pane.picture()
-                .aspect(Frame.opening(
-                        Solution.pending(scene.withDisplay(scene.display().with(Layer.PATH, false)))));
-    }
-
-    /**
-     * Each key once. A heatmap's scale may differ from run to run, so it stays under its own picture. The legend's room
-     * only grows, or the pictures would change size as marks come and go.
-     */
-    private void showLegend(List<ComparedRunView> shown) {
-        Map<String, LegendKey> keys = new LinkedHashMap<>();
-        shown.stream()
-                .flatMap(view -> Figure.keys(view.pane().picture(), view.pane().frame()).stream())
-                .filter(key -> !key.isScale())
-                .forEach(key -> keys.putIfAbsent(key.label(), key));
-        legend.show((pen, viewport) -> legend.setMinHeight(
-                Math.max(legend.getMinHeight(), Figure.legend(pen, viewport, List.copyOf(keys.values())))));
+    /** The shared legend's room only grows, or the pictures would change size as marks come and go. */
+    private void showLegends(List<ComparedRunView> shown) {
+        ComparedLegends legends = new ComparedLegends(shown.stream()
+                .map(view -> Figure.keys(view.pane().picture(), view.pane().frame()))
+                .toList());
+        List<LegendKey> shared = legends.shared(shown.get(0).pane().viewport());
+        legend.show((pen, viewport) ->
+                legend.setMinHeight(Math.max(legend.getMinHeight(), Figure.legend(pen, viewport, shared))));
     }
 }

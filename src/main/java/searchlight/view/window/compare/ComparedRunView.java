@@ -66,7 +66,7 @@ final class ComparedRunView extends VBox {
         remove.getStyleClass().add("run-remove");
         remove.setOnAction(event -> comparison.remove(run));
         pane = new PicturePane(shell, shell.camera(), Pictures::viewOf);
-        pane.setLegendFilter(LegendKey::isScale);
+        pane.setLegendFilter(LegendKey::isOwn);
         setVgrow(pane, Priority.ALWAYS);
         title.setMnemonicParsing(false);
         bar = new HBox(badge, title, algorithm, settings, remove);

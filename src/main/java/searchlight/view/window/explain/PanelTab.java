@@ -41,9 +41,12 @@ public final class PanelTab implements SidePanel {
     }
 
     @Override
-public String id() { return panel.id(); }
+    public String id() {
+        return panel.id();
+    }
 
-@Override public String title() {
+    @Override
+    public String title() {
         return panel.title();
     }
 

@@ -15,6 +15,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.picture.catalog.RunGrid;
 import searchlight.view.window.canvas.CanvasSurface;
 
 /** A small picture of a scene as it is framed, with a comparison's runs side by side. It has no legend or panel. */
@@ -53,13 +54,10 @@ final class ScenePreview extends Canvas {
         }
         surface.begin();
         Pen pen = new Pen(surface, palette);
-        int columns = frames.size() == 4 ? 2 : Math.max(1, frames.size());
-        double width = getWidth() / columns;
-        double height = frames.size() == 4 ? getHeight() / 2 : getHeight();
-        double textScale = Math.max(LEAST_TEXT_SCALE, Math.min(1, width / FULL_WIDTH));
+
         for (int index = 0; index < frames.size(); index++) {
-            int row = index / columns;
-            Box area = new Box(index % columns * width, row * height, width, height);
+            Box area = RunGrid.of(wanted.get(0), frames.size()).cell(new Box(0, 0, getWidth(), getHeight()), index);
+            double textScale = Math.max(LEAST_TEXT_SCALE, Math.min(1, area.width() / FULL_WIDTH));
             pictures.get(index)
                     .draw(
                             pen,

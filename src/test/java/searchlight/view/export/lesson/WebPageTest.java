@@ -41,7 +41,8 @@ class WebPageTest {
                 .containsSubsequence(IntStream.rangeClosed(0, first.runs().end())
                         .mapToObj(position -> String.join("", markup.lines(position)))
                         .toList());
-        assertThat(scenes.get(0).get(0)).contains("1 waiting", "<tr class=\"lit\"><td class=\"words\">(0,0)<td>0<td>4<td>4");
+        assertThat(scenes.get(0).get(0))
+                .contains("1 waiting", "<tr class=\"lit\"><td class=\"words\">(0,0)<td>0<td>4<td>4");
         assertThat(scenes.get(1).get(0)).contains("<b>1. Breadth-first</b>", "<b>2. Greedy");
     }
 
