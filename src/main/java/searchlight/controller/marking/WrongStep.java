@@ -141,6 +141,7 @@ public final class WrongStep {
             return "the " + (due < node ? "oldest" : "newest") + " goes first, and it joined "
                     + (joined(node).equals(joined(due))
                             ? (due < node ? "earlier" : "later") + " in step " + joined(due)
+                                    + ", by the order of successors"
                             : "in step " + joined(due) + ", against step " + joined(node));
         }
         return phase.strategy().ties() == Ties.LOWEST_H

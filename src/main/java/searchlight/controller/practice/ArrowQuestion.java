@@ -25,9 +25,13 @@ final class ArrowQuestion extends PlaceQuestion {
     }
 
     @Override
-    public String facts(Frame frame) {
-        return "The arrow of " + name()
-                + " is the move with the least cost + value of where it leads. Click there, or use Up, Down and Enter.";
+    public String facts() {
+        return "The arrow of " + name() + " is the move with the least cost + value of where it leads.";
+    }
+
+    @Override
+    public String guidance(Frame frame) {
+        return "Click there, or use Up, Down and Enter.";
     }
 
     @Override

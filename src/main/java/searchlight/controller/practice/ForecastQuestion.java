@@ -1,6 +1,7 @@
 package searchlight.controller.practice;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
@@ -8,10 +9,15 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Forecast;
 
 /** Asks what the next step of a table makes of one place. The answer shows that step. */
-record ForecastQuestion(Forecast forecast) implements Question {
+record ForecastQuestion(Forecast forecast, int askedAt) implements Question {
     @Override
     public Object key() {
-        return List.of(forecast.question(), forecast.before().position());
+        return List.of(forecast.question(), askedAt);
+    }
+
+    @Override
+    public OptionalInt position() {
+        return OptionalInt.of(askedAt);
     }
 
     @Override
@@ -20,7 +26,7 @@ record ForecastQuestion(Forecast forecast) implements Question {
     }
 
     @Override
-    public String facts(Frame frame) {
+    public String facts() {
         return forecast.facts();
     }
 

@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import searchlight.controller.inspect.FrontierTable;
 import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.marking.WrongStep;
@@ -20,12 +21,9 @@ import searchlight.model.marking.Mistake;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.Phase;
-import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
-import searchlight.model.strategy.Priority;
-import searchlight.model.strategy.Strategy;
 import searchlight.model.trace.Trace;
 
 /** Asks which node is taken next. Its answers are nodes, and any node of the right state is right. */
@@ -34,6 +32,7 @@ final class NextNodeQuestion implements Question {
     private static final int MOST_LISTED_CHARACTERS = 150;
 
     private final AnswerStep turn;
+    private final int position;
     private final Phase phase;
     private final PhaseWording terms;
     private final boolean hidesPriorities;
@@ -41,8 +40,9 @@ final class NextNodeQuestion implements Question {
     private final int[] tied;
     private final Set<Integer> sharingAState;
 
-    /** The moment is the one on show: the turn's, or one before some nodes are dropped. */
-    NextNodeQuestion(AnswerStep turn, Moment moment, boolean hidesPriorities) {
+    /** The moment is the one at that position: the turn's, or one before some nodes are dropped. */
+    NextNodeQuestion(AnswerStep turn, int position, Moment moment, boolean hidesPriorities) {
+        this.position = position;
         this.turn = turn;
         this.hidesPriorities = hidesPriorities;
         phase = turn.phase();
@@ -70,14 +70,21 @@ final class NextNodeQuestion implements Question {
     @Override
     public String instruction() {
         return (phase.title().isEmpty() ? "" : phase.title() + ". ") + "Step " + Words.number(turn.index() + 1L)
-                + ": click the node to take.";
+                + ": choose the node to take.";
     }
 
     @Override
-    public String facts(Frame frame) {
-        if (turn.index() == 0 && phase.has(RunTrait.GOAL_TEST)) {
-            return rules();
-        }
+    public OptionalInt position() {
+        return OptionalInt.of(position);
+    }
+
+    @Override
+    public String facts() {
+        return "";
+    }
+
+    @Override
+    public String guidance(Frame frame) {
         int[] open = Arrays.stream(waiting)
                 .limit(MOST_LISTED_CHARACTERS)
                 .filter(node -> terms.closerOf(turn.cursor(), node) == Trace.NONE)
@@ -127,12 +134,25 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public OptionalInt answerFor(Focus focus) {
-        int[] place = {focus.place()};
-        return IntStream.range(0, turn.cursor().generated())
-                .filter(node -> focus.isPlace()
-                        ? Arrays.equals(phase.problem().places(state(node)), place)
-                        : node == focus.node())
-                .findFirst();
+        int node = focus.isPlace() ? answersByPlace().getOrDefault(focus.place(), Trace.NONE) : focus.node();
+        return node != Trace.NONE && node < turn.cursor().generated() ? OptionalInt.of(node) : OptionalInt.empty();
+    }
+
+    @Override
+    public Map<Integer, Integer> answersByPlace() {
+        Map<Integer, Integer> firstNodes = new TreeMap<>();
+        for (int node = 0; node < turn.cursor().generated(); node++) {
+            int[] places = phase.problem().places(state(node));
+            if (places.length == 1) {
+                firstNodes.putIfAbsent(places[0], node);
+            }
+        }
+        return firstNodes;
+    }
+
+    @Override
+    public boolean areAlike(int node, int other) {
+        return state(node) == state(other);
     }
 
     @Override
@@ -200,16 +220,6 @@ final class NextNodeQuestion implements Question {
                 frame.moves(),
                 frame.hovered(),
                 answered ? Focus.onNode(turn.due()) : Focus.NONE);
-    }
-
-    /** Said at the first step, where there is nothing to choose. */
-    private String rules() {
-        Strategy strategy = phase.strategy();
-        return "Begin with the start, then always take " + terms.order() + "."
-                + (strategy.priority() == Priority.OLDEST
-                        ? ""
-                        : (terms.isByAge() ? " Among successors: " : " Ties: ") + terms.tieRule() + ".")
-                + " " + strategy.revisit().statement();
     }
 
     private String taken() {

@@ -14,6 +14,7 @@ final class PlaceClicks {
     private final Question question;
     private final Set<Integer> clicks = new HashSet<>();
     private int[] narrowed = new int[0];
+    private boolean isAtOnePlace;
     private String request = "";
 
     PlaceClicks(Question question) {
@@ -23,6 +24,11 @@ final class PlaceClicks {
     /** The answers that are still in the running. */
     int[] candidates() {
         return narrowed.length > 0 ? narrowed : question.answers();
+    }
+
+    /** The answers that no click can tell apart, such as one cell with two headings, if the last click met such. */
+    int[] atOnePlace() {
+        return isAtOnePlace ? narrowed : new int[0];
     }
 
     /** What to click next, after a click that fits several answers; otherwise empty. */
@@ -40,6 +46,7 @@ final class PlaceClicks {
                     .toArray();
         }
         narrowed = new int[0];
+        isAtOnePlace = false;
         request = "";
         if (meant.length <= 1) {
             return meant.length == 1 ? OptionalInt.of(meant[0]) : question.answerFor(Focus.onPlace(place));
@@ -48,11 +55,18 @@ final class PlaceClicks {
         int[] whole = Arrays.stream(meant)
                 .filter(answer -> frame.places(question.focus(answer)).length == clicks.size())
                 .toArray();
+        Places places = frame.puzzle().places();
         if (whole.length == meant.length || (again && whole.length > 0)) {
-            return OptionalInt.of(whole[0]);
+            if (Arrays.stream(whole).allMatch(answer -> question.areAlike(answer, whole[0]))) {
+                return OptionalInt.of(whole[0]);
+            }
+            narrowed = whole;
+            isAtOnePlace = true;
+            request = Words.number(whole.length) + " nodes are waiting at " + places.placeName(place)
+                    + ". Choose the one that you mean.";
+            return OptionalInt.empty();
         }
         narrowed = meant;
-        Places places = frame.puzzle().places();
         request = Words.number(meant.length) + " waiting states include " + places.placeName(place) + ". Click another "
                 + places.placeNoun() + " of the one that you mean"
                 + (whole.length > 0 ? ", or this one again if it has no more." : ".");

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import searchlight.controller.Workbench;
+import searchlight.controller.solve.Solution;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.search.ValueTable;
@@ -16,24 +16,22 @@ import searchlight.model.trace.Trace;
 final class PlacePicker implements QuestionPicker {
     private static final int DRAWS = 50;
 
-    private final Workbench workbench;
     private final RouteProblem problem;
     private final ValueTable values;
     private final boolean asksArrows;
     private final RandomGenerator random;
     private final BitSet asked = new BitSet();
 
-    PlacePicker(Workbench workbench, boolean asksArrows, RandomGenerator random) {
-        this.workbench = workbench;
+    PlacePicker(Solution solution, boolean asksArrows, RandomGenerator random) {
         this.asksArrows = asksArrows;
         this.random = random;
-        problem = ((RoutePuzzle) workbench.solution().scene().puzzle()).problem();
-        values = requireNonNull(workbench.solution().values());
+        problem = ((RoutePuzzle) solution.scene().puzzle()).problem();
+        values = requireNonNull(solution.values());
     }
 
     @Override
-    public Optional<Question> first() {
-        return about(workbench.selection().selected().place()).or(() -> next(1));
+    public Optional<Question> first(int position, int place) {
+        return about(place).or(() -> next(1));
     }
 
     @Override

@@ -31,12 +31,17 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
     }
 
     @Override
+    public OptionalInt position() {
+        return choice.position();
+    }
+
+    @Override
     public String instruction() {
         return "What is " + terms().symbol() + " for " + turn.phase().nodeName(turn.due()) + "?";
     }
 
     @Override
-    public String facts(Frame frame) {
+    public String facts() {
         return "Type its " + terms().symbol() + ", and press Enter.";
     }
 

@@ -1,11 +1,13 @@
 package searchlight.controller.practice;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.model.marking.Mistake;
+import searchlight.model.option.Words;
 
 /** Something to ask a class. Its answers are numbered as the question likes: nodes, or entries of a list. */
 interface Question {
@@ -22,8 +24,18 @@ interface Question {
     /** The question, in a few words. */
     String instruction();
 
-    /** How to answer, and what the class needs to know, for under the picture. */
-    String facts(Frame frame);
+    /** What the class needs to know, beyond the picture and the answers on offer. */
+    String facts();
+
+    /** What the window adds to the {@link #facts}: how to answer there, or the answers if it has no buttons for them. */
+    default String guidance(Frame frame) {
+        return "";
+    }
+
+    /** Where on the run's timeline it is asked. Empty if it does not depend on the step. */
+    default OptionalInt position() {
+        return OptionalInt.empty();
+    }
 
     /** In an order that gives nothing away. */
     int[] answers();
@@ -36,7 +48,23 @@ interface Question {
     /** The answers that a click on the place could mean. */
     IntPredicate pointedAt(int place);
 
+    /** Whether giving one of these answers is the same as giving the other, as with two nodes of one state. */
+    default boolean areAlike(int answer, int other) {
+        return answer == other;
+    }
+
     Verdict judge(int answer);
+
+    /** What is said to a student who has given the answer that got this verdict. */
+    default String response(Verdict verdict) {
+        if (verdict.right()) {
+            return "Right. " + verdict.explanation();
+        }
+        String guess = verdict.mistake()
+                .map(mistake -> " Perhaps you " + Words.uncapitalised(mistake.label()) + ".")
+                .orElse("");
+        return "Not quite. " + verdict.explanation() + (step().isPresent() ? guess + " Try again." : "");
+    }
 
     /** The right answer and its reason. */
     String solution();
@@ -57,6 +85,11 @@ interface Question {
     /** What is asked next, once this is answered rightly. */
     default Optional<Question> followUp() {
         return Optional.empty();
+    }
+
+    /** By place, what {@link #answerFor} gives for it. */
+    default Map<Integer, Integer> answersByPlace() {
+        return Map.of();
     }
 
     /** An answer that is not among the {@link #answers}, but that a student may mean by a focus: a closed node, say. */

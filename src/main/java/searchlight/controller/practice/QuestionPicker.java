@@ -2,10 +2,10 @@ package searchlight.controller.practice;
 
 import java.util.Optional;
 
-/** Picks the questions of a topic, and moves the playback to suit them. */
+/** Picks the questions of a topic, one after another. */
 interface QuestionPicker {
-    /** About the step on show or the selected place, if those will do. */
-    Optional<Question> first();
+    /** About this position on the timeline or this place, if those will do. The place may be NONE. */
+    Optional<Question> first(int position, int place);
 
     /** The question after (1) or before (-1) the one in hand, or that one afresh (0). */
     Optional<Question> next(int direction);

@@ -2,7 +2,7 @@ package searchlight.controller.practice;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
-import searchlight.controller.Workbench;
+import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Forecast;
 import searchlight.model.run.Phase;
@@ -43,14 +43,14 @@ public enum QuestionTopic {
         };
     }
 
-    /** The topic must apply to the workbench's solution. */
-    QuestionPicker picker(Workbench workbench, RandomGenerator random) {
+    /** The topic must apply to the solution, whose timeline this is. */
+    QuestionPicker picker(Solution solution, Timeline timeline, RandomGenerator random) {
         if (this == SEARCH || this == HARDER_SEARCH) {
-            return new TurnPicker(workbench, this == HARDER_SEARCH);
+            return new TurnPicker(solution, timeline, this == HARDER_SEARCH);
         }
-        return hasTable(workbench.solution())
-                ? new ForecastPicker(workbench, this == VALUE ? Forecast.Subject.VALUE : Forecast.Subject.ARROW)
-                : new PlacePicker(workbench, this == ARROW, random);
+        return hasTable(solution)
+                ? new ForecastPicker(timeline.steps(), this == VALUE ? Forecast.Subject.VALUE : Forecast.Subject.ARROW)
+                : new PlacePicker(solution, this == ARROW, random);
     }
 
     /** Whether the run rewrites a table, so that a value or an arrow is asked of its next step. */

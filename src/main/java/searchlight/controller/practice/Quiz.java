@@ -1,6 +1,7 @@
 package searchlight.controller.practice;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +10,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Mode;
 import searchlight.controller.Workbench;
@@ -17,7 +20,6 @@ import searchlight.controller.playback.Playback;
 import searchlight.controller.playback.Prompt;
 import searchlight.controller.selection.Focus;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 import searchlight.model.run.Run;
 import searchlight.model.trace.Trace;
 
@@ -26,6 +28,8 @@ import searchlight.model.trace.Trace;
  * search goes on. Any other question, and one that is revealed, shows its reason until the class goes on.
  */
 public final class Quiz implements Mode {
+    private static final int MOST_POINTED_AT = 3;
+
     private enum Stage {
         /** The remark, if any, is about the step before. */
         FRESH,
@@ -39,6 +43,7 @@ public final class Quiz implements Mode {
     private final QuestionTopic topic;
     private final QuestionPicker picker;
     private final ScoreCard card = new ScoreCard();
+    private final List<Focus> wrongAnswers = new ArrayList<>();
     private final Runnable selectionListener = this::selectionChanged;
     private final Runnable playbackListener = this::playbackChanged;
     private final @Nullable Run run;
@@ -54,8 +59,12 @@ public final class Quiz implements Mode {
         this.workbench = workbench;
         this.topic = topic;
         run = workbench.solution().run();
-        picker = topic.picker(workbench, random);
-        question = picker.first().orElseThrow(Quiz::nothingToAsk);
+        picker = topic.picker(workbench.solution(), workbench.timeline(), random);
+        question = picker.first(
+                        workbench.playback().position(),
+                        workbench.selection().selected().place())
+                .orElseThrow(Quiz::nothingToAsk);
+        question.position().ifPresent(workbench.playback()::seek);
         clicks = new PlaceClicks(question);
         position = workbench.playback().position();
     }
@@ -103,21 +112,26 @@ public final class Quiz implements Mode {
         return isOpen() && question instanceof PriorityQuestion;
     }
 
-    /** The answers to offer as buttons. A frontier has its table instead. */
+    /** The answers to offer as buttons. A frontier has its table instead, and needs them only after an unclear click. */
     public List<String> choices() {
-        return isOver() || followsSearch()
-                ? List.of()
-                : Arrays.stream(question.answers()).mapToObj(question::label).toList();
+        return Arrays.stream(offered()).mapToObj(question::label).toList();
+    }
+
+    private int[] offered() {
+        if (isOver()) {
+            return new int[0];
+        }
+        return followsSearch() ? clicks.atOnePlace() : question.answers();
     }
 
     /** The index among the {@link #choices} that the keys have reached or that was given, or -1. */
     public int considered() {
-        return considered;
+        return IntArrayList.from(offered()).indexOf(considered);
     }
 
     /** Whether one of the {@link #choices} is known to be right, which none is while the question is open. */
     public boolean isShownRight(int choice) {
-        return stage == Stage.ANSWERED && question.judge(choice).right();
+        return stage == Stage.ANSWERED && question.judge(offered()[choice]).right();
     }
 
     @Override
@@ -130,13 +144,15 @@ public final class Quiz implements Mode {
         return named ? "Press Enter to take " + question.label(considered) + "." : question.instruction() + pointedAt();
     }
 
-    /** Names the node under the pointer, since a picture may have no room for its name or its numbers. */
+    /** Names the nodes under the pointer, since a picture may have no room for their names or numbers. */
     private String pointedAt() {
         Focus hovered = workbench.selection().hovered();
         return Arrays.stream(followsSearch() && isOpen() && hovered.isPlace() ? clicks.candidates() : new int[0])
                 .filter(question.pointedAt(hovered.place()))
-                .mapToObj(node -> " Here: " + question.label(node) + ".")
-                .findFirst()
+                .limit(MOST_POINTED_AT)
+                .mapToObj(question::label)
+                .reduce((one, other) -> one + "; " + other)
+                .map(nodes -> " Here: " + nodes + ".")
                 .orElse("");
     }
 
@@ -145,9 +161,17 @@ public final class Quiz implements Mode {
         if (isOver()) {
             return frame.withPrompt(new Prompt(card.summary(), false));
         }
-        String sentence = stage == Stage.FRESH ? (remark + " " + question.facts(frame)).strip() : remark;
+        String sentence = stage == Stage.FRESH
+                ? Stream.of(remark, question.facts(), question.guidance(frame))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" "))
+                : remark;
         return question.adjust(frame, !isOpen())
-                .withPrompt(new Prompt(sentence, isOpen(), isOpen() && topic == QuestionTopic.HARDER_SEARCH));
+                .withPrompt(new Prompt(
+                        sentence,
+                        isOpen(),
+                        isOpen() && topic == QuestionTopic.HARDER_SEARCH,
+                        List.copyOf(wrongAnswers)));
     }
 
     @Override
@@ -213,10 +237,18 @@ public final class Quiz implements Mode {
         workbench.selection().hover(Focus.NONE);
     }
 
-    /** Answers with a node, or an index among the {@link #choices}. */
-    public void answer(int answer) {
+    /** Answers with one of the {@link #choices}. */
+    public void choose(int choice) {
+        answer(offered()[choice]);
+    }
+
+    private void answer(int answer) {
         if (isOpen()) {
-            settle(question.judge(answer));
+            Question.Verdict verdict = question.judge(answer);
+            if (!verdict.right()) {
+                wrongAnswers.add(question.focus(answer));
+            }
+            settle(verdict);
             considered = followsSearch() ? Trace.NONE : answer;
         }
     }
@@ -250,6 +282,7 @@ public final class Quiz implements Mode {
         if (isOpen()) {
             card.revealed(question);
             considered = Trace.NONE;
+            clicks = new PlaceClicks(question);
             say(Stage.ANSWERED, question.solution());
         } else if (!isOver()) {
             askOrFinish(() -> picker.next(1), "");
@@ -258,7 +291,7 @@ public final class Quiz implements Mode {
 
     private void settle(Question.Verdict verdict) {
         card.answered(question, verdict);
-        String said = (verdict.right() ? "Right. " : "Not quite. ") + verdict.explanation();
+        String said = question.response(verdict);
         if (!followsSearch()) {
             say(Stage.ANSWERED, said);
         } else if (verdict.right()) {
@@ -266,13 +299,7 @@ public final class Quiz implements Mode {
         } else {
             // A node that stayed selected would be given again as the pointer moves.
             steer(workbench.selection()::clear);
-            say(
-                    Stage.TRIED,
-                    said
-                            + verdict.mistake()
-                                    .map(mistake -> " Perhaps you " + Words.uncapitalised(mistake.label()) + ".")
-                                    .orElse("")
-                            + " Try again.");
+            say(Stage.TRIED, said);
         }
     }
 
@@ -311,7 +338,9 @@ public final class Quiz implements Mode {
     }
 
     private void ask(Question next, String opening) {
+        steer(() -> next.position().ifPresent(workbench.playback()::seek));
         question = next;
+        wrongAnswers.clear();
         clicks = new PlaceClicks(next);
         position = workbench.playback().position();
         considered = Trace.NONE;
@@ -349,7 +378,7 @@ public final class Quiz implements Mode {
         } else if (picker instanceof TurnPicker turns
                 && !(isOver() && playback.position() >= position)
                 && (playback.position() != position || playback.partsLeft() > 0)) {
-            askOrFinish(turns::onShow, "");
+            askOrFinish(() -> turns.after(playback.position()), "");
         }
     }
 

@@ -14,6 +14,9 @@ import searchlight.model.option.Words;
 
 /** How a student has done so far. Only a first answer to a question is scored, but every mistake is kept. */
 final class ScoreCard {
+    /** Completes "It looks as if you", for a wrong answer that no {@link Mistake} explains. */
+    static final String NO_KNOWN_MISTAKE = "made a slip";
+
     private static final int MOST_STEPS_LISTED = 4;
 
     private final Set<Object> settled = new HashSet<>();
@@ -54,7 +57,7 @@ final class ScoreCard {
         mistakes.forEach(
                 (mistake, steps) -> slips.add(Words.uncapitalised(mistake.label()) + " (" + listed(steps) + ")"));
         if (!otherSlips.isEmpty()) {
-            slips.add("made a slip of no known kind (" + listed(otherSlips) + ")");
+            slips.add(NO_KNOWN_MISTAKE + " (" + listed(otherSlips) + ")");
         }
         return right + " of " + scored + " right at the first try"
                 + (hinted.isEmpty() ? "" : ", with " + Words.count(hinted.size(), "hint"))

@@ -3,28 +3,31 @@ package searchlight.controller.practice;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import searchlight.controller.Workbench;
 import searchlight.controller.marking.AnswerStep;
+import searchlight.controller.playback.Timeline;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.model.run.Run;
 
 /** Asks for each state that the search takes, in order. */
 final class TurnPicker implements QuestionPicker {
-    private final Workbench workbench;
+    private final Solution solution;
+    private final Timeline timeline;
     private final Run run;
     private final boolean hidesPriorities;
     private int index;
 
-    TurnPicker(Workbench workbench, boolean hidesPriorities) {
-        this.workbench = workbench;
+    TurnPicker(Solution solution, Timeline timeline, boolean hidesPriorities) {
+        this.solution = solution;
+        this.timeline = timeline;
         this.hidesPriorities = hidesPriorities;
-        run = requireNonNull(workbench.solution().run());
+        run = requireNonNull(solution.run());
     }
 
-    /** From the step on show, or from the start if the search on show is over. */
+    /** From the position, or from the start if the search is over there. */
     @Override
-    public Optional<Question> first() {
-        return onShow().or(() -> at(0));
+    public Optional<Question> first(int position, int place) {
+        return after(position).or(() -> at(0));
     }
 
     @Override
@@ -37,12 +40,9 @@ final class TurnPicker implements QuestionPicker {
         return Optional.empty();
     }
 
-    /** The question that follows the step on show. */
-    Optional<Question> onShow() {
-        Moment moment = requireNonNull(workbench
-                .timeline()
-                .frame(workbench.solution(), workbench.playback().position())
-                .moment());
+    /** The question that follows the step at a position. */
+    Optional<Question> after(int position) {
+        Moment moment = momentAt(position);
         int earlier = run.phases().stream()
                 .limit(moment.phaseIndex())
                 .mapToInt(phase -> phase.takenNodes().length)
@@ -56,10 +56,11 @@ final class TurnPicker implements QuestionPicker {
         if (turn.isOver() || turn.hasGeneratedGoal()) {
             return Optional.empty();
         }
-        int position = turn.positionOn(workbench.timeline());
-        workbench.playback().seek(position);
-        Moment moment = requireNonNull(
-                workbench.timeline().frame(workbench.solution(), position).moment());
-        return Optional.of(new NextNodeQuestion(turn, moment, hidesPriorities));
+        int position = turn.positionOn(timeline);
+        return Optional.of(new NextNodeQuestion(turn, position, momentAt(position), hidesPriorities));
+    }
+
+    private Moment momentAt(int position) {
+        return requireNonNull(timeline.frame(solution, position).moment());
     }
 }

@@ -38,9 +38,13 @@ final class ValueQuestion extends PlaceQuestion {
     }
 
     @Override
-    public String facts(Frame frame) {
-        return "The value of " + name()
-                + " is the cost of the cheapest path from there to the goal. Click an answer, or use Up, Down and Enter.";
+    public String facts() {
+        return "The value of " + name() + " is the cost of the cheapest path from there to the goal.";
+    }
+
+    @Override
+    public String guidance(Frame frame) {
+        return "Click an answer, or use Up, Down and Enter.";
     }
 
     @Override

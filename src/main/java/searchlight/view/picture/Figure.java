@@ -4,15 +4,18 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.selection.Focus;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
+import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.draw.Viewport;
 
 /** A picture with its legend: what the window shows and what is exported. */
 public final class Figure {
     private static final double LEGEND_SHARE = 0.2;
+    private static final double CROSS_RADIUS = 9;
 
     private Figure() {}
 
@@ -49,6 +52,21 @@ public final class Figure {
     public static void paint(Pen pen, Viewport viewport, Picture picture, Frame frame) {
         picture.draw(pen, viewport, frame);
         HeuristicFaultMarks.draw(pen, viewport, picture, frame);
+        frame.prompt().wrongAnswers().forEach(answer -> crossOut(pen, viewport, picture, frame, answer));
+    }
+
+    /** The cross goes on the corner of each of the answer's places. A state with no places has it on its node. */
+    private static void crossOut(Pen pen, Viewport viewport, Picture picture, Frame frame, Focus answer) {
+        double radius = CROSS_RADIUS * viewport.textScale();
+        int[] places = frame.places(answer);
+        if (places.length == 0 && answer.isNode()) {
+            picture.locateNode(viewport, frame, answer.node()).ifPresent(spot -> pen.cross(spot, radius));
+        }
+        for (int place : places) {
+            picture.outlines(viewport, frame)
+                    .apply(place)
+                    .ifPresent(box -> pen.cross(new Spot(box.right() - radius / 2, box.y() + radius / 2), radius));
+        }
     }
 
     /** Draws the keys in centred rows at the bottom of the viewport, and returns the height that they take. */

@@ -50,6 +50,11 @@ public interface Picture {
     /** Where a place is drawn, if it is in view. */
     Optional<Spot> locate(Viewport viewport, Frame frame, int place);
 
+    /** Where a node is, in view or not, in a picture that draws nodes. Empty if it is folded away or yet to come. */
+    default Optional<Spot> locateNode(Viewport viewport, Frame frame, int node) {
+        return Optional.empty();
+    }
+
     /** The room that each place in view takes up, for marks drawn over it. It is asked of thousands of places. */
     IntFunction<Optional<Box>> outlines(Viewport viewport, Frame frame);
 

@@ -63,11 +63,11 @@ class QuizTest {
         Quiz quiz = start(QuestionTopic.VALUE);
         workbench.selection().hover(Focus.onPlace(place("0,0")));
         assertThat(SelectionReadout.of(workbench.frame())).contains("(0,0)");
-        quiz.answer(quiz.choices().indexOf("5"));
+        quiz.choose(quiz.choices().indexOf("5"));
         assertThat(Narrator.sentence(workbench.frame()))
                 .isEqualTo("Right. (0,0) has the value 5. At best, going to (1,0) costs 1 + 4 = 5.");
         click("2,2");
-        quiz.answer(quiz.choices().indexOf("3"));
+        quiz.choose(quiz.choices().indexOf("3"));
         assertThat(Narrator.sentence(workbench.frame())).startsWith("Not quite. 3 is too high by 2.");
         assertThat(IntStream.range(0, 4).filter(quiz::isShownRight).mapToObj(quiz.choices()::get))
                 .containsExactly("1");
@@ -138,6 +138,42 @@ class QuizTest {
         assertThat(click("1,0")).contains("f = 6", "Perhaps you overlooked a node that ranked ahead.");
         click("2,2");
         assertThat(click("2,3")).endsWith("It looks as if you overlooked a node that ranked ahead (step 4).");
+    }
+
+    @Example
+    void aWrongAnswerIsCrossedOutUntilItsStepIsOver() {
+        start(QuestionTopic.SEARCH);
+        click("0,1");
+        assertThat(click("0,2")).contains("joined earlier in step 1, by the order of successors");
+        Frame frame = workbench.frame();
+        assertThat(frame.prompt().wrongAnswers())
+                .singleElement()
+                .satisfies(wrong -> assertThat(frame.places(wrong)).containsExactly(place("0,2")));
+        click("1,1");
+        assertThat(workbench.frame().prompt().wrongAnswers()).isEmpty();
+    }
+
+    @Property(seed = "5", tries = 60)
+    void aPreparedQuestionRepliesAsTheQuizDoes(@ForAll long seed) {
+        workbench = Scenes.workbench(new PlainStudent(seed).scene());
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        PreparedQuestion.from(0, QuestionTopic.SEARCH, workbench.solution()).forEachOrdered(prepared -> {
+            assertThat(prepared.instruction()).isEqualTo(quiz.instruction());
+            List<PreparedQuestion.Answer> answers = prepared.answers();
+            answers.stream().filter(answer -> !answer.reply().right()).forEach(wrong -> {
+                workbench.selection().select(wrong.focus());
+                assertThat(Narrator.sentence(workbench.frame()))
+                        .isEqualTo(wrong.reply().text());
+            });
+            workbench
+                    .selection()
+                    .select(answers.stream()
+                            .filter(answer -> answer.reply().right())
+                            .findFirst()
+                            .orElseThrow()
+                            .focus());
+        });
+        assertThat(quiz.isOver()).isTrue();
     }
 
     @Example

@@ -1,17 +1,12 @@
 package searchlight.view.picture.tree;
 
-import java.util.Optional;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Camera;
-import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Picture;
 
 /** A picture with a search tree in it, whose nodes can be found and folded. */
 public interface NodePicture extends Picture {
-    /** Where a node is, in view or not, unless it is folded away or yet to come. */
-    Optional<Spot> locateNode(Viewport viewport, Frame frame, int node);
-
     /** The camera that keeps a node where it was, when it is folded or unfolded between two frames. */
     Camera keepingStill(Viewport viewport, Frame earlier, Frame later, int node);
 }

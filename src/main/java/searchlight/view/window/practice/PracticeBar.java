@@ -10,6 +10,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -17,11 +18,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.practice.Quiz;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
+import searchlight.view.export.WorksheetConventions;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
-/** Beside the instruction: the help and the score. Beneath it: answers as buttons, or a field to type one in. */
+/** Beside the instruction: the help and the score. Beneath it: the rules, and answers as buttons, or a field to type one in. */
 final class PracticeBar extends HBox {
     private static final PseudoClass RIGHT = PseudoClass.getPseudoClass("right");
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
@@ -29,6 +32,9 @@ final class PracticeBar extends HBox {
     private final Shell shell;
     private final Supplier<Optional<Quiz>> current;
     private final Label score = Controls.label("", "heading");
+    private final Label rules = Controls.label("", "quiet");
+    private final ToggleButton showsRules =
+            Controls.described(new ToggleButton("Rules"), "Show or hide the rules of this search");
     private final FlowPane answers = new FlowPane(6, 4);
     private final TextField typed = new TextField();
     private final Button hint = button("hint", "Hint", "Say what to look for (H)", Quiz::hint);
@@ -44,6 +50,15 @@ final class PracticeBar extends HBox {
         another = button("another", "Another", "Practise on a fresh problem of this kind", quiz -> invent.run());
         score.setId("score");
         score.setMinWidth(USE_PREF_SIZE);
+        rules.setId("rules");
+        rules.setWrapText(true);
+        rules.setMinHeight(USE_PREF_SIZE);
+        showsRules.setSelected(true);
+        showsRules.setMinWidth(USE_PREF_SIZE);
+        showsRules.setOnAction(event -> {
+            showRules();
+            shell.picture().requestFocus();
+        });
         answers.setId("answers");
         typed.setId("typed-answer");
         typed.setAccessibleText("Your answer");
@@ -56,16 +71,17 @@ final class PracticeBar extends HBox {
             quiz().ifPresent(quiz -> quiz.answer(text));
         });
         Controls.showIf(typed, false);
-        getChildren().addAll(typed, hint, undo, goOn, another, score);
+        getChildren().addAll(typed, showsRules, hint, undo, goOn, another, score);
         getStyleClass().add("quiz-bar");
         shell.modeControls().getChildren().add(this);
-        shell.modeStrips().getChildren().add(answers);
+        shell.modeStrips().getChildren().addAll(rules, answers);
     }
 
     void refresh(Frame frame, boolean offersAnother) {
         Controls.showIf(this, quiz().isPresent());
         Controls.showIf(
                 answers, quiz().filter(quiz -> !quiz.choices().isEmpty()).isPresent());
+        showRules();
         showField(quiz().filter(Quiz::wantsTyping).isPresent());
         quiz().ifPresent(quiz -> {
             setStyle(shell.appearance().fontStyle(14));
@@ -81,6 +97,22 @@ final class PracticeBar extends HBox {
             showChoices(quiz);
             reveal(frame);
         });
+    }
+
+    /** They are the worksheet's, so that all which decides a step is on show: ties and the order of successors too. */
+    private void showRules() {
+        Solution solution = shell.workbench().solution();
+        boolean apply = quiz().filter(Quiz::followsSearch).isPresent()
+                && !solution.phases().isEmpty();
+        Controls.showIf(showsRules, apply);
+        Controls.showIf(rules, apply && showsRules.isSelected());
+        if (apply) {
+            rules.setStyle(shell.appearance().fontStyle(12));
+            rules.setText(String.join(
+                    " ",
+                    WorksheetConventions.rules(
+                            solution.scene(), solution.phases().get(0).strategy())));
+        }
     }
 
     /** The field takes the keys as it appears, and gives them back to the picture. */
@@ -131,7 +163,7 @@ final class PracticeBar extends HBox {
     private Button answerButton(int index) {
         Button button = new Button(choices.get(index));
         button.setMnemonicParsing(false);
-        button.setOnAction(event -> quiz().ifPresent(quiz -> quiz.answer(index)));
+        button.setOnAction(event -> quiz().ifPresent(quiz -> quiz.choose(index)));
         return button;
     }
 
