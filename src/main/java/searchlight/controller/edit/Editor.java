@@ -1,8 +1,10 @@
 package searchlight.controller.edit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.selection.Focus;
@@ -10,12 +12,11 @@ import searchlight.controller.selection.Selection;
 import searchlight.controller.signal.Signal;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Grid;
-import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
+import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.slippery.Rewards;
-import searchlight.model.slippery.SlipperyPuzzle;
 
 /** Turns clicks and drags on places into edits. A whole drag is one step to undo. */
 public final class Editor {
@@ -41,12 +42,41 @@ public final class Editor {
     }
 
     public Tool tool() {
-        return tool.appliesTo(puzzle()) ? tool : Tool.INSPECT;
+        return tools().contains(tool) ? tool : Tool.INSPECT;
+    }
+
+    /** The tools that the problem on show has, in the order to offer them. */
+    public List<Tool> tools() {
+        Places places = puzzle().places();
+        List<Tool> endTools = new ArrayList<>();
+        if (places.mostStarts() > 0) {
+            endTools.addAll(places.mostStarts() == 1 ? List.of(Tool.START) : List.of(Tool.TOKEN_A, Tool.TOKEN_B));
+        }
+        if (places.mostGoals() > 0) {
+            endTools.add(Tool.GOAL);
+        }
+        return toolkit().tools(endTools);
+    }
+
+    /** What the pointer now does in the picture, in a sentence or two. Empty where there is no map. */
+    public String hint() {
+        if (tool() != Tool.INSPECT) {
+            return tool().hint() + " Esc puts the tool down.";
+        }
+        return tools().isEmpty() ? "" : toolkit().hint();
     }
 
     public void setTool(Tool chosen) {
         tool = chosen;
         changed.fire();
+    }
+
+    /** Picks up the tool that a blank problem is drawn with, if it has one. */
+    public void pickDrawingTool() {
+        setTool(Stream.of(Tool.WALL, Tool.VERTEX)
+                .filter(tools()::contains)
+                .findFirst()
+                .orElse(Tool.INSPECT));
     }
 
     /** The cost that the terrain tool paints. */
@@ -79,15 +109,12 @@ public final class Editor {
             drag = to -> applyDrag(EndEdits.withGoalMoved(map(), goal, to));
         } else if (start >= 0 && !tokensEverywhere) {
             drag = to -> applyDrag(EndEdits.withStartMoved(map(), start, to));
-        } else if (tool().paints() && puzzle() instanceof OnGrid map) {
-            Brush brush = new Brush(paintFor(map.grid(), place), place);
-            drag = to -> applyDrag(brush.drawTo((OnGrid) puzzle(), to));
-            drag.accept(place);
-        } else if (puzzle() instanceof SlipperyPuzzle slippery
-                && slippery.exits().payoffs().containsKey(place)) {
-            drag = to -> applyDrag(slippery.withExitMoved(place, to));
         } else {
             drag = null;
+            toolkit().strokeFrom(place, hand()).ifPresent(stroke -> {
+                drag = to -> applyDrag(stroke.to(puzzle(), to));
+                dragTo(place);
+            });
         }
         return drag != null;
     }
@@ -108,16 +135,16 @@ public final class Editor {
     /** A click with the tool in hand. Throws an {@link InputException} if the marker cannot stand there. */
     public void click(int place, boolean adding) {
         switch (tool()) {
-            case INSPECT -> inspect(place);
-            case START, TOKEN_A -> placeStart(0, place);
-            case TOKEN_B -> placeStart(1, place);
-            case TOKENS -> toggleStart(place);
-            case GOAL -> placeGoal(place, adding);
-            case EXIT -> apply(((SlipperyPuzzle) puzzle()).withExitToggled(place, payoff));
-            case WALL, TERRAIN, ERASE -> {
-                press(place);
-                release();
+            case START -> placeStart(0, place);
+            case TOKEN_A, TOKEN_B -> {
+                if (adding) {
+                    toggleStart(place);
+                } else {
+                    placeStart(tool() == Tool.TOKEN_A ? 0 : 1, place);
+                }
             }
+            case GOAL -> placeGoal(place, adding);
+            default -> toolkit().clicked(place, hand()).ifPresentOrElse(this::applyUnselected, () -> inspect(place));
         }
     }
 
@@ -152,12 +179,18 @@ public final class Editor {
         }
     }
 
-    private byte paintFor(Grid grid, int firstCell) {
-        return switch (tool()) {
-            case WALL -> grid.isOpen(firstCell) ? Grid.WALL : Grid.OPEN;
-            case TERRAIN -> terrain;
-            default -> Grid.OPEN;
-        };
+    /** The edit may renumber the places, and a selection would then land on another. */
+    void applyUnselected(Puzzle changedPuzzle) {
+        selection.clear();
+        apply(changedPuzzle);
+    }
+
+    private Toolkit toolkit() {
+        return Toolkit.of(puzzle());
+    }
+
+    private Toolkit.Hand hand() {
+        return new Toolkit.Hand(tool(), terrain, payoff);
     }
 
     private void applyDrag(Puzzle changedPuzzle) {

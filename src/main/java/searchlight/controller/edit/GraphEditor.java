@@ -1,9 +1,8 @@
 package searchlight.controller.edit;
 
+import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
-import searchlight.controller.selection.Selection;
 import searchlight.format.graph.GraphText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
@@ -19,18 +18,11 @@ public final class GraphEditor {
     private static final int LETTERS = 26;
 
     private final Document document;
-    private final Selection selection;
     private final Editor editor;
 
-    public GraphEditor(Document document, Selection selection, Editor editor) {
+    public GraphEditor(Document document, Editor editor) {
         this.document = document;
-        this.selection = selection;
         this.editor = editor;
-    }
-
-    /** What "New graph" begins with. */
-    public static GraphPuzzle blank() {
-        return GraphText.read("at(A) = 0, 0\nat(B) = 300, 0\nA - B 1\nstart: A\ngoal: B");
     }
 
     public boolean hasGraph() {
@@ -46,7 +38,7 @@ public final class GraphEditor {
     }
 
     /** The first of A to Z, then A2 and on, that no vertex has. */
-    public String freeName() {
+    private String freeName() {
         return IntStream.iterate(0, index -> index + 1)
                 .mapToObj(index ->
                         (char) ('A' + index % LETTERS) + (index < LETTERS ? "" : Integer.toString(index / LETTERS + 1)))
@@ -69,53 +61,78 @@ public final class GraphEditor {
         return far ? new Position(Math.rint(found.x()), Math.rint(found.y())) : found;
     }
 
-    /** Changes a vertex, or with the graph's size as its index adds one. */
-    public void put(int index, Vertex vertex) {
-        apply(graph().withVertex(index, vertex));
+    /** Adds a vertex with a free name, and returns its number. */
+    public int addVertex(Position position) {
+        apply(withNewVertex(position), false);
+        return graph().size() - 1;
     }
 
-    /** The later parts of a drag join its first in one step to undo. */
-    public void move(int vertex, Position to, boolean continuing) {
+    /** An edge of cost 1 that runs the same ways as the graph's last, or one way if there is already an edge back. */
+    public Edge freshEdge(int from, int to) {
+        List<Edge> edges = graph().edges();
+        boolean oneWay = graph().edge(to, from).isPresent()
+                || (!edges.isEmpty() && edges.get(edges.size() - 1).oneWay());
+        return new Edge(from, to, Cost.ONE, oneWay);
+    }
 
-        Scene moved = document.scene()
-                .withPuzzle(puzzle().withGraph(graph().withVertex(
-                                vertex, graph().vertex(vertex).at(to))));
-        if (continuing) {
-            document.amend(moved);
-        } else {
-            document.edit(moved);
-        }
+    public Edge addEdge(int from, int to) {
+        Edge edge = freshEdge(from, to);
+        put(edge);
+        return edge;
+    }
+
+    public Edge addEdgeToNewVertex(int from, Position position) {
+        Edge edge = freshEdge(from, graph().size());
+        apply(withNewVertex(position).withEdge(edge), false);
+        return edge;
+    }
+
+    /** With {@code continuing}, here and below, the change joins the last step to undo. */
+    public void put(int index, Vertex vertex, boolean continuing) {
+        apply(graph().withVertex(index, vertex), continuing);
+    }
+
+    public void move(int vertex, Position to, boolean continuing) {
+        put(vertex, graph().vertex(vertex).at(to), continuing);
+    }
+
+    /** Puts an edge in the place of any that it overlaps. */
+    public void put(Edge edge) {
+        put(edge, edge, false);
+    }
+
+    /** The same, and {@code old} goes too. */
+    public void put(Edge edge, Edge old, boolean continuing) {
+        Graph changed = graph().withEdge(edge);
+        apply(old.equals(edge) ? changed : changed.withoutEdge(old), continuing);
     }
 
     public void remove(int vertex) {
-        replace(puzzle().withoutVertex(vertex));
-    }
-
-    /** Puts an edge in the place of {@code old}, if there is one, and of any that it overlaps. */
-    public void put(Edge edge, @Nullable Edge old) {
-        Graph changed = graph().withEdge(edge);
-        apply(old == null || old.equals(edge) ? changed : changed.withoutEdge(old));
+        editor.applyUnselected(puzzle().withoutVertex(vertex));
     }
 
     public void remove(Edge edge) {
-        apply(graph().withoutEdge(edge));
+        apply(graph().withoutEdge(edge), false);
     }
 
     public void layOut() {
-        apply(GraphLayout.arranged(graph(), vertex -> false));
+        apply(GraphLayout.arranged(graph(), vertex -> false), false);
     }
 
     public void rewrite(String text) {
-        replace(GraphText.read(text).withOrder(puzzle().order()));
+        editor.applyUnselected(GraphText.read(text).withOrder(puzzle().order()));
     }
 
-    private void apply(Graph changed) {
-        editor.apply(puzzle().withGraph(changed));
+    private Graph withNewVertex(Position position) {
+        return graph().withVertex(graph().size(), new Vertex(freeName(), 0, position));
     }
 
-    /** Vertices may be renumbered, so a selection would land on another. */
-    private void replace(GraphPuzzle changed) {
-        selection.clear();
-        editor.apply(changed);
+    private void apply(Graph changed, boolean continuing) {
+        Scene scene = document.scene().withPuzzle(puzzle().withGraph(changed));
+        if (continuing) {
+            document.amend(scene);
+        } else {
+            document.edit(scene);
+        }
     }
 }

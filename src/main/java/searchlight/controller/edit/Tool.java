@@ -1,21 +1,23 @@
 package searchlight.controller.edit;
 
-import searchlight.model.grid.OnGrid;
-import searchlight.model.puzzle.Puzzle;
-import searchlight.model.slippery.SlipperyPuzzle;
+import java.util.Locale;
+import searchlight.model.option.Named;
 
-/** What a click in the picture does. With any tool, a marker can be dragged. */
-public enum Tool {
-    INSPECT("Inspect", "Click to see numbers and history. Drag a marker to move it."),
+/** What a click in the picture does. With any tool, a marker can be dragged. A {@link Toolkit} says which a problem has. */
+public enum Tool implements Named {
+    /** No tool is in hand. */
+    INSPECT("Inspect", "Drag a marker to move it."),
     START("Start", "Click to place the start."),
-    TOKEN_A("A", "Click to place token A."),
-    TOKEN_B("B", "Click to place token B."),
-    TOKENS("Tokens", "Click to add a token, or to remove one."),
+    TOKEN_A("Token A", "Click to place token A. Shift+click adds or removes a token."),
+    TOKEN_B("Token B", "Click to place token B. Shift+click adds or removes a token."),
     GOAL("Goal", "Click to place the goal. Shift+click adds or removes one."),
     EXIT("Exit", "Click to place an exit with this payoff, or to remove one. Drag one to move it."),
     WALL("Wall", "Drag to draw walls, or from a wall to clear them."),
     TERRAIN("Terrain", "Drag to paint ground that costs more to enter."),
-    ERASE("Erase", "Drag to clear walls and terrain.");
+    ERASE("Erase", "Drag to clear walls and terrain."),
+    VERTEX("Vertex", "Click to add a vertex, and type its name and h. Drag one onto another to join them."),
+    EDGE("Edge", "Drag from one vertex to another, and type the cost. Click an edge to change it."),
+    REMOVE("Erase", "Click a vertex or an edge to remove it.");
 
     private final String label;
     private final String hint;
@@ -25,27 +27,17 @@ public enum Tool {
         this.hint = hint;
     }
 
+    @Override
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
     public String label() {
         return label;
     }
 
-    public String hint() {
+    String hint() {
         return hint;
-    }
-
-    public boolean appliesTo(Puzzle puzzle) {
-        return switch (this) {
-            case INSPECT -> true;
-            case GOAL -> puzzle.places().mostGoals() > 0;
-            case START -> puzzle.places().mostStarts() == 1;
-            case TOKEN_A, TOKEN_B, TOKENS -> puzzle.places().mostStarts() > 1;
-            case EXIT -> puzzle instanceof SlipperyPuzzle;
-            case WALL, ERASE -> puzzle instanceof OnGrid;
-            case TERRAIN -> puzzle instanceof OnGrid map && map.usesTerrain();
-        };
-    }
-
-    boolean paints() {
-        return this == WALL || this == TERRAIN || this == ERASE;
     }
 }

@@ -32,6 +32,10 @@ public enum SliderRule {
         this.key = key;
     }
 
+    public String key() {
+        return key;
+    }
+
     /** The option that it sets. */
     public Option option(SlipperyPuzzle puzzle) {
         return puzzle.rules().options().stream()

@@ -38,8 +38,27 @@ public final class Figure {
     /** {@code aim} sets the camera, once it is known how much room the legend leaves. */
     public static Viewport draw(
             Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys, UnaryOperator<Viewport> aim) {
+        return drawIn(pen, whole, room(pen, whole, keys, picture.aspect(frame)), picture, frame, keys, aim);
+    }
+
+    /** With the picture in a {@link #room} that may have been worked out for other keys. The legend takes what is left. */
+    public static Viewport drawIn(
+            Pen pen,
+            Viewport whole,
+            Box area,
+            Picture picture,
+            Frame frame,
+            List<LegendKey> keys,
+            UnaryOperator<Viewport> aim) {
         pen.surface().rectangle(whole.area(), 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        Viewport room = whole.within(placeLegend(pen, whole, keys, picture.aspect(frame)));
+        Viewport room = whole.within(area);
+        if (area.width() < whole.area().width()) {
+            new LegendColumn(pen, whole, keys).draw(room);
+        } else {
+            LegendRows.fitting(pen, whole, keys, LEGEND_SHARE * whole.area().height())
+                    .squeezedTo(whole.area().height() - area.height())
+                    .draw(room);
+        }
         if (room.area().width() < 1 || room.area().height() < 1) {
             return room;
         }
@@ -77,17 +96,12 @@ public final class Figure {
     }
 
     /** The legend goes beside the picture or beneath it, whichever leaves the picture larger. Returns what is left. */
-    private static Box placeLegend(Pen pen, Viewport whole, List<LegendKey> keys, double aspect) {
+    public static Box room(Pen pen, Viewport whole, List<LegendKey> keys, double aspect) {
         Box box = whole.area();
         LegendRows rows = LegendRows.fitting(pen, whole, keys, LEGEND_SHARE * box.height());
         LegendColumn column = new LegendColumn(pen, whole, keys);
         Box above = box.inset(0, 0, rows.height(), 0);
         Box beside = box.inset(0, column.width(), 0, 0);
-        if (beside.width() / aspect > above.height() && !keys.isEmpty() && column.fits()) {
-            column.draw(whole.within(beside));
-            return beside;
-        }
-        rows.draw(whole.within(above));
-        return above;
+        return beside.width() / aspect > above.height() && !keys.isEmpty() && column.fits() ? beside : above;
     }
 }

@@ -14,6 +14,7 @@ record LegendRows(Pen pen, Viewport whole, List<LegendKey> keys) {
     static final double TEXT_SIZE = 13;
 
     private static final double MARGIN = 8;
+    private static final double LEAST_TEXT_SCALE = 0.75;
 
     /** Enlarged text shrinks back while the legend is too high or a key too wide. */
     static LegendRows fitting(Pen pen, Viewport whole, List<LegendKey> keys, double mostHeight) {
@@ -27,6 +28,15 @@ record LegendRows(Pen pen, Viewport whole, List<LegendKey> keys) {
         }
         double smaller = Math.max(1, whole.textScale() - 0.1);
         return fitting(pen, new Viewport(whole.area(), whole.camera(), smaller, whole.pixelScale()), keys, mostHeight);
+    }
+
+    /** With smaller text where that is the only way into a band of this height, as when an edit has added a key. */
+    LegendRows squeezedTo(double band) {
+        if (height() <= band + 1 || whole.textScale() <= LEAST_TEXT_SCALE) {
+            return this;
+        }
+        Viewport smaller = new Viewport(whole.area(), whole.camera(), whole.textScale() - 0.05, whole.pixelScale());
+        return new LegendRows(pen, smaller, keys).squeezedTo(band);
     }
 
     double height() {

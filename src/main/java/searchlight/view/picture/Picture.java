@@ -29,6 +29,20 @@ public interface Picture {
     /** Lets it do slow work away from the window, saying meanwhile that it is not ready. Exports do not call this, and wait. */
     default void prepareOn(BackgroundRunner runner, Runnable whenReady) {}
 
+    /**
+     * From now on, edits leave every place where it was last drawn. Only a picture that fits itself to what is edited, as a
+     * graph does to its vertices, has anything to do.
+     */
+    default void holdStill() {}
+
+    /** Ends {@link #holdStill}, so that the picture is fitted afresh. */
+    default void letGo() {}
+
+    /** Whether {@link #letGo} would move it. */
+    default boolean isHeldOffFit(Frame frame) {
+        return false;
+    }
+
     /** The width that it needs, as a multiple of its height. With width to spare, the legend goes beside it. */
     default double aspect(Frame frame) {
         return Double.POSITIVE_INFINITY;

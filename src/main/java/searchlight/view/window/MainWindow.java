@@ -29,6 +29,7 @@ import searchlight.view.window.bar.FitButton;
 import searchlight.view.window.bar.Header;
 import searchlight.view.window.bar.ModeBar;
 import searchlight.view.window.bar.PlaybackBar;
+import searchlight.view.window.bar.ToolRow;
 import searchlight.view.window.column.ControlColumn;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.control.Controls;
@@ -68,9 +69,10 @@ public record MainWindow(Shell shell, FileActions files) {
                 shell -> FileCommands.install(shell, files),
                 ExportCommands::install,
                 EditCommands::install,
-                shell -> GraphCommands.install(shell, files),
+                GraphCommands::install,
                 shell -> TileFeature.install(shell, files),
                 shell -> ControlColumn.install(shell, files),
+                ToolRow::install,
                 ViewCommands::install,
                 CubeFeature::install,
                 PlaybackCommands::install,

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
@@ -43,8 +44,8 @@ class FirstMinuteTest extends WindowTest {
                 .filter(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof ComboBox)
                 .filter(node -> !node.isDisabled() && !node.getStyleClass().contains("menu"))
                 .toList();
-        assertThat(controls).hasSizeLessThanOrEqualTo(20);
-        assertThat(mazeHeight()).isGreaterThanOrEqualTo(520);
+        assertThat(controls).hasSizeLessThanOrEqualTo(24);
+        assertThat(mazeHeight()).isGreaterThanOrEqualTo(510);
 
         keys(KeyCode.C);
         assertThat(mazeHeight()).isGreaterThanOrEqualTo(470);
@@ -54,10 +55,12 @@ class FirstMinuteTest extends WindowTest {
     void theFirstRightAfterPlacingTheEndsIsTheFirstExpansion() {
         interact(() -> files.open(Path.of("sample-maps", "grid-a.py")));
         settle();
+        Point2D corner = screenSpot("0,5");
         click("#tool-start");
         clickPlace("1,0");
         click("#tool-goal");
         clickPlace("0,5");
+        assertThat(screenSpot("0,5")).isEqualTo(corner);
         assertThat(frame().plan()).isNotNull();
         assertThat(sentence()).endsWith("Press the Right arrow or Play to watch the search.");
 
@@ -97,7 +100,6 @@ class FirstMinuteTest extends WindowTest {
     @Test
     void theNumbersInTheCellsCanBeSwitchedOffWithNoHeatmap() {
         click("#kind-grid");
-        click("#layers");
         click("#layer-numbers");
         assertThat(frame().shows(Layer.NUMBERS)).isFalse();
     }

@@ -14,8 +14,7 @@ class GridWindowTest extends WindowTest {
         keys(KeyCode.ESCAPE, KeyCode.RIGHT);
         assertThat(text("#step")).startsWith("Step 1");
         click("_View");
-        click("Appearance");
-        click("Dark");
+        click("Zoom in");
         keys(KeyCode.RIGHT);
         assertThat(text("#step")).startsWith("Step 2");
     }

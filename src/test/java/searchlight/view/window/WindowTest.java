@@ -108,11 +108,11 @@ public abstract class WindowTest extends FxRobot {
 
     /** Opens the folds or the side panel that hold a control, as a user would, and scrolls to it. */
     protected void reveal(String query) {
-        List<String> openers = query.startsWith("#option-") || query.equals("#rules")
-                ? List.of("#settings", "#rules")
-                : query.matches("#(tool-|face-|cube-|follow-|edit-graph|terrain-).*")
-                        ? List.of("#tools")
-                        : query.matches("#(layer|heat|view)-.*") ? List.of("#layers") : List.of();
+        List<String> openers =
+                query.startsWith("#option-") || query.equals("#rules") ? List.of("#settings", "#rules") : List.of();
+        if (query.matches("#(layer|view|heat)-.*") && !isThere(query)) {
+            click(query.startsWith("#heat-") ? "#heats" : "#layers");
+        }
         for (String opener : openers) {
             if (!isThere(query)
                     && isThere(opener)

@@ -320,7 +320,7 @@ public final class CubePicture implements Picture {
         if (!layouts.isEmpty()
                 && layouts.get(0).viewport().equals(viewport)
                 && layouts.get(0).cube().equals(cube)
-                && (frame.puzzle().equals(laidOutFor) || showsEnds((CubePuzzle) frame.puzzle()))) {
+                && showsMovedEnds((CubePuzzle) frame.puzzle())) {
             laidOutFor = frame.puzzle();
             return layouts;
         }
@@ -339,9 +339,14 @@ public final class CubePicture implements Picture {
         return layouts;
     }
 
-    /** While it does, a flap is left as it is, so that the cube keeps still under a marker that is being dragged. */
-    private boolean showsEnds(CubePuzzle puzzle) {
+    /** While it does, a flap is left as it is, so that the cube keeps still under a marker that is clicked or dragged. */
+    private boolean showsMovedEnds(CubePuzzle puzzle) {
+        if (puzzle.equals(laidOutFor)) {
+            return true;
+        }
+        List<Point> before = laidOutFor instanceof CubePuzzle old ? CubeCameras.ends(old) : List.of();
         return CubeCameras.ends(puzzle).stream()
+                .filter(end -> !before.contains(end))
                 .noneMatch(end -> layouts.get(0).spots(end).isEmpty());
     }
 

@@ -47,7 +47,7 @@ record GraphGeometry(VertexBoxes boxes, EdgeLines lines, CostLabels costs) {
     double merit() {
         return boxes.em()
                 * Math.pow(0.55, (double) costs.missing() + boxes.pairsWithin(0.2))
-                * Math.pow(0.8, (double) costs.doubtful() + lines.blocked())
+                * Math.pow(0.8, (double) costs.doubtful() + lines.blocked() + boxes.clipped())
                 * Math.pow(0.88, (double) boxes.pairsWithin(GAP));
     }
 

@@ -41,20 +41,35 @@ public final class GraphPicture implements Picture {
     /** Below this size, the lettering is worth more than the sum in each vertex. */
     private static final double COMFORTABLE_TEXT = 13;
 
-    private record Chart(GraphGeometry geometry, VertexText.Detail detail, GraphBounds extent) {}
+    private record Chart(GraphGeometry geometry, VertexText.Detail detail) {}
+
+    /** @param graph as it was when the hold began */
+    private record Hold(GraphBounds extent, Graph graph) {}
+
+    /** All that a chart depends on. */
+    private record Basis(Viewport viewport, Graph graph, VertexBoxes.Sizes sizes) {}
 
     private final Heatmaps heatmaps = new Heatmaps();
-    private @Nullable Chart held;
+    private @Nullable Hold held;
     private @Nullable Chart cached;
-    private List<Object> cachedFor = List.of();
+    private @Nullable Basis cachedFor;
 
-    /** Keeps the view from being fitted anew while a vertex is dragged, which would pull the vertex from under the pointer. */
+    @Override
     public void holdStill() {
-        held = cached;
+        if (held == null && cached != null && cachedFor != null) {
+            held = new Hold(cached.geometry().boxes().spanned(), cachedFor.graph());
+        }
     }
 
+    @Override
     public void letGo() {
         held = null;
+        cachedFor = null;
+    }
+
+    @Override
+    public boolean isHeldOffFit(Frame frame) {
+        return held != null && !GraphBounds.of(held.graph()).equals(GraphBounds.of(graph(frame)));
     }
 
     @Override
@@ -70,9 +85,12 @@ public final class GraphPicture implements Picture {
         return chart(viewport, frame).boxes().position(spot);
     }
 
-    /** Whether the spot is on the start's or a goal's marker, which is dragged apart from its vertex. */
-    public boolean isOnMarker(Viewport viewport, Frame frame, Spot spot) {
-        return markedAt(viewport, frame, spot).isPresent();
+    /** Whether the spot is on the start's or a goal's marker, and the vertex has a name of its own to be held by. */
+    public boolean isOnMarkerBesideName(Viewport viewport, Frame frame, Spot spot) {
+        VertexText text = text(frame, VertexText.Detail.NONE);
+        return markedAt(viewport, frame, spot)
+                .filter(vertex -> !text.name(vertex).isEmpty())
+                .isPresent();
     }
 
     /** The edge whose line or cost is at the spot; of several, the nearest. */
@@ -87,6 +105,12 @@ public final class GraphPicture implements Picture {
                 .filter(edge -> distance.applyAsDouble(edge) <= EDGE_SLACK)
                 .min(Comparator.comparingDouble(distance))
                 .map(graph(frame).edges()::get);
+    }
+
+    /** Where an edge's cost is written, if the graph on show has the edge and room for its cost. */
+    public Optional<Box> costBox(Viewport viewport, Frame frame, Edge edge) {
+        int index = graph(frame).edges().indexOf(edge);
+        return index < 0 ? Optional.empty() : chart(viewport, frame).costs().of(index);
     }
 
     private Optional<Integer> markedAt(Viewport viewport, Frame frame, Spot spot) {
@@ -200,33 +224,36 @@ public final class GraphPicture implements Picture {
 
     private Chart fitted(Viewport viewport, Frame frame) {
         Graph graph = graph(frame);
-        List<Object> key = List.of(
-                viewport,
-                graph,
-                held == null,
-                text(frame, VertexText.Detail.SUM).sizes());
-        if (cached == null || !key.equals(cachedFor)) {
-            cachedFor = key;
-            if (held == null) {
-                cached = fitAnew(viewport, frame);
-            } else {
-                VertexBoxes.Sizes sizes = held.geometry().boxes().sizes();
-                double em = held.geometry().boxes().em();
-                cached = new Chart(
-                        GraphGeometry.at(viewport, graph, held.extent(), sizes, em), held.detail(), held.extent());
-            }
+        Basis basis =
+                new Basis(viewport, graph, text(frame, VertexText.Detail.SUM).sizes());
+        if (cached != null && basis.equals(cachedFor)) {
+            return cached;
         }
+        if (held != null && !held.extent().holds(graph)) {
+            letGo();
+        }
+        if (held != null
+                && cached != null
+                && cachedFor != null
+                && cachedFor.viewport().equals(viewport)
+                && cachedFor.sizes().equals(basis.sizes())) {
+            // The lettering keeps its size, or it would flicker while a vertex is dragged past another.
+            VertexBoxes boxes = cached.geometry().boxes();
+            cached = new Chart(
+                    GraphGeometry.at(viewport, graph, held.extent(), boxes.sizes(), boxes.em()), cached.detail());
+        } else {
+            cached = fitAnew(viewport, frame, held == null ? GraphBounds.of(graph) : held.extent());
+        }
+        cachedFor = basis;
         return cached;
     }
 
     /** Where room is short the sums go first, then the other numbers, and last the names. */
-    private Chart fitAnew(Viewport viewport, Frame frame) {
-        GraphBounds extent = GraphBounds.of(graph(frame));
+    private Chart fitAnew(Viewport viewport, Frame frame, GraphBounds extent) {
         Function<VertexText.Detail, Chart> with = detail -> new Chart(
                 GraphGeometry.fitting(
                         viewport, graph(frame), extent, text(frame, detail).sizes()),
-                detail,
-                extent);
+                detail);
         Chart best = with.apply(VertexText.Detail.SUM);
         if (best.geometry().merit() < COMFORTABLE_TEXT * viewport.textScale()) {
             Chart brief = with.apply(VertexText.Detail.OPERANDS);

@@ -43,10 +43,13 @@ final class VertexBoxes {
         double loops = graph.edges().stream().anyMatch(edge -> edge.from() == edge.to()) ? 2 * EdgeLines.LOOP_REACH : 0;
         // A zoomed graph has the margins that it would have had, or it would slide under the pointer.
         double marginEm = em / Math.max(1, camera.zoom());
-        double fitX = Math.max(1, area.width() - 2 * MARGIN - marginEm * outerWidthEms()) / extent.width();
-        double fitY = Math.max(1, area.height() - 2 * MARGIN - marginEm * (sizes.height() + loops)) / extent.height();
-        scaleX = Math.min(fitX, fitY * MOST_STRETCH) * camera.zoom();
-        scaleY = Math.min(fitY, fitX * MOST_STRETCH) * camera.zoom();
+        double marginX = extent.hasMargins() ? 0 : 2 * MARGIN + marginEm * outerWidthEms();
+        double marginY = extent.hasMargins() ? 0 : 2 * MARGIN + marginEm * (sizes.height() + loops);
+        double fitX = Math.max(1, area.width() - marginX) / extent.width();
+        double fitY = Math.max(1, area.height() - marginY) / extent.height();
+        double stretch = extent.hasMargins() ? Double.POSITIVE_INFINITY : MOST_STRETCH;
+        scaleX = Math.min(fitX, fitY * stretch) * camera.zoom();
+        scaleY = Math.min(fitY, fitX * stretch) * camera.zoom();
         boxes = IntStream.range(0, graph.size()).mapToObj(this::placed).toList();
     }
 
@@ -96,6 +99,13 @@ final class VertexBoxes {
                 .sum();
     }
 
+    /** How many vertices stick out of an extent that was held while their text grew. */
+    long clipped() {
+        return extent.hasMargins()
+                ? boxes.stream().filter(box -> !bounds.contains(box)).count()
+                : 0;
+    }
+
     Sizes sizes() {
         return sizes;
     }
@@ -107,6 +117,12 @@ final class VertexBoxes {
     /** The whole picture's area, under the camera. */
     Box bounds() {
         return bounds;
+    }
+
+    /** The positions that {@link #bounds} spans. Fitting these puts any position where it is now, whatever the graph. */
+    GraphBounds spanned() {
+        return new GraphBounds(
+                extent.centreX(), extent.centreY(), bounds.width() / scaleX, bounds.height() / scaleY, true);
     }
 
     Box box(int vertex) {

@@ -22,7 +22,7 @@ public final class FitButton extends Button {
             setVisible(!shell.appearance().isPresenting()
                     && shell.workbench().driver().isEmpty()
                     && pane.getScene() != null
-                    && !pane.camera().equals(pane.picture().home(pane.frame().scene())));
+                    && pane.isAwayFromHome());
         });
     }
 }

@@ -1,6 +1,5 @@
 package searchlight.view.window.column;
 
-import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -11,15 +10,13 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
 import searchlight.model.option.Words;
-import searchlight.model.scene.Layer;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Fold;
 import searchlight.view.window.file.FileActions;
-import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
 /**
- * The column left of the picture: what is open, the algorithm, and three folds that stay as the user left them. At its
+ * The column left of the picture: what is open, the algorithm, its settings, and what the pointer does. At its
  * foot are the numbers of whatever is pointed at.
  */
 public final class ControlColumn extends VBox {
@@ -27,20 +24,15 @@ public final class ControlColumn extends VBox {
     private final FileActions files;
     private final Label title = Controls.paragraph("", "document-title");
     private final Hyperlink reading = new Hyperlink();
-    private final Label hint = Controls.paragraph("Drag a marker to move it.", "hint");
+    private final Label hint = Controls.paragraph("", "hint");
     private final Label readout = Controls.paragraph("", "readout");
     private final SettingFields settings;
-    private final ToolBox tools;
-    private final LayerSwitches layers;
 
     private ControlColumn(Shell shell, FileActions files) {
         this.files = files;
         this.shell = shell;
         settings = new SettingFields(shell);
-        tools = new ToolBox(shell);
-        layers = new LayerSwitches(shell);
-        Stream.of(settings.fold(), settings.rules(), tools.fold(), layers.fold())
-                .forEach(this::remember);
+        Stream.of(settings.fold(), settings.rules()).forEach(this::remember);
 
         reading.setId("reading");
         reading.setMnemonicParsing(false);
@@ -50,18 +42,14 @@ public final class ControlColumn extends VBox {
             reading.setVisited(false);
             files.showReading();
         });
-        hint.setId("drag-hint");
+        hint.setId("tool-hint");
         readout.setId("readout");
         readout.setMaxWidth(Double.MAX_VALUE);
 
         VBox content = new VBox(
                 new VBox(title, reading),
                 settings.leading(),
-                new VBox(
-                        settings.fold(),
-                        tools.fold(),
-                        layers.fold(),
-                        shell.commands().columnButtons()),
+                new VBox(settings.fold(), shell.commands().columnButtons()),
                 hint);
         content.getStyleClass().add("column-content");
         ScrollPane scroller = new ScrollPane(content);
@@ -75,17 +63,11 @@ public final class ControlColumn extends VBox {
     public static void install(Shell shell, FileActions files) {
         ControlColumn column = new ControlColumn(shell, files);
         shell.asides().getChildren().add(0, column);
-        shell.commands()
-                .add(
-                        shell,
-                        Commands.Heading.VIEW,
-                        column.layers.command(Layer.HEATMAP).key("H"),
-                        column.layers.command(Layer.ARROWS).key("P"));
         shell.onRefresh(column::refresh);
     }
 
     private void remember(Fold fold) {
-        String key = fold.title().toLowerCase(Locale.ROOT) + "-open";
+        String key = fold.id() + "-open";
         fold.setOpen(Boolean.parseBoolean(shell.preferences().text(key, "false")));
         fold.onToggle(open -> {
             shell.preferences().put(key, open.toString());
@@ -110,9 +92,8 @@ public final class ControlColumn extends VBox {
         reading.setText(origin.reading().isEmpty() ? kind : origin.reading());
         reading.setDisable(!files.hasReading());
         settings.refresh(frame);
-        tools.refresh();
-        layers.refresh();
-        Controls.showIf(hint, tools.fold().isVisible() && !tools.fold().isOpen());
+        hint.setText(
+                shell.workbench().mode().isEmpty() ? shell.workbench().editor().hint() : "");
         // A line breaks only at the wide gaps between the numbers.
         readout.setText(SelectionReadout.of(frame).orElse("").replaceAll("(?<=[a-z=]) (?! )", "\u00a0"));
         Controls.showIf(readout, !readout.getText().isEmpty());

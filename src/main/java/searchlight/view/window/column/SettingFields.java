@@ -50,7 +50,9 @@ final class SettingFields {
 
     void refresh(Frame frame) {
         Scene scene = shell.document().scene();
-        List<Option> options = scene.options();
+        List<Option> options = scene.options().stream()
+                .filter(option -> !shell.side().optionKeys().contains(option.key()))
+                .toList();
         String running = OptionField.algorithmLabel(scene, frame);
         List<Object> state = List.of(options, running, fold.isOpen(), rules.isOpen());
         if (state.equals(shownFor)) {

@@ -1,2 +1,2 @@
-/** The column left of the picture: the algorithm, and folds for the settings, the tools and the layers. */
+/** The column left of the picture: what is open, the algorithm, and the settings. */
 package searchlight.view.window.column;

@@ -2,10 +2,13 @@ package searchlight.view.window.control;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -69,6 +72,16 @@ public final class Controls {
         control.setAccessibleText(name);
         control.setMinWidth(Region.USE_PREF_SIZE);
         return control;
+    }
+
+    /** A quiet button whose menu is filled each time that it opens. */
+    public static MenuButton menuButton(String id, String text, Supplier<List<MenuItem>> items) {
+        MenuButton button = new MenuButton(text);
+        button.setId(id);
+        button.getStyleClass().addAll(Styles.FLAT, "quiet-menu");
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnShowing(event -> button.getItems().setAll(items.get()));
+        return button;
     }
 
     public static Region spacer() {

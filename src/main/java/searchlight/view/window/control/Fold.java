@@ -27,8 +27,8 @@ public final class Fold extends VBox {
         getChildren().add(heading);
     }
 
-    public String title() {
-        return heading.getText();
+    public String id() {
+        return heading.getId();
     }
 
     public boolean isOpen() {

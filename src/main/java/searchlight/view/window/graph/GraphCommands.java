@@ -1,84 +1,101 @@
 package searchlight.view.window.graph;
 
-import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.MenuButton;
-import searchlight.controller.document.DocumentOrigin;
+import java.util.stream.Stream;
 import searchlight.controller.edit.GraphEditor;
+import searchlight.controller.edit.Tool;
 import searchlight.controller.playback.Frame;
-import searchlight.model.scene.Lesson;
-import searchlight.model.scene.Scene;
-import searchlight.view.window.control.Controls;
-import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
-/** The commands that begin and edit a graph: in the menus, beside the tools, and on a right click. */
+/** The commands that edit a graph: in the Edit menu, on a vertex's right click, and for the keyboard alone. */
 public final class GraphCommands {
     private final Shell shell;
-    private final FileActions files;
     private final GraphEditor editor;
+    private final GraphLabels labels;
     private final GraphForms forms;
+    private final GraphGestures gestures;
 
-    private GraphCommands(Shell shell, FileActions files) {
-        this.files = files;
+    private GraphCommands(Shell shell) {
         this.shell = shell;
-        editor = new GraphEditor(
-                shell.document(),
-                shell.workbench().selection(),
-                shell.workbench().editor());
+        editor = new GraphEditor(shell.document(), shell.workbench().editor());
+        labels = new GraphLabels(shell, editor);
         forms = new GraphForms(shell, editor);
+        gestures = new GraphGestures(shell, editor, labels);
     }
 
-    public static void install(Shell shell, FileActions files) {
-        new GraphCommands(shell, files).addCommands();
+    public static void install(Shell shell) {
+        GraphCommands graph = new GraphCommands(shell);
+        graph.addCommands();
+        graph.gestures.install();
+        shell.document().edited().listen(graph::keepSearchBackWhileDrawing);
     }
 
     private void addCommands() {
-        BooleanSupplier hasSelection = () -> editor.hasGraph() && selected().isPresent();
-        List<Command> edits = List.of(
-                new Command("Add a vertex…", () -> forms.addVertex(editor.freePosition())).shownWhen(editor::hasGraph),
-                new Command("Add or change an edge…", () -> join(selected().orElse(0)))
-                        .shownWhen(() -> editor.hasGraph() && editor.graph().size() > 1),
-                new Command("Edit the selected vertex…", () -> selected().ifPresent(forms::editVertex))
-                        .shownWhen(hasSelection),
-                new Command("Remove the selected vertex", () -> selected().ifPresent(editor::remove))
-                        .shownWhen(hasSelection),
-                new Command("Edit the graph as text…", forms::editText).shownWhen(editor::hasGraph),
-                new Command("Lay the graph out afresh", editor::layOut).shownWhen(editor::hasGraph),
-                new Command("New graph", () -> files.afterAskingToSave(this::begin)));
-        shell.commands().addSubmenu(shell, Commands.Heading.EDIT, "Graph", edits);
+        Command[] edits = {
+            new Command("Edit the graph as text…", forms::editText),
+            new Command("Lay the graph out afresh", this::layOut),
+            new Command("Add a vertex", this::addVertex).unlisted(),
+            new Command("Add or change an edge…", () -> join(selected().orElse(0))).unlisted(),
+            new Command(
+                            "Change the selected vertex's name and h",
+                            () -> selected().ifPresent(labels::editVertex))
+                    .unlisted()
+                    .enabledWhen(() -> selected().isPresent()),
+            new Command("Remove the selected vertex or edge", this::removeSelected)
+                    .key("Delete")
+                    .unlisted()
+                    .enabledWhen(() ->
+                            selected().isPresent() || gestures.selectedEdge().isPresent())
+        };
+        Stream.of(edits).forEach(command -> command.shownWhen(this::canEdit));
+        shell.commands().add(shell, Commands.Heading.EDIT, edits);
         shell.commands().addForPlaces(this::forVertex);
-        MenuButton button = Controls.described(
-                new MenuButton("Edit graph"),
-                "Drag a vertex to move it, or with Shift to another to join them. Double-click a vertex, an edge or empty space.");
-        button.setId("edit-graph");
-        button.getStyleClass().add(Styles.FLAT);
-        edits.forEach(command -> button.getItems().add(command.menuItem(shell)));
-        shell.commands().addToolButton(button);
-        shell.onRefresh(frame -> Controls.showIf(button, editor.hasGraph()));
-        new GraphGestures(shell, editor, forms).install();
+    }
+
+    /** Any other edit shows the new answer at once. On a half-drawn graph its sums would only hide the h that was just typed. */
+    private void keepSearchBackWhileDrawing() {
+        Tool tool = shell.workbench().editor().tool();
+        if (shell.workbench().isSearching() && (tool == Tool.VERTEX || tool == Tool.EDGE)) {
+            shell.workbench().landAt(timeline -> 0);
+        }
+    }
+
+    private boolean canEdit() {
+        return editor.hasGraph() && shell.workbench().mode().isEmpty();
     }
 
     private List<Command> forVertex(int vertex) {
-        if (!editor.hasGraph()) {
+        if (!canEdit()) {
             return List.of();
         }
         return List.of(
-                new Command("Edit the name and h…", () -> forms.editVertex(vertex)),
-                new Command("Add or change an edge…", () -> join(vertex))
-                        .shownWhen(() -> editor.graph().size() > 1),
+                new Command("Change the name and h", () -> labels.editVertex(vertex)),
+                new Command("Add or change an edge…", () -> join(vertex)),
                 new Command("Remove this vertex", () -> editor.remove(vertex)));
+    }
+
+    private void addVertex() {
+        labels.addVertex(
+                editor.freePosition(), shell.picture().viewport().area().centre());
+    }
+
+    private void layOut() {
+        editor.layOut();
+        shell.picture().goHome();
     }
 
     /** Suggests the newest vertex as the other end, since it is the likeliest to lack an edge. */
     private void join(int from) {
         int last = editor.graph().size() - 1;
-        forms.anyEdge(from, from == last ? 0 : last);
+        forms.edge(from, from == last ? 0 : last);
+    }
+
+    private void removeSelected() {
+        gestures.selectedEdge().ifPresentOrElse(editor::remove, () -> selected().ifPresent(editor::remove));
     }
 
     private OptionalInt selected() {
@@ -86,12 +103,5 @@ public final class GraphCommands {
         return Arrays.stream(frame.places(frame.selected()))
                 .filter(vertex -> vertex < editor.graph().size())
                 .findFirst();
-    }
-
-    private void begin() {
-        shell.document()
-                .open(
-                        Lesson.of(shell.preferences().asNewWork(Scene.of(GraphEditor.blank()))),
-                        DocumentOrigin.untitled());
     }
 }

@@ -64,6 +64,12 @@ public enum Keyboard {
                 press.isMetaDown() && !standsIn);
     }
 
+    /** Whether a press means a declared key. A Mac's "delete" key is Backspace, so that deletes too. */
+    public static boolean matches(KeyCodeCombination key, KeyEvent press) {
+        return key.match(meaning(press))
+                || (key.getCode() == KeyCode.DELETE && new KeyCodeCombination(KeyCode.BACK_SPACE).match(press));
+    }
+
     /** What to press on this keyboard for a declared key. */
     public KeyCodeCombination offered(KeyCodeCombination key) {
         // macOS takes Cmd+Shift with a digit for screenshots.

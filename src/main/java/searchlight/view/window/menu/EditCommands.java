@@ -3,10 +3,12 @@ package searchlight.view.window.menu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.edit.Blanks;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.edit.MapEdits;
 import searchlight.controller.edit.Tool;
@@ -96,9 +98,8 @@ public final class EditCommands {
     }
 
     private void nextTool() {
-        List<Tool> tools = Stream.of(Tool.values())
-                .filter(tool -> tool.appliesTo(puzzle()))
-                .toList();
+        List<Tool> tools =
+                Stream.concat(Stream.of(Tool.INSPECT), editor.tools().stream()).toList();
         editor.setTool(tools.get((tools.indexOf(editor.tool()) + 1) % tools.size()));
     }
 
@@ -146,13 +147,29 @@ public final class EditCommands {
         shell.picture().goHome();
     }
 
-    /** Asks for a size, and opens an empty grid of it. */
+    /** Opens a blank problem of the kind on show. */
     public static void newMap(Shell shell) {
-        Dialogs.fill(shell, "New map", "Create", sizeFields(Grid.filled(12, 16, Grid.OPEN)), values -> {
-            OnGrid blank = MapEdits.blank(side(values, ROWS), side(values, COLUMNS));
-            shell.document().open(Lesson.of(shell.preferences().asNewWork(Scene.of(blank))), DocumentOrigin.untitled());
-            shell.workbench().editor().setTool(Tool.WALL);
-        });
+        newProblem(shell, scene -> shell.document().open(Lesson.of(scene), DocumentOrigin.untitled()));
+    }
+
+    /** Hands over a blank problem of the kind on show, to be put on show, and picks up the tool that draws it. A grid's size is asked first. */
+    public static void newProblem(Shell shell, Consumer<Scene> show) {
+        Puzzle blank = Blanks.of(shell.document().scene().puzzle().family());
+        Consumer<Puzzle> begin = puzzle -> {
+            show.accept(shell.preferences().asNewWork(Scene.of(puzzle)));
+            shell.workbench().editor().pickDrawingTool();
+        };
+        if (blank instanceof OnGrid map) {
+            Dialogs.fill(
+                    shell,
+                    "New map",
+                    "Create",
+                    sizeFields(map.grid()),
+                    values -> begin.accept(MapEdits.regenerated(
+                            map, Grid.filled(side(values, ROWS), side(values, COLUMNS), Grid.OPEN))));
+        } else {
+            begin.accept(blank);
+        }
     }
 
     private static List<Option> sizeFields(Grid grid) {

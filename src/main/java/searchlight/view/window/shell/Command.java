@@ -8,11 +8,13 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.SegmentedSwitch;
 import searchlight.view.window.input.Keyboard;
 
 /** Something that the user can ask for. Its label and key are declared once, for menus, buttons and the list of keys. */
@@ -81,7 +83,7 @@ public final class Command {
     }
 
     public boolean answersTo(KeyEvent press) {
-        return key != null && key.match(Keyboard.meaning(press));
+        return key != null && Keyboard.matches(key, press);
     }
 
     boolean is(CommandId name) {
@@ -127,10 +129,21 @@ public final class Command {
         return item;
     }
 
+    /** A button that stays lit while the command is ticked. */
+    public ToggleButton toggle(Shell shell, String id, String text) {
+        ToggleButton button = Controls.described(SegmentedSwitch.segment(id, text), labelWithKey());
+        button.selectedProperty().bindBidirectional(ticked);
+        button.setOnAction(event -> run(shell));
+        return button;
+    }
+
+    private String labelWithKey() {
+        return label() + (key == null ? "" : " (" + Keyboard.HERE.name(key) + ")");
+    }
+
     /** A flat button, with the label and key as its tooltip. {@code text} may be empty. */
     public Button button(Shell shell, String text, Ikon icon) {
-        Button button =
-                Controls.button(text, icon, label() + (key == null ? "" : " (" + Keyboard.HERE.name(key) + ")"));
+        Button button = Controls.button(text, icon, labelWithKey());
         button.disableProperty().bind(disabled);
         ticked.addListener((property, old, isOn) -> button.pseudoClassStateChanged(ON, isOn));
         button.setOnAction(event -> run(shell));

@@ -60,7 +60,7 @@ public final class Commands {
     private final VBox columnButtons = new VBox();
     private final VBox courseLinks = new VBox();
     private final VBox ruleFields = new VBox(8);
-    private final VBox toolButtons = new VBox(6);
+    private final HBox toolButtons = new HBox(4);
     private final List<IntFunction<List<Command>>> forPlaces = new ArrayList<>();
     private @Nullable Menu variations;
 
@@ -120,7 +120,7 @@ public final class Commands {
         columnButtons.getChildren().add(button);
     }
 
-    /** Adds a control under the editing tools. It hides itself where it does not apply. */
+    /** Adds a control beside the editing tools. It hides itself where it does not apply. */
     public void addToolButton(Node button) {
         toolButtons.getChildren().add(button);
     }
@@ -165,6 +165,7 @@ public final class Commands {
     }
 
     public Node toolButtons() {
+        toolButtons.setAlignment(Pos.CENTER_LEFT);
         return toolButtons;
     }
 
@@ -188,7 +189,8 @@ public final class Commands {
         return new ContextMenu(itemsOf(shell, group).toArray(MenuItem[]::new));
     }
 
-    private static List<MenuItem> itemsOf(Shell shell, List<Command> group) {
+    /** Items for a menu that is made for the occasion. */
+    public static List<MenuItem> itemsOf(Shell shell, List<Command> group) {
         group.forEach(Command::refresh);
         return group.stream().map(command -> command.menuItem(shell)).toList();
     }

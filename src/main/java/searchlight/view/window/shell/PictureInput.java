@@ -1,5 +1,6 @@
 package searchlight.view.window.shell;
 
+import java.util.Arrays;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -8,6 +9,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import searchlight.controller.Workbench;
 import searchlight.controller.selection.Focus;
+import searchlight.model.place.Places;
 import searchlight.view.draw.Spot;
 
 /** The mouse and the keyboard on a picture: hover, click, drag a marker or paint, else pan or turn; scroll to zoom. */
@@ -32,6 +34,8 @@ final class PictureInput {
         workbench = shell.workbench();
         pane.setOnMouseMoved(event -> workbench.selection().hover(pane.pick(spot(event))));
         pane.setOnMouseExited(event -> workbench.selection().hover(Focus.NONE));
+        // A filter, so that it also covers the presses that a feature takes for itself.
+        pane.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pane.holdStill());
         pane.setOnMousePressed(this::press);
         pane.setOnMouseDragged(this::drag);
         pane.setOnMouseReleased(this::release);
@@ -138,6 +142,7 @@ final class PictureInput {
             pane.requestFocus();
             moveCursor(pane.picture().beside(pane.viewport(), pane.frame(), cursor, dx, dy));
         } else if (code == KeyCode.ENTER && pane.isFocused() && !cursor.equals(Focus.NONE)) {
+            pane.holdStill();
             click(cursor, event.isShiftDown());
         } else if (dragX != 0 || dragY != 0) {
             pane.setCamera(pane.picture().dragged(pane.camera(), dragX * KEY_DRAG, dragY * KEY_DRAG));
@@ -158,14 +163,11 @@ final class PictureInput {
 
     /** For a moment after a resize the picture still shows the old map, whose places mean nothing on the new one. */
     private boolean isCurrent() {
-        return pane.frame()
-                        .puzzle()
-                        .summary()
-                        .equals(shell.document().scene().puzzle().summary())
-                || pane.frame()
-                        .puzzle()
-                        .world()
-                        .equals(shell.document().scene().puzzle().world());
+        Places shown = pane.frame().puzzle().places();
+        Places now = shell.document().scene().puzzle().places();
+        int last = now.placeCount() - 1;
+        return shown.placeCount() == now.placeCount()
+                && (last < 0 || Arrays.equals(shown.coordinates(last), now.coordinates(last)));
     }
 
     private boolean hasLeftPress(MouseEvent event) {

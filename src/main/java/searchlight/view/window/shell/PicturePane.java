@@ -2,15 +2,20 @@ package searchlight.view.window.shell;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Settings;
+import searchlight.model.scene.Display;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
@@ -27,6 +32,12 @@ import searchlight.view.window.canvas.CanvasSurface;
 
 /** A canvas that shows one view of frames, and can be panned, zoomed and clicked. Panes may share a camera. */
 public final class PicturePane extends Region {
+    /** What the room of a picture depends on, apart from the edits that are made in it. */
+    private record Setting(Box whole, double textScale, Display display, Settings settings) {}
+
+    /** The room that the picture had when the pointer was last pressed on it. */
+    private record Hold(Box room, Setting setting) {}
+
     private final Shell shell;
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas);
@@ -34,6 +45,8 @@ public final class PicturePane extends Region {
     private final Function<Scene, View> viewChooser;
     private final PictureInput input;
     private Predicate<LegendKey> legendFilter = key -> true;
+    private Consumer<Pen> overlay = pen -> {};
+    private @Nullable Hold hold;
     private Frame frame;
     private Picture picture;
     private List<Object> pictureKey = List.of();
@@ -57,6 +70,7 @@ public final class PicturePane extends Region {
     }
 
     public void show(Frame next) {
+        boolean edited = !next.puzzle().equals(frame.puzzle());
         frame = next;
         List<Object> key = List.of(next.puzzle().kind(), viewChooser.apply(next.scene()));
         boolean sameScene = sceneShown == shell.workbench().scenesShown();
@@ -70,6 +84,10 @@ public final class PicturePane extends Region {
             pictureKey = key;
             sceneShown = shell.workbench().scenesShown();
             aimedFor = List.of();
+            hold = null;
+        } else if (edited && hold != null) {
+            // Where a scene names no camera, the picture would choose the best one for the new ends.
+            setCamera(camera());
         }
         setAccessibleText(Words.capitalised(next.puzzle().summary()) + ". "
                 + SelectionReadout.of(next).map(text -> text + ". ").orElse(""));
@@ -79,6 +97,22 @@ public final class PicturePane extends Region {
     /** Leaves keys out of the legend, for when they are shown elsewhere. */
     public void setLegendFilter(Predicate<LegendKey> kept) {
         legendFilter = kept;
+    }
+
+    /** Marks of a gesture in progress, drawn over the picture. */
+    public void setOverlay(Consumer<Pen> marks) {
+        overlay = marks;
+    }
+
+    /** Keeps every place where it is through the edits to come, until the picture is fitted again or its setting changes. */
+    public void holdStill() {
+        picture.holdStill();
+        hold = new Hold(viewport.area(), setting());
+    }
+
+    /** Whether {@link #goHome} would change anything. */
+    public boolean isAwayFromHome() {
+        return !camera().equals(picture.home(frame.scene())) || picture.isHeldOffFit(frame);
     }
 
     public Picture picture() {
@@ -121,6 +155,8 @@ public final class PicturePane extends Region {
     }
 
     public void goHome() {
+        picture.letGo();
+        hold = null;
         setCamera(picture.home(frame.scene()));
     }
 
@@ -158,13 +194,36 @@ public final class PicturePane extends Region {
         FramedPicture framed = new FramedPicture(picture, camera.shown());
         Viewport all =
                 new Viewport(whole, framed.unpanned(frame), shell.appearance().textScale(), surface.pixelScale());
-        viewport = Figure.draw(
-                new Pen(surface, shell.appearance().palette()),
-                all,
-                picture,
-                frame,
-                Figure.keys(picture, frame).stream().filter(legendFilter).toList(),
-                room -> aimed(framed, room));
+        Pen pen = new Pen(surface, shell.appearance().palette());
+        List<LegendKey> keys =
+                Figure.keys(picture, frame).stream().filter(legendFilter).toList();
+        viewport = Figure.drawIn(pen, all, room(pen, all, keys), picture, frame, keys, room -> aimed(framed, room));
+        overlay.accept(pen);
+    }
+
+    private Box room(Pen pen, Viewport all, List<LegendKey> keys) {
+        if (hold != null) {
+            Setting before = hold.setting();
+            if (before.equals(setting())) {
+                return hold.room();
+            }
+            if (before.whole().width() != all.area().width() || before.textScale() != all.textScale()) {
+                picture.letGo();
+            }
+        }
+        // A map that waits for its ends has no legend yet, and keeps room for the one that it will get.
+        boolean awaited = keys.isEmpty() && Solution.missingEnd(frame.scene()).isPresent();
+        Box room = Figure.room(pen, all, awaited ? List.of(LegendKey.note("")) : keys, picture.aspect(frame));
+        hold = hold == null ? null : new Hold(room, setting());
+        return room;
+    }
+
+    private Setting setting() {
+        return new Setting(
+                new Box(0, 0, canvas.getWidth(), canvas.getHeight()),
+                shell.appearance().textScale(),
+                frame.scene().display(),
+                frame.scene().settings());
     }
 
     /** The same part of the picture stays in the middle when its room changes, or when its answer arrives. */

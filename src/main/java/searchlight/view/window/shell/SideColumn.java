@@ -3,6 +3,7 @@ package searchlight.view.window.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -39,6 +40,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
     /** A panel's id. Empty until one has been on show. */
     private String chosen = "";
 
+    private Set<String> optionKeys = Set.of();
     private boolean open;
 
     SideColumn(Appearance appearance, Preferences preferences, Document document) {
@@ -86,6 +88,11 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         setOpen(true);
     }
 
+    /** The {@link SidePanel#optionKeys} of the panel on show. */
+    public Set<String> optionKeys() {
+        return optionKeys;
+    }
+
     public boolean isOpen() {
         return open;
     }
@@ -123,6 +130,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         List<SidePanel> offered =
                 panels.stream().filter(panel -> panel.appliesTo(frame)).toList();
         Controls.showIf(this, wanted && isOpen() && !offered.isEmpty());
+        optionKeys = Set.of();
         if (!isVisible()) {
             return;
         }
@@ -140,6 +148,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         }
         tabs.show(offered, shown);
         tabs.pseudoClassStateChanged(CROWDED, offered.size() > MOST_ROOMY_TABS);
+        optionKeys = shown.optionKeys();
         setCenter(shown.node());
         shown.refresh(frame);
         setBottom(null);

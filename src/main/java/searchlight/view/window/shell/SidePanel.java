@@ -1,5 +1,6 @@
 package searchlight.view.window.shell;
 
+import java.util.Set;
 import javafx.scene.Node;
 import searchlight.controller.playback.Frame;
 
@@ -15,6 +16,11 @@ public interface SidePanel {
 
     default boolean appliesTo(Frame frame) {
         return true;
+    }
+
+    /** The keys of the scene's options that it has controls for. The settings leave those out while it is on show. */
+    default Set<String> optionKeys() {
+        return Set.of();
     }
 
     /** Called only while the panel is on show. It must show the frame and nothing left over from another. */

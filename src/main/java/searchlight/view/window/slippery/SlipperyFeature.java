@@ -3,9 +3,11 @@ package searchlight.view.window.slippery;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.Workbench;
+import searchlight.controller.edit.Tool;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
@@ -15,6 +17,7 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.view.draw.Spot;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.explain.PanelTab;
@@ -45,6 +48,7 @@ public final class SlipperyFeature {
         feature.addCommands();
         feature.addSuccessField();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
+        shell.picture().addEventHandler(MouseEvent.MOUSE_CLICKED, feature::openBackupOnDoubleClick);
     }
 
     private static SidePanel backupTab(Shell shell) {
@@ -136,7 +140,20 @@ public final class SlipperyFeature {
                 && selection.selected().isPlace()
                 && selection.selected().equals(selection.hovered());
         selected = selection.selected();
-        if (clicked && puzzle() instanceof SlipperyPuzzle) {
+        // Opening the side panel would move the cell from under the pointer, so that takes a double click.
+        if (clicked && shell.side().isOpen() && puzzle() instanceof SlipperyPuzzle) {
+            shell.side().open(backup);
+        }
+    }
+
+    private void openBackupOnDoubleClick(MouseEvent event) {
+        Focus cell = shell.picture().pick(new Spot(event.getX(), event.getY()));
+        if (event.getClickCount() == 2
+                && cell.isPlace()
+                && puzzle() instanceof SlipperyPuzzle
+                && shell.workbench().editor().tool() == Tool.INSPECT
+                && shell.workbench().mode().isEmpty()) {
+            shell.workbench().selection().select(cell);
             shell.side().open(backup);
         }
     }

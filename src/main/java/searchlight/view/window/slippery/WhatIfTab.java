@@ -2,10 +2,14 @@ package searchlight.view.window.slippery;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.slippery.SliderRule;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SidePanel;
@@ -37,6 +41,11 @@ final class WhatIfTab implements SidePanel {
     @Override
     public boolean appliesTo(Frame frame) {
         return Panel.WHAT_IF.appliesTo(frame.scene());
+    }
+
+    @Override
+    public Set<String> optionKeys() {
+        return Stream.of(SliderRule.values()).map(SliderRule::key).collect(Collectors.toSet());
     }
 
     @Override

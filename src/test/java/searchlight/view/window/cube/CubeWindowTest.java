@@ -2,11 +2,11 @@ package searchlight.view.window.cube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.document.Examples;
-import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.view.picture.cube.CubeCameras;
@@ -17,6 +17,28 @@ class CubeWindowTest extends WindowTest {
         return read(() -> shell.picture()
                 .locate(((MapPuzzle) shell.document().scene().puzzle()).parsePlace(point))
                 .isPresent());
+    }
+
+    private void turn(String command) {
+        click("#turn");
+        click(command);
+    }
+
+    @Test
+    void aClickedEndStaysUnderThePointerEvenAfterTheKnightHasWalked() {
+        click("#kind-cube");
+        keys(KeyCode.END, KeyCode.END);
+        for (String tool : List.of("goal", "start")) {
+            click("#tool-" + tool);
+            for (String point : Stream.of("0,4,6", "9,4,4", "4,4,0", "4,4,9", "5,9,5", "5,0,5")
+                    .filter(this::sees)
+                    .toList()) {
+                Point2D before = screenSpot(point);
+                clickPlace(point);
+                assertThat(text("#cube-ends")).contains(point);
+                assertThat(screenSpot(point).distance(before)).isLessThan(0.01);
+            }
+        }
     }
 
     @Test
@@ -49,7 +71,7 @@ class CubeWindowTest extends WindowTest {
     @Test
     void turnsToAFaceAndAfterTheKnight() {
         click("#kind-cube");
-        click("#face-right");
+        turn("Look at the right face");
         assertThat(sees("9,4,4")).isTrue();
         assertThat(sees("4,9,3")).isFalse();
         click("#fit");
@@ -60,25 +82,14 @@ class CubeWindowTest extends WindowTest {
         assertThat(sees("2,0,3")).isTrue();
 
         keys(KeyCode.HOME);
-        click("#follow-the-knight");
+        turn("Follow the knight");
         keys(KeyCode.DIGIT1, KeyCode.END, KeyCode.END);
         assertThat(text("#move")).isEqualTo("Move 9 of 9");
         assertThat(sees("2,0,3")).isFalse();
 
         interact(() -> shell.appearance().setReducedMotion(false));
-        click("#face-bottom");
+        keys(KeyCode.DIGIT2);
         waitUntil(() -> shell.picture().camera().equals(CubeCameras.squareOn(Face.BOTTOM)));
-    }
-
-    @Test
-    void itsButtonsWorkAfterASingleRefresh() {
-        click("#tools");
-        boolean disabled = read(() -> {
-            shell.document().open(Examples.firstOf(CubePuzzle.KIND).lesson(), DocumentOrigin.example("Cube"));
-            shell.refreshNow();
-            return lookup("#face-right").query().isDisabled();
-        });
-        assertThat(disabled).isFalse();
     }
 
     @Test

@@ -22,7 +22,8 @@ class SlipperyWindowTest extends WindowTest {
     @Test
     void aClickWritesOutTheBackupAndTheSlidersTurnTheArrows() {
         open(Scene.of(SlipWorlds.fourByThree()).withStep(Scene.END));
-        clickPlace("2,2");
+        doubleClickOn(screenSpot("2,2"));
+        settle();
         assertThat(read(() -> lookup("#backup .label").queryAllAs(Label.class).stream()
                         .map(Label::getText)
                         .toList()))
@@ -30,7 +31,10 @@ class SlipperyWindowTest extends WindowTest {
         click("#q-values");
         assertThat(frame().shows(Layer.Q_VALUES)).isTrue();
 
+        click("#settings");
+        assertThat(lookup("#option-success").queryAll()).hasSize(1);
         click("#tab-what-if");
+        assertThat(lookup("#option-success").queryAll()).as("on one side only").hasSize(1);
         assertThat(text("#start-value")).isEqualTo("0.705");
         moveTo("#dial-reward .thumb").press(MouseButton.PRIMARY).moveBy(-12, 0).moveBy(-12, 0);
         settle();
@@ -52,7 +56,8 @@ class SlipperyWindowTest extends WindowTest {
         open(Scene.of(SlipWorlds.fourByThree())
                 .with("algorithm", "policy-iteration")
                 .withStep(2));
-        clickPlace("1,2");
+        doubleClickOn(screenSpot("1,2"));
+        settle();
         assertThat(text("#backup-heading")).isEqualTo("(1,2) is worth −0.873");
         assertThat(text("#backup-rule")).startsWith("That was with its old arrow.");
     }

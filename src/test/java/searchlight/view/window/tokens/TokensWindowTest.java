@@ -31,9 +31,10 @@ class TokensWindowTest extends WindowTest {
         clickPlace("17,9");
         assertThat(text("#plan-length")).isEqualTo("21 moves");
 
-        click("#tool-tokens");
+        press(KeyCode.SHIFT);
         clickPlace("17,9");
         clickPlace("9,3");
+        release(KeyCode.SHIFT);
         click("#tool-goal");
         clickPlace("9,2");
         assertThat(texts("#moves .chip")).containsExactly("left ×2", "right");

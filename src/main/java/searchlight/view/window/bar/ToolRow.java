@@ -1,0 +1,132 @@
+package searchlight.view.window.bar;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.HBox;
+import searchlight.controller.edit.Editor;
+import searchlight.controller.edit.Tool;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.Numbers;
+import searchlight.model.option.Option;
+import searchlight.view.picture.catalog.Pictures;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.Lazy;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.OptionField;
+import searchlight.view.window.shell.Shell;
+
+/** The row over the picture: the editing tools on the left, the layers on the right. A second click puts a tool down. */
+public final class ToolRow extends ToolBar {
+    private final Shell shell;
+    private final Editor editor;
+    private final HBox tools = new HBox();
+    private final Map<Tool, Command> commands = new EnumMap<>(Tool.class);
+    private final Map<Tool, Node> buttons = new EnumMap<>(Tool.class);
+    private final Lazy<Node> terrain = new Lazy<>(this::terrainCost);
+    private final Lazy<OptionField> payoff = new Lazy<>(this::payoffField);
+    private final HBox toolSetting = new HBox(6);
+    private final LayerSwitches layers;
+
+    private ToolRow(Shell shell) {
+        this.shell = shell;
+        editor = shell.workbench().editor();
+        layers = new LayerSwitches(shell);
+        for (Tool tool : EnumSet.complementOf(EnumSet.of(Tool.INSPECT))) {
+            commands.put(
+                    tool,
+                    new Command(
+                                    tool.label() + " tool",
+                                    () -> editor.setTool(editor.tool() == tool ? Tool.INSPECT : tool))
+                            .unlisted()
+                            .shownWhen(() -> editor.tools().contains(tool))
+                            .tickedWhen(() -> editor.tool() == tool));
+        }
+        shell.commands()
+                .addToLastGroup(shell, Commands.Heading.EDIT, commands.values().toArray(Command[]::new));
+        tools.getStyleClass().add("toggles");
+
+        toolSetting.setAlignment(Pos.CENTER_LEFT);
+        HBox left = new HBox(6, tools, toolSetting, shell.commands().toolButtons());
+        left.setAlignment(Pos.CENTER_LEFT);
+        left.setFillHeight(false);
+        getItems().addAll(left, Controls.spacer(), layers);
+        getStyleClass().add("tool-row");
+        setId("tool-row");
+        setMinWidth(0);
+    }
+
+    public static void install(Shell shell) {
+        ToolRow row = new ToolRow(shell);
+        shell.mainArea().setTop(row);
+        shell.onRefresh(frame -> row.refresh());
+    }
+
+    private void refresh() {
+        boolean wanted = !shell.appearance().isPresenting()
+                && shell.workbench().driver().isEmpty()
+                && shell.workbench().mode().isEmpty();
+        if (isVisible() && !wanted) {
+            // A click should never edit with a tool that is out of sight.
+            editor.setTool(Tool.INSPECT);
+        }
+        Controls.showIf(this, wanted);
+        if (!wanted) {
+            return;
+        }
+        boolean showsMap = !Pictures.viewOf(shell.document().scene()).isTree();
+        List<Tool> offered = showsMap ? editor.tools() : List.of();
+        Controls.setChildren(
+                tools,
+                offered.stream()
+                        .map(tool -> buttons.computeIfAbsent(tool, this::button))
+                        .toList());
+        Controls.showIf(tools, !offered.isEmpty());
+        showToolSetting();
+        layers.refresh();
+    }
+
+    private Node button(Tool tool) {
+        return requireNonNull(commands.get(tool)).toggle(shell, "tool-" + tool.id(), tool.label());
+    }
+
+    private void showToolSetting() {
+        Controls.setChildren(
+                toolSetting,
+                switch (editor.tool()) {
+                    case TERRAIN -> List.of(terrain.get());
+                    case EXIT -> List.of(payoff.get());
+                    default -> List.of();
+                });
+        if (editor.tool() == Tool.EXIT && !payoff.get().isFocusWithin()) {
+            payoff.get().show(Option.typed("payoff", "Payoff", Numbers.plain(editor.payoff()), Option.Prominence.MAIN));
+        }
+    }
+
+    private OptionField payoffField() {
+        OptionField field = new OptionField(shell, (key, text) -> editor.setPayoff(text));
+        field.hideLabel();
+        field.setPrefWidth(56);
+        field.setAlignment(Pos.CENTER);
+        return field;
+    }
+
+    private Node terrainCost() {
+        Spinner<Integer> cost = new Spinner<>(Grid.OPEN + 1, Grid.DEAREST, editor.terrain());
+        cost.setId("terrain-cost");
+        cost.setPrefWidth(62);
+        Controls.described(cost, "The cost of entering painted ground");
+        cost.valueProperty().addListener((property, old, value) -> editor.setTerrain(value));
+        HBox row = new HBox(6, Controls.label("Cost", "quiet"), cost);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+}
