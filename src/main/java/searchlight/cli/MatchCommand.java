@@ -40,7 +40,7 @@ final class MatchCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = ProblemOptions.searched(problem.scene(terminal, false)).with(Scene.TASK, Task.SEARCH.id());
         KeyMatches found = KeyMatcher.match(
                 scene,
                 WrittenAnswer.read(answer, scene.puzzle()),
@@ -105,6 +105,7 @@ final class MatchCommand extends Subcommand {
             out.writeEndObject();
         }
         out.writeEndArray();
+        out.writeBooleanField("traversal", found.isTraversal());
     }
 
     private void writeGroup(MatchGroup group, JsonGenerator out) throws IOException {

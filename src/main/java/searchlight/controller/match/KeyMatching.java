@@ -1,5 +1,6 @@
 package searchlight.controller.match;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -13,7 +14,8 @@ import searchlight.model.match.Candidate;
 import searchlight.model.match.CandidateRun;
 import searchlight.model.match.KeyMatcher;
 import searchlight.model.match.KeyMatches;
-import searchlight.model.option.InputException;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
@@ -53,7 +55,8 @@ public final class KeyMatching {
         if (!text.isEmpty()) {
             runner.start(
                     scene.settings().seconds(),
-                    job -> KeyMatcher.match(scene, read(text, scene), Set.of(), job.nextBudget()),
+                    job -> KeyMatcher.match(
+                            scene, WrittenAnswer.read(text, scene.puzzle()), Set.of(), job.nextBudget()),
                     matches -> show(matches, ""),
                     reason -> show(null, reason));
         }
@@ -62,13 +65,6 @@ public final class KeyMatching {
     private static boolean isOneProblem(Scene one, Scene other) {
         return one.settings().heuristic().equals(other.settings().heuristic())
                 && one.puzzle().asksTheSameAs(SuccessorOrder.copy(one.puzzle(), other.puzzle()));
-    }
-
-    private static WrittenAnswer read(String text, Scene scene) {
-        scene.puzzle().missingEnd().ifPresent(end -> {
-            throw new InputException("Place the " + end + " first.");
-        });
-        return WrittenAnswer.read(text, scene.puzzle());
     }
 
     private void show(@Nullable KeyMatches matches, String reason) {
@@ -100,9 +96,21 @@ public final class KeyMatching {
         workbench
                 .document()
                 .edit(scene.with(Scene.TASK, Task.SEARCH.id())
-                        .withPuzzle(SuccessorOrder.copy(candidate.scene().puzzle(), scene.puzzle()))
+                        .withPuzzle(withEndsOfKey(
+                                SuccessorOrder.copy(candidate.scene().puzzle(), scene.puzzle()), candidate))
                         .withSettings(candidate.scene().settings()));
         workbench.landAt(Timeline::searchEnd);
+    }
+
+    /** A search cannot be shown without its ends, so a traversal is shown as a search for its last state. */
+    private Puzzle withEndsOfKey(Puzzle puzzle, Candidate candidate) {
+        if (found == null || !(puzzle instanceof RoutePuzzle map)) {
+            return puzzle;
+        }
+        List<String> names = found.key().names();
+        return map.withEnds(
+                candidate.scene().puzzle().places().starts(),
+                found.isTraversal() ? List.of(map.parsePlace(names.get(names.size() - 1))) : map.goals());
     }
 
     /** Applies a run that does not fit, and stands just before the step at which it parts from the key. */

@@ -28,13 +28,16 @@ public record MatchWording(KeyMatches found) {
         if (algorithms > 0) {
             int ways = found.groups().size();
             return (algorithms == 1 ? "One algorithm gives" : algorithms + " algorithms give") + " this order"
+                    + (found.isTraversal() ? ", as a traversal with no goal" : "")
                     + (ways > algorithms ? ", in " + ways + " ways." : ".")
                     + (ways > 1 ? " The simplest comes first." : "");
         }
         return "No algorithm gives this order, under any convention. "
                 + (found.isPath()
                         ? "It is a path to the goal: give the order in which states are taken instead."
-                        : "The key may have a slip, or the problem or its heuristic may differ from the slide's.");
+                        : found.isTraversal()
+                                ? "With no goal, the key must list every state that can be reached. If it ends at a goal, place that goal."
+                                : "The key may have a slip, or the problem or its heuristic may differ from the slide's.");
     }
 
     /** What must be set besides the algorithm, as in "Ties: Oldest". */

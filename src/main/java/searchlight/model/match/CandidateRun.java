@@ -46,19 +46,19 @@ public final class CandidateRun {
     }
 
     /** The settings that had not yet touched the run when it parted from the key. Raising them would not help. */
-    EnumSet<Setting> unfeltLimits() {
-        EnumSet<Setting> unfelt = EnumSet.noneOf(Setting.class);
+    EnumSet<Setting> limitsNotReached() {
+        EnumSet<Setting> notReached = EnumSet.noneOf(Setting.class);
         Trace first = run.phases().get(0).trace();
         if (agreed <= candidate.scene().settings().depth()) {
-            unfelt.add(Setting.DEPTH);
+            notReached.add(Setting.DEPTH);
         }
         if (first.droppedAfter(Math.min(agreed + 1, first.stepCount())) == 0) {
-            unfelt.add(Setting.WIDTH);
+            notReached.add(Setting.WIDTH);
         }
         if (run.phases().stream().noneMatch(CandidateRun::generatesGoal)) {
-            unfelt.add(Setting.GOAL_TEST);
+            notReached.add(Setting.GOAL_TEST);
         }
-        return unfelt;
+        return notReached;
     }
 
     private static boolean generatesGoal(Phase phase) {

@@ -16,13 +16,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.option.InputException;
+import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.LimitException;
 import searchlight.model.problem.Plan;
+import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 
 /**
@@ -42,6 +47,7 @@ public final class KeyMatcher {
 
     private final WrittenAnswer key;
     private final Budget budget;
+    private final boolean traverses;
     private final IdentityHashMap<Puzzle, KeyedSpace> spaces = new IdentityHashMap<>();
 
     private final List<Fit> fits = new ArrayList<>();
@@ -53,27 +59,66 @@ public final class KeyMatcher {
 
     private record Fit(Candidate candidate, @Nullable Plan plan) {}
 
-    private KeyMatcher(WrittenAnswer key, Budget budget) {
+    private KeyMatcher(WrittenAnswer key, Budget budget, boolean traverses) {
+        this.traverses = traverses;
         this.key = key;
         this.budget = budget;
     }
 
     /**
+     * On a map with no goal the key is a traversal: all the states that can be reached. It is also tried as one if it fits no
+     * search for the goal. On a map with no start, the key's first state is the start.
+     *
      * @param held the keys of the scene's options that are not to be varied
      * @throws LimitException if the budget runs out first
      */
     public static KeyMatches match(Scene scene, WrittenAnswer key, Set<String> held, Budget budget) {
-        KeyMatcher matcher = new KeyMatcher(key, budget);
+        if (!(scene.puzzle() instanceof RoutePuzzle map) || key.size() == 0) {
+            scene.puzzle().missingEnd().ifPresent(end -> {
+                throw new InputException("Place the " + end + " first.");
+            });
+            return tryAll(scene, key, held, budget, false);
+        }
+        MapPuzzle started = map.starts().isEmpty()
+                ? map.withStarts(List.of(map.parsePlace(key.names().get(0))))
+                : map;
+        Scene goalless = scene.withPuzzle(started.withGoals(List.of()));
+        if (map.goals().isEmpty()) {
+            return tryAll(goalless, key, held, budget, true);
+        }
+        KeyMatches searches = tryAll(scene.withPuzzle(started), key, held, budget, false);
+        boolean mayTraverse = !held.contains(Setting.ALGORITHM.id()) || needsNoGoal(scene);
+        if (!searches.groups().isEmpty() || !mayTraverse) {
+            return searches;
+        }
+        KeyMatches traversals = tryAll(goalless, key, held, budget, true);
+        return traversals.groups().isEmpty() ? searches : traversals;
+    }
+
+    private static boolean needsNoGoal(Scene scene) {
+        Algorithm algorithm = scene.settings().algorithm();
+        return !algorithm.uses(Setting.HEURISTIC) && algorithm != ClassicAlgorithm.BIDIRECTIONAL;
+    }
+
+    private static KeyMatches tryAll(
+            Scene scene, WrittenAnswer key, Set<String> held, Budget budget, boolean traverses) {
+        KeyMatcher matcher = new KeyMatcher(key, budget, traverses);
         new Candidates(held, key.size(), matcher::judge).visit(scene);
         if (matcher.furthest.isEmpty()) {
             throw new InputException(scene.settings().algorithm().label()
-                    + " has no order of states to match. Choose another algorithm.");
+                    + (traverses
+                            ? " needs a goal. Place one, or choose another algorithm."
+                            : " has no order of states to match. Choose another algorithm."));
         }
         return matcher.result();
     }
 
     /** Returns the settings that might yet make a difference. */
     private Set<Setting> judge(Candidate candidate) {
+        if (traverses && !needsNoGoal(candidate.scene())) {
+            // The later values of its numbers and rules would need a goal too.
+            return EnumSet.of(Setting.COURSE, Setting.ALGORITHM);
+        }
         CandidateRun trial = untilDecided(candidate);
         if (trial.agreed() > mostAgreed) {
             mostAgreed = trial.agreed();
@@ -89,7 +134,7 @@ public final class KeyMatcher {
             fits.add(new Fit(candidate, trial.run().plan()));
             return EnumSet.allOf(Setting.class);
         }
-        return EnumSet.complementOf(trial.unfeltLimits());
+        return EnumSet.complementOf(trial.limitsNotReached());
     }
 
     private KeyMatches result() {
@@ -97,7 +142,8 @@ public final class KeyMatcher {
                 key,
                 grouped(),
                 fits.isEmpty() ? closest() : List.of(),
-                spaceOf(furthest.get(0)).keyIsPath());
+                spaceOf(furthest.get(0)).keyIsPath(),
+                traverses);
     }
 
     private CandidateRun untilDecided(Candidate candidate) {
@@ -128,14 +174,20 @@ public final class KeyMatcher {
         Scene scene = candidate.scene();
         return requireNonNull(spaces.computeIfAbsent(
                 scene.puzzle(),
-                puzzle -> new KeyedSpace(puzzle.space(scene.settings().heuristic(), budget), key)));
+                puzzle -> new KeyedSpace(
+                        puzzle.space(
+                                traverses
+                                        ? Heuristic.ZERO_CHOICE.id()
+                                        : scene.settings().heuristic(),
+                                budget),
+                        key)));
     }
 
-    /** The key may leave the goal off its end. */
+    /** The key may leave the goal off its end. A traversal must have run out of states, and not have been cut off. */
     private boolean fits(CandidateRun trial) {
         int beyond = trial.taken().length - key.size();
         return trial.agreed() == key.size()
-                && trial.isFinished()
+                && (traverses ? trial.run().status() == Status.NO_PATH : trial.isFinished())
                 && (beyond == 0 || (beyond == 1 && trial.endsOnGoal()));
     }
 
@@ -157,7 +209,10 @@ public final class KeyMatcher {
         return Arrays.stream(plan.states()).mapToObj(plan.problem()::stateName).toList();
     }
 
-    /** A slide with one slip is right again after it. So a plain search that parts earlier, but differs no more, comes second. */
+    /**
+     * The runs that follow the key furthest. A key with one early slip agrees again afterwards, so second place goes to a plain
+     * search that parts from it sooner but needs no more states added or left out.
+     */
     private List<CandidateRun> closest() {
         Set<ClassicAlgorithm> shown = new HashSet<>();
         List<CandidateRun> ranked = byEdits(furthest);

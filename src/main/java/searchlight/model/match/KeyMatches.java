@@ -9,8 +9,10 @@ import searchlight.model.answer.WrittenAnswer;
  * @param groups the simplest first
  * @param closest where nothing fits: the runs that follow the key furthest, each by another algorithm
  * @param isPath whether the key is a route from the start to a goal
+ * @param isTraversal whether the runs had no goal, and so went on to every state that they could reach
  */
-public record KeyMatches(WrittenAnswer key, List<MatchGroup> groups, List<CandidateRun> closest, boolean isPath) {
+public record KeyMatches(
+        WrittenAnswer key, List<MatchGroup> groups, List<CandidateRun> closest, boolean isPath, boolean isTraversal) {
     /** Every candidate that the groups show, the simplest first. */
     public List<Candidate> listed() {
         return groups.stream()

@@ -9,9 +9,11 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import searchlight.format.graph.GraphText;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.grid.Maps;
 import searchlight.model.problem.LimitException;
+import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
@@ -50,6 +52,24 @@ class KeyMatcherTest {
             }
             assertThat(Maps.solve(applied).takenNames()).isEqualTo(run.takenNames());
         }
+    }
+
+    @Example
+    void aTraversalNeedsNoEndsAndMayRunPastAGoal() {
+        String tree = "A - B\nA - C\nB - D\nC - E\n";
+        for (String ends : List.of("", "start: A", "start: A\ngoal: C")) {
+            Scene scene = Scene.of(GraphText.read(tree + ends));
+            KeyMatches found = match(scene, List.of("A", "B", "C", "D", "E"));
+            assertThat(found.isTraversal()).as(ends).isTrue();
+            assertThat(found.groups())
+                    .extracting(group -> group.simplest().algorithm())
+                    .startsWith(ClassicAlgorithm.BFS)
+                    .doesNotContain(ClassicAlgorithm.ASTAR, ClassicAlgorithm.DFS);
+            assertThat(match(scene, List.of("A", "D", "B", "C", "E")).groups()).isEmpty();
+        }
+        assertThat(match(Scene.of(GraphText.read(tree)), List.of("A", "B", "C")).groups())
+                .as("cut short")
+                .isEmpty();
     }
 
     @Example
