@@ -132,22 +132,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <!-- DOT, GraphML and DIMACS. -->
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
-      <version>1.5.3</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apfloat</groupId>
-          <artifactId>apfloat</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jheaps</groupId>
-          <artifactId>jheaps</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
@@ -357,23 +341,6 @@
                   </includes>
                 </filter>
                 <filter>
-                  <artifact>org.jgrapht:jgrapht-core</artifact>
-                  <includes>
-                    <include>org/jgrapht/Graph*</include>
-                    <include>org/jgrapht/alg/util/Pair.class</include>
-                    <include>org/jgrapht/alg/util/Triple.class</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.jgrapht:jgrapht-io</artifact>
-                  <includes>
-                    <include>org/jgrapht/nio/*</include>
-                    <include>**/dot/DOT*</include>
-                    <include>**/GraphMLEventDriven*</include>
-                    <include>**/DIMACSEventDriven*</include>
-                  </includes>
-                </filter>
-                <filter>
                   <artifact>org.apache.commons:commons-compress</artifact>
                   <includes>
                     <include>META-INF/*.txt</include>
@@ -388,14 +355,6 @@
                     <include>**/zstandard/*</include>
                     <include>**/parallel/*</include>
                     <include>**/utils/*</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.commons:commons-text</artifact>
-                  <includes>
-                    <include>META-INF/*.txt</include>
-                    <include>**/StringEscapeUtils*</include>
-                    <include>**/translate/*</include>
                   </includes>
                 </filter>
                 <filter>
@@ -704,11 +663,10 @@
           <version>1.13.1</version>
           <scope>test</scope>
         </dependency>
-        <!-- For JGraphT's A*. The program uses only JGraphT's readers, and leaves this out. -->
         <dependency>
-          <groupId>org.jheaps</groupId>
-          <artifactId>jheaps</artifactId>
-          <version>0.14</version>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+          <version>1.5.3</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

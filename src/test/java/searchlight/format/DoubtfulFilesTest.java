@@ -65,7 +65,6 @@ class DoubtfulFilesTest {
             node,neighbours,costs/S,"A,G","4,9"/A,G,3 ~ separate lists
             4 4/S 0 1 0/0 0 1/1 0 0 0/0 0 0 G ~ Make all rows the same length
             graph = {0: [('B', 10)], 1: [('C', 2)]} ~ not a grid or a graph
-            <graphml><graph><node id="a"></node></graph><graph></graph></graphml> ~ A second graph
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))

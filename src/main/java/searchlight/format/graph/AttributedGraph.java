@@ -24,7 +24,7 @@ import searchlight.model.option.Words;
  * attribute is the cost, the h, the position and the name.
  */
 public final class AttributedGraph {
-    private static final Pattern SERIAL_NUMBER = Pattern.compile("(?i)(n|node)?_?\\d+");
+    private static final Pattern SERIAL_NUMBER = Pattern.compile("(?i)(n|node)?_?\\d+(::n\\d+)*");
     private static final Pattern H_IN_LABEL =
             Pattern.compile("(?i)(?:\\b|\\\\n)h\\s*(?:\\(\\w*\\))?\\s*[=:]\\s*([\\d.]+)");
     private static final Pattern COST_IN_LABEL = Pattern.compile("(?i)^(cost|weight|[cwd])\\s*[=:]\\s*");

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import searchlight.format.graph.GraphDraft;
-import searchlight.format.graph.GraphLines;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
@@ -15,68 +14,68 @@ import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 
-/** Reads the graph of a test in Berkeley's Pacman projects: its ends, lines "from action to cost", and any heuristic. */
+/** Reads a test of Berkeley's Pacman projects that holds a graph or a gridworld. */
 public final class BerkeleyReader implements MapReader {
-    private static final String QUOTES = "\"\"\"";
-    private static final Pattern START = Pattern.compile("(?i)start_state\\s*:.*");
+    private static final Pattern SIGN = Pattern.compile("(?i)start_state\\s*:.*|grid\\s*:\\s*\"\"\"");
+    private static final Pattern ENDS = Pattern.compile("(?i)(start_state|goal_states)\\s*:.*");
     private static final int OPENING_LINES = 200;
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        SourceText text = source.text();
-        if (text.opening(OPENING_LINES).stream().noneMatch(START.asMatchPredicate())) {
+        SourceText text = options.kept(source.text());
+        if (text.opening(OPENING_LINES).stream().noneMatch(SIGN.asMatchPredicate())) {
             return Optional.empty();
         }
-        List<List<Field>> lines = block(text, "graph");
-        if (lines.isEmpty()) {
-            return Optional.empty();
+        BerkeleyKeys keys = new BerkeleyKeys(text);
+        if (!keys.block("graph").isEmpty()) {
+            return Optional.of(graph(keys).open(options));
         }
+        return keys.block("grid").isEmpty() ? Optional.empty() : Optional.of(BerkeleyGridworld.open(keys));
+    }
+
+    /** Its ends, lines of "from action to cost", and any heuristic. */
+    private static GraphDraft graph(BerkeleyKeys keys) {
         GraphDraft draft = new GraphDraft();
-        lines.forEach(words -> add(words, draft));
-        // A goal that no edge reaches is a state all the same.
-        lines.stream()
-                .filter(words -> words.get(0).text().matches("(?i)start_state|goal_states"))
-                .forEach(words -> words.stream().skip(1).forEach(draft::vertex));
-        for (List<Field> words : block(text, "heuristic")) {
+        List<Line> lines = uncommented(keys.block("graph"));
+        lines.stream().filter(line -> !givesEnds(line)).forEach(line -> addEdge(LineWords.of(line), draft));
+        lines.stream().filter(BerkeleyReader::givesEnds).forEach(line -> addEnds(line, draft));
+        for (Line line : uncommented(keys.block("heuristic"))) {
+            List<Field> words = LineWords.of(line);
             if (words.size() != 2) {
                 throw words.get(0).error("Write a state and its h on each line of the heuristic.");
             }
             draft.estimate(words.get(0), words.get(1));
         }
-        return Optional.of(draft.open(options));
+        return draft;
     }
 
-    private static void add(List<Field> words, GraphDraft draft) {
-        Field first = words.get(0);
-        List<Field> rest = words.subList(1, words.size());
-        switch (first.text().toLowerCase(Locale.ROOT)) {
-            case "start_state" -> rest.forEach(draft::start);
-            case "goal_states" -> rest.forEach(draft::goal);
-            default -> {
-                if (words.size() != 3 && words.size() != 4) {
-                    throw first.error("Expected an edge as its start, an action, its end and perhaps a cost.");
-                }
-                draft.edge(
-                        first, words.get(2), words.size() == 4 ? words.get(3) : first.withText("1"), Link.Way.ONE_WAY);
+    private static List<Line> uncommented(List<Line> lines) {
+        return lines.stream().filter(line -> line.at(0) != '#').toList();
+    }
+
+    private static boolean givesEnds(Line line) {
+        return ENDS.matcher(line.head(Line.HEAD)).matches();
+    }
+
+    private static void addEnds(Line line, GraphDraft draft) {
+        String head = line.head(Line.HEAD).toLowerCase(Locale.ROOT);
+        for (Field state : LineWords.of(line.from(head.indexOf(':') + 1))) {
+            // A goal that no edge reaches is a state all the same.
+            draft.vertex(state);
+            if (head.startsWith("start")) {
+                draft.start(state);
+            } else {
+                draft.goal(state);
             }
         }
     }
 
-    /** The words of each line between the triple quotes after this key. */
-    private static List<List<Field>> block(SourceText text, String key) {
-        return text.filledLines()
-                .map(Line::stripped)
-                .dropWhile(line -> !line.head(Line.HEAD).matches("(?i)" + key + "\\s*:\\s*" + QUOTES))
-                .skip(1)
-                .takeWhile(line -> !line.head(3).equals(QUOTES))
-                .filter(line -> line.at(0) != '#')
-                .limit(GraphLines.MOST_LINES)
-                .map(line -> Pattern.compile("(?i)^(start_state|goal_states)\\s*:|\\S+")
-                        .matcher(line.head(Line.HEAD))
-                        .results()
-                        .map(word ->
-                                Field.of(line.part(word.start(), word.group(1) != null ? word.end(1) : word.end())))
-                        .toList())
-                .toList();
+    private static void addEdge(List<Field> words, GraphDraft draft) {
+        Field from = words.get(0);
+        if (words.size() != 3 && words.size() != 4) {
+            throw from.error("Expected an edge as its start, an action, its end and perhaps a cost.");
+        }
+        draft.edge(
+                from, words.get(2), words.size() == 4 ? words.get(3) : new Field("1", from.place()), Link.Way.ONE_WAY);
     }
 }

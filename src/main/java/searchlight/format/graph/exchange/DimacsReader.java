@@ -1,66 +1,49 @@
 package searchlight.format.graph.exchange;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jgrapht.nio.dimacs.DIMACSEventDrivenImporter;
 import searchlight.format.graph.GraphDraft;
-import searchlight.format.graph.GraphLines;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
-import searchlight.model.graph.Position;
-import searchlight.model.option.Numbers;
 
 /** Reads DIMACS: a line "p sp 4 5", and then "a 1 2 7" for each one-way edge, or "e 1 2" for each two-way one. */
 public final class DimacsReader implements MapReader {
     private static final int LINES_OF_TITLE = 2;
-    private static final Pattern PROBLEM = Pattern.compile("p\\s+(\\p{L}+)\\s+(\\d{1,9})\\s+(\\d{1,10})");
-    private static final Pattern EDGE = Pattern.compile("[ae](\\s+\\d{1,9}){2}(\\s+(\\S+))?");
-    private static final Pattern POSITION = Pattern.compile("v\\s+(\\d+)\\s+(\\S+\\s+\\S+)");
-    private static final Pattern END = Pattern.compile("(?:([st])\\s+(\\d+))|n\\s+(\\d+)\\s+([st])");
+    private static final Pattern PROBLEM = Pattern.compile("p\\s+(?!cnf)[a-z]{2,}\\s+\\d{1,9}\\s+\\d{1,10}");
+    private static final String VERTEX = "\\s+\\d{1,9}";
+    private static final String NUMBER = "\\s+[-+]?\\d*\\.?\\d+(e[-+]?\\d{1,2})?";
+    private static final Pattern EDGE = Pattern.compile("[ae]" + VERTEX + VERTEX + "(" + NUMBER + ")?");
+
+    /** An arc of a minimum-cost flow has its least flow, its capacity and its cost. */
+    private static final Pattern FLOW_ARC = Pattern.compile("a" + VERTEX + VERTEX + "(" + NUMBER + "){3}");
+
+    private static final Pattern SUPPLY = Pattern.compile("n" + VERTEX + NUMBER);
+    private static final Pattern POSITION = Pattern.compile("v" + VERTEX + NUMBER + NUMBER);
+    private static final Pattern END = Pattern.compile("[st]" + VERTEX + "|n" + VERTEX + "\\s+[st]");
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        Optional<Line> first = statements(source.text())
+        SourceText text = options.kept(source.text());
+        return statements(text)
                 .limit(1 + LINES_OF_TITLE)
-                .filter(DimacsReader::isProblem)
-                .findFirst();
-        Matcher problem = PROBLEM.matcher(first.map(DimacsReader::plain).orElse(""));
-        if (!problem.matches() || !problem.group(1).matches("\\w{2,}(?<!cnf)")) {
-            return Optional.empty();
-        }
-        Field header = Field.of(first.orElseThrow());
-        int vertexCount = Integer.parseInt(problem.group(2));
-        GraphDraft draft = new GraphDraft();
-        IntStream.rangeClosed(1, vertexCount)
-                .forEach(vertex -> draft.vertex(header.withText(Integer.toString(vertex))));
-        List<Line> edges = new ArrayList<>();
-        statements(source.text()).dropWhile(line -> !isProblem(line)).skip(1).forEach(line -> sort(line, edges, draft));
-        addEdges(plain(first.orElseThrow()), edges, draft);
-        if (edges.size() != Long.parseLong(problem.group(3))) {
-            draft.doubt(header.placed("It promises " + problem.group(3) + " edges, and " + edges.size() + " follow."));
-        }
-        if (problem.group(1).matches("max|min")) {
-            draft.doubt("This is a flow problem, whose capacities are read as costs.");
-        }
-        return Optional.of(draft.open(options));
+                .filter(line -> is(PROBLEM, line))
+                .findFirst()
+                .map(problem -> new Network(problem, options)
+                        .read(statements(text).filter(line -> line.number() > problem.number())));
     }
 
     private static Stream<Line> statements(SourceText text) {
@@ -69,53 +52,99 @@ public final class DimacsReader implements MapReader {
                 .filter(line -> !line.head(2).matches("(?i)c\\s?|%.?"));
     }
 
-    private static boolean isProblem(Line line) {
-        return PROBLEM.matcher(plain(line)).matches();
+    private static boolean is(Pattern pattern, Line line) {
+        return pattern.matcher(line.head(Line.HEAD).toLowerCase(Locale.ROOT)).matches();
     }
 
-    private static String plain(Line line) {
-        return line.head(Line.HEAD).toLowerCase(Locale.ROOT);
-    }
+    /** The problem line and the statements below it. */
+    private static final class Network {
+        private final GraphDraft draft = new GraphDraft();
+        private final List<Field> supplies = new ArrayList<>();
+        private final List<Field> header;
+        private final ReadOptions options;
+        private final String type;
+        private final int vertexCount;
+        private int edgeCount;
 
-    /** The library passes over the lines that are no edges, and over a cost that is no number. */
-    private static void sort(Line line, List<Line> edges, GraphDraft draft) {
-        Field whole = Field.of(line);
-        Matcher edge = EDGE.matcher(plain(line));
-        Matcher position = POSITION.matcher(plain(line));
-        Matcher end = END.matcher(plain(line));
-        if (edges.size() > 2 * Graph.MOST_EDGES) {
-            throw GraphLines.tooMany(line);
-        } else if (edge.matches()
-                && (edge.group(3) == null || edge.group(3).matches("-?\\d*\\.?\\d+(e[-+]?\\d{1,2})?"))) {
-            edges.add(line);
-        } else if (position.matches()) {
-            draft.position(
-                    whole.withText(position.group(1)),
-                    whole.withText(position.group(2)).read(Position::parse));
-        } else if (end.matches()) {
-            Field vertex = whole.withText(end.group(end.group(1) != null ? 2 : 3));
-            Consumer<Field> add = plain(line).contains("s") ? draft::start : draft::goal;
-            add.accept(vertex);
-        } else {
-            throw whole.error(
-                    "Expected a DIMACS edge, such as \"a 1 2 7\" or \"e 1 2\", but found " + whole.quoted() + ".");
+        Network(Line problem, ReadOptions options) {
+            this.options = options;
+            header = LineWords.of(problem);
+            type = header.get(1).text().toLowerCase(Locale.ROOT);
+            vertexCount = Integer.parseInt(header.get(2).text());
+            Graph.checkSize(vertexCount, 0);
         }
-    }
 
-    private static void addEdges(String problem, List<Line> edges, GraphDraft draft) {
-        Iterator<Line> lines = edges.iterator();
-        DIMACSEventDrivenImporter importer =
-                new DIMACSEventDrivenImporter().renumberVertices(false).zeroBasedNumbering(false);
-        importer.addEdgeConsumer(edge -> {
-            Line line = lines.next();
-            Field place = Field.of(line);
-            draft.edge(
-                    place.withText(edge.getFirst().toString()),
-                    place.withText(edge.getSecond().toString()),
-                    edge.getThird() == null ? null : place.withText(Numbers.plain(edge.getThird())),
-                    Link.Way.of(plain(line).startsWith("a")));
-        });
-        importer.importInput(
-                new StringReader(edges.stream().map(DimacsReader::plain).collect(joining("\n", problem + "\n", ""))));
+        OpenedFile read(Stream<Line> statements) {
+            IntStream.rangeClosed(1, vertexCount)
+                    .forEach(vertex -> draft.vertex(
+                            new Field(Integer.toString(vertex), header.get(2).place())));
+            statements.forEach(this::add);
+            if (supplies.size() == 1) {
+                draft.start(supplies.get(0));
+            }
+            Field promised = header.get(3);
+            if (edgeCount != Long.parseLong(promised.text())) {
+                draft.doubt(header.get(0)
+                        .placed("It promises " + promised.text() + " edges, and " + edgeCount + " follow."));
+            }
+            if (type.equals("min")) {
+                draft.doubt("This is a flow problem. A route is found for one unit, by the arcs' costs.");
+            }
+            OpenedFile opened = draft.open(options);
+            return type.equals("max") && !options.columns().has(Use.COST.id())
+                    ? opened.withQuestion(ExchangedGraph.costQuestion(
+                            header.get(1).placed("This is a flow problem, whose arcs have capacities and no costs."),
+                            "Take the capacities as costs",
+                            "4"))
+                    : opened;
+        }
+
+        private void add(Line line) {
+            List<Field> words = LineWords.of(line);
+            Field last = words.get(words.size() - 1);
+            if (is(EDGE, line) || (type.equals("min") && is(FLOW_ARC, line))) {
+                edge(words);
+            } else if (is(POSITION, line)) {
+                draft.position(vertex(words.get(1)), words.get(2), last);
+            } else if (is(END, line) && line.text().matches("(?i).*s.*")) {
+                draft.start(vertex(words.get(1)));
+            } else if (is(END, line)) {
+                draft.goal(vertex(words.get(1)));
+            } else if (type.equals("min") && is(SUPPLY, line)) {
+                supply(vertex(words.get(1)), Double.parseDouble(last.text()));
+            } else {
+                Field whole = Field.of(line);
+                throw whole.error(
+                        "Expected a DIMACS edge, such as \"a 1 2 7\" or \"e 1 2\", but found " + whole.quoted() + ".");
+            }
+        }
+
+        private void edge(List<Field> words) {
+            Graph.checkSize(0, ++edgeCount / 2);
+            boolean closed =
+                    words.size() == 6 && Double.parseDouble(words.get(4).text()) == 0;
+            boolean priced = words.size() > 3
+                    && !Columns.ABSENT.equals(options.columns().byRole().get(Use.COST.id()));
+            if (!closed) {
+                draft.edge(
+                        vertex(words.get(1)),
+                        vertex(words.get(2)),
+                        priced ? words.get(words.size() - 1) : null,
+                        Link.Way.of(words.get(0).text().equalsIgnoreCase("a")));
+            }
+        }
+
+        private void supply(Field vertex, double amount) {
+            if (amount > 0) {
+                supplies.add(vertex);
+            } else if (amount < 0) {
+                draft.goal(vertex);
+            }
+        }
+
+        /** "07" is vertex 7. */
+        private static Field vertex(Field number) {
+            return number.withText(Integer.toString(Integer.parseInt(number.text())));
+        }
     }
 }

@@ -1,211 +1,179 @@
 package searchlight.format.graph.exchange;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jgrapht.nio.dot.DOTEventDrivenImporter;
-import searchlight.format.graph.AttributedGraph;
-import searchlight.format.graph.GraphDraft;
-import searchlight.format.graph.Link;
+import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
-import searchlight.model.graph.Graph;
-import searchlight.model.option.InputException;
-import searchlight.model.option.Words;
 
-/** Reads Graphviz's DOT. An edge's cost is its cost, weight or label. */
+/** Reads Graphviz's DOT. An edge's cost is its cost, label or weight, and it leads the way that its arrows are drawn. */
 public final class DotReader implements MapReader {
     /** A title and comments may come first. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+((?:strict\\s++)?(di)?graph\\b\\s*+(\"[^\"]*+\"|[^\\s{=]++)?\\s*+\\{)");
+            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+"
+                    + "((?:strict\\s++)?(?:di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?"
+                    + "(?:\\s|//[^\\r\\n]*+|/\\*.*?\\*/)*+\\{)");
 
-    /** A string that is never closed runs to the end, so that it is scanned once. */
-    private static final String STRING_OR_COMMENT =
-            "(?s)\"(?:[^\"\\\\]++|\\\\.)*+\"?|//[^\\r\\n]*+|(?m:^\\h*+#[^\\r\\n]*+)|/\\*.*?(?:\\*/|\\z)";
+    /** Graphviz's own attributes that say only how a thing is drawn. Any other may hold a cost or an h. */
+    private static final Pattern DRAWING =
+            Pattern.compile("(?i)\\w*(color|colorscheme|url|href|target|tooltip|clip|port)"
+                    + "|arrow\\w+|font\\w+|label\\w+|same\\w+|image\\w*|shape\\w*|\\w*lp|_\\w+_|l(head|tail)|area|class|comment"
+                    + "|constraint|decorate|dir|distortion|fixedsize|gradientangle|group|height|id|key|layer|margin|minlen"
+                    + "|nojustify|ordering|orientation|penwidth|peripheries|pin|rects|regular|root|samplepoints|showboxes|sides"
+                    + "|skew|sortv|style|vertices|width|z");
 
-    private static final Pattern MARK = Pattern.compile(STRING_OR_COMMENT + "|([{}\\[;]|-[->])");
-
-    /** An edge has a sign, a list of attributes and a semicolon, and may be given from both its ends. */
-    private static final int MOST_MARKS = 10 * Graph.MOST_EDGES;
+    private static final List<String> LABELS = List.of("label", "xlabel", "headlabel", "taillabel");
+    private static final int MOST_GRAPHS = 100;
+    private static final String WEIGHT = "weight";
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        SourceText text = source.text();
-        Matcher opening = OPENING.matcher(text.content())
-                .region(0, Math.min(text.content().length(), ImportLimits.OPENING));
-        if (!opening.lookingAt()) {
+        SourceText text = options.kept(source.text());
+        Optional<Integer> next = graphStart(text, 0);
+        if (next.isEmpty()) {
             return Optional.empty();
         }
         ImportLimits.checkLength(text);
         List<NamedPart> graphs = new ArrayList<>();
-        for (int end : graphEnds(text)) {
-            if (end >= opening.end()) {
-                MatchResult head = opening.toMatchResult();
-                String name = requireNonNullElse(head.group(3), "").replace("\"", "");
-                graphs.add(new NamedPart(
-                        name,
-                        "graph",
-                        () -> Parsing.read(text, head.start(1), end, head.group(2) != null)
-                                .open(options)));
-                if (!opening.region(end, Math.min(text.content().length(), end + ImportLimits.OPENING))
-                        .lookingAt()) {
-                    break;
-                }
+        int end = 0;
+        for (; next.isPresent(); next = graphStart(text, end)) {
+            if (graphs.size() == MOST_GRAPHS) {
+                throw text.error(next.get(), "A DOT file has at most " + MOST_GRAPHS + " graphs.");
             }
+            DotTokens tokens = new DotTokens(text, next.get());
+            DotGraph graph = new DotGraph(tokens);
+            graphs.add(new NamedPart(graph.name(), "graph", () -> open(graph, options)));
+            end = tokens.position() + 1;
         }
-        return Optional.of(NamedPart.choose(graphs, options));
+        OpenedFile opened = NamedPart.choose(graphs, options);
+        return Optional.of(strayEdges(text, end).map(opened::withQuestion).orElse(opened));
     }
 
-    /** Where the outermost braces close, and then the text's end. It checks the limits, since the library's parser recurses and is slow. */
-    private static List<Integer> graphEnds(SourceText text) {
-        List<Integer> ends = new ArrayList<>();
-        int depth = 0;
-        int marks = 0;
-        for (Matcher mark = MARK.matcher(text.content()); mark.find(); ) {
-            if (mark.start(1) >= 0 && ++marks > MOST_MARKS) {
-                Graph.checkSize(0, marks);
-            }
-            depth += mark.group().equals("{") ? 1 : mark.group().equals("}") ? -1 : 0;
-            if (depth > SourceText.DEEPEST) {
-                throw text.error(mark.start(), "Braces are nested more than " + SourceText.DEEPEST + " deep here.");
-            }
-            if (depth == 0 && mark.group().equals("}")) {
-                ends.add(mark.end());
-            }
-        }
-        ends.add(text.content().length());
-        return ends;
+    private static Optional<Integer> graphStart(SourceText text, int from) {
+        Matcher opening = OPENING.matcher(text.content())
+                .region(from, Math.min(text.content().length(), from + ImportLimits.OPENING));
+        return opening.lookingAt() ? Optional.of(opening.start(1)) : Optional.empty();
     }
 
-    /** Apart, so that the library is loaded only for a DOT file. */
-    private static final class Parsing {
-        private static final Set<String> STYLES = Set.of(
-                "color",
-                "fontsize",
-                "penwidth",
-                "arrowsize",
-                "minlen",
-                "pos",
-                "lp",
-                "labeldistance",
-                "labelangle",
-                "labelfontsize",
-                "fontcolor",
-                "id",
-                "key",
-                "width",
-                "height",
-                "head_lp",
-                "tail_lp");
+    /** Edges after the last closing brace, where a brace too many has ended the graph early. */
+    private static Optional<FileQuestion> strayEdges(SourceText text, int end) {
+        String rest = text.content().substring(end).replaceAll("(?s)(//|#)[^\\r\\n]*+|/\\*.*?(\\*/|\\z)", "");
+        if (!rest.contains("->") && !rest.contains("--")) {
+            return Optional.empty();
+        }
+        LineSet after = LineSet.of(
+                text.filledLines().filter(line -> line.start() >= end).mapToInt(Line::number));
+        return Optional.of(new FileQuestion(
+                text.position(end - 1) + ": The graph ends at this brace, but edges follow it.",
+                after.isEmpty() ? List.of() : List.of(Choice.skipping(after))));
+    }
 
-        private static final Pattern NOT_ASCII = Pattern.compile(STRING_OR_COMMENT + "|([\\p{L}\\p{M}\\p{N}_]++)");
+    private static OpenedFile open(DotGraph dot, ReadOptions options) {
+        ExchangedGraph graph = new ExchangedGraph(options);
+        dot.nodes().forEach(node -> graph.vertex(oneLine(node.name()), meaningful(node.attributes(), node.name())));
+        // An invisible edge is there only to steer the layout.
+        List<DotGraph.Edge> edges = dot.edges().stream()
+                .filter(edge -> !value(edge, "style", "").contains("invis"))
+                .toList();
+        List<Map<String, Field>> attributes =
+                edges.stream().map(DotReader::costCandidates).toList();
+        boolean chosen = options.columns().has(Use.COST.id());
+        if (!chosen && attributes.stream().anyMatch(DotReader::hasNumericLabel)) {
+            // Graphviz draws the label, and takes these as hints for the layout.
+            attributes.forEach(each -> each.keySet().removeAll(Set.of(WEIGHT, "len")));
+        }
+        Optional<FileQuestion> question = defaultWeights(edges, attributes).filter(unused -> !chosen);
+        for (int index = 0; index < edges.size(); index++) {
+            DotGraph.Edge edge = edges.get(index);
+            String dir = value(edge, "dir", dot.isDirected() ? "forward" : "none");
+            graph.drawnEdge(
+                    oneLine(edge.tail()),
+                    oneLine(edge.head()),
+                    attributes.get(index),
+                    dir.matches("back|both") && !value(edge, "arrowtail", "").equals("none"),
+                    dir.matches("forward|both") && !value(edge, "arrowhead", "").equals("none"));
+        }
+        OpenedFile opened = graph.open();
+        return question.map(opened::withQuestion).orElse(opened);
+    }
 
-        static GraphDraft read(SourceText text, int start, int end, boolean directed) {
-            GraphDraft draft = new GraphDraft();
-            AttributedGraph graph = new AttributedGraph(draft);
-            DOTEventDrivenImporter importer = new DOTEventDrivenImporter(true, false);
-            importer.addVertexConsumer(id -> graph.vertex(field(text, id, id), Map.of()));
-            importer.addVertexAttributeConsumer((of, value) -> graph.vertex(
-                    field(text, of.getFirst(), of.getFirst()),
-                    Map.of(of.getSecond(), field(text, value.getValue(), of.getFirst()))));
-            importer.addEdgeWithAttributesConsumer((ends, given) -> {
-                Map<String, Field> attributes = new TreeMap<>();
-                given.forEach((key, value) -> attributes.put(
-                        key.equals("xlabel") && !given.containsKey("label") ? "label" : key,
-                        field(text, value == null ? "" : value.getValue(), ends.getFirst(), ends.getSecond())));
-                if (has(attributes, "style", "invis")) {
-                    // It is there only to steer the layout.
-                    return;
-                }
-                attributes.keySet().removeAll(STYLES);
-                preferLabel(attributes);
-                Field direction = attributes.remove("dir");
-                String dir = direction == null
-                        ? (directed && !has(attributes, "arrowhead", "none") ? "forward" : "none")
-                        : direction.text();
-                List<String> order = dir.equals("back")
-                        ? List.of(ends.getSecond(), ends.getFirst())
-                        : List.of(ends.getFirst(), ends.getSecond());
-                graph.edge(
-                        field(text, order.get(0), ends.getFirst(), ends.getSecond()),
-                        field(text, order.get(1), ends.getFirst(), ends.getSecond()),
-                        attributes,
-                        Link.Way.of(dir.equals("forward") || dir.equals("back")));
-            });
-            try {
-                importer.importInput(new StringReader(prepared(text.content().substring(0, end), start)));
-            } catch (InputException refusal) {
-                throw refusal;
-            } catch (RuntimeException flaw) {
-                // Not only an ImportException: the library passes on half a statement as it gives up.
-                Matcher place = Pattern.compile("line (\\d+):").matcher(String.valueOf(flaw.getMessage()));
-                throw new InputException(
-                        (place.find() ? "Line " + place.group(1) + ": " : "")
-                                + "This is not valid DOT. Check its braces, brackets and quotes.",
-                        flaw);
+    /** Where only some edges have a weight, the others get Graphviz's 1. Such weights are often meant for the layout. */
+    private static Optional<FileQuestion> defaultWeights(
+            List<DotGraph.Edge> edges, List<Map<String, Field>> attributes) {
+        List<Field> weights = attributes.stream()
+                .flatMap(each -> Stream.ofNullable(each.get(WEIGHT)))
+                .toList();
+        if (weights.isEmpty() || weights.size() == edges.size()) {
+            return Optional.empty();
+        }
+        if (attributes.stream().anyMatch(each -> each.containsKey("cost"))) {
+            attributes.forEach(each -> each.remove(WEIGHT));
+            return Optional.empty();
+        }
+        attributes.forEach(
+                each -> each.putIfAbsent(WEIGHT, new Field("1", weights.get(0).place())));
+        return Optional.of(ExchangedGraph.costQuestion(
+                weights.get(0).placed("Only some edges have a weight, which may be a cost or a hint for the layout."),
+                "Take the weights as costs, with 1 for the rest",
+                WEIGHT));
+    }
+
+    private static boolean hasNumericLabel(Map<String, Field> attributes) {
+        Field label = attributes.get("label");
+        return label != null && label.isNumber();
+    }
+
+    /** Of an edge's labels, the first that is a number counts as its label, or else the first. */
+    private static Map<String, Field> costCandidates(DotGraph.Edge edge) {
+        Map<String, Field> attributes = meaningful(edge.attributes(), edge.tail());
+        List<Field> labels = LABELS.stream()
+                .flatMap(key -> Stream.ofNullable(attributes.get(key)))
+                .toList();
+        attributes.keySet().removeAll(LABELS);
+        attributes.remove("pos");
+        Stream.concat(labels.stream().filter(Field::isNumber), labels.stream())
+                .findFirst()
+                .ifPresent(label -> attributes.put("label", label));
+        return attributes;
+    }
+
+    /** In a label, \n, \l and \r each end a line, and \N is the node's name. */
+    private static Map<String, Field> meaningful(Map<String, Field> attributes, Field owner) {
+        Map<String, Field> kept = new LinkedHashMap<>();
+        attributes.forEach((key, value) -> {
+            String text = value.text()
+                    .replace("\\N", owner.text())
+                    .replaceAll("\\\\[nlr]", "\n")
+                    .strip();
+            if (!text.isEmpty() && !DRAWING.matcher(key).matches()) {
+                kept.put(key, value.withText(text));
             }
-            graph.finish();
-            return draft;
-        }
+        });
+        return kept;
+    }
 
-        private static boolean has(Map<String, Field> attributes, String key, String word) {
-            Field value = attributes.get(key);
-            return value != null && value.text().contains(word);
-        }
+    private static Field oneLine(Field name) {
+        return name.withText(name.text().replaceAll("(\\\\[nlr]|\\s)++", " ").strip());
+    }
 
-        /** Graphviz draws the label, and takes weight and len as hints for the layout. */
-        private static void preferLabel(Map<String, Field> attributes) {
-            Field label = attributes.get("label");
-            if (label != null && label.isNumber()) {
-                attributes.keySet().removeAll(Set.of("weight", "len"));
-            }
-        }
-
-        /** The library takes only line feeds, and only Latin-1 in a name that has no quotes. */
-        private static String prepared(String content, int start) {
-            String lines = (content.substring(0, start).replaceAll("[^\\r\\n]", "") + content.substring(start))
-                    .replaceAll("\\r\\n?", "\n")
-                    .replace('\u00A0', ' ')
-                    .replace("```", "");
-            return NOT_ASCII
-                            .matcher(lines)
-                            .replaceAll(word -> Matcher.quoteReplacement(
-                                    word.group(1) != null
-                                                    && word.group().chars().anyMatch(letter -> letter > 0xFF)
-                                            ? '"' + word.group() + '"'
-                                            : word.group()))
-                    + "\n";
-        }
-
-        /** The library gives no places, so a message cites the first line that has these names in order. */
-        private static Field field(SourceText text, String value, String... names) {
-            return new Field(value.strip(), () -> {
-                Pattern line = Pattern.compile(Arrays.stream(names)
-                        .map(name -> "(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
-                        .collect(joining(".*")));
-                return text.lines()
-                        .filter(each -> line.matcher(each.head(Line.HEAD)).find())
-                        .findFirst()
-                        .map(each -> "Line " + each.number())
-                        .orElse("At " + Words.quote(String.join(" to ", names)));
-            });
-        }
+    private static String value(DotGraph.Edge edge, String key, String otherwise) {
+        Field value = edge.attributes().get(key);
+        return value == null || value.isEmpty() ? otherwise : value.text();
     }
 }

@@ -1,182 +1,179 @@
 package searchlight.format.graph.exchange;
 
-import java.io.StringReader;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
-import org.jgrapht.nio.ImportException;
-import org.jgrapht.nio.graphml.GraphMLEventDrivenImporter;
-import org.jspecify.annotations.Nullable;
-import searchlight.format.graph.AttributedGraph;
-import searchlight.format.graph.GraphDraft;
+import java.util.stream.Collectors;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.MapReader;
+import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Field;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
-import searchlight.format.text.XmlTags;
-import searchlight.model.graph.Graph;
-import searchlight.model.option.InputException;
 
-/** Reads GraphML, as NetworkX, Gephi and yEd save it. */
+/** Reads GraphML, as NetworkX, Gephi and yEd save it. A nested graph's nodes and edges belong to the whole. */
 public final class GraphMlReader implements MapReader {
     private static final Pattern OPENING = Pattern.compile("(?s)\\s*+<.*?(?<=<)graphml\\b");
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        SourceText text = source.text();
+        SourceText text = options.kept(source.text());
         if (!OPENING.matcher(text.content())
                 .region(0, Math.min(text.content().length(), ImportLimits.OPENING))
                 .lookingAt()) {
             return Optional.empty();
         }
         ImportLimits.checkLength(text);
-        return Optional.of(new Parsing(text.content()).read().open(options));
+        XmlElement root = XmlElement.parse(text);
+        List<NamedPart> graphs = root.children("graph")
+                .map(graph -> new NamedPart(
+                        graph.attribute("id").map(Field::text).orElse(""),
+                        "graph",
+                        () -> new Contents(root, graph).open(options)))
+                .toList();
+        if (graphs.isEmpty()) {
+            throw root.error("This GraphML has no <graph>.");
+        }
+        return Optional.of(NamedPart.choose(graphs, options));
     }
 
-    /** Apart, so that the libraries are loaded only for a GraphML file. */
-    private static final class Parsing {
-        /** What the library leaves out of a node or an edge. */
-        private record Outline(int line, Link.Way way, Map<String, String> inline) {}
+    /** The nodes and edges of one graph, and of all that are nested in it. */
+    private static final class Contents {
+        private record Edge(XmlElement element, Link.Way usualWay) {}
 
         /** Graph Online, and some people, write these in the tag itself. */
-        private static final Map<String, String> INLINE =
-                Map.of("weight", "weight", "cost", "cost", "mainText", "label");
+        private static final List<Map.Entry<String, String>> INLINE =
+                List.of(Map.entry("weight", "weight"), Map.entry("cost", "cost"), Map.entry("mainText", "label"));
 
-        private static final Outline UNKNOWN = new Outline(1, Link.Way.UNSTATED, Map.of());
+        private final Map<String, XmlElement> keys = new LinkedHashMap<>();
+        private final Map<String, XmlElement> nodes = new LinkedHashMap<>();
+        private final List<Edge> edges = new ArrayList<>();
 
-        private final String xml;
-        private final Map<String, Outline> vertices = new HashMap<>();
-        private final Set<String> keys = new HashSet<>();
-        private final Deque<Outline> outlines = new ArrayDeque<>();
-        private final List<Runnable> additions = new ArrayList<>();
-        private Map<String, Field> attributes = new LinkedHashMap<>();
-        private int line;
-
-        /** The library passes over keys that have no name, as those of yEd's labels do. */
-        Parsing(String content) {
-            xml = content.strip()
-                    .replaceAll("(yfiles\\.type=\"(?:node|edge)graphics\")", "$1 attr.name=\"label\"")
-                    .replaceAll(
-                            "<key(?![^<>]*(?:attr\\.name|yfiles))([^<>]*?\\sid=(\"[^\"]*\"|'[^']*'))",
-                            "<key attr.name=$2$1");
+        Contents(XmlElement root, XmlElement graph) {
+            root.descendants("key").forEach(key -> keys.put(key.required("id").text(), key));
+            collect(graph, Link.Way.UNSTATED);
         }
 
-        GraphDraft read() {
-            GraphDraft draft = new GraphDraft();
-            AttributedGraph graph = new AttributedGraph(draft);
-            GraphMLEventDrivenImporter importer = new GraphMLEventDrivenImporter();
-            importer.setSchemaValidation(false);
-            importer.addVertexConsumer(id -> {
-                Map<String, Field> own = begin(vertices.getOrDefault(id, UNKNOWN));
-                Field name = field(id);
-                additions.add(() -> graph.vertex(name, own));
-            });
-            importer.addEdgeConsumer(edge -> {
-                Outline outline = outlines.remove();
-                Map<String, Field> own = begin(outline);
-                Field from = field(edge.getFirst());
-                Field to = field(edge.getSecond());
-                additions.add(() -> graph.edge(from, to, own, outline.way()));
-            });
-            importer.addVertexAttributeConsumer((of, value) -> attributes.put(of.getSecond(), field(value.getValue())));
-            importer.addEdgeAttributeConsumer((of, value) -> attributes.put(of.getSecond(), field(value.getValue())));
-            try {
-                survey();
-                importer.importInput(new StringReader(xml));
-            } catch (XMLStreamException flaw) {
-                throw new InputException(
-                        (flaw.getLocation() == null
-                                        ? ""
-                                        : "Line " + flaw.getLocation().getLineNumber() + ": ")
-                                + "This is not valid XML. Check its tags and quotes.",
-                        flaw);
-            } catch (ImportException flaw) {
-                throw new InputException(
-                        "This is not valid GraphML. Each node needs an id of its own, and each edge two such ids.",
-                        flaw);
+        private void collect(XmlElement parent, Link.Way usualWay) {
+            Link.Way way = way(parent, "edgedefault", usualWay);
+            for (XmlElement child : parent.children()) {
+                switch (child.name()) {
+                    case "node" -> {
+                        Field id = child.required("id");
+                        if (nodes.put(id.text(), child) != null) {
+                            throw id.error("This is not valid GraphML: two nodes have the id " + id.quoted() + ".");
+                        }
+                    }
+                    case "edge" -> edges.add(new Edge(child, way));
+                    case "hyperedge" -> throw child.error("An edge has two ends, so a hyperedge cannot be read.");
+                    case "locator" -> throw child.error("A locator refers to another file, which is not read.");
+                    default -> {}
+                }
+                if (child.name().matches("graph|node|edge")) {
+                    collect(child, way);
+                }
             }
-            additions.forEach(Runnable::run);
-            graph.finish();
-            return draft;
         }
 
-        private Map<String, Field> begin(Outline outline) {
-            line = outline.line();
-            attributes = new LinkedHashMap<>();
-            outline.inline().forEach((name, value) -> attributes.put(name, field(value)));
+        OpenedFile open(ReadOptions options) {
+            ExchangedGraph graph = new ExchangedGraph(options);
+            Set<String> joined = new HashSet<>();
+            edges.forEach(edge -> joined.addAll(
+                    List.of(end(edge, "source").text(), end(edge, "target").text())));
+            nodes.forEach((id, node) -> {
+                // A group is only a frame round other nodes, unless an edge ends at it.
+                if (joined.contains(id) || node.children("graph").findAny().isEmpty()) {
+                    graph.vertex(node.required("id"), attributes(node));
+                }
+            });
+            edges.forEach(edge -> add(edge, graph));
+            return graph.open();
+        }
+
+        /** Since yEd calls every graph directed, its arrows say what the user drew. */
+        private void add(Edge edge, ExchangedGraph graph) {
+            XmlElement element = edge.element();
+            Field source = end(edge, "source");
+            Field target = end(edge, "target");
+            Optional<XmlElement> arrows = element.descendants("Arrows").findFirst();
+            if (arrows.isPresent()) {
+                graph.drawnEdge(
+                        source,
+                        target,
+                        attributes(element),
+                        hasArrow(arrows.get(), "source"),
+                        hasArrow(arrows.get(), "target"));
+            } else {
+                Link.Way way = way(element, "directed", way(element, "isDirect", edge.usualWay()));
+                graph.edge(source, target, attributes(element), way);
+            }
+        }
+
+        private static boolean hasArrow(XmlElement arrows, String end) {
+            return arrows.attribute(end)
+                    .filter(kind -> !kind.text().equals("none"))
+                    .isPresent();
+        }
+
+        private Field end(Edge edge, String which) {
+            Field id = edge.element().required(which);
+            if (!nodes.containsKey(id.text())) {
+                throw id.error("This is not valid GraphML: no node has the id " + id.quoted() + ".");
+            }
+            return id;
+        }
+
+        private Map<String, Field> attributes(XmlElement element) {
+            Map<String, Field> attributes = new LinkedHashMap<>();
+            for (XmlElement key : keys.values()) {
+                String domain = key.attribute("for").map(Field::text).orElse("all");
+                if (domain.equals("all") || domain.equals(element.name())) {
+                    key.children("default").forEach(usual -> attributes.put(nameOf(key), usual.content()));
+                }
+            }
+            INLINE.forEach(inline ->
+                    element.attribute(inline.getKey()).ifPresent(value -> attributes.put(inline.getValue(), value)));
+            element.children("data").forEach(data -> {
+                Field id = data.required("key");
+                XmlElement key = keys.get(id.text());
+                if (key == null) {
+                    throw id.error("No key declares this data. Add <key id=\"" + id.text()
+                            + "\" for=\"all\"/> above the graph.");
+                }
+                if (key.attribute("yfiles.type").isEmpty()) {
+                    attributes.put(nameOf(key), data.content());
+                } else {
+                    drawnLabel(data).ifPresent(label -> attributes.put("label", label));
+                }
+            });
             return attributes;
         }
 
-        private Field field(String text) {
-            int at = line;
-            return new Field(text.strip(), () -> "Line " + at);
+        /** What yEd writes on a node or an edge, with a line for each of its labels. */
+        private static Optional<Field> drawnLabel(XmlElement graphics) {
+            List<Field> labels = graphics.descendants("NodeLabel|EdgeLabel")
+                    .map(XmlElement::content)
+                    .filter(label -> !label.isEmpty())
+                    .toList();
+            String lines = labels.stream().map(Field::text).distinct().collect(Collectors.joining("\n"));
+            return labels.stream().findFirst().map(first -> first.withText(lines));
         }
 
-        /** The library drops directions and lines, has no limits, and would open what a document type refers to. */
-        private void survey() throws XMLStreamException {
-            XmlTags reader = new XmlTags(new StringReader(xml));
-            Link.Way usual = Link.Way.UNSTATED;
-            while (reader.hasNext()) {
-                int event = reader.next();
-                int at = reader.getLocation().getLineNumber();
-                if (event == XMLStreamConstants.DTD) {
-                    throw new InputException("Line " + at
-                            + ": A document type can refer to other files, and is not read. Take out <!DOCTYPE ...>.");
-                }
-                switch (reader.isStartElement() ? reader.getLocalName() : "") {
-                    case "graph" -> {
-                        if (reader.depth() == 2 && !vertices.isEmpty()) {
-                            throw new InputException(
-                                    "Line " + at + ": A second graph begins here. Keep one in a file.");
-                        }
-                        usual = way(reader.getAttributeValue(null, "edgedefault"), usual);
-                    }
-                    case "key" -> keys.add(reader.getAttributeValue(null, "id"));
-                    case "data" -> requireKey(reader.getAttributeValue(null, "key"), at);
-                    case "node" -> vertices.put(reader.getAttributeValue(null, "id"), outline(reader, usual));
-                    case "edge" -> outlines.add(outline(reader, usual));
-                    case "hyperedge" ->
-                        throw new InputException(
-                                "Line " + at + ": An edge has two ends, so a hyperedge cannot be read.");
-                    default -> {}
-                }
-                Graph.checkSize(vertices.size(), outlines.size() / 2);
-            }
+        private static String nameOf(XmlElement key) {
+            return key.attribute("attr.name").orElse(key.required("id")).text();
         }
 
-        private void requireKey(@Nullable String key, int at) {
-            if (!keys.contains(key)) {
-                throw new InputException("Line " + at + ": No key declares this data. Add <key id=\"" + key
-                        + "\" for=\"all\"/> above the graph.");
-            }
-        }
-
-        private static Outline outline(XMLStreamReader tag, Link.Way usual) {
-            Map<String, String> inline = new TreeMap<>();
-            INLINE.forEach((written, name) -> Optional.ofNullable(tag.getAttributeValue(null, written))
-                    .ifPresent(value -> inline.put(name, value)));
-            Link.Way way =
-                    way(tag.getAttributeValue(null, "directed"), way(tag.getAttributeValue(null, "isDirect"), usual));
-            return new Outline(tag.getLocation().getLineNumber(), way, inline);
-        }
-
-        private static Link.Way way(@Nullable String said, Link.Way otherwise) {
-            return said == null ? otherwise : Link.Way.of(said.matches("(?i)directed|true|1"));
+        private static Link.Way way(XmlElement element, String attribute, Link.Way otherwise) {
+            return element.attribute(attribute)
+                    .map(said -> Link.Way.of(said.text().matches("(?i)directed|true|1")))
+                    .orElse(otherwise);
         }
     }
 }

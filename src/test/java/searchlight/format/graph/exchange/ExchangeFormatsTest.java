@@ -1,27 +1,45 @@
 package searchlight.format.graph.exchange;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import searchlight.format.GraphFiles;
+import searchlight.format.MapFiles;
 import searchlight.format.Maps;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.model.option.InputException;
+import searchlight.model.slippery.SlipRules;
+import searchlight.model.slippery.SlipperyPuzzle;
 
 class ExchangeFormatsTest {
     private static String graphMl(String keys, String graph) {
         return "<?xml version=\"1.0\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\" xmlns:y=\"urn:y\">\n"
                 + keys + "\n" + graph + "\n</graphml>";
+    }
+
+    private static String yedNode(String id, String label, String nested) {
+        return "<node id='%s'><data key='n'><y:NodeLabel>%s</y:NodeLabel></data>%s</node>".formatted(id, label, nested);
+    }
+
+    private static String yedEdge(String source, String sourceArrow, String target, String targetArrow) {
+        return "<edge source='%s' target='%s'><data key='e'><y:Arrows source='%s' target='%s'/></data></edge>"
+                .formatted(source, target, sourceArrow, targetArrow);
     }
 
     static Stream<Arguments> files() {
@@ -49,6 +67,44 @@ class ExchangeFormatsTest {
                                 "<key id='cost' for='all'/>",
                                 "<graph edgedefault='directed'><node id='S'/><node id='G'/><edge source='S' target='G'><data key='cost'>3</data></edge></graph>"),
                         "S>G 3"),
+                arguments(
+                        "digraph { a; b; s -> {a b} [label=2]; {b; a} -> g [label=3] }", "s>a 2, s>b 2, a>g 3, b>g 3"),
+                arguments("digraph { a, b -> c:port:n [label=\"1\" + \"2\"] }", "a>c 12, b>c 12"),
+                arguments(
+                        "digraph { edge [label=1]; subgraph x { edge [label=2]; a -> b } b -> c; d -> subgraph x {} }",
+                        "a>b 2, b>c 1, d>a 1, d>b 1"),
+                arguments("strict graph { a -- b [label=1]; b -- a [label=5] }", "a-b 5"),
+                arguments(
+                        "digraph { edge [color=\"#336699\" fillcolor=3]; a -> b [label=<<b>2</b>>]; b -> c [taillabel=\"3\\l\"] }",
+                        "a>b 2, b>c 3"),
+                arguments("digraph { a -> b [dir=both arrowhead=none] # c -> d\n}", "b>a 1"),
+                arguments(
+                        "p min 3 3\nn 1 4\nn 3 -4\na 1 2 0 9 2\na 2 3 0 9 5\na 1 3 0 0 1",
+                        "1>2 2, 2>3 5; start 1; goal 3"),
+                arguments(
+                        graphMl(
+                                "",
+                                "<graph edgedefault='undirected'><node id='S'/><node id='box'><graph edgedefault='directed'>"
+                                        + "<node id='A'/><node id='B'/><edge source='A' target='B'/></graph></node>"
+                                        + "<edge source='A' target='S'/></graph>"),
+                        "A>B 1, A-S 1"),
+                arguments(
+                        graphMl(
+                                "<key id='n' for='node' yfiles.type='nodegraphics'/><key id='e' for='edge' yfiles.type='edgegraphics'/>",
+                                "<graph edgedefault='directed'>" + yedNode("n0", "S", "")
+                                        + yedNode(
+                                                "n1",
+                                                "Group",
+                                                "<graph>" + yedNode("n1::n0", "A", "") + yedNode("n1::n1", "G", "")
+                                                        + "</graph>")
+                                        + yedEdge("n0", "none", "n1::n0", "none")
+                                        + yedEdge("n0", "delta", "n1::n1", "none")
+                                        + yedEdge("n1::n0", "none", "n1::n1", "standard") + "</graph>"),
+                        "S-A 1, G>S 1, A>G 1"));
+    }
+
+    static Stream<Arguments> savedFiles() {
+        return Stream.of(
                 arguments("P EDGE 3 2\nE 1 2\nE 2 3", "1-2 1, 2-3 1"),
                 arguments(
                         graphMl(
@@ -69,7 +125,7 @@ class ExchangeFormatsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("files")
+    @MethodSource({"files", "savedFiles"})
     void eachFormatIsRead(String text, String described) {
         GraphFiles.assertReads(text, described);
     }
@@ -84,10 +140,18 @@ class ExchangeFormatsTest {
                                 "<graph><node id='S'/><edge source='S' target='S'><data key='cost'>3</data></edge></graph>"),
                         "No key declares this data"),
                 arguments("digraph {" + "a -> ".repeat(100_000), "at most 500 vertices"),
-                arguments("digraph {\n a -> b;\n b -> ;\n}", "Line 3: This is not valid DOT"),
+                arguments("digraph {\n a -> b;\n b -> ;\n}", "Line 3, column 7: This is not valid DOT"),
+                arguments("graph { a -> b }", "The edges of a digraph are written ->"),
+                arguments("digraph { a -> 2b }", "Put \"2b\" in quotes"),
+                arguments("digraph { a -> b [label=<2] }", "This < is never closed"),
+                arguments("digraph { a -> b }\nb -> c\n}", "but edges follow it. To leave out lines 2-3"),
+                arguments("digraph { a -> b [weight=9]; b -> c }", "add --column cost=weight"),
+                arguments("p max 2 1\na 1 2 7", "capacities and no costs"),
+                arguments("grid: \"\"\"\nS _\n1\n\"\"\"", "Line 3, column 1: This row has 1 cell"),
+                arguments("grid: \"\"\"\nS x 1\n\"\"\"", "Line 2, column 3: A cell is _, #, a payoff"),
                 arguments(
                         "digraph {\n a -> b [label=2]\n b -> c [label=\"about 4\"] }",
-                        "Line 3: An edge's cost must be a number"),
+                        "Line 3, column 16: An edge's cost must be a number"),
                 arguments("digraph " + "{".repeat(5000), "nested more than 100 deep"),
                 arguments("digraph { " + nodes + " }", "at most 500 vertices"),
                 arguments("p sp 2 1\na 1 2 far", "Line 2, column 1: Expected a DIMACS edge"),
@@ -106,6 +170,26 @@ class ExchangeFormatsTest {
         assertThatThrownBy(() -> Maps.read(text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"weight, 'a>b 9, b>c 1'", "km, 'a>b 4, b>c 6'", "none, 'a>b 1, b>c 1'"})
+    void theUserNamesTheAttributeThatIsTheCost(String attribute, String described) {
+        byte[] dot = "digraph { a -> b [weight=9, km=4]; b -> c [km=6] }".getBytes(StandardCharsets.UTF_8);
+        ReadOptions options = ReadOptions.DEFAULT.withColumn(Use.COST, attribute);
+        assertThat(GraphFiles.described(MapFiles.read(dot, "roads", options))).isEqualTo(described);
+    }
+
+    @Test
+    void aGridworldTestBringsItsExitsAndRules() {
+        String test =
+                "# a comment\ngrid: \"\"\"\n  # 10\n  S -1.5\n\"\"\"\ndiscount: \"0.5\"\nnoise: \"0.3\"\nlivingReward: \"-2\"";
+        SlipperyPuzzle world =
+                (SlipperyPuzzle) Maps.read(test).lesson().scenes().get(0).puzzle();
+        assertThat(world.rules()).isEqualTo(new SlipRules(0.7, 0.5, -2.0, false, null));
+        assertThat(world.exits().payoffs()).isEqualTo(Map.of(1, 10.0, 3, -1.5));
+        assertThat(world.starts()).containsExactly(2);
+        assertThat(world.isOpen(0)).isFalse();
     }
 
     @Test
