@@ -43,7 +43,7 @@ final class SweepCode {
         add(1, exitRule(), works && whole);
         add(1, "for each other cell s:", works);
         add(2, "V(s) ← the " + (random ? "mean" : "best") + " Q(s, a) of its four moves a", works);
-        add(0, "until no value moves by " + Numbers.plain(Sweeps.TOLERANCE), ends);
+        add(0, "until the values converge", ends);
         add(0, "point each arrow along its best move", ends);
     }
 
@@ -54,7 +54,7 @@ final class SweepCode {
         add(2, "old ← V", works && evaluates);
         add(2, exitRule(), works && evaluates);
         add(2, "for each other cell s: V(s) ← Q(s, its arrow)", works && evaluates);
-        add(1, "until no value moves by " + Numbers.plain(Sweeps.TOLERANCE), works && evaluates && whole);
+        add(1, "until the values converge", works && evaluates && whole);
         add(1, "improve: for each cell s", works && !evaluates);
         add(2, "if a move has a higher Q: turn the arrow to the best", works && !evaluates);
         add(0, "until no arrow turns", ends);

@@ -48,6 +48,6 @@ public record TrialSummary(String meanReturn, String startValue, String endings)
         if (going > 0) {
             parts.add(Words.number(going) + " had not finished");
         }
-        return Words.list(parts, "and") + ".";
+        return Words.list(parts, "and") + "." + SweepOutcome.cutOff(robot);
     }
 }

@@ -143,7 +143,7 @@ public final class LessonReader implements MapReader {
         List<Entry> runs = entries.takeAll(SettingsCodec.COMPARE);
         List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
                 .toList();
-        scene = SettingsCodec.read(entries, scene, " It can also have " + Words.list(otherKeys, "and") + ".");
+        scene = SettingsCodec.read(entries, scene, version, " It can also have " + Words.list(otherKeys, "and") + ".");
         scene = SettingsCodec.readComparison(runs, scene.withStaging(staging), version);
         writtenOut.retainAll(keysAtDefault(scene, world));
         return scene.withScript(new Script(privateNotes, stops, comments, writtenOut));

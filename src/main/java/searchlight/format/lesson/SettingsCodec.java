@@ -1,5 +1,7 @@
 package searchlight.format.lesson;
 
+import searchlight.model.puzzle.Course;
+import searchlight.model.strategy.Ties;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,11 +21,15 @@ final class SettingsCodec {
     private SettingsCodec() {}
 
     /** Takes every entry that is left. {@code hint} ends the complaint about a key that is no setting. */
-    static Scene read(Entries entries, Scene base, String hint) {
+    static Scene read(Entries entries, Scene base, int version, String hint) {
         // A course sets every convention, so it goes before those that override it.
         Scene scene = entries.take(Setting.COURSE.id())
                 .map(course -> withSetting(base, course, hint))
                 .orElse(base);
+        // Before version 3 this course gave ties to the newest node, and stops and answer keys were made that way.
+        if (version < 3 && scene.settings().course() == Course.POOLE) {
+            scene = scene.with(Setting.TIES.id(), Ties.NEWEST.id());
+        }
         for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
             scene = withSetting(scene, next.get(), hint);
         }
@@ -64,11 +70,11 @@ final class SettingsCodec {
         Scene base = version < 3
                 ? scene.sharedByRuns().withSettings(Settings.defaultsFor(scene.puzzle()))
                 : scene.sharedByRuns();
-        List<Scene> read = runs.stream().map(run -> readRun(run, base)).toList();
+        List<Scene> read = runs.stream().map(run -> readRun(run, base, version)).toList();
         return last.read(unused -> scene.comparing(read));
     }
 
-    private static Scene readRun(Entry run, Scene base) {
+    private static Scene readRun(Entry run, Scene base, int version) {
         Scene named = run.read(unused -> base.with(Setting.ALGORITHM.id(), run.value()));
         List<Entry> settings = run.block().stream()
                 .map(Line::stripped)
@@ -81,7 +87,7 @@ final class SettingsCodec {
                         + " belongs to their scene.");
             }
         }
-        Scene read = settings.isEmpty() ? named : read(new Entries(settings), named, "");
+        Scene read = settings.isEmpty() ? named : read(new Entries(settings), named, version, "");
         if (!read.puzzle().world().equals(base.puzzle().world())) {
             throw run.error("Compared runs share one map, so its size belongs to their scene.");
         }

@@ -117,7 +117,7 @@ public enum ClassicAlgorithm implements Algorithm {
             return settings.depthFirst() == DepthFirst.FIRST ? Ties.OLDEST : Ties.NEWEST;
         }
         Ties chosen = settings.ties();
-        boolean applies = priority.usesHeuristic() || chosen == Ties.NEWEST || chosen.isByName();
+        boolean applies = priority.usesHeuristic() || !chosen.needsHeuristic();
         return uses(Setting.TIES) && applies ? chosen : Ties.OLDEST;
     }
 

@@ -10,7 +10,7 @@ public enum Course implements Named {
     AIMA(
             "aima",
             "Russell and Norvig",
-            "A reached table, and cycle checks for depth-first. Breadth-first tests the goal early."),
+            "The 4th edition: a reached table, and cycle checks for depth-first. Breadth-first tests the goal early."),
     CS188("cs188", "Berkeley CS188", "As in its sections and exams: a closed set, and alphabetical order."),
     CS188_PACMAN(
             "cs188-pacman", "Berkeley Pacman", "As in CS188's project: a closed set, and moves up, down, right, left."),
@@ -18,7 +18,7 @@ public enum Course implements Named {
     POOLE(
             "poole",
             "Poole and Mackworth",
-            "Tree search, with ties to the newest. The book counts the goal as expanded.");
+            "Tree search, with ties as in AIPython. The book counts the goal as expanded.");
 
     private final String id;
     private final String label;
@@ -73,7 +73,7 @@ public enum Course implements Named {
             case AIMA, CS188_PACMAN -> Ties.OLDEST;
             case CS188 -> Ties.ALPHABETICAL;
             case MIT_6034 -> Ties.ALPHABETICAL_PATH;
-            case POOLE -> Ties.NEWEST;
+            case POOLE -> Ties.NEWEST_PARENT;
         };
     }
 

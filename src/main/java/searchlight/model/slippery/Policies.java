@@ -57,10 +57,10 @@ final class Policies {
     }
 
     /** An arrow turns only for a real gain, or ties could go round for ever. */
-    static byte[] improved(SlipWorld world, double[] table, byte[] policy) {
+    static byte[] improved(SlipWorld world, double[] table, byte[] policy, double leastGain) {
         byte[] better = policy.clone();
         for (int cell : world.movers()) {
-            if (world.bestQ(table, cell) - world.q(table, cell, policy[cell]) > Sweeps.TOLERANCE) {
+            if (world.bestQ(table, cell) - world.q(table, cell, policy[cell]) > leastGain) {
                 better[cell] = (byte) first(world, bestMoves(world, table, cell));
             }
         }

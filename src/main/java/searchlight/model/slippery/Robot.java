@@ -1,5 +1,6 @@
 package searchlight.model.slippery;
 
+import java.util.function.IntToDoubleFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -46,8 +47,8 @@ public final class Robot {
     private int crashes;
     private int cutOff;
 
-    /** With no policy, it moves at random. */
-    Robot(SlipWorld world, byte @Nullable [] policy, int start) {
+    /** With no policy, it moves at random. A run that is cut off is given the value of the cell that it has reached. */
+    Robot(SlipWorld world, byte @Nullable [] policy, int start, IntToDoubleFunction values) {
         this.world = world;
         this.policy = policy;
         this.start = start;
@@ -71,6 +72,7 @@ public final class Robot {
                 exitsTaken.merge(world.payoff(last.landing()), 1, Integer::sum);
             } else if (horizon == MOST_MOVES) {
                 cutOff++;
+returns[count] += Math.pow(world.rules().discount(), horizon) * values.applyAsDouble(last.landing());
             }
         }
         double mean = Arrays.stream(returns).sum() / RUNS;

@@ -43,7 +43,7 @@ public final class SweepCursor {
             step++;
             sweepsMade = 0;
             if (log.sweepsIn(step) == 0) {
-                working.improve();
+                working.improve(log.leastGain(step));
             }
         }
         sweepTo(working, wantedSweeps);

@@ -8,6 +8,7 @@ public final class SweepLog {
     private final DoubleArrayList changes = new DoubleArrayList(); // by sweep, less one
     private final IntArrayList sweepsAfter = IntArrayList.from(0); // by step
     private final IntArrayList turned = IntArrayList.from(0); // by step
+    private final DoubleArrayList leastGains = DoubleArrayList.from(0); // by step
     private final Checkpoints checkpoints;
 
     SweepLog(Sweeper sweeper) {
@@ -19,7 +20,17 @@ public final class SweepLog {
         changes.add(change);
     }
 
-    void endStep(Sweeper sweeper, int arrowsTurned) {
+    void endSweeps(Sweeper sweeper) {
+        endImprovement(sweeper, 0, 0);
+    }
+
+    /** The gain that an arrow needed to turn in this step, for making it again. */
+    double leastGain(int step) {
+        return leastGains.get(step);
+    }
+
+    void endImprovement(Sweeper sweeper, int arrowsTurned, double leastGain) {
+        leastGains.add(leastGain);
         sweepsAfter.add(sweeps());
         turned.add(arrowsTurned);
         checkpoints.offer(steps(), sweeper);

@@ -21,7 +21,7 @@ public final class SweepOutcome {
     public static String warning(Sweeps sweeps) {
         EndlessCells endless = sweeps.endless();
         if (endless.count() == 0) {
-            return uncollectable(sweeps);
+            return sweeps.ending() == Sweeps.Ending.CONVERGED ? sweeps.note() : "";
         }
         String where = "Values grow without end in " + Words.count(endless.count(), "cell")
                 + (endless.count() == 1 ? ", " : ", such as ")
@@ -47,9 +47,9 @@ public final class SweepOutcome {
                 sweeps.method() == SlipMethod.POLICY_ITERATION
                         ? "No arrow can be improved after " + Words.count(log.steps() / 2, "round") + " (" + count
                                 + "), so this policy is the best." + settledTies(sweeps)
-                        : "Converged after " + count + ": no value moved by " + Numbers.plain(Sweeps.TOLERANCE) + ".";
+                        : "Converged after " + count + ", to within " + Numbers.plain(Sweeps.TOLERANCE) + ".";
             case AS_ASKED -> "Stopped after " + count + ", as asked." + moving;
-            case LIMIT -> "The table has not converged after " + count + "." + moving + " " + sweeps.limit();
+            case LIMIT -> "The table has not converged after " + count + "." + moving + " " + sweeps.note();
         };
     }
 
@@ -64,33 +64,13 @@ public final class SweepOutcome {
                         "The start is worth " + Rewards.text(sweeps.answer().value(robot.start())) + "; "
                                 + Words.count(Robot.RUNS, "run") + " of the robot have a mean return of "
                                 + meanReturn(robot) + "."
-                                + (!robot.canFinish()
-                                        ? " It never takes an exit."
-                                        : robot.cutOff() > 0
-                                                ? " " + Words.number(robot.cutOff()) + " of them were cut off at "
-                                                        + Words.count(Robot.MOST_MOVES, "move") + "."
-                                                : ""))
++ (robot.canFinish() ? "" : " It never takes an exit.") + cutOff(robot))
                 .orElse("");
     }
 
-    /** Where waiting is free, a cell can keep an early, hopeful value for ever by waiting, and no policy collects it. */
-    private static String uncollectable(Sweeps sweeps) {
-        SlipWorld world = sweeps.world();
-        if (!world.rules().isWaitingFree()
-                || sweeps.method() != SlipMethod.VALUE_ITERATION
-                || sweeps.ending() != Sweeps.Ending.CONVERGED) {
-            return "";
-        }
-        ExitDistances ends =
-                new ExitDistances(world, Policies.only(sweeps.answer().policy()));
-        return Arrays.stream(world.movers())
-                .filter(cell -> !ends.reaches(cell) && sweeps.answer().value(cell) > Sweeps.TOLERANCE)
-                .mapToObj(
-                        cell -> "No policy collects the value of "
-                                + world.grid().cellName(cell)
-                                + ": with no discount and no reward, waiting there keeps an early guess alive. Policy iteration gives the true values.")
-                .findFirst()
-                .orElse("");
+    /** Empty if every run was followed for as long as its rewards counted. */
+    public static String cutOff(Robot robot) {
+        return robot.cutOff() == 0 ? "" : " " + Words.number(robot.cutOff()) + " of the runs were cut off at " + Words.count(Robot.MOST_MOVES, "move") + ", and given the table's value for the rest.";
     }
 
     private static String settledTies(Sweeps sweeps) {

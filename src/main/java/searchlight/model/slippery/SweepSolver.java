@@ -1,5 +1,6 @@
 package searchlight.model.slippery;
 
+import java.util.Arrays;
 import searchlight.model.option.Words;
 import searchlight.model.run.Budget;
 
@@ -14,12 +15,15 @@ final class SweepSolver {
 
     private static final int CELLS_BETWEEN_BUDGET_CHECKS = 50_000;
 
+    private static final String CORRECTED = "With no discount and no reward, waiting kept an early guess alive that no policy collects, so the last table is policy iteration's, which is true.";
+
     private final SlipWorld world;
     private final SlipMethod method;
     private final Budget budget;
     private final EndlessCells endless;
     private final Sweeper sweeper;
     private final SweepLog log;
+private final Convergence convergence;
     private final int mostSweeps;
     private final int leastSweeps;
 
@@ -31,6 +35,7 @@ final class SweepSolver {
         byte[] policy = method == SlipMethod.POLICY_ITERATION ? Policies.opening(world, endless) : SweepTable.GREEDY;
         sweeper = new Sweeper(world, method, endless, world.zeros(), policy);
         log = new SweepLog(sweeper);
+convergence = new Convergence(world, method, endless);
         int asked = world.puzzle().sweeps();
         boolean limited = asked != SlipperyPuzzle.UNTIL_CONVERGED;
         mostSweeps = limited ? asked : SlipperyPuzzle.MOST_SWEEPS;
@@ -46,13 +51,27 @@ final class SweepSolver {
         String limit = budget.isStopped()
                 ? budget.explanation()
                 : "Stopped at the limit of " + Words.count(mostSweeps, "sweep") + ".";
-        return new Sweeps(world, method, endless, log, sweeper.answer(converged), ending, limit);
+        SweepTable answer = sweeper.answer(converged);
+        if (converged && !isCollected(answer)) {
+            Sweeps byPolicies = new SweepSolver(world, SlipMethod.POLICY_ITERATION, budget).solve();
+            return new Sweeps(world, method, endless, log, byPolicies.answer(), byPolicies.ending(), byPolicies.ending() == Sweeps.Ending.CONVERGED ? CORRECTED : byPolicies.note());
+        }
+        return new Sweeps(world, method, endless, log, answer, ending, ending == Sweeps.Ending.LIMIT ? limit : "");
+    }
+
+    /** Where waiting is free, value iteration can keep an early, hopeful value for ever by waiting, and no policy earns it. */
+    private boolean isCollected(SweepTable answer) {
+        if (method != SlipMethod.VALUE_ITERATION || !world.rules().isWaitingFree()) {
+            return true;
+        }
+        ExitDistances ends = new ExitDistances(world, Policies.only(answer.policy()));
+        return Arrays.stream(world.movers()).allMatch(cell -> ends.reaches(cell) || answer.value(cell) <= Sweeps.TOLERANCE);
     }
 
     private boolean iterateValues() {
         while (maySweep()) {
             boolean settled = sweep();
-            log.endStep(sweeper, 0);
+            log.endSweeps(sweeper);
             if (settled) {
                 return true;
             }
@@ -66,12 +85,12 @@ final class SweepSolver {
             do {
                 settled = sweep();
             } while (!settled && maySweep());
-            log.endStep(sweeper, 0);
+            log.endSweeps(sweeper);
             if (!settled) {
                 return false;
             }
-            int turned = sweeper.improve();
-            log.endStep(sweeper, turned);
+            int turned = sweeper.improve(convergence.smallEnough());
+            log.endImprovement(sweeper, turned, convergence.smallEnough());
             if (turned == 0) {
                 return true;
             }
@@ -82,7 +101,7 @@ final class SweepSolver {
     private boolean sweep() {
         double change = sweeper.sweep();
         log.addSweep(sweeper.largestChange());
-        return change < Sweeps.TOLERANCE && log.sweeps() >= leastSweeps;
+        return log.sweeps() >= leastSweeps && convergence.isReached(sweeper, change, () -> !budget.isSpent(0));
     }
 
     private boolean maySweep() {

@@ -58,11 +58,11 @@ final class Sweeper {
     }
 
     /** Turns each arrow that a better move beats, and returns how many turned. */
-    int improve() {
+    int improve(double leastGain) {
         earlierPolicy = policy;
         basis = values.clone();
         blank = false;
-        policy = Policies.improved(world, anyEndless ? endless.atLimit(values) : values, policy);
+        policy = Policies.improved(world, anyEndless ? endless.atLimit(values) : values, policy, leastGain);
         return (int) Arrays.stream(world.movers())
                 .filter(cell -> policy[cell] != earlierPolicy[cell])
                 .count();

@@ -11,7 +11,7 @@ import searchlight.model.run.TableRecording;
  * improvement by turns. Step 0 is the table of zeros.
  */
 public final class Sweeps implements TableRecording {
-    /** A table has converged when no value moves by this much. */
+    /** A table has converged when no value is further than this from its limit. */
     public static final double TOLERANCE = 1e-6;
 
     public enum Ending {
@@ -27,12 +27,12 @@ public final class Sweeps implements TableRecording {
     private final SweepLog log;
     private final SweepTable answer;
     private final Ending ending;
-    private final String limit;
+    private final String note;
     private final double least;
     private final double most;
     private final @Nullable Robot robot;
 
-    /** {@code limit} says why it stopped, if it met one. */
+    /** {@code note} says which limit it met, or why the last table is not the last sweep's. It is otherwise empty. */
     Sweeps(
             SlipWorld world,
             SlipMethod method,
@@ -40,14 +40,14 @@ public final class Sweeps implements TableRecording {
             SweepLog log,
             SweepTable answer,
             Ending ending,
-            String limit) {
+            String note) {
         this.world = world;
         this.method = method;
         this.endless = endless;
         this.log = log;
         this.answer = answer;
         this.ending = ending;
-        this.limit = limit;
+        this.note = note;
         DoubleSummaryStatistics range = world.grid()
                 .openCells()
                 .mapToDouble(cell -> world.isExit(cell) ? world.payoff(cell) : answer.value(cell))
@@ -57,7 +57,7 @@ public final class Sweeps implements TableRecording {
         most = Math.max(0, range.getMax());
         robot = world.puzzle().starts().stream()
                 .filter(start -> ending == Ending.CONVERGED && answer.arrow(start) != SweepTable.NO_MOVE)
-                .map(start -> new Robot(world, method == SlipMethod.RANDOM_POLICY ? null : answer.policy(), start))
+                .map(start -> new Robot(world, method == SlipMethod.RANDOM_POLICY ? null : answer.policy(), start, answer::value))
                 .findFirst()
                 .orElse(null);
     }
@@ -120,8 +120,8 @@ public final class Sweeps implements TableRecording {
         return ending == Ending.LIMIT ? Status.LIMIT : isUnbounded() ? Status.NO_PATH : Status.FOUND;
     }
 
-    String limit() {
-        return limit;
+    String note() {
+        return note;
     }
 
     /** Whether the step is all the sweeps that evaluate one policy. */

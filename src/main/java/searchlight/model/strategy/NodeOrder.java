@@ -34,7 +34,11 @@ public record NodeOrder(Problem problem, Strategy strategy, SearchTree tree) {
 
     /** Whether the two keys and age are the whole order. */
     public boolean isByKeysAlone() {
-        return !strategy.ties().isByName() && !(strategy.ties() == Ties.CUBE && ranksWithinGroups());
+        return switch (strategy.ties()) {
+            case LOWEST_H, OLDEST, NEWEST -> true;
+            case CUBE -> !ranksWithinGroups();
+            case ALPHABETICAL, ALPHABETICAL_PATH, NEWEST_PARENT -> false;
+        };
     }
 
     /** Orders two nodes whose keys are equal. */
@@ -49,6 +53,8 @@ public record NodeOrder(Problem problem, Strategy strategy, SearchTree tree) {
         int otherState = tree.state(other);
         return switch (strategy.ties()) {
             case OLDEST, NEWEST -> 0;
+            // A node's children are numbered together, so the newer of two cousins has the parent that was taken later.
+            case NEWEST_PARENT -> tree.parent(node) == tree.parent(other) ? 0 : other - node;
             case LOWEST_H ->
                 Long.compare(
                         strategy.heuristic().estimate(state),

@@ -8,12 +8,14 @@ public enum Ties implements Named {
     LOWEST_H("lowest-h", "Lowest h, then oldest"),
     OLDEST("oldest", "Oldest"),
     NEWEST("newest", "Newest"),
+    /** As if each node's successors joined the frontier in reverse, and the newest left first. AIPython does this. */
+    NEWEST_PARENT("newest-parent", "Last expansion, first successor"),
     /** The order of {@link Problem#tieRank}. */
     CUBE("cube", "Nearest, then x, y, z"),
     ALPHABETICAL("alphabetical", "Alphabetical"),
     ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by path");
 
-    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH);
+    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH, NEWEST_PARENT);
 
     private final String id;
     private final String label;
@@ -23,9 +25,9 @@ public enum Ties implements Named {
         this.label = label;
     }
 
-    /** Whether names decide, which needs no heuristic. */
-    public boolean isByName() {
-        return this == ALPHABETICAL || this == ALPHABETICAL_PATH;
+    /** Whether it can part two nodes only in a search that has a heuristic. */
+    public boolean needsHeuristic() {
+        return this == LOWEST_H || this == CUBE;
     }
 
     @Override

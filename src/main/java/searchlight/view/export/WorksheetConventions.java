@@ -99,6 +99,7 @@ public final class WorksheetConventions {
                 + switch (strategy.ties()) {
                     case OLDEST -> "take the node that joined the frontier first.";
                     case NEWEST -> "take the node that joined the frontier last.";
+                    case NEWEST_PARENT -> "take the node whose parent was expanded last, and of two with one parent the first in order.";
                     case LOWEST_H -> "take the lowest h, and then the node that joined the frontier first.";
                     case CUBE -> "take the point nearest the goal, and then the lowest x, y and z.";
                     case ALPHABETICAL ->

@@ -1,5 +1,7 @@
 package searchlight.format.lesson;
 
+import searchlight.model.problem.Plan;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -75,6 +77,13 @@ class FormatVersionTest {
         assertThat(runs)
                 .extracting(run -> String.join(" ", Solution.of(run).run().takenNames()))
                 .containsExactly("S B A G", "S A B G");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, S A G", "3, S B G"})
+    void aReleasedFileKeepsTheTiesThatItsCourseThenHad(int version, String path) {
+        Plan plan = Solution.of(runs(version, "compare: ucs\n| course: poole\ncompare: bfs\n").get(0)).plan();
+        assertThat("S " + plan.problem().stateName(plan.state(1)) + " G").isEqualTo(path);
     }
 
     @Test

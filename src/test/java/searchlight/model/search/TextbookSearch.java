@@ -35,7 +35,7 @@ import searchlight.model.strategy.GoalTest;
 
 /** Every convention written out with lists of whole paths, and stoppable after any step. */
 final class TextbookSearch {
-    record Node(List<Integer> path, long g, int age) {
+    record Node(List<Integer> path, long g, int age, int step) {
         int state() {
             return path.get(depth());
         }
@@ -137,7 +137,7 @@ final class TextbookSearch {
     }
 
     private Node generate(List<Integer> path, long g) {
-        Node node = new Node(path, g, generated++);
+        Node node = new Node(path, g, generated++, taken.size());
         reached.put(node.state(), node);
         if (settings.goalTest() == GoalTest.ON_GENERATION && problem.isGoal(node.state())) {
             goal = node;
@@ -193,6 +193,7 @@ final class TextbookSearch {
         return switch (settings.ties()) {
             case OLDEST -> (one, other) -> 0;
             case NEWEST -> Comparator.comparingInt(node -> -node.age());
+            case NEWEST_PARENT -> (one, other) -> other.step() - one.step();
             case LOWEST_H -> by(0, 1);
             case CUBE -> Comparator.comparingLong(node -> is(UCS) ? 0 : problem.tieRank(node.state()));
             case ALPHABETICAL -> Comparator.comparing(Node::state, this::byName);
