@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,5 +107,24 @@ class SlipperyCommandsTest {
         Shell shell = Shell.piped(MAP, BOOK.replace("values", "render") + " --step 3 -o " + figure);
         assertThat(shell.status()).as(shell.err()).isZero();
         assertThat(Files.readString(figure)).contains("0.518", "0.785", "0.428").doesNotContain("0.491");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.999, value-iteration, 1000", "0.9999, value-iteration, 10000", "0.9999, policy-iteration, 10000"})
+    void aConvergedTableAndItsRobotAreWithinTheToleranceOfTheTruth(String discount, String method, double truth) {
+        Shell shell = Shell.piped(
+                "S./.G", "values - --json --time 600 --reward 1 --discount " + discount + " --method " + method);
+        assertThat(shell.field("status")).isEqualTo("converged");
+        assertThat(Double.parseDouble(shell.field("values").substring(2))).isCloseTo(truth, Offset.offset(1.1e-6));
+        assertThat(Double.parseDouble(shell.field("meanReturn"))).isCloseTo(truth, Offset.offset(1e-5));
+        assertThat(shell.out()).contains("1,000 of the runs were cut off at 10,000 moves");
+    }
+
+    /** A random walk in a corridor with a wall behind it takes 2n(n + 1) moves to reach an exit n cells away. */
+    @Test
+    void withNoDiscountConvergenceStillBoundsTheError() {
+        Shell shell = Shell.piped("S" + ".".repeat(29) + "G", "values - --json --time 600 --method random-policy");
+        assertThat(Double.parseDouble(shell.field("values").substring(2)))
+                .isCloseTo(-2 * 30 * 31, Offset.offset(1.1e-6));
     }
 }

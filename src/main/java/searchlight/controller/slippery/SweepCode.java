@@ -3,7 +3,6 @@ package searchlight.controller.slippery;
 import java.util.ArrayList;
 import java.util.List;
 import searchlight.controller.step.CodeLine;
-import searchlight.model.option.Numbers;
 import searchlight.model.slippery.SlipMethod;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.Sweeps;

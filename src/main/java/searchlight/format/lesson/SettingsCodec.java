@@ -1,7 +1,5 @@
 package searchlight.format.lesson;
 
-import searchlight.model.puzzle.Course;
-import searchlight.model.strategy.Ties;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -9,10 +7,12 @@ import searchlight.format.text.Line;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
+import searchlight.model.strategy.Ties;
 
 /** How our own format holds the settings of a scene, and those of each run that it compares. */
 final class SettingsCodec {

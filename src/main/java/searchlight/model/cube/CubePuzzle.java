@@ -1,6 +1,5 @@
 package searchlight.model.cube;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -14,8 +13,6 @@ import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.RoutePuzzle;
-import searchlight.model.puzzle.Setting;
-import searchlight.model.puzzle.Settings;
 import searchlight.model.strategy.Ties;
 
 /** A knight that must cross the surface of a cube. */
@@ -105,26 +102,20 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
     }
 
     @Override
-    public List<String> conventions(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(
+    public List<String> conventions() {
+        return List.of(
                 "A point is written (x,y,z), each from 0 to " + cube.side()
                         + ", with y up. It lies on the surface, and dx, dy and dz are its distances from the goal along the axes.",
                 "Successors are generated in order of x, then y, then z.",
-                "A jump goes 2 along one axis and 1 along another, stays on one face, and costs 1."));
-        if (settings.algorithm().uses(Setting.HEURISTIC)
-                && List.of(Heuristic.DEFAULT.id(), KNIGHT.id()).contains(settings.heuristic())) {
-            lines.add("h is the larger of max(dx,dy,dz) / 2 and (dx + dy + dz) / 3, rounded up.");
+                "A jump goes 2 along one axis and 1 along another, stays on one face, and costs 1.");
+    }
+
+    @Override
+    public String meaningOf(String term) {
+        if (term.equals(Heuristic.DEFAULT.id()) || term.equals(KNIGHT.id())) {
+            return "the larger of max(dx,dy,dz) / 2 and (dx + dy + dz) / 3, rounded up";
         }
-        if (settings.algorithm().uses(Setting.HEURISTIC) && settings.heuristic().equals(MANHATTAN.id())) {
-            lines.add("h = dx + dy + dz.");
-        }
-        if (settings.algorithm().uses(Setting.HEURISTIC) && isFormula(settings.heuristic())) {
-            lines.add("h = " + settings.heuristic() + ".");
-        }
-        if (settings.algorithm().uses(Setting.TIES) && settings.ties() == Ties.CUBE) {
-            lines.add("Nearest means the least dx + dy + dz to the goal.");
-        }
-        return lines;
+        return term.equals(MANHATTAN.id()) ? "dx + dy + dz" : RoutePuzzle.super.meaningOf(term);
     }
 
     /** A new side keeps the start and goal on their faces, in proportion. */

@@ -1,6 +1,7 @@
 package searchlight.model.formula;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
@@ -21,6 +22,11 @@ public final class PlaceFormula {
     /** The variables on offer. {@code hasDefault} adds h, the default heuristic's value at the place. */
     public static List<String> names(Places places, boolean hasDefault) {
         return Variable.offeredBy(places, hasDefault).stream().map(Variable::id).toList();
+    }
+
+    /** What one of the {@link #names} stands for. */
+    public static String meaningOf(String name) {
+        return Variable.valueOf(name.toUpperCase(Locale.ROOT)).meaning();
     }
 
     /**

@@ -22,6 +22,20 @@ enum Variable {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    String meaning() {
+        return switch (this) {
+            case DX -> "the distance to the goal along x, which on a grid counts columns";
+            case DY -> "the distance to the goal along y, which on a grid counts rows";
+            case DZ -> "the distance to the goal along z, which on a grid is 0";
+            case X -> "the x coordinate, which on a grid is the column";
+            case Y -> "the y coordinate, which on a grid is the row";
+            case Z -> "the z coordinate";
+            case ROW -> "the row's number";
+            case COL -> "the column's number";
+            case H -> "the default heuristic";
+        };
+    }
+
     static List<Variable> offeredBy(Places places, boolean hasDefault) {
         int dimensions = places.placeCount() == 0 ? 0 : places.coordinates(0).length;
         List<Variable> offered = new ArrayList<>();

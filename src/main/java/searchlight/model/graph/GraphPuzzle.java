@@ -10,6 +10,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.problem.Successors;
@@ -33,7 +34,6 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     private static final String ORDER = "order";
     private static final Choice TABLE = new Choice("table", "h table");
     private static final int MOST_NAMED = 3;
-    private static final int MOST_LISTED = 40;
     private static final double CHECKING_SECONDS = 60;
 
     public GraphPuzzle {
@@ -147,17 +147,26 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     }
 
     @Override
-    public List<String> conventions(Settings settings) {
+    public List<String> conventions() {
         return List.of(
                 graph.edges().stream().anyMatch(Edge::oneWay)
                         ? "An edge with an arrow goes only that way, and its number is its cost."
                         : "Edges go both ways, and their numbers are their costs.",
-                order == EdgeOrder.ALPHABETICAL || graph.size() > MOST_LISTED
-                        ? "Successors are generated "
-                                + (order == EdgeOrder.ALPHABETICAL
-                                        ? "in alphabetical order."
-                                        : "in the order of the graph's file.")
+                order == EdgeOrder.ALPHABETICAL
+                        ? "Successors are generated in alphabetical order."
                         : "Successors are generated in this order. " + neighbourLists());
+    }
+
+    @Override
+    public String meaningOf(String term) {
+        if (term.equals(Heuristic.DEFAULT.id()) && isTableForAnotherGoal()) {
+            return meaningOf(Heuristic.ZERO_CHOICE.id());
+        }
+        return term.equals(Heuristic.DEFAULT.id()) || term.equals(TABLE.id())
+                ? IntStream.range(0, graph.size())
+                        .mapToObj(vertex -> Cost.exactText(h(vertex)) + " at " + graph.name(vertex))
+                        .collect(joining(", "))
+                : RoutePuzzle.super.meaningOf(term);
     }
 
     /** A drawing does not show the order in which its edges are listed. */

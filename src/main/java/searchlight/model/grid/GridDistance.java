@@ -31,7 +31,16 @@ public enum GridDistance implements Named {
         return label;
     }
 
-    String formula() {
+    /** Completes "h is ...". */
+    String meaning(GridPuzzle puzzle) {
+        long cheapestStep =
+                Collections.min(puzzle.rules().costs()) * puzzle.grid().leastTerrain();
+        return (cheapestStep == Cost.ONE ? formula() : Cost.exactText(cheapestStep) + " × (" + formula() + ")")
+                + ", where dx and dy are the columns and the rows between a cell and "
+                + (puzzle.goals().size() > 1 ? "the goal for which this is least" : "the goal");
+    }
+
+    private String formula() {
         return switch (this) {
             case MANHATTAN -> "dx + dy";
             case EUCLIDEAN -> "√(dx² + dy²)";

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Choice;
@@ -21,8 +20,6 @@ import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.puzzle.EndChecks;
 import searchlight.model.puzzle.RoutePuzzle;
-import searchlight.model.puzzle.Setting;
-import searchlight.model.puzzle.Settings;
 
 /** A grid with at most one start, any number of goals, and rules for moving. */
 public final class GridPuzzle implements RoutePuzzle, OnGrid {
@@ -121,16 +118,19 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     }
 
     @Override
-    public List<String> conventions(Settings settings) {
+    public List<String> conventions() {
         List<String> lines = new ArrayList<>(List.of(Grid.NOTATION, "Dark cells are walls."));
         lines.add("Successors are generated in the order "
                 + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".");
         lines.add(
                 rules.hasOneStepCost()
-                        ? "A step costs " + Cost.text(rules.costs().get(0)) + "."
+                        ? "A step costs " + Cost.exactText(rules.costs().get(0)) + "."
                         : "Steps up, left, down and right cost "
                                 + Words.list(
-                                        rules.costs().stream().map(Cost::text).toList(), "and") + ".");
+                                        rules.costs().stream()
+                                                .map(Cost::exactText)
+                                                .toList(),
+                                        "and") + ".");
         if (rules.diagonals()) {
             lines.add("A diagonal costs √2 times the mean of its two directions. Cutting corners: "
                     + Words.uncapitalised(rules.corners().label()) + ".");
@@ -139,26 +139,20 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
             lines.add(
                     "A move's cost is multiplied by the terrain of the cell entered, which is 1 where no number is shown.");
         }
-        if (settings.algorithm().uses(Setting.HEURISTIC)) {
-            formulaOf(settings.heuristic())
-                    .ifPresent(formula -> lines.add("h = " + formula
-                            + ", where dx and dy are the columns and the rows between a cell and the goal."));
-        }
-        long cheapestStep = Collections.min(rules.costs()) * grid.leastTerrain();
-        if (cheapestStep != Cost.ONE && settings.algorithm().uses(Setting.HEURISTIC)) {
-            lines.add("A named distance is multiplied by the cheapest step, " + Cost.text(cheapestStep) + ".");
+        if (grid.hasWater()) {
+            lines.add("Water can be entered only from water.");
         }
         return lines;
     }
 
-    private Optional<String> formulaOf(String heuristic) {
-        if (isFormula(heuristic)) {
-            return Optional.of(heuristic);
-        }
-        String id = heuristic.equals(Heuristic.DEFAULT.id())
+    @Override
+    public String meaningOf(String term) {
+        String id = term.equals(Heuristic.DEFAULT.id())
                 ? GridDistance.defaultFor(rules).id()
-                : heuristic;
-        return Named.find(List.of(GridDistance.values()), id).map(GridDistance::formula);
+                : term;
+        return Named.find(List.of(GridDistance.values()), id)
+                .map(distance -> distance.meaning(this))
+                .orElseGet(() -> RoutePuzzle.super.meaningOf(term));
     }
 
     @Override

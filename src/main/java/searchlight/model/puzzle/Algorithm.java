@@ -1,5 +1,6 @@
 package searchlight.model.puzzle;
 
+import java.util.List;
 import searchlight.model.option.Named;
 import searchlight.model.run.Run;
 import searchlight.model.run.RunKind;
@@ -16,5 +17,10 @@ public interface Algorithm extends Named {
     /** Its label once it has run. One that picks another algorithm says which it picked. */
     default String labelAfter(Run run) {
         return label();
+    }
+
+    /** What a student must know to follow it by hand, beyond its {@link Strategy}. */
+    default List<String> conventions() {
+        return List.of();
     }
 }

@@ -73,6 +73,15 @@ public enum ClassicAlgorithm implements Algorithm {
         };
     }
 
+    @Override
+    public List<String> conventions() {
+        return this != BIDIRECTIONAL
+                ? List.of()
+                : List.of(
+                        "Run two searches, one from the start and one backwards from the goal, each with a frontier of its own. They take one node each by turns, the start's first.",
+                        "A state that both have reached joins two paths. Stop when the two frontiers' lowest g add up to at least the cost of the cheapest such path.");
+    }
+
     /** {@code heuristic} is asked for only if this algorithm uses one, since it may be dear to make. */
     public Run run(Problem problem, Supplier<Heuristic> heuristic, Settings settings, Budget budget) {
         return run(problem, strategy(heuristic, settings), budget);

@@ -1,9 +1,12 @@
 package searchlight.model.puzzle;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.formula.Formula;
+import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -75,8 +78,38 @@ public interface Puzzle {
     List<Option> options();
 
     /** What a student must also be told to search it by hand, in sentences. */
-    default List<String> conventions(Settings settings) {
+    default List<String> conventions() {
         return List.of();
+    }
+
+    /**
+     * What one of its {@link #heuristics} or {@link #formulaNames} stands for, exactly enough to work it out by hand. It
+     * completes "h is ...".
+     */
+    default String meaningOf(String term) {
+        if (term.equals(Heuristic.ZERO_CHOICE.id())) {
+            return "0 everywhere";
+        }
+        return term.equals(Heuristic.EXACT_CHOICE.id())
+                ? "the cost of the cheapest path from a state to the goal, and a state that has no path is left off the frontier"
+                : PlaceFormula.meaningOf(term);
+    }
+
+    /** How to work out any heuristic that {@link #checkHeuristic} accepts, in sentences. */
+    default String heuristicRule(String heuristic) {
+        if (!isFormula(heuristic)) {
+            return "h is " + meaningOf(heuristic) + ".";
+        }
+        // In a formula h is the default heuristic, which on paper needs a name of its own.
+        Formula formula = new Formula(heuristic, formulaNames());
+        return "h = " + heuristic.replaceAll("(?i)\\bh\\b", "h₀") + "."
+                + formulaNames().stream()
+                        .filter(formula::uses)
+                        .map(name -> name.equals("h")
+                                ? " h₀ is " + meaningOf(Heuristic.DEFAULT.id()) + "."
+                                : " " + name + " is " + meaningOf(name) + ".")
+                        .collect(joining())
+                + (places().goals().size() > 1 ? " Work it out for each goal, and take the least." : "");
     }
 
     /** This puzzle with one of its {@link #options} read from text. */

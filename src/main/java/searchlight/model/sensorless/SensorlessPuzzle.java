@@ -1,6 +1,7 @@
 package searchlight.model.sensorless;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
@@ -18,7 +20,6 @@ import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
 import searchlight.model.run.Budget;
@@ -145,16 +146,26 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     }
 
     @Override
-    public List<String> conventions(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(
+    public List<String> conventions() {
+        return List.of(
                 Grid.NOTATION + " U is up and L is left.",
                 "A state is the set of cells that hold a token. A move costs 1, and moves every token that no wall blocks.",
-                goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal."));
-        if (settings.algorithm().uses(Setting.HEURISTIC)
-                && settings.heuristic().equals(TokenHeuristic.HARDEST_PAIR.id())) {
-            lines.add("h is the hardest pair: the most moves that any two of the tokens would need by themselves.");
-        }
-        return lines;
+                "Moves are tried in the order "
+                        + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".",
+                goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal.");
+    }
+
+    @Override
+    public String meaningOf(String term) {
+        return Named.find(List.of(TokenHeuristic.values()), term)
+                .map(named -> named.meaning(goals.isEmpty()))
+                .orElseGet(() -> OnGrid.super.meaningOf(term));
+    }
+
+    @Override
+    public String heuristicRule(String heuristic) {
+        return OnGrid.super.heuristicRule(heuristic)
+                + (isFormula(heuristic) ? " Of the tokens' values, the largest counts." : "");
     }
 
     @Override

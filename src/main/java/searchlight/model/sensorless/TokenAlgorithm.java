@@ -1,5 +1,6 @@
 package searchlight.model.sensorless;
 
+import java.util.List;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
@@ -46,5 +47,13 @@ public enum TokenAlgorithm implements Algorithm {
             case MERGE_THEN_WALK -> ClassicAlgorithm.BFS.uses(setting);
             case BEAM -> setting == Setting.ALGORITHM || setting == Setting.TIME;
         };
+    }
+
+    @Override
+    public List<String> conventions() {
+        return this != MERGE_THEN_WALK
+                ? List.of()
+                : List.of(
+                        "Search twice: first for any state in which the tokens share a cell, and then afresh from that cell to the goal.");
     }
 }

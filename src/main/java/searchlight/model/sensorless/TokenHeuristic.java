@@ -41,6 +41,21 @@ enum TokenHeuristic implements Named {
         return label;
     }
 
+    /** Completes "h is ...". */
+    String meaning(boolean needOnlyMeet) {
+        String hopeless = ", and a state where that cannot be done is left off the frontier";
+        return switch (this == EXACT && needOnlyMeet ? HARDEST_PAIR : this) {
+            case HARDEST_PAIR ->
+                "the hardest pair: the most moves that any two of the tokens would need by themselves" + hopeless;
+            case ZERO -> "0 everywhere";
+            case MANHATTAN ->
+                needOnlyMeet
+                        ? "the rows plus the columns between the outermost tokens"
+                        : "the most rows plus columns between a token and its nearest goal";
+            case EXACT -> "the most moves that any one token would need by itself" + hopeless;
+        };
+    }
+
     /** One of these by its id, or a formula, which applies to each token: the largest value counts. */
     static Heuristic of(String text, TokenProblem problem, SensorlessPuzzle puzzle, Budget budget) {
         if (!puzzle.isFormula(text)) {

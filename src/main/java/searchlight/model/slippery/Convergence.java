@@ -2,6 +2,7 @@ package searchlight.model.slippery;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+
 /**
  * Says when a table is within {@link Sweeps#TOLERANCE} of its limit. A small last change does not show that: every move
  * still to come adds it again, so the error is at most the last change times the number of moves that a run lasts, each
@@ -45,10 +46,14 @@ final class Convergence {
      * they earn nothing.
      */
     private double movesToFinish(Sweeper sweeper, BooleanSupplier mayGoOn) {
-        byte[] policy = method == SlipMethod.POLICY_ITERATION ? sweeper.policy() : Policies.best(world, endless.atLimit(sweeper.values()));
+        byte[] policy = method == SlipMethod.POLICY_ITERATION
+                ? sweeper.policy()
+                : Policies.best(world, endless.atLimit(sweeper.values()));
         boolean atRandom = method == SlipMethod.RANDOM_POLICY;
         ExitDistances ends = new ExitDistances(world, atRandom ? ExitDistances.allMoves(world) : Policies.only(policy));
-        int[] finishing = Arrays.stream(world.movers()).filter(cell -> ends.reaches(cell) && !endless.contains(cell)).toArray();
+        int[] finishing = Arrays.stream(world.movers())
+                .filter(cell -> ends.reaches(cell) && !endless.contains(cell))
+                .toArray();
         double[] going = world.zeros(); // by cell: the chance that a run from there has not ended yet
         double[] next = world.zeros();
         Arrays.stream(finishing).forEach(cell -> next[cell] = 1);

@@ -1,6 +1,5 @@
 package searchlight.model.slippery;
 
-import java.util.function.IntToDoubleFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Tries a policy from the start: one seeded walk to watch, and a thousand more for their mean return. */
@@ -72,7 +72,7 @@ public final class Robot {
                 exitsTaken.merge(world.payoff(last.landing()), 1, Integer::sum);
             } else if (horizon == MOST_MOVES) {
                 cutOff++;
-returns[count] += Math.pow(world.rules().discount(), horizon) * values.applyAsDouble(last.landing());
+                returns[count] += Math.pow(world.rules().discount(), horizon) * values.applyAsDouble(last.landing());
             }
         }
         double mean = Arrays.stream(returns).sum() / RUNS;

@@ -64,13 +64,16 @@ public final class SweepOutcome {
                         "The start is worth " + Rewards.text(sweeps.answer().value(robot.start())) + "; "
                                 + Words.count(Robot.RUNS, "run") + " of the robot have a mean return of "
                                 + meanReturn(robot) + "."
-+ (robot.canFinish() ? "" : " It never takes an exit.") + cutOff(robot))
+                                + (robot.canFinish() ? "" : " It never takes an exit.") + cutOff(robot))
                 .orElse("");
     }
 
     /** Empty if every run was followed for as long as its rewards counted. */
     public static String cutOff(Robot robot) {
-        return robot.cutOff() == 0 ? "" : " " + Words.number(robot.cutOff()) + " of the runs were cut off at " + Words.count(Robot.MOST_MOVES, "move") + ", and given the table's value for the rest.";
+        return robot.cutOff() == 0
+                ? ""
+                : " " + Words.number(robot.cutOff()) + " of the runs were cut off at "
+                        + Words.count(Robot.MOST_MOVES, "move") + ", and given the table's value for the rest.";
     }
 
     private static String settledTies(Sweeps sweeps) {

@@ -15,7 +15,8 @@ final class SweepSolver {
 
     private static final int CELLS_BETWEEN_BUDGET_CHECKS = 50_000;
 
-    private static final String CORRECTED = "With no discount and no reward, waiting kept an early guess alive that no policy collects, so the last table is policy iteration's, which is true.";
+    private static final String CORRECTED =
+            "With no discount and no reward, waiting kept an early guess alive that no policy collects, so the last table is policy iteration's, which is true.";
 
     private final SlipWorld world;
     private final SlipMethod method;
@@ -23,7 +24,7 @@ final class SweepSolver {
     private final EndlessCells endless;
     private final Sweeper sweeper;
     private final SweepLog log;
-private final Convergence convergence;
+    private final Convergence convergence;
     private final int mostSweeps;
     private final int leastSweeps;
 
@@ -35,7 +36,7 @@ private final Convergence convergence;
         byte[] policy = method == SlipMethod.POLICY_ITERATION ? Policies.opening(world, endless) : SweepTable.GREEDY;
         sweeper = new Sweeper(world, method, endless, world.zeros(), policy);
         log = new SweepLog(sweeper);
-convergence = new Convergence(world, method, endless);
+        convergence = new Convergence(world, method, endless);
         int asked = world.puzzle().sweeps();
         boolean limited = asked != SlipperyPuzzle.UNTIL_CONVERGED;
         mostSweeps = limited ? asked : SlipperyPuzzle.MOST_SWEEPS;
@@ -54,7 +55,14 @@ convergence = new Convergence(world, method, endless);
         SweepTable answer = sweeper.answer(converged);
         if (converged && !isCollected(answer)) {
             Sweeps byPolicies = new SweepSolver(world, SlipMethod.POLICY_ITERATION, budget).solve();
-            return new Sweeps(world, method, endless, log, byPolicies.answer(), byPolicies.ending(), byPolicies.ending() == Sweeps.Ending.CONVERGED ? CORRECTED : byPolicies.note());
+            return new Sweeps(
+                    world,
+                    method,
+                    endless,
+                    log,
+                    byPolicies.answer(),
+                    byPolicies.ending(),
+                    byPolicies.ending() == Sweeps.Ending.CONVERGED ? CORRECTED : byPolicies.note());
         }
         return new Sweeps(world, method, endless, log, answer, ending, ending == Sweeps.Ending.LIMIT ? limit : "");
     }
@@ -65,7 +73,8 @@ convergence = new Convergence(world, method, endless);
             return true;
         }
         ExitDistances ends = new ExitDistances(world, Policies.only(answer.policy()));
-        return Arrays.stream(world.movers()).allMatch(cell -> ends.reaches(cell) || answer.value(cell) <= Sweeps.TOLERANCE);
+        return Arrays.stream(world.movers())
+                .allMatch(cell -> ends.reaches(cell) || answer.value(cell) <= Sweeps.TOLERANCE);
     }
 
     private boolean iterateValues() {

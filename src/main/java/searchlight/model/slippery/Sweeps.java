@@ -57,7 +57,8 @@ public final class Sweeps implements TableRecording {
         most = Math.max(0, range.getMax());
         robot = world.puzzle().starts().stream()
                 .filter(start -> ending == Ending.CONVERGED && answer.arrow(start) != SweepTable.NO_MOVE)
-                .map(start -> new Robot(world, method == SlipMethod.RANDOM_POLICY ? null : answer.policy(), start, answer::value))
+                .map(start -> new Robot(
+                        world, method == SlipMethod.RANDOM_POLICY ? null : answer.policy(), start, answer::value))
                 .findFirst()
                 .orElse(null);
     }

@@ -15,7 +15,8 @@ public enum Ties implements Named {
     ALPHABETICAL("alphabetical", "Alphabetical"),
     ALPHABETICAL_PATH("alphabetical-path", "Alphabetical by path");
 
-    public static final List<Ties> GENERAL = List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH, NEWEST_PARENT);
+    public static final List<Ties> GENERAL =
+            List.of(LOWEST_H, OLDEST, NEWEST, ALPHABETICAL, ALPHABETICAL_PATH, NEWEST_PARENT);
 
     private final String id;
     private final String label;

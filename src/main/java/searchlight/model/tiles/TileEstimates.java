@@ -11,8 +11,10 @@ import searchlight.model.problem.Heuristic;
 
 /** Works out the heuristics for one goal. Each is a sum over the tiles, so the shares that are drawn are the ones searched by. */
 final class TileEstimates {
+    static final String CONFLICTS = "conflicts";
+
     /** The variables of a typed heuristic. Linear conflict is {@code manhattan + 2 * conflicts}, and h is Manhattan. */
-    static final List<String> FORMULA_NAMES = List.of("misplaced", "manhattan", "conflicts", "h");
+    static final List<String> FORMULA_NAMES = List.of("misplaced", "manhattan", CONFLICTS, "h");
 
     private static final int DETOUR = 2;
     private static final int IN_COLUMNS = 16;
@@ -137,7 +139,7 @@ final class TileEstimates {
     private Heuristic formula(String text, TileProblem problem) {
         Formula formula = new Formula(text, FORMULA_NAMES);
         boolean misplaced = formula.uses("misplaced");
-        boolean conflicts = formula.uses("conflicts");
+        boolean conflicts = formula.uses(CONFLICTS);
         IntToLongFunction estimate = state -> {
             Board board = problem.board(state);
             double manhattan = sum(TileHeuristic.MANHATTAN, board);

@@ -138,17 +138,22 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     }
 
     @Override
-    public List<String> conventions(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(
+    public List<String> conventions() {
+        return List.of(
                 "A board is written by rows, with 0 for the blank. The start is " + TileProblem.name(start)
                         + " and the goal is " + TileProblem.name(goal) + ".",
                 "A move is the blank's, and costs 1. Moves are tried in the order "
-                        + order.straight().stream().map(Direction::word).collect(joining(", ")) + "."));
-        if (settings.algorithm().uses(Setting.HEURISTIC)) {
-            TileHeuristic.named(settings.heuristic())
-                    .ifPresent(named -> lines.add("h is " + named.meaning() + ". The blank is not a tile."));
+                        + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".");
+    }
+
+    @Override
+    public String meaningOf(String term) {
+        if (term.equals(TileEstimates.CONFLICTS)) {
+            return "the number of times that a tile must leave its goal row or column to let others by";
         }
-        return lines;
+        return TileHeuristic.named(term)
+                .map(named -> named.meaning() + " (the blank is not a tile)")
+                .orElseGet(() -> Puzzle.super.meaningOf(term));
     }
 
     @Override

@@ -10,12 +10,13 @@ import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.place.Places;
 import searchlight.model.problem.Cost;
-import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
 import searchlight.model.strategy.GoalTest;
 import searchlight.model.strategy.Strategy;
+import searchlight.model.trace.Duplicates;
 
 /** The rules in force, stated so that a student can get the same answer as the search did. */
 public final class WorksheetConventions {
@@ -43,11 +44,13 @@ public final class WorksheetConventions {
             case SEARCH ->
                 List.of(
                         order(strategy),
-                        heuristic(scene, strategy),
+                        strategy.usesHeuristic()
+                                ? scene.puzzle().heuristicRule(scene.settings().heuristic())
+                                : "",
                         limit(strategy),
                         ties(strategy, scene.puzzle().places()),
                         revisits,
-                        goalTest(strategy));
+                        scene.settings().uses(Setting.GOAL_TEST) ? goalTest(strategy) : "");
             case WAVEFRONT ->
                 List.of(
                         FROM_THE_GOAL,
@@ -59,7 +62,13 @@ public final class WorksheetConventions {
                         FROM_THE_GOAL,
                         "A call writes its value, then calls each neighbour in turn that is unset or holds more than it could now offer.");
         };
-        return Stream.concat(scene.puzzle().conventions(scene.settings()).stream(), own.stream())
+        return Stream.of(
+                        scene.puzzle().conventions(),
+                        scene.task() == Task.SEARCH
+                                ? scene.settings().algorithm().conventions()
+                                : List.<String>of(),
+                        own)
+                .flatMap(List::stream)
                 .filter(line -> !line.isEmpty())
                 .toList();
     }
@@ -89,9 +98,9 @@ public final class WorksheetConventions {
     }
 
     private static String ties(Strategy strategy, Places places) {
-        String byName = places.placeCount() == 0 || places.coordinates(0).length == 0
-                ? "in alphabetical order"
-                : "in the order of coordinates";
+        String byName = places.placeCount() == 0
+                ? "by its numbers, read in order"
+                : places.coordinates(0).length == 0 ? "in alphabetical order" : "in the order of coordinates";
         if (strategy.priority().isByAge() || strategy.priority().isStack()) {
             return "";
         }
@@ -99,25 +108,15 @@ public final class WorksheetConventions {
                 + switch (strategy.ties()) {
                     case OLDEST -> "take the node that joined the frontier first.";
                     case NEWEST -> "take the node that joined the frontier last.";
-                    case NEWEST_PARENT -> "take the node whose parent was expanded last, and of two with one parent the first in order.";
+                    case NEWEST_PARENT ->
+                        "take the node whose parent was expanded last, and of two with one parent the first in order.";
                     case LOWEST_H -> "take the lowest h, and then the node that joined the frontier first.";
-                    case CUBE -> "take the point nearest the goal, and then the lowest x, y and z.";
+                    case CUBE -> "take the point with the least dx + dy + dz, and then the lowest x, y and z.";
                     case ALPHABETICAL ->
                         "take the state that comes first " + byName + ", and of two nodes of one state the older.";
                     case ALPHABETICAL_PATH ->
                         "compare the paths state by state from the start, and take the first " + byName + ".";
                 };
-    }
-
-    /** Those that every puzzle has. A puzzle states its own. */
-    private static String heuristic(Scene scene, Strategy strategy) {
-        String id = strategy.usesHeuristic() ? scene.settings().heuristic() : "";
-        if (id.equals(Heuristic.ZERO_CHOICE.id())) {
-            return "h is 0 everywhere.";
-        }
-        return id.equals(Heuristic.EXACT_CHOICE.id())
-                ? "h is the cost of the cheapest path from a state to the goal."
-                : "";
     }
 
     private static String goalTest(Strategy strategy) {
@@ -129,7 +128,10 @@ public final class WorksheetConventions {
     private static String limit(Strategy strategy) {
         if (strategy.isBeam()) {
             return "Only the first " + Words.count(strategy.width(), "node")
-                    + " of each level can be taken. The rest are dropped.";
+                    + " of each level can be taken. The rest are dropped."
+                    + (strategy.revisit().duplicates() == Duplicates.WAIT_OR_DROP
+                            ? " A node that is dropped because its state was expanded still uses up one of those places."
+                            : "");
         }
         return switch (strategy.cutoff()) {
             case NONE -> "";

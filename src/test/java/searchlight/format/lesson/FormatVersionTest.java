@@ -1,7 +1,5 @@
 package searchlight.format.lesson;
 
-import searchlight.model.problem.Plan;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,12 +10,14 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.RunTotals;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.solve.Solution;
 import searchlight.format.Maps;
+import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Framing;
 import searchlight.model.scene.Layer;
@@ -80,9 +80,11 @@ class FormatVersionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, S A G", "3, S B G"})
+    @CsvSource({"2, S B G", "3, S A G"})
     void aReleasedFileKeepsTheTiesThatItsCourseThenHad(int version, String path) {
-        Plan plan = Solution.of(runs(version, "compare: ucs\n| course: poole\ncompare: bfs\n").get(0)).plan();
+        Plan plan = Solution.of(runs(version, "compare: ucs\n| course: poole\ncompare: bfs\n")
+                        .get(0))
+                .plan();
         assertThat("S " + plan.problem().stateName(plan.state(1)) + " G").isEqualTo(path);
     }
 

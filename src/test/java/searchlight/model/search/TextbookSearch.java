@@ -35,7 +35,7 @@ import searchlight.model.strategy.GoalTest;
 
 /** Every convention written out with lists of whole paths, and stoppable after any step. */
 final class TextbookSearch {
-    record Node(List<Integer> path, long g, int age, int step) {
+    record Node(List<Integer> path, long g, int age) {
         int state() {
             return path.get(depth());
         }
@@ -48,6 +48,7 @@ final class TextbookSearch {
     /** The next to leave comes first. */
     final List<Node> frontier = new ArrayList<>();
 
+    private final List<Integer> stepsMade = new ArrayList<>(); // by age: the step that made the node
     final List<Integer> taken = new ArrayList<>();
     int generated;
     int expanded;
@@ -137,7 +138,8 @@ final class TextbookSearch {
     }
 
     private Node generate(List<Integer> path, long g) {
-        Node node = new Node(path, g, generated++, taken.size());
+        Node node = new Node(path, g, generated++);
+        stepsMade.add(taken.size());
         reached.put(node.state(), node);
         if (settings.goalTest() == GoalTest.ON_GENERATION && problem.isGoal(node.state())) {
             goal = node;
@@ -193,7 +195,7 @@ final class TextbookSearch {
         return switch (settings.ties()) {
             case OLDEST -> (one, other) -> 0;
             case NEWEST -> Comparator.comparingInt(node -> -node.age());
-            case NEWEST_PARENT -> (one, other) -> other.step() - one.step();
+            case NEWEST_PARENT -> (one, other) -> stepsMade.get(other.age()) - stepsMade.get(one.age());
             case LOWEST_H -> by(0, 1);
             case CUBE -> Comparator.comparingLong(node -> is(UCS) ? 0 : problem.tieRank(node.state()));
             case ALPHABETICAL -> Comparator.comparing(Node::state, this::byName);

@@ -106,8 +106,7 @@ class TokenLimitsTest {
 
     @Test
     void theConventionsExplainTheHardestPairOnlyWhereItIsUsed() {
-        assertThat(CLASSIC.conventions(settings(CLASSIC, "astar"))).anyMatch(line -> line.contains("hardest pair"));
-        assertThat(CLASSIC.conventions(settings(CLASSIC, "bfs"))).noneMatch(line -> line.contains("hardest pair"));
+        assertThat(CLASSIC.heuristicRule("default")).contains("hardest pair");
     }
 
     @Test

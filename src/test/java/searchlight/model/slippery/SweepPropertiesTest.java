@@ -68,18 +68,18 @@ class SweepPropertiesTest {
 
     @Test
     void policyIterationEndsAtValueIterationsTable() {
-        int compared = 0;
+        int corrected = 0;
         for (int seed = 0; seed < 3 * WORLDS; seed++) {
             SlipperyPuzzle puzzle = SlipWorlds.random(new Random(seed));
             Sweeps values = SlipWorlds.solved(puzzle);
             Sweeps policies = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
             assertThat(policies.ending()).as("seed %d", seed).isEqualTo(Sweeps.Ending.CONVERGED);
-            if (!SweepOutcome.warning(values).startsWith("No policy collects")) {
-                compared++;
-                assertSameValues(values, values(policies, policies.answer()), seed);
-            }
+            assertSameValues(values, values(policies, policies.answer()), seed);
+            corrected += SweepOutcome.warning(values).contains("no policy collects") ? 1 : 0;
         }
-        assertThat(compared).isGreaterThan(WORLDS * 29 / 10);
+        assertThat(corrected)
+                .as("worlds where free waiting misleads the sweeps")
+                .isPositive();
     }
 
     @Test
