@@ -120,6 +120,17 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
+      <!-- The manual's Markdown, with its tables. -->
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
       <!-- Workbooks. -->
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel-reader</artifactId>
@@ -241,6 +252,7 @@
         <directory>docs</directory>
         <includes>
           <include>**/*.md</include>
+          <include>**/*.png</include>
         </includes>
         <targetPath>searchlight/docs</targetPath>
       </resource>

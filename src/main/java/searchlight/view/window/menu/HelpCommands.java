@@ -1,5 +1,6 @@
 package searchlight.view.window.menu;
 
+import searchlight.view.window.control.Lazy;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ScrollPane;
@@ -16,11 +17,14 @@ public final class HelpCommands {
     private HelpCommands() {}
 
     public static void install(Shell shell) {
+ Lazy<ManualWindow> manual = new Lazy<>(() -> new ManualWindow(shell));
         shell.commands()
                 .add(
                         shell,
                         Commands.Heading.HELP,
-                        new Command("Keys", () -> showKeys(shell)).key("F1"),
+                        new Command("Find a command…", () -> CommandFinder.open(shell)).key("Shortcut+F"),
+ new Command("Manual", () -> manual.get().open()),
+ new Command("Keys", () -> showKeys(shell)).key("F1"),
                         new Command(
                                 "About Searchlight",
                                 () -> shell.banner()

@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.PopupControl;
+import javafx.stage.PopupWindow;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -101,6 +101,6 @@ public final class KeyDispatcher {
 
     private static boolean isPopupOpen() {
         return Window.getWindows().stream()
-                .anyMatch(window -> window instanceof PopupControl && !(window instanceof Tooltip));
+                .anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
     }
 }
