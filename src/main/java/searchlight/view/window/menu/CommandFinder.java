@@ -1,23 +1,24 @@
 package searchlight.view.window.menu;
 
-import searchlight.view.window.shell.Command;
-import searchlight.view.window.shell.Commands;
 import java.util.Comparator;
-import searchlight.view.window.control.Controls;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyEvent;
-import searchlight.view.window.input.Keyboard;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.geometry.Point2D;
-import javafx.stage.Popup;
-import javafx.geometry.Pos;
-import searchlight.view.window.shell.Shell;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.Shell;
+
 /** Every command in one list, narrowed by typing. Those that cannot run now are listed too, last and grey, once something is typed. */
 final class CommandFinder extends VBox {
     private static final double WIDTH = 560;
@@ -57,12 +58,18 @@ final class CommandFinder extends VBox {
 
     private void narrow() {
         WordQuery query = new WordQuery(typed.getText());
-        list.getItems().setAll(shell.commands().entries().stream()
-                .filter(entry -> query.isEmpty() ? entry.command().isEnabled() : query.isIn(place(entry) + " " + entry.command().label()))
-                .sorted(Comparator.comparing((Commands.Entry entry) -> !entry.command().isEnabled())
-                        .thenComparing(entry -> !query.isIn(entry.command().label()))
-                        .thenComparing(Commands.Entry::heading))
-                .toList());
+        list.getItems()
+                .setAll(shell.commands().entries().stream()
+                        .filter(entry -> query.isEmpty()
+                                ? entry.command().isEnabled()
+                                : query.isIn(
+                                        place(entry) + " " + entry.command().label()))
+                        .sorted(Comparator.comparing((Commands.Entry entry) ->
+                                        !entry.command().isEnabled())
+                                .thenComparing(
+                                        entry -> !query.isIn(entry.command().label()))
+                                .thenComparing(Commands.Entry::heading))
+                        .toList());
         select(0);
     }
 
@@ -112,7 +119,8 @@ final class CommandFinder extends VBox {
         private Node row(Commands.Entry entry) {
             Command command = entry.command();
             Label label = Controls.label(command.label() + (command.isTicked() ? "  ✓" : ""));
-            Label key = Controls.label(command.combination().map(Keyboard.HERE::name).orElse(""), "key");
+            Label key = Controls.label(
+                    command.combination().map(Keyboard.HERE::name).orElse(""), "key");
             label.setMinWidth(USE_PREF_SIZE);
             key.setMinWidth(USE_PREF_SIZE);
             HBox row = new HBox(10, label, Controls.label(place(entry), "hint"), Controls.spacer(), key);

@@ -1,9 +1,9 @@
 package searchlight.view.window.menu;
 
-import searchlight.view.window.control.Lazy;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ScrollPane;
+import searchlight.view.window.control.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
@@ -17,14 +17,14 @@ public final class HelpCommands {
     private HelpCommands() {}
 
     public static void install(Shell shell) {
- Lazy<ManualWindow> manual = new Lazy<>(() -> new ManualWindow(shell));
+        Lazy<ManualWindow> manual = new Lazy<>(() -> new ManualWindow(shell));
         shell.commands()
                 .add(
                         shell,
                         Commands.Heading.HELP,
                         new Command("Find a command…", () -> CommandFinder.open(shell)).key("Shortcut+F"),
- new Command("Manual", () -> manual.get().open()),
- new Command("Keys", () -> showKeys(shell)).key("F1"),
+                        new Command("Manual", () -> manual.get().open()),
+                        new Command("Keys", () -> showKeys(shell)).key("F1"),
                         new Command(
                                 "About Searchlight",
                                 () -> shell.banner()

@@ -1,32 +1,32 @@
 package searchlight.view.window.menu;
 
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.net.URL;
-import java.io.UncheckedIOException;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
-import org.commonmark.node.Text;
-import org.commonmark.node.Code;
 import org.commonmark.node.SoftLineBreak;
-import java.net.URI;
-import java.io.Reader;
-import java.io.InputStreamReader;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 
@@ -34,14 +34,19 @@ import org.commonmark.renderer.text.TextContentRenderer;
 final class Manual {
     static final String CONTENTS = "README.md";
     private static final String FOLDER = "/searchlight/docs/";
-    private static final Parser PARSER = Parser.builder().extensions(List.of(TablesExtension.create())).build();
-    private static final TextContentRenderer PLAIN = TextContentRenderer.builder().extensions(List.of(TablesExtension.create())).build();
+    private static final Parser PARSER =
+            Parser.builder().extensions(List.of(TablesExtension.create())).build();
+    private static final TextContentRenderer PLAIN = TextContentRenderer.builder()
+            .extensions(List.of(TablesExtension.create()))
+            .build();
 
     /** A heading and the blocks under it, up to the next heading. A page's first section has the page's title. */
     record Section(String page, String title, List<Node> blocks, String text) {
         /** What follows the # in a link to it, spelled as GitHub does. */
         String anchor() {
-            return title.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N} _-]", "").replace(' ', '-');
+            return title.toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\p{L}\\p{N} _-]", "")
+                    .replace(' ', '-');
         }
     }
 
@@ -101,7 +106,8 @@ final class Manual {
     }
 
     static List<Node> childrenOf(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext).toList();
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
     }
 
     static List<String> linksIn(Node node) {
@@ -118,9 +124,11 @@ final class Manual {
     /** The words of a heading or a link, without the quotes that plain text puts round code. */
     static String wordsOf(Node parent) {
         return childrenOf(parent).stream()
-                .map(child -> child instanceof Text text ? text.getLiteral()
-                        : child instanceof Code code ? code.getLiteral()
-                        : child instanceof SoftLineBreak ? " " : wordsOf(child))
+                .map(child -> child instanceof Text text
+                        ? text.getLiteral()
+                        : child instanceof Code code
+                                ? code.getLiteral()
+                                : child instanceof SoftLineBreak ? " " : wordsOf(child))
                 .collect(Collectors.joining());
     }
 
@@ -141,7 +149,10 @@ final class Manual {
             groups.get(groups.size() - 1).add(block);
         }
         return groups.stream()
-                .map(blocks -> new Section(page, wordsOf(blocks.get(0)), blocks,
+                .map(blocks -> new Section(
+                        page,
+                        wordsOf(blocks.get(0)),
+                        blocks,
                         blocks.stream().map(Manual::plainText).collect(Collectors.joining("\n"))))
                 .toList();
     }

@@ -1,26 +1,24 @@
 package searchlight.view.window.menu;
 
 import java.util.Arrays;
-import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import java.util.function.Consumer;
-import searchlight.view.window.control.Controls;
-import javafx.scene.input.DataFormat;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.image.ImageView;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -36,6 +34,8 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.view.window.control.Controls;
 
 /** Sets one section of the manual as controls. {@code go} is told where a clicked link leads. */
 record ManualText(Manual manual, Manual.Section section, Consumer<Manual.Section> go) {
@@ -77,7 +77,8 @@ record ManualText(Manual manual, Manual.Section section, Consumer<Manual.Section
     private Region list(Node list) {
         VBox items = new VBox(4);
         for (Node item : Manual.childrenOf(list)) {
-            Label mark = Controls.label(list instanceof OrderedList ? (items.getChildren().size() + 1) + "." : "•");
+            Label mark = Controls.label(
+                    list instanceof OrderedList ? (items.getChildren().size() + 1) + "." : "•");
             mark.setMinWidth(20);
             items.getChildren().add(new HBox(mark, blocks(Manual.childrenOf(item))));
         }
@@ -92,11 +93,17 @@ record ManualText(Manual manual, Manual.Section section, Consumer<Manual.Section
         GridPane grid = new GridPane();
         for (int row = 0; row < rows.size(); row++) {
             String style = row == 0 ? "table-head" : "table-body";
-            grid.addRow(row, rows.get(row).stream().map(cell -> flow(cell, style)).toArray(Region[]::new));
+            grid.addRow(
+                    row, rows.get(row).stream().map(cell -> flow(cell, style)).toArray(Region[]::new));
         }
         // A column of long cells gets more room, but not so much that a column of short ones has none.
         double[] weights = IntStream.range(0, rows.get(0).size())
-                .mapToDouble(column -> Math.sqrt(rows.stream().mapToInt(cells -> Manual.wordsOf(cells.get(column)).length()).max().orElse(1) + 1))
+                .mapToDouble(column -> Math.sqrt(rows.stream()
+                                .mapToInt(cells ->
+                                        Manual.wordsOf(cells.get(column)).length())
+                                .max()
+                                .orElse(1)
+                        + 1))
                 .toArray();
         for (double weight : weights) {
             ColumnConstraints column = new ColumnConstraints();
@@ -126,29 +133,42 @@ record ManualText(Manual manual, Manual.Section section, Consumer<Manual.Section
             } else if (inline instanceof Link link) {
                 writeLink(link, flow);
             } else {
-                write(inline, inline instanceof StrongEmphasis ? "strong" : inline instanceof Emphasis ? "emphasis" : style, flow);
+                write(
+                        inline,
+                        inline instanceof StrongEmphasis ? "strong" : inline instanceof Emphasis ? "emphasis" : style,
+                        flow);
             }
         }
     }
 
     private void writeLink(Link link, TextFlow flow) {
         String words = Manual.wordsOf(link);
-        manual.follow(section.page(), link.getDestination()).ifPresentOrElse(target -> {
-            Hyperlink hyperlink = new Hyperlink(words);
-            hyperlink.setMnemonicParsing(false);
-            hyperlink.setOnAction(event -> go.accept(target));
-            flow.getChildren().add(hyperlink);
-        }, () -> flow.getChildren().add(text(words + (link.getDestination().contains("://") ? " (" + link.getDestination() + ")" : ""), "plain")));
+        manual.follow(section.page(), link.getDestination())
+                .ifPresentOrElse(
+                        target -> {
+                            Hyperlink hyperlink = new Hyperlink(words);
+                            hyperlink.setMnemonicParsing(false);
+                            hyperlink.setOnAction(event -> go.accept(target));
+                            flow.getChildren().add(hyperlink);
+                        },
+                        () -> flow.getChildren()
+                                .add(text(
+                                        words
+                                                + (link.getDestination().contains("://")
+                                                        ? " (" + link.getDestination() + ")"
+                                                        : ""),
+                                        "plain")));
     }
 
     private Optional<ImageView> picture(Image image) {
-        return Manual.file(Manual.pageOf(section.page(), image.getDestination())).map(file -> {
-            ImageView view = new ImageView(file.toExternalForm());
-            view.setPreserveRatio(true);
-            view.setFitWidth(Math.min(WIDEST_PICTURE, view.getImage().getWidth()));
-            view.setAccessibleText(Manual.wordsOf(image));
-            return view;
-        });
+        return Manual.file(Manual.pageOf(section.page(), image.getDestination()))
+                .map(file -> {
+                    ImageView view = new ImageView(file.toExternalForm());
+                    view.setPreserveRatio(true);
+                    view.setFitWidth(Math.min(WIDEST_PICTURE, view.getImage().getWidth()));
+                    view.setAccessibleText(Manual.wordsOf(image));
+                    return view;
+                });
     }
 
     private static Text text(String words, String style) {

@@ -1,20 +1,21 @@
 package searchlight.view.window.menu;
 
-import javafx.scene.layout.BorderPane;
-import searchlight.view.window.control.Controls;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Priority;
 import javafx.scene.control.ScrollPane;
-import searchlight.view.window.shell.Shell;
-import javafx.stage.Stage;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.Shell;
 
 /** The manual in a window of its own, so that it can stay open beside the work: its pages, a search of them, and the page on show. */
 final class ManualWindow {
@@ -50,7 +51,8 @@ final class ManualWindow {
         scroller.setFitToWidth(true);
         scroller.setFocusTraversable(true);
 
-        javafx.scene.Scene scene = new javafx.scene.Scene(new BorderPane(scroller, null, null, null, side), WIDTH, HEIGHT);
+        javafx.scene.Scene scene =
+                new javafx.scene.Scene(new BorderPane(scroller, null, null, null, side), WIDTH, HEIGHT);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, press -> {
             if (press.getCode() == KeyCode.ESCAPE) {
                 stage.hide();
@@ -73,7 +75,10 @@ final class ManualWindow {
 
     private void dress() {
         stage.getScene().getStylesheets().setAll(shell.appearance().stylesheets());
-        stage.getScene().getStylesheets().add(requireNonNull(ManualWindow.class.getResource("manual.css")).toExternalForm());
+        stage.getScene()
+                .getStylesheets()
+                .add(requireNonNull(ManualWindow.class.getResource("manual.css"))
+                        .toExternalForm());
     }
 
     private void listSections() {
@@ -94,14 +99,18 @@ final class ManualWindow {
 
     private void show(Manual.Section target) {
         List<Manual.Section> sections = manual.sectionsOf(target.page());
-        page.getChildren().setAll(sections.stream().map(section -> new ManualText(manual, section, this::follow).set()).toList());
+        page.getChildren()
+                .setAll(sections.stream()
+                        .map(section -> new ManualText(manual, section, this::follow).set())
+                        .toList());
         int index = sections.indexOf(target);
         scroller.setVvalue(0);
         if (index > 0) {
             scroller.applyCss();
             scroller.layout();
             double beyondView = page.getHeight() - scroller.getViewportBounds().getHeight();
-            scroller.setVvalue(Math.min(1, (page.getChildren().get(index).getLayoutY() - page.getSpacing()) / Math.max(1, beyondView)));
+            scroller.setVvalue(Math.min(
+                    1, (page.getChildren().get(index).getLayoutY() - page.getSpacing()) / Math.max(1, beyondView)));
         }
     }
 
@@ -124,7 +133,9 @@ final class ManualWindow {
             } else if (section.equals(firstOfPage(section))) {
                 setGraphic(Controls.label(section.title()));
             } else {
-                setGraphic(new VBox(Controls.label(section.title()), Controls.label(firstOfPage(section).title(), "hint")));
+                setGraphic(new VBox(
+                        Controls.label(section.title()),
+                        Controls.label(firstOfPage(section).title(), "hint")));
             }
         }
     }

@@ -1,13 +1,14 @@
 package searchlight.view.window.menu;
 
-import javafx.scene.input.KeyCode;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.edit.Tool;
 import searchlight.view.window.WindowTest;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class HelpWindowTest extends WindowTest {
     @Test
@@ -16,12 +17,17 @@ class HelpWindowTest extends WindowTest {
         write("THEME next", 0);
         keys(KeyCode.ENTER);
         assertThat(read(() -> shell.appearance().palette().isDark())).isTrue();
-        assertThat(read(() -> shell.workbench().editor().tool())).as("the letters typed are no keys").isEqualTo(Tool.INSPECT);
+        assertThat(read(() -> shell.workbench().editor().tool()))
+                .as("the letters typed are no keys")
+                .isEqualTo(Tool.INSPECT);
 
         shortcut(KeyCode.F);
         write("lay graph", 0);
         keys(KeyCode.ENTER);
-        assertThat(read(() -> lookup("#found-commands").queryListView().getItems().size())).as("listed, but not run on a maze").isEqualTo(1);
+        assertThat(read(() ->
+                        lookup("#found-commands").queryListView().getItems().size()))
+                .as("listed, but not run on a maze")
+                .isEqualTo(1);
     }
 
     @Test
@@ -39,7 +45,9 @@ class HelpWindowTest extends WindowTest {
         assertThat(pageText()).startsWith("Named graphs");
         retype("#search-manual", "recursive fill overwrites");
         assertThat(pageText()).startsWith("Grids");
-        assertThat(read(() -> lookup("#manual-page").query().getParent().getLayoutY())).as("scrolled to the section").isNegative();
+        assertThat(read(() -> lookup("#manual-page").query().getParent().getLayoutY()))
+                .as("scrolled to the section")
+                .isNegative();
     }
 
     private String pageText() {
