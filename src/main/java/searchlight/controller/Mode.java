@@ -31,7 +31,7 @@ public interface Mode {
         return Optional.empty();
     }
 
-    /** Called as the mode is entered, which it may be again after {@link Workbench#suspendMode}. */
+    /** Called as the mode is entered, which it may be again after a look at another kind of problem. */
     default void began() {}
 
     /** Called when the mode ends, for whatever reason. */

@@ -1,5 +1,8 @@
 package searchlight.controller;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.lang.ref.SoftReference;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.ToIntFunction;
@@ -66,6 +69,7 @@ public final class Workbench {
         solver = new Solver(document.scene(), new BackgroundRunner(worker, home, 1), this::solutionChanged);
         editor = new Editor(document, selection);
         timeline = new Timeline(solver.solution());
+        document.keepPlaceWith(this::keepPlace);
         document.replaced().listen(this::sceneReplaced);
         document.edited().listen(this::sceneEdited);
         playback.changed().listen(() -> remark(""));
@@ -172,8 +176,24 @@ public final class Workbench {
         next.began();
     }
 
-    /** Leaves any mode, and returns what takes it up again where it was, once its scene is back on show. */
-    public Runnable suspendMode() {
+    /** Returns what brings back the step, the selection and any mode, once this scene is on show again. */
+    private Runnable keepPlace() {
+        Runnable resumeMode = suspendMode();
+        // A large run gives way if another needs the memory, and is then searched again.
+        SoftReference<Solution> solution = new SoftReference<>(solver.isBusy() ? null : solution());
+        int position = playback.position();
+        Focus selected = selection.selected();
+        return () -> {
+            if (driver().isEmpty()) {
+                resume(requireNonNullElse(solution.get(), Solution.pending(document.scene())), any -> position);
+            }
+            selection.select(selected);
+            resumeMode.run();
+        };
+    }
+
+    /** Leaves any mode, and returns what takes it up again where it was. */
+    private Runnable suspendMode() {
         if (!(control instanceof InMode active)) {
             return () -> {};
         }

@@ -51,7 +51,7 @@ public final class Comparison implements PlaybackDriver {
         this.worker = worker;
         this.home = home;
         Document document = workbench.document();
-        document.keepWhenParked(this::keep);
+        document.keepPlaceWith(this::keep);
         document.replaced().listen(() -> follow(document.scene().step()));
         document.edited().listen(() -> follow(PREVIEW));
     }

@@ -1,34 +1,53 @@
 package searchlight.controller.document;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import searchlight.controller.document.OpenWork.Version;
+import java.util.stream.IntStream;
+import searchlight.controller.document.Bookmarks.Bookmark;
 import searchlight.controller.signal.Signal;
+import searchlight.controller.storage.FileStamp;
 import searchlight.format.lesson.LessonLimits;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
 
-/** The lesson and scene on show, with their history of edits, and the work of other kinds that is parked meanwhile. */
+/**
+ * The one open document: a list of scenes, of which one is on show. Every change belongs to the scene on show.
+ *
+ * <p>An example that the user only looks at is a <em>preview</em>. It stands after the last scene, joins the lesson when it
+ * is edited or kept, and goes away when another scene comes on show. A preview is not unsaved work.
+ */
 public final class Document {
-    private static final int MOST_UNDO_STEPS = 500;
-    /** Each painted version of a grid is a full copy, so big maps get a shorter history. */
-    private static final long MOST_UNDO_PLACES = 100_000_000;
+    /** A problem as it was read, and what it was read from. */
+    private record Source(Puzzle puzzle, DocumentOrigin origin) {}
 
     private final Signal edited = new Signal();
     private final Signal replaced = new Signal();
-    private final ParkedWork parked = new ParkedWork();
-    private OpenWork work;
+    private final Bookmarks bookmarks = new Bookmarks();
+    /** The latest first. */
+    private final Deque<Source> sources = new ArrayDeque<>();
+
+    private History history = new History();
+    private Version now;
+    private Baseline baseline;
+    private boolean fileIntact = true;
+    private boolean everWorkedOn;
+    private int openings;
 
     public Document(Lesson lesson, DocumentOrigin origin) {
-        work = new OpenWork(lesson, 0, origin);
+        now = new Version(lesson, 0);
+        baseline = new Baseline(lesson, origin);
+        noteSource(lesson, origin);
     }
 
     /** Fires when the scene on show, or anything else in the document, is changed. */
@@ -41,81 +60,185 @@ public final class Document {
         return replaced;
     }
 
+    /** All the scenes that the user can see, with any preview last. */
     public Lesson lesson() {
-        return work.now.lesson();
+        return now.lesson();
+    }
+
+    /** The lesson without any preview. */
+    public Lesson keptLesson() {
+        return now.withoutPreview().lesson();
     }
 
     public int sceneIndex() {
-        return work.now.sceneIndex();
+        return now.sceneIndex();
     }
 
     public Scene scene() {
-        return lesson().scenes().get(sceneIndex());
+        return now.scene();
     }
 
     public DocumentOrigin origin() {
-        return work.origin();
+        return baseline.origin();
     }
 
-    /** The work on show. */
-    public OpenWork work() {
-        return work;
+    /** What the window calls it. A lesson that has grown out of a map or an example no longer goes by that one's name. */
+    public String name() {
+        Lesson kept = keptLesson();
+        if (origin().kind() == DocumentOrigin.Kind.SAVED
+                || kept.scenes().size() == 1
+                || baseline.lesson().scenes().size() > 1) {
+            return origin().name();
+        }
+        return kept.title().isBlank() ? "Untitled lesson" : kept.title();
     }
 
-    /** Opens a lesson in the place of the work on show. Ask first if that is unsaved, since it is then given up. */
+    /** Goes up each time another document takes this one's place. */
+    public int openings() {
+        return openings;
+    }
+
+    /** What the map on show was read from, unless it has been redrawn since. */
+    public Optional<DocumentOrigin> source() {
+        return sourceOnShow().map(Source::origin);
+    }
+
+    /** The line on how the problem on show was read. It is empty once an edit has made it untrue. */
+    public String reading() {
+        Puzzle puzzle = scene().puzzle();
+        return sourceOnShow()
+                .filter(source -> source.puzzle.kind().equals(puzzle.kind())
+                        && source.puzzle
+                                .places()
+                                .starts()
+                                .equals(puzzle.places().starts())
+                        && source.puzzle.places().goals().equals(puzzle.places().goals()))
+                .map(source -> source.origin.reading())
+                .orElse("");
+    }
+
+    /** Opens a lesson in the place of this one. Ask first if this one is unsaved, since it is then given up. */
     public void open(Lesson lesson, DocumentOrigin from) {
-        OpenWork opened = new OpenWork(lesson, 0, from);
-        if (!work.isUnsaved() && !work.kind().equals(opened.kind())) {
-            parked.add(work);
-        }
-        replace(opened);
+        bookmarks.clear();
+        begin(lesson, from);
     }
 
-    /** Opens a lesson, and parks the work on show. */
-    public void openBeside(Lesson lesson, DocumentOrigin from) {
-        parked.add(work);
-        replace(new OpenWork(lesson, 0, from));
-    }
-
-    /** Puts the file's new content in the place of the work on show, at the same scene. */
+    /** Takes in the new content of the document's file, at the same scene. Undo brings the old content back. */
     public void reload(Lesson lesson, DocumentOrigin from) {
-        replace(new OpenWork(lesson, Math.min(sceneIndex(), lesson.scenes().size() - 1), from));
+        history.record(now.withoutPreview());
+        baseline = new Baseline(lesson, from);
+        fileIntact = true;
+        noteSource(lesson, from);
+        show(new Version(lesson, Math.min(sceneIndex(), lesson.scenes().size() - 1)));
     }
 
-    /** Goes to the work of that kind that was last on show, or to the kind's first example. Nothing is lost. */
+    /** Puts another reading of its source in the place of the scene on show. That is an edit, unless the map is untouched. */
+    public void reread(Scene read, DocumentOrigin from) {
+        if (origin().kind() == DocumentOrigin.Kind.MAP && lesson().isBareMap() && !hasEdits()) {
+            open(Lesson.of(read), from);
+            return;
+        }
+        Lesson changed = lesson().withScene(
+                        sceneIndex(),
+                        read.withText(scene().title(), scene().notes()).withScript(scene().script()));
+        LessonLimits.checkEdit(lesson(), changed);
+        history.record(now);
+        noteSource(Lesson.of(read), from);
+        show(new Version(changed, sceneIndex()));
+    }
+
+    /** Adds scenes after the one on show, as one step that can be undone. One with no title is named after its source. */
+    public void add(Lesson other, DocumentOrigin from) {
+        Version kept = now.withoutPreview();
+        List<Scene> scenes = new ArrayList<>(kept.lesson().scenes());
+        scenes.addAll(
+                kept.sceneIndex() + 1,
+                other.scenes().stream()
+                        .map(scene -> titled(scene, from.sceneTitle()))
+                        .toList());
+        Lesson longer = kept.lesson().withScenes(scenes);
+        LessonLimits.checkEdit(kept.lesson(), longer);
+        history.record(kept);
+        noteSource(other, from);
+        show(new Version(longer, kept.sceneIndex() + 1));
+    }
+
+    /**
+     * Shows a scene without asking or losing anything: as a preview, or in the place of an example that has only been played
+     * with.
+     */
+    public void lookAt(Scene scene, String name) {
+        if (isOnlyAnExample()) {
+            bookmarks.mark(now, origin().name());
+            begin(Lesson.of(scene), DocumentOrigin.example(name));
+            return;
+        }
+        Version kept = now.withoutPreview();
+        List<Scene> scenes = new ArrayList<>(kept.lesson().scenes());
+        scenes.add(titled(scene, name));
+        bookmarks.mark(now, isPreviewing() ? scene().title() : null);
+        show(new Version(kept.lesson().withScenes(scenes), scenes.size() - 1, kept));
+    }
+
+    /** Goes to one of the lesson's scenes of that kind or, if it has none, looks at an example. */
     public void switchTo(Choice kind) {
-        if (!kind.equals(work.kind())) {
-            parked.latest(kind).ifPresentOrElse(this::returnTo, () -> {
-                Example example = Examples.firstOf(kind);
-                openBeside(example.lesson(), DocumentOrigin.example(example.title()));
-            });
+        if (kind.equals(scene().puzzle().family())) {
+            return;
+        }
+        Optional<Bookmark> left = bookmarks.of(kind);
+        int from = left.map(Bookmark::sceneIndex).orElse(sceneIndex());
+        List<Scene> scenes = keptLesson().scenes();
+        Optional<Integer> nearest = IntStream.range(0, scenes.size())
+                .filter(index -> scenes.get(index).puzzle().family().equals(kind))
+                .boxed()
+                .min(Comparator.comparingInt(index -> Math.abs(index - from)));
+        String exampleLeft = left.map(Bookmark::example).orElse(null);
+        if (nearest.isPresent()) {
+            bookmarks.mark(now, isPreviewing() ? scene().title() : null);
+            show(new Version(keptLesson(), nearest.get()));
+        } else if (exampleLeft != null) {
+            lookAt(left.orElseThrow().scene(), exampleLeft);
+        } else {
+            Example first = Examples.firstOf(kind);
+            lookAt(first.scene(), first.title());
+        }
+        bookmarks.restoreIn(scene());
+    }
+
+    /** {@code keeper} is asked whenever the user looks away from a scene. What it returns is run when they come back. */
+    public void keepPlaceWith(Supplier<Runnable> keeper) {
+        bookmarks.addKeeper(keeper);
+    }
+
+    /** Whether the scene on show is a preview. */
+    public boolean isPreviewing() {
+        return now.beforePreview() != null;
+    }
+
+    /** Makes any preview one of the lesson's scenes. */
+    public void keepPreview() {
+        if (isPreviewing()) {
+            LessonLimits.checkEdit(keptLesson(), lesson());
+            history.record(now.withoutPreview());
+            become(new Version(lesson(), sceneIndex()));
         }
     }
 
-    /** Brings parked work back as it was left, and parks the work on show. */
-    public void returnTo(OpenWork earlier) {
-        if (!earlier.equals(work)) {
-            Runnable restorePlace = parked.remove(earlier);
-            parked.add(work);
-            replace(earlier);
-            restorePlace.run();
+    /** Drops any preview, and goes back to where the user was. */
+    public void closePreview() {
+        if (isPreviewing()) {
+            show(now.withoutPreview());
+            bookmarks.restoreIn(scene());
         }
-    }
-
-    /** {@code keeper} is asked whenever work is parked. What it returns is run on coming back, in the order of these calls. */
-    public void keepWhenParked(Supplier<Runnable> keeper) {
-        parked.addKeeper(keeper);
-    }
-
-    private void replace(OpenWork next) {
-        work = next;
-        replaced.fire();
     }
 
     public void showScene(int index) {
-        work.now = new Version(
-                lesson(), Objects.checkIndex(index, lesson().scenes().size()));
-        replaced.fire();
+        Objects.checkIndex(index, lesson().scenes().size());
+        if (isPreviewing() && index == now.withoutPreview().sceneIndex()) {
+            closePreview();
+        } else {
+            show(index == sceneIndex() ? now : new Version(keptLesson(), index));
+        }
     }
 
     /** Changes the scene as one step that can be undone. */
@@ -125,27 +248,21 @@ public final class Document {
 
     /** Throws an {@link InputException}, and changes nothing, if the result could not be saved. */
     public void edit(Lesson changed, int sceneToShow) {
-        if (changed.equals(lesson())) {
-            return;
+        if (!changed.equals(lesson())) {
+            LessonLimits.checkEdit(keptLesson(), changed);
+            history.record(now);
+            become(new Version(changed, sceneToShow));
         }
-        LessonLimits.checkEdit(lesson(), changed);
-        work.undo.push(work.now);
-        work.redo.clear();
-        while (work.undo.size()
-                > Math.min(
-                        MOST_UNDO_STEPS,
-                        MOST_UNDO_PLACES / Math.max(1, scene().puzzle().places().placeCount()))) {
-            work.undo.removeLast();
-        }
-        become(new Version(changed, sceneToShow));
     }
 
-    /** Changes the scene within the last undo step, as the later parts of one drag do. */
+    /** Changes the scene within the last undo step, as the later parts of one drag do. A preview stays a preview. */
     public void amend(Scene changed) {
         if (!changed.equals(scene())) {
             Lesson amended = lesson().withScene(sceneIndex(), changed);
-            LessonLimits.checkEdit(lesson(), amended);
-            become(new Version(amended, sceneIndex()));
+            if (!isPreviewing()) {
+                LessonLimits.checkEdit(lesson(), amended);
+            }
+            become(new Version(amended, sceneIndex(), now.beforePreview()));
         }
     }
 
@@ -155,69 +272,117 @@ public final class Document {
     }
 
     public boolean canUndo() {
-        return !work.undo.isEmpty();
+        return isPreviewing() || history.canUndo();
     }
 
     public boolean canRedo() {
-        return !work.redo.isEmpty();
+        return history.canRedo();
     }
 
     public void undo() {
-        travel(work.undo, work.redo);
+        if (isPreviewing()) {
+            closePreview();
+        } else if (history.canUndo()) {
+            become(history.undo(now));
+        }
     }
 
     public void redo() {
-        travel(work.redo, work.undo);
+        if (history.canRedo()) {
+            become(history.redo(now));
+        }
     }
 
     /** {@code written} is the lesson as it was when the save began. */
-    public void markSaved(OpenWork saved, Lesson written, DocumentOrigin at) {
-        saved.markSaved(written, at);
+    public void markSaved(Lesson written, DocumentOrigin at) {
+        baseline = new Baseline(written, at);
+        fileIntact = true;
         edited.fire();
     }
 
-    /** Whether dropping the work on show would lose something. */
+    /** Whether the user has made something since the document was opened or saved. */
+    public boolean hasEdits() {
+        return baseline.lacksWorkIn(keptLesson());
+    }
+
+    /** Whether dropping the document would lose something: edits, or a version that its file no longer holds. */
     public boolean hasUnsavedWork() {
-        return work.isUnsaved();
+        return !fileIntact || hasEdits();
     }
 
-    /** All that quitting would lose, with the work on show first. */
-    public List<OpenWork> unsaved() {
-        return everything().filter(OpenWork::isUnsaved).toList();
+    /** The question before unsaved work is dropped. It says what would be lost, and where Save would put it. */
+    public String saveQuestion() {
+        String loss = hasEdits()
+                ? baseline.loss(keptLesson())
+                : "the version that is open here, since its file was changed or deleted";
+        String warning = "\n\nWithout saving, you would lose " + loss + ".";
+        if (origin().kind() == DocumentOrigin.Kind.SAVED) {
+            return "Save your changes to " + name() + "?" + warning;
+        }
+        return "Save your work?" + warning
+                + (origin().file() == null
+                        ? ""
+                        : " Saving makes a new file, and leaves " + origin().name() + " as it is.");
     }
 
-    /** The lesson that the user last worked on, if it is parked, as it is after a switch to another kind of problem. */
-    public Optional<OpenWork> parkedLesson() {
-        return parked.all()
-                .filter(open -> !open.lesson().isBareMap())
-                .filter(open -> open.hasEdits() || open.origin().kind() == DocumentOrigin.Kind.SAVED)
+    /** Notices that the file was deleted or changed, after which the document counts as unsaved. */
+    public void checkFile() {
+        FileStamp stamp = origin().stamp();
+        boolean intact = stamp == null || stamp.looksCurrent();
+        if (intact != fileIntact) {
+            fileIntact = intact;
+            edited.fire();
+        }
+    }
+
+    /** Whether this is an example of one scene that holds no work, even in its history. */
+    public boolean isOnlyAnExample() {
+        return origin().kind() == DocumentOrigin.Kind.EXAMPLE
+                && lesson().scenes().size() == 1
+                && !everWorkedOn;
+    }
+
+    private Optional<Source> sourceOnShow() {
+        Object world = scene().puzzle().world();
+        return sources.stream()
+                .filter(source -> source.puzzle.world().equals(world))
                 .findFirst();
     }
 
-    /** Notices files that were deleted or changed, whose work then counts as unsaved. */
-    public void checkFiles() {
-        for (OpenWork open : everything().toList()) {
-            if (open.checkFile()) {
-                edited.fire();
-            }
+    private void noteSource(Lesson lesson, DocumentOrigin from) {
+        if (lesson.scenes().size() == 1) {
+            Puzzle puzzle = lesson.scenes().get(0).puzzle();
+            sources.removeIf(old -> old.puzzle.world().equals(puzzle.world()));
+            sources.push(new Source(puzzle, from));
         }
     }
 
-    private Stream<OpenWork> everything() {
-        return Stream.concat(Stream.of(work), parked.all());
+    private static Scene titled(Scene scene, String titleIfNone) {
+        return scene.title().isEmpty() ? scene.withText(titleIfNone, scene.notes()) : scene;
     }
 
-    private void travel(Deque<Version> from, Deque<Version> to) {
-        if (!from.isEmpty()) {
-            to.push(work.now);
-            become(from.pop());
-        }
+    private void begin(Lesson lesson, DocumentOrigin from) {
+        openings++;
+        history = new History();
+        baseline = new Baseline(lesson, from);
+        fileIntact = true;
+        everWorkedOn = false;
+        sources.clear();
+        noteSource(lesson, from);
+        show(new Version(lesson, 0));
+    }
+
+    private void show(Version next) {
+        moveTo(next, replaced);
     }
 
     private void become(Version next) {
-        boolean sameScene = next.sceneIndex() == sceneIndex()
-                && next.lesson().withScene(sceneIndex(), scene()).scenes().equals(lesson().scenes());
-        work.now = next;
-        (sameScene ? edited : replaced).fire();
+        moveTo(next, next.showsTheSameSceneAs(now) ? edited : replaced);
+    }
+
+    private void moveTo(Version next, Signal signal) {
+        now = next;
+        everWorkedOn = everWorkedOn || hasEdits();
+        signal.fire();
     }
 }

@@ -27,6 +27,11 @@ public record DocumentOrigin(
         return stamp == null ? null : stamp.path();
     }
 
+    /** For a scene that comes from here and has no title: a file's name without its extension. */
+    String sceneTitle() {
+        return equals(untitled()) ? "" : stamp == null ? name : name.replaceFirst("(?<=.)\\.\\w+$", "");
+    }
+
     public static DocumentOrigin example(String name) {
         return new DocumentOrigin(Kind.EXAMPLE, name, null, "");
     }

@@ -24,6 +24,11 @@ public record Example(Choice kind, String title, String teaches, String file, Un
         this(kind, title, teaches, file, UnaryOperator.identity());
     }
 
+    /** Its first scene. */
+    public Scene scene() {
+        return lesson().scenes().get(0);
+    }
+
     public Lesson lesson() {
         try (InputStream in =
                 requireNonNull(Example.class.getResourceAsStream("/searchlight/sample-maps/" + file), file)) {

@@ -78,7 +78,7 @@ public final class Clicker {
         SideBySide runs = runs();
         List<Object> key = List.of(
                 scene.step(),
-                scene.script().stops(),
+                scene.script(),
                 runs.runs().stream().map(run -> run.solution().answer()).toList());
         if (!key.equals(stopsFor)) {
             stopsFor = key;

@@ -3,22 +3,14 @@ package searchlight.controller.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import searchlight.controller.document.Document;
-import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.document.OpenWork;
-import searchlight.format.lesson.LessonLimits;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Script;
 import searchlight.model.scene.Staging;
-import searchlight.model.scene.Stop;
 
-/**
- * Builds a lesson out of views. Edits go straight into the scene on show, so Save keeps what is on screen. Adding a view
- * therefore puts that scene back as it came on show: the changes belong to the new scene.
- */
-public final class LessonEditor {
+/** Copies, describes, moves and deletes the scene on show. Each is one step that can be undone. */
+public record LessonEditor(Document document) {
     /**
-     * What the teacher says of a view that is to be a scene.
+     * What the teacher says of a scene.
      *
      * @param step where it opens, as in {@link Scene#step}
      */
@@ -31,74 +23,22 @@ public final class LessonEditor {
         }
     }
 
-    private final Document document;
-    private Scene asShown;
-    private DocumentOrigin origin;
-
-    public LessonEditor(Document document) {
-        this.document = document;
-        asShown = document.scene();
-        origin = document.origin();
-        document.replaced().listen(this::settle);
-        document.edited().listen(this::follow);
-    }
-
     public int count() {
         return document.lesson().scenes().size();
     }
 
-    /** Adds what is on screen after the scene on show. A map that has no words yet becomes the first scene itself. */
-    public void addView(Description description) {
-        Scene now = document.scene();
-        if (isUndescribed()) {
-            update(document.lesson().title(), description);
-            return;
-        }
-        List<Stop> oldStops = asShown.script().stops();
-        List<Stop> newStops = now.script().stops().stream()
-                .filter(stop -> !oldStops.contains(stop))
-                .toList();
+    /** Adds a copy of the scene on show after it, and shows the copy. A file's comments stay with the original. */
+    public void copy() {
+        Scene scene = document.scene();
         List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        // Restore the view, but keep the current title and notes, which Undo may have changed.
-        scenes.set(
-                document.sceneIndex(),
-                asShown.withText(now.title(), now.notes())
-                        .withScript(now.script().withStops(oldStops)));
-        scenes.add(document.sceneIndex() + 1, description.appliedTo(now.withScript(Script.NONE.withStops(newStops))));
+        scenes.add(document.sceneIndex() + 1, scene.withScript(scene.script().withoutLayout()));
         replace(scenes, document.sceneIndex() + 1);
     }
 
-    /** Goes back to a parked lesson, and adds what was on screen after the scene that it shows. */
-    public void addViewTo(OpenWork parked, Description description) {
-        Scene added = description.appliedTo(document.scene());
-        List<Scene> scenes = new ArrayList<>(parked.lesson().scenes());
-        scenes.add(added);
-        LessonLimits.checkEdit(parked.lesson(), parked.lesson().withScenes(scenes));
-        document.returnTo(parked);
-        addAll(Lesson.of(added), "");
-    }
-
-    /** The number of the scene that {@link #addView} would make. */
-    public int nextNumber() {
-        return isUndescribed() ? 1 : count() + 1;
-    }
-
-    /** Adds another file's scenes after the one on show. */
-    public void addAll(Lesson other, String titleIfNone) {
-        List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        scenes.addAll(
-                document.sceneIndex() + 1,
-                other.scenes().stream()
-                        .map(scene -> scene.title().isEmpty() ? scene.withText(titleIfNone, scene.notes()) : scene)
-                        .toList());
-        replace(scenes, document.sceneIndex() + 1);
-    }
-
-    /** Keeps what is on screen as the scene on show. */
-    public void update(String lessonTitle, Description description) {
+    public void describe(String lessonTitle, Description description) {
         Lesson changed = document.lesson().withScene(document.sceneIndex(), description.appliedTo(document.scene()));
         document.edit(changed.withTitle(lessonTitle), document.sceneIndex());
-        settle();
+        document.keepPreview();
     }
 
     public boolean canMove(int direction) {
@@ -119,43 +59,25 @@ public final class LessonEditor {
         }
     }
 
+    /** The last remaining scene stays. */
     public void delete() {
-        List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
-        scenes.remove(document.sceneIndex());
-        replace(scenes, Math.min(document.sceneIndex(), scenes.size() - 1));
+        if (document.isPreviewing()) {
+            document.closePreview();
+        } else if (count() > 1) {
+            List<Scene> scenes = new ArrayList<>(document.lesson().scenes());
+            scenes.remove(document.sceneIndex());
+            replace(scenes, Math.min(document.sceneIndex(), scenes.size() - 1));
+        }
     }
 
-    /** Shows the next (1) or previous (-1) scene, if there is one. */
+    /** Shows the scene so many places later or earlier, if there is one. */
     public void turn(int direction) {
         if (canMove(direction)) {
             document.showScene(document.sceneIndex() + direction);
         }
     }
 
-    private boolean isUndescribed() {
-        return count() == 1
-                && document.scene().title().isEmpty()
-                && document.scene().notes().isEmpty();
-    }
-
     private void replace(List<Scene> scenes, int sceneToShow) {
         document.edit(document.lesson().withScenes(scenes), sceneToShow);
-    }
-
-    /** Saving makes the changes the scene's own. So does marking a stop, unless it is a stop in some other search. */
-    private void follow() {
-        Scene now = document.scene();
-        boolean saved = document.origin().kind() == DocumentOrigin.Kind.SAVED && !document.hasUnsavedWork();
-        if (saved || !origin.equals(document.origin())) {
-            settle();
-        } else if (now.asksTheSameAs(asShown)
-                && now.staging().comparison().equals(asShown.staging().comparison())) {
-            asShown = asShown.withScript(now.script());
-        }
-    }
-
-    private void settle() {
-        asShown = document.scene();
-        origin = document.origin();
     }
 }

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import searchlight.controller.Workbench;
-import searchlight.controller.playback.Playback;
-import searchlight.model.scene.Scene;
+import searchlight.model.scene.AutomaticStops;
+import searchlight.model.scene.Script;
 import searchlight.model.scene.Stop;
 
 /** The stops that the teacher marks in the scene on show. "Here" is the playback's position. */
 public record StopEditor(Workbench workbench) {
     public List<Stop> marked() {
-        return workbench.document().scene().script().stops();
+        return script().stops();
     }
 
     public boolean isMarkedHere() {
@@ -28,23 +28,37 @@ public record StopEditor(Workbench workbench) {
                 .reduce((one, other) -> one + " " + other);
     }
 
-    /** Marks a stop, or changes its caption. {@code alongWith} are automatic stops that are to be marked too. */
-    public void markHere(String caption, List<PlacedStop> alongWith) {
-        Playback playback = workbench.playback();
-        Stream<Stop> others =
-                Stream.concat(marked().stream(), alongWith.stream().map(stop -> at(stop.position(), "")));
-        set(Stream.concat(others.filter(stop -> !isHere(stop)), Stream.of(at(playback.position(), caption)))
+    public boolean isQuestionHere() {
+        return marked().stream().filter(this::isHere).anyMatch(Stop::question);
+    }
+
+    public AutomaticStops automatic() {
+        return script().automatic();
+    }
+
+    /** Marks a stop, or changes the one that is here. Every other stop stays, the automatic ones too. */
+    public void markHere(String caption, boolean question) {
+        Stop here = at(workbench.playback().position(), caption).asQuestion(question);
+        List<Stop> stops = Stream.concat(marked().stream().filter(stop -> !isHere(stop)), Stream.of(here))
                 .sorted(Comparator.comparingInt(this::position))
-                .toList());
+                .toList();
+        set(script().withStops(stops).withAutomatic(marked().isEmpty() ? AutomaticStops.ALL : automatic()));
     }
 
     public void unmarkHere() {
-        set(marked().stream().filter(stop -> !isHere(stop)).toList());
+        set(script().withStops(marked().stream().filter(stop -> !isHere(stop)).toList()));
     }
 
-    /** Goes back to the automatic stops. */
+    public void setAutomatic(AutomaticStops visited) {
+        set(script().withAutomatic(visited));
+    }
+
     public void unmarkAll() {
-        set(List.of());
+        set(script().withStops(List.of()));
+    }
+
+    private Script script() {
+        return workbench.document().scene().script();
     }
 
     private Stop at(int position, String caption) {
@@ -61,8 +75,7 @@ public record StopEditor(Workbench workbench) {
         return position(stop) == workbench.playback().position();
     }
 
-    private void set(List<Stop> stops) {
-        Scene scene = workbench.document().scene();
-        workbench.document().edit(scene.withScript(scene.script().withStops(stops)));
+    private void set(Script changed) {
+        workbench.document().edit(workbench.document().scene().withScript(changed));
     }
 }

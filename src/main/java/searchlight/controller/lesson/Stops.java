@@ -7,12 +7,15 @@ import java.util.TreeMap;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.model.option.Words;
+import searchlight.model.scene.AutomaticStops;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
 import searchlight.model.scene.Stop;
 
 /**
- * Where a clicker's presses come to rest in a scene. The first stop is where the scene opens. Those that the teacher has
- * marked follow; with none marked, at most {@value #MOST_CHOSEN} are chosen here, however long the run.
+ * Where a clicker's presses come to rest in a scene. The first stop is where the scene opens. The rest are those that the
+ * teacher has marked, those chosen here, or both. A search of up to {@value #MOST_CHOSEN} steps stops at every one, and a
+ * longer one gets at most that many stops.
  */
 public final class Stops {
     public static final int MOST_CHOSEN = 12;
@@ -38,30 +41,45 @@ public final class Stops {
     /** {@code runs} is the scene's one run, or those of its comparison. */
     public static List<PlacedStop> of(Scene scene, SideBySide runs) {
         Stops stops = new Stops(scene, runs.searchEnd(), runs.end());
-        return scene.script().stops().isEmpty()
-                ? stops.chosen(runs.runs())
-                : stops.marked(scene.script().stops());
+        if (scene.script().stops().isEmpty() || scene.script().automatic() == AutomaticStops.ALL) {
+            stops.choose(runs.runs());
+        }
+        return stops.withThoseMarkedIn(scene.script());
     }
 
-    /** Stops that fall on one position are one stop. If any comes before the opening, the first press goes back to it. */
-    private List<PlacedStop> marked(List<Stop> marked) {
-        NavigableMap<Integer, String> captions = new TreeMap<>();
-        marked.forEach(stop -> captions.merge(
-                stop.position(searchEnd, end), stop.caption(), (one, other) -> (one + " " + other).strip()));
-        List<PlacedStop> stops = new ArrayList<>();
-        if (captions.firstKey() != opening) {
-            stops.add(new PlacedStop(opening, "", name(opening)));
+    /** If a marked stop comes before the opening, the first press goes back to it. */
+    private List<PlacedStop> withThoseMarkedIn(Script script) {
+        NavigableMap<Integer, PlacedStop> placed = new TreeMap<>();
+        reasons.forEach((position, reason) -> placed.put(position, new PlacedStop(position, reason)));
+        for (Stop stop : script.stops()) {
+            int position = stop.position(searchEnd, end);
+            placed.merge(
+                    position,
+                    new PlacedStop(position, stop.caption(), name(position), stop.question()),
+                    PlacedStop::joinedWith);
         }
-        captions.forEach((position, caption) -> stops.add(new PlacedStop(position, caption, name(position))));
+        // A scene whose only stop is its opening is meant to stand still.
+        if (script.automatic() == AutomaticStops.RESULT
+                && !placed.isEmpty()
+                && placed.lastKey() != opening
+                && placed.lastKey() < searchEnd) {
+            placed.put(searchEnd, new PlacedStop(searchEnd, name(searchEnd)));
+            placed.put(end, new PlacedStop(end, name(end)));
+        }
+        List<PlacedStop> stops = new ArrayList<>(placed.values());
+        if (stops.isEmpty() || stops.get(0).position() != opening) {
+            stops.add(0, new PlacedStop(opening, name(opening)));
+        }
         return stops;
     }
 
     /** In order of importance, since the last to be offered are left out. */
-    private List<PlacedStop> chosen(List<RunResult> runs) {
+    private void choose(List<RunResult> runs) {
         offer(searchEnd, name(searchEnd));
         offer(end, name(end));
-        for (int step = 1; step <= FIRST_STEPS && opening + step < searchEnd; step++) {
-            offer(opening + step, name(opening + step));
+        int lastSingleStep = searchEnd <= MOST_CHOSEN ? searchEnd : opening + FIRST_STEPS;
+        for (int step = opening + 1; step <= lastSingleStep && step < searchEnd; step++) {
+            reasons.put(step, name(step));
         }
         if (runs.size() == 1) {
             TellingMoments.after(opening, runs.get(0).solution(), this::offer);
@@ -73,10 +91,6 @@ public final class Stops {
         for (int count = 0; count < MOST_BREAKS; count++) {
             breakLongestStretch();
         }
-        reasons.put(opening, name(opening));
-        return reasons.entrySet().stream()
-                .map(entry -> new PlacedStop(entry.getKey(), "", entry.getValue()))
-                .toList();
     }
 
     private void breakLongestStretch() {
@@ -95,7 +109,7 @@ public final class Stops {
 
     /** A better reason replaces a plain step's number. */
     private void offer(int position, String reason) {
-        if (position > opening && reasons.size() < MOST_CHOSEN) {
+        if (position > opening && (reasons.size() < MOST_CHOSEN || reasons.containsKey(position))) {
             reasons.merge(position, reason, (old, better) -> position < searchEnd ? better : old);
         }
     }

@@ -6,6 +6,7 @@ import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.option.InputException;
+import searchlight.model.scene.Scene;
 import searchlight.model.tiles.Board;
 import searchlight.model.tiles.BoardText;
 import searchlight.model.tiles.Shuffle;
@@ -70,7 +71,10 @@ public final class TileEditor {
         if (!BoardText.resembles(boards[goalOnly ? 1 : 0]) || !(hasTiles() || isSound(boards[0]))) {
             return false;
         }
-        workbench.document().switchTo(TilePuzzle.KIND);
+        if (!hasTiles()) {
+            // A new scene takes the board, since a scene of tiles elsewhere in the lesson must keep its own.
+            workbench.document().lookAt(Scene.of(TilePuzzle.of(BoardText.parse(boards[0]))), "Pasted board");
+        }
         TilePuzzle started = goalOnly ? puzzle() : puzzle().with(TilePuzzle.START, boards[0]);
         workbench.editor().apply(boards.length == 1 ? started : started.with(TilePuzzle.GOAL, boards[1]));
         return true;

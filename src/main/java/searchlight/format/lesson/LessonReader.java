@@ -22,6 +22,7 @@ import searchlight.model.option.Words;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.AutomaticStops;
 import searchlight.model.scene.Comment;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -140,13 +141,14 @@ public final class LessonReader implements MapReader {
         Scene scene = Scene.of(puzzle).withText(title, notes);
         Staging staging = StagingCodec.read(entries, puzzle);
         List<Stop> stops = StagingCodec.readStops(entries);
+        AutomaticStops automatic = StagingCodec.readAutomaticStops(entries);
         List<Entry> runs = entries.takeAll(SettingsCodec.COMPARE);
         List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
                 .toList();
         scene = SettingsCodec.read(entries, scene, version, " It can also have " + Words.list(otherKeys, "and") + ".");
         scene = SettingsCodec.readComparison(runs, scene.withStaging(staging), version);
         writtenOut.retainAll(keysAtDefault(scene, world));
-        return scene.withScript(new Script(privateNotes, stops, comments, writtenOut));
+        return scene.withScript(new Script(privateNotes, stops, automatic, comments, writtenOut));
     }
 
     /** {@code implied} is the puzzle as its map alone gives it. */

@@ -15,6 +15,7 @@ import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.AutomaticStops;
 import searchlight.model.scene.Framing;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
@@ -35,6 +36,8 @@ final class StagingCodec {
     private static final String SELECT = "select";
     private static final String SELECT_NODE = "select-node";
     private static final String STOP = "stop";
+    private static final String AUTOMATIC_STOPS = "automatic-stops";
+    private static final String QUESTION = " question";
     private static final String END = "end";
     private static final String PLAN_END = "plan-end";
     private static final String MOVE = "move ";
@@ -53,6 +56,7 @@ final class StagingCodec {
             SELECT,
             SELECT_NODE,
             SettingsCodec.COMPARE,
+            AUTOMATIC_STOPS,
             STOP);
 
     private StagingCodec() {}
@@ -146,15 +150,24 @@ final class StagingCodec {
                 .toList();
     }
 
+    static AutomaticStops readAutomaticStops(Entries entries) {
+        return entries.take(AUTOMATIC_STOPS)
+                .map(entry -> entry.read(
+                        text -> Named.parse("choice of automatic stops", List.of(AutomaticStops.values()), text)))
+                .orElse(AutomaticStops.RESULT);
+    }
+
     private static Stop stop(String text) {
         String[] parts = text.split("\n", 2);
-        String step = parts[0].strip().toLowerCase(Locale.ROOT);
+        String line = parts[0].strip().toLowerCase(Locale.ROOT);
+        String step = line.replaceFirst(",? *" + QUESTION + "$", "");
         if (!step.matches(END + "|" + PLAN_END + "|(" + MOVE + ")?\\d+")) {
             throw new InputException("A stop is a step's number, " + END + ", a move such as " + MOVE + "3, or "
-                    + PLAN_END + ". Its caption goes under it, in lines that begin with |.");
+                    + PLAN_END + ", and the word" + QUESTION
+                    + " may follow it. Its caption goes under it, in lines that begin with |.");
         }
         String caption = parts.length > 1 ? parts[1] : "";
-        return switch (step) {
+        Stop stop = switch (step) {
             case END -> new Stop(Scene.END, caption);
             case PLAN_END -> new Stop(Stop.PLAN_END, caption);
             default ->
@@ -162,6 +175,7 @@ final class StagingCodec {
                         ? Stop.afterMove(Numbers.whole("A move", step.substring(MOVE.length()), 1, LAST_MOVE), caption)
                         : new Stop(Numbers.whole("A stop", step, 0, Integer.MAX_VALUE), caption);
         };
+        return stop.asQuestion(line.endsWith(QUESTION));
     }
 
     /** The keys of its own that the file gave and that say nothing. */
@@ -183,13 +197,16 @@ final class StagingCodec {
             out.entry(SELECT_NODE, Integer.toString(staging.selectedNode()));
         }
         SettingsCodec.writeComparison(scene, out);
+        if (scene.script().automatic() != AutomaticStops.RESULT) {
+            out.entry(AUTOMATIC_STOPS, scene.script().automatic().id());
+        }
         for (Stop stop : scene.script().stops()) {
             String step = switch (stop.step()) {
                 case Scene.END -> END;
                 case Stop.PLAN_END -> PLAN_END;
                 default -> stop.move() > 0 ? MOVE + stop.move() : Integer.toString(stop.step());
             };
-            out.prose(STOP, step, stop.caption());
+            out.prose(STOP, stop.question() ? step + QUESTION : step, stop.caption());
         }
     }
 

@@ -5,10 +5,15 @@ package searchlight.model.scene;
  *
  * @param step a step of the search, {@link Scene#END}, {@link #PLAN_END}, or a move of the plan from {@link #afterMove}
  * @param caption said to the class in place of the step's own sentence; may be empty
+ * @param question whether the web page asks the student for the next step here, before it goes on
  */
-public record Stop(int step, String caption) {
+public record Stop(int step, String caption, boolean question) {
     /** The end of the whole timeline, with the plan walked. */
     public static final int PLAN_END = -2;
+
+    public Stop(int step, String caption) {
+        this(step, caption, false);
+    }
 
     /** Moves are counted from 1. */
     public static Stop afterMove(int move, String caption) {
@@ -24,6 +29,10 @@ public record Stop(int step, String caption) {
             return new Stop(Scene.END, caption);
         }
         return position == end ? new Stop(PLAN_END, caption) : afterMove(position - searchEnd, caption);
+    }
+
+    public Stop asQuestion(boolean asked) {
+        return new Stop(step, caption, asked);
     }
 
     /** The number of its move, or 0 if it does not name one. */

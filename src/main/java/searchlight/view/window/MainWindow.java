@@ -85,7 +85,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 TreePanel::install,
                 LabPanel::install,
                 MatchPanel::install,
-                shell -> PracticeFeature.install(shell, files),
+                PracticeFeature::install,
                 shell -> MarkingFeature.install(shell, files),
                 ViewCommands::installDetails,
                 HelpCommands::install,
@@ -124,8 +124,7 @@ public record MainWindow(Shell shell, FileActions files) {
         KeyDispatcher.install(shell, scene);
         ControlClick.install(scene);
         DropHandler.install(shell, files, scene);
-        shell.onRefresh(
-                frame -> stage.setTitle(title(document.origin().name() + (document.hasUnsavedWork() ? " *" : ""))));
+        shell.onRefresh(frame -> stage.setTitle(title(document.name() + (document.hasUnsavedWork() ? " *" : ""))));
         shell.onClose(() -> {
             workbench.solver().drop();
             worker.shutdown();
@@ -160,7 +159,7 @@ public record MainWindow(Shell shell, FileActions files) {
 
         BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, shell.asides());
         middle.setMinSize(0, 0);
-        VBox foot = new VBox(new Caption(shell), transport);
+        VBox foot = new VBox(shell.footStrips(), new Caption(shell), transport);
         foot.getStyleClass().add("foot");
         return new BorderPane(middle, header, null, foot, null);
     }

@@ -18,6 +18,7 @@ import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.step.Scenes;
+import searchlight.model.scene.AutomaticStops;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
@@ -37,8 +38,11 @@ class ClickerTest {
     }
 
     private static Scene marked(Scene scene, int... steps) {
-        return scene.withScript(Script.NONE.withStops(
-                Arrays.stream(steps).mapToObj(step -> new Stop(step, "")).toList()));
+        return scene.withScript(Script.NONE
+                .withStops(Arrays.stream(steps)
+                        .mapToObj(step -> new Stop(step, ""))
+                        .toList())
+                .withAutomatic(AutomaticStops.NONE));
     }
 
     private void settle() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class StopsTest {
     }
 
     @Test
-    void ourStopsFindTheTellingMoments() {
+    void aShortSearchStopsAtEveryStepAndNamesTheTellingOnes() {
         Scene scene = Maps.read("""
                 start: S
                 goal: G
@@ -48,7 +49,10 @@ class StopsTest {
                         "1 The goal is generated",
                         "2 Step 2",
                         "3 Step 3",
+                        "4 Step 4",
+                        "5 Step 5",
                         "6 A tie",
+                        "7 Step 7",
                         "8 The result",
                         "12 The plan, to its end");
         assertThat(stops(scene.with("ties", "newest"))).contains("6 A tie", "7 A cheaper route");
@@ -88,7 +92,20 @@ class StopsTest {
     @Test
     void aStopBeforeTheOpeningIsStillReached() {
         assertThat(stops(marked(Scenes.grid("S..G", "step=end"), new Stop(1, ""))))
-                .containsExactly("4 The result", "1 Step 1");
+                .containsExactly("4 The result", "1 Step 1", "4 The result", "7 The plan, to its end");
+    }
+
+    @Test
+    void aFilesStopsDropTheResultOnlyIfItSaysSoOrTheSceneStandsStill() {
+        String file = "searchlight 2\nmap:\n| S..G\n";
+        assertThat(Stream.of("stop: 2", "automatic-stops: none\nstop: 2", "stop: 0", "stop: end question")
+                        .map(lines ->
+                                stops(Maps.read(file + lines).lesson().scenes().get(0))))
+                .containsExactly(
+                        List.of("0 The question", "2 Step 2", "4 The result", "7 The plan, to its end"),
+                        List.of("0 The question", "2 Step 2"),
+                        List.of("0 The question"),
+                        List.of("0 The question", "4 The result"));
     }
 
     @Test
@@ -113,7 +130,7 @@ class StopsTest {
         assertThat(solved.stops().stream().map(PlacedStop::position).toList())
                 .isSorted()
                 .doesNotHaveDuplicates()
-                .hasSizeLessThanOrEqualTo(Stops.MOST_CHOSEN + 1)
+                .hasSizeLessThanOrEqualTo(Stops.MOST_CHOSEN + 2)
                 .startsWith(0)
                 .contains(solved.runs().searchEnd())
                 .endsWith(solved.runs().end());

@@ -83,7 +83,7 @@ class FirstMinuteTest extends WindowTest {
 
         assertThat(requireNonNull(frame().moment()).step()).isEqualTo(2);
         assertThat(read(shell.picture()::camera)).isEqualTo(zoomed);
-        assertThat(read(shell.document()::canUndo)).isTrue();
+        assertThat(frame().puzzle().places().goals()).containsExactly(5);
     }
 
     @Test

@@ -6,7 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import searchlight.controller.document.DocumentOrigin;
+import searchlight.controller.document.Document;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
 import searchlight.model.option.Words;
@@ -82,14 +82,14 @@ public final class ControlColumn extends VBox {
         if (!isVisible()) {
             return;
         }
-        DocumentOrigin origin = shell.document().origin();
-        String lesson = shell.document().lesson().title();
-        title.setText(lesson.isBlank() ? origin.name().replaceFirst("\\.searchlight$", "") : lesson);
+        Document document = shell.document();
+        String lesson = document.lesson().title();
+        title.setText(lesson.isBlank() ? document.name().replaceFirst("\\.searchlight$", "") : lesson);
         // A scene's own title stands above the picture.
         Controls.showIf(title, !title.getText().equals(frame.scene().title()));
         // What follows a summary's comma, such as the boards of a tile puzzle, is in the picture.
         String kind = Words.capitalised(frame.puzzle().summary().split(", ", 2)[0]);
-        reading.setText(origin.reading().isEmpty() ? kind : origin.reading());
+        reading.setText(document.reading().isEmpty() ? kind : document.reading());
         reading.setDisable(!files.hasReading());
         settings.refresh(frame);
         hint.setText(

@@ -1,83 +1,95 @@
 package searchlight.view.window.file;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.document.OpenWork;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.storage.RecoveryCopy;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
+import searchlight.model.option.Words;
 import searchlight.model.scene.Lesson;
 import searchlight.view.window.shell.Shell;
 
-/** Copies all unsaved work once a second, and offers back the copies that a crash left behind. */
+/** Copies the document once a second while it is unsaved, and offers back the copies that a crash left behind. */
 public final class Autosave {
+    private static final DocumentOrigin RECOVERED =
+            new DocumentOrigin(DocumentOrigin.Kind.RECOVERED, "Recovered work", null, "");
+
     private final Shell shell;
+    private final FileActions files;
     private final Document document;
     private final BackgroundRunner copier;
-    private final Map<OpenWork, RecoveryCopy> copies = new HashMap<>();
-    private final Map<OpenWork, Lesson> copied = new HashMap<>();
-    private boolean warned;
-    private boolean offered;
+    /** Those not yet offered. There are several after several crashes, or if an earlier release crashed. */
+    private final Deque<Path> leftovers;
 
-    private Autosave(Shell shell) {
+    private RecoveryCopy copy;
+    private @Nullable Lesson copied;
+    private boolean warned;
+
+    private Autosave(Shell shell, FileActions files) {
         this.shell = shell;
+        this.files = files;
         document = shell.document();
         copier = new BackgroundRunner("copy", shell.workers("recovery", 1), Platform::runLater, 1);
+        copy = new RecoveryCopy(shell.folder());
+        leftovers = new ArrayDeque<>(RecoveryCopy.leftBehind(shell.folder()));
     }
 
     public static void install(Shell shell, FileActions files) {
-        Autosave autosave = new Autosave(shell);
+        Autosave autosave = new Autosave(shell, files);
         FileWatcher watcher = new FileWatcher(shell, files);
         Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
             watcher.check();
             // A large map takes longer to copy than to edit, so copies must not pile up.
             if (!autosave.copier.isBusy()) {
-                autosave.copyUnsavedWork();
+                autosave.followDocument();
             }
-            autosave.offerLeftovers();
+            autosave.offerNextLeftover();
         }));
         everySecond.setCycleCount(Animation.INDEFINITE);
         everySecond.play();
         shell.onClose(() -> {
             everySecond.stop();
-            // The window closes only once the user has saved or given up all the work.
-            autosave.copies.values().forEach(RecoveryCopy::clear);
+            // The window closes only once the user has saved the work or given it up.
+            autosave.copy.clear();
         });
-        Platform.runLater(autosave::offerLeftovers);
+        Platform.runLater(autosave::offerNextLeftover);
     }
 
-    private void copyUnsavedWork() {
-        List<OpenWork> unsaved = document.unsaved();
-        for (OpenWork work : List.copyOf(copies.keySet())) {
-            if (!unsaved.contains(work)) {
-                requireNonNull(copies.remove(work)).clear();
-                copied.remove(work);
+    private void followDocument() {
+        if (document.hasUnsavedWork()) {
+            if (!document.keptLesson().equals(copied)) {
+                writeCopy(() -> {});
             }
+        } else if (copied != null) {
+            copy.clear();
+            copy = new RecoveryCopy(shell.folder());
+            copied = null;
         }
-        unsaved.stream().filter(work -> !work.lesson().equals(copied.get(work))).forEach(work -> copy(work, () -> {}));
     }
 
-    private void copy(OpenWork work, Runnable then) {
-        Lesson lesson = work.lesson();
-        RecoveryCopy copy = copies.computeIfAbsent(work, any -> new RecoveryCopy(shell.folder()));
-        copied.put(work, lesson);
+    private void writeCopy(Runnable then) {
+        Lesson lesson = document.keptLesson();
+        RecoveryCopy target = copy;
+        copied = lesson;
         copier.queue(
                 "Copying",
                 () -> {
-                    copy.keep(lesson);
+                    target.keep(lesson);
                     return then;
                 },
                 Runnable::run,
@@ -91,28 +103,46 @@ public final class Autosave {
         }
     }
 
-    /** Waits until a file named at launch is open and its notice has gone, since either would hide the offer. */
-    private void offerLeftovers() {
-        if (offered || shell.fileWork().isBusy() || shell.banner().isShowing()) {
+    /**
+     * Waits until a file named at launch is open and its notice has gone, since either would hide the offer, and never
+     * interrupts a talk. A copy that gets no answer stays, and is offered at the next launch.
+     */
+    private void offerNextLeftover() {
+        if (leftovers.isEmpty()
+                || shell.fileWork().isBusy()
+                || shell.banner().isShowing()
+                || shell.appearance().isPresenting()) {
             return;
         }
-        offered = true;
-        List<Path> leftovers = RecoveryCopy.leftBehind(shell.folder());
-        if (!leftovers.isEmpty()) {
-            Button restore = new Button("Restore");
-            restore.setOnAction(event -> leftovers.forEach(this::restore));
-            Button discard = new Button("Discard");
-            discard.setOnAction(event -> leftovers.forEach(RecoveryCopy::discard));
-            shell.banner().notice("Searchlight closed last time with work that was not saved.", restore, discard);
-        }
+        Path leftover = leftovers.remove();
+        shell.inBackground(
+                "Opening",
+                () -> MapFiles.open(leftover, ReadOptions.DEFAULT).lesson(),
+                lesson -> offer(leftover, lesson));
     }
 
-    private void restore(Path leftover) {
-        shell.inBackground(
-                "Opening", () -> MapFiles.open(leftover, ReadOptions.DEFAULT).lesson(), lesson -> {
-                    document.openBeside(
-                            lesson, new DocumentOrigin(DocumentOrigin.Kind.RECOVERED, "Recovered work", null, ""));
-                    copy(document.work(), () -> RecoveryCopy.discard(leftover));
-                });
+    private void offer(Path leftover, Lesson lesson) {
+        Button restore = new Button("Restore");
+        // The old copy goes only once the work is safe in the new one.
+        restore.setOnAction(event -> shell.attempt(() -> files.place(
+                lesson, RECOVERED, Placement.REPLACE, () -> writeCopy(() -> RecoveryCopy.discard(leftover)))));
+        Button discard = new Button("Discard");
+        discard.setOnAction(event -> RecoveryCopy.discard(leftover));
+        String time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .format(Instant.ofEpochMilli(leftover.toFile().lastModified()).atZone(ZoneId.systemDefault()));
+        shell.banner()
+                .notice(
+                        "Searchlight closed with work that was not saved: " + describe(lesson) + ", from " + time + "."
+                                + (leftovers.isEmpty() ? "" : " More follows."),
+                        restore,
+                        discard);
+    }
+
+    private static String describe(Lesson lesson) {
+        String title = lesson.title().isEmpty() ? lesson.scenes().get(0).title() : lesson.title();
+        String content = lesson.scenes().size() > 1
+                ? Words.count(lesson.scenes().size(), "scene")
+                : lesson.scenes().get(0).puzzle().summary();
+        return title.isEmpty() ? content : Words.quote(title) + " (" + content + ")";
     }
 }

@@ -21,7 +21,7 @@ final class ClipboardOpener {
     /** A spreadsheet offers its cells as an image too, so text comes first. {@code name} begins any error message. */
     static void open(Clipboard board, String name, FileActions files) {
         if (board.hasFiles() && !board.getFiles().isEmpty()) {
-            files.open(board.getFiles().get(0).toPath());
+            files.openDropped(board.getFiles().get(0).toPath());
         } else if (board.hasString()) {
             files.pasteText(board.getString(), name);
         } else {

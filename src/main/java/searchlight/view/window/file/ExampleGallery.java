@@ -43,16 +43,16 @@ final class ExampleGallery {
     private static final String THUMBNAIL_SECONDS = "0.3";
 
     private final Shell shell;
-    private final FileActions files;
     private final Map<Example, Frame> frames = new HashMap<>();
     private @Nullable PopOver popOver;
+    private Consumer<Example> chosen = any -> {};
 
-    ExampleGallery(Shell shell, FileActions files) {
-        this.files = files;
+    ExampleGallery(Shell shell) {
         this.shell = shell;
     }
 
-    void toggle() {
+    void toggle(Consumer<Example> whenChosen) {
+        chosen = whenChosen;
         if (popOver != null && popOver.isShowing()) {
             popOver.hide();
             return;
@@ -107,7 +107,7 @@ final class ExampleGallery {
         card.setMinHeight(Region.USE_PREF_SIZE);
         card.setOnAction(event -> {
             requireNonNull(popOver).hide();
-            files.open(example);
+            shell.attempt(() -> chosen.accept(example));
         });
         Consumer<Frame> draw = frame -> {
             frames.put(example, frame);
@@ -122,11 +122,7 @@ final class ExampleGallery {
     }
 
     private static Frame finished(Example example) {
-        Scene scene = example.lesson()
-                .scenes()
-                .get(0)
-                .with(Setting.TIME.id(), THUMBNAIL_SECONDS)
-                .withStep(Scene.END);
+        Scene scene = example.scene().with(Setting.TIME.id(), THUMBNAIL_SECONDS).withStep(Scene.END);
         Display plain = scene.display()
                 .with(Layer.NUMBERS, false)
                 .with(Layer.FRONTIER, false)

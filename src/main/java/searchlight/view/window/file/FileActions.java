@@ -32,6 +32,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Course;
 import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
 import searchlight.view.window.shell.Shell;
 
 /** Opening things in the window. Reading happens in the background, and the open work stays until the new is ready. */
@@ -52,7 +53,8 @@ public final class FileActions {
     private final Document document;
     private final SaveActions saving;
 
-    /** Kept for as long as the document, or a parked one, has that origin. A save makes a new origin, with no reading. */
+    private final ExampleGallery gallery;
+    /** Kept for as long as the document remembers that origin. A save makes a new origin, with no reading. */
     private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
 
     private final List<Predicate<String>> textTakers = new ArrayList<>();
@@ -62,10 +64,10 @@ public final class FileActions {
         this.shell = shell;
         document = shell.document();
         saving = new SaveActions(shell, this::reload);
-        ParkedPlaces.install(shell);
+        gallery = new ExampleGallery(shell);
 
         document.replaced().listen(() -> {
-            if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.origin())) {
+            if (shownPanel != null && !Objects.equals(shownPanel.getUserData(), document.source())) {
                 shownPanel.hide();
             }
         });
@@ -75,21 +77,81 @@ public final class FileActions {
         return saving;
     }
 
-    /** Goes on once there is no unsaved work, or the user has saved it or given it up. */
-    public void afterAskingToSave(Runnable next) {
-        saving.afterAsking(next);
-    }
-
+    /** Opens a file as the document. */
     public void open(Path file) {
-        open(String.valueOf(file.getFileName()), file, options -> MapFiles.open(file, options));
+        open(file, Placement.REPLACE);
     }
 
+    /** Adds a file's scenes to the lesson. */
+    public void add(Path file) {
+        open(file, Placement.ADD);
+    }
+
+    void openDropped(Path file) {
+        open(file, Placement.ADD_A_MAP_TO_A_LESSON);
+    }
+
+    private void open(Path file, Placement placement) {
+        open(String.valueOf(file.getFileName()), file, options -> MapFiles.open(file, options), placement);
+    }
+
+    /** Shows an example without asking, unless it is a whole lesson, which opens as the document. */
     public void open(Example example) {
-        afterAskingToSave(() -> document.open(example.lesson(), DocumentOrigin.example(example.title())));
+        open(example.lesson(), example.title(), () -> {});
+    }
+
+    /** The same for any lesson that has no file, such as a class's mistakes. {@code then} runs once it is on show. */
+    public void open(Lesson lesson, String name, Runnable then) {
+        if (lesson.scenes().size() == 1) {
+            document.lookAt(lesson.scenes().get(0), name);
+            then.run();
+        } else {
+            place(lesson, DocumentOrigin.example(name), Placement.REPLACE, then);
+        }
+    }
+
+    /** Begins another document with a blank problem. */
+    void openNew(Scene blank) {
+        place(
+                Lesson.of(blank),
+                DocumentOrigin.untitled(),
+                Placement.REPLACE,
+                shell.workbench().editor()::pickDrawingTool);
+    }
+
+    void showExamples() {
+        gallery.toggle(this::open);
+    }
+
+    /** Opens the gallery, and adds the example that is chosen to the lesson. */
+    public void addExample() {
+        gallery.toggle(example -> document.add(example.lesson(), DocumentOrigin.example(example.title())));
     }
 
     void openPasted(Supplier<byte[]> content, String name) {
-        open("Pasted map", null, options -> MapFiles.read(content.get(), name, options));
+        open(
+                "Pasted map",
+                null,
+                options -> MapFiles.read(content.get(), name, options),
+                Placement.ADD_A_MAP_TO_A_LESSON);
+    }
+
+    /** Every way of opening something ends here. {@code then} runs once it is on show, and not if the user cancels. */
+    void place(Lesson lesson, DocumentOrigin from, Placement placement, Runnable then) {
+        Runnable adding = () -> {
+            document.add(lesson, from);
+            then.run();
+        };
+        if (placement.adds(lesson, document)) {
+            adding.run();
+        } else {
+            saving.afterAsking(
+                    () -> {
+                        document.open(lesson, from);
+                        then.run();
+                    },
+                    adding);
+        }
     }
 
     /** {@code taker} sees pasted text before it is read as a file would be, and says whether it has used it. */
@@ -114,20 +176,22 @@ public final class FileActions {
     /** What was read, and the file as it was just before. */
     private record Stamped(@Nullable FileStamp stamp, OpenedFile opened) {}
 
-    private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source) {
+    private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source, Placement placement) {
         shell.inBackground(
                 "Opening",
                 () -> new Stamped(file == null ? null : FileStamp.of(file), source.apply(ReadOptions.DEFAULT)),
-                read -> afterAskingToSave(() -> {
-                    show(new Reading(source, ReadOptions.DEFAULT, read.opened), name, read.stamp);
-                    if (file != null) {
-                        shell.preferences().addRecentFile(file);
-                    }
-                    tellOf(read.opened);
-                    if (read.opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
-                        showReading();
-                    }
-                }));
+                stamped -> {
+                    Reading read = new Reading(source, ReadOptions.DEFAULT, stamped.opened);
+                    place(lessonOf(read), originOf(read, name, stamped.stamp), placement, () -> {
+                        if (file != null) {
+                            shell.preferences().addRecentFile(file);
+                        }
+                        tellOf(stamped.opened);
+                        if (stamped.opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
+                            showReading();
+                        }
+                    });
+                });
     }
 
     /** Says what is in doubt, or that there are queries to choose from. */
@@ -146,23 +210,19 @@ public final class FileActions {
         }
     }
 
-    /** Replaces the open file with another reading of it. */
+    /** Replaces the scene on show with another reading of the file that it came from. */
     void adopt(Reading read) {
-        DocumentOrigin origin = document.origin();
-        afterAskingToSave(() -> {
-            show(read, origin.name(), origin.stamp());
-            tellOf(read.opened());
-        });
+        DocumentOrigin source = document.source().orElse(document.origin());
+        document.reread(lessonOf(read).scenes().get(0), originOf(read, source.name(), source.stamp()));
+        tellOf(read.opened());
     }
 
-    private void show(Reading read, String name, @Nullable FileStamp stamp) {
+    private Lesson lessonOf(Reading read) {
         Lesson lesson = read.opened().lesson();
-        document.open(
-                read.opened().isOwnFormat()
-                        ? lesson
-                        : lesson.withScene(
-                                0, shell.preferences().asNewWork(lesson.scenes().get(0))),
-                originOf(read, name, stamp));
+        return read.opened().isOwnFormat()
+                ? lesson
+                : lesson.withScene(
+                        0, shell.preferences().asNewWork(lesson.scenes().get(0)));
     }
 
     private DocumentOrigin originOf(Reading read, String name, @Nullable FileStamp stamp) {
@@ -180,7 +240,8 @@ public final class FileActions {
     /** Reads the open file again, keeping the scene on show and, for a bare map, how it is searched and drawn. */
     void reload(Path file) {
         DocumentOrigin before = document.origin();
-        ReadOptions options = reading().map(Reading::options).orElse(ReadOptions.DEFAULT);
+        ReadOptions options =
+                Optional.ofNullable(readings.get(before)).map(Reading::options).orElse(ReadOptions.DEFAULT);
         Lesson unedited = document.lesson();
         shell.inBackground("Opening", () -> new Stamped(FileStamp.of(file), MapFiles.open(file, options)), stamped -> {
             OpenedFile opened = stamped.opened;
@@ -201,17 +262,13 @@ public final class FileActions {
         });
     }
 
-    private Optional<Reading> reading() {
-        return Optional.ofNullable(readings.get(document.origin()));
-    }
-
-    /** Whether the open file could be read in another way. */
+    /** Whether the file that the scene on show came from could be read in another way. */
     public boolean hasReading() {
         return changeableReading().isPresent();
     }
 
     private Optional<Reading> changeableReading() {
-        return reading().filter(read -> read.opened().hasChoices());
+        return document.source().map(readings::get).filter(read -> read.opened().hasChoices());
     }
 
     private PopOver panelFor(Reading read) {
@@ -227,7 +284,7 @@ public final class FileActions {
     public void showReading() {
         changeableReading().ifPresent(read -> {
             PopOver panel = panelFor(read);
-            panel.setUserData(document.origin());
+            panel.setUserData(document.source());
             shownPanel = panel;
             Node root = shell.stage().getScene().getRoot();
             Bounds bounds = root.localToScreen(root.getLayoutBounds());

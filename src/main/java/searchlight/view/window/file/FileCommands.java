@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.format.save.SaveFormat;
+import searchlight.model.scene.Lesson;
 import searchlight.view.window.menu.EditCommands;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
@@ -18,13 +19,16 @@ public final class FileCommands {
     public static void install(Shell shell, FileActions files) {
         Commands commands = shell.commands();
 
-        ExampleGallery gallery = new ExampleGallery(shell, files);
-        Command examples = new Command("Examples…", gallery::toggle).key("Shortcut+E");
+        Command examples =
+                new Command("Examples…", files::showExamples).key("Shortcut+E").unlisted();
         Command open = new Command("Open…", () -> shell.chooser().toOpen().ifPresent(files::open)).key("Shortcut+O");
         commands.add(
                 shell,
                 Commands.Heading.FILE,
-                new Command("New map…", () -> files.afterAskingToSave(() -> EditCommands.newMap(shell)))
+                new Command(
+                                "New…",
+                                () -> EditCommands.newProblem(
+                                        shell, shell.document().scene().puzzle().family(), files::openNew))
                         .key("Shortcut+N"),
                 examples,
                 open,
@@ -33,7 +37,9 @@ public final class FileCommands {
         commands.add(
                 shell,
                 Commands.Heading.FILE,
-                new Command("Change how the file is read…", files::showReading).enabledWhen(files::hasReading));
+                new Command("Change how the file is read…", files::showReading)
+                        .unlisted()
+                        .shownWhen(files::hasReading));
         commands.add(
                 shell,
                 Commands.Heading.FILE,
@@ -49,8 +55,8 @@ public final class FileCommands {
                         .map(format -> new Command(
                                         format.label() + "…",
                                         () -> files.saving().saveAs(format, () -> {}))
-                                .enabledWhen(
-                                        () -> format.canHold(shell.document().lesson())))
+                                .shownWhen(() -> format.canHold(
+                                        Lesson.of(shell.document().scene()))))
                         .toList());
 
         Button examplesButton = examples.button(shell, "Examples", Feather.GRID);

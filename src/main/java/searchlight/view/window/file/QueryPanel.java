@@ -15,7 +15,6 @@ import searchlight.format.reader.ScenarioQuery;
 import searchlight.model.option.Numbers;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
@@ -74,11 +73,7 @@ final class QueryPanel {
         Scene asked = scene.withPuzzle(
                         ((MapPuzzle) scene.puzzle()).withEnds(List.of(query.start()), List.of(query.goal())))
                 .withStep(Scene.END);
-        if (document.hasUnsavedWork()) {
-            document.edit(asked);
-        } else {
-            document.open(Lesson.of(asked), document.origin());
-        }
+        document.reread(asked, document.source().orElse(document.origin()));
     }
 
     private String describe(ScenarioQuery query) {

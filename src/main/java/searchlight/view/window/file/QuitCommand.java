@@ -7,7 +7,7 @@ import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.Shell;
 
-/** Quitting, from the menu or by closing the window. Either asks first about an export under way and all unsaved work. */
+/** Quitting, from the menu or by closing the window. Either asks first about an export under way and unsaved work. */
 public final class QuitCommand {
     private static final ButtonType QUIT = new ButtonType("Quit anyway", ButtonBar.ButtonData.NO);
     private static final ButtonType STAY = new ButtonType("Let it finish", ButtonBar.ButtonData.CANCEL_CLOSE);
@@ -15,9 +15,7 @@ public final class QuitCommand {
     private QuitCommand() {}
 
     public static void install(Shell shell, FileActions files) {
-        Runnable quit =
-                () -> afterAskingAboutExport(shell, () -> files.saving().afterAskingAboutAll(shell.stage()::close));
-        ParkedPlaces.listUnsaved(shell);
+        Runnable quit = () -> afterAskingAboutExport(shell, () -> files.saving().afterAsking(shell.stage()::close));
         shell.commands().add(shell, Commands.Heading.FILE, new Command("Quit", quit).key("Shortcut+Q"));
         shell.stage().setOnCloseRequest(event -> {
             event.consume();

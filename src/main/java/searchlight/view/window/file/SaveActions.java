@@ -4,12 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.document.OpenWork;
 import searchlight.controller.storage.FileStamp;
 import searchlight.format.save.InputFiles;
 import searchlight.format.save.SaveFormat;
@@ -22,14 +21,26 @@ final class SaveActions {
     private static final String ACTIVITY = "Saving";
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+    private static final ButtonType ADD = new ButtonType("Add to this lesson instead", ButtonBar.ButtonData.LEFT);
     private static final ButtonType KEEP_BOTH = new ButtonType("Save mine as…", ButtonBar.ButtonData.YES);
     private static final ButtonType OVERWRITE = new ButtonType("Replace it with mine", ButtonBar.ButtonData.LEFT);
     private static final ButtonType RELOAD = new ButtonType("Use the file's", ButtonBar.ButtonData.LEFT);
     private static final ButtonType SAVE_ANYWAY = new ButtonType("Save anyway", ButtonBar.ButtonData.OK_DONE);
 
-    /** One request to save, with its text ready. */
+    /**
+     * One request to save, with its text ready.
+     *
+     * @param opening which document it is of, as in {@link Document#openings}
+     * @param isCopy whether the file will lack something, so that the document does not count as saved
+     */
     private record Save(
-            OpenWork work, Lesson lesson, SaveFormat format, SaveFormat.Prepared prepared, Path file, Runnable then) {
+            int opening,
+            Lesson lesson,
+            SaveFormat format,
+            SaveFormat.Prepared prepared,
+            boolean isCopy,
+            Path file,
+            Runnable then) {
         FileStamp write() {
             prepared.saveTo(file);
             return FileStamp.of(file);
@@ -39,6 +50,7 @@ final class SaveActions {
     private final Shell shell;
     private final Document document;
     private final Consumer<Path> reload;
+    private boolean asking;
 
     SaveActions(Shell shell, Consumer<Path> reload) {
         this.reload = reload;
@@ -46,52 +58,47 @@ final class SaveActions {
         document = shell.document();
     }
 
+    /** Goes on once there is no unsaved work, or the user has saved it or given it up. It asks at most once. */
     void afterAsking(Runnable next) {
+        afterAsking(next, null);
+    }
+
+    /** {@code adding} is offered as the way to keep the open work and have the new scenes as well. */
+    void afterAsking(Runnable next, @Nullable Runnable adding) {
         if (isSaving()) {
             // Neither quitting nor opening may overtake a save, and there may be nothing to ask once it is done.
-            shell.inBackground("Waiting", () -> next, this::afterAsking);
+            shell.inBackground("Waiting", () -> next, then -> afterAsking(then, adding));
             return;
         }
-        document.checkFiles();
+        document.checkFile();
         if (!document.hasUnsavedWork()) {
             next.run();
-            return;
+        } else if (!asking) {
+            ask(next, adding);
         }
+    }
+
+    private void ask(Runnable next, @Nullable Runnable adding) {
+        asking = true;
         Dialogs.ask(
                 shell,
-                "Unsaved changes",
-                "Save your changes to " + document.origin().name() + " first?",
+                "Unsaved work",
+                document.saveQuestion(),
                 answer -> {
+                    asking = false;
                     if (answer.equals(SAVE)) {
+                        // The question was about the lesson, so a preview stays out of the file.
+                        document.closePreview();
                         save(() -> afterAsking(next));
                     } else if (answer.equals(DISCARD)) {
                         next.run();
+                    } else if (answer.equals(ADD) && adding != null) {
+                        adding.run();
                     }
                 },
-                SAVE,
-                DISCARD,
-                ButtonType.CANCEL);
-    }
-
-    /** Shows each piece of unsaved work in turn and asks about it. Nothing is dropped meanwhile, so Cancel loses nothing. */
-    void afterAskingAboutAll(Runnable next) {
-        askAboutRest(List.of(), next);
-    }
-
-    private void askAboutRest(List<OpenWork> answered, Runnable next) {
-        document.checkFiles();
-        Optional<OpenWork> unasked = document.unsaved().stream()
-                .filter(work -> !answered.contains(work))
-                .findFirst();
-        unasked.ifPresent(document::returnTo);
-        if (unasked.isPresent()) {
-            afterAsking(() -> askAboutRest(
-                    Stream.concat(answered.stream(), unasked.stream()).toList(), next));
-        } else if (isSaving()) {
-            shell.inBackground("Waiting", () -> next, then -> askAboutRest(answered, then));
-        } else {
-            next.run();
-        }
+                adding == null
+                        ? new ButtonType[] {SAVE, DISCARD, ButtonType.CANCEL}
+                        : new ButtonType[] {ADD, SAVE, DISCARD, ButtonType.CANCEL});
     }
 
     private boolean isSaving() {
@@ -114,12 +121,27 @@ final class SaveActions {
                 .ifPresent(file -> saveTo(file, format, then));
     }
 
-    /** The user may go on working meanwhile, so what counts as saved is the work as it was when they asked. */
+    /**
+     * What is on show is what is saved: a preview joins the lesson, and a format that holds one map gets the scene on show.
+     * The user may go on working meanwhile, so what counts as saved is the work as it was when they asked.
+     */
     private void saveTo(Path file, SaveFormat format, Runnable then) {
-        OpenWork work = document.work();
-        Lesson lesson = work.lesson();
+        boolean whole = format.equals(SaveFormat.own());
+        if (whole) {
+            document.keepPreview();
+        }
+        int opening = document.openings();
+        boolean oneOfSeveral = !whole && document.lesson().scenes().size() > 1;
+        Lesson lesson = oneOfSeveral ? Lesson.of(document.scene()) : document.lesson();
         shell.inBackground(ACTIVITY, () -> format.prepare(lesson), prepared -> {
-            Save save = new Save(work, lesson, format, prepared, file, then);
+            Save save = new Save(
+                    opening,
+                    lesson,
+                    format,
+                    prepared,
+                    oneOfSeveral || !prepared.losses().isEmpty(),
+                    file,
+                    then);
             if (prepared.losses().isEmpty()) {
                 writeUnlessChanged(save);
             } else {
@@ -128,7 +150,6 @@ final class SaveActions {
         });
     }
 
-    /** A copy that drops something does not count as saving the work. */
     private void offerCopy(Save save) {
         Dialogs.ask(
                 shell,
@@ -150,7 +171,7 @@ final class SaveActions {
             shell.inBackground("Waiting", () -> save, this::writeUnlessChanged);
             return;
         }
-        FileStamp known = save.work.origin().stamp();
+        FileStamp known = document.origin().stamp();
         shell.inBackground(
                 ACTIVITY,
                 () -> known != null && InputFiles.isSameFile(known.path(), save.file) && known.hasOtherContent()
@@ -160,7 +181,6 @@ final class SaveActions {
     }
 
     private void askWhichToKeep(Save save) {
-        document.returnTo(save.work);
         Dialogs.ask(
                 shell,
                 "Two versions",
@@ -175,23 +195,21 @@ final class SaveActions {
                         reload.accept(save.file);
                     }
                 },
-                KEEP_BOTH,
-                OVERWRITE,
-                RELOAD,
-                ButtonType.CANCEL);
+                save.isCopy
+                        ? new ButtonType[] {KEEP_BOTH, OVERWRITE, ButtonType.CANCEL}
+                        : new ButtonType[] {KEEP_BOTH, OVERWRITE, RELOAD, ButtonType.CANCEL});
     }
 
     private void finish(Save save, FileStamp stamp) {
         shell.preferences().addRecentFile(save.file);
         shell.inputs().add(List.of(save.file));
-        if (!save.prepared.losses().isEmpty()) {
+        if (save.isCopy || save.opening != document.openings()) {
             shell.banner().notice("Saved a copy as " + save.file + ".");
             return;
         }
         DocumentOrigin.Kind kind =
                 save.format.equals(SaveFormat.own()) ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
-        document.markSaved(
-                save.work, save.lesson, new DocumentOrigin(kind, String.valueOf(save.file.getFileName()), stamp, ""));
+        document.markSaved(save.lesson, new DocumentOrigin(kind, String.valueOf(save.file.getFileName()), stamp, ""));
         save.then.run();
     }
 }

@@ -1,23 +1,16 @@
 package searchlight.view.window.lesson;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.feather.Feather;
-import searchlight.controller.document.Example;
-import searchlight.controller.document.Examples;
 import searchlight.controller.lesson.Clicker;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.playback.Playback;
-import searchlight.format.MapFiles;
-import searchlight.format.reader.ReadOptions;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
-import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
 
@@ -29,6 +22,7 @@ public final class LessonCommands {
     private final Clicker clicker;
     private final Executor previews;
     private final Presentation presentation;
+    private final Command present;
     private boolean notesShown = true;
 
     private LessonCommands(Shell shell, FileActions files) {
@@ -38,6 +32,7 @@ public final class LessonCommands {
         clicker = new Clicker(shell.workbench());
         previews = shell.workers("previews", 1);
         presentation = new Presentation(shell, clicker, previews);
+        present = new Command("Present", () -> shell.appearance().setPresenting(true)).key("F5");
     }
 
     public static void install(Shell shell, FileActions files) {
@@ -47,19 +42,25 @@ public final class LessonCommands {
     private void install() {
         addPresenting();
         addKeysOfATalk();
+        SceneCommands scenes = new SceneCommands(shell, files);
+        scenes.addToMenu();
         StopCommands stops = new StopCommands(shell, clicker);
         stops.addToMenu();
-        addBuilding();
-        Lazy<SceneStrip> strip = new Lazy<>(() -> new SceneStrip(shell, stops));
+        MenuButton newScene = scenes.newSceneButton("new-scene");
+        shell.commands().addHeaderButton(newScene);
+        addPresentButton();
+
+        Lazy<SceneHeading> heading = new Lazy<>(() -> new SceneHeading(shell, stops, scenes.describe()));
+        Lazy<SceneStrip> strip = new Lazy<>(() -> new SceneStrip(shell, scenes, previews));
         Lazy<NotesColumn> notes = new Lazy<>(() -> new NotesColumn(shell));
         shell.beforeRefresh(clicker::catchUp);
         shell.onRefresh(frame -> {
-            // Beside a panel or a second run there is no width to spare, so the notes go under the title.
-            boolean beside = shell.appearance().isPresenting()
-                    && !shell.side().isVisible()
-                    && shell.workbench().driver().isEmpty();
-            strip.whenMadeOr(!shell.document().lesson().isBareMap(), made -> made.refresh(notesShown && !beside));
+            // The first screen stays calm. The button keeps its room, so that nothing else in the row moves.
+            newScene.setVisible(!shell.document().isOnlyAnExample());
+            boolean beside = NotesColumn.suits(shell);
+            heading.whenMadeOr(!shell.document().lesson().isBareMap(), made -> made.refresh(notesShown && !beside));
             notes.whenMadeOr(beside, made -> made.refresh(notesShown && beside));
+            strip.whenMadeOr(SceneStrip.isWanted(shell), SceneStrip::refresh);
         });
     }
 
@@ -80,69 +81,42 @@ public final class LessonCommands {
     }
 
     private void addPresenting() {
-        Command present = new Command("Present", () -> shell.appearance().setPresenting(true)).key("F5");
         shell.commands()
                 .add(
                         shell,
                         Commands.Heading.LESSON,
                         present,
-                        new Command("Next stop", clicker::forward).key("Page Down"),
-                        new Command("Back one press", clicker::back).key("Page Up"),
+                        new Command("Next stop", clicker::forward)
+                                .key("Page Down")
+                                .unlisted(),
+                        new Command("Back one press", clicker::back)
+                                .key("Page Up")
+                                .unlisted(),
                         new Command("Next scene", () -> lesson.turn(1))
-                                .id(CommandId.NEXT_SCENE)
                                 .key("Shift+Page Down")
-                                .enabledWhen(() -> lesson.canMove(1)),
+                                .unlisted()
+                                .shownWhen(() -> lesson.canMove(1)),
                         new Command("Previous scene", () -> lesson.turn(-1))
-                                .id(CommandId.PREVIOUS_SCENE)
                                 .key("Shift+Page Up")
-                                .enabledWhen(() -> lesson.canMove(-1)),
-                        new Command("All scenes…", () -> SceneOverview.open(shell, lesson, previews))
-                                .id(CommandId.ALL_SCENES)
-                                .key("O"),
+                                .unlisted()
+                                .shownWhen(() -> lesson.canMove(-1)),
+                        new Command("All scenes…", () -> SceneOverview.open(shell, previews))
+                                .key("O")
+                                .shownWhen(() -> lesson.count() > 1),
                         new Command("Notes", () -> notesShown = !notesShown)
                                 .key("N")
+                                .unlisted()
                                 .tickedWhen(() -> notesShown));
-        shell.commands()
-                .addSubmenu(
-                        shell,
-                        Commands.Heading.LESSON,
-                        "Open a lesson",
-                        Examples.LESSONS.stream()
-                                .map(example -> new Command(example.teaches(), () -> files.open(example)))
-                                .toList());
         // Some clickers send this to start a talk.
         shell.commands()
                 .addUnlisted(new Command(
                                 "Present from here", () -> shell.appearance().setPresenting(true))
                         .key("Shift+F5"));
+    }
+
+    private void addPresentButton() {
         Button button = present.button(shell, "Present", Feather.MONITOR);
         button.setId("present");
         shell.commands().addHeaderButton(button);
-    }
-
-    private void addBuilding() {
-        shell.commands()
-                .add(
-                        shell,
-                        Commands.Heading.LESSON,
-                        new Command("Add this view as a scene…", () -> SceneForm.add(shell, lesson))
-                                .key("Shortcut+Shift+A"),
-                        new Command("Edit this scene…", () -> SceneForm.edit(shell, lesson)).key("F2"),
-                        new Command("Delete this scene", lesson::delete).enabledWhen(() -> lesson.count() > 1));
-        List<Command> sources = new ArrayList<>();
-        sources.add(new Command("A file…", () -> shell.chooser().toOpen().ifPresent(this::addFile)));
-        for (Example example : Examples.ALL) {
-            sources.add(new Command(example.title(), () -> lesson.addAll(example.lesson(), example.title())));
-        }
-        shell.commands().addSubmenu(shell, Commands.Heading.LESSON, "Add a scene from", sources);
-    }
-
-    private void addFile(Path file) {
-        shell.inBackground("Opening", () -> MapFiles.open(file, ReadOptions.DEFAULT), opened -> {
-            lesson.addAll(opened.lesson(), String.valueOf(file.getFileName()));
-            if (!opened.doubts().isEmpty()) {
-                shell.banner().notice(String.join(" ", opened.doubts()));
-            }
-        });
     }
 }

@@ -8,11 +8,13 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Shell;
 
-/** While presenting, the scene's notes stand where the settings were: a slide is wider than most pictures need. */
+/** While presenting, a scene's longer notes stand where the settings were: a slide is wider than most pictures need. */
 final class NotesColumn extends ScrollPane {
     private static final double SHARE_OF_WIDTH = 0.26;
     private static final double TEXT_SIZE = 16;
     private static final double MARGIN = 16;
+    /** About two lines across a projector's screen. */
+    private static final int LONGEST_SHORT_NOTE = 160;
 
     private final Shell shell;
     private final Label notes = Controls.paragraph("");
@@ -29,9 +31,18 @@ final class NotesColumn extends ScrollPane {
         shell.asides().getChildren().add(this);
     }
 
+    /** Short notes go under the title instead. So do any beside a panel or a second run, where there is no width to spare. */
+    static boolean suits(Shell shell) {
+        String text = shell.document().scene().notes();
+        return shell.appearance().isPresenting()
+                && (text.length() > LONGEST_SHORT_NOTE || text.lines().count() > 2)
+                && !shell.side().isVisible()
+                && shell.workbench().driver().isEmpty();
+    }
+
     void refresh(boolean wanted) {
         String text = shell.document().scene().notes();
-        Controls.showIf(this, wanted && !text.isEmpty());
+        Controls.showIf(this, wanted);
         if (isVisible()) {
             notes.setText(Words.withWholeSums(text));
             notes.setStyle(TextFit.style(

@@ -1,12 +1,13 @@
 package searchlight.view.window.lesson;
 
-import java.util.ArrayList;
-import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.option.Words;
@@ -14,72 +15,86 @@ import searchlight.model.scene.Scene;
 import searchlight.model.scene.Stop;
 import searchlight.view.draw.Palette;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.TextFit;
 
-/** One scene in the overview: its picture, its title, and a line on what the picture leaves out. */
-final class SceneCard extends VBox {
+/** One scene among the thumbnails: its picture, and beside that its number and title. */
+final class SceneCard extends HBox {
+    /** The picture's size, the width beside it for the title, and the size of the title's type. */
+    record Size(double width, double height, double titleWidth, double type) {}
+
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
-    private static final double WIDTH = 200;
-    private static final double HEIGHT = 116;
+    private static final PseudoClass PREVIEW = PseudoClass.getPseudoClass("preview");
 
-    private final Scene scene;
-    private final ScenePreview preview = new ScenePreview();
-    private final Label title = Controls.label("", "heading");
-    private final Label details;
-    private boolean asked;
+    private final Size size;
+    private final ScenePreview picture = new ScenePreview();
+    private final Label title = Controls.label("", "scene-card-title");
+    private Scene scene;
+    private @Nullable Scene drawn;
+    private @Nullable Palette drawnIn;
 
-    SceneCard(Scene scene) {
+    SceneCard(Scene scene, Size size) {
         this.scene = scene;
-        StackPane picture = new StackPane(preview);
-        picture.setMinSize(WIDTH + 2, HEIGHT + 2);
-        picture.getStyleClass().add("preview");
-        details = Controls.label(details(scene), "hint");
+        this.size = size;
+        StackPane frame = new StackPane(picture);
+        frame.setMinSize(size.width + 2, size.height + 2);
+        frame.getStyleClass().add("preview");
         title.setWrapText(true);
-        title.setMaxWidth(WIDTH);
-        details.setMaxWidth(WIDTH);
-        getChildren().addAll(picture, title, details);
+        title.setMnemonicParsing(false);
+        title.setMinWidth(size.titleWidth);
+        title.setPrefSize(size.titleWidth, size.height + 2);
+        title.setAlignment(Pos.TOP_LEFT);
+        getChildren().addAll(frame, new VBox(title));
         getStyleClass().add("scene-card");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
-    }
-
-    private static String details(Scene scene) {
-        List<String> parts = new ArrayList<>();
-        if (!scene.staging().comparison().isEmpty()) {
-            parts.add(Words.count(scene.staging().comparison().size(), "run"));
-        } else if (!scene.staging().panel().isEmpty()) {
-            parts.add(Words.capitalised(scene.staging().panel()));
-        }
-        int stops = scene.script().stops().size();
-        if (stops > 0) {
-            parts.add(Words.count(stops, "marked stop"));
-        }
-        return String.join("  ·  ", parts);
     }
 
     Scene scene() {
         return scene;
     }
 
-    void standAt(int index, boolean selected) {
+    /** The old picture stays until the new one is drawn, so that an edit does not make the card flicker. */
+    void show(Scene shown, int index, boolean selected, boolean preview) {
+        scene = shown;
         setId("scene-card-" + (index + 1));
-        title.setText((index + 1) + ".  " + scene.title());
-        setAccessibleText(title.getText() + ". " + details.getText());
+        String name = scene.title().isEmpty()
+                ? Words.capitalised(scene.puzzle().summary().split(", ", 2)[0])
+                : scene.title();
+        String text = preview ? name : (index + 1) + ". " + name;
+        if (!text.equals(title.getText())) {
+            title.setText(text);
+            title.setStyle(TextFit.style(text, size.type, size.titleWidth, size.height));
+            setAccessibleText(preview ? "Preview of " + name : text);
+        }
         pseudoClassStateChanged(SELECTED, selected);
+        pseudoClassStateChanged(PREVIEW, preview);
     }
 
-    /** Draws the picture, the first time that it is wanted. */
-    void draw(BackgroundRunner runner, Palette palette) {
-        if (!asked) {
-            asked = true;
-            runner.queue("Drawing", () -> ScenePreview.solve(scene), runs -> draw(runs, palette), details::setText);
-        }
+    boolean needsDrawing(Palette palette) {
+        return !scene.equals(drawn) || !palette.equals(drawnIn);
+    }
+
+    /** Solves the scene in the background, draws it, and then runs {@code next}. */
+    void draw(BackgroundRunner runner, Palette palette, Runnable next) {
+        Scene asked = scene;
+        drawn = asked;
+        drawnIn = palette;
+        runner.queue(
+                "Drawing",
+                () -> ScenePreview.solve(asked),
+                runs -> {
+                    draw(asked, runs, palette);
+                    next.run();
+                },
+                // The main picture says what is wrong with a scene, so its card just stays blank.
+                reason -> next.run());
     }
 
     /** Scenes that open on one question look alike there, so they are shown by their results. */
-    private void draw(SideBySide runs, Palette palette) {
-        Stop shown = new Stop(scene.step() == 0 ? Scene.END : scene.step(), "");
-        preview.setWidth(WIDTH);
-        preview.setHeight(HEIGHT);
-        preview.show(runs, shown.position(runs.searchEnd(), runs.end()), palette);
-        preview.freeze();
+    private void draw(Scene solved, SideBySide runs, Palette palette) {
+        Stop shown = new Stop(solved.step() == 0 ? Scene.END : solved.step(), "");
+        picture.setWidth(size.width);
+        picture.setHeight(size.height);
+        picture.show(runs, shown.position(runs.searchEnd(), runs.end()), palette);
+        picture.freeze();
     }
 }

@@ -1,26 +1,19 @@
 package searchlight.view.window.lesson;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
-import searchlight.controller.document.OpenWork;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.lesson.LessonEditor.Description;
 import searchlight.controller.lesson.Stops;
 import searchlight.controller.playback.Playback;
-import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Script;
 import searchlight.model.scene.Staging;
 import searchlight.model.scene.Stop;
-import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
 /** The dialog for a scene's title, its two kinds of notes, and where it opens. */
@@ -29,59 +22,19 @@ final class SceneForm {
     private final Playback playback;
     private final TextDialog form;
 
-    private SceneForm(Shell shell, String heading, String verb) {
+    private SceneForm(Shell shell) {
         this.shell = shell;
         playback = shell.workbench().playback();
-        form = new TextDialog(shell, heading, verb);
-    }
-
-    static void add(Shell shell, LessonEditor lesson) {
-        SceneForm dialog = new SceneForm(shell, "Add this view as a scene", "Add");
-        Playback playback = dialog.playback;
-        // An answer that appeared by itself after an edit is not where the teacher chose to begin.
-        int step = playback.isPreviewing() ? 0 : dialog.stepAt(playback.position());
-        Scene now = shell.document().scene();
-        Optional<OpenWork> parked = shell.document()
-                .parkedLesson()
-                .filter(any -> shell.document().lesson().isBareMap());
-        int number = parked.map(work -> work.lesson().scenes().size() + 1).orElse(lesson.nextNumber());
-        Scene blank = now.withText("Scene " + number, "")
-                .withScript(lesson.nextNumber() == 1 ? now.script() : Script.NONE)
-                .withStep(step);
-        dialog.show(blank, parked.map(work -> dialog.offer(work, lesson)).orElse(lesson::addView));
-    }
-
-    /** Someone who switched to another kind of problem in the middle of a lesson most likely wants it in that lesson. */
-    private Consumer<Description> offer(OpenWork parked, LessonEditor lesson) {
-        String title = parked.lesson().title();
-        CheckBox joining = new CheckBox("Add it to the open lesson "
-                + Words.quote(title.isEmpty() ? parked.origin().name() : title) + ", which has "
-                + Words.count(parked.lesson().scenes().size(), "scene"));
-        joining.setId("add-to-open-lesson");
-        joining.setMnemonicParsing(false);
-        joining.setWrapText(true);
-        joining.setSelected(true);
-        form.add(joining);
-        return description -> {
-            if (joining.isSelected()) {
-                lesson.addViewTo(parked, description);
-            } else {
-                lesson.addView(description);
-            }
-        };
+        form = new TextDialog(shell, "Title and notes", "OK");
     }
 
     static void edit(Shell shell, LessonEditor lesson) {
-        SceneForm dialog = new SceneForm(shell, "Edit this scene", "Keep");
-        TextField lessonTitle = dialog.form.addLine(
-                "Lesson", "lesson-title", shell.document().lesson().title());
-        dialog.show(
-                shell.document().scene(),
-                description -> lesson.update(lessonTitle.getText().strip(), description));
+        new SceneForm(shell).show(lesson);
     }
 
-    private void show(Scene scene, Consumer<Description> accept) {
-        TextField title = form.addLine("Title", "scene-title-field", scene.title());
+    private void show(LessonEditor lesson) {
+        Scene scene = shell.document().scene();
+        TextField title = form.addLine("Title of this scene", "scene-title-field", scene.title());
         ToggleGroup opening = addOpenings(scene.step());
         TextArea notes = form.addText("Notes that the class sees", "scene-notes-field", scene.notes(), 5);
         // While presenting, this dialog is on the class's screen.
@@ -92,16 +45,20 @@ final class SceneForm {
                         "private-notes-field",
                         scene.script().privateNotes(),
                         4);
-        form.add(Controls.paragraph(
-                "The scene keeps the rest as it is on screen: settings, zoom, panel and comparison.", "hint"));
+        TextField lessonTitle = form.addLine(
+                "Title of the whole lesson",
+                "lesson-title",
+                shell.document().lesson().title());
         form.show(title, () -> {
             int step = (Integer) opening.getSelectedToggle().getUserData();
-            accept.accept(new Description(
-                    title.getText().strip(),
-                    notes.getText().strip(),
-                    privateNotes.getText().strip(),
-                    step,
-                    stagingAt(step)));
+            lesson.describe(
+                    lessonTitle.getText().strip(),
+                    new Description(
+                            title.getText().strip(),
+                            notes.getText().strip(),
+                            privateNotes.getText().strip(),
+                            step,
+                            stagingAt(step)));
         });
     }
 

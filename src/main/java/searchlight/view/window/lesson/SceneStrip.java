@@ -1,104 +1,80 @@
 package searchlight.view.window.lesson;
 
-import java.util.Locale;
+import atlantafx.base.theme.Styles;
+import java.util.concurrent.Executor;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
-import searchlight.controller.document.DocumentOrigin;
-import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.TextFit;
-import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Shell;
 
-/** Above the picture of a lesson: the scene's title and, at the desk, its stops, its notes and a way to the other scenes. */
-final class SceneStrip extends VBox {
+/** The row of thumbnails under the picture. It is there once a lesson has two scenes, except during a talk. */
+final class SceneStrip extends HBox {
+    private static final SceneCard.Size CARD = new SceneCard.Size(76, 48, 84, 11);
+
     private final Shell shell;
-    private final StopCommands stops;
-    private final Label title = Controls.paragraph("", "scene-title");
-    private final Label notes = Controls.paragraph("");
-    private final ScrollPane notesScroller = new ScrollPane(notes);
-    private final Label number = Controls.label("", "quiet");
-    private final MenuButton stopsButton;
-    private final Button overview;
-    private final HBox turner;
+    private final SceneCards cards;
+    private final VBox previewChoice;
+    private final MenuButton add;
 
-    SceneStrip(Shell shell, StopCommands stops) {
+    SceneStrip(Shell shell, SceneCommands commands, Executor worker) {
         this.shell = shell;
-        this.stops = stops;
-        title.setId("scene-title");
-        notes.setId("scene-notes");
-        notesScroller.setFitToWidth(true);
+        cards = new SceneCards(shell, worker, new HBox(2), CARD, card -> {
+            card.setOnMouseClicked(event -> {
+                if (event.getClickCount() == 2) {
+                    commands.describe().run(shell);
+                }
+            });
+            card.setOnContextMenuRequested(event -> shell.commands()
+                    .menuOf(shell, commands.forACard())
+                    .show(shell.stage(), event.getScreenX(), event.getScreenY()));
+        });
+        cards.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        cards.setFitToHeight(true);
+        cards.setMinWidth(0);
+        cards.setFocusTraversable(false);
+        setHgrow(cards, Priority.SOMETIMES);
 
-        widthProperty().addListener((property, old, width) -> shell.refreshSoon());
-        number.setMinWidth(USE_PREF_SIZE);
-        stopsButton = stops.newButton();
-        overview = button(shell, CommandId.ALL_SCENES, Feather.GRID);
-        turner = new HBox(
-                button(shell, CommandId.PREVIOUS_SCENE, Feather.CHEVRON_LEFT),
-                overview,
-                button(shell, CommandId.NEXT_SCENE, Feather.CHEVRON_RIGHT));
-        turner.setMinWidth(USE_PREF_SIZE);
-        HBox top = new HBox(8, title, Controls.spacer(), number, stopsButton, turner);
-        top.setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(top, notesScroller);
+        previewChoice = previewChoice(shell.document());
+        add = commands.newSceneButton("strip-new-scene");
+        getChildren().addAll(cards, previewChoice, add);
         getStyleClass().add("scene-strip");
-        shell.strips().getChildren().add(0, this);
+        shell.footStrips().getChildren().add(this);
     }
 
-    void refresh(boolean notesShown) {
-        Document document = shell.document();
-        Controls.showIf(this, !document.lesson().isBareMap());
-        if (!isVisible()) {
-            return;
+    static boolean isWanted(Shell shell) {
+        return shell.document().lesson().scenes().size() > 1
+                && !shell.appearance().isPresenting();
+    }
+
+    void refresh() {
+        Controls.showIf(this, isWanted(shell));
+        if (isVisible()) {
+            Controls.showIf(previewChoice, shell.document().isPreviewing());
+            Controls.showIf(add, !shell.document().isPreviewing());
+            cards.refresh();
         }
-        boolean presenting = shell.appearance().isPresenting();
-        int count = document.lesson().scenes().size();
-        title.setText(document.scene().title());
-        title.setStyle(shell.appearance().fontStyle(presenting ? 19 : 16));
-        Controls.showIf(notesScroller, notesShown && !document.scene().notes().isEmpty());
-        showNotes(document.scene().notes(), presenting);
-        boolean plainExample = count == 1
-                && document.origin().kind() == DocumentOrigin.Kind.EXAMPLE
-                && document.scene().script().stops().isEmpty();
-        Controls.showIf(stopsButton, !presenting && !plainExample);
-        if (!presenting && !shell.workbench().isSearching()) {
-            stopsButton.setText(stops.summary());
-        }
-        Controls.showIf(turner, !presenting && count > 1);
-        Controls.showIf(number, presenting && count > 1);
-        overview.setText((document.sceneIndex() + 1) + " of " + count);
-        number.setText(overview.getText());
-        number.setStyle(shell.appearance().fontStyle(12));
     }
 
-    /** Here the picture needs the height more than paragraphs need a gap. */
-    private void showNotes(String text, boolean presenting) {
-        notes.setText(Words.withWholeSums(text.replace("\n\n", presenting ? " " : "\n")));
-        double width = getWidth() - snappedLeftInset() - snappedRightInset();
-        notesScroller.setMaxHeight(shell.stage().getHeight() * (presenting ? 0.2 : 0.12));
-        notes.setStyle(
-                presenting
-                        ? TextFit.style(
-                                notes.getText(),
-                                15 * shell.appearance().textScale(),
-                                width,
-                                notesScroller.getMaxHeight())
-                        : shell.appearance().fontStyle(13));
-        notes.applyCss();
-        notesScroller.setPrefViewportHeight(Math.ceil(notes.prefHeight(width)));
-    }
-
-    private static Button button(Shell shell, CommandId command, Ikon icon) {
-        Button button = shell.commands().get(command).button(shell, "", icon);
-        button.setId(command.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        return button;
+    private VBox previewChoice(Document document) {
+        Button keep = Controls.button("Keep", Feather.CHECK, "Keep this preview as a scene of the lesson");
+        keep.setId("keep-preview");
+        keep.getStyleClass().remove(Styles.FLAT);
+        keep.getStyleClass().addAll(Styles.ACCENT, Styles.SMALL);
+        keep.setOnAction(event -> shell.attempt(document::keepPreview));
+        Button close = Controls.button("Close", Feather.X, "Close this preview, and go back");
+        close.setId("close-preview");
+        close.getStyleClass().add(Styles.SMALL);
+        close.setOnAction(event -> shell.attempt(document::closePreview));
+        VBox choice = new VBox(3, Controls.label("A preview. Editing it keeps it.", "hint"), new HBox(4, keep, close));
+        choice.setAlignment(Pos.CENTER_LEFT);
+        choice.setMinWidth(USE_PREF_SIZE);
+        return choice;
     }
 }

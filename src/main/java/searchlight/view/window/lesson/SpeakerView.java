@@ -57,14 +57,14 @@ final class SpeakerView {
     private final Outlook next = new Outlook("speaker-next");
     private final Timeline ticking = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
     private Instant began = Instant.now();
-    private Object timed;
+    private int timed;
 
     SpeakerView(Shell shell, Clicker clicker, Presentation presentation, Executor worker) {
         this.shell = shell;
         this.clicker = clicker;
         this.presentation = presentation;
         nextPress = new NextPress(shell, clicker, worker);
-        timed = shell.document().work();
+        timed = shell.document().openings();
         javafx.scene.Scene scene = new javafx.scene.Scene(layOut());
         shell.appearance().dress(scene);
         // Whichever window has the keyboard, the clicker drives the talk.
@@ -82,8 +82,8 @@ final class SpeakerView {
 
     /** The time goes on over a break, and starts again with another lesson. */
     void showOn(Rectangle2D screen) {
-        if (!timed.equals(shell.document().work())) {
-            timed = shell.document().work();
+        if (timed != shell.document().openings()) {
+            timed = shell.document().openings();
             began = Instant.now();
         }
         // Clear of the task bar or the dock.

@@ -16,6 +16,7 @@ import searchlight.controller.lesson.StopEditor;
 import searchlight.controller.lesson.Stops;
 import searchlight.controller.playback.Playback;
 import searchlight.model.option.Words;
+import searchlight.model.scene.AutomaticStops;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
@@ -38,15 +39,27 @@ final class StopCommands {
                 new Command("Mark or caption a stop here…", this::mark)
                         .key("M")
                         .enabledWhen(() -> !shell.workbench().isSearching()),
-                new Command("Remove this stop", editor::unmarkHere)
+                new Command("Unmark this stop", editor::unmarkHere)
                         .key("Shift+M")
-                        .enabledWhen(editor::isMarkedHere),
-                new Command("Go back to automatic stops", editor::unmarkAll)
-                        .enabledWhen(() -> !editor.marked().isEmpty()));
+                        .unlisted()
+                        .shownWhen(editor::isMarkedHere),
+                visiting("Visit marked and automatic stops", AutomaticStops.ALL),
+                visiting("Visit marked stops and the result", AutomaticStops.RESULT),
+                visiting("Visit marked stops only", AutomaticStops.NONE),
+                new Command("Unmark all stops", editor::unmarkAll)
+                        .unlisted()
+                        .shownWhen(() -> !editor.marked().isEmpty()));
+    }
+
+    private Command visiting(String label, AutomaticStops automatic) {
+        return new Command(label, () -> editor.setAutomatic(automatic))
+                .unlisted()
+                .tickedWhen(() -> editor.automatic() == automatic)
+                .shownWhen(() -> !editor.marked().isEmpty());
     }
 
     void addToMenu() {
-        shell.commands().add(shell, Commands.Heading.LESSON, commands.toArray(Command[]::new));
+        shell.commands().addToLastGroup(shell, Commands.Heading.LESSON, commands.toArray(Command[]::new));
     }
 
     MenuButton newButton() {
@@ -61,10 +74,9 @@ final class StopCommands {
     /** For the button: "Stop 2 of 5", or between stops their number. */
     String summary() {
         int count = clicker.stops().size();
-        String kind = editor.marked().isEmpty() ? "automatic stop" : "stop";
         return clicker.currentStop()
-                .map(index -> Words.capitalised(kind) + " " + (index + 1) + " of " + count)
-                .orElse(Words.count(count, kind));
+                .map(index -> "Stop " + (index + 1) + " of " + count)
+                .orElse(Words.count(count, "stop"));
     }
 
     private List<MenuItem> items() {
@@ -85,7 +97,7 @@ final class StopCommands {
     private static String label(PlacedStop stop) {
         String caption = stop.caption().replace('\n', ' ');
         String quoted = caption.length() > LONGEST_QUOTE ? caption.substring(0, LONGEST_QUOTE) + "…" : caption;
-        return stop.reason() + (caption.isEmpty() ? "" : ":  " + quoted);
+        return stop.reason() + (stop.question() ? " (a question)" : "") + (caption.isEmpty() ? "" : ":  " + quoted);
     }
 
     private void mark() {
@@ -100,15 +112,10 @@ final class StopCommands {
         // One line lets Enter accept, but would drop the breaks in a caption from a file.
         TextInputControl caption =
                 form.add(name, "stop-caption-field", text.contains("\n") ? new TextArea(text) : new TextField(text));
-        CheckBox keepAutomatic = new CheckBox("Keep the automatic stops too");
-        keepAutomatic.setId("keep-automatic-stops");
-        if (editor.marked().isEmpty()) {
-            form.add(Controls.paragraph("Once a scene has marked stops, the clicker visits only those.", "hint"));
-            form.add(keepAutomatic);
-        }
-        form.show(
-                caption,
-                () -> editor.markHere(
-                        caption.getText().strip(), keepAutomatic.isSelected() ? clicker.stops() : List.of()));
+        CheckBox question = new CheckBox("On the web page, ask students for the next step here");
+        question.setId("stop-is-question");
+        question.setSelected(editor.isQuestionHere());
+        form.add(question);
+        form.show(caption, () -> editor.markHere(caption.getText().strip(), question.isSelected()));
     }
 }

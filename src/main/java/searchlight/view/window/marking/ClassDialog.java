@@ -21,7 +21,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.marking.ClassMarker;
 import searchlight.controller.marking.ClassMarks;
 import searchlight.controller.solve.BackgroundRunner;
@@ -173,10 +172,10 @@ final class ClassDialog {
     private void openMistake(int index) {
         Lesson lesson = requireNonNull(marks).lesson();
         dialog.close();
-        files.afterAskingToSave(() -> {
-            shell.document().open(lesson, DocumentOrigin.example(lesson.title()));
-            shell.document().showScene(index);
-        });
+        files.open(
+                lesson,
+                lesson.title(),
+                () -> shell.document().showScene(shell.document().sceneIndex() + index));
     }
 
     private void say(String text, String styleClass) {

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import searchlight.controller.document.Document;
-import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.edit.Blanks;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.edit.MapEdits;
@@ -15,12 +14,12 @@ import searchlight.controller.edit.Tool;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridGenerator;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.CommandId;
@@ -147,14 +146,9 @@ public final class EditCommands {
         shell.picture().goHome();
     }
 
-    /** Opens a blank problem of the kind on show. */
-    public static void newMap(Shell shell) {
-        newProblem(shell, scene -> shell.document().open(Lesson.of(scene), DocumentOrigin.untitled()));
-    }
-
-    /** Hands over a blank problem of the kind on show, to be put on show, and picks up the tool that draws it. A grid's size is asked first. */
-    public static void newProblem(Shell shell, Consumer<Scene> show) {
-        Puzzle blank = Blanks.of(shell.document().scene().puzzle().family());
+    /** Hands over a blank problem, to be put on show, and picks up the tool that draws it. A grid's size is asked first. */
+    public static void newProblem(Shell shell, Choice kind, Consumer<Scene> show) {
+        Puzzle blank = Blanks.of(kind);
         Consumer<Puzzle> begin = puzzle -> {
             show.accept(shell.preferences().asNewWork(Scene.of(puzzle)));
             shell.workbench().editor().pickDrawingTool();

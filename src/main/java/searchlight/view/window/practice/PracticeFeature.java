@@ -9,15 +9,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
-import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.practice.QuestionTopic;
 import searchlight.controller.practice.Quiz;
 import searchlight.controller.solve.Solution;
 import searchlight.model.exercise.FreshProblem;
 import searchlight.model.run.Run;
-import searchlight.model.scene.Lesson;
-import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -35,19 +32,17 @@ public final class PracticeFeature {
             "Shift+P");
 
     private final Shell shell;
-    private final FileActions files;
     private @Nullable PracticeBar bar;
 
     /** The topic to begin once a fresh problem has been solved. */
     private @Nullable QuestionTopic waiting;
 
-    private PracticeFeature(Shell shell, FileActions files) {
+    private PracticeFeature(Shell shell) {
         this.shell = shell;
-        this.files = files;
     }
 
-    public static void install(Shell shell, FileActions files) {
-        PracticeFeature practice = new PracticeFeature(shell, files);
+    public static void install(Shell shell) {
+        PracticeFeature practice = new PracticeFeature(shell);
         Command another =
                 new Command("Practise on another problem", practice::another).shownWhen(practice::offersAnother);
         shell.commands()
@@ -88,11 +83,11 @@ public final class PracticeFeature {
         shell.inBackground(
                 "Inventing a problem",
                 () -> FreshProblem.like(solution.scene(), run, new SplittableRandom().nextLong()),
-                fresh -> files.afterAskingToSave(() -> {
-                    shell.document().open(Lesson.of(fresh), DocumentOrigin.example("Practice"));
+                fresh -> {
+                    shell.document().lookAt(fresh, "Practice");
                     waiting = topic;
                     startWaiting();
-                }));
+                });
     }
 
     private void startWaiting() {

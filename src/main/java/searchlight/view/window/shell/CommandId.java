@@ -2,8 +2,5 @@ package searchlight.view.window.shell;
 
 /** The commands that one feature adds and another offers again, for example as a button. */
 public enum CommandId {
-    TYPE_ENDS,
-    ALL_SCENES,
-    NEXT_SCENE,
-    PREVIOUS_SCENE
+    TYPE_ENDS
 }

@@ -44,6 +44,7 @@ public final class Shell {
     private final Commands commands = new Commands();
 
     private final VBox strips = new VBox();
+    private final VBox footStrips = new VBox();
     private final HBox asides = new HBox();
     private final HBox modeControls = new HBox();
     private final VBox modeStrips = new VBox();
@@ -232,6 +233,11 @@ public final class Shell {
     /** Bars above the picture. Each hides itself while it has nothing to say. */
     public VBox strips() {
         return strips;
+    }
+
+    /** Bars across the window, between the picture and its sentence. */
+    public VBox footStrips() {
+        return footStrips;
     }
 
     /** Columns to the left of the picture. Each hides itself while it has nothing to say. */

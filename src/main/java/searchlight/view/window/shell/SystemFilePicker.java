@@ -37,7 +37,7 @@ record SystemFilePicker(Shell shell) implements FilePicker {
         FileChooser chooser = chooser(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(formatName, "*." + extension));
         chooser.setInitialFileName(
-                shell.document().origin().name().replaceFirst("\\.\\w+$", "").replaceAll("[\\\\/:*?\"<>|]", "") + "."
+                shell.document().name().replaceFirst("\\.\\w+$", "").replaceAll("[\\\\/:*?\"<>|]", "") + "."
                         + extension);
         return remembered(chooser.showSaveDialog(shell.stage())).map(file -> withExtension(file, extension));
     }

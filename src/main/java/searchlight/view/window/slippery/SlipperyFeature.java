@@ -86,7 +86,7 @@ public final class SlipperyFeature {
         shell.onRefresh(frame -> Controls.showIf(
                 offer,
                 puzzle() instanceof GridPuzzle
-                        && SymbolGuess.isFrozenLake(shell.document().origin().reading())));
+                        && SymbolGuess.isFrozenLake(shell.document().reading())));
     }
 
     /** A plain grid's one more setting. Any chance but 1 makes it slippery. */

@@ -14,6 +14,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
+import searchlight.controller.document.Examples;
 import searchlight.controller.storage.UserFolder;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
@@ -125,12 +126,12 @@ class FilesWindowTest extends FileWindowFixture {
         Path original = openFile("map.txt", "S..\n..G\n");
         drawAWall();
         Puzzle edited = frame().puzzle();
-        openExample("Two tokens");
+        interact(() -> files.open(Examples.LESSONS.get(2)));
         click("Cancel");
         assertThat(frame().puzzle()).isEqualTo(edited);
 
         Path saved = chosen("mine.searchlight");
-        openExample("Two tokens");
+        interact(() -> files.open(Examples.LESSONS.get(2)));
         click("Save");
         assertThat(frame().puzzle().kind()).isEqualTo(SensorlessPuzzle.KIND);
         assertThat(MapFiles.open(saved, ReadOptions.DEFAULT)
@@ -182,6 +183,7 @@ class FilesWindowTest extends FileWindowFixture {
 
         openWindow();
         assertThat(read(() -> shell.appearance().palette())).isEqualTo(Palette.DARK);
+        waitUntil(() -> shell.banner().isShowing());
         interact(() -> lookup("Restore").queryButton().requestFocus());
         keys(KeyCode.ENTER);
 

@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.concurrent.CompletableFuture;
-import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.solve.Progress;
+import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
 
 class LosingNothingWindowTest extends FileWindowFixture {
@@ -69,7 +69,7 @@ class LosingNothingWindowTest extends FileWindowFixture {
         keys(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT);
         interact(() -> shell.picture().zoom(2, new Spot(300, 200)));
         settle();
-        Point2D zoomed = screenSpot("0,1");
+        Camera zoomed = read(() -> shell.picture().camera());
 
         click("#kind-cube");
         assertThat(frame().puzzle().kind().id()).isEqualTo("cube");
@@ -77,13 +77,15 @@ class LosingNothingWindowTest extends FileWindowFixture {
         int compared = read(() -> shell.workbench().playback().position());
         click("#kind-grid");
         assertThat(read(() -> shell.workbench().playback().position())).isEqualTo(2);
+        assertThat(read(() -> shell.picture().camera()))
+                .usingRecursiveComparison()
+                .withEqualsForType((one, other) -> Math.abs(one - other) < 1.5, Double.class)
+                .isEqualTo(zoomed);
         assertThat(read(() -> shell.picture().camera().zoom())).isEqualTo(2);
-        assertThat(screenSpot("0,1").distance(zoomed))
-                .as("to the nearest pixel")
-                .isLessThan(1.5);
         assertThat(read(() -> shell.workbench().driver())).isEmpty();
-        shortcut(KeyCode.Z);
-        assertThat(frame().puzzle().places().isOpen(1)).isTrue();
+        assertThat(read(() -> shell.document().lesson().scenes()))
+                .as("the comparison was an edit, so the cube has joined the lesson")
+                .hasSize(2);
 
         click("#kind-cube");
         assertThat(read(() -> shell.workbench().driver())).isPresent();
@@ -93,21 +95,18 @@ class LosingNothingWindowTest extends FileWindowFixture {
     }
 
     @Test
-    void quittingAsksAboutEveryKindsWorkAndEachHasARecoveryCopy() throws IOException {
-        openFile("map.txt", "S...\n...G\n");
-        drawAWall();
-        click("#kind-sensorless");
-        interact(() -> shell.document().edit(shell.document().scene().withText("Mine", "")));
-        click("#kind-cube");
-        waitUntil(() -> copies().size() == 2);
+    void quittingAsksOnceAndSaysWhatWouldBeLost() throws IOException {
+        openFile("maze.txt", "S...\n...G\n");
+        for (int copy = 0; copy < 4; copy++) {
+            shortcut(KeyCode.SHIFT, KeyCode.A);
+        }
+        openExample("Romania");
+        waitUntil(() -> copies().size() == 1);
 
         shortcut(KeyCode.Q);
-        assertThat(frame().scene().title()).isEqualTo("Mine");
+        assertThat(text(".dialog-pane .content .label")).contains("all 5 of its scenes", "leaves maze.txt as it is");
         click("Don't save");
-        assertThat(frame().puzzle().summary()).isEqualTo("2×4 grid");
-        click("Cancel");
-        assertThat(read(() -> shell.document().unsaved())).hasSize(2);
-        assertThat(read(() -> shell.stage().isShowing())).isTrue();
+        assertThat(read(() -> shell.stage().isShowing())).isFalse();
     }
 
     @Test

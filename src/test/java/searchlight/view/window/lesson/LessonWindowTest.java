@@ -9,8 +9,8 @@ import searchlight.model.scene.Layer;
 import searchlight.view.window.WindowTest;
 
 class LessonWindowTest extends WindowTest {
-    private void addScene(String title) {
-        shortcut(KeyCode.SHIFT, KeyCode.A);
+    private void name(String title) {
+        keys(KeyCode.F2);
         retype("#scene-title-field", title);
         keys(KeyCode.ENTER);
         interact(() -> shell.stage().requestFocus());
@@ -19,10 +19,11 @@ class LessonWindowTest extends WindowTest {
     @Test
     void aLessonIsBuiltThenGivenWithAClicker() {
         open(Maps.scene("SG"));
-        addScene("Before");
+        name("Before");
+        shortcut(KeyCode.SHIFT, KeyCode.A);
         keys(KeyCode.END, KeyCode.H);
-        addScene("After");
-        click("#previous-scene");
+        name("After");
+        click("#scene-card-1");
         assertThat(frame().shows(Layer.HEATMAP)).isFalse();
 
         keys(KeyCode.F5, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
@@ -31,7 +32,6 @@ class LessonWindowTest extends WindowTest {
         keys(KeyCode.PAGE_DOWN);
         assertThat(text("#scene-title")).isEqualTo("After");
         assertThat(frame().shows(Layer.HEATMAP)).isTrue();
-        assertThat(frame().plan()).isNotNull();
 
         keys(KeyCode.ESCAPE);
         assertThat(read(() -> lookup(".header").query().isVisible())).isTrue();

@@ -33,6 +33,7 @@ class PresentingWindowTest extends WindowTest {
             | S....
             | ....G
             panel: frontier
+            automatic-stops: none
             stop: 2
             | A caption
             scene: Second
@@ -93,7 +94,7 @@ class PresentingWindowTest extends WindowTest {
     void longerNotesGetTheirRoomAtOnce() {
         keys(KeyCode.F5, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
 
-        ScrollPane notes = lookup(".scene-strip .scroll-pane").query();
+        ScrollPane notes = lookup(".scene-heading .scroll-pane").query();
         assertThat(read(() -> notes.getContent().getLayoutBounds().getHeight()))
                 .isLessThanOrEqualTo(read(() -> notes.getViewportBounds().getHeight()));
     }
@@ -124,12 +125,13 @@ class PresentingWindowTest extends WindowTest {
     @Test
     void theOverviewReordersScenesAndUndoPutsThemBack() {
         keys(KeyCode.O);
-        click("Move later");
+        push(KeyCode.SHIFT, KeyCode.RIGHT);
+        settle();
         assertThat(read(() -> shell.document().lesson().scenes()))
                 .extracting(Scene::title)
                 .containsExactly("Second", "First");
 
-        click("Undo");
+        shortcut(KeyCode.Z);
         assertThat(read(() -> shell.document().lesson().scenes()))
                 .extracting(Scene::title)
                 .containsExactly("First", "Second");
