@@ -68,18 +68,31 @@ class SweepPropertiesTest {
 
     @Test
     void policyIterationEndsAtValueIterationsTable() {
-        int corrected = 0;
         for (int seed = 0; seed < 3 * WORLDS; seed++) {
             SlipperyPuzzle puzzle = SlipWorlds.random(new Random(seed));
             Sweeps values = SlipWorlds.solved(puzzle);
             Sweeps policies = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
             assertThat(policies.ending()).as("seed %d", seed).isEqualTo(Sweeps.Ending.CONVERGED);
             assertSameValues(values, values(policies, policies.answer()), seed);
+        }
+    }
+
+    /** One sweep before the end, the pit's penalty has not arrived, so a gamble beside it looks free for ever after. */
+    @Test
+    void freeWaitingKeepsNoValueThatNoPolicyEarns() {
+        long corrected = 0;
+        for (String map : List.of(
+                "S . . 1 / . # -10 -10",
+                "S . 1 / # . -10",
+                "S . . / # . 1 / # -10 -10",
+                "# -10 # / # . . / S . 1 / . . -10")) {
+            SlipperyPuzzle puzzle = SlipWorlds.of(map, "success 0.8, reward 0");
+            Sweeps values = SlipWorlds.solved(puzzle);
+            Sweeps policies = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
+            assertSameValues(values, values(policies, policies.answer()), 0);
             corrected += SweepOutcome.warning(values).contains("no policy collects") ? 1 : 0;
         }
-        assertThat(corrected)
-                .as("worlds where free waiting misleads the sweeps")
-                .isPositive();
+        assertThat(corrected).isPositive();
     }
 
     @Test

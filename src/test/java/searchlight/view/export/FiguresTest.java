@@ -207,7 +207,8 @@ class FiguresTest {
     @Test
     void theWorksheetKeepsItsAnswersForTheKey() throws IOException {
         Scene scene = smallGrid().withText("Quiz", "The cost is four.").with("ties", "oldest");
-        String[] parts = pdfText(written(scene, ExportFormat.WORKSHEET, folder)).split("Answer key: Quiz", -1);
+        String[] parts =
+                pdfText(written(scene, ExportFormat.QUESTIONS_WITH_KEY, folder)).split("Answer key: Quiz", -1);
         assertThat(parts[0].replaceAll("\\s+", " "))
                 .contains("Start: (0,0). Goal: (2,2).", "Heuristic: Manhattan.", "Ties: Oldest.", "Move order: ULDR.")
                 .doesNotContain("(1,0)", "four", "Explored");
@@ -229,13 +230,13 @@ class FiguresTest {
 
     @Test
     void theKeyToASensorlessMazeSpellsOutTheMoves() throws IOException {
-        assertThat(pdfText(written(Exports.scene("GBA"), ExportFormat.WORKSHEET, folder)))
+        assertThat(pdfText(written(Exports.scene("GBA"), ExportFormat.QUESTIONS_WITH_KEY, folder)))
                 .contains("The moves: left, left.");
     }
 
     @Test
     void aWorksheetOnTheValueTableSaysWhereTheFillStarts() throws IOException {
-        assertThat(pdfText(written(smallGrid().with("task", "recursive"), ExportFormat.WORKSHEET, folder)))
+        assertThat(pdfText(written(smallGrid().with("task", "recursive"), ExportFormat.QUESTIONS_WITH_KEY, folder)))
                 .contains("Fill the value table", "The fill starts at the goal", "A call writes its value");
     }
 
