@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
-import searchlight.controller.step.RunStep;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.Status;
@@ -40,7 +39,7 @@ record ComparisonSentence(List<RunResult> runs) {
             return results();
         }
         return position == 0
-                ? "Every run is at its start, and takes one node a step. " + RunStep.HOW_TO_PLAY
+                ? "Every run is at its start, and takes one node a step."
                 : race(run -> run.timeline().searchEnd() <= position, "Finished", "Still searching", runs);
     }
 

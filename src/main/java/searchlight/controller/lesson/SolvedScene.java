@@ -91,8 +91,7 @@ public final class SolvedScene {
 
     /** The same for a page, without the words on the window's keys. */
     public String sentenceForReaders(int position) {
-        return Words.withWholeSums(
-                sentence(position).replace(RunStep.HOW_TO_PLAY, "").strip());
+        return Words.withWholeSums(sentence(position));
     }
 
     /** As in "Step 3 of 40" or "Move 2 of 12", without the counts that the window adds. */

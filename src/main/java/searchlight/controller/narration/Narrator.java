@@ -52,7 +52,7 @@ public final class Narrator {
         }
         Moment moment = frame.moment();
         if (moment != null && moment.beginsSearch() && !frame.isSearchOver()) {
-            return frame.puzzle().question() + " " + moment.preface();
+            return frame.puzzle().question() + moment.preface();
         }
         return step == null || (frame.isSearchOver() && !step.tellsEnding())
                 ? OutcomeSentence.sentence(frame.solution())

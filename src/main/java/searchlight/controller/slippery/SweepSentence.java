@@ -3,7 +3,6 @@ package searchlight.controller.slippery;
 import static java.util.stream.Collectors.joining;
 
 import java.util.stream.IntStream;
-import searchlight.controller.step.RunStep;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
 import searchlight.model.slippery.Rewards;
@@ -27,7 +26,7 @@ final class SweepSentence {
             return SweepOutcome.sentence(sweeps);
         }
         if (step.step() == 0) {
-            return opening(sweeps) + " " + RunStep.HOW_TO_PLAY;
+            return opening(sweeps);
         }
         if (step.currentCell() != Trace.NONE) {
             return new Backup(step, step.currentCell()).sentence();

@@ -28,7 +28,7 @@ public record Moment(
         String title = phase.title().isEmpty() ? "" : phase.title() + ". ";
         StepSentence words = new StepSentence(phase, cursor, frontier);
         if (step() == 0) {
-            return title + words.opening() + (phaseIndex == 0 ? " " + HOW_TO_PLAY : "");
+            return title + words.opening();
         }
         if (!phase.has(RunTrait.FRONTIER)) {
             return title + WriteSentence.of(phase, cursor);
@@ -76,7 +76,7 @@ public record Moment(
     /** What follows the puzzle's question. A search that holds only the start needs no explaining. */
     public String preface() {
         boolean plain = phase.words().opening().isEmpty() && !trace().isTwoSided();
-        return (plain ? "" : new StepSentence(phase, cursor, frontier).opening() + " ") + HOW_TO_PLAY;
+        return plain ? "" : " " + new StepSentence(phase, cursor, frontier).opening();
     }
 
     public boolean isLastStep() {

@@ -5,9 +5,6 @@ import java.util.Optional;
 
 /** One step of any kind of run, as the shared panels show it. A step of a search tree is a {@link Moment}. */
 public interface RunStep {
-    /** Ends the sentence of a run's step 0. */
-    String HOW_TO_PLAY = "Press Play, or step with the arrow keys.";
-
     /** What the step did. */
     String sentence();
 

@@ -22,7 +22,8 @@ import searchlight.model.strategy.Ties;
 
 /**
  * A world with its ends and its rules: all that the user has set up, short of how to search it. Puzzles are immutable
- * values. The controller, the shared panels and the commands know a problem only through this interface.
+ * values. Code that serves every problem knows it through this interface, {@link MapPuzzle} and {@link RoutePuzzle}.
+ * What is particular to one kind is in that kind's picture, codec, editing tools, options and feature of the window.
  */
 public interface Puzzle {
     /** Such as "grid" or "cube". */
@@ -40,6 +41,11 @@ public interface Puzzle {
 
     /** The world in a few words, such as "5×6 grid". */
     String summary();
+
+    /** The same without what its picture already shows, such as the boards of a tile puzzle. */
+    default String shortSummary() {
+        return summary();
+    }
 
     /** What is asked, in a plain sentence or two that need no knowledge of search and give nothing away. */
     default String question() {

@@ -82,7 +82,12 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
 
     @Override
     public String summary() {
-        return start.shape() + " tiles, " + TileProblem.name(start) + " to " + TileProblem.name(goal);
+        return shortSummary() + ", " + TileProblem.name(start) + " to " + TileProblem.name(goal);
+    }
+
+    @Override
+    public String shortSummary() {
+        return start.shape() + " tiles";
     }
 
     /** One set of tiles is like another: the boards are settings. */

@@ -49,7 +49,8 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         }
     }
 
-    record Row(Map<Column, String> cells) {
+    /** @param isTaken false for the row before the first step, and for a node that is dropped */
+    record Row(Map<Column, String> cells, boolean isTaken) {
         String get(Column column) {
             return cells.getOrDefault(column, "");
         }
@@ -121,10 +122,10 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
         List<Row> kept = new ArrayList<>();
         int step = 0;
         for (Row row : rows) {
-            if (!row.get(Column.NODE).isEmpty() && !row.get(Column.NODE).endsWith(DROPPED)) {
+            if (row.isTaken()) {
                 Map<Column, String> cells = new EnumMap<>(row.cells());
                 cells.put(Column.STEP, Integer.toString(++step));
-                kept.add(new Row(cells));
+                kept.add(new Row(cells, true));
             }
         }
         return new StepTable(columns, kept, notes);
@@ -142,7 +143,7 @@ record StepTable(List<Column> columns, List<Row> rows, List<String> notes) {
             cells.put(Column.H, phase.strategy().usesHeuristic() ? Cost.text(phase.h(node)) : "");
             cells.put(Column.F, f(phase, node));
         }
-        return new Row(cells);
+        return new Row(cells, step > 0 && !phase.trace().drops(step));
     }
 
     private static String frontier(Phase phase, FrontierOrder order, int most) {

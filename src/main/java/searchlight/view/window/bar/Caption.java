@@ -9,7 +9,7 @@ import searchlight.controller.Workbench;
 import searchlight.controller.lesson.StopEditor;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.step.RunStep;
+import searchlight.controller.playback.Playback;
 import searchlight.model.option.Words;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
@@ -60,11 +60,22 @@ public final class Caption extends HBox {
                 .mode()
                 .flatMap(mode -> mode.sentence(frame))
                 .or(() -> new StopEditor(workbench).captionHere().filter(caption -> atRest))
-                .or(() -> workbench.driver().map(PlaybackDriver::sentence))
-                .orElseGet(() -> Narrator.sentence(frame)
-                        + (hints && workbench.playback().isPreviewing() ? Narrator.howToBegin(frame) : ""));
-        return hints
-                ? sentence
-                : Words.withWholeSums(sentence.replace(RunStep.HOW_TO_PLAY, "").strip());
+                .orElseGet(
+                        () -> workbench.driver().map(PlaybackDriver::sentence).orElseGet(() -> Narrator.sentence(frame))
+                                + (hints ? howToGoOn(workbench, frame) : ""));
+        return hints ? sentence : Words.withWholeSums(sentence);
+    }
+
+    private static String howToGoOn(Workbench workbench, Frame frame) {
+        Playback playback = workbench.playback();
+        if (playback.isPreviewing()) {
+            return workbench.driver().isEmpty() ? Narrator.howToBegin(frame) : "";
+        }
+        boolean isReady = playback.position() == 0
+                && playback.partsLeft() == 0
+                && playback.end() > 0
+                && !workbench.isSearching()
+                && frame.prompt().sentence().isEmpty();
+        return isReady ? " Press Play, or step with the arrow keys." : "";
     }
 }

@@ -6,11 +6,15 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Spinner;
-import javafx.scene.control.ToolBar;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import searchlight.controller.edit.Editor;
 import searchlight.controller.edit.Tool;
 import searchlight.model.grid.Grid;
@@ -24,8 +28,10 @@ import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
 
-/** The row over the picture: the editing tools on the left, the layers on the right. A second click puts a tool down. */
-public final class ToolRow extends ToolBar {
+/** The row over the picture: the editing tools on the left, and the layers on the right or, in a narrow window, beneath. A second click puts a tool down. */
+public final class ToolRow extends Region {
+    private static final double LINE = 29;
+
     private final Shell shell;
     private final Editor editor;
     private final HBox tools = new HBox();
@@ -34,6 +40,7 @@ public final class ToolRow extends ToolBar {
     private final Lazy<Node> terrain = new Lazy<>(this::terrainCost);
     private final Lazy<OptionField> payoff = new Lazy<>(this::payoffField);
     private final HBox toolSetting = new HBox(6);
+    private final HBox left;
     private final LayerSwitches layers;
 
     private ToolRow(Shell shell) {
@@ -55,10 +62,11 @@ public final class ToolRow extends ToolBar {
         tools.getStyleClass().add("toggles");
 
         toolSetting.setAlignment(Pos.CENTER_LEFT);
-        HBox left = new HBox(6, tools, toolSetting, shell.commands().toolButtons());
+        HBox.setMargin(toolSetting, new Insets(0, 0, 0, 6));
+        left = new HBox(tools, toolSetting, shell.commands().toolButtons());
         left.setAlignment(Pos.CENTER_LEFT);
         left.setFillHeight(false);
-        getItems().addAll(left, Controls.spacer(), layers);
+        getChildren().addAll(left, layers);
         getStyleClass().add("tool-row");
         setId("tool-row");
         setMinWidth(0);
@@ -68,6 +76,47 @@ public final class ToolRow extends ToolBar {
         ToolRow row = new ToolRow(shell);
         shell.mainArea().setTop(row);
         shell.onRefresh(frame -> row.refresh());
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        boolean wraps = width >= 0
+                && left.prefWidth(-1) + layers.prefWidth(-1) > width - snappedLeftInset() - snappedRightInset();
+        return snappedTopInset() + (wraps ? 2 : 1) * LINE;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = getWidth() - snappedLeftInset() - snappedRightInset();
+        layoutInArea(
+                left,
+                snappedLeftInset(),
+                snappedTopInset(),
+                width,
+                LINE,
+                0,
+                Insets.EMPTY,
+                false,
+                false,
+                HPos.LEFT,
+                VPos.CENTER);
+        layoutInArea(
+                layers,
+                snappedLeftInset(),
+                getHeight() - LINE,
+                width,
+                LINE,
+                0,
+                Insets.EMPTY,
+                false,
+                false,
+                HPos.RIGHT,
+                VPos.CENTER);
     }
 
     private void refresh() {

@@ -84,7 +84,7 @@ public final class LessonCommands {
         shell.commands()
                 .add(
                         shell,
-                        Commands.Heading.LESSON,
+                        Commands.Heading.TEACH,
                         present,
                         new Command("Next stop", clicker::forward)
                                 .key("Page Down")
@@ -109,9 +109,14 @@ public final class LessonCommands {
                                 .tickedWhen(() -> notesShown));
         // Some clickers send this to start a talk.
         shell.commands()
-                .addUnlisted(new Command(
-                                "Present from here", () -> shell.appearance().setPresenting(true))
-                        .key("Shift+F5"));
+                .addToLastGroup(
+                        shell,
+                        Commands.Heading.TEACH,
+                        new Command(
+                                        "Present from here",
+                                        () -> shell.appearance().setPresenting(true))
+                                .key("Shift+F5")
+                                .unlisted());
     }
 
     private void addPresentButton() {

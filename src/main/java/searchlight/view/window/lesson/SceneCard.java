@@ -56,9 +56,7 @@ final class SceneCard extends HBox {
     void show(Scene shown, int index, boolean selected, boolean preview) {
         scene = shown;
         setId("scene-card-" + (index + 1));
-        String name = scene.title().isEmpty()
-                ? Words.capitalised(scene.puzzle().summary().split(", ", 2)[0])
-                : scene.title();
+        String name = scene.title().isEmpty() ? Words.capitalised(scene.puzzle().shortSummary()) : scene.title();
         String text = preview ? name : (index + 1) + ". " + name;
         if (!text.equals(title.getText())) {
             title.setText(text);

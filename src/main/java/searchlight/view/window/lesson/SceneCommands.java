@@ -57,11 +57,11 @@ final class SceneCommands {
 
     void addToMenu() {
         Commands commands = shell.commands();
-        commands.add(shell, Commands.Heading.LESSON);
-        commands.addSubmenu(shell, Commands.Heading.LESSON, "New scene", additions);
+        commands.add(shell, Commands.Heading.TEACH);
+        commands.addSubmenu(shell, Commands.Heading.TEACH, "New scene", additions);
         commands.addToLastGroup(
                 shell,
-                Commands.Heading.LESSON,
+                Commands.Heading.TEACH,
                 forACard.stream()
                         .filter(command -> !additions.contains(command))
                         .toArray(Command[]::new));

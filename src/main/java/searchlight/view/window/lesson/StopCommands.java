@@ -59,7 +59,7 @@ final class StopCommands {
     }
 
     void addToMenu() {
-        shell.commands().addToLastGroup(shell, Commands.Heading.LESSON, commands.toArray(Command[]::new));
+        shell.commands().addToLastGroup(shell, Commands.Heading.TEACH, commands.toArray(Command[]::new));
     }
 
     MenuButton newButton() {

@@ -21,7 +21,7 @@ public final class MarkingFeature {
         shell.commands()
                 .add(
                         shell,
-                        Commands.Heading.PRACTICE,
+                        Commands.Heading.TEACH,
                         new Command(
                                         "Mark an answer…",
                                         () -> feature.answer(shell).open())

@@ -48,7 +48,7 @@ public final class PracticeFeature {
         shell.commands()
                 .addSubmenu(
                         shell,
-                        Commands.Heading.PRACTICE,
+                        Commands.Heading.TEACH,
                         "Practise",
                         Stream.concat(Stream.of(QuestionTopic.values()).map(practice::command), Stream.of(another))
                                 .toList());

@@ -31,8 +31,7 @@ public final class Commands {
         EDIT("Edit"),
         VIEW("View"),
         SEARCH("Search"),
-        LESSON("Teach"),
-        PRACTICE("Teach"),
+        TEACH("Teach"),
         HELP("Help");
 
         private final String title;
@@ -88,12 +87,6 @@ public final class Commands {
             variations = addSubmenu(shell, Heading.EDIT, VARIATIONS, List.of());
         }
         addTo(shell, variations, Heading.EDIT, VARIATIONS, List.of(group));
-    }
-
-    /** Adds a command that belongs under no heading. */
-    public Command addUnlisted(Command command) {
-        entries.add(new Entry(command.unlisted(), Heading.HELP, ""));
-        return command;
     }
 
     /** Adds a command whose keys work only while presenting, when they come before any other use of them. */
@@ -234,7 +227,6 @@ public final class Commands {
     }
 
     private Menu menu(Heading heading) {
-        return menus.computeIfAbsent(
-                heading == Heading.PRACTICE ? Heading.LESSON : heading, name -> new Menu("_" + name.title()));
+        return menus.computeIfAbsent(heading, name -> new Menu("_" + name.title()));
     }
 }

@@ -27,7 +27,7 @@ public final class TokenFeature {
         shell.commands()
                 .add(
                         shell,
-                        Commands.Heading.PRACTICE,
+                        Commands.Heading.TEACH,
                         new Command("Steer the tokens yourself", panel::steer)
                                 .key("Y")
                                 .shownWhen(lab::canTry));

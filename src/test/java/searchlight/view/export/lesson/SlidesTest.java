@@ -9,7 +9,6 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import searchlight.controller.step.RunStep;
 
 class SlidesTest {
     @TempDir
@@ -28,7 +27,7 @@ class SlidesTest {
             });
             assertThat(text(pdf, 1))
                     .contains("First </script>", "For the class", "1 waiting")
-                    .doesNotContain(RunStep.HOW_TO_PLAY);
+                    .doesNotContain("Press Play");
             assertThat(text(pdf, 2)).contains("A caption", "Step 2 of");
             assertThat(text(pdf, 4)).contains("Breadth-first", "Greedy").doesNotContain("Peak frontier");
             assertThat(text(pdf, 5)).contains("Peak frontier");

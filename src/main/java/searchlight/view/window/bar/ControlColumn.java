@@ -1,4 +1,4 @@
-package searchlight.view.window.column;
+package searchlight.view.window.bar;
 
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
@@ -87,8 +87,7 @@ public final class ControlColumn extends VBox {
         title.setText(lesson.isBlank() ? document.name().replaceFirst("\\.searchlight$", "") : lesson);
         // A scene's own title stands above the picture.
         Controls.showIf(title, !title.getText().equals(frame.scene().title()));
-        // What follows a summary's comma, such as the boards of a tile puzzle, is in the picture.
-        String kind = Words.capitalised(frame.puzzle().summary().split(", ", 2)[0]);
+        String kind = Words.capitalised(frame.puzzle().shortSummary());
         reading.setText(document.reading().isEmpty() ? kind : document.reading());
         reading.setDisable(!files.hasReading());
         settings.refresh(frame);

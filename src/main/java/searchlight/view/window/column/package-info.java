@@ -1,2 +1,0 @@
-/** The column left of the picture: what is open, the algorithm, and the settings. */
-package searchlight.view.window.column;
