@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import searchlight.format.cells.WorkbookSheet;
 import searchlight.format.cells.Workbooks;
 import searchlight.format.graph.rows.GraphTable;
 import searchlight.format.reader.Evidence;
@@ -16,7 +17,6 @@ import searchlight.format.reader.MapReader;
 import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
@@ -29,7 +29,12 @@ final class WorkbookReader implements MapReader {
             return Optional.empty();
         }
         Map<String, SourceText> sheets = new LinkedHashMap<>();
-        Workbooks.sheets(source).forEach(sheet -> sheets.put(sheet.name(), new SourceText(sheet.pasted())));
+        Map<String, SheetReader> readers = new LinkedHashMap<>();
+        for (WorkbookSheet sheet : Workbooks.sheets(source)) {
+            SheetReader reader = new SheetReader(sheet);
+            readers.put(sheet.table().name(), reader);
+            sheets.put(sheet.table().name(), reader.text());
+        }
         Map<String, GraphTable> graphs = new LinkedHashMap<>();
         Map<String, GraphTable> ofVertices = new LinkedHashMap<>();
         sheets.forEach((name, text) -> {
@@ -44,12 +49,19 @@ final class WorkbookReader implements MapReader {
             sheets.keySet().removeAll(ofVertices.keySet());
         }
         List<NamedPart> parts = new ArrayList<>();
-        sheets.forEach((name, text) -> parts.add(new NamedPart(
-                name,
-                "sheet",
-                () -> (graphs.containsKey(name) && options.kind() != MapKind.GRID
-                        ? requireNonNull(graphs.get(name)).read(options, ofVertices)
-                        : withColourDoubt(TextReader.read(text, options.withGrid("")))))));
+        for (String name : sheets.keySet()) {
+            SheetReader reader = requireNonNull(readers.get(name));
+            parts.add(new NamedPart(name, "sheet", () -> {
+                reader.requireValues();
+                if (!graphs.containsKey(name) || options.kind() == MapKind.GRID) {
+                    return reader.withUnits(reader.read(options.withGrid("")));
+                }
+                ofVertices
+                        .keySet()
+                        .forEach(other -> requireNonNull(readers.get(other)).requireValues());
+                return reader.withUnits(requireNonNull(graphs.get(name)).read(options, ofVertices));
+            }));
+        }
         if (parts.size() > 1) {
             // A sheet of notes or instructions often comes first.
             parts.stream()
@@ -66,15 +78,5 @@ final class WorkbookReader implements MapReader {
         } catch (InputException refusal) {
             return false;
         }
-    }
-
-    private static OpenedFile withColourDoubt(OpenedFile opened) {
-        boolean bare = opened.kind() == MapKind.GRID
-                && opened.symbols().stream()
-                        .allMatch(symbol ->
-                                symbol.meaning().isMarker() || symbol.meaning().equals(SymbolMeaning.OPEN));
-        return bare
-                ? opened.withDoubt("The sheet has no walls. Colours and borders are not read, so type # in each wall.")
-                : opened;
     }
 }

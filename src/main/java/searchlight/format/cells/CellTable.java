@@ -15,12 +15,18 @@ public record CellTable(String name, List<CellRow> rows) {
     /** The sheets of an .xlsx workbook that hold something, or the one table of a text with any usual separator. */
     public static List<CellTable> read(Source source) {
         return Workbooks.isWorkbook(source)
-                ? Workbooks.sheets(source)
+                ? Workbooks.sheets(source).stream()
+                        .map(WorkbookSheet::table)
+                        .filter(table -> !table.rows().isEmpty())
+                        .toList()
                 : List.of(new CellTable("", Csv.rows(source.text().content())));
     }
 
     /** The smallest rectangle that holds everything, as tab-separated text in which each row keeps its number. */
     public String pasted() {
+        if (rows.isEmpty()) {
+            return "";
+        }
         int left = rows.stream()
                 .mapToInt(row ->
                         (int) row.cells().stream().takeWhile(String::isEmpty).count())

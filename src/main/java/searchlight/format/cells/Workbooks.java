@@ -24,12 +24,16 @@ public final class Workbooks {
         return source.startsWith("PK\3\4") || source.startsWith("\u00D0\u00CF\u0011\u00E0");
     }
 
-    /** The visible sheets that hold something: at least one. A formula gives the value that was saved with it. */
-    public static List<CellTable> sheets(Source source) {
-        List<CellTable> sheets = new XlsxSheets().read(source.bytes());
+    /** The visible sheets that hold text or colour: at least one. A formula gives the value that was saved with it. */
+    public static List<WorkbookSheet> sheets(Source source) {
+        List<WorkbookSheet> sheets = new XlsxSheets()
+                .read(source.bytes()).stream()
+                        .filter(sheet -> !sheet.table().rows().isEmpty()
+                                || !sheet.fills().isEmpty())
+                        .toList();
         if (sheets.isEmpty()) {
             throw new InputException(
-                    "No cell of the workbook holds anything. Colours and drawings are not read, so type the contents into the cells.");
+                    "No cell of the workbook holds anything. Drawings are not read, so type the contents into the cells.");
         }
         return sheets;
     }

@@ -1,13 +1,20 @@
 package searchlight.format.cells;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -21,6 +28,7 @@ import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
+import searchlight.format.cells.WorkbookSheet.Place;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.format.text.XmlTags;
@@ -33,31 +41,34 @@ final class XlsxSheets {
 
     private static final int LARGEST_EXPONENT = 40;
 
+    /** The parts of a number's format that are shown as they are, such as " km", and its colours and conditions. */
+    private static final Pattern LITERAL = Pattern.compile("(?i)\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^]]*]");
+
+    private static final Pattern CLOCK = Pattern.compile("(?i)[ydhs]");
+    private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
+    private static final int LAST_DAY = 2_958_466;
+
+    private final List<Place> unsavedFormulas = new ArrayList<>();
     private long cellCount;
 
-    List<CellTable> read(byte[] bytes) {
-        try {
-            checkLimits(bytes);
-            try (ReadableWorkbook book =
-                    new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(false, true))) {
-                List<CellTable> tables = new ArrayList<>();
+    List<WorkbookSheet> read(byte[] bytes) {
+        try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
+            checkLimits(zip);
+            XlsxLooks looks = new XlsxLooks(zip);
+            try (ReadableWorkbook book = new ReadableWorkbook(
+                    new ByteArrayInputStream(bytes), new ReadingOptions(looks.hasStyles(), true))) {
+                List<WorkbookSheet> sheets = new ArrayList<>();
                 for (Sheet sheet : book.getSheets()
                         .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
                         .toList()) {
-                    try (Stream<Row> rows = sheet.openStream()) {
-                        tables.add(new CellTable(
-                                sheet.getName(),
-                                rows.map(this::cells)
-                                        .filter(row -> !row.isBlank())
-                                        .toList()));
-                    }
+                    CellTable table = table(sheet);
+                    sheets.add(looks.sheet(sheet.getId(), table, List.copyOf(unsavedFormulas)));
                 }
-                tables.removeIf(table -> table.rows().isEmpty());
-                return tables;
+                return sheets;
             }
         } catch (InputException tooLarge) {
             throw tooLarge;
-        } catch (IOException | RuntimeException | LinkageError damage) {
+        } catch (IOException | XMLStreamException | RuntimeException | LinkageError damage) {
             // A LinkageError comes of an archive packed by a method that no spreadsheet uses.
             throw new InputException(
                     "This is an archive or an office document, but no .xlsx workbook that can be read. Save the sheet as CSV or as .xlsx with no password, or copy and paste its cells.",
@@ -65,13 +76,11 @@ final class XlsxSheets {
         }
     }
 
-    private static void checkLimits(byte[] bytes) throws IOException {
-        try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
-            checkUnpackedSize(zip);
-            Collections.list(zip.getEntries()).stream()
-                    .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
-                    .forEach(entry -> checkNesting(zip, entry));
-        }
+    private static void checkLimits(ZipFile zip) throws IOException {
+        checkUnpackedSize(zip);
+        Collections.list(zip.getEntries()).stream()
+                .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
+                .forEach(entry -> checkNesting(zip, entry));
     }
 
     /** Counted by unpacking, since an archive's own figures may be false. */
@@ -103,18 +112,46 @@ final class XlsxSheets {
         }
     }
 
+    private CellTable table(Sheet sheet) throws IOException {
+        unsavedFormulas.clear();
+        try (Stream<Row> rows = sheet.openStream()) {
+            return new CellTable(
+                    sheet.getName(),
+                    rows.map(this::cells).filter(row -> !row.isBlank()).toList());
+        }
+    }
+
     private CellRow cells(Row row) {
         cellCount += row.getCellCount();
         Workbooks.checkCellCount(cellCount);
-        return new CellRow(row.getRowNum(), row.stream().map(XlsxSheets::text).toList());
+        return new CellRow(row.getRowNum(), row.stream().map(this::text).toList());
     }
 
-    private static String text(@Nullable Cell cell) {
+    private String text(@Nullable Cell cell) {
         if (cell == null) {
             return "";
         }
-        return cell.getValue() instanceof BigDecimal number && Math.abs(number.scale()) < LARGEST_EXPONENT
-                ? number.round(SHOWN).stripTrailingZeros().toPlainString()
-                : cell.getText();
+        if (cell.getFormula() != null && cell.getValue() == null) {
+            unsavedFormulas.add(new Place(cell.getAddress().getRow() + 1, cell.getColumnIndex()));
+            return "=" + cell.getFormula();
+        }
+        if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) >= LARGEST_EXPONENT) {
+            return cell.getText();
+        }
+        String format = LITERAL.matcher(requireNonNullElse(cell.getDataFormatString(), ""))
+                .replaceAll("");
+        return CLOCK.matcher(format).find() && number.signum() >= 0 && number.doubleValue() < LAST_DAY
+                ? clock(number, format)
+                : number.round(SHOWN).stripTrailingZeros().toPlainString();
+    }
+
+    /** A spreadsheet saves a date or a time as a number of days. It is given as 2026-03-01 14:30:00, or as 1:30:00. */
+    private static String clock(BigDecimal days, String format) {
+        Duration time = Duration.ofSeconds(
+                Math.round(days.doubleValue() * Duration.ofDays(1).toSeconds()));
+        if (format.matches("(?i).*[yd].*")) {
+            return DAY_ZERO.plus(time).format(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT));
+        }
+        return String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 }

@@ -7,6 +7,9 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -15,9 +18,26 @@ import searchlight.model.option.InputException;
 
 /** Decodes PNG, GIF, BMP, JPEG, PBM, PGM and PPM, which needs no display. */
 final class ImageDecoding {
+    private static final Pattern TWO_GREYS = Pattern.compile("P[25](?:(?:\\s|#.*)++\\d++){2}(?:\\s|#.*)++0*(1)\\s");
+
     private ImageDecoding() {}
 
     static Pixels read(byte[] bytes) {
+        Matcher header = TWO_GREYS.matcher(Pixels.header(bytes));
+        if (!header.lookingAt()) {
+            return decode(bytes);
+        }
+        // The library refuses a PGM whose white is 1. It is told that white is 2, so that 1 comes out as grey.
+        byte[] widened = bytes.clone();
+        widened[header.start(1)] = '2';
+        Pixels pixels = decode(widened);
+        IntStream.range(0, pixels.width() * pixels.height())
+                .filter(pixel -> pixels.brightness(pixel) > 0)
+                .forEach(pixel -> pixels.set(pixel, Pixels.WHITE, Pixels.WHITE, Pixels.WHITE));
+        return pixels;
+    }
+
+    private static Pixels decode(byte[] bytes) {
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             ImageReader reader = ImageIO.getImageReaders(stream).next();
             try {
@@ -52,6 +72,9 @@ final class ImageDecoding {
             }
             for (int x = 0; x < width; x++) {
                 int alpha = colours[x] >>> 24;
+                if (alpha < Pixels.WHITE) {
+                    pixels.setTranslucent(y * width + x);
+                }
                 pixels.set(
                         y * width + x,
                         onWhite(colours[x] >> 16, alpha),

@@ -24,6 +24,7 @@ final class Pixels {
     private final byte[] brightness;
     private final BitSet green = new BitSet();
     private final BitSet red = new BitSet();
+    private final BitSet translucent = new BitSet();
 
     Pixels(int width, int height) {
         checkSize(width, height);
@@ -43,15 +44,23 @@ final class Pixels {
     static Optional<Pixels> of(Source source) {
         boolean bitmap = source.startsWith("BM") && source.bytes().length > 17 && source.bytes()[17] == 0;
         boolean image = bitmap
-                || NETPBM.matcher(new String(
-                                source.bytes(),
-                                0,
-                                Math.min(source.bytes().length, Line.HEAD),
-                                StandardCharsets.ISO_8859_1))
-                        .lookingAt()
+                || NETPBM.matcher(header(source.bytes())).lookingAt()
                 || Stream.of("\u0089PNG", "GIF87a", "GIF89a", "\u00FF\u00D8\u00FF")
                         .anyMatch(source::startsWith);
         return image ? Optional.of(ImageDecoding.read(source.bytes())) : Optional.empty();
+    }
+
+    static String header(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, Line.HEAD), StandardCharsets.ISO_8859_1);
+    }
+
+    void setTranslucent(int pixel) {
+        translucent.set(pixel);
+    }
+
+    /** Its brightness is then as it would look on white. */
+    boolean isTranslucent(int pixel) {
+        return translucent.get(pixel);
     }
 
     void set(int pixel, int r, int g, int b) {

@@ -50,7 +50,10 @@ public final class RosReader implements MapReader {
                 .toList();
         SymbolSheet sheet = new SymbolSheet(pixels.height(), pixels.width());
         for (int pixel = 0; pixel < sheet.cellCount(); pixel++) {
-            sheet.add(byLevel.get(pixels.brightness(pixel)), Integer::toString, pixel);
+            sheet.add(
+                    pixels.isTranslucent(pixel) ? "UNKNOWN" : byLevel.get(pixels.brightness(pixel)),
+                    Integer::toString,
+                    pixel);
         }
         MapDraft draft = new MapDraft(sheet, options);
         draft.legend().guess(SymbolMeaning.OPEN, "FREE");

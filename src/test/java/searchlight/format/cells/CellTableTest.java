@@ -18,7 +18,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.text.Source;
 
 public class CellTableTest {
-    /** A workbook of these sheets, each a name and then rows of cells split by commas. */
+    private static final List<String> STYLE_NAMES =
+            List.of("plain", "black", "blue", "yellow", "white", "box", "left", "time", "date", "km");
+    private static final String STYLES = """
+            <styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0" kms"'/></numFmts>
+            <fills><fill><patternFill/></fill>
+            <fill><patternFill patternType='solid'><fgColor theme='1'/></patternFill></fill>
+            <fill><patternFill patternType='solid'><fgColor rgb='FF4472C4'/></patternFill></fill>
+            <fill><patternFill patternType='solid'><fgColor indexed='13'/></patternFill></fill>
+            <fill><patternFill patternType='solid'><fgColor rgb='FFFFFFFF'/></patternFill></fill></fills>
+            <borders><border><left/></border>
+            <border><left style='thin'/><right style='thin'/><top style='thin'/><bottom style='thin'/></border>
+            <border><left style='thick'/></border></borders>
+            <cellXfs><xf numFmtId='0'/><xf numFmtId='0' fillId='1'/><xf numFmtId='0' fillId='2'/>
+            <xf numFmtId='0' fillId='3'/><xf numFmtId='0' fillId='4'/><xf numFmtId='0' borderId='1'/>
+            <xf numFmtId='0' borderId='2'/><xf numFmtId='20'/><xf numFmtId='14'/><xf numFmtId='164'/></cellXfs>
+            </styleSheet>""";
+
+    /** A workbook of these sheets, each a name and then rows of cells split by commas. "7@blue" has a style. */
     public static byte[] workbook(String... namesAndRows) throws IOException {
         String main = "http://schemas.openxmlformats.org/";
         Map<String, String> parts = new LinkedHashMap<>();
@@ -33,7 +50,9 @@ public class CellTableTest {
         }
         parts.put(
                 "[Content_Types].xml",
-                "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>");
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/>"
+                        + "<Override PartName='/xl/styles.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>");
+        parts.put("xl/styles.xml", STYLES);
         parts.put(
                 "xl/workbook.xml",
                 "<workbook xmlns:r='" + main + "officeDocument/2006/relationships'><sheets>" + sheets
@@ -48,11 +67,15 @@ public class CellTableTest {
         for (String row : text.split("\n")) {
             xml.append("<row r='").append(++number).append("'>");
             char column = 'A';
-            for (String cell : row.split(",")) {
-                String form = cell.matches("[\\d.]*\\d")
-                        ? "<c r='%s%d'><v>%s</v></c>"
-                        : "<c r='%s%d' t='inlineStr'><is><t>%s</t></is></c>";
-                xml.append(cell.isEmpty() ? "" : form.formatted(column, number, cell));
+            for (String styled : row.split(",")) {
+                String cell = styled.replaceFirst("@.*", "");
+                int style = styled.contains("@") ? STYLE_NAMES.indexOf(styled.replaceFirst(".*@", "")) : 0;
+                String value = cell.matches("[\\d.]*\\d")
+                        ? "><v>" + cell + "</v>"
+                        : cell.startsWith("=")
+                                ? "><f>" + cell.substring(1) + "</f><v></v>"
+                                : cell.isEmpty() ? ">" : " t='inlineStr'><is><t>" + cell + "</t></is>";
+                xml.append(styled.isEmpty() ? "" : "<c r='%s%d' s='%d'%s</c>".formatted(column, number, style, value));
                 column++;
             }
             xml.append("</row>");
@@ -98,6 +121,16 @@ public class CellTableTest {
                         .get(0)
                         .rows())
                 .containsExactly(new CellRow(2, List.of("a\nb", "a\\new, x")));
+    }
+
+    @Test
+    void datesAndTimesAreNotGivenAsNumbersOfDays() throws IOException {
+        assertThat(read(workbook("Log", "0.0625@time,45292.5@date,2.5@km"))
+                        .get(0)
+                        .rows()
+                        .get(0)
+                        .cells())
+                .containsExactly("1:30:00", "2024-01-01 12:00:00", "2.5");
     }
 
     @Test

@@ -90,6 +90,8 @@ public class ImagesTest {
     @ValueSource(
             strings = {
                 "P1 3 2 100 001",
+                "P2 3 2 1 0 1 1 1 1 0",
+                "P5\n# two greys\n3 2\n1\n\0\1\1\1\1\0",
                 "P2\n# note\n3 2\n15\n0 15 15 15 15 1",
                 "P2\n3 # columns\n2 # rows\n255\n0 255 255 255 255 0",
                 "P2 3 2 200 0 200 200 200 200 0",
@@ -110,6 +112,15 @@ public class ImagesTest {
     void anOversizedImageIsRefusedFromItsHeader() throws IOException {
         byte[] header = Arrays.copyOf(bytes(new BufferedImage(5000, 1, BufferedImage.TYPE_BYTE_BINARY), "png"), 45);
         assertThatThrownBy(() -> Maps.read(header)).hasMessageContaining("5000 wide");
+    }
+
+    @Test
+    void aRobotKnowsNothingOfTransparentPixels(@TempDir Path folder) throws IOException {
+        BufferedImage image = new BufferedImage(3, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, 3, 1, new int[] {0xFFFFFFFF, 0x00FFFFFF, 0xFEFFFFFF}, 0, 3);
+        Files.write(folder.resolve("room.png"), bytes(image, "png"));
+        Path yaml = Files.writeString(folder.resolve("room.yaml"), "image: room.png\nmode: scale");
+        assertThat(Maps.drawn(MapFiles.open(yaml, ReadOptions.DEFAULT))).isEqualTo(".##");
     }
 
     @ParameterizedTest

@@ -1,0 +1,140 @@
+package searchlight.format.cells;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.dhatim.fastexcel.reader.CellAddress;
+import searchlight.format.cells.WorkbookSheet.Place;
+import searchlight.format.text.XmlTags;
+
+/** The fills and borders of a workbook's cells, which the library that reads their values leaves out. */
+final class XlsxLooks {
+    private static final String WHITE = "";
+
+    private record Style(int fill, int border) {}
+
+    private final ZipFile zip;
+    private final Map<String, String> partsBySheetId = new HashMap<>();
+    private final List<String> colours = new ArrayList<>(); // by fill
+    private final List<Style> styles = new ArrayList<>();
+    private final Map<Integer, Integer> sidesByBorder = new HashMap<>();
+    private String section = "";
+    private String pattern = "";
+    private Place place = new Place(0, 0);
+
+    XlsxLooks(ZipFile zip) throws IOException, XMLStreamException {
+        this.zip = zip;
+        eachTag("xl/_rels/workbook.xml.rels", tag -> partsBySheetId.put(value(tag, "Id"), value(tag, "Target")));
+        eachTag("xl/styles.xml", this::addStyle);
+    }
+
+    boolean hasStyles() {
+        return !styles.isEmpty();
+    }
+
+    WorkbookSheet sheet(String id, CellTable table, List<Place> unsavedFormulas)
+            throws IOException, XMLStreamException {
+        Map<Place, String> fills = new HashMap<>();
+        Set<Place> boxed = new HashSet<>();
+        Set<Integer> borders = new HashSet<>();
+        String part = partsBySheetId.getOrDefault(id, "");
+        place = new Place(0, 0);
+        eachTag(part.startsWith("/") ? part.substring(1) : "xl/" + part, tag -> {
+            moveTo(tag);
+            if (tag.getLocalName().equals("c") && number(tag, "s") < styles.size()) {
+                Style style = styles.get(number(tag, "s"));
+                borders.add(style.border());
+                if (sidesByBorder.getOrDefault(style.border(), 0) == 4) {
+                    boxed.add(place);
+                }
+                if (style.fill() < colours.size() && !colours.get(style.fill()).equals(WHITE)) {
+                    fills.put(place, colours.get(style.fill()));
+                }
+            }
+        });
+        borders.remove(0);
+        return new WorkbookSheet(table, fills, boxed, borders.size() > 1, unsavedFormulas);
+    }
+
+    /** A row or a cell with no address follows the one before it. */
+    private void moveTo(XmlTags tag) {
+        String address = value(tag, "r");
+        if (tag.getLocalName().equals("row")) {
+            place = new Place(address.isEmpty() ? place.row() + 1 : Integer.parseInt(address), -1);
+        } else if (tag.getLocalName().equals("c")) {
+            place = new Place(
+                    place.row(), address.isEmpty() ? place.column() + 1 : new CellAddress(address).getColumn());
+        }
+    }
+
+    private void addStyle(XmlTags tag) {
+        section = tag.depth() == 2 ? tag.getLocalName() : section;
+        switch (section + "/" + tag.getLocalName()) {
+            case "fills/fill" -> colours.add(WHITE);
+            case "fills/patternFill" -> {
+                pattern = value(tag, "patternType");
+                colours.set(colours.size() - 1, pattern.matches("|none|solid") ? WHITE : pattern);
+            }
+            case "fills/fgColor" -> {
+                if (pattern.equals("solid")) {
+                    colours.set(colours.size() - 1, colour(tag));
+                }
+            }
+            case "borders/border" -> sidesByBorder.put(sidesByBorder.size(), 0);
+            case "borders/left", "borders/right", "borders/top", "borders/bottom" ->
+                sidesByBorder.merge(
+                        sidesByBorder.size() - 1, value(tag, "style").matches("|none") ? 0 : 1, Integer::sum);
+            case "cellXfs/xf" -> styles.add(new Style(number(tag, "fillId"), number(tag, "borderId")));
+            default -> {}
+        }
+    }
+
+    /** A colour is given by its channels, or by a number in the theme or in the old palette, perhaps with a tint. */
+    private static String colour(XmlTags tag) {
+        String colour = "rgb=" + value(tag, "rgb").replaceFirst("^..(?=.{6}$)", "") + " theme=" + value(tag, "theme")
+                + " indexed=" + value(tag, "indexed");
+        double tint = value(tag, "tint").isEmpty() ? 0 : Double.parseDouble(value(tag, "tint"));
+        if (colour.matches("(?i).*(rgb=FFFFFF|theme=0|indexed=(1|9|65))\\b.*") && tint >= 0) {
+            return WHITE;
+        }
+        boolean black = colour.matches("(?i).*(rgb=([0-4].){3}|theme=1|indexed=(0|8))\\b.*") && tint < 0.3;
+        return black ? WorkbookSheet.BLACK : colour + " tint=" + tint;
+    }
+
+    private void eachTag(String part, Consumer<XmlTags> visit) throws IOException, XMLStreamException {
+        ZipArchiveEntry entry = zip.getEntry(part);
+        if (entry == null) {
+            return;
+        }
+        try (InputStream bytes = zip.getInputStream(entry)) {
+            XmlTags tags =
+                    new XmlTags(XmlStreamReader.builder().setInputStream(bytes).get());
+            while (tags.hasNext()) {
+                tags.next();
+                if (tags.isStartElement()) {
+                    visit.accept(tags);
+                }
+            }
+        }
+    }
+
+    private static String value(XmlTags tag, String attribute) {
+        return requireNonNullElse(tag.getAttributeValue(null, attribute), "");
+    }
+
+    private static int number(XmlTags tag, String attribute) {
+        return value(tag, attribute).isEmpty() ? 0 : Integer.parseInt(value(tag, attribute));
+    }
+}
