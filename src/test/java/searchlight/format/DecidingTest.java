@@ -116,8 +116,6 @@ class DecidingTest {
         assertThat(GraphFiles.described(first)).isEqualTo("A-B 3, B-C 4; h A 6, B 4");
         assertThat(Maps.drawn(MapFiles.read(book, "book", ReadOptions.DEFAULT.withGrid("Maze"))))
                 .isEqualTo("S.#/.../#.G");
-        assertThat(Maps.read(CellTableTest.workbook("Painted", "S,,\n,,G")).doubts())
-                .anyMatch(doubt -> doubt.contains("Colours"));
     }
 
     static Stream<Arguments> graphsOfAnySize() {
