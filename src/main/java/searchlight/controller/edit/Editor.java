@@ -58,12 +58,14 @@ public final class Editor {
         return toolkit().tools(endTools);
     }
 
-    /** What the pointer now does in the picture, in a sentence or two. Empty where there is no map. */
+    /** What the pointer now does in the picture, in a sentence or two. Empty while the caption asks for an end. */
     public String hint() {
         if (tool() != Tool.INSPECT) {
             return tool().hint() + " Esc puts the tool down.";
         }
-        return tools().isEmpty() ? "" : toolkit().hint();
+        return Solution.missingEnd(document.scene()).isPresent()
+                ? ""
+                : toolkit().hint();
     }
 
     public void setTool(Tool chosen) {

@@ -6,6 +6,7 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.slippery.SlipperyPuzzle;
+import searchlight.model.tiles.TilePuzzle;
 
 /**
  * How one kind of problem is edited in its picture. The {@link Editor} itself places and drags starts and goals, which
@@ -24,6 +25,9 @@ interface Toolkit {
     static Toolkit of(Puzzle puzzle) {
         if (puzzle instanceof SlipperyPuzzle slippery) {
             return new SlipperyToolkit(slippery);
+        }
+        if (puzzle instanceof TilePuzzle) {
+            return new TileToolkit();
         }
         if (puzzle instanceof OnGrid map) {
             return new GridToolkit(map);

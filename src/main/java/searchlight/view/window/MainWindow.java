@@ -72,7 +72,6 @@ public record MainWindow(Shell shell, FileActions files) {
                 GraphCommands::install,
                 shell -> TileFeature.install(shell, files),
                 shell -> ControlColumn.install(shell, files),
-                ToolRow::install,
                 ViewCommands::install,
                 CubeFeature::install,
                 PlaybackCommands::install,
@@ -154,7 +153,7 @@ public record MainWindow(Shell shell, FileActions files) {
 
         BorderPane stageArea =
                 new BorderPane(shell.banner().over(new StackPane(shell.mainArea(), new FitButton(shell))));
-        stageArea.setTop(new VBox(shell.strips(), new ModeBar(shell), shell.modeStrips()));
+        stageArea.setTop(new VBox(shell.strips(), new ModeBar(shell), shell.modeStrips(), new ToolRow(shell)));
         stageArea.setMinSize(0, 0);
 
         BorderPane middle = new BorderPane(stageArea, null, shell.side(), null, shell.asides());

@@ -43,7 +43,7 @@ public final class ToolRow extends Region {
     private final HBox left;
     private final LayerSwitches layers;
 
-    private ToolRow(Shell shell) {
+    public ToolRow(Shell shell) {
         this.shell = shell;
         editor = shell.workbench().editor();
         layers = new LayerSwitches(shell);
@@ -70,12 +70,7 @@ public final class ToolRow extends Region {
         getStyleClass().add("tool-row");
         setId("tool-row");
         setMinWidth(0);
-    }
-
-    public static void install(Shell shell) {
-        ToolRow row = new ToolRow(shell);
-        shell.mainArea().setTop(row);
-        shell.onRefresh(frame -> row.refresh());
+        shell.onRefresh(frame -> refresh());
     }
 
     @Override

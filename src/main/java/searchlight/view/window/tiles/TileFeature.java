@@ -3,11 +3,10 @@ package searchlight.view.window.tiles;
 import java.util.List;
 import java.util.Random;
 import javafx.application.Platform;
-import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.Workbench;
 import searchlight.controller.solve.BackgroundRunner;
@@ -63,18 +62,15 @@ public final class TileFeature {
                 new Command("Make the board on show the goal", () -> editor.makeGoal(shown())));
         edits.forEach(command -> command.shownWhen(editor::hasTiles));
         shell.commands().add(shell, Commands.Heading.EDIT, edits.toArray(Command[]::new));
-        VBox controls = new VBox(
+        HBox controls = new HBox(
                 button("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3)),
-                button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)),
-                Controls.paragraph("Click a tile to slide it, or paste a board.", "hint"));
-        controls.setPadding(new Insets(0, 0, 6, 0));
-        shell.commands().addColumnButton(controls);
+                button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)));
+        shell.commands().addToolButton(controls);
         shell.onRefresh(frame -> Controls.showIf(controls, editor.hasTiles()));
     }
 
     private static Button button(String id, Button button) {
         button.setId(id);
-        button.getStyleClass().add("column-button");
         return button;
     }
 
