@@ -12,6 +12,7 @@ import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.table.Separator;
 import searchlight.format.text.Line;
 import searchlight.format.text.Source;
+import searchlight.format.text.SourceText;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
@@ -23,7 +24,8 @@ public final class MovingAiReader implements MapReader {
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        List<String> opening = source.text().opening(LONGEST_HEADER).stream()
+        SourceText text = options.kept(source.text());
+        List<String> opening = text.opening(LONGEST_HEADER).stream()
                 .map(line -> line.toLowerCase(Locale.ROOT))
                 .toList();
         int mapLine = opening.indexOf("map");
@@ -36,11 +38,10 @@ public final class MovingAiReader implements MapReader {
                     "A Moving AI header has the lines type, height, width and map, and this one has no \"map\".");
         }
         List<Line> header =
-                source.text().filledLines().limit(mapLine).map(Line::stripped).toList();
+                text.filledLines().limit(mapLine).map(Line::stripped).toList();
         int height = size(header, "height");
         int width = size(header, "width");
-        List<Line> rows = source.text()
-                .filledLines()
+        List<Line> rows = text.filledLines()
                 .skip(mapLine + 1L)
                 .limit(height + 1L)
                 .map(Line::stripped)

@@ -17,9 +17,15 @@ public final class Thumbnail extends Canvas {
     private static final double TEXT_SCALE = 0.5;
 
     private final CanvasSurface surface = new CanvasSurface(this);
+    private final double textScale;
 
     public Thumbnail(double width, double height) {
+        this(width, height, TEXT_SCALE);
+    }
+
+    public Thumbnail(double width, double height, double textScale) {
         super(width, height);
+        this.textScale = textScale;
     }
 
     public void show(Frame frame, Palette palette) {
@@ -28,6 +34,6 @@ public final class Thumbnail extends Canvas {
         Box box = new Box(0, 0, getWidth(), getHeight());
         surface.begin();
         surface.rectangle(box, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        picture.draw(pen, new Viewport(box, picture.home(frame.scene()), TEXT_SCALE, surface.pixelScale()), frame);
+        picture.draw(pen, new Viewport(box, picture.home(frame.scene()), textScale, surface.pixelScale()), frame);
     }
 }

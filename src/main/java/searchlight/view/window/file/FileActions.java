@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
-import java.util.function.Function;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
@@ -22,43 +23,31 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
-import searchlight.controller.playback.Frame;
-import searchlight.controller.solve.Solution;
+import searchlight.controller.document.FileReading;
 import searchlight.controller.storage.FileStamp;
-import searchlight.format.MapFiles;
 import searchlight.format.reader.OpenedFile;
-import searchlight.format.reader.ReadOptions;
+import searchlight.format.text.Source;
 import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Course;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.shell.Shell;
 
 /** Opening things in the window. Reading happens in the background, and the open work stays until the new is ready. */
 public final class FileActions {
-    /** A file or the clipboard, with what is needed to read it again in another way. */
-    record Reading(Function<ReadOptions, OpenedFile> source, ReadOptions options, OpenedFile opened) {
-        /** Reads the source again. */
-        Reading with(ReadOptions other) {
-            return new Reading(source, other, source.apply(other));
-        }
-
-        Frame firstFrame() {
-            return Frame.opening(Solution.pending(opened.lesson().scenes().get(0)));
-        }
-    }
-
     private final Shell shell;
     private final Document document;
     private final SaveActions saving;
 
     private final ExampleGallery gallery;
     /** Kept for as long as the document remembers that origin. A save makes a new origin, with no reading. */
-    private final Map<DocumentOrigin, Reading> readings = new WeakHashMap<>();
+    private final Map<DocumentOrigin, FileReading> readings = new WeakHashMap<>();
 
     private final List<Predicate<String>> textTakers = new ArrayList<>();
     private @Nullable PopOver shownPanel;
+    private @Nullable ImportPreview shownPreview;
 
     public FileActions(Shell shell) {
         this.shell = shell;
@@ -92,7 +81,11 @@ public final class FileActions {
     }
 
     private void open(Path file, Placement placement) {
-        open(String.valueOf(file.getFileName()), file, options -> MapFiles.open(file, options), placement);
+        open(String.valueOf(file.getFileName()), file, () -> readingOf(file), placement);
+    }
+
+    private static FileReading readingOf(Path file) {
+        return FileReading.of(file.toString(), () -> Source.of(file));
     }
 
     /** Shows an example without asking, unless it is a whole lesson, which opens as the document. */
@@ -132,7 +125,7 @@ public final class FileActions {
         open(
                 "Pasted map",
                 null,
-                options -> MapFiles.read(content.get(), name, options),
+                () -> FileReading.of(name, () -> new Source(content.get(), null)),
                 Placement.ADD_A_MAP_TO_A_LESSON);
     }
 
@@ -174,24 +167,46 @@ public final class FileActions {
     }
 
     /** What was read, and the file as it was just before. */
-    private record Stamped(@Nullable FileStamp stamp, OpenedFile opened) {}
+    private record Stamped(@Nullable FileStamp stamp, FileReading reading) {}
 
-    private void open(String name, @Nullable Path file, Function<ReadOptions, OpenedFile> source, Placement placement) {
+    private void open(String name, @Nullable Path file, Supplier<FileReading> source, Placement placement) {
         shell.inBackground(
                 "Opening",
-                () -> new Stamped(file == null ? null : FileStamp.of(file), source.apply(ReadOptions.DEFAULT)),
-                stamped -> {
-                    Reading read = new Reading(source, ReadOptions.DEFAULT, stamped.opened);
-                    place(lessonOf(read), originOf(read, name, stamped.stamp), placement, () -> {
+                () -> new Stamped(file == null ? null : FileStamp.of(file), source.get()),
+                stamped -> onceSettled(name, stamped.reading, read -> {
+                    OpenedFile opened = read.settled().orElseThrow();
+                    place(lessonOf(opened), originOf(read, name, stamped.stamp), placement, () -> {
                         if (file != null) {
                             shell.preferences().addRecentFile(file);
                         }
-                        tellOf(stamped.opened);
-                        if (stamped.opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
-                            showReading();
-                        }
+                        tellOf(opened);
                     });
-                });
+                }));
+    }
+
+    /** A question opens the import preview. A refusal offers it, since leaving out a line or naming the kind may help. */
+    private void onceSettled(String name, FileReading read, Consumer<FileReading> then) {
+        if (read.preview().isSettled()) {
+            then.accept(read);
+        } else if (read.preview().question() != null) {
+            showPreview(name, "Open", read, then);
+        } else {
+            Button offer = new Button("Show the file…");
+            offer.setId("show-file");
+            offer.setOnAction(event -> showPreview(name, "Open", read, then));
+            shell.banner()
+                    .error(
+                            read.name() + ": " + read.preview().refusal(),
+                            read.preview().account().hasText() ? new Button[] {offer} : new Button[0]);
+        }
+    }
+
+    private void showPreview(String name, String verb, FileReading read, Consumer<FileReading> then) {
+        if (shownPreview != null) {
+            shownPreview.close();
+        }
+        shownPreview = new ImportPreview(shell, name, verb, read, then);
+        shownPreview.open();
     }
 
     /** Says what is in doubt, or that there are queries to choose from. */
@@ -211,26 +226,27 @@ public final class FileActions {
     }
 
     /** Replaces the scene on show with another reading of the file that it came from. */
-    void adopt(Reading read) {
+    private void adopt(FileReading read) {
         DocumentOrigin source = document.source().orElse(document.origin());
-        document.reread(lessonOf(read).scenes().get(0), originOf(read, source.name(), source.stamp()));
-        tellOf(read.opened());
+        OpenedFile opened = read.settled().orElseThrow();
+        document.reread(lessonOf(opened).scenes().get(0), originOf(read, source.name(), source.stamp()));
+        tellOf(opened);
     }
 
-    private Lesson lessonOf(Reading read) {
-        Lesson lesson = read.opened().lesson();
-        return read.opened().isOwnFormat()
+    private Lesson lessonOf(OpenedFile opened) {
+        Lesson lesson = opened.lesson();
+        return opened.isOwnFormat()
                 ? lesson
                 : lesson.withScene(
                         0, shell.preferences().asNewWork(lesson.scenes().get(0)));
     }
 
-    private DocumentOrigin originOf(Reading read, String name, @Nullable FileStamp stamp) {
+    private DocumentOrigin originOf(FileReading read, String name, @Nullable FileStamp stamp) {
+        OpenedFile opened = read.settled().orElseThrow();
         DocumentOrigin.Kind kind =
-                read.opened().isOwnFormat() && stamp != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
-        DocumentOrigin origin =
-                new DocumentOrigin(kind, name, stamp, read.opened().summary());
-        shell.inputs().add(read.opened().files());
+                opened.isOwnFormat() && stamp != null ? DocumentOrigin.Kind.SAVED : DocumentOrigin.Kind.MAP;
+        DocumentOrigin origin = new DocumentOrigin(kind, name, stamp, opened.summary());
+        shell.inputs().add(opened.files());
         // A weak map keeps its old key, so remove it, or the entry would be collected with that key.
         readings.remove(origin);
         readings.put(origin, read);
@@ -240,26 +256,36 @@ public final class FileActions {
     /** Reads the open file again, keeping the scene on show and, for a bare map, how it is searched and drawn. */
     void reload(Path file) {
         DocumentOrigin before = document.origin();
-        ReadOptions options =
-                Optional.ofNullable(readings.get(before)).map(Reading::options).orElse(ReadOptions.DEFAULT);
+        FileReading earlier = readings.get(before);
         Lesson unedited = document.lesson();
-        shell.inBackground("Opening", () -> new Stamped(FileStamp.of(file), MapFiles.open(file, options)), stamped -> {
-            OpenedFile opened = stamped.opened;
-            if (!document.origin().equals(before) || !document.lesson().equals(unedited)) {
-                return;
-            }
-            Lesson lesson = opened.isOwnFormat()
-                    ? opened.lesson()
-                    : Lesson.of(document.scene()
-                            .withPuzzle(document.scene()
-                                    .settings()
-                                    .course()
-                                    .ordered(opened.lesson().scenes().get(0).puzzle(), Course.NONE)));
+        BooleanSupplier untouched =
+                () -> document.origin().equals(before) && document.lesson().equals(unedited);
+        shell.inBackground(
+                "Opening",
+                () -> new Stamped(
+                        FileStamp.of(file),
+                        earlier == null ? readingOf(file) : earlier.withContent(() -> Source.of(file))),
+                stamped -> {
+                    if (untouched.getAsBoolean()) {
+                        onceSettled(before.name(), stamped.reading, read -> {
+                            if (untouched.getAsBoolean()) {
+                                showReloaded(read, originOf(read, before.name(), stamped.stamp));
+                            }
+                        });
+                    }
+                });
+    }
 
-            Reading read = new Reading(other -> MapFiles.open(file, other), options, opened);
-            document.reload(lesson, originOf(read, before.name(), stamped.stamp));
-            tellOf(opened);
-        });
+    private void showReloaded(FileReading read, DocumentOrigin origin) {
+        OpenedFile opened = read.settled().orElseThrow();
+        Scene shown = document.scene();
+        Puzzle puzzle = opened.lesson().scenes().get(0).puzzle();
+        document.reload(
+                opened.isOwnFormat()
+                        ? opened.lesson()
+                        : Lesson.of(shown.withPuzzle(shown.settings().course().ordered(puzzle, Course.NONE))),
+                origin);
+        tellOf(opened);
     }
 
     /** Whether the file that the scene on show came from could be read in another way. */
@@ -267,35 +293,44 @@ public final class FileActions {
         return changeableReading().isPresent();
     }
 
-    private Optional<Reading> changeableReading() {
-        return document.source().map(readings::get).filter(read -> read.opened().hasChoices());
+    private Optional<FileReading> changeableReading() {
+        return document.source()
+                .map(readings::get)
+                .filter(read -> !read.settled().orElseThrow().isOwnFormat());
     }
 
-    private PopOver panelFor(Reading read) {
-        if (read.opened().otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
-            return new KindChooser(shell, this, read).popOver();
-        }
-        return read.opened().queries().isEmpty()
-                ? new ReadingPanel(shell, this, read).popOver()
-                : new QueryPanel(shell, read.opened()).popOver();
+    /** Opens the import preview or, for a scenario, the list of its queries. */
+    public void showReading() {
+        changeableReading().ifPresent(read -> {
+            OpenedFile opened = read.settled().orElseThrow();
+            DocumentOrigin source = document.source().orElseThrow();
+            if (opened.queries().isEmpty()) {
+                showPreview(source.name(), "Read it this way", read, changed -> {
+                    if (!changed.options().equals(read.options())
+                            && document.source().equals(Optional.of(source))) {
+                        adopt(changed);
+                    }
+                });
+            } else {
+                showQueries(opened);
+            }
+        });
     }
 
     /** Opens in the window's bottom left corner, over the line that says how the file was read. */
-    public void showReading() {
-        changeableReading().ifPresent(read -> {
-            PopOver panel = panelFor(read);
-            panel.setUserData(document.source());
-            shownPanel = panel;
-            Node root = shell.stage().getScene().getRoot();
-            Bounds bounds = root.localToScreen(root.getLayoutBounds());
-            panel.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-                if (event.getCode() == KeyCode.ESCAPE) {
-                    panel.hide();
-                    event.consume();
-                }
-            });
-            // A pop-over ignores clicks on its owner, so the owner is the thin row of strips.
-            panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
+    private void showQueries(OpenedFile opened) {
+        PopOver panel = new QueryPanel(shell, opened).popOver();
+        panel.setUserData(document.source());
+        shownPanel = panel;
+        Node root = shell.stage().getScene().getRoot();
+        Bounds bounds = root.localToScreen(root.getLayoutBounds());
+        panel.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                panel.hide();
+                event.consume();
+            }
         });
+        // A pop-over ignores clicks on its owner, so the owner is the thin row of strips.
+        panel.show(shell.strips(), bounds.getMinX() + 24, bounds.getMaxY() - 44);
     }
 }

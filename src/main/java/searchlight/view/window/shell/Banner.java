@@ -58,8 +58,8 @@ public final class Banner {
     }
 
     /** Something was refused. It goes away with the next thing that the user does. */
-    public void error(String text) {
-        show(text, true);
+    public void error(String text, Button... offers) {
+        show(text, true, offers);
     }
 
     /** Something worth knowing. Each button closes the banner as well. */

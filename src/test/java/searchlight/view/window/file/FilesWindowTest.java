@@ -87,25 +87,6 @@ class FilesWindowTest extends FileWindowFixture {
     }
 
     @Test
-    void aSquareTableIsShownBothWaysToChooseFrom() throws IOException {
-        openFile("square.txt", "0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n");
-        assertThat(frame().puzzle().summary()).isEqualTo("graph of 4 vertices and 3 edges");
-        click("#read-as-grid");
-        assertThat(frame().puzzle().summary()).isEqualTo("4×4 grid");
-    }
-
-    @Test
-    void edgesThatGiveNoDirectionCanBeMadeOneWay() throws IOException {
-        openFile("roads.csv", "from,to,cost\nA,B,3\nB,C,4\n");
-        assertThat(text("#reading")).contains("all two-way");
-        click("#reading");
-        click("#edge-ways");
-        keys(KeyCode.UP, KeyCode.ENTER);
-        click("#apply-reading");
-        assertThat(text("#reading")).contains("all one-way");
-    }
-
-    @Test
     void aPastedMapOpens() {
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "S\t0\t1\n0\t0\tG\n")));
         shortcut(KeyCode.V);
