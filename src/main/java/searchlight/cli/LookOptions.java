@@ -21,6 +21,7 @@ import searchlight.view.draw.Palette;
 import searchlight.view.draw.Viewport;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.FigureStyle;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.picture.catalog.Pictures;
 
 /** The options that say what a figure shows, and how. */
@@ -102,7 +103,8 @@ final class LookOptions {
     boolean noLegend;
 
     Scene applyTo(Scene scene) {
-        return restyled(scene.withStep(Scene.END).withText(requireNonNullElse(title, scene.title()), scene.notes()));
+        Scene changed = restyled(scene.withStep(Scene.END));
+        return changed.withText(requireNonNullElse(title, SceneTitle.ofFigure(changed)), scene.notes());
     }
 
     /** Each scene opens where the lesson says, unless a step is given. */

@@ -27,9 +27,11 @@ import searchlight.view.picture.catalog.Pictures;
 public final class TitledFigure {
     private static final double MARGIN = 8;
     private static final double TITLE_SIZE = 17;
+    private static final double SUBTITLE_SIZE = 12;
     private static final double LINE_SPACING = 1.35;
     private static final int WIDENINGS = 6;
     private static final int MOST_TITLE_LINES = 3;
+    private static final int MOST_SUBTITLE_LINES = 6;
     /** A tiny picture still leaves room for a few words in a row. */
     private static final double NARROWEST = 330;
 
@@ -37,7 +39,9 @@ public final class TitledFigure {
     private final FramedPicture framed;
     private final Picture picture;
     private final Lettering titleLettering;
+    private final Lettering subtitleLettering;
     private final List<String> title;
+    private final List<String> subtitle;
     private final Box page;
 
     /**
@@ -54,9 +58,12 @@ public final class TitledFigure {
         titleLettering = Lettering.centred(
                         TITLE_SIZE * room.textScale(), look.palette().colour(Role.INK))
                 .inBold();
+        subtitleLettering = Lettering.centred(
+                SUBTITLE_SIZE * room.textScale(), look.palette().colour(Role.QUIET_INK));
         if (!look.trimmed()) {
             page = room.area();
-            title = titleLines(typeface, scene, page.width());
+            title = typeface.wrap(scene.title(), titleLettering, page.width() - 2 * MARGIN, MOST_TITLE_LINES);
+            subtitle = subtitleLines(typeface, scene, page.width());
             return;
         }
         InkBounds bounds = new InkBounds(typeface, room, look.palette().colour(Role.BACKGROUND));
@@ -81,7 +88,8 @@ public final class TitledFigure {
                         body,
                         (best, next) ->
                                 legendHeight.applyAsDouble(next) < legendHeight.applyAsDouble(best) ? next : best);
-        title = titleLines(typeface, scene, widened.width());
+        title = typeface.wrap(scene.title(), titleLettering, widened.width() - 2 * MARGIN, MOST_TITLE_LINES);
+        subtitle = subtitleLines(typeface, scene, widened.width());
         page = widened.inset(-titleHeight(), 0, -legendHeight.applyAsDouble(widened), 0);
     }
 
@@ -104,10 +112,16 @@ public final class TitledFigure {
                             body.area(),
                             () -> pen.surface().clipped(viewport.area(), () -> paint(pen, viewport, frame)));
         }
-        for (int index = 0; index < title.size(); index++) {
-            double y = page.y() + MARGIN + (index + 0.5) * titleLettering.size() * LINE_SPACING;
-            pen.surface().text(title.get(index), new Spot(page.centreX(), y), titleLettering);
+        write(pen, subtitle, subtitleLettering, write(pen, title, titleLettering, page.y() + MARGIN));
+    }
+
+    /** Returns where the lines end. */
+    private double write(Pen pen, List<String> lines, Lettering lettering, double top) {
+        for (int index = 0; index < lines.size(); index++) {
+            double y = top + (index + 0.5) * lettering.size() * LINE_SPACING;
+            pen.surface().text(lines.get(index), new Spot(page.centreX(), y), lettering);
         }
+        return top + lines.size() * lettering.size() * LINE_SPACING;
     }
 
     /** A camera that the scene keeps takes the place of the style's. */
@@ -124,11 +138,15 @@ public final class TitledFigure {
                 .toList();
     }
 
-    private List<String> titleLines(Typeface typeface, Scene scene, double width) {
-        return typeface.wrap(scene.title(), titleLettering, width - 2 * MARGIN, MOST_TITLE_LINES);
+    private List<String> subtitleLines(Typeface typeface, Scene scene, double width) {
+        return SceneTitle.subtitle(scene).stream()
+                .flatMap(text ->
+                        typeface.wrap(text, subtitleLettering, width - 2 * MARGIN, MOST_SUBTITLE_LINES).stream())
+                .toList();
     }
 
     private double titleHeight() {
-        return title.isEmpty() ? 0 : Math.ceil(MARGIN + title.size() * titleLettering.size() * LINE_SPACING);
+        double lines = title.size() * titleLettering.size() + subtitle.size() * subtitleLettering.size();
+        return title.isEmpty() ? 0 : Math.ceil(MARGIN * (subtitle.isEmpty() ? 1 : 2) + lines * LINE_SPACING);
     }
 }

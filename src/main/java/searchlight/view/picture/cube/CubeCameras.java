@@ -15,12 +15,15 @@ import searchlight.view.draw.Camera;
 /** Ways to look at the cube. Yaw 0 faces the front and 90 the right; pitch 90 looks down on the top. */
 public final class CubeCameras {
     private static final double DEGREES_PER_PIXEL = 0.4;
-    private static final double HOME_SLANT = 34;
-    private static final double HOME_PITCH = 31;
+    private static final double HOME_SLANT = 40;
+
+    /** Low, because it is the height of a wide screen that limits the cube's size. */
+    static final double HOME_PITCH = 25;
+
     private static final double PITCH_FOR_LID = 42;
 
     /** A face seen at least this squarely can be read. */
-    static final double READABLE = 0.38;
+    static final double READABLE = 0.34;
 
     private CubeCameras() {}
 

@@ -97,7 +97,7 @@ public final class CubePicture implements Picture {
                     routes.stream().filter(RouteLines::isTangle).toList());
             layout.shown().forEach(faces::drawLines);
         }
-        faces.drawEdges();
+        faces.drawEdges(PointMarks.showsNumbers(layout, states));
         Moment moment = states.frame().moment();
         boolean signed = moment != null
                 && states.search().current() != Trace.NONE
@@ -121,8 +121,7 @@ public final class CubePicture implements Picture {
         boolean numbered = !PointMarks.showsNumbers(layout, states);
         for (ShownRoute route : routes) {
             if (layout.marksPoints() || !RouteLines.isTangle(route)) {
-                lines.drawShown(
-                        route, numbered && route.role() == Role.PATH ? LandingNumbers.radius(layout) : marks.radius());
+                lines.drawShown(route, landingRadius(layout, marks, route, numbered));
             }
         }
         if (moment != null && states.search().current() != Trace.NONE) {
@@ -156,6 +155,14 @@ public final class CubePicture implements Picture {
         }
     }
 
+    /** How far short of each landing a route's arrows stop, so as to leave its number clear. */
+    private static double landingRadius(CubeLayout layout, PointMarks marks, ShownRoute route, boolean numbered) {
+        if (!numbered) {
+            return marks.radius() * 0.7;
+        }
+        return route.role() == Role.PATH ? LandingNumbers.radius(layout) : marks.radius() * 0.3;
+    }
+
     private static Box square(Spot centre, double radius) {
         return Box.around(centre.x(), centre.y(), 2 * radius, 2 * radius);
     }
@@ -172,7 +179,7 @@ public final class CubePicture implements Picture {
 
     @Override
     public double aspect(Frame frame) {
-        return solid && net ? 2.2 : 1.25;
+        return solid && net ? 2.2 : 1.3;
     }
 
     @Override

@@ -18,12 +18,12 @@ import searchlight.view.draw.Camera;
  */
 record Flap(Face face, Face hinge) {
     /** From closed. Lying almost flat, it takes little height and is plainly a face of its own. */
-    private static final double WIDEST_ANGLE = Math.toRadians(174);
+    private static final double WIDEST_ANGLE = Math.toRadians(177);
 
     /** As {@link ProjectedFace#facing}: it begins to open when its face is turned this far away, and is open at the next. */
-    private static final double AJAR = -0.38;
+    private static final double AJAR = -0.28;
 
-    private static final double OPEN = -0.64;
+    private static final double OPEN = -0.5;
 
     /** It also closes as its hinge's face turns from this to edge on. */
     private static final double HINGE_IN_VIEW = 0.38;

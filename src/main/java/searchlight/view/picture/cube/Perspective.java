@@ -12,17 +12,23 @@ import searchlight.view.draw.Spot;
 /** An eye that looks at the cube's centre. {@code scale} is the length in pixels of an edge as far away as that centre. */
 record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up, Vector toEye) {
     /** In edges. Near enough for depth, and beyond the end of any refused jump from the smallest cube. */
-    private static final double DISTANCE = 4.5;
+    private static final double DISTANCE = 8;
 
     /** The width, in edges, that the cube never exceeds however it is turned. */
-    private static final double GIRTH = 1.77;
+    private static final double WIDEST = 1.45;
 
     static Perspective fitting(Box box, Cube cube, Camera camera) {
         double yaw = Math.toRadians(camera.yaw());
         Vector right = new Vector(Math.cos(yaw), 0, -Math.sin(yaw));
         Vector toEye = toEye(camera);
-        double scale = Math.max(1, Math.min(box.width(), box.height())) / GIRTH;
+        double scale = Math.max(1, Math.min(box.width() / WIDEST, box.height() / tallest(camera)));
         return new Perspective(cube, box.centre(), scale, right, toEye.cross(right), toEye);
+    }
+
+    /** The height, in edges, that the cube never exceeds at this pitch, with room for perspective. It keeps one size as it spins about the upright. */
+    private static double tallest(Camera camera) {
+        double pitch = Math.toRadians(Math.max(CubeCameras.HOME_PITCH, Math.abs(camera.pitch())));
+        return 1.09 * (Math.sqrt(2) * Math.sin(pitch) + Math.cos(pitch));
     }
 
     /** As {@link ProjectedFace#facing}. */

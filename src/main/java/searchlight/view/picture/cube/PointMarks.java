@@ -23,8 +23,9 @@ import searchlight.view.picture.SearchMarks;
 /** What each point has to show: a bead for its part in the search, its number in the heatmap, its best jump. */
 record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
     private static final double SMALLEST_NUMBER = 8;
+    private static final double SMALLEST_QUIET_NUMBER = 11;
     private static final double SMALLEST_ARROWED_ROOM = 11;
-    private static final double LARGEST_BEAD = 18;
+    private static final double LARGEST_BEAD = 15;
 
     void drawBeads() {
         for (CubeLayout.Site site : layout.sites()) {
@@ -38,18 +39,25 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         if (role == null) {
             return;
         }
+        boolean faint = states.isBehindPath();
         if (PointStates.isFrontier(role)) {
-            double outer = radius * 1.15;
-            surface.circle(spot, outer, Style.fill(pen.colour(role)));
-            surface.circle(spot, outer * (heat == Colours.CLEAR ? 0.6 : 0.8), Style.fill(pen.colour(Role.BACKGROUND)));
-            if (heat != Colours.CLEAR) {
-                surface.circle(spot, outer * 0.72, Style.fill(heat));
+            surface.circle(spot, radius, Style.fill(pen.colour(role)));
+            if (heat == Colours.CLEAR) {
+                surface.circle(spot, radius * (faint ? 0.66 : 0.56), Style.fill(pen.colour(Role.BACKGROUND)));
+            } else {
+                surface.circle(spot, radius * 0.74, Style.fill(heat));
             }
         } else {
-            surface.circle(spot, radius, Style.fill(pen.colour(SearchMarks.edgeOf(role))));
-            int inside = heat == Colours.CLEAR ? pen.colour(role) : heat;
+            int edge = pen.overHeatmap(heat != Colours.CLEAR).colour(SearchMarks.edgeOf(role));
+            surface.circle(spot, radius, Style.fill(edge));
+            int inside = heat == Colours.CLEAR ? exploredColour(pen, role, faint) : heat;
             surface.circle(spot, radius - Math.max(0.9, radius / 6), Style.fill(inside));
         }
+    }
+
+    /** The grid's pale tint is lost on so small a mark, so until the path takes the eye it is deepened. */
+    static int exploredColour(Pen pen, Role role, boolean faint) {
+        return faint ? pen.colour(role) : Colours.mix(pen.colour(role), pen.colour(SearchMarks.edgeOf(role)), 0.6);
     }
 
     /** The radius of a point seen square on. */
@@ -62,11 +70,15 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
     }
 
     private static double radius(CubeLayout layout, PointStates states, double room) {
-        double plain = states.isBehindPath()
-                ? Math.min(0.2, Math.max(2, Math.min(3.5, layout.unit() * 0.085)) / layout.unit())
-                : Math.max(0.2, Math.min(0.34, 4.2 / layout.unit()));
-        double share = states.heatmap() == null ? plain : Heatmaps.showsPolicy(states.frame()) ? 0.36 : 0.42;
-        return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * share);
+        return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * beadShare(states));
+    }
+
+    /** While the search goes on its points are the subject, and nearly touch. */
+    private static double beadShare(PointStates states) {
+        if (states.heatmap() == null && states.isBehindPath()) {
+            return 0.19;
+        }
+        return Heatmaps.showsPolicy(states.frame()) ? 0.34 : 0.42;
     }
 
     /** Whether points seen square on carry the heatmap's numbers. */
@@ -82,11 +94,11 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         int digits = Math.max(
                 Cost.text(heatmap.most(), 0).length(),
                 Cost.text(heatmap.least(), 0).length());
-        double size = radius(layout, states, room) * Math.min(1.4, 2.5 / digits);
+        double size = radius(layout, states, room) * Math.min(1.25, 2.3 / digits);
         return size >= SMALLEST_NUMBER ? size : 0;
     }
 
-    /** Except where one of the {@code markers} would cover it. */
+    /** Except where one of the {@code markers} would cover it, and round the solid cube's outline, which they would fray. */
     void drawNumbers(List<Box> markers) {
         Heatmap heatmap = states.heatmap();
         if (heatmap == null || !showsNumbers(layout, states)) {
@@ -98,22 +110,33 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
             double size = Math.floor(numberSize(layout, states, site.room()));
             if (size > 0
                     && heat != Colours.CLEAR
+                    && (layout instanceof NetLayout || !isOnOutline(site))
                     && markers.stream()
                             .noneMatch(marker -> marker.width() / 2 + size * 0.55
                                     > marker.centre().distanceTo(site.spot()))) {
-                if (layout.cube().faceCount(site.point()) > 1 && states.role(site.place()) == null) {
-                    // On an edge its tile is cut, so it brings a ground of its own.
-                    pen.surface()
-                            .circle(
-                                    site.spot(),
-                                    radius(site.room()),
-                                    Style.fill(heat)
-                                            .outlined(pen.overHeatmap(true).colour(Role.QUIET_INK), 1));
+                if (isOnOutline(site) && states.role(site.place()) == null) {
+                    // Half of its tile is missing, so it brings a ground of its own.
+                    pen.surface().circle(site.spot(), size * 0.7, Style.fill(heat));
                 }
                 pen.surface()
-                        .text(heatmap.text(site.place()), site.spot(), Lettering.centred(size, Colours.inkOn(heat)));
+                        .text(
+                                heatmap.text(site.place()),
+                                site.spot(),
+                                Lettering.centred(
+                                        size,
+                                        size < SMALLEST_QUIET_NUMBER ? Colours.inkOn(heat) : Colours.quietInkOn(heat)));
             }
         }
+    }
+
+    private boolean isOnOutline(CubeLayout.Site site) {
+        long facesAround = layout.shown().stream()
+                .filter(facet ->
+                        facet.chart().holds(site.point()) && CubeLayout.coincide(facet.spot(site.point()), site.spot()))
+                .count();
+        int faces = layout.cube().faceCount(site.point());
+// Three faces close round a corner of the solid, but lying flat they leave a quarter open.
+return facesAround < faces || (faces == 3 && layout instanceof NetLayout);
     }
 
     /** A pointer from each point straight towards where its best jump lands. */

@@ -53,10 +53,12 @@ record RuledFaces(Pen pen, CubeLayout layout, boolean faded) {
         }
     }
 
-    void drawEdges() {
+    /** {@code faint} ones can be read through, where numbers stand on them. */
+    void drawEdges(boolean faint) {
+        int colour = Colours.withAlpha(pen.overHeatmap(faint).colour(Role.QUIET_INK), faint ? 0.5 : 1);
         double width = Math.max(1.2, Math.min(2, layout.unit() * layout.cube().side() / 140));
         for (ProjectedFace facet : layout.shown()) {
-            pen.surface().polygon(facet.outline(), Style.line(pen.colour(Role.QUIET_INK), width));
+            pen.surface().polygon(facet.outline(), Style.line(colour, width));
         }
     }
 }

@@ -51,7 +51,7 @@ final class SolidLayout extends CubeLayout {
                 .toList();
         double ruler = AxisRuler.depth(viewport, cube) * camera.zoom();
         Perspective eye = whole.framing(
-                corners, box.inset(ruler * 0.55, ruler * 0.3, -ruler * 0.2, ruler * 0.3), Math.min(1, 1.5 * opening));
+                corners, box.inset(ruler * 0.62, ruler * 0.3, -ruler * 0.3, ruler * 0.3), Math.min(1, 1.5 * opening));
         List<ProjectedFace> facets = new ArrayList<>();
         boolean open = false;
         for (FaceCoordinates chart : charts) {

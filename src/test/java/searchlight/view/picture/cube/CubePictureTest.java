@@ -135,7 +135,7 @@ class CubePictureTest {
     @Test
     void showsTheFirstExpansion() {
         Drawing first = drawing(Knights.topToBottom("step", "1", "layers", "explored, frontier, refused"));
-        assertThat(first.filledWith(Role.EXPLORED)).isOne();
+        assertThat(first.filledWith(Role.EXPLORED_EDGE)).isOne();
         assertThat(first.filledWith(Role.FRONTIER)).isEqualTo(8);
         assertThat(first.filledWith(Role.CURRENT)).as("arrowheads").isEqualTo(8);
         assertThat(first.filledWith(Role.WARNING))
