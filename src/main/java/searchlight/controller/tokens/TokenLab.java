@@ -87,6 +87,14 @@ public final class TokenLab {
                         .findFirst();
     }
 
+    /** What there is to learn from the answer on show. A lesson of the teacher's own is left to make its own points. */
+    public Optional<MergeLesson> lesson(Frame frame) {
+        boolean free = workbench.mode().isEmpty()
+                && workbench.driver().isEmpty()
+                && workbench.document().lesson().isBareMap();
+        return free && canTry() ? MergeLesson.of(frame, comparedPlans) : Optional.empty();
+    }
+
     public boolean isBusy() {
         return comparing.isBusy() || hinting.isBusy();
     }

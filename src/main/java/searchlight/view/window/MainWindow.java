@@ -76,7 +76,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 CubeFeature::install,
                 PlaybackCommands::install,
                 PanelTab::install,
-                TokenFeature::install,
+                shell -> TokenFeature.install(shell, files),
                 SlipperyFeature::install,
                 ExplainFeature::install,
                 CompareView::install,

@@ -49,7 +49,7 @@ public abstract class GridBoard implements Picture {
     }
 
     /** Draws in the room that {@link #board} has left, if it has left any. */
-    protected void drawBeside(Pen pen, GridLayout layout, Frame frame) {}
+    protected void drawBeside(Pen pen, Viewport whole, GridLayout layout, Frame frame) {}
 
     @Override
     public final void draw(Pen pen, Viewport viewport, Frame frame) {
@@ -70,7 +70,7 @@ public abstract class GridBoard implements Picture {
                         });
         Rulers.draw(pen, layout);
         if (!layout.viewport().equals(viewport)) {
-            drawBeside(pen, layout, frame);
+            drawBeside(pen, viewport, layout, frame);
         }
     }
 

@@ -1,5 +1,6 @@
 package searchlight.view.picture.tokens;
 
+import searchlight.model.option.Words;
 import searchlight.model.sensorless.Journey;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Lettering;
@@ -10,52 +11,67 @@ import searchlight.view.draw.Style;
 
 /**
  * The one list of moves, beside the maze: a row for each move and a column for each token. A token shows the move's arrow,
- * or a cross where it is blocked, and the columns run together where tokens meet.
+ * or a cross where it is blocked, and the columns run together where tokens meet. A long list carries on in a
+ * further strip to the right, for as many as have room.
  *
  * @param current the number of the move to mark, counted from 1, or 0 for none
  */
 record MoveTape(Pen pen, Box box, double textScale, Journey journey, int current) {
+    /** Between two strips. */
+    static final double GAP = 8;
+
     private static final double COLUMN = 28;
     private static final double NUMBERS = 30;
     private static final double LEAST_ROW = 17;
     private static final double MOST_ROW = 23;
 
+    /** Of one strip. */
     static double width(int tokens, double textScale) {
-        return (NUMBERS + COLUMN * tokens) * textScale;
+        return (NUMBERS + COLUMN * Math.max(2, tokens)) * textScale;
     }
 
     void draw() {
-        int moves = journey.moves().size();
         int meeting = journey.meeting().orElse(-1);
-        int entries = moves + (meeting > 0 ? 1 : 0);
+        int entries = journey.moves().size() + (meeting > 0 ? 1 : 0);
         double head = COLUMN * textScale;
-        double fitted = (box.height() - head) / Math.max(1, entries);
-        double row = Math.max(LEAST_ROW * textScale, Math.min(MOST_ROW * textScale, fitted));
-        int room = (int) ((box.height() - head) / row + 1e-6);
+        double width = width(journey.lettered(), textScale);
+        int mostRows = Math.max(2, (int) ((box.height() - head) / (LEAST_ROW * textScale)));
+        int mostStrips = Math.max(1, (int) ((box.width() + GAP) / (width + GAP)));
+        int strips = Math.min(mostStrips, (entries + mostRows - 1) / mostRows);
+        int rows = Math.min(mostRows, (entries + strips - 1) / strips);
+        double row = Math.min(MOST_ROW * textScale, (box.height() - head) / rows);
+        int room = strips * rows;
         // A list too long for its room scrolls with the move, and gives its last row to saying that there is more.
         int first = Math.max(0, Math.min(entries - room, current - room / 2));
         int end = first + room < entries ? first + room - 1 : entries;
-
-        for (int token : LetteredTokens.leaders(journey, 0)) {
-            drawToken(token, 0, box.y() + head / 2, head);
-        }
-        for (int entry = first; entry < end; entry++) {
-            double y = box.y() + head + (entry - first + 0.5) * row;
-            if (entry == meeting) {
-                drawMeeting(y, row);
+        for (int entry = first; entry < Math.min(entries, first + room); entry++) {
+            int place = entry - first;
+            int column = place / rows;
+            MoveTape strip = within(new Box(box.x() + column * (width + GAP), box.y(), width, box.height()));
+            int made = meeting > 0 && entry > meeting ? entry - 1 : entry;
+            double y = box.y() + head + (place % rows + 0.5) * row;
+            if (place % rows == 0) {
+                for (int token : LetteredTokens.leaders(journey, made)) {
+                    strip.drawToken(token, made, box.y() + head / 2, head);
+                }
+            }
+            if (entry == end) {
+                strip.drawRest(journey.moves().size() - made, y);
+            } else if (entry == meeting) {
+                strip.drawMeeting(y, row);
             } else {
-                drawMove(meeting > 0 && entry > meeting ? entry - 1 : entry, y, row);
+                strip.drawMove(made, y, row);
             }
         }
-        if (end < entries) {
-            Spot spot = new Spot(box.centreX(), box.y() + head + (end - first + 0.5) * row);
-            int shown = meeting > 0 && end > meeting ? end - 1 : end;
-            pen.textWithin(
-                    moves - shown + " more",
-                    spot,
-                    Lettering.centred(12 * textScale, pen.colour(Role.QUIET_INK)),
-                    box.width());
-        }
+    }
+
+    private MoveTape within(Box strip) {
+        return new MoveTape(pen, strip, textScale, journey, current);
+    }
+
+    private void drawRest(int moves, double y) {
+        Lettering lettering = Lettering.centred(12 * textScale, pen.colour(Role.QUIET_INK));
+        pen.textWithin(Words.number(moves) + " more", new Spot(box.centreX(), y), lettering, box.width());
     }
 
     private void drawToken(int token, int made, double y, double height) {

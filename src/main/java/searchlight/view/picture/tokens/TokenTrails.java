@@ -9,19 +9,26 @@ import java.util.stream.LongStream;
 import searchlight.model.grid.Direction;
 import searchlight.model.sensorless.Journey;
 import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 import searchlight.view.picture.grid.GridLayout;
 
 /**
  * The lines that lettered tokens leave. A line keeps to the middle of its corridor, and moves aside into a lane of its own
- * only where another passes too. Tokens that have met leave one bold line.
+ * only where another passes too. Once all have met they leave one bold line, as wide as all the lanes, which
+ * covers any earlier line that it runs along.
  */
 final class TokenTrails {
     /** The share of a cell that the lanes span. */
-    private static final double LANES = 0.86;
+    private static final double LANES = 0.37;
 
-    private static final double WIDEST_LANE = 16;
+    private static final double WIDEST_LANE = 7;
+
+    /** The share of its lane that a line fills. */
+    private static final double LINE = 0.75;
+
+    private static final double THIN = 0.55;
     private static final double SMALLEST_ARROWED_CELL = 16;
 
     /** A straight stretch of one trail, made by the moves from {@code first} up to {@code end}. */
@@ -58,7 +65,9 @@ final class TokenTrails {
                 trail = new ArrayList<>();
                 trails.add(trail);
             }
-            users.put(side(token, made), users.get(side(token, made)) | 1 << trails.size());
+            if (group == 1 || group < journey.lettered()) {
+                users.put(side(token, made), users.get(side(token, made)) | 1 << trails.size());
+            }
             crossings.addTo(side(token, made), 1);
             Direction way = journey.move(made);
             boolean straightOn = !trail.isEmpty() && trail.get(trail.size() - 1).way() == way;
@@ -88,38 +97,49 @@ final class TokenTrails {
                 continue;
             }
             Leg first = trail.get(0);
-            boolean joint = journey.groupSize(first.token(), first.first()) > 1;
+            int group = journey.groupSize(first.token(), first.first());
+            double lane = laneWidth(layout) * (thin ? THIN : 1);
             double width =
-                    Math.max(1.5, Math.min(layout.size() * 0.26, laneWidth(layout)) * (thin ? 0.3 : joint ? 1 : 0.55));
+                    group == 1 ? lane * LINE : group < journey.lettered() ? lane : lane * (group - 1 + LINE) + 0.5;
             Style style = Style.line(pen.colour(LetteredTokens.role(journey, first.token(), first.first())), width);
-            List<Spot> corners = corners(trail, until);
+            List<Spot> corners = corners(trail, until, lane);
+            if (thin && pen.palette().isDark()) {
+                // A thin line would be lost on the blue of explored corridors.
+                pen.surface().polyline(corners, Style.line(pen.colour(Role.BACKGROUND), width + 2));
+            }
             pen.surface().polyline(corners, style);
             for (int index = 0; index < trail.size() && !thin && layout.size() >= SMALLEST_ARROWED_CELL; index++) {
-                drawDirection(pen, trail.get(index), corners.subList(index, index + 2), until, style);
+                drawDirection(
+                        pen,
+                        trail.get(index),
+                        corners.subList(index, index + 2),
+                        until,
+                        style,
+                        group == journey.lettered() && group > 1);
             }
         }
     }
 
-    /** One arrowhead on each long leg that has its corridor to itself. */
-    private void drawDirection(Pen pen, Leg leg, List<Spot> ends, JourneyPoint until, Style line) {
+    /** One arrowhead on each long leg that has its corridor to itself. The {@code joint} line is wide enough to hold its own. */
+    private void drawDirection(Pen pen, Leg leg, List<Spot> ends, JourneyPoint until, Style line, boolean joint) {
         if (leg.end() <= until.position()
                 && sides(leg).count() > 1
-                && sides(leg).allMatch(side -> crossings.get(side) == 1)) {
+                && (joint || sides(leg).allMatch(side -> crossings.get(side) == 1))) {
             pen.arrowHead(
                     ends.get(0).towards(ends.get(1), 0.5),
                     leg.way().columnStep(),
                     leg.way().rowStep(),
-                    Math.min(until.layout().size() * 0.55, line.width() * 2 + 6),
-                    Style.fill(line.stroke()));
+                    joint ? line.width() * 0.68 : Math.min(until.layout().size() * 0.55, line.width() * 2 + 6),
+                    Style.fill(joint ? pen.colour(Role.BACKGROUND) : line.stroke()));
         }
     }
 
-    private List<Spot> corners(List<Leg> trail, JourneyPoint until) {
+    private List<Spot> corners(List<Leg> trail, JourneyPoint until, double laneWidth) {
         GridLayout layout = until.layout();
         List<Spot> corners = new ArrayList<>();
         Spot before = new Spot(0, 0);
         for (Leg leg : trail) {
-            Spot lane = lane(leg, layout);
+            Spot lane = lane(leg, laneWidth);
             corners.add(layout.centre(journey.cell(leg.token(), leg.first()))
                     .plus(lane.x() == 0 ? before.x() : lane.x(), lane.y() == 0 ? before.y() : lane.y()));
             before = lane;
@@ -133,19 +153,18 @@ final class TokenTrails {
     }
 
     /** How far a leg lies from the middle of its cells. Once all the tokens have met, their line keeps the middle. */
-    private Spot lane(Leg leg, GridLayout layout) {
+    private Spot lane(Leg leg, double laneWidth) {
         int count = journey.lettered();
         if (sides(leg).allMatch(side -> Integer.bitCount(users.get(side)) == 1)
                 || journey.groupSize(leg.token(), leg.first()) == count) {
             return new Spot(0, 0);
         }
-        int lane = leg.token() - count / 2;
-        double offset = (lane < 0 ? lane : lane + 1) * laneWidth(layout);
+        double offset = (leg.token() - (count - 1) / 2.0) * laneWidth;
         return leg.way().rowStep() == 0 ? new Spot(0, offset) : new Spot(offset, 0);
     }
 
     private double laneWidth(GridLayout layout) {
-        int eachSide = (journey.lettered() + 1) / 2;
-        return Math.max(3, Math.min(WIDEST_LANE, layout.size() * LANES / (2 * eachSide + 1)));
+        return Math.max(
+                2.8, Math.min(WIDEST_LANE, layout.size() * LANES / (Math.max(2, journey.lettered()) - 1 + LINE)));
     }
 }

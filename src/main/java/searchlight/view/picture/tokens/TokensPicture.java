@@ -47,6 +47,8 @@ public final class TokensPicture extends GridBoard {
     private static final double TAPE_GAP = 20;
     private static final double LEAST_TAPE_HEIGHT = 240;
 
+    private static final int DARK_THEME_VISITED = 0x2878F0;
+
     private final FrameJourneys journeys = new FrameJourneys();
     private final VisitCounts visits = new VisitCounts();
     private @Nullable TokenTrails trails;
@@ -87,9 +89,21 @@ public final class TokensPicture extends GridBoard {
         }
         visits.seek(moment, frame.puzzle().places().placeCount());
         IntToDoubleFunction shares = visits.shares();
+        return cell -> {
+            double share = shares.applyAsDouble(cell);
+            return share == 0 ? open : visitedColour(palette, share);
+        };
+    }
+
+    /**
+     * Deeper where more states had a token. The dark theme's usual blue is as dark as its floor, and a corridor has no room for
+     * the edge that marks it on a grid, so there it is brighter.
+     */
+    private static int visitedColour(Palette palette, double share) {
         int explored = palette.colour(Role.EXPLORED);
-        int busiest = Colours.mix(explored, palette.colour(Role.TOKEN_A), 0.2);
-        return cell -> Colours.mix(open, busiest, shares.applyAsDouble(cell));
+        return palette == Palette.DARK
+                ? Colours.mix(explored, DARK_THEME_VISITED, 0.5 + 0.5 * share)
+                : Colours.mix(explored, palette.colour(Role.TOKEN_A), 0.25 * share);
     }
 
     @Override
@@ -105,21 +119,22 @@ public final class TokensPicture extends GridBoard {
             return viewport;
         }
         Box area = viewport.area();
-        Box rest = area.inset(0, tapeWidth(viewport, frame) + TAPE_GAP + 6, 0, 0);
         double needed = Math.min(area.width(), area.height() * super.aspect(frame));
+        double column = tapeWidth(viewport, frame) + MoveTape.GAP;
+        // The room must not depend on the plan, or the maze would move under the pointer as it is edited.
+        int columns = area.width() - 2 * column - TAPE_GAP >= needed ? 2 : 1;
+        Box rest = area.inset(0, columns * column + TAPE_GAP, 0, 0);
         return rest.width() >= needed * LEAST_MAZE_SHARE ? viewport.within(rest) : viewport;
     }
 
     @Override
-    protected void drawBeside(Pen pen, GridLayout layout, Frame frame) {
+    protected void drawBeside(Pen pen, Viewport whole, GridLayout layout, Frame frame) {
         Journey journey = journeys.of(frame);
         if (journey.moves().size() > 0) {
-            Box field = layout.field();
-            double left = Math.min(field.right(), layout.x(layout.grid().columns())) + TAPE_GAP;
-            Box area = layout.viewport().area();
-            Box box = new Box(left, area.y() + 6, tapeWidth(layout.viewport(), frame), area.height() - 10);
-            new MoveTape(pen, box, layout.viewport().textScale(), journey, (int) Math.ceil(journeys.position(frame)))
-                    .draw();
+            double left =
+                    Math.min(layout.field().right(), layout.x(layout.grid().columns())) + TAPE_GAP;
+            Box box = whole.area().inset(6, 0, 4, left - whole.area().x());
+            new MoveTape(pen, box, whole.textScale(), journey, (int) Math.ceil(journeys.position(frame))).draw();
         }
     }
 
@@ -128,7 +143,7 @@ public final class TokensPicture extends GridBoard {
     }
 
     private static double tapeWidth(Viewport viewport, Frame frame) {
-        return MoveTape.width(Math.max(2, frame.puzzle().places().starts().size()), viewport.textScale());
+        return MoveTape.width(frame.puzzle().places().starts().size(), viewport.textScale());
     }
 
     @Override
@@ -238,7 +253,11 @@ public final class TokensPicture extends GridBoard {
                     "0",
                     Cost.text(held.policy().largest())));
         } else if (frame.shows(Layer.EXPLORED) && moment != null) {
-            keys.add(LegendKey.swatch("Explored", Role.EXPLORED).when(moment.step() > 0 && !frame.isWalking()));
+            keys.add(LegendKey.of(
+                            "Explored",
+                            (pen, box) ->
+                                    pen.surface().rectangle(box, 2, Style.fill(visitedColour(pen.palette(), 0.3))))
+                    .when(moment.step() > 0 && !frame.isWalking()));
         }
         if (held != null) {
             keys.add(LegendKey.of("Held token", (pen, box) -> HeldTokenHeatmap.drawPin(pen, box.inset(2))));

@@ -39,6 +39,6 @@ final class VisitCounts {
     /** From 0 for a cell never visited to 1 for the busiest. */
     IntToDoubleFunction shares() {
         double most = Math.max(4, Arrays.stream(visits).max().orElse(0));
-        return cell -> visits[cell] == 0 ? 0 : 0.25 + 0.75 * visits[cell] / most;
+        return cell -> visits[cell] / most;
     }
 }

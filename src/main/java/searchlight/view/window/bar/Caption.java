@@ -1,6 +1,7 @@
 package searchlight.view.window.bar;
 
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -31,7 +32,9 @@ public final class Caption extends HBox {
         sentence.setMinWidth(0);
         sentence.setMaxWidth(Double.MAX_VALUE);
         setHgrow(sentence, Priority.ALWAYS);
-        getChildren().addAll(sentence, progress);
+        shell.captionOffers().setAlignment(Pos.CENTER_RIGHT);
+        shell.captionOffers().setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(sentence, shell.captionOffers(), progress);
         getStyleClass().add("caption");
         setPadding(new Insets(0, SIDE_MARGIN, 0, SIDE_MARGIN));
         sentence.widthProperty().addListener((property, old, width) -> shell.refreshSoon());

@@ -47,6 +47,7 @@ public final class Shell {
     private final VBox footStrips = new VBox();
     private final HBox asides = new HBox();
     private final HBox modeControls = new HBox();
+    private final HBox captionOffers = new HBox();
     private final VBox modeStrips = new VBox();
     private final BorderPane mainArea = new BorderPane();
     private final PaneCamera camera = new PaneCamera(Staging::camera, Staging::withCamera);
@@ -253,6 +254,11 @@ public final class Shell {
     /** The same beneath the instruction. */
     public VBox modeStrips() {
         return modeStrips;
+    }
+
+    /** Room beside the sentence, for a button that follows from it. Each hides itself while it does not apply. */
+    public HBox captionOffers() {
+        return captionOffers;
     }
 
     public BorderPane mainArea() {

@@ -11,6 +11,7 @@ import searchlight.controller.tokens.TokenLab;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.sensorless.SensorlessPuzzle;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;
@@ -19,7 +20,7 @@ import searchlight.view.window.shell.Shell;
 public final class TokenFeature {
     private TokenFeature() {}
 
-    public static void install(Shell shell) {
+    public static void install(Shell shell, FileActions files) {
         ExecutorService worker = Executors.newCachedThreadPool(task -> Shell.daemon(task, "token plans"));
         TokenLab lab = new TokenLab(shell.workbench(), worker, Platform::runLater);
         PlanPanel panel = new PlanPanel(shell, lab);
@@ -32,6 +33,7 @@ public final class TokenFeature {
                                 .key("Y")
                                 .shownWhen(lab::canTry));
         addEdits(shell);
+        MergeLessonOffer.install(shell, files, lab);
         shell.onClose(() -> {
             lab.close();
             worker.shutdown();
