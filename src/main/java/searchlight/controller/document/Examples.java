@@ -11,6 +11,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.View;
 import searchlight.model.sensorless.SensorlessPuzzle;
 import searchlight.model.tiles.TilePuzzle;
 
@@ -28,9 +29,9 @@ public final class Examples {
             new Example(
                     GridPuzzle.KIND,
                     "Grid C",
-                    "From values to a policy: an arrow in every cell",
+                    "From values to a policy, side by side",
                     "grid-c.py",
-                    Examples::withValues),
+                    display -> withValues(display).with(View.VALUES_AND_POLICY)),
             new Example(
                     GridPuzzle.KIND,
                     "Walled garden",
@@ -125,6 +126,9 @@ public final class Examples {
                     "Evaluating a policy. Sutton and Barto",
                     "slippery/random-policy.searchlight"));
 
+    public static final Example SENSORLESS_LESSON = new Example(
+            SensorlessPuzzle.KIND, "Lesson: no sensors", "Planning without sensors", "lessons/sensorless.searchlight");
+
     /** Each one's line is the lesson's own title. */
     public static final List<Example> LESSONS = List.of(
             new Example(
@@ -137,11 +141,7 @@ public final class Examples {
                     "Lesson: heuristics",
                     "Good and bad heuristics, and ties",
                     "lessons/heuristics.searchlight"),
-            new Example(
-                    SensorlessPuzzle.KIND,
-                    "Lesson: no sensors",
-                    "Planning without sensors",
-                    "lessons/sensorless.searchlight"),
+            SENSORLESS_LESSON,
             new Example(CubePuzzle.KIND, "Lesson: the knight", "The knight's cube", "lessons/knight.searchlight"),
             new Example(GridPuzzle.KIND, "Lesson: slipping", "When moves slip", "lessons/slippery.searchlight"),
             new Example(

@@ -8,6 +8,7 @@ import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 
@@ -38,6 +39,11 @@ public record Frame(
 
     public Frame withPrompt(Prompt newPrompt) {
         return new Frame(solution, step, moves, hovered, selected, newPrompt);
+    }
+
+    /** The same instant, drawn with other layers. */
+    public Frame withDisplay(Display display) {
+        return new Frame(solution.withScene(scene().withDisplay(display)), step, moves, hovered, selected, prompt);
     }
 
     public Scene scene() {

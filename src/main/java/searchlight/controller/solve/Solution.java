@@ -21,6 +21,7 @@ import searchlight.model.run.Status;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
+import searchlight.model.scene.View;
 import searchlight.model.search.ValueFill;
 import searchlight.model.search.ValueTable;
 
@@ -190,6 +191,7 @@ public record Solution(
                 || unproved
                 || wanted.task() != Task.SEARCH
                 || isExact(wanted)
+                || wanted.display().view() == View.VALUES_AND_POLICY
                 || Stream.of(Layer.HEATMAP, Layer.ARROWS, Layer.OFFENDERS).anyMatch(wanted.display()::shows);
     }
 

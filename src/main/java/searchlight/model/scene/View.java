@@ -5,6 +5,7 @@ import searchlight.model.option.Named;
 /** Which picture of the scene takes the main area. */
 public enum View implements Named {
     MAP("map", "Map"),
+    VALUES_AND_POLICY("values-and-policy", "Values + policy"),
     NET("net", "Net"),
     MAP_AND_NET("map-and-net", "Both"),
     TREE("tree", "Tree"),

@@ -14,6 +14,9 @@ public enum Palette implements Named {
         0xFDE725, 0xBDDF26, 0x7AD151, 0x44BF70, 0x22A884, 0x21918C, 0x2A788E, 0x355F8D, 0x414487
     };
 
+    /** Darker than the dark theme's floor, so that all that it dims takes white text. */
+    private static final int DARK_SHADOW = 0x39414E;
+
     private final String id;
     private final String label;
 
@@ -38,6 +41,11 @@ public enum Palette implements Named {
 
     public boolean isDark() {
         return this == DARK || this == HIGH_CONTRAST;
+    }
+
+    /** A heatmap's colour where the search has not been. */
+    public int dimmed(int heat) {
+        return this == DARK ? Colours.mix(heat, DARK_SHADOW, 0.76) : Colours.mix(heat, colour(Role.OPEN), 0.64);
     }
 
     /** The heatmap's colour for a share of its range: bright at 0, dark at 1. */

@@ -15,6 +15,7 @@ import searchlight.model.run.RunTrait;
 import searchlight.model.run.Status;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.View;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -75,24 +76,43 @@ public final class Heatmaps {
         Moment moment = frame.moment();
         Heat heat = frame.scene().display().heat();
         return moment != null && moment.phase().has(RunTrait.VALUE_TABLE)
-                ? showsPolicy(frame)
+                ? isFilled(frame)
                 : heat == Heat.VALUE || heat == Heat.ERROR;
     }
 
-    /** Whether the policy is on show: when asked for, or once a table being filled is complete. */
+    /**
+     * Whether the policy is on show: when asked for, or once a table being filled is complete. Where the policy has a grid of
+     * its own, it stays out of the table.
+     */
     public static boolean showsPolicy(Frame frame) {
         Moment moment = frame.moment();
         if (frame.solution().values() == null) {
             return false;
         }
-        return moment != null && moment.phase().has(RunTrait.VALUE_TABLE)
-                ? frame.isSearchOver() && moment.phase().status() == Status.FOUND
-                : frame.shows(Layer.ARROWS);
+        boolean filled = moment != null && moment.phase().has(RunTrait.VALUE_TABLE);
+        boolean hasOwnGrid = frame.scene().display().view() == View.VALUES_AND_POLICY;
+        return filled ? isFilled(frame) && (!hasOwnGrid || frame.shows(Layer.ARROWS)) : frame.shows(Layer.ARROWS);
+    }
+
+    /** Whether the heatmap is dimmed where the search has not been, so that how much it explored is seen at a glance. */
+    public static boolean dimsUnexplored(Frame frame) {
+        Moment moment = frame.moment();
+        return moment != null
+                && moment.step() > 0
+                && frame.shows(Layer.HEATMAP)
+                && frame.shows(Layer.EXPLORED)
+                && !moment.phase().has(RunTrait.VALUE_TABLE)
+                && !frame.scene().display().heat().followsSearch();
+    }
+
+    private static boolean isFilled(Frame frame) {
+        Moment moment = frame.moment();
+        return moment != null && frame.isSearchOver() && moment.phase().status() == Status.FOUND;
     }
 
     private static Heatmap filling(Frame frame, Moment moment) {
         ValueTable values = frame.solution().values();
-        long unwritten = showsPolicy(frame) ? Cost.INFINITE : Heatmap.UNSET;
+        long unwritten = values != null && isFilled(frame) ? Cost.INFINITE : Heatmap.UNSET;
         return new Heatmap(
                 Heat.VALUE.label(),
                 place -> {

@@ -59,6 +59,11 @@ public record NodeNumbers(Phase phase, int decimals, IntPredicate hidden) {
                         : isGreedy() ? "h, over g" : phase.words().cost()));
     }
 
+    /** Says what {@link #main} is, where it stands alone. */
+    public LegendKey mainKey() {
+        return isGreedy() ? LegendKey.note("Numbers: h") : key();
+    }
+
     /** Says what a {@link #line} is, where it has no letters of its own. */
     public LegendKey lineKey() {
         return LegendKey.note("Sums: " + wording().formula() + " = f").when(isSum());

@@ -9,13 +9,14 @@ import searchlight.controller.step.Moment;
 import searchlight.model.scene.Layer;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Style;
 
 /** Where a frame's search stands at each place, and the marks that say so on the grid, the cube and the graph alike. */
 public final class SearchMarks {
+    private static final double SAMPLE_HEAT = 0.5;
+
     private final Frame frame;
     private final @Nullable Cursor cursor;
     private final boolean showsExplored;
@@ -54,7 +55,7 @@ public final class SearchMarks {
                 : cursor.trace().state(cursor.current());
     }
 
-    /** The line round an explored tint. Over a heatmap it is all that is left of the mark. */
+    /** The colour of the line round an explored tint. */
     public static Role edgeOf(Role explored) {
         return explored == Role.EXPLORED ? Role.EXPLORED_EDGE : Role.FRONTIER_BACK;
     }
@@ -71,6 +72,13 @@ public final class SearchMarks {
         if (showsExplored) {
             keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding)
                     .when(moment.step() > 0));
+        }
+        if (showsExplored && overHeatmap && !frame.scene().display().heat().followsSearch()) {
+            keys.add(key(
+                            "Not explored",
+                            rounding,
+                            pen -> Style.fill(pen.palette().dimmed(pen.palette().heat(SAMPLE_HEAT))))
+                    .when(Heatmaps.dimsUnexplored(frame)));
         }
         if (showsExplored && twoSided) {
             keys.add(exploredKey("From the goal", Role.EXPLORED_BACK, overHeatmap, rounding)
@@ -96,8 +104,8 @@ public final class SearchMarks {
         return key(
                 label,
                 rounding,
-                pen -> Style.fill(overHeatmap ? Colours.CLEAR : pen.colour(tint))
-                        .outlined(pen.colour(edgeOf(tint)), overHeatmap ? 2 : 1.3));
+                pen -> Style.fill(overHeatmap ? pen.palette().heat(SAMPLE_HEAT) : pen.colour(tint))
+                        .outlined(pen.overHeatmap(overHeatmap).colour(edgeOf(tint)), overHeatmap ? 2 : 1.3));
     }
 
     private static LegendKey key(String label, double rounding, Function<Pen, Style> style) {

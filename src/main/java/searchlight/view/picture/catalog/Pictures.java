@@ -19,6 +19,7 @@ import searchlight.view.picture.Picture;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.grid.ValuesBesidePolicy;
 import searchlight.view.picture.slippery.SlipperyPicture;
 import searchlight.view.picture.tiles.TilesPicture;
 import searchlight.view.picture.tokens.TokensPicture;
@@ -33,9 +34,17 @@ public final class Pictures {
             new Entry(CubePuzzle.class::isInstance, View.NET, CubePicture::net),
             new Entry(CubePuzzle.class::isInstance, View.MAP_AND_NET, CubePicture::solidAndNet),
             new Entry(GridPuzzle.class::isInstance, View.MAP, GridPicture::new),
+            new Entry(
+                    GridPuzzle.class::isInstance,
+                    View.VALUES_AND_POLICY,
+                    () -> new ValuesBesidePolicy(GridPicture::new)),
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
             new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
             new Entry(SlipperyPuzzle.class::isInstance, View.MAP, SlipperyPicture::new),
+            new Entry(
+                    SlipperyPuzzle.class::isInstance,
+                    View.VALUES_AND_POLICY,
+                    () -> new ValuesBesidePolicy(SlipperyPicture::new)),
             new Entry(TilePuzzle.class::isInstance, View.MAP, TilesPicture::main),
             new Entry(TilePuzzle.class::isInstance, View.TREE, TilesPicture::wholeTree),
             new Entry(TilePuzzle.class::isInstance, View.PRUNED_TREE, TilesPicture::prunedTree),

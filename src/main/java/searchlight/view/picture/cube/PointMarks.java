@@ -135,8 +135,8 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                         facet.chart().holds(site.point()) && CubeLayout.coincide(facet.spot(site.point()), site.spot()))
                 .count();
         int faces = layout.cube().faceCount(site.point());
-// Three faces close round a corner of the solid, but lying flat they leave a quarter open.
-return facesAround < faces || (faces == 3 && layout instanceof NetLayout);
+        // Three faces close round a corner of the solid, but lying flat they leave a quarter open.
+        return facesAround < faces || (faces == 3 && layout instanceof NetLayout);
     }
 
     /** A pointer from each point straight towards where its best jump lands. */

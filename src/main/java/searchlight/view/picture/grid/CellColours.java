@@ -10,6 +10,7 @@ import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
 import searchlight.view.picture.Heatmap;
+import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.SearchMarks;
 
 /** The colour of each cell of a one-traveller grid: its ground, then the heatmap or the search. */
@@ -26,17 +27,18 @@ final class CellColours implements IntUnaryOperator {
     private final int[] heat = new int[HEAT_STEPS];
     private final int unreachable;
     private final double heatScale;
-    private final double exploredStrength;
-    private final double frontierStrength;
+    private final boolean marked;
+    private final boolean dimsUnexplored;
+    private final int stripeWidth; // 0 where terrain is hatched with lines
 
     CellColours(Palette palette, GridLayout layout, Frame frame, @Nullable Heatmap heatmap) {
         grid = layout.grid();
         this.heatmap = heatmap;
         this.palette = palette;
         search = new SearchMarks(frame);
-        boolean marked = layout.size() >= SMALLEST_MARKED_CELL;
+        marked = layout.size() >= SMALLEST_MARKED_CELL;
         for (int cost = Grid.OPEN; cost <= grid.mostTerrain(); cost++) {
-            double share = cost == Grid.OPEN ? 0 : 0.15 + 0.85 * cost / Math.max(9, grid.mostTerrain());
+            double share = cost == Grid.OPEN ? 0 : 0.15 + 0.6 * TerrainHatching.weight(grid, cost);
             ground[cost + 1] = Colours.mix(palette.colour(Role.OPEN), palette.colour(Role.TERRAIN), share);
         }
         ground[Grid.WALL + 1] = palette.colour(Role.WALL);
@@ -44,33 +46,40 @@ final class CellColours implements IntUnaryOperator {
         Arrays.setAll(heat, step -> palette.heat(step / (HEAT_STEPS - 1.0)));
         heatScale = heatmap == null ? 0 : heatmap.share(heatmap.least() + 1) * (HEAT_STEPS - 1);
         unreachable = palette.colour(Role.UNREACHABLE);
-        if (heatmap == null) {
-            exploredStrength = grid.mostTerrain() > Grid.OPEN ? 0.7 : 1;
-        } else {
-            exploredStrength = marked || frame.scene().display().heat().followsSearch() ? 0 : 0.6;
-        }
-        frontierStrength = marked ? 0 : 1;
+        dimsUnexplored = heatmap != null && Heatmaps.dimsUnexplored(frame);
+        stripeWidth = layout.size() < TerrainHatching.SMALLEST_LINED_CELL ? TerrainHatching.stripeWidth(layout) : 0;
     }
 
     @Override
     public int applyAsInt(int cell) {
         byte content = grid.content(cell);
-        int colour = ground[content + 1];
         if (content == Grid.WALL) {
-            return colour;
+            return ground[content + 1];
         }
-        long value = heatmap == null ? Heatmap.UNSET : heatmap.at(cell);
-        if (value >= Cost.INFINITE) {
-            colour = unreachable;
-        } else if (heatmap != null && value != Heatmap.UNSET) {
-            colour =
-                    heat[Math.max(0, Math.min(HEAT_STEPS - 1, (int) ((double) (value - heatmap.least()) * heatScale)))];
-        }
-        Role frontier = search.frontier(cell);
+        Role frontier = marked ? null : search.frontier(cell);
         if (frontier != null) {
-            return Colours.mix(colour, palette.colour(frontier), frontierStrength);
+            return palette.colour(frontier);
         }
+        int colour = layered(cell, ground[content + 1]);
+        boolean striped =
+                content > Grid.OPEN && stripeWidth > 0 && (grid.row(cell) + grid.column(cell)) / stripeWidth % 3 == 0;
+        return striped ? TerrainHatching.ink(palette, colour, TerrainHatching.weight(grid, content)) : colour;
+    }
+
+    private int layered(int cell, int groundColour) {
         Role explored = search.explored(cell);
-        return explored == null ? colour : Colours.mix(colour, palette.colour(explored), exploredStrength);
+        if (heatmap == null) {
+            return explored == null ? groundColour : palette.colour(explored);
+        }
+        long value = heatmap.at(cell);
+        if (value == Heatmap.UNSET) {
+            return groundColour;
+        }
+        if (value >= Cost.INFINITE) {
+            return unreachable;
+        }
+        int colour =
+                heat[Math.max(0, Math.min(HEAT_STEPS - 1, (int) ((double) (value - heatmap.least()) * heatScale)))];
+        return dimsUnexplored && explored == null ? palette.dimmed(colour) : colour;
     }
 }

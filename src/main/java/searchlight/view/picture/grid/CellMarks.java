@@ -1,47 +1,37 @@
 package searchlight.view.picture.grid;
 
-import com.carrotsearch.hppc.IntIntHashMap;
-import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.problem.RefusedMove;
-import searchlight.model.problem.Successors;
 import searchlight.model.scene.Layer;
-import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.SearchMarks;
-import searchlight.view.picture.ShownRoute;
 
-/** The marks on a grid's cells: how far the search has got, the policy, and the moves that are refused. */
-record CellMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours) {
-    private static final double SMALLEST_ARROWED_CELL = 13;
+/** The marks on a grid's cells: how far the search has got, and the moves that are refused. */
+record CellMarks(Pen pen, GridLayout layout, Frame frame) {
 
     /** A line round all that is explored, an outline in each frontier cell, and a bold one in the cell just taken. */
     void drawSearch(boolean overHeatmap) {
+        // The frontier lies on cells that are not yet explored, and where those are dimmed it needs no rim.
+        boolean frontierOverHeat = overHeatmap && !Heatmaps.dimsUnexplored(frame);
         SearchMarks search = new SearchMarks(frame);
         double width = Math.max(1.5, Math.min(5, layout.size() / 16));
         if (frame.moment() != null && layout.size() >= CellColours.SMALLEST_MARKED_CELL) {
-            double edge = Math.rint(overHeatmap ? width * 0.8 : Math.max(1, width * 0.45));
-            if (overHeatmap) {
-                layout.forEachOpenCell(cell -> drawExploredEdge(search, cell, edge + 1.5, tint -> Role.BACKGROUND));
-            }
-            layout.forEachOpenCell(cell -> drawExploredEdge(search, cell, edge, SearchMarks::edgeOf));
+            double edge = Math.rint(overHeatmap ? width * 1.15 : Math.max(1, width * 0.45));
+
+            layout.forEachOpenCell(cell -> drawExploredEdge(pen.overHeatmap(overHeatmap), search, cell, edge));
             layout.forEachOpenCell(cell -> {
                 Role frontier = search.frontier(cell);
                 if (frontier != null) {
-                    outline(cell, frontier, frame.plan() == null ? width : width * 0.5, overHeatmap);
+                    outline(cell, frontier, frame.plan() == null ? width : width * 0.5, frontierOverHeat);
                 }
             });
         }
@@ -51,7 +41,7 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colou
     }
 
     /** Strips inside the cell, on each side and corner where the explored region ends. */
-    private void drawExploredEdge(SearchMarks search, int cell, double width, Function<Role, Role> colour) {
+    private void drawExploredEdge(Pen ink, SearchMarks search, int cell, double width) {
         Role tint = search.explored(cell);
         if (tint == null) {
             return;
@@ -68,67 +58,28 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colou
                         side.columnStep() < 0 ? rest : 0,
                         side.rowStep() < 0 ? rest : 0,
                         side.columnStep() > 0 ? rest : 0);
-                pen.surface().rectangle(strip, 0, Style.fill(pen.colour(colour.apply(tint))));
+                pen.surface().rectangle(strip, 0, Style.fill(ink.colour(SearchMarks.edgeOf(tint))));
             }
         }
     }
 
-    /** Rimmed where it must stand out from a heatmap, or from ground that is not plain floor. */
     private void outline(int cell, Role role, double width, boolean overHeatmap) {
-        outline(layout.centre(cell), role, width, overHeatmap || layout.grid().content(cell) != Grid.OPEN);
+        outline(pen.overHeatmap(overHeatmap), layout.centre(cell), role, width, overHeatmap);
     }
 
     /** Whoever walks the plan, as a frame that leaves a cell's writing clear. */
-    void drawWalker(Spot centre) {
-        outline(centre, Role.CURRENT, Math.max(3, Math.min(8, layout.size() / 14)), true);
+    void drawWalker(Spot centre, boolean overHeatmap) {
+        outline(pen.overHeatmap(overHeatmap), centre, Role.CURRENT, Math.max(3, Math.min(8, layout.size() / 14)), true);
     }
 
-    private void outline(Spot centre, Role role, double width, boolean rimmed) {
+    private void outline(Pen ink, Spot centre, Role role, double width, boolean rimmed) {
         double side = Math.max(layout.size() - width - 3, 8);
         Box box = Box.around(centre.x() + 0.5, centre.y() + 0.5, side, side);
         double radius = side < 16 ? 0 : side / 9;
         if (rimmed) {
-            pen.surface().rectangle(box, radius, Style.line(pen.colour(Role.BACKGROUND), width + 2.5));
+            pen.surface().rectangle(box, radius, Style.line(ink.colour(Role.BACKGROUND), width + 2.5));
         }
-        pen.surface().rectangle(box, radius, Style.line(pen.colour(role), width));
-    }
-
-    /** A move that a route makes has its arrow already. {@code isWritten} cells have theirs at the edge. */
-    void drawPolicy(ValueTable values, List<ShownRoute> routes, IntPredicate isWritten) {
-        if (layout.size() < SMALLEST_ARROWED_CELL) {
-            return;
-        }
-        IntIntHashMap next = new IntIntHashMap();
-        for (ShownRoute route : routes) {
-            IntStream.range(0, route.moves()).forEach(move -> next.put(route.places()[move], route.places()[move + 1]));
-        }
-        layout.forEachOpenCell(cell -> {
-            Successors best = values.bestMoves(cell);
-            int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
-            boolean atEdge =
-                    isWritten.test(cell) || frame.puzzle().places().starts().contains(cell);
-            for (int index = 0; index < shown; index++) {
-                if (next.getOrDefault(cell, Trace.NONE) != best.state(index)) {
-                    policyArrow(cell, Direction.ofAction(best.action(index)), atEdge, shown > 1);
-                }
-            }
-        });
-    }
-
-    private void policyArrow(int cell, Direction move, boolean atEdge, boolean oneOfSeveral) {
-        Spot centre = layout.centre(cell);
-        double dx = move.columnStep() * layout.size();
-        double dy = move.rowStep() * layout.size();
-        int ink = Colours.inkOn(colours.applyAsInt(cell));
-        double head = Math.max(4.5, layout.size() * (atEdge ? 0.12 : 0.2));
-        Style line = Style.line(Colours.mix(colours.applyAsInt(cell), ink, 0.72), Math.max(1, head / 4.5));
-        if (atEdge) {
-            pen.arrow(centre.plus(dx * 0.31, dy * 0.31), centre.plus(dx * 0.49, dy * 0.49), head, line);
-        } else {
-            double reach = move.isDiagonal() ? 0.25 : 0.32;
-            Spot tail = oneOfSeveral ? centre : centre.plus(-dx * reach * 0.85, -dy * reach * 0.85);
-            pen.arrow(tail, centre.plus(dx * reach, dy * reach), head, line);
-        }
+        pen.surface().rectangle(box, radius, Style.line(ink.colour(role), width));
     }
 
     void drawRefusals() {

@@ -1,5 +1,7 @@
 package searchlight.view.picture.grid;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +20,12 @@ import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.Heatmap;
-import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.NodeNumbers;
 
 /**
  * What is written in a grid's cells, wherever there is room. The large number is the heatmap's value, with "g+h=f" under it
  * once the search has been there. With no heatmap it is f, over "g + h". A cell with neither shows the cost of its ground.
+ * Where policy arrows have the middle of the cells, the large number is smaller and in a corner, with nothing under it.
  */
 final class CellNumbers {
     private static final double SMALLEST_TEXT = 8.5;
@@ -33,13 +35,17 @@ final class CellNumbers {
     private static final double LARGEST_TEXT = 34;
     private static final double SMALLEST_SEARCHED_CELL = 34;
     private static final double SMALLEST_COSTED_CELL = 15;
-    private static final double SMALLEST_CELL_WITH_CORNER = 64;
+    private static final double SMALLEST_CELL_WITH_CORNER = 44;
     private static final double SMALLEST_NUMBERED_MARKER = 16;
+
+    /** How much of a cell's side a number in its corner may take. */
+    private static final double CORNER_WIDTH = 0.44;
 
     private final GridLayout layout;
     private final Frame frame;
     private final @Nullable Heatmap heatmap;
     private final @Nullable NodeNumbers nodes; // null where they have no room
+    private final boolean inCorners;
     private final double large; // 0 for no room
     private final double small;
 
@@ -47,24 +53,45 @@ final class CellNumbers {
         this.layout = layout;
         this.frame = frame;
         this.heatmap = heatmap;
-        double side = layout.size();
-        boolean wanted = frame.shows(Layer.NUMBERS);
-        NodeNumbers numbers = side >= SMALLEST_SEARCHED_CELL ? searchNumbers(frame) : null;
+        NodeNumbers numbers = layout.size() >= SMALLEST_SEARCHED_CELL ? searchNumbers(frame) : null;
+        inCorners = PolicyArrows.areShown(layout, frame);
         if (heatmap != null) {
-            double room = Heatmaps.showsPolicy(frame) ? 0.58 : 0.84;
-            large = wanted ? sized(side > 40 ? 0.32 : 0.45, room / heatEms(heatmap)) : 0;
-
-            double sums = numbers == null || repeatsHeat(numbers) ? 0 : sized(0.16, 0.84 / numbers.ems(numbers::line));
-            small = sums >= SMALLEST_TEXT_UNDER_HEAT ? sums : 0;
+            large = frame.shows(Layer.NUMBERS) ? heatSize(heatmap) : 0;
+            small = numbers == null || inCorners || repeatsHeat(numbers) ? 0 : sumSize(numbers);
             nodes = small > 0 ? numbers : null;
         } else {
-            double detailEms = numbers == null ? 0 : numbers.ems(numbers::detail);
-            small = detailEms == 0 ? 0 : sized(0.21, 0.8 / detailEms);
-            large = numbers == null || (detailEms > 0 && small == 0)
-                    ? 0
-                    : sized(0.32, 0.66 / numbers.ems(numbers::main));
+            large = numbers == null ? 0 : mainSize(numbers);
+            small = numbers == null || inCorners ? 0 : detailSize(numbers);
             nodes = large > 0 ? numbers : null;
         }
+    }
+
+    private double heatSize(Heatmap values) {
+        return inCorners
+                ? cornerSize(heatEms(values))
+                : sized(layout.size() > 40 ? 0.32 : 0.45, 0.84 / heatEms(values));
+    }
+
+    private double sumSize(NodeNumbers numbers) {
+        double size = sized(0.16, 0.84 / numbers.ems(numbers::line));
+        return size >= SMALLEST_TEXT_UNDER_HEAT ? size : 0;
+    }
+
+    /** In the middle of a cell, f is written only if its g and h have room too. */
+    private double mainSize(NodeNumbers numbers) {
+        double ems = numbers.ems(numbers::main);
+        if (inCorners) {
+            return cornerSize(ems);
+        }
+        return numbers.isGAlone() || detailSize(numbers) > 0 ? sized(0.32, 0.66 / ems) : 0;
+    }
+
+    private double detailSize(NodeNumbers numbers) {
+        return numbers.isGAlone() ? 0 : sized(0.21, 0.8 / numbers.ems(numbers::detail));
+    }
+
+    private double cornerSize(double ems) {
+        return sized(0.27, CORNER_WIDTH / ems);
     }
 
     /** Null where the frame has none to show, however large its cells. */
@@ -102,29 +129,46 @@ final class CellNumbers {
         return nodes != null;
     }
 
-    boolean isAnyWritten() {
-        return large > 0 || (layout.grid().mostTerrain() > Grid.OPEN && layout.size() >= SMALLEST_COSTED_CELL);
+    boolean showsMainNumbers() {
+        return large > 0;
     }
 
-    boolean isWritten(int cell) {
-        return !main(cell).isEmpty() || !ground(cell).isEmpty();
+    /** Whether there is writing in the middle of cells, which a route's line must not cross. */
+    boolean fillsMiddles() {
+        return !inCorners
+                && (large > 0 || (layout.grid().mostTerrain() > Grid.OPEN && layout.size() >= SMALLEST_COSTED_CELL));
     }
 
-    /** The part of the cell that lines must keep out of. It is a point where the cell is blank. */
+    /** The middle part of the cell that lines must keep out of. It is a point where the cell is blank. */
     Box room(int cell) {
         Spot centre = layout.centre(cell);
         if (isEnd(cell)) {
             return Box.around(centre.x(), centre.y(), layout.markerRadius() * 1.7, layout.markerRadius() * 1.7);
         }
         String main = main(cell);
-        String text = main.isEmpty() ? ground(cell) : main;
-        double size = text.isEmpty() ? 0 : main.isEmpty() ? groundSize() : large;
-        Box box = Box.around(
-                centre.x(),
-                centre.y() - (main.isEmpty() ? 0 : lift()),
-                (Lettering.ems(text) + 0.25) * size,
-                size * 1.05);
+        Box box = main.isEmpty() ? around(ground(cell), centre, groundSize()) : around(main, mainSpot(cell), large);
         return detail(cell).isEmpty() ? box : box.inset(0, 0, -small * 1.15, 0);
+    }
+
+    /** Where each of the cell's texts lies. */
+    List<Box> writing(int cell) {
+        List<Box> boxes = new ArrayList<>();
+        if (!main(cell).isEmpty()) {
+            Box main = around(main(cell), mainSpot(cell), large);
+            boxes.add(detail(cell).isEmpty() ? main : main.union(around(detail(cell), detailSpot(cell), small)));
+        }
+        if (hasGroundInCorner(cell)) {
+            boxes.add(around(ground(cell), groundCorner(cell), cornerGroundSize()));
+        } else if (hasGroundInMiddle(cell)) {
+            boxes.add(around(ground(cell), layout.centre(cell), groundSize()));
+        }
+        return boxes;
+    }
+
+    private static Box around(String text, Spot centre, double size) {
+        return text.isEmpty()
+                ? Box.around(centre.x(), centre.y(), 0, 0)
+                : Box.around(centre.x(), centre.y(), (Lettering.ems(text) + 0.25) * size, size * 1.05);
     }
 
     /** The number for a start or a goal to carry, if it is large enough. */
@@ -134,7 +178,7 @@ final class CellNumbers {
 
     /** The search's numbers are bold in cells that {@code matter} now, and step back in the rest. */
     void draw(Pen pen, IntUnaryOperator colours, IntPredicate matter) {
-        if (!isAnyWritten()) {
+        if (large == 0 && layout.grid().mostTerrain() <= Grid.OPEN) {
             return;
         }
         layout.forEachOpenCell(cell -> {
@@ -146,7 +190,6 @@ final class CellNumbers {
 
     private void write(Pen pen, int cell, int colour, boolean matters) {
         int ink = matters ? Colours.inkOn(colour) : Colours.quietInkOn(colour);
-        Spot centre = layout.centre(cell);
         double side = layout.size();
         String main = main(cell);
         String detail = detail(cell);
@@ -155,27 +198,51 @@ final class CellNumbers {
             Lettering lettering = Lettering.centred(large, heatmap == null ? ink : Colours.inkOn(colour));
             pen.textWithin(
                     main,
-                    centre.plus(0, -lift()),
+                    mainSpot(cell),
                     matters || (heatmap != null && small > 0) ? lettering.inBold() : lettering,
-                    side * 0.9);
+                    side * (inCorners ? CORNER_WIDTH * 1.1 : 0.9));
         }
         if (!detail.isEmpty()) {
-            pen.textWithin(
-                    detail,
-                    centre.plus(0, large * 0.5 + small * 0.58 - lift()),
-                    Lettering.centred(small, ink),
-                    side * 0.86);
+            pen.textWithin(detail, detailSpot(cell), Lettering.centred(small, ink), side * 0.86);
         }
-        if (!ground.isEmpty() && main.isEmpty()) {
-            pen.surface().text(ground, centre, Lettering.centred(groundSize(), ink));
-        } else if (!ground.isEmpty() && side >= SMALLEST_CELL_WITH_CORNER) {
-            pen.surface().text(ground, centre.plus(-side * 0.41, -side * 0.35), Lettering.left(side * 0.14, ink));
+        if (hasGroundInCorner(cell)) {
+            pen.surface()
+                    .text(ground, groundCorner(cell), Lettering.centred(cornerGroundSize(), Colours.inkOn(colour)));
+        } else if (hasGroundInMiddle(cell)) {
+            pen.surface().text(ground, layout.centre(cell), Lettering.centred(groundSize(), Colours.inkOn(colour)));
         }
     }
 
-    /** How far the large number rises to leave room for the small line. */
-    private double lift() {
-        return small * 0.4;
+    /** In the middle it rises to leave room for the small line. */
+    private Spot mainSpot(int cell) {
+        return inCorners
+                ? layout.centre(cell).plus(-layout.size() * 0.23, -layout.size() * 0.275)
+                : layout.centre(cell).plus(0, -small * 0.4);
+    }
+
+    private Spot detailSpot(int cell) {
+        return mainSpot(cell).plus(0, large * 0.5 + small * 0.58);
+    }
+
+    private boolean hasGroundInMiddle(int cell) {
+        return !ground(cell).isEmpty() && main(cell).isEmpty() && !inCorners;
+    }
+
+    private boolean hasGroundInCorner(int cell) {
+        return !ground(cell).isEmpty()
+                && !hasGroundInMiddle(cell)
+                && layout.size() >= SMALLEST_CELL_WITH_CORNER * (inCorners ? 1.5 : 1);
+    }
+
+    /** The top right one. */
+    private Spot groundCorner(int cell) {
+        double size = cornerGroundSize();
+        double inset = layout.size() * 0.41;
+        return layout.centre(cell).plus(inset - Lettering.ems(ground(cell)) * size / 2, size * 0.42 - inset);
+    }
+
+    private double cornerGroundSize() {
+        return Math.max(SMALLEST_TEXT, layout.size() * 0.15);
     }
 
     private String main(int cell) {
@@ -186,7 +253,7 @@ final class CellNumbers {
     }
 
     private String detail(int cell) {
-        if (nodes == null || node(cell) == Trace.NONE) {
+        if (nodes == null || small == 0 || node(cell) == Trace.NONE) {
             return "";
         }
         return heatmap == null ? nodes.detail(node(cell)) : nodes.line(node(cell));

@@ -39,18 +39,22 @@ public final class GridPicture extends GridBoard {
         Heatmap heatmap = heatmaps.of(frame);
         IntUnaryOperator colours = cellColours(themed.palette(), layout, frame);
         Pen pen = themed.overHeatmap(heatmap != null);
-        CellMarks marks = new CellMarks(pen, layout, frame, colours);
+        CellMarks marks = new CellMarks(themed, layout, frame);
         CellNumbers numbers = new CellNumbers(layout, frame, heatmap);
 
         List<ShownRoute> routes = ShownRoute.of(frame);
         // A band would falsify a heatmap's colours.
         routes.stream()
-                .filter(route -> numbers.showsSearch() && heatmap == null && route.role() != Role.CHEAPEST)
+                .filter(route -> numbers.showsSearch()
+                        && numbers.fillsMiddles()
+                        && heatmap == null
+                        && route.role() != Role.CHEAPEST)
                 .forEach(route -> GridRoutes.drawBand(pen, layout, route.places(), route.role()));
+        TerrainHatching.draw(themed, layout, colours, numbers::writing);
         marks.drawSearch(heatmap != null);
         for (ShownRoute route : routes) {
             Style style = route.style(pen, GridRoutes.width(layout));
-            if (numbers.isAnyWritten()) {
+            if (numbers.fillsMiddles()) {
                 GridRoutes.drawBetween(pen, layout, route.places(), style, numbers::room);
             } else {
                 GridRoutes.draw(pen, layout, route.places(), style);
@@ -59,8 +63,8 @@ public final class GridPicture extends GridBoard {
             }
         }
         ValueTable values = frame.solution().values();
-        if (values != null && Heatmaps.showsPolicy(frame)) {
-            marks.drawPolicy(values, routes, numbers::isWritten);
+        if (values != null && PolicyArrows.areShown(layout, frame)) {
+            new PolicyArrows(pen, layout, frame, colours).draw(values, routes, numbers.showsMainNumbers());
         }
         numbers.draw(pen, colours, cellsThatMatter(frame, routes, numbers));
         drawEnds(pen, layout, frame, numbers);
@@ -96,7 +100,7 @@ public final class GridPicture extends GridBoard {
         }
     }
 
-    private static void drawWalker(Pen pen, GridLayout layout, Frame frame, CellMarks marks, CellNumbers numbers) {
+    private void drawWalker(Pen pen, GridLayout layout, Frame frame, CellMarks marks, CellNumbers numbers) {
         Plan plan = frame.plan();
         if (plan == null || !frame.isWalking()) {
             return;
@@ -104,10 +108,10 @@ public final class GridPicture extends GridBoard {
         int done = (int) frame.moves();
         Spot next = layout.centre(plan.state(Math.min(done + 1, plan.length())));
         Spot spot = layout.centre(plan.state(done)).towards(next, frame.moves() - done);
-        if (numbers.isAnyWritten()) {
-            marks.drawWalker(spot);
+        if (numbers.fillsMiddles()) {
+            marks.drawWalker(spot, heatmaps.of(frame) != null);
         } else if (done < plan.length()) {
-            pen.walker(spot, Math.max(6, layout.size() * 0.34));
+            pen.walker(spot, Math.max(6, layout.size() * (numbers.showsMainNumbers() ? 0.17 : 0.34)));
         } else {
             // Round the goal, since the walker would hide it.
             double radius = layout.markerRadius() * 1.4;
@@ -125,8 +129,8 @@ public final class GridPicture extends GridBoard {
                 keys.add(LegendKey.swatch("No route", Role.UNREACHABLE).when(heatmaps.showsUnreachable(frame)));
             }
         }
-        if (heatmap == null && ((OnGrid) frame.puzzle()).grid().mostTerrain() > Grid.OPEN) {
-            keys.add(LegendKey.swatch("Costly ground", Role.TERRAIN));
+        if (((OnGrid) frame.puzzle()).grid().mostTerrain() > Grid.OPEN) {
+            keys.add(TerrainHatching.legendKey(heatmap != null));
         }
         keys.addAll(new SearchMarks(frame).legend(heatmap != null, 0.15));
         keys.addAll(ShownRoute.legend(frame, cheapest -> "Cheapest"));
@@ -134,7 +138,9 @@ public final class GridPicture extends GridBoard {
         Moment moment = frame.moment();
         if (numbers != null && moment != null) {
             Grid grid = ((OnGrid) frame.puzzle()).grid();
-            keys.add((heatmap == null ? numbers.key() : numbers.lineKey())
+            keys.add((heatmap != null
+                            ? numbers.lineKey()
+                            : Heatmaps.showsPolicy(frame) ? numbers.mainKey() : numbers.key())
                     .when(moment.step() > 0)
                     .where(viewport -> new CellNumbers(new GridLayout(grid, viewport), frame, heatmap).showsSearch()));
         }

@@ -1,0 +1,71 @@
+package searchlight.view.picture.grid;
+
+import com.carrotsearch.hppc.IntIntHashMap;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import searchlight.controller.playback.Frame;
+import searchlight.model.grid.Direction;
+import searchlight.model.problem.Successors;
+import searchlight.model.scene.Layer;
+import searchlight.model.search.ValueTable;
+import searchlight.model.trace.Trace;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Pen;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
+import searchlight.view.picture.Heatmaps;
+import searchlight.view.picture.ShownRoute;
+
+/** An arrow across the middle of each cell, so that together they read as a field that flows to the goal. */
+record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours) {
+    private static final double SMALLEST_CELL = 11;
+
+    // These are shares of a cell's side.
+    private static final double HALF_LENGTH = 0.33;
+    private static final double HEAD = 0.27;
+    private static final double FORK_LENGTH = 0.42;
+    private static final double SHIFT_FROM_NUMBER = 0.06;
+
+    static boolean areShown(GridLayout layout, Frame frame) {
+        return Heatmaps.showsPolicy(frame) && layout.size() >= SMALLEST_CELL;
+    }
+
+    /** A move that a route makes has its arrow already. {@code numbered} cells have a number in their top left corner. */
+    void draw(ValueTable values, List<ShownRoute> routes, boolean numbered) {
+        IntIntHashMap next = new IntIntHashMap();
+        for (ShownRoute route : routes) {
+            IntStream.range(0, route.moves()).forEach(move -> next.put(route.places()[move], route.places()[move + 1]));
+        }
+        double shift = numbered ? layout.size() * SHIFT_FROM_NUMBER : 0;
+        layout.forEachOpenCell(cell -> {
+            Successors best = values.bestMoves(cell);
+            int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
+            boolean isStart = frame.puzzle().places().starts().contains(cell);
+            for (int index = 0; index < shown; index++) {
+                if (next.getOrDefault(cell, Trace.NONE) == best.state(index)) {
+                    continue;
+                }
+                Direction move = Direction.ofAction(best.action(index));
+                if (isStart) {
+                    // The start's marker covers the middle, so its arrow reaches out from under it.
+                    arrow(cell, layout.centre(cell), move, 0, 0.62, HEAD * 0.9);
+                } else if (shown > 1 || next.containsKey(cell)) {
+                    arrow(cell, layout.centre(cell).plus(shift, shift), move, 0, FORK_LENGTH, HEAD * 0.8);
+                } else {
+                    arrow(cell, layout.centre(cell).plus(shift, shift), move, -HALF_LENGTH, HALF_LENGTH, HEAD);
+                }
+            }
+        });
+    }
+
+    /** {@code tail}, {@code tip} and {@code head} are shares of a cell's side, along the move. */
+    private void arrow(int cell, Spot middle, Direction move, double tail, double tip, double head) {
+        double side = layout.size();
+        double step = move.isDiagonal() ? side * Math.sqrt(0.5) : side;
+        Spot ahead = middle.plus(move.columnStep() * step, move.rowStep() * step);
+        int ground = colours.applyAsInt(cell);
+        Style line = Style.line(Colours.mix(ground, Colours.inkOn(ground), 0.8), Math.max(1.2, side * 0.07));
+        pen.arrow(middle.towards(ahead, tail), middle.towards(ahead, tip), Math.max(4.5, side * head), line);
+    }
+}
