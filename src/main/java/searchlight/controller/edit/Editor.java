@@ -12,6 +12,7 @@ import searchlight.controller.selection.Selection;
 import searchlight.controller.signal.Signal;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Grid;
+import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.place.Places;
 import searchlight.model.puzzle.MapPuzzle;
@@ -26,6 +27,7 @@ public final class Editor {
     private final Document document;
     private final Selection selection;
     private Tool tool = Tool.INSPECT;
+    private Choice kindInHand; // of the problem that the tool was picked up for
     private byte terrain = FIRST_TERRAIN;
     private double payoff = 1;
     private @Nullable IntConsumer drag;
@@ -34,7 +36,8 @@ public final class Editor {
     public Editor(Document document, Selection selection) {
         this.document = document;
         this.selection = selection;
-        document.replaced().listen(this::release);
+        kindInHand = document.scene().puzzle().kind();
+        document.replaced().listen(this::sceneReplaced);
     }
 
     public Signal changed() {
@@ -61,7 +64,8 @@ public final class Editor {
     /** What the pointer now does in the picture, in a sentence or two. Empty while the caption asks for an end. */
     public String hint() {
         if (tool() != Tool.INSPECT) {
-            return tool().hint() + " Esc puts the tool down.";
+            boolean several = tool() == Tool.GOAL && puzzle().places().mostGoals() > 1;
+            return tool().hint() + (several ? " Shift+click adds or removes one." : "") + " Esc puts the tool down.";
         }
         return Solution.missingEnd(document.scene()).isPresent()
                 ? ""
@@ -70,6 +74,7 @@ public final class Editor {
 
     public void setTool(Tool chosen) {
         tool = chosen;
+        kindInHand = puzzle().kind();
         changed.fire();
     }
 
@@ -167,6 +172,14 @@ public final class Editor {
 
     public void apply(Puzzle changedPuzzle) {
         document.edit(document.scene().withPuzzle(changedPuzzle));
+    }
+
+    /** A look at another kind of problem should not edit it with the first click. */
+    private void sceneReplaced() {
+        release();
+        if (!puzzle().kind().equals(kindInHand)) {
+            tool = Tool.INSPECT;
+        }
     }
 
     private void inspect(int place) {

@@ -48,19 +48,6 @@ public final class GraphEditor {
                 .orElseThrow();
     }
 
-    /** A position clear of the other vertices. */
-    public Position freePosition() {
-        int added = graph().size();
-        Graph grown = graph().withVertex(added, new Vertex(freeName(), 0, new Position(0, 0)))
-                .withEdge(new Edge(added - 1, added, Cost.ONE, false));
-        Position found = GraphLayout.arranged(grown, vertex -> vertex != added)
-                .vertex(added)
-                .position();
-        Position last = graph().vertex(added - 1).position();
-        boolean far = Math.abs(found.x() - last.x()) + Math.abs(found.y() - last.y()) > 10;
-        return far ? new Position(Math.rint(found.x()), Math.rint(found.y())) : found;
-    }
-
     /** Adds a vertex with a free name, and returns its number. */
     public int addVertex(Position position) {
         apply(withNewVertex(position), false);

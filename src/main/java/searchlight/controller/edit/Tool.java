@@ -10,7 +10,7 @@ public enum Tool implements Named {
     START("Start", "Click to place the start."),
     TOKEN_A("Token A", "Click to place token A. Shift+click adds or removes a token."),
     TOKEN_B("Token B", "Click to place token B. Shift+click adds or removes a token."),
-    GOAL("Goal", "Click to place the goal. Shift+click adds or removes one."),
+    GOAL("Goal", "Click to place the goal."),
     EXIT("Exit", "Click to place an exit with this payoff, or to remove one. Drag one to move it."),
     WALL("Wall", "Drag to draw walls, or from a wall to clear them."),
     TERRAIN("Terrain", "Drag to paint ground that costs more to enter."),

@@ -38,7 +38,7 @@ public final class GraphCommands {
         Command[] edits = {
             new Command("Edit the graph as text…", forms::editText),
             new Command("Lay the graph out afresh", this::layOut),
-            new Command("Add a vertex", this::addVertex).unlisted(),
+            new Command("Add a vertex", gestures::addVertexWhereThereIsRoom).unlisted(),
             new Command("Add or change an edge…", () -> join(selected().orElse(0))).unlisted(),
             new Command(
                             "Change the selected vertex's name and h",
@@ -76,11 +76,6 @@ public final class GraphCommands {
                 new Command("Change the name and h", () -> labels.editVertex(vertex)),
                 new Command("Add or change an edge…", () -> join(vertex)),
                 new Command("Remove this vertex", () -> editor.remove(vertex)));
-    }
-
-    private void addVertex() {
-        labels.addVertex(
-                editor.freePosition(), shell.picture().viewport().area().centre());
     }
 
     private void layOut() {

@@ -1,5 +1,6 @@
 package searchlight.view.window.graph;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -29,11 +30,12 @@ import searchlight.view.window.shell.Shell;
  */
 final class GraphGestures {
     private static final double SLACK = 4;
+    private static final int LATTICE = 7;
 
     /** A vertex's centre stays this far inside the picture, so that its box is seen whole. */
-    private static final double MARGIN_X = 52;
+    private static final double MARGIN_X = 58;
 
-    private static final double MARGIN_Y = 36;
+    private static final double MARGIN_Y = 42;
 
     private final Shell shell;
     private final PicturePane pane;
@@ -74,6 +76,26 @@ final class GraphGestures {
                 .filter(edge -> editable().isPresent()
                         && !selection.selected().isPlace()
                         && editor.graph().edges().contains(edge));
+    }
+
+    /** For the keyboard: as a click on the spot, of a coarse lattice, that is furthest from every vertex. */
+    void addVertexWhereThereIsRoom() {
+        editable().ifPresent(picture -> {
+            Box area = pane.viewport().area();
+            List<Spot> taken = IntStream.range(0, editor.graph().size())
+                    .mapToObj(pane::locate)
+                    .flatMap(Optional::stream)
+                    .toList();
+            Spot spot = IntStream.range(0, LATTICE * LATTICE)
+                    .mapToObj(index -> new Spot(
+                            area.x() + area.width() * (index % LATTICE + 1) / (LATTICE + 1),
+                            area.y() + area.height() * (Math.floorDiv(index, LATTICE) + 1) / (LATTICE + 1)))
+                    .max(Comparator.comparingDouble(free ->
+                            taken.stream().mapToDouble(free::distanceTo).min().orElse(0)))
+                    .orElseThrow();
+            pane.holdStill();
+            labels.addVertex(positionAt(picture, spot), spot);
+        });
     }
 
     /** The picture, if it shows the document's graph as it now is and no mode has taken over the mouse. */

@@ -123,7 +123,12 @@ final class CommandFinder extends VBox {
                     command.combination().map(Keyboard.HERE::name).orElse(""), "key");
             label.setMinWidth(USE_PREF_SIZE);
             key.setMinWidth(USE_PREF_SIZE);
-            HBox row = new HBox(10, label, Controls.label(place(entry), "hint"), Controls.spacer(), key);
+            HBox row = new HBox(
+                    10,
+                    label,
+                    Controls.label(command.isEnabled() ? place(entry) : "does not apply now", "hint"),
+                    Controls.spacer(),
+                    key);
             row.setAlignment(Pos.CENTER_LEFT);
             row.setDisable(!command.isEnabled());
             return row;

@@ -97,6 +97,8 @@ class GraphWindowTest extends WindowTest {
 
     @Test
     void droppingOneVertexOnAnotherJoinsThemAndMovesNeither() {
+        click("#tool-wall");
+        clickPlace("9,4");
         click("#kind-graph");
         Graph before = graph();
         dragPlace("Oradea", "Neamt");
@@ -104,7 +106,7 @@ class GraphWindowTest extends WindowTest {
         assertThat(graph())
                 .isEqualTo(before.withEdge(new Edge(before.find("Oradea"), before.find("Neamt"), Cost.of(5), false)));
         shortcut(KeyCode.Z);
-        assertThat(read(shell.document()::canUndo)).isFalse();
+        assertThat(graph()).isEqualTo(before);
     }
 
     @Test
