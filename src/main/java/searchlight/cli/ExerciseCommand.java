@@ -1,5 +1,6 @@
 package searchlight.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,11 +8,15 @@ import picocli.CommandLine;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.FreshProblem;
 import searchlight.model.exercise.Seed;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Lesson;
+import searchlight.view.draw.Palette;
 import searchlight.view.export.exercise.ExerciseSet;
+import searchlight.view.export.lesson.LessonExport;
 
 /** Invents an exercise set, and writes its questions, its key and its variants. */
 @CommandLine.Command
@@ -61,6 +66,11 @@ final class ExerciseCommand extends Subcommand {
             description = "Replace a set that is in the folder.")
     boolean overwrite;
 
+    @CommandLine.Option(
+            names = "--practice",
+            description = "Write a web page (-o PAGE.html) of fresh problems, which marks each step itself.")
+    boolean practice;
+
     @CommandLine.Mixin
     SettingOptions settings = new SettingOptions();
 
@@ -69,7 +79,10 @@ final class ExerciseCommand extends Subcommand {
     @Override
     ExitStatus run(Terminal terminal) {
         if (output == null) {
-            throw new InputException("Name the folder to write, as in -o quiz.");
+            throw new InputException(
+                    practice
+                            ? "Name the page to write, as in -o practice.html."
+                            : "Name the folder to write, as in -o quiz.");
         }
         if (settings.isGiven(Setting.ALGORITHM.id())) {
             throw new InputException("Name the algorithms with --parts, as in --parts bfs,astar.");
@@ -78,9 +91,13 @@ final class ExerciseCommand extends Subcommand {
         ExerciseRequest request = ExerciseRequest.parse(
                 settings.applyTo(chosen.blank()),
                 count,
-                seed == null ? Seed.fresh().toString() : seed,
+                seed == null || practice ? Seed.fresh().toString() : seed,
                 parts == null ? chosen.usualParts() : parts,
                 String.join(",", needs));
+        if (practice) {
+            writePractice(request, Cli.path(output), terminal);
+            return ExitStatus.DONE;
+        }
         ExerciseFolder folder = new ExerciseFolder(Cli.path(output));
         if (!overwrite && !folder.files().isEmpty()) {
             throw new InputException(
@@ -90,6 +107,17 @@ final class ExerciseCommand extends Subcommand {
                 .write(folder, share -> report(share, terminal))
                 .forEach(terminal::print);
         return ExitStatus.DONE;
+    }
+
+    /** A seed is never used, since the page would give away the marked set that has it. */
+    private void writePractice(ExerciseRequest request, Path file, Terminal terminal) {
+        RenderCommand.requireWebPage(file);
+        terminal.inputs().checkOutputs(List.of(file));
+        if (seed != null) {
+            terminal.notice("--seed is not used: practice problems are always fresh, so they give no marked set away.");
+        }
+        Lesson problems = FreshProblem.series(request, title.equals(ExerciseSet.USUAL_TITLE) ? "Practice" : title);
+        new LessonExport(problems, Palette.LIGHT).writeDrillPage(file).forEach(terminal::notice);
     }
 
     private void report(double share, Terminal terminal) {

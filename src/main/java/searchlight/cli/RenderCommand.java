@@ -50,6 +50,9 @@ final class RenderCommand extends Subcommand {
     @CommandLine.Option(names = "--slides", description = "Make the .pdf a 16:9 page for each stop of the lesson.")
     boolean slides;
 
+    @CommandLine.Option(names = "--practice", description = "Make the .html a page on which students do each search.")
+    boolean practice;
+
     @CommandLine.Mixin
     LookOptions figure = new LookOptions();
 
@@ -72,7 +75,11 @@ final class RenderCommand extends Subcommand {
         Lesson lesson = problem.lesson(terminal, scene -> slip.applyTo(scene, problem, terminal));
         terminal.inputs().checkOutputs(List.of(file));
         LessonExport export = new LessonExport(figure.applyTo(lesson, terminal), figure.palette());
-        (slides ? export.writeSlides(file) : export.writeWebPage(file)).forEach(terminal::notice);
+        if (slides) {
+            export.writeSlides(file).forEach(terminal::notice);
+        } else {
+            (practice ? export.writePracticePage(file) : export.writeWebPage(file)).forEach(terminal::notice);
+        }
         return ExitStatus.DONE;
     }
 
@@ -132,6 +139,9 @@ final class RenderCommand extends Subcommand {
         if (worksheet && slides) {
             throw new InputException("Choose one of --slides and --worksheet.");
         }
+        if (practice) {
+            requireWebPage(file);
+        }
         if ((worksheet || slides) && !hasExtension(file, "pdf")) {
             throw new InputException(
                     worksheet
@@ -140,6 +150,12 @@ final class RenderCommand extends Subcommand {
         }
         if (!worksheet && part != null) {
             throw new InputException("Only a worksheet has parts. Add --worksheet.");
+        }
+    }
+
+    static void requireWebPage(Path file) {
+        if (!hasExtension(file, "html?")) {
+            throw new InputException("Practice is a web page. End its name in .html.");
         }
     }
 

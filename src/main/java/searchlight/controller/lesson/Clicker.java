@@ -100,12 +100,12 @@ public final class Clicker {
     public Optional<Integer> nextStop() {
         List<PlacedStop> all = stops();
         if (playback.isPreviewing()) {
-            return firstAfter(0);
+            return Stops.firstAfter(all, 0);
         }
         Optional<Integer> current = currentStop();
         return current.isPresent()
                 ? Optional.of(current.get() + 1).filter(index -> index < all.size())
-                : firstAfter(playback.destination());
+                : Stops.firstAfter(all, playback.destination());
     }
 
     /** Goes straight to one of {@link #stops}. */
@@ -156,7 +156,7 @@ public final class Clicker {
             presses.push(last);
         }
         Optional<Integer> earlier = now.stop() == BETWEEN_STOPS
-                ? lastOf(index -> stops().get(index).position() < now.position())
+                ? Stops.lastBefore(stops(), now.position())
                 : Optional.of(now.stop() - 1).filter(index -> index >= 0);
         if (earlier.isPresent()) {
             goTo(earlier.get());
@@ -182,17 +182,6 @@ public final class Clicker {
     private Place here() {
         return new Place(
                 document.sceneIndex(), playback.destination(), currentStop().orElse(BETWEEN_STOPS));
-    }
-
-    /** A scene may open further on than its first marked stop, and its opening is then not one to come back to. */
-    private Optional<Integer> firstAfter(int position) {
-        List<PlacedStop> all = stops();
-        boolean opensAhead =
-                all.size() > 1 && all.get(1).position() < all.get(0).position();
-        return IntStream.range(opensAhead ? 1 : 0, all.size())
-                .filter(index -> all.get(index).position() > position)
-                .boxed()
-                .findFirst();
     }
 
     private Optional<Integer> lastOf(IntPredicate wanted) {

@@ -3,7 +3,9 @@ package searchlight.controller.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.model.option.Words;
@@ -116,6 +118,27 @@ public final class Stops {
 
     private String name(int position) {
         return name(position, searchEnd, end);
+    }
+
+    /**
+     * The index of the stop that a press plays to from a position between stops. A scene may open further on than its first
+     * marked stop, and its opening is then not one to come back to.
+     */
+    public static Optional<Integer> firstAfter(List<PlacedStop> stops, int position) {
+        boolean opensAhead =
+                stops.size() > 1 && stops.get(1).position() < stops.get(0).position();
+        return IntStream.range(opensAhead ? 1 : 0, stops.size())
+                .filter(index -> stops.get(index).position() > position)
+                .boxed()
+                .findFirst();
+    }
+
+    /** The index of the stop that Back goes to from a position between stops. */
+    public static Optional<Integer> lastBefore(List<PlacedStop> stops, int position) {
+        return IntStream.range(0, stops.size())
+                .filter(index -> stops.get(index).position() < position)
+                .boxed()
+                .reduce((earlier, later) -> later);
     }
 
     /** A few words for a position on a timeline with these ends. */

@@ -1,6 +1,7 @@
 package searchlight.controller.practice;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.random.RandomGenerator;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
@@ -19,6 +20,11 @@ public enum QuestionTopic {
 
     QuestionTopic(String words) {
         this.words = words;
+    }
+
+    /** Its name in a web page's address. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** Completes "Practise ...". */

@@ -7,6 +7,7 @@ import searchlight.model.option.InputException;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Successors;
 import searchlight.model.run.Run;
+import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 
 /** Another problem to practise on: of the same kind, under the same settings, and small enough to search by hand. */
@@ -29,6 +30,17 @@ public final class FreshProblem {
         Scene fresh =
                 ExerciseKind.of(scene).isPresent() ? invented(model, seed) : restarted(model, run, new Random(seed));
         return fresh.withDisplay(scene.display()).with(Scene.TASK, scene.task().id());
+    }
+
+    /** A scene for each of the request's variants. They take the parts in turn, so each is a new problem. */
+    public static Lesson series(ExerciseRequest request, String title) {
+        return new Lesson(
+                title,
+                VariantGenerator.generate(request, made -> {}).stream()
+                        .map(variant -> variant.parts()
+                                .get((variant.number() - 1) % variant.parts().size())
+                                .scene())
+                        .toList());
     }
 
     private static Scene invented(Scene model, long seed) {

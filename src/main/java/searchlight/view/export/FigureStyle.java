@@ -34,6 +34,10 @@ public record FigureStyle(Palette palette, Viewport room, boolean trimmed, boole
     }
 
     public Pen pen(Surface surface) {
+        return pen(surface, palette);
+    }
+
+    public static Pen pen(Surface surface, Palette palette) {
         return new Pen(palette == Palette.PRINT ? new GreySurface(surface) : surface, palette);
     }
 }

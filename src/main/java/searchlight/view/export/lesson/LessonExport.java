@@ -34,11 +34,24 @@ public final class LessonExport {
 
     /** Writes the whole file or leaves it as it was, and returns what the user should know. */
     public List<String> writeWebPage(Path file) {
-        AtomicFile.write(file, out -> WebPage.write(this, out));
+        return writePage(WebPage.Purpose.LESSON, file);
+    }
+
+    /** A web page on which the student does each scene's search. */
+    public List<String> writePracticePage(Path file) {
+        return writePage(WebPage.Purpose.PRACTICE, file);
+    }
+
+    /** A practice page whose scenes are problems of one kind, with a button for another. */
+    public List<String> writeDrillPage(Path file) {
+        return writePage(WebPage.Purpose.DRILL, file);
+    }
+
+    private List<String> writePage(WebPage.Purpose purpose, Path file) {
+        AtomicFile.write(file, out -> WebPage.write(this, purpose, out));
         return List.copyOf(notices);
     }
 
-    /** Likewise. */
     public List<String> writeSlides(Path file) {
         AtomicFile.write(file, out -> Slides.write(this, out));
         return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();

@@ -1,9 +1,8 @@
 package searchlight.view.export.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import searchlight.controller.panel.PanelPart;
@@ -19,35 +18,39 @@ import searchlight.view.export.surface.OneLineText;
 final class PanelHtml {
     private PanelHtml() {}
 
-    static List<String> lines(List<PanelPart> parts, Function<Drawing, List<String>> svg) {
-        List<String> lines = new ArrayList<>();
+    /** {@code svg} adds the lines of a drawing. */
+    static void write(List<PanelPart> parts, Consumer<String> lines, Consumer<Drawing> svg) {
         for (PanelPart part : parts) {
             if (part instanceof Paragraph paragraph) {
-                lines.add("<p" + classOf(paragraph.look()) + " style=\"--depth:" + paragraph.depth() + "\">"
+                lines.accept("<p" + classOf(paragraph.look()) + " style=\"--depth:" + paragraph.depth() + "\">"
                         + OneLineText.tagless(paragraph.text()) + "</p>");
             } else if (part instanceof Table table) {
-                lines.add("<div class=\"table\"><table>");
-                lines.add(row(table, table.head(), "th"));
-                table.body().forEach(row -> lines.add(row(table, row, "td")));
-                lines.add("</table></div>");
+                lines.accept("<table>");
+                lines.accept(row(table, table.head(), true));
+                table.body().forEach(row -> lines.accept(row(table, row, false)));
+                lines.accept("</table>");
             } else if (part instanceof Chips chips) {
-                lines.add("<p class=\"chips\">");
+                lines.accept("<p class=\"chips\">");
                 for (int index = 0; index < chips.labels().size(); index++) {
-                    lines.add((index == chips.current() ? "<span class=\"lit\">" : "<span>")
+                    lines.accept((index == chips.current() ? "<span class=\"lit\">" : "<span>")
                             + OneLineText.tagless(chips.labels().get(index)) + "</span>");
                 }
-                lines.add("</p>");
+                lines.accept("</p>");
             } else if (part instanceof Drawing drawing) {
-                lines.addAll(svg.apply(drawing));
+                svg.accept(drawing);
             }
         }
-        return lines;
     }
 
-    private static String row(Table table, Row row, String tag) {
+    /** The head's cells and each row's first are header cells, so that a screen reader can say what a number is. */
+    private static String row(Table table, Row row, boolean isHead) {
         return IntStream.range(0, row.cells().size())
-                .mapToObj(column -> "<" + tag + (table.wordColumns().contains(column) ? " class=\"words\">" : ">")
-                        + OneLineText.tagless(row.cells().get(column)))
+                .mapToObj(column -> {
+                    String text = OneLineText.tagless(row.cells().get(column));
+                    boolean isHeader = (isHead || column == 0) && !text.isBlank();
+                    String tag = isHeader ? "th scope=\"" + (isHead ? "col" : "row") + '"' : "td";
+                    return "<" + tag + (table.wordColumns().contains(column) ? " class=\"words\">" : ">") + text;
+                })
                 .collect(Collectors.joining("", "<tr" + classOf(row.look()) + ">", ""));
     }
 

@@ -3,13 +3,9 @@ package searchlight.view.export.lesson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -21,69 +17,91 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import searchlight.controller.lesson.SolvedScene;
-import searchlight.model.option.Words;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
-import searchlight.view.export.SceneTitle;
 import searchlight.view.export.surface.OneLineText;
 
 /** One file with the player and every scene's recording. Its policy lets it load nothing, and run no script but the player. */
 final class WebPage {
-    /** For all the scenes together. A lesson's stops are kept even beyond it. */
-    static final int MOST_BYTES = 4_600_000;
-
-    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
-    private static final List<Role> COLOURS =
-            List.of(Role.BACKGROUND, Role.INK, Role.QUIET_INK, Role.GRID_LINE, Role.EXPLORED, Role.EXPLORED_EDGE);
-
-    private final LessonExport export;
-    private final List<String> scenes = new ArrayList<>();
-    private int bytesLeft = MOST_BYTES;
-
-    private WebPage(LessonExport export) {
-        this.export = export;
+    /** What the page is for. */
+    enum Purpose {
+        /** To go through a lesson, stop by stop. */
+        LESSON,
+        /** To do each scene's search. */
+        PRACTICE,
+        /** The same, where the scenes are problems of one kind, and "Another" goes round them. */
+        DRILL
     }
 
-    static void write(LessonExport export, OutputStream out) throws IOException {
-        WebPage page = new WebPage(export);
-        export.eachScene(page::add);
-        String player = resource("player.js");
+    /** For all the scenes together. A lesson's stops and questions are kept even beyond it. */
+    private static final int MOST_BYTES = 4_600_000;
+
+    /** They are joined in this order. */
+    private static final List<String> SCRIPTS =
+            List.of("recording.js", "stage.js", "question.js", "tour.js", "practice.js", "player.js");
+
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+    private static final List<Role> COLOURS = List.of(
+            Role.BACKGROUND,
+            Role.INK,
+            Role.QUIET_INK,
+            Role.GRID_LINE,
+            Role.EXPLORED,
+            Role.SELECTION,
+            Role.START,
+            Role.WARNING);
+
+    /** @param id tells this page's saved progress from another's */
+    record Data(String id, boolean isDrill, List<SceneRecording> scenes) {}
+
+    private WebPage() {}
+
+    static void write(LessonExport export, Purpose purpose, OutputStream out) throws IOException {
+        List<SceneRecording> scenes = new ArrayList<>();
+        export.eachScene(solved -> {
+            long used = scenes.stream()
+                    .mapToLong(scene -> scene.pack().length * 4L / 3)
+                    .sum();
+            long share = (MOST_BYTES - used) / export.scenesLeft();
+            scenes.add(
+                    purpose == Purpose.LESSON
+                            ? SceneRecording.toWatch(solved, export, share)
+                            : SceneRecording.toPractise(solved, export, share));
+        });
+        StringBuilder player = new StringBuilder("\"use strict\";\n");
+        for (String script : SCRIPTS) {
+            player.append(resource(script));
+        }
+        Data data = new Data(hash(PageJson.text(scenes)), purpose == Purpose.DRILL, scenes);
         Map<String, String> slots = Map.of(
                 "title", OneLineText.tagless(export.title()),
-                "colours", page.colours(),
+                "colours", colours(palettes(export)),
                 "style", resource("page.css"),
                 // Inside a script element only "<" can end it or begin a comment, and JSON may spell that otherwise.
-                "scenes", ("[" + String.join(",\n", page.scenes) + "]").replace("<", "\\u003c"),
-                "player", player,
-                "playerHash", hash(player));
+                "data", PageJson.text(data).replace("<", "\\u003c"),
+                "player", player.toString(),
+                "playerHash", hash(player.toString()));
         out.write(SLOT.matcher(resource("page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))))
                 .getBytes(UTF_8));
     }
 
-    private void add(SolvedScene solved) {
-        SceneRecording recording = SceneRecording.within(bytesLeft / export.scenesLeft(), solved, export);
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.writeStartObject();
-            json.writeStringField("title", SceneTitle.of(solved.scene()));
-            json.writeStringField("notes", Words.withWholeSums(solved.scene().notes()));
-            recording.writeFields(json);
-            json.writeEndObject();
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        scenes.add(text.toString());
-        bytesLeft -= text.toString().getBytes(UTF_8).length;
+    /** The export's palette, then the one for a device in dark mode, if that is another. */
+    static List<Palette> palettes(LessonExport export) {
+        return export.palette() == Palette.LIGHT ? List.of(Palette.LIGHT, Palette.DARK) : List.of(export.palette());
     }
 
-    private String colours() {
-        Palette palette = export.palette();
+    private static String colours(List<Palette> palettes) {
+        return variables(palettes.get(0)) + "\n@media (prefers-color-scheme: dark) { "
+                + variables(palettes.get(palettes.size() - 1)) + " }";
+    }
+
+    private static String variables(Palette palette) {
         return COLOURS.stream()
                 .map(role -> "--" + role.name().toLowerCase(Locale.ROOT).replace('_', '-') + ":#"
                         + HexFormat.of().toHexDigits(palette.colour(role), 6))
-                .collect(Collectors.joining(";", "color-scheme:" + (palette.isDark() ? "dark;" : "light;"), ""));
+                .collect(Collectors.joining(
+                        ";", ":root { color-scheme:" + (palette.isDark() ? "dark;" : "light;"), " }"));
     }
 
     /** With plain line feeds, as a browser has them when it checks the hash. */
@@ -93,10 +111,10 @@ final class WebPage {
         }
     }
 
-    private static String hash(String script) {
+    private static String hash(String text) {
         try {
             return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -64,9 +64,13 @@ final class CellBlocks {
     private static int commonest(int[] colours, int count) {
         IntIntHashMap counts = new IntIntHashMap();
         int commonest = colours[0];
-        for (int cell = 0; cell < count; cell++) {
-            if (counts.addTo(colours[cell], 1) > counts.get(commonest)) {
-                commonest = colours[cell];
+        int start = 0;
+        for (int end = 1; end <= count; end++) {
+            if (end == count || colours[end] != colours[start]) {
+                if (counts.addTo(colours[start], end - start) > counts.get(commonest)) {
+                    commonest = colours[start];
+                }
+                start = end;
             }
         }
         return commonest;

@@ -19,6 +19,9 @@ public final class OneLineText {
 
     /** Control characters and line breaks become spaces, and what is no character at all becomes U+FFFD. */
     public static String line(String text) {
+        if (text.chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
+            return text;
+        }
         return NOT_CHARACTERS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
     }
 

@@ -30,27 +30,24 @@ public final class Svg implements Surface {
     private final StringBuilder xml = new StringBuilder();
     private final Typeface typeface;
     private final double pixelScale;
-    private final String idPrefix;
     private int clips;
 
-    private Svg(Typeface typeface, double pixelScale, String idPrefix) {
-        this.idPrefix = idPrefix;
+    private Svg(Typeface typeface, double pixelScale) {
         this.typeface = typeface;
         this.pixelScale = pixelScale;
     }
 
-    /** The elements that a drawing makes, in order. Their ids begin with the prefix, so that several drawings can share a page. */
-    public static List<String> elements(
-            Typeface typeface, double pixelScale, String idPrefix, Consumer<Surface> drawing) {
-        Svg svg = new Svg(typeface, pixelScale, idPrefix);
+    /** The elements that a drawing makes, on one line. */
+    public static String elements(Typeface typeface, Consumer<Surface> drawing) {
+        Svg svg = new Svg(typeface, 1);
         drawing.accept(svg);
-        return svg.xml.toString().lines().toList();
+        return svg.xml.toString().replace("\n", "");
     }
 
     public static void write(
             String title, Typeface typeface, double pixelScale, Box page, Consumer<Surface> drawing, OutputStream out)
             throws IOException {
-        Svg svg = new Svg(typeface, pixelScale, "clip");
+        Svg svg = new Svg(typeface, pixelScale);
         // Verdana's letters are about as wide as DejaVu's, by which the text was measured.
         svg.xml.append("""
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -125,18 +122,20 @@ public final class Svg implements Surface {
         String matrix = numbers(box.width() / columns, 0, 0, box.height() / rows, box.x(), box.y());
         xml.append("<g shape-rendering=\"crispEdges\" transform=\"matrix(" + matrix + ")\">\n");
         merged.get().forEach((colour, blocks) -> {
-            String outline = blocks.stream()
-                    .map(block -> "M" + block.column() + " " + block.row() + "h" + block.width() + "v" + block.height()
-                            + "h" + -block.width() + "z")
-                    .collect(joining());
-            shape("path" + attribute("d", outline), Style.fill(Colours.opaque(colour)));
+            StringBuilder outline = new StringBuilder();
+            for (CellBlocks.Block block : blocks) {
+                outline.append('M').append(block.column()).append(' ').append(block.row());
+                outline.append('h').append(block.width()).append('v').append(block.height());
+                outline.append('h').append(-block.width()).append('z');
+            }
+            shape("path" + attribute("d", outline.toString()), Style.fill(Colours.opaque(colour)));
         });
         xml.append("</g>\n");
     }
 
     @Override
     public void clipped(Box box, Runnable drawing) {
-        String id = idPrefix + ++clips;
+        String id = "clip" + ++clips;
         xml.append("<clipPath id=\"" + id + "\"><rect" + place(box) + "/></clipPath>\n")
                 .append("<g clip-path=\"url(#" + id + ")\">\n");
         drawing.run();
@@ -213,7 +212,13 @@ public final class Svg implements Surface {
                 .collect(joining(" "));
     }
 
-    private static String number(double value) {
-        return Numbers.plain(Math.rint(value * 100) / 100);
+    /** To two decimals. A web page has millions of these, and the general way to write a number is ten times slower. */
+    public static String number(double value) {
+        long hundredths = (long) Math.rint(Math.abs(value) * 100);
+        String whole = (value < 0 && hundredths > 0 ? "-" : "") + hundredths / 100;
+        if (hundredths % 100 == 0) {
+            return whole;
+        }
+        return whole + "." + hundredths / 10 % 10 + (hundredths % 10 == 0 ? "" : Long.toString(hundredths % 10));
     }
 }

@@ -63,6 +63,8 @@ public final class ExportCommands {
         List<Command> ofLesson = List.of(
                 exports.lessonCommand(
                         "Lesson as a web page", LessonExport.WEB_PAGE_EXTENSION, LessonExport::writeWebPage),
+                exports.lessonCommand(
+                        "Practice as a web page", LessonExport.WEB_PAGE_EXTENSION, LessonExport::writePracticePage),
                 exports.lessonCommand("Lesson as slides", ExportFormat.PDF.extension(), LessonExport::writeSlides));
         List<Command> group = new ArrayList<>(Stream.of(ExportFormat.values())
                 .filter(format -> format.compareTo(ExportFormat.WORKSHEET) <= 0)

@@ -1,200 +1,210 @@
-"use strict";
-// Shows recorded frames. It knows nothing of searching or drawing.
-const LONGEST_STEP_MS = 600;
-const SHORTEST_STEP_MS = 30;
-const WHOLE_PLAY_MS = 20000;
-const BETWEEN_MOVES_MS = 80;
-const SEARCH_FRAMES_TO_A_STOP = 25;
-const PLAN_FRAMES_TO_A_STOP = 80;
-const SWIPE_PIXELS = 40;
+// Opens scenes, keeps the address in step with them, and hands buttons, keys and taps to the scene on show.
 
-const part = (id) => document.getElementById(id);
-const scenes = JSON.parse(part("lesson").textContent);
-let sceneIndex = 0;
-let frame = 0;
-let steps = []; // the frames that are not between two moves
-let timer = 0;
-let glidingTo = null;
-let justOpened = false;
+class Lesson {
+  /** The tour or the practice of the scene on show. There is none at the lesson's end. */
+  activity = null;
+  #data = JSON.parse(part("lesson").textContent);
+  #recordings = [];
+  #index = 0;
+  #isNewVisit = false;
+
+  constructor() {
+    const { scenes, isDrill } = this.#data;
+    part("scene").append(...scenes.map(({ title }, index) => new Option(`${index + 1}. ${title}`)));
+    part("scenes").hidden = scenes.length === 1;
+    part("header").classList.toggle("unseen", scenes.length === 1 && scenes[0].title === document.title);
+    part("another").textContent = isDrill ? "Another" : "Next scene";
+  }
+
+  /** Opens the place that the address names. With none, practice goes on where it was left. */
+  followAddress() {
+    const address = new URLSearchParams(location.hash.slice(1) || (saved.read(this.#data.id) ?? ""));
+    const number = (name) => (/^\d+$/.test(address.get(name)) ? Number(address.get(name)) : undefined);
+    this.#isNewVisit = false;
+    if (address.has("end")) return this.#finish();
+    const index = Math.min(Math.max(number("scene") ?? 1, 1), this.#data.scenes.length) - 1;
+    return this.#open(index, { step: number("step"), stop: number("stop"), topic: address.get("topic") });
+  }
+
+  /** Whether there is a scene after (1) or before (-1) this one. */
+  has(direction) {
+    return this.#index + direction in this.#data.scenes;
+  }
+
+  /** To the scene after (1) or before (-1). A drill goes round, and a lesson comes to its end. */
+  turn(direction, place) {
+    if (this.has(direction)) return this.visit(this.#index + direction, place);
+    if (direction < 0) return;
+    this.beginVisit();
+    return this.#data.isDrill ? this.#open(0, {}) : this.#finish();
+  }
+
+  visit(index, place = {}) {
+    this.beginVisit();
+    return this.#open(index, place);
+  }
+
+  /** The next place to be noted gets its own entry in the browser's history. */
+  beginVisit() {
+    this.#isNewVisit = true;
+  }
+
+  notePlace(place) {
+    const address = String(new URLSearchParams({ scene: this.#index + 1, ...place }));
+    if (place.topic) saved.write(this.#data.id, address);
+    this.#setAddress(address);
+  }
+
+  sceneKey() {
+    return `${this.#data.id} ${this.#index}`;
+  }
+
+  #setAddress(address) {
+    const write = this.#isNewVisit ? history.pushState : history.replaceState;
+    this.#isNewVisit = false;
+    // Some previews refuse this, and Safari does when a key is held down. The page works on without it.
+    try {
+      write.call(history, null, "", `#${address}`);
+    } catch (refusal) {
+      console.warn(refusal);
+    }
+  }
+
+  async #open(index, place) {
+    const { scenes, isDrill } = this.#data;
+    const { title, notes, pack } = scenes[index];
+    this.activity?.close();
+    this.#recordings[index] ??= await Recording.unpack(pack);
+    const recording = this.#recordings[index];
+    const { topics, rules, shortened, stops } = recording.outline;
+    this.#index = index;
+    this.#showScenes(`${isDrill ? "Problem" : "Scene"} ${index + 1} of ${scenes.length}`, topics.length > 0);
+    part("title").textContent = title;
+    part("notes").textContent = notes;
+    part("shortened").textContent = shortened;
+    part("rule-list").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
+    part("another").hidden = scenes.length === 1;
+    const hasPanel = recording.frames.some(({ view }) => view.panels.length);
+    part("side").hidden = !(notes || shortened || hasPanel || topics.length || stops.some((stop) => stop.question));
+    stage.open(recording);
+    this.activity = topics.length ? new Practice(recording, this) : new Tour(recording, this);
+    this.activity.goTo(place);
+    for (const id of ["main", "side", "pictures"]) part(id).scrollTo(0, 0);
+    scrollTo(0, 0);
+  }
+
+  #finish() {
+    this.activity?.close();
+    this.activity = null;
+    this.#index = this.#data.scenes.length;
+    stopAsking();
+    this.#showScenes("The end", false);
+    Object.assign(part("next"), { textContent: "Start again", className: "main" });
+    for (const id of ["back", "play", "forward"]) enable(id, false);
+    enable("previous-stop", true);
+    announce(part("end").textContent);
+    this.#setAddress("end");
+  }
+
+  #showScenes(count, isPractice) {
+    const isAtEnd = !this.has(0);
+    document.body.classList.toggle("at-end", isAtEnd);
+    document.body.classList.toggle("is-practice", isPractice);
+    part("end").hidden = !isAtEnd;
+    part("scene-count").textContent = count;
+    part("scene").selectedIndex = isAtEnd ? -1 : this.#index;
+    enable("previous-scene", this.has(-1));
+    enable("next-scene", this.has(1));
+  }
+}
+
+const lesson = new Lesson();
 let pending = Promise.resolve();
-
-const scene = () => scenes[sceneIndex];
-const lastFrame = () => scene().captions.length - 1;
-const after = (frames) => frames.find((other) => other > frame);
-const before = (frames) => frames.findLast((other) => other < frame);
+let waiting = 0;
 
 /** Unpacking a scene takes a moment, and presses made meanwhile must count in their order. */
 function inTurn(action) {
-  pending = pending.then(action).catch(console.error);
+  document.body.setAttribute("aria-busy", ++waiting > 0);
+  pending = pending.then(action).catch(console.error).then(() => document.body.setAttribute("aria-busy", --waiting > 0));
 }
 
-async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-  const marked = (sign) => text.split("\n").filter((line) => line[0] === sign).map((line) => line.slice(1));
-  return { lines: marked("+"), frames: marked("=") };
-}
-
-async function openScene(index, atLastStop) {
-  if (!scenes[index]) return;
-  pause();
-  scenes[index].unpacked ??= await unpack(scenes[index].drawings);
-  sceneIndex = index;
-  steps = scene().captions.flatMap((caption, at) => (caption.length ? [at] : []));
-  part("scene").selectedIndex = index;
-  part("previous-scene").disabled = index === 0;
-  part("next-scene").disabled = index === scenes.length - 1;
-  part("notes").textContent = scene().notes;
-  part("shortened").textContent = scene().shortened;
-  part("slider").max = steps.length - 1;
-  show(scene().stops.at(atLastStop ? -1 : 0), !atLastStop);
-  document.querySelector("main").scrollTop = 0;
-}
-
-function markup() {
-  const { lines, frames } = scene().unpacked;
-  const numbers = frames[frame].split(",").map(Number);
-  return numbers.map((first, at) => (at % 2 ? "" : lines.slice(first, first + numbers[at + 1]).join(""))).join("");
-}
-
-function show(wanted, asOpening = false) {
-  frame = wanted ?? frame;
-  justOpened = asOpening;
-  const drawn = document.createElement("template");
-  drawn.innerHTML = markup();
-  part("stage").replaceChildren(...drawn.content.firstChild.childNodes);
-  part("panel").replaceChildren(...drawn.content.lastChild.childNodes);
-  part("side").hidden = !scene().notes && !scene().shortened && !part("panel").firstChild;
-  const step = steps.findIndex((other) => other >= frame);
-  const [position, sentence] = scene().captions[steps[step]];
-  part("position").textContent = position;
-  part("sentence").textContent = sentence;
-  part("slider").value = step;
-  part("slider").setAttribute("aria-valuetext", position);
-  part("back").disabled = frame === 0;
-  part("forward").disabled = frame === lastFrame();
-  part("previous-stop").disabled = sceneIndex === 0 && stopBehind() === undefined;
-  part("next-stop").disabled = sceneIndex === scenes.length - 1 && stopAhead() === undefined;
-}
-
-/** A glide that is cut short still arrives, so that every press counts once. */
-function pause() {
-  clearTimeout(timer);
-  part("play").setAttribute("aria-pressed", "false");
-  const arrival = glidingTo;
-  glidingTo = null;
-  if (arrival !== null) show(arrival);
-}
-
-function playOn() {
-  show(frame + 1);
-  if (frame === lastFrame()) return pause();
-  const gliding = !scene().captions[frame + 1].length || !scene().captions[frame].length;
-  const stepTime = Math.max(SHORTEST_STEP_MS, Math.min(LONGEST_STEP_MS, WHOLE_PLAY_MS / steps.length));
-  timer = setTimeout(playOn, gliding ? BETWEEN_MOVES_MS : stepTime);
-}
-
-function togglePlay() {
-  const wasPlaying = part("play").getAttribute("aria-pressed") === "true";
-  pause();
-  if (wasPlaying || lastFrame() === 0) return show(steps.find((other) => other >= frame));
-  if (frame === lastFrame()) frame = -1;
-  part("play").setAttribute("aria-pressed", "true");
-  playOn();
-}
-
-/** At most this many of the frames after one, up to another. */
-function spread(from, to, most) {
-  const length = Math.min(to - from, most);
-  return Array.from({ length }, (_, at) => from + Math.round(((at + 1) * (to - from)) / length));
-}
-
-/** The search and the plan are timed apart, or a long search would leave no time to see the plan. */
-function glide(to) {
-  const turn = Math.max(frame, Math.min(to, scene().searchFrames));
-  const route = [...spread(frame, turn, SEARCH_FRAMES_TO_A_STOP), ...spread(turn, to, PLAN_FRAMES_TO_A_STOP)];
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const tick = () => {
-    if (still || route.length === 1) return pause();
-    show(route.shift());
-    timer = setTimeout(tick, BETWEEN_MOVES_MS);
-  };
-  glidingTo = to;
-  tick();
-}
-
-/** A scene may open on its result, and then go back to show how it came about. */
-const opensAhead = () => scene().stops[1] < scene().stops[0];
-
-function stopAhead() {
-  const marked = scene().stops.slice(1);
-  return justOpened && opensAhead() ? marked[0] : after(marked);
-}
-
-function stopBehind() {
-  const [opening, ...marked] = scene().stops;
-  if (!opensAhead()) return before(scene().stops);
-  return justOpened ? undefined : (before(marked) ?? opening);
-}
-
-function nextStop() {
-  const stop = stopAhead();
-  if (stop === undefined) return openScene(sceneIndex + 1);
-  return stop < frame ? show(stop) : glide(stop);
-}
-
-function previousStop() {
-  const stop = stopBehind();
-  return stop === undefined ? openScene(sceneIndex - 1, true) : show(stop, stop > frame);
-}
-
-const paused = (action) => () => (pause(), action());
+/** By the id of the button that does it. What an activity cannot do is ignored. */
 const actions = {
-  "play": togglePlay,
-  "forward": paused(() => show(after(steps))),
-  "back": paused(() => show(before(steps))),
-  "first": paused(() => show(0)),
-  "last": paused(() => show(lastFrame())),
-  "next-stop": paused(nextStop),
-  "previous-stop": paused(previousStop),
-  "next-scene": () => openScene(sceneIndex + 1),
-  "previous-scene": () => openScene(sceneIndex - 1),
+  "next": () => (lesson.activity ? lesson.activity.next() : lesson.visit(0)),
+  "previous-stop": () => (lesson.activity ? lesson.activity.previous() : lesson.turn(-1, { stop: -1 })),
+  "forward": () => lesson.activity?.forward(),
+  "back": () => lesson.activity?.back(),
+  "undo": () => lesson.activity?.back(),
+  "play": () => lesson.activity?.play?.(),
+  "hint": () => lesson.activity?.asking?.hint(),
+  "another": () => lesson.turn(1),
+  "next-scene": () => lesson.has(1) && lesson.turn(1),
+  "previous-scene": () => lesson.turn(-1),
+  "enlarge": () => stage.toggleEnlarged(),
 };
+
+/** A key never starts a lesson or a practice again. Only the button that says so does. */
+const goOn = () => (lesson.activity instanceof Tour ? lesson.activity.next() : lesson.activity?.forward());
+const downOrUp = (direction, otherwise) => () =>
+  lesson.activity?.asking?.isOpen ? lesson.activity.asking.moveFocus(direction) : otherwise();
 const keys = {
-  " ": "play", ArrowRight: "forward", ArrowLeft: "back", Home: "first", End: "last",
-  PageDown: "next-stop", ArrowDown: "next-stop", PageUp: "previous-stop", ArrowUp: "previous-stop",
-  "]": "next-scene", "[": "previous-scene",
+  "ArrowRight": actions.forward,
+  "ArrowLeft": actions.back,
+  "PageDown": goOn,
+  "PageUp": actions["previous-stop"],
+  "ArrowDown": downOrUp(1, goOn),
+  "ArrowUp": downOrUp(-1, actions["previous-stop"]),
+  " ": () => (lesson.activity instanceof Tour ? lesson.activity.play() : goOn()),
+  "Home": () => lesson.activity?.seek?.(0),
+  "End": () => lesson.activity?.seek?.(-1),
+  "h": actions.hint,
+  "H": actions.hint,
+  "]": actions["next-scene"],
+  "[": actions["previous-scene"],
 };
 
-document.querySelectorAll("button").forEach((button) =>
-  button.addEventListener("click", (event) => {
-    // After a click Space should still play. A button reached by the keyboard keeps the focus.
-    if (event.detail) button.blur();
-    inTurn(actions[button.id]);
-  }));
-document.addEventListener("keydown", (event) => {
-  const isOwnKey = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
-  if (!keys[event.key] || isOwnKey || event.metaKey || (event.key.length > 1 && (event.altKey || event.ctrlKey))) return;
-  event.preventDefault();
-  inTurn(actions[keys[event.key]]);
-});
-part("slider").addEventListener("input", ({ target: { value } }) => inTurn(paused(() => show(steps[value]))));
-part("scene").addEventListener("change", ({ target }) => {
-  const index = target.selectedIndex;
-  target.blur();
-  inTurn(() => openScene(index));
-});
+/** Whether the browser should have the key: to scroll what has the focus, choose from the list or press a button. */
+function isBrowsersKey({ key, target, metaKey, altKey, ctrlKey }) {
+  // Some keyboards type brackets with AltGr, which counts as Ctrl and Alt together.
+  if (metaKey || ((altKey || ctrlKey) && !"[]".includes(key))) return true;
+  if (target.matches("select")) return true;
+  if (key === " " && target.matches("button, summary")) return true;
+  const scrolls = target.matches("#side, #main, #pictures") && target.scrollHeight > target.clientHeight;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  return scrolls && (key.length > 1 || key === " ") && (!isSideways || target.scrollWidth > target.clientWidth);
+}
 
+document.addEventListener("keydown", (event) => {
+  if (!Object.hasOwn(keys, event.key) || isBrowsersKey(event)) return;
+  event.preventDefault();
+  inTurn(keys[event.key]);
+});
+for (const [id, action] of Object.entries(actions)) {
+  part(id).addEventListener("click", (event) => {
+    // After a click Space should still play. A button reached by the keyboard keeps the focus.
+    if (event.detail) part(id).blur();
+    if (part(id).getAttribute("aria-disabled") !== "true") inTurn(action);
+  });
+}
+part("slider").addEventListener("input", ({ target: { value } }) => inTurn(() => lesson.activity.seek(Number(value))));
+part("scene").addEventListener("change", ({ target: { selectedIndex } }) => inTurn(() => lesson.visit(selectedIndex)));
+addEventListener("popstate", () => inTurn(() => lesson.followAddress()));
+
+const SWIPE_PIXELS = 40;
 let touchedAt = null;
-part("stage").addEventListener("pointerdown", (event) => {
-  const swipes = event.pointerType === "touch" && event.isPrimary && !event.target.closest(".table");
+part("pictures").addEventListener("click", (event) => {
+  if (!lesson.activity) return;
+  const hit = stage.hit(event);
+  if (lesson.activity.asking) lesson.activity.asking.tap(hit);
+  else stage.inspect(hit);
+});
+part("pictures").addEventListener("pointerdown", (event) => {
+  const swipes = event.pointerType === "touch" && event.isPrimary && !document.body.matches(".enlarged, .is-practice");
   touchedAt = swipes && visualViewport.scale < 1.05 ? event.clientX : null;
 });
-part("stage").addEventListener("pointerup", (event) => {
+part("pictures").addEventListener("pointerup", (event) => {
   const distance = touchedAt === null ? 0 : event.clientX - touchedAt;
-  if (Math.abs(distance) > SWIPE_PIXELS) inTurn(actions[distance < 0 ? "next-stop" : "previous-stop"]);
+  if (Math.abs(distance) > SWIPE_PIXELS) inTurn(distance < 0 ? goOn : actions["previous-stop"]);
 });
 
-scenes.forEach(({ title }, index) => part("scene").add(new Option(`${index + 1}. ${title}`)));
-part("scenes").hidden = scenes.length === 1;
-inTurn(() => openScene(0));
+inTurn(() => lesson.followAddress());
