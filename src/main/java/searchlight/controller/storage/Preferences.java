@@ -18,6 +18,7 @@ import searchlight.model.scene.Scene;
 public final class Preferences {
     private static final String FILE = "preferences.properties";
     private static final String RECENT = "recent.";
+    private static final String FOLDER = "folder";
     private static final String COURSE = "course";
     private static final int MOST_RECENT = 8;
 
@@ -60,6 +61,15 @@ public final class Preferences {
                 .orElse(scene);
     }
 
+    /** Where the last file was opened, saved or exported, which is where a file dialog begins. Empty at first. */
+    public String lastFolder() {
+        return text(FOLDER, "");
+    }
+
+    public void rememberFolderOf(Path file) {
+        put(FOLDER, String.valueOf(file.toAbsolutePath().getParent()));
+    }
+
     /** The newest first. */
     public List<String> recentFiles() {
         return IntStream.range(0, MOST_RECENT)
@@ -77,7 +87,7 @@ public final class Preferences {
         for (int index = 0; index < names.size(); index++) {
             values.setProperty(RECENT + index, names.get(index));
         }
-        store();
+        rememberFolderOf(file);
     }
 
     private void store() {

@@ -21,7 +21,7 @@ final class SaveActions {
     private static final String ACTIVITY = "Saving";
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
-    private static final ButtonType ADD = new ButtonType("Add to this lesson instead", ButtonBar.ButtonData.LEFT);
+    private static final ButtonType ADD = new ButtonType("Add to lesson", ButtonBar.ButtonData.LEFT);
     private static final ButtonType KEEP_BOTH = new ButtonType("Save mine as…", ButtonBar.ButtonData.YES);
     private static final ButtonType OVERWRITE = new ButtonType("Replace it with mine", ButtonBar.ButtonData.LEFT);
     private static final ButtonType RELOAD = new ButtonType("Use the file's", ButtonBar.ButtonData.LEFT);
@@ -83,7 +83,8 @@ final class SaveActions {
         Dialogs.ask(
                 shell,
                 "Unsaved work",
-                document.saveQuestion(),
+                document.saveQuestion()
+                        + (adding == null ? "" : "\n\nOr add what you are opening to this lesson, and keep both."),
                 answer -> {
                     asking = false;
                     if (answer.equals(SAVE)) {

@@ -102,6 +102,7 @@ public final class LessonCommands {
                                 .shownWhen(() -> lesson.canMove(-1)),
                         new Command("All scenes…", () -> SceneOverview.open(shell, previews))
                                 .key("O")
+                                .unlisted()
                                 .shownWhen(() -> lesson.count() > 1),
                         new Command("Notes", () -> notesShown = !notesShown)
                                 .key("N")

@@ -3,16 +3,17 @@ package searchlight.view.window.lesson;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Stop;
+import searchlight.model.scene.Task;
 import searchlight.view.draw.Palette;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
@@ -25,6 +26,9 @@ final class SceneCard extends HBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass PREVIEW = PseudoClass.getPseudoClass("preview");
 
+    /** A picture keeps margins and markers of a least size, so it is drawn this much larger and then shrunk. */
+    private static final double ENLARGEMENT = 2;
+
     private final Size size;
     private final ScenePreview picture = new ScenePreview();
     private final Label title = Controls.label("", "scene-card-title");
@@ -35,7 +39,9 @@ final class SceneCard extends HBox {
     SceneCard(Scene scene, Size size) {
         this.scene = scene;
         this.size = size;
-        StackPane frame = new StackPane(picture);
+        picture.setScaleX(1 / ENLARGEMENT);
+        picture.setScaleY(1 / ENLARGEMENT);
+        StackPane frame = new StackPane(new Group(picture));
         frame.setMinSize(size.width + 2, size.height + 2);
         frame.getStyleClass().add("preview");
         title.setWrapText(true);
@@ -43,7 +49,7 @@ final class SceneCard extends HBox {
         title.setMinWidth(size.titleWidth);
         title.setPrefSize(size.titleWidth, size.height + 2);
         title.setAlignment(Pos.TOP_LEFT);
-        getChildren().addAll(frame, new VBox(title));
+        getChildren().addAll(frame, title);
         getStyleClass().add("scene-card");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
     }
@@ -56,7 +62,7 @@ final class SceneCard extends HBox {
     void show(Scene shown, int index, boolean selected, boolean preview) {
         scene = shown;
         setId("scene-card-" + (index + 1));
-        String name = scene.title().isEmpty() ? Words.capitalised(scene.puzzle().shortSummary()) : scene.title();
+        String name = scene.title().isEmpty() ? whatItShows(scene) : scene.title();
         String text = preview ? name : (index + 1) + ". " + name;
         if (!text.equals(title.getText())) {
             title.setText(text);
@@ -65,6 +71,19 @@ final class SceneCard extends HBox {
         }
         pseudoClassStateChanged(SELECTED, selected);
         pseudoClassStateChanged(PREVIEW, preview);
+    }
+
+    /** Untitled scenes are mostly copies of one map, so the method tells them apart where the map would not. */
+    private static String whatItShows(Scene scene) {
+        if (!scene.comparedRuns().isEmpty()) {
+            return Words.list(scene.comparedRuns().stream().map(Scene::title).toList(), "and");
+        }
+        if (!scene.puzzle().isSearched()) {
+            return scene.puzzle().kind().label();
+        }
+        return scene.task() == Task.SEARCH
+                ? scene.settings().algorithm().label()
+                : scene.task().label();
     }
 
     boolean needsDrawing(Palette palette) {
@@ -90,8 +109,8 @@ final class SceneCard extends HBox {
     /** Scenes that open on one question look alike there, so they are shown by their results. */
     private void draw(Scene solved, SideBySide runs, Palette palette) {
         Stop shown = new Stop(solved.step() == 0 ? Scene.END : solved.step(), "");
-        picture.setWidth(size.width);
-        picture.setHeight(size.height);
+        picture.setWidth(size.width * ENLARGEMENT);
+        picture.setHeight(size.height * ENLARGEMENT);
         picture.show(runs, shown.position(runs.searchEnd(), runs.end()), palette);
         picture.freeze();
     }

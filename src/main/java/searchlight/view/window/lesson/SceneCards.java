@@ -22,6 +22,7 @@ import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Palette;
+import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
 /** The lesson's scenes as thumbnails, in a row or in a grid. A click shows one, and a drag moves it. */
@@ -70,7 +71,8 @@ final class SceneCards extends ScrollPane {
         }
         boolean rearranged = !cards.equals(layout.getChildren());
         if (rearranged) {
-            layout.getChildren().setAll(cards);
+            // A card that is taken out, even for a moment, loses the drag that has begun on it.
+            Controls.setChildren(layout, cards);
         }
         if (rearranged || revealed != document.sceneIndex()) {
             applyCss();

@@ -3,7 +3,6 @@ package searchlight.view.window.lesson;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.feather.Feather;
@@ -33,7 +32,6 @@ final class SceneCommands {
         this.shell = shell;
         Document document = shell.document();
         LessonEditor lesson = new LessonEditor(document);
-        BooleanSupplier several = () -> lesson.count() > 1;
         describe = new Command("Title and notes…", () -> SceneForm.edit(shell, lesson)).key("F2");
         Command copy = new Command("Copy of this scene", lesson::copy).key("Shortcut+Shift+A");
         additions = List.of(
@@ -42,17 +40,20 @@ final class SceneCommands {
                 new Command("From a file…", () -> shell.chooser().toOpen().ifPresent(files::add)),
                 new Command("Blank grid…", () -> addBlank(shell, GridPuzzle.KIND)),
                 new Command("Blank graph", () -> addBlank(shell, GraphPuzzle.KIND)));
-        List<Command> rare = List.of(
-                new Command("Keep this preview", document::keepPreview).shownWhen(document::isPreviewing),
+        List<Command> arranging = List.of(
+                new Command("Keep this preview", document::keepPreview)
+                        .unlisted()
+                        .shownWhen(document::isPreviewing),
                 new Command("Move scene earlier", () -> lesson.move(-1))
                         .key("Shortcut+Shift+Page Up")
+                        .unlisted()
                         .shownWhen(() -> lesson.canMove(-1)),
                 new Command("Move scene later", () -> lesson.move(1))
                         .key("Shortcut+Shift+Page Down")
+                        .unlisted()
                         .shownWhen(() -> lesson.canMove(1)),
-                new Command("Delete scene", lesson::delete).shownWhen(several));
-        rare.forEach(Command::unlisted);
-        forACard = Stream.concat(Stream.of(describe, copy), rare.stream()).toList();
+                new Command("Delete scene", lesson::delete).shownWhen(() -> lesson.count() > 1));
+        forACard = Stream.concat(Stream.of(describe, copy), arranging.stream()).toList();
     }
 
     void addToMenu() {
@@ -65,6 +66,14 @@ final class SceneCommands {
                 forACard.stream()
                         .filter(command -> !additions.contains(command))
                         .toArray(Command[]::new));
+        commands.addToLastGroup(
+                shell,
+                Commands.Heading.TEACH,
+                new Command("Delete the scene just clicked", new LessonEditor(shell.document())::delete)
+                        .key("Delete")
+                        .unlisted()
+                        .shownWhen(() -> shell.stage().getScene() != null
+                                && shell.stage().getScene().getFocusOwner() instanceof SceneCard));
     }
 
     Command describe() {

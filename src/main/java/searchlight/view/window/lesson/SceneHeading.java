@@ -38,6 +38,7 @@ final class SceneHeading extends VBox {
         });
         notes.setId("scene-notes");
         notesScroller.setFitToWidth(true);
+        notesScroller.setMinHeight(0);
         widthProperty().addListener((property, old, width) -> shell.refreshSoon());
         number.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();

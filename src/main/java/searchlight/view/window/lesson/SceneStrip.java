@@ -7,7 +7,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
@@ -27,6 +26,8 @@ final class SceneStrip extends HBox {
         this.shell = shell;
         cards = new SceneCards(shell, worker, new HBox(2), CARD, card -> {
             card.setOnMouseClicked(event -> {
+                // With the focus here, the Delete key means this scene.
+                card.requestFocus();
                 if (event.getClickCount() == 2) {
                     commands.describe().run(shell);
                 }
@@ -39,10 +40,10 @@ final class SceneStrip extends HBox {
         cards.setFitToHeight(true);
         cards.setMinWidth(0);
         cards.setFocusTraversable(false);
-        setHgrow(cards, Priority.SOMETIMES);
 
         previewChoice = previewChoice(shell.document());
         add = commands.newSceneButton("strip-new-scene");
+        add.setText("");
         getChildren().addAll(cards, previewChoice, add);
         getStyleClass().add("scene-strip");
         shell.footStrips().getChildren().add(this);

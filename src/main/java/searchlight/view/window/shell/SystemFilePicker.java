@@ -12,7 +12,6 @@ import searchlight.model.option.InputException;
 
 /** The system's own file dialogs, which begin in the folder last used. */
 record SystemFilePicker(Shell shell) implements FilePicker {
-    private static final String FOLDER = "folder";
 
     @Override
     public Optional<Path> toOpen() {
@@ -57,7 +56,7 @@ record SystemFilePicker(Shell shell) implements FilePicker {
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        File folder = new File(shell.preferences().text(FOLDER, ""));
+        File folder = new File(shell.preferences().lastFolder());
         if (folder.isDirectory()) {
             chooser.setInitialDirectory(folder);
         }
@@ -65,8 +64,8 @@ record SystemFilePicker(Shell shell) implements FilePicker {
     }
 
     private Optional<Path> remembered(@Nullable File file) {
-        if (file != null && file.getParent() != null) {
-            shell.preferences().put(FOLDER, file.getParent());
+        if (file != null) {
+            shell.preferences().rememberFolderOf(file.toPath());
         }
         return Optional.ofNullable(file).map(File::toPath);
     }

@@ -1,15 +1,23 @@
 package searchlight.view.window.file;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.solve.Progress;
+import searchlight.format.MapFiles;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.save.SaveFormat;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Stop;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Spot;
 
@@ -107,6 +115,66 @@ class LosingNothingWindowTest extends FileWindowFixture {
         assertThat(text(".dialog-pane .content .label")).contains("all 5 of its scenes", "leaves maze.txt as it is");
         click("Don't save");
         assertThat(read(() -> shell.stage().isShowing())).isFalse();
+    }
+
+    @Test
+    void aLessonBuiltFromAMapOutlivesChangesToThatMapAndNeverWritesToIt() throws IOException {
+        Path maze = openFile("maze.txt", "S...\n...G\n");
+        shortcut(KeyCode.SHIFT, KeyCode.A);
+        Files.writeString(maze, "S.G\n");
+        interact(() -> new FileWatcher(shell, files).check());
+        settle();
+        assertThat(read(() -> shell.banner().isShowing())).isFalse();
+
+        openFile("roads.txt", "start: S\ngoal: G\nS -> G 2\n");
+        click("Add to lesson");
+        Path copy = chosen("just-the-map.txt");
+        click("#scene-card-1");
+        interact(() -> files.saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
+        settle();
+        assertThat(read(() -> shell.stage().getTitle())).isEqualTo("Untitled lesson * - Searchlight");
+
+        Path saved = chosen("lecture.searchlight");
+        shortcut(KeyCode.S);
+        assertThat(MapFiles.open(saved, ReadOptions.DEFAULT).lesson().scenes())
+                .extracting(Scene::title)
+                .containsExactly("", "", "roads");
+        assertThat(maze).hasContent("S.G\n");
+        assertThat(copy).hasContent("S...\n...G\n");
+    }
+
+    /** The release kept a copy for each kind of problem. These two were left by killing it. */
+    @Test
+    void everyRecoveryCopyThatTheReleaseLeftIsOffered() throws Throwable {
+        closeWindow();
+        List<String> names = List.of("unsaved-cube.searchlight", "unsaved-lesson.searchlight");
+        for (String name : names) {
+            try (InputStream frozen = requireNonNull(getClass().getResourceAsStream("release-1.0/" + name))) {
+                Files.copy(frozen, home.resolve(name));
+            }
+            Files.createFile(home.resolve(name + ".lock"));
+            Files.setLastModifiedTime(home.resolve(name), FileTime.fromMillis(1_000_000L * names.indexOf(name)));
+        }
+        openWindow();
+
+        restore("\"A* in my maze\" (2 scenes)");
+        restore("\"The knight\"");
+        click("Add to lesson");
+
+        List<Scene> scenes = read(() -> shell.document().lesson().scenes());
+        assertThat(scenes).extracting(Scene::title).containsExactly("A* in my maze", "The knight", "Side by side");
+        assertThat(scenes.get(0).script().stops()).containsExactly(new Stop(0, "Which is next?"));
+        assertThat(scenes.get(2).comparedRuns()).hasSize(2);
+        waitUntil(() -> copies().size() == 1);
+        assertThat(MapFiles.open(copies().get(0), ReadOptions.DEFAULT).lesson().scenes())
+                .hasSize(3);
+    }
+
+    private void restore(String offered) {
+        waitUntil(() -> shell.banner().isShowing()
+                && lookup("#banner").queryLabeled().getText().contains(offered));
+        interact(() -> lookup("Restore").queryButton().fire());
+        settle();
     }
 
     @Test

@@ -2,10 +2,12 @@ package searchlight.view.window.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Maps;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
 import searchlight.view.window.WindowTest;
 
 class LessonWindowTest extends WindowTest {
@@ -38,8 +40,47 @@ class LessonWindowTest extends WindowTest {
     }
 
     @Test
-    void noTwoCommandsShareAKey() {
+    void noTwoCommandsShareAKeyExceptDeleteWhichFollowsTheFocus() {
         assertThat(shell.commands().all().stream().flatMap(command -> command.combination().stream()))
+                .filteredOn(key -> key.getCode() != KeyCode.DELETE)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thumbnailsComeWithTheSecondSceneAndAreDraggedIntoOrder() {
+        open(Maps.scene("S.G").withText("Mine", ""));
+        interact(() -> shell.document().edit(Maps.scene("S#G/...").withText("Mine", "")));
+        assertThat(lookup(".scene-card").queryAll()).isEmpty();
+        openExample("Romania");
+        click("#keep-preview");
+        openExample("Marsh");
+        assertThat(titles()).containsExactly("Mine", "Romania", "Marsh");
+
+        drag("#scene-card-2").dropTo("#scene-card-1");
+        settle();
+        assertThat(titles()).as("the preview was left, and has gone").containsExactly("Romania", "Mine");
+
+        click("#scene-card-2");
+        keys(KeyCode.DELETE);
+        assertThat(titles()).containsExactly("Romania");
+        shortcut(KeyCode.Z);
+        assertThat(titles()).containsExactly("Romania", "Mine");
+    }
+
+    @Test
+    void aShortNoteGoesUnderTheTitleAndALongOneBesideThePicture() {
+        open(Maps.scene("SG").withText("Short", "Watch node B"));
+        keys(KeyCode.F5);
+        assertThat(read(() -> shell.picture().getWidth()))
+                .isGreaterThan(0.95 * read(() -> shell.stage().getScene().getWidth()));
+        assertThat(text("#scene-notes")).isEqualTo("Watch node B");
+
+        open(Maps.scene("SG").withText("Long", "Many words. ".repeat(20)));
+        assertThat(text("#presented-notes")).startsWith("Many words.");
+    }
+
+    private List<String> titles() {
+        return read(() ->
+                shell.document().lesson().scenes().stream().map(Scene::title).toList());
     }
 }
