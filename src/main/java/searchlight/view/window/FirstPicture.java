@@ -28,7 +28,7 @@ import searchlight.view.window.shell.SideColumn;
  */
 final class FirstPicture {
     // The room that the finished window gives to its other parts, in pixels.
-    private static final double HEADER = 45;
+    private static final double HEADER = 78;
     private static final double COLUMN = 212;
     private static final double TRANSPORT = 38;
     private static final double CAPTION = 46.4;

@@ -45,11 +45,11 @@ final class SceneCommands {
                         .unlisted()
                         .shownWhen(document::isPreviewing),
                 new Command("Move scene earlier", () -> lesson.move(-1))
-                        .key("Shortcut+Shift+Page Up")
+                        .key("Shortcut+Shift+Comma")
                         .unlisted()
                         .shownWhen(() -> lesson.canMove(-1)),
                 new Command("Move scene later", () -> lesson.move(1))
-                        .key("Shortcut+Shift+Page Down")
+                        .key("Shortcut+Shift+Period")
                         .unlisted()
                         .shownWhen(() -> lesson.canMove(1)),
                 new Command("Delete scene", lesson::delete).shownWhen(() -> lesson.count() > 1));
