@@ -48,8 +48,9 @@ public final class GraphCommands {
             new Command("Remove the selected vertex or edge", this::removeSelected)
                     .key("Delete")
                     .unlisted()
-                    .enabledWhen(() ->
-                            selected().isPresent() || gestures.selectedEdge().isPresent())
+                    .enabledWhen(() -> shell.picture().isFocusWithin()
+                            && (selected().isPresent()
+                                    || gestures.selectedEdge().isPresent()))
         };
         Stream.of(edits).forEach(command -> command.shownWhen(this::canEdit));
         shell.commands().add(shell, Commands.Heading.EDIT, edits);

@@ -111,9 +111,12 @@ class KeyboardTest extends WindowTest {
         assertThat(read(shell.workbench().playback()::position)).isZero();
     }
 
+    /** Delete is left out, since it is shared: it removes whatever was last clicked, a vertex or a scene. */
     private List<Command> keyed() {
         return shell.commands().all().stream()
-                .filter(command -> command.combination().isPresent())
+                .filter(command -> command.combination()
+                        .filter(key -> key.getCode() != KeyCode.DELETE)
+                        .isPresent())
                 .toList();
     }
 
