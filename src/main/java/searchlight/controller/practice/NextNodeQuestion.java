@@ -113,13 +113,23 @@ final class NextNodeQuestion implements Question {
         String name = sharingAState.contains(node) ? terms.nameWithParent(node) : phase.nodeName(node);
         if (terms.isByAge() || phase.strategy().priority().isStack()) {
             return name
-                    + (turn.index() == 0
-                            ? ""
-                            : ", from step "
-                                    + Words.number(turn.numberOf(phase.trace().generatedAt(node))))
+                    + (turn.index() == 0 ? "" : ", " + joined(node))
                     + (terms.isByAge() ? "" : ", " + terms.value(node));
         }
         return hidesPriorities ? name : name + ", " + terms.value(node);
+    }
+
+    /** A tie may turn on h, or on when a node joined. */
+    @Override
+    public String detail(int node) {
+        if (terms.isByAge() || phase.strategy().priority().isStack() || turn.index() == 0) {
+            return "";
+        }
+        return (terms.isSum() ? terms.operands(node) + ", " : "") + joined(node);
+    }
+
+    private String joined(int node) {
+        return "from step " + Words.number(turn.numberOf(phase.trace().generatedAt(node)));
     }
 
     @Override

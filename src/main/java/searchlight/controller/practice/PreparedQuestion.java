@@ -24,7 +24,7 @@ public final class PreparedQuestion {
     public record Reply(boolean right, String text, String mistake) {}
 
     /** @param focus what stands for it in a picture, if anything does */
-    public record Answer(String label, Focus focus, Reply reply) {}
+    public record Answer(String label, String detail, Focus focus, Reply reply) {}
 
     private final Question question;
     private final Solution solution;
@@ -87,7 +87,8 @@ public final class PreparedQuestion {
     /** In an order that gives nothing away. */
     public List<Answer> answers() {
         return Arrays.stream(question.answers())
-                .mapToObj(answer -> new Answer(question.label(answer), question.focus(answer), reply(answer)))
+                .mapToObj(answer -> new Answer(
+                        question.label(answer), question.detail(answer), question.focus(answer), reply(answer)))
                 .toList();
     }
 

@@ -42,6 +42,11 @@ interface Question {
 
     String label(int answer);
 
+    /** What else is needed to compare an answer with the others, for a list that has no table beside it. */
+    default String detail(int answer) {
+        return "";
+    }
+
     /** What to light up for an answer that is being considered. */
     Focus focus(int answer);
 

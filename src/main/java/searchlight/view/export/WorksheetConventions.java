@@ -2,8 +2,10 @@ package searchlight.view.export;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import searchlight.controller.solve.Solution;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
@@ -35,6 +37,17 @@ public final class WorksheetConventions {
                         || scene.settings().course() != Course.NONE)
                 .map(option -> option.label() + ": " + value(option) + ".")
                 .collect(joining(" "));
+    }
+
+    /** The {@link #rules} of a solution's search, if it has one. Those that choose the next node come before the puzzle's own. */
+    public static List<String> forPractice(Solution solution) {
+        Scene scene = solution.scene();
+        List<String> ofPuzzle = scene.puzzle().conventions();
+        return solution.phases().stream()
+                .limit(1)
+                .flatMap(phase -> rules(scene, phase.strategy()).stream())
+                .sorted(Comparator.comparing(ofPuzzle::contains))
+                .toList();
     }
 
     /** One rule to an entry, so that searches which share a rule have an entry in common. */

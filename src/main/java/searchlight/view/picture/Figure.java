@@ -84,7 +84,11 @@ public final class Figure {
         for (int place : places) {
             picture.outlines(viewport, frame)
                     .apply(place)
-                    .ifPresent(box -> pen.cross(new Spot(box.right() - radius / 2, box.y() + radius / 2), radius));
+                    .ifPresent(box -> pen.cross(
+                            new Spot(
+                                    Math.max(box.centreX(), box.right() - radius),
+                                    Math.min(box.centreY(), box.y() + radius)),
+                            radius));
         }
     }
 

@@ -17,7 +17,6 @@ import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.problem.StateDiagram;
 import searchlight.model.run.RunTrait;
-import searchlight.view.export.WorksheetConventions;
 
 /** Records questions for the page, each with its pictures and the reply to every answer. A comparison asks of its first run. */
 final class QuestionRecording {
@@ -25,12 +24,19 @@ final class QuestionRecording {
     private static final int MOST_PLACES = 10;
     private static final int MOST_ANSWERS = 200;
 
+    /** For each topic, as {@link ScenePack#work} counts it. Only the pictures of a very large map come near it. */
+    private static final long MOST_WORK = 2_000_000;
+
     /**
      * @param targets what stands for it in the picture, as {@link TapTargets} numbers them
      * @param diagram the state as a small table, where a name says little
      */
     record Answer(
-            String label, List<Integer> targets, @Nullable StateDiagram diagram, PreparedQuestion.Reply reply) {}
+            String label,
+            String detail,
+            List<Integer> targets,
+            @Nullable StateDiagram diagram,
+            PreparedQuestion.Reply reply) {}
 
     /**
      * @param step the step of the search that it asks for, from 1. If it is 0, the question has only one try
@@ -53,9 +59,11 @@ final class QuestionRecording {
     private final SolvedScene solved;
     private final Solution solution;
     private final SceneMarkup markup;
+    private final ScenePack pack;
     private final LessonExport export;
 
-    QuestionRecording(SolvedScene solved, SceneMarkup markup, LessonExport export) {
+    QuestionRecording(SolvedScene solved, SceneMarkup markup, ScenePack pack, LessonExport export) {
+        this.pack = pack;
         this.solved = solved;
         this.markup = markup;
         this.export = export;
@@ -73,25 +81,19 @@ final class QuestionRecording {
                 .toList();
     }
 
-    /** All that decides a step of the search, as a worksheet states it. */
-    List<String> rules() {
-        return solution.phases().isEmpty()
-                ? List.of()
-                : WorksheetConventions.rules(
-                        solution.scene(), solution.phases().get(0).strategy());
-    }
-
     Topic topic(QuestionTopic topic) {
         boolean isSearch = topic == QuestionTopic.SEARCH;
         List<Question> questions = new ArrayList<>();
+        long mostWork = pack.work() + MOST_WORK;
         SceneMarkup.View end = null;
         Iterator<PreparedQuestion> all =
                 PreparedQuestion.from(0, topic, solution).iterator();
         while (all.hasNext() && end == null) {
             export.advance(0);
             PreparedQuestion next = all.next();
-            boolean isFull =
-                    questions.size() == (isSearch ? MOST_STEPS : MOST_PLACES) || next.answerCount() > MOST_ANSWERS;
+            boolean isFull = questions.size() == (isSearch ? MOST_STEPS : MOST_PLACES)
+                    || next.answerCount() > MOST_ANSWERS
+                    || pack.work() > mostWork;
             if (isFull && !questions.isEmpty()) {
                 end = questions.get(questions.size() - 1).answered();
             } else {
@@ -133,6 +135,7 @@ final class QuestionRecording {
         List<Answer> answers = prepared.stream()
                 .map(answer -> new Answer(
                         answer.label(),
+                        answer.detail(),
                         TapTargets.of(answer.focus(), open),
                         diagram(answer.focus(), open),
                         answer.reply()))

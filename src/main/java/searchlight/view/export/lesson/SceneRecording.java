@@ -9,6 +9,7 @@ import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.practice.QuestionTopic;
 import searchlight.model.option.Words;
 import searchlight.view.export.SceneTitle;
+import searchlight.view.export.WorksheetConventions;
 
 /**
  * One scene of the web page.
@@ -39,7 +40,7 @@ record SceneRecording(String title, String notes, byte[] pack) {
         SceneMarkup markup = new SceneMarkup(solved, export, pack, asks);
         Optional<String> kept = new StepRecording(solved, export, markup, pack, bytes).record();
         kept.ifPresent(some -> export.notice("is long, so the page " + some));
-        QuestionRecording questions = new QuestionRecording(solved, markup, export);
+        QuestionRecording questions = new QuestionRecording(solved, markup, pack, export);
         List<PageStop> stops = new ArrayList<>();
         for (PlacedStop stop : solved.stops()) {
             QuestionRecording.Question question =
@@ -57,8 +58,7 @@ record SceneRecording(String title, String notes, byte[] pack) {
         return finish(
                 solved,
                 pack,
-                new Outline(
-                        stops, solved.runs().searchEnd(), shortened, List.of(), asks ? questions.rules() : List.of()));
+                new Outline(stops, solved.runs().searchEnd(), shortened, List.of(), asks ? rules(solved) : List.of()));
     }
 
     /** A scene that has nothing to ask is one to watch. */
@@ -70,12 +70,16 @@ record SceneRecording(String title, String notes, byte[] pack) {
         }
         ScenePack pack = new ScenePack();
         QuestionRecording questions =
-                new QuestionRecording(solved, new SceneMarkup(solved, export, pack, true), export);
+                new QuestionRecording(solved, new SceneMarkup(solved, export, pack, true), pack, export);
         return finish(
                 solved,
                 pack,
                 new Outline(
-                        List.of(), 0, "", topics.stream().map(questions::topic).toList(), questions.rules()));
+                        List.of(), 0, "", topics.stream().map(questions::topic).toList(), rules(solved)));
+    }
+
+    private static List<String> rules(SolvedScene solved) {
+        return WorksheetConventions.forPractice(solved.runs().runs().get(0).solution());
     }
 
     private static SceneRecording finish(SolvedScene solved, ScenePack pack, Outline outline) {

@@ -22,19 +22,20 @@ final class StepRecording {
     private static final int MOST_STEPS_FOLLOWED = 500;
 
     /** As {@link ScenePack#work} counts it. A million takes about a second. */
-    private static final long WORK_IF_FOLLOWED = 6_000_000;
+    private static final long WORK_IF_FOLLOWED = 8_000_000;
 
     private static final long WORK_IF_SAMPLED = 450_000;
 
     private static final int FIRST_STEPS = 20;
+    private static final int FEWEST_SAMPLES = 12;
     private static final int MOST_WHOLE_PLAN = 80;
     private static final int FRAMES_TO_A_MOVE = 4;
 
     /** Putting a step into words takes time in line with its frontier. This many nodes cost as much as a line. */
     private static final int NODES_TO_A_LINE = 20;
 
-    /** The first steps and a short plan's moves say the most, so they may run over the allowance. */
-    private static final double SHARE_FOR_ESSENTIALS = 3;
+    /** The first steps, a few samples of the rest and a short plan's moves say the most, so they may run over the allowance. */
+    private static final double SHARE_FOR_ESSENTIALS = 2;
 
     private static final int NO_STOP = -1;
 
@@ -80,7 +81,11 @@ final class StepRecording {
                 .forEach(this::add);
         addWithin(
                 SHARE_FOR_ESSENTIALS,
-                IntStream.rangeClosed(0, Math.min(FIRST_STEPS, end)).asDoubleStream());
+                IntStream.range(0, Math.min(FIRST_STEPS, end)).asDoubleStream());
+        addWithin(
+                SHARE_FOR_ESSENTIALS,
+                IntStream.range(0, FEWEST_SAMPLES)
+                        .mapToDouble(part -> Math.floorDiv((long) searchEnd * part, FEWEST_SAMPLES)));
         addWithin(
                 SHARE_FOR_ESSENTIALS,
                 IntStream.rangeClosed(searchEnd, searchEnd + moves).asDoubleStream());

@@ -36,6 +36,9 @@ final class WebPage {
     /** For all the scenes together. A lesson's stops and questions are kept even beyond it. */
     private static final int MOST_BYTES = 4_600_000;
 
+    /** Most scenes need little, so one may take a third of what is left, however many follow it. */
+    private static final int FEWEST_SHARES = 3;
+
     /** They are joined in this order. */
     private static final List<String> SCRIPTS =
             List.of("recording.js", "stage.js", "question.js", "tour.js", "practice.js", "player.js");
@@ -62,7 +65,7 @@ final class WebPage {
             long used = scenes.stream()
                     .mapToLong(scene -> scene.pack().length * 4L / 3)
                     .sum();
-            long share = (MOST_BYTES - used) / export.scenesLeft();
+            long share = (MOST_BYTES - used) / Math.min(export.scenesLeft(), FEWEST_SHARES);
             scenes.add(
                     purpose == Purpose.LESSON
                             ? SceneRecording.toWatch(solved, export, share)

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
@@ -18,7 +19,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.practice.Quiz;
 import searchlight.controller.selection.Focus;
-import searchlight.controller.solve.Solution;
 import searchlight.view.export.WorksheetConventions;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.PicturePane;
@@ -33,6 +33,7 @@ final class PracticeBar extends HBox {
     private final Supplier<Optional<Quiz>> current;
     private final Label score = Controls.label("", "heading");
     private final Label rules = Controls.label("", "quiet");
+    private final ScrollPane rulesPane = new ScrollPane(rules);
     private final ToggleButton showsRules =
             Controls.described(new ToggleButton("Rules"), "Show or hide the rules of this search");
     private final FlowPane answers = new FlowPane(6, 4);
@@ -52,7 +53,9 @@ final class PracticeBar extends HBox {
         score.setMinWidth(USE_PREF_SIZE);
         rules.setId("rules");
         rules.setWrapText(true);
-        rules.setMinHeight(USE_PREF_SIZE);
+        rulesPane.setId("rules-pane");
+        rulesPane.setFitToWidth(true);
+        rulesPane.setFocusTraversable(false);
         showsRules.setSelected(true);
         showsRules.setMinWidth(USE_PREF_SIZE);
         showsRules.setOnAction(event -> {
@@ -74,7 +77,7 @@ final class PracticeBar extends HBox {
         getChildren().addAll(typed, showsRules, hint, undo, goOn, another, score);
         getStyleClass().add("quiz-bar");
         shell.modeControls().getChildren().add(this);
-        shell.modeStrips().getChildren().addAll(rules, answers);
+        shell.modeStrips().getChildren().addAll(rulesPane, answers);
     }
 
     void refresh(Frame frame, boolean offersAnother) {
@@ -101,17 +104,13 @@ final class PracticeBar extends HBox {
 
     /** They are the worksheet's, so that all which decides a step is on show: ties and the order of successors too. */
     private void showRules() {
-        Solution solution = shell.workbench().solution();
-        boolean apply = quiz().filter(Quiz::followsSearch).isPresent()
-                && !solution.phases().isEmpty();
+        boolean apply = quiz().filter(Quiz::followsSearch).isPresent();
         Controls.showIf(showsRules, apply);
-        Controls.showIf(rules, apply && showsRules.isSelected());
+        Controls.showIf(rulesPane, apply && showsRules.isSelected());
         if (apply) {
-            rules.setStyle(shell.appearance().fontStyle(12));
+            rulesPane.setStyle(shell.appearance().fontStyle(12));
             rules.setText(String.join(
-                    " ",
-                    WorksheetConventions.rules(
-                            solution.scene(), solution.phases().get(0).strategy())));
+                    " ", WorksheetConventions.forPractice(shell.workbench().solution())));
         }
     }
 

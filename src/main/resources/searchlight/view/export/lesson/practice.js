@@ -18,7 +18,6 @@ const saved = {
   },
 };
 
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** How a student has done on one topic. Only a first try is scored, but every mistake is kept. */

@@ -79,15 +79,14 @@ class Asking {
   }
 
   #button(answer) {
-    const button = element("button", { type: "button", onclick: () => this.#choose(answer) });
+    const button = element("button", { type: "button", onclick: () => this.#choose(answer) }, answer.label);
+    if (answer.detail) button.append(element("small", {}, ` ${answer.detail}`));
     if (answer.diagram) {
       const squares = answer.diagram.labels.map((label) => element("span", {}, label));
       const diagram = element("span", { className: "diagram" }, ...squares);
       diagram.setAttribute("aria-hidden", true);
       diagram.style.setProperty("--columns", answer.diagram.columns);
-      button.append(answer.label, diagram);
-    } else {
-      button.append(answer.label);
+      button.append(diagram);
     }
     return button;
   }

@@ -1,6 +1,7 @@
 // Shows a recorded view at the device's width and in its theme, and tells what a tap has hit.
 
 const part = (id) => document.getElementById(id);
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const narrowScreen = matchMedia("(max-width: 720px) and (orientation: portrait)");
 const darkScreen = matchMedia("(prefers-color-scheme: dark)");
 
@@ -108,7 +109,7 @@ class Stage {
     const invites = !readout && !document.body.classList.contains("asking");
     part("readout").hidden = this.#recording.text(taps.readouts) === "";
     part("readout").className = invites ? "invitation" : "";
-    const text = invites ? "Tap the picture for a place's numbers." : readout;
+    const text = invites ? "Tap the picture to see the numbers there." : readout;
     if (part("readout").textContent !== text) part("readout").textContent = text;
     if (this.#tapped || this.#crossedOut.length) this.#drawMarks(runs.querySelectorAll(".picture"));
   }
@@ -120,7 +121,8 @@ class Stage {
         mark(`<rect class="tapped" x="${x}" y="${y}" width="${width}" height="${height}" rx="4"/>`);
       }
       if (this.#crossedOut.includes(target)) {
-        mark(`<g class="cross" transform="translate(${x + width - 4} ${y + 4})"><circle r="9"/><path d="M-4-4l8 8m0-8l-8 8"/></g>`);
+        const corner = `${x + Math.max(width / 2, width - 7)} ${y + Math.min(height / 2, 7)}`;
+        mark(`<g class="cross" transform="translate(${corner})"><circle r="9"/><path d="M-4-4l8 8m0-8l-8 8"/></g>`);
       }
     }
   }

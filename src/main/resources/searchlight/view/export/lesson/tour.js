@@ -182,7 +182,7 @@ class Tour {
     const skipped = step.position - (this.#steps[index - 1]?.position ?? -1) - 1;
     say(step.sentence, step);
     part("position").textContent = step.label;
-    part("skipped").textContent = skipped ? `${skipped.toLocaleString("en")} skipped before it` : "";
+    part("skipped").textContent = skipped ? `${counted(skipped, "step")} skipped` : "";
     part("slider").value = index;
     part("slider").setAttribute("aria-valuetext", step.label);
   }

@@ -182,7 +182,7 @@ class LessonPageTest extends PageTest {
         browser.press(Keys.END, Keys.ARROW_LEFT.toString().repeat(78));
         assertThat(browser.text("#counter")).isEqualTo("Move 1 of 79");
         browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
-        assertThat(browser.text("#counter")).containsPattern("\\d+ skipped");
+        assertThat(browser.text("#counter")).containsPattern("\\d+ steps skipped");
         assertThat(browser.find("#slider").getSize().width).isEqualTo(width);
         browser.press(Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(50));
         assertThat(browser.text("#counter")).startsWith("Step 50 of").doesNotContain("skipped");

@@ -39,7 +39,11 @@ class PracticePageTest extends PageTest {
         assertThat(browser.text("#rules")).contains("in the order up, left, down, right", "In a tie");
         tapCell(0, 1);
         assertThat(sentence()).isEqualTo("Right. You took (0,1), f = 0 + 4 = 4.");
-        assertThat(browser.texts("#answers button")).containsExactly("(0,0), f = 6", "(0,2), f = 4", "(1,1), f = 4");
+        assertThat(browser.texts("#answers button"))
+                .containsExactly(
+                        "(0,0), f = 6\n1 + 5, from step 1",
+                        "(0,2), f = 4\n1 + 3, from step 1",
+                        "(1,1), f = 4\n1 + 3, from step 1");
         tapCell(2, 0);
         assertThat(sentence()).contains("not on the frontier");
         tapCell(0, 2);
