@@ -48,6 +48,8 @@ public final class LessonCommands {
         stops.addToMenu();
         MenuButton newScene = scenes.newSceneButton("new-scene");
         shell.commands().addHeaderButton(newScene);
+        // First in its row, where the room that it keeps while hidden leaves no gap.
+        newScene.toBack();
         addPresentButton();
 
         Lazy<SceneHeading> heading = new Lazy<>(() -> new SceneHeading(shell, stops, scenes.describe()));
@@ -55,7 +57,7 @@ public final class LessonCommands {
         Lazy<NotesColumn> notes = new Lazy<>(() -> new NotesColumn(shell));
         shell.beforeRefresh(clicker::catchUp);
         shell.onRefresh(frame -> {
-            // The first screen stays calm. The button keeps its room, so that nothing else in the row moves.
+            // The first screen stays calm. The button keeps its room, so that nothing else moves when it comes.
             newScene.setVisible(!shell.document().isOnlyAnExample());
             boolean beside = NotesColumn.suits(shell);
             heading.whenMadeOr(!shell.document().lesson().isBareMap(), made -> made.refresh(notesShown && !beside));

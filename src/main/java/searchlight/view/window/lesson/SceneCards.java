@@ -14,7 +14,6 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import searchlight.controller.document.Document;
@@ -39,6 +38,9 @@ final class SceneCards extends ScrollPane {
     private final Consumer<SceneCard> prepare;
     private List<SceneCard> cards = List.of();
     private Point2D grabbed = Point2D.ZERO;
+    /** In the window, and not among the cards, since those scroll when a press closes a preview. */
+    private Point2D pressedAt = Point2D.ZERO;
+
     private boolean dragging;
     private int revealed = -1;
 
@@ -116,6 +118,7 @@ final class SceneCards extends ScrollPane {
         SceneCard card = new SceneCard(scene, size);
         card.setOnMousePressed(event -> {
             grabbed = spotOf(event);
+            pressedAt = new Point2D(event.getSceneX(), event.getSceneY());
             if (cards.indexOf(card) != document.sceneIndex()) {
                 shell.attempt(() -> document.showScene(cards.indexOf(card)));
             }
@@ -128,8 +131,8 @@ final class SceneCards extends ScrollPane {
 
     /** The card follows the pointer, and the others step aside to show where it would go. */
     private void drag(SceneCard dragged, MouseEvent event) {
-        dragging = event.getButton() == MouseButton.PRIMARY
-                && (dragging || spotOf(event).distance(grabbed) > LEAST_DRAG);
+        dragging = event.isPrimaryButtonDown()
+                && (dragging || pressedAt.distance(event.getSceneX(), event.getSceneY()) > LEAST_DRAG);
         if (!dragging) {
             return;
         }

@@ -20,7 +20,7 @@ import searchlight.view.window.shell.Shell;
 final class SceneOverview {
     private static final double WIDEST = 1150;
     private static final double TALLEST = 760;
-    private static final SceneCard.Size CARD = new SceneCard.Size(160, 96, 100, 13);
+    private static final SceneCard.Size CARD = new SceneCard.Size(160, 96, 96, 13);
 
     private final Shell shell;
     private final SceneCards cards;
@@ -34,7 +34,7 @@ final class SceneOverview {
         cards = new SceneCards(
                 shell,
                 worker,
-                new TilePane(2, 2),
+                new TilePane(6, 6),
                 CARD,
                 card -> card.setOnMouseClicked(event -> {
                     if (event.getClickCount() == 2) {

@@ -24,7 +24,7 @@ final class SceneStrip extends HBox {
 
     SceneStrip(Shell shell, SceneCommands commands, Executor worker) {
         this.shell = shell;
-        cards = new SceneCards(shell, worker, new HBox(2), CARD, card -> {
+        cards = new SceneCards(shell, worker, new HBox(4), CARD, card -> {
             card.setOnMouseClicked(event -> {
                 // With the focus here, the Delete key means this scene.
                 card.requestFocus();
@@ -37,7 +37,6 @@ final class SceneStrip extends HBox {
                     .show(shell.stage(), event.getScreenX(), event.getScreenY()));
         });
         cards.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        cards.setFitToHeight(true);
         cards.setMinWidth(0);
         cards.setFocusTraversable(false);
 

@@ -3,6 +3,7 @@ package searchlight.view.window.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.model.grid.Maps;
@@ -56,7 +57,9 @@ class LessonWindowTest extends WindowTest {
         openExample("Marsh");
         assertThat(titles()).containsExactly("Mine", "Romania", "Marsh");
 
-        drag("#scene-card-2").dropTo("#scene-card-1");
+        // The first card steps aside during the drag, so its place is taken beforehand.
+        Point2D front = point("#scene-card-1").query();
+        drag("#scene-card-2").dropTo(front);
         settle();
         assertThat(titles()).as("the preview was left, and has gone").containsExactly("Romania", "Mine");
 
