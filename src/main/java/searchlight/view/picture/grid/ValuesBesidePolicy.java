@@ -161,11 +161,12 @@ public final class ValuesBesidePolicy implements Picture {
     }
 
     private static Frame ofValues(Frame frame) {
-        Set<Layer> layers = EnumSet.of(Layer.HEATMAP, Layer.NUMBERS);
         if (frame.scene().has(RunTrait.VALUE_TABLE)) {
-            layers.add(Layer.FRONTIER);
+            return showing(frame, EnumSet.of(Layer.HEATMAP, Layer.NUMBERS, Layer.FRONTIER));
         }
-        return showing(frame, layers);
+        // A search does not fill the table, so its step is left out, and with it its sums and outlines.
+        Frame unsearched = new Frame(frame.solution(), null, Frame.SEARCHING, frame.hovered(), frame.selected());
+        return showing(frame.moment() == null ? frame : unsearched, EnumSet.of(Layer.HEATMAP, Layer.NUMBERS));
     }
 
     private static Frame ofPolicy(Frame frame) {

@@ -1,5 +1,6 @@
 package searchlight.view.picture.tokens;
 
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,12 +17,12 @@ import searchlight.view.picture.grid.GridLayout;
 
 /**
  * The lines that lettered tokens leave. A line keeps to the middle of its corridor, and moves aside into a lane of its own
- * only where another passes too. Once all have met they leave one bold line, as wide as all the lanes, which
- * covers any earlier line that it runs along.
+ * only where another passes too. Once all have met they leave one bold line. A single earlier line runs beside it, but it
+ * covers several, so a corridor does not fill up with lines.
  */
 final class TokenTrails {
     /** The share of a cell that the lanes span. */
-    private static final double LANES = 0.37;
+    private static final double LANES = 0.33;
 
     private static final double WIDEST_LANE = 7;
 
@@ -37,6 +38,7 @@ final class TokenTrails {
     private final Journey journey;
     private final List<List<Leg>> trails = new ArrayList<>();
     private final LongIntHashMap users = new LongIntHashMap(); // by the side between two cells: a bit for each trail
+    private final LongHashSet jointSides = new LongHashSet(); // those crossed once all have met
     private final LongIntHashMap crossings = new LongIntHashMap(); // by side: how often it is crossed
 
     TokenTrails(Journey journey) {
@@ -67,6 +69,8 @@ final class TokenTrails {
             }
             if (group == 1 || group < journey.lettered()) {
                 users.put(side(token, made), users.get(side(token, made)) | 1 << trails.size());
+            } else {
+                jointSides.add(side(token, made));
             }
             crossings.addTo(side(token, made), 1);
             Direction way = journey.move(made);
@@ -99,8 +103,7 @@ final class TokenTrails {
             Leg first = trail.get(0);
             int group = journey.groupSize(first.token(), first.first());
             double lane = laneWidth(layout) * (thin ? THIN : 1);
-            double width =
-                    group == 1 ? lane * LINE : group < journey.lettered() ? lane : lane * (group - 1 + LINE) + 0.5;
+            double width = group == 1 ? lane * LINE : group < journey.lettered() ? lane : jointWidth(lane);
             Style style = Style.line(pen.colour(LetteredTokens.role(journey, first.token(), first.first())), width);
             List<Spot> corners = corners(trail, until, lane);
             if (thin && pen.palette().isDark()) {
@@ -155,12 +158,28 @@ final class TokenTrails {
     /** How far a leg lies from the middle of its cells. Once all the tokens have met, their line keeps the middle. */
     private Spot lane(Leg leg, double laneWidth) {
         int count = journey.lettered();
-        if (sides(leg).allMatch(side -> Integer.bitCount(users.get(side)) == 1)
-                || journey.groupSize(leg.token(), leg.first()) == count) {
+        if (journey.groupSize(leg.token(), leg.first()) == count) {
             return new Spot(0, 0);
         }
-        double offset = (leg.token() - (count - 1) / 2.0) * laneWidth;
+        long withJoint = sides(leg).filter(jointSides::contains).count();
+        long aloneWithJoint =
+                sides(leg).filter(jointSides::contains).filter(this::hasOneUser).count();
+        double offset;
+        if (aloneWithJoint > 0 && 2 * aloneWithJoint >= withJoint) {
+            offset = (leg.token() % 2 == 0 ? -1 : 1) * (jointWidth(laneWidth) + laneWidth * (2 - LINE)) / 2;
+        } else {
+            offset = sides(leg).allMatch(this::hasOneUser) ? 0 : (leg.token() - (count - 1) / 2.0) * laneWidth;
+        }
         return leg.way().rowStep() == 0 ? new Spot(0, offset) : new Spot(offset, 0);
+    }
+
+    private boolean hasOneUser(long side) {
+        return Integer.bitCount(users.get(side)) == 1;
+    }
+
+    /** Just wider than all the lanes together. */
+    private double jointWidth(double laneWidth) {
+        return laneWidth * (journey.lettered() - 1 + LINE) + 0.5;
     }
 
     private double laneWidth(GridLayout layout) {
