@@ -25,12 +25,17 @@ public record ComparedLegends(List<List<LegendKey>> keysOfRuns) {
 
     /** The other runs' keys are among them, hidden. Every legend then takes the same room, and every picture has one size. */
     public List<LegendKey> own(int run) {
+        return ownAmong(keysOfRuns.get(run));
+    }
+
+    /** The same, given the run's whole legend. */
+    public List<LegendKey> ownAmong(List<LegendKey> keysOfRun) {
         Map<String, LegendKey> own = new LinkedHashMap<>();
         keysOfRuns.stream()
                 .flatMap(List::stream)
                 .filter(LegendKey::isOwn)
                 .forEach(key -> own.putIfAbsent(key.label(), key.when(false)));
-        keysOfRuns.get(run).stream().filter(LegendKey::isOwn).forEach(key -> own.put(key.label(), key));
+        keysOfRun.stream().filter(LegendKey::isOwn).forEach(key -> own.put(key.label(), key));
         return List.copyOf(own.values());
     }
 }

@@ -54,7 +54,7 @@ final class CellNumbers {
         this.frame = frame;
         this.heatmap = heatmap;
         NodeNumbers numbers = layout.size() >= SMALLEST_SEARCHED_CELL ? searchNumbers(frame) : null;
-        inCorners = PolicyArrows.areShown(layout, frame);
+        inCorners = PolicyArrows.takeMiddles(layout, frame);
         if (heatmap != null) {
             large = frame.shows(Layer.NUMBERS) ? heatSize(heatmap) : 0;
             small = numbers == null || inCorners || repeatsHeat(numbers) ? 0 : sumSize(numbers);
@@ -91,7 +91,7 @@ final class CellNumbers {
     }
 
     private double cornerSize(double ems) {
-        return sized(0.27, CORNER_WIDTH / ems);
+        return sized(layout.size() > 40 ? 0.27 : 0.34, CORNER_WIDTH / ems);
     }
 
     /** Null where the frame has none to show, however large its cells. */

@@ -59,12 +59,16 @@ public final class GridPicture extends GridBoard {
             } else {
                 GridRoutes.draw(pen, layout, route.places(), style);
                 GridRoutes.drawDirection(
-                        pen, layout, route.role() == Role.CHEAPEST ? new int[0] : route.places(), style.stroke());
+                        pen,
+                        layout,
+                        route.role() == Role.CHEAPEST ? new int[0] : route.places(),
+                        style.stroke(),
+                        Heatmaps.showsPolicy(frame));
             }
         }
         ValueTable values = frame.solution().values();
         if (values != null && PolicyArrows.areShown(layout, frame)) {
-            new PolicyArrows(pen, layout, frame, colours).draw(values, routes, numbers.showsMainNumbers());
+            new PolicyArrows(pen, layout, frame, colours).draw(values, routes, numbers);
         }
         numbers.draw(pen, colours, cellsThatMatter(frame, routes, numbers));
         drawEnds(pen, layout, frame, numbers);

@@ -80,12 +80,12 @@ public final class GridRoutes {
         }
     }
 
-    /** Arrowheads along a route, on the edges between its cells, where they cover no number. */
-    public static void drawDirection(Pen pen, GridLayout layout, int[] cells, int colour) {
+    /** Arrowheads along a route, on the edges between its cells, where they cover no number. Small cells get one in three, unless the route stands in for a policy's arrows. */
+    static void drawDirection(Pen pen, GridLayout layout, int[] cells, int colour, boolean inEveryCell) {
         if (layout.size() < SMALLEST_ARROWED_CELL) {
             return;
         }
-        int every = layout.size() < 2.5 * SMALLEST_ARROWED_CELL ? 3 : 1;
+        int every = inEveryCell || layout.size() >= 2.5 * SMALLEST_ARROWED_CELL ? 1 : 3;
         Style style = Style.fill(colour);
         for (int index = 1; index < cells.length; index += every) {
             Spot from = layout.centre(cells[index - 1]);

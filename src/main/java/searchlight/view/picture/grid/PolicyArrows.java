@@ -31,13 +31,19 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
         return Heatmaps.showsPolicy(frame) && layout.size() >= SMALLEST_CELL;
     }
 
-    /** A move that a route makes has its arrow already. {@code numbered} cells have a number in their top left corner. */
-    void draw(ValueTable values, List<ShownRoute> routes, boolean numbered) {
+    /** Arrows that were asked for are the subject. Those that a table gains on being filled leave the middles to its values. */
+    static boolean takeMiddles(GridLayout layout, Frame frame) {
+        return areShown(layout, frame) && frame.shows(Layer.ARROWS);
+    }
+
+    /** A move that a route makes has its arrow already. */
+    void draw(ValueTable values, List<ShownRoute> routes, CellNumbers numbers) {
         IntIntHashMap next = new IntIntHashMap();
         for (ShownRoute route : routes) {
             IntStream.range(0, route.moves()).forEach(move -> next.put(route.places()[move], route.places()[move + 1]));
         }
-        double shift = numbered ? layout.size() * SHIFT_FROM_NUMBER : 0;
+        boolean betweenNumbers = numbers.showsMainNumbers() && !takeMiddles(layout, frame);
+        double shift = numbers.showsMainNumbers() ? layout.size() * SHIFT_FROM_NUMBER : 0;
         layout.forEachOpenCell(cell -> {
             Successors best = values.bestMoves(cell);
             int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
@@ -47,7 +53,10 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
                     continue;
                 }
                 Direction move = Direction.ofAction(best.action(index));
-                if (isStart) {
+                if (betweenNumbers) {
+                    double reach = move.isDiagonal() ? Math.sqrt(2) : 1;
+                    arrow(cell, layout.centre(cell), move, 0.31 * reach, 0.69 * reach, HEAD * 0.75);
+                } else if (isStart) {
                     // The start's marker covers the middle, so its arrow reaches out from under it.
                     arrow(cell, layout.centre(cell), move, 0, 0.62, HEAD * 0.9);
                 } else if (shown > 1 || next.containsKey(cell)) {

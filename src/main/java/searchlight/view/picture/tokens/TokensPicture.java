@@ -89,11 +89,11 @@ public final class TokensPicture extends GridBoard {
         }
         visits.seek(moment, frame.puzzle().places().placeCount());
         IntToDoubleFunction shares = visits.shares();
-boolean cloud = ((SensorlessPuzzle) frame.puzzle()).isCloud();
+        boolean cloud = ((SensorlessPuzzle) frame.puzzle()).isCloud();
         return cell -> {
             double share = shares.applyAsDouble(cell);
             // A cloud has been on every cell from the first step, so only how often can tell them apart.
-return share == 0 ? open : Colours.mix(open, visitedColour(palette, share), cloud ? share * 0.7 : 1);
+            return share == 0 ? open : Colours.mix(open, visitedColour(palette, share), cloud ? share * 0.7 : 1);
         };
     }
 

@@ -32,6 +32,7 @@ public final class CompareView extends BorderPane {
     private final GridPane runs = new GridPane();
     private final SmallCanvas legend;
     private final ResultsPanel results;
+    private ComparedLegends legends = new ComparedLegends(List.of());
     private boolean onShow;
 
     private CompareView(Shell shell, Comparison comparison, Command addRun) {
@@ -78,7 +79,8 @@ public final class CompareView extends BorderPane {
         });
         views.keySet().retainAll(current);
         List<ComparedRunView> shown = current.stream()
-                .map(run -> views.computeIfAbsent(run, key -> new ComparedRunView(shell, comparison, run)))
+                .map(run ->
+                        views.computeIfAbsent(run, key -> new ComparedRunView(shell, comparison, run, () -> legends)))
                 .toList();
         if (!shown.equals(runs.getChildren())) {
             runs.getChildren().setAll(shown);
@@ -91,11 +93,13 @@ public final class CompareView extends BorderPane {
             shell.picture().requestFocus();
         }
         if (onShow) {
+            legends = new ComparedLegends(
+                    shown.stream().map(ComparedRunView::keys).toList());
             for (int index = 0; index < shown.size(); index++) {
                 shown.get(index).refresh(index);
             }
             arrange(shown);
-            showLegends(shown);
+            showSharedLegend(shown);
         }
     }
 
@@ -117,10 +121,7 @@ public final class CompareView extends BorderPane {
     }
 
     /** The shared legend's room only grows, or the pictures would change size as marks come and go. */
-    private void showLegends(List<ComparedRunView> shown) {
-        ComparedLegends legends = new ComparedLegends(shown.stream()
-                .map(view -> Figure.keys(view.pane().picture(), view.pane().frame()))
-                .toList());
+    private void showSharedLegend(List<ComparedRunView> shown) {
         List<LegendKey> shared = legends.shared(shown.get(0).pane().viewport());
         legend.show((pen, viewport) ->
                 legend.setMinHeight(Math.max(legend.getMinHeight(), Figure.legend(pen, viewport, shared))));

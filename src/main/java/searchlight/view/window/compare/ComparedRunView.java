@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -22,6 +23,8 @@ import searchlight.model.option.Option;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
+import searchlight.view.picture.ComparedLegends;
+import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
@@ -52,7 +55,7 @@ final class ComparedRunView extends VBox {
     private @Nullable PopOver popOver;
     private List<Object> shownFor = List.of();
 
-    ComparedRunView(Shell shell, Comparison comparison, ComparedRun run) {
+    ComparedRunView(Shell shell, Comparison comparison, ComparedRun run, Supplier<ComparedLegends> legends) {
         this.shell = shell;
         this.comparison = comparison;
         this.run = run;
@@ -66,7 +69,7 @@ final class ComparedRunView extends VBox {
         remove.getStyleClass().add("run-remove");
         remove.setOnAction(event -> comparison.remove(run));
         pane = new PicturePane(shell, shell.camera(), Pictures::viewOf);
-        pane.setLegendFilter(LegendKey::isOwn);
+        pane.setLegendChoice(keys -> legends.get().ownAmong(keys));
         setVgrow(pane, Priority.ALWAYS);
         title.setMnemonicParsing(false);
         bar = new HBox(badge, title, algorithm, settings, remove);
@@ -81,6 +84,15 @@ final class ComparedRunView extends VBox {
 
     PicturePane pane() {
         return pane;
+    }
+
+    /** The whole legend of the frame that is about to be shown. */
+    List<LegendKey> keys() {
+        Frame frame = comparison.frame(run);
+        boolean samePicture = frame.puzzle().kind().equals(pane.frame().puzzle().kind())
+                && Pictures.viewOf(frame.scene())
+                        == Pictures.viewOf(pane.frame().scene());
+        return Figure.keys(samePicture ? pane.picture() : Pictures.create(frame.scene()), frame);
     }
 
     void refresh(int index) {

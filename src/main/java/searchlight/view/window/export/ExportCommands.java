@@ -31,6 +31,7 @@ import searchlight.view.draw.Viewport;
 import searchlight.view.export.ExportFormat;
 import searchlight.view.export.ExportJob;
 import searchlight.view.export.FigureStyle;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.export.lesson.LessonExport;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
@@ -177,7 +178,9 @@ public final class ExportCommands {
         boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
         Viewport basis = moved ? shell.picture().viewport() : usual.room();
         Viewport room = new Viewport(basis.area(), camera, basis.textScale(), format.usualPixelScale());
-        return new ExportJob(solution.withScene(scene), new FigureStyle(usual.palette(), room, true, true));
+        return new ExportJob(
+                solution.withScene(scene.withText(SceneTitle.ofFigure(scene), scene.notes())),
+                new FigureStyle(usual.palette(), room, true, true));
     }
 
     private Palette palette() {

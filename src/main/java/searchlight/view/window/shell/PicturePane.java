@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
@@ -44,7 +44,7 @@ public final class PicturePane extends Region {
     private final PaneCamera camera;
     private final Function<Scene, View> viewChooser;
     private final PictureInput input;
-    private Predicate<LegendKey> legendFilter = key -> true;
+    private UnaryOperator<List<LegendKey>> legendChoice = UnaryOperator.identity();
     private Consumer<Pen> overlay = pen -> {};
     private @Nullable Hold hold;
     private Frame frame;
@@ -94,9 +94,9 @@ public final class PicturePane extends Region {
         paint();
     }
 
-    /** Leaves keys out of the legend, for when they are shown elsewhere. */
-    public void setLegendFilter(Predicate<LegendKey> kept) {
-        legendFilter = kept;
+    /** Given the picture's keys, chooses those for its legend, as when the rest are shown elsewhere. */
+    public void setLegendChoice(UnaryOperator<List<LegendKey>> choice) {
+        legendChoice = choice;
     }
 
     /** Marks of a gesture in progress, drawn over the picture. */
@@ -195,8 +195,7 @@ public final class PicturePane extends Region {
         Viewport all =
                 new Viewport(whole, framed.unpanned(frame), shell.appearance().textScale(), surface.pixelScale());
         Pen pen = new Pen(surface, shell.appearance().palette());
-        List<LegendKey> keys =
-                Figure.keys(picture, frame).stream().filter(legendFilter).toList();
+        List<LegendKey> keys = legendChoice.apply(Figure.keys(picture, frame));
         viewport = Figure.drawIn(pen, all, room(pen, all, keys), picture, frame, keys, room -> aimed(framed, room));
         overlay.accept(pen);
     }
