@@ -35,7 +35,9 @@ public record SideBySide(List<RunResult> runs) {
         Timeline timeline = run.timeline();
         double moves = Math.max(0, position - searchEnd());
         return timeline.frame(
-                run.solution(), Math.min(timeline.end(), Math.min((int) position, timeline.searchEnd()) + moves));
+                        run.solution(),
+                        Math.min(timeline.end(), Math.min((int) position, timeline.searchEnd()) + moves))
+                .among(runs.size() > 1 ? runs.stream().map(RunResult::solution).toList() : List.of());
     }
 
     /** With the number by which the sentence calls it. */

@@ -1,6 +1,7 @@
 package searchlight.controller.playback;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
@@ -18,13 +19,20 @@ import searchlight.model.scene.Scene;
  *
  * @param step null where nothing was run
  * @param moves how far the plan has been walked, in between two moves while gliding; or {@link #SEARCHING}
+ * @param compared every run that is shown side by side, so that their pictures can take one size; empty for a run alone
  */
 public record Frame(
-        Solution solution, @Nullable RunStep step, double moves, Focus hovered, Focus selected, Prompt prompt) {
+        Solution solution,
+        @Nullable RunStep step,
+        double moves,
+        Focus hovered,
+        Focus selected,
+        Prompt prompt,
+        List<Solution> compared) {
     public static final double SEARCHING = -1;
 
     public Frame(Solution solution, @Nullable RunStep step, double moves, Focus hovered, Focus selected) {
-        this(solution, step, moves, hovered, selected, Prompt.NONE);
+        this(solution, step, moves, hovered, selected, Prompt.NONE, List.of());
     }
 
     /** The frame at which the solution's scene opens, with a cursor of its own. */
@@ -34,16 +42,21 @@ public record Frame(
     }
 
     public Frame withFocus(Focus newHovered, Focus newSelected) {
-        return new Frame(solution, step, moves, newHovered, newSelected, prompt);
+        return new Frame(solution, step, moves, newHovered, newSelected, prompt, compared);
     }
 
     public Frame withPrompt(Prompt newPrompt) {
-        return new Frame(solution, step, moves, hovered, selected, newPrompt);
+        return new Frame(solution, step, moves, hovered, selected, newPrompt, compared);
+    }
+
+    public Frame among(List<Solution> runs) {
+        return new Frame(solution, step, moves, hovered, selected, prompt, runs);
     }
 
     /** The same instant, drawn with other layers. */
     public Frame withDisplay(Display display) {
-        return new Frame(solution.withScene(scene().withDisplay(display)), step, moves, hovered, selected, prompt);
+        return new Frame(
+                solution.withScene(scene().withDisplay(display)), step, moves, hovered, selected, prompt, compared);
     }
 
     public Scene scene() {

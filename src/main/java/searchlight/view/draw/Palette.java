@@ -45,7 +45,7 @@ public enum Palette implements Named {
 
     /** A heatmap's colour where the search has not been. */
     public int dimmed(int heat) {
-        return this == DARK ? Colours.mix(heat, DARK_SHADOW, 0.76) : Colours.mix(heat, colour(Role.OPEN), 0.64);
+        return Colours.mix(heat, this == DARK ? DARK_SHADOW : colour(Role.OPEN), isDark() ? 0.76 : 0.64);
     }
 
     /** The heatmap's colour for a share of its range: bright at 0, dark at 1. */

@@ -26,7 +26,7 @@ import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.picture.catalog.RunGrid;
 
-/** Runs side by side: each under its name, then one legend, and their totals once the searches have ended. */
+/** Runs side by side: each under its name, then one legend, and each one's totals once its search has ended. */
 public final class ComparisonFigure implements TimedFigure {
     private static final double MARGIN = 8;
     private static final double TITLE_SIZE = 17;
@@ -83,13 +83,15 @@ public final class ComparisonFigure implements TimedFigure {
         Box inner = page.inset(MARGIN);
         title.draw(pen, typeface, scaled(TITLE_SIZE), inner.inset(0, MARGIN, 0, MARGIN));
         Box body = inner.inset(titleHeight(inner.width()), 0, totalsHeight(), 0);
-        if (position >= runs.searchEnd()) {
+        Totals told = Totals.of(runs, position);
+        if (!totals.isEmpty() && !told.isUntold()) {
             double width = Math.min(inner.width() - 2 * MARGIN, scaled(TEXT_SIZE) * WIDEST_TOTALS);
-            totals.draw(
-                    pen,
-                    typeface,
-                    scaled(TEXT_SIZE),
-                    new Box(inner.centreX() - width / 2, body.bottom(), width, totalsHeight()));
+            new TextBlock(List.of(told.across()))
+                    .draw(
+                            pen,
+                            typeface,
+                            scaled(TEXT_SIZE),
+                            new Box(inner.centreX() - width / 2, body.bottom(), width, totalsHeight()));
         }
         ComparedLegends legends = legends(position);
         Viewport one = look.room().within(grid.cell(body, 0).inset(scaled(TEXT_SIZE) * HEADING_LINES, 0, 0, 0));
@@ -115,7 +117,8 @@ public final class ComparisonFigure implements TimedFigure {
                 Lettering.centred(size, pen.colour(Role.QUIET_INK)),
                 width);
         Frame frame = frame(index, position);
-        pictures.get(index).draw(pen, look.room().within(cell.inset(size * HEADING_LINES, 0, 0, 0)), frame, own);
+        pictures.get(index)
+                .draw(pen, look.room().within(cell.inset(size * HEADING_LINES, MARGIN, 0, MARGIN)), frame, own);
     }
 
     private ComparedLegends legends(double position) {

@@ -44,6 +44,33 @@ class TokenLabTest {
     }
 
     @Test
+    void theAnswerOffersItsLessonOnlyWhereMergingFirstIsLonger() {
+        finishJobs();
+        assertThat(lab.lesson(workbench.frame())).as("before the answer").isEmpty();
+        workbench.playback().seek(workbench.playback().searchEnd());
+        MergeLesson lesson = lab.lesson(workbench.frame()).orElseThrow();
+        assertThat(lesson.invitation()).contains("27 moves");
+        assertThat(lesson.explanation())
+                .containsSubsequence(
+                        "19 moves to (9,1) and 8 more", "make 27", "19 moves to (7,7) and 4 more", "make 23");
+
+        workbench.editor().apply(Mazes.of("GBA"));
+        finishJobs();
+        assertThat(lab.comparedPlans())
+                .extracting(compared -> compared.moves().size())
+                .containsExactly(2, 3);
+        assertThat(lab.lesson(workbench.frame()).orElseThrow().explanation())
+                .endsWith("on the goal itself, after 2 moves.");
+
+        workbench.editor().apply(Mazes.of("GA", "B#"));
+        finishJobs();
+        assertThat(lab.comparedPlans())
+                .extracting(compared -> compared.moves().size())
+                .startsWith(2, 2);
+        assertThat(lab.lesson(workbench.frame())).isEmpty();
+    }
+
+    @Test
     void aComparisonOfAnEarlierMazeIsDropped() {
         workbench.editor().apply(Mazes.of("GBA"));
         jobs.remove().run();

@@ -42,6 +42,7 @@ import org.w3c.dom.NodeList;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.cube.Knights;
 import searchlight.model.scene.Scene;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
@@ -83,6 +84,17 @@ class FiguresTest {
                 .summaryStatistics();
         assertThat(inkedRows.getMin()).isBetween(1, 40);
         assertThat(image.getHeight() - inkedRows.getMax()).isBetween(2, 40);
+    }
+
+    @Test
+    void aTreeSaysWhichSearchItIsAndHowItsHeuristicIsWorkedOut() throws IOException {
+        Scene tree = Knights.topToBottom("view", "pruned-tree", "step", "2");
+        Scene titled = tree.withText(SceneTitle.ofFigure(tree), "");
+
+        assertThat(Files.readString(written(titled, ExportFormat.SVG, folder)))
+                .contains(
+                        "Search tree: A* from (4,9,3) to (2,0,3)", "Algorithm: A*", "Heuristic: Knight", "rounded up");
+        assertThat(SceneTitle.ofFigure(Knights.topToBottom())).isEmpty();
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import searchlight.controller.compare.SideBySide;
 import searchlight.controller.document.Example;
 import searchlight.controller.document.Examples;
 import searchlight.controller.playback.Frame;
@@ -74,6 +75,21 @@ class LegibilityTest {
         });
 
         assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void comparedRunsDrawTheirGraphAtOneSize() {
+        Scene one = Maps.read("start: A\ngoal: C\nA -> B 10\nB -> C 200\nh(A) = 150\nh(B) = 100\n")
+                .lesson()
+                .scenes()
+                .get(0);
+        SideBySide runs = SideBySide.of(one.comparing(List.of(one.with("algorithm", "bfs"), one)), Solution::of);
+
+        assertThat(runs.runs().stream()
+                        .map(run ->
+                                new DrawnMarks(runs.frame(run, 1), Palette.LIGHT, new Box(0, 0, 430, 400)).outline(1))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

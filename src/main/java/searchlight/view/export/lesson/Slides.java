@@ -63,7 +63,7 @@ final class Slides {
         panel = new ScenePanel(solved, export);
         notes = TextBlock.of(Words.withWholeSums(solved.scene().notes()));
         Box body = PAGE.inset(MARGIN / 2 + TITLE_HEIGHT, MARGIN, GAP + SENTENCE_HEIGHT, MARGIN);
-        boolean hasSide = panel.isOpen() || !notes.isEmpty();
+        boolean hasSide = (panel.isOpen() && !solved.isComparison()) || !notes.isEmpty();
         side = body.inset(GAP / 2, 0, 0, body.width() - (hasSide ? SIDE_WIDTH : 0));
         Box room = body.inset(0, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
         look = new FigureStyle(export.palette(), new Viewport(room, Camera.FIT, TEXT_SCALE, PIXEL_SCALE), false, true);
@@ -87,10 +87,15 @@ final class Slides {
                 }));
     }
 
-    /** Without the totals, which go at the side. */
+    /** Its totals go under any notes at the side. With no notes the runs have the whole width, and the totals go beneath. */
     private ObjIntConsumer<Surface> comparison() {
         Scene untitled = solved.scene().withText("", "");
-        return new ComparisonFigure(typeface, look, untitled, solved.runs(), 0)::draw;
+        return new ComparisonFigure(
+                typeface,
+                look,
+                untitled,
+                solved.runs(),
+                notes.isEmpty() ? solved.runs().end() : 0)::draw;
     }
 
     private ObjIntConsumer<Surface> oneRun() {
@@ -116,7 +121,9 @@ final class Slides {
 
         Box notesRoom = side.inset(0, 0, panel.isOpen() ? side.height() * 0.55 : 0, 0);
         double used = notes.isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
-        drawPanel(pen, position, side.inset(used, 0, 0, 0));
+        if (side.width() > 0) {
+            drawPanel(pen, position, side.inset(used, 0, 0, 0));
+        }
     }
 
     private void drawPanel(Pen pen, int position, Box room) {

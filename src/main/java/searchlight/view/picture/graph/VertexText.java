@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;
 import searchlight.model.graph.Graph;
@@ -61,28 +62,38 @@ record VertexText(Frame frame, @Nullable Heatmap heatmap, Detail detail) {
         }
         Moment moment = frame.moment();
         int node = moment == null ? Trace.NONE : moment.cursor().nodeOf(vertex);
-        return moment == null || node == Trace.NONE ? unreached(vertex) : reached(moment.phase(), node);
+        return moment == null || node == Trace.NONE
+                ? unreached(frame.solution(), vertex)
+                : reached(moment.phase(), node);
     }
 
-    /** Room for the longest line at any step, so that vertices keep their size. */
+    /** Room for the longest line at any step of any compared run, so that vertices keep one size. */
     VertexBoxes.Sizes sizes() {
-        List<Phase> phases = frame.solution().phases();
-        double numbers = vertices()
-                .mapToDouble(vertex -> Lettering.ems(heatmap == null ? unreached(vertex) : ""))
-                .max()
-                .orElse(0);
-        if (heatmap != null) {
-            numbers = Lettering.ems(Cost.text(heatmap.most()));
-        } else if (!phases.isEmpty()) {
-            Phase last = phases.get(phases.size() - 1);
-            numbers = Math.max(numbers, nodeNumbers(last).ems(node -> reached(last, node)));
-        }
+        double numbers = heatmap != null
+                ? Lettering.ems(Cost.text(heatmap.most()))
+                : Stream.concat(Stream.of(frame.solution()), frame.compared().stream())
+                        .filter(run -> run.scene().puzzle().places().placeCount() == graph().size())
+                        .mapToDouble(this::widestNumbers)
+                        .max()
+                        .orElse(0);
         double least = detail == Detail.NONE ? 0 : numbers * NUMBERS_SHARE;
         return new VertexBoxes.Sizes(
                 vertices()
                         .mapToObj(vertex -> Math.max(Math.max(1.3, least), headEms(vertex)) + 0.8)
                         .toList(),
                 least > 0 ? 2.85 : 2);
+    }
+
+    private double widestNumbers(Solution run) {
+        double unreached = vertices()
+                .mapToDouble(vertex -> Lettering.ems(unreached(run, vertex)))
+                .max()
+                .orElse(0);
+        if (run.phases().isEmpty()) {
+            return unreached;
+        }
+        Phase last = run.phases().get(run.phases().size() - 1);
+        return Math.max(unreached, nodeNumbers(last).ems(node -> reached(last, node)));
     }
 
     /** The middle of the line with the name on it. */
@@ -142,12 +153,12 @@ record VertexText(Frame frame, @Nullable Heatmap heatmap, Detail detail) {
     }
 
     /** Until there is a goal, the table of h is shown as it is written. */
-    private String unreached(int vertex) {
-        if (!frame.scene().has(RunTrait.GOAL_TEST)
-                || !frame.scene().settings().algorithm().uses(Setting.HEURISTIC)) {
+    private String unreached(Solution run, int vertex) {
+        if (!run.scene().has(RunTrait.GOAL_TEST)
+                || !run.scene().settings().algorithm().uses(Setting.HEURISTIC)) {
             return "";
         }
-        Heuristic heuristic = frame.solution().heuristic();
+        Heuristic heuristic = run.heuristic();
         return "h = " + Cost.text(heuristic == null ? graph().vertex(vertex).h() : heuristic.estimate(vertex));
     }
 

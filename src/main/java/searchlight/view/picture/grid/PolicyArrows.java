@@ -24,7 +24,7 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
     // These are shares of a cell's side.
     private static final double HALF_LENGTH = 0.33;
     private static final double HEAD = 0.27;
-    private static final double FORK_LENGTH = 0.42;
+    private static final double FORK_SETBACK = 0.27;
     private static final double SHIFT_FROM_NUMBER = 0.06;
 
     static boolean areShown(GridLayout layout, Frame frame) {
@@ -59,13 +59,34 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
                 } else if (isStart) {
                     // The start's marker covers the middle, so its arrow reaches out from under it.
                     arrow(cell, layout.centre(cell), move, 0, 0.62, HEAD * 0.9);
-                } else if (shown > 1 || next.containsKey(cell)) {
-                    arrow(cell, layout.centre(cell).plus(shift, shift), move, 0, FORK_LENGTH, HEAD * 0.8);
+                } else if (next.containsKey(cell)) {
+                    arrow(cell, layout.centre(cell), move, 0, 0.48, HEAD * 0.7);
+                } else if (shown > 1) {
+                    // A fork spreads over more of the cell than one arrow, so it gives way further to a number.
+                    double scale = shift > 0 ? 0.78 : 1;
+                    Spot fork =
+                            layout.centre(cell).towards(fork(cell, best), scale).plus(2 * shift, 1.5 * shift);
+                    arrow(cell, fork, move, 0, forkLength(cell, best) * scale, HEAD * 0.72);
                 } else {
                     arrow(cell, layout.centre(cell).plus(shift, shift), move, -HALF_LENGTH, HALF_LENGTH, HEAD);
                 }
             }
         });
+    }
+
+    /** Where equally good moves part. It lies back from the way that they go, so that their heads are well apart. */
+    private Spot fork(int cell, Successors moves) {
+        Spot fork = layout.centre(cell);
+        double share = layout.size() * FORK_SETBACK / moves.size();
+        for (int index = 0; index < moves.size(); index++) {
+            Direction move = Direction.ofAction(moves.action(index));
+            fork = fork.plus(-move.columnStep() * share, -move.rowStep() * share);
+        }
+        return fork;
+    }
+
+    private double forkLength(int cell, Successors moves) {
+        return 0.38 + 0.85 * fork(cell, moves).distanceTo(layout.centre(cell)) / layout.size();
     }
 
     /** {@code tail}, {@code tip} and {@code head} are shares of a cell's side, along the move. */

@@ -87,6 +87,17 @@ class TokensWindowTest extends WindowTest {
     }
 
     @Test
+    void oneClickOnTheAnswerShowsWhyMergingFirstIsLonger() {
+        keys(KeyCode.END);
+        waitUntil(() -> lookup("#merge-lesson").query().isVisible());
+        click("#merge-lesson");
+        assertThat(List.of(text("#score-1-0"), text("#score-2-0"))).containsExactly("27", "23");
+        assertThat(text("#banner")).contains("(9,1)", "(7,7)");
+        keys(KeyCode.ESCAPE);
+        waitUntil(() -> !shell.banner().isShowing());
+    }
+
+    @Test
     void aCloudShrinksToOneCell() {
         open(Scene.of(Mazes.of("....", ".#..", "G..#").fromAnywhere()).withStep(Scene.END));
         assertThat(text("#cloud-size")).isEqualTo("Could be on 10 of 10 cells");
