@@ -42,6 +42,8 @@ class ArchitectureTest {
                     "model.scene",
                     "model.match",
                     "model.marking",
+                    "model.output",
+                    "model.trial",
                     "model.exercise",
                     "format",
                     "controller",

@@ -1,6 +1,7 @@
 package searchlight.model.answer;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Puzzle;
 
@@ -20,6 +21,11 @@ public record WrittenAnswer(Puzzle puzzle, List<String> names) {
      */
     public static WrittenAnswer read(String text, Puzzle puzzle) {
         return new WrittenAnswer(puzzle, new AnswerParser(puzzle::parseState).names(text));
+    }
+
+    /** As {@link #read}, for names that the puzzle itself may refuse, such as those of positions off its map. */
+    public static List<String> names(String text, UnaryOperator<String> parseState) {
+        return new AnswerParser(parseState).names(text);
     }
 
     public int size() {

@@ -39,10 +39,10 @@ public final class Marker {
     private final NodeChooser.Freedom allowed;
     private final Budget budget;
 
-    private Marker(Scene scene, WrittenAnswer answer, boolean anyTie) {
+    private Marker(Scene scene, WrittenAnswer answer, NodeChooser.Freedom allowed) {
         this.scene = scene;
         this.answer = answer;
-        allowed = anyTie ? NodeChooser.Freedom.TIES : NodeChooser.Freedom.NONE;
+        this.allowed = allowed;
         budget = Budget.ofSeconds(scene.settings().seconds());
     }
 
@@ -51,7 +51,15 @@ public final class Marker {
      * @throws LimitException if the right search does not end
      */
     public static Mark mark(Scene scene, String text, boolean anyTie) {
-        return new Marker(scene, WrittenAnswer.read(text, scene.puzzle()), anyTie).mark();
+        return mark(
+                scene,
+                WrittenAnswer.read(text, scene.puzzle()),
+                anyTie ? NodeChooser.Freedom.TIES : NodeChooser.Freedom.NONE);
+    }
+
+    /** {@code allowed} says which choices are left to the answer. */
+    public static Mark mark(Scene scene, WrittenAnswer answer, NodeChooser.Freedom allowed) {
+        return new Marker(scene, answer, allowed).mark();
     }
 
     /**
@@ -59,7 +67,7 @@ public final class Marker {
      * choices, for as long as those are on its frontier.
      */
     public static Run studentsRun(Mark mark) {
-        Marker marker = new Marker(mark.scene(), mark.answer(), false);
+        Marker marker = new Marker(mark.scene(), mark.answer(), NodeChooser.Freedom.NONE);
         Run model = mark.mistakes().stream()
                 .findFirst()
                 .map(likeliest -> marker.searchBy(likeliest.settings(), marker.space()))
@@ -81,7 +89,7 @@ public final class Marker {
             throw new InputException(
                     ("There is no order of states to mark an answer against. " + usual.note()).strip());
         }
-        if (allowed == NodeChooser.Freedom.TIES && isTwoSided(usual)) {
+        if (allowed != NodeChooser.Freedom.NONE && isTwoSided(usual)) {
             throw new InputException("A search from both ends can be marked only by its own tie rule.");
         }
         Run key = allowed == NodeChooser.Freedom.NONE || budget.isStopped()

@@ -1,0 +1,99 @@
+package searchlight.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import searchlight.cli.report.JsonValues;
+import searchlight.cli.report.JudgementText;
+import searchlight.controller.program.OutputJudge;
+import searchlight.format.output.ReadOutput;
+import searchlight.format.text.Source;
+import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.MoveOrder;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Named;
+import searchlight.model.option.Words;
+import searchlight.model.output.Judgement;
+import searchlight.model.output.Shows;
+import searchlight.model.puzzle.Puzzle;
+import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
+
+/** The part of the mark command that judges what a program printed. */
+final class OutputMarking {
+    /** Settings that fix how ties fall, even when they are given at their default. */
+    private static final List<String> RULES_OF_ORDER =
+            List.of(Setting.COURSE.id(), Setting.TIES.id(), Setting.DEPTH_FIRST.id(), MoveOrder.KEY);
+
+    @CommandLine.Option(
+            names = "--shows",
+            paramLabel = "KIND",
+            description = "What a program's --output is: values, policy, path, moves or order.")
+    @Nullable
+    String shows;
+
+    ExitStatus run(String file, ProblemOptions problem, boolean anyTie, JsonOption json, Terminal terminal) {
+        if (file.equals("-") && file.equals(problem.file)) {
+            throw new InputException("The problem and the output cannot both come from standard input.");
+        }
+        Scene scene = ProblemOptions.searched(problem.scene(terminal, false)).with(Scene.TASK, Task.SEARCH.id());
+        Set<Shows> wanted = wanted(scene.puzzle());
+        boolean freeTies = anyTie
+                || (OutputJudge.of(scene).freeTies() && RULES_OF_ORDER.stream().noneMatch(problem.settings::isGiven));
+        String name = file.equals("-") ? "Standard input" : file;
+        ReadOutput output = Source.naming(
+                name,
+                () -> ReadOutput.read(
+                        (file.equals("-") ? Source.of(terminal.in()) : Source.of(Cli.path(file))).text(),
+                        scene.puzzle(),
+                        wanted));
+        Judgement judgement = Source.naming(name, () -> new OutputJudge(scene, freeTies).judge(output));
+        output.others().stream()
+                .filter(wanted::contains)
+                .forEach(other -> terminal.notice("The output also holds " + Words.uncapitalised(other.label())
+                        + ". Judge that with --shows " + other.id() + "."));
+        if (json.wanted) {
+            json.print(terminal, out -> {
+                out.writeStringField("shows", judgement.printed().shows().id());
+                out.writeBooleanField("correct", judgement.correct());
+                out.writeFieldName("mistakes");
+                JsonValues.writeStrings(out, judgement.mistakeIds());
+                out.writeStringField("explanation", judgement.explanation());
+            });
+        } else {
+            terminal.print(problem.reading());
+            print(judgement, terminal);
+        }
+        return judgement.correct() ? ExitStatus.DONE : ExitStatus.NEGATIVE;
+    }
+
+    private Set<Shows> wanted(Puzzle puzzle) {
+        Set<Shows> wanted = shows == null
+                ? Shows.of(puzzle)
+                : Set.of(Named.parse("kind of output", List.of(Shows.values()), shows));
+        boolean isTable = Set.of(Shows.VALUES, Shows.POLICY).containsAll(wanted);
+        if (isTable && !(puzzle instanceof GridPuzzle)) {
+            throw new InputException("A value table or a policy can be judged only for one traveller on a grid.");
+        }
+        Optional<String> missing = isTable
+                ? Optional.of("goal").filter(end -> puzzle.places().goals().isEmpty())
+                : puzzle.missingEnd();
+        missing.ifPresent(end -> {
+            throw ProblemOptions.missing(end, puzzle);
+        });
+        return wanted;
+    }
+
+    private static void print(Judgement judgement, Terminal terminal) {
+        if (!judgement.correct()) {
+            terminal.print("Wrong, as "
+                    + Words.uncapitalised(judgement.printed().shows().label()) + ".");
+            JudgementText.answers(judgement).forEach(terminal::print);
+        }
+        terminal.print(judgement.finding());
+        judgement.mistakes().forEach(named -> terminal.print(named.mistake().id() + ": " + named.sentence()));
+    }
+}
