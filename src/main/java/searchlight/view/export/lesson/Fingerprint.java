@@ -14,6 +14,8 @@ import searchlight.view.draw.Style;
 record Fingerprint(long bits) {
     private static final long ODD_STEP = 0x9E3779B97F4A7C15L;
 
+    private static final int LETTERS_TO_A_NUMBER = Long.SIZE / Character.SIZE;
+
     static Fingerprint of(String text) {
         return new Fingerprint(0).and(text);
     }
@@ -28,10 +30,14 @@ record Fingerprint(long bits) {
 
     Fingerprint and(String text) {
         long mixed = mix(bits, text.length());
+        long letters = 0;
         for (int index = 0; index < text.length(); index++) {
-            mixed = mix(mixed, text.charAt(index));
+            letters = letters << Character.SIZE | text.charAt(index);
+            if (index % LETTERS_TO_A_NUMBER == 0) {
+                mixed = mix(mixed, letters);
+            }
         }
-        return new Fingerprint(mixed);
+        return new Fingerprint(mix(mixed, letters));
     }
 
     /** With the numbers from one index up to another. */

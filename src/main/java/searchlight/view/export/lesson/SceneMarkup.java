@@ -66,7 +66,8 @@ final class SceneMarkup {
                 .map(layout -> new Stage(layout.columns(grid), layout.room(grid, asksQuestions || panel.isOpen())))
                 .toList();
         panelSheets = sheetForEachPalette();
-        taps = new TapTargets(pack, stages.size());
+        taps = new TapTargets(
+                pack, stages.size(), Pictures.viewOf(solved.scene()).isTree());
     }
 
     /** The scene at a position on its timeline, with its panel. */

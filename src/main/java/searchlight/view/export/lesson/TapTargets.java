@@ -44,10 +44,14 @@ final class TapTargets {
 
     private final List<ScenePack.Series> boxes;
     private final ScenePack.Series readouts;
+    private final boolean drawsTree;
+    private List<List<Seen>> lastSeen = List.of();
+    private List<Integer> lastBoxes = List.of();
 
-    TapTargets(ScenePack pack, int layouts) {
+    TapTargets(ScenePack pack, int layouts, boolean drawsTree) {
         boxes = Stream.generate(pack::newSeries).limit(layouts).toList();
         readouts = pack.newSeries();
+        this.drawsTree = drawsTree;
     }
 
     /** The targets that stand for a focus in a frame. */
@@ -64,22 +68,32 @@ final class TapTargets {
      * @param nodes those that a question offers as answers
      */
     Sheets record(List<Frame> frames, List<List<Seen>> seen, List<Integer> nodes) {
+        int placeCount = frames.get(0).puzzle().places().placeCount();
+        // On a small map the same places are tapped at every step, and they move only with the camera.
+        boolean isUnmoved = !drawsTree && placeCount > 0 && placeCount <= MOST_PLACES && seen.equals(lastSeen);
         for (int run = 0; run < frames.size(); run++) {
             Frame frame = frames.get(run);
             int[] places = places(frame, nodes);
-            for (int place : places) {
-                String text = SelectionReadout.of(frame.withFocus(Focus.onPlace(place), Focus.NONE))
-                        .orElse("");
-                List<?> cells = List.of(run, place, text);
-                readouts.add(READOUT.and(run).and(place).and(text), () -> row(cells));
-            }
-            for (int layout = 0; layout < seen.size(); layout++) {
+            addReadouts(run, frame, places);
+            for (int layout = 0; layout < seen.size() && !isUnmoved; layout++) {
                 for (TargetBox target : boxes(run, seen.get(layout).get(run), frame, places, nodes)) {
                     boxes.get(layout).add(BOX.and(run).and(target.target()).and(target.box()), () -> row(target));
                 }
             }
         }
-        return new Sheets(boxes.stream().map(ScenePack.Series::finishSheet).toList(), readouts.finishSheet());
+        if (!isUnmoved) {
+            lastSeen = seen;
+            lastBoxes = boxes.stream().map(ScenePack.Series::finishSheet).toList();
+        }
+        return new Sheets(lastBoxes, readouts.finishSheet());
+    }
+
+    private void addReadouts(int run, Frame frame, int[] places) {
+        for (int place : places) {
+            String text = SelectionReadout.of(frame.withFocus(Focus.onPlace(place), Focus.NONE))
+                    .orElse("");
+            readouts.add(READOUT.and(run).and(place).and(text), () -> row(List.of(run, place, text)));
+        }
     }
 
     private static int[] places(Frame frame, List<Integer> nodes) {

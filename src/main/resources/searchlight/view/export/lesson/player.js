@@ -169,9 +169,12 @@ function isBrowsersKey({ key, target, metaKey, altKey, ctrlKey }) {
   if (metaKey || ((altKey || ctrlKey) && !"[]".includes(key))) return true;
   if (target.matches("select")) return true;
   if (key === " " && target.matches("button, summary")) return true;
-  const scrolls = target.matches("#side, #main, #pictures") && target.scrollHeight > target.clientHeight;
-  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
-  return scrolls && (key.length > 1 || key === " ") && (!isSideways || target.scrollWidth > target.clientWidth);
+  if (!target.matches("#side, #main, #pictures")) return false;
+  if (key === "ArrowLeft" || key === "ArrowRight") return target.scrollWidth > target.clientWidth;
+  // A click on the picture gives the focus to what holds it, and the arrows should still reach the answers.
+  if (key.startsWith("Arrow") && lesson.activity?.asking?.isOpen && !target.matches("#side")) return false;
+  const scrolls = [target, document.documentElement].some((own) => own.scrollHeight > own.clientHeight);
+  return scrolls && (key.length > 1 || key === " ");
 }
 
 document.addEventListener("keydown", (event) => {
