@@ -28,8 +28,8 @@ final class TableFinder {
     }
 
     List<Finding> find(List<OutputLine> lines) {
-        TableRow.bracketed(lines).forEach(this::addBlock);
-        TableRow.numbered(lines).forEach(this::addBlock);
+        PrintedRow.bracketed(lines).forEach(this::addBlock);
+        PrintedRow.numbered(lines).forEach(this::addBlock);
         for (TextDrawing drawing : TextDrawing.in(lines, puzzle)) {
             List<Printed> readings = symbolReadings(drawing.table());
             // Arrows alone, in fewer lines than the map has rows, are more likely a list of moves.
@@ -40,14 +40,14 @@ final class TableFinder {
         return findings;
     }
 
-    private void addBlock(List<TableRow> block) {
-        Optional<List<TableRow>> shaped =
+    private void addBlock(List<PrintedRow> block) {
+        Optional<List<PrintedRow>> shaped =
                 shaped(block, grid.rows(), grid.columns()).or(() -> shaped(block, grid.columns(), grid.rows()));
         if (shaped.isEmpty()) {
             refuseShape(block);
             return;
         }
-        List<TableRow> rows = shaped.get();
+        List<PrintedRow> rows = shaped.get();
         PrintedTable<String> table = new PrintedTable<>(
                 rows.get(0).cells().size(),
                 rows.stream().flatMap(row -> row.cells().stream()).toList());
@@ -69,7 +69,7 @@ final class TableFinder {
     }
 
     /** The block's last table of this shape. A program may print one after each sweep, with a count before or after. */
-    private static Optional<List<TableRow>> shaped(List<TableRow> block, int rows, int columns) {
+    private static Optional<List<PrintedRow>> shaped(List<PrintedRow> block, int rows, int columns) {
         int end = block.size();
         while (end > 0 && block.get(end - 1).cells().size() != columns) {
             end--;
@@ -84,7 +84,7 @@ final class TableFinder {
                 : Optional.empty();
     }
 
-    private static boolean isNumeric(List<TableRow> rows) {
+    private static boolean isNumeric(List<PrintedRow> rows) {
         List<String> cells = rows.stream().flatMap(row -> row.cells().stream()).toList();
         return cells.stream().anyMatch(cell -> cell.matches("-?\\d.*"))
                 && cells.stream().noneMatch(cell -> cell.matches("[<>^v*]"))
@@ -96,14 +96,14 @@ final class TableFinder {
     }
 
     /** Pairs are left alone where a path is wanted, since they are its positions. */
-    private void refuseShape(List<TableRow> block) {
+    private void refuseShape(List<PrintedRow> block) {
         boolean isPairs = block.stream().allMatch(row -> row.cells().size() <= 2);
         boolean isArrows = block.stream().anyMatch(row -> row.cells().contains("*"));
         if ((isPairs && wanted.contains(Shows.PATH)) || !(isArrows || isNumeric(block))) {
             return;
         }
         String map = ", and the map has " + Words.count(grid.rows(), "row") + " of " + grid.columns() + ".";
-        Optional<TableRow> odd = block.stream()
+        Optional<PrintedRow> odd = block.stream()
                 .filter(row -> row.cells().size() != grid.columns())
                 .findFirst();
         findings.add(Finding.flawed(
@@ -115,8 +115,8 @@ final class TableFinder {
                         + map));
     }
 
-    private List<Printed> numberReadings(PrintedTable<String> table, List<TableRow> rows) {
-        for (TableRow row : rows) {
+    private List<Printed> numberReadings(PrintedTable<String> table, List<PrintedRow> rows) {
+        for (PrintedRow row : rows) {
             for (String cell : row.cells()) {
                 if (PrintedValue.read(cell).isEmpty()) {
                     findings.add(Finding.flawed(

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import searchlight.model.output.PrintedValue;
 
 /** One row of a table that a program printed, as a list in brackets or as numbers on a line. */
-record TableRow(int line, int lastLine, List<String> cells) {
+record PrintedRow(int line, int lastLine, List<String> cells) {
     private static final Pattern INNERMOST = Pattern.compile("\\[([^\\[\\]()]*+)]");
     private static final Pattern QUOTED = Pattern.compile("(['\"])(.*?)\\1|[^\\s,'\"]++");
     private static final Pattern ROW_LABEL = Pattern.compile("(?i)^\\s*+(?:row\\s*+)?\\d++\\s*+:");
@@ -18,9 +18,9 @@ record TableRow(int line, int lastLine, List<String> cells) {
             Pattern.compile("(?i)[\\s,;\\[\\]()]*+(?:(?:row\\s*+)?\\d++\\s*+:\\s*+)?");
 
     /** Each run of lists with nothing but brackets and commas between them. */
-    static List<List<TableRow>> bracketed(List<OutputLine> lines) {
+    static List<List<PrintedRow>> bracketed(List<OutputLine> lines) {
         String text = lines.stream().map(OutputLine::text).collect(joining("\n"));
-        List<List<TableRow>> blocks = new ArrayList<>();
+        List<List<PrintedRow>> blocks = new ArrayList<>();
         Matcher row = INNERMOST.matcher(text);
         int index = 0;
         int end = 0;
@@ -34,7 +34,7 @@ record TableRow(int line, int lastLine, List<String> cells) {
             index = first + lineEnds(row.group());
             end = row.end();
             blocks.get(blocks.size() - 1)
-                    .add(new TableRow(
+                    .add(new PrintedRow(
                             lines.get(first).number(), lines.get(index).number(), listed(row.group(1))));
         }
         return blocks;
@@ -56,8 +56,8 @@ record TableRow(int line, int lastLine, List<String> cells) {
     }
 
     /** Each run of lines that are mostly numbers. Blank lines and rules do not end one. */
-    static List<List<TableRow>> numbered(List<OutputLine> lines) {
-        List<List<TableRow>> blocks = new ArrayList<>(List.of(new ArrayList<>()));
+    static List<List<PrintedRow>> numbered(List<OutputLine> lines) {
+        List<List<PrintedRow>> blocks = new ArrayList<>(List.of(new ArrayList<>()));
         for (OutputLine line : lines) {
             List<String> cells = Stream.of(
                             ROW_LABEL.matcher(line.text()).replaceFirst("").split("[\\s,;|]+"))
@@ -70,7 +70,7 @@ record TableRow(int line, int lastLine, List<String> cells) {
                 continue;
             }
             if (2 * numbers > cells.size() && !line.text().contains("[")) {
-                blocks.get(blocks.size() - 1).add(new TableRow(line.number(), line.number(), cells));
+                blocks.get(blocks.size() - 1).add(new PrintedRow(line.number(), line.number(), cells));
             } else {
                 blocks.add(new ArrayList<>());
             }
