@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import searchlight.controller.marking.ClassMarker;
+import searchlight.controller.coursework.Coursework;
 import searchlight.controller.solve.Progress;
 import searchlight.format.cells.CsvWriter;
 import searchlight.format.exercise.ExerciseFolder;
+import searchlight.format.reader.Columns;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.Roster;
 import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
 import searchlight.model.option.Named;
@@ -30,14 +32,22 @@ final class Exercises {
             ExerciseFolder folder = new ExerciseFolder(Files.createTempDirectory("exercises"));
             ExerciseRequest request = ExerciseRequest.parse(
                     kind.blank().under(Course.CS188), Integer.toString(COUNT), "7", kind.usualParts(), "");
-            double making =
-                    Measure.millis(() -> new ExerciseSet(request, ExerciseSet.USUAL_TITLE).write(folder, share -> {}));
+            double making = Measure.millis(
+                    () -> new ExerciseSet(request, ExerciseSet.USUAL_TITLE, Roster.NONE).write(folder, share -> {}));
             Path answers = Files.writeString(folder.folder().resolve("answers.csv"), wrongAnswers(request));
-            double marking = Measure.millis(() -> Measure.check(
-                    ClassMarker.mark(folder.folder(), answers, false, new Progress()).marks().stream()
-                            .allMatch(line -> line.mark() != null
-                                    && !line.mark().mistakes().isEmpty()),
-                    "a mistake is named for every answer"));
+            // The keys contradict every heading, so the columns must be named.
+            Columns columns = Columns.parse(request.parts().stream()
+                    .map(part -> part.id() + "=" + part.id())
+                    .toList());
+            double marking = Measure.millis(() -> {
+                Coursework work = new Coursework(folder, Roster.NONE);
+                Measure.check(
+                        work.mark(work.read(answers, columns), false, new Progress()).handedIn().stream()
+                                .flatMap(student -> student.counted().orElseThrow().marks().stream())
+                                .allMatch(part -> part.order() != null
+                                        && !part.order().mistakes().isEmpty()),
+                        "a mistake is named for every answer");
+            });
             Measure.print(
                     "%-5s %d parts: made in %.1f s, marked in %.1f s",
                     kind.id(), request.parts().size(), making / 1000, marking / 1000);

@@ -6,9 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.exercise.ExerciseFolder;
+import searchlight.format.exercise.RosterReader;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
 import searchlight.model.exercise.FreshProblem;
+import searchlight.model.exercise.Roster;
 import searchlight.model.exercise.Seed;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -33,8 +35,19 @@ final class ExerciseCommand extends Subcommand {
     @CommandLine.Option(names = "--kind", paramLabel = "KIND", description = "graph (the default), grid or cube.")
     String kind = ExerciseKind.GRAPH.id();
 
-    @CommandLine.Option(names = "--count", paramLabel = "N", description = "How many variants (default 30).")
-    String count = Integer.toString(ExerciseRequest.USUAL_COUNT);
+    @CommandLine.Option(
+            names = "--count",
+            paramLabel = "N",
+            description = "How many variants (default 30, or one for each student).")
+    @Nullable
+    String count;
+
+    @CommandLine.Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "A list of the class, for a named page each.")
+    @Nullable
+    String roster;
 
     @CommandLine.Option(
             names = "--seed",
@@ -88,9 +101,13 @@ final class ExerciseCommand extends Subcommand {
             throw new InputException("Name the algorithms with --parts, as in --parts bfs,astar.");
         }
         ExerciseKind chosen = Named.parse("kind of exercise", List.of(ExerciseKind.values()), kind);
+        if (practice && roster != null) {
+            throw new InputException("A practice page is the same for everyone. Leave --roster out.");
+        }
+        Roster students = roster == null ? Roster.NONE : RosterReader.read(Cli.path(roster));
         ExerciseRequest request = ExerciseRequest.parse(
                 settings.applyTo(chosen.blank()),
-                count,
+                count == null ? Integer.toString(students.usualCount()) : count,
                 seed == null || practice ? Seed.fresh().toString() : seed,
                 parts == null ? chosen.usualParts() : parts,
                 String.join(",", needs));
@@ -103,7 +120,12 @@ final class ExerciseCommand extends Subcommand {
             throw new InputException(
                     output + " already holds an exercise set. Choose another folder, or add --overwrite.");
         }
-        new ExerciseSet(request, title)
+        if (roster != null) {
+            terminal.inputs().add(List.of(Cli.path(roster)));
+            terminal.inputs().checkOutputs(folder.outputs());
+            terminal.print("Read: " + students.summary() + ".");
+        }
+        new ExerciseSet(request, title, students)
                 .write(folder, share -> report(share, terminal))
                 .forEach(terminal::print);
         return ExitStatus.DONE;

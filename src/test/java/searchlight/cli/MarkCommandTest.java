@@ -95,7 +95,12 @@ class MarkCommandTest {
         assertThat(exercise("--count 2 --overwrite").status()).isZero();
         assertThat(folder.resolve("set").toFile().list())
                 .containsExactlyInAnyOrder(
-                        "questions.pdf", "key.pdf", "key.csv", "variant-001.searchlight", "variant-002.searchlight");
+                        "questions.pdf",
+                        "key.pdf",
+                        "key.csv",
+                        "answers.csv",
+                        "variant-001.searchlight",
+                        "variant-002.searchlight");
     }
 
     @Test
@@ -164,38 +169,37 @@ class MarkCommandTest {
                         "Timestamp;(b) A*;Variant number;Student ID;BFS",
                         ";;;;",
                         "9:00;" + key.get(1)[2] + ";001;=1+1;" + key.get(0)[2].toLowerCase(Locale.ROOT),
-                        "9:01;" + key.get(2)[2] + ";Variant 2;s002;",
+                        "9:01;" + key.get(2)[2] + ";Variant 2;s002;" + key.get(2)[2],
                         "9:02;S Q;2;s003;" + key.get(2)[2],
                         "9:03;S;7;s004;S",
-                        "9:04;" + key.get(3)[2] + ";2;S002;" + key.get(2)[2]));
+                        "9:04;" + key.get(3)[2] + ";2;S002;" + key.get(2)[2],
+                        "9:05;" + key.get(2)[2] + ";2;s005;" + key.get(2)[2]));
         Path marks = folder.resolve("marks.csv");
         Path lesson = folder.resolve("mistakes.searchlight");
         Shell shell = Shell.onFile(
                 "mark", folder.resolve("set"), "--answers " + answers + " -o " + marks + " --lesson " + lesson);
         assertThat(shell.status()).isZero();
-        assertThat(shell.err())
-                .contains(
-                        "Row 6, \"s003\"",
-                        "\"Q\"",
-                        "Row 7, \"s004\": The set has no variant \"7\"",
-                        "Row 8, \"S002\": This is a second row");
+        assertThat(shell.err()).contains("Row 6, \"s003\"", "\"Q\"", "Row 7, \"s004\": The set has no variant \"7\"");
+        assertThat(shell.out()).contains("Row 8, \"s002\" counts, and not row 5.");
         assertThat(Files.readAllLines(marks).stream()
                         .map(line -> line.replaceFirst("^((?:[^,]*,){3})(0\\.\\d+|([^,]*)).*", "$1$3")))
                 .containsExactly(
                         "student,variant,part,score",
                         "\"'=1+1\",1,bfs,1",
                         "\"'=1+1\",1,astar,1",
-                        "s002,2,bfs,0",
+                        "s002,2,bfs,",
                         "s002,2,astar,",
                         "s003,2,bfs,1",
                         "s003,2,astar,",
                         "s004,7,bfs,",
                         "s004,7,astar,",
-                        "S002,2,bfs,",
-                        "S002,2,astar,");
+                        "s002,2,bfs,1",
+                        "s002,2,astar,1",
+                        "s005,2,bfs,1",
+                        "s005,2,astar,");
         assertThat(marks)
                 .content()
-                .containsPattern("s002,2,astar,0\\.\\d+,[a-z -]*algorithm")
+                .containsPattern("s005,2,astar,0\\.\\d+,[a-z -]*algorithm")
                 .contains("It would score 1.");
         assertThat(MapFiles.open(lesson, ReadOptions.DEFAULT).lesson().scenes())
                 .singleElement()

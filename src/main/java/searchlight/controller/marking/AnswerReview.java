@@ -28,7 +28,7 @@ public final class AnswerReview implements PlaybackDriver {
             return new Side(title, states, solution, new Timeline(solution));
         }
 
-        Frame frame(Scene shown, int taken) {
+        public Frame frame(Scene shown, int taken) {
             Run run = requireNonNull(solution.run());
             AnswerStep turn = AnswerStep.of(run, taken);
             // If a new pass of deepening begins here, the node last taken is in the pass before it.
@@ -48,8 +48,13 @@ public final class AnswerReview implements PlaybackDriver {
         this.workbench = workbench;
         this.mark = mark;
         verdict = new Feedback(mark).firstWrongStep();
+        sides = sidesOf(mark);
+    }
+
+    /** The student's search, and then the right one. */
+    public static List<Side> sidesOf(Mark mark) {
         Solution solved = Solution.of(mark.scene());
-        sides = List.of(
+        return List.of(
                 Side.of("The answer", mark.answer().names(), solved.withRun(Marker.studentsRun(mark))),
                 Side.of("The right search", mark.key().takenNames(), solved.withRun(mark.key())));
     }

@@ -1,5 +1,6 @@
 package searchlight.controller.marking;
 
+import java.util.Comparator;
 import java.util.List;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
@@ -14,6 +15,16 @@ import searchlight.model.scene.Scene;
 
 /** A mistake that so many students made in one part, with one of their answers. */
 public record CommonMistake(int students, Mark example) {
+    /** The example is, for choice, one that can be shown side by side, and that few other mistakes would also give. */
+    public static CommonMistake of(List<Mark> answers) {
+        List<Mark> sorted = answers.stream()
+                .sorted(Comparator.comparingInt(mark -> mark.mistakes().size()))
+                .toList();
+        return new CommonMistake(
+                answers.size(),
+                sorted.stream().filter(CommonMistake::canBeCompared).findFirst().orElse(sorted.get(0)));
+    }
+
     public Algorithm part() {
         return example.scene().settings().algorithm();
     }
@@ -46,7 +57,7 @@ public record CommonMistake(int students, Mark example) {
     }
 
     /** Whether settings make both searches, and the two come to the wrong step having dropped equally many nodes. */
-    static boolean canBeCompared(Mark mark) {
+    private static boolean canBeCompared(Mark mark) {
         MistakenSearch search = mark.mistakes().get(0);
         if (!search.isAllInSettings()) {
             return false;

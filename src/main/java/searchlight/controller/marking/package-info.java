@@ -1,2 +1,2 @@
-/** Says what is wrong with an answer, shows it beside the right one, and marks a whole class. */
+/** Says what is wrong with an answer, and shows it beside the right one. */
 package searchlight.controller.marking;

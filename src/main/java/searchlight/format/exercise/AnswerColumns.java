@@ -1,141 +1,318 @@
 package searchlight.format.exercise;
 
-import java.text.Normalizer;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.format.cells.CellRow;
-import searchlight.model.option.InputException;
+import searchlight.model.exercise.AnswerKey;
+import searchlight.model.exercise.Asked;
+import searchlight.model.exercise.PartQuestion;
+import searchlight.model.exercise.Roster;
+import searchlight.model.exercise.Student;
+import searchlight.model.option.Named;
 import searchlight.model.option.Words;
-import searchlight.model.puzzle.Algorithm;
-import searchlight.model.puzzle.ClassicAlgorithm;
 
-/**
- * Which columns of a table hold the student, the variant and each part. An online form heads a column with its whole
- * question, so a heading need only contain a column's name. The heading that fits best wins.
- */
-final class AnswerColumns {
-    static final int MISSING = -1;
+/** What each column of one table of answers is taken as: a {@link RowDetail} or a {@link PartQuestion}. */
+public final class AnswerColumns {
+    /** The headings of a column of times, the best first. Moodle and Microsoft Forms also give the time of starting. */
+    private static final List<String> TIMES = List.of(
+            "completion|completed|submitted|submission|finished|handed in|end",
+            "timestamp|date|time|started|start",
+            ".*");
 
-    private static final List<String> STUDENT =
-            List.of("student", "name", "surname", "username", "email", "e mail", "id");
-    private static final Pattern PART_OF_NAME = Pattern.compile("\\b(first|last|given|family|fore|sur) ?names?\\b");
-    private static final List<String> VARIANT = List.of("variant", "version");
-    private static final Map<Algorithm, List<String>> OTHER_NAMES = Map.of(
-            ClassicAlgorithm.ASTAR, List.of("a star"),
-            ClassicAlgorithm.UCS, List.of("dijkstra"),
-            ClassicAlgorithm.GREEDY, List.of("gbfs"),
-            ClassicAlgorithm.IDDFS, List.of("ids"));
+    private final List<SheetColumn> columns;
+    private final AnswerKey key;
+    private final Roster roster;
+    private final Map<Integer, Named> roles;
+    private final Set<Named> absent;
+    private final List<String> doubts = new ArrayList<>();
+    private final List<String> notices = new ArrayList<>();
 
-    private final CellRow header;
-    private final List<Algorithm> parts;
-    private final List<String> headings;
-
-    AnswerColumns(CellRow header, List<Algorithm> parts) {
-        this.header = header;
-        this.parts = parts;
-        headings = header.cells().stream().map(AnswerColumns::words).toList();
+    AnswerColumns(List<SheetColumn> columns, AnswerKey key, Roster roster, ChosenColumns chosen) {
+        this.columns = columns;
+        this.key = key;
+        this.roster = roster;
+        roles = new TreeMap<>(chosen.roles());
+        absent = chosen.absent();
+        findStudents();
+        findAttemptAndTime();
+        findVariant();
+        findQuestions();
+        checkStudents();
     }
 
-    /** How many parts the row heads, or 0 if it lacks the student or the variant. A title may name some parts too. */
-    long partsHeaded() {
-        return student().isEmpty() || variant() == MISSING
-                ? 0
-                : parts.stream().filter(part -> !candidates(part).isEmpty()).count();
-    }
-
-    /** The first column that tells who answered, or all the parts of a name that is split over columns. */
-    List<Integer> student() {
-        int first = first(STUDENT, variant());
-        List<Integer> split = where(PART_OF_NAME.asPredicate());
-        return first == MISSING ? List.of() : split.contains(first) ? split : List.of(first);
-    }
-
-    int variant() {
-        return first(VARIANT, MISSING);
-    }
-
-    /** @throws InputException if two columns have an equal claim */
-    int of(Algorithm part) {
-        List<Integer> columns = candidates(part);
-        if (columns.size() > 1) {
-            throw new InputException("Row " + header.number() + ": the answers to " + part.id() + " could be under "
-                    + Words.list(
-                            columns.stream()
-                                    .map(column -> Words.quote(header.cell(column)))
-                                    .toList(),
-                            "or")
-                    + ". Head the right column, and no other, " + part.id() + ".");
-        }
-        return columns.isEmpty() ? MISSING : columns.get(0);
-    }
-
-    private int first(List<String> names, int taken) {
-        return names.stream()
-                .flatMap(name ->
-                        Stream.concat(where(name::equals).stream(), where(heading -> has(heading, name)).stream()))
-                .filter(column ->
-                        column != taken && parts.stream().noneMatch(part -> isAbout(headings.get(column), part)))
-                .findFirst()
-                .orElse(MISSING);
-    }
-
-    private List<Integer> candidates(Algorithm part) {
-        String letter = Character.toString('a' + parts.indexOf(part));
-        return Stream.<Predicate<String>>of(
-                        heading -> heading.equals(words(part.id())),
-                        heading -> names(part).anyMatch(heading::equals),
-                        // The page asks for a path and a cost too, and so may the form.
-                        heading -> isAbout(heading, part) && (has(heading, "order") || has(heading, "taken")),
-                        heading -> isAbout(heading, part),
-                        heading -> heading.equals(letter) || heading.equals("part " + letter))
-                .map(this::where)
-                .filter(columns -> !columns.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-    }
-
-    /** "Weighted A*" contains "A*" too, so the longest name of any part decides. */
-    private boolean isAbout(String heading, Algorithm part) {
-        int length = longestName(heading, part);
-        return length > 0 && parts.stream().allMatch(other -> longestName(heading, other) <= length);
-    }
-
-    private static int longestName(String heading, Algorithm part) {
-        return names(part)
-                .filter(name -> has(heading, name))
-                .mapToInt(String::length)
-                .max()
-                .orElse(0);
-    }
-
-    private static Stream<String> names(Algorithm part) {
-        return Stream.concat(Stream.of(part.id(), part.label()), OTHER_NAMES.getOrDefault(part, List.of()).stream())
-                .map(AnswerColumns::words);
-    }
-
-    private List<Integer> where(Predicate<String> test) {
-        return IntStream.range(0, headings.size())
-                .filter(column -> test.test(headings.get(column)))
-                .boxed()
+    /** Every role that a column can be given. */
+    public static List<Named> roles(AnswerKey key) {
+        return Stream.<Named>concat(Stream.of(RowDetail.values()), PartQuestion.of(key.parts()).stream())
                 .toList();
     }
 
-    private static boolean has(String heading, String name) {
-        return (" " + heading + " ").contains(" " + name + " ");
+    public List<SheetColumn> all() {
+        return columns;
     }
 
-    /** In lower case, with one blank between words. The star of "A*" is spelled out, but not a form's mark for "required". */
-    private static String words(String heading) {
-        return Normalizer.normalize(heading, Normalizer.Form.NFKC)
-                .replaceAll("(?<=[a-z]{2})(?=[A-Z][a-z]|ID\\b)", " ")
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("\\b(a|ida) ?[*∗]", "$1star")
-                .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                .strip();
+    public Named roleOf(SheetColumn column) {
+        return roles.getOrDefault(column.index(), RowDetail.IGNORED);
+    }
+
+    /** What the teacher must be asked, in sentences. Until then the roles are only a guess, and nothing is marked. */
+    public List<String> doubts() {
+        return doubts;
+    }
+
+    /** The same for any later export of this form. */
+    public String fingerprint() {
+        return Decisions.fingerprint(columns.stream().map(SheetColumn::heading).toList());
+    }
+
+    /** A line for each column that is used, as in: A* order: column 9 "Response 4". */
+    public List<String> reading() {
+        return columns.stream()
+                .filter(column -> roleOf(column) != RowDetail.IGNORED)
+                .map(column -> roleOf(column).label() + ": " + column.title())
+                .toList();
+    }
+
+    /** The options that would give every column that may hold answers the role that it has now. */
+    public String asOptions() {
+        return roles(key).stream()
+                .filter(role -> role instanceof PartQuestion || role == RowDetail.VARIANT || role == RowDetail.STUDENT)
+                .filter(role -> !with(role).isEmpty())
+                .map(role -> with(role).stream()
+                        .map(column -> Integer.toString(column.index() + 1))
+                        .collect(joining(",", "--column " + role.id() + "=", "")))
+                .collect(joining(" "));
+    }
+
+    /** What the table lacks, in sentences. */
+    List<String> notices() {
+        return notices;
+    }
+
+    List<SheetColumn> with(Named role) {
+        return columns.stream()
+                .filter(column -> role.equals(roles.get(column.index())))
+                .toList();
+    }
+
+    StudentColumns students() {
+        return new StudentColumns(with(RowDetail.STUDENT), with(RowDetail.ID));
+    }
+
+    private void findStudents() {
+        StudentColumns found = StudentColumns.find(free(column -> !column.isMostly(key::looksLikeStates)
+                && column.says().part(key.parts()).isEmpty()
+                && !isHeadedVariant(column)));
+        if (isOpen(RowDetail.STUDENT)) {
+            found.names().forEach(column -> roles.put(column.index(), RowDetail.STUDENT));
+        }
+        if (isOpen(RowDetail.ID)) {
+            found.ids().forEach(column -> roles.put(column.index(), RowDetail.ID));
+        }
+        if (isOpen(RowDetail.STUDENT)) {
+            takeFirst(RowDetail.STUDENT, free(column -> column.isMostly(this::isOnTheRoster)));
+        }
+    }
+
+    /** Short numbers do not count, since a variant may equal someone's id. */
+    private boolean isOnTheRoster(String cell) {
+        Student written = new Student(cell, Map.of());
+        return !cell.matches("\\d{1,3}")
+                && roster.students().stream()
+                        .anyMatch(student -> student.isNamedLike(written) || student.sharesAnIdWith(written));
+    }
+
+    private void checkStudents() {
+        if (students().isEmpty()) {
+            doubts.add("No column was found with the students' names, ids or addresses.");
+            free(column -> column.isMostly(cell -> cell.matches("(?s).*\\p{L}.*"))).stream()
+                    .max(Comparator.comparingLong(SheetColumn::distinctCells))
+                    .ifPresent(column -> roles.put(column.index(), RowDetail.STUDENT));
+        }
+    }
+
+    private void findAttemptAndTime() {
+        takeFirst(
+                RowDetail.ATTEMPT,
+                free(column -> column.says().is("(attempt|try)( number| no)?")
+                        && column.isMostly(cell -> cell.matches("\\d+"))));
+        for (String heading : TIMES) {
+            // Under any other heading, "46296" or "5:00" need not be a time.
+            takeFirst(
+                    RowDetail.TIME,
+                    free(column -> column.says().has(heading)
+                            && !column.says().has("taken|spent|duration|due|birth")
+                            && column.isMostly(cell -> SubmissionTime.read(cell).isKnown()
+                                    && (!heading.equals(".*") || cell.matches(".*\\d.*[ T]\\d+:\\d\\d.*")))));
+        }
+    }
+
+    /** The column under whose numbers most answers are right. A heading wins unless the keys are clearly against it. */
+    private void findVariant() {
+        if (!isOpen(RowDetail.VARIANT)) {
+            return;
+        }
+        List<Set<Integer>> answered = variantsAnswered();
+        Map<SheetColumn, Long> support = new HashMap<>();
+        List<SheetColumn> candidates = free(column -> isHeadedVariant(column)
+                || (!column.says().isAnAside()
+                        && column.says().asked().isEmpty()
+                        && !column.says().is("id")
+                        && column.isMostly(cell -> key.variants().contains(Submission.variantNumber(cell)))));
+        candidates.forEach(column -> support.put(
+                column,
+                IntStream.range(0, answered.size())
+                        .filter(row -> answered.get(row)
+                                .contains(
+                                        Submission.variantNumber(column.cells().get(row))))
+                        .count()));
+        List<SheetColumn> ranked = candidates.stream()
+                .sorted(Comparator.<SheetColumn>comparingDouble(
+                                column -> (support.getOrDefault(column, 0L) + 0.1) * (isHeadedVariant(column) ? 2 : 1))
+                        .reversed())
+                .toList();
+        long rowsAnswered =
+                answered.stream().filter(variants -> !variants.isEmpty()).count();
+        long best = ranked.isEmpty() ? 0 : support.getOrDefault(ranked.get(0), 0L);
+        if (!ranked.isEmpty() && isHeadedVariant(ranked.get(0))) {
+            takeFirst(RowDetail.VARIANT, ranked);
+        } else if (2 * best > rowsAnswered) {
+            takeFirst(RowDetail.VARIANT, ranked);
+            ranked.stream()
+                    .filter(rival -> !rival.cells().equals(ranked.get(0).cells())
+                            && (isHeadedVariant(rival) || 2 * support.getOrDefault(rival, 0L) > best))
+                    .findFirst()
+                    .ifPresent(rival -> doubts.add(
+                            "The variant may be in " + ranked.get(0).title() + " or in " + rival.title() + "."));
+        } else if (key.variants().size() > 1
+                && roster.seats().stream().allMatch(seat -> seat.variant() == Roster.NO_VARIANT)) {
+            doubts.add("No column was found with the variants' numbers.");
+            takeFirst(RowDetail.VARIANT, ranked);
+        }
+    }
+
+    private static boolean isHeadedVariant(SheetColumn column) {
+        return column.says().has("variant|variante|version")
+                && !column.says().isAddedByAForm()
+                && column.says().asked().isEmpty()
+                && (column.says().is("variant")
+                        || column.isMostly(cell -> Submission.variantNumber(cell) != Roster.NO_VARIANT));
+    }
+
+    /** For each row, the variants of which it holds some part's order. */
+    private List<Set<Integer>> variantsAnswered() {
+        List<SheetColumn> lists = columns.stream()
+                .filter(column -> !column.says().isAddedByAForm() && column.isMostly(key::looksLikeStates))
+                .toList();
+        List<Set<Integer>> answered = new ArrayList<>();
+        for (int row = 0; row < rowCount(); row++) {
+            Set<Integer> variants = new HashSet<>();
+            for (SheetColumn column : lists) {
+                String cell = column.cells().get(row);
+                key.parts().forEach(part -> variants.addAll(key.variantsAnsweredBy(part, cell)));
+            }
+            answered.add(variants);
+        }
+        return answered;
+    }
+
+    private void findQuestions() {
+        Map<PartQuestion, SheetColumn> given = new HashMap<>();
+        columns.forEach(column -> {
+            if (roleOf(column) instanceof PartQuestion question) {
+                given.put(question, column);
+            }
+        });
+        QuestionColumns found = new QuestionColumns(key, free(column -> true), variantOfEachRow(), given, absent);
+        Map<PartQuestion, SheetColumn> taken = found.columns();
+        doubts.addAll(found.doubts());
+        List.of(Asked.PATH, Asked.COST).forEach(asked -> leaveOutIfNotCollected(asked, taken, given.keySet()));
+        taken.forEach((question, column) -> roles.put(column.index(), question));
+        if (taken.isEmpty()) {
+            doubts.add("No column was found with the answers to "
+                    + Words.list(key.parts().stream().map(Named::id).toList(), "or") + ".");
+            return;
+        }
+        key.parts().stream()
+                .filter(part -> taken.keySet().stream()
+                        .noneMatch(question -> question.part().equals(part)))
+                .forEach(part ->
+                        notices.add("No column has the answers to " + part.id() + ", so that part is not marked."));
+        for (PartQuestion question : PartQuestion.of(key.parts())) {
+            SheetColumn column = taken.get(question);
+            if (column != null && column.filled().isEmpty() && rowsHandedIn(taken) > 1) {
+                notices.add("The column for the " + question.label() + " is empty, so everyone scores 0 for it.");
+            }
+        }
+    }
+
+    /** A teacher who types only the orders into answers.csv does not mean the whole class to lose half its marks. */
+    private void leaveOutIfNotCollected(Asked asked, Map<PartQuestion, SheetColumn> taken, Set<PartQuestion> given) {
+        List<PartQuestion> ofSort = taken.keySet().stream()
+                .filter(question -> question.asked() == asked)
+                .toList();
+        if (!ofSort.isEmpty()
+                && Collections.disjoint(ofSort, given)
+                && rowsHandedIn(taken) > 1
+                && ofSort.stream()
+                        .map(taken::get)
+                        .allMatch(column -> column == null || column.filled().isEmpty())) {
+            ofSort.forEach(taken::remove);
+            notices.add("Nobody gave a " + asked.noun() + ", so " + asked.noun() + "s are not marked.");
+        }
+    }
+
+    private long rowsHandedIn(Map<PartQuestion, SheetColumn> taken) {
+        return IntStream.range(0, rowCount())
+                .filter(row -> taken.values().stream()
+                        .anyMatch(column -> !column.cells().get(row).isEmpty()))
+                .count();
+    }
+
+    /** As it is written or, with no column for it, as the roster has it. */
+    private List<Integer> variantOfEachRow() {
+        Optional<SheetColumn> written = with(RowDetail.VARIANT).stream().findFirst();
+        StudentColumns students = students();
+        return IntStream.range(0, rowCount())
+                .mapToObj(row -> written.map(column ->
+                                Submission.variantNumber(column.cells().get(row)))
+                        .orElseGet(() -> key.variants().size() == 1
+                                ? Collections.min(key.variants())
+                                : roster.seatOf(students.student(row), Roster.NO_VARIANT)
+                                        .map(seat -> roster.seats().get(seat).variant())
+                                        .orElse(Roster.NO_VARIANT)))
+                .toList();
+    }
+
+    /** Whether the role has no column yet, and may be given one. */
+    private boolean isOpen(Named role) {
+        return with(role).isEmpty() && !absent.contains(role);
+    }
+
+    private int rowCount() {
+        return columns.get(0).cells().size();
+    }
+
+    private void takeFirst(RowDetail role, List<SheetColumn> candidates) {
+        if (isOpen(role) && !candidates.isEmpty()) {
+            roles.put(candidates.get(0).index(), role);
+        }
+    }
+
+    private List<SheetColumn> free(Predicate<SheetColumn> test) {
+        return columns.stream()
+                .filter(column -> !roles.containsKey(column.index()) && test.test(column))
+                .toList();
     }
 }

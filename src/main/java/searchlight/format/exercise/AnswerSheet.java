@@ -1,136 +1,178 @@
 package searchlight.format.exercise;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import searchlight.format.cells.CellRow;
 import searchlight.format.cells.CellTable;
+import searchlight.format.reader.Columns;
 import searchlight.format.text.Source;
+import searchlight.model.exercise.AnswerKey;
+import searchlight.model.exercise.PartQuestion;
+import searchlight.model.exercise.Roster;
+import searchlight.model.exercise.Student;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Named;
 import searchlight.model.option.Words;
-import searchlight.model.puzzle.Algorithm;
 
 /**
- * A class's answers, as an online form or a spreadsheet saves them: a row for each student.
+ * A class's answers, as an online form or a spreadsheet saves them: a row for each submission.
  *
- * @param reading which columns were taken for what, in a sentence
- * @param doubts sentences on what the table lacks
+ * @param tables the columns of each sheet that was read
+ * @param notices sentences on what the file lacks
  */
-public record AnswerSheet(List<Submission> rows, String reading, List<String> doubts) {
+public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, List<String> notices) {
     private static final int MOST_TITLE_ROWS = 50;
+    private static final int MOST_ROWS = 5000;
+    private static final int MOST_COLUMNS = 300;
 
-    /** "7", "007", "7.0", "#7", "Variant 7" or the variant's file name. */
-    private static final Pattern VARIANT_NUMBER = Pattern.compile(
-            "(?i)'?(?:variant|version|var|v|no|nr)?[\\s\\p{Z}#._:-]*?(?<!^-|^\\.)0*(\\d{1,6})(?:[.,]0*|\\.searchlight)?");
-
-    /**
-     * One student's row.
-     *
-     * @param where as in "row 7", for messages
-     * @param answers by part, less those that have no column
-     * @param overruns whether it has more cells than there are headings, so that they may have slipped
-     */
-    public record Submission(
-            String where, String student, String variant, Map<Algorithm, String> answers, boolean overruns) {
-        public Optional<Integer> variantNumber() {
-            Matcher number = VARIANT_NUMBER.matcher(Normalizer.normalize(variant, Normalizer.Form.NFKC));
-            return number.matches() ? Optional.of(Integer.valueOf(number.group(1))) : Optional.empty();
-        }
-    }
-
-    /** Every sheet of a workbook that has the columns is read. */
-    public static AnswerSheet read(Path file, List<Algorithm> parts) {
-        return Source.naming(file.toString(), () -> of(CellTable.read(Source.of(file)), parts));
-    }
-
-    private static AnswerSheet of(List<CellTable> tables, List<Algorithm> parts) {
-        List<AnswerSheet> sheets = new ArrayList<>();
-        List<String> doubts = new ArrayList<>();
-        for (CellTable table : tables) {
-            table.rows().stream()
-                    .limit(MOST_TITLE_ROWS)
-                    .filter(row -> new AnswerColumns(row, parts).partsHeaded() > 0)
-                    .min(Comparator.comparingLong(row -> -new AnswerColumns(row, parts).partsHeaded()))
-                    .ifPresentOrElse(
-                            header -> sheets.add(
-                                    under(header, table, tables.size() > 1 ? table.name() + ", row " : "row ", parts)),
-                            () -> doubts.add("The sheet " + Words.quote(table.name())
-                                    + " has no answers' headings, and was not read."));
-        }
-        if (sheets.isEmpty()) {
-            throw new InputException(
-                    "No row has the headings that are needed: student, variant, and one for each part ("
-                            + parts.stream().map(Named::id).collect(joining(", ")) + ").");
-        }
-        List<Submission> rows =
-                sheets.stream().flatMap(sheet -> sheet.rows().stream()).toList();
-        if (rows.isEmpty()) {
-            throw new InputException("There are no answers under the headings.");
-        }
-        sheets.forEach(sheet -> doubts.addAll(sheet.doubts()));
-        return new AnswerSheet(rows, sheets.get(0).reading(), doubts);
-    }
-
-    private static AnswerSheet under(CellRow header, CellTable table, String rowWord, List<Algorithm> parts) {
-        AnswerColumns columns = new AnswerColumns(header, parts);
-        Map<Algorithm, Integer> partColumns = new LinkedHashMap<>();
-        List<String> doubts = new ArrayList<>();
-        for (Algorithm part : parts) {
-            if (columns.of(part) == AnswerColumns.MISSING) {
-                doubts.add(Words.capitalised(rowWord) + header.number() + " has no heading for " + part.id()
-                        + ", so that part is not marked.");
-            } else {
-                partColumns.put(part, columns.of(part));
+    /** Every sheet of a workbook that has answers is read. The options and the decisions say what its columns hold. */
+    public static AnswerSheet read(Path file, AnswerKey key, Roster roster, Columns options, Decisions kept) {
+        return Source.naming(file.toString(), () -> {
+            List<CellTable> all = CellTable.read(Source.of(file));
+            List<Submission> rows = new ArrayList<>();
+            List<AnswerColumns> tables = new ArrayList<>();
+            List<String> notices = new ArrayList<>();
+            for (CellTable table : all) {
+                checkSize(table);
+                CellRow header = header(table, key);
+                List<CellRow> body = body(table, header);
+                List<SheetColumn> columns = SheetColumn.of(header, body);
+                if (all.size() > 1 && !isOfAnswers(columns, key)) {
+                    notices.add(
+                            "The sheet " + Words.quote(table.name()) + " has no students' answers, and was not read.");
+                } else if (!body.isEmpty()) {
+                    AnswerColumns roles =
+                            new AnswerColumns(columns, key, roster, ChosenColumns.of(columns, key, options, kept));
+                    tables.add(roles);
+                    notices.addAll(roles.notices());
+                    addRows(rows, all.size() > 1 ? table.name() + "!" : "", body, roles);
+                }
             }
+            if (rows.isEmpty()) {
+                throw new InputException("There are no answers under the headings.");
+            }
+            return new AnswerSheet(rows, tables, notices.stream().distinct().toList());
+        });
+    }
+
+    /** The first table whose columns the teacher must be asked about. */
+    public Optional<AnswerColumns> inDoubt() {
+        return tables.stream().filter(table -> !table.doubts().isEmpty()).findFirst();
+    }
+
+    private static void checkSize(CellTable table) {
+        if (table.rows().size() > MOST_ROWS
+                || table.rows().stream()
+                        .anyMatch(row -> row.cells().stream().skip(MOST_COLUMNS).anyMatch(cell -> !cell.isEmpty()))) {
+            throw new InputException("A table of answers has at most " + Words.count(MOST_ROWS, "row") + " and "
+                    + Words.count(MOST_COLUMNS, "column") + ".");
         }
-        List<Integer> student = columns.student();
-        int variant = columns.variant();
-        List<Submission> rows = new ArrayList<>();
+    }
+
+    /** A workbook may also have a sheet with the roster, or with the key. */
+    private static boolean isOfAnswers(List<SheetColumn> columns, AnswerKey key) {
+        return columns.stream().anyMatch(column -> column.isMostly(key::looksLikeStates))
+                && Stream.of("part", "taken")
+                        .anyMatch(keyHeading -> columns.stream()
+                                .noneMatch(column -> column.says().is(keyHeading)));
+    }
+
+    /** Of the rows above the first answer, the one that is most like headings. It is blank if there are none. */
+    private static CellRow header(CellTable table, AnswerKey key) {
+        return table.rows().stream()
+                .limit(MOST_TITLE_ROWS)
+                .takeWhile(
+                        row -> row.cells().stream().filter(key::looksLikeStates).count() <= headings(row, key) / 2)
+                .max(Comparator.comparingLong(row -> headings(row, key)
+                        + row.cells().stream().filter(cell -> !cell.isEmpty()).count()))
+                .orElse(new CellRow(0, List.of()));
+    }
+
+    private static long headings(CellRow row, AnswerKey key) {
+        return row.cells().stream()
+                .filter(cell -> cell.length() > 1 && !cell.contains("@"))
+                .map(ColumnHeading::new)
+                .filter(heading -> StudentColumns.isHeading(heading)
+                        || heading.has("variant|version|response")
+                        || heading.part(key.parts()).isPresent())
+                .count();
+    }
+
+    /** A text file's rows are numbered by line, but a spreadsheet shows a cell of several lines as one row. */
+    private static List<CellRow> body(CellTable table, CellRow header) {
+        List<CellRow> body = new ArrayList<>();
         int extraLines = 0;
         for (CellRow row : table.rows()) {
-            // A text file's rows are numbered by line, and a spreadsheet shows a cell of several lines as one row.
-            int number = row.number() - extraLines;
-            extraLines += table.name().isEmpty()
-                    ? (int) String.join("", row.cells())
-                            .chars()
-                            .filter(character -> character == '\n')
-                            .count()
-                    : 0;
             if (row.number() > header.number() && !row.cells().equals(header.cells())) {
-                Map<Algorithm, String> answers = new HashMap<>();
-                partColumns.forEach((part, column) -> answers.put(part, row.cell(column)));
-                boolean overruns =
-                        row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
-                String who =
-                        student.stream().map(row::cell).collect(joining(" ")).strip();
-                rows.add(new Submission(rowWord + number, who, row.cell(variant), answers, overruns));
+                body.add(new CellRow(row.number() - extraLines, row.cells()));
+            }
+            if (table.name().isEmpty()) {
+                extraLines += (int) String.join("", row.cells())
+                        .chars()
+                        .filter(character -> character == '\n')
+                        .count();
             }
         }
-        for (Algorithm part : partColumns.keySet()) {
-            if (rows.size() > 1
-                    && rows.stream().allMatch(row -> "".equals(row.answers().get(part)))) {
-                doubts.add("The column for " + part.id() + " is empty, so everyone scores 0 for that part.");
+        return body;
+    }
+
+    private static void addRows(List<Submission> rows, String sheet, List<CellRow> body, AnswerColumns columns) {
+        List<SubmissionTime> times = columns.with(RowDetail.TIME).stream()
+                .findFirst()
+                .map(column -> SubmissionTime.readAll(column.cells()))
+                .orElse(Collections.nCopies(body.size(), SubmissionTime.UNKNOWN));
+        StudentColumns students = columns.students();
+        Map<String, Integer> copies = new HashMap<>();
+        for (int index = 0; index < body.size(); index++) {
+            Map<PartQuestion, String> answers = new LinkedHashMap<>();
+            for (SheetColumn column : columns.all()) {
+                if (columns.roleOf(column) instanceof PartQuestion question) {
+                    answers.put(question, column.cells().get(index));
+                }
             }
+            Student student = students.student(index);
+            String variant = cell(columns, RowDetail.VARIANT, index);
+            String attempt = cell(columns, RowDetail.ATTEMPT, index);
+            String content = fingerprint(sheet, student, variant, answers);
+            int copy = copies.merge(content, 1, Integer::sum);
+            rows.add(new Submission(
+                    sheet + body.get(index).number(),
+                    copy == 1 ? content : content + "-" + copy,
+                    student,
+                    variant,
+                    attempt.matches("\\d{1,6}") ? Integer.parseInt(attempt) : 0,
+                    times.get(index),
+                    answers,
+                    body.get(index).cells().stream().skip(columns.all().size()).anyMatch(cell -> !cell.isEmpty())));
         }
-        String reading = "Read: " + Words.count(rows.size(), "row") + ", from the columns "
-                + Stream.of(student, List.of(variant), partColumns.values())
-                        .flatMap(Collection::stream)
-                        .map(column -> Words.quote(header.cell(column)))
-                        .collect(joining(", "))
-                + ".";
-        return new AnswerSheet(rows, reading, doubts);
+    }
+
+    /** It leaves out what a new export or a spreadsheet may change: the order of columns, times, and the form's own scores. */
+    private static String fingerprint(
+            String sheet, Student student, String variant, Map<PartQuestion, String> answers) {
+        return Decisions.fingerprint(Stream.of(
+                        Stream.of(sheet, student.name(), variant),
+                        student.ids().values().stream().sorted(),
+                        answers.values().stream()
+                                .filter(answer -> !answer.isEmpty())
+                                .sorted())
+                .flatMap(Function.identity())
+                .map(text -> text.replaceFirst("^0+(?=\\d+$)", ""))
+                .toList());
+    }
+
+    private static String cell(AnswerColumns columns, RowDetail role, int row) {
+        return columns.with(role).stream()
+                .findFirst()
+                .map(column -> column.cells().get(row))
+                .orElse("");
     }
 }

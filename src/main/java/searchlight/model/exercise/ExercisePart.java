@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
+import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Pruning;
@@ -37,6 +38,12 @@ public record ExercisePart(Scene scene, Run run) {
         return Arrays.stream(plan().states())
                 .mapToObj(plan().problem()::stateName)
                 .toList();
+    }
+
+    /** As in "order S A B G,  path S B G,  cost 7". */
+    public String answersInWords() {
+        return "order " + String.join(" ", run.takenNames()) + ",  path " + String.join(" ", path()) + ",  cost "
+                + Cost.text(plan().cost());
     }
 
     public Plan plan() {

@@ -1,6 +1,7 @@
 package searchlight.model.option;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,13 @@ public final class Numbers {
             throw new InputException(Words.quote(text) + " is not a position. Write it as " + shape + ".");
         }
         return Arrays.stream(parts).mapToInt(Integer::parseInt).toArray();
+    }
+
+    /** To two decimals at most. What is not a whole number is never rounded up to one, as 0.999 would be to full marks. */
+    public static String hundredths(BigDecimal number) {
+        BigDecimal rounded = number.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        return (rounded.scale() <= 0 ? number.setScale(2, RoundingMode.DOWN).stripTrailingZeros() : rounded)
+                .toPlainString();
     }
 
     /** With no exponent and no trailing zeros. */

@@ -1,17 +1,21 @@
 package searchlight.view.export;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import searchlight.controller.playback.Frame;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
+import searchlight.view.draw.Palette;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.PdfSurface;
 import searchlight.view.export.surface.Typeface;
@@ -103,22 +107,66 @@ public final class PageFlow {
 
     /** A line to write on, parted between the labels. The first gets the width that the others leave. */
     public void blanks(String... labels) {
+        double share = SHORT_BLANK / TEXT.width();
+        List<Double> shares = new ArrayList<>(Collections.nCopies(labels.length, share));
+        shares.set(0, 1 - (labels.length - 1) * share);
+        blanks(List.of(labels), shares);
+    }
+
+    /** A line to write on, parted in these shares between the labels. */
+    public void blanks(List<String> labels, List<Double> shares) {
         add(WRITING_HEIGHT, (surface, band) -> {
-            for (int index = 0; index < labels.length; index++) {
-                double right = band.right() - (labels.length - 1 - index) * SHORT_BLANK;
-                double left = index == 0 ? band.x() : right - SHORT_BLANK + BODY.size();
+            double left = band.x();
+            for (int index = 0; index < labels.size(); index++) {
+                double right = left + shares.get(index) * band.width();
+                double start = index == 0 ? left : left + BODY.size();
                 double base = band.bottom() - 3;
-                surface.text(labels[index], new Spot(left, base - BODY.size() / 2), BODY);
-                surface.rectangle(
-                        new Box(
-                                left + typeface.width(labels[index] + " ", BODY),
-                                base,
-                                right - left - typeface.width(labels[index] + " ", BODY),
-                                0.6),
-                        0,
-                        Style.fill(WRITING_LINE));
+                surface.text(labels.get(index), new Spot(start, base - BODY.size() / 2), BODY);
+                start += typeface.width(labels.get(index) + " ", BODY);
+                surface.rectangle(new Box(start, base, right - start, 0.6), 0, Style.fill(WRITING_LINE));
+                left = right;
             }
         });
+    }
+
+    /** Drawings side by side, each in an equal share of the width. */
+    public void row(double height, List<BiConsumer<PdfSurface, Box>> drawings) {
+        add(height, (surface, band) -> {
+            double width = (band.width() - BODY.size() * (drawings.size() - 1)) / drawings.size();
+            for (int index = 0; index < drawings.size(); index++) {
+                drawings.get(index)
+                        .accept(surface, new Box(band.x() + index * (width + BODY.size()), band.y(), width, height));
+            }
+        });
+    }
+
+    /** For a {@link #row}: a picture that is drawn in the room and then shrunk, under a caption that may be empty. */
+    public BiConsumer<PdfSurface, Box> picture(String caption, Frame frame, Palette palette, Box room) {
+        Viewport usual = FigureStyle.of(frame.scene(), palette).room();
+        FigureStyle look =
+                new FigureStyle(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
+        return (surface, cell) -> {
+            TitledFigure plate = new TitledFigure(typeface, look, frame.scene(), Stream.of(frame));
+            Box figure = plate.page();
+            Box free = cell.inset(caption.isEmpty() ? 0 : lineHeight(BODY), 0, 0, 0);
+            double scale = Math.min(free.width() / figure.width(), free.height() / figure.height());
+            surface.mapped(
+                    figure,
+                    Box.around(free.centreX(), free.centreY(), figure.width() * scale, figure.height() * scale),
+                    () -> plate.draw(surface, frame));
+            surface.text(
+                    caption,
+                    new Spot(cell.centreX(), cell.y() + lineHeight(BODY) / 2),
+                    Lettering.centred(11, Colours.BLACK).inBold());
+        };
+    }
+
+    /** For a {@link #row}: an empty frame to write in, with a small label. */
+    public static BiConsumer<PdfSurface, Box> frame(String label) {
+        return (surface, cell) -> {
+            surface.rectangle(cell, 4, Style.line(WRITING_LINE, 0.6));
+            surface.text(label, new Spot(cell.x() + 8, cell.y() + 12), Lettering.left(10, WRITING_LINE));
+        };
     }
 
     public void bullet(String text) {

@@ -7,13 +7,18 @@ import java.nio.file.Files;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import searchlight.controller.solve.Solution;
 import searchlight.format.exercise.ExerciseFolder;
+import searchlight.model.exercise.Asked;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.exercise.ExerciseRequest;
+import searchlight.model.exercise.PartQuestion;
+import searchlight.model.exercise.Roster;
+import searchlight.model.exercise.Student;
 import searchlight.model.exercise.Variant;
 import searchlight.model.exercise.VariantGenerator;
 import searchlight.model.option.InputException;
@@ -25,7 +30,7 @@ import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.Typeface;
 
 /** Makes a set and writes its files. Nothing is written until all of it is ready. */
-public record ExerciseSet(ExerciseRequest request, String title) {
+public record ExerciseSet(ExerciseRequest request, String title, Roster roster) {
     public static final String USUAL_TITLE = "Search by hand";
 
     /** Inventing, drawing the questions, and drawing the key. */
@@ -33,7 +38,7 @@ public record ExerciseSet(ExerciseRequest request, String title) {
 
     private static final double ROOM_FOR_A_PART = 200;
 
-    private static final double PIXEL_SCALE = 2;
+    static final double PIXEL_SCALE = 2;
 
     /**
      * Returns what the user should know, beginning with what was written. {@code progress} hears the share that is done, and may throw to stop the work.
@@ -44,15 +49,38 @@ public record ExerciseSet(ExerciseRequest request, String title) {
         if (Files.isRegularFile(folder.folder())) {
             throw new InputException(folder.folder() + " is a file. Name a folder.");
         }
+        Roster dealt = roster.dealt(request.count());
         List<Variant> variants =
                 VariantGenerator.generate(request, made -> progress.accept((double) made / request.count() / STAGES));
         Typeface typeface = new Typeface();
-        byte[] questions = pdf(variants, typeface, this::addQuestions, share -> progress.accept((1 + share) / STAGES));
-        byte[] key = pdf(variants, typeface, this::addKey, share -> progress.accept((2 + share) / STAGES));
-        folder.write(variants, questions, key);
+        List<Roster.Seat> copies = dealt.isEmpty() ? unnamed(variants) : dealt.seats();
+        // One table collects every page's answers, so all pages ask the same.
+        boolean asksPath = copies.stream()
+                .allMatch(seat -> questionPage(variants.get(seat.variant() - 1))
+                        .hasRoomForPaths(new PageFlow(typeface), seat.student()));
+        byte[] questions = pdf(
+                copies,
+                typeface,
+                (pages, seat) -> questionPage(variants.get(seat.variant() - 1)).addTo(pages, seat.student(), asksPath),
+                share -> progress.accept((1 + share) / STAGES));
+        byte[] key = pdf(
+                unnamed(variants),
+                typeface,
+                (pages, seat) -> addKey(pages, variants.get(seat.variant() - 1)),
+                share -> progress.accept((2 + share) / STAGES));
+        List<PartQuestion> asked = PartQuestion.of(request.parts()).stream()
+                .filter(question -> asksPath || question.asked() == Asked.ORDER)
+                .toList();
+        String kept = folder.holdsAnswers()
+                ? " " + ExerciseFolder.ANSWERS + " may hold answers, so it was left as it is."
+                : "";
+        folder.write(variants, dealt, asked, questions, key);
         String wrote = "Wrote " + Words.count(request.count(), "variant") + " of "
-                + Words.count(request.parts().size(), "part") + " to " + folder.folder() + ". Hand out "
-                + ExerciseFolder.QUESTIONS + ", and keep the rest.";
+                + Words.count(request.parts().size(), "part")
+                + (dealt.isEmpty() ? "" : ", for " + Words.count(copies.size(), "student") + ",")
+                + " to " + folder.folder() + ". Hand out " + ExerciseFolder.QUESTIONS + ", and keep the rest."
+                + (asksPath ? "" : " The pages are too full to ask for paths and costs. Fewer parts would leave room.")
+                + kept;
         String seed = "The seed is " + request.seed() + ". "
                 + (request.seed().isGuessable()
                         ? "A student could find so short a seed by trying, and make the key."
@@ -69,13 +97,15 @@ public record ExerciseSet(ExerciseRequest request, String title) {
                 part.scene(), part.strategy().usesHeuristic() ? part.strategy().heuristic() : null);
     }
 
-    private void addQuestions(PageFlow pages, Variant variant) {
-        new QuestionPage(
-                        variant,
-                        problemOf(variant),
-                        heading(variant),
-                        request.kind().mostSteps())
-                .addTo(pages);
+    private static List<Roster.Seat> unnamed(List<Variant> variants) {
+        return variants.stream()
+                .map(variant -> new Roster.Seat(new Student("", Map.of()), variant.number()))
+                .toList();
+    }
+
+    private QuestionPage questionPage(Variant variant) {
+        return new QuestionPage(
+                variant, problemOf(variant), heading(variant), request.kind().mostSteps());
     }
 
     private void addKey(PageFlow pages, Variant variant) {
@@ -100,15 +130,19 @@ public record ExerciseSet(ExerciseRequest request, String title) {
     }
 
     private byte[] pdf(
-            List<Variant> variants, Typeface typeface, BiConsumer<PageFlow, Variant> layout, DoubleConsumer progress) {
+            List<Roster.Seat> copies,
+            Typeface typeface,
+            BiConsumer<PageFlow, Roster.Seat> layout,
+            DoubleConsumer progress) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             Pdf.write(title, typeface, PIXEL_SCALE, out, pdf -> {
-                for (Variant variant : variants) {
-                    progress.accept((variant.number() - 1.0) / variants.size());
+                for (int index = 0; index < copies.size(); index++) {
+                    Roster.Seat seat = copies.get(index);
+                    progress.accept((double) index / copies.size());
                     PageFlow pages = new PageFlow(typeface);
-                    layout.accept(pages, variant);
-                    pages.addTo(pdf, page -> "Variant " + variant.number() + (page > 1 ? ", page " + page : ""));
+                    layout.accept(pages, seat);
+                    pages.addTo(pdf, page -> "Variant " + seat.variant() + (page > 1 ? ", page " + page : ""));
                 }
             });
         } catch (IOException failure) {

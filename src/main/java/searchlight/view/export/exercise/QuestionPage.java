@@ -7,9 +7,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExercisePart;
+import searchlight.model.exercise.Student;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -25,6 +27,13 @@ final class QuestionPage {
     static final double SHORT_PICTURE = 230;
 
     private static final double SHORTEST_PICTURE = 120;
+
+    private static final double SHORTEST_PICTURE_WITH_PATHS = 160;
+    private static final double SHORTEST_WORKING = 70;
+    private static final String WORKING = "Working. Go on over the page if you need more room.";
+
+    /** How one line is parted between an order, a path and a cost, where the names of states are single letters. */
+    private static final List<Double> SHARES = List.of(0.5, 0.36, 0.14);
 
     private static final double TALLEST_PICTURE = 330;
 
@@ -62,35 +71,65 @@ final class QuestionPage {
         }
     }
 
-    /** The picture gets what the text leaves. Only the order is marked, so on a full page the path is not asked for. */
-    void addTo(PageFlow pages) {
-        for (boolean asksPath : List.of(true, false)) {
-            double room = pages.roomAfter(trial -> add(trial, asksPath, 0)) - 1;
-            if (room >= (asksPath ? SHORT_PICTURE : SHORTEST_PICTURE)) {
-                add(pages, asksPath, Math.min(room, TALLEST_PICTURE));
-                return;
-            }
+    /** Whether the page has room to ask for paths and costs as well as orders. */
+    boolean hasRoomForPaths(PageFlow pages, Student student) {
+        return room(pages, student, true) >= SHORTEST_PICTURE_WITH_PATHS;
+    }
+
+    /** The picture and the room for working share what the text leaves. A student with no label writes their own name. */
+    void addTo(PageFlow pages, Student student, boolean asksPath) {
+        double room = room(pages, student, asksPath);
+        if (room < SHORTEST_PICTURE) {
+            throw new InputException("These parts and their rules do not fit on one page. Ask for fewer parts.");
         }
-        throw new InputException("These parts and their rules do not fit on one page. Ask for fewer parts.");
+        double pictureHeight =
+                room < SHORT_PICTURE + SHORTEST_WORKING ? Math.min(room, TALLEST_PICTURE) : SHORT_PICTURE;
+        add(pages, student, asksPath, pictureHeight);
+        if (room - pictureHeight >= SHORTEST_WORKING) {
+            pages.skip(2 * GAP);
+            pages.row(room - pictureHeight - 2 * GAP, List.of(PageFlow.frame(WORKING)));
+        }
+    }
+
+    private double room(PageFlow pages, Student student, boolean asksPath) {
+        return pages.roomAfter(trial -> add(trial, student, asksPath, 0)) - 1;
     }
 
     static void addPicture(PageFlow pages, Solution problem, double height) {
-        double scale =
-                requireNonNull(ENLARGEMENTS.get(ExerciseKind.of(problem.scene()).orElseThrow()));
-        Worksheet.addPicture(
-                pages, "", problem, Palette.PRINT, new Box(0, 0, PICTURE_WIDTH * scale, height * scale), height);
+        Worksheet.addPicture(pages, "", problem, Palette.PRINT, drawingRoom(problem, height), height);
     }
 
-    private void add(PageFlow pages, boolean asksPath, double pictureHeight) {
+    private static Box drawingRoom(Solution problem, double height) {
+        double scale = requireNonNull(ENLARGEMENTS.get(kindOf(problem)));
+        return new Box(0, 0, PICTURE_WIDTH * scale, height * scale);
+    }
+
+    private static ExerciseKind kindOf(Solution problem) {
+        return ExerciseKind.of(problem.scene()).orElseThrow();
+    }
+
+    private void add(PageFlow pages, Student student, boolean asksPath, double pictureHeight) {
         Places places = variant.parts().get(0).scene().puzzle().places();
         pages.title(title);
-        pages.blanks("Name:");
+        if (student.label().isEmpty()) {
+            pages.blanks("Name:");
+        } else {
+            pages.paragraph("Name:", student.fullLabel());
+        }
         pages.skip(GAP);
-        pages.paragraph(
-                "Search from " + places.placeName(places.starts().get(0)) + " to "
-                        + places.placeName(places.goals().get(0))
-                        + ". For each part, list the states in the order that they are taken from the frontier, from the start to the goal.");
-        if (pictureHeight > 0) {
+        pages.paragraph("Search from " + places.placeName(places.starts().get(0)) + " to "
+                + places.placeName(places.goals().get(0))
+                + ". For each part, list the states in the order that they are taken from the frontier, from the start to the goal."
+                + (asksPath ? " Then give the path that is found, and its cost." : ""));
+        if (pictureHeight > 0 && kindOf(problem) == ExerciseKind.GRID) {
+            // A grid is narrow, which leaves room beside it.
+            pages.row(
+                    pictureHeight,
+                    List.of(
+                            pages.picture(
+                                    "", Frame.opening(problem), Palette.PRINT, drawingRoom(problem, pictureHeight)),
+                            PageFlow.frame(WORKING)));
+        } else if (pictureHeight > 0) {
             addPicture(pages, problem, pictureHeight);
         }
         pages.skip(GAP);
@@ -98,12 +137,20 @@ final class QuestionPage {
         for (int index = 0; index < variant.parts().size(); index++) {
             pages.skip(GAP);
             pages.paragraph(variant.heading(index) + ".", String.join(" ", rulesOf(List.of(Variant.letter(index)))));
-            for (int line = 0; line < answerLines; line++) {
-                pages.blanks(line == 0 ? "Order:" : "");
-            }
-            if (asksPath) {
-                pages.blanks("Path:", "Cost:");
-            }
+            addBlanks(pages, asksPath);
+        }
+    }
+
+    private void addBlanks(PageFlow pages, boolean asksPath) {
+        if (asksPath && answerLines == 1) {
+            pages.blanks(List.of("Order:", "Path:", "Cost:"), SHARES);
+            return;
+        }
+        for (int line = 0; line < answerLines; line++) {
+            pages.blanks(line == 0 ? "Order:" : "");
+        }
+        if (asksPath) {
+            pages.blanks("Path:", "Cost:");
         }
     }
 

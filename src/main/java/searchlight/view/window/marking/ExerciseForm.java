@@ -3,21 +3,30 @@ package searchlight.view.window.marking;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.geometry.VPos;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import searchlight.format.exercise.RosterReader;
+import searchlight.format.save.InputFiles;
 import searchlight.model.exercise.ExerciseKind;
 import searchlight.model.exercise.ExerciseRequest;
 import searchlight.model.exercise.Need;
+import searchlight.model.exercise.Roster;
 import searchlight.model.exercise.Seed;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
@@ -62,14 +71,34 @@ final class ExerciseForm extends GridPane {
     private final TextField seed = typed("seed", Seed.fresh().toString());
     private final Map<String, CheckBox> parts = new LinkedHashMap<>();
     private final Map<String, CheckBox> needs = new LinkedHashMap<>();
+    private final Label rosterName = Controls.paragraph("", "quiet");
+    private final Button noRoster = Controls.button("", Feather.X, "Use no roster");
+    private Roster roster = Roster.NONE;
+    private List<Path> rosterFile = List.of();
 
-    ExerciseForm(Shell shell, Runnable changed) {
+    ExerciseForm(Shell shell, Homework homework, Runnable changed) {
         super(10, 8);
         this.shell = shell;
         this.changed = changed;
         Scene blank = ExerciseKind.GRAPH.blank();
         List<Algorithm> usualFirst = ExerciseRequest.parse(blank, "1", "1", ExerciseKind.GRAPH.usualParts(), "")
                 .parts();
+        Button choose = new Button("Choose…");
+        choose.setId("choose-roster");
+        choose.setMinWidth(USE_PREF_SIZE);
+        choose.setOnAction(event -> shell.chooser()
+                .toOpen("The list of the class")
+                .ifPresent(file ->
+                        homework.run("", progress -> RosterReader.read(file), read -> setRoster(read, List.of(file)))));
+        noRoster.setOnAction(event -> setRoster(Roster.NONE, List.of()));
+        rosterName.setId("roster");
+        rosterName.setPrefWidth(0);
+        rosterName.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(rosterName, Priority.ALWAYS);
+        HBox rosterRow = new HBox(10, choose, rosterName, noRoster);
+        rosterRow.setAlignment(Pos.CENTER_LEFT);
+        setRoster(Roster.NONE, List.of());
+        addField("Roster", rosterRow);
         addField("Title", title);
         addField("Problems", kind);
         addField("Conventions", course);
@@ -99,7 +128,24 @@ final class ExerciseForm extends GridPane {
     ExerciseSet set() {
         return new ExerciseSet(
                 ExerciseRequest.parse(model(), count.getText(), seed.getText(), ticked(parts), ticked(needs)),
-                title.getText());
+                title.getText(),
+                roster);
+    }
+
+    /** The roster's file, which the set must not replace. */
+    InputFiles inputs() {
+        InputFiles inputs = new InputFiles();
+        inputs.add(rosterFile);
+        return inputs;
+    }
+
+    private void setRoster(Roster chosen, List<Path> file) {
+        roster = chosen;
+        rosterFile = file;
+        shell.inputs().add(file);
+        rosterName.setText(chosen.isEmpty() ? "Optional: any list of names, for a named page each" : chosen.summary());
+        Controls.showIf(noRoster, !chosen.isEmpty());
+        count.setText(Integer.toString(chosen.usualCount()));
     }
 
     /** The next set must not repeat one whose key may have been handed out. */

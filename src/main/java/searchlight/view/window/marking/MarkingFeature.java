@@ -11,8 +11,7 @@ import searchlight.view.window.shell.Shell;
 /** Installs the commands that set and mark work. Each one's controls are built when it is first used. */
 public final class MarkingFeature {
     private @Nullable AnswerStrip answer;
-    private @Nullable ExerciseDialog exercise;
-    private @Nullable ClassDialog marks;
+    private @Nullable HomeworkDialog homework;
 
     private MarkingFeature() {}
 
@@ -28,12 +27,11 @@ public final class MarkingFeature {
                                 .enabledWhen(
                                         () -> shell.document().scene().puzzle().isSearched()),
                         new Command(
-                                        "Make an exercise set…",
-                                        () -> feature.exercise(shell).show())
-                                .enabledWhen(shell.progressStrip()::isIdle),
+                                "Make an exercise set…",
+                                () -> feature.homework(shell, files).showSetting()),
                         new Command(
                                 "Mark a class…",
-                                () -> feature.marks(shell, files).show()));
+                                () -> feature.homework(shell, files).showMarking()));
         shell.onRefreshFirst(frame -> Optional.ofNullable(feature.answer).ifPresent(AnswerStrip::refresh));
     }
 
@@ -42,13 +40,8 @@ public final class MarkingFeature {
         return answer;
     }
 
-    private ExerciseDialog exercise(Shell shell) {
-        exercise = Objects.requireNonNullElseGet(exercise, () -> new ExerciseDialog(shell));
-        return exercise;
-    }
-
-    private ClassDialog marks(Shell shell, FileActions files) {
-        marks = Objects.requireNonNullElseGet(marks, () -> new ClassDialog(shell, files));
-        return marks;
+    private HomeworkDialog homework(Shell shell, FileActions files) {
+        homework = Objects.requireNonNullElseGet(homework, () -> new HomeworkDialog(shell, files));
+        return homework;
     }
 }

@@ -18,4 +18,9 @@ public interface FilePicker {
 
     /** The file ends in the extension, which has no dot. */
     Optional<Path> toSave(String title, String formatName, String extension);
+
+    /** The same, for a file that is not named after the open document. */
+    default Optional<Path> toSave(String title, String formatName, String extension, String suggestedName) {
+        return toSave(title, formatName, extension);
+    }
 }

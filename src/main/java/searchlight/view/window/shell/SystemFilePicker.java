@@ -33,11 +33,15 @@ record SystemFilePicker(Shell shell) implements FilePicker {
 
     @Override
     public Optional<Path> toSave(String title, String formatName, String extension) {
+        return toSave(title, formatName, extension, shell.document().name());
+    }
+
+    @Override
+    public Optional<Path> toSave(String title, String formatName, String extension, String suggestedName) {
         FileChooser chooser = chooser(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(formatName, "*." + extension));
         chooser.setInitialFileName(
-                shell.document().name().replaceFirst("\\.\\w+$", "").replaceAll("[\\\\/:*?\"<>|]", "") + "."
-                        + extension);
+                suggestedName.replaceFirst("\\.\\w+$", "").replaceAll("[\\\\/:*?\"<>|]", "") + "." + extension);
         return remembered(chooser.showSaveDialog(shell.stage())).map(file -> withExtension(file, extension));
     }
 

@@ -47,11 +47,14 @@ class MarkingWindowTest extends WindowTest {
     }
 
     @Test
-    void aSetIsPreviewedAndWrittenAndItsClassMarkedAndAMistakeShown() throws IOException {
+    void aClassGoesFromRosterToGradebookAndAMistakeIsShown() throws IOException {
         Path set = Files.createDirectory(home.resolve("set"));
         run("Make an exercise set…");
         assertThat(read(() -> lookup("#field-seed").queryTextInputControl().getText()))
                 .hasSizeGreaterThan(28);
+        pickNext(Files.writeString(home.resolve("class.txt"), "Student 1\nStudent 2\nStudent 3\n"));
+        click("#choose-roster");
+        waitUntil(() -> lookup("#roster").queryLabeled().getText().startsWith("3 students"));
         retype("#field-seed", "1");
         retype("#field-count", "2");
         click("#need-inconsistent");
@@ -67,21 +70,35 @@ class MarkingWindowTest extends WindowTest {
                 .getText());
         pickNext(set);
         click("Save in a folder…");
-        waitUntil(shell.progressStrip()::isIdle);
+        waitUntil(() -> lookup("#homework-message").queryLabeled().getText().contains("for 3 students"));
         assertThat(set.resolve("key.csv")).content().contains("2,bfs," + previewed + ",");
 
-        Path answers = Files.writeString(
-                home.resolve("answers.csv"), "student,variant,dfs,bfs\ns001,2," + previewed + "," + previewed + "\n");
-        run("Mark a class…");
-        click("#choose-set");
+        String table = "Name,Variant,Q1,bfs\nStudent 2,2," + previewed + "," + previewed + "\nStudnet 1,1,S,S\n";
+        Path answers = Files.writeString(home.resolve("answers.csv"), table);
         pickNext(answers);
         click("#choose-answers");
-        waitUntil(
-                () -> lookup("#class-summary").queryLabeled().getText().startsWith("1 student: 1 of 2 answers right"));
-        pickNext(home.resolve("marks.csv"));
-        click("Save the marks…");
-        waitUntil(() -> lookup("#class-summary").queryLabeled().getText().contains("Saved"));
-        assertThat(home.resolve("marks.csv")).content().contains("s001,2,bfs,1,,Right.");
+        waitUntil(() -> lookup("#columns-verdict").queryLabeled().getText().contains("\"Q1\""));
+        click("Mark with these columns");
+        waitUntil(() -> lookup("#remedy").tryQuery().isPresent());
+        assertThat(text("#outstanding")).contains("1 to decide", "2 handed nothing in");
+        click("This is Student 1");
+        waitUntil(() -> lookup("#outstanding").queryLabeled().getText().startsWith("Nothing to decide"));
+        assertThat(text("#feedback")).contains("You stopped after 1 step");
+        retype("#score-dfs", "0.5");
+        keys(KeyCode.ENTER);
+        waitUntil(() -> lookup("#score-dfs").queryTextInputControl().getText().equals("0.5")
+                && !lookup("#homework-action").query().isDisabled());
+        click("#step-4");
+        pickNext(answers);
+        click("#save-gradebook");
+        waitUntil(() -> lookup("#homework-message").queryLabeled().getText().contains("would overwrite"));
+        pickNext(home.resolve("grades.csv"));
+        click("#save-gradebook");
+        waitUntil(() -> lookup("#homework-message").queryLabeled().getText().contains("Saved"));
+        assertThat(home.resolve("grades.csv"))
+                .content()
+                .contains("Student 1,1,0.5,", "Student 3,1,,,,,,,Nothing handed in");
+        assertThat(answers).hasContent(table);
         click("#open-mistake-1");
         assertThat(read(() -> shell.document().scene().title())).startsWith("Depth-first: ");
     }

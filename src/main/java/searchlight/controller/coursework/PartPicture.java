@@ -1,0 +1,41 @@
+package searchlight.controller.coursework;
+
+import java.util.List;
+import java.util.Set;
+import searchlight.controller.marking.AnswerReview;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
+import searchlight.model.exercise.ExercisePart;
+import searchlight.model.marking.Mark;
+import searchlight.model.scene.Display;
+import searchlight.model.scene.Heat;
+import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
+import searchlight.model.scene.View;
+
+/** One picture of a marked part, for the teacher's window and the student's page alike. */
+public record PartPicture(String caption, Frame frame) {
+    private static final Display SEARCH_ALONE =
+            new Display(Set.of(Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH), Heat.VALUE, View.MAP);
+
+    /** For a wrong order, the student's search and the right one at the step where they part. Otherwise the right path. */
+    public static List<PartPicture> of(PartMark mark, ExercisePart key) {
+        Scene shown = key.scene().withText("", "").withDisplay(SEARCH_ALONE);
+        Mark order = mark.order();
+        if (order == null || order.correct()) {
+            Solution solved = Solution.of(shown.withStep(Scene.END));
+            return List.of(new PartPicture(
+                    "The right search and its path",
+                    Frame.opening(order == null ? solved : solved.withRun(order.key()))));
+        }
+        int step = order.rightSteps() + 1;
+        return AnswerReview.sidesOf(order).stream()
+                .map(side -> new PartPicture(
+                        side.title()
+                                + (step > side.states().size()
+                                        ? " has ended before step " + step
+                                        : " takes " + side.states().get(step - 1) + " in step " + step),
+                        side.frame(shown, step)))
+                .toList();
+    }
+}

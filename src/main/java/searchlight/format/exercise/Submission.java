@@ -1,0 +1,58 @@
+package searchlight.format.exercise;
+
+import java.text.Normalizer;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import searchlight.model.exercise.Asked;
+import searchlight.model.exercise.PartQuestion;
+import searchlight.model.exercise.Roster;
+import searchlight.model.exercise.Student;
+import searchlight.model.puzzle.Algorithm;
+
+/**
+ * One row of a class's answers.
+ *
+ * @param row as a spreadsheet numbers it: "7" or, in a workbook of several sheets, "Monday!7"
+ * @param fingerprint finds the row again in a later export of the same form, wherever it then stands
+ * @param variant as it was written
+ * @param attempt 0 where none is given
+ * @param answers less the questions that have no column
+ * @param overruns whether it has more cells than there are headings, so that they may have slipped
+ */
+public record Submission(
+        String row,
+        String fingerprint,
+        Student student,
+        String variant,
+        int attempt,
+        SubmissionTime time,
+        Map<PartQuestion, String> answers,
+        boolean overruns) {
+    /** "7", "007", "7.0", "#7", "Variant 7" or the variant's file name. */
+    private static final Pattern VARIANT_NUMBER = Pattern.compile(
+            "(?i)'?(?:variant|version|var|v|no|nr)?[\\s\\p{Z}#._:-]*?(?<!^-|^\\.)0*(\\d{1,6})(?:[.,]0*|\\.searchlight)?");
+
+    /** The number that the text gives a variant, or {@link Roster#NO_VARIANT}. */
+    public static int variantNumber(String text) {
+        Matcher number = VARIANT_NUMBER.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
+        return number.matches() ? Integer.parseInt(number.group(1)) : Roster.NO_VARIANT;
+    }
+
+    /** In the order of the page. It is empty if the table has no column for the part. */
+    public Map<Asked, String> answersTo(Algorithm part) {
+        Map<Asked, String> own = new EnumMap<>(Asked.class);
+        answers.forEach((question, answer) -> {
+            if (question.part().equals(part)) {
+                own.put(question.asked(), answer);
+            }
+        });
+        return own;
+    }
+
+    /** As the rows of answers.csv are before they are filled in. */
+    public boolean isBlank() {
+        return !overruns && answers.values().stream().allMatch(String::isEmpty);
+    }
+}
