@@ -125,8 +125,7 @@ class Practice {
     card.at = Math.max(0, Math.min(wanted, questions.length));
     const question = questions[card.at];
     if (question) {
-      const isFirst = card.at === 0 && question.step;
-      this.asking = new Asking(question, isFirst ? { text: "Tap the node in the picture, or its button." } : opening, {
+      this.asking = new Asking(question, opening, {
         tried: (reply) => {
           card.tried(reply, question.step);
           if (reply.right && question.step) this.#ask(card.at + 1, { text: reply.text, look: "right" });

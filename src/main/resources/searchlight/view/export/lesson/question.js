@@ -34,7 +34,7 @@ class Asking {
     if (hadFocus) part("instruction").focus({ preventScroll: true });
     stage.show(question.open);
     stage.inspect(null);
-    const text = `${opening.text} ${question.facts}`.trim();
+    const text = `${opening.text} ${question.facts}`.trim() || "Tap the node in the picture, or its button.";
     say(text, opening);
     announce(`${text} ${question.instruction}`);
   }

@@ -31,6 +31,7 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteExecuteMethod;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.http.ClientConfig;
 
 /**
  * An installed Chromium, used as a student would use it. Nothing is downloaded. The programs are found on the PATH, or
@@ -88,7 +89,9 @@ final class Browser implements AutoCloseable {
                 .build();
         // ChromeDriver itself needs Selenium's manager, which is left out because it downloads programs.
         return new Browser(new RemoteWebDriver(
-                new ChromiumDriverCommandExecutor(service, new AddHasCdp().getAdditionalCommands()), options));
+                new ChromiumDriverCommandExecutor(
+                        service, new AddHasCdp().getAdditionalCommands(), ClientConfig.defaultConfig()),
+                options));
     }
 
     private static Optional<File> program(String property, String... names) {
