@@ -113,13 +113,13 @@ final class CheckCommand extends Subcommand {
         JsonValues.writeCost(json, cost);
     }
 
-    /** One traveller's position, a list of the tokens' positions, or the name of a state that has no places. */
+    /** One traveller's position, a list of the tokens' positions, or the name of a state that is neither. */
     private static void writeState(JsonGenerator json, String name, Puzzle puzzle, @Nullable StateEstimate state)
             throws IOException {
         json.writeFieldName(name);
         if (state == null) {
             json.writeNull();
-        } else if (state.places().isEmpty()) {
+        } else if (puzzle.places().mostStarts() <= 1 && !(puzzle instanceof RoutePuzzle)) {
             json.writeString(state.name());
         } else if (puzzle instanceof RoutePuzzle) {
             JsonValues.writePlace(json, puzzle, state.places().get(0));

@@ -5,6 +5,8 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.grid.TripPuzzle;
+import searchlight.model.grid.TripRules;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.MapPuzzle;
@@ -17,6 +19,10 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
 
     Scene applyTo(Scene scene, boolean oneTraveller) {
         Scene changed = scene.puzzle() instanceof OnGrid map ? ofRightKind(scene, map, oneTraveller) : scene;
+        if (goals.size() == 1 && changed.puzzle() instanceof TripPuzzle) {
+            // With one goal, visiting every goal is the plain search, which has more heuristics.
+            changed = changed.with(TripRules.GOALS, TripRules.ANY.id());
+        }
         return changed.puzzle() instanceof MapPuzzle placed
                 ? changed.withPuzzle(withEnds(placed))
                 : withOptions(changed);
@@ -68,6 +74,9 @@ record EndsChange(List<String> starts, List<String> goals, Terminal terminal) {
                 && (starts.size() > 1 || isAnywhere(starts) || (hadTokens && (starts.isEmpty() || isAnywhere(goals))));
         if (tokens == hadTokens) {
             return scene;
+        }
+        if (tokens && map instanceof TripPuzzle trip && trip.rules().turnCosts() != null) {
+            throw new InputException("Turn costs are for one traveller. Tokens have no heading.");
         }
         if (tokens && map.grid().mostTerrain() > 1) {
             terminal.notice("Tokens take no account of terrain, so the costs in the map have no effect.");

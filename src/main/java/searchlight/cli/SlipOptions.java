@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.TripPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
@@ -16,13 +17,26 @@ import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.ValueFill;
 import searchlight.model.slippery.SlipMethod;
-import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 
 /** The options that make a grid slippery. Any one of them does, and so does naming one of its methods. */
 final class SlipOptions {
+    private static final List<SettingFlag> FLAGS = List.of(
+            new SettingFlag("success", "CHANCE", "That a move goes as meant, such as 0.8 or 1/3 (default 1)."),
+            new SettingFlag("discount", "FACTOR", "From 0 to 1 (default 1)."),
+            new SettingFlag("reward", "AMOUNT", "For each move (default: minus its cost)."),
+            new SettingFlag("exit-pays", "WHEN", "leaving (default) or entering."),
+            new SettingFlag("crash", "PAYOFF", "A move into a wall ends the run with this."),
+            new SettingFlag("sweeps", "N", "Stop after this many, if not yet converged."),
+            new SettingFlag("seed", "N", "Decides how the robot slips (default 1)."));
+
     /** In the order given, by key. */
     private final Map<String, String> given = new LinkedHashMap<>();
+
+    @CommandLine.Spec
+    void addFlagsTo(CommandLine.Model.CommandSpec command) {
+        FLAGS.forEach(flag -> flag.addTo(command, given));
+    }
 
     @CommandLine.Option(
             names = "--method",
@@ -38,53 +52,6 @@ final class SlipOptions {
             description = "A cell that ends the run. May be repeated.")
     List<String> exits = new ArrayList<>();
 
-    @CommandLine.Option(
-            names = "--success",
-            paramLabel = "CHANCE",
-            description = "That a move goes as meant, such as 0.8 or 1/3 (default 1).")
-    void success(String value) {
-        given.put(SlipRules.SUCCESS, value);
-    }
-
-    @CommandLine.Option(names = "--discount", paramLabel = "FACTOR", description = "From 0 to 1 (default 1).")
-    void discount(String value) {
-        given.put(SlipRules.DISCOUNT, value);
-    }
-
-    @CommandLine.Option(
-            names = "--reward",
-            paramLabel = "AMOUNT",
-            description = "For each move (default: minus its cost).")
-    void reward(String value) {
-        given.put(SlipRules.REWARD, value);
-    }
-
-    @CommandLine.Option(names = "--exit-pays", paramLabel = "WHEN", description = "leaving (default) or entering.")
-    void exitPays(String value) {
-        given.put(SlipRules.EXIT_PAYS, value);
-    }
-
-    @CommandLine.Option(
-            names = "--crash",
-            paramLabel = "PAYOFF",
-            description = "A move into a wall ends the run with this.")
-    void crash(String value) {
-        given.put(SlipRules.CRASH, value);
-    }
-
-    @CommandLine.Option(
-            names = "--sweeps",
-            paramLabel = "N",
-            description = "Stop after this many, if not yet converged.")
-    void sweeps(String value) {
-        given.put(SlipperyPuzzle.SWEEPS, value);
-    }
-
-    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "Decides how the robot slips (default 1).")
-    void seed(String value) {
-        given.put(SlipperyPuzzle.SEED, value);
-    }
-
     /** The scene with the method and the rules asked for. A scene that nothing makes slippery stays as it is. */
     Scene applyTo(Scene scene, ProblemOptions problem, Terminal terminal) {
         Named named = method == null
@@ -99,6 +66,10 @@ final class SlipOptions {
             if (slips) {
                 throw new InputException("The method " + named.id()
                         + " is for moves that do not slip. Choose value-iteration, policy-iteration or random-policy.");
+            }
+            if (scene.puzzle() instanceof TripPuzzle) {
+                throw new InputException(
+                        "The fills are for states that are places. Leave out --method, or give --goals any and --turns none.");
             }
             return scene.with(Scene.TASK, named.id());
         }
@@ -122,6 +93,10 @@ final class SlipOptions {
     private static Scene slippery(Scene scene, ProblemOptions problem, Terminal terminal) {
         if (scene.puzzle() instanceof SlipperyPuzzle) {
             return scene;
+        }
+        if (scene.puzzle() instanceof TripPuzzle) {
+            throw new InputException(
+                    "Moves cannot slip where every goal must be visited or turns have a price. Give --goals any and --turns none.");
         }
         if (!(scene.puzzle() instanceof GridPuzzle grid)) {
             throw new InputException("Moves can slip only on a grid with one traveller, and this is a "

@@ -6,8 +6,10 @@ import picocli.CommandLine;
 import searchlight.cli.report.GridValues;
 import searchlight.cli.report.ListedValues;
 import searchlight.cli.report.SweepReport;
+import searchlight.cli.report.TripValues;
 import searchlight.cli.report.ValueReport;
 import searchlight.model.grid.OnGrid;
+import searchlight.model.grid.TripPuzzle;
 import searchlight.model.option.Words;
 import searchlight.model.problem.LimitException;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -62,14 +64,21 @@ final class ValuesCommand extends Subcommand {
     }
 
     private ExitStatus fill(Scene scene, Terminal terminal) {
+        if (scene.puzzle() instanceof TripPuzzle trip) {
+            ValueTable table = trip.valuesOfStates(
+                            Budget.ofSeconds(scene.settings().seconds()))
+                    .orElseThrow();
+            return print(new TripValues(trip, table), terminal);
+        }
         RoutePuzzle puzzle = (RoutePuzzle) scene.puzzle();
         ValueFill fill = scene.task().fill().orElse(ValueFill.WAVEFRONT);
         double seconds = scene.settings().seconds();
         OptionalInt writes =
                 fill == ValueFill.RECURSIVE ? OptionalInt.of(recursiveWrites(puzzle, seconds)) : OptionalInt.empty();
         ValueTable table = ValueTable.of(puzzle.problem(), Budget.ofSeconds(seconds));
-        ValueReport report =
-                puzzle instanceof OnGrid map ? new GridValues(map.grid(), table) : new ListedValues(puzzle, table);
+        ValueReport report = puzzle instanceof OnGrid map
+                ? new GridValues(map.grid(), table, cell -> cell)
+                : new ListedValues(puzzle, table);
         long reached = IntStream.range(0, puzzle.placeCount())
                 .filter(table::reachesGoal)
                 .count();
@@ -85,6 +94,19 @@ final class ValuesCommand extends Subcommand {
             terminal.print(problem.reading());
             writes.ifPresent(count -> terminal.print("The recursive fill made " + Words.count(count, "write") + " to "
                     + Words.count(reached, puzzle.placeNoun()) + "."));
+            report.print(terminal::print);
+        }
+        return ExitStatus.DONE;
+    }
+
+    private ExitStatus print(TripValues report, Terminal terminal) {
+        if (json.wanted) {
+            json.print(terminal, out -> {
+                out.writeStringField("method", ValueFill.WAVEFRONT.id());
+                report.writeFields(out);
+            });
+        } else {
+            terminal.print(problem.reading());
             report.print(terminal::print);
         }
         return ExitStatus.DONE;

@@ -3,13 +3,18 @@ package searchlight.cli.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
 import searchlight.model.problem.Cost;
 import searchlight.model.search.ValueTable;
 
-/** Values and arrows in the shape of the map. */
-public record GridValues(Grid grid, ValueTable table) implements ValueReport {
+/**
+ * Values and arrows in the shape of the map.
+ *
+ * @param stateOn the state to show on each open cell
+ */
+public record GridValues(Grid grid, ValueTable table, IntUnaryOperator stateOn) implements ValueReport {
     /** Classes print 99 for walls. Where a true value could print as that or more, signs are used instead. */
     private static final long CLASSROOM_LIMIT = Cost.of(99) - Cost.ONE / 1000;
 
@@ -24,7 +29,7 @@ public record GridValues(Grid grid, ValueTable table) implements ValueReport {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         CellRows rows = new CellRows(grid);
-        rows.write(json, "values", cell -> JsonValues.writeCost(json, table.value(cell)));
+        rows.write(json, "values", cell -> JsonValues.writeCost(json, valueOn(cell)));
         rows.writePolicy(json, this::arrow);
     }
 
@@ -33,19 +38,24 @@ public record GridValues(Grid grid, ValueTable table) implements ValueReport {
     }
 
     private String value(int cell) {
-        if (table.reachesGoal(cell)) {
-            return Cost.text(table.value(cell));
+        if (valueOn(cell) < Cost.INFINITE) {
+            return Cost.text(valueOn(cell));
         }
         return isSmall() ? "99" : grid.isOpen(cell) ? "-" : "#";
     }
 
     private String arrow(int cell) {
-        if (!table.reachesGoal(cell)) {
+        if (valueOn(cell) >= Cost.INFINITE) {
             return " ";
         }
-        return table.value(cell) == 0
+        return valueOn(cell) == 0
                 ? "*"
-                : String.valueOf(
-                        Direction.ofAction(table.bestMoves(cell).action(0)).arrow());
+                : String.valueOf(Direction.ofAction(
+                                table.bestMoves(stateOn.applyAsInt(cell)).action(0))
+                        .arrow());
+    }
+
+    private long valueOn(int cell) {
+        return grid.isOpen(cell) ? table.value(stateOn.applyAsInt(cell)) : Cost.INFINITE;
     }
 }

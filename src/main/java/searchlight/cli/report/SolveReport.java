@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
+import searchlight.model.place.Places;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
@@ -54,10 +56,22 @@ public record SolveReport(Scene scene, Run run) {
         if (plan != null && scene.puzzle().hasLetterMoves()) {
             json.writeStringField("moves", Direction.spell(plan));
         }
+        for (Map.Entry<String, String> spelling : spellings().entrySet()) {
+            json.writeStringField(spelling.getKey(), spelling.getValue());
+        }
         writeStages(json);
         if (!run.note().isEmpty()) {
             json.writeStringField("note", run.note());
         }
+    }
+
+    private Map<String, String> spellings() {
+        return run.plan() == null ? Map.of() : scene.puzzle().spellings(run.plan());
+    }
+
+    private String placeOrName(Problem problem, int state) {
+        Places places = scene.puzzle().places();
+        return places.mostStarts() == 1 ? places.placeName(problem.places(state)[0]) : problem.stateName(state);
     }
 
     /** Where a state is several places, the moves say it all. */
@@ -65,10 +79,10 @@ public record SolveReport(Scene scene, Run run) {
         return scene.puzzle().places().mostStarts() <= 1;
     }
 
-    /** A state that is not one place goes by its name. */
+    /** One traveller's state is written as its place, and any other by its name. */
     private void writeState(JsonGenerator json, Problem problem, int state) throws IOException {
-        if (scene.puzzle() instanceof RoutePuzzle route) {
-            JsonValues.writePlace(json, route, state);
+        if (scene.puzzle().places().mostStarts() == 1) {
+            JsonValues.writePlace(json, scene.puzzle(), problem.places(state)[0]);
         } else {
             json.writeString(problem.stateName(state));
         }
@@ -91,7 +105,8 @@ public record SolveReport(Scene scene, Run run) {
                 Plan part = stage.plan().orElseThrow();
                 json.writeStartObject();
                 json.writeStringField("title", stage.title());
-                json.writeNumberField("cost", part.length());
+                json.writeFieldName("cost");
+                JsonValues.writeCost(json, part.cost());
                 json.writeStringField("moves", Direction.spell(part));
                 json.writeEndObject();
             }
@@ -125,6 +140,7 @@ public record SolveReport(Scene scene, Run run) {
             if (scene.puzzle().hasLetterMoves() && plan.length() > 0) {
                 lines.add("Moves: " + Direction.spell(plan));
             }
+            spellings().forEach((name, text) -> lines.add(Words.capitalised(name) + ": " + text));
             for (Phase stage : stages()) {
                 Plan part = stage.plan().orElseThrow();
                 lines.add(
@@ -133,7 +149,7 @@ public record SolveReport(Scene scene, Run run) {
             if (hasPath()) {
                 lines.add("Path: "
                         + Arrays.stream(plan.states())
-                                .mapToObj(plan.problem()::stateName)
+                                .mapToObj(state -> placeOrName(plan.problem(), state))
                                 .collect(joining(scene.puzzle().places().coordinates(0).length == 0 ? ", " : " ")));
             }
         }

@@ -151,15 +151,7 @@ public final class Comparison implements PlaybackDriver {
     @Override
     public void sceneEdited() {
         Scene scene = workbench.document().scene();
-        if (!runs.get(0).scene().puzzle().kind().equals(scene.puzzle().kind())) {
-            // The edit made another kind of problem, to which the old runs' settings do not apply.
-            Scene paired = isWanted() ? scene : scene.comparing(withAnother(List.of(shared())));
-            close();
-            show(paired.comparedRuns(), PREVIEW);
-            workbench
-                    .document()
-                    .restage(staging -> staging.withComparison(paired.staging().comparison()));
-        } else if (isWanted()) {
+        if (isWanted()) {
             List<Scene> wanted = scene.comparedRuns();
             boolean same = wanted.size() <= runs.size()
                     && IntStream.range(0, wanted.size())

@@ -1,7 +1,7 @@
 package searchlight.format.lesson;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,13 +37,9 @@ final class Entries {
         return found;
     }
 
-    /** Of those not yet taken. */
+    /** Of those not yet taken, in the order of the file. */
     Set<String> keys() {
-        return entries.stream().map(Entry::key).collect(Collectors.toCollection(HashSet::new));
-    }
-
-    Optional<Entry> takeNext() {
-        return entries.isEmpty() ? Optional.empty() : take(entries.get(0).key());
+        return entries.stream().map(Entry::key).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     InputException lacks(String what) {

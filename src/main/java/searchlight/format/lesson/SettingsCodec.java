@@ -1,8 +1,8 @@
 package searchlight.format.lesson;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import searchlight.format.text.Line;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
@@ -22,16 +22,15 @@ final class SettingsCodec {
 
     /** Takes every entry that is left. {@code hint} ends the complaint about a key that is no setting. */
     static Scene read(Entries entries, Scene base, int version, String hint) {
-        // A course sets every convention, so it goes before those that override it.
-        Scene scene = entries.take(Setting.COURSE.id())
-                .map(course -> withSetting(base, course, hint))
-                .orElse(base);
-        // Before version 3 this course gave ties to the newest node, and stops and answer keys were made that way.
-        if (version < 3 && scene.settings().course() == Course.POOLE) {
-            scene = scene.with(Setting.TIES.id(), Ties.NEWEST.id());
-        }
-        for (Optional<Entry> next = entries.takeNext(); next.isPresent(); next = entries.takeNext()) {
-            scene = withSetting(scene, next.get(), hint);
+        Scene scene = base;
+        for (String key : entries.keys().stream().sorted(base.settingOrder()).toList()) {
+            scene = withSetting(scene, entries.take(key).orElseThrow(), hint);
+            // Before version 3 this course gave ties to the newest node, and stops and answer keys were made that way.
+            if (version < 3
+                    && key.equals(Setting.COURSE.id())
+                    && scene.settings().course() == Course.POOLE) {
+                scene = scene.with(Setting.TIES.id(), Ties.NEWEST.id());
+            }
         }
         return scene;
     }
@@ -75,7 +74,7 @@ final class SettingsCodec {
     }
 
     private static Scene readRun(Entry run, Scene base, int version) {
-        Scene named = run.read(unused -> base.with(Setting.ALGORITHM.id(), run.value()));
+        Entry algorithm = new Entry(run.line(), Setting.ALGORITHM.id(), run.value(), false, List.of());
         List<Entry> settings = run.block().stream()
                 .map(Line::stripped)
                 .filter(line -> line.length() > 0)
@@ -87,7 +86,17 @@ final class SettingsCodec {
                         + " belongs to their scene.");
             }
         }
-        Scene read = settings.isEmpty() ? named : read(new Entries(settings), named, version, "");
+        // An algorithm among the lines below takes the place of the one beside "compare:".
+        boolean namedAgain = settings.stream().anyMatch(setting -> setting.key().equals(algorithm.key()));
+        Scene read = read(
+                new Entries(
+                        namedAgain
+                                ? settings
+                                : Stream.concat(Stream.of(algorithm), settings.stream())
+                                        .toList()),
+                base,
+                version,
+                "");
         if (!read.puzzle().world().equals(base.puzzle().world())) {
             throw run.error("Compared runs share one map, so its size belongs to their scene.");
         }
@@ -96,10 +105,14 @@ final class SettingsCodec {
 
     static void writeComparison(Scene scene, EntryWriter out) {
         for (Scene run : scene.comparedRuns()) {
-            String algorithm = run.settings().algorithm().id();
             EntryWriter own = new EntryWriter();
-            write(run, scene.sharedByRuns().with(Setting.ALGORITHM.id(), algorithm), key -> false, own);
-            out.block(COMPARE, algorithm, own.lines().stream().map(EntryWriter.Written::text));
+            write(run, scene.sharedByRuns(), key -> false, own);
+            out.block(
+                    COMPARE,
+                    run.settings().algorithm().id(),
+                    own.lines().stream()
+                            .filter(line -> !line.key().equals(Setting.ALGORITHM.id()))
+                            .map(EntryWriter.Written::text));
         }
     }
 }

@@ -33,7 +33,7 @@ final class ReachableStates extends ForwardingProblem implements RouteProblem {
         for (int next = 0; next < queue.size(); next++) {
             if (queue.size() > mostStates) {
                 throw new LimitException("More than " + Words.count(mostStates, "state")
-                        + " can be reached from here, too many to check. Try fewer tokens or a smaller map.");
+                        + " can be reached from here, too many to check. Try fewer tokens or goals, or a smaller map.");
             }
             if (next % STATES_BETWEEN_BUDGET_CHECKS == 0 && budget.isSpent(queue.size())) {
                 throw HeuristicSurvey.unfinished(budget);

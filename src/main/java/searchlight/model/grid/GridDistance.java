@@ -33,8 +33,7 @@ public enum GridDistance implements Named {
 
     /** Completes "h is ...". */
     String meaning(GridPuzzle puzzle) {
-        long cheapestStep =
-                Collections.min(puzzle.rules().costs()) * puzzle.grid().leastTerrain();
+        long cheapestStep = puzzle.cheapestStep();
         return (cheapestStep == Cost.ONE ? formula() : Cost.exactText(cheapestStep) + " × (" + formula() + ")")
                 + ", where dx and dy are the columns and the rows between a cell and "
                 + (puzzle.goals().size() > 1 ? "the goal for which this is least" : "the goal");

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
@@ -114,23 +115,33 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
 
     @Override
     public List<Option> options() {
-        return rules.options();
+        return Stream.concat(rules.options().stream(), TripRules.NONE.options(goals.size()).stream())
+                .toList();
     }
 
     @Override
     public List<String> conventions() {
+        return conventions(stepCosts());
+    }
+
+    String stepCosts() {
+        return rules.hasOneStepCost()
+                ? "A step costs " + Cost.exactText(rules.costs().get(0)) + "."
+                : "Steps up, left, down and right cost "
+                        + Words.list(rules.costs().stream().map(Cost::exactText).toList(), "and") + ".";
+    }
+
+    /** The least that any move on this map costs. */
+    long cheapestStep() {
+        return Collections.min(rules.costs()) * grid.leastTerrain();
+    }
+
+    /** {@code costs} is the sentence on what a move costs. */
+    List<String> conventions(String costs) {
         List<String> lines = new ArrayList<>(List.of(Grid.NOTATION, "Dark cells are walls."));
         lines.add("Successors are generated in the order "
                 + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".");
-        lines.add(
-                rules.hasOneStepCost()
-                        ? "A step costs " + Cost.exactText(rules.costs().get(0)) + "."
-                        : "Steps up, left, down and right cost "
-                                + Words.list(
-                                        rules.costs().stream()
-                                                .map(Cost::exactText)
-                                                .toList(),
-                                        "and") + ".");
+        lines.add(costs);
         if (rules.diagonals()) {
             lines.add("A diagonal costs √2 times the mean of its two directions. Cutting corners: "
                     + Words.uncapitalised(rules.corners().label()) + ".");
@@ -156,7 +167,12 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     }
 
     @Override
-    public GridPuzzle with(String key, String text) {
+    public OnGrid with(String key, String text) {
+        return TripRules.KEYS.contains(key) ? TripRules.NONE.with(key, text).on(this) : withRule(key, text);
+    }
+
+    /** With one of its {@link GridRules} read from text. */
+    public GridPuzzle withRule(String key, String text) {
         return new GridPuzzle(grid, rules.with(key, text), starts, goals);
     }
 

@@ -29,4 +29,9 @@ public record Option(String key, String label, String value, List<Named> choices
     public static Option typed(String key, String label, String value, Prominence prominence) {
         return new Option(key, label, value, List.of(), prominence);
     }
+
+    /** Idle unless it applies. */
+    public Option shownWhen(boolean applies) {
+        return new Option(key, label, value, choices, prominence.when(applies));
+    }
 }

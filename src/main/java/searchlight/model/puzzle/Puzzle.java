@@ -3,6 +3,7 @@ package searchlight.model.puzzle;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import searchlight.model.formula.Formula;
@@ -18,6 +19,7 @@ import searchlight.model.problem.Problem;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
 import searchlight.model.run.RunTrait;
+import searchlight.model.search.ValueTable;
 import searchlight.model.strategy.Ties;
 
 /**
@@ -115,7 +117,9 @@ public interface Puzzle {
                                 ? " h₀ is " + meaningOf(Heuristic.DEFAULT.id()) + "."
                                 : " " + name + " is " + meaningOf(name) + ".")
                         .collect(joining())
-                + (places().goals().size() > 1 ? " Work it out for each goal, and take the least." : "");
+                + (places().goals().size() > 1 && formulaNames().contains("dx")
+                        ? " Work it out for each goal, and take the least."
+                        : "");
     }
 
     /** This puzzle with one of its {@link #options} read from text. */
@@ -171,6 +175,21 @@ public interface Puzzle {
     /** Whether its moves are up, left, down and right, so that a plan can be spelled in letters. */
     default boolean hasLetterMoves() {
         return false;
+    }
+
+    /** Other ways to write a plan than by its moves and its path, by name, such as its turns. */
+    default Map<String, String> spellings(Plan plan) {
+        return Map.of();
+    }
+
+    /**
+     * The cost to go from every state, where states are more than places and a picture can still show them. The table has a
+     * problem of its own, which numbers the states.
+     *
+     * @throws LimitException if there are too many
+     */
+    default Optional<ValueTable> valuesOfStates(Budget budget) {
+        return Optional.empty();
     }
 
     /** A cheapest plan to judge a search by, where there is one and it can be had quickly. */

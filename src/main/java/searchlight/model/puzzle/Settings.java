@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
@@ -83,6 +84,19 @@ public record Settings(
                 null,
                 true,
                 seconds);
+    }
+
+    /** With the default algorithm or heuristic in place of one that the puzzle no longer offers. */
+    public Settings fittedTo(Puzzle puzzle) {
+        Settings fitted = puzzle.algorithms().contains(algorithm)
+                ? this
+                : with(Setting.ALGORITHM, puzzle.algorithms().get(0).id(), puzzle);
+        try {
+            puzzle.checkHeuristic(heuristic);
+            return fitted;
+        } catch (InputException notOffered) {
+            return fitted.with(Setting.HEURISTIC, Heuristic.DEFAULT.id(), puzzle);
+        }
     }
 
     /** These settings with one of them read from text. A course sets all the conventions anew. */

@@ -42,6 +42,6 @@ public record RunChanges(Settings settings, Map<String, String> others) {
             String own = others.get(option.key());
             run = own == null ? run : run.with(option.key(), own);
         }
-        return run.withSettings(settings);
+        return run.withSettings(settings.fittedTo(run.puzzle()));
     }
 }

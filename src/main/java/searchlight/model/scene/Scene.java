@@ -1,6 +1,7 @@
 package searchlight.model.scene;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,7 +74,7 @@ public record Scene(
     /** Settings are kept while the kind of puzzle stays the same, and go back to their defaults otherwise. */
     public Scene withPuzzle(Puzzle changed) {
         return changed.kind().equals(puzzle.kind())
-                ? asking(changed, task, settings)
+                ? asking(changed, tasksOf(changed).contains(task) ? task : Task.SEARCH, settings.fittedTo(changed))
                 : of(changed).withText(title, notes).withScript(script);
     }
 
@@ -188,12 +189,7 @@ public record Scene(
         options.add(Option.choice(TASK, "Show", task, tasks(), Option.Prominence.MAIN.when(tasks().size() > 1)));
         for (Option option : settings.options(puzzle)) {
             boolean applies = task == Task.SEARCH || option.key().equals(Setting.TIME.id());
-            options.add(new Option(
-                    option.key(),
-                    option.label(),
-                    option.value(),
-                    option.choices(),
-                    option.prominence().when(applies)));
+            options.add(option.shownWhen(applies));
         }
         options.addAll(puzzle.options());
         options.add(Option.typed(LAYERS, "Layers", display.layersText(), idle));
@@ -262,7 +258,20 @@ public record Scene(
         return withPuzzle(puzzle.with(key, text));
     }
 
+    /**
+     * The order in which to apply several settings, by key. A course sets every convention, so it goes before those that
+     * override it. The puzzle's rules come next, since they decide which algorithms and heuristics there are.
+     */
+    public Comparator<String> settingOrder() {
+        Set<String> rules = puzzle.options().stream().map(Option::key).collect(Collectors.toSet());
+        return Comparator.comparingInt(key -> key.equals(Setting.COURSE.id()) ? 0 : rules.contains(key) ? 1 : 2);
+    }
+
     private List<Task> tasks() {
+        return tasksOf(puzzle);
+    }
+
+    private static List<Task> tasksOf(Puzzle puzzle) {
         return puzzle instanceof RoutePuzzle ? List.of(Task.values()) : List.of(Task.SEARCH);
     }
 }

@@ -58,7 +58,6 @@ public final class Search {
         pruner = Pruner.isNeededBy(strategy) ? new Pruner(strategy, recorder) : null;
         replaces = strategy.revisit().duplicates() == Duplicates.REPLACE;
         shutsExpanded = strategy.revisit().shutsExpanded();
-        reached.makeRoomFor(problem.stateCount());
         if (!order.isByKeysAlone()) {
             frontier.breakTiesBy((item, other) -> order.compareTied(byAge(item), byAge(other)));
         }
@@ -140,6 +139,7 @@ public final class Search {
     }
 
     void plant(int[] roots) {
+        reached.makeRoomFor(problem.stateCount());
         for (int root : roots) {
             generate(root, NONE, 0, strategy.heuristic().estimate(root), 0);
         }

@@ -66,6 +66,10 @@ public final class ValueTable {
         }
     }
 
+    public RouteProblem problem() {
+        return problem;
+    }
+
     /** {@link Cost#INFINITE} for a wall or a place with no route. */
     public long value(int place) {
         return values[place];

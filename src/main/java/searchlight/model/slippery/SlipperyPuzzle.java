@@ -230,7 +230,8 @@ public record SlipperyPuzzle(GridPuzzle plain, SlipRules rules, Exits exits, int
                         seed);
             case SEED ->
                 new SlipperyPuzzle(plain, rules, exits, sweeps, Numbers.whole("The seed", text, 0, Integer.MAX_VALUE));
-            case MoveOrder.KEY, GridRules.COST -> new SlipperyPuzzle(plain.with(key, text), rules, exits, sweeps, seed);
+            case MoveOrder.KEY, GridRules.COST ->
+                new SlipperyPuzzle(plain.withRule(key, text), rules, exits, sweeps, seed);
             default -> new SlipperyPuzzle(plain, rules.with(key, text), exits, sweeps, seed);
         };
     }

@@ -109,6 +109,8 @@ class ComparisonTest {
     void anotherKindOfPuzzleStartsAfreshAndItsRunsJudgeEachOther() {
         then(comparison::toggle);
         then(() -> workbench.editor().apply(Mazes.CLASSIC));
+        assertThat(comparison.isOn()).isFalse();
+        then(comparison::toggle);
         assertThat(row(0)).startsWith("23", "yes");
         assertThat(row(1)).startsWith("27", "no");
     }

@@ -11,6 +11,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.grid.MoveOrder;
+import searchlight.model.grid.TripRules;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
@@ -51,7 +52,8 @@ public final class Scenes {
         Random random = new Random(new SplittableRandom(seed).nextLong());
         Scene scene = Scene.of(puzzle(random));
         for (Option option : scene.options()) {
-            boolean keeps = option.key().equals(Scene.TASK) && random.nextInt(4) > 0;
+            boolean keeps =
+                    (option.key().equals(Scene.TASK) && random.nextInt(4) > 0) || TripRules.KEYS.contains(option.key());
             if (!option.choices().isEmpty() && !keeps) {
                 scene = scene.with(
                         option.key(),

@@ -14,6 +14,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.grid.MoveOrder;
+import searchlight.model.grid.TurnCosts;
 import searchlight.model.option.Option;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -94,7 +95,7 @@ public final class RandomLessons {
                 "step",
                 pick(List.of("end", "12")));
         for (Option option : scene.options()) {
-            if (random.nextInt(3) == 0) {
+            if (random.nextInt(3) == 0 && !option.key().equals(TurnCosts.FACING)) {
                 scene = scene.with(
                         option.key(),
                         option.choices().isEmpty()

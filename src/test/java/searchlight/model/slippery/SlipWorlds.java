@@ -93,7 +93,7 @@ public final class SlipWorlds {
                         GridRules.DEFAULT,
                         grid.openCells().limit(1).boxed().toList(),
                         List.of(goal))
-                .with(GridRules.COST, oneOf(random, "1", "1", "0.5", "1,2,3,4"));
+                .withRule(GridRules.COST, oneOf(random, "1", "1", "0.5", "1,2,3,4"));
     }
 
     public static SlipperyPuzzle random(Random random) {

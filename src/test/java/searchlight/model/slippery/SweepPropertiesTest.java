@@ -80,19 +80,11 @@ class SweepPropertiesTest {
     /** One sweep before the end, the pit's penalty has not arrived, so a gamble beside it looks free for ever after. */
     @Test
     void freeWaitingKeepsNoValueThatNoPolicyEarns() {
-        long corrected = 0;
-        for (String map : List.of(
-                "S . . 1 / . # -10 -10",
-                "S . 1 / # . -10",
-                "S . . / # . 1 / # -10 -10",
-                "# -10 # / # . . / S . 1 / . . -10")) {
-            SlipperyPuzzle puzzle = SlipWorlds.of(map, "success 0.8, reward 0");
-            Sweeps values = SlipWorlds.solved(puzzle);
-            Sweeps policies = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
-            assertSameValues(values, values(policies, policies.answer()), 0);
-            corrected += SweepOutcome.warning(values).contains("no policy collects") ? 1 : 0;
-        }
-        assertThat(corrected).isPositive();
+        SlipperyPuzzle puzzle = SlipWorlds.of(". -10 1 . / -10 . . -10 / . . . .", "success 0.8, reward 0");
+        Sweeps values = SlipWorlds.solved(puzzle);
+        Sweeps policies = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
+        assertSameValues(values, values(policies, policies.answer()), 0);
+        assertThat(SweepOutcome.warning(values)).contains("no policy collects");
     }
 
     @Test
