@@ -76,10 +76,17 @@ class SharedMapsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tinyCorners,28,252 235 128 36", "mediumCorners,106,1966 1908 801 196", "tinySearch,27,5057 3202 2372 89"})
+    @CsvSource({
+        "tinyCorners,28,252 235 128 36",
+        "mediumCorners,106,1966 1908 801 196",
+        "tinySearch,27,5057 3202 2372 89"
+    })
     void visitingEveryDotTakesBerkeleysCounts(String layout, String cost, String expanded) {
         List<Shell> runs = Stream.of("zero", "goals-left", "farthest", "spanning-tree")
-                .map(heuristic -> Shell.onFile("solve", MAPS.resolve("pacman/" + layout + ".lay"), "--json --course cs188-pacman --heuristic " + heuristic + " --goals every"))
+                .map(heuristic -> Shell.onFile(
+                        "solve",
+                        MAPS.resolve("pacman/" + layout + ".lay"),
+                        "--json --course cs188-pacman --heuristic " + heuristic + " --goals every"))
                 .toList();
         assertThat(runs).extracting(run -> run.field("cost")).containsOnly(cost);
         assertThat(runs).extracting(run -> run.field("expanded")).containsExactly(expanded.split(" "));

@@ -141,6 +141,12 @@ public final class Editor {
 
     /** A click with the tool in hand. Throws an {@link InputException} if the marker cannot stand there. */
     public void click(int place, boolean adding) {
+        boolean turnsStart = (tool() == Tool.INSPECT || tool() == Tool.START)
+                && puzzle().places().starts().contains(place);
+        if (turnsStart && map().withStartTurned().isPresent()) {
+            apply(map().withStartTurned().orElseThrow());
+            return;
+        }
         switch (tool()) {
             case START -> placeStart(0, place);
             case TOKEN_A, TOKEN_B -> {

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import searchlight.controller.edit.Dial;
 import searchlight.model.option.Option;
 import searchlight.model.slippery.Rewards;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 
-/** A rule that a slider sets. A slider's position runs from 0 to 1. */
-public enum SliderRule {
+/** A rule of a slippery grid that a slider sets. */
+public enum SliderRule implements Dial<SlipperyPuzzle> {
     SUCCESS(SlipRules.SUCCESS),
     DISCOUNT(SlipRules.DISCOUNT),
     /** Finest near 0, where the policy changes most often. */
@@ -36,7 +37,7 @@ public enum SliderRule {
         return key;
     }
 
-    /** The option that it sets. */
+    @Override
     public Option option(SlipperyPuzzle puzzle) {
         return puzzle.rules().options().stream()
                 .filter(option -> option.key().equals(key))
@@ -44,6 +45,7 @@ public enum SliderRule {
                 .orElseThrow();
     }
 
+    @Override
     public double position(SlipperyPuzzle puzzle) {
         SlipRules rules = puzzle.rules();
         return switch (this) {
@@ -59,7 +61,7 @@ public enum SliderRule {
         };
     }
 
-    /** The puzzle with the slider moved there, and the value rounded to a few digits. */
+    @Override
     public SlipperyPuzzle turned(SlipperyPuzzle puzzle, double position) {
         if (this != REWARD) {
             return puzzle.with(key, Rewards.fixed(position, 2));
@@ -68,6 +70,11 @@ public enum SliderRule {
                 new BigDecimal(Math.pow(position / ZERO_REWARD - 1, 3) * reach(puzzle), new MathContext(REWARD_DIGITS));
         return puzzle.with(
                 key, reward.setScale(MOST_REWARD_DECIMALS, RoundingMode.HALF_UP).toPlainString());
+    }
+
+    @Override
+    public SlipperyPuzzle typed(SlipperyPuzzle puzzle, String text) {
+        return puzzle.with(key, text);
     }
 
     private static double reach(SlipperyPuzzle puzzle) {

@@ -32,6 +32,7 @@ import searchlight.model.search.ValueTable;
  * @param heuristic the chosen heuristic over places, whether or not the algorithm uses it
  * @param cheapest a cheapest plan, where the run's own is known to cost more
  * @param verdict the check of the heuristic, once its offenders have been asked for
+ * @param stateValues where states are more than places, their values, once a heatmap or arrows have been asked for
  */
 public record Solution(
         Scene scene,
@@ -39,13 +40,14 @@ public record Solution(
         @Nullable ValueTable values,
         @Nullable Heuristic heuristic,
         @Nullable Plan cheapest,
-        @Nullable HeuristicVerdict verdict) {
+        @Nullable HeuristicVerdict verdict,
+        @Nullable ValueTable stateValues) {
 
     /** Up to this many places the value table is as quick as the search, so it is always at hand. */
     private static final int ALWAYS_VALUED = 20_000;
 
     private Solution(Scene scene, Answer answer) {
-        this(scene, answer, null, null, null, null);
+        this(scene, answer, null, null, null, null, null);
     }
 
     public static Solution pending(Scene scene) {
@@ -81,6 +83,7 @@ public record Solution(
             } else if (run != null && run.plan() != null && !run.optimal()) {
                 solution = solution.judged(run, run.plan(), budgets.get());
             }
+            solution = showsValues(scene) ? solution.withStateValues(earlier, budgets.get()) : solution;
             return scene.display().shows(Layer.OFFENDERS) ? solution.checked(earlier, budgets.get()) : solution;
         } catch (InputException refusal) {
             return failed(scene, refusal.getMessage());
@@ -115,7 +118,7 @@ public record Solution(
         return scene.puzzle()
                 .cheapestPlan(budget)
                 .map(best -> best.cost() < plan.cost()
-                        ? new Solution(scene, answer, null, null, best, null)
+                        ? new Solution(scene, answer, null, null, best, null, null)
                         : withRun(new Run(run.phases(), run.status(), plan, false, best.cost(), run.note())))
                 .orElse(this);
     }
@@ -154,7 +157,23 @@ public record Solution(
         }
         boolean dearer = run.plan() != null && run.plan().cost() > table.value(start);
         return new Solution(
-                scene, answer, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, null);
+                scene, answer, table, chosen, dearer ? table.planFrom(start).orElseThrow() : null, null, null);
+    }
+
+    private Solution withStateValues(Solution earlier, Budget budget) {
+        try {
+            ValueTable table =
+                    earlier.stateValues != null && earlier.scene.puzzle().equals(scene.puzzle())
+                            ? earlier.stateValues
+                            : scene.puzzle().valuesOfStates(budget).orElse(null);
+            return new Solution(scene, answer, values, heuristic, cheapest, verdict, table);
+        } catch (LimitException limit) {
+            return noting(String.valueOf(limit.getMessage()));
+        }
+    }
+
+    private static boolean showsValues(Scene scene) {
+        return scene.display().shows(Layer.HEATMAP) || scene.display().shows(Layer.ARROWS);
     }
 
     private Solution checked(Solution earlier, Budget budget) {
@@ -164,7 +183,7 @@ public record Solution(
                     earlier.verdict != null && earlier.verdict.subject().equals(subject)
                             ? earlier.verdict
                             : HeuristicSurvey.of(subject, budget).verdict(budget);
-            return new Solution(scene, answer, values, heuristic, cheapest, found);
+            return new Solution(scene, answer, values, heuristic, cheapest, found, stateValues);
         } catch (InputException | LimitException refusal) {
             return noting(String.valueOf(refusal.getMessage()));
         }
@@ -176,7 +195,13 @@ public record Solution(
         return run == null || run.note().contains(sentence)
                 ? this
                 : new Solution(
-                        scene, new Answer.Searched(run.withNote(sentence)), values, heuristic, cheapest, verdict);
+                        scene,
+                        new Answer.Searched(run.withNote(sentence)),
+                        values,
+                        heuristic,
+                        cheapest,
+                        verdict,
+                        stateValues);
     }
 
     private @Nullable ValueTable valuesFor(RoutePuzzle puzzle) {
@@ -204,24 +229,31 @@ public record Solution(
         boolean checked = verdict != null
                 || scene.display().shows(Layer.OFFENDERS)
                 || !other.display().shows(Layer.OFFENDERS);
-        return checked && scene.asksTheSameAs(other) && (values != null || needsValues(scene) || !needsValues(other));
+        boolean valued = stateValues != null
+                || showsValues(scene)
+                || !showsValues(other)
+                || !scene.puzzle().hasValuesOfStates();
+        return checked
+                && valued
+                && scene.asksTheSameAs(other)
+                && (values != null || needsValues(scene) || !needsValues(other));
     }
 
     public Solution withScene(Scene other) {
-        return new Solution(other, answer, values, heuristic, cheapest, verdict);
+        return new Solution(other, answer, values, heuristic, cheapest, verdict, stateValues);
     }
 
     /** What another search of the same map may still use. */
     public Solution valuesOnly() {
-        return new Solution(scene, Answer.PENDING, values, null, null, verdict);
+        return new Solution(scene, Answer.PENDING, values, null, null, verdict, null);
     }
 
     public Solution withRun(Run other) {
-        return new Solution(scene, new Answer.Searched(other), values, heuristic, null, verdict);
+        return new Solution(scene, new Answer.Searched(other), values, heuristic, null, verdict, stateValues);
     }
 
     public Solution withEstimates(@Nullable ValueTable table, @Nullable Heuristic chosen) {
-        return new Solution(scene, answer, table, chosen, null, verdict);
+        return new Solution(scene, answer, table, chosen, null, verdict, stateValues);
     }
 
     public boolean isPending() {

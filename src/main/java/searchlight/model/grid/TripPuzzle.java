@@ -19,6 +19,7 @@ import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
+import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
 import searchlight.model.run.Budget;
@@ -133,6 +134,11 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
     @Override
     public TripPuzzle withGrid(Grid grid, List<Integer> starts, List<Integer> goals) {
         return new TripPuzzle(plain.withGrid(grid, starts, goals), rules);
+    }
+
+    @Override
+    public Optional<MapPuzzle> withStartTurned() {
+        return Optional.ofNullable(rules.turnCosts()).map(costs -> withTurnCosts(costs.turnedRight()));
     }
 
     public TripPuzzle withTurnCosts(TurnCosts turnCosts) {
@@ -275,8 +281,8 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
         return new Heuristic(ofCells.name(), state -> ofCells.estimate(problem.cell(state)), ofCells.guarantee());
     }
 
-    /** Whether there are few enough states for a value table. */
-    public boolean hasValues() {
+    @Override
+    public boolean hasValuesOfStates() {
         return (double) placeCount()
                         * (rules.turnCosts() == null ? 1 : 4)
                         * Math.pow(2, rules.everyGoal() ? goals().size() : 0)
@@ -289,7 +295,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
     }
 
     private ValueTable values(TripProblem problem, Budget budget) {
-        if (!hasValues()) {
+        if (!hasValuesOfStates()) {
             throw new LimitException("A value table holds at most " + Words.count(MOST_VALUED_STATES, "state")
                     + ", and this trip has more. Try fewer goals or a smaller map.");
         }

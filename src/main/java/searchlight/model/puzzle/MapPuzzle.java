@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.InputException;
@@ -37,6 +38,11 @@ public interface MapPuzzle extends Puzzle, Places {
 
     default MapPuzzle withGoals(List<Integer> goals) {
         return withEnds(starts(), goals);
+    }
+
+    /** With the start a quarter turn to the right, where it has a heading. */
+    default Optional<MapPuzzle> withStartTurned() {
+        return Optional.empty();
     }
 
     @Override

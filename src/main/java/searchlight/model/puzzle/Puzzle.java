@@ -182,6 +182,11 @@ public interface Puzzle {
         return Map.of();
     }
 
+    /** Whether {@link #valuesOfStates} gives a table. */
+    default boolean hasValuesOfStates() {
+        return false;
+    }
+
     /**
      * The cost to go from every state, where states are more than places and a picture can still show them. The table has a
      * problem of its own, which numbers the states.

@@ -1,8 +1,10 @@
 package searchlight.view.picture;
 
+import searchlight.model.puzzle.RoutePuzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
@@ -19,20 +21,34 @@ public final class SearchMarks {
 
     private final Frame frame;
     private final @Nullable Cursor cursor;
+    private final IntUnaryOperator expandedAt;
+    private final IntUnaryOperator waitingAt;
     private final boolean showsExplored;
     private final boolean showsFrontier;
 
+    /** Where a state is a place. */
     public SearchMarks(Frame frame) {
+        this(frame, nodesOf(frame.moment()), nodesOf(frame.moment()));
+    }
+
+    /** Where a place has many states. Each function gives one of the place's nodes of that kind, or {@link Trace#NONE}. */
+    public SearchMarks(Frame frame, IntUnaryOperator expandedAt, IntUnaryOperator waitingAt) {
         this.frame = frame;
+        this.expandedAt = expandedAt;
+        this.waitingAt = waitingAt;
         Moment moment = frame.moment();
         cursor = moment == null ? null : moment.cursor();
         showsExplored = frame.shows(Layer.EXPLORED);
         showsFrontier = frame.shows(Layer.FRONTIER);
     }
 
+    private static IntUnaryOperator nodesOf(@Nullable Moment moment) {
+        return moment == null ? place -> Trace.NONE : moment.cursor()::nodeOf;
+    }
+
     /** The tint of a place that has been expanded. Null if it has not, or the layer is off. */
     public @Nullable Role explored(int place) {
-        int node = cursor == null || !showsExplored ? Trace.NONE : cursor.nodeOf(place);
+        int node = cursor == null || !showsExplored ? Trace.NONE : expandedAt.applyAsInt(place);
         if (cursor == null || node == Trace.NONE || cursor.status(node) != Cursor.Status.CLOSED) {
             return null;
         }
@@ -41,7 +57,7 @@ public final class SearchMarks {
 
     /** The outline of a place that waits on the frontier. Null if it does not, or the layer is off. */
     public @Nullable Role frontier(int place) {
-        int node = cursor == null || !showsFrontier ? Trace.NONE : cursor.nodeOf(place);
+        int node = cursor == null || !showsFrontier ? Trace.NONE : waitingAt.applyAsInt(place);
         if (cursor == null || node == Trace.NONE || cursor.isTaken(node)) {
             return null;
         }
@@ -50,9 +66,8 @@ public final class SearchMarks {
 
     /** The place that this step took, or {@link Trace#NONE} before the first step and once the search is over. */
     public int current() {
-        return cursor == null || cursor.step() == 0 || frame.isSearchOver()
-                ? Trace.NONE
-                : cursor.trace().state(cursor.current());
+        Moment moment = frame.moment();
+        return moment == null || moment.step() == 0 || frame.isSearchOver() ? Trace.NONE : moment.currentPlaces()[0];
     }
 
     /** The colour of the line round an explored tint. */
@@ -68,7 +83,7 @@ public final class SearchMarks {
             return keys;
         }
         boolean twoSided = moment.trace().isTwoSided();
-        boolean waiting = moment.cursor().frontierSize() > 0;
+        boolean waiting = moment.cursor().frontierSize() > 0 && (frame.plan() == null || frame.puzzle() instanceof RoutePuzzle);
         if (showsExplored) {
             keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding)
                     .when(moment.step() > 0));

@@ -31,6 +31,7 @@ import searchlight.view.window.bar.Header;
 import searchlight.view.window.bar.ModeBar;
 import searchlight.view.window.bar.PlaybackBar;
 import searchlight.view.window.bar.ToolRow;
+import searchlight.view.window.column.TripFeature;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.course.MatchPanel;
@@ -78,6 +79,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 PanelTab::install,
                 shell -> TokenFeature.install(shell, files),
                 SlipperyFeature::install,
+                TripFeature::install,
                 ExplainFeature::install,
                 CompareView::install,
                 shell -> LessonCommands.install(shell, files),

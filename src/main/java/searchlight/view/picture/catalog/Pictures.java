@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.TripPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
@@ -19,6 +20,7 @@ import searchlight.view.picture.Picture;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.grid.TripPicture;
 import searchlight.view.picture.grid.ValuesBesidePolicy;
 import searchlight.view.picture.slippery.SlipperyPicture;
 import searchlight.view.picture.tiles.TilesPicture;
@@ -38,6 +40,7 @@ public final class Pictures {
                     GridPuzzle.class::isInstance,
                     View.VALUES_AND_POLICY,
                     () -> new ValuesBesidePolicy(GridPicture::new)),
+            new Entry(TripPuzzle.class::isInstance, View.MAP, TripPicture::new),
             new Entry(SensorlessPuzzle.class::isInstance, View.MAP, TokensPicture::new),
             new Entry(GraphPuzzle.class::isInstance, View.MAP, GraphPicture::new),
             new Entry(SlipperyPuzzle.class::isInstance, View.MAP, SlipperyPicture::new),

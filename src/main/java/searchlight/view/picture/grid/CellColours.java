@@ -31,11 +31,11 @@ final class CellColours implements IntUnaryOperator {
     private final boolean dimsUnexplored;
     private final int stripeWidth; // 0 where terrain is hatched with lines
 
-    CellColours(Palette palette, GridLayout layout, Frame frame, @Nullable Heatmap heatmap) {
+    CellColours(Palette palette, GridLayout layout, Frame frame, SearchMarks search, @Nullable Heatmap heatmap) {
         grid = layout.grid();
         this.heatmap = heatmap;
         this.palette = palette;
-        search = new SearchMarks(frame);
+        this.search = search;
         marked = layout.size() >= SMALLEST_MARKED_CELL;
         for (int cost = Grid.OPEN; cost <= grid.mostTerrain(); cost++) {
             double share = cost == Grid.OPEN ? 0 : 0.15 + 0.6 * TerrainHatching.weight(grid, cost);

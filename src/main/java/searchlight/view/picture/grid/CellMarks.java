@@ -16,18 +16,17 @@ import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.SearchMarks;
 
 /** The marks on a grid's cells: how far the search has got, and the moves that are refused. */
-record CellMarks(Pen pen, GridLayout layout, Frame frame) {
+record CellMarks(Pen pen, GridLayout layout, Frame frame, SearchMarks search) {
 
     /** A line round all that is explored, an outline in each frontier cell, and a bold one in the cell just taken. */
     void drawSearch(boolean overHeatmap) {
         // The frontier lies on cells that are not yet explored, and where those are dimmed it needs no rim.
         boolean frontierOverHeat = overHeatmap && !Heatmaps.dimsUnexplored(frame);
-        SearchMarks search = new SearchMarks(frame);
         double width = Math.max(1.5, Math.min(5, layout.size() / 16));
         if (frame.moment() != null && layout.size() >= CellColours.SMALLEST_MARKED_CELL) {
             double edge = Math.rint(overHeatmap ? width * 1.15 : Math.max(1, width * 0.45));
 
-            layout.forEachOpenCell(cell -> drawExploredEdge(pen.overHeatmap(overHeatmap), search, cell, edge));
+            layout.forEachOpenCell(cell -> drawExploredEdge(pen.overHeatmap(overHeatmap), cell, edge));
             layout.forEachOpenCell(cell -> {
                 Role frontier = search.frontier(cell);
                 if (frontier != null) {
@@ -41,7 +40,7 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame) {
     }
 
     /** Strips inside the cell, on each side and corner where the explored region ends. */
-    private void drawExploredEdge(Pen ink, SearchMarks search, int cell, double width) {
+    private void drawExploredEdge(Pen ink, int cell, double width) {
         Role tint = search.explored(cell);
         if (tint == null) {
             return;
@@ -84,11 +83,13 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame) {
 
     void drawRefusals() {
         Moment moment = frame.moment();
-        int cell = new SearchMarks(frame).current();
+        int cell = search.current();
         if (moment == null || cell == Trace.NONE || !frame.shows(Layer.REFUSED)) {
             return;
         }
-        for (RefusedMove refusal : moment.phase().problem().refusals(cell)) {
+        for (RefusedMove refusal : moment.phase()
+                .problem()
+                .refusals(moment.trace().state(moment.cursor().current()))) {
             Direction move = Direction.ofAction(refusal.action());
             Spot wall =
                     layout.centre(cell).plus(move.columnStep() * layout.size() / 2, move.rowStep() * layout.size() / 2);

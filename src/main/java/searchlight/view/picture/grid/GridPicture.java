@@ -31,7 +31,7 @@ public final class GridPicture extends GridBoard {
 
     @Override
     protected IntUnaryOperator cellColours(Palette palette, GridLayout layout, Frame frame) {
-        return new CellColours(palette, layout, frame, heatmaps.of(frame));
+        return new CellColours(palette, layout, frame, new SearchMarks(frame), heatmaps.of(frame));
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class GridPicture extends GridBoard {
         Heatmap heatmap = heatmaps.of(frame);
         IntUnaryOperator colours = cellColours(themed.palette(), layout, frame);
         Pen pen = themed.overHeatmap(heatmap != null);
-        CellMarks marks = new CellMarks(themed, layout, frame);
+        CellMarks marks = new CellMarks(themed, layout, frame, new SearchMarks(frame));
         CellNumbers numbers = new CellNumbers(layout, frame, heatmap);
 
         List<ShownRoute> routes = ShownRoute.of(frame);

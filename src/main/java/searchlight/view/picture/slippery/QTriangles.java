@@ -1,6 +1,5 @@
 package searchlight.view.picture.slippery;
 
-import java.util.List;
 import java.util.Set;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SweepStep;
@@ -9,18 +8,16 @@ import searchlight.model.scene.Layer;
 import searchlight.model.slippery.SlipWorld;
 import searchlight.model.slippery.SweepTable;
 import searchlight.view.draw.Colours;
-import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.grid.CellQuarter;
 import searchlight.view.picture.grid.GridLayout;
 
 /** Draws each cell as four triangles, one for each move's Q-value. The arrow's is bold, and a pointer in the middle shows it. */
 record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, RewardScale scale, Set<Integer> route) {
     static final double SMALLEST_CELL = 14;
-
-    private static final double SMALLEST_NUMBERED_CELL = 62;
 
     void draw() {
         layout.forEachOpenCell(cell -> {
@@ -38,23 +35,10 @@ record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, Rewar
         for (int move = 0; move < SlipWorld.MOVES; move++) {
             double q = table.q(cell, move);
             int fill = frame.shows(Layer.HEATMAP) ? scale.colour(pen.palette(), q) : pen.colour(Role.OPEN);
-            int ink = Colours.inkOn(fill);
-            Spot edge = ValueMarks.along(centre, move, size / 2);
-            pen.surface()
-                    .polygon(
-                            List.of(
-                                    centre,
-                                    ValueMarks.along(edge, move ^ 1, size / 2),
-                                    ValueMarks.along(edge, move ^ 3, size / 2)),
-                            Style.fill(fill).outlined(Colours.mix(fill, ink, 0.18), 1));
-            if (frame.shows(Layer.NUMBERS) && size >= SMALLEST_NUMBERED_CELL) {
-                boolean upright = move % 2 == 0;
-                Lettering lettering = Lettering.centred(Math.max(10, size * 0.125), ink);
-                pen.textWithin(
-                        ValueMarks.number(q, false),
-                        ValueMarks.along(centre, move, size * (upright ? 0.37 : 0.285)),
-                        move == arrow ? lettering.inBold() : lettering,
-                        size * (upright ? 0.55 : 0.35));
+            CellQuarter quarter = new CellQuarter(layout, cell, Direction.ofAction(move));
+            quarter.fill(pen, fill);
+            if (frame.shows(Layer.NUMBERS) && size >= CellQuarter.SMALLEST_NUMBERED_CELL) {
+                quarter.write(pen, ValueMarks.number(q, false), Colours.inkOn(fill), 0.125, move == arrow);
             }
         }
         pen.surface().rectangle(layout.box(cell), 0, Style.line(pen.colour(Role.QUIET_INK), Math.max(1, size / 70)));
@@ -64,7 +48,7 @@ record QTriangles(Pen pen, GridLayout layout, Frame frame, SweepStep step, Rewar
                     centre,
                     way.columnStep(),
                     way.rowStep(),
-                    size * (size >= SMALLEST_NUMBERED_CELL ? 0.15 : 0.35),
+                    size * (size >= CellQuarter.SMALLEST_NUMBERED_CELL ? 0.15 : 0.35),
                     Style.fill(pen.colour(route.contains(cell) ? Role.PATH : Role.INK))
                             .outlined(pen.colour(Role.BACKGROUND), 1));
             ValueMarks.outlineIfTurned(pen, layout, step, cell);

@@ -15,12 +15,13 @@ import searchlight.model.slippery.Sweeps;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.SliderRow;
 
 /** Sliders for the rules, the plot of convergence, and the robot's trial. */
 final class WhatIfPanel extends VBox {
 
     private final Shell shell;
-    private final List<SliderRow> dials;
+    private final List<SliderRow<SlipperyPuzzle>> dials;
     private final Label turned = Controls.paragraph("", "turned");
     private final PanelView plot;
     private final TrialBox trial;
@@ -30,7 +31,7 @@ final class WhatIfPanel extends VBox {
     WhatIfPanel(Shell shell) {
         this.shell = shell;
         dials = Arrays.stream(SliderRule.values())
-                .map(dial -> new SliderRow(shell, dial))
+                .map(dial -> new SliderRow<>(shell, dial))
                 .toList();
         turned.setId("turned");
         plot = new PanelView(shell);

@@ -68,7 +68,7 @@ class ExportWindowTest extends WindowTest {
         pick("Worksheet and its key…");
         assertThat(folder.toFile().list()).containsExactly("quiz-key.pdf");
         click("Replace");
-        awaitBanner("Saved " + folder.resolve("quiz.pdf") + ", and its key as quiz-key.pdf.");
+        awaitBanner("Saved " + folder.resolve("quiz.pdf") + ". The key is in quiz-key.pdf.");
         assertThat(folder.resolve("quiz.pdf")).isNotEmptyFile();
         assertThat(key).content(StandardCharsets.ISO_8859_1).startsWith("%PDF");
     }

@@ -1,4 +1,6 @@
-package searchlight.view.window.slippery;
+package searchlight.view.window.shell;
+
+import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
@@ -9,32 +11,32 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
-import searchlight.controller.slippery.SliderRule;
+import searchlight.controller.edit.Dial;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
-import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.OptionField;
-import searchlight.view.window.shell.Shell;
 
 /** One rule's name, its value to type over, and its slider. A whole drag is one step to undo. */
-final class SliderRow extends VBox {
+public final class SliderRow<P extends Puzzle> extends VBox {
     private static final double FIELD_EMS = 5;
 
     private final Shell shell;
-    private final SliderRule dial;
+    private final Dial<P> dial;
     private final Label name = Controls.label("");
     private final OptionField field;
     private final Slider slider = new Slider(0, 1, 0);
     private @Nullable Option shown;
+    private @Nullable P puzzle;
     private boolean refreshing;
     private boolean pressed;
     private boolean dragHasEdited;
 
-    SliderRow(Shell shell, SliderRule dial) {
+    public SliderRow(Shell shell, Dial<P> dial) {
         this.shell = shell;
         this.dial = dial;
-        field = new OptionField(shell, shell.workbench()::set);
+        field = new OptionField(
+                shell, (key, text) -> shell.workbench().editor().apply(dial.typed(requireNonNull(puzzle), text)));
         field.hideLabel();
         field.setStyle("-fx-pref-width: " + FIELD_EMS + "em;");
         slider.getStyleClass().add(Styles.SMALL);
@@ -52,7 +54,8 @@ final class SliderRow extends VBox {
         getStyleClass().add("dial");
     }
 
-    void show(SlipperyPuzzle puzzle) {
+    public void show(P puzzle) {
+        this.puzzle = puzzle;
         Option option = dial.option(puzzle);
         if (!option.equals(shown)) {
             shown = option;
@@ -76,7 +79,7 @@ final class SliderRow extends VBox {
     private void turn(double position) {
         Document document = shell.document();
         Scene scene = document.scene();
-        if (scene.puzzle() instanceof SlipperyPuzzle puzzle) {
+        if (puzzle != null) {
             Scene turned = scene.withPuzzle(dial.turned(puzzle, position));
             if (dragHasEdited) {
                 document.amend(turned);
