@@ -150,7 +150,12 @@ public final class Examples {
                     GraphPuzzle.KIND,
                     "Lesson: four textbooks",
                     "One graph, four textbooks",
-                    "lessons/four-textbooks.searchlight"));
+                    "lessons/four-textbooks.searchlight"),
+            new Example(
+                    GridPuzzle.KIND,
+                    "Lesson: more than a place",
+                    "Visit every goal, and pay for turns",
+                    "lessons/more-than-a-place.searchlight"));
 
     private Examples() {}
 

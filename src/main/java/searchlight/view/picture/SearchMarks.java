@@ -1,6 +1,5 @@
 package searchlight.view.picture;
 
-import searchlight.model.puzzle.RoutePuzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
@@ -83,7 +83,8 @@ public final class SearchMarks {
             return keys;
         }
         boolean twoSided = moment.trace().isTwoSided();
-        boolean waiting = moment.cursor().frontierSize() > 0 && (frame.plan() == null || frame.puzzle() instanceof RoutePuzzle);
+        boolean waiting =
+                moment.cursor().frontierSize() > 0 && (frame.plan() == null || frame.puzzle() instanceof RoutePuzzle);
         if (showsExplored) {
             keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding)
                     .when(moment.step() > 0));

@@ -31,7 +31,7 @@ import searchlight.view.window.bar.Header;
 import searchlight.view.window.bar.ModeBar;
 import searchlight.view.window.bar.PlaybackBar;
 import searchlight.view.window.bar.ToolRow;
-import searchlight.view.window.column.TripFeature;
+import searchlight.view.window.bar.TripFeature;
 import searchlight.view.window.compare.CompareView;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.course.MatchPanel;

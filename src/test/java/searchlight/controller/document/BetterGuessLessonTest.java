@@ -97,7 +97,10 @@ class BetterGuessLessonTest {
     }
 
     private void says(int index, Object... figures) {
-        Scene scene = scenes.get(index);
+        assertSays(scenes.get(index), figures);
+    }
+
+    static void assertSays(Scene scene, Object... figures) {
         String text = scene.title() + " " + scene.notes() + " "
                 + scene.script().stops().stream().map(Stop::caption).collect(joining(" "));
         assertThat(FIGURE.matcher(text).results().map(found -> found.group().replace(",", "")))

@@ -1,12 +1,12 @@
 package searchlight.view.picture.grid;
 
-import searchlight.view.draw.Role;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
 
@@ -78,7 +78,8 @@ final class LaneRoute {
 
     /** A gap in the earlier line, with the later one drawn across it. */
     private void drawBridge(Pen pen, int moves, Style style) {
-        pen.surface().line(at(moves - 0.05), at(moves + 0.05), Style.line(pen.colour(Role.EXPLORED), style.width() * 3.5));
+        pen.surface()
+                .line(at(moves - 0.05), at(moves + 0.05), Style.line(pen.colour(Role.EXPLORED), style.width() * 3.5));
         pen.surface().line(at(moves - 0.45), at(moves + 0.45), style);
     }
 

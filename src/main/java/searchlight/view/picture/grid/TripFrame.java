@@ -64,7 +64,10 @@ record TripFrame(Frame frame, TripPuzzle puzzle, TripProblem problem, int state)
 
     /** The distances that the state's h adds up, while the search goes on. */
     List<TourEstimates.Leg> legs() {
-        return state == Trace.NONE || frame.isSearchOver() || values() != null || frame.prompt().hidesPriorities()
+        return state == Trace.NONE
+                        || frame.isSearchOver()
+                        || values() != null
+                        || frame.prompt().hidesPriorities()
                 ? List.of()
                 : problem.estimates()
                         .map(estimates ->

@@ -226,7 +226,9 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
     /** The point that makes a disc face one way. */
     private void nose(Spot centre, Direction heading, double radius, Role role) {
         pointer(
-                centre.plus(heading.columnStep() * radius * 1.3, heading.rowStep() * radius * 1.3), heading, radius * 1.4,
+                centre.plus(heading.columnStep() * radius * 1.3, heading.rowStep() * radius * 1.3),
+                heading,
+                radius * 1.4,
                 Style.fill(pen.colour(role)).outlined(pen.colour(Role.BACKGROUND), 1.5));
     }
 

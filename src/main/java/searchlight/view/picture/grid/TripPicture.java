@@ -1,19 +1,19 @@
 package searchlight.view.picture.grid;
 
-import java.util.function.IntToLongFunction;
-import searchlight.model.problem.Cost;
-import java.util.LongSummaryStatistics;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
+import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
+import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
@@ -53,12 +53,24 @@ public final class TripPicture extends GridBoard {
         if (values == null || !trip.frame().shows(Layer.HEATMAP)) {
             return null;
         }
-        IntToLongFunction best = cell -> trip.problem().headings().stream().mapToLong(heading -> values.value(trip.valued(values, cell, heading))).min().orElseThrow();
+        IntToLongFunction best = cell -> trip.problem().headings().stream()
+                .mapToLong(heading -> values.value(trip.valued(values, cell, heading)))
+                .min()
+                .orElseThrow();
         if (trip.hasHeadings()) {
             return new Heatmap(Heat.VALUE.label(), best, 0, values.largest());
         }
-        LongSummaryStatistics range = trip.puzzle().grid().openCells().mapToLong(best).filter(value -> value < Cost.INFINITE).summaryStatistics();
-        return new Heatmap("Cost of visiting those left", best, Math.min(range.getMin(), values.largest()), Math.max(range.getMax(), 0));
+        LongSummaryStatistics range = trip.puzzle()
+                .grid()
+                .openCells()
+                .mapToLong(best)
+                .filter(value -> value < Cost.INFINITE)
+                .summaryStatistics();
+        return new Heatmap(
+                "Cost of visiting those left",
+                best,
+                Math.min(range.getMin(), values.largest()),
+                Math.max(range.getMax(), 0));
     }
 
     @Override
@@ -159,8 +171,10 @@ public final class TripPicture extends GridBoard {
                     .where(viewport ->
                             showsCounts(trip, new GridLayout(trip.puzzle().grid(), viewport))));
         } else if (trip.values() == null) {
-            keys.add(headingKey("Explored, facing this way", false).when(begun && frame.plan() == null && frame.shows(Layer.EXPLORED)));
-            keys.add(headingKey("Frontier", true).when(moment != null && frame.plan() == null && frame.shows(Layer.FRONTIER)));
+            keys.add(headingKey("Explored, facing this way", false)
+                    .when(begun && frame.plan() == null && frame.shows(Layer.EXPLORED)));
+            keys.add(headingKey("Frontier", true)
+                    .when(moment != null && frame.plan() == null && frame.shows(Layer.FRONTIER)));
         } else {
             keys.add(LegendKey.note("Triangles: facing that way"));
             keys.add(LegendKey.note("L, R: turn left, right")

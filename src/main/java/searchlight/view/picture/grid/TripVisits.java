@@ -43,7 +43,7 @@ final class TripVisits {
                 frame,
                 cell -> expandedNode.getOrDefault(cell, Trace.NONE),
                 // Nearly every cell has a state still waiting at the end, and the outlines would hide the plan.
-cell -> frame.plan() == null ? waitingNode.getOrDefault(cell, Trace.NONE) : Trace.NONE);
+                cell -> frame.plan() == null ? waitingNode.getOrDefault(cell, Trace.NONE) : Trace.NONE);
     }
 
     int expansions(int cell) {

@@ -3,7 +3,6 @@ package searchlight.view.window.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -17,7 +16,18 @@ import searchlight.view.window.shell.Shell;
 
 /** Puts the window on the class's screen while presenting, and the speaker's view on another if there is one. */
 final class Presentation {
-    private static final String SWAPPED = "screens-swapped";
+    /** Its value is the arrangement of screens that was swapped, so that the choice is not applied in another room. */
+    private static final String SWAPPED = "swapped-screens";
+
+    private static final int MOST_MOVES = 3;
+
+    /** The steps of taking two screens. Each waits for the windows to come to rest after the one before. */
+    private enum Step {
+        LEAVE_FULL_SCREEN,
+        MOVE,
+        FILL,
+        CHECK
+    }
 
     private final Shell shell;
     private final Stage stage;
@@ -26,6 +36,9 @@ final class Presentation {
     private final Executor worker;
     private final Blanking blanking;
     private final SystemFullScreen fullScreen;
+    private final WindowsAtRest atRest = new WindowsAtRest(this::windowMoved, this::takeNextStep);
+    private Step next = Step.CHECK;
+    private int movesLeft;
     private @Nullable SpeakerView speakerView;
     private Rectangle2D placeAtDesk = Rectangle2D.EMPTY;
     private boolean moved;
@@ -40,6 +53,7 @@ final class Presentation {
         stage = shell.stage();
         appearance = shell.appearance();
         blanking = new Blanking(shell);
+        atRest.watch(stage);
         // Esc is ours to handle, since it may first have a mode to leave.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
@@ -51,13 +65,15 @@ final class Presentation {
         });
         // With a screen gone, the system would move the private notes onto the one that is left.
         ListChangeListener<Screen> replugged = change -> {
-            if (speakerView != null && roles().isEmpty()) {
-                speakerView.hide();
+            atRest.expectMove();
+            if (roles().isEmpty()) {
+                hideSpeakerView();
             }
         };
         Screen.getScreens().addListener(replugged);
         shell.onClose(() -> {
             Screen.getScreens().removeListener(replugged);
+            atRest.stop();
             hideSpeakerView();
         });
     }
@@ -66,16 +82,14 @@ final class Presentation {
         return blanking;
     }
 
-    /** For when the class has the speaker's view. The choice is remembered. */
+    /** For when the class has the speaker's view. If the windows never reached their screens, they try again instead. */
     void swapScreens() {
-        shell.preferences().put(SWAPPED, Boolean.toString(!isSwapped()));
-        hideSpeakerView();
-        fullScreen.set(false);
-        Platform.runLater(() -> {
-            if (started) {
-                takeScreens();
-            }
-        });
+        if (areWindowsInPlace()) {
+            shell.preferences().put(SWAPPED, isSwapped() ? "" : shell.screens().toString());
+        }
+        movesLeft = MOST_MOVES;
+        next = Step.LEAVE_FULL_SCREEN;
+        takeNextStep();
     }
 
     private void follow() {
@@ -84,15 +98,17 @@ final class Presentation {
         }
         started = appearance.isPresenting();
         if (started) {
-            // Once in full screen, the window no longer knows its own size.
-            maximizedAtDesk = stage.isMaximized();
-            placeAtDesk = new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+            // Once moved or in full screen, the window no longer knows its place at the desk.
+            if (!moved) {
+                maximizedAtDesk = stage.isMaximized();
+                placeAtDesk = boundsOf(stage);
+            }
             takeScreens();
         } else {
             blanking.set(false);
             hideSpeakerView();
             fullScreen.set(false);
-            returnToDesk();
+            atRest.expectMove();
             stage.requestFocus();
         }
         shell.picture().requestFocus();
@@ -102,14 +118,87 @@ final class Presentation {
         // The system's own button fills the screen that the window is on, which may be the speaker's.
         Optional<ScreenRoles> roles =
                 roles().filter(two -> !staysPut || two.audience().contains(centre()));
-        roles.ifPresent(two -> moveTo(two.audience()));
-        fullScreen.set(true);
-        roles.ifPresent(two -> {
-            if (speakerView == null) {
-                speakerView = new SpeakerView(shell, clicker, this, worker);
+        if (roles.isEmpty()) {
+            next = Step.CHECK;
+            movesLeft = 0;
+            fullScreen.set(true);
+        } else {
+            movesLeft = MOST_MOVES;
+            next = roles.get().audience().contains(centre()) ? Step.FILL : Step.MOVE;
+            takeNextStep();
+        }
+    }
+
+    /** Full screen takes effect at once, on the screen that the window is still on, so it must wait for the move. */
+    private void takeNextStep() {
+        ScreenRoles roles = roles().orElse(null);
+        if (!started) {
+            returnToDesk();
+            return;
+        }
+        if (next == Step.CHECK && roles == null) {
+            return;
+        }
+        if (roles == null) {
+            takeScreens();
+            return;
+        }
+        switch (next) {
+            case LEAVE_FULL_SCREEN -> {
+                hideSpeakerView();
+                fullScreen.set(false);
+                await(Step.MOVE);
             }
-            speakerView.showOn(two.speaker());
-        });
+            case MOVE -> {
+                movesLeft--;
+                moveTo(roles.audience());
+                await(Step.FILL);
+            }
+            case FILL -> {
+                fullScreen.set(true);
+                speakerView().showOn(roles.speaker());
+                await(Step.CHECK);
+            }
+            case CHECK -> {
+                if (areWindowsInPlace()) {
+                    movesLeft = 0;
+                    speakerView().setPrivate(true);
+                } else if (movesLeft > 0) {
+                    await(Step.LEAVE_FULL_SCREEN);
+                }
+            }
+        }
+    }
+
+    private void await(Step step) {
+        next = step;
+        atRest.expectMove();
+    }
+
+    private void windowMoved() {
+        if (speakerView != null) {
+            speakerView.setPrivate(false);
+        }
+    }
+
+    private boolean areWindowsInPlace() {
+        return speakerView != null
+                && speakerView.window().isShowing()
+                && roles().filter(two ->
+                                two.areKeptBy(centre(), boundsOf(speakerView().window())))
+                        .isPresent();
+    }
+
+    private SpeakerView speakerView() {
+        if (speakerView == null) {
+            speakerView = new SpeakerView(shell, clicker, this, worker);
+            atRest.watch(speakerView.window());
+        }
+        return speakerView;
+    }
+
+    private static Rectangle2D boundsOf(Stage window) {
+        return new Rectangle2D(window.getX(), window.getY(), window.getWidth(), window.getHeight());
     }
 
     private Optional<ScreenRoles> roles() {
@@ -118,7 +207,7 @@ final class Presentation {
     }
 
     private boolean isSwapped() {
-        return Boolean.parseBoolean(shell.preferences().text(SWAPPED, "false"));
+        return shell.preferences().text(SWAPPED, "").equals(shell.screens().toString());
     }
 
     private Point2D centre() {

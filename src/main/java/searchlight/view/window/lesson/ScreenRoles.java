@@ -7,6 +7,8 @@ import javafx.geometry.Rectangle2D;
 
 /** Which of two screens the class sees, and which the speaker. */
 record ScreenRoles(Rectangle2D audience, Rectangle2D speaker) {
+    private static final double FRAME = 12;
+
     /**
      * The speaker has the primary screen, which comes first, and the class the window's own or else the next. Screens that
      * overlap mirror one another and count as one, so that private notes stay private.
@@ -26,5 +28,15 @@ record ScreenRoles(Rectangle2D audience, Rectangle2D speaker) {
 
     ScreenRoles swapped() {
         return new ScreenRoles(speaker, audience);
+    }
+
+    /** Whether the class's window is on the class's screen, and no more of the speaker's window is than its frame. */
+    boolean areKeptBy(Point2D classWindow, Rectangle2D speakerWindow) {
+        return audience.contains(classWindow)
+                && !audience.intersects(
+                        speakerWindow.getMinX() + FRAME,
+                        speakerWindow.getMinY() + FRAME,
+                        speakerWindow.getWidth() - 2 * FRAME,
+                        speakerWindow.getHeight() - 2 * FRAME);
     }
 }

@@ -56,6 +56,7 @@ final class SpeakerView {
     private final Outlook now = new Outlook("speaker-now");
     private final Outlook next = new Outlook("speaker-next");
     private final Timeline ticking = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> showTime()));
+    private boolean isPrivate;
     private Instant began = Instant.now();
     private int timed;
 
@@ -99,7 +100,28 @@ final class SpeakerView {
         shell.refreshSoon();
     }
 
+    Stage window() {
+        return stage;
+    }
+
+    /** Says whether this window is known to be out of the class's sight. Until it is, it gives nothing away. */
+    void setPrivate(boolean known) {
+        if (known != isPrivate) {
+            isPrivate = known;
+            notes.setText(privateNotes());
+            next.setVisible(known);
+            shell.refreshSoon();
+        }
+    }
+
+    private String privateNotes() {
+        return isPrivate
+                ? shell.document().scene().script().privateNotes()
+                : "Hidden until this window is on a screen of its own.";
+    }
+
     void hide() {
+        setPrivate(false);
         ticking.stop();
         stage.hide();
     }
@@ -170,7 +192,8 @@ final class SpeakerView {
                         .map(stop -> ", stop " + (stop + 1) + " of "
                                 + clicker.stops().size())
                         .orElse(""));
-        fit(notes, document.scene().script().privateNotes(), NOTES_SIZE);
+        fit(notes, privateNotes(), NOTES_SIZE);
+        next.setVisible(isPrivate);
         fit(classNotes, document.scene().notes(), WORDS_SIZE);
 
         boolean blank = presentation.blanking().isBlank();

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.event.Event;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -104,13 +106,31 @@ class PresentingWindowTest extends WindowTest {
         interact(() -> shell.setScreens(List.of(new Rectangle2D(-1280, 0, 1280, 800), LAPTOP)));
         keys(KeyCode.F5);
 
-        assertThat(text("#speaker-notes")).isEqualTo("Whispered");
+        waitUntil(() -> !lookup("Whispered").queryAll().isEmpty());
         assertThat(text("#speaker-next-words")).isEqualTo("A caption");
         assertThat(from(shell.stage().getScene().getRoot()).lookup("Whispered").queryAll())
                 .isEmpty();
 
         keys(KeyCode.PAGE_DOWN);
         assertThat(text("#speaker-next")).isEqualTo("Next press: Scene 2");
+    }
+
+    @Test
+    void privateNotesGoTheMomentTheirWindowMovesAndStayAwayOnTheClassesScreen() {
+        interact(() -> shell.setScreens(List.of(new Rectangle2D(-1280, 0, 1280, 800), LAPTOP)));
+        keys(KeyCode.F5);
+        waitUntil(() -> !lookup("Whispered").queryAll().isEmpty());
+        Label notes = lookup("#speaker-notes").query();
+        assertThat(read(() -> {
+                    notes.getScene().getWindow().setX(-600);
+                    return notes.getText();
+                }))
+                .startsWith("Hidden");
+        ScreenRoles roles = new ScreenRoles(LAPTOP, new Rectangle2D(-1280, 0, 1280, 800));
+        assertThat(roles.areKeptBy(new Point2D(640, 400), new Rectangle2D(-600, 0, 1280, 800)))
+                .isFalse();
+        assertThat(roles.areKeptBy(new Point2D(-640, 400), roles.speaker())).isFalse();
+        assertThat(roles.areKeptBy(new Point2D(640, 400), roles.speaker())).isTrue();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package searchlight.view.window.column;
+package searchlight.view.window.bar;
 
 import java.util.ArrayList;
 import java.util.List;
