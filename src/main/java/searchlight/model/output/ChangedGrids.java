@@ -51,7 +51,7 @@ final class ChangedGrids {
     }
 
     static GridPuzzle withDiagonals(GridPuzzle puzzle) {
-        return puzzle.with("moves", "8").with("corners", Corners.ALWAYS.id());
+        return puzzle.withRule("moves", "8").withRule("corners", Corners.ALWAYS.id());
     }
 
     /** The same moves, at 1 each. */
