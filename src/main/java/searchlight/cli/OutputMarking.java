@@ -1,7 +1,6 @@
 package searchlight.cli;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -10,7 +9,6 @@ import searchlight.cli.report.JudgementText;
 import searchlight.controller.program.OutputJudge;
 import searchlight.format.output.ReadOutput;
 import searchlight.format.text.Source;
-import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -74,14 +72,7 @@ final class OutputMarking {
         Set<Shows> wanted = shows == null
                 ? Shows.of(puzzle)
                 : Set.of(Named.parse("kind of output", List.of(Shows.values()), shows));
-        boolean isTable = Set.of(Shows.VALUES, Shows.POLICY).containsAll(wanted);
-        if (isTable && !(puzzle instanceof GridPuzzle)) {
-            throw new InputException("A value table or a policy can be judged only for one traveller on a grid.");
-        }
-        Optional<String> missing = isTable
-                ? Optional.of("goal").filter(end -> puzzle.places().goals().isEmpty())
-                : puzzle.missingEnd();
-        missing.ifPresent(end -> {
+        Shows.missingEnd(wanted, puzzle).ifPresent(end -> {
             throw ProblemOptions.missing(end, puzzle);
         });
         return wanted;

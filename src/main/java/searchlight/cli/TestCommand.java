@@ -80,7 +80,7 @@ final class TestCommand extends Subcommand {
     String cost;
 
     @CommandLine.Option(names = "--seed", paramLabel = "N", description = "For the random problems. Default: 1.")
-    long seed = 1;
+    long seed = TestRequest.USUAL_SEED;
 
     @CommandLine.Option(
             names = "--problems",

@@ -3,7 +3,6 @@ package searchlight.cli.report;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.program.Failure;
 import searchlight.model.graph.Graph;
@@ -38,7 +37,14 @@ public final class JudgementText {
         return puzzle instanceof OnGrid map
                         && !(isTable
                                 && map.grid().openCells().count() == map.grid().cellCount())
-                ? headed("map", rows(map.grid().columns(), map.placeCount(), cell -> symbol(map, cell)))
+                ? headed(
+                        "map",
+                        new PrintedTable<>(
+                                        map.grid().columns(),
+                                        IntStream.range(0, map.placeCount())
+                                                .mapToObj(cell -> symbol(map, cell))
+                                                .toList())
+                                .lines())
                 : List.of();
     }
 
@@ -108,21 +114,7 @@ public final class JudgementText {
     }
 
     private static List<String> rows(PrintedTable<String> table) {
-        return rows(
-                table.columns(), table.cells().size(), cell -> table.at(cell).isBlank() ? "." : table.at(cell));
-    }
-
-    private static List<String> rows(int columns, int cells, IntFunction<String> entry) {
-        int width = IntStream.range(0, cells)
-                .map(cell -> entry.apply(cell).length())
-                .max()
-                .orElse(0);
-        return IntStream.range(0, cells / columns)
-                .mapToObj(row -> IntStream.range(row * columns, (row + 1) * columns)
-                        .mapToObj(entry)
-                        .map(text -> " ".repeat(width - text.length()) + text)
-                        .collect(joining(" ")))
-                .toList();
+        return table.map(entry -> entry.isBlank() ? "." : entry).lines();
     }
 
     private static List<String> headed(String heading, List<String> rows) {

@@ -3,7 +3,6 @@ package searchlight.controller.marking;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import searchlight.controller.PlaybackDriver;
 import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
@@ -21,7 +20,7 @@ import searchlight.model.scene.Task;
  * A wrong answer's search beside the right one. A position on its timeline is a number of states taken, so the two stay
  * level whatever nodes either drops.
  */
-public final class AnswerReview implements PlaybackDriver {
+public final class AnswerReview implements Review {
     /** One of the two searches, with the states that it lists. */
     public record Side(String title, List<String> states, Solution solution, Timeline timeline) {
         static Side of(String title, List<String> states, Solution solution) {
@@ -43,11 +42,15 @@ public final class AnswerReview implements PlaybackDriver {
     private final List<Side> sides;
     private final String verdict;
 
-    /** This searches, so it belongs off the window's thread. The mark must be of a wrong answer. */
-    public AnswerReview(Workbench workbench, Mark mark) {
+    /**
+     * This searches, so it belongs off the window's thread. The mark must be of a wrong answer.
+     *
+     * @param who gave the answer, as a sentence's subject
+     */
+    public AnswerReview(Workbench workbench, Mark mark, String who) {
         this.workbench = workbench;
         this.mark = mark;
-        verdict = new Feedback(mark).firstWrongStep();
+        verdict = WrongStep.at(mark.rightSteps(), mark.key(), mark.answer(), who);
         sides = sidesOf(mark);
     }
 
@@ -59,24 +62,27 @@ public final class AnswerReview implements PlaybackDriver {
                 Side.of("The right search", mark.key().takenNames(), solved.withRun(mark.key())));
     }
 
-    /** Takes over the playback, at the step where the two part. */
+    @Override
     public void begin() {
         workbench.handTo(this);
         workbench.playback().load(steps(), steps(), mark.rightSteps() + 1);
     }
 
-    public List<Side> sides() {
-        return sides;
-    }
-
-    public int rightSteps() {
-        return mark.rightSteps();
+    @Override
+    public Listing listing(int side) {
+        return new Listing(
+                sides.get(side).title(),
+                sides.get(side).states(),
+                mark.rightSteps(),
+                workbench.playback().position() - 1);
     }
 
     /** Nodes are each side's own, so only places are shared. */
-    public Frame frame(Side side) {
+    @Override
+    public Frame frame(int side) {
         Selection selection = workbench.selection();
-        return side.frame(
+        return sides.get(side)
+                .frame(
                         workbench.document().scene().with(Scene.TASK, Task.SEARCH.id()),
                         workbench.playback().position())
                 .withFocus(
@@ -111,17 +117,6 @@ public final class AnswerReview implements PlaybackDriver {
         return "Step " + Words.number(workbench.playback().position()) + " of " + Words.number(steps());
     }
 
-    @Override
-    public boolean isBusy() {
-        return false;
-    }
-
-    @Override
-    public void stop() {}
-
-    @Override
-    public void dropStale() {}
-
     /** A mark says nothing of another problem. */
     @Override
     public void sceneEdited() {
@@ -129,9 +124,6 @@ public final class AnswerReview implements PlaybackDriver {
             workbench.endDriver();
         }
     }
-
-    @Override
-    public void ended() {}
 
     private int steps() {
         return Math.max(mark.answer().size(), mark.steps());

@@ -3,8 +3,10 @@ package searchlight.controller.program;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
+import searchlight.model.output.Exhibit;
 import searchlight.model.output.Judgement;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Script;
 import searchlight.model.scene.Task;
 import searchlight.model.trial.Trials;
 
@@ -38,13 +40,24 @@ public record TestReport(
         return headline() + "." + (detail().contains("\n") ? "\n" : " ") + detail();
     }
 
-    /** The problem that it failed on, with the right answer on show. It says nothing of how the program is run. */
+    /** For beside the failure's scene, which says the rest. */
+    public String summary() {
+        return failure == null
+                ? explanation()
+                : "it failed on problem " + Words.number(tried) + ". This is the smallest failure that was found.";
+    }
+
+    /** The problem that it failed on, with its answer. It says nothing of how the program is run. */
     public Optional<Scene> scene() {
         return Optional.ofNullable(failure).map(failed -> {
             Scene scene = Scene.of(trials.arranged(failed.scene().puzzle()));
+            Judgement judgement = failed.judgement();
+            String notes = headline() + ".\n\n" + (judgement == null ? failed.trouble() : judgement.diagnosis());
             return (scene.puzzle().missingEnd().isPresent() ? scene.with(Scene.TASK, Task.WAVEFRONT.id()) : scene)
-                    .withText(name + " " + failed.kind().predicate(), explanation())
-                    .withStep(Scene.END);
+                    .withText(name + " " + failed.kind().predicate(), notes.strip())
+                    .withStep(Scene.END)
+                    .withScript(Script.NONE.withOutput(
+                            judgement == null ? "" : Exhibit.printed(judgement).text()));
         });
     }
 }

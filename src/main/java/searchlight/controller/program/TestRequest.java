@@ -31,6 +31,8 @@ public record TestRequest(
         double seconds) {
     public static final String PYTHON = File.separatorChar == '\\' ? "py" : "python3";
 
+    public static final long USUAL_SEED = 1;
+
     private static final int PROBLEMS_FOR_A_COMMAND = 60;
     private static final double SECONDS_FOR_A_FUNCTION = 2;
     /** It must also start, and Java may compile it first. */

@@ -108,7 +108,7 @@ public final class LessonLimits {
         Script script = scene.script();
         long folds = scene.staging().tree().folds().size();
         return Stream.concat(
-                        Stream.of(scene.title(), scene.notes(), script.privateNotes()),
+                        Stream.of(scene.title(), scene.notes(), script.privateNotes(), script.output()),
                         script.stops().stream().map(Stop::caption))
                 .map(Size::of)
                 .reduce(new Size(LINES_OF_SETTINGS, BYTES_OF_SETTINGS + folds * BYTES_OF_A_SHORT_LINE), Size::plus)

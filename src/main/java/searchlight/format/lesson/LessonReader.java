@@ -41,6 +41,7 @@ public final class LessonReader implements MapReader {
     static final String SCENE = "scene";
     static final String NOTES = "notes";
     static final String PRIVATE = "private-notes";
+    static final String OUTPUT = "output";
     static final String PROBLEM = "problem";
     static final String START = "start";
     static final String GOAL = "goal";
@@ -131,6 +132,7 @@ public final class LessonReader implements MapReader {
         String title = entries.take(SCENE).map(Entry::text).orElse("");
         String notes = entries.take(NOTES).map(Entry::text).orElse("");
         String privateNotes = entries.take(PRIVATE).map(Entry::text).orElse("");
+        String output = entries.take(OUTPUT).map(Entry::text).orElse("");
         List<Choice> kinds = PuzzleCodec.ALL.stream().map(PuzzleCodec::kind).toList();
         Choice kind = entries.take(PROBLEM)
                 .map(entry -> entry.read(text -> Named.parse("problem", kinds, text)))
@@ -143,12 +145,12 @@ public final class LessonReader implements MapReader {
         List<Stop> stops = StagingCodec.readStops(entries);
         AutomaticStops automatic = StagingCodec.readAutomaticStops(entries);
         List<Entry> runs = entries.takeAll(SettingsCodec.COMPARE);
-        List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE), StagingCodec.KEYS.stream())
+        List<String> otherKeys = Stream.concat(Stream.of(NOTES, PRIVATE, OUTPUT), StagingCodec.KEYS.stream())
                 .toList();
         scene = SettingsCodec.read(entries, scene, version, " It can also have " + Words.list(otherKeys, "and") + ".");
         scene = SettingsCodec.readComparison(runs, scene.withStaging(staging), version);
         writtenOut.retainAll(keysAtDefault(scene, world));
-        return scene.withScript(new Script(privateNotes, stops, automatic, comments, writtenOut));
+        return scene.withScript(new Script(privateNotes, output, stops, automatic, comments, writtenOut));
     }
 
     /** {@code implied} is the puzzle as its map alone gives it. */

@@ -108,6 +108,7 @@ public final class LessonWriter {
             writeEnds(puzzle, implied.places(), kept, out);
         }
         SettingsCodec.write(scene, Scene.of(implied), kept::contains, out);
+        out.prose(LessonReader.OUTPUT, script.output());
         StagingCodec.write(scene, kept::contains, out);
     }
 

@@ -29,6 +29,9 @@ public record ReadOutput(List<Printed> readings, Set<Shows> others) {
      * @throws InputException if there is none, or it cannot be read
      */
     public static ReadOutput read(SourceText text, Puzzle puzzle, Set<Shows> wanted) {
+        Shows.missingEnd(wanted, puzzle).ifPresent(end -> {
+            throw new InputException("The problem has no " + end + ", so there is no answer to judge by.");
+        });
         if (text.content().length() > MOST_CHARACTERS) {
             throw new InputException("It is longer than 8 MB, the limit for a program's output.");
         }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Successors;
@@ -28,9 +29,11 @@ import searchlight.model.search.ValueTable;
 public record Exhibit(
         @Nullable PrintedTable<String> table,
         List<String> steps,
+        boolean namesStart,
         String withoutSteps,
         @Nullable Plan plan) {
     private static final String NO_ROUTE = "no path";
+    private static final String NO_MOVES = "no moves";
 
     public static Exhibit printed(Judgement judgement) {
         Printed printed = judgement.printed();
@@ -40,8 +43,11 @@ public record Exhibit(
         if (printed instanceof Printed.Policy policy) {
             return of(policy.table().map(String::valueOf));
         }
-        return new Exhibit(
-                null, printed instanceof Printed.Steps steps ? steps.names() : List.of(), NO_ROUTE, judgement.walked());
+        List<String> steps = printed instanceof Printed.Steps listed ? listed.names() : List.of();
+        Plan walked = judgement.walked();
+        boolean namesStart = walked != null
+                && steps.indexOf(Walk.name(judgement.scene().puzzle(), walked.problem(), walked.state(0))) == 0;
+        return new Exhibit(null, steps, namesStart, walked == null ? NO_ROUTE : NO_MOVES, walked);
     }
 
     /** Where the program's arrow is one of several best moves, it is the one shown. */
@@ -52,13 +58,22 @@ public record Exhibit(
         }
         Plan best = judgement.best();
         if (best == null) {
-            return new Exhibit(null, List.of(), NO_ROUTE, null);
+            return new Exhibit(null, List.of(), false, NO_ROUTE, null);
         }
         Stream<String> steps = shows == Shows.MOVES
                 ? IntStream.range(0, best.length()).map(best::action).mapToObj(best.problem()::actionName)
                 : IntStream.of(best.states())
                         .mapToObj(state -> Walk.name(judgement.scene().puzzle(), best.problem(), state));
-        return new Exhibit(null, steps.toList(), "no moves", best);
+        return new Exhibit(null, steps.toList(), shows == Shows.PATH, NO_MOVES, best);
+    }
+
+    /** In a form that reads back as the same answer. */
+    public String text() {
+        if (table == null) {
+            return steps.isEmpty() ? Words.capitalised(withoutSteps) : "Path: " + String.join(" ", steps);
+        }
+        return String.join(
+                "\n", table.map(entry -> entry.isBlank() ? "-" : entry).lines());
     }
 
     private static Exhibit rightTable(Judgement judgement) {
@@ -92,6 +107,6 @@ public record Exhibit(
     }
 
     private static Exhibit of(PrintedTable<String> table) {
-        return new Exhibit(table, List.of(), "", null);
+        return new Exhibit(table, List.of(), false, "", null);
     }
 }

@@ -1,8 +1,10 @@
 package searchlight.model.output;
 
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import searchlight.model.grid.GridPuzzle;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.puzzle.Puzzle;
 
@@ -28,6 +30,21 @@ public enum Shows implements Named {
             return EnumSet.of(PATH, MOVES, ORDER);
         }
         return puzzle.missingEnd().isPresent() ? EnumSet.of(VALUES, POLICY) : EnumSet.allOf(Shows.class);
+    }
+
+    /**
+     * The end that must be placed before such output can be judged. A table needs no start.
+     *
+     * @throws InputException if the puzzle has no such answer at all
+     */
+    public static Optional<String> missingEnd(Set<Shows> kinds, Puzzle puzzle) {
+        if (!Set.of(VALUES, POLICY).containsAll(kinds)) {
+            return puzzle.missingEnd();
+        }
+        if (!(puzzle instanceof GridPuzzle)) {
+            throw new InputException("A value table or a policy can be judged only for one traveller on a grid.");
+        }
+        return Optional.of("goal").filter(end -> puzzle.places().goals().isEmpty());
     }
 
     @Override

@@ -121,7 +121,9 @@ final class AnswerStrip extends VBox {
                     Mark mark = Marker.mark(scene, text, lenient);
                     return new Marked(
                             mark,
-                            mark.correct() ? Optional.empty() : Optional.of(new AnswerReview(shell.workbench(), mark)));
+                            mark.correct()
+                                    ? Optional.empty()
+                                    : Optional.of(new AnswerReview(shell.workbench(), mark, "You")));
                 },
                 this::show,
                 reason -> {

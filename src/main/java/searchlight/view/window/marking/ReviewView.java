@@ -10,7 +10,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import searchlight.controller.marking.AnswerReview;
+import searchlight.controller.marking.Review;
 import searchlight.model.scene.Staging;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
@@ -18,22 +18,22 @@ import searchlight.view.window.shell.PaneCamera;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
-/** The answer's search and the right one in the picture's place, each under its list of states. */
-final class ReviewView extends HBox {
+/** An answer and the right one in the picture's place, each under its list of steps. */
+public final class ReviewView extends HBox {
     /** The list shows about this many characters round the step on show. */
     private static final int LISTED_CHARACTERS = 44;
 
-    private record Column(AnswerReview.Side side, FlowPane states, PicturePane pane) {}
+    private record Column(int side, FlowPane states, PicturePane pane) {}
 
     private final Shell shell;
-    private final AnswerReview review;
+    private final Review review;
     private final List<Column> columns = new ArrayList<>();
 
-    ReviewView(Shell shell, AnswerReview review) {
+    public ReviewView(Shell shell, Review review) {
         this.shell = shell;
         this.review = review;
         PaneCamera camera = new PaneCamera(Staging::camera, Staging::withCamera);
-        for (AnswerReview.Side side : review.sides()) {
+        for (int side = 0; side < Review.SIDES; side++) {
             Column column = new Column(side, new FlowPane(4, 2), new PicturePane(shell, camera, Pictures::viewOf));
             column.pane().setId("review-" + (columns.size() + 1));
             column.states().getStyleClass().add("review-states");
@@ -52,12 +52,16 @@ final class ReviewView extends HBox {
         columns.get(0).pane().requestFocus();
     }
 
-    boolean isOn() {
+    public PicturePane pane(int side) {
+        return columns.get(side).pane();
+    }
+
+    public boolean isOn() {
         return shell.workbench().driver().equals(Optional.of(review));
     }
 
     /** Gives the picture back, unless something else has taken its place already. */
-    void leave() {
+    public void leave() {
         if (isOn()) {
             shell.workbench().endDriver();
         }
@@ -67,7 +71,7 @@ final class ReviewView extends HBox {
         }
     }
 
-    void refresh() {
+    public void refresh() {
         for (Column column : columns) {
             list(column);
             column.pane().show(review.frame(column.side()));
@@ -75,19 +79,20 @@ final class ReviewView extends HBox {
     }
 
     private void list(Column column) {
-        List<String> states = column.side().states();
-        int step = shell.workbench().playback().position();
-        int most = Math.max(3, LISTED_CHARACTERS / (states.get(0).length() + 2));
-        int first = Math.max(0, Math.min(step - most / 2 - 1, states.size() - most));
+        Review.Listing listing = review.listing(column.side());
+        List<String> states = listing.steps();
+        int most = Math.max(
+                3, LISTED_CHARACTERS / (states.isEmpty() ? 1 : states.get(0).length() + 2));
+        int first = Math.max(0, Math.min(listing.current() - most / 2, states.size() - most));
         int end = Math.min(states.size(), first + most);
         List<Label> labels =
-                new ArrayList<>(List.of(Controls.label(column.side().title() + (first > 0 ? "  …" : ""), "heading")));
+                new ArrayList<>(List.of(Controls.label(listing.title() + (first > 0 ? "  …" : ""), "heading")));
         for (int index = first; index < end; index++) {
             Label state = Controls.label(states.get(index), "state");
-            if (index == review.rightSteps()) {
+            if (index == listing.marked()) {
                 state.getStyleClass().add(column.equals(columns.get(0)) ? Styles.DANGER : Styles.SUCCESS);
             }
-            state.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), index == step - 1);
+            state.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), index == listing.current());
             labels.add(state);
         }
         labels.add(Controls.label(end < states.size() ? "…" : ""));
