@@ -36,7 +36,10 @@ public final class Cli {
                     "scenarios", "FILE.scen", "run Moving AI queries against their known costs", ScenariosCommand::new),
             new Listed("match", "PROBLEM", "list the conventions that give an --answer key", MatchCommand::new),
             new Listed(
-                    "mark", "PROBLEM", "mark a student's --answer, or a class's --answers to a set", MarkCommand::new),
+                    "mark",
+                    "PROBLEM",
+                    "mark an --answer, a program's --output or a class's --answers",
+                    MarkCommand::new),
             new Listed("test", "PROGRAM", "find the smallest problem that a program gets wrong", TestCommand::new),
             new Listed("exercise", "-o FOLDER", "invent a set of exercises, with its key", ExerciseCommand::new));
 

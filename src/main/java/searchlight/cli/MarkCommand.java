@@ -13,7 +13,7 @@ import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 
-/** Marks one answer to a problem, or a class's answers to an exercise set. */
+/** Marks one answer to a problem, a program's output, or a class's answers to an exercise set. */
 @CommandLine.Command
 final class MarkCommand extends Subcommand {
     @CommandLine.Option(
@@ -28,13 +28,16 @@ final class MarkCommand extends Subcommand {
 
     @CommandLine.Option(
             names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "The class's marks, as CSV.")
+            paramLabel = "FILE",
+            description = "What a program printed, to judge; - is standard input. With --answers, the marks as CSV.")
     @Nullable
     String output;
 
     @CommandLine.Mixin
     ClassMarking wholeClass = new ClassMarking();
+
+    @CommandLine.Mixin
+    OutputMarking program = new OutputMarking();
 
     @CommandLine.Mixin
     ProblemOptions problem = new ProblemOptions();
@@ -44,6 +47,9 @@ final class MarkCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
+        if (answer == null && output != null && !wholeClass.isWanted()) {
+            return program.run(output, problem, anyTie, json, terminal);
+        }
         if (answer != null && output == null && !wholeClass.isWanted()) {
             return markOne(answer, terminal);
         }
@@ -51,7 +57,8 @@ final class MarkCommand extends Subcommand {
             return wholeClass.run(problem, output, anyTie, json, terminal);
         }
         throw new InputException(
-                "Mark one answer with mark PROBLEM --answer \"S A C G\", or a class with mark FOLDER --answers FILE -o OUT.");
+                "Mark one answer with mark PROBLEM --answer \"S A C G\", a program's with mark PROBLEM --output FILE,"
+                        + " or a class with mark FOLDER --answers FILE -o OUT.");
     }
 
     private ExitStatus markOne(String text, Terminal terminal) {

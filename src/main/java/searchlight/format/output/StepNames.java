@@ -53,7 +53,7 @@ final class StepNames {
 
     /** A position that is off the map, or inside the cube, is a wrong answer and can be read all the same. */
     private String state(String text) {
-        return coordinates > 0 && text.chars().anyMatch(Character::isDigit)
+        return coordinates > 0 && text.chars().noneMatch(Character::isLetter)
                 ? Routes.position(
                         Numbers.tuple(text, coordinates, puzzle.places().placeName(0)))
                 : puzzle.parseState(text);

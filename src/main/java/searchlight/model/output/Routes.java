@@ -17,9 +17,9 @@ import searchlight.model.place.Places;
 public final class Routes {
     private Routes() {}
 
-    /** The numbers of a position such as "(0,-1)". */
+    /** The numbers of the position, such as "(0,-1)", with which a name begins. */
     static int[] coordinates(String name) {
-        return Stream.of(name.replaceAll("[()]", "").split(","))
+        return Stream.of(name.substring(1, name.indexOf(')')).split(","))
                 .mapToInt(Integer::parseInt)
                 .toArray();
     }

@@ -75,7 +75,7 @@ public record Scene(
     public Scene withPuzzle(Puzzle changed) {
         return changed.kind().equals(puzzle.kind())
                 ? asking(changed, tasksOf(changed).contains(task) ? task : Task.SEARCH, settings.fittedTo(changed))
-                : of(changed).withText(title, notes).withScript(script);
+                : of(changed).withText(title, notes).withScript(script.withOutput(""));
     }
 
     public Scene withText(String newTitle, String newNotes) {
@@ -171,7 +171,9 @@ public record Scene(
 
     /** With another question, less any selection or folds that would now point at something else. */
     private Scene asking(Puzzle newPuzzle, Task newTask, Settings newSettings) {
-        Scene asked = new Scene(title, notes, newPuzzle, newTask, newSettings, display, step, staging, script);
+        // A program's output is no answer to another problem.
+        Script still = script.output().isEmpty() || puzzle.asksTheSameAs(newPuzzle) ? script : script.withOutput("");
+        Scene asked = new Scene(title, notes, newPuzzle, newTask, newSettings, display, step, staging, still);
         Staging kept = staging.namesNodes() && !asksTheSameAs(asked) ? staging.withoutNodes() : staging;
         boolean samePlaces = newPuzzle.places().placeCount() == puzzle.places().placeCount();
         return asked.withStaging(samePlaces ? kept : kept.withSelection(Trace.NONE, kept.selectedNode()));
