@@ -14,6 +14,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import searchlight.format.save.InputFiles;
+import searchlight.format.save.SaveFormat;
 
 /** No output destroys an input, and nothing meant for students holds the answer. */
 class OutputSafetyTest {
@@ -83,6 +84,15 @@ class OutputSafetyTest {
         Shell.onFile("render", maze, "--worksheet --part both -o " + folder.resolve("both.pdf"));
         assertThat(pages("both.pdf")).isEqualTo(pages("quiz.pdf") + pages("quiz-key.pdf"));
         assertThat(folder.resolve("both-key.pdf")).doesNotExist();
+    }
+
+    @Test
+    void aMapMayBeSavedOverABareMapButNotOverTheProgramThatItCameFrom() throws IOException {
+        Path program = file("ps.py", "grid = [[0, 0],\n        [1, 0]]\n\n" + "def search():\n    pass\n".repeat(4));
+        Path maze = file("maze.csv", MAZE);
+        assertThat(SaveFormat.forFile(program).orElseThrow().holdsAllOf(program))
+                .isFalse();
+        assertThat(SaveFormat.forFile(maze).orElseThrow().holdsAllOf(maze)).isTrue();
     }
 
     private int pages(String name) throws IOException {

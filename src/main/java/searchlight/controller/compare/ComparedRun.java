@@ -3,12 +3,14 @@ package searchlight.controller.compare;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.solve.Solver;
 import searchlight.model.option.Option;
+import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Scene;
 
 /** One run of a comparison: its own settings, and its answer for the shared puzzle. */
@@ -52,7 +54,9 @@ public final class ComparedRun {
 
     /** The options that belong to the run, and have an effect. */
     public List<Option> options() {
-        return scene().settings().options(scene().puzzle()).stream()
+        return Stream.concat(
+                        scene().settings().options(scene().puzzle()).stream(),
+                        SuccessorOrder.of(scene().puzzle()).stream())
                 .filter(option -> option.prominence() != Option.Prominence.IDLE)
                 .toList();
     }

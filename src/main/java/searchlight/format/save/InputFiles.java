@@ -20,6 +20,10 @@ public final class InputFiles {
         files.addAll(read);
     }
 
+    public boolean contains(Path file) {
+        return files.stream().anyMatch(input -> isSameFile(file, input));
+    }
+
     /**
      * Call it with all of a job's outputs before writing any.
      *

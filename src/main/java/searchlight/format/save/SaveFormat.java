@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import searchlight.format.MapFiles;
+import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
@@ -73,6 +75,20 @@ public abstract class SaveFormat {
 
     /** Takes seconds on the largest maps. Refuses what could not be opened again. */
     public abstract Prepared prepare(Lesson lesson);
+
+    /**
+     * Whether the file holds nothing that this format would not write again. A bare maze does. A program with a maze in it
+     * does not, and saving the map over it would destroy the rest.
+     */
+    public boolean holdsAllOf(Path file) {
+        try {
+            Lesson held = MapFiles.open(file, ReadOptions.DEFAULT).lesson();
+            return new Source(write(held), null).text().filledLines().count()
+                    >= Source.of(file).text().filledLines().count();
+        } catch (InputException notOurs) {
+            return false;
+        }
+    }
 
     public byte[] write(Lesson lesson) {
         return prepare(lesson).content;

@@ -20,6 +20,7 @@ import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
+import searchlight.model.puzzle.Setting;
 import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
@@ -103,8 +104,7 @@ public final class Worksheet {
         pages.blanks("Name:");
         pages.heading("The problem");
         pages.paragraph(ends());
-        addPicture(
-                pages, "", problemAlone(scene, job.solution().heuristic()), palette(), PICTURE_ROOM, TALLEST_PROBLEM);
+        addPicture(pages, "", problemAlone(scene, givenHeuristic()), palette(), PICTURE_ROOM, TALLEST_PROBLEM);
         pages.heading("Conventions");
         pages.bullet(WorksheetConventions.settings(scene));
         WorksheetConventions.rules(scene, job.solution().phases().get(0).strategy())
@@ -127,6 +127,13 @@ public final class Worksheet {
             ruled.addBlank();
         }
         return this;
+    }
+
+    /** Filling the value table needs none, and an exact one would be the answer. */
+    private @Nullable Heuristic givenHeuristic() {
+        return scene.settings().uses(Setting.HEURISTIC) && scene.task() == Task.SEARCH
+                ? job.solution().heuristic()
+                : null;
     }
 
     private Worksheet addKey() {

@@ -158,7 +158,8 @@ final class ComparedRunView extends VBox {
                 shared,
                 "Every run",
                 puzzle.options().stream()
-                        .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                        .filter(option -> option.prominence() != Option.Prominence.IDLE
+                                && !run.options().contains(option))
                         .<Node>map(option -> field(option, shell.workbench()::set))
                         .toList());
     }

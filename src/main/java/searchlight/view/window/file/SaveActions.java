@@ -12,6 +12,7 @@ import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.storage.FileStamp;
 import searchlight.format.save.InputFiles;
 import searchlight.format.save.SaveFormat;
+import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 import searchlight.view.window.shell.Dialogs;
 import searchlight.view.window.shell.Shell;
@@ -134,7 +135,7 @@ final class SaveActions {
         int opening = document.openings();
         boolean oneOfSeveral = !whole && document.lesson().scenes().size() > 1;
         Lesson lesson = oneOfSeveral ? Lesson.of(document.scene()) : document.lesson();
-        shell.inBackground(ACTIVITY, () -> format.prepare(lesson), prepared -> {
+        shell.inBackground(ACTIVITY, () -> prepare(lesson, format, file), prepared -> {
             Save save = new Save(
                     opening,
                     lesson,
@@ -149,6 +150,14 @@ final class SaveActions {
                 offerCopy(save);
             }
         });
+    }
+
+    private SaveFormat.Prepared prepare(Lesson lesson, SaveFormat format, Path file) {
+        if (!format.equals(SaveFormat.own()) && shell.inputs().contains(file) && !format.holdsAllOf(file)) {
+            throw new InputException(
+                    file + " holds more than its map, and saving there would destroy the rest. Choose another name.");
+        }
+        return format.prepare(lesson);
     }
 
     private void offerCopy(Save save) {

@@ -61,6 +61,18 @@ class ExportWindowTest extends WindowTest {
     }
 
     @Test
+    void anExportNeverReplacesTheFileThatWasOpened() throws IOException {
+        Path maze = Files.writeString(folder.resolve("maze.csv"), "S,0\n1,G\n");
+        interact(() -> files.open(maze));
+        waitUntil(() -> shell.inputs().contains(maze));
+        settle();
+        saveTo(folder.resolve("./maze.csv"));
+        pick("Step table as CSV…");
+        awaitBanner("That would overwrite " + maze + ", which is an input. Choose another name.");
+        assertThat(maze).hasContent("S,0\n1,G\n");
+    }
+
+    @Test
     void aWorksheetAndItsKeyAreTwoFilesAndAnOldKeyIsNotReplacedUnasked() throws IOException {
         openExample("Romania");
         Path key = Files.writeString(folder.resolve("quiz-key.pdf"), "old");
