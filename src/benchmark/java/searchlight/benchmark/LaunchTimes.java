@@ -15,17 +15,21 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** Times a launch by watching an otherwise empty screen, so that any build can be measured in the same way. */
+/**
+ * Times a launch with a file, until both its maze and the controls are on show. It watches an otherwise empty screen, so that
+ * any build can be measured in the same way.
+ */
 final class LaunchTimes {
     private static final int RUNS = 9;
     private static final int POLL_MILLIS = 15;
     private static final double PATIENCE_MILLIS = 30_000;
     private static final int PLAY_BUTTON = 0xFF0969DA;
 
-    /** A line across the opening maze passes from floor to wall or back at least this often. */
-    private static final int WALL_EDGES = 6;
+    /** A line across the file's maze passes from floor to wall or back this often. Across the first example's it does not. */
+    private static final int WALL_EDGES = 24;
 
-    private record Launch(double picture, double controls) {}
+    private static final String MAZE =
+            "S" + ".".repeat(60) + "\n" + (".#".repeat(30) + ".\n").repeat(29) + ".".repeat(60) + "G\n";
 
     private final Robot robot = new Robot();
     private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
@@ -39,8 +43,8 @@ final class LaunchTimes {
         }
         LaunchTimes watcher = new LaunchTimes();
         List<Program> programs = Program.of(arguments);
-        List<List<Launch>> launches = programs.stream()
-                .<List<Launch>>map(program -> new ArrayList<>())
+        List<List<Double>> launches = programs.stream()
+                .<List<Double>>map(program -> new ArrayList<>())
                 .toList();
         for (int run = 0; run < RUNS; run++) {
             for (int index = 0; index < programs.size(); index++) {
@@ -49,25 +53,21 @@ final class LaunchTimes {
         }
         for (int index = 0; index < programs.size(); index++) {
             Measure.print(
-                    "%-12s the maze is on the screen after %.0f ms, and Play after %.0f ms (medians of %d)",
-                    programs.get(index).name(),
-                    Measure.median(
-                            launches.get(index).stream().map(Launch::picture).toList()),
-                    Measure.median(
-                            launches.get(index).stream().map(Launch::controls).toList()),
-                    RUNS);
+                    "%-12s the file and the controls are on the screen after %.0f ms (the median of %d)",
+                    programs.get(index).name(), Measure.median(launches.get(index)), RUNS);
         }
     }
 
-    private Launch launch(Program program) throws IOException, InterruptedException {
+    private double launch(Program program) throws IOException, InterruptedException {
         await(System.nanoTime(), () -> !showsMaze() && !showsPlay());
         Path home = Files.createTempDirectory("searchlight-benchmark");
-        ProcessBuilder builder = program.with();
+        ProcessBuilder builder =
+                program.with(Files.writeString(home.resolve("maze.txt"), MAZE).toString());
         builder.environment().put("SEARCHLIGHT_HOME", home.toString());
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            return new Launch(await(start, this::showsMaze), await(start, this::showsPlay));
+            return await(start, () -> showsMaze() && showsPlay());
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().waitFor();

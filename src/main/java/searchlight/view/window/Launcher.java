@@ -5,7 +5,6 @@ import java.awt.HeadlessException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.application.Application;
 import javax.swing.JDialog;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
@@ -33,10 +32,8 @@ public final class Launcher {
         if (mismatch.isPresent()) {
             return refuse(mismatch.get());
         }
-        MainWindow.warmUp();
-        JavaFxWarnings.silence();
         try {
-            Application.launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
+            SearchlightApp.run(file);
             return 0;
         } catch (RuntimeException | LinkageError failure) {
             return refuse(explain(failure));

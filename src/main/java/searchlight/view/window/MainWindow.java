@@ -3,12 +3,12 @@ package searchlight.view.window;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.image.Image;
@@ -16,13 +16,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
-import searchlight.controller.document.Example;
 import searchlight.controller.document.Examples;
 import searchlight.controller.solve.Solution;
-import searchlight.controller.storage.Preferences;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.bar.Caption;
 import searchlight.view.window.bar.ControlColumn;
@@ -43,6 +42,7 @@ import searchlight.view.window.file.Autosave;
 import searchlight.view.window.file.DropHandler;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.file.FileCommands;
+import searchlight.view.window.file.LaunchFile;
 import searchlight.view.window.file.QuitCommand;
 import searchlight.view.window.graph.GraphCommands;
 import searchlight.view.window.input.ControlClick;
@@ -100,32 +100,29 @@ public record MainWindow(Shell shell, FileActions files) {
                 .start();
     }
 
-    /** Shows the first example's picture at once, and then builds the window round it. */
-    static void openPictureFirst(Stage stage, UserFolder folder, Consumer<MainWindow> then) {
-        FirstPicture.show(stage, new Preferences(folder), () -> then.accept(open(stage, folder)));
-    }
-
     /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
     public static MainWindow open(Stage stage, UserFolder folder) {
+        return open(stage, folder, null);
+    }
+
+    /** The same on a file, if one was named at launch. */
+    static MainWindow open(Stage stage, UserFolder folder, @Nullable LaunchFile file) {
         ExecutorService worker = Executors.newSingleThreadExecutor(task -> Shell.daemon(task, "search"));
-        Example first = Examples.first();
-        Document document = new Document(first.lesson(), DocumentOrigin.example(first.title()));
+        Document document = firstDocument(file);
         Workbench workbench = new Workbench(document, worker, Platform::runLater);
         Shell shell = new Shell(stage, workbench, folder);
         FileActions files = new FileActions(shell);
         features(files).forEach(feature -> feature.accept(shell));
 
-        if (!stage.isShowing()) {
-            stage.setScene(new javafx.scene.Scene(new Group()));
-            WindowSize.restore(stage, shell.preferences());
-        }
-        javafx.scene.Scene scene = stage.getScene();
-        scene.setRoot(layOut(shell, files));
+        javafx.scene.Scene scene = new javafx.scene.Scene(layOut(shell, files));
+        stage.setScene(scene);
+        WindowSize.restore(stage, shell.preferences());
         shell.appearance().dress(scene);
         KeyDispatcher.install(shell, scene);
         ControlClick.install(scene);
         DropHandler.install(shell, files, scene);
-        shell.onRefresh(frame -> stage.setTitle(title(document.name() + (document.hasUnsavedWork() ? " *" : ""))));
+        shell.onRefresh(
+                frame -> stage.setTitle(document.name() + (document.hasUnsavedWork() ? " *" : "") + " - Searchlight"));
         shell.onClose(() -> {
             workbench.solver().drop();
             worker.shutdown();
@@ -135,14 +132,23 @@ public record MainWindow(Shell shell, FileActions files) {
                 .add(new Image(
                         requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
         shell.onClose(() -> WindowSize.remember(stage, shell.preferences()));
+        if (file != null) {
+            files.open(file);
+        }
         shell.refreshNow();
         stage.show();
         shell.picture().requestFocus();
         return new MainWindow(shell, files);
     }
 
-    static String title(String work) {
-        return work + " - Searchlight";
+    /** With a file at hand, nothing is spent on the example. The file itself is opened in full once the window has its parts. */
+    private static Document firstDocument(@Nullable LaunchFile file) {
+        return Optional.ofNullable(file)
+                .flatMap(LaunchFile::lessonIfQuick)
+                .map(lesson -> new Document(lesson, DocumentOrigin.untitled()))
+                .orElseGet(() -> new Document(
+                        Examples.first().lesson(),
+                        DocumentOrigin.example(Examples.first().title())));
     }
 
     private static Parent layOut(Shell shell, FileActions files) {

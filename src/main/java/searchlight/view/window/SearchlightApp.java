@@ -1,46 +1,38 @@
 package searchlight.view.window;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.storage.UserFolder;
+import searchlight.view.window.file.LaunchFile;
+import searchlight.view.window.shell.Shell;
 
 /** The JavaFX entry point. Start it through {@link Launcher}. */
 public final class SearchlightApp extends Application {
-    private final List<Path> waiting = new ArrayList<>();
-    private @Nullable MainWindow window;
+    /** JavaFX makes the application itself, and can hand it nothing but text. */
+    private static @Nullable LaunchFile launchFile;
+
+    /** Runs the application until its window closes. What needs no toolkit begins on other cores while that starts. */
+    static void run(@Nullable Path file) {
+        Shell.daemon(new ClassPreloader(), "preloader").start();
+        if (file == null) {
+            MainWindow.warmUp();
+        } else {
+            launchFile = new LaunchFile(file);
+        }
+        JavaFxWarnings.silence();
+        launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
+    }
 
     @Override
     public void start(Stage stage) {
-        List<String> files = getParameters().getRaw();
-        if (files.isEmpty()) {
-            MainWindow.openPictureFirst(stage, UserFolder.standard(), this::opened);
-        } else {
-            // The example's picture would only mislead while the file is on its way.
-            opened(MainWindow.open(stage, UserFolder.standard()));
-        }
-        files.forEach(file -> open(Path.of(file)));
-        if (System.getProperty("os.name", "").startsWith("Mac")) {
-            FinderEvents.listen(files, this::open);
-        }
-    }
-
-    private void opened(MainWindow opened) {
-        window = opened;
+        MainWindow window = MainWindow.open(stage, UserFolder.standard(), launchFile);
         Thread.currentThread()
                 .setUncaughtExceptionHandler(
-                        (thread, bug) -> opened.shell().banner().fault(bug));
-        waiting.forEach(opened.files()::open);
-    }
-
-    private void open(Path file) {
-        if (window == null) {
-            waiting.add(file);
-        } else {
-            window.files().open(file);
+                        (thread, bug) -> window.shell().banner().fault(bug));
+        if (System.getProperty("os.name", "").startsWith("Mac")) {
+            FinderEvents.listen(getParameters().getRaw(), window.files()::open);
         }
     }
 }

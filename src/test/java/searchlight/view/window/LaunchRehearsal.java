@@ -10,8 +10,9 @@ import javafx.stage.Stage;
 import searchlight.cli.Cli;
 import searchlight.cli.Terminal;
 import searchlight.controller.storage.UserFolder;
+import searchlight.view.window.file.LaunchFile;
 
-/** Launches the app, solves on the command line, and ends. The native build lists the classes that this loads. */
+/** Opens the window with no file and with one, solves on the command line, and ends. The native build lists the classes that this loads. */
 public final class LaunchRehearsal {
     private static final int FRAMES = 120;
 
@@ -22,6 +23,7 @@ public final class LaunchRehearsal {
                 List.of("solve", "sample-maps/grid-a.py", "--json"),
                 new Terminal(System.in, OutputStream.nullOutputStream(), System.err),
                 file -> 0);
+        new ClassPreloader().run();
         MainWindow.warmUp();
         JavaFxWarnings.silence();
         Application.launch(RehearsedApp.class);
@@ -31,7 +33,9 @@ public final class LaunchRehearsal {
     public static final class RehearsedApp extends Application {
         @Override
         public void start(Stage stage) {
-            MainWindow.openPictureFirst(stage, new UserFolder(Path.of("target", "rehearsal")), LaunchRehearsal::play);
+            UserFolder folder = new UserFolder(Path.of("target", "rehearsal"));
+            MainWindow.open(new Stage(), folder);
+            play(MainWindow.open(stage, folder, new LaunchFile(Path.of("sample-maps", "marsh.txt"))));
         }
     }
 

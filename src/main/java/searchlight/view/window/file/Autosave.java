@@ -115,10 +115,21 @@ public final class Autosave {
             return;
         }
         Path leftover = leftovers.remove();
-        shell.inBackground(
-                "Opening",
-                () -> MapFiles.open(leftover, ReadOptions.DEFAULT).lesson(),
-                lesson -> offer(leftover, lesson));
+        shell.fileWork()
+                .queue(
+                        "Opening",
+                        () -> MapFiles.open(leftover, ReadOptions.DEFAULT).lesson(),
+                        lesson -> offer(leftover, lesson),
+                        cause -> shell.banner()
+                                .notice(
+                                        "A copy of unsaved work was left behind, but cannot be opened. " + cause,
+                                        discardButton(leftover)));
+    }
+
+    private static Button discardButton(Path leftover) {
+        Button discard = new Button("Discard");
+        discard.setOnAction(event -> RecoveryCopy.discard(leftover));
+        return discard;
     }
 
     private void offer(Path leftover, Lesson lesson) {
@@ -126,8 +137,6 @@ public final class Autosave {
         // The old copy goes only once the work is safe in the new one.
         restore.setOnAction(event -> shell.attempt(() -> files.place(
                 lesson, RECOVERED, Placement.REPLACE, () -> writeCopy(() -> RecoveryCopy.discard(leftover)))));
-        Button discard = new Button("Discard");
-        discard.setOnAction(event -> RecoveryCopy.discard(leftover));
         String time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                 .format(Instant.ofEpochMilli(leftover.toFile().lastModified()).atZone(ZoneId.systemDefault()));
         shell.banner()
@@ -135,7 +144,7 @@ public final class Autosave {
                         "Searchlight closed with work that was not saved: " + describe(lesson) + ", from " + time + "."
                                 + (leftovers.isEmpty() ? "" : " More follows."),
                         restore,
-                        discard);
+                        discardButton(leftover));
     }
 
     private static String describe(Lesson lesson) {

@@ -71,6 +71,15 @@ public final class FileActions {
         open(file, Placement.REPLACE);
     }
 
+    /** The same for a file named at launch. If it is ready it opens at once, so that it is in the window's first picture. */
+    public void open(LaunchFile file) {
+        if (file.isReady()) {
+            shell.attempt(() -> show(file.name(), file.await(), Placement.REPLACE));
+        } else {
+            open(file.name(), file::await, Placement.REPLACE);
+        }
+    }
+
     /** Adds a file's scenes to the lesson. */
     public void add(Path file) {
         open(file, Placement.ADD);
@@ -81,7 +90,7 @@ public final class FileActions {
     }
 
     private void open(Path file, Placement placement) {
-        open(String.valueOf(file.getFileName()), file, () -> readingOf(file), placement);
+        open(String.valueOf(file.getFileName()), () -> read(file), placement);
     }
 
     private static FileReading readingOf(Path file) {
@@ -124,8 +133,7 @@ public final class FileActions {
     void openPasted(Supplier<byte[]> content, String name) {
         open(
                 "Pasted map",
-                null,
-                () -> FileReading.of(name, () -> new Source(content.get(), null)),
+                () -> new Stamped(null, FileReading.of(name, () -> new Source(content.get(), null))),
                 Placement.ADD_A_MAP_TO_A_LESSON);
     }
 
@@ -167,21 +175,27 @@ public final class FileActions {
     }
 
     /** What was read, and the file as it was just before. */
-    private record Stamped(@Nullable FileStamp stamp, FileReading reading) {}
+    record Stamped(@Nullable FileStamp stamp, FileReading reading) {}
 
-    private void open(String name, @Nullable Path file, Supplier<FileReading> source, Placement placement) {
-        shell.inBackground(
-                "Opening",
-                () -> new Stamped(file == null ? null : FileStamp.of(file), source.get()),
-                stamped -> onceSettled(name, stamped.reading, read -> {
-                    OpenedFile opened = read.settled().orElseThrow();
-                    place(lessonOf(opened), originOf(read, name, stamped.stamp), placement, () -> {
-                        if (file != null) {
-                            shell.preferences().addRecentFile(file);
-                        }
-                        tellOf(opened);
-                    });
-                }));
+    /** For a worker's thread. */
+    static Stamped read(Path file) {
+        return new Stamped(FileStamp.of(file), readingOf(file));
+    }
+
+    private void open(String name, Supplier<Stamped> source, Placement placement) {
+        shell.inBackground("Opening", source, stamped -> show(name, stamped, placement));
+    }
+
+    private void show(String name, Stamped stamped, Placement placement) {
+        onceSettled(name, stamped.reading, read -> {
+            OpenedFile opened = read.settled().orElseThrow();
+            place(lessonOf(opened), originOf(read, name, stamped.stamp), placement, () -> {
+                if (stamped.stamp != null) {
+                    shell.preferences().addRecentFile(stamped.stamp.path());
+                }
+                tellOf(opened);
+            });
+        });
     }
 
     /** A question opens the import preview. A refusal offers it, since leaving out a line or naming the kind may help. */

@@ -33,20 +33,12 @@ public final class Appearance {
     Appearance(Preferences preferences, Playback playback) {
         this.preferences = preferences;
         this.playback = playback;
-        palette = paletteIn(preferences);
-        textScale = textScaleIn(preferences);
+        palette = Named.find(THEMES, preferences.text("theme", "")).orElse(Palette.LIGHT);
+        textScale = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, preferences.number("text-size", 1)));
         reducedMotion = Boolean.parseBoolean(preferences.text("reduced-motion", "false"));
         playback.setGlides(!reducedMotion);
         // Before the first control is made, or JavaFX loads its own theme too.
         loadTheme();
-    }
-
-    public static Palette paletteIn(Preferences preferences) {
-        return Named.find(THEMES, preferences.text("theme", "")).orElse(Palette.LIGHT);
-    }
-
-    public static double textScaleIn(Preferences preferences) {
-        return Math.max(LEAST_SCALE, Math.min(MOST_SCALE, preferences.number("text-size", 1)));
     }
 
     public Signal changed() {

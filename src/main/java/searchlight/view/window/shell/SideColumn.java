@@ -54,11 +54,6 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         getStyleClass().add("side");
     }
 
-    /** The room that it will take when the window opens. */
-    public static double widthAtLaunch(Preferences preferences) {
-        return wasLeftOpen(preferences) ? widthAt(Appearance.textScaleIn(preferences)) : 0;
-    }
-
     private static boolean wasLeftOpen(Preferences preferences) {
         return Boolean.parseBoolean(preferences.text(OPEN, "false"));
     }
