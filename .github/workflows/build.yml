@@ -25,7 +25,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
@@ -39,7 +39,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y fakeroot binutils libgtk-3-0
       - name: Build the installer
         run: mvn --batch-mode --no-transfer-progress -Pnative -Dquick -DskipTests package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: searchlight-${{ matrix.installer }}
           path: target/*.${{ matrix.installer }}

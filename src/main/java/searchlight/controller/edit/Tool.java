@@ -1,10 +1,9 @@
 package searchlight.controller.edit;
 
-import java.util.Locale;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** What a click in the picture does. With any tool, a marker can be dragged. A {@link Toolkit} says which a problem has. */
-public enum Tool implements Named {
+public enum Tool implements NamedConstant {
     /** No tool is in hand. */
     INSPECT("Inspect", "Drag a marker to move it."),
     START("Start", "Click to place the start."),
@@ -25,11 +24,6 @@ public enum Tool implements Named {
     Tool(String label, String hint) {
         this.label = label;
         this.hint = hint;
-    }
-
-    @Override
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     @Override

@@ -1,18 +1,12 @@
 package searchlight.format.reader;
 
-import java.util.Locale;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.option.Words;
 
 /** Whether names that differ only in letter case, spaces or underscores are the same vertex. */
-public enum Spellings implements Named {
+public enum Spellings implements NamedConstant {
     SAME,
     DIFFERENT;
-
-    @Override
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     @Override
     public String label() {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.Algorithm;
@@ -16,25 +16,18 @@ import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 /** Something that a set examines. Every variant has it, in a part where it makes a difference. */
-public enum Need implements Named {
-    TIE("tie", "A tie"),
-    CHEAPER_ROUTE("cheaper-route", "A cheaper route to a waiting state"),
-    GREEDY_WRONG("greedy-wrong", "Greedy search going wrong"),
-    EARLY_GOAL("early-goal", "A goal generated before its cheapest route"),
-    INCONSISTENT("inconsistent", "An admissible but inconsistent heuristic"),
-    OVERESTIMATE("overestimate", "A heuristic that overestimates");
+public enum Need implements NamedConstant {
+    TIE("A tie"),
+    CHEAPER_ROUTE("A cheaper route to a waiting state"),
+    GREEDY_WRONG("Greedy search going wrong"),
+    EARLY_GOAL("A goal generated before its cheapest route"),
+    INCONSISTENT("An admissible but inconsistent heuristic"),
+    OVERESTIMATE("A heuristic that overestimates");
 
-    private final String id;
     private final String label;
 
-    Need(String id, String label) {
-        this.id = id;
+    Need(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

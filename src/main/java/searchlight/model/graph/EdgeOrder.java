@@ -1,23 +1,16 @@
 package searchlight.model.graph;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** The order in which a vertex's neighbours are generated. */
-public enum EdgeOrder implements Named {
-    LISTED("listed", "As listed"),
-    ALPHABETICAL("alphabetical", "Alphabetical");
+public enum EdgeOrder implements NamedConstant {
+    LISTED("As listed"),
+    ALPHABETICAL("Alphabetical");
 
-    private final String id;
     private final String label;
 
-    EdgeOrder(String id, String label) {
-        this.id = id;
+    EdgeOrder(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

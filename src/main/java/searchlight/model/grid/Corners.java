@@ -1,24 +1,17 @@
 package searchlight.model.grid;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** Which diagonal moves may pass the corner of a wall. */
-public enum Corners implements Named {
-    NEVER("never", "Never"),
-    PAST_ONE("past-one", "Past one wall"),
-    ALWAYS("always", "Always");
+public enum Corners implements NamedConstant {
+    NEVER("Never"),
+    PAST_ONE("Past one wall"),
+    ALWAYS("Always");
 
-    private final String id;
     private final String label;
 
-    Corners(String id, String label) {
-        this.id = id;
+    Corners(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

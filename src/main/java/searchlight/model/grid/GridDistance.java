@@ -2,28 +2,21 @@ package searchlight.model.grid;
 
 import java.util.Collections;
 import java.util.function.IntToLongFunction;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 
 /** The distance formulas for grids. Each is scaled by the cheapest step on the map, and aims at the nearest goal. */
-public enum GridDistance implements Named {
-    MANHATTAN("manhattan", "Manhattan"),
-    EUCLIDEAN("euclidean", "Euclidean"),
-    OCTILE("octile", "Octile"),
-    CHEBYSHEV("chebyshev", "Chebyshev");
+public enum GridDistance implements NamedConstant {
+    MANHATTAN("Manhattan"),
+    EUCLIDEAN("Euclidean"),
+    OCTILE("Octile"),
+    CHEBYSHEV("Chebyshev");
 
-    private final String id;
     private final String label;
 
-    GridDistance(String id, String label) {
-        this.id = id;
+    GridDistance(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override
@@ -72,7 +65,7 @@ public enum GridDistance implements Named {
                 };
         boolean overestimates = this == MANHATTAN && puzzle.rules().diagonals();
         return new Heuristic(
-                id, toNearestGoal, overestimates ? Heuristic.Guarantee.NONE : Heuristic.Guarantee.CONSISTENT);
+                id(), toNearestGoal, overestimates ? Heuristic.Guarantee.NONE : Heuristic.Guarantee.CONSISTENT);
     }
 
     private IntToLongFunction toGoal(Grid grid, int goal, long straight, long diagonal) {

@@ -3,19 +3,18 @@ package searchlight.model.grid;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Heuristic;
 
 /** The estimates for visiting every goal. All are consistent. {@link TourEstimates} works them out. */
-enum TourHeuristic implements Named {
-    GOALS_LEFT("goals-left", "Goals left"),
-    FARTHEST("farthest", "Farthest goal"),
-    SPANNING_TREE("spanning-tree", "Spanning tree");
+enum TourHeuristic implements NamedConstant {
+    GOALS_LEFT("Goals left"),
+    FARTHEST("Farthest goal"),
+    SPANNING_TREE("Spanning tree");
 
-    private final String id;
     private final String label;
 
-    TourHeuristic(String id, String label) {
-        this.id = id;
+    TourHeuristic(String label) {
         this.label = label;
     }
 
@@ -24,11 +23,6 @@ enum TourHeuristic implements Named {
         return setting.equals(Heuristic.DEFAULT.id())
                 ? Optional.of(SPANNING_TREE)
                 : Named.find(List.of(values()), setting);
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

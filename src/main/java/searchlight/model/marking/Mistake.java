@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import searchlight.model.option.Choice;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.DepthFirst;
@@ -21,8 +21,8 @@ import searchlight.model.trace.Trace;
  * runs its {@link #searches}, and Practice, where each step is put right before the next, asks which entry
  * {@link #explains} one choice.
  */
-public enum Mistake implements Named {
-    GOAL_TEST("goal-test", "Tested the goal at the wrong moment") {
+public enum Mistake implements NamedConstant {
+    GOAL_TEST("Tested the goal at the wrong moment") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             return change.right().goalTest() == GoalTest.ON_REMOVAL
@@ -37,7 +37,7 @@ public enum Mistake implements Named {
             return choice.isOutranked() && choice.isGoal();
         }
     },
-    RANKED_BY_G("ranked-by-g", "Left h out") {
+    RANKED_BY_G("Left h out") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             // The second search is that of a student who ranks by g and still breaks ties by h.
@@ -55,7 +55,7 @@ public enum Mistake implements Named {
             return isSum(phase) ? OptionalLong.of(phase.trace().g(node)) : OptionalLong.empty();
         }
     },
-    RANKED_BY_H("ranked-by-h", "Left g out") {
+    RANKED_BY_H("Left g out") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             return change.addsCostAndEstimate()
@@ -68,7 +68,7 @@ public enum Mistake implements Named {
             return isSum(phase) ? OptionalLong.of(phase.h(node)) : OptionalLong.empty();
         }
     },
-    RANKED_BY_EDGE("ranked-by-edge", "Used the last move's cost in place of g") {
+    RANKED_BY_EDGE("Used the last move's cost in place of g") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             if (!change.addsCostAndEstimate() && change.right().algorithm() != ClassicAlgorithm.UCS) {
@@ -90,7 +90,7 @@ public enum Mistake implements Named {
             return ranksByCost(phase) ? OptionalLong.of(phase.priority(node) - forgotten) : OptionalLong.empty();
         }
     },
-    KEPT_FIRST_ROUTE("kept-first-route", "Ignored a second route to a state") {
+    KEPT_FIRST_ROUTE("Ignored a second route to a state") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             return change.setting(Setting.PRUNING, Pruning.SEEN, "a second route to a state is ignored");
@@ -105,7 +105,7 @@ public enum Mistake implements Named {
             return ranksByCost(phase) ? OptionalLong.of(phase.priority(first)) : OptionalLong.empty();
         }
     },
-    PRUNING("pruning", "Used another rule for repeated states") {
+    PRUNING("Used another rule for repeated states") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             boolean reopens = change.right().reopen();
@@ -124,7 +124,7 @@ public enum Mistake implements Named {
             return choice.isClosed();
         }
     },
-    TIES("ties", "Used another tie rule or order of successors") {
+    TIES("Used another tie rule or order of successors") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             String freely = change.right().uses(Setting.TIES)
@@ -145,7 +145,7 @@ public enum Mistake implements Named {
             return choice.isTied();
         }
     },
-    ALGORITHM("algorithm", "Ran another algorithm") {
+    ALGORITHM("Ran another algorithm") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             Stream<Algorithm> bestKnown = Stream.of(
@@ -172,7 +172,7 @@ public enum Mistake implements Named {
             };
         }
     },
-    PATH_FOR_ORDER("path-for-order", "Wrote down the path") {
+    PATH_FOR_ORDER("Wrote down the path") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             return Stream.of(change.described(
@@ -181,7 +181,7 @@ public enum Mistake implements Named {
         }
     },
     /** A slip at one step. It follows no rule, so it has no search and marking never names it. */
-    OVERLOOKED("overlooked", "Overlooked a node that ranked ahead") {
+    OVERLOOKED("Overlooked a node that ranked ahead") {
         @Override
         Stream<MistakenSearch> searches(ChangedSearches change) {
             return Stream.empty();
@@ -193,11 +193,9 @@ public enum Mistake implements Named {
         }
     };
 
-    private final String id;
     private final String label;
 
-    Mistake(String id, String label) {
-        this.id = id;
+    Mistake(String label) {
         this.label = label;
     }
 
@@ -211,11 +209,6 @@ public enum Mistake implements Named {
         return Stream.of(values())
                 .filter(mistake -> mistake.rank(phase, node).equals(OptionalLong.of(priority)))
                 .findFirst();
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import searchlight.model.cube.Cube;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Cost;
 
 /**
  * The ways in which a program goes wrong, beside the {@code Mistake}s of a search done by hand. An entry holds all that
  * is known of its bug: its name, its words, and how to tell that it gives a whole table or route.
  */
-public enum Bug implements Named {
-    BACKWARDS("backwards", "Gives the way from the goal to the start", "This runs from the goal to the start.") {
+public enum Bug implements NamedConstant {
+    BACKWARDS("Gives the way from the goal to the start", "This runs from the goal to the start.") {
         @Override
         boolean gives(TableCheck table) {
             return table.isRightBackwards();
@@ -38,7 +38,6 @@ public enum Bug implements Named {
         }
     },
     SWAPPED_AXES(
-            "swapped-axes",
             "Has rows and columns the other way round",
             "This is what comes of having rows and columns the other way round.") {
         @Override
@@ -56,7 +55,7 @@ public enum Bug implements Named {
                                     .anyMatch(other -> route.isRightFor(other, steps)));
         }
     },
-    OFF_BY_ONE("off-by-one", "Counts the goal as 1", "This is the table with the goal counted as 1, and not 0.") {
+    OFF_BY_ONE("Counts the goal as 1", "This is the table with the goal counted as 1, and not 0.") {
         @Override
         boolean gives(TableCheck table) {
             return table instanceof ValueCheck values
@@ -65,16 +64,13 @@ public enum Bug implements Named {
         }
     },
     UNREACHABLE_AS_ZERO(
-            "unreachable-as-zero",
-            "Leaves 0 in cells with no route",
-            "This is the table with 0 left in the cells that have no route.") {
+            "Leaves 0 in cells with no route", "This is the table with 0 left in the cells that have no route.") {
         @Override
         boolean gives(TableCheck table) {
             return table instanceof ValueCheck values && values.isRightButForZeros();
         }
     },
     IGNORES_COST(
-            "ignores-cost",
             "Adds 1 for a move, whatever it costs",
             "This is what comes of adding 1 for each move, whatever it costs.") {
         @Override
@@ -88,7 +84,6 @@ public enum Bug implements Named {
         }
     },
     NO_OVERWRITE(
-            "no-overwrite",
             "Fills the table depth-first, and keeps the first value",
             "This is what a depth-first fill gives if it never overwrites a value.") {
         @Override
@@ -98,7 +93,6 @@ public enum Bug implements Named {
         }
     },
     WRAPS_ROUND(
-            "wraps-round",
             "Steps off the map and comes back on the other side",
             "This is what comes of stepping off the top or the left and coming back on the other side, as Python's"
                     + " index -1 does.") {
@@ -112,7 +106,7 @@ public enum Bug implements Named {
             return route.arrivesBy(LooseMoves.WRAPPING);
         }
     },
-    THROUGH_WALL("through-wall", "Enters a wall", "This is what comes of stepping into walls.") {
+    THROUGH_WALL("Enters a wall", "This is what comes of stepping into walls.") {
         @Override
         boolean gives(TableCheck table) {
             return table.isSpreadBy(LooseMoves.THROUGH_WALLS)
@@ -126,9 +120,7 @@ public enum Bug implements Named {
         }
     },
     DIAGONAL_MOVES(
-            "diagonal-moves",
-            "Moves diagonally",
-            "This is what comes of moving diagonally. If that is meant, set the moves to 8.") {
+            "Moves diagonally", "This is what comes of moving diagonally. If that is meant, set the moves to 8.") {
         @Override
         boolean gives(TableCheck table) {
             return !table.puzzle().rules().diagonals() && table.isSpreadBy(LooseMoves.DIAGONAL);
@@ -143,7 +135,6 @@ public enum Bug implements Named {
         }
     },
     OVERESTIMATES(
-            "overestimates",
             "Uses a heuristic that overestimates",
             "This is what A* gives with a heuristic that overestimates. Squared distance does, and so does"
                     + " Manhattan distance for a knight or with diagonals.") {
@@ -153,7 +144,6 @@ public enum Bug implements Named {
         }
     },
     MERGED_FIRST(
-            "merged-first",
             "Brings the tokens together first",
             "This brings the tokens together in the fewest moves and then walks, which is valid and not shortest.") {
         @Override
@@ -161,17 +151,13 @@ public enum Bug implements Named {
             return route.isValid() && route.mergesThenWalks();
         }
     },
-    ONE_TOKEN(
-            "one-token",
-            "Gets only some of the tokens to the goal",
-            "These moves get only some of the tokens to the goal.") {
+    ONE_TOKEN("Gets only some of the tokens to the goal", "These moves get only some of the tokens to the goal.") {
         @Override
         boolean gives(RouteCheck route) {
             return route.leavesSomeBehind();
         }
     },
     CUTS_EDGE(
-            "cuts-edge",
             "Jumps to another face from a point that is not on their edge",
             "This is what comes of jumping to another face without first landing on the edge.") {
         @Override
@@ -179,10 +165,7 @@ public enum Bug implements Named {
             return route.forbiddenJumps().equals(Set.of(Cube.Verdict.CHANGES_FACE));
         }
     },
-    BENEATH_SURFACE(
-            "beneath-surface",
-            "Lands inside the cube",
-            "This is what comes of letting the knight land inside the cube.") {
+    BENEATH_SURFACE("Lands inside the cube", "This is what comes of letting the knight land inside the cube.") {
         @Override
         boolean gives(RouteCheck route) {
             Set<Cube.Verdict> forbidden = route.forbiddenJumps();
@@ -190,12 +173,10 @@ public enum Bug implements Named {
         }
     };
 
-    private final String id;
     private final String label;
     private final String sentence;
 
-    Bug(String id, String label, String sentence) {
-        this.id = id;
+    Bug(String label, String sentence) {
         this.label = label;
         this.sentence = sentence;
     }
@@ -210,11 +191,6 @@ public enum Bug implements Named {
 
     public Judgement.Diagnosis diagnosis(Shows shows) {
         return new Judgement.Diagnosis(this, sentence(shows));
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

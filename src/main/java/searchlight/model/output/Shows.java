@@ -5,22 +5,20 @@ import java.util.Optional;
 import java.util.Set;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.puzzle.Puzzle;
 
 /** What a program's output is an answer to. */
-public enum Shows implements Named {
-    VALUES("values", "A value table"),
-    POLICY("policy", "A policy"),
-    PATH("path", "A path"),
-    MOVES("moves", "A list of moves"),
-    ORDER("order", "An order of expansion");
+public enum Shows implements NamedConstant {
+    VALUES("A value table"),
+    POLICY("A policy"),
+    PATH("A path"),
+    MOVES("A list of moves"),
+    ORDER("An order of expansion");
 
-    private final String id;
     private final String label;
 
-    Shows(String id, String label) {
-        this.id = id;
+    Shows(String label) {
         this.label = label;
     }
 
@@ -45,11 +43,6 @@ public enum Shows implements Named {
             throw new InputException("A value table or a policy can be judged only for one traveller on a grid.");
         }
         return Optional.of("goal").filter(end -> puzzle.places().goals().isEmpty());
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

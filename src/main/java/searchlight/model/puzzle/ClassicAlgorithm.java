@@ -2,6 +2,7 @@ package searchlight.model.puzzle;
 
 import java.util.List;
 import java.util.function.Supplier;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.Problem;
@@ -20,37 +21,30 @@ import searchlight.model.strategy.Strategy;
 import searchlight.model.strategy.Ties;
 
 /** The textbook algorithms. Each is a {@link Strategy} for the one loop, which deepening runs again and again, and bidirectional search twice. */
-public enum ClassicAlgorithm implements Algorithm {
-    ASTAR("astar", "A*", Priority.F, Revisit.IF_CHEAPER),
-    BFS("bfs", "Breadth-first", Priority.OLDEST, Revisit.NEVER),
-    DFS("dfs", "Depth-first", Priority.NEWEST, Revisit.WHILE_ON_FRONTIER),
-    UCS("ucs", "Uniform-cost", Priority.G, Revisit.IF_CHEAPER),
-    GREEDY("greedy", "Greedy best-first", Priority.H, Revisit.IF_CHEAPER),
-    WEIGHTED_ASTAR("weighted-astar", "Weighted A*", Priority.WEIGHTED_F, Revisit.IF_CHEAPER),
-    IDDFS("iddfs", "Iterative deepening", Priority.NEWEST, Revisit.IF_SHALLOWER),
-    IDASTAR("idastar", "IDA*", Priority.NEWEST, Revisit.IF_CHEAPER),
+public enum ClassicAlgorithm implements Algorithm, NamedConstant {
+    ASTAR("A*", Priority.F, Revisit.IF_CHEAPER),
+    BFS("Breadth-first", Priority.OLDEST, Revisit.NEVER),
+    DFS("Depth-first", Priority.NEWEST, Revisit.WHILE_ON_FRONTIER),
+    UCS("Uniform-cost", Priority.G, Revisit.IF_CHEAPER),
+    GREEDY("Greedy best-first", Priority.H, Revisit.IF_CHEAPER),
+    WEIGHTED_ASTAR("Weighted A*", Priority.WEIGHTED_F, Revisit.IF_CHEAPER),
+    IDDFS("Iterative deepening", Priority.NEWEST, Revisit.IF_SHALLOWER),
+    IDASTAR("IDA*", Priority.NEWEST, Revisit.IF_CHEAPER),
     /** Needs a {@link RouteProblem}. */
-    BIDIRECTIONAL("bidirectional", "Bidirectional", Priority.G, Revisit.IF_CHEAPER),
-    DLS("dls", "Depth-limited", Priority.NEWEST, Revisit.IF_SHALLOWER),
-    HILL_CLIMBING("hill-climbing", "Hill climbing", Priority.STACK_BY_H, Revisit.WHILE_ON_FRONTIER),
-    BEAM("beam", "Beam search", Priority.LEVEL_BY_H, Revisit.NEVER);
+    BIDIRECTIONAL("Bidirectional", Priority.G, Revisit.IF_CHEAPER),
+    DLS("Depth-limited", Priority.NEWEST, Revisit.IF_SHALLOWER),
+    HILL_CLIMBING("Hill climbing", Priority.STACK_BY_H, Revisit.WHILE_ON_FRONTIER),
+    BEAM("Beam search", Priority.LEVEL_BY_H, Revisit.NEVER);
 
-    private final String id;
     private final String label;
     private final Priority priority;
     /** What it does with a reached table. */
     private final Revisit revisit;
 
-    ClassicAlgorithm(String id, String label, Priority priority, Revisit revisit) {
-        this.id = id;
+    ClassicAlgorithm(String label, Priority priority, Revisit revisit) {
         this.label = label;
         this.priority = priority;
         this.revisit = revisit;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

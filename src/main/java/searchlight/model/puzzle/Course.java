@@ -1,38 +1,26 @@
 package searchlight.model.puzzle;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.strategy.GoalTest;
 import searchlight.model.strategy.Ties;
 
 /** The conventions of a well-known course, chosen all at once. */
-public enum Course implements Named {
-    NONE("none", "None", "Searchlight's own conventions."),
+public enum Course implements NamedConstant {
+    NONE("None", "Searchlight's own conventions."),
     AIMA(
-            "aima",
             "Russell and Norvig",
             "The 4th edition: a reached table, and cycle checks for depth-first. Breadth-first tests the goal early."),
-    CS188("cs188", "Berkeley CS188", "As in its sections and exams: a closed set, and alphabetical order."),
-    CS188_PACMAN(
-            "cs188-pacman", "Berkeley Pacman", "As in CS188's project: a closed set, and moves up, down, right, left."),
-    MIT_6034("mit-6034", "MIT 6.034", "No path returns to itself, and ties go by the whole path."),
-    POOLE(
-            "poole",
-            "Poole and Mackworth",
-            "Tree search, with ties as in AIPython. The book counts the goal as expanded.");
+    CS188("Berkeley CS188", "As in its sections and exams: a closed set, and alphabetical order."),
+    CS188_PACMAN("Berkeley Pacman", "As in CS188's project: a closed set, and moves up, down, right, left."),
+    MIT_6034("MIT 6.034", "No path returns to itself, and ties go by the whole path."),
+    POOLE("Poole and Mackworth", "Tree search, with ties as in AIPython. The book counts the goal as expanded.");
 
-    private final String id;
     private final String label;
     private final String description;
 
-    Course(String id, String label, String description) {
-        this.id = id;
+    Course(String label, String description) {
         this.label = label;
         this.description = description;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -1,23 +1,16 @@
 package searchlight.model.puzzle;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** Which of a node's successors a stack gives up first. */
-public enum DepthFirst implements Named {
-    LAST("last", "The last successor"),
-    FIRST("first", "The first successor");
+public enum DepthFirst implements NamedConstant {
+    LAST("The last successor"),
+    FIRST("The first successor");
 
-    private final String id;
     private final String label;
 
-    DepthFirst(String id, String label) {
-        this.id = id;
+    DepthFirst(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -1,37 +1,24 @@
 package searchlight.model.puzzle;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.strategy.Revisit;
 
 /** The rules for repeated states, as courses name them. */
-public enum Pruning implements Named {
-    REACHED("reached", "Reached table", "One node for each state. A better route may take its place."),
-    NONE("none", "Tree search", "Every route joins the frontier, even round a cycle."),
-    PARENT("parent", "No going back", "Every route joins, unless it undoes the last move."),
-    CYCLES("cycles", "Cycle pruning", "Path checking: every route joins, unless it returns to its own path."),
-    CLOSED(
-            "closed",
-            "Closed set",
-            "Graph search, or the extended set: a node of an expanded state is dropped as it leaves."),
-    CLOSED_REOPEN(
-            "closed-reopen",
-            "Closed set, reopened",
-            "A node of an expanded state is dropped as it leaves, unless it is cheaper."),
-    SEEN("seen", "Visited list", "Only the first route to a state joins the frontier.");
+public enum Pruning implements NamedConstant {
+    REACHED("Reached table", "One node for each state. A better route may take its place."),
+    NONE("Tree search", "Every route joins the frontier, even round a cycle."),
+    PARENT("No going back", "Every route joins, unless it undoes the last move."),
+    CYCLES("Cycle pruning", "Path checking: every route joins, unless it returns to its own path."),
+    CLOSED("Closed set", "Graph search, or the extended set: a node of an expanded state is dropped as it leaves."),
+    CLOSED_REOPEN("Closed set, reopened", "A node of an expanded state is dropped as it leaves, unless it is cheaper."),
+    SEEN("Visited list", "Only the first route to a state joins the frontier.");
 
-    private final String id;
     private final String label;
     private final String description;
 
-    Pruning(String id, String label, String description) {
-        this.id = id;
+    Pruning(String label, String description) {
         this.label = label;
         this.description = description;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -1,33 +1,26 @@
 package searchlight.model.puzzle;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** The parts of {@link Settings}, by their keys in files and on the command line. */
-public enum Setting implements Named {
-    COURSE("course", "Course"),
-    ALGORITHM("algorithm", "Algorithm"),
-    HEURISTIC("heuristic", "Heuristic"),
-    WEIGHT("weight", "Weight"),
-    DEPTH("depth", "Depth limit"),
-    WIDTH("width", "Beam width"),
-    PRUNING("pruning", "Repeated states"),
-    DEPTH_FIRST("depth-first", "Depth-first takes"),
-    TIES("ties", "Ties"),
-    GOAL_TEST("goal-test", "Goal test"),
-    REOPEN("reopen", "Reopen closed states"),
-    TIME("time", "Time limit (seconds)");
+public enum Setting implements NamedConstant {
+    COURSE("Course"),
+    ALGORITHM("Algorithm"),
+    HEURISTIC("Heuristic"),
+    WEIGHT("Weight"),
+    DEPTH("Depth limit"),
+    WIDTH("Beam width"),
+    PRUNING("Repeated states"),
+    DEPTH_FIRST("Depth-first takes"),
+    TIES("Ties"),
+    GOAL_TEST("Goal test"),
+    REOPEN("Reopen closed states"),
+    TIME("Time limit (seconds)");
 
-    private final String id;
     private final String label;
 
-    Setting(String id, String label) {
-        this.id = id;
+    Setting(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

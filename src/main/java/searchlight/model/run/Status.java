@@ -1,24 +1,17 @@
 package searchlight.model.run;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** How a search ended. */
-public enum Status implements Named {
-    FOUND("found", "Found"),
-    NO_PATH("no-path", "No path"),
-    LIMIT("limit", "Stopped");
+public enum Status implements NamedConstant {
+    FOUND("Found"),
+    NO_PATH("No path"),
+    LIMIT("Stopped");
 
-    private final String id;
     private final String label;
 
-    Status(String id, String label) {
-        this.id = id;
+    Status(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -1,20 +1,14 @@
 package searchlight.model.scene;
 
-import java.util.Locale;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** Which stops a scene gets besides those that the teacher has marked. */
-public enum AutomaticStops implements Named {
+public enum AutomaticStops implements NamedConstant {
     /** All that a scene with no marked stops would get. */
     ALL,
     /** The result and the plan, if the marked stops would leave the search half played. */
     RESULT,
     NONE;
-
-    @Override
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     @Override
     public String label() {

@@ -1,34 +1,27 @@
 package searchlight.model.scene;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.run.RunKind;
 import searchlight.model.run.RunTrait;
 
 /** A part of the picture that can be switched on and off. */
-public enum Layer implements Named {
-    HEATMAP("heatmap", "Heatmap"),
-    NUMBERS("numbers", "Numbers"),
-    ARROWS("arrows", "Policy arrows"),
-    EQUAL_ARROWS("equal-arrows", "Equally good moves"),
-    EXPLORED("explored", "Explored"),
-    FRONTIER("frontier", "Frontier"),
-    PATH("path", "Path"),
-    CHEAPEST("cheapest", "Cheapest path"),
-    REFUSED("refused", "Refused moves"),
-    OFFENDERS("offenders", "Where h goes wrong"),
-    Q_VALUES("q-values", "Q-values");
+public enum Layer implements NamedConstant {
+    HEATMAP("Heatmap"),
+    NUMBERS("Numbers"),
+    ARROWS("Policy arrows"),
+    EQUAL_ARROWS("Equally good moves"),
+    EXPLORED("Explored"),
+    FRONTIER("Frontier"),
+    PATH("Path"),
+    CHEAPEST("Cheapest path"),
+    REFUSED("Refused moves"),
+    OFFENDERS("Where h goes wrong"),
+    Q_VALUES("Q-values");
 
-    private final String id;
     private final String label;
 
-    Layer(String id, String label) {
-        this.id = id;
+    Layer(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

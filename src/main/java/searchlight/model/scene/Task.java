@@ -4,29 +4,23 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.run.RunKind;
 import searchlight.model.run.RunTrait;
 import searchlight.model.search.ValueFill;
 
 /** What the timeline plays. */
-public enum Task implements Named {
-    SEARCH("search", "The search", RunKind.SEARCH),
-    WAVEFRONT("wavefront", "Values: wavefront", RunKind.WAVEFRONT),
-    RECURSIVE("recursive", "Values: recursive fill", RunKind.RECURSIVE_FILL);
+public enum Task implements NamedConstant {
+    SEARCH("The search", RunKind.SEARCH),
+    WAVEFRONT("Values: wavefront", RunKind.WAVEFRONT),
+    RECURSIVE("Values: recursive fill", RunKind.RECURSIVE_FILL);
 
-    private final String id;
     private final String label;
     private final RunKind kind;
 
-    Task(String id, String label, RunKind kind) {
+    Task(String label, RunKind kind) {
         this.kind = kind;
-        this.id = id;
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override
@@ -35,7 +29,7 @@ public enum Task implements Named {
     }
 
     public Optional<ValueFill> fill() {
-        return Named.find(List.of(ValueFill.values()), id);
+        return Named.find(List.of(ValueFill.values()), id());
     }
 
     RunKind kind() {

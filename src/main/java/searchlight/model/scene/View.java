@@ -1,31 +1,24 @@
 package searchlight.model.scene;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** Which picture of the scene takes the main area. */
-public enum View implements Named {
-    MAP("map", "Map"),
-    VALUES_AND_POLICY("values-and-policy", "Values + policy"),
-    NET("net", "Net"),
-    MAP_AND_NET("map-and-net", "Both"),
-    TREE("tree", "Tree"),
-    PRUNED_TREE("pruned-tree", "Pruned tree");
+public enum View implements NamedConstant {
+    MAP("Map"),
+    VALUES_AND_POLICY("Values + policy"),
+    NET("Net"),
+    MAP_AND_NET("Both"),
+    TREE("Tree"),
+    PRUNED_TREE("Pruned tree");
 
-    private final String id;
     private final String label;
 
-    View(String id, String label) {
-        this.id = id;
+    View(String label) {
         this.label = label;
     }
 
     public boolean isTree() {
         return this == TREE || this == PRUNED_TREE;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -4,7 +4,7 @@ import static searchlight.model.trace.Trace.NONE;
 
 import com.carrotsearch.hppc.IntStack;
 import java.util.List;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Problem;
 import searchlight.model.problem.RouteProblem;
@@ -22,21 +22,14 @@ import searchlight.model.trace.Trace;
  * wavefront writes each place about once. The recursive fill may rewrite each many times, so on open ground its writes
  * grow with the square of the places, until the budget stops it.
  */
-public enum ValueFill implements Named {
-    WAVEFRONT("wavefront", "Wavefront"),
-    RECURSIVE("recursive", "Recursive fill");
+public enum ValueFill implements NamedConstant {
+    WAVEFRONT("Wavefront"),
+    RECURSIVE("Recursive fill");
 
-    private final String id;
     private final String label;
 
-    ValueFill(String id, String label) {
-        this.id = id;
+    ValueFill(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

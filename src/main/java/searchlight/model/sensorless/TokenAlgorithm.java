@@ -1,6 +1,7 @@
 package searchlight.model.sensorless;
 
 import java.util.List;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Setting;
@@ -8,23 +9,16 @@ import searchlight.model.run.Run;
 import searchlight.model.run.RunTrait;
 
 /** The ways to solve a sensorless maze that other puzzles do not have. */
-public enum TokenAlgorithm implements Algorithm {
+public enum TokenAlgorithm implements Algorithm, NamedConstant {
     /** A* where a proof is within reach, otherwise the best that the beam finds in the time allowed. */
-    AUTO("auto", "Automatic"),
-    MERGE_THEN_WALK("merge-then-walk", "Merge, then walk"),
-    BEAM("beam", "Beam search");
+    AUTO("Automatic"),
+    MERGE_THEN_WALK("Merge, then walk"),
+    BEAM("Beam search");
 
-    private final String id;
     private final String label;
 
-    TokenAlgorithm(String id, String label) {
-        this.id = id;
+    TokenAlgorithm(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

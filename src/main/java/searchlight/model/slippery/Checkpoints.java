@@ -3,7 +3,7 @@ package searchlight.model.slippery;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tables kept at even steps, within a tenth of the heap. When that is full, every other one is dropped. */
+/** Tables kept at even intervals of work, within a tenth of the heap. When that is full, every other one is dropped. */
 final class Checkpoints {
     /** More memory makes a seek quicker: it sweeps on from the nearest table. */
     private static final long MOST_BYTES =
@@ -11,29 +11,37 @@ final class Checkpoints {
 
     private static final int MOST_TABLES = 1024;
 
+    /** The table once a step has made this many of its sweeps. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Checkpoint(int step, double[] values, byte[] policy) {}
+    record Checkpoint(int step, int sweepsMade, double[] values, byte[] policy) {}
 
     private final List<Checkpoint> kept = new ArrayList<>();
     private final int room;
     private int spacing = 1;
+    private int offers;
 
     Checkpoints(int cells) {
         room = (int) Math.max(2, Math.min(MOST_TABLES, MOST_BYTES / (cells * (Double.BYTES + 1L))));
     }
 
-    /** Each step must be offered, in order from 0. */
-    void offer(int step, Sweeper sweeper) {
-        if (step % spacing == 0 && kept.size() == room) {
+    /** Offer the table of zeros, and then the table after every sweep and every improvement. */
+    void offer(int step, int sweepsMade, Sweeper sweeper) {
+        if (offers % spacing == 0 && kept.size() == room) {
             spacing *= 2;
-            kept.removeIf(checkpoint -> checkpoint.step() % spacing != 0);
+            for (int index = 1; index < kept.size(); index++) {
+                kept.remove(index);
+            }
         }
-        if (step % spacing == 0) {
-            kept.add(new Checkpoint(step, sweeper.values().clone(), sweeper.policy()));
+        if (offers++ % spacing == 0) {
+            kept.add(new Checkpoint(step, sweepsMade, sweeper.values().clone(), sweeper.policy()));
         }
     }
 
-    Checkpoint atOrBefore(int step) {
-        return kept.get(Math.min(kept.size() - 1, step / spacing));
+    /** The last that comes before this point, or else the first. */
+    Checkpoint before(int step, int sweepsMade) {
+        return kept.stream()
+                .takeWhile(checkpoint ->
+                        checkpoint.step() < step || (checkpoint.step() == step && checkpoint.sweepsMade() < sweepsMade))
+                .reduce(kept.get(0), (earlier, later) -> later);
     }
 }

@@ -1,26 +1,20 @@
 package searchlight.model.slippery;
 
+import searchlight.model.option.NamedConstant;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.run.RunKind;
 
 /** The ways to work out a slippery grid's values. */
-public enum SlipMethod implements Algorithm {
-    VALUE_ITERATION("value-iteration", "Value iteration"),
-    POLICY_ITERATION("policy-iteration", "Policy iteration"),
-    RANDOM_POLICY("random-policy", "Random policy");
+public enum SlipMethod implements Algorithm, NamedConstant {
+    VALUE_ITERATION("Value iteration"),
+    POLICY_ITERATION("Policy iteration"),
+    RANDOM_POLICY("Random policy");
 
-    private final String id;
     private final String label;
 
-    SlipMethod(String id, String label) {
-        this.id = id;
+    SlipMethod(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

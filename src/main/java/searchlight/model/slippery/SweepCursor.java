@@ -26,17 +26,18 @@ public final class SweepCursor {
         if (table != null && step == wanted && sweepsMade == wantedSweeps) {
             return table;
         }
-        // The step itself is always made again, because a checkpoint does not hold the table before it.
-        Checkpoints.Checkpoint nearest = log.checkpoints().atOrBefore(Math.max(0, wanted - 1));
+        // The last sweep is always made again, because a checkpoint does not hold the table before it.
+        Checkpoints.Checkpoint nearest = log.checkpoints().before(wanted, wantedSweeps);
         Sweeper working = sweeper;
         if (working == null
                 || step < nearest.step()
+                || (step == nearest.step() && sweepsMade < nearest.sweepsMade())
                 || step > wanted
                 || (step == wanted && sweepsMade > wantedSweeps)) {
             working =
                     new Sweeper(sweeps.world(), sweeps.method(), sweeps.endless(), nearest.values(), nearest.policy());
             step = nearest.step();
-            sweepsMade = log.sweepsIn(step);
+            sweepsMade = nearest.sweepsMade();
         }
         while (step < wanted) {
             sweepTo(working, log.sweepsIn(step));

@@ -13,27 +13,33 @@ public final class SweepLog {
 
     SweepLog(Sweeper sweeper) {
         checkpoints = new Checkpoints(sweeper.values().length);
-        checkpoints.offer(0, sweeper);
+        checkpoints.offer(0, 0, sweeper);
     }
 
-    void addSweep(double change) {
-        changes.add(change);
+    void addSweep(Sweeper sweeper) {
+        changes.add(sweeper.largestChange());
+        checkpoints.offer(steps() + 1, sweeps() - sweepsAfter(steps()), sweeper);
     }
 
-    void endSweeps(Sweeper sweeper) {
-        endImprovement(sweeper, 0, 0);
+    /** Ends a step that is made of sweeps. */
+    void endSweeps() {
+        endStep(0, 0);
+    }
+
+    void addImprovement(Sweeper sweeper, int arrowsTurned, double leastGain) {
+        endStep(arrowsTurned, leastGain);
+        checkpoints.offer(steps(), 0, sweeper);
+    }
+
+    private void endStep(int arrowsTurned, double leastGain) {
+        sweepsAfter.add(sweeps());
+        turned.add(arrowsTurned);
+        leastGains.add(leastGain);
     }
 
     /** The gain that an arrow needed to turn in this step, for making it again. */
     double leastGain(int step) {
         return leastGains.get(step);
-    }
-
-    void endImprovement(Sweeper sweeper, int arrowsTurned, double leastGain) {
-        leastGains.add(leastGain);
-        sweepsAfter.add(sweeps());
-        turned.add(arrowsTurned);
-        checkpoints.offer(steps(), sweeper);
     }
 
     Checkpoints checkpoints() {

@@ -80,7 +80,7 @@ final class SweepSolver {
     private boolean iterateValues() {
         while (maySweep()) {
             boolean settled = sweep();
-            log.endSweeps(sweeper);
+            log.endSweeps();
             if (settled) {
                 return true;
             }
@@ -94,12 +94,12 @@ final class SweepSolver {
             do {
                 settled = sweep();
             } while (!settled && maySweep());
-            log.endSweeps(sweeper);
+            log.endSweeps();
             if (!settled) {
                 return false;
             }
             int turned = sweeper.improve(convergence.smallEnough());
-            log.endImprovement(sweeper, turned, convergence.smallEnough());
+            log.addImprovement(sweeper, turned, convergence.smallEnough());
             if (turned == 0) {
                 return true;
             }
@@ -109,7 +109,7 @@ final class SweepSolver {
 
     private boolean sweep() {
         double change = sweeper.sweep();
-        log.addSweep(sweeper.largestChange());
+        log.addSweep(sweeper);
         return log.sweeps() >= leastSweeps && convergence.isReached(sweeper, change, () -> !budget.isSpent(0));
     }
 

@@ -1,23 +1,16 @@
 package searchlight.model.strategy;
 
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 
 /** When a search notices that a node is a goal. */
-public enum GoalTest implements Named {
-    ON_REMOVAL("on-removal", "When taken"),
-    ON_GENERATION("on-generation", "When generated");
+public enum GoalTest implements NamedConstant {
+    ON_REMOVAL("When taken"),
+    ON_GENERATION("When generated");
 
-    private final String id;
     private final String label;
 
-    GoalTest(String id, String label) {
-        this.id = id;
+    GoalTest(String label) {
         this.label = label;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override

@@ -2,31 +2,24 @@ package searchlight.model.trial;
 
 import java.util.Set;
 import searchlight.model.grid.GridRules;
-import searchlight.model.option.Named;
+import searchlight.model.option.NamedConstant;
 import searchlight.model.output.Shows;
 
 /** What a student's program is meant to do. */
-public enum ProgramTask implements Named {
-    VALUES("values", "Value table of a grid", 2000),
-    POLICY("policy", "Policy of a grid", 2000),
-    PATH("path", "Cheapest path on a grid", 2000),
-    GRAPH("graph", "Cheapest path in a graph", 2000),
-    TOKENS("tokens", "Shortest moves for two tokens", 2000),
-    KNIGHT("knight", "Shortest knight's path on a cube", 500);
+public enum ProgramTask implements NamedConstant {
+    VALUES("Value table of a grid", 2000),
+    POLICY("Policy of a grid", 2000),
+    PATH("Cheapest path on a grid", 2000),
+    GRAPH("Cheapest path in a graph", 2000),
+    TOKENS("Shortest moves for two tokens", 2000),
+    KNIGHT("Shortest knight's path on a cube", 500);
 
-    private final String id;
     private final String label;
     private final int usualCount;
 
-    ProgramTask(String id, String label, int usualCount) {
-        this.id = id;
+    ProgramTask(String label, int usualCount) {
         this.label = label;
         this.usualCount = usualCount;
-    }
-
-    @Override
-    public String id() {
-        return id;
     }
 
     @Override
