@@ -1,6 +1,7 @@
 package searchlight.benchmark;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,11 @@ final class CommandTimes {
             Measure.check(field(program.output("solve", "sample-maps/grid-a.py", "--json"), "cost") == 13, "grid A");
             return (System.nanoTime() - start) / 1e6;
         });
+        byTurns("web page of A better guess, ms", programs, webPage("sample-maps/lessons/better-guess.searchlight"));
+        byTurns(
+                "web page of depth-first search on 123405786, ms",
+                programs,
+                webPage("--tiles", "123405786", "--course", "cs188", "--algorithm", "dfs"));
         for (String name : List.of("brc202d", "random512-10-0")) {
             Optional<Path> queries = inputs.find(name + ".map.scen");
             if (queries.isPresent()) {
@@ -56,6 +62,19 @@ final class CommandTimes {
                                     "--json"),
                             "cost"));
         }
+    }
+
+    private static Trial webPage(String... problem) {
+        return program -> {
+            Path page = Files.createTempFile("lesson", ".html");
+            List<String> command = new ArrayList<>(List.of("render", "-o", page.toString()));
+            command.addAll(List.of(problem));
+            long start = System.nanoTime();
+            program.output(command.toArray(String[]::new));
+            double millis = (System.nanoTime() - start) / 1e6;
+            Files.delete(page);
+            return millis;
+        };
     }
 
     private static void byTurns(String name, List<Program> programs, Trial trial)
