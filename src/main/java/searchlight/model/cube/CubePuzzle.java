@@ -102,11 +102,16 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
     }
 
     @Override
+    public String successorRule() {
+        return "Successors are generated in order of x, then y, then z.";
+    }
+
+    @Override
     public List<String> conventions() {
         return List.of(
                 "A point is written (x,y,z), each from 0 to " + cube.side()
                         + ", with y up. It lies on the surface, and dx, dy and dz are its distances from the goal along the axes.",
-                "Successors are generated in order of x, then y, then z.",
+                successorRule(),
                 "A jump goes 2 along one axis and 1 along another, stays on one face, and costs 1.");
     }
 

@@ -147,14 +147,19 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
     }
 
     @Override
+    public String successorRule() {
+        return order == EdgeOrder.ALPHABETICAL
+                ? "Successors are generated in alphabetical order."
+                : "Successors are generated in this order. " + neighbourLists();
+    }
+
+    @Override
     public List<String> conventions() {
         return List.of(
                 graph.edges().stream().anyMatch(Edge::oneWay)
                         ? "An edge with an arrow goes only that way, and its number is its cost."
                         : "Edges go both ways, and their numbers are their costs.",
-                order == EdgeOrder.ALPHABETICAL
-                        ? "Successors are generated in alphabetical order."
-                        : "Successors are generated in this order. " + neighbourLists());
+                successorRule());
     }
 
     @Override

@@ -120,6 +120,12 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     }
 
     @Override
+    public String successorRule() {
+        return "Successors are generated in the order "
+                + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".";
+    }
+
+    @Override
     public List<String> conventions() {
         return conventions(stepCosts());
     }
@@ -139,8 +145,7 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     /** {@code costs} is the sentence on what a move costs. */
     List<String> conventions(String costs) {
         List<String> lines = new ArrayList<>(List.of(Grid.NOTATION, "Dark cells are walls."));
-        lines.add("Successors are generated in the order "
-                + rules.moves().stream().map(Direction::word).collect(joining(", ")) + ".");
+        lines.add(successorRule());
         lines.add(costs);
         if (rules.diagonals()) {
             lines.add("A diagonal costs √2 times the mean of its two directions. Cutting corners: "

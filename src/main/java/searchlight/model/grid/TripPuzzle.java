@@ -184,6 +184,11 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
     }
 
     @Override
+    public String successorRule() {
+        return plain.successorRule();
+    }
+
+    @Override
     public List<String> conventions() {
         TurnCosts turnCosts = rules.turnCosts();
         List<String> lines = new ArrayList<>(plain.conventions(

@@ -85,6 +85,11 @@ public interface Puzzle {
     /** The puzzle's own rules, such as its moves and costs. */
     List<Option> options();
 
+    /** The one of its {@link #conventions} that gives the order of successors, on which a tie may turn. */
+    default String successorRule() {
+        return "";
+    }
+
     /** What a student must also be told to search it by hand, in sentences. */
     default List<String> conventions() {
         return List.of();

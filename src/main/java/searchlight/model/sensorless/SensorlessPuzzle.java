@@ -146,12 +146,17 @@ public record SensorlessPuzzle(Grid grid, MoveOrder order, List<Integer> starts,
     }
 
     @Override
+    public String successorRule() {
+        return "Moves are tried in the order "
+                + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".";
+    }
+
+    @Override
     public List<String> conventions() {
         return List.of(
                 Grid.NOTATION + " U is up and L is left.",
                 "A state is the set of cells that hold a token. A move costs 1, and moves every token that no wall blocks.",
-                "Moves are tried in the order "
-                        + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".",
+                successorRule(),
                 goals.isEmpty() ? "The tokens need only meet, in any cell." : "Every token must end on a goal.");
     }
 

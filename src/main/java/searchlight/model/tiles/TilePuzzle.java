@@ -143,12 +143,17 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     }
 
     @Override
+    public String successorRule() {
+        return "The blank's moves are tried in the order "
+                + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".";
+    }
+
+    @Override
     public List<String> conventions() {
         return List.of(
                 "A board is written by rows, with 0 for the blank. The start is " + TileProblem.name(start)
                         + " and the goal is " + TileProblem.name(goal) + ".",
-                "A move is the blank's, and costs 1. Moves are tried in the order "
-                        + order.straight().stream().map(Direction::word).collect(joining(", ")) + ".");
+                "A move is the blank's, and costs 1. " + successorRule());
     }
 
     @Override

@@ -2,7 +2,7 @@ package searchlight.view.export;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import searchlight.controller.solve.Solution;
@@ -13,6 +13,7 @@ import searchlight.model.option.Words;
 import searchlight.model.place.Places;
 import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.Course;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
@@ -39,15 +40,19 @@ public final class WorksheetConventions {
                 .collect(joining(" "));
     }
 
-    /** The {@link #rules} of a solution's search, if it has one. Those that choose the next node come before the puzzle's own. */
+    /** Those of the {@link #rules} that choose the next node of a solution's search. Practice shows the costs and h itself. */
     public static List<String> forPractice(Solution solution) {
+        if (solution.phases().isEmpty()) {
+            return List.of();
+        }
         Scene scene = solution.scene();
-        List<String> ofPuzzle = scene.puzzle().conventions();
-        return solution.phases().stream()
-                .limit(1)
-                .flatMap(phase -> rules(scene, phase.strategy()).stream())
-                .sorted(Comparator.comparing(ofPuzzle::contains))
-                .toList();
+        Puzzle puzzle = scene.puzzle();
+        Strategy strategy = solution.phases().get(0).strategy();
+        List<String> rules = new ArrayList<>(rules(scene, strategy));
+        rules.removeAll(puzzle.conventions());
+        rules.remove(heuristic(scene, strategy));
+        rules.add(puzzle.successorRule());
+        return rules;
     }
 
     /** One rule to an entry, so that searches which share a rule have an entry in common. */
@@ -57,9 +62,7 @@ public final class WorksheetConventions {
             case SEARCH ->
                 List.of(
                         order(strategy),
-                        strategy.usesHeuristic()
-                                ? scene.puzzle().heuristicRule(scene.settings().heuristic())
-                                : "",
+                        heuristic(scene, strategy),
                         limit(strategy),
                         ties(strategy, scene.puzzle().places()),
                         revisits,
@@ -84,6 +87,12 @@ public final class WorksheetConventions {
                 .flatMap(List::stream)
                 .filter(line -> !line.isEmpty())
                 .toList();
+    }
+
+    private static String heuristic(Scene scene, Strategy strategy) {
+        return strategy.usesHeuristic()
+                ? scene.puzzle().heuristicRule(scene.settings().heuristic())
+                : "";
     }
 
     private static String value(Option option) {

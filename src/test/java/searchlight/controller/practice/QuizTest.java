@@ -177,6 +177,21 @@ class QuizTest {
     }
 
     @Example
+    void aCellWithTwoWaitingHeadingsOffersThemAsChoices() {
+        workbench = Scenes.workbench(Scenes.grid("S../.../..G")
+                .with("turns", "1,1,1")
+                .with("facing", "right")
+                .with("algorithm", "bfs"));
+        workbench.playback().seek(4);
+        Quiz quiz = start(QuestionTopic.SEARCH);
+        assertThat(click("1,1")).isEqualTo("2 nodes are waiting at (1,1). Choose the one that you mean.");
+        assertThat(quiz.choices()).containsExactlyInAnyOrder("(1,1,right), from step 2", "(1,1,down), from step 3");
+        quiz.choose(quiz.choices().indexOf("(1,1,right), from step 2"));
+        assertThat(quiz.score()).isEqualTo("Score 1 of 1");
+        assertThat(quiz.choices()).isEmpty();
+    }
+
+    @Example
     void undoGoesBackAStepAndOnlyAFirstAnswerIsScored() {
         Quiz quiz = start(QuestionTopic.SEARCH);
         click("0,1");

@@ -86,6 +86,10 @@ public final class LessonExport {
         return solution;
     }
 
+    int sceneCount() {
+        return lesson.scenes().size();
+    }
+
     /** The scene in hand included. */
     int scenesLeft() {
         return lesson.scenes().size() - sceneIndex;

@@ -24,15 +24,18 @@ final class StepRecording {
     /** As {@link ScenePack#work} counts it. A million takes about a second. */
     private static final long WORK_IF_FOLLOWED = 8_000_000;
 
-    private static final long WORK_IF_SAMPLED = 450_000;
+    /** For a longer search. The scenes of a lesson share it, but each gets at least the second figure. */
+    private static final long WORK_IF_SAMPLED = 3_000_000;
+
+    private static final long LEAST_WORK = 400_000;
 
     private static final int FIRST_STEPS = 20;
     private static final int FEWEST_SAMPLES = 12;
     private static final int MOST_WHOLE_PLAN = 80;
     private static final int FRAMES_TO_A_MOVE = 4;
 
-    /** Putting a step into words takes time in line with its frontier. This many nodes cost as much as a line. */
-    private static final int NODES_TO_A_LINE = 20;
+    /** A step's words and its tree take time in line with its frontier. This many nodes cost as much as a line. */
+    private static final int NODES_TO_A_LINE = 2;
 
     /** The first steps, a few samples of the rest and a short plan's moves say the most, so they may run over the allowance. */
     private static final double SHARE_FOR_ESSENTIALS = 2;
@@ -111,7 +114,9 @@ final class StepRecording {
 
     /** The largest share that has gone of either allowance. */
     private double spent() {
-        long mostWork = solved.runs().end() <= MOST_STEPS_FOLLOWED ? WORK_IF_FOLLOWED : WORK_IF_SAMPLED;
+        long mostWork = solved.runs().end() <= MOST_STEPS_FOLLOWED
+                ? WORK_IF_FOLLOWED
+                : Math.max(LEAST_WORK, WORK_IF_SAMPLED / export.sceneCount());
         return Math.max((double) pack.work() / mostWork, (double) pack.size() / Math.max(1, mostBytes));
     }
 

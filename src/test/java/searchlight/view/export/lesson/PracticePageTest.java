@@ -92,6 +92,19 @@ class PracticePageTest extends PageTest {
     }
 
     @Test
+    void aTapOnACellWithTwoWaitingHeadingsNarrowsTheButtons() {
+        String turns = "searchlight 3\n\nscene: Turns\nproblem: grid\nmap:\n| .S..\n| ....\n| ...G\n"
+                + "algorithm: bfs\nfacing: down\nturns: 1,1,1\n";
+        browser.open(practicePage(turns), Screen.PHONE);
+        browser.follow(browser.address().replace("step=1", "step=5"));
+        tapCell(1, 0);
+        assertThat(browser.texts("#answers button")).hasSize(2).allMatch(name -> name.startsWith("(1,0,"));
+        assertThat(browser.text("#score")).endsWith("Score 0 of 0");
+        browser.tapButton("(1,0,");
+        assertThat(browser.text("#score")).endsWith(" of 1");
+    }
+
+    @Test
     void valuesAndArrowsHaveOneTryEach() {
         browser.open(practicePage(GRID), Screen.PHONE);
         browser.tapButton("Values");

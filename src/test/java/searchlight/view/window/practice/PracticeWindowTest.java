@@ -59,5 +59,6 @@ class PracticeWindowTest extends WindowTest {
         open(Scene.of(TilePuzzle.of(BoardText.parse("123405786"))));
         keys(KeyCode.Q, KeyCode.DOWN, KeyCode.ENTER);
         assertThat(sentence()).startsWith("Right. You took 123405786");
+        assertThat(text("#rules")).contains("lowest f", "In a tie", "in the order up, left, down, right");
     }
 }
