@@ -6,7 +6,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files and scripts hold these ids, and most come from constants' names. Renaming a constant must not change one. */
-class SpellingsTest {
+class IdSpellingsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         model.exercise.ExerciseKind | graph grid cube
