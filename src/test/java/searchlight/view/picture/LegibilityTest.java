@@ -26,6 +26,7 @@ import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
 import searchlight.format.Maps;
 import searchlight.model.cube.CubePuzzle;
+import searchlight.model.cube.Knights;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
@@ -90,6 +91,24 @@ class LegibilityTest {
                                 new DrawnMarks(runs.frame(run, 1), Palette.LIGHT, new Box(0, 0, 430, 400)).outline(1))
                         .distinct())
                 .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {240, 440})
+    void theNetAndTheLargestBoardReadOnAPhone(int height) {
+        Scene net = Knights.topToBottom("view", View.NET.id());
+        Scene board = Examples.ALL.stream()
+                .filter(example -> example.file().startsWith("fifteen"))
+                .findFirst()
+                .orElseThrow()
+                .lesson()
+                .scenes()
+                .get(0);
+        for (Scene scene : List.of(net, board)) {
+            Frame frame = Frame.opening(Solution.pending(scene));
+            assertThat(new RecordedPicture(frame, new Box(0, 0, 366, height), Palette.LIGHT).overlaps())
+                    .isEmpty();
+        }
     }
 
     @Test

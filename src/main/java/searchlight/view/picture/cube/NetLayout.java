@@ -23,6 +23,9 @@ final class NetLayout extends CubeLayout {
 
     private static final int RULER_CHARACTERS = 4;
 
+    /** Beside a smaller face, the rulers and names under the net would run into each other. */
+    private static final double LEAST_EMS_FOR_LOWER_BEARINGS = 7;
+
     private final List<ProjectedFace> cross;
 
     private NetLayout(Viewport viewport, List<ProjectedFace> cross) {
@@ -69,12 +72,6 @@ final class NetLayout extends CubeLayout {
                 cross.get(3).chart().point(0, 0),
                 cross.get(3).chart().down());
         drawRuler(pen, top, top.chart().point(0, 0), top.chart().down());
-        drawRuler(pen, bottom, bottom.chart().point(0, 0), bottom.chart().down());
-        drawRuler(
-                pen,
-                cross.get(2),
-                cross.get(2).chart().point(0, side),
-                cross.get(2).chart().right());
 
         double size = AxisRuler.textSize(viewport());
         double gap = markerRadius() + size * 0.6;
@@ -83,6 +80,21 @@ final class NetLayout extends CubeLayout {
         drawName(pen, cross.get(1), cross.get(1).spot(side / 2.0, 0).plus(0, -gap), Lettering.Align.CENTRE);
         drawName(pen, cross.get(2), cross.get(2).spot(side / 2.0, 0).plus(0, -gap), Lettering.Align.CENTRE);
         drawName(pen, cross.get(3), cross.get(3).spot(0, side).plus(0, gap), Lettering.Align.LEFT);
+        if (unit() * side >= LEAST_EMS_FOR_LOWER_BEARINGS * size) {
+            drawLowerBearings(pen, size, gap);
+        }
+    }
+
+    private void drawLowerBearings(Pen pen, double size, double gap) {
+        int side = cube().side();
+        ProjectedFace bottom = facet(Face.BOTTOM);
+        drawRuler(pen, bottom, bottom.chart().point(0, 0), bottom.chart().down());
+        drawRuler(
+                pen,
+                cross.get(2),
+                cross.get(2).chart().point(0, side),
+                cross.get(2).chart().right());
+
         // The middle face has no free edge, so its name points at it from the corner.
         Spot corner = cross.get(0).spot(side, side);
         pen.arrow(

@@ -54,7 +54,8 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
     }
 
     private static TilesLayout row(Box area, Box room, Board shape, double text) {
-        double spare = room.height() - (TITLE_EMS + SUM_EMS - 1) * text;
+        double sumEms = shape.rows() * shape.columns() - 1 > TERMS_IN_A_LINE ? SUM_EMS : SUM_EMS - 1;
+        double spare = room.height() - (TITLE_EMS + sumEms) * text;
         boolean hasTree = spare - room.height() * 0.3 >= LOWEST_TREE;
         double side = Math.max(1, Math.min(room.width() * 0.52, hasTree ? room.height() * 0.3 : spare));
         double small = side * 0.7;
@@ -62,7 +63,7 @@ record TilesLayout(Box board, Box sum, Box goal, Box tree, double text) {
         double top = room.y() + TITLE_EMS * text;
         Box board = fitted(new Box(left, top, side, side), shape);
         Box goal = fitted(new Box(left + side + text, top, small, small), shape);
-        Box sum = new Box(room.x(), board.bottom(), room.width(), (SUM_EMS - 1) * text);
+        Box sum = new Box(room.x(), board.bottom(), room.width(), sumEms * text);
         return new TilesLayout(
                 board, sum, goal, area.inset(hasTree ? sum.bottom() - area.y() : area.height(), 0, 0, 0), text);
     }
