@@ -94,17 +94,6 @@ public final class Heatmaps {
         return filled ? isFilled(frame) && (!hasOwnGrid || frame.shows(Layer.ARROWS)) : frame.shows(Layer.ARROWS);
     }
 
-    /** Whether the heatmap is dimmed where the search has not been, so that how much it explored is seen at a glance. */
-    public static boolean dimsUnexplored(Frame frame) {
-        Moment moment = frame.moment();
-        return moment != null
-                && moment.step() > 0
-                && frame.shows(Layer.HEATMAP)
-                && frame.shows(Layer.EXPLORED)
-                && !moment.phase().has(RunTrait.VALUE_TABLE)
-                && !frame.scene().display().heat().followsSearch();
-    }
-
     private static boolean isFilled(Frame frame) {
         Moment moment = frame.moment();
         return moment != null && frame.isSearchOver() && moment.phase().status() == Status.FOUND;

@@ -8,9 +8,16 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.puzzle.RoutePuzzle;
+import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.step.Moment;
+import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Layer;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
+import searchlight.view.draw.Colours;
+import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Style;
@@ -25,6 +32,7 @@ public final class SearchMarks {
     private final IntUnaryOperator waitingAt;
     private final boolean showsExplored;
     private final boolean showsFrontier;
+    private final boolean dimsUnexplored;
 
     /** Where a state is a place. */
     public SearchMarks(Frame frame) {
@@ -40,6 +48,27 @@ public final class SearchMarks {
         cursor = moment == null ? null : moment.cursor();
         showsExplored = frame.shows(Layer.EXPLORED);
         showsFrontier = frame.shows(Layer.FRONTIER);
+        dimsUnexplored = showsExplored
+                && moment != null
+                && moment.step() > 0
+                && frame.shows(Layer.HEATMAP)
+                && !moment.phase().has(RunTrait.VALUE_TABLE)
+                && !frame.scene().display().heat().followsSearch();
+    }
+
+    /** Whether the heatmap is dimmed where the search has not been, so that how much it explored is seen at a glance. */
+    public boolean dimsUnexplored() {
+        return dimsUnexplored;
+    }
+
+    /** A place's colour in the heatmap, dimmed if need be. */
+    public int overHeat(Palette palette, int heat, int place) {
+        return dimsUnexplored && explored(place) == null ? palette.dimmed(heat) : heat;
+    }
+
+    /** An explored tint for a mark too small to show a pale one. */
+    public static int deepened(Pen pen, Role explored) {
+        return Colours.mix(pen.colour(explored), pen.colour(edgeOf(explored)), 0.6);
     }
 
     private static IntUnaryOperator nodesOf(@Nullable Moment moment) {
@@ -77,6 +106,11 @@ public final class SearchMarks {
 
     /** {@code rounding} is 0.5 where places are round. */
     public List<LegendKey> legend(boolean overHeatmap, double rounding) {
+        return legend(overHeatmap, rounding, Pen::colour);
+    }
+
+    /** {@code tint} gives the colour with which the picture fills an explored place. */
+    public List<LegendKey> legend(boolean overHeatmap, double rounding, ToIntBiFunction<Pen, Role> tint) {
         List<LegendKey> keys = new ArrayList<>();
         Moment moment = frame.moment();
         if (moment == null) {
@@ -86,7 +120,7 @@ public final class SearchMarks {
         boolean waiting =
                 moment.cursor().frontierSize() > 0 && (frame.plan() == null || frame.puzzle() instanceof RoutePuzzle);
         if (showsExplored) {
-            keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding)
+            keys.add(exploredKey("Explored", Role.EXPLORED, overHeatmap, rounding, tint)
                     .when(moment.step() > 0));
         }
         if (showsExplored && overHeatmap && !frame.scene().display().heat().followsSearch()) {
@@ -94,10 +128,10 @@ public final class SearchMarks {
                             "Not explored",
                             rounding,
                             pen -> Style.fill(pen.palette().dimmed(pen.palette().heat(SAMPLE_HEAT))))
-                    .when(Heatmaps.dimsUnexplored(frame)));
+                    .when(dimsUnexplored));
         }
         if (showsExplored && twoSided) {
-            keys.add(exploredKey("From the goal", Role.EXPLORED_BACK, overHeatmap, rounding)
+            keys.add(exploredKey("From the goal", Role.EXPLORED_BACK, overHeatmap, rounding, tint)
                     .when(moment.step() > 1));
         }
         if (showsFrontier) {
@@ -116,12 +150,13 @@ public final class SearchMarks {
         return keys;
     }
 
-    private static LegendKey exploredKey(String label, Role tint, boolean overHeatmap, double rounding) {
+    private static LegendKey exploredKey(
+            String label, Role role, boolean overHeatmap, double rounding, ToIntBiFunction<Pen, Role> tint) {
         return key(
                 label,
                 rounding,
-                pen -> Style.fill(overHeatmap ? pen.palette().heat(SAMPLE_HEAT) : pen.colour(tint))
-                        .outlined(pen.overHeatmap(overHeatmap).colour(edgeOf(tint)), overHeatmap ? 2 : 1.3));
+                pen -> Style.fill(overHeatmap ? pen.palette().heat(SAMPLE_HEAT) : tint.applyAsInt(pen, role))
+                        .outlined(pen.overHeatmap(overHeatmap).colour(edgeOf(role)), overHeatmap ? 2 : 1.3));
     }
 
     private static LegendKey key(String label, double rounding, Function<Pen, Style> style) {

@@ -40,7 +40,7 @@ record CubeLegend(PointStates states, Function<Viewport, List<CubeLayout>> layou
         }
         // Before the first step the frontier is the start, whose marker covers its bead.
         states.search()
-                .legend(heatmap != null, 0.5)
+                .legend(heatmap != null, 0.5, states::exploredColour)
                 .forEach(key -> keys.add(key.when(moment != null && moment.step() > 0 && states.showsSearch())));
         keys.addAll(ShownRoute.legend(frame, cheapest -> "Shortest: " + Words.count(cheapest.length(), "jump")));
         if (moment != null && frame.shows(Layer.PATH)) {

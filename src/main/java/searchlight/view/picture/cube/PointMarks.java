@@ -25,6 +25,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
     private static final double SMALLEST_NUMBER = 8;
     private static final double SMALLEST_QUIET_NUMBER = 11;
     private static final double SMALLEST_ARROWED_ROOM = 11;
+    private static final double SMALLEST_ROOM_FOR_NUMBER_AND_POINTER = 44;
     private static final double LARGEST_BEAD = 15;
 
     void drawBeads() {
@@ -33,31 +34,27 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         }
     }
 
-    /** Rims are discs beneath, since a fill costs the software renderer much less than a stroke. */
+    /** Among dimmed tiles a bright one is explored, and needs no bead. Rims are discs beneath, since a fill costs the software renderer much less than a stroke. */
     private void bead(Spot spot, double radius, int heat, @Nullable Role role) {
         Surface surface = pen.surface();
         if (role == null) {
             return;
         }
-        boolean faint = states.isBehindPath();
+
         if (PointStates.isFrontier(role)) {
             surface.circle(spot, radius, Style.fill(pen.colour(role)));
             if (heat == Colours.CLEAR) {
-                surface.circle(spot, radius * (faint ? 0.66 : 0.56), Style.fill(pen.colour(Role.BACKGROUND)));
+                surface.circle(
+                        spot, radius * (states.isBehindPath() ? 0.66 : 0.56), Style.fill(pen.colour(Role.BACKGROUND)));
             } else {
                 surface.circle(spot, radius * 0.74, Style.fill(heat));
             }
-        } else {
+        } else if (heat == Colours.CLEAR || !states.search().dimsUnexplored()) {
             int edge = pen.overHeatmap(heat != Colours.CLEAR).colour(SearchMarks.edgeOf(role));
             surface.circle(spot, radius, Style.fill(edge));
-            int inside = heat == Colours.CLEAR ? exploredColour(pen, role, faint) : heat;
+            int inside = heat == Colours.CLEAR ? states.exploredColour(pen, role) : heat;
             surface.circle(spot, radius - Math.max(0.9, radius / 6), Style.fill(inside));
         }
-    }
-
-    /** The grid's pale tint is lost on so small a mark, so until the path takes the eye it is deepened. */
-    static int exploredColour(Pen pen, Role role, boolean faint) {
-        return faint ? pen.colour(role) : Colours.mix(pen.colour(role), pen.colour(SearchMarks.edgeOf(role)), 0.6);
     }
 
     /** The radius of a point seen square on. */
@@ -88,7 +85,9 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
 
     private static double numberSize(CubeLayout layout, PointStates states, double room) {
         Heatmap heatmap = states.heatmap();
-        if (heatmap == null || !states.frame().shows(Layer.NUMBERS)) {
+        boolean leftToArrows =
+                Heatmaps.showsPolicy(states.frame()) && layout.unit() < SMALLEST_ROOM_FOR_NUMBER_AND_POINTER;
+        if (heatmap == null || !states.frame().shows(Layer.NUMBERS) || leftToArrows) {
             return 0;
         }
         int digits = Math.max(
@@ -110,6 +109,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
             double size = Math.floor(numberSize(layout, states, site.room()));
             if (size > 0
                     && heat != Colours.CLEAR
+                    && !states.isUnreachedInSearch(site.place())
                     && (layout instanceof NetLayout || !isOnOutline(site))
                     && markers.stream()
                             .noneMatch(marker -> marker.width() / 2 + size * 0.55
@@ -141,7 +141,6 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
 
     /** A pointer from each point straight towards where its best jump lands. */
     void drawPolicy(ValueTable values) {
-        Style style = Style.fill(pen.colour(Role.INK));
         for (CubeLayout.Site site : layout.sites()) {
             if (site.room() < SMALLEST_ARROWED_ROOM) {
                 continue;
@@ -152,7 +151,11 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                 Point to = layout.cube().point(best.state(index));
                 ProjectedFace facet = layout.facet(Face.ofJump(site.point(), to));
                 if (facet.isShown() && CubeLayout.coincide(facet.spot(site.point()), site.spot())) {
-                    drawPointer(site, facet.spot(to), style);
+                    int heat = states.heat(site.place(), pen.palette());
+                    drawPointer(
+                            site,
+                            facet.spot(to),
+                            Style.fill(heat == Colours.CLEAR ? pen.colour(Role.INK) : Colours.inkOn(heat)));
                 }
             }
         }
@@ -162,7 +165,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         Spot from = site.spot();
         double length = from.distanceTo(target);
         double room = Math.min(site.room(), 64 * layout.viewport().textScale());
-        if (states.heatmap() == null) {
+        if (!showsNumbers(layout, states)) {
             pen.arrow(
                     from, from.towards(target, room * 0.72 / length), room * 0.27, Style.line(style.fill(), room / 15));
         } else {

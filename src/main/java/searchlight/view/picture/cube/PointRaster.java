@@ -95,8 +95,7 @@ final class PointRaster {
         int line = chart.side() + 1;
         boolean heated = states.heatmap() != null;
         int ground = FaceColours.ground(chart.face(), palette, heated);
-        double explored =
-                !heated ? 0.75 : states.frame().scene().display().heat().followsSearch() ? 0 : 0.45;
+        double explored = heated ? 0 : 0.75;
         double frontier = states.isBehindPath() ? 0.4 : 1;
         int[] texture = new int[line * line];
         Arrays.setAll(texture, index -> {

@@ -6,6 +6,7 @@ import searchlight.model.problem.Cost;
 import searchlight.model.scene.Layer;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
+import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.SearchMarks;
@@ -46,6 +47,20 @@ record PointStates(Frame frame, @Nullable Heatmap heatmap, SearchMarks search) {
         if (heatmap == null || value == Heatmap.UNSET) {
             return Colours.CLEAR;
         }
-        return value >= Cost.INFINITE ? palette.colour(Role.UNREACHABLE) : palette.heat(heatmap.share(value));
+        if (value >= Cost.INFINITE) {
+            return palette.colour(Role.UNREACHABLE);
+        }
+        int heat = palette.heat(heatmap.share(value));
+        return showsSearch() ? search.overHeat(palette, heat, place) : heat;
+    }
+
+    /** Whether a search is on show over a dimmed heatmap, and has yet to reach the place. Its number would only distract. */
+    boolean isUnreachedInSearch(int place) {
+        return showsSearch() && search.dimsUnexplored() && role(place) == null;
+    }
+
+    /** What fills an explored point. It is deep until the path takes the eye. */
+    int exploredColour(Pen pen, Role role) {
+        return isBehindPath() ? pen.colour(role) : SearchMarks.deepened(pen, role);
     }
 }

@@ -12,6 +12,9 @@ import searchlight.view.draw.Style;
 record RuledFaces(Pen pen, CubeLayout layout, boolean faded) {
     private static final double CLOSEST_LINES = 7;
 
+    /** A middle grey, which shows on a heatmap whether it is bright or dimmed. */
+    private static final int FAINT_EDGE = 0x707A86;
+
     void drawFaces(PointStates states) {
         for (ProjectedFace facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.ground(facet.face(), pen.palette(), faded), facet.shade());
@@ -55,7 +58,7 @@ record RuledFaces(Pen pen, CubeLayout layout, boolean faded) {
 
     /** {@code faint} ones can be read through, where numbers stand on them. */
     void drawEdges(boolean faint) {
-        int colour = Colours.withAlpha(pen.overHeatmap(faint).colour(Role.QUIET_INK), faint ? 0.5 : 1);
+        int colour = faint ? Colours.withAlpha(FAINT_EDGE, 0.7) : pen.colour(Role.QUIET_INK);
         double width = Math.max(1.2, Math.min(2, layout.unit() * layout.cube().side() / 140));
         for (ProjectedFace facet : layout.shown()) {
             pen.surface().polygon(facet.outline(), Style.line(colour, width));

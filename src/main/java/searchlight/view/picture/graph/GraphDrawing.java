@@ -149,7 +149,8 @@ final class GraphDrawing {
         long value = heatmap.at(vertex);
         return value >= Cost.INFINITE
                 ? pen.colour(Role.UNREACHABLE)
-                : pen.palette().heat(heatmap.share(value));
+                : new SearchMarks(text.frame())
+                        .overHeat(pen.palette(), pen.palette().heat(heatmap.share(value)), vertex);
     }
 
     private void write(int vertex, int ink) {

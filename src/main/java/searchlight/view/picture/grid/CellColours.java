@@ -10,7 +10,6 @@ import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
 import searchlight.view.picture.Heatmap;
-import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.SearchMarks;
 
 /** The colour of each cell of a one-traveller grid: its ground, then the heatmap or the search. */
@@ -28,7 +27,7 @@ final class CellColours implements IntUnaryOperator {
     private final int unreachable;
     private final double heatScale;
     private final boolean marked;
-    private final boolean dimsUnexplored;
+
     private final int stripeWidth; // 0 where terrain is hatched with lines
 
     CellColours(Palette palette, GridLayout layout, Frame frame, SearchMarks search, @Nullable Heatmap heatmap) {
@@ -46,7 +45,7 @@ final class CellColours implements IntUnaryOperator {
         Arrays.setAll(heat, step -> palette.heat(step / (HEAT_STEPS - 1.0)));
         heatScale = heatmap == null ? 0 : heatmap.share(heatmap.least() + 1) * (HEAT_STEPS - 1);
         unreachable = palette.colour(Role.UNREACHABLE);
-        dimsUnexplored = heatmap != null && Heatmaps.dimsUnexplored(frame);
+
         stripeWidth = layout.size() < TerrainHatching.SMALLEST_LINED_CELL ? TerrainHatching.stripeWidth(layout) : 0;
     }
 
@@ -67,8 +66,8 @@ final class CellColours implements IntUnaryOperator {
     }
 
     private int layered(int cell, int groundColour) {
-        Role explored = search.explored(cell);
         if (heatmap == null) {
+            Role explored = search.explored(cell);
             return explored == null ? groundColour : palette.colour(explored);
         }
         long value = heatmap.at(cell);
@@ -80,6 +79,6 @@ final class CellColours implements IntUnaryOperator {
         }
         int colour =
                 heat[Math.max(0, Math.min(HEAT_STEPS - 1, (int) ((double) (value - heatmap.least()) * heatScale)))];
-        return dimsUnexplored && explored == null ? palette.dimmed(colour) : colour;
+        return search.overHeat(palette, colour, cell);
     }
 }

@@ -12,7 +12,6 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.SearchMarks;
 
 /** The marks on a grid's cells: how far the search has got, and the moves that are refused. */
@@ -21,7 +20,7 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, SearchMarks search) {
     /** A line round all that is explored, an outline in each frontier cell, and a bold one in the cell just taken. */
     void drawSearch(boolean overHeatmap) {
         // The frontier lies on cells that are not yet explored, and where those are dimmed it needs no rim.
-        boolean frontierOverHeat = overHeatmap && !Heatmaps.dimsUnexplored(frame);
+        boolean frontierOverHeat = overHeatmap && !search.dimsUnexplored();
         double width = Math.max(1.5, Math.min(5, layout.size() / 16));
         if (frame.moment() != null && layout.size() >= CellColours.SMALLEST_MARKED_CELL) {
             double edge = Math.rint(overHeatmap ? width * 1.15 : Math.max(1, width * 0.45));

@@ -38,9 +38,6 @@ final class CellNumbers {
     private static final double SMALLEST_CELL_WITH_CORNER = 44;
     private static final double SMALLEST_NUMBERED_MARKER = 16;
 
-    /** How much of a cell's side a number in its corner may take. */
-    private static final double CORNER_WIDTH = 0.44;
-
     private final GridLayout layout;
     private final Frame frame;
     private final @Nullable Heatmap heatmap;
@@ -91,7 +88,7 @@ final class CellNumbers {
     }
 
     private double cornerSize(double ems) {
-        return sized(layout.size() > 40 ? 0.27 : 0.34, CORNER_WIDTH / ems);
+        return sized(0.34, new ArrowedCells(layout).numberShare(ems));
     }
 
     /** Null where the frame has none to show, however large its cells. */
@@ -200,7 +197,7 @@ final class CellNumbers {
                     main,
                     mainSpot(cell),
                     matters || (heatmap != null && small > 0) ? lettering.inBold() : lettering,
-                    side * (inCorners ? CORNER_WIDTH * 1.1 : 0.9));
+                    side * (inCorners ? ArrowedCells.NUMBER_WIDTH * 1.1 : 0.9));
         }
         if (!detail.isEmpty()) {
             pen.textWithin(detail, detailSpot(cell), Lettering.centred(small, ink), side * 0.86);
@@ -216,7 +213,7 @@ final class CellNumbers {
     /** In the middle it rises to leave room for the small line. */
     private Spot mainSpot(int cell) {
         return inCorners
-                ? layout.centre(cell).plus(-layout.size() * 0.23, -layout.size() * 0.275)
+                ? new ArrowedCells(layout).numberSpot(cell)
                 : layout.centre(cell).plus(0, -small * 0.4);
     }
 

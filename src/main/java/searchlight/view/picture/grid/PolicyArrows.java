@@ -10,10 +10,8 @@ import searchlight.model.problem.Successors;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
-import searchlight.view.draw.Colours;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
-import searchlight.view.draw.Style;
 import searchlight.view.picture.Heatmaps;
 import searchlight.view.picture.ShownRoute;
 
@@ -21,11 +19,8 @@ import searchlight.view.picture.ShownRoute;
 record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator colours) {
     private static final double SMALLEST_CELL = 11;
 
-    // These are shares of a cell's side.
-    private static final double HALF_LENGTH = 0.33;
-    private static final double HEAD = 0.27;
+    /** As a share of a cell's side. */
     private static final double FORK_SETBACK = 0.27;
-    private static final double SHIFT_FROM_NUMBER = 0.06;
 
     static boolean areShown(GridLayout layout, Frame frame) {
         return Heatmaps.showsPolicy(frame) && layout.size() >= SMALLEST_CELL;
@@ -43,7 +38,7 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
             IntStream.range(0, route.moves()).forEach(move -> next.put(route.places()[move], route.places()[move + 1]));
         }
         boolean betweenNumbers = numbers.showsMainNumbers() && !takeMiddles(layout, frame);
-        double shift = numbers.showsMainNumbers() ? layout.size() * SHIFT_FROM_NUMBER : 0;
+        double shift = numbers.showsMainNumbers() ? layout.size() * ArrowedCells.SHIFT_FROM_NUMBER : 0;
         layout.forEachOpenCell(cell -> {
             Successors best = values.bestMoves(cell);
             int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
@@ -55,20 +50,21 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
                 Direction move = Direction.ofAction(best.action(index));
                 if (betweenNumbers) {
                     double reach = move.isDiagonal() ? Math.sqrt(2) : 1;
-                    arrow(cell, layout.centre(cell), move, 0.31 * reach, 0.69 * reach, HEAD * 0.75);
+                    arrow(cell, layout.centre(cell), move, 0.31 * reach, 0.69 * reach, 0.75);
                 } else if (isStart) {
                     // The start's marker covers the middle, so its arrow reaches out from under it.
-                    arrow(cell, layout.centre(cell), move, 0, 0.62, HEAD * 0.9);
+                    arrow(cell, layout.centre(cell), move, 0, 0.62, 0.9);
                 } else if (next.containsKey(cell)) {
-                    arrow(cell, layout.centre(cell), move, 0, 0.48, HEAD * 0.7);
+                    arrow(cell, layout.centre(cell), move, 0, 0.48, 0.7);
                 } else if (shown > 1) {
                     // A fork spreads over more of the cell than one arrow, so it gives way further to a number.
                     double scale = shift > 0 ? 0.78 : 1;
                     Spot fork =
                             layout.centre(cell).towards(fork(cell, best), scale).plus(2 * shift, 1.5 * shift);
-                    arrow(cell, fork, move, 0, forkLength(cell, best) * scale, HEAD * 0.72);
+                    arrow(cell, fork, move, 0, forkLength(cell, best) * scale, 0.72);
                 } else {
-                    arrow(cell, layout.centre(cell).plus(shift, shift), move, -HALF_LENGTH, HALF_LENGTH, HEAD);
+                    new ArrowedCells(layout)
+                            .drawArrow(pen, cell, move, colours.applyAsInt(cell), numbers.showsMainNumbers());
                 }
             }
         });
@@ -89,13 +85,9 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
         return 0.38 + 0.85 * fork(cell, moves).distanceTo(layout.centre(cell)) / layout.size();
     }
 
-    /** {@code tail}, {@code tip} and {@code head} are shares of a cell's side, along the move. */
-    private void arrow(int cell, Spot middle, Direction move, double tail, double tip, double head) {
-        double side = layout.size();
-        double step = move.isDiagonal() ? side * Math.sqrt(0.5) : side;
-        Spot ahead = middle.plus(move.columnStep() * step, move.rowStep() * step);
-        int ground = colours.applyAsInt(cell);
-        Style line = Style.line(Colours.mix(ground, Colours.inkOn(ground), 0.8), Math.max(1.2, side * 0.07));
-        pen.arrow(middle.towards(ahead, tail), middle.towards(ahead, tip), Math.max(4.5, side * head), line);
+    /** {@code tail} and {@code tip} are shares of a cell's side, and {@code headShare} of the usual head. */
+    private void arrow(int cell, Spot origin, Direction move, double tail, double tip, double headShare) {
+        new ArrowedCells(layout)
+                .drawArrow(pen, origin, move, colours.applyAsInt(cell), tail, tip, ArrowedCells.HEAD * headShare);
     }
 }

@@ -14,6 +14,7 @@ import searchlight.view.draw.Pen;
 import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
+import searchlight.view.picture.grid.ArrowedCells;
 import searchlight.view.picture.grid.GridLayout;
 
 /** The heatmap and arrows with one token held: each cell shows what would remain if the other token stood there. */
@@ -34,33 +35,25 @@ record HeldTokenHeatmap(PairPolicy policy, int held) {
             return;
         }
         boolean arrows = frame.shows(Layer.ARROWS);
-        double textSize = Math.min(
-                cellSize * 0.46,
-                cellSize
-                        * (arrows ? 0.95 : 1.3)
-                        / Math.max(2, Cost.text(policy.largest()).length()));
+        ArrowedCells arrowed = new ArrowedCells(layout);
+        int digits = Math.max(2, Cost.text(policy.largest()).length());
+        double textSize = cellSize * (arrows ? arrowed.numberShare(digits * 0.64) : Math.min(0.46, 1.3 / digits));
         boolean numbers = frame.shows(Layer.HEATMAP) && frame.shows(Layer.NUMBERS) && textSize >= 8.5;
         layout.forEachOpenCell(cell -> {
             if (isTaken.test(cell)) {
                 return;
             }
-            int ink = Colours.inkOn(colours.applyAsInt(cell));
-            Spot centre = layout.centre(cell);
+            int colour = colours.applyAsInt(cell);
             if (numbers) {
+                Spot centre = arrows ? arrowed.numberSpot(cell) : layout.centre(cell);
                 String text = Cost.text(policy.value(held, cell));
                 Box ground = Box.around(centre.x(), centre.y(), Lettering.ems(text) * textSize, textSize);
-                pen.surface().rectangle(ground, 2, Style.fill(colours.applyAsInt(cell)));
-                pen.surface().text(text, centre, Lettering.centred(textSize, ink));
+                pen.surface().rectangle(ground, 2, Style.fill(colour));
+                pen.surface().text(text, centre, Lettering.centred(textSize, Colours.inkOn(colour)));
             }
-            policy.bestMove(held, cell).filter(move -> arrows).ifPresent(move -> {
-                double reach = numbers ? cellSize * 0.39 : 0;
-                pen.arrowHead(
-                        centre.plus(move.columnStep() * reach, move.rowStep() * reach),
-                        move.columnStep(),
-                        move.rowStep(),
-                        cellSize * (numbers ? 0.18 : 0.3),
-                        Style.fill(Colours.withAlpha(ink, 0.85)));
-            });
+            policy.bestMove(held, cell)
+                    .filter(move -> arrows)
+                    .ifPresent(move -> arrowed.drawArrow(pen, cell, move, colour, numbers));
         });
     }
 
