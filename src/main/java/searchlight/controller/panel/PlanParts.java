@@ -83,7 +83,7 @@ public final class PlanParts {
         }
         String reading =
                 "Could be on " + Words.number(journey.crowd((int) position).size()) + " of "
-                        + Words.count(journey.crowd(0).size(), "cell");
+                        + Words.count(journey.puzzle().starts().size(), "cell");
         return List.of(Paragraph.of(Look.HEADING, reading).named("cloud-size"), PanelPart.Drawing.CLOUD_SIZE);
     }
 
