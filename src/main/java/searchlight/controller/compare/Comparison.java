@@ -116,11 +116,6 @@ public final class Comparison implements PlaybackDriver {
         return new RunResult(run.solution(), run.timeline(), run.totals().orElse(null));
     }
 
-    /** The figures of the runs that have them. */
-    public List<RunTotals> tallies() {
-        return runs.stream().flatMap(run -> run.totals().stream()).toList();
-    }
-
     @Override
     public String sentence() {
         return sideBySide().sentence(workbench.playback().position());

@@ -41,7 +41,9 @@ class ComparisonTest {
     }
 
     private List<String> row(int index) {
-        return run(index).totals().orElseThrow().cells(comparison.tallies());
+        return Totals.of(comparison.sideBySide(), Double.POSITIVE_INFINITY)
+                .figures()
+                .get(index);
     }
 
     @Test

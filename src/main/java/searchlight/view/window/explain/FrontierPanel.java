@@ -19,11 +19,11 @@ import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.step.Moment;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** The Frontier panel with every row, to scroll through and pick from. Only the rows in view are ever worked out. */
-final class FrontierPanel implements SidePanel {
+final class FrontierPanel implements DescribedTab {
     private static final int SAMPLED_ROWS = 200;
 
     private final Shell shell;
@@ -50,23 +50,13 @@ final class FrontierPanel implements SidePanel {
     }
 
     @Override
-    public String id() {
-        return Panel.FRONTIER.id();
-    }
-
-    @Override
-    public String title() {
-        return Panel.FRONTIER.title();
+    public Panel panel() {
+        return Panel.FRONTIER;
     }
 
     @Override
     public Node node() {
         return root;
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return Panel.FRONTIER.appliesTo(frame.scene());
     }
 
     @Override

@@ -13,11 +13,11 @@ import searchlight.controller.playback.Frame;
 import searchlight.model.run.Budget;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** A tab that shows what a {@link Panel} says, under any tick boxes that the window adds. */
-public final class PanelTab implements SidePanel {
+public final class PanelTab implements DescribedTab {
     private static final int MOST_ROWS = 100;
 
     private final Shell shell;
@@ -41,23 +41,13 @@ public final class PanelTab implements SidePanel {
     }
 
     @Override
-    public String id() {
-        return panel.id();
-    }
-
-    @Override
-    public String title() {
-        return panel.title();
+    public Panel panel() {
+        return panel;
     }
 
     @Override
     public Node node() {
         return body.get();
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return panel.appliesTo(frame.scene());
     }
 
     @Override

@@ -36,11 +36,11 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** The Lab tab: a formula, the verdict on the heuristic in use, and the ways to see where it goes wrong. */
-public final class LabPanel implements SidePanel {
+public final class LabPanel implements DescribedTab {
     private static final String FIND = "Find a start where it goes wrong";
 
     private final Shell shell;
@@ -114,18 +114,8 @@ public final class LabPanel implements SidePanel {
     }
 
     @Override
-    public String id() {
-        return Panel.LAB.id();
-    }
-
-    @Override
-    public String title() {
-        return Panel.LAB.title();
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return Panel.LAB.appliesTo(frame.scene());
+    public Panel panel() {
+        return Panel.LAB;
     }
 
     @Override

@@ -11,11 +11,11 @@ import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SliderRule;
 import searchlight.view.window.control.Lazy;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** The What-if panel with sliders for its rules. It is built when first shown, and scrolls. */
-final class WhatIfTab implements SidePanel {
+final class WhatIfTab implements DescribedTab {
     private final Lazy<WhatIfPanel> panel;
     private final Lazy<ScrollPane> scroll = new Lazy<>(this::scroller);
 
@@ -24,23 +24,13 @@ final class WhatIfTab implements SidePanel {
     }
 
     @Override
-    public String id() {
-        return Panel.WHAT_IF.id();
-    }
-
-    @Override
-    public String title() {
-        return Panel.WHAT_IF.title();
+    public Panel panel() {
+        return Panel.WHAT_IF;
     }
 
     @Override
     public Node node() {
         return scroll.get();
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return Panel.WHAT_IF.appliesTo(frame.scene());
     }
 
     @Override

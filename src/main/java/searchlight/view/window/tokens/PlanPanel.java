@@ -29,11 +29,11 @@ import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelView;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
-final class PlanPanel implements SidePanel {
+final class PlanPanel implements DescribedTab {
     private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
     private static final int MOST_CHIPS = 120;
 
@@ -139,23 +139,13 @@ final class PlanPanel implements SidePanel {
     }
 
     @Override
-    public String id() {
-        return Panel.PLAN.id();
-    }
-
-    @Override
-    public String title() {
-        return Panel.PLAN.title();
+    public Panel panel() {
+        return Panel.PLAN;
     }
 
     @Override
     public Node node() {
         return root;
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return Panel.PLAN.appliesTo(frame.scene());
     }
 
     @Override

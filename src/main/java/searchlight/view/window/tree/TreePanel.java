@@ -18,13 +18,13 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.PaneCamera;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
 
 /** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
-public final class TreePanel implements SidePanel, StagingKeeper.Part {
+public final class TreePanel implements DescribedTab, StagingKeeper.Part {
     private static final List<View> TREES = List.of(View.PRUNED_TREE, View.TREE);
 
     private final Shell shell;
@@ -139,18 +139,8 @@ public final class TreePanel implements SidePanel, StagingKeeper.Part {
     }
 
     @Override
-    public String id() {
-        return Panel.TREE.id();
-    }
-
-    @Override
-    public String title() {
-        return Panel.TREE.title();
-    }
-
-    @Override
-    public boolean appliesTo(Frame frame) {
-        return Panel.TREE.appliesTo(frame.scene());
+    public Panel panel() {
+        return Panel.TREE;
     }
 
     @Override
