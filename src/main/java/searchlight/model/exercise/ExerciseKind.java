@@ -13,6 +13,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.option.Choice;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Pruning;
@@ -87,6 +88,10 @@ public enum ExerciseKind implements Named {
 
     /** One candidate, with the rules of the model scene's puzzle. */
     RoutePuzzle draw(Scene model, Set<Need> needs, Random random) {
+        if (!(model.puzzle() instanceof RoutePuzzle)) {
+            throw new InputException(
+                    "Exercises are invented with one goal and no turn costs. For a problem of your own with those, make a worksheet.");
+        }
         return switch (this) {
             case GRAPH -> {
                 // With no check for cycles, a search ends only on a graph that has none.
