@@ -28,7 +28,7 @@ public record TripRules(boolean everyGoal, @Nullable TurnCosts turnCosts) {
                 "Goals",
                 everyGoal ? EVERY : ANY,
                 List.of(ANY, EVERY),
-                Option.Prominence.MAIN.when(goals > 1 || everyGoal));
+                Option.Prominence.ALWAYS.when(goals > 1 || everyGoal));
         return Stream.concat(Stream.of(visiting), TurnCosts.options(turnCosts).stream())
                 .toList();
     }

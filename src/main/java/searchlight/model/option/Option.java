@@ -10,6 +10,8 @@ import java.util.List;
  */
 public record Option(String key, String label, String value, List<Named> choices, Prominence prominence) {
     public enum Prominence {
+        /** It changes what is asked, so it is never folded away. */
+        ALWAYS,
         MAIN,
         /** Folded away until asked for. */
         RARE,

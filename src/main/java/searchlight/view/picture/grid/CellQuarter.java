@@ -13,14 +13,16 @@ public record CellQuarter(GridLayout layout, int cell, Direction side) {
     /** In smaller cells four numbers cannot be read. */
     public static final double SMALLEST_NUMBERED_CELL = 62;
 
-    public void fill(Pen pen, int colour) {
+    List<Spot> corners() {
         Spot edge = out(0.5);
         double across = side.rowStep() * layout.size() / 2;
         double down = side.columnStep() * layout.size() / 2;
+        return List.of(layout.centre(cell), edge.plus(across, down), edge.plus(-across, -down));
+    }
+
+    public void fill(Pen pen, int colour) {
         pen.surface()
-                .polygon(
-                        List.of(layout.centre(cell), edge.plus(across, down), edge.plus(-across, -down)),
-                        Style.fill(colour).outlined(Colours.mix(colour, Colours.inkOn(colour), 0.18), 1));
+                .polygon(corners(), Style.fill(colour).outlined(Colours.mix(colour, Colours.inkOn(colour), 0.18), 1));
     }
 
     /** {@code share} is the size of the type, as a share of the cell's. */

@@ -77,7 +77,7 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
             return;
         }
         Frame frame = trip.frame();
-        boolean numbered = frame.shows(Layer.NUMBERS) && layout.size() >= CellQuarter.SMALLEST_NUMBERED_CELL;
+        boolean numbered = writesInQuarters();
         layout.forEachOpenCell(cell -> {
             for (Direction heading : Direction.STRAIGHT) {
                 int state = trip.valued(values, cell, heading);
@@ -104,6 +104,30 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
             pen.surface()
                     .rectangle(layout.box(cell), 0, Style.line(pen.colour(Role.WALL), Math.max(1, layout.size() / 50)));
         });
+        if (numbered) {
+            outlineQuartersOf(trip.route());
+        }
+    }
+
+    /** Whether each heading's value is written out. A line along the route would then cover the numbers. */
+    boolean writesInQuarters() {
+        return trip.hasHeadings()
+                && trip.values() != null
+                && trip.frame().shows(Layer.NUMBERS)
+                && layout.size() >= CellQuarter.SMALLEST_NUMBERED_CELL;
+    }
+
+    /** The states that a route passes through after its start, each of which faces the way that it has just moved. */
+    private void outlineQuartersOf(int[] route) {
+        Style line = Style.line(
+                pen.colour(trip.frame().plan() == null ? Role.CURRENT : Role.PATH), Math.max(2.5, layout.size() / 25));
+        for (int move = 1; move < route.length; move++) {
+            for (Direction heading : Direction.STRAIGHT) {
+                if (layout.grid().neighbour(route[move - 1], heading) == route[move]) {
+                    pen.surface().polygon(new CellQuarter(layout, route[move], heading).corners(), line);
+                }
+            }
+        }
     }
 
     /** A turn's letter, and nothing for straight on. */
@@ -206,7 +230,7 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
     void drawStart() {
         TurnCosts costs = trip.puzzle().rules().turnCosts();
         for (int start : trip.puzzle().starts()) {
-            double radius = layout.markerRadius() * (costs == null ? 0.85 : 0.7);
+            double radius = layout.markerRadius() * (writesInQuarters() ? 0.3 : costs == null ? 0.85 : 0.7);
             if (costs != null) {
                 nose(layout.centre(start), costs.facing(), radius, Role.START);
             }
@@ -216,7 +240,7 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
 
     /** The state on show, at a spot that may be between two cells. */
     void drawTraveller(Spot spot, Direction heading) {
-        double radius = Math.max(6, layout.size() * 0.22);
+        double radius = Math.max(6, layout.size() * (writesInQuarters() ? 0.1 : 0.22));
         if (trip.hasHeadings()) {
             nose(spot, heading, radius, Role.CURRENT);
         }

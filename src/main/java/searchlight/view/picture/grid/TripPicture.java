@@ -94,7 +94,7 @@ public final class TripPicture extends GridBoard {
         if (!trip.hasHeadings()) {
             cells.drawSearch(overHeatmap);
         }
-        LaneRoute route = drawRoutes(pen, layout, trip);
+        LaneRoute route = marks.writesInQuarters() ? null : drawRoutes(pen, layout, trip);
         if (values != null && !trip.hasHeadings()) {
             marks.drawValues(values, colours);
         } else if (values == null && trip.hasHeadings() && frame.plan() == null) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -22,7 +23,7 @@ import searchlight.view.window.shell.Shell;
 final class SettingFields {
     private final Shell shell;
     private final Map<String, OptionField> fields = new HashMap<>();
-    private final VBox leading = new VBox();
+    private final VBox leading = new VBox(8);
     private final Label course = Controls.paragraph("", "hint");
     private final VBox usual = new VBox(8);
     private final VBox rare = new VBox(8);
@@ -74,7 +75,11 @@ final class SettingFields {
         List<Option> folded = withProminence(options, Option.Prominence.RARE).stream()
                 .sorted(Comparator.comparing(option -> option.key().equals(Setting.TIME.id())))
                 .toList();
-        fill(leading, first, running);
+        fill(
+                leading,
+                Stream.concat(first.stream(), withProminence(options, Option.Prominence.ALWAYS).stream())
+                        .toList(),
+                running);
         fill(usual, fold.isOpen() ? rest : List.of(), running);
         fill(rare, fold.isOpen() && rules.isOpen() ? folded : List.of(), running);
         Controls.showIf(rules, !folded.isEmpty());

@@ -18,7 +18,6 @@ class TripWindowTest extends WindowTest {
     @Test
     void theChoiceOfGoalsAppearsOnlyWithSeveralAndOffersTheNearestFirstPlan() {
         open(Maps.scene("..S..G"));
-        reveal("#option-course");
         assertThat(lookup("#option-goals").queryAll()).isEmpty();
         open(Maps.scene("G.SG...G"));
         choose("goals", "Visit every one");
