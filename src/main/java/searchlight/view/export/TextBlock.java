@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import searchlight.controller.panel.PanelPart;
 import searchlight.controller.panel.PanelPart.Chips;
@@ -65,15 +66,27 @@ public record TextBlock(List<PanelPart> parts) {
 
     /** Draws the lines that have room, and returns whether all had. */
     public boolean draw(Pen pen, Typeface typeface, double size, Box box) {
-        double y = box.y();
+        List<Consumer<Pen>> pages = pages(typeface, size, box);
+        pages.stream().findFirst().ifPresent(page -> page.accept(pen));
+        return pages.size() <= 1;
+    }
+
+    /** All of it, a boxful at a time. */
+    public List<Consumer<Pen>> pages(Typeface typeface, double size, Box box) {
+        List<List<Consumer<Pen>>> pages = new ArrayList<>();
+        double y = Double.POSITIVE_INFINITY;
         for (Line line : lines(typeface, size, box.width())) {
             if (y + line.height() - size * 2 * ROW_PADDING > box.bottom()) {
-                return false;
+                pages.add(new ArrayList<>());
+                y = box.y();
             }
-            line.drawing().accept(pen, new Box(box.x(), y, box.width(), line.height()));
-            y += line.height();
+            Box room = new Box(box.x(), y, box.width(), line.height());
+            pages.get(pages.size() - 1).add(pen -> line.drawing().accept(pen, room));
+            y = room.bottom();
         }
-        return true;
+        return pages.stream()
+                .<Consumer<Pen>>map(page -> pen -> page.forEach(line -> line.accept(pen)))
+                .toList();
     }
 
     private List<Line> lines(Typeface typeface, double size, double width) {

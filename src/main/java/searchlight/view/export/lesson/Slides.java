@@ -2,7 +2,11 @@ package searchlight.view.export.lesson;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
@@ -56,6 +60,11 @@ final class Slides {
     private final FigureStyle look;
     private final ObjIntConsumer<Surface> picture;
 
+    /** Texts that the last slide had no room for. Each is set in full once in a scene, though several slides may cut it. */
+    private final List<TextBlock> overflow = new ArrayList<>();
+
+    private final Set<TextBlock> everCut = new HashSet<>();
+
     private Slides(LessonExport export, SolvedScene solved) {
         this.export = export;
         this.solved = solved;
@@ -83,6 +92,7 @@ final class Slides {
                         export.advance((double) index / stops.size());
                         int position = stops.get(index).position();
                         pdf.addPage(PAGE, surface -> slides.draw(surface, position));
+                        slides.addOverflow(pdf);
                     }
                 }));
     }
@@ -138,11 +148,32 @@ final class Slides {
         }
     }
 
+    private void addOverflow(Pdf pdf) {
+        for (TextBlock text : overflow) {
+            for (Consumer<Pen> part :
+                    text.pages(typeface, SIDE_TEXT, PAGE.inset(MARGIN + TITLE_HEIGHT, MARGIN, MARGIN, MARGIN))) {
+                pdf.addPage(PAGE, surface -> {
+                    Pen pen = look.pen(surface);
+                    pen.surface().rectangle(PAGE, 0, Style.fill(pen.colour(Role.BACKGROUND)));
+                    pen.surface()
+                            .text(
+                                    "In full",
+                                    new Spot(MARGIN, (MARGIN + TITLE_HEIGHT) / 2),
+                                    Lettering.left(TITLE_TEXT, pen.colour(Role.INK))
+                                            .inBold());
+                    part.accept(pen);
+                });
+            }
+        }
+        overflow.clear();
+    }
+
     /** Sets the text as large as fits, and returns its height. */
     private double write(Pen pen, TextBlock text, Box box, double mostSize, String what) {
         double size = text.sizeFor(typeface, box, LEAST_TEXT, mostSize);
-        if (!text.draw(pen, typeface, size, box)) {
-            export.notice("has " + what + " too long for a slide. The end is cut off.");
+        if (!text.draw(pen, typeface, size, box) && everCut.add(text)) {
+            overflow.add(text);
+            export.notice("has " + what + " too long for a slide, so a page is added with the whole text.");
         }
         return Math.min(box.height(), text.height(typeface, size, box.width()));
     }

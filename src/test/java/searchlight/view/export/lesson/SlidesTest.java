@@ -36,10 +36,15 @@ class SlidesTest {
     }
 
     @Test
-    void notesThatDoNotFitAreReported() {
-        String lesson = ExportedLessons.TEXT.replace("For the class", "Many words. ".repeat(200));
-        assertThat(ExportedLessons.export(lesson).writeSlides(folder.resolve("out.pdf")))
-                .containsExactly("Scene 1 has notes too long for a slide. The end is cut off.");
+    void notesThatDoNotFitAreSetInFullOnceAfterTheirFirstSlide() throws IOException {
+        Path file = folder.resolve("out.pdf");
+        String lesson = ExportedLessons.TEXT.replace("For the class", "Many words. ".repeat(200) + "The last.");
+        assertThat(ExportedLessons.export(lesson).writeSlides(file))
+                .containsExactly("Scene 1 has notes too long for a slide, so a page is added with the whole text.");
+        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+            assertThat(text(pdf, 2)).contains("In full", "last.");
+            assertThat(new PDFTextStripper().getText(pdf)).containsOnlyOnce("In full");
+        }
     }
 
     private static String text(PDDocument pdf, int page) throws IOException {
