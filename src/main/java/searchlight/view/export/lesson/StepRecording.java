@@ -34,9 +34,6 @@ final class StepRecording {
     private static final int MOST_WHOLE_PLAN = 80;
     private static final int FRAMES_TO_A_MOVE = 4;
 
-    /** A step's words and its tree take time in line with its frontier. This many nodes cost as much as a line. */
-    private static final int NODES_TO_A_LINE = 2;
-
     /** The first steps, a few samples of the rest and a short plan's moves say the most, so they may run over the allowance. */
     private static final double SHARE_FOR_ESSENTIALS = 2;
 
@@ -128,9 +125,10 @@ final class StepRecording {
         int step = (int) position;
         boolean isWhole = step == position;
         steps += isWhole ? 1 : 0;
+        // A step's words and its tree take time in line with its frontier.
         for (Frame frame : solved.frames(position)) {
             Moment moment = frame.moment();
-            pack.addWork(moment == null ? 0 : moment.cursor().frontierSize() / NODES_TO_A_LINE);
+            pack.addWork(moment == null ? 0 : moment.cursor().frontierSize());
         }
         List<PlacedStop> stops = solved.stops();
         pack.addRecord(new Step(

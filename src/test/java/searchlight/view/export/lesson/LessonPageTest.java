@@ -174,18 +174,19 @@ class LessonPageTest extends PageTest {
     void aLongSearchKeepsItsFirstStepsAndItsPlanAndSaysWhereItSkips() throws IOException {
         Path page = folder.resolve("long.html");
         String map = "S" + (".".repeat(40) + "\n.").repeat(39) + ".".repeat(39) + "G\n";
-        LessonExport export = ExportedLessons.export(
-                "searchlight 3\n\nscene: Long\nproblem: grid\nalgorithm: bfs\nmap:\n" + map.replaceAll("(?m)^", "| "));
+        LessonExport export =
+                ExportedLessons.export("searchlight 3\n\nscene: Long\nproblem: grid\nalgorithm: bfs\nmap:\n"
+                        + map.replaceAll("(?m)^", "| ") + "\nscene: Short\nmap:\n| SG\n".repeat(3));
         assertThat(export.writeWebPage(page)).singleElement().asString().contains("is long", "with every stop");
         browser.open(page, Screen.PHONE);
         int width = browser.find("#slider").getSize().width;
         browser.press(Keys.END, Keys.ARROW_LEFT.toString().repeat(78));
         assertThat(browser.text("#counter")).isEqualTo("Move 1 of 79");
         browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
-        assertThat(browser.text("#counter")).containsPattern("\\d+ steps skipped");
+        assertThat(browser.text("#counter")).containsPattern("\\d+ steps? skipped");
         assertThat(browser.find("#slider").getSize().width).isEqualTo(width);
-        browser.press(Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(50));
-        assertThat(browser.text("#counter")).startsWith("Step 50 of").doesNotContain("skipped");
+        browser.press(Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(30));
+        assertThat(browser.text("#counter")).startsWith("Step 30 of").doesNotContain("skipped");
         assertThat(Files.size(page)).isLessThan(5_000_000);
     }
 

@@ -24,7 +24,7 @@ import searchlight.view.export.lesson.Browser.Screen;
 class PracticePageTest extends PageTest {
     private static final String GRID = ".S..\n....\n...G\n";
 
-    /** The cell under a column's number and beside a row's. The start and the goal give the size of a cell. */
+    /** Finds a cell from where the start, (0,1), and the goal, (2,3), are drawn. */
     private void tapCell(int row, int column) {
         Point start = browser.written("S");
         Point goal = browser.written("G");
