@@ -57,6 +57,13 @@ def path_right_with_cost(grid, start, goal, cost):
     return (path[1:], cost * (len(path) - 1)) if path else ([], float("inf"))
 
 
+def path_right_drawn(grid, init, goal):
+    path, moves = on_grid(grid, init, goal)
+    marks = dict(zip(path or [], ["^<v>"["ULDR".index(move)] for move in moves or []] + ["*"]))
+    drawn = [[marks.get((r, c), " ") for c in range(len(grid[0]))] for r in range(len(grid))]
+    return drawn if path else "fail"
+
+
 def path_backwards(grid, start, goal):
     return (on_grid(grid, start, goal)[0] or [])[::-1]
 

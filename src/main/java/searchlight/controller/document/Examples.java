@@ -155,7 +155,8 @@ public final class Examples {
                     GridPuzzle.KIND,
                     "Lesson: more than a place",
                     "Visit every goal, and pay for turns",
-                    "lessons/more-than-a-place.searchlight"));
+                    "lessons/more-than-a-place.searchlight"),
+new Example(GridPuzzle.KIND, "Lesson: five bugs", "Five bugs", "lessons/five-bugs.searchlight"));
 
     private Examples() {}
 

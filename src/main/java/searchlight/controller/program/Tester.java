@@ -28,7 +28,7 @@ public final class Tester {
     private static final int DRAWS_FOR_A_PROBLEM = 20;
 
     /** A function is quick enough to be given this many more, where two mistakes explain it equally well so far. */
-    private static final int PROBLEMS_TO_TELL_APART = 400;
+    private static final int PROBLEMS_TO_TELL_APART = 150;
 
     private final TestRequest request;
     private final Program program;

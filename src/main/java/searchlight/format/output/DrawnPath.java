@@ -1,5 +1,7 @@
 package searchlight.format.output;
 
+import java.util.Collections;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -61,8 +63,10 @@ final class DrawnPath {
                         !puzzle.starts().contains(cell) && !puzzle.goals().contains(cell))
                 .boxed()
                 .toList();
+        List<String> onWalls = between.stream().filter(cell -> !grid.isOpen(cell)).map(table::at).toList();
+        String wall = onWalls.stream().distinct().max(Comparator.comparingInt(symbol -> Collections.frequency(onWalls, symbol))).orElse("");
         List<String> symbols = between.stream()
-                .filter(grid::isOpen)
+                .filter(cell -> grid.isOpen(cell) || !table.at(cell).equals(wall))
                 .map(table::at)
                 .distinct()
                 .sorted(Comparator.comparingInt(
@@ -74,11 +78,7 @@ final class DrawnPath {
         String mark = symbols.get(symbols.size() - 1);
         boolean hasGround = symbols.size() == 1 || GROUND.contains(symbols.get(0));
         boolean isMark = symbols.size() == 2 ? !mark.equals("1") : !GROUND.contains(mark) && !mark.matches("\\d");
-        boolean showsWalls = between.stream()
-                .noneMatch(cell -> !grid.isOpen(cell)
-                        && symbols.size() == 2
-                        && table.at(cell).equals(symbols.get(0)));
-        if (!hasGround || !isMark || !(showsWalls || symbols.get(0).isEmpty())) {
+        if (!hasGround || !isMark) {
             return List.of();
         }
         DrawnPath drawn = new DrawnPath(

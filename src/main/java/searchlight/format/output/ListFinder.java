@@ -1,5 +1,7 @@
 package searchlight.format.output;
 
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,9 @@ final class ListFinder {
     private static final Pattern LABEL_END = Pattern.compile(
             "(?i)^\\W*+(?:(?:the|shortest|optimal|best|final|path|route"
                     + "|found|solution|plan|moves|order|expanded|expanding|visited|step \\d+|\\d+[.)])(?:\\s++|$)){1,6}|[:=]|\\bis\\b");
+
+    /** The rest of a label such as "Path from (0,0) to (4,5):", which would otherwise pass for the start of the list. */
+    private static final Pattern NAMES_THE_ENDS = Pattern.compile("(?i)(?<=from )|[^:]{0,80}?\\bto\\b[^:]{0,40}:");
 
     /** The cost or the length that follows a list. */
     private static final Pattern TRAILER =
@@ -150,7 +155,7 @@ final class ListFinder {
 
     private Optional<Entry> entry(OutputLine line) {
         for (int split : splits(line.text())) {
-            String label =
+ String label =
                     line.text().substring(0, split).replaceAll("[^\\p{L} ]", "").strip();
             String body = body(line.text().substring(split));
             if (split > 0 && body.matches("\\W*\\d+\\W*") && !label.equalsIgnoreCase("step")) {
@@ -160,7 +165,7 @@ final class ListFinder {
             Optional<Entry> entry = names.moves(body)
                     .map(moves -> new Entry(line, label, true, moves))
                     .or(() -> names.statesIfAny(body).map(states -> new Entry(line, label, false, states)));
-            if (entry.isPresent() || names.flaw(body).isPresent()) {
+            if (entry.isPresent()) {
                 return entry;
             }
         }
@@ -168,7 +173,7 @@ final class ListFinder {
     }
 
     /** Where the list may begin: at the line's start, after each label, or at the first bracket. */
-    private static List<Integer> splits(String text) {
+    private List<Integer> splits(String text) {
         Stream<Integer> brackets =
                 Stream.of(text.indexOf('['), text.indexOf('(')).filter(at -> at > 0);
         Stream<Integer> labels =
@@ -177,6 +182,8 @@ final class ListFinder {
                 .flatMap(splits -> splits)
                 .distinct()
                 .sorted()
+                .filter(split -> !NAMES_THE_ENDS.matcher(text).region(split, text.length()).useTransparentBounds(true).lookingAt())
+                .filter(split -> names.flaw(text.substring(0, split)).isEmpty())
                 .toList();
     }
 
@@ -197,7 +204,8 @@ final class ListFinder {
             addSingle(line, Finding.Weight.LABELLED, new Printed.NoRoute(kind));
             return;
         }
-        for (int split : splits(line.text())) {
+        // The longest label is tried first, so that none of its words is blamed for a flaw in the list.
+        for (int split : splits(line.text()).stream().sorted(Comparator.reverseOrder()).toList()) {
             ListLabel label = labelOf(line.text().substring(0, split));
             String body = body(line.text().substring(split));
             boolean isAnswer = label == ListLabel.ROUTE || (split == 0 && label == ListLabel.NONE);

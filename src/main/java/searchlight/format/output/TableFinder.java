@@ -37,6 +37,9 @@ final class TableFinder {
                     || (drawing.lastLine() - drawing.firstLine() + 1 == grid.rows() && grid.rows() > 1);
             add(drawing.firstLine(), drawing.lastLine(), readings, isWhole);
         }
+        List<Finding> read = findings.stream().filter(finding -> !finding.readings().isEmpty() && finding.weight() != Finding.Weight.STRAY).toList();
+        // Some rows of a drawing may look like a table of numbers that lacks the others.
+        findings.removeIf(finding -> finding.readings().isEmpty() && read.stream().anyMatch(finding::overlaps));
         return findings;
     }
 
@@ -134,7 +137,7 @@ final class TableFinder {
                 && grid.cellCount() > 1
                 && IntStream.range(0, grid.cellCount())
                         .allMatch(cell -> values.at(cell).number() == (grid.isOpen(cell) ? 0 : 1));
-        if (isMap && !wanted.equals(Set.of(Shows.VALUES))) {
+        if (isMap && wanted.contains(Shows.PATH)) {
             return List.of();
         }
         List<Printed> readings = new ArrayList<>(numberedSteps(values));

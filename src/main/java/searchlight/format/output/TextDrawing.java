@@ -29,13 +29,14 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
 
     private static final Pattern DRAWN = Pattern.compile("(?:[^\\p{L}\\[\\](){}:'\"]|[vVSGEABXxOoPUDLRW])*+");
     private static final Pattern RULE = Pattern.compile("\\s*+[-=+_]{3,}+[-=+_\\s]*");
+    private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]*+)\\1");
     private static final int WIDEST_CELL = 6;
     private static final int GOAL_WEIGHT = 3;
 
     /** Each run of lines with no words in it that can be laid over the map. */
     static List<TextDrawing> in(List<OutputLine> lines, GridPuzzle puzzle) {
         List<List<OutputLine>> runs = new ArrayList<>(List.of(new ArrayList<>()));
-        for (OutputLine line : lines) {
+        for (OutputLine line : lines.stream().flatMap(own -> unquoted(own, puzzle.grid().columns())).toList()) {
             List<OutputLine> run = runs.get(runs.size() - 1);
             if (!DRAWN.matcher(line.text()).matches()) {
                 runs.add(new ArrayList<>());
@@ -49,6 +50,14 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
                 .flatMap(run -> parts(run, puzzle.grid().rows()))
                 .flatMap(part -> fit(part, puzzle, values::reachesGoal).stream())
                 .toList();
+    }
+
+    /** The rows of a line such as ['v *', '>>^'], or else the line itself. */
+    private static Stream<OutputLine> unquoted(OutputLine line, int columns) {
+        List<String> rows = QUOTED.matcher(line.text()).results().map(row -> row.group(2)).toList();
+        return columns > 1 && !rows.isEmpty() && rows.stream().allMatch(row -> row.length() == columns)
+                ? rows.stream().map(row -> new OutputLine(line.number(), line.number(), row))
+                : Stream.of(line);
     }
 
     /** A run that is too tall is several things, parted by blank lines or rules. */

@@ -37,24 +37,6 @@ public enum Bug implements NamedConstant {
             };
         }
     },
-    SWAPPED_AXES(
-            "Has rows and columns the other way round",
-            "This is what comes of having rows and columns the other way round.") {
-        @Override
-        boolean gives(TableCheck table) {
-            return Stream.of(table, table.transposed())
-                    .anyMatch(turned ->
-                            ChangedGrids.withAxesSwapped(table.puzzle()).anyMatch(turned::isRightFor));
-        }
-
-        @Override
-        boolean gives(RouteCheck route) {
-            return route.scene().puzzle() instanceof OnGrid onGrid
-                    && Stream.of(route.steps(), Routes.transposed(route.steps()))
-                            .anyMatch(steps -> ChangedGrids.withAxesSwapped(onGrid)
-                                    .anyMatch(other -> route.isRightFor(other, steps)));
-        }
-    },
     OFF_BY_ONE("Counts the goal as 1", "This is the table with the goal counted as 1, and not 0.") {
         @Override
         boolean gives(TableCheck table) {
@@ -117,6 +99,24 @@ public enum Bug implements NamedConstant {
         @Override
         boolean gives(RouteCheck route) {
             return route.arrivesBy(LooseMoves.THROUGH_WALLS);
+        }
+    },
+    SWAPPED_AXES(
+            "Has rows and columns the other way round",
+            "This is what comes of having rows and columns the other way round.") {
+        @Override
+        boolean gives(TableCheck table) {
+            return Stream.of(table, table.transposed())
+                    .anyMatch(turned ->
+                            ChangedGrids.withAxesSwapped(table.puzzle()).anyMatch(turned::isRightFor));
+        }
+
+        @Override
+        boolean gives(RouteCheck route) {
+            return route.scene().puzzle() instanceof OnGrid onGrid
+                    && Stream.of(route.steps(), Routes.transposed(route.steps()))
+                            .anyMatch(steps -> ChangedGrids.withAxesSwapped(onGrid)
+                                    .anyMatch(other -> route.isRightFor(other, steps)));
         }
     },
     DIAGONAL_MOVES(

@@ -70,7 +70,7 @@ public record Exhibit(
     /** In a form that reads back as the same answer. */
     public String text() {
         if (table == null) {
-            return steps.isEmpty() ? Words.capitalised(withoutSteps) : "Path: " + String.join(" ", steps);
+            return steps.isEmpty() ? Words.capitalised(withoutSteps) : "Answer: " + String.join(" ", steps);
         }
         return String.join(
                 "\n", table.map(entry -> entry.isBlank() ? "-" : entry).lines());

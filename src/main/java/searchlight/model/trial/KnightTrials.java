@@ -25,7 +25,7 @@ record KnightTrials(boolean variesSide) implements Trials {
                 Telling.of(cube(USUAL_SIDE, "4,9,4", "5,9,4"), Bug.BACKWARDS),
                 Telling.of(cube(USUAL_SIDE, "4,4,0", "4,4,9"), Bug.BENEATH_SURFACE),
                 Telling.of(cube(USUAL_SIDE, "1,4,0", "0,4,2"), Bug.CUTS_EDGE),
-                Telling.of(cube(USUAL_SIDE, "4,9,3", "1,0,7")),
+                Telling.of(cube(USUAL_SIDE, "0,1,3", "7,4,0"), Bug.OVERESTIMATES),
                 Telling.of(cube(USUAL_SIDE, "4,9,3", "2,0,3")),
                 Telling.of(cube(USUAL_SIDE, "0,0,0", "9,9,9")),
                 Telling.of(cube(USUAL_SIDE, "0,0,0", "0,1,2")),
