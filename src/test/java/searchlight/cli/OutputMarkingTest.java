@@ -1,5 +1,7 @@
 package searchlight.cli;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.Objects.requireNonNullElse;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** In an output here, a slash ends a line. */
 class OutputMarkingTest {
@@ -35,7 +35,10 @@ class OutputMarkingTest {
         List<String> arguments = new ArrayList<>(List.of("mark", "--output", "-", "--json"));
         arguments.addAll(
                 PROBLEMS.containsKey(problem)
-                        ? List.of(Files.writeString(folder.resolve("problem.txt"), PROBLEMS.get(problem).replace('/', '\n')).toString())
+                        ? List.of(Files.writeString(
+                                        folder.resolve("problem.txt"),
+                                        PROBLEMS.get(problem).replace('/', '\n'))
+                                .toString())
                         : List.of(problem.split(" ")));
         Stream.of(options.split(" ")).filter(word -> !word.isEmpty()).forEach(arguments::add);
         return Shell.run(output.replace('/', '\n'), arguments);
@@ -126,12 +129,15 @@ class OutputMarkingTest {
             --cube 9 --start 1,4,0 --goal 0,4,2 ~ (1,4,0) (0,4,2) ~ cuts-edge ~ without standing on the edge
             --cube 4 --start 1,1,0 --goal 1,1,4 ~ (1,1,0) (2,1,2) (1,1,4) ~ beneath-surface ~ beneath the surface
             """)
-    void aWrongAnswerGetsItsFirstErrorAndItsMistake(String problem, String output, @Nullable String mistakes, String said)
-            throws IOException {
+    void aWrongAnswerGetsItsFirstErrorAndItsMistake(
+            String problem, String output, @Nullable String mistakes, String said) throws IOException {
         Shell shell = mark(problem, output, "");
         assertThat(shell.status()).as(shell.toString()).isOne();
         assertThat(shell.out()).contains(said);
-        assertThat(shell.out().replaceAll("(?s).*\"mistakes\":\\[(.*?)].*", "$1").replace("\"", "").split(","))
+        assertThat(shell.out()
+                        .replaceAll("(?s).*\"mistakes\":\\[(.*?)].*", "$1")
+                        .replace("\"", "")
+                        .split(","))
                 .containsExactlyInAnyOrder(requireNonNullElse(mistakes, "").split(" "));
     }
 
@@ -173,7 +179,8 @@ class OutputMarkingTest {
             open ~ (0,0) (0,1) (0,2) (1,2) (2,2) ~ --goals every --goal 0,2 --goal 2,2 ~ 0
             open ~ DDRR ~ --goals every --goal 0,2 --goal 2,2 ~ 1
             """)
-    void anAnswerIsHeldToWhatTheSettingsPromise(String problem, String output, String options, int status) throws IOException {
+    void anAnswerIsHeldToWhatTheSettingsPromise(String problem, String output, String options, int status)
+            throws IOException {
         Shell shell = mark(problem, output, options);
         assertThat(shell.status()).as(shell.toString()).isEqualTo(status);
     }

@@ -1,5 +1,6 @@
 package searchlight.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.controller.program.TestPrograms;
 import searchlight.controller.program.TestRequest;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TestCommandTest {
     private static final String SAMPLE = "sample-maps/programs/find_the_bug.py";
@@ -20,7 +20,10 @@ class TestCommandTest {
     private Path folder;
 
     private static Shell test(String... arguments) {
-        return Shell.run("", Stream.concat(Stream.of("test", "--time", "60"), Stream.of(arguments)).toList());
+        return Shell.run(
+                "",
+                Stream.concat(Stream.of("test", "--time", "60"), Stream.of(arguments))
+                        .toList());
     }
 
     @Test
@@ -55,7 +58,16 @@ class TestCommandTest {
     @Test
     void aCommandGetsItsArgumentsAsTheyAreWithNoShell() {
         TestPrograms.needPython();
-        Shell shell = test("--task", "path", "--json", "--", TestRequest.PYTHON, "-c", "import sys; print(sys.argv[1:])", "$HOME;", "--json");
+        Shell shell = test(
+                "--task",
+                "path",
+                "--json",
+                "--",
+                TestRequest.PYTHON,
+                "-c",
+                "import sys; print(sys.argv[1:])",
+                "$HOME;",
+                "--json");
         assertThat(shell.status()).isOne();
         assertThat(shell.out()).contains("\"failure\":\"unreadable\"", "['$HOME;', '--json']");
     }

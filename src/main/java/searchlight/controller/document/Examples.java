@@ -156,7 +156,7 @@ public final class Examples {
                     "Lesson: more than a place",
                     "Visit every goal, and pay for turns",
                     "lessons/more-than-a-place.searchlight"),
-new Example(GridPuzzle.KIND, "Lesson: five bugs", "Five bugs", "lessons/five-bugs.searchlight"));
+            new Example(GridPuzzle.KIND, "Lesson: five bugs", "Five bugs", "lessons/five-bugs.searchlight"));
 
     private Examples() {}
 

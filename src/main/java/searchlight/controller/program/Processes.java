@@ -27,8 +27,8 @@ final class Processes implements AutoCloseable {
 
     private static final long MILLIS_BETWEEN_LOOKS = 20;
 
-/** Timing a run means listing every process, which is slow. */
-private static final int LOOKS_BETWEEN_TIMINGS = 10;
+    /** Timing a run means listing every process, which is slow. */
+    private static final int LOOKS_BETWEEN_TIMINGS = 10;
 
     /** Waits at most so many milliseconds for a run to end, and says whether it has. */
     @FunctionalInterface
@@ -78,7 +78,7 @@ private static final int LOOKS_BETWEEN_TIMINGS = 10;
         Duration allowed = limit.multipliedBy(shares);
         long deadline = System.nanoTime() + allowed.toNanos() * CLOCK_FACTOR;
         Duration atFirstLook = null;
-int looks = 0;
+        int looks = 0;
         try {
             while (!isCancelled.getAsBoolean()) {
                 if (wait.isOver(MILLIS_BETWEEN_LOOKS)) {

@@ -1,10 +1,9 @@
 package searchlight.format.output;
 
-import java.util.Collections;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -63,8 +62,14 @@ final class DrawnPath {
                         !puzzle.starts().contains(cell) && !puzzle.goals().contains(cell))
                 .boxed()
                 .toList();
-        List<String> onWalls = between.stream().filter(cell -> !grid.isOpen(cell)).map(table::at).toList();
-        String wall = onWalls.stream().distinct().max(Comparator.comparingInt(symbol -> Collections.frequency(onWalls, symbol))).orElse("");
+        List<String> onWalls = between.stream()
+                .filter(cell -> !grid.isOpen(cell))
+                .map(table::at)
+                .toList();
+        String wall = onWalls.stream()
+                .distinct()
+                .max(Comparator.comparingInt(symbol -> Collections.frequency(onWalls, symbol)))
+                .orElse("");
         List<String> symbols = between.stream()
                 .filter(cell -> grid.isOpen(cell) || !table.at(cell).equals(wall))
                 .map(table::at)

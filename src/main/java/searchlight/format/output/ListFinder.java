@@ -1,8 +1,7 @@
 package searchlight.format.output;
 
-import java.util.Comparator;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -155,7 +154,7 @@ final class ListFinder {
 
     private Optional<Entry> entry(OutputLine line) {
         for (int split : splits(line.text())) {
- String label =
+            String label =
                     line.text().substring(0, split).replaceAll("[^\\p{L} ]", "").strip();
             String body = body(line.text().substring(split));
             if (split > 0 && body.matches("\\W*\\d+\\W*") && !label.equalsIgnoreCase("step")) {
@@ -182,7 +181,11 @@ final class ListFinder {
                 .flatMap(splits -> splits)
                 .distinct()
                 .sorted()
-                .filter(split -> !NAMES_THE_ENDS.matcher(text).region(split, text.length()).useTransparentBounds(true).lookingAt())
+                .filter(split -> !NAMES_THE_ENDS
+                        .matcher(text)
+                        .region(split, text.length())
+                        .useTransparentBounds(true)
+                        .lookingAt())
                 .filter(split -> names.flaw(text.substring(0, split)).isEmpty())
                 .toList();
     }
@@ -205,7 +208,8 @@ final class ListFinder {
             return;
         }
         // The longest label is tried first, so that none of its words is blamed for a flaw in the list.
-        for (int split : splits(line.text()).stream().sorted(Comparator.reverseOrder()).toList()) {
+        for (int split :
+                splits(line.text()).stream().sorted(Comparator.reverseOrder()).toList()) {
             ListLabel label = labelOf(line.text().substring(0, split));
             String body = body(line.text().substring(split));
             boolean isAnswer = label == ListLabel.ROUTE || (split == 0 && label == ListLabel.NONE);

@@ -78,18 +78,23 @@ public record ReadOutput(List<Printed> readings, Set<Shows> others) {
     }
 
     private static List<Finding> findings(List<OutputLine> lines, Puzzle puzzle, Set<Shows> wanted) {
-        List<Finding> tables = puzzle instanceof GridPuzzle grid ? new TableFinder(grid, wanted).find(lines) : List.of();
-List<Finding> findings = new ArrayList<>(tables);
+        List<Finding> tables =
+                puzzle instanceof GridPuzzle grid ? new TableFinder(grid, wanted).find(lines) : List.of();
+        List<Finding> findings = new ArrayList<>(tables);
         if (!Collections.disjoint(wanted, Set.of(Shows.PATH, Shows.MOVES, Shows.ORDER))) {
             StepNames names = new StepNames(puzzle);
             ExpansionLog log = ExpansionLog.in(lines, names);
             log.finding().ifPresent(findings::add);
-            
+
             new ListFinder(names, wanted)
-                    .find(OutputLine.joined(lines.stream().filter(line -> !log.holds(line)).toList())).stream()
-                    // A table's rows are no flawed list.
-                    .filter(list -> !list.readings().isEmpty() || tables.stream().noneMatch(list::overlaps))
-                    .forEach(findings::add);
+                            .find(OutputLine.joined(lines.stream()
+                                    .filter(line -> !log.holds(line))
+                                    .toList()))
+                            .stream()
+                            // A table's rows are no flawed list.
+                            .filter(list -> !list.readings().isEmpty()
+                                    || tables.stream().noneMatch(list::overlaps))
+                            .forEach(findings::add);
         }
         return findings;
     }

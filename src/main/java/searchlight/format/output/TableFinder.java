@@ -37,9 +37,12 @@ final class TableFinder {
                     || (drawing.lastLine() - drawing.firstLine() + 1 == grid.rows() && grid.rows() > 1);
             add(drawing.firstLine(), drawing.lastLine(), readings, isWhole);
         }
-        List<Finding> read = findings.stream().filter(finding -> !finding.readings().isEmpty() && finding.weight() != Finding.Weight.STRAY).toList();
+        List<Finding> read = findings.stream()
+                .filter(finding -> !finding.readings().isEmpty() && finding.weight() != Finding.Weight.STRAY)
+                .toList();
         // Some rows of a drawing may look like a table of numbers that lacks the others.
-        findings.removeIf(finding -> finding.readings().isEmpty() && read.stream().anyMatch(finding::overlaps));
+        findings.removeIf(
+                finding -> finding.readings().isEmpty() && read.stream().anyMatch(finding::overlaps));
         return findings;
     }
 

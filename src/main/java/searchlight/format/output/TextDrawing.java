@@ -36,7 +36,9 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
     /** Each run of lines with no words in it that can be laid over the map. */
     static List<TextDrawing> in(List<OutputLine> lines, GridPuzzle puzzle) {
         List<List<OutputLine>> runs = new ArrayList<>(List.of(new ArrayList<>()));
-        for (OutputLine line : lines.stream().flatMap(own -> unquoted(own, puzzle.grid().columns())).toList()) {
+        for (OutputLine line : lines.stream()
+                .flatMap(own -> unquoted(own, puzzle.grid().columns()))
+                .toList()) {
             List<OutputLine> run = runs.get(runs.size() - 1);
             if (!DRAWN.matcher(line.text()).matches()) {
                 runs.add(new ArrayList<>());
@@ -54,7 +56,8 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
 
     /** The rows of a line such as ['v *', '>>^'], or else the line itself. */
     private static Stream<OutputLine> unquoted(OutputLine line, int columns) {
-        List<String> rows = QUOTED.matcher(line.text()).results().map(row -> row.group(2)).toList();
+        List<String> rows =
+                QUOTED.matcher(line.text()).results().map(row -> row.group(2)).toList();
         return columns > 1 && !rows.isEmpty() && rows.stream().allMatch(row -> row.length() == columns)
                 ? rows.stream().map(row -> new OutputLine(line.number(), line.number(), row))
                 : Stream.of(line);

@@ -54,6 +54,7 @@ import searchlight.view.window.menu.HelpCommands;
 import searchlight.view.window.menu.PlaybackCommands;
 import searchlight.view.window.menu.ViewCommands;
 import searchlight.view.window.practice.PracticeFeature;
+import searchlight.view.window.program.ProgramFeature;
 import searchlight.view.window.shell.KeyDispatcher;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.slippery.SlipperyFeature;
@@ -88,6 +89,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 MatchPanel::install,
                 PracticeFeature::install,
                 shell -> MarkingFeature.install(shell, files),
+                ProgramFeature::install,
                 ViewCommands::installDetails,
                 HelpCommands::install,
                 shell -> Autosave.install(shell, files),

@@ -1,8 +1,9 @@
 package searchlight.controller.program;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Path;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** The programs in the test resources, and whether Python is here to run them. */
 public final class TestPrograms {
@@ -21,7 +22,12 @@ public final class TestPrograms {
 
     private static boolean findsPython() {
         try {
-            return new ProcessBuilder(TestRequest.PYTHON, "--version").start().onExit().join().exitValue() == 0;
+            return new ProcessBuilder(TestRequest.PYTHON, "--version")
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
         } catch (IOException missing) {
             return false;
         }

@@ -1,5 +1,9 @@
 package searchlight.controller.program;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +31,6 @@ import searchlight.model.option.Named;
 import searchlight.model.output.Shows;
 import searchlight.model.scene.Scene;
 import searchlight.model.trial.ProgramTask;
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Time limits here are long wherever the program is meant to finish, so that a busy machine fails nothing. */
 class TesterTest {
@@ -45,13 +46,24 @@ class TesterTest {
     @BeforeAll
     static void compileWalker() {
         String source = TestPrograms.FOLDER.resolve("Walker.java").toString();
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-cp", compiled.toString(), "-d", compiled.toString(), source))
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                compiled.toString(),
+                                "-d",
+                                compiled.toString(),
+                                source))
                 .isZero();
     }
 
     private static TestRequest function(ProgramTask task, Path file, String name, double seconds) {
         TestPrograms.needPython();
-        return new TestRequest(task, List.of(TestRequest.PYTHON), file, name, GridRules.DEFAULT, true, 1, PROBLEMS, seconds);
+        return new TestRequest(
+                task, List.of(TestRequest.PYTHON), file, name, GridRules.DEFAULT, true, 1, PROBLEMS, seconds);
     }
 
     private static TestReport shipped(ProgramTask task, String name) {
@@ -61,7 +73,8 @@ class TesterTest {
 
     /** A slash ends a line of the source. */
     private TestRequest written(ProgramTask task, String source, double seconds) throws IOException {
-        return function(task, Files.writeString(folder.resolve("ps10.py"), source.replace('/', '\n') + "\n"), "", seconds);
+        return function(
+                task, Files.writeString(folder.resolve("ps10.py"), source.replace('/', '\n') + "\n"), "", seconds);
     }
 
     private static TestRequest command(ProgramTask task, int problems, double seconds, String... command) {
@@ -71,18 +84,37 @@ class TesterTest {
     private static TestReport walker(ProgramTask task, String mistake) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Tester.test(
-                command(task, 6, AMPLE_SECONDS, java, "-Xshare:auto", "-Xint", "-cp", compiled.toString(), "Walker", mistake),
+                command(
+                        task,
+                        6,
+                        AMPLE_SECONDS,
+                        java,
+                        "-Xshare:auto",
+                        "-Xint",
+                        "-cp",
+                        compiled.toString(),
+                        "Walker",
+                        mistake),
                 new Progress());
     }
 
     @ParameterizedTest
     @CsvSource({
-        "VALUES, right_wavefront", "VALUES, right_printed", "VALUES, right_dijkstra",
-        "POLICY, right_policy", "POLICY, right_policy_printed",
-        "PATH, path_right_oldest", "PATH, path_right_moves", "PATH, path_right_with_cost", "PATH, path_right_drawn",
-        "GRAPH, graph_right_astar", "GRAPH, graph_right_ucs",
-        "TOKENS, tokens_right_oldest", "TOKENS, tokens_right_random",
-        "KNIGHT, knight_right_oldest", "KNIGHT, knight_right_on_nine"
+        "VALUES, right_wavefront",
+        "VALUES, right_printed",
+        "VALUES, right_dijkstra",
+        "POLICY, right_policy",
+        "POLICY, right_policy_printed",
+        "PATH, path_right_oldest",
+        "PATH, path_right_moves",
+        "PATH, path_right_with_cost",
+        "PATH, path_right_drawn",
+        "GRAPH, graph_right_astar",
+        "GRAPH, graph_right_ucs",
+        "TOKENS, tokens_right_oldest",
+        "TOKENS, tokens_right_random",
+        "KNIGHT, knight_right_oldest",
+        "KNIGHT, knight_right_on_nine"
     })
     void aRightFunctionPassesWhateverItsTiesAndItsForm(ProgramTask task, String name) {
         assertThat(shipped(task, name).explanation())
@@ -91,32 +123,52 @@ class TesterTest {
 
     @ParameterizedTest
     @CsvSource({
-        "VALUES, swapped-axes, 1×2 map", "VALUES, off-by-one, 1×1 map", "VALUES, unreachable-as-zero, 1×3 map",
-        "VALUES, ignores-cost, 1×2 map", "VALUES, through-wall, 2×1 map", "VALUES, wraps-round, 1×3 map",
-        "VALUES, no-overwrite, 2×2 map", "POLICY, backwards, 1×2 map", "POLICY, no-overwrite, 3×2 map",
-        "PATH, backwards, 1×2 map", "PATH, swapped-axes, 1×2 map", "PATH, through-wall, 1×3 map",
-        "PATH, wraps-round, 2×3 map", "PATH, overestimates, 3×5 map", "PATH, diagonal-moves, 2×3 map",
-        "GRAPH, goal-test, 3 vertices", "GRAPH, kept-first-route, 3 vertices", "GRAPH, ranked-by-h, 3 vertices",
-        "GRAPH, ranked-by-edge, 6 vertices", "GRAPH, ignores-cost, 3 vertices",
-        "TOKENS, merged-first, 1×3 map", "TOKENS, one-token, 1×3 map",
-        "KNIGHT, cuts-edge, side 2", "KNIGHT, beneath-surface, side 3", "KNIGHT, overestimates, side 6"
+        "VALUES, swapped-axes, 1×2 map",
+        "VALUES, off-by-one, 1×1 map",
+        "VALUES, unreachable-as-zero, 1×3 map",
+        "VALUES, ignores-cost, 1×2 map",
+        "VALUES, through-wall, 2×1 map",
+        "VALUES, wraps-round, 1×3 map",
+        "VALUES, no-overwrite, 2×2 map",
+        "POLICY, backwards, 1×2 map",
+        "POLICY, no-overwrite, 3×2 map",
+        "PATH, backwards, 1×2 map",
+        "PATH, swapped-axes, 1×2 map",
+        "PATH, through-wall, 1×3 map",
+        "PATH, wraps-round, 2×3 map",
+        "PATH, overestimates, 3×5 map",
+        "PATH, diagonal-moves, 2×3 map",
+        "GRAPH, goal-test, 3 vertices",
+        "GRAPH, kept-first-route, 3 vertices",
+        "GRAPH, ranked-by-h, 3 vertices",
+        "GRAPH, ranked-by-edge, 6 vertices",
+        "GRAPH, ignores-cost, 3 vertices",
+        "TOKENS, merged-first, 1×3 map",
+        "TOKENS, one-token, 1×3 map",
+        "KNIGHT, cuts-edge, side 2",
+        "KNIGHT, beneath-surface, side 3",
+        "KNIGHT, overestimates, side 6"
     })
     void aWrongFunctionIsCaughtEarlyShrunkAndNamed(ProgramTask task, String mistake, String size) {
-        TestReport report = shipped(task, (task == ProgramTask.VALUES ? "" : task.id() + "_") + mistake.replace('-', '_'));
+        TestReport report =
+                shipped(task, (task == ProgramTask.VALUES ? "" : task.id() + "_") + mistake.replace('-', '_'));
         Failure failure = requireNonNull(report.failure());
         assertThat(failure.mistakes()).extracting(Named::id).startsWith(mistake);
         assertThat(report.headline()).contains("is wrong", size);
         assertThat(report.tried()).isLessThan(10);
 
         Scene kept = report.scene().orElseThrow();
-        ReadOutput reread = ReadOutput.read(new SourceText(kept.script().output()), kept.puzzle(), Shows.of(kept.puzzle()));
-        assertThat(OutputJudge.of(kept).judge(reread).finding()).isEqualTo(requireNonNull(failure.judgement()).finding());
+        ReadOutput reread =
+                ReadOutput.read(new SourceText(kept.script().output()), kept.puzzle(), Shows.of(kept.puzzle()));
+        assertThat(OutputJudge.of(kept).judge(reread).finding())
+                .isEqualTo(requireNonNull(failure.judgement()).finding());
     }
 
     @Test
     void aJavaProgramIsTestedAsACommand() {
         assertThat(walker(ProgramTask.PATH, "right").explanation()).contains("right on all 6 problems");
-        assertThat(walker(ProgramTask.PATH, "backwards").explanation()).contains("1×2 map", "from the goal to the start");
+        assertThat(walker(ProgramTask.PATH, "backwards").explanation())
+                .contains("1×2 map", "from the goal to the start");
         assertThat(walker(ProgramTask.VALUES, "no-overwrite").explanation()).contains("never overwrites");
         assertThat(walker(ProgramTask.VALUES, "crash").explanation())
                 .contains("crashes on this 1×1 map", "ArrayIndexOutOfBoundsException", "exit status 1");
@@ -145,7 +197,9 @@ class TesterTest {
                 if __name__ == "__main__":
                     raise SystemExit
                 """;
-        assertThat(Tester.test(written(ProgramTask.VALUES, source, AMPLE_SECONDS), new Progress()).failure()).isNull();
+        assertThat(Tester.test(written(ProgramTask.VALUES, source, AMPLE_SECONDS), new Progress())
+                        .failure())
+                .isNull();
     }
 
     @ParameterizedTest
@@ -156,8 +210,10 @@ class TesterTest {
             while True: print("again " * 99) ~ 60 ~ prints without end on this 1×1 map ~ 1 MB
             pass ~ 60 ~ gives no answer that can be read ~ returned nothing and printed nothing
             """)
-    void aBreakdownIsAFailureLikeAnyOther(String body, double seconds, String headline, String said) throws IOException {
-        TestReport report = Tester.test(written(ProgramTask.VALUES, "def f(grid, goal):/    " + body, seconds), new Progress());
+    void aBreakdownIsAFailureLikeAnyOther(String body, double seconds, String headline, String said)
+            throws IOException {
+        TestReport report =
+                Tester.test(written(ProgramTask.VALUES, "def f(grid, goal):/    " + body, seconds), new Progress());
         assertThat(report.headline()).contains(headline);
         assertThat(report.detail()).contains(said).doesNotContain(folder.toString());
     }
@@ -183,7 +239,8 @@ class TesterTest {
     @Test
     void anEndlessLoopIsStoppedAndShrunk() {
         TestPrograms.needPython();
-        TestReport report = Tester.test(command(ProgramTask.VALUES, 1, 0.1, TestRequest.PYTHON, "-c", "while True: pass"), new Progress());
+        TestReport report = Tester.test(
+                command(ProgramTask.VALUES, 1, 0.1, TestRequest.PYTHON, "-c", "while True: pass"), new Progress());
         assertThat(report.explanation()).contains("does not finish on this 1×1 map", "0.1 s");
     }
 
@@ -208,14 +265,16 @@ class TesterTest {
                     key.reset();
                 });
             }
-            List<ProcessHandle> started = Stream.of(Files.readString(folder.resolve("ids")).split(" "))
+            List<ProcessHandle> started = Stream.of(
+                            Files.readString(folder.resolve("ids")).split(" "))
                     .map(id -> ProcessHandle.of(Long.parseLong(id)).orElseThrow())
                     .toList();
             progress.cancel();
             assertThatThrownBy(running::join).hasCauseInstanceOf(CancellationException.class);
             // A process that has ended has no command, even while nobody has collected its status.
             while (started.stream().anyMatch(process -> process.info().command().isPresent())) {
-                assertThat(started.get(1).info().startInstant().orElse(Instant.now())).isAfter(Instant.now().minusSeconds(120));
+                assertThat(started.get(1).info().startInstant().orElse(Instant.now()))
+                        .isAfter(Instant.now().minusSeconds(120));
                 assertThat(watcher.poll(50, TimeUnit.MILLISECONDS)).isNull();
             }
         }
@@ -225,7 +284,8 @@ class TesterTest {
     void aMissingInterpreterOrCommandIsNamed() throws IOException {
         String missing = folder.resolve("nothing").toString();
         Path file = Files.writeString(folder.resolve("a.py"), "");
-        TestRequest python = new TestRequest(ProgramTask.PATH, List.of(missing), file, "", GridRules.DEFAULT, true, 1, 1, 1);
+        TestRequest python =
+                new TestRequest(ProgramTask.PATH, List.of(missing), file, "", GridRules.DEFAULT, true, 1, 1, 1);
         assertThatThrownBy(() -> Tester.test(python, new Progress())).hasMessageContaining("install Python 3");
         assertThatThrownBy(() -> Tester.test(command(ProgramTask.PATH, 1, 1, missing), new Progress()))
                 .hasMessageContaining("there is no such program");
