@@ -52,14 +52,14 @@ final class QuestionColumns {
         private final List<Asked> mentioned;
         private final Map<PartQuestion, BitSet> rightRows = new HashMap<>();
 
-        Candidate(SheetColumn column) {
+        Candidate(SheetColumn column, boolean trustsHeading) {
             this.column = column;
             filled = column.filled().size();
             content = column.isMostly(key::looksLikeStates)
                     ? Content.STATES
                     : column.isMostly(cell -> WrittenCost.read(cell).isPresent()) ? Content.NUMBERS : Content.OTHER;
-            part = column.says().part(key.parts()).orElse(null);
-            mentioned = column.says().asked();
+            part = trustsHeading ? column.says().part(key.parts()).orElse(null) : null;
+            mentioned = trustsHeading ? column.says().asked() : List.of();
         }
 
         /** The question that the heading names, if the cells are of the right sort for it. */
@@ -146,18 +146,21 @@ final class QuestionColumns {
         questions = PartQuestion.of(key.parts()).stream()
                 .filter(question -> !absent.contains(question))
                 .toList();
-        columns.stream()
-                .filter(column -> !column.says().isAnAside())
-                .forEach(column -> free.add(new Candidate(column)));
+        columns.stream().filter(column -> !column.says().isAnAside()).forEach(column -> free.add(new Candidate(column, true)));
         takeByHeadings();
         List<PartQuestion> headed = List.copyOf(taken.keySet());
-        while (takeOneByKeys()) {
-            // Each column that is settled leaves fewer questions for the others to be.
-        }
+        takeByKeys();
         takeInThePagesOrder();
-        headed.forEach(this::checkHeading);
         taken.keySet().stream().filter(question -> !headed.contains(question)).forEach(this::checkFoundByKeys);
-        List.copyOf(free).stream().filter(this::mayHoldAnswers).toList().forEach(this::guess);
+        for (PartQuestion question : headed.stream().filter(this::isContradicted).toList()) {
+            free.add(new Candidate(requireNonNull(taken.remove(question)).column, false));
+        }
+        if (!doubts.isEmpty()) {
+            // The guess that is offered follows the keys.
+            takeByKeys();
+        }
+        free.stream().filter(this::mayHoldAnswers).toList().forEach(this::guess);
+        checkForGaps(columns);
     }
 
     Map<PartQuestion, SheetColumn> columns() {
@@ -192,6 +195,13 @@ final class QuestionColumns {
         return claim.content != Content.OTHER
                 || !claim.mentioned.isEmpty()
                 || claim.column.says().is("(\\S+ ?){1,4}");
+    }
+
+    /** Each column that is settled leaves fewer questions for the others to be. */
+    private void takeByKeys() {
+        if (takeOneByKeys()) {
+            takeByKeys();
+        }
     }
 
     private boolean takeOneByKeys() {
@@ -267,7 +277,7 @@ final class QuestionColumns {
      * A class may well give greedy's order for A*, but then greedy's own column has it too. If that column does not, or if a
      * column with no role has the answers that this one lacks, the heading is in doubt.
      */
-    private void checkHeading(PartQuestion question) {
+    private boolean isContradicted(PartQuestion question) {
         Candidate headed = requireNonNull(taken.get(question));
         for (PartQuestion other : questions) {
             Candidate holder = taken.get(other);
@@ -280,14 +290,15 @@ final class QuestionColumns {
                             || holder.clearlyPrefers(question, other))) {
                 doubts.add(Words.capitalised(headed.column.title()) + " is headed as the " + question.label() + ", but "
                         + headed.right(other) + " of its cells are the " + other.label() + ".");
-                return;
+                return true;
             }
         }
-        free.stream()
+        Optional<Candidate> better = free.stream()
                 .filter(rival -> rival.supports(question) && rival.right(question) > headed.right(question))
-                .findFirst()
-                .ifPresent(rival -> doubts.add(Words.capitalised(headed.column.title()) + " is headed as the "
+                .findFirst();
+        better.ifPresent(rival -> doubts.add(Words.capitalised(headed.column.title()) + " is headed as the "
                         + question.label() + ", but " + rival.column.title() + " has more of its right answers."));
+        return better.isPresent();
     }
 
     /**
@@ -305,6 +316,23 @@ final class QuestionColumns {
                 && open().stream().anyMatch(other -> other.asked() == question.asked())) {
             doubts.add(seems + ", but not every part has a column for its "
                     + question.asked().noun() + ".");
+        }
+    }
+
+    /** Where a question that the form seems to ask has no column, one that was passed over for its heading may be it. */
+    private void checkForGaps(List<SheetColumn> columns) {
+        for (PartQuestion question : open()) {
+            if (question.asked() == Asked.ORDER || columns().keySet().stream().anyMatch(other -> other.asked() == question.asked())) {
+                columns.stream()
+                        .filter(column -> !columns().containsValue(column))
+                        .map(column -> new Candidate(column, false))
+                        .filter(candidate -> candidate.right(question) > 0 && candidate.allows(question))
+                        .max(Comparator.comparingInt(candidate -> candidate.right(question)))
+                        .ifPresent(candidate -> {
+                            doubts.add("No heading names the " + question.label() + ", but " + candidate.column.title() + " has some of its answers.");
+                            take(question, candidate);
+                        });
+            }
         }
     }
 

@@ -25,6 +25,9 @@ public final class RosterReader {
     /** A row with more cells than this and no other row is a list of students, as in the address line of a mail. */
     private static final int MOST_CELLS_OF_A_STUDENT = 3;
 
+    private static final String USUAL_HEADING =
+            "((student|full|first|last|display|user|login|e ?mail|sur)s? ?)?(names?|ids?|number|address)?|learner|pupil|participant|nom|nombre";
+
     private static final Pattern LIST_MARK = Pattern.compile("^(?:\\d{1,4}[.)]|[-*•])\\s+");
     private static final Pattern ID = Pattern.compile("(?<![\\p{L}\\p{N}])\\p{L}{0,4}\\d{3,}[\\p{L}\\p{N}]*");
     /** Canvas puts these rows among the students. */
@@ -81,26 +84,31 @@ public final class RosterReader {
         return IntStream.range(0, body.size()).mapToObj(columns::student).toList();
     }
 
-    /** An address such as "name@example.edu" or a name such as "Name 1" is no heading. */
+    /** How many headings the row has. A lone one must be a usual one, since a student may be called "Test Name". */
     private static long headings(CellRow row) {
-        return row.cells().stream().anyMatch(cell -> cell.contains("@"))
-                ? 0
-                : row.cells().stream()
-                        .filter(cell -> !cell.matches(".*\\d.*") && StudentColumns.isHeading(new ColumnHeading(cell)))
-                        .count();
+        List<ColumnHeading> found = row.cells().stream()
+                .filter(cell -> !cell.matches(".*[\\d@].*"))
+                .map(ColumnHeading::new)
+                .filter(StudentColumns::isHeading)
+                .toList();
+        return found.size() == 1 && !found.get(0).is(USUAL_HEADING) ? 0 : found.size();
     }
 
     private static List<Student> unheaded(List<CellRow> rows) {
-        if (rows.size() == 1 && rows.get(0).cells().size() > MOST_CELLS_OF_A_STUDENT) {
+        if (rows.size() == 1 && (rows.get(0).cells().size() > MOST_CELLS_OF_A_STUDENT || rows.get(0).cells().stream().allMatch(cell -> cell.contains("@")))) {
             return rows.get(0).cells().stream()
                     .map(cell -> student(List.of(cell)))
                     .toList();
         }
-        // A column such as the tutor group says the same of many students, and is no part of their names.
-        List<SheetColumn> columns = SheetColumn.of(new CellRow(0, List.of()), rows).stream()
-                .filter(column -> column.index() == 0
-                        || 2 * column.distinctCells() > column.filled().size())
-                .toList();
+        // After a whole name, a column such as the tutor group says the same of many students.
+        List<SheetColumn> columns = new ArrayList<>();
+        int words = 0;
+        for (SheetColumn column : SheetColumn.of(new CellRow(0, List.of()), rows)) {
+            if (words < 2 || 2 * column.distinctCells() > column.filled().size()) {
+                columns.add(column);
+                words += column.isMostly(cell -> cell.matches("\\S*[\\d@]\\S*")) ? 0 : column.isMostly(cell -> cell.contains(" ")) ? 2 : 1;
+            }
+        }
         return IntStream.range(0, rows.size())
                 .mapToObj(row -> student(
                         columns.stream().map(column -> column.cells().get(row)).toList()))
