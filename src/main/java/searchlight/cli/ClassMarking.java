@@ -16,6 +16,7 @@ import searchlight.controller.coursework.ClassMarks;
 import searchlight.controller.coursework.Coursework;
 import searchlight.controller.coursework.MarkTables;
 import searchlight.controller.coursework.MarkedRow;
+import searchlight.controller.coursework.Matter;
 import searchlight.controller.coursework.StudentMarks;
 import searchlight.controller.marking.CommonMistake;
 import searchlight.controller.solve.Progress;
@@ -75,7 +76,7 @@ final class ClassMarking {
             names = "--decide",
             paramLabel = "ROW:WHAT",
             description =
-                    "Settle a row, and keep that with the set: variant=N, student=NAME, PART=SCORE, count, accept, leave-out or undo.")
+                    "Settle a row, and keep that with the set: variant=N, student=NAME, PART=SCORE, move=COLUMNS, count, accept, leave-out or undo.")
     List<String> decisions = new ArrayList<>();
 
     /** Whether any of these options is given. */
@@ -196,8 +197,19 @@ final class ClassMarking {
                         marks.notices().stream(),
                         marks.undecided().stream()
                                 .flatMap(student -> student.matters().stream()
-                                        .map(matter -> title(student) + ": " + matter.text())))
+                                        .map(matter ->
+                                                title(student) + ": " + matter.text() + remedy(student, matter))))
                 .toList();
+    }
+
+    /** It is offered only where it can be pasted into a shell as it is. */
+    private static String remedy(StudentMarks student, Matter matter) {
+        return matter.remedy()
+                .map(decision ->
+                        student.counted().orElseThrow().row().submission().row() + ":" + decision)
+                .filter(option -> option.matches("[\\w:=@.-]+"))
+                .map(option -> " Perhaps: --decide " + option)
+                .orElse("");
     }
 
     /** As in: Row 7, "Student 1". */

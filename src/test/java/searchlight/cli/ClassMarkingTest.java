@@ -69,7 +69,8 @@ class ClassMarkingTest {
             Timestamp      | 2/10/26 9:00                | 3/9/26 9:00                  | ''
             """)
     void theLatestSubmissionCounts(String heading, String first, String second, String total) throws IOException {
-        mark(heading + ",student,variant,dfs,bfs,astar~" + first + ",A,1,KEY1~" + second + ",a,1,S A F B C G,S A D F B C E G,");
+        mark(heading + ",student,variant,dfs,bfs,astar~" + first + ",A,1,KEY1~" + second
+                + ",a,1,S A F B C G,S A D F B C E G,");
         assertThat(totals()).isEqualTo("A=" + total);
     }
 
@@ -106,12 +107,23 @@ class ClassMarkingTest {
     }
 
     @Test
+    void aRowThatIsOneColumnOverCanBeMovedBack() throws IOException {
+        String table = "name,variant,dfs,bfs,astar~A,1,KEY1~B,2,S B C F H D A E G,S B H E A G";
+        assertThat(mark(table).err()).contains("--decide 3:move=1");
+        mark(table, "--decide", "3:move=1");
+        assertThat(totals()).isEqualTo("A=3 B=2");
+        assertThat(rows("marks.csv")).hasSize(6);
+    }
+
+    @Test
     void decisionsOutliveALateSubmissionAndANewOrderOfRows() throws IOException {
         String headings = "name,variant,dfs,bfs,astar~";
         String rows = "A,3,KEY2~Bb,1,KEY1~C,1,S Q,S A D F B C E G,~D,1,KEY1~D,1,S,,~Test,1,S,,";
         mark(headings + rows);
         assertThat(totals()).isEqualTo("A= Bb=3 C= D=0.166667 Test=0.166667");
-        assertThat(mark(headings + rows, "--decide", "2:variant=2", "--decide", "3:dfs=2").err()).contains("from 0 to 1");
+        assertThat(mark(headings + rows, "--decide", "2:variant=2", "--decide", "3:dfs=2")
+                        .err())
+                .contains("from 0 to 1");
         assertThat(folder.resolve("set/decisions.csv")).doesNotExist();
         mark(
                 headings + rows,
@@ -128,30 +140,56 @@ class ClassMarkingTest {
 
     @Test
     void aRosterGoesThroughToAGradebookAndAPageForEachStudent() throws IOException {
-        Path roster = Files.writeString(folder.resolve("class.csv"), "Name,ID\nSame Name,101\nSame Name,102\n../Third,103\nFourth,104\n");
+        Path roster = Files.writeString(
+                folder.resolve("class.csv"), "Name,ID\nSame Name,101\nSame Name,102\n../Third,103\nFourth,104\n");
         List<String> making = List.of(
-                "exercise", "--roster", roster.toString(), "--count", "2", "--parts", "bfs,astar", "--seed", "1", "--overwrite", "-o", path("set"));
+                "exercise",
+                "--roster",
+                roster.toString(),
+                "--count",
+                "2",
+                "--parts",
+                "bfs,astar",
+                "--seed",
+                "1",
+                "--overwrite",
+                "-o",
+                path("set"));
         assertThat(Shell.run("", making).status()).isZero();
-        assertThat(pdfText("set/questions.pdf")).containsSubsequence("variant 1", "(101)", "variant 2", "(102)", "variant 1", "Third");
+        assertThat(pdfText("set/questions.pdf"))
+                .containsSubsequence("variant 1", "(101)", "variant 2", "(102)", "variant 1", "Third");
         List<String> blank = Files.readAllLines(folder.resolve("set/answers.csv"));
-        assertThat(blank).startsWith("student,variant,bfs order,bfs path,bfs cost,astar order,astar path,astar cost,ID", "Same Name,1,,,,,,,101");
-        List<String> key = rows("set/key.csv").stream().map(row -> String.join(",", row.cells().subList(2, 5))).toList();
-        String filled = String.join(
-                "\n",
-                blank.get(0),
-                blank.get(1).replace(",,,,,,,", "," + key.get(0) + "," + key.get(1) + ","),
-                blank.get(2).replace(",,,,,,,", "," + key.get(2) + "," + key.get(2) + ","),
-                blank.get(3).replace(",,,,,,,", "," + key.get(0) + ",,,,"));
+        assertThat(blank)
+                .startsWith(
+                        "student,variant,bfs order,bfs path,bfs cost,astar order,astar path,astar cost,ID",
+                        "Same Name,1,,,,,,,101");
+        String filled = filledIn(blank);
         Files.writeString(folder.resolve("set/answers.csv"), filled);
         Shell shell = Shell.run(
-                "", List.of("mark", path("set"), "--answers", path("set/answers.csv"), "--gradebook", path("grades.csv"), "--feedback", path("pages")));
+                "",
+                List.of(
+                        "mark",
+                        path("set"),
+                        "--answers",
+                        path("set/answers.csv"),
+                        "--gradebook",
+                        path("grades.csv"),
+                        "--feedback",
+                        path("pages")));
         assertThat(shell.out()).contains("Nothing handed in: \"Fourth\"");
         assertThat(Files.readAllLines(folder.resolve("grades.csv")))
                 .hasSize(5)
-                .contains("student,ID,variant,bfs,astar,total,note", "Same Name,101,1,1,1,2,", "../Third,103,1,1,0,1,", "Fourth,104,2,,,,Nothing handed in");
+                .contains(
+                        "student,ID,variant,bfs,astar,total,note",
+                        "Same Name,101,1,1,1,2,",
+                        "../Third,103,1,1,0,1,",
+                        "Fourth,104,2,,,,Nothing handed in");
         assertThat(folder.resolve("pages").toFile().list())
-                .containsExactlyInAnyOrder("feedback-Same-Name-101.pdf", "feedback-Same-Name-102.pdf", "feedback-Third-103.pdf");
-        assertThat(pdfText("pages/feedback-Same-Name-102.pdf")).contains("102", "You took", "The right search takes").doesNotContain("101", "Third", "Fourth");
+                .containsExactlyInAnyOrder(
+                        "feedback-Same-Name-101.pdf", "feedback-Same-Name-102.pdf", "feedback-Third-103.pdf");
+        assertThat(pdfText("pages/feedback-Same-Name-102.pdf"))
+                .contains("102", "You took", "The right search takes")
+                .doesNotContain("101", "Third", "Fourth");
         assertThat(Shell.run("", making).out()).contains("left as it is");
         assertThat(folder.resolve("set/answers.csv")).hasContent(filled);
     }
@@ -159,7 +197,8 @@ class ClassMarkingTest {
     @Test
     void aRosterGivesTheVariantsAndAnOlderSetCanBeGivenOne() throws IOException {
         Path roster = Files.writeString(folder.resolve("class.txt"), "One, Zoë\nTwo, Test\n");
-        assertThat(mark("name,variant,dfs,bfs,astar~zoe one,1,KEY1~Stranger,2,KEY2", "--roster", roster.toString()).err())
+        assertThat(mark("name,variant,dfs,bfs,astar~zoe one,1,KEY1~Stranger,2,KEY2", "--roster", roster.toString())
+                        .err())
                 .contains("\"Stranger\": This student is not on the roster.");
         assertThat(totals()).isEqualTo("One Zoë=3 Two Test= Stranger=3");
         Files.writeString(folder.resolve("set/assigned.csv"), "student,variant\nA,1\nB,2\n");
@@ -169,17 +208,41 @@ class ClassMarkingTest {
         assertThat(totals()).isEqualTo("A= B=");
     }
 
+    /** The first student is right, the second gives one answer twice, the third does one part, and the fourth nothing. */
+    private String filledIn(List<String> blank) throws IOException {
+        List<String> key = rows("set/key.csv").stream()
+                .map(row -> String.join(",", row.cells().subList(2, 5)))
+                .toList();
+        return String.join(
+                "\n",
+                blank.get(0),
+                blank.get(1).replace(",,,,,,,", "," + key.get(0) + "," + key.get(1) + ","),
+                blank.get(2).replace(",,,,,,,", "," + key.get(2) + "," + key.get(2) + ","),
+                blank.get(3).replace(",,,,,,,", "," + key.get(0) + ",,,,"));
+    }
+
     private Shell mark(String table, String... options) throws IOException {
-        Files.writeString(folder.resolve("answers.csv"), table.replace('~', '\n').replace("KEY1", KEY1).replace("KEY2", KEY2));
+        Files.writeString(
+                folder.resolve("answers.csv"),
+                table.replace('~', '\n').replace("KEY1", KEY1).replace("KEY2", KEY2));
         List<String> arguments = new ArrayList<>(List.of(
-                "mark", path("set"), "--answers", path("answers.csv"), "-o", path("marks.csv"), "--gradebook", path("grades.csv")));
+                "mark",
+                path("set"),
+                "--answers",
+                path("answers.csv"),
+                "-o",
+                path("marks.csv"),
+                "--gradebook",
+                path("grades.csv")));
         arguments.addAll(List.of(options));
         return Shell.run("", arguments);
     }
 
     /** As in "A=3 B=1.5". */
     private String totals() throws IOException {
-        return rows("grades.csv").stream().map(row -> row.cell(0) + "=" + row.cell(row.cells().size() - 2)).collect(joining(" "));
+        return rows("grades.csv").stream()
+                .map(row -> row.cell(0) + "=" + row.cell(row.cells().size() - 2))
+                .collect(joining(" "));
     }
 
     private List<CellRow> rows(String name) throws IOException {

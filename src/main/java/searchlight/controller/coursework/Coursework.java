@@ -133,9 +133,7 @@ public final class Coursework {
         if (!decision.equals(Decision.COUNT)) {
             return kept.with(new Decisions.Entry(subject, about, decision.key(), decision.value()));
         }
-        List<String> own = student.rows().stream()
-                .map(other -> other.row().submission().fingerprint())
-                .toList();
+        List<String> own = student.fingerprints();
         long choices = student.rows().stream()
                 .filter(other -> other.equals(row) || other.row().canCount())
                 .count();

@@ -12,11 +12,14 @@ import searchlight.model.puzzle.Algorithm;
 /** A row of the table, with what the teacher has decided about it. */
 public record DecidedRow(Submission submission, List<Decision> decisions) {
     static DecidedRow of(Submission submission, Decisions kept) {
+        List<Decision> decisions = kept.about(submission.fingerprint()).stream()
+                .map(entry -> new Decision(entry.key(), entry.value()))
+                .toList();
         return new DecidedRow(
-                submission,
-                kept.about(submission.fingerprint()).stream()
-                        .map(entry -> new Decision(entry.key(), entry.value()))
-                        .toList());
+                kept.value(submission.fingerprint(), Decision.MOVE)
+                        .map(columns -> submission.moved(Decision.columnsToMove(columns)))
+                        .orElse(submission),
+                decisions);
     }
 
     /** As in "row 7". */

@@ -19,6 +19,8 @@ import searchlight.model.puzzle.Algorithm;
 public record Decision(String key, String value) {
     static final String VARIANT = "variant";
     static final String STUDENT = "student";
+    static final String MOVE = "move";
+    static final int FARTHEST_MOVE = 6;
 
     /** This submission counts, though it is not the latest. */
     public static final Decision COUNT = new Decision("count", "");
@@ -42,6 +44,15 @@ public record Decision(String key, String value) {
         return new Decision(part.id(), score.strip().replace(',', '.'));
     }
 
+    /** Every answer of the row is to stand so many columns of answers to the right. */
+    static Decision move(int columns) {
+        return new Decision(MOVE, Integer.toString(columns));
+    }
+
+    static int columnsToMove(String value) {
+        return Numbers.whole("The number of columns", value, -FARTHEST_MOVE, FARTHEST_MOVE);
+    }
+
     public static Decision parse(String text) {
         String[] halves = text.split("=", 2);
         return new Decision(halves[0].strip().toLowerCase(Locale.ROOT), halves.length > 1 ? halves[1].strip() : "");
@@ -55,13 +66,19 @@ public record Decision(String key, String value) {
             throw new InputException("The set has no variant " + Words.quote(value) + ".");
         } else if (key.equals(STUDENT) && value.isEmpty()) {
             throw new InputException("Give the student's name, id or address.");
+        } else if (key.equals(MOVE)) {
+            columnsToMove(value);
         } else if (parts.contains(key)) {
             Numbers.decimal("A score", value, 0, 1);
         } else if (!key.equals(VARIANT) && !key.equals(STUDENT) && !plain.contains(this)) {
             throw new InputException(Words.quote(toString()) + " is not a decision. Choose "
                     + Words.list(
                             Stream.concat(
-                                            Stream.of("variant=N", "student=NAME", parts.get(0) + "=SCORE"),
+                                            Stream.of(
+                                                    "variant=N",
+                                                    "student=NAME",
+                                                    "move=COLUMNS",
+                                                    parts.get(0) + "=SCORE"),
                                             plain.stream().map(Decision::key))
                                     .toList(),
                             "or")
@@ -74,6 +91,7 @@ public record Decision(String key, String value) {
         return switch (key) {
             case VARIANT -> "the variant";
             case STUDENT -> "the name";
+            case MOVE -> "the columns";
             case "count" -> "this row counts";
             case "accept" -> "as it stands";
             case "leave-out" -> "left out";
@@ -86,6 +104,9 @@ public record Decision(String key, String value) {
         return switch (key) {
             case VARIANT -> "Mark as variant " + value;
             case STUDENT -> "This is " + value;
+            case MOVE ->
+                "Move the answers " + Words.count(Math.abs(columnsToMove(value)), "column")
+                        + (value.startsWith("-") ? " left" : " right");
             case "count" -> "Count this row";
             default -> "Take it as it stands";
         };

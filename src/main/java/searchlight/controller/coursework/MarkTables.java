@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import searchlight.format.exercise.Submission;
 import searchlight.model.exercise.Roster;
 import searchlight.model.exercise.Student;
 import searchlight.model.option.Named;
@@ -49,11 +48,11 @@ public final class MarkTables {
         List<String> ids = students.stream().map(Student::label).distinct().count() < students.size()
                 ? Roster.idHeadings(students)
                 : List.of();
-        Map<Submission, List<List<String>>> lines = new HashMap<>();
+        Map<String, List<List<String>>> lines = new HashMap<>();
         for (StudentMarks student : marks.students()) {
             for (MarkedRow row : student.rows()) {
                 lines.put(
-                        row.row().submission(),
+                        row.row().submission().row(),
                         marks.parts().stream()
                                 .map(part -> line(student, row, part, ids))
                                 .toList());
@@ -62,7 +61,7 @@ public final class MarkTables {
         List<String> headings = new ArrayList<>(List.of("student", "variant", "part", "score", "mistakes", "feedback"));
         headings.addAll(ids);
         List<List<String>> table = new ArrayList<>(List.of(headings));
-        marks.sheet().rows().forEach(row -> table.addAll(lines.getOrDefault(row, List.of())));
+        marks.sheet().rows().forEach(row -> table.addAll(lines.getOrDefault(row.row(), List.of())));
         return table;
     }
 

@@ -13,7 +13,7 @@ public record Matter(Kind kind, String text, Optional<Decision> remedy) {
     public enum Kind {
         NO_VARIANT("No such variant", "Or type the variant above.", true, false),
         OTHER_VARIANT("Another variant's answers", "Or type the variant above.", true, true),
-        MISPLACED("Answers in the wrong columns", "Or type the scores below.", true, true),
+        MISPLACED("The wrong columns", "Or type the scores below.", true, true),
         UNREADABLE("An answer cannot be read", "Type the part's score below.", false, false),
         WHICH_IS_LATEST("Which submission counts?", "Or choose another below.", true, false),
         AFTER_A_CHOICE("Handed in again", "Or choose another below.", false, false),

@@ -3,11 +3,13 @@ package searchlight.controller.coursework;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import searchlight.format.exercise.Submission;
 import searchlight.model.exercise.AnswerKey;
 import searchlight.model.exercise.Asked;
@@ -97,7 +99,7 @@ final class RowCheck {
                 submission.answers().keySet().stream()
                         .filter(other -> key.isRight(variant, question, answer(other))
                                 && !key.isRight(variant, other, answer(other)))
-                        .findFirst()
+                        .min(Comparator.comparing(PartQuestion::asked))
                         .ifPresent(other -> foundUnder.put(question, other));
             }
         }
@@ -106,17 +108,34 @@ final class RowCheck {
                         .noneMatch(question -> answer(question).isEmpty())) {
             return Optional.empty();
         }
+        Map.Entry<PartQuestion, PartQuestion> first =
+                foundUnder.entrySet().iterator().next();
         return Optional.of(new Matter(
                 Matter.Kind.MISPLACED,
-                "The answers may be in the wrong columns: "
-                        + Words.list(
-                                foundUnder.entrySet().stream()
-                                        .map(found ->
-                                                "the right " + found.getKey().label() + " is given as the "
-                                                        + found.getValue().label())
-                                        .toList(),
-                                "and")
-                        + "."));
+                "The answers may be in the wrong columns. The right "
+                        + first.getKey().label() + " is given as the "
+                        + first.getValue().label()
+                        + (foundUnder.size() > 1
+                                ? ", and " + Words.count(foundUnder.size(), "order") + " are misplaced in all."
+                                : "."),
+                bestMove()));
+    }
+
+    /** The move of the whole row that makes most answers right. It must lose no answer. */
+    private Optional<Decision> bestMove() {
+        return IntStream.rangeClosed(-Decision.FARTHEST_MOVE, Decision.FARTHEST_MOVE)
+                .boxed()
+                .filter(columns -> row.value(Decision.MOVE).isEmpty()
+                        && submission.moved(columns).moved(-columns).equals(submission)
+                        && rightAnswers(submission.moved(columns)) > 2 * rightAnswers(submission))
+                .max(Comparator.comparingLong(columns -> rightAnswers(submission.moved(columns))))
+                .map(Decision::move);
+    }
+
+    private long rightAnswers(Submission placed) {
+        return placed.answers().entrySet().stream()
+                .filter(answer -> key.isRight(variant, answer.getKey(), answer.getValue()))
+                .count();
     }
 
     private String fit(int other) {

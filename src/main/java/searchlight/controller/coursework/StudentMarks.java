@@ -3,6 +3,7 @@ package searchlight.controller.coursework;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import searchlight.model.exercise.Roster;
@@ -32,11 +33,11 @@ public record StudentMarks(
     public boolean isSameAs(StudentMarks other) {
         return rows.isEmpty() && other.rows.isEmpty()
                 ? student.equals(other.student)
-                : rows.stream()
-                        .anyMatch(row -> other.rows.stream()
-                                .anyMatch(theirs -> theirs.row()
-                                        .submission()
-                                        .equals(row.row().submission())));
+                : !Collections.disjoint(fingerprints(), other.fingerprints());
+    }
+
+    List<String> fingerprints() {
+        return rows.stream().map(row -> row.row().submission().fingerprint()).toList();
     }
 
     public boolean counts(MarkedRow row) {

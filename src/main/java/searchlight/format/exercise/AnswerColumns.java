@@ -158,18 +158,26 @@ public final class AnswerColumns {
         }
     }
 
-    /** The column under whose numbers most answers are right. A heading wins unless the keys are clearly against it. */
     private void findVariant() {
         if (!isOpen(RowDetail.VARIANT)) {
             return;
         }
-        List<Set<Integer>> answered = variantsAnswered();
-        Map<SheetColumn, Long> support = new HashMap<>();
         List<SheetColumn> candidates = free(column -> isHeadedVariant(column)
                 || (!column.says().isAnAside()
                         && column.says().asked().isEmpty()
                         && !column.says().is("id")
                         && column.isMostly(cell -> key.variants().contains(Submission.variantNumber(cell)))));
+        if (candidates.size() == 1 && isHeadedVariant(candidates.get(0))) {
+            takeFirst(RowDetail.VARIANT, candidates);
+        } else {
+            chooseVariant(candidates);
+        }
+    }
+
+    /** The column under whose numbers most answers are right. A heading wins unless the keys are clearly against it. */
+    private void chooseVariant(List<SheetColumn> candidates) {
+        List<Set<Integer>> answered = variantsAnswered();
+        Map<SheetColumn, Long> support = new HashMap<>();
         candidates.forEach(column -> support.put(
                 column,
                 IntStream.range(0, answered.size())

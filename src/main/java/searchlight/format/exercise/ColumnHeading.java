@@ -23,13 +23,21 @@ final class ColumnHeading {
             ClassicAlgorithm.BEAM, List.of("beam"),
             ClassicAlgorithm.IDDFS, List.of("ids"));
 
+    /** The longest first, each between blanks. */
+    private static final List<Map.Entry<String, Algorithm>> NAMES = Stream.<Algorithm>of(ClassicAlgorithm.values())
+            .flatMap(algorithm -> Stream.concat(
+                            Stream.of(algorithm.id(), algorithm.label()),
+                            OTHER_NAMES.getOrDefault(algorithm, List.of()).stream())
+                    .map(name -> Map.entry(" " + words(name) + " ", algorithm)))
+            .sorted(Comparator.comparingInt(name -> -name.getKey().length()))
+            .toList();
+
     /** "(a)", "a)", "1a.", "Part a", "Q1 a" or "a path". */
     private static final Pattern LETTER = Pattern.compile(
             "(?i)\\(([a-f])\\)|\\bpart[ _]([a-f])\\b(?!\\*)|^(?:q ?)?(?:\\d+[ .]?)?([a-f])(?:[.:)]|$|[ _](?=order|path|cost))");
 
-    /** What a form adds beside a question: "Variant [Score]", "Points - Variant", Moodle's "Right answer 2". */
-    private static final Pattern ADDED_BY_A_FORM = Pattern.compile(
-            "(?i)\\[(score|feedback)]$|^(points|feedback) - |^(right|correct|model|expected) (answer|order|path|cost)");
+    /** What a form adds beside a question, as in "Variant [Score]" or "Points - Variant". */
+    private static final Pattern ADDED_BY_A_FORM = Pattern.compile("(?i)\\[(score|feedback)]$|^(points|feedback) - ");
 
     private final String text;
     private final String words;
@@ -49,7 +57,12 @@ final class ColumnHeading {
     }
 
     boolean isAddedByAForm() {
-        return ADDED_BY_A_FORM.matcher(text).find();
+        return ADDED_BY_A_FORM.matcher(text).find() || isTheKey();
+    }
+
+    /** Such as Moodle's "Right answer 2". */
+    boolean isTheKey() {
+        return has("(right|correct|model|expected) (answer|order|path|cost)");
     }
 
     /** Whether it is about a question, and yet asks for something else than its answer. */
@@ -95,16 +108,9 @@ final class ColumnHeading {
 
     /** Longer names are struck out first, since "Weighted A*" holds "A*" too. */
     private List<Algorithm> algorithms() {
-        List<Map.Entry<String, Algorithm>> names = Stream.<Algorithm>of(ClassicAlgorithm.values())
-                .flatMap(algorithm -> Stream.concat(
-                                Stream.of(algorithm.id(), algorithm.label()),
-                                OTHER_NAMES.getOrDefault(algorithm, List.of()).stream())
-                        .map(name -> Map.entry(" " + words(name) + " ", algorithm)))
-                .sorted(Comparator.comparingInt(name -> -name.getKey().length()))
-                .toList();
         Stream.Builder<Algorithm> found = Stream.builder();
         String rest = " " + words + " ";
-        for (Map.Entry<String, Algorithm> name : names) {
+        for (Map.Entry<String, Algorithm> name : NAMES) {
             if (rest.contains(name.getKey())) {
                 found.add(name.getValue());
                 rest = rest.replace(name.getKey(), " ");

@@ -95,7 +95,9 @@ public final class RosterReader {
     }
 
     private static List<Student> unheaded(List<CellRow> rows) {
-        if (rows.size() == 1 && (rows.get(0).cells().size() > MOST_CELLS_OF_A_STUDENT || rows.get(0).cells().stream().allMatch(cell -> cell.contains("@")))) {
+        if (rows.size() == 1
+                && (rows.get(0).cells().size() > MOST_CELLS_OF_A_STUDENT
+                        || rows.get(0).cells().stream().allMatch(cell -> cell.contains("@")))) {
             return rows.get(0).cells().stream()
                     .map(cell -> student(List.of(cell)))
                     .toList();
@@ -106,7 +108,9 @@ public final class RosterReader {
         for (SheetColumn column : SheetColumn.of(new CellRow(0, List.of()), rows)) {
             if (words < 2 || 2 * column.distinctCells() > column.filled().size()) {
                 columns.add(column);
-                words += column.isMostly(cell -> cell.matches("\\S*[\\d@]\\S*")) ? 0 : column.isMostly(cell -> cell.contains(" ")) ? 2 : 1;
+                words += column.isMostly(cell -> cell.matches("\\S*[\\d@]\\S*"))
+                        ? 0
+                        : column.isMostly(cell -> cell.contains(" ")) ? 2 : 1;
             }
         }
         return IntStream.range(0, rows.size())

@@ -2,6 +2,8 @@ package searchlight.format.exercise;
 
 import java.text.Normalizer;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +20,7 @@ import searchlight.model.puzzle.Algorithm;
  * @param fingerprint finds the row again in a later export of the same form, wherever it then stands
  * @param variant as it was written
  * @param attempt 0 where none is given
- * @param answers less the questions that have no column
+ * @param answers in the order of their columns, less the questions that have no column
  * @param overruns whether it has more cells than there are headings, so that they may have slipped
  */
 public record Submission(
@@ -49,6 +51,18 @@ public record Submission(
             }
         });
         return own;
+    }
+
+    /** With every answer so many columns of answers to the right. Those that are pushed off the end are dropped. */
+    public Submission moved(int columns) {
+        List<PartQuestion> questions = List.copyOf(answers.keySet());
+        List<String> cells = List.copyOf(answers.values());
+        Map<PartQuestion, String> moved = new LinkedHashMap<>();
+        for (int index = 0; index < cells.size(); index++) {
+            int from = index - columns;
+            moved.put(questions.get(index), from >= 0 && from < cells.size() ? cells.get(from) : "");
+        }
+        return new Submission(row, fingerprint, student, variant, attempt, time, moved, overruns);
     }
 
     /** As the rows of answers.csv are before they are filled in. */

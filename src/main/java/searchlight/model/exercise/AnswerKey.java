@@ -93,13 +93,7 @@ public final class AnswerKey {
     public List<Integer> variantsAnsweredBy(Algorithm part, String text) {
         List<String> names = readForAny(text);
         return variants.keySet().stream()
-                .filter(variant -> {
-                    // On a grid S and G mean other cells in each variant, so this quick test leaves out both ends.
-                    List<String> order = solved(variant, part).order();
-                    return !names.isEmpty()
-                            && (order.size() < 3
-                                    || Collections.indexOfSubList(names, order.subList(1, order.size() - 1)) >= 0);
-                })
+                .filter(variant -> hasTheMiddleOf(solved(variant, part).order(), names))
                 .filter(variant -> isRight(variant, new PartQuestion(part, Asked.ORDER), text))
                 .toList();
     }
@@ -108,6 +102,20 @@ public final class AnswerKey {
     public boolean looksLikeStates(String text) {
         List<String> names = readForAny(text);
         return names.size() > 1 && starts.contains(names.get(0));
+    }
+
+    /**
+     * A quick test before an answer is read again for each variant. It leaves out the ends, since on a grid S and G mean
+     * other cells in each variant, and "S(3,1)" may have been read as two states.
+     */
+    private static boolean hasTheMiddleOf(List<String> order, List<String> names) {
+        if (order.size() < 3) {
+            return !names.isEmpty();
+        }
+        int at = names.size() > order.size() + 2
+                ? -1
+                : Collections.indexOfSubList(names, order.subList(1, order.size() - 1));
+        return at >= 0 && at <= 2;
     }
 
     private Solved solve(int number, Algorithm algorithm, List<Scene> scenes) {

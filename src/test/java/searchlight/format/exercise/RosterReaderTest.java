@@ -38,7 +38,9 @@ class RosterReaderTest {
             Student,ID,Section/Points Possible,,/"One, Test",41,A/"Student, Test",9,A       | One, Test[41]
             """)
     void readsAnyListOfNames(String text, String students) throws IOException {
-        assertThat(read(text).students().stream().map(student -> student.name() + student.ids().values()).collect(joining(" ")))
+        assertThat(read(text).students().stream()
+                        .map(student -> student.name() + student.ids().values())
+                        .collect(joining(" ")))
                 .isEqualTo(students);
     }
 

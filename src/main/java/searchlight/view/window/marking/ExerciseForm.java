@@ -143,7 +143,7 @@ final class ExerciseForm extends GridPane {
         roster = chosen;
         rosterFile = file;
         shell.inputs().add(file);
-        rosterName.setText(chosen.isEmpty() ? "Optional: any list of names, for a named page each" : chosen.summary());
+        rosterName.setText(chosen.isEmpty() ? "Optional: any list of names" : chosen.summary());
         Controls.showIf(noRoster, !chosen.isEmpty());
         count.setText(Integer.toString(chosen.usualCount()));
     }

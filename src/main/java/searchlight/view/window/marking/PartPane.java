@@ -24,7 +24,7 @@ import searchlight.view.window.shell.Shell;
 /** What a student wrote for one part, what is wrong with it, and their search beside the right one. */
 final class PartPane extends VBox {
     private static final double TEXT_SCALE = 0.6;
-    private static final double SHORTEST_PICTURE = 170;
+    private static final double SHORTEST_PICTURE = 140;
 
     private final Shell shell;
     private final Label written = Controls.paragraph("");

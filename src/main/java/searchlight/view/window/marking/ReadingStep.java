@@ -39,7 +39,7 @@ final class ReadingStep implements HomeworkStep {
     private static final int ROWS_SHOWN = 4;
     private static final int MOST_DOUBTS_SHOWN = 4;
     private static final double ROLE_WIDTH = 165;
-    private static final double COLUMN_WIDTH = 205;
+    private static final double COLUMN_WIDTH = 380;
 
     private final Homework homework;
     private final Runnable next;

@@ -34,7 +34,14 @@ import searchlight.view.window.shell.Shell;
 /** One student's submission, with all that a teacher can decide about it: the name, the variant, the row and the scores. */
 final class StudentPane extends ScrollPane {
     private final Homework homework;
-    private final VBox content = new VBox(8);
+    private final VBox content = new VBox(8) {
+        /** The scroll pane asks with no width, which would count each wrapped text as one line. */
+        @Override
+        protected double computeMinHeight(double width) {
+            return super.computeMinHeight(getWidth());
+        }
+    };
+
     private final PartPane partPane;
 
     StudentPane(Shell shell, Homework homework) {
