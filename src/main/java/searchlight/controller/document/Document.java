@@ -1,9 +1,7 @@
 package searchlight.controller.document;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +14,6 @@ import searchlight.controller.storage.FileStamp;
 import searchlight.format.lesson.LessonLimits;
 import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
-import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Staging;
@@ -28,14 +25,10 @@ import searchlight.model.scene.Staging;
  * is edited or kept, and goes away when another scene comes on show. A preview is not unsaved work.
  */
 public final class Document {
-    /** A problem as it was read, and what it was read from. */
-    private record Source(Puzzle puzzle, DocumentOrigin origin) {}
-
     private final Signal edited = new Signal();
     private final Signal replaced = new Signal();
     private final Bookmarks bookmarks = new Bookmarks();
-    /** The latest first. */
-    private final Deque<Source> sources = new ArrayDeque<>();
+    private final Sources sources = new Sources();
 
     private History history = new History();
     private Version now;
@@ -47,7 +40,7 @@ public final class Document {
     public Document(Lesson lesson, DocumentOrigin origin) {
         now = new Version(lesson, 0);
         baseline = new Baseline(lesson, origin);
-        noteSource(lesson, origin);
+        sources.note(lesson, origin);
     }
 
     /** Fires when the scene on show, or anything else in the document, is changed. */
@@ -85,12 +78,13 @@ public final class Document {
     /** What the window calls it. A lesson that has grown out of a map or an example no longer goes by that one's name. */
     public String name() {
         Lesson kept = keptLesson();
-        if (origin().kind() == DocumentOrigin.Kind.SAVED
-                || kept.scenes().size() == 1
-                || baseline.lesson().scenes().size() > 1) {
+        if (origin().kind() == DocumentOrigin.Kind.SAVED) {
             return origin().name();
         }
-        return kept.title().isBlank() ? "Untitled lesson" : kept.title();
+        if (!kept.title().isBlank()) {
+            return kept.title();
+        }
+        return kept.scenes().size() > 1 && baseline.lesson().scenes().size() == 1 ? "Untitled lesson" : origin().name();
     }
 
     /** Goes up each time another document takes this one's place. */
@@ -100,21 +94,12 @@ public final class Document {
 
     /** What the map on show was read from, unless it has been redrawn since. */
     public Optional<DocumentOrigin> source() {
-        return sourceOnShow().map(Source::origin);
+        return sources.originOf(scene().puzzle());
     }
 
     /** The line on how the problem on show was read. It is empty once an edit has made it untrue. */
     public String reading() {
-        Puzzle puzzle = scene().puzzle();
-        return sourceOnShow()
-                .filter(source -> source.puzzle.kind().equals(puzzle.kind())
-                        && source.puzzle
-                                .places()
-                                .starts()
-                                .equals(puzzle.places().starts())
-                        && source.puzzle.places().goals().equals(puzzle.places().goals()))
-                .map(source -> source.origin.reading())
-                .orElse("");
+        return sources.readingOf(scene().puzzle());
     }
 
     /** Opens a lesson in the place of this one. Ask first if this one is unsaved, since it is then given up. */
@@ -128,7 +113,7 @@ public final class Document {
         history.record(now.withoutPreview());
         baseline = new Baseline(lesson, from);
         fileIntact = true;
-        noteSource(lesson, from);
+        sources.note(lesson, from);
         show(new Version(lesson, Math.min(sceneIndex(), lesson.scenes().size() - 1)));
     }
 
@@ -143,7 +128,7 @@ public final class Document {
                         read.withText(scene().title(), scene().notes()).withScript(scene().script()));
         LessonLimits.checkEdit(lesson(), changed);
         history.record(now);
-        noteSource(Lesson.of(read), from);
+        sources.note(Lesson.of(read), from);
         show(new Version(changed, sceneIndex()));
     }
 
@@ -159,7 +144,7 @@ public final class Document {
         Lesson longer = kept.lesson().withScenes(scenes);
         LessonLimits.checkEdit(kept.lesson(), longer);
         history.record(kept);
-        noteSource(other, from);
+        sources.note(other, from);
         show(new Version(longer, kept.sceneIndex() + 1));
     }
 
@@ -342,21 +327,6 @@ public final class Document {
                 && !everWorkedOn;
     }
 
-    private Optional<Source> sourceOnShow() {
-        Object world = scene().puzzle().world();
-        return sources.stream()
-                .filter(source -> source.puzzle.world().equals(world))
-                .findFirst();
-    }
-
-    private void noteSource(Lesson lesson, DocumentOrigin from) {
-        if (lesson.scenes().size() == 1) {
-            Puzzle puzzle = lesson.scenes().get(0).puzzle();
-            sources.removeIf(old -> old.puzzle.world().equals(puzzle.world()));
-            sources.push(new Source(puzzle, from));
-        }
-    }
-
     private static Scene titled(Scene scene, String titleIfNone) {
         return scene.title().isEmpty() ? scene.withText(titleIfNone, scene.notes()) : scene;
     }
@@ -368,7 +338,7 @@ public final class Document {
         fileIntact = true;
         everWorkedOn = false;
         sources.clear();
-        noteSource(lesson, from);
+        sources.note(lesson, from);
         show(new Version(lesson, 0));
     }
 

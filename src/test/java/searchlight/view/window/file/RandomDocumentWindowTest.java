@@ -22,9 +22,9 @@ class RandomDocumentWindowTest extends FileWindowFixture {
     void afterSaveNothingIsUnsavedTheFileReopensAsShownAndQuittingAsksOnce() throws IOException {
         Path maze = openFile("maze.txt", MAZE);
         Path lecture = chosen("lecture.searchlight");
-        Random random = new Random(Long.getLong("seed", 25));
+        Random random = new Random(25);
         RandomActions actions = new RandomActions(shell.workbench(), random);
-        for (int round = 0; round < Integer.getInteger("rounds", 3); round++) {
+        for (int round = 0; round < 3; round++) {
             for (int count = 0; count < 8; count++) {
                 perform(random.nextInt(3) == 0 ? actions::look : actions::change);
             }
