@@ -42,6 +42,13 @@ class LaunchTest extends WindowTest {
     }
 
     @Test
+    void theWindowOpensOnAProblemThatHasNoSearchTree() {
+        assertThat(launch(Path.of("sample-maps", "slippery", "four-by-three.searchlight")))
+                .startsWith("four-by-three");
+        assertThat(frame().step()).isNotNull();
+    }
+
+    @Test
     void aFileThatCannotBeReadIsExplainedOverTheFirstExample() {
         assertThat(launch(home.resolve("absent.txt"))).isEqualTo("Two tokens - Searchlight");
 

@@ -43,7 +43,8 @@ public final class TreePanel implements DescribedTab, StagingKeeper.Part {
                 (staging, framing) ->
                         staging.withTree(staging.tree().withSide(staging.tree().sideShape(), framing)));
         shell.staging().add(camera);
-        pane = new PicturePane(shell, camera, scene -> hasMainArea(scene) ? View.MAP : tree);
+        pane = new PicturePane(
+                shell, camera, scene -> hasMainArea(scene) || !Panel.TREE.appliesTo(scene) ? View.MAP : tree);
         pane.setId("side-picture");
         root.setCenter(pane);
         root.setMinSize(0, 0);
