@@ -256,10 +256,8 @@ final class ProblemOptions {
         if (unchosen) {
             terminal.notice("Choose another with --grid NAME.");
         }
-        if (opened.otherKind() == OpenedFile.OtherKind.AS_LIKELY) {
-            terminal.notice("Choose with --as grid or --as graph.");
-        } else if (!unchosen && !opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
-            terminal.notice("If that is wrong, use --wall, --start or --goal.");
+        if (!unchosen && !opened.doubts().isEmpty() && !opened.symbols().isEmpty()) {
+            terminal.notice("If that is wrong, use --wall, --symbol, --start or --goal.");
         }
         EdgeWays ways = opened.assumedWays();
         if (ways != null && edges == null && opened.doubts().stream().anyMatch(doubt -> doubt.contains(ways.id()))) {

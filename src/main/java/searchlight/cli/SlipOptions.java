@@ -17,6 +17,7 @@ import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.ValueFill;
 import searchlight.model.slippery.SlipMethod;
+import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 
 /** The options that make a grid slippery. Any one of them does, and so does naming one of its methods. */
@@ -104,8 +105,10 @@ final class SlipOptions {
         }
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(grid);
         if (SymbolGuess.isFrozenLake(problem.reading())) {
-            terminal.notice("This is a FrozenLake map, so its holes are exits that pay 0, and its goal pays 1.");
-            puzzle = puzzle.withWallsAsHoles();
+            terminal.notice(
+                    "This is a FrozenLake map, so its holes end a run, only entering its goal pays, and the discount is 0.99 unless given.");
+            // Moves slip only as --success says.
+            puzzle = puzzle.asFrozenLake().with(SlipRules.SUCCESS, "1");
         }
         return scene.withPuzzle(puzzle)
                 .with(Setting.TIME.id(), Numbers.plain(scene.settings().seconds()));

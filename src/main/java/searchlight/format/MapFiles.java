@@ -3,7 +3,6 @@ package searchlight.format;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import searchlight.format.code.NotebookReader;
 import searchlight.format.graph.exchange.BerkeleyReader;
 import searchlight.format.graph.exchange.DimacsReader;
 import searchlight.format.graph.exchange.DotReader;
@@ -20,6 +19,7 @@ import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.RefusedReading;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
@@ -79,8 +79,9 @@ public final class MapFiles {
                     null);
         } catch (InputException refusal) {
             FileQuestion question = FileQuestion.in(refusal).orElse(null);
+            Account account = RefusedReading.accountOf(refusal);
             return new Preview(
-                    Account.NONE.withText(textOf(source), options.skipped()),
+                    account.hasText() ? account : account.withText(textOf(source), options.skipped()),
                     null,
                     question,
                     question == null ? refusal.getMessage() : null);

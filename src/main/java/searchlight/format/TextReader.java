@@ -1,56 +1,93 @@
 package searchlight.format;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import searchlight.format.code.SourceCodeReader;
-import searchlight.format.graph.rows.GraphTable;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.table.TableReader;
+import searchlight.format.reader.Reading;
+import searchlight.format.reader.RefusedReading;
+import searchlight.format.reader.UnusedData;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
-/** Decides whether a text that no format has claimed is a grid, a graph or neither, and reads it as that. */
+/** Reads a text that no format has claimed: each shape offers its readings, one is chosen, and the rest of the text is checked. */
 final class TextReader implements MapReader {
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
         return Optional.of(read(source.text(), options));
     }
 
-    static OpenedFile read(SourceText text, ReadOptions options) {
-        UnreadFormats.refuse(text);
-        boolean isCode = SourceCodeReader.isCode(text);
-        Optional<OpenedFile> fromCode = isCode ? SourceCodeReader.read(text, options) : Optional.empty();
-        if (fromCode.isPresent()) {
-            return fromCode.get();
-        }
-        GraphTable table = new GraphTable(text);
-        return table.evidence()
-                .choose(
-                        () -> (isCode ? Optional.<OpenedFile>empty() : SourceCodeReader.read(text, options))
-                                .orElseGet(() -> readRows(text, table, options)),
-                        () -> table.read(options),
-                        options);
+    static OpenedFile read(SourceText whole, ReadOptions options) {
+        TextPage page = new TextPage(whole, options);
+        UnreadFormats.refuse(page.text);
+        return choose(whole, page, readings(page));
     }
 
-    /** A map's refusal would mislead about a text that is plainly no map, so that gets the graph's. */
-    private static OpenedFile readRows(SourceText text, GraphTable table, ReadOptions options) {
-        try {
-            return TableReader.read(text, options);
-        } catch (InputException asMap) {
-            if (options.expected().isPresent() || !table.isUnlikeMap()) {
-                throw asMap;
-            }
-            try {
-                table.read(options);
-            } catch (InputException asGraph) {
-                throw new InputException(
-                        "It is no map, and cannot be read as a graph. " + asGraph.getMessage(), asGraph);
-            }
-            throw new InputException(
-                    "It is no map, and does not show that it is a graph. List a graph's edges as in \"A - B 3\", or under a header from, to, cost.",
-                    asMap);
+    /** For a text that is known to be a program, such as a notebook's cells. */
+    static OpenedFile readCode(SourceText whole, ReadOptions options) {
+        TextPage page = new TextPage(whole, options);
+        List<Reading> readings = readings(page, true);
+        if (readings.isEmpty()) {
+            page.code().refuseIfProgram();
+            throw SourceCodeReader.nothingFound();
         }
+        return choose(whole, page, readings);
+    }
+
+    private static OpenedFile choose(SourceText whole, TextPage page, List<Reading> readings) {
+        ReadOptions options = page.options;
+        MapKind asked = options.kind();
+        if (asked != null && readings.stream().noneMatch(reading -> reading.kind() == asked)) {
+            throw new InputException("It cannot be read as a " + asked.noun() + ". " + examples(asked));
+        }
+        try {
+            OpenedFile opened = UnusedData.check(page.text, new Chooser(options).choose(readings));
+            return opened.withAccount(opened.account().withText(whole, options.skipped()));
+        } catch (InputException refusal) {
+            List<MapKind> kinds =
+                    readings.stream().map(Reading::kind).distinct().sorted().toList();
+            throw new RefusedReading(
+                    refusal,
+                    RefusedReading.accountOf(refusal)
+                            .withText(whole, options.skipped())
+                            .withKinds(kinds));
+        }
+    }
+
+    /** A text is read as code or as rows, never as both. Rows of edges may have brackets too, as "A: [B, C]" has. */
+    private static List<Reading> readings(TextPage page) {
+        boolean looksLikeCode = SourceCodeReader.isCode(page.text);
+        if (looksLikeCode || !page.rows.fit().isAtLeast(Fit.LIKELY)) {
+            List<Reading> inCode = readings(page, true);
+            if (!inCode.isEmpty()) {
+                return inCode;
+            }
+            page.code().refuseIfProgram();
+        }
+        return readings(page, false);
+    }
+
+    private static List<Reading> readings(TextPage page, boolean asCode) {
+        return Stream.of(Shape.values())
+                .filter(shape -> shape.isCode() == asCode)
+                .flatMap(shape -> shape.readings(page).stream())
+                .toList();
+    }
+
+    private static String examples(MapKind kind) {
+        return Stream.of(Shape.values())
+                .filter(shape -> shape.kind == kind)
+                .map(shape ->
+                        shape.title + " is written as in " + Words.quote(shape.example.replace("\n", " / ")) + ".")
+                .collect(joining(" "));
     }
 }

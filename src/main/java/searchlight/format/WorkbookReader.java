@@ -1,17 +1,21 @@
 package searchlight.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import searchlight.format.cells.WorkbookSheet;
 import searchlight.format.cells.Workbooks;
 import searchlight.format.graph.rows.GraphTable;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Fit;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.NamedPart;
@@ -35,14 +39,14 @@ final class WorkbookReader implements MapReader {
             readers.put(sheet.table().name(), reader);
             sheets.put(sheet.table().name(), reader.text());
         }
-        Map<String, GraphTable> graphs = new LinkedHashMap<>();
-        Map<String, GraphTable> ofVertices = new LinkedHashMap<>();
+        Set<String> graphs = new HashSet<>();
+        Map<String, SourceText> ofVertices = new LinkedHashMap<>();
         sheets.forEach((name, text) -> {
-            GraphTable table = new GraphTable(text);
-            if (table.evidence().isAtLeast(Evidence.CLEAR)) {
-                graphs.put(name, table);
-            } else if (table.describesVertices()) {
-                ofVertices.put(name, table);
+            GraphTable table = new GraphTable(text, options.columns());
+            if (table.describesVertices()) {
+                ofVertices.put(name, text);
+            } else if (table.fit().isAtLeast(Fit.CLEAR)) {
+                graphs.add(name);
             }
         });
         if (!graphs.isEmpty()) {
@@ -53,19 +57,23 @@ final class WorkbookReader implements MapReader {
             SheetReader reader = requireNonNull(readers.get(name));
             parts.add(new NamedPart(name, "sheet", () -> {
                 reader.requireValues();
-                if (!graphs.containsKey(name) || options.kind() == MapKind.GRID) {
+                if (!graphs.contains(name) || options.kind() == MapKind.GRID) {
                     return reader.withUnits(reader.read(options.withGrid("")));
                 }
                 ofVertices
                         .keySet()
                         .forEach(other -> requireNonNull(readers.get(other)).requireValues());
-                return reader.withUnits(requireNonNull(graphs.get(name)).read(options, ofVertices));
+                // The other sheets are read as further tables under the edges.
+                String all = Stream.concat(Stream.of(reader.text()), ofVertices.values().stream())
+                        .map(SourceText::content)
+                        .collect(joining("End of data\n"));
+                return reader.withUnits(TextReader.read(new SourceText(all), options.withGrid("")));
             }));
         }
         if (parts.size() > 1) {
             // A sheet of notes or instructions often comes first.
             parts.stream()
-                    .filter(part -> graphs.containsKey(part.name()) || canBeRead(part))
+                    .filter(part -> graphs.contains(part.name()) || canBeRead(part))
                     .findFirst()
                     .ifPresent(first -> Collections.rotate(parts.subList(0, parts.indexOf(first) + 1), 1));
         }

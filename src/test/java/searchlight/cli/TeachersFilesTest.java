@@ -26,6 +26,23 @@ class TeachersFilesTest {
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> check(row[0], row[1], row[2], row[3])));
     }
 
+    @TestFactory
+    Stream<DynamicTest> everySlipperyFileHasItsValue() throws IOException {
+        return Files.readAllLines(INPUTS.resolve("values.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .map(row -> DynamicTest.dynamicTest(row[0], () -> {
+                    String json = Shell.piped("", ("values " + INPUTS.resolve(row[0]) + " --json " + row[1]).strip())
+                            .out()
+                            .replaceAll("\\s", "");
+                    String[] rows = json.replaceFirst(".*\"values\":\\[\\[(.*?)]].*", "$1")
+                            .split("],\\[", -1);
+                    String[] cell = row[2].split(",", -1);
+                    String value = rows[Integer.parseInt(cell[0])].split(",", -1)[Integer.parseInt(cell[1])];
+                    assertThat(Double.parseDouble(value)).isCloseTo(Double.parseDouble(row[3]), within(1e-4));
+                }));
+    }
+
     private static void check(String file, String options, String cost, String refusal) {
         Stream<String> given =
                 ARGUMENT.matcher(options).results().map(word -> word.group(word.group(1) == null ? 0 : 1));
@@ -50,8 +67,9 @@ class TeachersFilesTest {
     }
 
     @Test
-    void inDoubtTheCommandSaysWhichItTookAndHowToChoose() {
-        assertThat(Shell.piped(SQUARE, "solve -").err()).contains("read as a graph", "--as grid", "--as graph");
+    void aTieIsRefusedWithTheOptionsThatSettleIt() {
+        assertThat(Shell.piped(SQUARE, "solve -").err())
+                .contains("It could be a graph or a grid", "--as grid", "--as graph");
         assertThat(Shell.piped(SQUARE, "solve - --as grid").err())
                 .contains("--start 0,0")
                 .doesNotContain("--as");

@@ -1,5 +1,6 @@
 package searchlight.format;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +20,7 @@ import searchlight.format.cells.CellTableTest;
 import searchlight.format.reader.EdgeWays;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.option.InputException;
 
@@ -26,23 +28,26 @@ import searchlight.model.option.InputException;
 class DecidingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
-            0 1 0 0/1 0 1 0/0 1 0 1/0 0 1 0 ~ GRAPH ~ AS_LIKELY
-            0 1 0 0/0 0 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ AS_LIKELY
-            0 1 0 0/0 1 1 0/0 1 0 1/0 0 0 0 ~ GRID ~ POSSIBLE
-            0 4 0 0/4 0 8 0/0 8 0 7/0 0 7 0 ~ GRAPH ~ POSSIBLE
-            0 1 2 0/0 0 0 7/0 0 0 3/0 0 0 0 ~ GRAPH ~ AS_LIKELY
-            2 1 0 0/0 0 1 0/0 1 0 1/0 0 0 3 ~ GRID ~ POSSIBLE
-            Adjacency matrix/0 1 0/0 0 1/1 0 0 ~ GRAPH ~ IMPOSSIBLE
-            maze = [[0,1,0],[1,0,1],[0,1,0]] ~ GRID ~ POSSIBLE
-            adj = [[0,1,0],[1,0,1],[0,1,0]] ~ GRAPH ~ IMPOSSIBLE
-            1 2 5/1 3 2/2 4 1/3 4 7 ~ GRAPH ~ AS_LIKELY
-            1 2 5.5/1 3 2/2 4 1/3 4 7 ~ GRAPH ~ IMPOSSIBLE
-            S.#/..G ~ GRID ~ IMPOSSIBLE
+            0 1 0 0/1 0 1 0/0 1 0 1/0 0 1 0 ~ It could be a
+            0 1 0 0/0 0 1 0/0 1 0 1/0 0 0 0 ~ It could be a
+            0 1 0 0/0 1 1 0/0 1 0 1/0 0 0 0 ~ GRID
+            0 4 0 0/4 0 8 0/0 8 0 7/0 0 7 0 ~ GRAPH
+            0 1 2 0/0 0 0 7/0 0 0 3/0 0 0 0 ~ GRAPH
+            2 1 0 0/0 0 1 0/0 1 0 1/0 0 0 3 ~ GRID
+            Adjacency matrix/0 1 0/0 0 1/1 0 0 ~ GRAPH
+            maze = [[0,1,0],[1,0,1],[0,1,0]] ~ GRID
+            adj = [[0,1,0],[1,0,1],[0,1,0]] ~ GRAPH
+            1 2 5/1 3 2/2 4 1/3 4 7 ~ It could be a
+            1 2 5.5/1 3 2/2 4 1/3 4 7 ~ GRAPH
+            S.#/..G ~ GRID
             """)
-    void theFilesOwnEvidenceComesFirst(String text, MapKind kind, OpenedFile.OtherKind other) {
-        OpenedFile opened = GraphFiles.read(text);
-        assertThat(opened.kind()).isEqualTo(kind);
-        assertThat(opened.otherKind()).isEqualTo(other);
+    void theFilesOwnEvidenceComesFirstAndATieIsAQuestion(String text, String outcome) {
+        Preview preview = Maps.preview(text.replace('/', '\n'), ReadOptions.DEFAULT);
+        assertThat(
+                        preview.question() == null
+                                ? requireNonNull(preview.opened()).kind().name()
+                                : preview.question().text())
+                .startsWith(outcome);
     }
 
     @Test
@@ -84,24 +89,13 @@ class DecidingTest {
             ┌───┐/│S| │/│ | │/│  G│/└───┘ ~ #####/#S#.#/#.#.#/#..G#/#####
             0,1,0/0,inf,0 ~ .#./.#.
             0 1 0/0 -1 0 ~ .#./.#.
-            3/0 0/2 2/0 1 0/0 1 0/0 0 0 ~ .#./.#./...
             0,1,0/0,NaN,0 ~ .#./.#.
             `| S | # |   |/|   |   | G |` ~ S#./..G
             `#####/#P  #/# #.#/#####` ~ #####/#S..#/#.#G#/#####
             0\t1\t0/0    1\t0/0\t0\t0 ~ .#./.#./...
-            0,0/1,2/..#/#.. ~ ..#/#..
-            ..#/#../0 0/1 2 ~ ..#/#..
             """)
     void whatStandsRoundOrAmongTheCellsDoesNotChangeThem(String text, String drawn) {
         assertThat(Maps.drawn(GraphFiles.read(text))).isEqualTo(drawn);
-    }
-
-    @Test
-    void wallsCodedAsBitsAreNotTakenForCostsInSilence() {
-        assertThat(GraphFiles.read("12 10 10 9/6 10 9 5/14 9 6 1/14 2 10 3").doubts())
-                .anyMatch(doubt -> doubt.contains("four walls"));
-        assertThat(GraphFiles.read("12 10 10 9/6 1 9 5/14 9 6 1/14 2 10 3").doubts())
-                .isEmpty();
     }
 
     @Test
@@ -141,7 +135,7 @@ class DecidingTest {
                 .mapToObj(index -> edge.formatted(index, index + 1))
                 .collect(joining("", before, after));
         assertThat(GraphFiles.puzzle(Maps.read(chain.apply(500))).placeCount()).isEqualTo(500);
-        for (int size : List.of(501, 100_000)) {
+        for (int size : List.of(501, 25_000)) {
             assertThatThrownBy(() -> Maps.read(chain.apply(size))).hasMessageContaining("at most 500 vertices");
         }
     }

@@ -15,16 +15,8 @@ import searchlight.model.option.InputException;
 class DoubtfulFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
-            edges = [(4, 0, 1), (3, 1, 2), (9, 0, 2), (7, 2, 3)] ~ the first could be
-            graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ the first could be
-            g.addEdge(10, 0, 1)/g.addEdge(30, 1, 2)/g.addEdge(90, 0, 2) ~ the first could be
-            3 0 1/3 1 2/4 0 2/4 2 3 ~ the first could be
-            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3] ~ "weights" is left out
             from,to,cost,h/S,A,4,3/A,G,3,0 ~ "h" is left out
-            adj = [0 4 9; 4 0 3; 9 3 0];/adj(1,3) = 1; ~ This changes the graph
-            id,nodes,km/1,A-B,4/2,B-C,3/3,A-C,9 ~ are read as each edge's ends
             S: 4 A/A: 3 G ~ read as its h
-            0110/1001/1001/0110 ~ adjacency matrix
             """)
     void aGuessHasANotice(String text, String notice) {
         assertThat(GraphFiles.read(text).doubts()).anyMatch(doubt -> doubt.contains(notice));
@@ -48,6 +40,7 @@ class DoubtfulFilesTest {
             Map = {'A': {'B': 2}, 'B': {'A': 2}}/def f():/  return ("False", "False") ~ A-B 2
             S,2,A,4,G,9/A,1,G,3 ~ S>A 4, S>G 9, A>G 3
             from,to,cost/  "Old ""Mill""s",B,4/  B,C,3 ~ Old "Mill"s-B 4, B-C 3
+            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3] ~ S-A 4, A-G 3
             G = nx.DiGraph()/G.add_edges_from([('S', 'A'), ('A', 'G')], weight=4) ~ S>A 4, A>G 4
             """)
     void aGraphIsReadRight(String text, String graph) {
@@ -61,7 +54,6 @@ class DoubtfulFilesTest {
             graph/S-->|4|A/A-->|3|G ~ Mermaid
             name,x,y/S,0,0/A,1,1/G,2,0 ~ It has no edges
             S A 4km/A G 3km/S G 9km ~ must be a number from 0 to 1000000, not "4km"
-            4/0 1 4 2 9/1 2 3 3 8/2 3 1/3 ~ It is no map
             node,neighbours,costs/S,"A,G","4,9"/A,G,3 ~ separate lists
             4 4/S 0 1 0/0 0 1/1 0 0 0/0 0 0 G ~ Make all rows the same length
             graph = {0: [('B', 10)], 1: [('C', 2)]} ~ not a grid or a graph

@@ -1,18 +1,26 @@
 package searchlight.format.code;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+import searchlight.model.option.Words;
 
 /** A graph found in source code: one literal, or the statements that add to one name. */
 final class CodeGraph {
@@ -32,10 +40,15 @@ final class CodeGraph {
     final List<Node> nodes = new ArrayList<>();
     final List<Arc> arcs = new ArrayList<>();
 
-    /** The literals that it is made of, which are therefore nothing else. */
+    /** The literals that hold its edges, and the definitions that it is made from. */
     final List<Literal> parts = new ArrayList<>();
 
-    final List<Supplier<String>> doubts = new ArrayList<>();
+    final List<Definition> sources = new ArrayList<>();
+
+    /** The calls that have added edges to it, and those that would have to be run. */
+    final List<Statement> calls = new ArrayList<>();
+
+    final List<Statement> unread = new ArrayList<>();
 
     /** What the code says of all its edges. */
     Optional<Link.Way> way = Optional.empty();
@@ -71,7 +84,7 @@ final class CodeGraph {
     boolean isFilled() {
         return arcs.size() > 1
                 || (arcs.size() == 1
-                        && doubts.isEmpty()
+                        && unread.isEmpty()
                         && (arcs.get(0).from().isString()
                                 || arcs.get(0).attributes().size() < 2));
     }
@@ -89,16 +102,53 @@ final class CodeGraph {
                                 arc.attributes().isEmpty() && !cost.apply(arc).isEmpty())) {
             arcs.replaceAll(arc -> new Arc(arc.from(), arc.to(), cost.apply(arc), arc.way()));
             parts.addAll(table.parts);
+            sources.addAll(table.sources);
         }
     }
 
-    boolean contains(int offset) {
-        return parts.stream().anyMatch(part -> part.contains(offset));
+    /** Whether the other graph is only a list that was passed to this one. */
+    boolean includes(CodeGraph other) {
+        return other.parts.size() == 1
+                && other.calls.isEmpty()
+                && other.sources.size() == 1
+                && other.start != start
+                && sources.size() > 1
+                && parts.stream()
+                        .anyMatch(part -> part.start() == other.parts.get(0).start());
     }
 
-    void addTo(AttributedGraph graph, SourceText text) {
+    Statement firstStatement() {
+        return calls.isEmpty() ? sources.get(0).statement : calls.get(0);
+    }
+
+    /** Whether a call is sure to run: it is in no loop or condition, other than one that the whole graph is made in. */
+    boolean isSureOf(Statement call) {
+        return call.controls().isEmpty() || sources.stream().anyMatch(source -> call.follows(source.statement));
+    }
+
+    /** The arguments of MATLAB's {@code graph(s, t, weights, names)}. The last two may be left out, and names count from 1. */
+    void addMatlabEdges(List<List<Literal>> lists) {
+        List<Literal> names = lists.size() > 3 ? lists.get(3) : List.of();
+        UnaryOperator<Literal> named =
+                end -> end.text().matches("[1-9]\\d{0,5}") && Integer.parseInt(end.text()) <= names.size()
+                        ? names.get(Integer.parseInt(end.text()) - 1)
+                        : end;
+        for (int index = 0; index < lists.get(0).size(); index++) {
+            boolean weighted = lists.size() > 2 && index < lists.get(2).size();
+            arcs.add(new Arc(
+                    named.apply(lists.get(0).get(index)),
+                    named.apply(lists.get(1).get(index)),
+                    weighted ? Map.of("cost", lists.get(2).get(index)) : Map.of(),
+                    Link.Way.UNSTATED));
+        }
+    }
+
+    void addTo(AttributedGraph graph, SourceText text, Columns columns) {
         nodes.forEach(node -> graph.vertex(node.name().field(text), fields(node.attributes(), text)));
-        for (Arc arc : arcs) {
+        for (Arc written : kept()) {
+            Arc arc = columns.has(Use.COST.id())
+                    ? withCost(written, requireNonNull(columns.byRole().get(Use.COST.id())))
+                    : written;
             boolean stated = arc.way() == Link.Way.ONE_WAY || arc.way() == Link.Way.TWO_WAY;
             graph.edge(
                     arc.from().field(text),
@@ -106,10 +156,43 @@ final class CodeGraph {
                     fields(arc.attributes(), text),
                     stated ? arc.way() : way.orElse(arc.way()));
         }
-        if (arcs.stream()
-                .allMatch(arc -> text.content().startsWith(",", arc.to().end()))) {
-            graph.doubtCostFirst("cost");
+        if (!columns.has(Use.COST.id())
+                && arcs.stream()
+                        .allMatch(arc -> text.content().startsWith(",", arc.to().end()))) {
+            graph.askIfCostIsFirst("cost");
         }
+    }
+
+    /** In NetworkX, an edge that is added again takes the place of the first. */
+    private Collection<Arc> kept() {
+        if (sources.stream().noneMatch(source -> source.value.text().matches("(nx|networkx)\\.(Di)?Graph"))) {
+            return arcs;
+        }
+        Map<Collection<String>, Arc> byEnds = new LinkedHashMap<>();
+        for (Arc arc : arcs) {
+            List<String> ends = List.of(arc.from().text(), arc.to().text());
+            byEnds.merge(
+                    way.equals(Optional.of(Link.Way.TWO_WAY)) ? Set.copyOf(ends) : ends,
+                    arc,
+                    (first, again) -> again.attributes().isEmpty() ? first : again);
+        }
+        return byEnds.values();
+    }
+
+    /** The user's word on the cost: an attribute's name, or its place among the edge's values. */
+    private static Arc withCost(Arc arc, String column) {
+        Map<String, Literal> given = arc.attributes();
+        Literal third = given.getOrDefault("cost", given.get(AttributedGraph.column(3)));
+        if (column.equals("1") && third != null) {
+            return arc.way() == Link.Way.LISTED
+                    ? new Arc(arc.from(), third, Map.of("cost", arc.to()), arc.way())
+                    : new Arc(arc.to(), third, Map.of("cost", arc.from()), arc.way());
+        }
+        Literal cost = column.equals("3") ? third : given.getOrDefault(column, given.get("column " + column));
+        if (cost == null && !column.equals(Columns.ABSENT)) {
+            throw new InputException("An edge has no value " + Words.quote(column) + " to take as its cost.");
+        }
+        return new Arc(arc.from(), arc.to(), cost == null ? Map.of() : Map.of("cost", cost), arc.way());
     }
 
     private static Map<String, Field> fields(Map<String, Literal> attributes, SourceText text) {

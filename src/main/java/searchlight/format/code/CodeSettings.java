@@ -1,144 +1,193 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.regex.Matcher;
+import java.util.OptionalInt;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
-import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.SourceText;
+import searchlight.model.option.Words;
 
-/** The start, goal and step cost that source code gives for one of its grids, such as goalA for gridA. */
+/** The start, the goal and the costs that source code gives for one of its grids. */
 final class CodeSettings {
-    private static final String STARTS = "(init|initial|start|source|src|origin|begin|token)s?";
-    private static final String GOALS = "(goal|end|target|dest|destination|finish|exit)s?";
-    private static final String POSITION = "(pos|position|cell|node|state|point|loc|location)?";
+    private static final Pattern POSITION_TYPE =
+            Pattern.compile("(?i)|.*(array|point|pair|cell|pos|position|coord\\w*|node|location|tuple)");
+    private static final Pattern TERM = Pattern.compile("([-+]?)([\\w.]+)");
+    private static final Pattern WALL_CALL = Pattern.compile(
+            "(?i)(un)?block(_?cells?)?|(add|set|put|place|make|remove)_?(wall|obstacle|block|barrier)s?");
+    private static final int DEEPEST_NAME = 3;
 
+    /** As Udacity's course numbers them. */
+    private static final List<String> HEADINGS = List.of("up", "left", "down", "right");
+
+    private final Surroundings around;
     private final SourceText text;
-    private final List<Assignment> assignments;
-    private final List<GridLiteral> grids;
     private final GridLiteral grid;
     private final MapDraft draft;
-    private final PositionArithmetic arithmetic;
 
-    CodeSettings(
-            SourceText text, List<Assignment> assignments, List<GridLiteral> grids, GridLiteral grid, MapDraft draft) {
-        this.text = text;
-        this.assignments = assignments;
-        this.grids = grids;
+    CodeSettings(Surroundings around, GridLiteral grid, MapDraft draft) {
+        this.around = around;
         this.grid = grid;
         this.draft = draft;
-        arithmetic = new PositionArithmetic(text, assignments, grid.name(), draft.sheet());
+        text = around.values.text;
     }
 
     void apply() {
-        find(STARTS + POSITION).ifPresent(found -> cells(found).forEach(draft::addStart));
-        find(GOALS + POSITION).ifPresent(found -> cells(found).forEach(draft::addGoal));
-        find("(step|move)?cost(step)?").ifPresent(this::stepCost);
-        doubtLaterChanges();
-    }
+        around.account(grid.value().definition());
+        Optional<CodeValues.Value> cost = around.take(around.called("(step|move)?costs?(step)?")
+                .and(around::isInScope)
+                .and(value -> value.literal().isPlain()
+                        && !value.literal().isCall()
+                        && value.literal()
+                                .all()
+                                .anyMatch(
+                                        each -> each.isNumber() && !each.text().matches("0\\.?0*"))));
+        Optional<CodeValues.Value> start =
+                end(Surroundings.STARTS, draft.options().ends().starts());
+        List<Integer> pose = start.flatMap(value -> numbers(value.literal())).orElse(List.of());
+        List<Literal> turns = cost.map(value -> value.literal().values()).orElse(List.of());
+        if (pose.size() == 3
+                && pose.get(2) >= 0
+                && pose.get(2) < HEADINGS.size()
+                && turns.size() == 3
+                && turns.stream().allMatch(Literal::isNumber)) {
 
-    private void doubtLaterChanges() {
-        Matcher change = Pattern.compile(
-                        "\\b" + Pattern.quote(grid.name()) + "[\\[(][\\d:, ]{1,20}[])](\\[[\\d:]{1,20}])? ?=[^=]")
-                .matcher(text.content())
-                .region(grid.end(), text.content().length());
-        if (!grid.name().isEmpty() && change.find()) {
-            draft.doubt(text.position(change.start())
-                    + ": This changes the grid, but code is read and never run, so it is left out.");
+            draft.setRule("turns", turns.stream().map(Literal::text).collect(joining(",")));
+            draft.setRule("facing", HEADINGS.get(pose.get(2)));
+            draft.remark("facing " + HEADINGS.get(pose.get(2)) + " with costs for turning");
+            mark(cost.orElseThrow(), Use.SETTING);
+            place(start.orElseThrow(), Optional.of(pose.subList(0, 2)), Use.START, draft::addStart);
+        } else {
+            start.ifPresent(value -> place(value, numbers(value.literal()), Use.START, draft::addStart));
+            cost.ifPresent(this::stepCost);
         }
+        end(Surroundings.GOALS, draft.options().ends().goals())
+                .ifPresent(value -> place(value, numbers(value.literal()), Use.GOAL, draft::addGoal));
+        around.find(around.called("(walls?|obstacles?|barriers?|blocked)(cells|list|positions)?")
+                        .and(around::isInScope)
+                        .and(value -> value.start() != grid.value().start()
+                                && value.literal().isGroup()
+                                && value.literal().isPlain()
+                                && value.literal().all().anyMatch(Literal::isNumber)))
+                .ifPresent(walls -> around.leaveUnused(
+                        List.of(walls.definition().statement),
+                        Words.quote(walls.name()) + " is not read. Write the walls into the grid."));
+        around.leaveUnused(
+                around.values.program.calls.stream()
+                        .filter(call -> call.function()
+                                == grid.value().definition().statement.function())
+                        .filter(call -> WALL_CALL
+                                .matcher(call.terms().get(0).lastName())
+                                .matches())
+                        .toList(),
+                "This may change the walls, but code is read and never run. Write them into the grid.");
     }
 
-    /** A name that ends as the grid's does wins. */
-    private Optional<Assignment> find(String stem) {
-        String suffix = plain(grid.name()).replaceFirst("^(grid|maze|map|world|board)", "");
-        List<Assignment> own = suffix.isEmpty() ? List.of() : named(stem + Pattern.quote(suffix));
-        return nearest(
-                own.isEmpty() ? named(stem) : own,
-                Assignment::offset,
-                grid.start(),
-                grids.stream().map(GridLiteral::start).toList());
+    /** Not so {@code print(end="")} or {@code start = time.time()}. */
+    private Optional<CodeValues.Value> end(String names, List<String> typed) {
+        Predicate<CodeValues.Value> wanted = around.called(names + Surroundings.OF_PLACE)
+                .and(value -> value.literal().isGroup()
+                        && !value.literal().items().isEmpty()
+                        && POSITION_TYPE.matcher(value.literal().text()).matches());
+        return typed.isEmpty() ? around.takeOnly(wanted) : around.find(wanted);
     }
 
-    /** Which of these belongs to the map at {@code start}: the first after it, or else the last before it. */
-    static <T> Optional<T> nearest(List<T> found, ToIntFunction<T> offset, int start, List<Integer> allStarts) {
-        int next = allStarts.stream()
-                .filter(other -> other > start)
-                .min(Integer::compare)
-                .orElse(Integer.MAX_VALUE);
-        boolean comeFirst = found.size() == allStarts.size()
-                && allStarts.size() > 1
-                && allStarts.stream().allMatch(each -> offset.applyAsInt(found.get(0)) < each);
-        return found.stream()
-                .filter(each -> !comeFirst && offset.applyAsInt(each) > start && offset.applyAsInt(each) < next)
-                .findFirst()
-                .or(() -> found.stream()
-                        .filter(each -> offset.applyAsInt(each) < start)
-                        .reduce((first, second) -> second))
-                .or(() -> found.stream().findFirst());
-    }
-
-    private List<Assignment> named(String pattern) {
-        Pattern wanted = Pattern.compile(pattern);
-        return assignments.stream()
-                .filter(each -> wanted.matcher(plain(each.name())).matches())
-                .filter(each -> {
-                    CodeScanner code = new CodeScanner(text.content(), each.offset());
-                    // Not print(end=""), self.goal = goal or "if at == goal:".
-                    return code.opens() || code.text().matches("\\d[\\d.]*|new|(np|numpy)\\.array");
-                })
+    private void place(CodeValues.Value end, Optional<List<Integer>> given, Use use, IntConsumer add) {
+        List<Integer> numbers = given.filter(list -> list.size() % 2 == 0).orElse(List.of());
+        int origin = grid.isMatlab() ? 1 : 0;
+        List<OptionalInt> cells = IntStream.range(0, numbers.size() / 2)
+                .mapToObj(pair ->
+                        draft.sheet().cell(numbers.get(2 * pair) - origin, numbers.get(2 * pair + 1) - origin))
                 .toList();
-    }
-
-    private static String plain(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("_", "");
-    }
-
-    private List<Integer> cells(Assignment assignment) {
-        Optional<List<Integer>> numbers =
-                arithmetic.numbers(assignment.offset()).filter(list -> list.size() % 2 == 0);
-        if (numbers.isEmpty()) {
-            leaveOut(assignment, "is not a [row, column] that can be worked out without running the code");
-            return List.of();
+        if (cells.isEmpty() || cells.contains(OptionalInt.empty())) {
+            String why = cells.isEmpty()
+                    ? " is not a [row, column] that can be worked out without running the code"
+                    : " is outside the " + draft.sheet().rows() + "×"
+                            + draft.sheet().columns() + " grid";
+            draft.doubt(text.position(end.start()) + ": " + end.name() + why + ", so it is left out.");
+            return;
         }
-        SymbolSheet sheet = draft.sheet();
-        int origin = grid.shape() == GridLiteral.Shape.MATLAB ? 1 : 0;
         if (origin == 1) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
-        List<Integer> cells = new ArrayList<>();
-        for (int index = 0; index < numbers.get().size(); index += 2) {
-            int row = numbers.get().get(index) - origin;
-            int column = numbers.get().get(index + 1) - origin;
-            if (row < 0 || row >= sheet.rows() || column < 0 || column >= sheet.columns()) {
-                leaveOut(
-                        assignment,
-                        "is (" + (row + origin) + "," + (column + origin) + "), outside the " + sheet.rows() + "×"
-                                + sheet.columns() + " grid");
-                return List.of();
-            }
-            cells.add(row * sheet.columns() + column);
-        }
-        return cells;
+        cells.forEach(cell -> cell.ifPresent(add));
+        mark(end, use);
     }
 
-    private void stepCost(Assignment assignment) {
-        CodeScanner code = new CodeScanner(text.content(), assignment.offset());
-        String cost = code.text();
-        code.advance();
-        boolean alone = !code.isMark("+-*/") && (code.isFirstOnLine() || code.kind() != CodeScanner.Kind.WORD);
-        if (!alone || !cost.matches("\\d{1,6}(\\.\\d{0,7})?") || Double.parseDouble(cost) < 0.001) {
-            leaveOut(assignment, "is not one positive number");
-        } else if (Double.parseDouble(cost) != 1) {
+    private void stepCost(CodeValues.Value value) {
+        String cost = value.literal().text();
+        if (!cost.matches("\\d{1,6}(\\.\\d{0,7})?") || Double.parseDouble(cost) < 0.001) {
+            around.leaveUnused(
+                    List.of(value.definition().statement),
+                    Words.quote(value.name()) + " is not one positive number. Write each cell's cost into the grid.");
+            return;
+        }
+        if (Double.parseDouble(cost) != 1) {
             draft.setRule("cost", cost);
             draft.remark("step cost " + cost);
         }
+        mark(value, Use.SETTING);
     }
 
-    private void leaveOut(Assignment assignment, String why) {
-        draft.doubt(text.position(assignment.offset()) + ": " + assignment.name() + " " + why + ", so it is left out.");
+    private void mark(CodeValues.Value value, Use use) {
+        around.ledger.mark(value.start(), value.literal().end(), use);
+    }
+
+    /** The numbers of a list, or of a list of lists, in order, with each row before its column. Empty if any cannot be worked out. */
+    private Optional<List<Integer>> numbers(Literal value) {
+        if (!value.isGroup() || !POSITION_TYPE.matcher(value.text()).matches()) {
+            return sum(value, 0).map(List::of);
+        }
+        List<Literal> parts = value.items().stream().map(Literal.Item::value).collect(toCollection(ArrayList::new));
+        if (value.keyed().keySet().stream().limit(1).anyMatch(key -> key.matches("(?i)x|c|col|column"))) {
+            Collections.reverse(parts);
+        }
+        List<Optional<List<Integer>>> each = parts.stream().map(this::numbers).toList();
+        return each.contains(Optional.empty())
+                ? Optional.empty()
+                : Optional.of(each.stream()
+                        .flatMap(Optional::stream)
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    /** Works out a sum of whole numbers, the grid's sizes and plain names, such as {@code len(grid) - 1} or {@code cols - 1}. */
+    private Optional<Integer> sum(Literal value, int depth) {
+        String name = "(\\w+\\.)?" + Pattern.quote(grid.value().name());
+        String sum = value.field(text)
+                .text()
+                .replaceAll("[\\s\\h]", "")
+                .replaceAll(
+                        "len\\(" + name + "\\[0]\\)|" + name + "(\\[0]\\.length|\\.shape\\[1])",
+                        "" + draft.sheet().columns())
+                .replaceAll(
+                        "len\\(" + name + "\\)|" + name + "(\\.length|\\.shape\\[0])",
+                        "" + draft.sheet().rows());
+        if (depth > DEEPEST_NAME || !sum.matches("-?[\\w.]++([-+][\\w.]++){0,7}")) {
+            return Optional.empty();
+        }
+        Optional<Integer> total = Optional.of(0);
+        for (MatchResult term : TERM.matcher(sum).results().toList()) {
+            Optional<Integer> amount = term.group(2).matches("\\d{1,6}(\\.0*)?")
+                    ? Optional.of((int) Double.parseDouble(term.group(2)))
+                    : around.values
+                            .program
+                            .definition(term.group(2).replaceFirst(".*\\.", ""), value.start())
+                            .filter(found -> found.unrun.isEmpty())
+                            .flatMap(found -> sum(found.value, depth + 1));
+            total = total.flatMap(
+                    before -> amount.map(more -> term.group(1).equals("-") ? before - more : before + more));
+        }
+        return total;
     }
 }

@@ -2,8 +2,8 @@ package searchlight.format.code;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,16 +23,13 @@ import searchlight.format.graph.Link;
 import searchlight.format.reader.EdgeWays;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.Words;
 
 /** The h table, the positions, the names and the ends that source code gives beside one of its graphs. */
 final class GraphSettings {
-    private static final Pattern START_NAME =
-            Pattern.compile("(?i)(start|init|initial|source|src|origin)(_?(node|state|vertex|city))?");
-    private static final Pattern GOAL_NAME =
-            Pattern.compile("(?i)(goal|end|target|destination|dest)(_?(node|state|vertex|city))?s?");
     private static final Pattern NAMES = Pattern.compile("(?i).*(names|labels|nodes|vertices|cities|towns)");
     private static final int LONGEST_METHOD = 2000;
 
@@ -40,94 +37,120 @@ final class GraphSettings {
     private static final Pattern STORE = Pattern.compile(
             "(?:\\[(\\w+)]|(?:get|setdefault)\\((\\w+)[^)]*\\))(?:\\.(?:append|add|push\\w*|put)\\(|\\[\\w+]\\h*=[^=])");
 
-    private static final Pattern EDGE_METHOD = Pattern.compile("(?i)(?:def|void|function)\\h+add_?edge\\h*\\(");
     private static final Pattern NEXT_METHOD = Pattern.compile("\\b(def|void|function|public)\\b");
 
-    private static final String CHANGE =
-            "(?m)^\\h*+(del NAME\\[|\\w+\\.add_(path|cycle|star)\\(NAME\\b|NAME(\\[[^]\\n]++]|\\([^)\\n]++\\)){1,3}+\\h*+[-+*/]?=(?!=)"
-                    + "|NAME(\\[[^]\\n]++]){0,2}+\\.(remove\\w*|update|append|extend|setdefault|pop|add_path)\\()";
-
+    private final Surroundings around;
     private final SourceText text;
-    private final GraphFinder finder;
-    private final String name;
-    private final int start;
-    private final List<Integer> allStarts;
-    private final GraphDraft draft = new GraphDraft();
+    private final GraphDraft draft;
+    private final ReadOptions options;
 
-    /** {@code allStarts} are where each of the file's graphs begins. */
-    GraphSettings(SourceText text, GraphFinder finder, String name, int start, List<Integer> allStarts) {
-        this.text = text;
-        this.finder = finder;
-        this.name = name;
-        this.start = start;
-        this.allStarts = allStarts;
+    GraphSettings(Surroundings around, GraphDraft draft, ReadOptions options) {
+        this.around = around;
+        this.draft = draft;
+        this.options = options;
+        text = around.values.text;
     }
 
-    OpenedFile open(CodeGraph graph, ReadOptions options) {
+    OpenedFile open(CodeGraph graph) {
         graph.parts.forEach(this::refuseRepeatedKey);
-        graph.doubts.forEach(doubt -> draft.doubt(doubt.get()));
-        doubtLaterChanges(graph.parts);
-        if (graph.arcs.stream().allMatch(arc -> arc.attributes().isEmpty())) {
-            pick(value -> FieldRole.of(value.name()).isCost()
-                            && value.literal().unwrapped().items().size() > 1
-                            && value.literal().text().isEmpty())
-                    .ifPresent(costs -> draft.doubt(Words.quote(costs.name())
-                            + " is left out, so each edge costs 1. Write each cost in its edge, as in ('A', 'B', 3)."));
+        graph.sources.forEach(around::account);
+        // Calls in another function, such as a loader or the graph's own methods, are the program's own work.
+        around.leaveUnused(
+                graph.unread.stream()
+                        .filter(call ->
+                                call.function() == graph.firstStatement().function())
+                        .toList(),
+                "This adds edges, but code is read and never run. Write each edge out.");
+        if (graph.arcs.stream().allMatch(arc -> arc.attributes().isEmpty())
+                && !options.columns().has(Use.COST.id())) {
+            takeListedCosts(graph);
         }
-        AttributedGraph attributed = new AttributedGraph(draft);
         if (graph.way.isEmpty()) {
-            graph.way = pick(value -> value.name().matches("(?i)(is_?)?directed")
-                            && value.literal().text().matches("true|false"))
+            graph.way = around.take(around.called("(is)?directed")
+                            .and(value -> value.literal().text().matches("true|false")))
                     .map(directed -> Link.Way.of(directed.literal().text().equals("true")));
         }
-        pick(value -> NAMES.matcher(value.name()).matches()
+        around.take(value -> NAMES.matcher(value.name()).matches()
                         && !value.literal().values().isEmpty()
                         && value.literal().values().stream().allMatch(Literal::isDictionary))
                 .ifPresent(records -> addNodes(records.literal().values(), graph));
-        graph.addTo(attributed, text);
+        AttributedGraph attributed = new AttributedGraph(draft);
+        graph.addTo(attributed, text, options.columns());
         attributed.finish();
-        doubtUnreadFacts();
+        leaveOtherFacts();
         if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
-            suggestWays();
+            suggestWays(graph.name);
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
-        return finish(indices.stream().allMatch(draft::has) ? indices : List.of(), options);
+        return finish(indices.stream().allMatch(draft::has) ? indices : List.of());
     }
 
-    private void doubtUnreadFacts() {
-        finder.unreadFacts.stream()
-                .filter(fact -> fact.mayBeEdge(draft::has))
-                .findFirst()
-                .ifPresent(fact ->
-                        draft.doubt(text.position(fact.start()) + ": The facts named " + Words.quote(fact.name())
-                                + " are left out. Write an edge as edge(a, b, 1) and an estimate as h(a, 3)."));
+    /** Edges with no costs may have them in a list of their own, in the same order. */
+    private void takeListedCosts(CodeGraph graph) {
+        around.take(value -> FieldRole.of(value.name()).isCost()
+                        && around.isInScope(value)
+                        && value.literal().unwrapped().items().size() > 1
+                        && value.literal().isPlain()
+                        && !value.literal().unwrapped().isCall())
+                .ifPresent(list -> {
+                    List<Literal> costs = list.literal().unwrapped().values();
+                    if (costs.size() == graph.arcs.size()
+                            && costs.stream().allMatch(Literal::isNumber)
+                            && graph.nodes.isEmpty()) {
+                        Iterator<Literal> cost = costs.iterator();
+                        graph.arcs.replaceAll(
+                                arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
+                    } else {
+                        around.leaveUnused(
+                                List.of(list.definition().statement),
+                                Words.quote(list.name())
+                                        + " may hold the edges' costs, but does not match them one by one. Write each cost in its edge, as in ('A', 'B', 3).");
+                    }
+                });
+    }
+
+    /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
+    private void leaveOtherFacts() {
+        List<Statement> facts = around.values.program.calls.stream()
+                .filter(fact ->
+                        fact.isFact() && !EdgeCalls.reads(fact.terms().get(0).text()))
+                .filter(fact -> {
+                    List<Literal> atoms = fact.terms().get(0).values();
+                    return atoms.size() > 1
+                            && atoms.stream()
+                                    .allMatch(atom ->
+                                            atom.isString() || atom.text().matches("[\\p{Ll}\\d].*"))
+                            && (draft.has(atoms.get(1).text())
+                                    || (draft.has(atoms.get(0).text())
+                                            && !atoms.get(1).isNumber()));
+                })
+                .toList();
+        around.leaveUnused(facts, "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
     }
 
     /** A list of names that is as long as the matrix names its vertices. */
-    OpenedFile open(AdjacencyMatrix matrix, boolean countsFromOne, ReadOptions options) {
-        doubtLaterChanges(List.of());
+    OpenedFile open(AdjacencyMatrix matrix, GridLiteral written) {
+        around.account(written.value().definition());
         int size = matrix.rows().size();
-        Optional<List<Field>> names = pick(value -> NAMES.matcher(value.name()).matches()
-                        && value.literal().values().stream()
-                                        .filter(Literal::isString)
-                                        .count()
-                                == size)
+        Optional<List<Field>> names = around.take(
+                        value -> NAMES.matcher(value.name()).matches()
+                                && value.literal().values().stream()
+                                                .filter(Literal::isString)
+                                                .count()
+                                        == size)
                 .map(list -> list.literal().values().stream()
                         .map(each -> each.field(text))
                         .toList());
         names.ifPresentOrElse(given -> matrix.addTo(draft, given), () -> matrix.addTo(draft));
-        if (countsFromOne && names.isEmpty()) {
+        if (written.isMatlab() && names.isEmpty()) {
             draft.doubt("The vertices are numbered from 0, where MATLAB counts from 1.");
             return draft.open(options);
         }
-        return finish(
-                IntStream.range(0, size)
-                        .mapToObj(index ->
-                                names.map(given -> given.get(index).text()).orElse(Integer.toString(index)))
-                        .toList(),
-                options);
+        return finish(IntStream.range(0, size)
+                .mapToObj(index -> names.map(given -> given.get(index).text()).orElse(Integer.toString(index)))
+                .toList());
     }
 
     private void refuseRepeatedKey(Literal part) {
@@ -137,24 +160,6 @@ final class GraphSettings {
                 throw text.error(key.start(), Words.quote(key.text()) + " is a key twice.");
             }
         });
-    }
-
-    /** Statements that the finder has not taken in, such as a removal or a loop that adds the ways back. */
-    private void doubtLaterChanges(List<Literal> parts) {
-        int next = allStarts.stream()
-                .filter(other -> other > start)
-                .min(Integer::compare)
-                .orElse(text.content().length());
-        Pattern.compile(CHANGE.replace("NAME", Pattern.quote(name)))
-                .matcher(text.content())
-                .region(start, next)
-                .results()
-                .filter(change -> !name.isEmpty()
-                        && parts.stream()
-                                .noneMatch(part -> part.start() <= change.end() + 1 && change.start() < part.end()))
-                .findFirst()
-                .ifPresent(change -> draft.doubt(text.position(change.start(1))
-                        + ": This changes the graph, but code is read and never run, so it is left out."));
     }
 
     /** Where the records have no id and the edges go by numbers, as in D3, those count the records. */
@@ -177,38 +182,41 @@ final class GraphSettings {
         }
     }
 
-    /** A method of the program's own that stores an edge only once makes it one-way. */
-    private void suggestWays() {
-        finder.wayOfUnfilled()
-                .ifPresent(way -> draft.suggest(EdgeWays.of(way == Link.Way.ONE_WAY), "the code makes such a graph"));
-        Matcher method = EDGE_METHOD.matcher(text.content());
-        if (method.find()) {
-            String body = NEXT_METHOD
-                    .split(
-                            text.content()
-                                    .substring(
-                                            method.end(),
-                                            Math.min(text.content().length(), method.end() + LONGEST_METHOD)),
-                            2)[0];
-            long stores = STORE.matcher(body)
+    /** A method of the program's own, or a loop over the list, that stores each edge only once makes it one-way. */
+    private void suggestWays(String list) {
+        List<Link.Way> ways = around.values.unfilled.stream()
+                .flatMap(graph -> graph.way.stream())
+                .distinct()
+                .toList();
+        if (ways.size() == 1) {
+            draft.suggest(EdgeWays.of(ways.get(0) == Link.Way.ONE_WAY), "the code makes such a graph");
+        }
+        Matcher storing = Pattern.compile(
+                        "(?i)(?:def|void|function)\\h+add_?edge\\h*\\(|\\bin " + Pattern.quote(list) + ":")
+                .matcher(text.content());
+        while (storing.find()) {
+            String rest = text.content()
+                    .substring(storing.end(), Math.min(text.content().length(), storing.end() + LONGEST_METHOD));
+            long stores = STORE.matcher(NEXT_METHOD.split(rest, 2)[0])
                     .results()
                     .map(store -> store.group(1) != null ? store.group(1) : store.group(2))
                     .distinct()
                     .count();
             if (stores > 0) {
                 draft.suggest(EdgeWays.of(stores == 1), "the code stores each " + (stores == 1 ? "once" : "twice"));
+                return;
             }
         }
     }
 
     /** {@code byIndex} are the vertices that the items of a plain list belong to. */
-    private OpenedFile finish(List<String> byIndex, ReadOptions options) {
-        Predicate<GraphFinder.Value> isH = value ->
+    private OpenedFile finish(List<String> byIndex) {
+        Predicate<CodeValues.Value> isH = value ->
                 FieldRole.of(value.name()) == FieldRole.H || value.name().matches("(?i).*heur.*");
-        Optional<GraphFinder.Value> estimates = pick(isH.and(value -> isTable(value, Literal::isWord, byIndex)));
+        Optional<CodeValues.Value> estimates = around.take(isH.and(value -> isTable(value, Literal::isWord, byIndex)));
         estimates.ifPresent(table -> forEachRow(table, byIndex, (vertex, h) -> draft.estimate(vertex, h.field(text))));
         if (estimates.isEmpty()) {
-            pick(value -> isTable(value, Literal::isNumber, byIndex)
+            around.find(value -> isTable(value, Literal::isNumber, byIndex)
                             && !value.name().isEmpty()
                             && (value.name().matches("(?i)h.*")
                                     || value.literal().unwrapped().keyed().keySet().stream()
@@ -218,7 +226,7 @@ final class GraphSettings {
                     .ifPresent(table -> draft.doubt(
                             Words.quote(table.name()) + " is left out. If it holds the estimates, name it h."));
         }
-        pick(value -> value.name().matches("(?i).*(pos|coord|location).*")
+        around.find(value -> value.name().matches("(?i).*(pos|coord|location).*")
                         && isTable(
                                 value,
                                 pair -> pair.values().size() == 2
@@ -232,12 +240,12 @@ final class GraphSettings {
                                 pair.values().get(1).field(text));
                     }
                 }));
-        ends(START_NAME).stream().limit(1).forEach(draft::start);
-        ends(GOAL_NAME).forEach(draft::goal);
+        ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
+        ends(Surroundings.GOALS, options.ends().goals()).forEach(draft::goal);
         return draft.open(options);
     }
 
-    private boolean isTable(GraphFinder.Value value, Predicate<Literal> isEntry, List<String> byIndex) {
+    private boolean isTable(CodeValues.Value value, Predicate<Literal> isEntry, List<String> byIndex) {
         Literal table = value.literal().unwrapped();
         return !table.items().isEmpty()
                 && table.items().stream().map(Literal.Item::value).allMatch(isEntry)
@@ -246,7 +254,7 @@ final class GraphSettings {
                         : table.items().size() == byIndex.size());
     }
 
-    private void forEachRow(GraphFinder.Value value, List<String> byIndex, BiConsumer<Field, Literal> action) {
+    private void forEachRow(CodeValues.Value value, List<String> byIndex, BiConsumer<Field, Literal> action) {
         Literal table = value.literal().unwrapped();
         table.forEachEntry((key, entry) -> action.accept(key.field(text), entry));
         List<Literal> entries = table.values();
@@ -255,39 +263,18 @@ final class GraphSettings {
         }
     }
 
-    private List<Field> ends(Pattern names) {
-        Function<GraphFinder.Value, List<Literal>> items =
-                value -> value.literal().isGroup() && value.literal().text().isEmpty()
+    private List<Field> ends(String names, List<String> typed) {
+        Function<CodeValues.Value, List<Literal>> items =
+                value -> value.literal().isGroup() && !value.literal().isCall()
                         ? value.literal().values()
                         : List.of(value.literal());
-        return pick(value -> names.matcher(value.name().replaceFirst("_?" + Pattern.quote(suffix()) + "$", ""))
-                                .matches()
-                        && !items.apply(value).isEmpty()
+        Predicate<CodeValues.Value> wanted = around.called(names + Surroundings.OF_PLACE)
+                .and(value -> !items.apply(value).isEmpty()
                         && items.apply(value).stream()
-                                .allMatch(end -> (end.isString() || end.isNumber()) && draft.has(end.text())))
-                .map(items)
-                .orElse(List.of())
-                .stream()
-                .map(end -> end.field(text))
-                .toList();
-    }
-
-    /** "2" for graph2, and "easy" for easy_graph. */
-    private String suffix() {
-        return name.replaceAll("(?i)graph|edges|adj|_", "");
-    }
-
-    private Optional<GraphFinder.Value> pick(Predicate<GraphFinder.Value> wanted) {
-        List<GraphFinder.Value> found = finder.values.stream()
-                .filter(wanted)
-                .sorted(Comparator.comparingInt(value -> value.literal().start()))
-                .toList();
-        List<GraphFinder.Value> own = found.stream()
-                .filter(value -> allStarts.size() > 1
-                        && !suffix().isEmpty()
-                        && (value.name().endsWith(suffix()) || value.name().startsWith(suffix() + "_")))
-                .toList();
-        return CodeSettings.nearest(
-                own.isEmpty() ? found : own, value -> value.literal().start(), start, allStarts);
+                                .allMatch(end -> (end.isString() || end.isNumber()) && draft.has(end.text())));
+        return (typed.isEmpty() ? around.takeOnly(wanted) : around.find(wanted))
+                .map(items).orElse(List.of()).stream()
+                        .map(end -> end.field(text))
+                        .toList();
     }
 }

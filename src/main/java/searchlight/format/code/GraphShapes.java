@@ -257,7 +257,8 @@ final class GraphShapes {
                 || values.size() > 4
                 || !values.get(0).isWord()
                 || !values.get(1).isWord()
-                || values.get(0).isNumber() != values.get(1).isNumber() && !named) {
+                || (values.get(0).isNumber() != values.get(1).isNumber()
+                        && (!named || values.get(0).isName()))) {
             return false;
         }
         Link.Way way = row.text().equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED;

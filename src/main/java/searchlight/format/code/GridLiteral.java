@@ -1,215 +1,204 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import searchlight.format.graph.AdjacencyMatrix;
+import searchlight.format.reader.Ledger;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.table.MapMargins;
 import searchlight.format.table.Row;
 import searchlight.format.table.TableParser;
-import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
 import searchlight.model.grid.Grid;
-import searchlight.model.option.Words;
 
 /**
- * A grid written in source code: a list of lists of cells, or a list of strings, or one string of several lines.
+ * A grid written in source code: a list of lists of cells, a list of strings, or one string of several lines.
  *
- * @param name what it is assigned to, or empty
+ * @param rows empty for one string
  */
-record GridLiteral(String name, Shape shape, int start, int end, int rows, int columns) {
-    enum Shape {
-        LISTS,
-        STRINGS,
-        BLOCK,
-        MATLAB
-    }
+record GridLiteral(CodeValues.Value value, List<Literal> rows) {
+    private static final Pattern GRID_NAME =
+            Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
+    private static final Pattern OTHER_NAME = Pattern.compile(
+            "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
+                    + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
 
-    /**
-     * The literal that opens where the scanner stands, if there is one.
-     *
-     * @param strict whether it is surely meant as a grid, so that a flaw is an error
-     */
-    static Optional<GridLiteral> at(SourceText text, int offset, String name, boolean strict) {
-        CodeScanner code = new CodeScanner(text.content(), offset);
-        code.advance();
-        if (code.kind() == CodeScanner.Kind.WORD) {
-            return MatlabMatrix.at(text, offset, name);
+    static Optional<GridLiteral> of(CodeValues.Value value, Program program) {
+        Literal literal = value.literal();
+        if (literal.isString()) {
+            List<String> lines = literal.text()
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .limit(Line.HEAD)
+                    .toList();
+            return Optional.of(new GridLiteral(value, List.of()))
+                    .filter(grid -> !value.name().isEmpty() && lines.size() > 1 && grid.areRows(lines));
         }
-        if (code.kind() == CodeScanner.Kind.STRING) {
-            return strings(code, offset, name);
-        }
-        int rows = 0;
-        int columns = 0;
-        while (code.opens()) {
-            int cells = skipRow(code);
-            checkSize(text, code, rows + 1, cells);
-            refuseIfAbridged(text, code, offset, cells);
-            if (!code.closes() || cells == 0) {
-                return flawed(text, code, strict && (rows > 0 || cells > 1) && !code.opens());
-            }
-            columns = rows++ == 0 ? cells : columns;
-            code.advance();
-            skipCommas(code);
-        }
-        if (rows == 0 || !code.closes()) {
-            return flawed(text, code, rows > 0 && (strict || code.kind() == CodeScanner.Kind.END));
-        }
-        return Optional.of(new GridLiteral(name, Shape.LISTS, offset, code.end(), rows, columns));
-    }
-
-    private static void refuseIfAbridged(SourceText text, CodeScanner code, int offset, int cells) {
-        if (cells > 2
-                && text.content().startsWith("[[", offset)
-                && text.content().startsWith(" ...", code.start() - 1)) {
-            throw text.error(
-                    code.start(),
-                    "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
-        }
-    }
-
-    /** Pairs and triples may be a long list of positions or edges. */
-    private static void checkSize(SourceText text, CodeScanner code, int rows, int cells) {
-        if (cells > Grid.LONGEST_SIDE
-                || rows > (cells == 2 || cells == 3 ? SourceText.MOST_LINES : Grid.LONGEST_SIDE)) {
-            throw text.error(
-                    code.start(),
-                    "A map has at most " + Grid.LONGEST_SIDE + " rows and columns, and this one has more.");
-        }
-    }
-
-    private static Optional<GridLiteral> flawed(SourceText text, CodeScanner code, boolean isError) {
-        if (!isError) {
+        List<Literal> rows = literal.values().stream()
+                .map(row -> program.resolved(row).unwrapped())
+                .toList();
+        if (!literal.isGroup()
+                || rows.isEmpty()
+                || rows.size() < literal.items().size()
+                || (literal.isCall() && !literal.text().matches(".*(asList|\\.of|Of)"))) {
             return Optional.empty();
         }
-        throw text.error(
-                code.start(),
-                code.kind() == CodeScanner.Kind.END
-                        ? "The file ends before the grid's brackets are closed."
-                        : "Expected a cell or a bracket of the grid, but found " + Words.quote(code.text())
-                                + ". Code is read, never run, so write every cell out.");
+        GridLiteral grid = new GridLiteral(value, rows);
+        boolean fits = rows.stream().allMatch(Literal::isString)
+                ? rows.get(0).text().length() > 1
+                        && grid.areRows(rows.stream().map(Literal::text).toList())
+                : rows.stream().allMatch(grid::isRow);
+        return Optional.of(grid).filter(unused -> fits);
     }
 
-    private static int skipRow(CodeScanner code) {
-        int cells = 0;
-        for (code.advance(); isCell(code) && cells <= Grid.LONGEST_SIDE; cells++) {
-            code.advance();
-            skipCommas(code);
-        }
-        return cells;
+    /** A word among the rows of a value that is named like a grid is a slip, to be asked about. */
+    private boolean areRows(List<String> lines) {
+        long prose = lines.stream()
+                .filter(line -> MapMargins.isProse(line.substring(0, Math.min(line.length(), Line.HEAD))))
+                .count();
+        return prose == 0 || (isNamedAsGrid() && prose * 2 < lines.size());
     }
 
-    private static boolean isCell(CodeScanner code) {
-        return code.kind() == CodeScanner.Kind.WORD || code.kind() == CodeScanner.Kind.STRING;
+    private boolean isRow(Literal row) {
+        List<Literal> cells = row.values();
+        return row.kind() == Literal.Kind.LONG_ROW
+                || (row.isGroup()
+                        && !cells.isEmpty()
+                        && cells.size() == row.items().size()
+                        && cells.get(0).isWord()
+                        && (!row.isCall() || row.text().matches(";|.*(asList|\\.of|Of)"))
+                        && cells.stream().allMatch(cell -> cell.isWord() || (isNamedAsGrid() && !cell.isGroup())));
     }
 
-    private static void skipCommas(CodeScanner code) {
-        while (code.isMark(",;")) {
-            code.advance();
-        }
+    static boolean isGridName(String name) {
+        return GRID_NAME.matcher(name).find() && !OTHER_NAME.matcher(name).matches();
     }
 
-    private static Optional<GridLiteral> strings(CodeScanner code, int offset, String name) {
-        int rows = 0;
-        int columns = code.textLength();
-        while (code.kind() == CodeScanner.Kind.STRING && rows <= Grid.LONGEST_SIDE && !code.isProse()) {
-            rows++;
-            code.advance();
-            skipCommas(code);
-        }
-        return (code.closes() || rows > Grid.LONGEST_SIDE) && columns > 1
-                ? Optional.of(new GridLiteral(name, Shape.STRINGS, offset, code.end(), rows, columns))
-                : Optional.empty();
+    boolean isNamedAsGrid() {
+        return isGridName(value.name());
     }
 
-    MapDraft draft(SourceText text, ReadOptions options) {
-        return shape == Shape.LISTS ? new MapDraft(sheet(text), options) : new TableParser(lines(text)).draft(options);
+    /** Whether its name is that of a list of moves or of positions. */
+    boolean isNamedAsOther() {
+        return OTHER_NAME.matcher(value.name()).matches()
+                || (columns() == 2 && value.name().matches("(?i)walls|barriers|blocked|blocks"));
     }
 
-    private List<Line> lines(SourceText text) {
-        CodeScanner code = new CodeScanner(text.content(), start);
-        if (shape == Shape.MATLAB) {
-            return MatlabMatrix.rows(text, start, end);
-        }
-        if (shape == Shape.BLOCK) {
-            return linesBetween(text, code.textStart(), code.textStart() + code.textLength())
-                    .filter(line -> !line.isBlank() && !line.head(2).equals("\\"))
-                    .limit(Grid.LONGEST_SIDE + 1)
-                    .toList();
-        }
-        List<Line> parts = new ArrayList<>();
-        Grid.checkSize(rows, 1);
-        Iterator<Line> lines = text.lines().iterator();
-        Line line = lines.next();
-        for (code.advance(); !code.closes(); code.advance()) {
-            while (line.end() < code.start()) {
-                line = lines.next();
-            }
-            if (code.kind() == CodeScanner.Kind.STRING) {
-                int from = code.textStart() - line.start();
-                parts.add(line.part(from, Math.min(line.length(), from + code.textLength())));
-            }
-        }
-        return parts;
+    /** Too large to be a list of pairs. */
+    boolean isLarge() {
+        return rows.isEmpty() ? !value.name().matches("diagram|.*doc.*") : rows.size() > 1 && columns() > 2;
     }
 
-    static Stream<Line> linesBetween(SourceText text, int from, int to) {
-        return text.lines()
-                .dropWhile(line -> line.end() <= from)
-                .takeWhile(line -> line.start() < to)
-                .map(line -> line.part(
-                        Math.max(from, line.start()) - line.start(), Math.min(to, line.end()) - line.start()));
+    int columns() {
+        return rows.isEmpty() || rows.get(0).kind() == Literal.Kind.LONG_ROW
+                ? Grid.LONGEST_SIDE
+                : rows.get(0).isString()
+                        ? rows.get(0).text().length()
+                        : rows.get(0).items().size();
+    }
+
+    boolean isMatlab() {
+        return !rows.isEmpty() && rows.get(0).isGroup() && rows.get(0).text().equals(Literal.MATLAB_ROW);
     }
 
     /** Its cells as a graph's matrix, if it is a square of a graph's size. A variable may stand for "no edge". */
-    Optional<AdjacencyMatrix> matrix(SourceText text, UnaryOperator<Literal> resolved) {
-        if (rows != columns || rows > Graph.MOST_VERTICES || shape == Shape.STRINGS || shape == Shape.BLOCK) {
+    Optional<AdjacencyMatrix> matrix(CodeValues values) {
+        if (rows.size() != columns() || rows.size() > Graph.MOST_VERTICES) {
             return Optional.empty();
         }
-        Stream<List<Field>> cells = shape == Shape.MATLAB
-                ? lines(text).stream()
-                        .map(line -> Arrays.stream(line.head(line.length()).split("[\\s,]+"))
-                                .map(Field.of(line)::withText)
+        return Optional.of(new AdjacencyMatrix(rows.stream()
+                        .map(row -> row.values().stream()
+                                .map(cell -> AdjacencyMatrix.isEntry(cell.field(values.text))
+                                        ? cell
+                                        : values.program.resolved(cell))
+                                .map(cell -> cell.field(values.text))
                                 .toList())
-                : new LiteralParser(text.content())
-                        .at(start).values().stream()
-                                .map(row -> row.values().stream()
-                                        .map(cell ->
-                                                AdjacencyMatrix.isEntry(cell.field(text)) ? cell : resolved.apply(cell))
-                                        .map(cell -> cell.field(text))
-                                        .toList());
-        return Optional.of(new AdjacencyMatrix(cells.toList())).filter(AdjacencyMatrix::isSquare);
+                        .toList()))
+                .filter(AdjacencyMatrix::isSquare);
     }
 
-    private SymbolSheet sheet(SourceText text) {
-        SymbolSheet sheet = new SymbolSheet(rows, columns);
-        IntFunction<String> position = text::position;
-        CodeScanner code = new CodeScanner(text.content(), start);
-        code.advance();
-        for (int row = 0; row < rows; row++) {
-            int cells = 0;
-            for (code.advance(); isCell(code); cells++) {
-                if (cells < columns) {
-                    sheet.add(code.text(), position, code.start());
-                }
-                code.advance();
-                skipCommas(code);
-            }
-            if (cells != columns) {
-                throw text.error(code.start(), Row.unevenness(cells, columns));
-            }
-            code.advance();
-            skipCommas(code);
+    MapDraft draft(CodeValues values, ReadOptions options, Ledger ledger) {
+        if (rows.size() > Grid.LONGEST_SIDE) {
+            throw values.text.error(
+                    value.start(),
+                    "A map has at most " + Grid.LONGEST_SIDE + " rows and columns, and this one has more.");
         }
-        return sheet;
+        if (rows.isEmpty() || rows.get(0).isString()) {
+            return new TableParser(lines(values.text)).draft(options, ledger);
+        }
+        List<Literal> first = cells(rows.get(0), values.text);
+        SymbolSheet sheet = new SymbolSheet(rows.size(), first.size());
+        IntFunction<String> position = values.text::position;
+        for (Literal row : rows) {
+            List<Literal> cells = cells(row, values.text);
+            if (cells.size() != first.size()) {
+                throw values.text.error(row.end() - 1, Row.unevenness(cells.size(), first.size()));
+            }
+            cells.forEach(cell -> sheet.add(symbol(cell, values), position, cell.start()));
+            ledger.mark(row.start(), row.end(), Use.CELLS);
+        }
+        return new MapDraft(sheet, options, ledger);
+    }
+
+    private static List<Literal> cells(Literal row, SourceText text) {
+        return row.isGroup() ? row.values() : LiteralParser.cells(text, row);
+    }
+
+    /** A constant is its value, unless its name says more, as that of {@code START = 2} does. */
+    private static String symbol(Literal cell, CodeValues values) {
+        if (!cell.isWord()) {
+            throw values.text.error(
+                    cell.start(),
+                    "Expected a cell of the grid, but found "
+                            + cell.field(values.text).quoted() + ". Code is read, never run, so write every cell out.");
+        }
+        Literal held = cell.isName() && !cell.text().matches("(?i)S|G|" + MapMargins.CELL_WORDS)
+                ? values.program.resolved(cell)
+                : cell;
+        return held.isWord() ? held.text() : cell.text();
+    }
+
+    /** What stands between the quotes of the strings. */
+    private List<Line> lines(SourceText text) {
+        List<Line> all = text.allLines().toList();
+        TreeMap<Integer, Line> byStart =
+                all.stream().collect(toMap(Line::start, line -> line, (one, other) -> one, TreeMap::new));
+        List<Line> parts = new ArrayList<>();
+        for (Literal string : rows.isEmpty() ? List.of(value.literal()) : rows) {
+            int end = string.start() + string.text().length();
+            for (Line line : byStart.subMap(byStart.floorKey(string.start()), true, end, true)
+                    .values()) {
+                Line part = line.part(
+                        Math.max(string.start(), line.start()) - line.start(),
+                        Math.min(end, line.end()) - line.start());
+                // The first line of a long string may begin beside its quote, further left than the others are
+                // indented.
+                if (!rows.isEmpty()
+                        || (!part.head(2).equals("\\")
+                                && (!part.isBlank() || (part.start() > string.start() && part.end() < end)))) {
+                    parts.add(part);
+                }
+            }
+        }
+        boolean besideQuote = rows.isEmpty() && parts.get(0).start() == value.start();
+        int indent = parts.stream()
+                .skip(1)
+                .mapToInt(line -> line.stripped().length() == parts.get(0).length() ? line.indent() : 0)
+                .min()
+                .orElse(0);
+        return parts.stream()
+                .map(line -> besideQuote && !line.equals(parts.get(0)) ? line.from(indent) : line)
+                .toList();
     }
 }

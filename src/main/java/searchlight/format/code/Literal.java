@@ -1,28 +1,46 @@
 package searchlight.format.code;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
+import searchlight.format.text.Quoting;
 import searchlight.format.text.SourceText;
 
 /**
  * A value written in source code.
  *
  * @param text a string's without its quotes; for a group, the name that it is passed to, as in {@code dict(...)}, or empty
+ * @param items a group's, which later statements may change; for a computed value, the terms that it is made of
  */
 record Literal(Kind kind, String text, int start, int end, List<Item> items) {
+    /** The text of a row of a MATLAB matrix, which has no brackets of its own. */
+    static final String MATLAB_ROW = ";";
+
+    /** The text of a computed value whose bracket is never closed. */
+    static final String UNCLOSED = "[";
+
+    private static final Pattern TRANSFORM = Pattern.compile(
+            "(?i)[-+*~]|(.*\\.)?(T|flip\\w*|rot90|transpose|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack)");
+
     enum Kind {
         NAME,
         NUMBER,
         STRING,
+        MARK,
         /** Anything in brackets: a list, a tuple, a dictionary or a call. */
         GROUP,
+        /** A row of a large map, whose cells are scanned again when needed and not kept. */
+        LONG_ROW,
         /** It would have to be run. */
         COMPUTED
     }
@@ -30,12 +48,31 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
     /** @param key from {@code key: value} or {@code key=value} */
     record Item(@Nullable Literal key, Literal value) {}
 
+    /** A word that the code implies at {@code place}, and does not write. */
+    static Literal implied(Kind kind, String text, Literal place) {
+        return new Literal(kind, text, place.start, place.start, List.of());
+    }
+
+    /** Values as one, from the first to the last. */
+    static Literal of(Kind kind, String text, List<Literal> values) {
+        List<Item> items = values.stream().map(value -> new Item(null, value)).collect(toCollection(ArrayList::new));
+        return new Literal(kind, text, values.get(0).start, values.get(values.size() - 1).end, items);
+    }
+
     boolean isGroup() {
         return kind == Kind.GROUP;
     }
 
+    boolean isCall() {
+        return isGroup() && !text.isEmpty();
+    }
+
     boolean isWord() {
-        return kind == Kind.NAME || kind == Kind.NUMBER || kind == Kind.STRING;
+        return isName() || isNumber() || isString();
+    }
+
+    boolean isName() {
+        return kind == Kind.NAME;
     }
 
     boolean isNumber() {
@@ -46,8 +83,60 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
         return kind == Kind.STRING;
     }
 
+    boolean isMark(String mark) {
+        return kind == Kind.MARK && text.equals(mark);
+    }
+
     boolean isDictionary() {
         return !items.isEmpty() && items.stream().allMatch(item -> item.key() != null);
+    }
+
+    /** Whether it is known without running anything. */
+    boolean isPlain() {
+        return isNumber()
+                || isString()
+                || (isName() && text.matches("(?i)true|false|none|null|(\\w+\\.)?inf(inity)?"))
+                || (isGroup() && items.stream().allMatch(item -> item.value().isPlain()));
+    }
+
+    /** Whether it makes other data from its terms, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
+    boolean transforms() {
+        return (isCall() && TRANSFORM.matcher(text).matches())
+                || (kind == Kind.COMPUTED
+                        && values().stream()
+                                .anyMatch(term -> !term.isString()
+                                        && (TRANSFORM.matcher(term.text).matches() || term.isSlice())));
+    }
+
+    private boolean isSlice() {
+        return isGroup()
+                && text.isEmpty()
+                && items.stream()
+                        .anyMatch(item -> item.key() != null
+                                && !item.key().isString()
+                                && !item.value().isGroup());
+    }
+
+    /** Itself, and every value inside it. */
+    Stream<Literal> all() {
+        return Stream.concat(
+                Stream.of(this), items.stream().flatMap(item -> item.value().all()));
+    }
+
+    boolean mentions(String name) {
+        return all().anyMatch(term ->
+                !term.isString() && List.of(term.text.split("\\.")).contains(name));
+    }
+
+    /** "grid" for {@code self.grid}, and "add_edge" for {@code g.add_edge(...)}. */
+    String lastName() {
+        return text.substring(text.lastIndexOf('.') + 1);
+    }
+
+    /** "g" for {@code self.g.add_edge(...)}; empty if the name has no dot. */
+    String owner() {
+        String path = text.substring(0, Math.max(0, text.lastIndexOf('.')));
+        return path.substring(path.lastIndexOf('.') + 1);
     }
 
     /** The items that have no key. */
@@ -75,32 +164,21 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
 
     /** The list in {@code set([...])} or {@code np.array([...], dtype=int)}. */
     Literal unwrapped() {
-        List<Literal> values = values();
-        return isGroup()
-                        && !text.isEmpty()
-                        && values.size() == 1
-                        && values.get(0).isGroup()
-                        && !text.matches(".*(asList|\\.of|listOf)")
-                ? values.get(0).unwrapped()
-                : this;
-    }
-
-    boolean contains(int offset) {
-        return start <= offset && offset < end;
+        List<Literal> values = isCall() && !text.matches(".*(asList|\\.of|listOf)") ? values() : List.of();
+        return values.size() == 1 && values.get(0).isGroup() ? values.get(0).unwrapped() : this;
     }
 
     /** A pair, such as a position, is its numbers with a space between. */
     Field field(SourceText source) {
-        String written = isWord()
-                ? text
-                : isGroup() && text.isEmpty() && values().stream().allMatch(Literal::isWord)
-                        ? values().stream().map(Literal::text).collect(joining(" "))
-                        : source.content().substring(start, Math.min(end, start + Line.HEAD));
-        return new Field(written, () -> source.position(start));
-    }
-
-    /** A word that the code implies at {@code place}, and does not write. */
-    static Literal implied(Kind kind, String text, Literal place) {
-        return new Literal(kind, text, place.start, place.start, List.of());
+        String written;
+        if (isWord()) {
+            written = text.contains("\\") ? Quoting.unquoted('"' + text + '"').orElse(text) : text;
+        } else if (isGroup() && text.isEmpty() && values().stream().allMatch(Literal::isWord)) {
+            written = values().stream().map(Literal::text).collect(joining(" "));
+        } else {
+            written = source.content().substring(start, Math.min(end, start + Line.HEAD));
+        }
+        return new Field(
+                written, () -> source.position(start), start, isString() ? Math.min(end, start + text.length()) : end);
     }
 }

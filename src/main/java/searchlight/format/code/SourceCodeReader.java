@@ -1,50 +1,55 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.graph.AdjacencyMatrix;
-import searchlight.format.reader.Evidence;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.Ledger;
 import searchlight.format.reader.MapKind;
-import searchlight.format.reader.NamedPart;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Reading;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
-import searchlight.format.sheet.StatedWall;
+import searchlight.format.sheet.Payoffs;
+import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolGuess;
+import searchlight.format.table.Boards;
+import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.tiles.Board;
 
-/** Finds the grids and graphs in Python, JSON, Java, MATLAB and their like, and reads the one that is chosen. */
+/** Offers a reading of each grid, graph and board in Python, JSON, Java, MATLAB and their like. */
 public final class SourceCodeReader {
     private static final int OPENING_LINES = 200;
-    private static final int MOST_NAMES = 10_000;
+    private static final int FEWEST_STATEMENTS = 3;
+    private static final int LINES_BESIDE_A_SNIPPET = 12;
 
-    /** Apart from its grids. Text with more is no program, and is left to the other readers. */
-    private static final int MOST_TOKENS = 500_000;
+    /** A longer text is searched as code only if its first lines look like code. */
+    private static final int LONGEST_SNIPPET = 1 << 20;
 
     private static final String HOW_TO_WRITE =
             " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.";
-
-    private static final Pattern GRID_NAME =
-            Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
-    private static final Pattern OTHER_NAME = Pattern.compile(
-            "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
-                    + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
-
     private static final Pattern OPEN_NAME =
             Pattern.compile("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?");
-    private static final Pattern WALLS_NAME = Pattern.compile("(?i)walls|barriers|blocked|blocks");
-    private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|adj.*|walls|obstacles");
-
-    private static final int FEWEST_STATEMENTS = 3;
-    private static final int LINES_BESIDE_A_SNIPPET = 12;
+    private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|roads|adj.*|walls|obstacles");
+    private static final Pattern BOARD_NAME =
+            Pattern.compile("(?i).*(start|init|state|board|puzzle|tiles|goal|final|target|source|src).*");
 
     /** A line of a program, where a legend has "S = start" and the ends "goal = (2, 3)". */
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
@@ -54,33 +59,26 @@ public final class SourceCodeReader {
 
     /** An assignment of brackets or of a call, a call with arguments, or JSON. */
     private static final Pattern STATEMENT = Pattern.compile(
-            "[\\w.\\[\\]<>,:'\" ]+=\\s*(new )?([\\[{`]|\\(\\s*[(\\['\"]|\\($|[\\w.]+\\(|\"\"\"|''').*|[\\w.\\[\\]'\"]+\\(.*,.*\\)[;.]?(\\s*(#|//|%).*)?|\\{\\s*([\"'].*)?|\\[\\s*([\\[({].*)?");
+            "[\\w.\\[\\]<>,:'\" ]+=\\s*(new )?([\\[{`]|\\(\\s*[(\\['\"]|\\($|[\\w.]+\\(|\"\"\"|'''|@\").*|[\\w.\\[\\]'\"]+\\(.*,.*\\)[;.]?(\\s*(#|//|%).*)?|\\{\\s*([\"'].*)?|\\[\\s*([\\[({].*)?");
 
     private static final Pattern JSON_OBJECT = Pattern.compile("\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:");
 
     private final SourceText text;
     private final ReadOptions options;
     private final boolean isProgram;
-    private final GraphFinder finder;
-    private final Assignments assignments;
-    private final List<CodeGraph> graphs;
+    private final CodeValues values;
+    private final Map<Integer, Board> boards = new HashMap<>();
     private final List<GridLiteral> grids;
 
-    private SourceCodeReader(SourceText text, ReadOptions options) {
+    public SourceCodeReader(SourceText text, ReadOptions options) {
         this.text = text;
         this.options = options;
         isProgram = isProgram(text.opening(OPENING_LINES));
-        finder = new GraphFinder(text);
-        graphs = finder.graphs();
-        assignments = new Assignments(text);
-        grids = likeliest(scan()).stream()
-                .filter(grid -> !isProgram
-                        || grid.shape() == GridLiteral.Shape.BLOCK
-                        || (grid.columns() > 1
-                                && (grid.rows() > 1
-                                        || GRID_NAME.matcher(grid.name()).matches())))
-                .filter(grid -> graphs.isEmpty() || isGridName(grid.name()) || isLarge(grid))
-                .toList();
+        boolean worthSearching = isCode(text)
+                || (text.content().length() < LONGEST_SNIPPET && text.content().matches("(?s).*[\\[{(].*"));
+        values = new CodeValues(worthSearching ? text : new SourceText(""));
+        boardValues().forEach(value -> board(value).ifPresent(board -> boards.put(value.start(), board)));
+        grids = likeliest();
     }
 
     /** Whether some of its first lines are code. Then it is searched as code before it is taken for a table. */
@@ -94,116 +92,216 @@ public final class SourceCodeReader {
                 || opening.stream().filter(COMPUTATION.asMatchPredicate()).count() >= FEWEST_STATEMENTS;
     }
 
-    /** Empty if it holds no grid or graph, and may be something other than a program. */
-    public static Optional<OpenedFile> read(SourceText text, ReadOptions options) {
-        return "[{(\"'`".chars().allMatch(mark -> text.content().indexOf(mark) < 0)
-                ? Optional.empty()
-                : new SourceCodeReader(text, options).choose();
+    /** Those that are named like a grid, or are large. In a program, a small literal with no such name is any list at all. */
+    private List<GridLiteral> likeliest() {
+        List<GridLiteral> all = values.grids.stream()
+                .filter(grid -> !grid.isNamedAsOther()
+                        && (options.kind() == MapKind.GRID
+                                || !boards.containsKey(grid.value().start())))
+                .filter(grid -> values.graphs.isEmpty() || !grid.value().name().isEmpty())
+                .filter(grid -> !isProgram
+                        || (grid.columns() > 1
+                                && (grid.rows().size() != 1
+                                        || grid.value().name().matches("(?i)grid|maze|map|world"))))
+                .toList();
+        boolean alone = all.size() == 1
+                && !isProgram
+                && values.graphs.isEmpty()
+                && text.opening(OPENING_LINES).size() < all.get(0).rows().size() + LINES_BESIDE_A_SNIPPET;
+        return all.stream()
+                .filter(grid -> alone
+                        || grid.isNamedAsGrid()
+                        || (grid.isLarge() && (boards.isEmpty() || options.kind() == MapKind.GRID)))
+                .toList();
     }
 
-    static InputException nothingFound() {
-        return new InputException(
-                "It holds no grid or graph that is written out in full, and code is read, never run." + HOW_TO_WRITE);
-    }
-
-    /** A grid comes first if it is named like one, since a maze's program may keep its turns in a dictionary. */
-    private Optional<OpenedFile> choose() {
-        List<NamedPart> ofGrids = grids.stream().map(this::part).toList();
-        List<NamedPart> ofGraphs = graphs.stream()
-                .map(graph -> new NamedPart(
-                        graph.name,
-                        "graph",
-                        () -> settings(graph.name, graph.start).open(graph, options)))
-                .toList();
-        boolean graphFirst = options.expected()
-                .map(kind -> kind == MapKind.GRAPH)
-                .orElseGet(() -> grids.stream().noneMatch(grid -> isGridName(grid.name()))
-                        && graphs.stream()
-                                .anyMatch(graph -> GraphShapes.isGraphName(graph.name)
-                                        || graph.parts.size() > 1
-                                        || grids.stream()
-                                                .allMatch(grid -> grid.name().isEmpty())));
-        List<NamedPart> parts = Stream.of(graphFirst ? ofGraphs : ofGrids, graphFirst ? ofGrids : ofGraphs)
-                .flatMap(List::stream)
-                .toList();
-        if (parts.isEmpty()) {
-            refuseIfProgram();
-            return Optional.empty();
+    /** Each grid as a map, as payoffs, and as a graph's matrix if it is square. */
+    public List<Reading> grids() {
+        List<Reading> readings = new ArrayList<>();
+        for (GridLiteral grid : grids) {
+            String name = grid.value().name();
+            Reading.Part part = new Reading.Part(name, grid.value().start());
+            boolean saysGrid =
+                    grid.isNamedAsGrid() && !name.matches("(?i).*(matrix|map).*") && !AdjacencyMatrix.isCalledOne(name);
+            Optional<AdjacencyMatrix> matrix = grid.matrix(values);
+            Fit asMatrix = matrix.map(square -> fit(name, square, saysGrid)).orElse(Fit.ON_REQUEST);
+            Fit asPayoffs = grid.isLarge() && grid.rows().size() <= OPENING_LINES
+                    ? Payoffs.fit(
+                            () -> grid.draft(values, options, new Ledger()).sheet())
+                    : Fit.ON_REQUEST;
+            boolean unrivalled = !asMatrix.or(asPayoffs).isAtLeast(Fit.PLAUSIBLE);
+            readings.add(new Reading(
+                    part,
+                    MapKind.GRID,
+                    grid.isNamedAsGrid() && unrivalled ? Fit.CLEAR : Fit.PLAUSIBLE,
+                    () -> open(grid, part)));
+            readings.add(new Reading(part, MapKind.SLIPPERY, asPayoffs, () -> Payoffs.open(draft(grid, part))));
+            matrix.ifPresent(square -> readings.add(new Reading(
+                    part,
+                    MapKind.GRAPH,
+                    asMatrix,
+                    () -> settings(part, grid.value().definition().statement).open(square, grid))));
         }
-        return Optional.of(NamedPart.choose(parts, options));
-    }
-
-    private GraphSettings settings(String name, int start) {
-        List<Integer> starts = Stream.concat(
-                        graphs.stream().map(graph -> graph.start),
-                        grids.stream().map(GridLiteral::start))
-                .toList();
-        return new GraphSettings(text, finder, name, start, starts);
-    }
-
-    private NamedPart part(GridLiteral grid) {
-        return new NamedPart(
-                grid.name(),
-                AdjacencyMatrix.isCalledOne(grid.name()) ? "graph" : "grid",
-                () -> grid.matrix(text, finder::resolved)
-                        .map(matrix -> evidence(grid.name(), matrix)
-                                .choose(
-                                        () -> open(grid),
-                                        () -> settings(grid.name(), grid.start())
-                                                .open(matrix, grid.shape() == GridLiteral.Shape.MATLAB, options),
-                                        options))
-                        .orElseGet(() -> open(grid)));
+        return readings;
     }
 
     /** Programs call a maze "graph" too, so that name only tips the scales. */
-    private Evidence evidence(String name, AdjacencyMatrix matrix) {
-        Evidence shown = matrix.evidence();
+    private Fit fit(String name, AdjacencyMatrix matrix, boolean saysGrid) {
+        Fit shown = matrix.fit();
         if (name.matches("(?i).*adj.*")
-                || (shown.isAtLeast(Evidence.SOME)
+                || (shown.isAtLeast(Fit.PLAUSIBLE)
                         && text.opening(OPENING_LINES).stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
-            return Evidence.SURE;
+            return Fit.SURE;
         }
         if (AdjacencyMatrix.isCalledOne(name)) {
-            return shown.isAtLeast(Evidence.SOME) ? Evidence.CLEAR : Evidence.SOME;
+            return shown.isAtLeast(Fit.PLAUSIBLE) ? Fit.CLEAR : Fit.PLAUSIBLE;
         }
-        return isGridName(name) && !name.matches("(?i).*(matrix|map).*") && shown != Evidence.NONE
-                ? Evidence.SLIGHT
-                : shown;
+        return saysGrid && shown != Fit.ON_REQUEST ? Fit.POSSIBLE : shown;
     }
 
-    private OpenedFile open(GridLiteral grid) {
-        MapDraft draft = grid.draft(text, options);
-        new CodeSettings(text, assignments.all(), grids, grid, draft).apply();
+    /** A grid that is named like one comes before these, since a maze's program may keep its turns in a dictionary. */
+    public List<Reading> graphs() {
+        List<Reading> readings = new ArrayList<>();
+        for (CodeGraph graph : values.graphs) {
+            Reading.Part part = new Reading.Part(graph.name, graph.start);
+            boolean meant = GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.sources.size() > 1;
+            readings.add(new Reading(
+                    part,
+                    MapKind.GRAPH,
+                    meant ? Fit.LIKELY : Fit.POSSIBLE,
+                    () -> settings(part, graph.firstStatement()).open(graph)));
+        }
+        return readings;
+    }
+
+    private Stream<CodeValues.Value> boardValues() {
+        return Stream.concat(
+                        values.grids.stream().map(GridLiteral::value),
+                        values.named.stream()
+                                .filter(value ->
+                                        BOARD_NAME.matcher(value.name()).matches()))
+                .filter(value -> value.literal().end() - value.start() < Line.HEAD
+                        && value.literal().isPlain()
+                        && !value.literal().isCall());
+    }
+
+    private Optional<Board> board(CodeValues.Value value) {
+        Literal literal = value.literal();
+        String written = literal.isWord()
+                ? literal.text()
+                : literal.values().stream()
+                        .map(row -> row.all()
+                                .filter(Literal::isWord)
+                                .map(tile -> tile.text().isBlank() ? "0" : tile.text())
+                                .collect(joining(" ")))
+                        .collect(joining("\n"));
+        return Boards.parsed(written).filter(board -> board.squares() > 4);
+    }
+
+    /** Each board that is not named as a goal, with the goal that belongs to it. */
+    public List<Reading> boards() {
+        Predicate<CodeValues.Value> isGoal = value -> value.name().matches("(?i).*(goal|final|target|end|solved).*");
+        Function<CodeValues.Value, Optional<Board>> board =
+                value -> value.literal().unwrapped().isPlain()
+                        ? Optional.ofNullable(
+                                boards.get(value.literal().unwrapped().start()))
+                        : Optional.empty();
+        return boardValues()
+                .filter(isGoal.negate().and(value -> boards.containsKey(value.start())))
+                .collect(toMap(CodeValues.Value::start, value -> value, (one, same) -> one, TreeMap::new))
+                .values()
+                .stream()
+                .map(start -> {
+                    Reading.Part part = new Reading.Part(start.name(), start.start());
+                    return new Reading(part, MapKind.TILES, Fit.PLAUSIBLE, () -> {
+                        Surroundings around = surroundings(part, start.definition().statement, new Ledger());
+                        Optional<CodeValues.Value> goal = around.takeOnly(
+                                isGoal.and(value -> board.apply(value).isPresent()));
+                        around.account(start.definition());
+                        around.ledger.mark(start.start(), start.literal().end(), Use.START);
+                        goal.ifPresent(value -> around.ledger.mark(
+                                value.start(), value.literal().end(), Use.GOAL));
+                        return Boards.open(board.apply(start).orElseThrow(), goal.flatMap(board), around.ledger);
+                    });
+                })
+                .toList();
+    }
+
+    private Surroundings surroundings(Reading.Part part, Statement statement, Ledger ledger) {
+        List<Integer> starts = Stream.of(
+                        values.graphs.stream().map(graph -> graph.start),
+                        grids.stream().map(grid -> grid.value().start()),
+                        Stream.of(part.start()))
+                .flatMap(each -> each)
+                .distinct()
+                .toList();
+        return new Surroundings(values, ledger, part, statement.function(), starts);
+    }
+
+    private GraphSettings settings(Reading.Part part, Statement statement) {
+        GraphDraft draft = new GraphDraft(options.spellings());
+        return new GraphSettings(surroundings(part, statement, draft.ledger()), draft, options);
+    }
+
+    private MapDraft draft(GridLiteral grid, Reading.Part part) {
+        Statement statement = grid.value().definition().statement;
+        Surroundings around = surroundings(part, statement, new Ledger());
+        if (grid.value().isTransformed()) {
+            throw text.error(
+                    statement.start(),
+                    "This works the grid out from a table, but code is read, never run. Write the grid as it is meant.");
+        }
+        MapDraft draft = grid.draft(values, options, around.ledger);
+        new CodeSettings(around, grid, draft).apply();
         draft.markAsCode();
-        StatedWall.in(text)
-                .or(() -> Optional.of("0")
-                        .filter(zero -> OPEN_NAME.matcher(grid.name()).matches()))
-                .ifPresent(draft::stateWall);
+        StatedMeanings.addTo(draft.legend(), text);
+        if (OPEN_NAME.matcher(part.name()).matches()) {
+            draft.legend().state("1", SymbolMeaning.OPEN);
+        }
+        return draft;
+    }
+
+    private OpenedFile open(GridLiteral grid, Reading.Part part) {
+        MapDraft draft = draft(grid, part);
         SymbolGuess.fillIn(draft);
         OpenedFile opened = draft.open();
         boolean unmarked =
                 opened.lesson().scenes().get(0).puzzle().places().goals().isEmpty();
         return isProgram
                         && unmarked
-                        && !isGridName(grid.name())
+                        && !grid.isNamedAsGrid()
                         && options.expected().isEmpty()
                         && grids.size() == 1
-                ? opened.withDoubt(text.position(grid.start())
+                ? opened.withDoubt(text.position(part.start())
                         + ": This table is read as the map, though its name does not say so.")
                 : opened;
     }
 
-    /** The other readers would make nonsense of a program, or blame one of its characters. */
-    private void refuseIfProgram() {
-        for (Assignment each : assignments.all()) {
-            if ((isGridName(each.name()) || WORLD_NAME.matcher(each.name()).matches())
-                    && text.content().charAt(each.offset() - 1) == '='
-                    && opensCode(new CodeScanner(text.content(), each.offset()))) {
+    /** For a text that has no readings as code. The other shapes would make nonsense of a program, or blame one of its characters. */
+    public void refuseIfProgram() {
+        if (text.content().startsWith("[[") && text.content().contains(" ... ")) {
+            throw text.error(
+                    text.content().indexOf("..."),
+                    "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
+        }
+        for (Definition each : values.program.definitions) {
+            Literal value = each.value;
+            boolean made = value.isCall()
+                    ? value.text().matches("(\\w+\\.)?(zeros|ones|full)")
+                    : !value.isWord()
+                            && (!value.items().isEmpty() || value.text().equals(Literal.UNCLOSED));
+            if (made
+                    && !boards.containsKey(value.start())
+                    && (GridLiteral.isGridName(each.name)
+                            || WORLD_NAME.matcher(each.name).matches())
+                    && isCode(text)) {
                 throw text.error(
-                        each.offset(),
-                        Words.quote(each.name())
-                                + " is not a grid or a graph written out in full, and code is read, never run."
-                                + HOW_TO_WRITE);
+                        value.start(),
+                        Words.quote(each.name)
+                                + (value.text().equals(Literal.UNCLOSED)
+                                        ? " ends before its brackets are closed."
+                                        : " is not a grid or a graph written out in full, and code is read, never run."
+                                                + HOW_TO_WRITE));
             }
         }
         if (isProgram || JSON_OBJECT.matcher(String.join("", text.opening(3))).lookingAt()) {
@@ -211,95 +309,8 @@ public final class SourceCodeReader {
         }
     }
 
-    /** Not so a lone bracket over plain rows, which read as a table. */
-    private static boolean opensCode(CodeScanner code) {
-        if (code.text().matches("(\\w+\\.)?(zeros|ones|full)")) {
-            return true;
-        }
-        boolean opens = code.isMark("[{");
-        code.advance();
-        return opens && (!code.isFirstOnLine() || code.opens() || code.kind() == CodeScanner.Kind.STRING);
-    }
-
-    private List<GridLiteral> scan() {
-        Map<Integer, Integer> graphEnds = graphs.stream()
-                .flatMap(graph -> graph.parts.stream())
-                .collect(toMap(Literal::start, Literal::end, Math::max));
-        List<GridLiteral> literals = new ArrayList<>();
-        CodeScanner code = new CodeScanner(text.content(), 0);
-        int depth = 0;
-        for (int tokens = 0;
-                tokens < MOST_TOKENS
-                        && assignments.all().size() + literals.size() < MOST_NAMES
-                        && code.kind() != CodeScanner.Kind.END;
-                tokens++) {
-            Integer graphEnd = graphEnds.get(code.start());
-            Optional<GridLiteral> literal =
-                    graphEnd != null ? Optional.empty() : literalAt(text, code, assignments.pendingName());
-            literal.ifPresent(literals::add);
-            if (literal.isPresent() || graphEnd != null) {
-                code = new CodeScanner(
-                        text.content(),
-                        graphEnd != null ? graphEnd : literal.get().end());
-                assignments.forgetName();
-                continue;
-            }
-            depth = Math.max(0, depth + (code.opens() ? 1 : 0) - (code.closes() ? 1 : 0));
-            if (depth > SourceText.DEEPEST) {
-                throw text.error(
-                        code.start(),
-                        "Brackets are nested more than " + SourceText.DEEPEST + " deep here. A grid needs two levels.");
-            }
-            assignments.see(code);
-            code.advance();
-        }
-        return literals;
-    }
-
-    private static Optional<GridLiteral> literalAt(SourceText text, CodeScanner code, String name) {
-        if (code.opens()) {
-            // The one row in "np.zeros((10, 12))" is a size.
-            return GridLiteral.at(text, code.start(), name, isGridName(name))
-                    .filter(grid -> grid.rows() > 1 || !code.isMark("("));
-        }
-        boolean block = code.isBlock()
-                && !name.isEmpty()
-                && !code.isFirstOnLine()
-                && code.text().strip().lines().limit(2).count() > 1
-                && !code.isProse();
-        return block
-                ? Optional.of(new GridLiteral(name, GridLiteral.Shape.BLOCK, code.start(), code.end(), 0, 0))
-                : Optional.empty();
-    }
-
-    private static boolean isGridName(String name) {
-        return !name.isEmpty()
-                && GRID_NAME.matcher(name).find()
-                && !OTHER_NAME.matcher(name).matches();
-    }
-
-    /** Those named like a grid come first. Lists of moves and of positions are left out. */
-    private List<GridLiteral> likeliest(List<GridLiteral> literals) {
-        List<GridLiteral> named =
-                literals.stream().filter(literal -> isGridName(literal.name())).toList();
-        List<GridLiteral> unnamed = literals.stream()
-                .filter(literal -> !isGridName(literal.name())
-                        && !OTHER_NAME.matcher(literal.name()).matches())
-                .filter(literal -> literal.columns() != 2
-                        || !WALLS_NAME.matcher(literal.name()).matches())
-                .toList();
-        List<GridLiteral> large =
-                unnamed.stream().filter(SourceCodeReader::isLarge).toList();
-        List<GridLiteral> grids = Stream.concat(named.stream(), large.stream()).toList();
-        // In a program, a small literal with no such name is any list at all.
-        boolean alone = unnamed.size() == 1
-                && !isProgram
-                && text.opening(OPENING_LINES).size() < unnamed.get(0).rows() + LINES_BESIDE_A_SNIPPET;
-        return grids.isEmpty() && alone ? unnamed : grids;
-    }
-
-    private static boolean isLarge(GridLiteral literal) {
-        return (literal.shape() == GridLiteral.Shape.BLOCK && !literal.name().matches("diagram|.*doc.*"))
-                || (literal.rows() > 1 && literal.columns() > 2);
+    public static InputException nothingFound() {
+        return new InputException(
+                "It holds no grid or graph that is written out in full, and code is read, never run." + HOW_TO_WRITE);
     }
 }

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.EdgeWays;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 
 /** A square table that holds the cost from each row's vertex to each column's, or a mark for "no edge". */
@@ -47,9 +48,9 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
     }
 
     /** For a matrix with no names: few mazes are open all along the diagonal, and fewer are their own mirror image. */
-    public Evidence evidence() {
+    public Fit fit() {
         if (!isSquare() || offDiagonal().noneMatch(AdjacencyMatrix::isCost)) {
-            return Evidence.NONE;
+            return Fit.ON_REQUEST;
         }
         boolean loops = IntStream.range(0, rows.size()).anyMatch(index -> isCost(at(index, index)));
         boolean mirrored = IntStream.range(0, rows.size())
@@ -57,20 +58,20 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
                         .allMatch(column ->
                                 at(row, column).text().equals(at(column, row).text())));
         if (loops || rows.size() < FEWEST_TO_PREFER - 1) {
-            return Evidence.SLIGHT;
+            return Fit.POSSIBLE;
         }
         long weights = offDiagonal()
                 .filter(cell -> isCost(cell) && !cell.text().matches("(?i)1|true"))
                 .count();
         int signs = (rows.size() >= FEWEST_TO_PREFER ? 1 : 0) + (weights > 0 ? 1 : 0);
         if (mirrored) {
-            return List.of(Evidence.SOME, Evidence.STRONG, Evidence.CLEAR).get(signs);
+            return List.of(Fit.PLAUSIBLE, Fit.LIKELY, Fit.CLEAR).get(signs);
         }
         // Two such numbers may be a maze's start and goal. A large maze with a wall in each row has one on its
         // diagonal.
         boolean large = rows.size() > LARGEST_BY_CHANCE
                 && rows.stream().allMatch(row -> row.stream().anyMatch(AdjacencyMatrix::isCost));
-        return weights > 2 || large ? Evidence.STRONG : Evidence.SOME;
+        return large ? Fit.CLEAR : weights > 2 ? Fit.LIKELY : Fit.PLAUSIBLE;
     }
 
     /** With the vertices 0, 1 and on. */
@@ -92,9 +93,14 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.size(); column++) {
                 Field cell = at(row, column);
+                draft.ledger().mark(cell, Use.COST);
                 if (isEdge.test(cell) && (row != column || !cell.matches(ZERO))) {
                     Field cost = cell.text().equalsIgnoreCase("true") ? cell.withText("1") : cell;
-                    draft.edge(cell.withText(names.get(row).text()), names.get(column), cost, way);
+                    draft.edge(
+                            cell.withText(names.get(row).text()),
+                            cell.withText(names.get(column).text()),
+                            cost,
+                            way);
                 }
             }
         }

@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Symbol;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
@@ -54,6 +56,8 @@ public final class AttributedGraph {
     /** A vertex that is given again gains the attributes. */
     public void vertex(Field written, Map<String, Field> attributes) {
         Field id = SavedNumbers.name(written);
+        draft.ledger().mark(id, Use.NAME);
+        attributes.values().forEach(value -> draft.ledger().mark(value, Use.REMARK));
         vertices.computeIfAbsent(id.text(), text -> new Item(id, new LinkedHashMap<>()))
                 .attributes()
                 .putAll(attributes);
@@ -61,6 +65,8 @@ public final class AttributedGraph {
     }
 
     public void edge(Field from, Field to, Map<String, Field> attributes, Link.Way way) {
+        draft.ledger().mark(from, Use.FROM);
+        draft.ledger().mark(to, Use.TO);
         edges.add(new Joint(SavedNumbers.name(from), SavedNumbers.name(to), attributes, way));
         Graph.checkSize(0, (edges.size() + 1) / 2);
     }
@@ -81,7 +87,7 @@ public final class AttributedGraph {
             place(name, vertex.attributes());
         }
         Optional<String> cost = costAttribute();
-        cost.filter(column(3)::equals).ifPresent(this::doubtCostFirst);
+        cost.filter(column(3)::equals).ifPresent(this::askIfCostIsFirst);
         for (Joint edge : edges) {
             Field from = labels.getOrDefault(edge.from().text(), edge.from());
             Field to = labels.getOrDefault(edge.to().text(), edge.to());
@@ -96,8 +102,8 @@ public final class AttributedGraph {
         }
     }
 
-    /** Where ends and costs are all bare numbers, only their order tells them apart. Says so if the other order fits as well. */
-    public void doubtCostFirst(String cost) {
+    /** Where ends and costs are all bare numbers, only their order tells them apart. The order that names fewer vertices is likelier. */
+    public void askIfCostIsFirst(String cost) {
         List<List<String>> taken = new ArrayList<>();
         List<List<String>> other = new ArrayList<>();
         for (Joint edge : edges) {
@@ -115,12 +121,17 @@ public final class AttributedGraph {
                         .distinct()
                         .count()
                 == other.size();
-        if (fits
-                && edges.size() > 1
-                && other.stream().flatMap(List::stream).distinct().count()
-                        <= taken.stream().flatMap(List::stream).distinct().count()) {
-            draft.doubt(
-                    "The last number of each edge is read as its cost, but the first could be. If it is, move it to the end.");
+        long surplus = taken.stream().flatMap(List::stream).distinct().count()
+                - other.stream().flatMap(List::stream).distinct().count();
+        if (fits && edges.size() > 1 && surplus > 0) {
+            draft.ledger()
+                    .ask(
+                            edges.get(0).from().placed("The cost of an edge may be its first number or its last."),
+                            List.of(
+                                    new FileQuestion.Choice(
+                                            "Take the first", options -> options.withColumn(Use.COST, "1")),
+                                    new FileQuestion.Choice(
+                                            "Take the last", options -> options.withColumn(Use.COST, "3"))));
         }
     }
 
@@ -186,13 +197,40 @@ public final class AttributedGraph {
         }
         String cost = candidates.get(0);
         List<String> figures = values(cost).map(Symbol::normalised).toList();
+        List<String> rivals = candidates.stream()
+                .filter(key -> key.equals(cost)
+                        || !values(key).map(Symbol::normalised).toList().equals(figures))
+                .filter(key -> role(key) == role(cost))
+                .toList();
+        if (rivals.size() > 1) {
+            draft.ledger()
+                    .ask(
+                            edges.get(0)
+                                    .from()
+                                    .placed("The cost could be "
+                                            + Words.list(
+                                                    rivals.stream()
+                                                            .map(AttributedGraph::cited)
+                                                            .toList(),
+                                                    "or") + "."),
+                            rivals.stream()
+                                    .map(key -> new FileQuestion.Choice(
+                                            "Take " + cited(key),
+                                            options -> options.withColumn(Use.COST, key.replaceFirst("^column ", ""))))
+                                    .toList());
+        }
         candidates.stream()
-                .filter(key -> role(cost) != FieldRole.COST || role(key) != FieldRole.OTHER)
+                .filter(key ->
+                        role(key) != role(cost) && (role(cost) != FieldRole.COST || role(key) != FieldRole.OTHER))
                 .filter(key -> !values(key).map(Symbol::normalised).toList().equals(figures))
                 .findFirst()
-                .ifPresent(other -> draft.doubt("The costs are taken from " + Words.quote(cost) + ", and "
-                        + Words.quote(other) + " is left out."));
+                .ifPresent(other -> draft.doubt(
+                        "The costs are taken from " + cited(cost) + ", and " + cited(other) + " is left out."));
         return Optional.of(cost);
+    }
+
+    private static String cited(String key) {
+        return key.matches("column \\d+") ? key : Words.quote(key);
     }
 
     private boolean holdsFigures(String key) {
@@ -216,6 +254,7 @@ public final class AttributedGraph {
             Field value = attribute.getValue();
             boolean named = role == FieldRole.DIRECTION || role == FieldRole.TWO_WAY;
             if (named && (value.matches(YES) || value.matches(NO))) {
+                draft.ledger().mark(value, Use.ONE_WAY);
                 return Link.Way.of(value.matches(YES) == (role == FieldRole.DIRECTION));
             }
             if ((named || attribute.getKey().matches("(?i)type|kind"))

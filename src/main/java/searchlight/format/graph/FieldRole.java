@@ -41,6 +41,10 @@ public enum FieldRole {
                 .orElse(OTHER);
     }
 
+    public boolean describesVertex() {
+        return compareTo(POSITION) <= 0;
+    }
+
     public boolean isCost() {
         return this == COST || this == MEASURE;
     }

@@ -6,15 +6,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.Ledger;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.reader.Symbol;
+import searchlight.format.reader.Spellings;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
@@ -28,6 +35,7 @@ import searchlight.model.problem.Cost;
 /** A graph on its way from a file to a puzzle. Every reader of graphs fills one in. Vertices are numbered as they are met. */
 public final class GraphDraft {
     private static final int MOST_NAMED = 5;
+    private static final int ALPHABET = 26;
     private static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
     private static final String FOR_INFINITY = "1000000";
 
@@ -38,21 +46,63 @@ public final class GraphDraft {
     private final List<Estimate> estimates = new ArrayList<>();
     private final List<Field> starts = new ArrayList<>();
     private final List<Field> goals = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
+    private final Set<String> doubts = new LinkedHashSet<>();
+    private final Ledger ledger = new Ledger();
+    private final @Nullable Spellings spellings;
+
+    /** By each name without its case, spaces and underscores: how it was first written. */
+    private final Map<String, String> firstSpellings = new HashMap<>();
+
     private final Links links = new Links(doubts);
     private @Nullable Field firstWithCost;
     private @Nullable Field firstWithoutCost;
 
+    /** For a format whose specification tells names apart by their case. */
+    public GraphDraft() {
+        this(Spellings.DIFFERENT);
+    }
+
+    /** If {@code spellings} is null, one name in two spellings is a question. */
+    public GraphDraft(@Nullable Spellings spellings) {
+        this.spellings = spellings;
+    }
+
+    public Ledger ledger() {
+        return ledger;
+    }
+
     /** Returns its number. */
     public int vertex(Field name) {
+        ledger.mark(name, Use.NAME);
+        return number(name);
+    }
+
+    private int number(Field name) {
         Integer known = numbers.get(name.text());
         return known != null
                 ? known
                 : name.read(text -> {
-                    int number = numbers.computeIfAbsent(Vertex.checkedName(text), unused -> numbers.size());
+                    int number = numbers.computeIfAbsent(spelling(name), unused -> numbers.size());
                     Graph.checkSize(numbers.size(), 0);
                     return number;
                 });
+    }
+
+    private String spelling(Field name) {
+        String written = Vertex.checkedName(name.text());
+        String first = firstSpellings.computeIfAbsent(
+                written.toUpperCase(Locale.ROOT).replaceAll("[\\s_]", ""), unused -> written);
+        // A graph that has used up the alphabet goes on in the other case.
+        if (spellings == null && !first.equals(written) && (written.length() > 1 || numbers.size() < ALPHABET)) {
+            ledger.ask(
+                    name.placed(Words.quote(written) + " may be " + Words.quote(first) + " in another spelling."),
+                    List.of(
+                            new FileQuestion.Choice(
+                                    "Take such names as one vertex", options -> options.withSpellings(Spellings.SAME)),
+                            new FileQuestion.Choice(
+                                    "Keep them apart", options -> options.withSpellings(Spellings.DIFFERENT))));
+        }
+        return spellings == Spellings.SAME ? first : written;
     }
 
     /** In any letter case. */
@@ -82,13 +132,20 @@ public final class GraphDraft {
         long amount = cost == null || cost.isEmpty()
                 ? Cost.ONE
                 : SavedNumbers.plain(cost).read(Edge::parseCost);
-        Link link = new Link(vertex(from), vertex(to), amount, way, from);
+        ledger.mark(from, Use.FROM);
+        ledger.mark(to, Use.TO);
+        if (cost != null) {
+            ledger.mark(cost, Use.COST);
+        }
+        Link link = new Link(number(from), number(to), amount, way, from);
         links.add(link);
         return link;
     }
 
-    /** An h for a vertex that the graph turns out not to have is left out, with a doubt. */
+    /** An h for a vertex that the graph turns out not to have is left out. */
     public void estimate(Field name, Field value) {
+        ledger.mark(name, Use.NAME);
+        ledger.mark(value, Use.H);
         if (value.matches(INFINITE)) {
             doubt("An infinite h is read as " + Words.number(Long.parseLong(FOR_INFINITY)) + ".");
         }
@@ -101,6 +158,8 @@ public final class GraphDraft {
     }
 
     public void position(Field name, Field x, Field y) {
+        ledger.mark(x, Use.X);
+        ledger.mark(y, Use.Y);
         position(
                 name,
                 x.read(unused -> Position.parse(SavedNumbers.plain(x).text() + " "
@@ -108,10 +167,12 @@ public final class GraphDraft {
     }
 
     public void start(Field name) {
+        ledger.mark(name, Use.START);
         starts.add(name);
     }
 
     public void goal(Field name) {
+        ledger.mark(name, Use.GOAL);
         goals.add(name);
     }
 
@@ -121,9 +182,7 @@ public final class GraphDraft {
     }
 
     public void doubt(String sentence) {
-        if (!doubts.contains(sentence)) {
-            doubts.add(sentence);
-        }
+        doubts.add(sentence);
     }
 
     private static <T> void once(Map<Integer, T> table, int vertex, T value, Field name, String what) {
@@ -137,6 +196,9 @@ public final class GraphDraft {
         if (new HashSet<>(positions.values()).size() * 2 <= positions.size()) {
             positions.clear();
         }
+        if (Columns.ABSENT.equals(options.columns().byRole().get(Use.COST.id()))) {
+            links.ignoreCosts();
+        }
         EdgeWays assumed = links.assumedWays(options.edges());
         GraphPuzzle puzzle = puzzle(assumed);
         List<Edge> edges = puzzle.graph().edges();
@@ -144,7 +206,13 @@ public final class GraphDraft {
         String ways = oneWay == 0
                 ? "all two-way"
                 : oneWay == edges.size() ? "all one-way" : Words.number(oneWay) + " one-way";
-        return OpenedFile.ofGraph(puzzle, Words.capitalised(puzzle.summary()) + ", " + ways, doubts, assumed);
+        return OpenedFile.of(
+                        puzzle,
+                        Words.capitalised(puzzle.summary()) + ", " + ways,
+                        List.copyOf(doubts),
+                        List.of(),
+                        ledger.account())
+                .withAssumedWays(assumed);
     }
 
     GraphPuzzle puzzle(@Nullable EdgeWays assumed) {
@@ -158,7 +226,7 @@ public final class GraphDraft {
         List<Integer> goalVertices =
                 goals.stream().map(goal -> goal.read(bare::find)).toList();
         Graph graph = graph(edges, estimates(bare, goalVertices));
-        doubtSpellings();
+
         return GraphPuzzle.of(GraphLayout.arranged(graph, positions::containsKey))
                 .withEnds(startVertices, goalVertices);
     }
@@ -177,30 +245,27 @@ public final class GraphDraft {
         for (Estimate each : byKnown.getOrDefault(true, List.of())) {
             once(table, each.name().read(graph::find), each.value().read(Vertex::parseH), each.name(), "h");
         }
-        byKnown.getOrDefault(false, List.of()).stream()
-                .findFirst()
-                .map(Estimate::name)
-                .ifPresent(name -> doubt(name.placed(name.quoted() + " is no vertex, so its h is left out.")));
         List<String> missing = IntStream.range(0, graph.size())
                 .filter(vertex -> !table.containsKey(vertex) && !goalVertices.contains(vertex))
                 .mapToObj(graph::name)
                 .toList();
+        for (Estimate stray :
+                byKnown.getOrDefault(false, List.of()).stream().limit(1).toList()) {
+            String sentence = stray.name().placed(stray.name().quoted() + " is no vertex, so its h is left out.");
+            doubt(sentence);
+            // It is then likely to be a slip for the name of a vertex that lacks an h.
+            if (missing.stream().anyMatch(name -> !Field.isNumber(name)) && spellings != Spellings.DIFFERENT) {
+                ledger.ask(
+                        sentence + " No h is given for " + Words.quote(missing.get(0)) + ".",
+                        List.of(new FileQuestion.Choice(
+                                "Keep the names apart", options -> options.withSpellings(Spellings.DIFFERENT))));
+            }
+        }
         if (!table.isEmpty() && !missing.isEmpty()) {
             doubt("No h is given for "
                     + (missing.size() > MOST_NAMED ? Words.count(missing.size(), "vertex") : Words.list(missing, "or"))
                     + ", so it is 0 there.");
         }
         return table;
-    }
-
-    private void doubtSpellings() {
-        Map<String, String> spellings = new HashMap<>();
-        for (String name : numbers.keySet()) {
-            String other = spellings.putIfAbsent(Symbol.normalised(name).replaceAll("[\\s_.]", ""), name);
-            if (other != null && name.length() > 1 && !Field.isNumber(name)) {
-                doubt(Words.quote(other) + " and " + Words.quote(name) + " are read as two vertices.");
-                return;
-            }
-        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.model.graph.Edge;
@@ -68,7 +69,10 @@ public final class GraphLines {
             case HEADING -> {}
             case ONE_WAY, TWO_WAY, TIGHT, ROW -> addEdge(line);
             case VERTEX -> draft.vertex(name(line, 0));
-            case POSITION -> draft.position(name(line, 0), line.field(1).read(Position::parse));
+            case POSITION -> {
+                draft.position(name(line, 0), line.field(1).read(Position::parse));
+                draft.ledger().mark(line.field(1), Use.X);
+            }
             case START -> draft.start(line.field(0));
             case GOAL -> draft.goal(line.field(0));
             case H -> {

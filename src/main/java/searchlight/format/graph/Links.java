@@ -20,15 +20,16 @@ import org.jspecify.annotations.Nullable;
 import searchlight.format.reader.EdgeWays;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
+import searchlight.model.problem.Cost;
 
 /** Turns a file's links into edges: settles their directions, and leaves one edge at most from a vertex to another. */
 final class Links {
     private final List<Link> all = new ArrayList<>();
-    private final List<String> doubts;
+    private final Set<String> doubts;
     private @Nullable EdgeWays suggested;
     private String usualBecause = "the file gives no directions";
 
-    Links(List<String> doubts) {
+    Links(Set<String> doubts) {
         this.doubts = doubts;
     }
 
@@ -39,6 +40,10 @@ final class Links {
             Graph.checkSize(0, (all.size() + 1) / 2);
             return name;
         });
+    }
+
+    void ignoreCosts() {
+        all.replaceAll(link -> new Link(link.from(), link.to(), Cost.ONE, link.way(), link.source()));
     }
 
     int size() {

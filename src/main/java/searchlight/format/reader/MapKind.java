@@ -21,7 +21,8 @@ public enum MapKind implements Named {
         return Words.capitalised(id());
     }
 
-    public MapKind other() {
-        return this == GRID ? GRAPH : GRID;
+    /** As a sentence calls it. */
+    public String noun() {
+        return this == TILES ? "board" : this == SLIPPERY ? "table of payoffs" : id();
     }
 }

@@ -41,7 +41,7 @@ public record NamedPart(String name, String noun, Supplier<OpenedFile> reading) 
                     "In " + names.get(chosen) + ", of " + Words.list(listed, "and") + ": " + refusal.getMessage(),
                     refusal);
         }
-        String count = nouns.contains(" ") ? parts.size() + " grids and graphs" : Words.count(parts.size(), nouns);
+        String count = nouns.contains(" ") ? parts.size() + " problems" : Words.count(parts.size(), nouns);
         return wanted.isEmpty()
                 ? opened.withDoubt(
                         "The file holds " + count + ": " + Words.list(listed, "and") + ". The first is read.")

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.graph.GraphPuzzle;
+import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
 
@@ -29,16 +29,8 @@ public record OpenedFile(
         List<ScenarioQuery> queries,
         boolean isOwnFormat,
         @Nullable EdgeWays assumedWays,
-        OtherKind otherKind,
         Account account,
         List<Path> files) {
-    /** Whether a grid could also be read as a graph, or a graph as a grid. */
-    public enum OtherKind {
-        IMPOSSIBLE,
-        POSSIBLE,
-        /** Neither the file nor the options have settled it. */
-        AS_LIKELY
-    }
 
     public OpenedFile {
         doubts = List.copyOf(doubts);
@@ -55,35 +47,32 @@ public record OpenedFile(
             List<String> gridNames,
             List<ScenarioQuery> queries,
             boolean isOwnFormat) {
-        this(
-                lesson,
-                summary,
+        this(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, null, Account.NONE, List.of());
+    }
+
+    /** One problem from another program's file. */
+    public static OpenedFile of(
+            Puzzle puzzle, String summary, List<String> doubts, List<Symbol> symbols, Account account) {
+        return new OpenedFile(Lesson.of(Scene.of(puzzle)), summary, doubts, symbols, List.of(), List.of(), false)
+                .withAccount(account);
+    }
+
+    public OpenedFile withAssumedWays(@Nullable EdgeWays ways) {
+        return new OpenedFile(lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, ways, account, files);
+    }
+
+    public OpenedFile withPuzzle(Puzzle puzzle, String described) {
+        return new OpenedFile(
+                Lesson.of(Scene.of(puzzle)),
+                described,
                 doubts,
                 symbols,
                 gridNames,
                 queries,
                 isOwnFormat,
-                null,
-                OtherKind.IMPOSSIBLE,
-                Account.NONE,
-                List.of());
-    }
-
-    public static OpenedFile ofGraph(
-            GraphPuzzle puzzle, String summary, List<String> doubts, @Nullable EdgeWays assumedWays) {
-        Lesson lesson = Lesson.of(Scene.of(puzzle));
-        return new OpenedFile(
-                lesson,
-                summary,
-                doubts,
-                List.of(),
-                List.of(),
-                List.of(),
-                false,
                 assumedWays,
-                OtherKind.IMPOSSIBLE,
-                Account.NONE,
-                List.of());
+                account,
+                files);
     }
 
     public MapKind kind() {
@@ -94,30 +83,15 @@ public record OpenedFile(
                 .orElse(MapKind.GRID);
     }
 
-    /** Whether any of the {@link ReadOptions} would change it. */
-    public boolean hasChoices() {
-        return !symbols.isEmpty() || !gridNames.isEmpty() || assumedWays != null || otherKind != OtherKind.IMPOSSIBLE;
-    }
-
     public OpenedFile withDoubt(String sentence) {
         List<String> all = Stream.concat(Stream.of(sentence), doubts.stream()).toList();
         return new OpenedFile(
-                lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, otherKind, account, files);
+                lesson, summary, all, symbols, gridNames, queries, isOwnFormat, assumedWays, account, files);
     }
 
     public OpenedFile withAccount(Account changed) {
         return new OpenedFile(
-                lesson,
-                summary,
-                doubts,
-                symbols,
-                gridNames,
-                queries,
-                isOwnFormat,
-                assumedWays,
-                otherKind,
-                changed,
-                files);
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, changed, files);
     }
 
     /** With something that the user must settle before the problem is answered. */
@@ -127,22 +101,7 @@ public record OpenedFile(
 
     public OpenedFile withFiles(List<Path> read) {
         return new OpenedFile(
-                lesson,
-                summary,
-                doubts,
-                symbols,
-                gridNames,
-                queries,
-                isOwnFormat,
-                assumedWays,
-                otherKind,
-                account,
-                read);
-    }
-
-    public OpenedFile withOtherKind(OtherKind other) {
-        return new OpenedFile(
-                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, other, account, files);
+                lesson, summary, doubts, symbols, gridNames, queries, isOwnFormat, assumedWays, account, read);
     }
 
     /** As the chosen one of a file's several grids, graphs or sheets. */
@@ -156,7 +115,6 @@ public record OpenedFile(
                 queries,
                 isOwnFormat,
                 assumedWays,
-                otherKind,
                 account,
                 files);
     }

@@ -14,9 +14,11 @@ public enum Use implements Named {
     H("h"),
     X("x"),
     Y("y"),
+    /** Whether an edge is one-way. */
+    ONE_WAY("One-way"),
     START("Start"),
     GOAL("Goal"),
-    /** A rule of the problem, such as a step's cost or an edge's direction. */
+    /** A rule of the problem, such as a step's cost. */
     SETTING("Setting"),
     /** A statement that changes the data above it, and was applied. */
     CHANGE("Change"),
@@ -34,7 +36,7 @@ public enum Use implements Named {
     UNUSED("Not used");
 
     /** The roles that {@code --column} gives to a graph's columns. Their ids are the keys of {@link Columns}. */
-    public static final List<Use> COLUMN_ROLES = List.of(FROM, TO, COST, NAME, H, X, Y);
+    public static final List<Use> COLUMN_ROLES = List.of(FROM, TO, COST, NAME, H, X, Y, ONE_WAY);
 
     private final String label;
 
@@ -44,7 +46,7 @@ public enum Use implements Named {
 
     @Override
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     @Override

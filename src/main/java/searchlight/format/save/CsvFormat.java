@@ -1,7 +1,15 @@
 package searchlight.format.save;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.charset.StandardCharsets;
 import java.util.function.IntFunction;
+import searchlight.format.MapFiles;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.Preview;
+import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.GridText;
+import searchlight.format.text.Source;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 
@@ -15,7 +23,11 @@ final class CsvFormat extends MapFormat {
     Written written(OnGrid puzzle) {
         if (puzzle.grid().mostTerrain() == 1) {
             Written binary = readBack(table(puzzle, content -> content == Grid.WALL ? "1" : "0"));
-            if (binary.kept().grid().equals(puzzle.grid())) {
+            Source saved = new Source(binary.text().getBytes(StandardCharsets.UTF_8), null);
+            Preview reopened = MapFiles.preview(saved, ReadOptions.DEFAULT);
+            if (binary.kept().grid().equals(puzzle.grid())
+                    && reopened.isSettled()
+                    && requireNonNull(reopened.opened()).kind() == MapKind.GRID) {
                 return binary;
             }
         }

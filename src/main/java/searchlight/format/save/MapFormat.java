@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import searchlight.format.MapFiles;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.GridText;
 import searchlight.model.grid.MoveOrder;
@@ -56,10 +57,12 @@ abstract class MapFormat extends SaveFormat {
         if (lesson.scenes().size() > 1) {
             losses.add("Only the first of the " + Words.count(lesson.scenes().size(), "scene") + " is saved.");
         }
-        if (!(lesson.title() + scene.title() + scene.notes()).isEmpty()) {
+        if (!(lesson.title() + scene.title() + scene.notes() + scene.script().privateNotes()).isEmpty()) {
             losses.add("Titles and notes are not saved.");
         }
-
+        if (!scene.script().stops().isEmpty() || !scene.staging().comparison().isEmpty()) {
+            losses.add("Stops and comparisons are not saved.");
+        }
         if (!kept.grid().equals(puzzle.grid())) {
             losses.add("Some terrain is saved as plain ground.");
         }
@@ -87,7 +90,9 @@ abstract class MapFormat extends SaveFormat {
     }
 
     final Written readBack(String text) {
-        Lesson lesson = MapFiles.read(text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT)
+        // A table that could be a graph too is asked about when it is opened, and is a grid here.
+        Lesson lesson = MapFiles.read(
+                        text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT.withKind(MapKind.GRID))
                 .lesson();
         return new Written(text, (OnGrid) lesson.scenes().get(0).puzzle());
     }

@@ -3,14 +3,21 @@ package searchlight.format.sheet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.Ledger;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.reader.Use;
+import searchlight.format.text.Line;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
@@ -18,8 +25,6 @@ import searchlight.model.grid.MoveOrder;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.scene.Lesson;
-import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** A map on its way from symbols to a puzzle. Every reader of other people's grids fills one in. */
@@ -28,17 +33,35 @@ public final class MapDraft {
 
     private final SymbolSheet sheet;
     private final SymbolLegend legend;
+    private final ReadOptions options;
+    private final Ledger ledger;
     private final List<Integer> givenStarts = new ArrayList<>();
     private final List<Integer> givenGoals = new ArrayList<>();
     private final Map<String, String> settings = new LinkedHashMap<>();
-    private final List<String> remarks = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
+    private final Set<String> remarks = new LinkedHashSet<>();
+    private final Set<String> doubts = new LinkedHashSet<>();
     private boolean fromCode;
-    private Optional<String> statedWall = Optional.empty();
+    private boolean gapsAreEnds;
+    private List<Line> positionLines = List.of();
+    private List<Integer> positions = List.of();
 
     public MapDraft(SymbolSheet sheet, ReadOptions options) {
+        this(sheet, options, new Ledger());
+    }
+
+    public MapDraft(SymbolSheet sheet, ReadOptions options, Ledger ledger) {
         this.sheet = sheet;
-        legend = new SymbolLegend(sheet, options);
+        this.options = options;
+        this.ledger = ledger;
+        legend = new SymbolLegend(sheet, options, ledger);
+    }
+
+    public ReadOptions options() {
+        return options;
+    }
+
+    public Ledger ledger() {
+        return ledger;
     }
 
     public SymbolSheet sheet() {
@@ -58,13 +81,48 @@ public final class MapDraft {
         return fromCode;
     }
 
-    /** Which of 0 and 1 the file's own words call the wall. */
-    public void stateWall(String digit) {
-        statedWall = Optional.of(digit);
+    /** If no end turns out to be marked, two gaps in the outer wall are the ends. */
+    public void takeGapsAsEnds() {
+        gapsAreEnds = true;
     }
 
-    Optional<String> statedWall() {
-        return statedWall;
+    /** Four numbers with no label, which may be the start and the goal. Files count them in many ways, so the user is asked. */
+    public void offerEnds(List<Line> lines, List<Integer> numbers) {
+        positionLines = lines;
+        positions = numbers;
+    }
+
+    private void settleOfferedEnds() {
+        ReadOptions.Ends typed = options.ends();
+        List<FileQuestion.Choice> choices = new ArrayList<>();
+        for (int origin = 0; origin <= 1; origin++) {
+            OptionalInt start = sheet.cell(positions.get(0) - origin, positions.get(1) - origin);
+            OptionalInt goal = sheet.cell(positions.get(2) - origin, positions.get(3) - origin);
+            List<String> from = List.of((positions.get(0) - origin) + "," + (positions.get(1) - origin));
+            List<String> to = List.of((positions.get(2) - origin) + "," + (positions.get(3) - origin));
+            if (start.isPresent() && goal.isPresent()) {
+                choices.add(new FileQuestion.Choice(
+                        "Count rows and columns from " + origin, given -> given.withEnds(from, to)));
+                if (typed.equals(new ReadOptions.Ends(from, to))) {
+                    addStart(start.getAsInt());
+                    addGoal(goal.getAsInt());
+                }
+            }
+        }
+        boolean hasStart = !typed.starts().isEmpty()
+                || !legend.symbolsThatAre(SymbolMeaning.START).isEmpty();
+        boolean hasGoal = !typed.goals().isEmpty()
+                || !legend.symbolsThatAre(SymbolMeaning.GOAL).isEmpty();
+        if (hasStart && hasGoal) {
+            positionLines.forEach(line -> ledger.mark(line, line.equals(positionLines.get(0)) ? Use.START : Use.GOAL));
+        } else {
+            choices.add(FileQuestion.Choice.skipping(
+                    LineSet.of(positionLines.stream().mapToInt(Line::number))));
+            ledger.ask(
+                    "Line " + positionLines.get(0).number()
+                            + ": These numbers may be the start and the goal, but the file does not say how they are counted.",
+                    choices);
+        }
     }
 
     /** A start that the file gives by its position. Any such replace those drawn in the map. */
@@ -91,12 +149,16 @@ public final class MapDraft {
     }
 
     public void doubt(String sentence) {
-        if (!doubts.contains(sentence)) {
-            doubts.add(sentence);
-        }
+        doubts.add(sentence);
     }
 
     public OpenedFile open() {
+        if (gapsAreEnds) {
+            BorderGaps.takeAsEnds(this);
+        }
+        if (!positions.isEmpty()) {
+            settleOfferedEnds();
+        }
         List<Symbol> symbols = legend.symbols();
         Grid grid = grid(symbols);
         List<String> parts = new ArrayList<>(List.of(grid.toString()));
@@ -118,8 +180,7 @@ public final class MapDraft {
         parts.addAll(remarks);
         List<String> allDoubts =
                 Stream.concat(legend.doubts().stream(), doubts.stream()).toList();
-        return new OpenedFile(
-                Lesson.of(Scene.of(puzzle)), String.join(", ", parts), allDoubts, symbols, List.of(), List.of(), false);
+        return OpenedFile.of(puzzle, String.join(", ", parts), allDoubts, symbols, ledger.account());
     }
 
     private Grid grid(List<Symbol> symbols) {

@@ -53,7 +53,7 @@ final class NumberGuess {
             markers(others);
             new WallDigitGuess(draft).decide();
         } else {
-            zeroAmongCosts();
+            zeroAmongCosts(others);
         }
     }
 
@@ -61,7 +61,7 @@ final class NumberGuess {
     private void besideDrawnGround(List<String> others) {
         if (sheet.has("0") && sheet.has("1") && !sheet.has(".") && areMarkers(others)) {
             markers(others);
-            String wall = draft.statedWall().orElse("1");
+            String wall = legend.statedWallDigit().orElse("1");
             legend.guessInDoubt(SymbolMeaning.WALL, wall, wall + " is read as a second kind of wall.");
             legend.guess(SymbolMeaning.OPEN, WallDigitGuess.other(wall));
         } else if (sheet.has("1") || !others.isEmpty()) {
@@ -71,17 +71,20 @@ final class NumberGuess {
         legend.guess(SymbolMeaning.OPEN, "0");
     }
 
-    /** Whichever of 0 and 1 fills the map is its plain ground. */
-    private void zeroAmongCosts() {
-        if (sheet.has("1") && sheet.count("0") * 2 > sheet.cellCount()) {
-            legend.guessInDoubt(
-                    SymbolMeaning.WALL,
-                    "1",
-                    "1 is read as a wall, 0 as open ground, and the other numbers as the cost of entering.");
-            legend.guess(SymbolMeaning.OPEN, "0");
-        } else {
-            legend.guessInDoubt(
-                    SymbolMeaning.WALL, "0", "0 is read as a wall, and the other numbers as the cost of entering.");
+    /** Whichever of 0 and 1 fills the map is its plain ground. Among walls of 1, another number may mean anything. */
+    private void zeroAmongCosts(List<String> others) {
+        String wall =
+                legend.statedWallDigit().orElse(sheet.has("1") && sheet.count("0") * 2 > sheet.cellCount() ? "1" : "0");
+        legend.guessInDoubt(
+                SymbolMeaning.WALL, wall, wall + " is read as a wall, and the other numbers as the cost of entering.");
+        legend.guess(SymbolMeaning.OPEN, WallDigitGuess.other(wall));
+        for (String number : others) {
+            if (wall.equals("1") && number.length() <= 2) {
+                legend.ask(
+                        SymbolMeaning.ofCost(Integer.parseInt(number)),
+                        number,
+                        "stands among 0 and 1, and may be a cost or a mark.");
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package searchlight.format.sheet;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -10,35 +11,19 @@ import searchlight.model.option.Words;
 
 /** Decides from a whole sheet what its symbols mean, since one symbol means different things in different families. */
 public final class SymbolGuess {
-    private static final String[] WALLS = {
-        "#",
-        "%",
-        "█",
-        "Û", // a DOS file's full block, read as Windows-1252
-        "▓",
-        "▒",
-        "■",
-        "▀",
-        "▄",
-        "◼",
-        "⬛",
-        "🧱",
-        "WALL",
-        "BLOCKED",
-        "OBSTACLE",
-        "INF",
-        "INFINITY",
-        "NP.INF",
-        "MATH.INF",
-        "∞"
-    };
-    private static final String[] FLOORS = {
-        ".", Symbol.BLANK, "_", "·", "…", "░", "□", "◻", "⬜", "OPEN", "FREE", "EMPTY", "FLOOR", "PATH"
-    };
-    private static final String[] LIKELY_WALLS = {"X", "W", "@", "*", "+", "|", "=", "T", "H"};
-    private static final String[] PATH_MARKS = {"*", "^", "<", ">", "V"};
+    /** Û is a DOS file's full block, read as Windows-1252. */
+    private static final String[] WALLS =
+            "# % █ Û ▓ ▒ ■ ▀ ▄ ◼ ⬛ 🧱 WALL BLOCKED OBSTACLE INF INFINITY NP.INF MATH.INF ∞".split(" ");
+
+    private static final String[] FLOORS = ". _ · … ░ □ ◻ ⬜ OPEN FREE EMPTY FLOOR PATH".split(" ");
+
+    /** The first of these that a map has is its wall, if it has none of the usual ones. */
+    private static final List<String> LIKELY_WALLS = List.of("X", "W", "@", "*", "=", "T", "H");
+
+    private static final List<String> PATH_MARKS = List.of("*", "^", "<", ">", "V", "O", "X", "+");
+    private static final String UNKNOWN = "has no usual meaning beside this map's walls.";
     private static final String FROZEN_LAKE = "FrozenLake";
-    private static final int MOST_STRANGERS = 2;
+    private static final int MOST_STRANGERS = 6;
 
     private final MapDraft draft;
     private final SymbolSheet sheet;
@@ -53,6 +38,7 @@ public final class SymbolGuess {
     public static void fillIn(MapDraft draft) {
         SymbolGuess guess = new SymbolGuess(draft);
         guess.namedFamilies();
+        guess.tokens();
         guess.markers();
         guess.ground();
         new NumberGuess(draft).fillIn();
@@ -68,12 +54,8 @@ public final class SymbolGuess {
         if (sheet.has("%") && sheet.has("P") && !sheet.has("#")) {
             legend.guess(SymbolMeaning.START, "P");
             legend.guess(SymbolMeaning.OPEN, "O", "G", "1", "2", "3", "4");
-            if (sheet.count(".") > 1) {
-                legend.guessInDoubt(
-                        SymbolMeaning.GOAL,
-                        ".",
-                        "Each of the " + Words.count(sheet.count("."), "dot")
-                                + " is read as a goal, and reaching any one is enough.");
+            if (sheet.count(".") > 1 && !legend.isSettled(".")) {
+                draft.setRule("goals", "every");
             }
             legend.guess(SymbolMeaning.GOAL, ".");
             draft.remark("Pacman layout");
@@ -84,13 +66,33 @@ public final class SymbolGuess {
         }
     }
 
-    private void markers() {
+    private void tokens() {
         boolean goalDrawn = sheet.has("G") || sheet.has("GOAL");
         if (sheet.has("A") && sheet.has("B") && (goalDrawn || sheet.has("C"))) {
             for (char letter = 'A'; letter < 'G' && sheet.has(String.valueOf(letter)); letter++) {
-                legend.guess(SymbolMeaning.TOKEN, String.valueOf(letter));
+                String token = String.valueOf(letter);
+                if (sheet.count(token) > 1 || sheet.has("S")) {
+                    legend.ask(
+                            SymbolMeaning.TOKEN,
+                            token,
+                            "may be a token, but "
+                                    + (sheet.has("S") ? "the map has a start." : "stands more than once."));
+                }
+                legend.guess(SymbolMeaning.TOKEN, token);
             }
         }
+        if (sheet.has("S")) {
+            Stream.of("A", "P")
+                    .forEach(letter ->
+                            legend.ask(SymbolMeaning.TOKEN, letter, "may be a token, but the map has a start."));
+            if (goalDrawn || sheet.has("E")) {
+                legend.ask(SymbolMeaning.WALL, "B", "has no usual meaning beside a start and a goal.");
+            }
+        }
+    }
+
+    private void markers() {
+        boolean goalDrawn = sheet.has("G") || sheet.has("GOAL");
         legend.guess(SymbolMeaning.START, "S", "START", "A", "P", "🟩", "🟢");
         legend.guess(SymbolMeaning.GOAL, "G", "GOAL", "END", "EXIT", "FINISH", "🟥", "🔴", "🏁");
         legend.guess(goalDrawn ? SymbolMeaning.TOKEN : SymbolMeaning.GOAL, "B");
@@ -120,6 +122,10 @@ public final class SymbolGuess {
     }
 
     private void ground() {
+        boolean unmarked = !legend.hasGuessed(SymbolMeaning.START) && !legend.hasGuessed(SymbolMeaning.TOKEN);
+        if (sheet.count("#") == 1 && unmarked && LIKELY_WALLS.stream().anyMatch(wall -> sheet.count(wall) > 2)) {
+            legend.ask(SymbolMeaning.START, "#", "stands once, so it may be a mark and no wall.");
+        }
         legend.guess(SymbolMeaning.WALL, WALLS);
         if (sheet.has(Symbol.BLANK) && hasFloorSymbol()) {
             legend.guessInDoubt(
@@ -128,6 +134,11 @@ public final class SymbolGuess {
                     sheet.cited(Symbol.BLANK) + " is read as open ground, though the map has a symbol for that.");
         }
         legend.guess(SymbolMeaning.OPEN, FLOORS);
+        legend.guess(SymbolMeaning.OPEN, Symbol.BLANK);
+        legend.guess(SymbolMeaning.WATER, "~");
+        if (legend.hasGuessed(SymbolMeaning.WALL)) {
+            drawnPath();
+        }
         for (String symbol : sheet.symbols()) {
             if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.charAt(0)))) {
                 legend.guess(SymbolMeaning.WALL, symbol);
@@ -135,26 +146,48 @@ public final class SymbolGuess {
         }
         legend.guess(sheet.has("|") || sheet.has("+") ? SymbolMeaning.WALL : SymbolMeaning.OPEN, "-");
         legend.guess(SymbolMeaning.WALL, "|", "+");
-        legend.guess(SymbolMeaning.WATER, "~");
-        if (legend.hasGuessed(SymbolMeaning.WALL)) {
-            for (String mark : PATH_MARKS) {
+        LIKELY_WALLS.forEach(this::wallOrUnknown);
+        // An O is the floor beside walls of X, and a wall beside a floor of dots.
+        if (sheet.has(".") || (sheet.count(Symbol.BLANK) > sheet.count("O") && legend.hasGuessed(SymbolMeaning.WALL))) {
+            wallOrUnknown("O");
+        }
+        legend.guess(SymbolMeaning.OPEN, "O");
+    }
+
+    /** A second kind of wall is taken unasked only as part of the frame, or as the trees of a Moving AI map. */
+    private void wallOrUnknown(String symbol) {
+        boolean frame = sheet.count(symbol) > 2
+                && sheet.cellsOf(symbol).allMatch(sheet::isOnBorder)
+                && Math.min(sheet.rows(), sheet.columns()) > 2
+                && !Character.isLetter(symbol.charAt(0));
+        if (legend.hasGuessed(SymbolMeaning.WALL) && !frame && !(symbol.equals("T") && sheet.has("@"))) {
+            legend.ask(SymbolMeaning.WALL, symbol, UNKNOWN);
+        }
+        legend.guess(SymbolMeaning.WALL, symbol);
+    }
+
+    /** Marks that lead from the start to the goal are a solution, drawn on open ground. So are many stars that spread from the start. */
+    private void drawnPath() {
+        List<String> marks =
+                legend.unguessed().stream().filter(PATH_MARKS::contains).toList();
+        List<String> goals = legend.symbolsThatAre(SymbolMeaning.GOAL);
+        List<String> starts = legend.symbolsThatAre(SymbolMeaning.START);
+        if (marks.isEmpty() || starts.isEmpty() || !legend.hasGuessed(SymbolMeaning.OPEN)) {
+            return;
+        }
+        BitSet path = sheet.flood(
+                sheet.cellsOf(starts.get(0)).findFirst().orElseThrow(),
+                symbol -> marks.contains(symbol) || goals.contains(symbol));
+        for (String mark : marks) {
+            boolean arrives = goals.stream().flatMapToInt(sheet::cellsOf).anyMatch(path::get);
+            if (sheet.cellsOf(mark).allMatch(path::get)
+                    && (arrives ? sheet.count(mark) > 1 : mark.equals("*") && sheet.count(mark) > 8)) {
                 legend.guessInDoubt(
                         SymbolMeaning.OPEN,
                         mark,
                         Words.quote(mark) + " is read as open ground that a path was drawn on.");
             }
         }
-        for (String symbol : LIKELY_WALLS) {
-            if (legend.hasGuessed(SymbolMeaning.WALL)) {
-                legend.guessInDoubt(
-                        SymbolMeaning.WALL, symbol, Words.quote(symbol) + " is read as a second kind of wall.");
-            }
-            legend.guess(SymbolMeaning.WALL, symbol);
-        }
-        if (sheet.has(".")) {
-            legend.guessInDoubt(SymbolMeaning.WALL, "O", "\"O\" is read as a wall, since \".\" is the open ground.");
-        }
-        legend.guess(SymbolMeaning.OPEN, "O");
     }
 
     private boolean hasFloorSymbol() {
@@ -164,7 +197,10 @@ public final class SymbolGuess {
         return costs || Stream.of(".", "0", "_").anyMatch(unguessed::contains);
     }
 
-    /** A few odd characters get a guess. More, or whole words, are left without one, which is an error. */
+    /**
+     * One odd character is the wall or the floor, if the map lacks that. Otherwise each is a question. Many of them, or whole
+     * words, are left without a meaning, which is an error.
+     */
     private void strangers() {
         List<String> strangers = legend.unguessed().stream()
                 .filter(symbol -> !legend.isSettled(symbol))
@@ -172,21 +208,26 @@ public final class SymbolGuess {
         int cells = strangers.stream().mapToInt(sheet::count).sum();
         boolean twoTone = sheet.rows() > 2
                 && sheet.columns() > 2
+                && strangers.size() <= 2
                 && strangers.stream().allMatch(symbol -> sheet.count(symbol) > 2);
         if (strangers.size() > MOST_STRANGERS || (cells * 2 >= sheet.cellCount() && !twoTone)) {
             return;
         }
         for (String symbol : strangers) {
-            if (symbol.codePointCount(0, symbol.length()) == 1) {
-                SymbolMeaning meaning = legend.hasGuessed(SymbolMeaning.WALL) && !legend.hasGuessed(SymbolMeaning.OPEN)
-                        ? SymbolMeaning.OPEN
-                        : SymbolMeaning.WALL;
+            if (symbol.codePointCount(0, symbol.length()) > 1) {
+                continue;
+            }
+            boolean hasWall = legend.hasGuessed(SymbolMeaning.WALL);
+            boolean hasFloor = legend.hasGuessed(SymbolMeaning.OPEN);
+            SymbolMeaning meaning = hasWall && !hasFloor ? SymbolMeaning.OPEN : SymbolMeaning.WALL;
+            if (strangers.size() == 1 && hasWall != hasFloor) {
                 legend.guessInDoubt(
                         meaning,
                         symbol,
                         sheet.cited(symbol) + " has no usual meaning, and is read as "
-                                + (meaning.equals(SymbolMeaning.WALL) ? "a wall." : "open ground."));
+                                + (hasWall ? "open ground." : "a wall."));
             }
+            legend.ask(meaning, symbol, hasWall ? UNKNOWN : "has no usual meaning.");
         }
     }
 }

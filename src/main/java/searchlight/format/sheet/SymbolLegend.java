@@ -2,8 +2,14 @@ package searchlight.format.sheet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.Ledger;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
@@ -15,9 +21,12 @@ public final class SymbolLegend {
     private final SymbolSheet sheet;
     private final ReadOptions options;
     private final Map<String, SymbolMeaning> guessed = new HashMap<>();
+    private final Map<String, Set<SymbolMeaning>> stated = new HashMap<>();
+    private final Ledger ledger;
     private final List<String> doubts = new ArrayList<>();
 
-    SymbolLegend(SymbolSheet sheet, ReadOptions options) {
+    SymbolLegend(SymbolSheet sheet, ReadOptions options, Ledger ledger) {
+        this.ledger = ledger;
         this.sheet = sheet;
         this.options = options;
         options.walls().stream()
@@ -43,6 +52,55 @@ public final class SymbolLegend {
                 doubts.add(why);
             }
         }
+    }
+
+    /**
+     * A guess that is too weak to answer on, so the user is asked, unless they or the file's legend have settled it.
+     *
+     * @param why follows the symbol in a sentence
+     */
+    void ask(SymbolMeaning likeliest, String symbol, String why) {
+        if (!sheet.has(symbol) || guessed.containsKey(symbol)) {
+            return;
+        }
+        guess(stated(symbol).orElse(likeliest), symbol);
+        if (isSettled(symbol) || stated(symbol).isPresent() || (!options.walls().isEmpty() && !likeliest.isMarker())) {
+            return;
+        }
+        Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
+                .filter(end -> sheet.count(symbol) == 1 && symbolsThatAre(end).isEmpty());
+        ledger.ask(
+                sheet.cited(symbol) + " " + why,
+                Stream.concat(Stream.of(likeliest, SymbolMeaning.WALL, SymbolMeaning.OPEN), ends)
+                        .distinct()
+                        .map(meaning -> new FileQuestion.Choice(
+                                "Read it as " + meaning.label(), given -> given.withMeaning(symbol, meaning)))
+                        .toList());
+    }
+
+    /** What the file's own words say of a symbol. They settle only what would otherwise be in doubt. */
+    public void state(String symbol, SymbolMeaning meaning) {
+        stated.computeIfAbsent(symbol, unused -> new HashSet<>()).add(meaning);
+    }
+
+    /** Empty if the file says nothing of the symbol, or contradicts itself. */
+    private Optional<SymbolMeaning> stated(String symbol) {
+        Set<SymbolMeaning> meanings = stated.getOrDefault(symbol, Set.of());
+        return meanings.stream().filter(meaning -> meanings.size() == 1).findFirst();
+    }
+
+    /** Which of 0 and 1 is the wall, by the file's own words about either. */
+    Optional<String> statedWallDigit() {
+        List<String> walls = Stream.of("0", "1")
+                .flatMap(digit -> stated(digit).stream()
+                        .map(meaning -> meaning.equals(SymbolMeaning.WALL) ? digit : WallDigitGuess.other(digit)))
+                .distinct()
+                .toList();
+        return walls.stream().filter(wall -> walls.size() == 1).findFirst();
+    }
+
+    SymbolSheet sheet() {
+        return sheet;
     }
 
     public boolean isSettled(String symbol) {
@@ -78,7 +136,11 @@ public final class SymbolLegend {
         SymbolMeaning guess = guessed.get(symbol);
         if (guess == null) {
             throw new InputException(sheet.cited(symbol) + " is not a cell that a map can hold."
-                    + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99.");
+                    + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99."
+                    + " To keep it, say what it means, as in "
+                    + ReadOptions.DEFAULT
+                            .withMeaning(symbol, SymbolMeaning.WALL)
+                            .arguments() + ".");
         }
         if (guess.equals(SymbolMeaning.WALL) && !options.walls().isEmpty()) {
             return symbol.matches("[1-9]\\d?") ? SymbolMeaning.ofCost(Integer.parseInt(symbol)) : SymbolMeaning.OPEN;

@@ -1,10 +1,14 @@
 package searchlight.format.sheet;
 
+import com.carrotsearch.hppc.IntArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import searchlight.format.reader.Symbol;
@@ -77,6 +81,46 @@ public final class SymbolSheet {
 
     public int code(int cell) {
         return codes[cell] & 0xFF;
+    }
+
+    /** Empty outside the sheet. */
+    public OptionalInt cell(int row, int column) {
+        return row < 0 || row >= rows || column < 0 || column >= columns
+                ? OptionalInt.empty()
+                : OptionalInt.of(row * columns + column);
+    }
+
+    boolean isOnBorder(int cell) {
+        return cell < columns || cell >= codes.length - columns || cell % columns == 0 || cell % columns == columns - 1;
+    }
+
+    /** Whether hardly a row begins or ends with a blank, so that none is likely to be all blanks. */
+    public boolean isWalledAtSides() {
+        return cellsOf(Symbol.BLANK).filter(cell -> (cell + 1) % columns < 2).count() * 3 < rows;
+    }
+
+    /** The cells that steps up, down, left and right lead to, over symbols that pass the test. */
+    BitSet flood(int from, Predicate<String> isPassable) {
+        BitSet passable = new BitSet();
+        IntStream.range(0, symbols.size())
+                .filter(code -> isPassable.test(symbols.get(code)))
+                .forEach(passable::set);
+        BitSet reached = new BitSet(codes.length);
+        IntArrayDeque queue = IntArrayDeque.from(from);
+        int[] steps = {-columns, columns, -1, 1};
+        reached.set(from);
+        while (!queue.isEmpty()) {
+            int cell = queue.removeFirst();
+            for (int way = 0; way < steps.length; way++) {
+                int next = cell + steps[way];
+                boolean inside = next >= 0 && next < codes.length && (way < 2 || next / columns == cell / columns);
+                if (inside && !reached.get(next) && passable.get(code(next))) {
+                    reached.set(next);
+                    queue.addLast(next);
+                }
+            }
+        }
+        return reached;
     }
 
     String symbolAt(int cell) {

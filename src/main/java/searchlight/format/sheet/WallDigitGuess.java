@@ -1,6 +1,5 @@
 package searchlight.format.sheet;
 
-import com.carrotsearch.hppc.IntArrayDeque;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,9 +23,9 @@ final class WallDigitGuess {
     void decide() {
         boolean tokens = legend.hasGuessed(SymbolMeaning.TOKEN) && sheet.has("1");
         String usual = tokens && !draft.isFromCode() ? "0" : "1";
-        String wall = draft.statedWall().orElse(usual);
+        String wall = legend.statedWallDigit().orElse(usual);
         String open = other(wall);
-        if (draft.statedWall().isPresent()) {
+        if (legend.statedWallDigit().isPresent()) {
             if (!wall.equals(usual) && !legend.isSettled(wall) && !legend.isSettled(open)) {
                 draft.remark("0 and 1 as the file describes them");
             }
@@ -69,7 +68,7 @@ final class WallDigitGuess {
     private boolean runsCornerToCorner(String wall) {
         return sheet.symbolAt(0).equals(wall)
                 && sheet.symbolAt(sheet.cellCount() - 1).equals(wall)
-                && sheet.cellsOf(other(wall)).filter(this::isOnBorder).count() > 2
+                && sheet.cellsOf(other(wall)).filter(sheet::isOnBorder).count() > 2
                 && joins(List.of(0, sheet.cellCount() - 1), other(wall))
                 && !isOnePiece(wall);
     }
@@ -102,15 +101,7 @@ final class WallDigitGuess {
     }
 
     private boolean borderLacks(String symbol) {
-        return sheet.cellsOf(symbol).noneMatch(this::isOnBorder);
-    }
-
-    private boolean isOnBorder(int cell) {
-        int columns = sheet.columns();
-        return cell < columns
-                || cell >= sheet.cellCount() - columns
-                || cell % columns == 0
-                || cell % columns == columns - 1;
+        return sheet.cellsOf(symbol).noneMatch(sheet::isOnBorder);
     }
 
     private boolean joins(List<Integer> ends, String wall) {
@@ -125,26 +116,6 @@ final class WallDigitGuess {
     }
 
     private BitSet flood(int from, String wall) {
-        int wallCode = sheet.symbols().indexOf(wall);
-        int columns = sheet.columns();
-        BitSet reached = new BitSet(sheet.cellCount());
-        IntArrayDeque queue = IntArrayDeque.from(from);
-        int[] steps = {-columns, columns, -1, 1};
-        reached.set(from);
-        while (!queue.isEmpty()) {
-            int cell = queue.removeFirst();
-            int column = cell % columns;
-            for (int way = 0; way < steps.length; way++) {
-                int next = cell + steps[way];
-                boolean inside = way < 2
-                        ? next >= 0 && next < sheet.cellCount()
-                        : column + steps[way] >= 0 && column + steps[way] < columns;
-                if (inside && !reached.get(next) && sheet.code(next) != wallCode) {
-                    reached.set(next);
-                    queue.addLast(next);
-                }
-            }
-        }
-        return reached;
+        return sheet.flood(from, symbol -> !symbol.equals(wall));
     }
 }

@@ -3,11 +3,13 @@ package searchlight.format.table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import searchlight.format.reader.Ledger;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
@@ -48,56 +50,51 @@ public final class MapMargins {
 
     private final List<Line> rows = new ArrayList<>();
     private final List<Line> robots = new ArrayList<>();
-    private final List<Line> above = new ArrayList<>();
-    private final List<Line> below = new ArrayList<>();
+    private final List<Line> prose = new ArrayList<>();
+    private final Ledger ledger;
 
-    MapMargins(SourceText text) {
+    MapMargins(SourceText text, Ledger ledger) {
+        this.ledger = ledger;
         text.lines().filter(line -> line.length() > 0).forEach(this::sort);
         while (!rows.isEmpty() && isPadding(rows.get(rows.size() - 1))) {
             rows.remove(rows.size() - 1);
         }
+        requireMap();
     }
 
     private void sort(Line line) {
-        if (rows.size() + robots.size() + above.size() + below.size() > MOST_LINES) {
+        if (rows.size() + robots.size() + prose.size() > MOST_LINES) {
             throw line.error(
                     0, rows.size() > Grid.LONGEST_SIDE ? TOO_TALL : "There is too much text here for a map file.");
         }
         String head = line.head(Line.HEAD).strip();
         if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
             robots.add(line.stripped());
-        } else if ((isProse(head) && !isMostlyCells(head)) || underlinesTitle(head)) {
-            sortProse(line, head);
-        } else if (!DECORATION.matcher(head).matches() && !(isPadding(line) && (rows.isEmpty() || !below.isEmpty()))) {
-            if (!below.isEmpty() && line.hasCells()) {
-                throw below.get(0)
-                        .error(
-                                below.get(0).indent(),
-                                Words.quote(below.get(0).head(Line.HEAD).strip())
-                                        + " stands among the rows of the map, and is not one. Keep one map in a file.");
+        } else if (isProse(head) && !isMostlyCells(head)) {
+            // Empty cells and rules above a title are no part of the map.
+            if (rows.stream()
+                    .allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {
+                rows.clear();
             }
+            prose.add(line);
+            if (LEGEND.matcher(head).find() || StatedMeanings.areIn(head)) {
+                ledger.mark(line, Use.REMARK);
+            }
+        } else if (DECORATION.matcher(head).matches() || setsOffTitle(line, head)) {
+            ledger.mark(line, Use.REMARK);
+        } else if (!isPadding(line) || !rows.isEmpty()) {
             rows.add(line);
         }
     }
 
-    private void sortProse(Line line, String head) {
-        if (rows.stream().allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {
-            rows.clear();
-            above.add(line);
-        } else if (!head.startsWith("# ") && !head.startsWith("//")) {
-            below.add(line);
-        }
-    }
-
-    private boolean underlinesTitle(String head) {
+    /** Whether it underlines the title, or is an empty row of a spreadsheet between the title and the map. */
+    private boolean setsOffTitle(Line line, String head) {
         return rows.isEmpty()
-                && !above.isEmpty()
-                && (head.matches("={3,}")
+                && !prose.isEmpty()
+                && (!line.hasCells()
+                        || head.matches("={3,}")
                         || head.equals("-"
-                                .repeat(above.get(above.size() - 1)
-                                        .head(Line.HEAD)
-                                        .strip()
-                                        .length())));
+                                .repeat(prose.get(prose.size() - 1).stripped().length())));
     }
 
     /** Tabs may be a spreadsheet's empty cells. */
@@ -151,16 +148,16 @@ public final class MapMargins {
     }
 
     /** Refuses a text that is mostly words, or whose rows are a drawing of a graph. */
-    void requireMap() {
-        if (rows.isEmpty() && above.isEmpty()) {
+    private void requireMap() {
+        if (rows.isEmpty() && prose.isEmpty()) {
             throw new InputException("It is empty.");
         }
-        long words = Stream.concat(above.stream(), below.stream())
+        long words = prose.stream()
                 .filter(line ->
                         !COMMENT_OR_KEY.matcher(line.head(Line.HEAD).strip()).lookingAt())
                 .count();
         if (rows.isEmpty() || (rows.size() < FEWEST_AMONG_WORDS && words > 2L * rows.size())) {
-            Line first = above.isEmpty() ? below.get(0) : above.get(0);
+            Line first = prose.get(0);
             throw first.error(
                     first.indent(),
                     "Expected a map, but found "
@@ -180,55 +177,25 @@ public final class MapMargins {
         }
     }
 
-    /** Adds the robots and the ends given by position, and says what was passed over. */
-    void finish(MapDraft draft) {
+    /** Adds the robots, and the ends that lines such as "start: 0,0" give. */
+    void placeEnds(MapDraft draft) {
+        SymbolSheet sheet = draft.sheet();
         for (Line robot : robots) {
-            draft.addStart(robotCell(robot, draft.sheet()));
+            draft.addStart(robotCell(robot, sheet));
+            ledger.mark(robot, Use.START);
         }
-        boolean placedAbove = above.removeIf(line -> placeEnd(line, draft));
-        if (below.removeIf(line -> placeEnd(line, draft)) || placedAbove) {
-            draft.remark("positions as (row,column) from 0");
+        for (Line line : prose) {
+            Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
+            OptionalInt cell = end.matches()
+                    ? sheet.cell(Integer.parseInt(end.group(2)), Integer.parseInt(end.group(3)))
+                    : OptionalInt.empty();
+            if (cell.isPresent()) {
+                boolean isStart = end.group(1).equalsIgnoreCase("start");
+                cell.ifPresent(isStart ? draft::addStart : draft::addGoal);
+                ledger.mark(line, isStart ? Use.START : Use.GOAL);
+                draft.remark("positions as (row,column) from 0");
+            }
         }
-        if (!above.isEmpty()) {
-            draft.remark(Words.count(above.size(), "line") + " of text above skipped");
-        }
-        Stream.concat(
-                        above.stream()
-                                .filter(line -> couldMatter(
-                                        line.head(Line.HEAD).strip(),
-                                        draft.sheet().columns())),
-                        below.stream())
-                .findFirst()
-                .ifPresent(line -> draft.doubt(notRead(line)));
-    }
-
-    static String notRead(Line line) {
-        return "Line " + line.number() + ", " + Words.quote(line.head(Line.HEAD).strip())
-                + ", is not read as part of the map.";
-    }
-
-    /** Returns whether the line placed an end. */
-    private static boolean placeEnd(Line line, MapDraft draft) {
-        Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
-        if (!end.matches()) {
-            return false;
-        }
-        int row = Integer.parseInt(end.group(2));
-        int column = Integer.parseInt(end.group(3));
-        if (row >= draft.sheet().rows() || column >= draft.sheet().columns()) {
-            return false;
-        }
-        IntConsumer place = end.group(1).equalsIgnoreCase("start") ? draft::addStart : draft::addGoal;
-        place.accept(row * draft.sheet().columns() + column);
-        return true;
-    }
-
-    /** Whether a line taken for a title is also like a row, or names an end. */
-    private static boolean couldMatter(String head, int columns) {
-        return (head.length() == columns && head.matches("\\S*[#.%]\\S*"))
-                || (cellsIn(head) >= Math.max(2, Math.min(columns - 1, 40))
-                        && !LEGEND.matcher(head).find())
-                || head.matches("(?i)\\W*(start|goal|end)\\W+\\d+\\W+\\d.*");
     }
 
     /** Dartmouth's mazes count x and y from the bottom left. */

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
@@ -24,6 +26,7 @@ public final class Row {
     private final Line line;
     private final List<String> cells = new ArrayList<>();
     private final IntArrayList offsets = new IntArrayList();
+    private final IntArrayList ends = new IntArrayList();
 
     Row(Line line) {
         this.line = line;
@@ -35,15 +38,28 @@ public final class Row {
             throw line.error(from, TOO_WIDE);
         }
         offsets.add(from);
+        ends.add(to);
         if (to - from <= 1) {
             cells.add(to == from || Line.isSpace(line.at(from)) ? "" : single(line.at(from)));
             return;
         }
+        cells.add(bare(from, to).head(Line.HEAD));
+    }
+
+    private Line bare(int from, int to) {
         Line cell = line.part(from, to).stripped();
-        if (cell.length() > 1 && Separator.isQuote(cell.at(0)) && Separator.isQuote(cell.at(cell.length() - 1))) {
-            cell = cell.part(1, cell.length() - 1).stripped();
-        }
-        cells.add(cell.head(Line.HEAD));
+        boolean quoted =
+                cell.length() > 1 && Separator.isQuote(cell.at(0)) && Separator.isQuote(cell.at(cell.length() - 1));
+        return quoted ? cell.part(1, cell.length() - 1).stripped() : cell;
+    }
+
+    /** The cells with their places. A doubled quote in one is single again. */
+    List<Field> fields() {
+        return IntStream.range(0, size())
+                .mapToObj(index -> bare(offsets.get(index), ends.get(index)))
+                .map(cell -> Field.of(cell)
+                        .withText(cell.head(cell.length()).replace("\"\"", "\"").replaceAll("\\s*\\R\\s*", " ")))
+                .toList();
     }
 
     private static String single(char character) {

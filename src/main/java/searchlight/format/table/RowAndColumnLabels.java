@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.reader.Symbol;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.text.Line;
 import searchlight.model.grid.Grid;
@@ -26,12 +27,14 @@ final class RowAndColumnLabels {
             Pattern.compile("(?i)[\\s,;|]*\"?((?:row ?|r)?\\d{1,4}|[a-z])\"?(?:\\.0|[:.)])?(?:( *[,;\t|])|(?= )|$)");
 
     private final Separator separator;
+    private final List<Line> given;
     private List<Line> lines;
     private boolean stripped;
     private boolean doubtful;
 
     RowAndColumnLabels(List<Line> given, Separator separator) {
         this.separator = separator;
+        this.given = given;
         lines = given;
         List<Line> filled = given.stream().filter(Line::hasCells).toList();
         if (filled.size() > 1) {
@@ -200,8 +203,9 @@ final class RowAndColumnLabels {
         return lines;
     }
 
-    void report(MapDraft draft) {
+    void account(MapDraft draft) {
         if (stripped) {
+            given.forEach(line -> draft.ledger().mark(line, Use.HEADING));
             draft.remark("numbering round the edge skipped");
         } else if (doubtful) {
             draft.doubt(

@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import searchlight.format.reader.Symbol;
 import searchlight.model.grid.Grid;
 
@@ -83,14 +85,21 @@ final class RowScan {
                 .anyMatch(symbol -> symbol.matches("[._0OF·…░□◻⬜-]|OPEN|FREE|EMPTY"));
     }
 
-    boolean hasInnerBlank() {
-        return innerBlank;
+    /** Whether filled rows stand both above and below this one. */
+    boolean isInside(int row) {
+        return IntStream.range(0, row).anyMatch(this::isFilled)
+                && IntStream.range(row, sizes.size()).anyMatch(this::isFilled);
     }
 
+    /** Numbers are a floor of their own, unless all are 1 and a row is empty: then 1 is the wall. */
     boolean blankIsFloor() {
-        return innerBlank
-                || (!hasFloorSymbol()
-                        && spellings.stream().map(Symbol::normalised).noneMatch(symbol -> symbol.matches("\\d+")));
+        List<String> numbers = spellings.stream()
+                .map(Symbol::normalised)
+                .filter(symbol -> symbol.matches("\\d+"))
+                .toList();
+        boolean onlyWalls = numbers.isEmpty()
+                || (numbers.stream().allMatch("1"::equals) && widths.contains(0) && spellings.size() > 1);
+        return innerBlank || (onlyWalls && !hasFloorSymbol());
     }
 
     /** As in a maze printed with a space after every cell. */

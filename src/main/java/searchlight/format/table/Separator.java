@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 
-/** What stands between the cells of a row. */
+/** What stands between the cells of a row. Maps and graphs are both split into cells here. */
 public enum Separator {
     TAB('\t'),
     SEMICOLON(';'),
@@ -14,6 +16,8 @@ public enum Separator {
     BAR('|'),
     /** Any run of spaces, tabs and commas. */
     SPACES(' '),
+    /** As {@link #SPACES}, but a quoted name stays whole, and so do digits with a comma between them. */
+    WORDS(' '),
     /** Each character is a cell. */
     NONE('\0');
 
@@ -25,6 +29,7 @@ public enum Separator {
     /** A number, however long, that is no run of 0, 1 and the markers 2 and 3. */
     private static final Pattern FIGURE = Pattern.compile("[0-3]*+[4-9]\\d*+");
 
+    private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|'[^']*+'|(?:[^\\h\\uFEFF,;|]|(?<=\\d),(?=\\d))++");
     private static final Pattern TABS_AS_SPACES = Pattern.compile("\\d {2,}\\d");
 
     private final char character;
@@ -33,12 +38,20 @@ public enum Separator {
         this.character = character;
     }
 
+    /** The one that is this character, or else the comma. */
+    public static Separator at(char character) {
+        return Stream.of(TAB, SEMICOLON, BAR)
+                .filter(each -> each.character == character)
+                .findFirst()
+                .orElse(COMMA);
+    }
+
     public static boolean isQuote(char character) {
         return character == '"' || character == '\'' || (character >= '‘' && character <= '„');
     }
 
     boolean canLeaveCellsEmpty() {
-        return this != SPACES && this != NONE;
+        return compareTo(SPACES) < 0;
     }
 
     /** Judged from a sample of the rows. */
@@ -126,11 +139,21 @@ public enum Separator {
         return row.length() == Line.HEAD && pieces.size() > 1 ? pieces.subList(0, pieces.size() - 1) : pieces;
     }
 
+    public List<Field> fields(Line line) {
+        return split(line).fields();
+    }
+
+    /** Whether the line's last cell goes on in the next line, as a spreadsheet saves a cell that has a line break. */
+    public boolean leavesQuoteOpen(Line line) {
+        return line.text().contains("\"") && splitAtCharacter(line, new Row(line));
+    }
+
     public Row split(Line line) {
         Row row = new Row(line);
         switch (this) {
             case NONE -> splitCharacters(line, row);
             case SPACES -> splitAtSpaces(line, row);
+            case WORDS -> WORD.matcher(line.text()).results().forEach(word -> row.add(word.start(), word.end()));
             default -> splitAtCharacter(line, row);
         }
         return row;
@@ -159,16 +182,18 @@ public enum Separator {
         }
     }
 
-    private void splitAtCharacter(Line line, Row row) {
+    /** Returns whether a quote is still open. Only a cell that begins with a quote has quoted parts. */
+    private boolean splitAtCharacter(Line line, Row row) {
         int from = 0;
         boolean quoted = false;
         for (int at = 0; at < line.length(); at++) {
-            quoted ^= line.at(at) == '"';
+            quoted ^= line.at(at) == '"' && line.at(from + line.from(from).indent()) == '"';
             if (line.at(at) == character && !quoted) {
                 row.add(from, at);
                 from = at + 1;
             }
         }
         row.add(from, line.length());
+        return quoted;
     }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import searchlight.format.reader.Ledger;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
@@ -18,13 +20,20 @@ public final class TableParser {
 
     private final Separator separator;
     private final RowAndColumnLabels edges;
-    private final SizeLine size;
+    private final NumberLines numberLines;
     private final List<Line> lines;
     private final RowScan survey = new RowScan();
 
     public TableParser(List<Line> given) {
         List<Line> unwrapped = unwrapped(given);
-        separator = Separator.of(unwrapped);
+        List<Line> drawn = unwrapped.stream()
+                .filter(line -> NumberLines.numbers(line).isEmpty())
+                .toList();
+        separator =
+                drawn.size() > 1 && Separator.of(drawn) == Separator.NONE ? Separator.NONE : Separator.of(unwrapped);
+        if (unwrapped.stream().noneMatch(Line::hasCells)) {
+            throw new InputException("There is no map in it.");
+        }
         edges = new RowAndColumnLabels(
                 switch (separator) {
                     case NONE -> withoutStraySeparators(unwrapped);
@@ -33,8 +42,8 @@ public final class TableParser {
                     default -> unwrapped;
                 },
                 separator);
-        size = new SizeLine(edges.rest(), separator);
-        lines = size.rest();
+        numberLines = new NumberLines(edges.rest(), separator);
+        lines = numberLines.rows();
         lines.stream()
                 .filter(Line::hasCells)
                 .skip(Grid.LONGEST_SIDE)
@@ -93,22 +102,44 @@ public final class TableParser {
         return line.part(0, length);
     }
 
-    public MapDraft draft(ReadOptions options) {
-        MapDraft draft = survey.blankIsFloor() ? padded(options) : new MapDraft(even(), options);
+    /** The lines that are rows of the map. */
+    List<Line> rows() {
+        return IntStream.range(0, lines.size())
+                .filter(index -> survey.isFilled(index) || isRowOfBlanks(index))
+                .mapToObj(lines::get)
+                .toList();
+    }
 
-        edges.report(draft);
+    /** Where blanks are the floor, so is a line of them: any empty cells of a spreadsheet, or spaces as wide as the map. */
+    private boolean isRowOfBlanks(int index) {
+        if (!survey.blankIsFloor()) {
+            return false;
+        }
+        return separator.canLeaveCellsEmpty()
+                ? survey.size(index) > 1 && (isWholeSelection() || survey.isInside(index))
+                : separator == Separator.NONE && survey.size(index) >= survey.right();
+    }
+
+    public MapDraft draft(ReadOptions options, Ledger ledger) {
+        List<Line> rows = rows();
+        MapDraft draft = new MapDraft(survey.blankIsFloor() ? padded(rows) : even(rows), options, ledger);
+        rows.forEach(row -> ledger.mark(row, Use.CELLS));
+        edges.account(draft);
+        numberLines.account(draft);
+        boolean blankEdge = draft.sheet().columns() > survey.right() - survey.left()
+                || !survey.isFilled(0)
+                || !survey.isFilled(lines.size() - 1);
+        if (isWholeSelection() && blankEdge) {
+            draft.doubt("The empty cells at the edge of the table are read as open ground.");
+        }
         return draft;
     }
 
     /** Every row has the same number of cells, wherever it begins. */
-    private SymbolSheet even() {
-        List<Line> filled = IntStream.range(0, lines.size())
-                .filter(survey::isFilled)
-                .mapToObj(lines::get)
-                .toList();
+    private SymbolSheet even(List<Line> filled) {
         int columns = survey.usualWidth();
         SymbolSheet sheet = new SymbolSheet(filled.size(), columns);
-        size.check(sheet);
+
         for (Line line : filled) {
             Row row = separator.split(line);
             int from = separator.canLeaveCellsEmpty() ? survey.left() : row.firstFilled();
@@ -119,35 +150,23 @@ public final class TableParser {
 
     /** Whether these are a spreadsheet's cells, of which even the empty ones at the edge were chosen. */
     private boolean isWholeSelection() {
+        // A map of one column is saved with a comma after each cell, to show that "12" is one cell.
+        boolean oneColumn = survey.right() == 1 && survey.size(0) == 2;
         return separator.canLeaveCellsEmpty()
+                && survey.blankIsFloor()
                 && !survey.hasFloorSymbol()
                 && survey.hasOneSize()
-                && (survey.hasInnerBlank() || survey.size(0) > survey.right() - survey.left() + 1);
+                && !oneColumn;
     }
 
     /** Blanks are cells, so rows keep their places and short ones are filled out. */
-    private MapDraft padded(ReadOptions options) {
-        boolean wholeSelection = isWholeSelection();
-        int left = wholeSelection ? 0 : survey.left();
-        int right = wholeSelection ? survey.size(0) : survey.right();
+    private SymbolSheet padded(List<Line> rows) {
+        int left = isWholeSelection() ? 0 : survey.left();
+        int right = isWholeSelection() ? survey.size(0) : survey.right();
         int stride = separator == Separator.NONE && survey.skipsEveryOtherColumn() ? 2 : 1;
         int columns = (right - left + stride - 1) / stride;
-        List<Line> kept = IntStream.range(0, lines.size())
-                .filter(index -> survey.isFilled(index)
-                        || (survey.size(index) >= right && (wholeSelection || separator == Separator.NONE)))
-                .mapToObj(lines::get)
-                .toList();
-        SymbolSheet sheet = new SymbolSheet(kept.size(), columns);
-        size.check(sheet);
-        kept.forEach(line -> separator.split(line).addTo(sheet, left, columns, stride));
-        MapDraft draft = new MapDraft(sheet, options);
-        boolean blankEdge = left < survey.left()
-                || right > survey.right()
-                || !survey.isFilled(0)
-                || !survey.isFilled(lines.size() - 1);
-        if (wholeSelection && blankEdge) {
-            draft.doubt("The empty cells at the edge of the table are read as open ground.");
-        }
-        return draft;
+        SymbolSheet sheet = new SymbolSheet(rows.size(), columns);
+        rows.forEach(line -> separator.split(line).addTo(sheet, left, columns, stride));
+        return sheet;
     }
 }

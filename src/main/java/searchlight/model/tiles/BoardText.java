@@ -33,6 +33,7 @@ public final class BoardText {
             "(?m)^[ \\t+|:]*[-=─]{3}[-=+|: \\t\\u2500-\\u257f]*$|(?m)^[ \\t]*[┌├└+][-+\\u2500-\\u257f]+[ \\t]*$");
     private static final Pattern EMPTY_CELL =
             Pattern.compile("(?<=,) *(?=,)|(?<=[|│]) +(?=[|│])|' ?'|\" ?\"|(?m)^(?=\\t.*\\d)|(?<=\\d\\t)(?=\\t|$)");
+    private static final Pattern OTHER_BLANK = Pattern.compile("(?<!\\w)[0_bx]-|-[0_bx](?!\\w)");
     private static final Pattern ROW_END = Pattern.compile("[\\n/;\\])}]|\\\\\\\\");
     private static final Pattern GAP = Pattern.compile("[\\s\\p{Zs},|│&\\[({'\"]+");
 
@@ -84,6 +85,8 @@ public final class BoardText {
 
     private static List<List<String>> rows(String text) {
         String plain = text.toLowerCase(Locale.ROOT).replace("\r", "");
+        // A hyphen is the blank in "1-5/234/678", and only parts the tiles where the blank is written otherwise.
+        plain = OTHER_BLANK.matcher(plain).find() ? plain.replaceAll("(?<=\\w)-(?=\\w)", " ") : plain;
         plain = RULE.matcher(HEADING.matcher(plain).replaceFirst("")).replaceAll("");
         List<List<String>> rows = spelledOut(split(plain));
         if (rows.stream().flatMap(List::stream).anyMatch(word -> word.matches("0+") || BLANKS.contains(word))) {

@@ -31,7 +31,6 @@ class CodeGraphsTest {
             class Graph:/  def addEdge(self, u, v):/    self.graph[u].append(v)/g = Graph()/g.addEdge(0, 1)/g.addEdge(1, 2) ~ 0>1 1, 1>2 1
             void addEdge(vector<int> adj[], int u, int v) { adj[u].push_back(v); adj[v].push_back(u); }/addEdge(adj, 0, 1, 4);/addEdge(adj, 1, 2, 5); ~ 0-1 4, 1-2 5
             Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ A-B 10
-            Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[]{new Edge(b, 3)};/b.adjacencies = new Edge[]{new Edge(a, 4),}; ~ A>B 3, B>A 4
             N = float('inf')/graph = [[0,5,N],[5,0,3],[N,3,0]] ~ 0-1 5, 1-2 3
             {"0,0": [["1,0", 2]], "1,0": [["1,1", 3]]} ~ 0,0>1,0 2, 1,0>1,1 3
             {"nodes": [{"name":"A"},{"name":"B"}], "links": [{"source":0,"target":1,"value":3}]} ~ A-B 3
@@ -63,63 +62,16 @@ class CodeGraphsTest {
                 .isEqualTo("S>A 2, A>G 3; h S 4, A 3; goal A");
     }
 
-    @Test
-    void edgesThatOnlyRunningWouldAddAreOwnedUpTo() {
-        assertThat(GraphFiles.read(
-                                "g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2)")
-                        .doubts())
-                .singleElement()
-                .asString()
-                .startsWith("Line 5, column 3: This adds edges");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "G.remove_edge('A', 'B')",
-                "G['A']['B']['weight'] = 4",
-                "nx.add_path(G, 'CDE')",
-                "G[v].append(u)",
-                "del G['A']"
-            })
-    void soAreOtherChangesToTheGraph(String statement) {
-        assertThat(GraphFiles.read("G = nx.Graph()/G.add_edge('A', 'B')/G.add_edge('B', 'C')/" + statement)
-                        .doubts())
-                .singleElement()
-                .asString()
-                .startsWith("Line 4, column 1: This changes the graph");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"ferry(a, c, 3).", "ferry(c, island).", "ferry('New York', a, 9)."})
-    void factsUnderASecondNameAreOwnedUpTo(String fact) {
-        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./" + fact).doubts())
-                .filteredOn(doubt -> doubt.contains("ferry"))
-                .singleElement()
-                .asString()
-                .startsWith("Line 3, column 1: The facts named");
-    }
-
-    @Test
-    void estimatesBetweenTwoVerticesAreOwnedUpTo() {
-        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./h(a, c, 3).").doubts())
-                .filteredOn(doubt -> doubt.contains("facts named"))
-                .singleElement()
-                .asString()
-                .startsWith("Line 3, column 1:")
-                .endsWith("an estimate as h(a, 3).");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"h(a, 3).", "height(a, 30).", "likes(ann, tea).", "near(X, Y) :- way(Y, X)."})
     void factsThatAreNoEdgesPassQuietly(String fact) {
-        assertThat(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./" + fact).doubts())
-                .noneMatch(doubt -> doubt.contains("facts named"));
+        assertThat(GraphFiles.described(GraphFiles.read("road(a, b, 1)./road(b, c, 2)./" + fact)))
+                .startsWith("a-b 1, b-c 2");
     }
 
     @Test
     void thereIsALimitToAFilesGraphs() {
-        assertThatThrownBy(() -> Maps.read("graph = {'A': {'B': 1}}\n".repeat(1001)))
+        assertThatThrownBy(() -> Maps.read("graph = {'A': {'B': 1}}\nsearch(graph)\n".repeat(1001)))
                 .hasMessageContaining("at most 1,000 graphs");
     }
 

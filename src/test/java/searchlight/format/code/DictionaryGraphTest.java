@@ -72,7 +72,7 @@ class DictionaryGraphTest {
             graph = {'A': ['B'], 'B': [('C', 2)]}   | has no cost, though others have
             {'graph': {'A': ['B']}, 'h': {'A': 'x'}} | Line 1, column 37
             graph = {v: [] for v in names}          | never run
-            graph = {'A': ['B'                      | never run
+            graph = {'A': ['B'                      | before its brackets are closed
             """)
     void mistakesAreNamed(String code, String complaint) {
         assertThatThrownBy(() -> Maps.read(code))

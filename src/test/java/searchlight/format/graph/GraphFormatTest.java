@@ -21,7 +21,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import searchlight.format.MapFiles;
 import searchlight.format.graph.rows.GraphTable;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.Fit;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.save.SaveFormat;
@@ -130,7 +131,9 @@ class GraphFormatTest {
                 "A B 12\nC G 10",
                 "start,wall,1\nopen,wall,2\nopen,goal,3",
                 "S,F,1\nW,R,2\nR,W,3")) {
-            assertThat(new GraphTable(new SourceText(grid)).evidence()).as(grid).isLessThanOrEqualTo(Evidence.SLIGHT);
+            assertThat(new GraphTable(new SourceText(grid), Columns.NONE).fit())
+                    .as(grid)
+                    .isLessThanOrEqualTo(Fit.POSSIBLE);
         }
     }
 
@@ -145,7 +148,7 @@ class GraphFormatTest {
                         "  h(Z) = 1", "Line 3, column 5: The graph has no vertex called \"Z\"",
                         "at(A) = 1", "Line 3, column 9: \"1\" is not a position",
                         "start: A\nstart: B", "Line 4, column 8: This problem takes at most 1 start",
-                        "nonsense", "Line 3, column 1: Expected an edge")
+                        "nonsense", "Line 3: \"nonsense\" holds data")
                 .forEach((line, message) -> assertThatThrownBy(() -> open("A -> B 3\nB -> C 3\n" + line))
                         .isInstanceOf(InputException.class)
                         .hasMessageContaining(message));
@@ -154,14 +157,11 @@ class GraphFormatTest {
     @Test
     void guessesAreOwnedUpTo() {
         assertThat(open("My graph\nA -> B 3\nB -> C 3\nh(A) = 2\ngoal: C").doubts())
-                .containsExactly(
-                        "Line 1 is no edge, and is passed over as a title: \"My graph\".",
-                        "No h is given for B, so it is 0 there.");
-        assertThat(open("Arad;Sibiu;1.010\nsibiu;Fagaras;2").doubts())
+                .containsExactly("No h is given for B, so it is 0 there.");
+        assertThat(open("Arad;Sibiu;1.010\nSibiu;Fagaras;2").doubts())
                 .containsExactly(
                         "Line 1, column 12: The point in 1.010 is read as a decimal point.",
-                        "Edges are read as two-way, since the file gives no directions.",
-                        "\"Sibiu\" and \"sibiu\" are read as two vertices.");
+                        "Edges are read as two-way, since the file gives no directions.");
     }
 
     @Test

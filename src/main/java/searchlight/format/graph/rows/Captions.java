@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import searchlight.format.graph.FieldRole;
+import searchlight.format.reader.Columns;
 import searchlight.format.text.Field;
 
 /** Tells the rows that speak about a table from those that belong to it. */
@@ -17,9 +18,11 @@ final class Captions {
     private static final Pattern END_LETTER = Pattern.compile("(?i)[sdgt][\\s,;:]+\\d+");
 
     private final NameCounts names;
+    private final Columns columns;
     private final boolean hasWideRows;
 
-    Captions(NameCounts names, List<TableRow> rows) {
+    Captions(NameCounts names, List<TableRow> rows, Columns columns) {
+        this.columns = columns;
         this.names = names;
         hasWideRows = rows.stream().anyMatch(row -> row.size() > 2);
     }
@@ -31,6 +34,9 @@ final class Captions {
     /** Words split at spaces are as often a title, so nearly all of those must be known headings. */
     boolean isHeader(TableRow row, TableRow next) {
         List<Field> cells = row.filled();
+        if (hasHeadingThatUserNamed(cells)) {
+            return true;
+        }
         if (!couldBeHeadings(cells) || (row.isHeaded() && !row.isComment())) {
             return false;
         }
@@ -47,6 +53,12 @@ final class Captions {
         return roles.size() >= Math.max(2, cells.size() - 1)
                 && (aligned || roles.contains(FieldRole.NEIGHBOURS))
                 && (!roles.get(0).isCost() || next.first().isNumber());
+    }
+
+    private boolean hasHeadingThatUserNamed(List<Field> cells) {
+        return cells.stream()
+                .anyMatch(cell ->
+                        !cell.isNumber() && columns.byRole().values().stream().anyMatch(cell.text()::equalsIgnoreCase));
     }
 
     private static boolean couldBeHeadings(List<Field> cells) {

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.graph.GraphLine;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Fit;
 import searchlight.format.table.MapMargins;
 import searchlight.format.text.Field;
 import searchlight.model.option.InputException;
@@ -48,45 +48,59 @@ final class GraphSigns {
         this.layout = layout;
     }
 
-    Evidence evidence() {
+    Fit fit() {
         boolean declared = layout.sections.stream()
-                        .anyMatch(section -> !section.header().isEmpty() && new HeadedRows(section).surelyHoldsEdges())
+                        .anyMatch(section -> !section.header().isEmpty()
+                                && new HeadedRows(section, layout.columns).surelyHoldsEdges())
                 || layout.statements.stream().anyMatch(line -> switch (line.kind()) {
                     case H, POSITION, VERTEX -> true;
                     default -> false;
                 });
         if (declared) {
-            return Evidence.SURE;
+            return Fit.SURE;
         }
-        Evidence shown = Stream.of(ofMatrices(), ofNames(), ofNumbers())
+        Fit shown = Stream.of(ofMatrices(), ofNames(), ofNumbers(), listsVertices() ? Fit.CLEAR : Fit.ON_REQUEST)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
         boolean titled =
                 layout.prose.stream().anyMatch(row -> row.text().matches("(?i)graph:?|.*(adjacency|edge list).*"));
-        return titled && shown != Evidence.NONE ? Evidence.SURE : shown;
+        return titled && shown != Fit.ON_REQUEST ? Fit.SURE : shown;
+    }
+
+    /** Three or more different letters down the left of a table of numbers name vertices, where a map would have its marks scattered. */
+    boolean listsVertices() {
+        List<TableRow> rows = layout.sections.stream()
+                .flatMap(section -> section.rows().stream())
+                .toList();
+        boolean named = rows.stream()
+                .allMatch(row -> row.size() > 1 && row.names().size() == 1 && TableRow.isName(row.first()));
+        return named
+                && rows.size() > 2
+                && rows.stream().map(row -> row.first().text()).distinct().count() == rows.size()
+                && rows.stream().anyMatch(row -> row.text().matches(".*[2-9].*"));
     }
 
     /** A square of cells may be only part of a grid. */
-    private Evidence ofMatrices() {
+    private Fit ofMatrices() {
         if (layout.matrices.size() != 1) {
-            return Evidence.NONE;
+            return Fit.ON_REQUEST;
         }
         MatrixRows matrix = layout.matrices.get(0);
         boolean alone = layout.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount());
-        return alone || matrix.evidence().isAtLeast(Evidence.CLEAR) ? matrix.evidence() : Evidence.NONE;
+        return alone || matrix.fit().isAtLeast(Fit.CLEAR) ? matrix.fit() : Fit.ON_REQUEST;
     }
 
-    private Evidence ofNumbers() {
+    private Fit ofNumbers() {
         try {
             return layout.isNumbered() && layout.matrices.isEmpty() && wallRows() == 0
-                    ? new NumberedRows(layout).evidence()
-                    : Evidence.NONE;
+                    ? new NumberedRows(layout).fit()
+                    : Fit.ON_REQUEST;
         } catch (InputException uneven) {
-            return layout.plainRows().stream().allMatch(TableRow::isAllNumbers) ? Evidence.SLIGHT : Evidence.NONE;
+            return layout.plainRows().stream().allMatch(TableRow::isAllNumbers) ? Fit.POSSIBLE : Fit.ON_REQUEST;
         }
     }
 
-    private Evidence ofNames() {
+    private Fit ofNames() {
         List<TableRow> rows = layout.sections.stream()
                 .filter(section -> !section.topic().isEnd())
                 .flatMap(section -> section.rows().stream())
@@ -113,11 +127,11 @@ final class GraphSigns {
                 .distinct()
                 .count();
         if ((pairs.size() <= against && !arrows) || distinct * 3 < pairs.size()) {
-            return Evidence.NONE;
+            return Fit.ON_REQUEST;
         }
         Predicate<Field> comesBack =
                 name -> counts.getOrDefault(name.text(), 0L) > 1 && !name.text().equalsIgnoreCase("G");
-        return pairs.stream().anyMatch(pair -> isSure(pair, comesBack)) ? Evidence.SURE : Evidence.SLIGHT;
+        return pairs.stream().anyMatch(pair -> isSure(pair, comesBack)) ? Fit.SURE : Fit.POSSIBLE;
     }
 
     /** Rows that begin with a wall look like comments, but have no words. */

@@ -1,13 +1,7 @@
 package searchlight.format.graph.rows;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,12 +10,16 @@ import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.GraphLine;
 import searchlight.format.graph.GraphLines;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Reading;
+import searchlight.format.reader.RefusedReading;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
-import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -33,55 +31,71 @@ public final class GraphTable {
     /** Two names or numbers with something between them that is not a maze's wall or floor. */
     private static final Pattern TWO_CELLS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{N}.#%@]+[\\p{L}\\p{N}]|->|→|↔");
 
-    private static final Pattern LABELLED = Pattern.compile("^[^#%]*?[\\p{L}&&[^XOWTFHxowtfh]][^#%]*?[\\d:(>]|->");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)(?<!\\p{L})(directed|one.way|digraph|arcs)\\b");
     private static final Pattern TWO_WAY =
             Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
     private static final Pattern GROUPED_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
     private final SourceText text;
-    private final TableRows rows;
+    private final Columns columns;
+    private @Nullable TableRows rows;
     private @Nullable TableLayout layout;
+    private @Nullable Fit fit;
 
-    public GraphTable(SourceText text) {
+    public GraphTable(SourceText text, Columns columns) {
         this.text = text;
-        rows = new TableRows(text);
+        this.columns = columns;
+    }
+
+    private TableRows rows() {
+        if (rows == null) {
+            rows = new TableRows(text);
+        }
+        return rows;
     }
 
     private TableLayout layout() {
         if (layout == null) {
-            layout = new TableLayout(rows.rows());
+            layout = new TableLayout(rows().rows(), columns);
         }
         return layout;
     }
 
-    public Evidence evidence() {
-        if (text.opening(OPENING_LINES).stream()
-                .noneMatch(line -> TWO_CELLS.matcher(line).find())) {
-            return Evidence.NONE;
-        }
-        try {
-            return new GraphSigns(layout()).evidence();
-        } catch (InputException strayQuote) {
-            return text.content().contains("\"")
-                    ? new GraphTable(new SourceText(text.content().replace('"', ' '))).evidence()
-                    : Evidence.NONE;
-        }
+    public Reading reading(ReadOptions options) {
+        return new Reading(MapKind.GRAPH, fit(), () -> {
+            GraphDraft draft = new GraphDraft(options.spellings());
+            try {
+                return read(draft, options);
+            } catch (InputException refusal) {
+                throw new RefusedReading(refusal, draft.ledger().account());
+            }
+        });
     }
 
-    /** Whether most lines have a name with a number or a sign, or the rows have many lengths, as a map's do not. */
-    public boolean isUnlikeMap() {
-        List<String> lines = text.opening(OPENING_LINES);
-        Map<Integer, Long> widths = lines.stream()
-                .filter(line -> line.matches("[01\\s]*+[2-9][\\d\\s]*+"))
-                .collect(groupingBy(line -> line.split("\\s+", -1).length, counting()));
-        return lines.stream().filter(LABELLED.asPredicate()).count() * 2 > Math.max(2, lines.size())
-                || (widths.size() > 2 && Collections.max(widths.values()) * 2 < lines.size());
+    public Fit fit() {
+        if (fit == null) {
+            fit = weigh();
+        }
+        return fit;
+    }
+
+    private Fit weigh() {
+        if (text.opening(OPENING_LINES).stream()
+                .noneMatch(line -> TWO_CELLS.matcher(line).find())) {
+            return Fit.ON_REQUEST;
+        }
+        try {
+            return new GraphSigns(layout()).fit();
+        } catch (InputException strayQuote) {
+            return text.content().contains("\"")
+                    ? new GraphTable(new SourceText(text.content().replace('"', ' ')), columns).fit()
+                    : Fit.ON_REQUEST;
+        }
     }
 
     /** Whether its rows give only the h or the position of each vertex, or the ends. */
     public boolean describesVertices() {
-        return !evidence().isAtLeast(Evidence.SOME)
+        return (!fit().isAtLeast(Fit.PLAUSIBLE) || (fit() == Fit.CLEAR && new GraphSigns(layout()).listsVertices()))
                 && !layout().sections.isEmpty()
                 && layout().sections.stream()
                         .allMatch(section -> !section.header().isEmpty()
@@ -93,19 +107,14 @@ public final class GraphTable {
                                                 && row.size() < 5));
     }
 
-    public OpenedFile read(ReadOptions options) {
-        return read(options, Map.of());
-    }
-
-    /** {@code others} are further sheets, by name, that describe the vertices. */
-    public OpenedFile read(ReadOptions options, Map<String, GraphTable> others) {
-        GraphDraft draft = new GraphDraft();
+    private OpenedFile read(GraphDraft draft, ReadOptions options) {
         AttributedGraph graph = new AttributedGraph(draft);
         GraphLines lines = new GraphLines(draft);
+        layout().headings.forEach(row -> draft.ledger().mark(row.line(), Use.HEADING));
         layout().statements.forEach(lines::add);
         refuseWordsInCosts();
         List<TableRow> rest = addRows(graph, draft);
-        others.forEach((name, sheet) -> Source.naming("Sheet " + name, () -> sheet.addRows(graph, draft)));
+
         graph.finish();
         lines.finish();
         if (draft.edgeCount() == 0 && layout().statements.isEmpty()) {
@@ -114,37 +123,27 @@ public final class GraphTable {
         }
         boolean hasEnds =
                 addEnds(draft) || layout().statements.stream().anyMatch(line -> line.kind() == GraphLine.Kind.START);
-        others.values().forEach(sheet -> sheet.addEnds(draft));
-        new LeftoverRows(layout(), draft).read(rest, hasEnds);
-        List<TableRow> titles = layout().titles.stream()
-                .filter(title -> title.size() > 1 || !title.text().matches("(?i)graph:?"))
-                .toList();
-        titles.stream()
-                .findFirst()
-                .ifPresent(title ->
-                        draft.doubt("Line " + title.line().number() + " is no edge, and is passed over as a title"
-                                + (titles.size() > 1 ? " with " + (titles.size() - 1) + " more" : "") + ": "
-                                + Words.quote(title.text()) + "."));
+
+        new LeftoverRows(layout(), draft).read(rest, hasEnds, options.ends());
         suggestWays(draft);
         doubtThousands(draft);
         return draft.open(options);
     }
 
     private List<TableRow> addRows(AttributedGraph graph, GraphDraft draft) {
-        rows.checkSize();
+        rows().checkSize();
         TableLayout parts = layout();
-        NamedRows named = new NamedRows(parts.names, draft);
+        NamedRows named = new NamedRows(parts.names, draft, columns);
         if (parts.matrices.size() > 1) {
             throw new InputException("It holds " + parts.matrices.size() + " matrices. Keep one in a file.");
         }
         parts.matrices.forEach(matrix -> matrix.addTo(draft));
         parts.sections.stream()
                 .filter(section -> !section.header().isEmpty())
-                .forEach(section -> new HeadedRows(section).addTo(graph, named, draft));
+                .forEach(section -> new HeadedRows(section, columns).addTo(graph, named, draft));
         if (parts.isNumbered()) {
-            return new NumberedRows(parts).addTo(graph, named, draft);
-        }
-        // Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds.
+            return new NumberedRows(parts).addTo(graph, named, draft, columns);
+        } // Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds.
         boolean edgesElsewhere = parts.statements.stream().anyMatch(GraphLine::isEdge)
                 || parts.sections.stream().anyMatch(section -> section.topic() == Section.Topic.EDGES);
         List<TableRow> plain = new ArrayList<>();
@@ -185,9 +184,7 @@ public final class GraphTable {
         for (Section section : ends) {
             Consumer<Field> add = section.topic() == Section.Topic.START ? draft::start : draft::goal;
             for (TableRow row : section.rows()) {
-                Field whole = row.first()
-                        .withText(row.parts().stream().map(Field::text).collect(joining(" ")));
-                (draft.has(whole.text()) ? List.of(whole) : row.parts()).forEach(add);
+                (draft.has(row.joined().text()) ? List.of(row.joined()) : row.parts()).forEach(add);
             }
         }
         return !ends.isEmpty();

@@ -2,10 +2,12 @@ package searchlight.format.graph.rows;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -14,23 +16,45 @@ import java.util.stream.IntStream;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
-import searchlight.format.graph.Link;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
+import searchlight.model.option.Words;
 
 /** Reads the rows under a header: a table of edges, of vertices or of neighbours, or several side by side. */
 final class HeadedRows {
-    private final List<Field> header;
+    private final Columns columns;
+    private final List<String> header;
     private final List<TableRow> rows;
     private final List<FieldRole> roles;
     private final Section.Topic topic;
     private final Set<String> heads;
 
-    HeadedRows(Section section) {
-        header = section.header();
+    /** A column that the user has named takes that role, and any other with the same role loses it. */
+    HeadedRows(Section section, Columns columns) {
+        this.columns = columns;
+        header = section.header().stream().map(Field::text).toList();
         rows = section.rows();
         topic = section.topic();
         heads = rows.stream().map(row -> row.first().text()).collect(toSet());
-        roles = header.stream().map(cell -> FieldRole.of(cell.text())).toList();
+        roles = new ArrayList<>(header.stream().map(FieldRole::of).toList());
+        for (Use use : Use.COLUMN_ROLES) {
+            // A number counts the columns of the table of edges, or for a vertex's roles those of a table of vertices.
+            boolean ofEdges = use.compareTo(Use.COST) <= 0;
+            boolean byNumber = columns.byRole().getOrDefault(use.id(), "").matches("\\d+");
+            if (!byNumber || (ofEdges ? !describesVertices() || namesBothEnds() : !namesBothEnds())) {
+                columns.find(use.id(), header).ifPresent(column -> {
+                    Collections.replaceAll(roles, FieldRole.of(use.id()), FieldRole.OTHER);
+                    roles.set(column, FieldRole.of(use.id()));
+                });
+            }
+        }
+    }
+
+    private boolean describesVertices() {
+        return roles.stream().anyMatch(FieldRole::describesVertex)
+                || topic == Section.Topic.VERTICES
+                || topic == Section.Topic.ESTIMATES;
     }
 
     /** Whether it names both ends of an edge, or a vertex's neighbours. */
@@ -53,27 +77,22 @@ final class HeadedRows {
     void addTo(AttributedGraph graph, NamedRows neighbours, GraphDraft draft) {
         int neighbourColumn = neighbourColumn();
         List<Integer> ends = neighbourColumn < 0 ? ends() : List.of();
-        List<Integer> ofVertices = columns(role -> role.compareTo(FieldRole.POSITION) <= 0);
+        List<Integer> ofVertices = columns(FieldRole::describesVertex);
         if (ends.isEmpty()) {
             addVerticesAndNeighbours(graph, neighbours, neighbourColumn);
             return;
         }
-        if (!roles.contains(FieldRole.FROM) && rows.size() > 2 && !shareValues(ends.get(0), ends.get(1))) {
-            draft.doubt(header.get(ends.get(0)).quoted() + " and "
-                    + header.get(ends.get(1)).quoted()
-                    + " are read as each edge's ends. If they are not, head the ends from and to.");
-        }
         OptionalInt beside = ofVertices.isEmpty() ? OptionalInt.empty() : nameBefore(ofVertices.get(0), ends);
-        beside.ifPresent(id -> addVertices(graph, id, ofVertices));
+
         if (beside.isEmpty() && roles.contains(FieldRole.H)) {
-            draft.doubt(header.get(roles.indexOf(FieldRole.H)).quoted()
+            draft.doubt(Words.quote(header.get(roles.indexOf(FieldRole.H)))
                     + " is left out, since an edge has two vertices. Put a column of names before it.");
         }
-        List<Integer> others = IntStream.range(0, header.size())
-                .filter(column -> !ends.contains(column) && !ofVertices.contains(column) && column != beside.orElse(-1))
-                .boxed()
-                .toList();
-        rows.forEach(row -> addEdge(graph, row, ends, others));
+        Set<Integer> elsewhere = new HashSet<>(ofVertices);
+        beside.ifPresent(elsewhere::add);
+        new EdgeTable(header, rows, draft).addTo(graph, ends, elsewhere, columns);
+        // The table of edges has marked every cell of its rows.
+        beside.ifPresent(id -> addVertices(graph, id, ofVertices));
     }
 
     /** Where each row's list of neighbours begins, or -1. Its heading may say so, or its cells, as "B:3" does. */
@@ -107,28 +126,20 @@ final class HeadedRows {
         }
         boolean hasCost = roles.stream().anyMatch(FieldRole::isCost);
         List<Integer> names = nameColumns(hasCost);
-        boolean ofVertices = roles.stream().anyMatch(role -> role.compareTo(FieldRole.POSITION) <= 0)
-                || topic == Section.Topic.VERTICES
-                || topic == Section.Topic.ESTIMATES;
+        boolean ofVertices = describesVertices();
         if (names.size() < 2 || (ofVertices && !hasCost)) {
             return List.of();
         }
         boolean costedPair = hasCost && !ofVertices && (rows.size() < 3 || roles.get(names.get(1)) != FieldRole.OTHER);
-        return costedPair || shareValues(names.get(0), names.get(1)) ? names.subList(0, 2) : List.of();
+        return costedPair || EdgeTable.shareValues(rows, names.get(0), names.get(1)) ? names.subList(0, 2) : List.of();
     }
 
     /** The columns that may hold names of vertices, less one that numbers the edges. */
     private List<Integer> nameColumns(boolean hasCost) {
         List<Integer> names =
                 columns(role -> role.compareTo(FieldRole.FROM) >= 0 || (hasCost && role == FieldRole.NEIGHBOURS));
-        boolean numbersEdges =
-                names.size() > 2 && header.get(names.get(0)).text().matches("(?i)(edge.?)?id|no\\.?|edge");
+        boolean numbersEdges = names.size() > 2 && header.get(names.get(0)).matches("(?i)(edge.?)?id|no\\.?|edge");
         return numbersEdges ? names.subList(1, names.size()) : names;
-    }
-
-    private boolean shareValues(int one, int other) {
-        Set<String> values = rows.stream().map(row -> row.cell(one).text()).collect(toSet());
-        return rows.stream().anyMatch(row -> values.contains(row.cell(other).text()));
     }
 
     private List<Integer> columns(Predicate<FieldRole> wanted) {
@@ -145,12 +156,18 @@ final class HeadedRows {
     }
 
     /** Beside a vertex's name, a distance is its distance to the goal. */
-    private void addVertices(AttributedGraph graph, int id, List<Integer> columns) {
+    private void addVertices(AttributedGraph graph, int id, List<Integer> described) {
         for (TableRow row : rows) {
             Map<String, Field> attributes = new LinkedHashMap<>();
-            for (int column : columns) {
+            for (int column : described) {
                 boolean isH = roles.get(column).isCost() && !roles.contains(FieldRole.H);
-                attributes.put(isH ? "h" : header.get(column).text(), row.cell(column));
+                attributes.putIfAbsent(
+                        isH
+                                ? "h"
+                                : roles.get(column) == FieldRole.OTHER
+                                        ? AttributedGraph.column(column + 1)
+                                        : roles.get(column).name(),
+                        row.cell(column));
             }
             if (!row.cell(id).isEmpty()) {
                 graph.vertex(row.cell(id), attributes);
@@ -195,44 +212,5 @@ final class HeadedRows {
     /** Whether the cell is "B" or "B:3", where B heads a row. */
     private boolean namesVertex(Field cell) {
         return !cell.isNumber() && heads.contains(cell.text().replaceFirst("\\s*[:=(].*", ""));
-    }
-
-    private void addEdge(AttributedGraph graph, TableRow row, List<Integer> ends, List<Integer> others) {
-        Field from = row.cell(ends.get(0));
-        Field to = row.cell(ends.get(1));
-        boolean listed = roles.get(ends.get(1)) == FieldRole.NEIGHBOURS;
-        if (listed && to.text().matches(".*[,;|].*")) {
-            throw to.error(
-                    "Neighbours and costs are in separate lists. Write each cost beside its neighbour, as in \"B:3, C:4\".");
-        }
-        if ((from.isEmpty() || listed)
-                && to.isEmpty()
-                && others.stream().allMatch(column -> row.cell(column).isEmpty())) {
-            return;
-        }
-        if (from.isEmpty() || to.isEmpty()) {
-            throw row.line()
-                    .error(
-                            0,
-                            "An edge needs both " + header.get(ends.get(0)).quoted() + " and "
-                                    + header.get(ends.get(1)).quoted()
-                                    + ", and this row lacks one. Complete it, or take it out.");
-        }
-        Optional<Field> surplus = row.cells().stream()
-                .skip(header.size())
-                .filter(cell -> !cell.isEmpty())
-                .findFirst();
-        if (surplus.isPresent() && (row.spaced() || surplus.get().isNumber())) {
-            throw surplus.get()
-                    .error("This row has more cells than the header. Put a name with "
-                            + (row.spaced()
-                                    ? "spaces in quotes."
-                                    : "a comma in quotes, and write a decimal with a point."));
-        }
-        Map<String, Field> attributes = new LinkedHashMap<>();
-        others.stream()
-                .filter(column -> !header.get(column).isEmpty())
-                .forEach(column -> attributes.putIfAbsent(header.get(column).text(), row.cell(column)));
-        graph.edge(from, to, attributes, Link.Way.UNSTATED);
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Fit;
 import searchlight.format.text.Field;
 
 /**
@@ -19,7 +19,7 @@ import searchlight.format.text.Field;
  * @param names empty if it has none
  * @param rowCount how many rows it takes up
  */
-record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evidence evidence) {
+record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit fit) {
     /** Smaller squares are as often a few edges, or a few positions. */
     private static final int CONVINCING = 4;
 
@@ -32,7 +32,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
                 .or(() -> namedBeside(top.size() - 1, rows))
                 .or(() -> square(rows, top.size(), 0)
                         .filter(matrix -> top.size() >= CONVINCING || looksLikeOne(matrix))
-                        .map(matrix -> new MatrixRows(matrix, List.of(), top.size(), matrix.evidence())))
+                        .map(matrix -> new MatrixRows(matrix, List.of(), top.size(), matrix.fit())))
                 .or(() -> counted(rows, top.size(), count));
     }
 
@@ -40,12 +40,12 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     private static Optional<MatrixRows> counted(List<TableRow> rows, int size, String count) {
         boolean oneMore = rows.size() == size + 1 && count.equals(Integer.toString(size));
         return (oneMore ? square(rows.subList(0, size), size, 0) : Optional.<AdjacencyMatrix>empty())
-                .filter(matrix -> size >= CONVINCING && matrix.evidence().isAtLeast(Evidence.SOME))
-                .map(matrix -> new MatrixRows(matrix, List.of(), size, Evidence.CLEAR));
+                .filter(matrix -> size >= CONVINCING && matrix.fit().isAtLeast(Fit.PLAUSIBLE))
+                .map(matrix -> new MatrixRows(matrix, List.of(), size, Fit.CLEAR));
     }
 
     private static boolean looksLikeOne(AdjacencyMatrix matrix) {
-        return matrix.evidence().isAtLeast(Evidence.SOME)
+        return matrix.fit().isAtLeast(Fit.PLAUSIBLE)
                 || matrix.rows().stream()
                         .flatMap(List::stream)
                         .allMatch(cell -> cell.text().matches("[01]"));
@@ -55,7 +55,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     private static Optional<MatrixRows> named(List<Field> names, List<TableRow> rows) {
         int size = names.size();
         boolean numbered = names.stream().allMatch(Field::isNumber);
-        if (size < 2 || rows.size() <= size || (numbered && !countsUp(names))) {
+        boolean distinct = names.stream().map(MatrixRows::key).distinct().count() == Math.max(2, size);
+        if (!distinct || rows.size() <= size || (numbered && !countsUp(names))) {
             return Optional.empty();
         }
         Map<String, List<Field>> byName = new HashMap<>();
@@ -83,7 +84,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
                 .filter(cell -> !AdjacencyMatrix.isEntry(cell))
                 .count();
         return slips <= (numbered ? 0 : Math.min(2, size - 2))
-                ? Optional.of(new MatrixRows(matrix, names, size + 1, numbered ? matrix.evidence() : Evidence.SURE))
+                ? Optional.of(new MatrixRows(matrix, names, size + 1, numbered ? matrix.fit() : Fit.SURE))
                 : Optional.empty();
     }
 
@@ -128,10 +129,10 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
     /** Names along one side only may be a title, or the labels of a grid's rows or columns. */
     private static Optional<MatrixRows> withNames(AdjacencyMatrix matrix, List<Field> names, int headerRows) {
         boolean words = names.stream().allMatch(name -> name.text().matches("\\p{Lu}\\D{2,}"));
-        return !matrix.evidence().isAtLeast(Evidence.SOME)
+        return !matrix.fit().isAtLeast(Fit.PLAUSIBLE)
                 ? Optional.empty()
-                : Optional.of(new MatrixRows(
-                        matrix, names, names.size() + headerRows, words ? Evidence.SURE : matrix.evidence()));
+                : Optional.of(
+                        new MatrixRows(matrix, names, names.size() + headerRows, words ? Fit.SURE : matrix.fit()));
     }
 
     /** Exactly so many rows of so many entries, after {@code skipped} cells in each. */
@@ -156,7 +157,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Evide
 
     /** Whether the row has a number for each vertex, and is no count or pair of ends. */
     boolean isFollowedBy(TableRow row) {
-        return row.size() == matrix.rows().size() && row.size() >= CONVINCING;
+        return row.isAllNumbers() && row.size() == matrix.rows().size() && row.size() >= CONVINCING;
     }
 
     void addEstimates(TableRow row, GraphDraft draft) {

@@ -3,7 +3,8 @@ package searchlight.format.graph.rows;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,7 +12,9 @@ import java.util.function.Predicate;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
@@ -22,45 +25,61 @@ import searchlight.model.option.Words;
 final class NamedRows {
     private final NameCounts names;
     private final GraphDraft draft;
+    private final Columns columns;
 
-    NamedRows(NameCounts names, GraphDraft draft) {
+    NamedRows(NameCounts names, GraphDraft draft, Columns columns) {
+        this.columns = columns;
         this.names = names;
         this.draft = draft;
     }
 
     /** Returns the rows that are none of these: counts, and names that stand alone. */
-    List<TableRow> addTo(AttributedGraph graph, List<TableRow> given) {
-        List<TableRow> rows = withoutSerialNumbers(given);
+    List<TableRow> addTo(AttributedGraph graph, List<TableRow> rows) {
         List<TableRow> edges = rows.stream().filter(row -> nameCount(row) > 1).toList();
-        boolean lists = areLists(edges);
+        boolean lists = !columns.has(Use.FROM.id())
+                && edges.stream().noneMatch(row -> row.first().isNumber())
+                && areLists(edges);
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
         refuseLooseWords(edges, lists);
         boolean counted = lists
                 && edges.stream().allMatch(row -> parts(row).get(1).text().equals(Long.toString(nameCount(row) - 1)));
         List<TableRow> rest = new ArrayList<>();
+        List<TableRow> table = new ArrayList<>();
         for (TableRow row : rows) {
-            List<Field> parts = parts(row);
-            boolean atMargin = edges.isEmpty()
-                    || row.line().number() <= edges.get(0).line().number()
-                    || row.line().number() >= edges.get(edges.size() - 1).line().number();
-            boolean onlyNames = !row.hasNumber()
-                    && !row.isHeaded()
-                    && row.filled().size() == row.cells().size();
-            // A roll of all the vertices may stand above their lists.
-            boolean roll = edges.size() > 2
-                    && row.equals(edges.get(0))
-                    && row.names()
-                            .equals(edges.stream()
-                                    .skip(1)
-                                    .map(list -> list.first().text())
-                                    .toList());
-            if (row.first().isNumber() || (onlyNames && (roll || parts.size() == 1 || (weighted && atMargin)))) {
+            if (isLeftOver(row, edges, weighted)) {
                 rest.add(row);
+            } else if (lists || nameCount(row) < 2) {
+                addVertex(row, counted, graph);
             } else {
-                add(row, lists, counted, graph);
+                table.add(row.withParts(parts(row)));
             }
         }
+        addEdges(table, graph);
         return rest;
+    }
+
+    /** A count, a lone name, names with no cost above or below weighted edges, or a roll of the vertices above their lists. */
+    private boolean isLeftOver(TableRow row, List<TableRow> edges, boolean weighted) {
+        if (row.hasNumber()
+                || row.isHeaded()
+                || row.filled().size() < row.cells().size()) {
+            return row.first().isNumber() && nameCount(row) < 2;
+        }
+        boolean atMargin = edges.isEmpty()
+                || row.line().number() <= edges.get(0).line().number()
+                || row.line().number() >= edges.get(edges.size() - 1).line().number();
+        boolean roll = edges.size() > 2
+                && row.equals(edges.get(0))
+                && row.names()
+                        .equals(edges.stream()
+                                .skip(1)
+                                .map(list -> list.first().text())
+                                .toList());
+        return roll || parts(row).size() == 1 || (weighted && atMargin);
+    }
+
+    void addEdges(List<TableRow> rows, AttributedGraph graph) {
+        EdgeTable.addUnheaded(rows, graph, draft, columns);
     }
 
     /** Among rows such as "A B 3", a third word is part of a name or of a cost, and there is no telling which. */
@@ -82,20 +101,6 @@ final class NamedRows {
         }
     }
 
-    /** As in "1, A, B, 4". */
-    private static List<TableRow> withoutSerialNumbers(List<TableRow> rows) {
-        return rows.stream()
-                .map(row -> row.first().isNumber() && row.names().size() > 1 && row.size() > 2
-                        ? row.withParts(moved(row.parts()))
-                        : row)
-                .toList();
-    }
-
-    /** A number before the names is the cost if there is no other. */
-    private static List<Field> moved(List<Field> parts) {
-        return parts.size() == 3 ? List.of(parts.get(1), parts.get(2), parts.get(0)) : parts.subList(1, parts.size());
-    }
-
     long nameCount(TableRow row) {
         return parts(row).stream().filter(part -> !part.isNumber()).count();
     }
@@ -106,7 +111,9 @@ final class NamedRows {
         for (Field part : row.parts()) {
             Field last = parts.isEmpty() ? null : parts.get(parts.size() - 1);
             if (last != null && row.spaced() && names.isVertex(last.text() + " " + part.text())) {
-                parts.set(parts.size() - 1, last.withText(last.text() + " " + part.text()));
+                parts.set(
+                        parts.size() - 1,
+                        new Field(last.text() + " " + part.text(), last.place(), last.start(), part.end()));
             } else {
                 parts.add(part);
             }
@@ -128,44 +135,42 @@ final class NamedRows {
         Predicate<TableRow> hasPairs =
                 row -> !row.hasNumber() || row.size() == 2 * row.names().size() - 1;
         boolean ragged = edges.stream().map(TableRow::size).distinct().count() > 1;
-        boolean headsOnce =
-                edges.stream().map(row -> row.first().text()).distinct().count() == edges.size();
-        return (edges.stream().anyMatch(namesAnother) && (headsOnce || ragged))
+        Set<String> heads = edges.stream().map(row -> row.first().text()).collect(toSet());
+        boolean headsOnce = heads.size() == edges.size();
+        boolean leadsOn =
+                edges.stream().flatMap(row -> row.names().stream().skip(1)).anyMatch(heads::contains);
+        return (edges.stream().anyMatch(namesAnother) && ((headsOnce && leadsOn) || ragged))
                 || (ragged && headsOnce && edges.stream().allMatch(hasPairs));
     }
 
     /** {@code counted} is whether the number after each vertex says how many neighbours follow. */
-    private void add(TableRow row, boolean lists, boolean counted, AttributedGraph graph) {
+    private void addVertex(TableRow row, boolean counted, AttributedGraph graph) {
         List<Field> parts = parts(row);
-        Field vertex = parts.get(0);
         List<Field> figures = parts.stream().skip(1).takeWhile(Field::isNumber).toList();
-        List<Field> rest = parts.subList(1 + figures.size(), parts.size());
-        if (!figures.isEmpty() || lists) {
-            graph.vertex(vertex, counted ? Map.of() : figures(row, figures));
-        }
-        if (figures.size() == 1 && !rest.isEmpty()) {
+        List<Field> listed = parts.subList(1 + figures.size(), parts.size());
+        figures.forEach(figure -> draft.ledger().mark(figure, Use.SIZE));
+        graph.vertex(parts.get(0), counted ? Map.of() : figures(row, figures));
+        if (figures.size() == 1 && !listed.isEmpty()) {
             draft.doubt("The number after each vertex is read as "
                     + (counted ? "the count of its neighbours." : "its h. Write a cost after its neighbour."));
         }
-        if (lists) {
-            if (!row.text().matches(".*[>→].*")) {
-                draft.suggest(EdgeWays.ONE_WAY, "each row lists where its vertex leads");
-            }
-            addNeighbours(vertex, rest, graph);
-        } else if (!rest.isEmpty()) {
-            rest.stream()
-                    .skip(1)
-                    .filter(cell -> cell.text().matches("(?i)true|yes"))
-                    .findFirst()
-                    .ifPresent(
-                            flag -> draft.doubt(
-                                    "A column of true or yes is left out. If it marks one-way edges, head the columns from, to, cost, one-way."));
-            graph.edge(vertex, rest.get(0), columns(rest.subList(1, rest.size())), Link.Way.UNSTATED);
+        if (!listed.isEmpty() && !row.text().matches(".*[>→].*")) {
+            draft.suggest(EdgeWays.ONE_WAY, "each row lists where its vertex leads");
         }
+        addNeighbours(parts.get(0), listed, graph);
     }
 
     /** What the numbers beside a vertex mean. */
     Map<String, Field> figures(TableRow row, List<Field> figures) {
+        Map<String, Field> named = new HashMap<>();
+        for (Use role : List.of(Use.H, Use.X, Use.Y)) {
+            columns.find(role.id(), Collections.nCopies(figures.size() + 1, ""))
+                    .ifPresent(column -> named.put(role.id(), row.parts().get(column)));
+        }
+        if (!named.isEmpty()) {
+            figures.forEach(figure -> draft.ledger().mark(figure, Use.REMARK));
+            return named;
+        }
         if (figures.size() == 3) {
             draft.doubt("Three numbers beside a vertex are read as its x, y and h.");
         }
@@ -176,16 +181,6 @@ final class NamedRows {
             case 3 -> Map.of("x", figures.get(0), "y", figures.get(1), "h", figures.get(2));
             default -> throw row.unexpected();
         };
-    }
-
-    /** The cells after an edge's ends, as attributes. */
-    static Map<String, Field> columns(List<Field> cells) {
-        Map<String, Field> attributes = new LinkedHashMap<>();
-        for (int index = 0; index < cells.size(); index++) {
-            boolean direction = cells.get(index).text().matches("(?i)(one|two).?way|(un)?directed");
-            attributes.put(direction ? "direction" : AttributedGraph.column(index + 3), cells.get(index));
-        }
-        return attributes;
     }
 
     /** Names, each perhaps followed by its cost. Where numbers are names too, costs must be joined to them by a sign. */

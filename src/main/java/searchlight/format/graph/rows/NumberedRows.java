@@ -1,5 +1,6 @@
 package searchlight.format.graph.rows;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -14,7 +15,9 @@ import java.util.stream.Stream;
 import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
-import searchlight.format.reader.Evidence;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
@@ -69,7 +72,7 @@ final class NumberedRows {
         }
         runs.forEach(run -> sort(run, runs));
         if (!edges.isEmpty() && edges.get(edges.size() - 1).text().matches("0([\\s,;]+0)+")) {
-            edges.remove(edges.size() - 1);
+            asides.add(edges.remove(edges.size() - 1));
         }
     }
 
@@ -172,7 +175,7 @@ final class NumberedRows {
             vertexRuns.add(run);
         } else if (run.width() == longest.width() && run.width() > 1) {
             edges.addAll(run.rows());
-        } else if (run.rows().size() > 2 && run.width() > 1 || isBetweenEdges(run, runs, longest.width())) {
+        } else if (run.rows().size() > 2 && run.width() > 1) {
             throw run.rows()
                     .get(0)
                     .line()
@@ -183,15 +186,6 @@ final class NumberedRows {
         } else {
             asides.addAll(run.rows());
         }
-    }
-
-    private boolean isBetweenEdges(Run run, List<Run> runs, int width) {
-        int at = runs.indexOf(run);
-        return at > 0
-                && at + 1 < runs.size()
-                && run.width() > 1
-                && Stream.of(runs.get(at - 1), runs.get(at + 1))
-                        .allMatch(other -> other.width() == width && !isVertexTable(other, runs));
     }
 
     /** It lists each vertex once, and another run joins only those, or its label says so. */
@@ -213,27 +207,27 @@ final class NumberedRows {
                                                 || !run.column(0).containsAll(run.column(1))));
     }
 
-    Evidence evidence() {
+    Fit fit() {
         if (!lists.isEmpty()) {
             return lists.stream().anyMatch(NumberedRows::hasPairs)
-                    ? Evidence.SURE
-                    : lists.stream().anyMatch(NumberedRows::repeatsNeighbour) ? Evidence.SLIGHT : Evidence.STRONG;
+                    ? Fit.SURE
+                    : lists.stream().anyMatch(NumberedRows::repeatsNeighbour) ? Fit.POSSIBLE : Fit.LIKELY;
         }
         boolean legible = edges.stream()
                 .flatMap(row -> row.parts().stream().limit(3))
                 .allMatch(part -> part.isNumber() || TableRow.isName(part));
         if (edges.isEmpty() || !legible) {
-            return Evidence.NONE;
+            return Fit.ON_REQUEST;
         }
         if (vertexRuns.stream()
                 .anyMatch(run -> run.rows().stream().allMatch(row -> row.names().size() == 1))) {
-            return Evidence.SURE;
+            return Fit.SURE;
         }
         if (!lookLikeEdges()) {
-            return edges.get(0).size() <= WIDEST_EDGE ? Evidence.SLIGHT : Evidence.NONE;
+            return edges.get(0).size() <= WIDEST_EDGE ? Fit.POSSIBLE : Fit.ON_REQUEST;
         }
         boolean framed = !vertexRuns.isEmpty() || asides.stream().anyMatch(this::countsEdges);
-        return edges.size() > (framed ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID) ? Evidence.CLEAR : Evidence.STRONG;
+        return edges.size() > (framed ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID) ? Fit.CLEAR : Fit.LIKELY;
     }
 
     private static boolean repeatsNeighbour(TableRow row) {
@@ -265,25 +259,25 @@ final class NumberedRows {
     }
 
     /** Returns the rows that are left: counts, and perhaps the ends. */
-    List<TableRow> addTo(AttributedGraph graph, NamedRows named, GraphDraft draft) {
+    List<TableRow> addTo(AttributedGraph graph, NamedRows named, GraphDraft draft, Columns columns) {
         for (Run run : vertexRuns) {
             boolean isH = run.topic() == Section.Topic.ESTIMATES;
             for (TableRow row : run.rows()) {
                 List<Field> figures =
                         row.parts().stream().skip(1).filter(Field::isNumber).toList();
-                boolean unknown = figures.size() == 1 && !isH;
-                Map<String, Field> attributes = new HashMap<>(unknown ? Map.of() : named.figures(row, figures));
+                Map<String, Field> attributes = new HashMap<>(named.figures(row, figures));
                 row.parts().stream()
                         .skip(1)
                         .filter(part -> !part.isNumber())
                         .findFirst()
                         .ifPresent(name -> attributes.put("name", name));
-                graph.vertex(row.first(), attributes);
-                if (unknown) {
+                if (figures.size() == 1 && !isH && !columns.has(Use.H.id())) {
+                    draft.ledger().mark(requireNonNull(attributes.remove("h")), Use.REMARK);
                     draft.doubt("The number beside each vertex from line "
                             + run.rows().get(0).line().number()
                             + " is left out. If it is the h, write \"heuristic\" on a line above.");
                 }
+                graph.vertex(row.first(), attributes);
             }
         }
         boolean paired = lists.stream().anyMatch(NumberedRows::hasPairs);
@@ -296,13 +290,7 @@ final class NumberedRows {
                 graph.edge(row.first(), row.parts().get(at), cost, Link.Way.LISTED);
             }
         }
-        for (TableRow row : edges) {
-            graph.edge(
-                    row.first(),
-                    row.parts().get(1),
-                    NamedRows.columns(row.parts().subList(2, row.size())),
-                    Link.Way.UNSTATED);
-        }
+        named.addEdges(edges, graph);
         return asides;
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import searchlight.format.graph.GraphLine;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 
 /** Parts a graph's rows into titles, lines of our own notation, the ends, matrices, and sections of other rows. */
@@ -13,6 +15,7 @@ final class TableLayout {
 
     final List<TableRow> rows;
     final NameCounts names;
+    final Columns columns;
     final List<TableRow> titles = new ArrayList<>();
     final List<GraphLine> statements = new ArrayList<>();
     final List<MatrixRows> matrices = new ArrayList<>();
@@ -21,12 +24,16 @@ final class TableLayout {
     /** Comments, titles and labels, which may say what the file holds. */
     final List<TableRow> prose = new ArrayList<>();
 
+    /** Headers, labels and end markers, and the rows of a matrix, whose cells are marked as they are read. */
+    final List<TableRow> headings = new ArrayList<>();
+
     private final SignedLines signed;
     private final Captions captions;
     private Section current = Section.under(Section.Topic.NONE, List.of());
     private boolean hasData;
 
-    TableLayout(List<TableRow> rows) {
+    TableLayout(List<TableRow> rows, Columns columns) {
+        this.columns = columns;
         this.rows = rows;
         List<TableRow> data = rows.stream().filter(row -> !row.isComment()).toList();
         signed = new SignedLines(data);
@@ -36,7 +43,7 @@ final class TableLayout {
                         .flatMap(row -> signed.of(row).stream())
                         .filter(GraphLine::hasSign)
                         .toList());
-        captions = new Captions(names, data);
+        captions = new Captions(names, data, columns);
         for (int at = 0; at < rows.size(); ) {
             at += take(rows.subList(at, rows.size()));
         }
@@ -61,6 +68,7 @@ final class TableLayout {
         if (matrix.isPresent()) {
             begin(Section.Topic.NONE, List.of());
             matrices.add(matrix.get());
+            headings.addAll(rest.subList(0, matrix.get().rowCount()));
             hasData = true;
             return matrix.get().rowCount();
         }
@@ -71,10 +79,12 @@ final class TableLayout {
                 .findFirst();
         if (next.isPresent() && captions.isHeader(row, next.get())) {
             prose.add(row);
+            headings.add(row);
             begin(current.rows().isEmpty() ? current.topic() : Section.Topic.NONE, row.cells());
         } else if (row.isComment()) {
             comment(row);
         } else if (captions.isEndMarker(row)) {
+            headings.add(row);
             begin(Section.Topic.NONE, List.of());
         } else {
             captions.end(row).ifPresentOrElse(sections::add, () -> labelOrData(row, next));
@@ -86,6 +96,8 @@ final class TableLayout {
     private boolean mayBeginMatrix(TableRow row) {
         List<TableRow> above = current.rows();
         return !row.isComment()
+                && !columns.has(Use.FROM.id())
+                && !columns.has(Use.COST.id())
                 && (current.header().isEmpty()
                         ? above.size() <= 2 && above.stream().allMatch(count -> count.size() < row.size())
                         : !row.hasNumber());
@@ -106,6 +118,7 @@ final class TableLayout {
                 !hasData && !current.topic().isEnd() && current.header().isEmpty();
         if (label.isPresent()) {
             prose.add(row);
+            headings.add(row);
             begin(label.get(), List.of());
         } else if (aboveAll
                 && captions.couldBeTitle(row)
@@ -146,7 +159,7 @@ final class TableLayout {
                 .toList();
     }
 
-    /** Whether some vertices go by numbers. Beside named ones or a header, a row of a number or two is a count, as is the first of three. */
+    /** Whether some vertices go by numbers. Above named edges, a row such as "6", "6 9" or "6 9 1" holds counts, and no edge. */
     boolean isNumbered() {
         List<TableRow> plain = plainRows();
         List<TableRow> numbered = plain.stream()

@@ -1,5 +1,7 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,7 +60,11 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     static Stream<Field> pieces(Field cell) {
         return PART.matcher(cell.text().substring(0, Math.min(cell.text().length(), 20 * Line.HEAD)))
                 .results()
-                .map(piece -> cell.withText(piece.group().replaceFirst("['\\s]+$", "")));
+                .map(piece -> new Field(
+                        piece.group().replaceFirst("['\\s]+$", ""),
+                        cell.place(),
+                        cell.start() + piece.start(),
+                        cell.start() + piece.end()));
     }
 
     static boolean isName(Field part) {
@@ -82,6 +88,15 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     /** Empty past the row's end. */
     Field cell(int column) {
         return column < cells.size() ? cells.get(column) : new Field("", () -> line.position(line.length()));
+    }
+
+    /** All its parts as one name, which was split at its spaces. */
+    Field joined() {
+        return new Field(
+                parts.stream().map(Field::text).collect(joining(" ")),
+                first().place(),
+                first().start(),
+                parts.get(size() - 1).end());
     }
 
     Field first() {

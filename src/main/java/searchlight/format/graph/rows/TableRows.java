@@ -1,45 +1,41 @@
 package searchlight.format.graph.rows;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import searchlight.format.cells.CellRow;
 import searchlight.format.cells.Csv;
 import searchlight.format.graph.GraphLines;
+import searchlight.format.table.Separator;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
+import searchlight.model.option.InputException;
 
-/** Splits a text into rows: at its separator as CSV, and at spaces in the lines that lack one. */
+/** Splits a text into rows: at its separator, and at spaces in the lines that lack one. */
 final class TableRows {
     /** Enough for the largest matrix, with its names. */
     private static final int MOST_CELLS = 300_000;
 
     private static final int MOST_CHARACTERS = 8 << 20;
     private static final int LONGEST_ROW = 4 * Graph.MOST_VERTICES;
+
     /** Not so a spreadsheet's error, such as #REF!. */
     private static final Pattern COMMENT = Pattern.compile("\"?(#++(?![A-Z/0]+[!?]|N/A)|//+|%+)\\s*");
 
-    private static final Pattern REMARK = Pattern.compile("\\s(#|//)\\s*\\p{L}.*");
+    private static final Pattern REMARK = Pattern.compile("\\s(#|//)\\s*\\p{L}[^\"]*$");
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");
-
-    /** A comma between digits stays, as a decimal sign or within a pair. */
-    private static final Pattern SPACED_CELL =
-            Pattern.compile("\"([^\"]*+)\"|'([^']*+)'|((?:[^\\h,;|]|(?<=\\d),(?=\\d))++)");
-
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
-    /** As write_edgelist ends each line. */
+    /** As NetworkX's write_edgelist ends each line. */
     private static final Pattern NETWORKX_DATA = Pattern.compile(" \\{(?:'weight': ([^,}]+))?}\\s*$");
 
     private final List<Line> lines = new ArrayList<>();
@@ -52,7 +48,7 @@ final class TableRows {
             int count = line.end() > MOST_CHARACTERS ? Integer.MAX_VALUE : roughCellCount(line);
             if (count > LONGEST_ROW || cells > MOST_CELLS || lines.size() == GraphLines.MOST_LINES) {
                 pastLimit = line;
-            } else {
+            } else if (!RULE.matcher(line.head(Line.HEAD)).matches() || line.length() > Line.HEAD) {
                 lines.add(line);
                 cells += count;
             }
@@ -60,11 +56,9 @@ final class TableRows {
     }
 
     private static int roughCellCount(Line line) {
-        int count = 0;
-        for (int at = 1; at < line.length(); at++) {
-            count += Character.isLetterOrDigit(line.at(at - 1)) && !Character.isLetterOrDigit(line.at(at)) ? 1 : 0;
-        }
-        return count;
+        return (int) IntStream.range(1, line.length())
+                .filter(at -> Character.isLetterOrDigit(line.at(at - 1)) && !Character.isLetterOrDigit(line.at(at)))
+                .count();
     }
 
     /** Refuses a text that is too long for a graph. Until then, its beginning serves to tell what it is. */
@@ -75,80 +69,78 @@ final class TableRows {
     }
 
     List<TableRow> rows() {
-        StringBuilder data = new StringBuilder();
-        Map<Integer, Line> byNumber = new HashMap<>();
-        Map<Integer, TableRow> rows = new TreeMap<>();
-        int written = 0;
-        for (Line line : lines) {
-            String head = line.stripped().head(Line.HEAD);
-            Matcher comment = COMMENT.matcher(head);
-            if (comment.lookingAt()) {
-                Line words = line.stripped().from(comment.end());
-                rows.put(line.number(), TableRow.of(words, headings(words), true, true));
-            } else if (!RULE.matcher(head).matches() || line.length() > Line.HEAD) {
-                data.append("\n".repeat(line.number() - written - 1))
-                        .append(line.text().replaceFirst("^ +", ""))
-                        .append('\n');
-                byNumber.put(line.number(), line);
-                written = line.number();
+        List<Line> data = lines.stream().filter(line -> !hasCommentSign(line)).toList();
+        Separator separator =
+                Separator.at(Csv.separator(data.stream().map(Line::text).collect(joining("\n"))));
+        Set<String> cells = data.stream()
+                .filter(line -> line.text().contains("#"))
+                .flatMap(line -> split(line, separator).parts().stream().map(Field::text))
+                .collect(toSet());
+        List<TableRow> rows = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            Line line = lines.get(at);
+            while (!hasCommentSign(line) && separator.leavesQuoteOpen(line)) {
+                if (++at == lines.size() || lines.get(at).end() - line.start() > 10 * Line.HEAD) {
+                    throw new InputException("Line " + line.number() + ": A quote opens here and is never closed.");
+                }
+                line = line.part(0, lines.get(at).end() - line.start());
             }
+            TableRow row = split(line, separator);
+            rows.add(hasCommentSign(line) && !beginsWithName(row, cells) ? comment(line) : row);
         }
-        for (CellRow row : Csv.rows(data.toString())) {
-            TableRow split = split(requireNonNull(byNumber.get(row.number())), row.cells());
-            if (split.size() > 0) {
-                rows.put(row.number(), split);
-            }
-        }
-        return List.copyOf(rows.values());
+        return rows.stream().filter(row -> row.isComment() || row.size() > 0).toList();
     }
 
-    /** A comment may name the columns, as "Towns: name, x, y" does. */
-    private static List<Field> headings(Line comment) {
-        String words = comment.head(Line.HEAD).replaceFirst(".*:", "");
-        return Arrays.stream(words.split(words.matches(".*\\w\\s*[,;\\t].*\\w.*") ? "[,;\\t]" : "[\\s,;]+"))
-                .map(String::strip)
-                .filter(word -> !word.isEmpty())
-                .map(word -> new Field(word, () -> comment.position(0)))
-                .toList();
+    private static boolean hasCommentSign(Line line) {
+        return COMMENT.matcher(line.stripped().head(Line.HEAD)).lookingAt();
     }
 
-    private static TableRow split(Line line, List<String> cells) {
+    /** The row "#1,G,2" is no comment if another row names "#1" too, or if that cell has quotes of its own. */
+    private static boolean beginsWithName(TableRow row, Set<String> cells) {
+        return row.size() > 1
+                && row.first().text().matches("#\\S+")
+                && (cells.contains(row.first().text()) || row.text().startsWith("\""));
+    }
+
+    /** A comment may name the columns, as "# Towns: name, x, y" does. */
+    private static TableRow comment(Line line) {
+        Line words = line.stripped()
+                .from(line.stripped()
+                        .head(Line.HEAD)
+                        .replaceFirst("(" + COMMENT + ").*", "$1")
+                        .length());
+        Line headings = words.from(words.head(Line.HEAD).lastIndexOf(':') + 1);
+        String text = headings.head(Line.HEAD);
+        Separator separator =
+                text.matches(".*\\w\\s*[,;\\t].*\\w.*") ? Separator.at(Csv.separator(text)) : Separator.WORDS;
+        return TableRow.of(
+                words,
+                separator.fields(headings).stream()
+                        .filter(cell -> !cell.isEmpty())
+                        .toList(),
+                true,
+                true);
+    }
+
+    private static TableRow split(Line whole, Separator separator) {
+        Matcher remark = REMARK.matcher(whole.text());
+        Line line = remark.find() && whole.at(remark.start()) != '\t' ? whole.part(0, remark.start()) : whole;
+        List<Field> cells = separator.fields(line);
         String head = line.head(Line.HEAD);
         boolean lone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
-        boolean commasInNumbers = cells.stream().anyMatch(cell -> cell.contains(" "))
+        boolean commasInNumbers = cells.stream().anyMatch(cell -> cell.text().contains(" "))
                 && head.indexOf(',') >= 0
                 && !head.matches(".*[;\\t].*")
                 && !SEPARATING_COMMA.matcher(head).find();
-        if (commasInNumbers || (lone && cells.size() == 1)) {
-            return TableRow.of(line, atSpaces(line), true, false);
+        if (!commasInNumbers
+                && !(lone && (cells.size() == 1 || cells.get(0).text().matches(".*\\S\\s+[\\d.]+")))) {
+            return TableRow.of(whole, cells, false, false);
         }
-        if (lone && cells.get(0).matches(".*\\S\\s+[\\d.]+")) {
-            return TableRow.of(line, atSpaces(line), true, false);
+        Matcher data = NETWORKX_DATA.matcher(head);
+        List<Field> words = new ArrayList<>(Separator.WORDS.fields(data.find() ? line.part(0, data.start()) : line));
+        if (data.reset().find() && data.group(1) != null) {
+            words.add(Field.of(line.part(data.start(1), data.end(1))));
         }
-        List<Field> fields = new ArrayList<>();
-        String text = line.text();
-        int from = 0;
-        for (String cell : cells) {
-            int found = text.indexOf(cell, from);
-            int at = found < 0 ? from : found;
-            String bare = cell.length() < 3
-                    ? cell
-                    : REMARK.matcher(cell).replaceFirst("").strip().replaceFirst("^'(.*)'$", "$1");
-            fields.add(new Field(bare, () -> line.position(at)));
-            from = found < 0 ? from : found + cell.length();
-        }
-        return TableRow.of(line, fields, false, false);
-    }
-
-    private static List<Field> atSpaces(Line line) {
-        return SPACED_CELL
-                .matcher(NETWORKX_DATA
-                        .matcher(REMARK.matcher(line.head(line.length())).replaceFirst(""))
-                        .replaceFirst(" $1"))
-                .results()
-                .map(cell -> new Field(
-                        cell.group(cell.start(1) >= 0 ? 1 : cell.start(2) >= 0 ? 2 : 3),
-                        () -> line.position(cell.start())))
-                .toList();
+        return TableRow.of(whole, words, true, false);
     }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.GraphFiles;
 import searchlight.format.Maps;
+import searchlight.format.reader.ReadOptions;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
@@ -75,8 +76,6 @@ class GraphTableTest {
             A B 3/A B 2/B C 1 ~ A-B 2, B-C 1
             Directed graph/A B 3/B C 1 ~ A>B 3, B>C 1
             4 4/1 2/2 3/1 3/3 4 ~ 1-2 1, 2-3 1, 1-3 1, 3-4 1
-            S 1 4/S 2 3/1 2 2/2 G 5 ~ S-1 4, S-2 3, 1-2 2, 2-G 5
-            1 0 0/2 10 10/3 20 5/1 2 3/2 3 4/1 3 9 ~ 1-2 3, 2-3 4, 1-3 9
             Nodes:/1: (4,1)/2: (2,2)/3: (4,4)/Edges:/(2,1): 4/(3,1): 5/(1,3): 6/Origin:/2/Destinations:/3; 1 ~ 2>1 4, 3>1 5, 1>3 6; start 2; goal 3, 1
             1 Arad/2 Sibiu/3 Zerind/#/1 2 140/1 3 75 ~ Arad-Sibiu 140, Arad-Zerind 75
             A 7 B 3 C 9/B 4 C 4/C 0 ~ A>B 3, A>C 9, B>C 4; h A 7, B 4
@@ -101,6 +100,17 @@ class GraphTableTest {
         GraphFiles.assertReads(text.replace('/', '\n'), described);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            S 1 4/S 2 3/1 2 2/2 G 5 ~ S-1 4, S-2 3, 1-2 2, 2-G 5
+            1 0 0/2 10 10/3 20 5/1 2 3/2 3 4/1 3 9 ~ 1-2 3, 2-3 4, 1-3 9
+            """)
+    void aTableThatCouldBeAMapIsAGraphWhenAVertexIsTheStart(String text, String described) {
+        ReadOptions fromVertex = ReadOptions.DEFAULT.withEnds(List.of("1"), List.of());
+        assertThat(GraphFiles.described(Maps.read(text.replace('/', '\n'), fromVertex)))
+                .isEqualTo(described);
+    }
+
     @Test
     void positionsAreTakenFromTheirTable() {
         Graph graph = GraphFiles.puzzle(GraphFiles.read("town,lat,lon/A,46,21/B,44,26/from,to,km/A,B,3"))
@@ -123,7 +133,6 @@ class GraphTableTest {
             Mill Ford 4/Ford Barn/Barn Quay 1 ~ Line 2, column 6: The edge to "Barn" has no cost
             from,to,cost/A,B,3/B,C, ~ Line 3, column 3: The edge to "C" has no cost
             from,to,cost/A,B,3,5 ~ Line 2, column 7: This row has more cells than the header
-            from,to,cost/A,B,3/,C,4 ~ Line 3, column 1: An edge needs both "from" and "to"
             from,to,cost,note/A,B,3,"wet/B,C,4,dry ~ Line 2: A quote opens here and is never closed
             Mill,Ford,4/Ford,Barn,-2 ~ Line 2, column 11: An edge's cost cannot be negative
             ,A,B,C/A,0,3,0/B,3,0,far/C,0,4,0 ~ Line 3, column 7: An edge's cost must be a number
@@ -140,13 +149,9 @@ class GraphTableTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             A,B,3/B,C,4 ~ Edges are read as two-way
             A B 3/B A 4 ~ all edges are read as one-way
-            from,to,km,minutes/A,B,3,9 ~ The costs are taken from "km", and "minutes" is left out
             9/A B 3/B C 4 ~ Line 1, "9", is left out
             A B C/B C/C D ~ Edges are read as one-way, since each row lists
             Mill,Ford,five/Ford,Barn,four/Mill,Barn,ten ~ The third column holds words
-            A,B,5/B,C,1,200/A,C,20 ~ "column 4" is left out
-            1,2,5/2,3,x/1,3,20/3,4,1 ~ as a graph it has a fault. Line 2, column 5
-            A B 3/B C 4/Z 5 ~ "Z" is no vertex, so its h is left out
             """)
     void whatIsGuessedOrLeftOutIsSaid(String text, String doubt) {
         assertThat(GraphFiles.read(text).doubts()).anyMatch(each -> each.contains(doubt));

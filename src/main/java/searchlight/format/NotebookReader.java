@@ -1,4 +1,4 @@
-package searchlight.format.code;
+package searchlight.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,7 +16,7 @@ import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 
 /** Reads the code cells of a Jupyter notebook as one program. Their outputs and the other cells are passed over. */
-public final class NotebookReader implements MapReader {
+final class NotebookReader implements MapReader {
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
         SourceText text = source.text();
@@ -24,8 +24,7 @@ public final class NotebookReader implements MapReader {
             return Optional.empty();
         }
         try {
-            return Optional.of(SourceCodeReader.read(new SourceText(code(text.content())), options)
-                    .orElseThrow(SourceCodeReader::nothingFound));
+            return Optional.of(TextReader.readCode(new SourceText(code(text.content())), options));
         } catch (IOException flaw) {
             throw new InputException(
                     "This notebook is damaged: it is not valid JSON. Save it again, or paste the cell's code.", flaw);

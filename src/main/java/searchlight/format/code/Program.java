@@ -1,0 +1,166 @@
+package searchlight.format.code;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import searchlight.format.text.SourceText;
+
+/** Goes through a program's statements once, and keeps the values that they give to names. {@link Changes} follows the rest. */
+final class Program {
+    final List<Definition> definitions = new ArrayList<>();
+
+    /** The statements that are one call, such as {@code g.add_edge('A', 'B')}, or a Prolog fact. */
+    final List<Statement> calls = new ArrayList<>();
+
+    private final Map<String, TreeMap<Integer, Definition>> byName = new HashMap<>();
+    private final Changes changes = new Changes(this);
+
+    /** Where the last call begins that may have run a search. A value that is replaced before such a call was never used. */
+    private int lastRun = -1;
+
+    Program(SourceText text) {
+        Statement.allIn(text).stream()
+                .filter(statement -> !statement.isHeader())
+                .forEach(this::read);
+    }
+
+    /** The last value that was given to the name before this offset. */
+    Optional<Definition> definition(String name, int offset) {
+        return Optional.ofNullable(byName.get(name))
+                .map(all -> all.floorEntry(offset))
+                .map(Map.Entry::getValue);
+    }
+
+    /** The definition that a name refers to. Any other value has none. */
+    Optional<Definition> definition(Literal value) {
+        return value.isName() ? definition(value.lastName(), value.start()) : Optional.empty();
+    }
+
+    /** What a name stands for. Any other value, or a name that has none, is itself. */
+    Literal resolved(Literal value) {
+        return definition(value).map(found -> found.value).orElse(value);
+    }
+
+    Definition add(Definition definition) {
+        definitions.add(definition);
+        byName.computeIfAbsent(definition.name, unused -> new TreeMap<>()).put(definition.statement.end(), definition);
+        return definition;
+    }
+
+    private void read(Statement statement) {
+        List<Literal> terms = statement.terms();
+        Literal first = terms.get(0);
+        Literal last = terms.get(terms.size() - 1);
+        int sign = statement.assignmentSign();
+        if (sign > 0) {
+            assignment(
+                    terms.subList(0, sign),
+                    terms.get(sign).text(),
+                    LiteralParser.items(terms.subList(sign + 1, terms.size())),
+                    statement);
+        } else if (first.text().matches("del|delete") && terms.size() > 2) {
+            changes.delete(statement);
+        } else if (first.isName() && terms.size() == 2 && !first.text().matches("return|print") && last.isCall()) {
+            // As in C++'s "Graph g(5)".
+            add(new Definition(
+                    last.text(),
+                    new Literal(Literal.Kind.GROUP, first.text(), first.start(), last.end(), last.items()),
+                    statement));
+        } else if (statement.call().isPresent()) {
+            call(statement.call().get(), statement);
+        } else {
+            terms.stream().filter(Literal::isGroup).forEach(value -> add(new Definition("", value, statement)));
+        }
+    }
+
+    private void call(Literal call, Statement statement) {
+        calls.add(statement);
+        if (EdgeCalls.reads(call.lastName())) {
+            definition(call.owner(), statement.start()).ifPresent(graph -> graph.hasEdgeCalls = true);
+        } else if (!changes.call(call, statement) && !statement.isFact()) {
+            lastRun = call.text().matches("(?i).*(print|log).*") ? lastRun : statement.start();
+            add(new Definition("", call, statement));
+        }
+    }
+
+    private void assignment(List<Literal> left, String sign, List<Literal.Item> right, Statement statement) {
+        List<Literal> values = right.stream().map(Literal.Item::value).toList();
+        if (values.isEmpty()) {
+            return;
+        }
+        Literal value = values.size() == 1 ? values.get(0) : Literal.of(Literal.Kind.GROUP, "", values);
+        List<Literal> names =
+                LiteralParser.items(left).stream().map(Literal.Item::value).toList();
+        boolean subscripted = left.get(0).isCall()
+                || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
+        if (subscripted || !sign.matches("[=:]")) {
+            changes.assign(left, sign, value, statement);
+        } else if (names.size() > 1 && names.stream().allMatch(Literal::isName)) {
+            unpack(names, value, statement);
+        } else if (right.size() > 1 && right.get(1).key() != null) {
+            // As in "int start = 0, goal = 5".
+            right.forEach(item ->
+                    assign(item.key() == null ? declaredName(left) : item.key().lastName(), item.value(), statement));
+        } else {
+            assign(declaredName(left), value, statement);
+        }
+    }
+
+    /** It is "grid" in {@code grid: list[int]}, {@code int[][] grid} and {@code int grid[3][4]}. */
+    private static String declaredName(List<Literal> left) {
+        return left.stream()
+                .takeWhile(term -> !term.isMark(":"))
+                .filter(Literal::isWord)
+                .map(word -> word.isString() ? word.text() : word.lastName())
+                .reduce("", (type, name) -> name);
+    }
+
+    /** "start, goal = (0, 0), (4, 5)" gives each name its own value. With other than one value each, none gets any. */
+    private void unpack(List<Literal> names, Literal value, Statement statement) {
+        if (value.isGroup() && !value.isCall() && value.values().size() == names.size()) {
+            IntStream.range(0, names.size())
+                    .forEach(index ->
+                            assign(names.get(index).lastName(), value.values().get(index), statement));
+        } else {
+            add(new Definition("", value, statement));
+        }
+    }
+
+    private void assign(String name, Literal value, Statement statement) {
+        Optional<Definition> earlier =
+                definition(name, statement.start()).filter(found -> found.statement.function() == statement.function());
+        if (earlier.isPresent() && value.mentions(name)) {
+            if (value.all().anyMatch(Literal::transforms)) {
+                earlier.get().unrun.add(statement);
+            }
+            // After "grid = np.array(grid)", the name stands for the same data.
+            if (CodeGraph.wayIn(value).isEmpty()) {
+                return;
+            }
+        } else {
+            earlier.filter(unused -> lastRun < unused.statement.start())
+                    .ifPresent(unused -> replace(unused, value, statement));
+        }
+        Definition defined = add(new Definition(name, value, statement));
+        List<Literal> terms = value.kind() == Literal.Kind.COMPUTED ? value.values() : List.of(value);
+        if (!terms.isEmpty() && terms.stream().skip(1).allMatch(Literal::isGroup)) {
+            definition(terms.get(0)).ifPresent(source -> changes.alias(defined, source));
+        }
+        lastRun = value.isCall() && !value.isPlain() ? statement.start() : lastRun;
+    }
+
+    /** A value that was never used gives way to one that is written out, and is in doubt if the new one would have to be run. */
+    private void replace(Definition unused, Literal value, Statement statement) {
+        Literal inner = value.unwrapped();
+        boolean writtenOut = value.isWord() || (inner.isGroup() && (!inner.isCall() || inner.isDictionary()));
+        if (writtenOut && value.isPlain() && statement.follows(unused.statement)) {
+            definitions.remove(definitions.lastIndexOf(unused));
+        } else if (!writtenOut && statement.function() == Statement.TOP && !statement.mentions("time.*")) {
+            unused.unrun.add(statement);
+        }
+    }
+}

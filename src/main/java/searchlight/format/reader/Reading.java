@@ -1,0 +1,18 @@
+package searchlight.format.reader;
+
+import java.util.function.Supplier;
+
+/**
+ * One way to read a text, as a shape offers it. The work is done only if it is chosen, or has a rival.
+ *
+ * @param part which of a program's values it reads
+ */
+public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> result) {
+    /** A value's name in a program, and where it begins. */
+    public record Part(String name, int start) {}
+
+    /** A reading of the whole text. */
+    public Reading(MapKind kind, Fit fit, Supplier<OpenedFile> result) {
+        this(new Part("", 0), kind, fit, result);
+    }
+}

@@ -1,0 +1,199 @@
+package searchlight.format.table;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.Ledger;
+import searchlight.format.reader.LineSet;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.NamedPart;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Reading;
+import searchlight.format.reader.Use;
+import searchlight.format.text.Line;
+import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+import searchlight.model.tiles.Board;
+import searchlight.model.tiles.BoardText;
+import searchlight.model.tiles.TilePuzzle;
+
+/** Finds the boards of a sliding puzzle in lines of text: a start, perhaps a goal, or several puzzles. */
+public final class Boards {
+    private static final int LONGEST_TEXT = 200_000;
+
+    /** Sixteen tiles, one to a line, under their size. */
+    private static final int TALLEST = 17;
+
+    private static final Pattern LABEL = Pattern.compile("\\W*\\p{L}{2,}[\\p{L}_ ]*(\\d* ?[:=]|\\d*\\W*$)?");
+    private static final Pattern GOAL_LABEL = Pattern.compile("(?i).*(goal|target|final|end|solved).*");
+    private static final List<String> USUAL_GOALS = List.of("012345678", "123804765");
+
+    private record Found(Board board, List<Line> lines, boolean isGoal) {}
+
+    private final ReadOptions options;
+    private final List<Found> found = new ArrayList<>();
+
+    /** The lines with digits that are in no board. */
+    private final List<Line> others = new ArrayList<>();
+
+    private Boards(List<Line> lines, ReadOptions options) {
+        this.options = options;
+        boolean isGoal = false;
+        for (int at = 0; at < lines.size() && others.size() < TALLEST; at++) {
+            Matcher label = LABEL.matcher(lines.get(at).text());
+            if (label.lookingAt()) {
+                isGoal = GOAL_LABEL.matcher(label.group()).matches();
+                lines.set(at, lines.get(at).from(label.end()).stripped());
+            }
+            Optional<Found> board = longestBoard(lines.subList(at, Math.min(lines.size(), at + TALLEST)), isGoal);
+            if (board.isPresent()) {
+                found.add(board.get());
+                at += board.get().lines().size() - 1;
+                isGoal = false;
+            } else if (lines.get(at).text().matches(".*\\d.*")) {
+                others.add(lines.get(at));
+            }
+        }
+    }
+
+    public static List<Reading> readings(SourceText text, ReadOptions options) {
+        boolean asked = options.kind() == MapKind.TILES;
+        long digits = text.content()
+                .chars()
+                .limit(LONGEST_TEXT)
+                .filter(Character::isDigit)
+                .distinct()
+                .count();
+        if (text.content().length() > LONGEST_TEXT || (digits < 5 && !asked)) {
+            return List.of();
+        }
+        Boards boards = new Boards(
+                new ArrayList<>(text.filledLines().map(Line::stripped).toList()), options);
+        if (boards.found.isEmpty()) {
+            // A board with a slip in it is refused as a board, and does not become a map of costs.
+            Fit fit = isNearlyBoard(boards.others) ? Fit.LIKELY : Fit.ON_REQUEST;
+            return List.of(new Reading(
+                    MapKind.TILES, fit, () -> open(BoardText.parse(text.content()), Optional.empty(), new Ledger())));
+        }
+        boolean alone = boards.others.stream()
+                        .allMatch(line ->
+                                numbers(line).size() <= 2 || !line.text().matches("[\\d\\W]*"))
+                && boards.others.size() <= 2 * boards.found.size()
+                && boards.found.get(0).board().squares() > 4;
+        return List.of(new Reading(MapKind.TILES, alone ? Fit.SURE : Fit.ON_REQUEST, boards::open));
+    }
+
+    private static Optional<Found> longestBoard(List<Line> lines, boolean isGoal) {
+        int most = (int) lines.stream()
+                .takeWhile(line -> !LABEL.matcher(line.text()).lookingAt())
+                .count();
+        for (int count = most; count > 0 && lines.get(0).length() > 0; count--) {
+            Optional<Board> board =
+                    parsed(lines.stream().limit(count).map(Line::text).collect(joining("\n")));
+            if (board.isPresent()) {
+                return Optional.of(new Found(board.get(), List.copyOf(lines.subList(0, count)), isGoal));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static Optional<Board> parsed(String text) {
+        try {
+            return Optional.of(BoardText.parse(text));
+        } catch (InputException noBoard) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isNearlyBoard(List<Line> lines) {
+        List<Integer> tiles = lines.stream()
+                .map(Boards::numbers)
+                .filter(row -> row.size() > 2)
+                .flatMap(List::stream)
+                .toList();
+        return List.of(9, 16, 25).contains(tiles.size())
+                && tiles.contains(0)
+                && tiles.stream().filter(tile -> tile < tiles.size()).distinct().count() >= tiles.size() - 1;
+    }
+
+    private static List<Integer> numbers(Line line) {
+        return Stream.of(line.text().split("\\D+"))
+                .filter(number -> number.matches("\\d{1,4}"))
+                .map(Integer::valueOf)
+                .toList();
+    }
+
+    private OpenedFile open() {
+        Optional<Found> goal = found.size() < 2
+                ? Optional.empty()
+                : found.stream().filter(Found::isGoal).findFirst().or(this::secondAsGoal);
+        List<Found> starts = found.stream()
+                .filter(each -> !each.isGoal() && !goal.equals(Optional.of(each)))
+                .toList();
+        List<Found> offered = starts.isEmpty() ? found : starts;
+        return NamedPart.choose(
+                IntStream.range(0, offered.size())
+                        .mapToObj(
+                                index -> new NamedPart("" + (index + 1), "board", () -> open(offered.get(index), goal)))
+                        .toList(),
+                options);
+    }
+
+    /** Of two boards with no labels, one that books use as a goal is the goal. */
+    private Optional<Found> secondAsGoal() {
+        return Stream.of(found.get(1), found.get(0))
+                .filter(each -> found.size() == 2)
+                .filter(each -> each.board().equals(TilePuzzle.of(each.board()).goal())
+                        || IntStream.range(0, each.board().squares())
+                                .allMatch(at -> each.board().tile(at) == at)
+                        || USUAL_GOALS.contains(each.board().toString())
+                        || options.ends().goals().contains(each.board().toString()))
+                .findFirst();
+    }
+
+    private OpenedFile open(Found start, Optional<Found> sharedGoal) {
+        int next = found.indexOf(start) + 1;
+        Optional<Found> goal =
+                next < found.size() && found.get(next).isGoal() ? Optional.of(found.get(next)) : sharedGoal;
+        Ledger ledger = new Ledger();
+        for (Found each : found) {
+            Use use = each.equals(start) ? Use.START : goal.equals(Optional.of(each)) ? Use.GOAL : Use.REMARK;
+            each.lines().forEach(line -> ledger.mark(line, use));
+        }
+        Board board = start.board();
+        List<Integer> sizes =
+                List.of(board.rows(), board.columns(), board.squares(), board.squares() - 1, found.size());
+        others.stream().filter(line -> sizes.containsAll(numbers(line))).forEach(line -> ledger.mark(line, Use.SIZE));
+        if (found.size() == 2
+                && goal.isEmpty()
+                && options.gridName().isEmpty()
+                && options.ends().goals().isEmpty()) {
+            Found second = found.get(1);
+            List<String> asGoal = List.of(second.board().toString());
+            ledger.ask(
+                    "Line " + second.lines().get(0).number()
+                            + ": This second board may be the goal, or another puzzle.",
+                    List.of(
+                            new FileQuestion.Choice("Take it as the goal", given -> given.withEnds(List.of(), asGoal)),
+                            FileQuestion.Choice.skipping(
+                                    LineSet.of(second.lines().stream().mapToInt(Line::number)))));
+        }
+        return open(board, goal.map(Found::board), ledger);
+    }
+
+    public static OpenedFile open(Board start, Optional<Board> goal, Ledger ledger) {
+        TilePuzzle puzzle = goal.map(TilePuzzle.of(start)::withGoal).orElse(TilePuzzle.of(start));
+        String summary = start.shape() + " board " + start + (goal.isPresent() ? ", goal " : ", the usual goal ")
+                + puzzle.goal();
+        return OpenedFile.of(puzzle, summary, List.of(), List.of(), ledger.account());
+    }
+}

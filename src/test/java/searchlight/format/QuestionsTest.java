@@ -1,0 +1,153 @@
+package searchlight.format;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.reader.Account;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.LineSet;
+import searchlight.format.reader.MapKind;
+import searchlight.format.reader.Preview;
+import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
+
+/** A file that leaves something open gets a question, and each answer to it gives the problem that it promises. */
+class QuestionsTest {
+    /** The columns are a text, the beginning of its question, one choice's options, and the problem after that choice. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            S.K/#.G ~ Line 1, column 3: "K" has no usual ~ --symbol K=open ~ S../#.G
+            S.?/#.G ~ Line 1, column 3: "?" ~ --symbol '?=wall' ~ S.#/#.G
+            S.T/#WG ~ Line 2, column 2: "W" ~ --symbol W=open ~ ?
+            `#S * G#/# ### #/#     #` ~ Line 1, column 4: "*" ~ --symbol '*=wall' ~ #S.#.G#/#.###.#/#.....#
+            S.A/#.G ~ Line 1, column 3: "A" may be a token ~ --symbol A=open ~ S../#.G
+            AB./B.G ~ Line 1, column 2: "B" may be a token ~ --symbol B=token ~ AB./C.G
+            0 0 5/0 1 5/0 0 0 ~ Line 1, column 5: "5" stands among ~ --symbol 5=5 ~ ..5/.#5/...
+            `#####/#S  #/# i #/#  G#/#key#` ~ Line 3, column 3: "i" ~ --symbol I=open ~ ?
+            `#######/#S    #/# key #/#    G#/#######` ~ Line 3: "# key #" holds data ~ --skip-lines 3 ~ #######/#S....#/#....G#/#######
+            `#door#/#S..G#/######` ~ Line 1: "#door#" holds data ~ --skip-lines 1 ~ #S..G#/######
+            `#REF!,0,1/S,0,1/1,0,G` ~ Line 1: ~ --skip-lines 1 ~ S.#/#.G
+            S.#/Second maze/..G ~ Line 2: "Second maze" ~ --skip-lines 2 ~ S.#/..G
+            S.#/..G/walls at 0,1 1,0 ~ Line 3: ~ --skip-lines 3 ~ S.#/..G
+            start: 7,7/..#/..G ~ Line 1: ~ --skip-lines 1 ~ ..#/..G
+            S./.G//S#/.G ~ Line 4: The rows from here ~ --skip-lines 4-5 ~ S./.G
+            S #/  #//#  G ~ Line 3: This line is empty ~ --skip-lines 3 ~ S.#./..#./#..G
+            9 9/S.#/..G ~ Line 1: This line gives the size as 9×9 ~ --skip-lines 1 ~ S.#/..G
+            2 3/1 1/..#/#.. ~ Line 2: "1 1" ~ --skip-lines 2 ~ ..#/#..
+            3/0 0/2 2/0 1 0/0 1 0/0 0 0 ~ Line 2: These numbers may be ~ --start 0,0 --goal 2,2 ~ S#./.#./..G
+            ..#/#../1 1/2 3 ~ Line 3: These numbers may be ~ --start 0,0 --goal 1,2 ~ S.#/#.G
+            1 2 5/1 3 2/2 4 1/3 4 7 ~ It could be a graph or a grid ~ --as graph ~ 1-2 5, 1-3 2, 2-4 1, 3-4 7
+            1,2,5/2,3,x/1,3,20/3,4,1 ~ It could be a graph or a grid ~ --as grid ~ .25/23#/.3(20)/34.
+            0 0 0 1/0 X 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../.#../S...; exits 0,3=1; 1,3=-1
+            from,to,km,minutes/A,B,3,9 ~ Line 2, column 1: The cost could be "km" or "minutes" ~ --column cost=minutes ~ A-B 9
+            from,to,length (m),travel time/A,B,3,9 ~ Line 2 ~ --column 'cost=travel time' ~ A-B 9
+            A,B,5,1/B,C,1,200/A,C,20,7 ~ Line 1, column 1: The cost could be column 3 or column 4 ~ --column cost=4 ~ A-B 1, B-C 200, A-C 7
+            High;P1;P2;5/Low;P2;P4;6/Quay;P1;P4;3 ~ Line 1, column 1: Columns 1 and 2 ~ --column from=2 --column to=3 --column cost=4 ~ P1-P2 5, P2-P4 6, P1-P4 3
+            A;B;5;true/B;C;6;false ~ Line 1: Column 4 may say ~ --column one-way=4 ~ A>B 5, B-C 6
+            from,to,cost/A,B,3/,C,4 ~ Line 3, column 1: An edge needs both ~ --skip-lines 3 ~ A-B 3
+            S,Sibiu,1/SIBIU,G,1/S,G,9 ~ Line 2, column 1: "SIBIU" may be "Sibiu" ~ --spellings same ~ S-Sibiu 1, Sibiu-G 1, S-G 9
+            S -> a 1/A -> G 1 ~ Line 2, column 1: "A" may be "a" ~ --spellings different ~ S>a 1, A>G 1
+            Mill Ford 3/Ford Barn 4/Mill 5/Frod 2/Barn 0 ~ Line 4, column 1: "Frod" is no vertex ~ --spellings different ~ Mill-Ford 3, Ford-Barn 4; h Mill 5
+            A B 3/B C 4/7 8 9 1 2 ~ Line 3 ~ --skip-lines 3 ~ A-B 3, B-C 4
+            edges = [(4, 0, 1), (3, 1, 2), (9, 0, 2), (7, 2, 3)] ~ Line 1, column 11: The cost of an edge ~ --column cost=1 ~ 0-1 4, 1-2 3, 0-2 9, 2-3 7
+            graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ Line 1, column 10: The cost ~ --column cost=1 ~ 0>1 4, 0>2 9, 1>2 3
+            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3, 2] ~ Line 2: "weights" may hold ~ --skip-lines 2 ~ S-A 1, A-G 1
+            g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2) ~ Line 5: This adds edges ~ --skip-lines 5 ~ 0-1 1, 1-2 1
+            road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3-4 ~ a-b 1, b-c 2
+            g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g, goal)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
+            grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
+            grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not one ~ --skip-lines 2-3 ~ ../..
+            1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
+            """)
+    void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
+        String text = rows.replace('/', '\n');
+        assertThatThrownBy(() -> Maps.read(text))
+                .hasMessageStartingWith("map: " + asked)
+                .hasMessageContaining("add " + arguments);
+        FileQuestion question =
+                requireNonNull(Maps.preview(text, ReadOptions.DEFAULT).question());
+        for (FileQuestion.Choice choice : question.choices()) {
+            Preview after = Maps.preview(text, choice.change().apply(ReadOptions.DEFAULT));
+            assertThat(Optional.ofNullable(after.question()).map(FileQuestion::text))
+                    .as(choice.label())
+                    .isNotEqualTo(Optional.of(question.text()));
+            if (choice.arguments().equals(arguments)) {
+                // A question mark stands for a file that has a second question.
+                assertThat(after.isSettled() ? Maps.described(requireNonNull(after.opened())) : "?")
+                        .isEqualTo(problem);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            Week 3, part 2/S.#/..G/Drawn in 2024 ~ S.#/..G
+            Maze 2 x 3/S.#/..G ~ S.#/..G
+            K = wall/S.K/#.G ~ S.#/#.G
+            S**/#.G ~ S../#.G
+            S,#,G/,,/#,#,# ~ S#G/.../###
+            S,1,G/,,/1,1,1 ~ S#G/.../###
+            S,#,G/#,#,#/,, ~ S#G/###/...
+            Title,,/,,/S,#,G/,,/#,#,# ~ S#G/.../###
+            from,to,cost/S,#1,1/#1,G,2/#S,G,5 ~ S-#1 1, #1-G 2
+            from,to,cost,note/A,B,3,"wet/and slow"/B,C,4,dry ~ A-B 3, B-C 4
+            `# S G 1/S A 2  # the long way/A G 3` ~ S-A 2, A-G 3
+            3/4 1 2/7 0 3/8 5 6 ~ 412703856 to 123456780
+            Start:/2 8 3/1 6 4/7 _ 5/Goal:/1 2 3/8 _ 4/7 6 5 ~ 283164705 to 123804765
+            goal: 012345678/start: 724506831 ~ 724506831 to 012345678
+            7,2,4,5,0,6,8,3,1/0,1,2,3,4,5,6,7,8 ~ 724506831 to 012345678
+            import heapq/goal = ((1, 2, 3), (8, 0, 4), (7, 6, 5))/start = [2, 8, 3, 1, 6, 4, 7, 0, 5] ~ 283164705 to 123804765
+            0 X -2/S 0 8.5 ~ .#./S..; exits 0,2=-2; 1,2=8.5
+            """)
+    void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
+        assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);
+    }
+
+    @Test
+    void aBoardIsNeverAMapOfCostsUnlessThatIsAskedFor() {
+        ReadOptions cells = ReadOptions.DEFAULT.withEnds(List.of("0,0"), List.of("2,2"));
+        assertThat(Maps.read("8 6 7\n2 5 4\n3 0 1", cells).kind()).isEqualTo(MapKind.TILES);
+        assertThat(Maps.described(Maps.read("8 6 7\n2 5 4\n3 0 1", cells.withKind(MapKind.GRID))))
+                .isEqualTo("867/254/3#.");
+        assertThatThrownBy(() -> Maps.read("8 6 7\n2 5 5\n3 0 1")).hasMessageContaining("--as tiles");
+    }
+
+    @Test
+    void theUserCanNameAnyColumn() {
+        String table = "rua,origem,destino,peso,ano\nAlta,A,B,4,1990\nBaixa,B,C,3,2001\nlugar,resto\nA,6\nB,2\nC,0";
+        ReadOptions named = ReadOptions.DEFAULT.withColumns(
+                Columns.parse(List.of("from=Origem", "to=3", "cost=peso", "name=lugar", "h=resto")));
+        assertThat(Maps.described(Maps.read(table, named))).isEqualTo("A-B 4, B-C 3; h A 6, B 2");
+        assertThat(Maps.described(Maps.read("A -> B 3", ReadOptions.DEFAULT.withColumn(Use.COST, Columns.ABSENT))))
+                .isEqualTo("A>B 1");
+        assertThatThrownBy(() -> Maps.read("from,to,km\nA,B,3", ReadOptions.DEFAULT.withColumn(Use.COST, "miles")))
+                .hasMessageContaining("no column \"miles\"");
+    }
+
+    @Test
+    void thePreviewSaysWhatEachPartWasTakenAs() {
+        Account account = Maps.preview(
+                        "Week 3\nfrom,to,km,note\nA,B,3,wet\nB,C,4,dry\nC,D,far,",
+                        ReadOptions.DEFAULT.withSkipped(LineSet.of(5)))
+                .account();
+        assertThat(account.columns())
+                .extracting(Account.Column::use)
+                .containsExactly(Use.FROM, Use.TO, Use.COST, Use.REMARK);
+        assertThat(account.lines(9, 80))
+                .extracting(line ->
+                        line.spans().stream().map(span -> span.use().id()).collect(joining(" ")))
+                .containsExactly("remark", "heading", "from to cost remark", "from to cost remark", "skipped");
+        assertThat(Maps.preview("from,to,km\nA,B,far", ReadOptions.DEFAULT)
+                        .account()
+                        .columns())
+                .hasSize(3);
+    }
+}

@@ -1,0 +1,95 @@
+package searchlight.format.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.Maps;
+import searchlight.format.reader.OpenedFile;
+
+/** Source code that changes its data after writing it. In each row, a semicolon and a space stand for a line end. */
+class CodeChangesTest {
+    private static final Map<String, String> OPENINGS = Map.of(
+            "grid", "grid = [[0, 0, 0], [0, 0, 0]]\nstart = [0, 0]\ngoal = (0, 2)\n",
+            "dict", "graph = {'S': {'A': 1, 'G': 9}, 'A': {'G': 2}}\nh = {'S': 3, 'A': 2, 'G': 0}\ngoal = 'G'\n",
+            "list", "import heapq\nedges = [('S', 'A', 1), ('A', 'G', 2)]\n\n",
+            "calls", "G = nx.Graph()\nG.add_edge('S', 'A', weight=1)\nG.add_edge('A', 'G', weight=2)\n",
+            "java",
+                    "class Maze {\n  public static void main(String[] args) {\n    int[][] grid = {{0, 0, 0}, {0, 0, 0}};\n",
+            "matlab", "map = [0 0 0; 0 0 0];\n\n\n");
+
+    private static OpenedFile read(String opening, String statements) {
+        return Maps.read(OPENINGS.get(opening) + statements.replace("; ", "\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            grid ~ grid[0][1] = 1 ~ S#G/...
+            grid ~ grid[-1][-1] = 1 ~ S.G/..#
+            grid ~ grid = np.array(grid); grid[0, 1] = 1 ~ S#G/...
+            grid ~ WALL = 1; row = 1; grid[row][0] = WALL ~ S.G/#..
+            grid ~ grid[1] = [1, 1, 0] ~ S.G/##.
+            grid ~ grid.append([1, 0, 1]) ~ S.G/.../#.#
+            grid ~ grid = [[0, 1, 0], [0, 0, 1]] ~ S#G/..#
+            grid ~ start[0] = 1; goal = (1, 2) ~ .../S.G
+            grid ~ if __name__ == '__main__':;     grid[0][1] = 1 ~ S#G/...
+            grid ~ def walk(r, c):;     grid[r][c] = 1;     cost = 7 ~ S.G/...
+            grid ~ for r, c in path:;     grid[r][c] = '*' ~ S.G/...
+            grid ~ grid[start[0]][start[1]] = 'S' ~ S.G/...
+            dict ~ graph['S']['G'] = 2 ~ S>A 1, S>G 2, A>G 2; h S 3, A 2; goal G
+            dict ~ del graph['S']['A'] ~ S>G 9, A>G 2; h S 3, A 2; goal G
+            dict ~ graph['A'] = {'S': 5} ~ S>A 1, S>G 9, A>S 5; h S 3, A 2; goal G
+            dict ~ graph['A'].update({'G': 7}); h.update(A=1) ~ S>A 1, S>G 9, A>G 7; h S 3, A 1; goal G
+            dict ~ h['A'] = 9; goal = 'A' ~ S>A 1, S>G 9, A>G 2; h S 3, A 9; goal A
+            list ~ edges.append(('S', 'G', 9)) ~ S-A 1, A-G 2, S-G 9
+            list ~ more = [('S', 'G', 9)]; edges += more ~ S-A 1, A-G 2, S-G 9
+            list ~ edges[0] = ('S', 'A', 4) ~ S-A 4, A-G 2
+            list ~ for u, v, w in edges:;     graph[u].append((v, w)) ~ S>A 1, A>G 2
+            calls ~ G.add_edge('A', 'S', weight=6) ~ A-S 6, A-G 2
+            java ~ `    grid[1][1] = 1;` ~ .../.#.
+            matlab ~ map(1, 2) = 1; ~ .#./...
+            """)
+    void aPlainChangeIsMadeAndTheProgramsOwnWorkIsNot(String opening, String statements, String problem) {
+        assertThat(Maps.described(read(opening, statements))).isEqualTo(problem);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            grid ~ for r in range(2):;     grid[r][1] = 1 ~ 5
+            grid ~ for r in range(start[0], 2): grid[r][1] = 1 ~ 4
+            grid ~ r = 0; while r < 2:;     grid[r][1] = 1;     r += 1 ~ 6
+            grid ~ if hard:;     grid[0][1] = 1 ~ 5
+            grid ~ grid[0:2, 1] = 1 ~ 4
+            grid ~ grid[0][random.randint(0, 2)] = 1 ~ 4
+            grid ~ grid[7][7] = 1 ~ 4
+            grid ~ grid = 1 - grid ~ 4
+            grid ~ grid = grid[::-1] ~ 4
+            grid ~ grid = load('other.txt') ~ 4
+            grid ~ grid.reverse() ~ 4
+            grid ~ add_wall(grid, 0, 1) ~ 4
+            grid ~ block(0, 1) ~ 4
+            grid ~ row = grid[0]; row[1] = 1 ~ 5
+            grid ~ def build():;     grid[0][1] = 1 ~ 5
+            grid ~ start[0] += 1 ~ 4
+            dict ~ graph['S']['A'] *= 2 ~ 4
+            dict ~ graph['S'].pop(nearest) ~ 4
+            dict ~ for v in h:;     h[v] = 0 ~ 5
+            dict ~ if far:;     goal = 'A' ~ 5
+            list ~ edges = edges + [('S', 'G', 9)] ~ 4
+            list ~ edges.remove(('A', 'G', 2)) ~ 4
+            calls ~ G.remove_edge('S', 'A') ~ 4
+            calls ~ G['S']['A']['weight'] = 4 ~ 4
+            calls ~ nx.add_path(G, 'CDE') ~ 4
+            calls ~ G.add_shortcut('S', 'G', 1) ~ 4
+            calls ~ if toll:;     G.add_edge('S', 'G', weight=1) ~ 5
+            java ~ `    for (int r = 0;r < 2;r++) grid[r][1] = 1;` ~ 4
+            matlab ~ map(:, 2) = 1; ~ 4
+            """)
+    void aChangeThatWouldHaveToBeRunIsRefusedWithItsLine(String opening, String statements, int line) {
+        assertThatThrownBy(() -> read(opening, statements))
+                .hasMessageStartingWith("map: Line " + line + ": ")
+                .hasMessageEndingWith("--skip-lines " + line + ".");
+    }
+}
