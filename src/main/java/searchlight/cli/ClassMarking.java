@@ -76,7 +76,7 @@ final class ClassMarking {
             names = "--decide",
             paramLabel = "ROW:WHAT",
             description =
-                    "Settle a row, and keep that with the set: variant=N, student=NAME, PART=SCORE, move=COLUMNS, count, accept, leave-out or undo.")
+                    "Settle a row, and keep that with the set: variant=N, student=NAME, PART=SCORE, move=COLUMNS, count, accept, accept-name, leave-out or undo.")
     List<String> decisions = new ArrayList<>();
 
     /** Whether any of these options is given. */
@@ -224,7 +224,7 @@ final class ClassMarking {
         return "Settle a row with --decide " + row.row().submission().row()
                 + ":WHAT, where WHAT is variant=N, student=NAME, "
                 + row.parts().get(0).id()
-                + "=SCORE, count, accept or leave-out. Decisions are kept with the set.";
+                + "=SCORE, count, accept, accept-name or leave-out. Decisions are kept with the set.";
     }
 
     private static void saveLesson(ClassMarks marks, Path file, Terminal terminal) {

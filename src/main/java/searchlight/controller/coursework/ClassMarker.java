@@ -106,7 +106,7 @@ final class ClassMarker {
     }
 
     private static boolean isAccepted(Matter matter, DecidedRow row) {
-        return matter.kind().canBeAccepted() && row.has(Decision.ACCEPT);
+        return matter.kind().acceptance().filter(row::has).isPresent();
     }
 
     /** Where none is written, it is the one that the student was given, or the only one. */

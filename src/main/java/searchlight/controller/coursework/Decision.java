@@ -27,6 +27,9 @@ public record Decision(String key, String value) {
     /** The row is marked as it stands. */
     public static final Decision ACCEPT = new Decision("accept", "");
 
+    /** The row is a student of its own, under the name that it has. */
+    static final Decision ACCEPT_NAME = new Decision("accept-name", "");
+
     public static final Decision LEAVE_OUT = new Decision("leave-out", "");
     /** Forgets all that was decided about the row. */
     public static final Decision UNDO = new Decision("undo", "");
@@ -61,7 +64,7 @@ public record Decision(String key, String value) {
     /** @throws InputException if it makes no sense for this set */
     void check(AnswerKey set) {
         List<String> parts = set.parts().stream().map(Named::id).toList();
-        List<Decision> plain = List.of(COUNT, ACCEPT, LEAVE_OUT, UNDO);
+        List<Decision> plain = List.of(COUNT, ACCEPT, ACCEPT_NAME, LEAVE_OUT, UNDO);
         if (key.equals(VARIANT) && !set.variants().contains(Submission.variantNumber(value))) {
             throw new InputException("The set has no variant " + Words.quote(value) + ".");
         } else if (key.equals(STUDENT) && value.isEmpty()) {
@@ -90,7 +93,7 @@ public record Decision(String key, String value) {
     public String noun() {
         return switch (key) {
             case VARIANT -> "the variant";
-            case STUDENT -> "the name";
+            case STUDENT, "accept-name" -> "the name";
             case MOVE -> "the columns";
             case "count" -> "this row counts";
             case "accept" -> "as it stands";
@@ -108,7 +111,8 @@ public record Decision(String key, String value) {
                 "Move the answers " + Words.count(Math.abs(columnsToMove(value)), "column")
                         + (value.startsWith("-") ? " left" : " right");
             case "count" -> "Count this row";
-            default -> "Take it as it stands";
+            case "accept-name" -> "Keep as a student of their own";
+            default -> "Mark it as it stands";
         };
     }
 

@@ -11,24 +11,22 @@ import java.util.Optional;
 public record Matter(Kind kind, String text, Optional<Decision> remedy) {
     /** What was noticed. */
     public enum Kind {
-        NO_VARIANT("No such variant", "Or type the variant above.", true, false),
-        OTHER_VARIANT("Another variant's answers", "Or type the variant above.", true, true),
-        MISPLACED("The wrong columns", "Or type the scores below.", true, true),
-        UNREADABLE("An answer cannot be read", "Type the part's score below.", false, false),
-        WHICH_IS_LATEST("Which submission counts?", "Or choose another below.", true, false),
-        AFTER_A_CHOICE("Handed in again", "Or choose another below.", false, false),
-        WHO("Who is this?", "Or correct the name above.", false, true);
+        NO_VARIANT("No such variant", "Or type the variant above.", true),
+        OTHER_VARIANT("Another variant's answers", "Or type the variant above.", true),
+        MISPLACED("The wrong columns", "Or type the scores below.", true),
+        UNREADABLE("An answer cannot be read", "Type the part's score below.", false),
+        WHICH_IS_LATEST("Which submission counts?", "Or choose another below.", true),
+        AFTER_A_CHOICE("Handed in again", "Or choose another below.", false),
+        WHO("Who is this?", "Or correct the name above.", false);
 
         private final String label;
         private final String hint;
         private final boolean holdsScores;
-        private final boolean canBeAccepted;
 
-        Kind(String label, String hint, boolean holdsScores, boolean canBeAccepted) {
+        Kind(String label, String hint, boolean holdsScores) {
             this.label = label;
             this.hint = hint;
             this.holdsScores = holdsScores;
-            this.canBeAccepted = canBeAccepted;
         }
 
         public String label() {
@@ -45,9 +43,13 @@ public record Matter(Kind kind, String text, Optional<Decision> remedy) {
             return holdsScores;
         }
 
-        /** Whether "mark it as it stands" settles it. */
-        public boolean canBeAccepted() {
-            return canBeAccepted;
+        /** The decision that all is as it should be, where that can settle it. */
+        public Optional<Decision> acceptance() {
+            return switch (this) {
+                case OTHER_VARIANT, MISPLACED -> Optional.of(Decision.ACCEPT);
+                case WHO -> Optional.of(Decision.ACCEPT_NAME);
+                default -> Optional.empty();
+            };
         }
     }
 

@@ -29,12 +29,12 @@ public record PartMark(
         String feedback) {
     private static final int LONGEST_TEXT = 500;
 
-    /** As in "order S A B G,  cost 7". It is empty if nothing was written. */
+    /** As in "order S A B G; cost 7". It is empty if nothing was written. */
     public static String inWords(Map<Asked, String> answers) {
         String words = answers.entrySet().stream()
                 .filter(answer -> !answer.getValue().isEmpty())
                 .map(answer -> answer.getKey().noun() + " " + answer.getValue().replaceAll("\\s+", " "))
-                .collect(joining(",  "));
+                .collect(joining("; "));
         return words.length() > LONGEST_TEXT ? words.substring(0, LONGEST_TEXT) + "…" : words;
     }
 

@@ -14,6 +14,7 @@ import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.answer.WrittenCost;
 import searchlight.model.exercise.Asked;
 import searchlight.model.exercise.ExercisePart;
+import searchlight.model.exercise.PartQuestion;
 import searchlight.model.marking.Mark;
 import searchlight.model.marking.Marker;
 import searchlight.model.option.InputException;
@@ -68,7 +69,7 @@ final class PartMarker {
                         null,
                         order,
                         List.of("the " + asked.noun() + " cannot be read"),
-                        "The " + key.algorithm().label() + " " + asked.noun() + " " + Words.quote(answer.getValue())
+                        "The " + new PartQuestion(key.algorithm(), asked).noun() + " " + Words.quote(answer.getValue())
                                 + " cannot be marked. " + refusal.getMessage());
             }
         }
@@ -109,7 +110,7 @@ final class PartMarker {
                             : mark.mistakes().get(0).mistake().label());
             sentences.add(new Feedback(mark).explanation());
         }
-        return mark.score();
+        return mark.share();
     }
 
     private BigDecimal scorePath(String text) {
@@ -119,7 +120,7 @@ final class PartMarker {
         }
         String right = "The path is " + String.join(" ", names(rightPlans.get(0))) + ".";
         if (planOfOwnOrder().filter(plan -> names(plan).equals(path)).isPresent()) {
-            return wrong("the path follows from that", right + " Yours follows from your own order.");
+            return wrong("hence the path", right + " Yours follows from your own order.");
         }
         return wrong("wrong path", right + flawOfPath());
     }
@@ -132,13 +133,13 @@ final class PartMarker {
         String right = "The cost is " + Cost.text(rightPlans.get(0).cost()) + ", not "
                 + cost.number().toPlainString() + ".";
         if (planOfOwnOrder().filter(plan -> cost.is(plan.cost())).isPresent()) {
-            return wrong("the cost follows from that", right + " Yours follows from your own order.");
+            return wrong("hence the cost", right + " Yours follows from your own order.");
         }
         int[] walked = walk();
         if (walked.length > 1
                 && walked.length == path.size()
                 && cost.is(Plan.through(problem(), walked).cost())) {
-            return wrong("the cost follows from that", right + " Yours follows from your own path.");
+            return wrong("hence the cost", right + " Yours follows from your own path.");
         }
         return wrong("wrong cost", right);
     }

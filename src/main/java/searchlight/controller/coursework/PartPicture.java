@@ -1,12 +1,18 @@
 package searchlight.controller.coursework;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import searchlight.controller.marking.AnswerReview;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Prompt;
+import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.marking.Mark;
+import searchlight.model.place.Places;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
@@ -35,7 +41,22 @@ public record PartPicture(String caption, Frame frame) {
                                 + (step > side.states().size()
                                         ? " has ended before step " + step
                                         : " takes " + side.states().get(step - 1) + " in step " + step),
-                        side.frame(shown, step)))
+                        crossedOut(side, step, shown)))
                 .toList();
+    }
+
+    /** A state that was not on the frontier cannot be drawn as taken, so it is crossed out. */
+    private static Frame crossedOut(AnswerReview.Side side, int step, Scene shown) {
+        Frame frame = side.frame(shown, step);
+        if (step > side.states().size()
+                || step <= requireNonNull(side.solution().run()).taken().length) {
+            return frame;
+        }
+        Places places = shown.puzzle().places();
+        List<Focus> wrong = IntStream.range(0, places.placeCount())
+                .filter(place -> places.placeName(place).equals(side.states().get(step - 1)))
+                .mapToObj(Focus::onPlace)
+                .toList();
+        return frame.withPrompt(new Prompt("", false, false, wrong));
     }
 }

@@ -113,8 +113,8 @@ final class RowCheck {
         return Optional.of(new Matter(
                 Matter.Kind.MISPLACED,
                 "The answers may be in the wrong columns. The right "
-                        + first.getKey().label() + " is given as the "
-                        + first.getValue().label()
+                        + first.getKey().noun() + " is given as the "
+                        + first.getValue().noun()
                         + (foundUnder.size() > 1
                                 ? ", and " + Words.count(foundUnder.size(), "order") + " are misplaced in all."
                                 : "."),

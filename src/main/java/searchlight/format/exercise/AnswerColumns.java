@@ -260,7 +260,7 @@ public final class AnswerColumns {
         for (PartQuestion question : PartQuestion.of(key.parts())) {
             SheetColumn column = taken.get(question);
             if (column != null && column.filled().isEmpty() && rowsHandedIn(taken) > 1) {
-                notices.add("The column for the " + question.label() + " is empty, so everyone scores 0 for it.");
+                notices.add("The column for the " + question.noun() + " is empty, so everyone scores 0 for it.");
             }
         }
     }

@@ -204,8 +204,8 @@ final class QuestionColumns {
                     && (holder == null
                             || 2 * holder.right(other) < headed.right(other)
                             || holder.clearlyPrefers(question, other))) {
-                doubts.add(Words.capitalised(headed.column().title()) + " is headed as the " + question.label()
-                        + ", but " + headed.right(other) + " of its cells are the " + other.label() + ".");
+                doubts.add(Words.capitalised(headed.column().title()) + " is headed as the " + question.noun()
+                        + ", but " + headed.right(other) + " of its cells are the " + other.noun() + ".");
                 return true;
             }
             if (holder != null && gainsByExchange(headed, question, holder, other)) {
@@ -219,7 +219,7 @@ final class QuestionColumns {
                 .filter(rival -> rival.supports(question) && rival.right(question) > headed.right(question))
                 .findFirst();
         better.ifPresent(rival -> doubts.add(Words.capitalised(headed.column().title()) + " is headed as the "
-                + question.label() + ", but " + rival.column().title() + " has more of its right answers."));
+                + question.noun() + ", but " + rival.column().title() + " has more of its right answers."));
         return better.isPresent();
     }
 
@@ -230,9 +230,9 @@ final class QuestionColumns {
     private void checkFoundByKeys(PartQuestion question, List<SheetColumn> columns) {
         ColumnEvidence found = requireNonNull(taken.get(question));
         PartQuestion order = new PartQuestion(question.part(), Asked.ORDER);
-        String seems = Words.capitalised(found.column().title()) + " seems to be the " + question.label();
+        String seems = Words.capitalised(found.column().title()) + " seems to be the " + question.noun();
         if (open().contains(order)) {
-            doubts.add(seems + ", but no column was found for the " + order.label() + ".");
+            doubts.add(seems + ", but no column was found for the " + order.noun() + ".");
         } else if (question.asked() != Asked.ORDER
                 && !found.mentioned().contains(question.asked())
                 && open().stream().anyMatch(other -> other.asked() == question.asked())) {
@@ -273,7 +273,7 @@ final class QuestionColumns {
                         .filter(candidate -> candidate.right(question) > 0 && candidate.allows(question))
                         .max(Comparator.comparingInt(candidate -> candidate.right(question)))
                         .ifPresent(candidate -> {
-                            doubts.add("No heading names the " + question.label() + ", but "
+                            doubts.add("No heading names the " + question.noun() + ", but "
                                     + candidate.column().title() + " has some of its answers.");
                             take(question, candidate);
                         });
@@ -325,7 +325,7 @@ final class QuestionColumns {
                         ? " may hold answers, but none of them is a key."
                         : " may be the "
                                 + Words.list(
-                                        best.stream().map(PartQuestion::label).toList(), "or the") + "."));
+                                        best.stream().map(PartQuestion::noun).toList(), "or the") + "."));
         possible.stream()
                 .max(Comparator.comparingInt(candidate::right))
                 .ifPresent(question -> take(question, candidate));

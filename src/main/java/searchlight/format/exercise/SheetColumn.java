@@ -14,7 +14,7 @@ import searchlight.model.option.Words;
  * @param cells one for each row. What stands for "nothing", such as Moodle's dash, is empty
  */
 public record SheetColumn(int index, String heading, List<String> cells) {
-    private static final Pattern NOTHING = Pattern.compile("(?i)'?[-–—?]*|n/a|anonymous");
+    private static final Pattern NOTHING = Pattern.compile("(?i)'?[-–—?`]*|```\\w+|n/a|anonymous");
     private static final Pattern PARAGRAPH_TAG = Pattern.compile("(?i)</?(p|div|span|br)( [^<>]{0,200})?/?>");
 
     /** As many as the header has or, where there is none, as the longest row has. */
@@ -36,7 +36,7 @@ public record SheetColumn(int index, String heading, List<String> cells) {
                 .matcher(cell)
                 .replaceAll(" ")
                 .replace("&gt;", ">")
-                .replace("&nbsp;", " ")
+                .replaceAll("&nbsp;|\\p{Zs}", " ")
                 .replaceFirst("^'(?=[=+@-])", "")
                 .strip();
         return NOTHING.matcher(text).matches() ? "" : text;

@@ -40,9 +40,9 @@ public record ExercisePart(Scene scene, Run run) {
                 .toList();
     }
 
-    /** As in "order S A B G,  path S B G,  cost 7". */
+    /** As in "order S A B G; path S B G; cost 7". */
     public String answersInWords() {
-        return "order " + String.join(" ", run.takenNames()) + ",  path " + String.join(" ", path()) + ",  cost "
+        return "order " + String.join(" ", run.takenNames()) + "; path " + String.join(" ", path()) + "; cost "
                 + Cost.text(plan().cost());
     }
 

@@ -3,6 +3,7 @@ package searchlight.model.exercise;
 import java.util.List;
 import java.util.stream.Stream;
 import searchlight.model.option.Named;
+import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 
 /** One blank on a page, such as the path of A*. It has a column of its own in a class's answers. */
@@ -18,6 +19,11 @@ public record PartQuestion(Algorithm part, Asked asked) implements Named {
     @Override
     public String id() {
         return asked == Asked.ORDER ? part.id() : part.id() + "-" + asked.noun();
+    }
+
+    /** The label as it stands inside a sentence. */
+    public String noun() {
+        return Words.uncapitalised(label());
     }
 
     @Override

@@ -141,9 +141,9 @@ public final class Student {
         return plainIds.values().stream().filter(id -> id.contains("@")).toList();
     }
 
-    /** A spreadsheet drops the zeros that begin a number. */
+    /** A spreadsheet drops the zeros that begin a number, and a script may write 41 as 41.0. */
     private static String plainId(String id) {
-        return id.toLowerCase(Locale.ROOT).replace(" ", "").replaceFirst("^0+(?=\\d+$)", "");
+        return id.toLowerCase(Locale.ROOT).replace(" ", "").replaceFirst("^0*(\\d+)(\\.0+)?$", "$1");
     }
 
     private static String words(String text) {

@@ -1,6 +1,7 @@
 package searchlight.model.marking;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import searchlight.model.answer.WrittenAnswer;
@@ -24,10 +25,13 @@ public record Mark(
 
     /** The share of the key's steps that are right. Going on past the end counts as one more step, and a wrong one. */
     public BigDecimal score() {
+        return share().setScale(DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros();
+    }
+
+    /** The score before it is rounded, for weighing with others. */
+    public BigDecimal share() {
         int outOf = correct ? steps() : Math.max(steps(), rightSteps + 1);
-        return BigDecimal.valueOf(rightSteps)
-                .divide(BigDecimal.valueOf(outOf), DECIMALS, RoundingMode.HALF_UP)
-                .stripTrailingZeros();
+        return BigDecimal.valueOf(rightSteps).divide(BigDecimal.valueOf(outOf), MathContext.DECIMAL64);
     }
 
     public List<String> mistakeIds() {

@@ -33,14 +33,11 @@ final class FeedbackPage {
     }
 
     void addTo(PageFlow pages) {
-        pages.title("Feedback: " + cut(student.student().label()));
+        pages.title("Feedback: " + cut(student.student().fullLabel()));
         pages.paragraph(
                 "Total " + Numbers.hundredths(student.total().orElseThrow()) + " of "
                         + row.parts().size() + ".",
-                "Variant " + cut(row.variantText()) + "."
-                        + (student.student().name().isEmpty()
-                                ? ""
-                                : " " + cut(student.student().firstId())));
+                "Variant " + cut(row.variantText()) + ".");
         row.parts().forEach(part -> addPart(pages, part));
     }
 

@@ -30,7 +30,7 @@ final class QuestionPage {
 
     private static final double SHORTEST_PICTURE_WITH_PATHS = 160;
     private static final double SHORTEST_WORKING = 70;
-    private static final String WORKING = "Working. Go on over the page if you need more room.";
+    private static final String WORKING = "Working. You may use the back too.";
 
     /** How one line is parted between an order, a path and a cost, where the names of states are single letters. */
     private static final List<Double> SHARES = List.of(0.5, 0.36, 0.14);

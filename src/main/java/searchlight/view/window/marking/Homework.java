@@ -129,6 +129,20 @@ final class Homework {
         changed.run();
     }
 
+    /** Drops the marks if the table has been changed since they were given, so that no stale gradebook is saved. */
+    void checkForChanges() {
+        Coursework marking = requireNonNull(work);
+        AnswerSheet before = requireNonNull(sheet);
+        Path file = answersFile().orElseThrow();
+        run("Reading the answers", step -> marking.read(file, Columns.NONE), now -> {
+            if (!now.rows().equals(before.rows())) {
+                sheet = now;
+                marks = null;
+                say("The answers have changed. Mark them again: your decisions are kept.");
+            }
+        });
+    }
+
     private void readAnswers(Coursework opened, Path file, String news) {
         shell.inputs().add(List.of(file));
         run("Reading the answers", step -> opened.read(file, Columns.NONE), read -> {

@@ -98,9 +98,11 @@ final class HomeworkDialog {
         show(setting);
     }
 
-    /** A class that has been marked is as it was left. Otherwise the last set and answers are read afresh. */
+    /** A class that has been marked is as it was left, unless its table has changed. Otherwise the last set and answers are read afresh. */
     void showMarking() {
-        if (homework.marks().isEmpty() && !homework.isBusy()) {
+        if (homework.marks().isPresent()) {
+            homework.checkForChanges();
+        } else if (!homework.isBusy()) {
             homework.read("");
         }
         show(homework.marks().isEmpty() || step.equals(setting) ? reading : step);

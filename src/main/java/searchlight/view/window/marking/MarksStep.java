@@ -42,6 +42,7 @@ final class MarksStep implements HomeworkStep {
     private final StudentPane student;
     private final HBox view;
     private @Nullable ClassMarks shown;
+    private boolean listing;
 
     MarksStep(Shell shell, Homework homework, Runnable next) {
         this.homework = homework;
@@ -62,7 +63,11 @@ final class MarksStep implements HomeworkStep {
                 .setComparator(Comparator.comparing(total -> new BigDecimal(total.isEmpty() ? "-1" : total)));
         addColumn("Mistakes", 280, MarksStep::remarks);
         table.setRowFactory(rows -> new StudentRow());
-        table.getSelectionModel().selectedItemProperty().addListener((property, old, chosen) -> student.show(chosen));
+        table.getSelectionModel().selectedItemProperty().addListener((property, old, chosen) -> {
+            if (!listing) {
+                student.show(chosen);
+            }
+        });
         table.setMinHeight(0);
         VBox.setVgrow(table, Priority.ALWAYS);
         HBox bar = new HBox(10, outstanding, Controls.spacer(), filter);
@@ -132,6 +137,7 @@ final class MarksStep implements HomeworkStep {
                         .contains(wanted))
                 .sorted(Comparator.comparing(each -> each.matters().isEmpty()))
                 .toList();
+        listing = true;
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(fitting);
         table.sort();
@@ -154,6 +160,8 @@ final class MarksStep implements HomeworkStep {
                         table.scrollTo(chosen);
                     }
                 });
+        listing = false;
+        student.show(table.getSelectionModel().getSelectedItem());
         if (settled && same != null) {
             homework.say("Settled: " + same.student().label()
                     + same.total()
@@ -163,7 +171,11 @@ final class MarksStep implements HomeworkStep {
     }
 
     private static String remarks(StudentMarks marks) {
-        return marks.note().isEmpty() ? marks.mistakes() : marks.note();
+        if (!marks.note().isEmpty()) {
+            return marks.note();
+        }
+        int submissions = marks.otherSubmissions().size() + 1;
+        return (submissions > 1 ? "(" + submissions + " submissions) " : "") + marks.mistakes();
     }
 
     private TableColumn<StudentMarks, String> addColumn(

@@ -43,6 +43,7 @@ final class StudentPane extends ScrollPane {
     };
 
     private final PartPane partPane;
+    private @Nullable StudentMarks shown;
 
     StudentPane(Shell shell, Homework homework) {
         this.homework = homework;
@@ -54,11 +55,35 @@ final class StudentPane extends ScrollPane {
         setFitToHeight(true);
     }
 
+    /** New marks arrive while the teacher is typing the next score, so a half-typed one is carried over and not decided. */
     void show(@Nullable StudentMarks student) {
-        content.getChildren().clear();
-        if (student == null) {
-            return;
+        TextField typing = getScene() != null
+                        && getScene().getFocusOwner() instanceof TextField field
+                        && field.getUserData() != null
+                ? field
+                : null;
+        boolean halfTyped = typing != null && !typing.getText().equals(typing.getUserData());
+        if (typing != null) {
+            typing.setUserData(typing.getText());
         }
+        boolean same = student != null && shown != null && student.isSameAs(shown);
+        shown = student;
+        content.getChildren().clear();
+        if (student != null) {
+            fill(student);
+        }
+        if (same && typing != null && content.lookup("#" + typing.getId()) instanceof TextField successor) {
+            successor.requestFocus();
+            if (halfTyped) {
+                successor.setText(typing.getText());
+                successor.end();
+            } else {
+                successor.selectAll();
+            }
+        }
+    }
+
+    private void fill(StudentMarks student) {
         student.counted().ifPresentOrElse(row -> showRow(student, row), () -> {
             add(Controls.label(student.student().fullLabel(), "heading"));
             add(Controls.paragraph(student.note() + ".", "quiet"));
@@ -114,9 +139,10 @@ final class StudentPane extends ScrollPane {
         matter.remedy()
                 .ifPresent(remedy ->
                         choices.getChildren().add(button("remedy", remedy.offer(), () -> decide.accept(remedy))));
-        if (matter.kind().canBeAccepted()) {
-            choices.getChildren().add(button("accept", Decision.ACCEPT.offer(), () -> decide.accept(Decision.ACCEPT)));
-        }
+        matter.kind()
+                .acceptance()
+                .ifPresent(accept ->
+                        choices.getChildren().add(button(accept.key(), accept.offer(), () -> decide.accept(accept))));
         choices.getChildren().add(Controls.label(matter.kind().hint(), "quiet"));
         VBox box = new VBox(6, Controls.paragraph(matter.text()), choices);
         box.getStyleClass().add("matter");
@@ -161,6 +187,8 @@ final class StudentPane extends ScrollPane {
             button.getStyleClass().add(Styles.SMALL);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setToggleGroup(group);
+            // Tab goes from score to score, and each score that takes the focus shows its part.
+            button.setFocusTraversable(false);
             button.setOnAction(event -> {
                 button.setSelected(true);
                 partPane.show(homework.work().orElseThrow().key(), row, part);
@@ -171,6 +199,11 @@ final class StudentPane extends ScrollPane {
                     row.score(part).map(Numbers::hundredths).orElse(""),
                     typed -> Decision.score(part, typed),
                     decide);
+            score.focusedProperty().addListener((property, old, focused) -> {
+                if (focused && !button.isSelected()) {
+                    button.fire();
+                }
+            });
             score.setPromptText("0 to 1");
             score.setPrefColumnCount(3);
             score.setAlignment(Pos.CENTER);
