@@ -25,7 +25,7 @@ final class StepRecording {
     private static final long WORK_IF_FOLLOWED = 8_000_000;
 
     /** For a longer search. The scenes of a lesson share it, but each gets at least the second figure. */
-    private static final long WORK_IF_SAMPLED = 3_000_000;
+    private static final long WORK_IF_SAMPLED = 2_200_000;
 
     private static final long LEAST_WORK = 400_000;
 

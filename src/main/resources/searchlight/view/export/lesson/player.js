@@ -9,11 +9,10 @@ class Lesson {
   #isNewVisit = false;
 
   constructor() {
-    const { scenes, isDrill } = this.#data;
+    const { scenes } = this.#data;
     part("scene").append(...scenes.map(({ title }, index) => new Option(`${index + 1}. ${title}`)));
     part("scenes").hidden = scenes.length === 1;
     part("header").classList.toggle("unseen", scenes.length === 1 && scenes[0].title === document.title);
-    part("another").textContent = isDrill ? "Another" : "Next scene";
   }
 
   /** Opens the place that the address names. With none, practice goes on where it was left. */
@@ -29,6 +28,11 @@ class Lesson {
   /** Whether there is a scene after (1) or before (-1) this one. */
   has(direction) {
     return this.#index + direction in this.#data.scenes;
+  }
+
+  /** For the button that leaves the scene on show. */
+  leavingWords() {
+    return this.has(1) ? "Next scene" : "Finish";
   }
 
   /** To the scene after (1) or before (-1). A drill goes round, and a lesson comes to its end. */
@@ -83,6 +87,7 @@ class Lesson {
     part("notes").textContent = notes;
     part("shortened").textContent = shortened;
     part("rule-list").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
+    part("another").textContent = isDrill ? "Another" : this.leavingWords();
     part("another").hidden = scenes.length === 1;
     const hasPanel = recording.frames.some(({ view }) => view.panels.length);
     part("side").hidden = !(notes || shortened || hasPanel || topics.length || stops.some((stop) => stop.question));

@@ -189,8 +189,7 @@ class Tour {
 
   #refreshButtons() {
     const isOpen = Boolean(this.asking?.isOpen);
-    const leaving = this.#lesson.has(1) ? "Next scene" : "Finish";
-    const going = this.#stopAhead() < 0 ? leaving : "Next";
+    const going = this.#stopAhead() < 0 ? this.#lesson.leavingWords() : "Next";
     part("next").textContent = isOpen ? "Reveal" : going;
     part("next").className = isOpen ? "" : "main";
     enable("back", this.#frame !== this.#steps[0]);
