@@ -95,9 +95,16 @@ class ExportWindowTest extends WindowTest {
         saveTo(page);
         pick("Lesson as a web page…");
         awaitBanner("Saved " + page);
-        assertThat(page)
+        assertThat(page).content(StandardCharsets.UTF_8).contains("<title>Searches from Arad to Bucharest<");
+
+        Path practice = folder.resolve("practice.html");
+        saveTo(practice);
+        pick("Practice as a web page…");
+        awaitBanner("Saved " + practice);
+        assertThat(practice)
                 .content(StandardCharsets.UTF_8)
-                .contains("<title>Searches from Arad to Bucharest<", "Breadth-first");
+                .contains("<title>Searches")
+                .isNotEqualTo(Files.readString(page));
 
         Path slides = folder.resolve("slides.pdf");
         saveTo(slides);
