@@ -13,7 +13,7 @@ public record CellQuarter(GridLayout layout, int cell, Direction side) {
     /** In smaller cells four numbers cannot be read. */
     public static final double SMALLEST_NUMBERED_CELL = 62;
 
-    List<Spot> corners() {
+    private List<Spot> corners() {
         Spot edge = out(0.5);
         double across = side.rowStep() * layout.size() / 2;
         double down = side.columnStep() * layout.size() / 2;

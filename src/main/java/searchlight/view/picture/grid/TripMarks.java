@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.TourEstimates;
@@ -34,7 +35,7 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
     /** How many states of each cell have been expanded. */
     void drawCounts(TripVisits visits, IntUnaryOperator colours) {
         layout.forEachOpenCell(cell -> {
-            if (visits.expansions(cell) > 0) {
+            if (visits.expansions(cell) > 0 && !hasMarker(cell)) {
                 Lettering lettering = Lettering.centred(
                         Math.max(11, layout.size() * 0.36), Colours.quietInkOn(colours.applyAsInt(cell)));
                 pen.textWithin(
@@ -78,6 +79,8 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
         }
         Frame frame = trip.frame();
         boolean numbered = writesInQuarters();
+        int[] route = trip.route();
+        int routeColour = pen.colour(frame.plan() == null ? Role.CURRENT : Role.PATH);
         layout.forEachOpenCell(cell -> {
             for (Direction heading : Direction.STRAIGHT) {
                 int state = trip.valued(values, cell, heading);
@@ -90,9 +93,14 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
                 quarter.fill(pen, fill);
                 Successors best = values.bestMoves(state);
                 boolean turns = frame.shows(Layer.ARROWS) && best.size() > 0;
-                if (numbered && values.reachesGoal(state)) {
+                if (numbered && values.reachesGoal(state) && values.value(state) > 0) {
                     String sign = turns ? " " + signOf(heading, Direction.ofAction(best.action(0))) : "";
-                    quarter.write(pen, Cost.text(values.value(state), 1) + sign, Colours.inkOn(fill), 0.16, false);
+                    String text = Cost.text(values.value(state), 1) + sign;
+                    if (passes(route, cell, heading)) {
+                        pen.tag(text, quarter.out(0.3), layout.size() * 0.15, routeColour);
+                    } else {
+                        quarter.write(pen, text, Colours.inkOn(fill), 0.16, false);
+                    }
                 } else if (turns) {
                     pointer(
                             quarter.out(0.3),
@@ -104,9 +112,6 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
             pen.surface()
                     .rectangle(layout.box(cell), 0, Style.line(pen.colour(Role.WALL), Math.max(1, layout.size() / 50)));
         });
-        if (numbered) {
-            outlineQuartersOf(trip.route());
-        }
     }
 
     /** Whether each heading's value is written out. A line along the route would then cover the numbers. */
@@ -117,17 +122,15 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
                 && layout.size() >= CellQuarter.SMALLEST_NUMBERED_CELL;
     }
 
-    /** The states that a route passes through after its start, each of which faces the way that it has just moved. */
-    private void outlineQuartersOf(int[] route) {
-        Style line = Style.line(
-                pen.colour(trip.frame().plan() == null ? Role.CURRENT : Role.PATH), Math.max(2.5, layout.size() / 25));
-        for (int move = 1; move < route.length; move++) {
-            for (Direction heading : Direction.STRAIGHT) {
-                if (layout.grid().neighbour(route[move - 1], heading) == route[move]) {
-                    pen.surface().polygon(new CellQuarter(layout, route[move], heading).corners(), line);
-                }
-            }
-        }
+    /** Whether the route on show has a state on this cell with this heading. Each faces the way that it has just moved. */
+    private boolean passes(int[] route, int cell, Direction heading) {
+        return IntStream.range(0, route.length)
+                .anyMatch(move -> route[move] == cell
+                        && (move == 0
+                                ? heading
+                                        == requireNonNull(trip.puzzle().rules().turnCosts())
+                                                .facing()
+                                : layout.grid().neighbour(route[move - 1], heading) == cell));
     }
 
     /** A turn's letter, and nothing for straight on. */
@@ -156,7 +159,7 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
                         layout.size() * (numbered ? 0.2 : 0.4),
                         Style.fill(ink));
             }
-            if (numbered && values.reachesGoal(state)) {
+            if (numbered && values.reachesGoal(state) && !hasMarker(cell)) {
                 pen.textWithin(
                         Cost.text(values.value(state), 1),
                         layout.centre(cell),
@@ -240,8 +243,8 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
 
     /** The state on show, at a spot that may be between two cells. */
     void drawTraveller(Spot spot, Direction heading) {
-        double radius = Math.max(6, layout.size() * (writesInQuarters() ? 0.1 : 0.22));
-        if (trip.hasHeadings()) {
+        double radius = Math.max(6, layout.size() * (writesInQuarters() ? 0.08 : 0.22));
+        if (trip.hasHeadings() && !writesInQuarters()) {
             nose(spot, heading, radius, Role.CURRENT);
         }
         pen.walker(spot, radius);
@@ -258,5 +261,9 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
 
     private void pointer(Spot centre, Direction way, double size, Style style) {
         pen.arrowHead(centre, way.columnStep(), way.rowStep(), size, style);
+    }
+
+    private boolean hasMarker(int cell) {
+        return trip.puzzle().starts().contains(cell) || trip.puzzle().goals().contains(cell);
     }
 }
