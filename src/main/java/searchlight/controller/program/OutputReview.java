@@ -122,7 +122,7 @@ public final class OutputReview implements Review {
     @Override
     public Listing listing(int side) {
         Exhibit exhibit = sides.get(side);
-        String title = side == 0 ? "Your program" : "A right answer";
+        String title = side == 0 ? "The program" : "A right answer";
         if (!isTable() && exhibit.steps().isEmpty()) {
             return new Listing(title, List.of(exhibit.withoutSteps()), judgement.correct() ? -1 : 0, -1);
         }
@@ -197,7 +197,7 @@ public final class OutputReview implements Review {
         }
         return step() == 0
                 ? "No move has been made yet."
-                : "Move " + Words.number(step()) + ": your program " + move(0) + ", and the right answer " + move(1)
+                : "Move " + Words.number(step()) + ": the program " + move(0) + ", and the right answer " + move(1)
                         + ".";
     }
 

@@ -1,5 +1,8 @@
 package searchlight.view.window.program;
 
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
 import atlantafx.base.theme.Styles;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -38,6 +41,12 @@ final class OutputStrip extends VBox {
         text.setPromptText("Paste what the program printed for this problem: a table, a path, moves or a log");
         text.setPrefRowCount(3);
         text.setStyle("-fx-font-family: monospace");
+        text.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) {
+                shell.attempt(this::judge);
+                key.consume();
+            }
+        });
         HBox.setHgrow(text, Priority.ALWAYS);
         kind.setId("output-kind");
         kind.setAccessibleText("What the output shows");
