@@ -3,6 +3,8 @@
 searchlight test --task values sample-maps/programs/find_the_bug.py
 """
 
+from __future__ import annotations
+
 grid = [
     [0, 1, 0, 0, 0, 0],
     [0, 1, 1, 0, 1, 0],

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import searchlight.controller.program.TestPrograms;
 
 /** The commands in the README and the manual can be pasted into any shell and run, and their links lead somewhere. */
 class ManualTest {
@@ -86,6 +87,9 @@ class ManualTest {
                     !arguments.isEmpty() && arguments.get(arguments.size() - 1).equals("-o");
             boolean wasOutput = plain.matches("[\\w/.-]+") && Files.exists(folder.resolve(plain));
             arguments.add(isOutput || wasOutput ? folder.resolve(plain).toString() : plain);
+        }
+        if (words.get(0).equals("test")) {
+            TestPrograms.needPython();
         }
         Shell result = Shell.run("", arguments);
         if (!result.err().contains("no such file") || words.stream().anyMatch(word -> word.startsWith("sample-maps"))) {

@@ -44,7 +44,7 @@ class CellEstimates(List[List[int]]):
     """A grid's h, which may be indexed or called."""
 
     def __call__(self, cell: Any, *_: object) -> int:
-        return self[cell[0]][cell[1]]
+        return self[int(cell[0])][int(cell[1])]
 
 
 def convert(field: str, problem: dict[str, Any], examples: dict[str, Any]) -> Any:

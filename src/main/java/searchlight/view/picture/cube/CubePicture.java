@@ -145,8 +145,10 @@ public final class CubePicture implements Picture {
         ends.drawFocus();
         walker.ifPresent(knight -> knight.drawWalking(pen, layout));
         if (walker.isEmpty() && numbered && states.search().current() == Trace.NONE) {
-            (hasArrived(frame)
-                            ? frame.puzzle().places().goals()
+            // A program's plan may end short of the goal.
+            Plan plan = frame.plan();
+            (plan != null && hasArrived(frame)
+                            ? List.of(plan.state(plan.length()))
                             : frame.puzzle().places().starts())
                     .stream()
                             .flatMap(end -> layout.spots(layout.cube().point(end)).stream())
