@@ -220,7 +220,7 @@ final class NextNodeQuestion implements Question {
     public Frame adjust(Frame frame, boolean answered) {
         Display display = frame.scene().display();
         boolean fair = display.heat() == Heat.H || (display.heat() == Heat.G && !hidesPriorities);
-        Display bare = display.with(Layer.ARROWS, false)
+        Display bare = display.withoutPolicy()
                 .with(Layer.CHEAPEST, false)
                 .with(Layer.FRONTIER, true)
                 .with(Layer.HEATMAP, display.shows(Layer.HEATMAP) && fair);

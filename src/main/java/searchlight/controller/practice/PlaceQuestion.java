@@ -44,7 +44,7 @@ abstract class PlaceQuestion implements Question {
     public Frame adjust(Frame frame, boolean answered) {
         Scene scene = frame.scene();
         Display bare = scene.display()
-                .with(Layer.ARROWS, false)
+                .withoutPolicy()
                 .with(Layer.OFFENDERS, false)
                 .with(Layer.PATH, true)
                 .with(Layer.HEATMAP, showsValues() && (frame.shows(Layer.HEATMAP) || scene.has(RunTrait.VALUE_TABLE)))

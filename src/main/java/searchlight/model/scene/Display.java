@@ -41,6 +41,11 @@ public record Display(Set<Layer> layers, Heat heat, View view) {
         return new Display(changed, heat, view);
     }
 
+    /** With no policy in sight, for a question that it would answer. */
+    public Display withoutPolicy() {
+        return with(Layer.ARROWS, false).with(view == View.VALUES_AND_POLICY ? View.MAP : view);
+    }
+
     public Display with(Heat newHeat) {
         return new Display(layers, newHeat, view);
     }

@@ -21,6 +21,7 @@ import searchlight.controller.step.Scenes;
 import searchlight.model.marking.PlainStudent;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.View;
 
 class QuizTest {
     private Workbench workbench = Scenes.workbench(Scenes.grid(".S../..../...G"));
@@ -55,6 +56,17 @@ class QuizTest {
         assertThat(workbench.frame().prompt().hidesOrder()).isFalse();
         workbench.leaveMode();
         assertThat(workbench.frame().shows(Layer.HEATMAP)).isTrue();
+    }
+
+    @Example
+    void noQuestionIsAskedBesideThePolicy() {
+        workbench.set("view", View.VALUES_AND_POLICY.id());
+        for (QuestionTopic topic : List.of(QuestionTopic.SEARCH, QuestionTopic.VALUE, QuestionTopic.ARROW)) {
+            start(topic);
+            assertThat(workbench.frame().scene().display().view()).isEqualTo(View.MAP);
+            workbench.leaveMode();
+        }
+        assertThat(workbench.frame().scene().display().view()).isEqualTo(View.VALUES_AND_POLICY);
     }
 
     @Example

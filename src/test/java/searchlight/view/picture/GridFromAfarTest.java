@@ -20,6 +20,7 @@ import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Palette;
+import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.DrawnMarks.Shape;
 
@@ -141,5 +142,21 @@ class GridFromAfarTest {
         assertThat(List.of(value, arrow))
                 .extracting(box -> marks.picture.pick(marks.viewport, marks.frame, box.centre()))
                 .isEqualTo(Collections.nCopies(2, Focus.onPlace(3)));
+    }
+
+    @Test
+    void aPictureKeptForBothHidesThePolicyAndValuesOfAQuestion() {
+        Scene scene = map("S#.\n...\n.#G\n").with(Scene.LAYERS, "none").with(Scene.VIEW, View.VALUES_AND_POLICY.id());
+        DrawnMarks marks = new DrawnMarks(scene, Palette.LIGHT, WINDOW);
+        marks.polygons.clear();
+        marks.texts.clear();
+
+        marks.picture.draw(
+                new Pen(marks, Palette.LIGHT),
+                marks.viewport,
+                marks.frame.withDisplay(scene.display().withoutPolicy()));
+
+        assertThat(marks.polygons).isEmpty();
+        assertThat(marks.textsIn(marks.outline(3))).isEmpty();
     }
 }

@@ -50,6 +50,10 @@ public final class ValuesBesidePolicy implements Picture {
 
     @Override
     public void draw(Pen pen, Viewport viewport, Frame frame) {
+        if (isQuestion(frame)) {
+            values.draw(pen, ofValues(viewport, frame), frame);
+            return;
+        }
         double size = TITLE_SIZE * viewport.textScale();
         for (Half half : halves(viewport, frame)) {
             Box room = half.viewport().area();
@@ -66,6 +70,9 @@ public final class ValuesBesidePolicy implements Picture {
 
     @Override
     public List<LegendKey> legend(Frame frame) {
+        if (isQuestion(frame)) {
+            return values.legend(frame);
+        }
         Map<String, LegendKey> keys = new LinkedHashMap<>();
         Stream.concat(values.legend(ofValues(frame)).stream(), policy.legend(ofPolicy(frame)).stream())
                 .forEach(key -> keys.put(key.label(), key));
@@ -128,6 +135,11 @@ public final class ValuesBesidePolicy implements Picture {
     @Override
     public Camera zoomed(Viewport viewport, Frame frame, double factor, Spot about) {
         return values.zoomed(halfAt(viewport, frame, about).viewport(), frame, factor, about);
+    }
+
+    /** A web page keeps one picture for a scene, so a question's frame can arrive here with the plain map as its view. */
+    private static boolean isQuestion(Frame frame) {
+        return frame.scene().display().view() != View.VALUES_AND_POLICY;
     }
 
     private Half halfAt(Viewport viewport, Frame frame, Spot spot) {
