@@ -206,6 +206,11 @@ class ClassMarkingTest {
         assertThat(totals()).isEqualTo("A=3 B=3");
         assertThat(mark("name,variant,dfs,bfs,astar~B,1,KEY1").err()).contains("The student was given variant 2.");
         assertThat(totals()).isEqualTo("A= B=");
+        Files.writeString(folder.resolve("set/assigned.csv"), "student,variant,id\nA,1,41\nB,2,42\n");
+        assertThat(mark("name,id,variant,dfs,bfs,astar~Nickname,042,2,KEY2~Other,42,1,KEY1")
+                        .err())
+                .contains("It may be A (41)");
+        assertThat(totals()).isEqualTo("A= B=3 Other=3");
     }
 
     /** The first student is right, the second gives one answer twice, the third does one part, and the fourth nothing. */

@@ -153,8 +153,9 @@ final class ClassMarker {
                 .toList();
         return students.isEmpty()
                 ? List.of()
-                : List.of("What you decided about " + Words.list(students, "and")
-                        + " is not used, since no row of this table has those answers.");
+                : List.of(
+                        "What you decided about " + Words.list(students, "and")
+                                + " is not used, since no row of this table has those answers. It stays in the set's decisions.csv.");
     }
 
     /** Notices a row whose student is not named, is not on the roster, or may be the same as another. */
@@ -208,7 +209,12 @@ final class ClassMarker {
                     (student.label().isEmpty() ? "No student is named." : "This student is not on the roster.")
                             + only.map(one -> " It may be " + one.fullLabel() + ", who has no row.")
                                     .orElse(""),
-                    only.map(one -> Decision.student(one.ids().isEmpty() ? one.name() : one.firstId())));
+                    only.map(one -> Decision.student(isToldByName(one) ? one.label() : one.firstId())));
+        }
+
+        private boolean isToldByName(Student student) {
+            return student.ids().isEmpty()
+                    || roster.students().stream().filter(student::isNamedLike).count() == 1;
         }
 
         private Student studentOf(StudentRows rows) {

@@ -50,11 +50,12 @@ public record Roster(List<Seat> seats) {
      * wrote tells apart two students with one name.
      */
     public Optional<Integer> seatOf(Student written, int variant) {
-        // A student may answer from another address than the roster's, but then their variant must vouch for them.
-        Predicate<Seat> possible =
-                seat -> !seat.student().differsInAnId(written) || (variant != NO_VARIANT && seat.variant() == variant);
-        Predicate<Seat> byId = seat ->
-                seat.student().sharesAnIdWith(written) && !seat.student().isNamedUnlike(written);
+        // A student may use a nickname, or another address than the roster's, but then their variant must vouch for
+        // them.
+        Predicate<Seat> vouched = seat -> variant != NO_VARIANT && seat.variant() == variant;
+        Predicate<Seat> possible = vouched.or(seat -> !seat.student().differsInAnId(written));
+        Predicate<Seat> sameId = seat -> seat.student().sharesAnIdWith(written);
+        Predicate<Seat> byId = sameId.and(vouched.or(seat -> !seat.student().isNamedUnlike(written)));
         Predicate<Seat> byName = seat -> seat.student().isNamedLike(written);
         return Stream.of(
                         byId.and(byName),

@@ -114,11 +114,7 @@ public final class Student {
     /** With whatever the other knows that this one does not. */
     public Student completedBy(Student other) {
         Map<String, String> all = new LinkedHashMap<>(ids);
-        other.ids.forEach((heading, id) -> {
-            if (!plainIds.containsValue(plainId(id))) {
-                all.putIfAbsent(heading, id);
-            }
-        });
+        other.ids.forEach(all::putIfAbsent);
         return new Student(name.isEmpty() ? other.name : name, all);
     }
 

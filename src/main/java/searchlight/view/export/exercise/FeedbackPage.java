@@ -18,7 +18,7 @@ import searchlight.view.export.PageFlow;
 /** One student's marks on paper, with each mistake on their own picture. It is given nothing about any other student. */
 final class FeedbackPage {
     private static final Box PICTURE_ROOM = new Box(0, 0, 620, 400);
-    private static final double PICTURE_HEIGHT = 200;
+    private static final double PICTURE_HEIGHT = 215;
     private static final double ROOM_FOR_TEXT = 130;
     private static final int LONGEST_NAME = 80;
 

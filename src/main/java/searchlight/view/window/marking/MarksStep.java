@@ -166,7 +166,7 @@ final class MarksStep implements HomeworkStep {
             homework.say("Settled: " + same.student().label()
                     + same.total()
                             .map(total -> ", with a total of " + Numbers.hundredths(total))
-                            .orElse("") + ".");
+                            .orElse(", left out") + ".");
         }
     }
 

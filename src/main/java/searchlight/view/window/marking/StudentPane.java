@@ -15,6 +15,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -245,6 +246,12 @@ final class StudentPane extends ScrollPane {
         Button button = new Button(text);
         button.setId(id);
         button.setMnemonicParsing(false);
+        // The second click of a double click would land on the next student's matter.
+        button.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            if (press.getClickCount() > 1) {
+                press.consume();
+            }
+        });
         button.getStyleClass().add(Styles.SMALL);
         button.setOnAction(event -> action.run());
         return button;
