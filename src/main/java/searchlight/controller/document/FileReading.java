@@ -116,11 +116,14 @@ public record FileReading(
         return pinned.withMeaning(symbol, meaning);
     }
 
+    /** While a change is refused, the columns have the roles that the user gave them. */
     public List<Column> columns() {
-        if (preview.opened() != null || !preview.account().columns().isEmpty() || lastRead == null) {
-            return preview.account().columns();
+        List<Column> read = preview.account().columns();
+        if (preview.opened() != null) {
+            return read;
         }
-        List<Column> columns = lastRead.account().columns();
+        List<Column> columns =
+                read.isEmpty() && lastRead != null ? lastRead.account().columns() : read;
         List<String> headings = columns.stream().map(Column::heading).toList();
         return IntStream.range(0, columns.size())
                 .mapToObj(index -> {

@@ -21,7 +21,7 @@ public final class RoleTable<T extends Named> extends ScrollPane {
             requireNonNull(RoleTable.class.getResource("marks.css")).toExternalForm();
 
     private static final String LEFT_OUT = "Left out";
-    private static final int TINTS = 7;
+    private static final int TINTS = 8;
     private static final int MOST_COLUMNS = 100;
     private static final double WIDEST_CELL = 170;
 

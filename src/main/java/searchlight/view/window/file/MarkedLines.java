@@ -117,11 +117,11 @@ final class MarkedLines extends VBox {
             row.setAlignment(Pos.CENTER_LEFT);
             int at = 0;
             for (Span span : line.spans()) {
-                row.getChildren().add(stretch(line.text().substring(at, span.start()), "plain"));
-                row.getChildren().add(stretch(line.text().substring(span.start(), span.end()), styleOf(span.use())));
+                row.getChildren().add(stretch(line, at, span.start(), "plain"));
+                row.getChildren().add(stretch(line, span.start(), span.end(), styleOf(span.use())));
                 at = span.end();
             }
-            row.getChildren().add(stretch(line.text().substring(at), "plain"));
+            row.getChildren().add(stretch(line, at, line.text().length(), "plain"));
             setAccessibleText("Line " + line.number() + ", " + takenAs.getText() + ": " + line.text());
             return row;
         }
@@ -134,7 +134,7 @@ final class MarkedLines extends VBox {
             }
             boolean hasData = uses.stream().anyMatch(Use::isData);
             String words = uses.contains(Use.FROM) || uses.contains(Use.TO)
-                    ? "Edges"
+                    ? line.spans().stream().filter(span -> span.use() == Use.TO).count() == 1 ? "Edge" : "Edges"
                     : uses.stream()
                             .filter(use -> use.isData() || !hasData)
                             .limit(2)
@@ -143,8 +143,15 @@ final class MarkedLines extends VBox {
             return Controls.label(words, "taken-as");
         }
 
-        private static Label stretch(String text, String style) {
-            Label stretch = Controls.label(text.replace("\t", TAB), "stretch", style);
+        /** An empty cell between tabs takes the room of one character, so that a map's columns line up. */
+        private static Label stretch(MarkedLine line, int start, int end, String style) {
+            StringBuilder text = new StringBuilder();
+            for (int at = start; at < end; at++) {
+                char character = line.text().charAt(at);
+                boolean afterEmptyCell = at == 0 || line.text().charAt(at - 1) == '\t';
+                text.append(character != '\t' ? character : afterEmptyCell ? " " + TAB : TAB);
+            }
+            Label stretch = Controls.label(text.toString(), "stretch", style);
             stretch.setMinWidth(USE_PREF_SIZE);
             return stretch;
         }

@@ -3,7 +3,9 @@ package searchlight.view.window.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import searchlight.model.scene.Scene;
 
@@ -15,14 +17,16 @@ class ImportPreviewTest extends FileWindowFixture {
     @Test
     void aFileWithAQuestionOpensOnlyOnceItIsAnswered() throws IOException {
         Scene before = frame().scene();
-        openFile("roads.dot", "digraph { a -> b [weight=9]; b -> c }");
+        Path file = openFile("roads.dot", "digraph { a -> b [weight=9]; b -> c }");
+        waitUntil(() -> lookup("#answer-1").tryQuery().isPresent());
         assertThat(text("#reading-summary")).contains("Only some edges have a weight");
         assertThat(canOpen()).isFalse();
         click("#answer-1");
         click("Cancel");
         assertThat(frame().scene()).isEqualTo(before);
 
-        openFile("roads.dot", "digraph { a -> b [weight=9]; b -> c }");
+        interact(() -> files.open(file));
+        settle();
         click("#answer-1");
         click("#apply-reading");
         assertThat(frame().puzzle().summary()).isEqualTo("graph of 3 vertices and 2 edges");
@@ -52,5 +56,15 @@ class ImportPreviewTest extends FileWindowFixture {
         assertThat(text("#reading-summary")).contains("all one-way");
         click("#apply-reading");
         assertThat(text("#reading")).contains("all one-way");
+    }
+
+    @Test
+    void aColumnsRoleIsChosenFromTheListAboveIt() throws IOException {
+        openFile("roads.csv", "from,to,cost\nA,B,3\nB,C,4\n");
+        click("#reading");
+        click("#column-2");
+        keys(KeyCode.UP, KeyCode.ENTER);
+        click("#apply-reading");
+        assertThat(frame().puzzle().places().placeName(0)).isEqualTo("B");
     }
 }
