@@ -16,7 +16,7 @@ public interface PlaybackDriver {
     /** Ends its searches early, and shows what they have found. */
     void stop();
 
-    /** Called once its searches have taken too long to leave older answers on show. */
+    /** Takes the earlier answers off the screen. It is called when the new searches have been slow to finish. */
     void dropStale();
 
     /** Called after each edit of the scene. */

@@ -26,8 +26,8 @@ import searchlight.model.scene.Scene;
 import searchlight.model.trace.Trace;
 
 /**
- * The controller's front door. It keeps the solution in step with the document and the playback in step with the
- * solution, and gives views the frame to draw. It runs on one thread, is given its executors, and is told the time.
+ * What the views talk to. It keeps the solution in step with the document and the playback in step with the solution,
+ * and gives views the frame to draw. It runs on one thread, is given its executors, and is told the time.
  */
 public final class Workbench {
     /** An edit keeps the old picture this long while its answer comes, so that dragging does not flicker. */
@@ -135,7 +135,7 @@ public final class Workbench {
         changed.fire();
     }
 
-    /** A fine step points at the successor that it is about. */
+    /** The successor that the fine step on show is trying, so that views can highlight it. */
     private static Focus successorOnTrial(Frame frame) {
         Moment moment = frame.moment();
         if (moment == null || !(moment.part() instanceof FineStep.Try part)) {

@@ -181,7 +181,7 @@ public final class Comparison implements PlaybackDriver {
         };
     }
 
-    /** Begins or ends, as the scene on show says. */
+    /** Begins a comparison if the scene on show has one, and ends it if not. */
     private void follow(int step) {
         if (!isOn() && isWanted()) {
             workbench.handTo(this);
@@ -241,7 +241,9 @@ public final class Comparison implements PlaybackDriver {
         workbench.changed().fire();
     }
 
-    /** A new run lands where the scene opens, or after an edit on the results. */
+    /**
+     * Fits the timeline to the runs. After a new run it goes to where the scene opens, or after an edit to the results.
+     */
     private void retime(boolean newRun) {
         Playback playback = workbench.playback();
         SideBySide all = sideBySide();

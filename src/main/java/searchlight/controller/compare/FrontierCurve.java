@@ -2,7 +2,10 @@ package searchlight.controller.compare;
 
 import java.util.Arrays;
 
-/** A run's frontier size along its timeline. A long run keeps the largest of each stretch, so its peak is exact. */
+/**
+ * A run's frontier size along its timeline. A long run is sampled by the largest size in each stretch of steps, so the
+ * peak is never missed.
+ */
 public final class FrontierCurve {
     private static final int MOST_POINTS = 600;
 

@@ -60,8 +60,9 @@ record Baseline(Lesson lesson, DocumentOrigin origin) {
     }
 
     /**
-     * Trying other settings on a map is not work, and neither is moving an example's markers. In a file of our own format
-     * everything is, except looking round a bare map.
+     * Whether the lesson holds nothing new that is worth saving. Other settings on a plain map do not count, nor do an
+     * example's moved markers. In a file of our own format every change counts, except zooming or selecting on a bare
+     * map.
      */
     private boolean holdsTheSameWork(Scene old, Scene now) {
         boolean sameWords = old.title().equals(now.title())

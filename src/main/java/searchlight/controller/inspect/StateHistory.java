@@ -100,7 +100,10 @@ public final class StateHistory {
         return Collections.unmodifiableList(events);
     }
 
-    /** The node that speaks for the focus: itself, or else a place's first on the frontier, or else its newest that stood. */
+    /**
+     * The node to show for the focus. For a place, that is its first node on the frontier, or else its newest that was
+     * not dropped.
+     */
     int nodeAt(Moment moment) {
         if (focus.isNode()) {
             return focus.node();

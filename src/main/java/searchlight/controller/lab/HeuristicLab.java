@@ -150,7 +150,7 @@ public final class HeuristicLab {
         hunting.stop();
     }
 
-    /** How the hunt ended, for as long as the scene is the one that it speaks of. */
+    /** How the hunt for a bad start ended, until the scene is changed. */
     public String finding() {
         return finding;
     }
@@ -190,7 +190,7 @@ public final class HeuristicLab {
         workbench.changed().fire();
     }
 
-    /** Forgets whatever no longer speaks of the scene. */
+    /** Forgets any draft, verdict or finding that the scene has made out of date. */
     private void follow() {
         Scene scene = document.scene();
         String heuristic = scene.settings().heuristic();

@@ -116,7 +116,7 @@ public final class Clicker {
 
     private void press(int direction, Runnable move) {
         if (workbench.mode().isPresent()) {
-            // A glide would give away what the mode is asking.
+            // No animation here, since it would give away the answer to the mode's question.
             playback.step(direction);
         } else if (!workbench.isSlow() || waiting.size() < 2 && direction < 0 || waiting.isEmpty()) {
             // Impatient presses during a slow search would otherwise all be made when it ends.

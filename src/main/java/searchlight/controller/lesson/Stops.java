@@ -75,7 +75,7 @@ public final class Stops {
         return stops;
     }
 
-    /** In order of importance, since the last to be offered are left out. */
+    /** Offers stops with the most important first, since those that come after the limit is reached are left out. */
     private void choose(List<RunResult> runs) {
         offer(searchEnd, name(searchEnd));
         offer(end, name(end));
@@ -109,7 +109,7 @@ public final class Stops {
         offer(middle, name(middle));
     }
 
-    /** A better reason replaces a plain step's number. */
+    /** If the position is already a stop that is named only by its step's number, this reason replaces that name. */
     private void offer(int position, String reason) {
         if (position > opening && (reasons.size() < MOST_CHOSEN || reasons.containsKey(position))) {
             reasons.merge(position, reason, (old, better) -> position < searchEnd ? better : old);

@@ -30,7 +30,9 @@ final class TellingMoments {
         timeline = new Timeline(solution);
     }
 
-    /** Tells of the first of each kind after a position, with its reason, the most telling first. */
+    /**
+     * Reports the first step of each notable kind after a position, with its reason, the most instructive kind first.
+     */
     static void after(int position, Solution solution, BiConsumer<Integer, String> found) {
         List<Phase> phases = solution.phases();
         TellingMoments moments = new TellingMoments(position, solution, found);
@@ -46,7 +48,7 @@ final class TellingMoments {
         moments.tie();
     }
 
-    /** The first two, and the one before the last. */
+    /** The ends of the first two phases, and of the last but one. */
     private void phaseEnds(List<Phase> phases) {
         int last = phases.size() - 1;
         IntStream.range(0, last)

@@ -13,7 +13,7 @@ import searchlight.model.slippery.Sweeps;
 
 /** A run of sweeps as positions: its steps, then the robot's walk. An evaluation opens into sweeps, and any other step into cells. */
 public final class SweepSteps implements StepSource {
-    /** Finding where the arrows settle makes every sweep again. */
+    /** Finding the step at which the arrows settle repeats every sweep, so it is tried only up to this many backups. */
     private static final int MOST_BACKUPS_FOR_A_STOP = 200_000;
 
     private final Sweeps sweeps;

@@ -138,7 +138,7 @@ public record Solution(
                     ? table.asHeuristic()
                     : puzzle.heuristic(scene.settings().heuristic(), budget);
         } catch (InputException | LimitException badFormula) {
-            // An algorithm with no use for the formula keeps its answer.
+            // A formula that cannot be worked out does not spoil the run of an algorithm that never uses it.
             return withValues(puzzle, table, null).noting(String.valueOf(badFormula.getMessage()));
         }
         return withValues(puzzle, table, chosen);

@@ -16,7 +16,7 @@ import searchlight.model.trace.Trace;
  * first screenful from anywhere takes time in line with the frontier's size, and a step keeps the sorting done so far.
  */
 public final class FrontierOrder {
-    /** Each costs a shift of the arrays. With more it is quicker to sort afresh. */
+    /** The most new nodes to insert in order. Each shifts the arrays, so with more it is quicker to sort afresh. */
     private static final int MOST_INSERTED = 24;
 
     /** A node with its keys. */
@@ -189,7 +189,7 @@ public final class FrontierOrder {
         System.arraycopy(settled, from, settled, to, length);
     }
 
-    /** A few go in between the settled ranks. Many go at the end, and unsettle all. */
+    /** A few new nodes are inserted where they keep the sorting done so far. Many are appended, and it starts again. */
     private void add(int[] joined) {
         if (count + joined.length > nodes.length) {
             int room = (count + joined.length) * 9 / 8;

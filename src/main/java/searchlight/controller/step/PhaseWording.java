@@ -122,7 +122,7 @@ public record PhaseWording(Phase phase) {
                         : "");
     }
 
-    /** The expanded node for whose sake the rule drops this one, as things stand, or NONE. */
+    /** The expanded node of the same state that makes the rule drop this one at the moment, or NONE. */
     public int closerOf(Cursor cursor, int node) {
         Trace trace = phase.trace();
         if (trace.duplicates() != Duplicates.WAIT_OR_DROP) {

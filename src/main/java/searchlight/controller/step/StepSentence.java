@@ -169,7 +169,7 @@ public final class StepSentence {
         return detail == Detail.EVERYTHING ? text + refusals() : text.toString();
     }
 
-    /** Sets of places are too long to list, so the common fates of a set's successors go by their moves. */
+    /** A set of places is too long to name, so its successors with the commonest outcomes are named by their moves. */
     private String clause(Attempt.Verdict verdict, List<Attempt> group, boolean named) {
         if (!named || phase.problem().places(trace.state(cursor.current())).length == 1) {
             return clauseByName(verdict, group, named);

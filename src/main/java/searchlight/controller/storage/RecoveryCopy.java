@@ -17,8 +17,9 @@ import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 
 /**
- * Keeps a copy of unsaved work, so that it can be offered back after a crash. Each piece of work has a copy of its own, which holds
- * a lock beside it, which the system releases if the program dies. A copy whose lock is free has been left behind.
+ * Keeps a copy of unsaved work, so that it can be offered back after a crash. Each piece of work has its own copy, and
+ * holds a lock on a file beside it. The system releases the lock if the program dies, so a copy whose lock is free has
+ * been left behind.
  */
 public final class RecoveryCopy implements AutoCloseable {
     private static final String PREFIX = "unsaved-";

@@ -62,8 +62,9 @@ public final class TileEditor {
     }
 
     /**
-     * Takes pasted text that holds a board, or a board and then a goal, and says whether it did. While tiles are on show a
-     * faulty board is refused with an {@link InputException}; otherwise only a sound one is kept from being read as a map.
+     * Takes pasted text that holds a board, or a board and then a goal, and says whether it did. While tiles are on
+     * show, a faulty board is refused with an {@link InputException}. At other times only a valid board is taken, and
+     * anything else is left to be read as a map.
      */
     public boolean paste(String text) {
         String[] boards = GOAL_HEADING.split(START_HEADING.matcher(text).replaceFirst(""), 2);

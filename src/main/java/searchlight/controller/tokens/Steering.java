@@ -29,7 +29,7 @@ public final class Steering extends OtherPlanMode {
     private MoveList moves = MoveList.EMPTY;
     private Journey journey;
     private boolean replaying;
-    /** A whole plan. While the user's moves begin it, hints follow it and need no search. */
+    /** The plan that hints come from. As long as the user's moves follow it, a hint needs no new search. */
     private @Nullable MoveList advice;
 
     private boolean adviceIsShortest;

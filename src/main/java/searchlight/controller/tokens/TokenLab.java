@@ -87,7 +87,7 @@ public final class TokenLab {
                         .findFirst();
     }
 
-    /** What there is to learn from the answer on show. A lesson of the teacher's own is left to make its own points. */
+    /** What there is to learn from the answer on show. It is not offered inside a teacher's own lesson. */
     public Optional<MergeLesson> lesson(Frame frame) {
         boolean free = workbench.mode().isEmpty()
                 && workbench.driver().isEmpty()

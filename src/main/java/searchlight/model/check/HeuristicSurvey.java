@@ -19,7 +19,7 @@ import searchlight.model.search.ValueTable;
 
 /** Every state of a puzzle with its estimate and its true cost: what both the check and the hunt for a bad start read. */
 public final class HeuristicSurvey {
-    /** Where states are sets of tokens, the most states to check times the tokens at the start. */
+    /** Limits the check of a sensorless maze: the number of states times the number of tokens may not exceed this. */
     public static final int MOST_TOKENS_IN_STATES = 2_000_000;
 
     private static final int STATES_BETWEEN_BUDGET_CHECKS = 1024;
@@ -138,7 +138,10 @@ public final class HeuristicSurvey {
             }
         }
 
-        /** One bad token spoils its set wherever the others stand, so marking whole sets would mark everything. */
+        /**
+         * Marks the state's place, if it has just one. A token on a bad cell makes every set that holds it bad,
+         * wherever the other tokens stand, so marking the cells of whole sets would mark the whole map.
+         */
         private void mark(int state, BitSet marks) {
             int[] places = problem.places(state);
             if (places.length == 1) {

@@ -62,7 +62,9 @@ public record HeuristicVerdict(
                 + text(worst.cost(), worst.from().h() - worst.to().h()) + ".";
     }
 
-    /** With every decimal where rounding would hide that it differs from its rival. */
+    /**
+     * A cost as text, with every decimal if it is so near {@code rival} that rounding might make the two look equal.
+     */
     public static String text(long cost, long rival) {
         return Math.abs(cost - rival) < Cost.ONE / 100 ? Cost.exactText(cost) : Cost.text(cost);
     }

@@ -55,7 +55,10 @@ public record Cube(int side) {
         return (isOuter(point.x()) ? 1 : 0) + (isOuter(point.y()) ? 1 : 0) + (isOuter(point.z()) ? 1 : 0);
     }
 
-    /** A jump stays within one face when the axis that it leaves alone is at the surface. */
+    /**
+     * Whether a jump is legal, or why not. A jump changes two coordinates, and it stays within one face if the third is
+     * 0 or the side's length.
+     */
     public Verdict judge(Point from, Point jump) {
         Point to = from.plus(jump);
         if (!contains(to)) {

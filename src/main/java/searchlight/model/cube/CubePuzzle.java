@@ -54,7 +54,7 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
         return "How few jumps take a knight from S to G, over the faces of the cube?";
     }
 
-    /** One cube is like another: its side is a rule. */
+    /** All cubes count as the same world, because the length of the side is a setting. */
     @Override
     public Object world() {
         return KIND;

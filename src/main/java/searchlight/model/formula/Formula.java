@@ -78,7 +78,10 @@ public final class Formula {
                 + Words.list(names, "and") + ".";
     }
 
-    /** The root of 2 is the one that diagonal moves cost, so that ties fall as on paper, unless it cancels out. */
+    /**
+     * The formula's value, with √2 rounded as the cost of a diagonal move is, so that the two tie as they do on paper.
+     * Where the root cancels out, as in {@code sqrt(2) * sqrt(2)}, the exact value is used.
+     */
     private double value(double[] variables) {
         tookRootOfTwo = false;
         double inDiagonals = termInDiagonals.at(variables);
@@ -86,12 +89,13 @@ public final class Formula {
             return inDiagonals;
         }
         double exact = term.at(variables);
-        // As in (dx + dy) / sqrt(2), where dividing would round the other way.
-        int halfDiagonals = Cost.diagonalsIn(Term.dusted(4 * exact * exact));
+        // A multiple of half a diagonal, such as (dx + dy) / sqrt(2). Dividing by a root that was rounded up would make
+        // it too small to tie.
+        int halfDiagonals = Cost.diagonalsIn(Term.snappedToWhole(4 * exact * exact));
         if (halfDiagonals > 0 && exact > 0) {
             return Cost.toDouble(Cost.diagonal(Cost.of(halfDiagonals) / 2));
         }
-        double thousandths = Term.dusted(exact * 1000);
+        double thousandths = Term.snappedToWhole(exact * 1000);
         boolean cancels = thousandths == Math.rint(thousandths);
         boolean onlyRounded = Math.abs(inDiagonals - exact) < exact * 1e-6;
         return onlyRounded && !cancels ? inDiagonals : exact;
@@ -107,8 +111,8 @@ public final class Formula {
     }
 
     /**
-     * The cost at a state, given the variables' values in the order of their names. It rounds down, except from a hair
-     * below a whole number of units, where only the arithmetic's own error put it.
+     * The cost at a state, given the variables' values in the order of their names. It is rounded down, unless only
+     * floating-point error has left it just below a whole number of units.
      */
     public long cost(double[] variables, int state, IntFunction<String> stateName) {
         double value = value(variables);

@@ -39,12 +39,12 @@ public final class FormulaException extends InputException {
         return reason;
     }
 
-    /** The little of the text that leads up to a position. */
+    /** The few characters before a position, for quoting in a message. */
     public static String before(String text, int position) {
         return position > CONTEXT ? "..." + text.substring(position - CONTEXT, position) : text.substring(0, position);
     }
 
-    /** The little of the text that follows a position. */
+    /** The few characters after a position, for quoting in a message. */
     public static String after(String text, int position) {
         return text.length() - position > CONTEXT
                 ? text.substring(position, position + CONTEXT) + "..."

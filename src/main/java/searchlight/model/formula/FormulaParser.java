@@ -56,7 +56,7 @@ final class FormulaParser {
                     "This character has no meaning here. The operators are + - * / ^ and %.");
         }
         checkBrackets();
-        // Python's power, padded so that every character keeps its position.
+        // Python's ** becomes ^ and a space, so that every character keeps its position in error messages.
         String spelt = text.replace("**", "^ ");
         try {
             List<Token> tokens = new Tokenizer(spelt, LANGUAGE).parse();

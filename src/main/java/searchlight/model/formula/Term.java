@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 @FunctionalInterface
 interface Term {
     /** A value this near a whole number missed it only by rounding, as 0.1 * 3 * 10 does. */
-    double DUST = 1e-9;
+    double ROUNDING_ERROR = 1e-9;
 
     /** {@code variables} holds the values of the formula's names, in order. */
     double at(double[] variables);
@@ -40,9 +40,9 @@ interface Term {
         return switch (name) {
             case "-" -> variables -> -term.at(variables);
             case "abs" -> variables -> Math.abs(term.at(variables));
-            case "sqrt" -> variables -> root.applyAsDouble(dusted(term.at(variables)));
-            case "floor" -> variables -> Math.floor(dusted(term.at(variables)));
-            case "ceil" -> variables -> Math.ceil(dusted(term.at(variables)));
+            case "sqrt" -> variables -> root.applyAsDouble(snappedToWhole(term.at(variables)));
+            case "floor" -> variables -> Math.floor(snappedToWhole(term.at(variables)));
+            case "ceil" -> variables -> Math.ceil(snappedToWhole(term.at(variables)));
             default -> term; // A plus sign, or the least or most of one value.
         };
     }
@@ -67,10 +67,10 @@ interface Term {
 
     /** With the divisor's sign, as in Python. */
     private static double remainder(double dividend, double divisor) {
-        return dividend - divisor * Math.floor(dusted(dividend / divisor));
+        return dividend - divisor * Math.floor(snappedToWhole(dividend / divisor));
     }
 
-    static double dusted(double value) {
-        return Math.abs(value - Math.rint(value)) < DUST ? Math.rint(value) : value;
+    static double snappedToWhole(double value) {
+        return Math.abs(value - Math.rint(value)) < ROUNDING_ERROR ? Math.rint(value) : value;
     }
 }

@@ -114,7 +114,7 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
         return graph.name(place);
     }
 
-    /** A vertex goes by its own name alone, whichever end it is. */
+    /** A vertex is known only by its own name: S and G do not stand for the start and the goal. */
     @Override
     public String parseState(String text) {
         return placeName(parsePlace(text));
@@ -174,7 +174,7 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
                 : RoutePuzzle.super.meaningOf(term);
     }
 
-    /** A drawing does not show the order in which its edges are listed. */
+    /** Each vertex's neighbours in order, as in "A: B, C.", since that order cannot be seen in a drawing. */
     private String neighbourLists() {
         RouteProblem problem = problem();
         return IntStream.range(0, graph.size())

@@ -82,7 +82,10 @@ final class GridMoves {
         return null;
     }
 
-    /** A cell beside a diagonal is in the way unless one could go round by it, so land blocks a move within water. */
+    /**
+     * Whether a cell beside a diagonal move is in its way, which it is unless one could go round through that cell. So
+     * land blocks a diagonal move from water to water.
+     */
     private boolean blocks(int beside, int from, int to) {
         return !grid.canEnter(from, beside) || !grid.canEnter(beside, to);
     }

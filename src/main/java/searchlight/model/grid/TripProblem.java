@@ -166,7 +166,10 @@ public final class TripProblem implements RouteProblem {
         }
     }
 
-    /** One move earlier the same goals were left, or those and the one on this cell. With none left the trip was over. */
+    /**
+     * The sets of goals that may have been left one move earlier: the same set, or that set plus the goal on this cell.
+     * The empty set is not one of them, since the trip would already have ended.
+     */
     private int[] setsBefore(int state) {
         BitSet left = goalsLeft(state);
         IntArrayList before = everyGoal && left.isEmpty() ? new IntArrayList() : IntArrayList.from(setOf(state));

@@ -32,7 +32,7 @@ import searchlight.model.search.ValueTable;
  * of problem as the plain grid, which becomes one of these when {@link TripRules} asks for either.
  */
 public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
-    /** Each has a letter. With more, only the nearest-first plan is given. */
+    /** Each goal is named by a letter. With more goals than this, only the nearest-first plan is given. */
     public static final int MOST_SEARCHED_GOALS = 26;
 
     public static final int MOST_VALUED_STATES = 2_000_000;
@@ -50,7 +50,8 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
         if (turnCosts != null && !plain.rules().costs().equals(GridRules.DEFAULT.costs())) {
             throw new InputException("With turn costs a move costs its turn's price, so the step cost must stay 1.");
         }
-        // The plain grid has checked one visit to each cell. A trip may make one for each heading and each goal.
+        // Costs must not overflow. The plain grid has checked that for a path that visits each cell once, but a trip
+        // may visit it once for each heading and each goal.
         long dearest = Collections.max(turnCosts == null ? plain.rules().costs() : turnCosts.prices());
         double visits = (turnCosts == null ? 1.5 : 4)
                 * (rules.everyGoal() ? plain.goals().size() : 1);
@@ -340,7 +341,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
         if (!rules.everyGoal()) {
             return search(settings, budget);
         }
-        // It goes first, so that there is a plan in hand if the search uses up the time.
+        // The quick plan is made first, so that there is one to show if the search runs out of time.
         Run nearestFirst = NearestFirst.run(this, budget);
         if (settings.algorithm() == NearestFirst.ALGORITHM) {
             return nearestFirst;

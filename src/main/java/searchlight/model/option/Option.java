@@ -32,7 +32,7 @@ public record Option(String key, String label, String value, List<Named> choices
         return new Option(key, label, value, List.of(), prominence);
     }
 
-    /** Idle unless it applies. */
+    /** This option, hidden as {@link Prominence#IDLE} unless it applies. */
     public Option shownWhen(boolean applies) {
         return new Option(key, label, value, choices, prominence.when(applies));
     }

@@ -19,7 +19,7 @@ public final class Cost {
     /** Rounded up, so that no estimate rounded down can exceed it. */
     private static final long ROOT_TWO = 14_142_136L;
 
-    /** Much beyond this, the rounding adds up to enough to make the Euclidean distance inconsistent. */
+    /** Over many more diagonals, their rounding adds up to enough to make the Euclidean distance inconsistent. */
     private static final int MOST_DIAGONALS = 100;
 
     private Cost() {}
@@ -43,8 +43,9 @@ public final class Cost {
     }
 
     /**
-     * How many diagonals of a unit square make a length with this square, such as 5 for 50, or 0 if no whole number does.
-     * Such a length must be rounded as the moves are, or it would not tie with them.
+     * How many diagonals of a unit square make up a length, given its square, or 0 if no whole number of them does. A
+     * square of 50 gives 5, since √50 is 5 × √2. Such a length must be rounded as diagonal moves are, or it would not
+     * tie with them.
      */
     public static int diagonalsIn(double square) {
         double diagonals = Math.rint(Math.sqrt(square / 2));

@@ -2,7 +2,7 @@ package searchlight.model.problem;
 
 import static java.util.Objects.requireNonNull;
 
-/** Work that has nothing to show until it is done ran out of its budget. */
+/** Thrown when the budget runs out in work that has no partial result to show, such as a value table. */
 public final class LimitException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

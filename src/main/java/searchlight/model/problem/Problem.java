@@ -14,7 +14,7 @@ public interface Problem {
 
     boolean isGoal(int state);
 
-    /** Replaces the buffer's contents with the state's moves, in move order. Costs are positive. */
+    /** Replaces the buffer's contents with the state's moves, in move order. A cost may be 0, but never negative. */
     void successors(int state, Successors out);
 
     /** A bound on the states handed out so far. It grows where states are numbered as they are met. */
@@ -40,7 +40,10 @@ public interface Problem {
         return Optional.empty();
     }
 
-    /** The order of states' names, for ties. Places with coordinates are numbered in the order of those. */
+    /**
+     * Orders two states by name, for alphabetical ties. Cells and points are numbered in the order of their
+     * coordinates, so by default the numbers are compared.
+     */
     default int compareNames(int state, int other) {
         return Arrays.compare(places(state), places(other));
     }
@@ -53,7 +56,7 @@ public interface Problem {
         return List.of();
     }
 
-    /** The state's moves in a new buffer, for code that is not in a hurry. */
+    /** The state's moves in a new buffer, for code that need not avoid allocating. */
     default Successors successors(int state) {
         Successors out = new Successors();
         successors(state, out);

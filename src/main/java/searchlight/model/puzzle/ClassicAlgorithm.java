@@ -38,7 +38,7 @@ public enum ClassicAlgorithm implements Algorithm, NamedConstant {
 
     private final String label;
     private final Priority priority;
-    /** What it does with a reached table. */
+    /** Its rule for a second route to a state, under {@link Pruning#REACHED}. */
     private final Revisit revisit;
 
     ClassicAlgorithm(String label, Priority priority, Revisit revisit) {
@@ -76,7 +76,7 @@ public enum ClassicAlgorithm implements Algorithm, NamedConstant {
                         "A state that both have reached joins two paths. Stop when the two frontiers' lowest g add up to at least the cost of the cheapest such path.");
     }
 
-    /** {@code heuristic} is asked for only if this algorithm uses one, since it may be dear to make. */
+    /** {@code heuristic} is asked for only if this algorithm uses one, since making it may be slow. */
     public Run run(Problem problem, Supplier<Heuristic> heuristic, Settings settings, Budget budget) {
         return run(problem, strategy(heuristic, settings), budget);
     }

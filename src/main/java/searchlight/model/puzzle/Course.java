@@ -65,7 +65,10 @@ public enum Course implements NamedConstant {
         };
     }
 
-    /** The puzzle with this course's order of successors. Where it has none, the former course's is undone. */
+    /**
+     * The puzzle with this course's order of successors. If this course sets none and the former one did, the order
+     * goes back to the default.
+     */
     public Puzzle ordered(Puzzle puzzle, Course former) {
         return SuccessorOrder.of(puzzle)
                 .map(option -> option.choices().isEmpty()

@@ -31,7 +31,9 @@ public enum Pruning implements NamedConstant {
         return description;
     }
 
-    /** The rule that the loop follows. What a reached table does depends on the algorithm, which gives {@code own}. */
+    /**
+     * The rule that the loop follows. For {@link #REACHED} that depends on the algorithm, whose rule is {@code own}.
+     */
     Revisit revisit(Revisit own) {
         return switch (this) {
             case REACHED -> own;

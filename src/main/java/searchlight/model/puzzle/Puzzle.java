@@ -24,8 +24,11 @@ import searchlight.model.strategy.Ties;
 
 /**
  * A world with its ends and its rules: all that the user has set up, short of how to search it. Puzzles are immutable
- * values. Code that serves every problem knows it through this interface, {@link MapPuzzle} and {@link RoutePuzzle}.
- * What is particular to one kind is in that kind's picture, codec, editing tools, options and feature of the window.
+ * values.
+ *
+ * <p>Searching, playback, the shared panels and marking know a problem through this interface, {@link MapPuzzle} and
+ * {@link RoutePuzzle}. Code that reads, saves, draws, edits or invents problems, or sets their rules from the command
+ * line, also names the particular kinds.
  */
 public interface Puzzle {
     /** Such as "grid" or "cube". */
@@ -164,7 +167,10 @@ public interface Puzzle {
     /** The states that a search would move through, with any heuristic that {@link #checkHeuristic} accepts. */
     StateSpace space(String heuristic, Budget budget);
 
-    /** This puzzle without what a check of its heuristic does not depend on, so that one check serves many scenes. */
+    /**
+     * This puzzle with anything that cannot affect a check of its heuristic, such as the start, made the same. Scenes
+     * that differ only in that can then share one check.
+     */
     default Puzzle forHeuristicCheck() {
         return this;
     }

@@ -134,7 +134,10 @@ public record Settings(
                         : seconds);
     }
 
-    /** Null where the course says the same for every algorithm, so that equal conventions make equal settings. */
+    /**
+     * The choice to store. It is null, for "follow the course", if the course makes the same choice for every
+     * algorithm. Two settings that behave alike are then equal.
+     */
     private static <T> @Nullable T own(T chosen, Function<Algorithm, T> ofCourse, Puzzle puzzle) {
         return puzzle.algorithms().stream().map(ofCourse).allMatch(chosen::equals) ? null : chosen;
     }

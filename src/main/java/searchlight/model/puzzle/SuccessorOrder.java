@@ -3,7 +3,10 @@ package searchlight.model.puzzle;
 import java.util.Optional;
 import searchlight.model.option.Option;
 
-/** The one convention that belongs to the puzzle and not to its {@link Settings}. A graph's is picked, and moves are typed. */
+/**
+ * The order of successors, which is the one convention that belongs to the puzzle and not to its {@link Settings}. For
+ * a graph it is picked from a list, and for a grid it is typed, as in "UDRL".
+ */
 public final class SuccessorOrder {
     public static final String KEY = "order";
 

@@ -14,7 +14,9 @@ public final class Budget {
         CANCELLED
     }
 
-    /** A node in the growing tables, its frozen copy, its share of the frontier, and room for the run on show. */
+    /**
+     * Covers a node in the recorder, in the finished trace and on the frontier, and leaves room for the run on show.
+     */
     private static final int BYTES_PER_NODE = 160;
 
     private static final long MOST_NODES = 40_000_000;
@@ -101,7 +103,7 @@ public final class Budget {
         return nodeLimit;
     }
 
-    /** Nodes generated when the work last looked in. */
+    /** How many nodes had been generated at the last call of {@link #isSpent}. */
     public long progress() {
         return progress;
     }

@@ -47,7 +47,7 @@ public record Scene(
     public static final String VIEW = "view";
     public static final String STEP = "step";
 
-    /** The runs of a comparison are all searches, on one timeline. They may differ in any other setting. */
+    /** The keys of the settings that all runs of a comparison share, since they play on one timeline. */
     public static final Set<String> SHARED_BY_COMPARED_RUNS = Set.of(TASK, STEP);
 
     public Scene {
@@ -169,7 +169,10 @@ public record Scene(
         return Stream.concat(names, changed).collect(Collectors.joining(", "));
     }
 
-    /** With another question, less any selection or folds that would now point at something else. */
+    /**
+     * This scene with another puzzle, task or settings. A selection or fold that would now point at something else is
+     * dropped.
+     */
     private Scene asking(Puzzle newPuzzle, Task newTask, Settings newSettings) {
         // A program's output is no answer to another problem.
         Script still = script.output().isEmpty() || puzzle.asksTheSameAs(newPuzzle) ? script : script.withOutput("");

@@ -20,7 +20,10 @@ public record Stop(int step, String caption, boolean question) {
         return new Stop(PLAN_END - move, caption);
     }
 
-    /** The ends and the moves are kept by name, so that a stop there stays there when the search grows or shrinks. */
+    /**
+     * The stop at a position on the timeline. The end of the search, the end of the plan and the plan's moves are
+     * stored as such and not as positions, so the stop stays with them when the search gets longer or shorter.
+     */
     public static Stop at(int position, int searchEnd, int end, String caption) {
         if (position == 0 || position < searchEnd) {
             return new Stop(position, caption);

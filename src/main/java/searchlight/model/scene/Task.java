@@ -40,7 +40,10 @@ public enum Task implements NamedConstant {
         return kind.has(trait);
     }
 
-    /** The layers to offer, in order. A table being filled always has its heatmap, and its arrows at the end. */
+    /**
+     * The layers that the user can switch, in order. A table being filled always shows its heatmap, and its arrows at
+     * the end, so those are not offered.
+     */
     public List<Layer> layers() {
         return has(RunTrait.VALUE_TABLE)
                 ? List.of(Layer.NUMBERS, Layer.EQUAL_ARROWS, Layer.FRONTIER, Layer.PATH)

@@ -19,7 +19,7 @@ import searchlight.model.trace.Recorder;
  * cycles, or it has made millions of nodes for a few states.
  */
 final class EndlessSearchWatch {
-    /** Laps that pass with no new state expanded before a cycle counts as endless. Three can be seen to repeat. */
+    /** A cycle counts as endless after this many laps with no new state expanded. Three let a class see it repeat. */
     private static final int LAPS = 3;
 
     private static final int MOST_NAMED = 6;
@@ -70,7 +70,10 @@ final class EndlessSearchWatch {
                         + " for ever without finding that out." + CURE;
     }
 
-    /** Whether the node's path ends in laps that met nothing new, and that do not make it any less attractive. */
+    /**
+     * Whether the node's path ends in {@link #LAPS} laps of a cycle that met no new state and left its priority no
+     * worse.
+     */
     private boolean isStuck(int node) {
         boolean risesWithCost = strategy.priority().usesCost() || strategy.cutoff() == Cutoff.RISING_F;
         if (strategy.priority() == Priority.OLDEST

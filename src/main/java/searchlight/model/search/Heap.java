@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
  * each entry belongs at the front, as when A* pursues a tie, or near the back, as in breadth-first search.
  */
 final class Heap {
-    /** How far from the back an entry may be put in order, and how much room an empty queue leaves at its front. */
+    /**
+     * While the heap is a sorted queue, an entry may be inserted up to this many slots from the back. An empty queue
+     * also leaves this many slots free at its front.
+     */
     private static final int REACH = 100;
 
     private long[] priorities = new long[256];
@@ -17,7 +20,7 @@ final class Heap {
     private int[] items = new int[256];
     private int size;
     private boolean isQueue = true;
-    /** The first entry's slot, which leaves 0 only in a queue. */
+    /** The first entry's slot. It is always 0 in a heap, and moves on as entries leave a sorted queue. */
     private int head;
 
     private @Nullable IntBinaryOperator itemOrder;
@@ -100,7 +103,10 @@ final class Heap {
         head = 0;
     }
 
-    /** Sinks the hole to a leaf and lifts the last entry into it, which takes half the comparisons of sinking that. */
+    /**
+     * Moves the gap at the root down to a leaf, and sifts the last entry up from there. That takes half as many
+     * comparisons as sifting the last entry down from the root.
+     */
     void removeFirst() {
         if (isQueue) {
             head++;

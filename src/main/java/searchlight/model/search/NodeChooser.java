@@ -1,8 +1,8 @@
 package searchlight.model.search;
 
 /**
- * Someone who chooses among the waiting nodes, as a student does. Where nothing that they want is allowed, the
- * frontier's own order decides.
+ * Chooses among the waiting nodes in place of the frontier, to follow the order that a student wrote. Where no node
+ * that it wants may be taken, the frontier's own order decides.
  *
  * @param forgetsRoute whether nodes are ranked with their last move's cost in place of g
  */

@@ -65,7 +65,7 @@ final class Pruner {
             return timesOnPath.get(state) > 0;
         }
         if (rule.movesToTop()) {
-            // Of two moves to one state, the first is already where "first successor first" wants it.
+            // When two moves of one node lead to the same state, "first successor first" keeps the earlier one.
             return strategy.takesFirstSuccessor() && recorder.parent(earlier) == node;
         }
         return rule.ancestorBarring(recorder, node, state) != NONE;

@@ -5,10 +5,10 @@ import searchlight.model.problem.Cost;
 import searchlight.model.trace.Recorder;
 import searchlight.model.trace.Trace;
 
-/** What a search remembers of each state. It grows with the problem,  and is wiped for reuse. */
+/** What a search remembers of each state. It grows with the problem, and is cleared for reuse. */
 final class ReachedTable {
 
-    /** About this many entries can be wiped in order for the price of one that is sought out. */
+    /** Clearing one entry at a random index takes about as long as clearing this many in a row. */
     private static final int SCATTERED_WRITE_COST = 12;
 
     private int[] node = new int[0]; // by state: its newest node

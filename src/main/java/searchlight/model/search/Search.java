@@ -131,7 +131,10 @@ public final class Search {
                 : "";
     }
 
-    /** It also looks at steps 1, 2, 4 and so on, so that a budget of a few nodes is kept. */
+    /**
+     * Whether the budget is spent. Besides the regular checks it is checked at steps 1, 2, 4 and so on, so that a
+     * budget of only a few nodes is obeyed too.
+     */
     static boolean isOver(Budget budget, Recorder recorder) {
         int steps = recorder.stepCount();
         boolean looks = steps % STEPS_BETWEEN_BUDGET_CHECKS == 0 || (steps & (steps - 1)) == 0;
@@ -203,7 +206,10 @@ public final class Search {
         return pruner == null ? 0 : pruner.depth() + 1;
     }
 
-    /** The frontier prefers low numbers, so the newest comes first when they are complemented. Its own inverse. */
+    /**
+     * Turns a node into its item on the frontier, and back. The frontier breaks ties in favour of the lowest item, so
+     * where the newest node should go first the item is the node's bitwise complement.
+     */
     private int byAge(int node) {
         return strategy.prefersNewest() ? ~node : node;
     }

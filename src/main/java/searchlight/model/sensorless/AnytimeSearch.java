@@ -79,7 +79,7 @@ final class AnytimeSearch {
         long effort = FIRST_EFFORT;
         while (canGoOn()) {
             long before = budget.nanosLeft();
-            // Tokens in several rooms have no chase to beat, and a beam that is lost must still end.
+            // Tokens in separate rooms have no first plan to beat, so a generous limit stops a beam that finds none.
             int limit = best != null ? bestLength : (int) (lowerBound / Cost.ONE) + 4 * openCells;
             beam.pass(effort, limit).ifPresent(this::offer);
             sawEverything = !beam.narrowed();

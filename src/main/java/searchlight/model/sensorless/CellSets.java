@@ -11,7 +11,10 @@ final class CellSets {
     private int[] cells = new int[FIRST_CAPACITY]; // every set, end to end
     private int[] ends = new int[FIRST_CAPACITY]; // set n runs from ends[n] to ends[n + 1]
     private long[] slots = new long[FIRST_CAPACITY]; // open addressing: a set's hash, then its number plus one
-    /** On a small map pairs skip the hashing. By the gap between two cells, then the lower: their number plus one. */
+    /**
+     * On a small map a set of two cells is looked up here, with no hashing. The indexes are the gap between the cells
+     * and then the lower cell. An entry is the set's number plus one, so that 0 means "not met yet".
+     */
     private final int[][] pairs;
 
     private int count;
@@ -40,7 +43,7 @@ final class CellSets {
     /** The number of the set that the action leads to. {@code scratch} must have room for it. */
     int slide(int set, int action, TokenMaze maze, int[] scratch) {
         if (size(set) == 2) {
-            // Two tokens are the common case, and need no merge.
+            // Two tokens are the common case, and one comparison sorts them.
             int one = maze.slide(cell(set, 0), action);
             int other = maze.slide(cell(set, 1), action);
             scratch[0] = Math.min(one, other);

@@ -33,10 +33,13 @@ public record MoveList(List<Direction> moves) {
             Pattern.CASE_INSENSITIVE);
     private static final Pattern COUNT_LAST =
             Pattern.compile("(?<before>)" + MOVE + "(?:\\h*+[x×*]?\\h*+(?<after>\\d++))?", Pattern.CASE_INSENSITIVE);
-    /** A bare count can belong to the move on either side. It follows its move if the first count follows a lone move. */
+    /**
+     * In "left 3 down 2" a count follows its move, and in "3 left 2 down" it comes first. This matches a list that
+     * begins the first way.
+     */
     private static final Pattern OPENS_WITH_COUNT_LAST =
             Pattern.compile("\\W*+" + MOVE + "\\h*+\\d", Pattern.CASE_INSENSITIVE);
-    /** Or if any count has no move after it. */
+    /** A count with no move after it also shows that counts follow their moves. */
     private static final Pattern DANGLING_COUNT = Pattern.compile("\\d\\h*+(?:[,;.\\v]|$)");
 
     private static final Pattern COUNT_OF_A_WORD = Pattern.compile("\\d++\\h++(?=\\p{L})");

@@ -6,7 +6,10 @@ import searchlight.model.grid.Grid;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.Budget;
 
-/** The value table and the policy of two tokens. They have a value for each two cells, so a picture holds one still. */
+/**
+ * The value table and the policy of two tokens. There is a value for every pair of cells, so a picture fixes one
+ * token's cell and shows the values for the other.
+ */
 public final class PairPolicy {
     private final SensorlessPuzzle puzzle;
     private final PairTable table;

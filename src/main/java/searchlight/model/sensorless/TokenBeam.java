@@ -19,12 +19,17 @@ import searchlight.model.run.Budget;
  * <p>Width is given as <i>effort</i>, in pair look-ups a level, so the beam widens as its sets shrink.
  */
 final class TokenBeam {
-    /** The mark-down, in moves, for each factor of e by which one of a set's three niches is crowded. */
+    /**
+     * The penalty, in moves, each time that the number of better sets with the same size, centre or straggler grows by
+     * a factor of e.
+     */
     private static final float CROWDING = 2.7f;
     /** What making, sorting and collecting a set costs, in look-ups. */
     private static final int LOOKUPS_PER_SET = 600;
 
-    /** Larger sets merge by themselves. */
+    /**
+     * Only sets up to this size are tried as the {@link #pacemaker}. In larger ones tokens merge often without help.
+     */
     private static final int MOST_TOKENS_PACED = 64;
 
     private static final int SETS_PER_TASK = 128;

@@ -126,7 +126,10 @@ enum TokenHeuristic implements Named {
         };
     }
 
-    /** A move pushes in only one side of the box around the tokens, which must end inside the box around the goals. */
+    /**
+     * How far the box around the tokens sticks out of the box around the goals, or with no goal its own span. That
+     * never overestimates, because a move brings in at most one side of the box, by one cell.
+     */
     private static ToIntFunction<int[]> spread(SensorlessPuzzle puzzle) {
         Grid grid = puzzle.grid();
         if (puzzle.goals().isEmpty()) {

@@ -24,7 +24,7 @@ class TokenProblem implements Problem {
     private static final int MOST_CELLS_NAMED = 4;
     /** Four bytes a cell, in an array that is copied to grow, beside the run on show. */
     private static final int BYTES_PER_CELL = 24;
-    /** A node's allowance covers a set of this size. */
+    /** The memory that the budget allows for a node already covers a set of this many cells. */
     private static final int CELLS_PER_NODE = 2;
 
     private static final int CELLS_BETWEEN_BUDGET_CHECKS = 4096;

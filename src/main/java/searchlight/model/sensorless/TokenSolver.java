@@ -111,7 +111,8 @@ final class TokenSolver {
         if (tokens == 1 || (tokens == 2 && tabled)) {
             return search(ClassicAlgorithm.ASTAR, budget);
         }
-        // With no table there is no beam to save the time for, so a few tokens get a longer try.
+        // The beam needs the table of pairs. Without one there is nothing to save time for, so A* gets more nodes,
+        // unless the tokens are a cloud.
         long nodes = tabled || puzzle.isCloud()
                 ? TRIAL_LOOKUPS / (LOOKUPS_PER_NODE + tokens * tokens)
                 : budget.nodeLimit() / 2;

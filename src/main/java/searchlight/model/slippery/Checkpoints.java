@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Tables kept at even intervals of work, within a tenth of the heap. When that is full, every other one is dropped. */
 final class Checkpoints {
-    /** More memory makes a seek quicker: it sweeps on from the nearest table. */
+    /** A seek sweeps on from the nearest table that was kept, so more memory makes it quicker. */
     private static final long MOST_BYTES =
             Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 10);
 

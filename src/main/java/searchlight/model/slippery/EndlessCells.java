@@ -99,7 +99,10 @@ public final class EndlessCells {
         Arrays.stream(world.movers()).filter(distances::reaches).forEach(cells::set);
     }
 
-    /** A slip out of water cannot be undone, so a cell may reach an exit and still be lost. Hence the rounds. */
+    /**
+     * Adds the cells from which no policy is sure to end the run. It repeats until none is added, because a cell whose
+     * only way to an exit risks a one-way slip, such as out of water, into one of those cells is endless too.
+     */
     private void addAllThatMayNotFinish() {
         int before;
         do {

@@ -46,7 +46,8 @@ final class Policies {
         byte[] policy = new byte[world.grid().cellCount()];
         Arrays.fill(policy, (byte) world.order()[0]);
         headingForEnds(world, endless.safeMoves(), policy);
-        // Waiting for ever only ties with the current value, so improvement alone would never choose it.
+        // Where waiting is free, start by waiting wherever that is possible. Improvement would never choose it later,
+        // since a move that stays put only ties with the cell's current value.
         if (world.rules().isWaitingFree()) {
             byte[] staying = EndlessCells.stayingMoves(world);
             Arrays.stream(world.movers())

@@ -40,7 +40,7 @@ final class SweepSolver {
         int asked = world.puzzle().sweeps();
         boolean limited = asked != SlipperyPuzzle.UNTIL_CONVERGED;
         mostSweeps = limited ? asked : SlipperyPuzzle.MOST_SWEEPS;
-        // Someone who asks for so many sweeps wants endless values as they are then, and not their limit.
+        // A user who asks for a number of sweeps wants to see endless values after that many, so all are made.
         leastSweeps = endless.count() == 0 ? 0 : limited ? Integer.MAX_VALUE : LEAST_ENDLESS_SWEEPS;
     }
 
@@ -67,7 +67,10 @@ final class SweepSolver {
         return new Sweeps(world, method, endless, log, answer, ending, ending == Sweeps.Ending.LIMIT ? limit : "");
     }
 
-    /** Where waiting is free, value iteration can keep an early, hopeful value for ever by waiting, and no policy earns it. */
+    /**
+     * Whether the policy really earns the table's values. Where waiting is free, value iteration can keep a value from
+     * an early sweep that is too high, by an arrow that waits for ever and so never collects it.
+     */
     private boolean isCollected(SweepTable answer) {
         if (method != SlipMethod.VALUE_ITERATION || !world.rules().isWaitingFree()) {
             return true;

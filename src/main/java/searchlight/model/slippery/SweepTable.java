@@ -49,7 +49,9 @@ public final class SweepTable {
         return ExitDistances.includes(Policies.bestMoves(world, basis, cell), move);
     }
 
-    /** The cell's move. Until the last sweep, a cell whose four moves tie has none: no news has reached it. */
+    /**
+     * The cell's move. Until the last sweep, a cell whose four moves tie has none, since no payoff has spread to it.
+     */
     public int arrow(int cell) {
         if (!world.hasMoves(cell) || Double.isInfinite(values[cell])) {
             return NO_MOVE;

@@ -108,7 +108,10 @@ public final class Sweeps implements TableRecording {
         return Optional.ofNullable(robot);
     }
 
-    /** Whether endless values leave no answer. A pocket that the start is not in does not, as in the ordinary value table. */
+    /**
+     * Whether values that grow without end leave no answer. Values that fall without end in a closed-off part of the
+     * map do not matter unless the start is there, just as with unreachable cells in the ordinary value table.
+     */
     public boolean isUnbounded() {
         return ending == Ending.CONVERGED
                 && endless.count() > 0

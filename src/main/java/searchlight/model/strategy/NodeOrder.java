@@ -11,7 +11,10 @@ import searchlight.model.trace.SearchTree;
  * them, then by age. The loop and the frontier's table share it.
  */
 public record NodeOrder(Problem problem, Strategy strategy, SearchTree tree) {
-    /** On a stack, the children of a later node go first. {@code depth} is read only for a beam. */
+    /**
+     * The number that nodes are sorted by first. It is the priority, except on a stack, where the children of a later
+     * node go first, and in a beam, where it is the {@code depth}.
+     */
     public long firstKey(int parent, int depth, long g, long h) {
         return switch (strategy.priority()) {
             case NEWEST, STACK_BY_H -> -parent;
@@ -27,7 +30,7 @@ public record NodeOrder(Problem problem, Strategy strategy, SearchTree tree) {
         return strategy.ties() == Ties.CUBE ? problem.tieRank(state) : 0;
     }
 
-    /** Whether the first key is a node's family or level, and its priority only the second. */
+    /** Whether nodes are sorted by their parent or level first, and by priority only within that group. */
     public boolean ranksWithinGroups() {
         return strategy.priority() == Priority.STACK_BY_H || strategy.priority() == Priority.LEVEL_BY_H;
     }

@@ -54,7 +54,7 @@ public enum Revisit {
             "Every successor joins the frontier. A node whose state has been expanded is dropped when it leaves, and does"
                     + " not count as taken, unless it is cheaper than when its state was last expanded.");
 
-    /** A bar that no route can get under. */
+    /** The {@link #bar} of a state that accepts no more routes. */
     public static final long SHUT = -1;
 
     private final Duplicates duplicates;
@@ -71,7 +71,10 @@ public enum Revisit {
         return duplicates;
     }
 
-    /** The cost or depth that another route must get under, once a state has a node with this much. */
+    /**
+     * The cost or depth that another route to a state must be less than, if it is to be kept. {@code measure} is the
+     * cost or depth of the node that the state already has.
+     */
     public long bar(long measure, boolean expanded) {
         return switch (this) {
             case IF_CHEAPER, IF_SHALLOWER -> measure;

@@ -24,7 +24,7 @@ public enum Ties implements NamedConstant {
         this.label = label;
     }
 
-    /** Whether it can part two nodes only in a search that has a heuristic. */
+    /** Whether the rule breaks ties only in a search that has a heuristic. */
     public boolean needsHeuristic() {
         return this == LOWEST_H || this == CUBE;
     }

@@ -21,12 +21,14 @@ import searchlight.model.option.Words;
 public final class BoardText {
     private static final int LONGEST = 2000;
     private static final int HEX = 16;
-    /** A 5×5 is still taken for a board, to be told that it is too large. */
+    /** Text as long as a 5×5 board still counts as a board, so that the error can say that it is too large. */
     private static final int MOST_WORDS = 25;
 
     private static final Set<String> BLANKS =
             Set.of("_", "__", "--", "*", ".", "-", "#", "x", "b", "e", "blank", "none", "null", "□");
-    /** A variable's name, or a line that gives the side. */
+    /**
+     * What may come before the board: a variable's name, as in "start =", or a line with just the side, such as "3".
+     */
     private static final Pattern HEADING = Pattern.compile("^\\s*([a-z_][\\w ]*[=:]|[234] *\\n(?= *\\d+ +\\d))");
 
     private static final Pattern RULE = Pattern.compile(
@@ -85,7 +87,7 @@ public final class BoardText {
 
     private static List<List<String>> rows(String text) {
         String plain = text.toLowerCase(Locale.ROOT).replace("\r", "");
-        // A hyphen is the blank in "1-5/234/678", and only parts the tiles where the blank is written otherwise.
+        // A hyphen is the blank in "1-5/234/678". It separates tiles only if the blank is written some other way.
         plain = OTHER_BLANK.matcher(plain).find() ? plain.replaceAll("(?<=\\w)-(?=\\w)", " ") : plain;
         plain = RULE.matcher(HEADING.matcher(plain).replaceFirst("")).replaceAll("");
         List<List<String>> rows = spelledOut(split(plain));

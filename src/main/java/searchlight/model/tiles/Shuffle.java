@@ -26,7 +26,7 @@ public final class Shuffle {
             List<Board> boards = ExactDistances.to(goal).boardsAt(moves);
             return boards.get(random.nextInt(boards.size()));
         }
-        // A random walk may come nearer again, so walk on by what is lacking. That can never go too far.
+        // A random walk may double back, so keep walking by as many moves as are still lacking. That cannot overshoot.
         Board board = goal;
         for (int distance = 0; distance < moves; distance = distance(board, goal, budget)) {
             board = walked(board, moves - distance, random);

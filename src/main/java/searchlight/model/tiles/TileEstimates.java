@@ -63,7 +63,10 @@ final class TileEstimates {
         return heuristic == TileHeuristic.MISPLACED ? Math.min(1, distance[square][tile]) : distance[square][tile];
     }
 
-    /** The tiles that must step out of their goal row, as a bit for each, and {@link #IN_COLUMNS} higher those for columns. */
+    /**
+     * The tiles that must step out of their goal row or column to let others by. Bit t is set for tile t in a row, and
+     * bit t + {@link #IN_COLUMNS} for tile t in a column.
+     */
     private long leaving(Board board) {
         long tiles = 0;
         for (int row = 0; row < board.rows(); row++) {
@@ -82,7 +85,7 @@ final class TileEstimates {
     private long leaving(Board board, boolean isRow, int line) {
         int[] goalLine = isRow ? goalRow : goalColumn;
         int[] goalPosition = isRow ? goalColumn : goalRow;
-        // Sets have a bit for each tile. By goal position, the largest ordered set that ends there.
+        // A set of tiles has a bit for each. inOrder[p] is the largest set in goal order whose last tile belongs at p.
         int[] inOrder = new int[Board.LONGEST_SIDE];
         int belonging = 0;
         int staying = 0;

@@ -90,7 +90,7 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
         return start.shape() + " tiles";
     }
 
-    /** One set of tiles is like another: the boards are settings. */
+    /** All tile puzzles count as the same world, because the boards are settings. */
     @Override
     public Object world() {
         return KIND;
@@ -118,7 +118,9 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
                 Option.typed(GOAL, "Goal", goal.toString(), Option.Prominence.MAIN));
     }
 
-    /** A goal that is left as it was gives way to the usual one when the board changes shape. */
+    /**
+     * If the start changes shape and the goal's text was not edited, the goal becomes the usual one for the new shape.
+     */
     @Override
     public TilePuzzle withEndsTyped(String startText, String goalText) {
         TilePuzzle started = withStart(read("Board", startText, start));

@@ -31,7 +31,7 @@ public final class Cursor {
     private final IntObjectHashMap<Nodes> summaries = new IntObjectHashMap<>(); // by state, until the cursor moves
 
     /**
-     * A state's nodes in brief.
+     * A summary of the nodes that one state has.
      *
      * @param cheapestWaiting the oldest among equals, or NONE
      * @param cheapestExpanded the oldest among equals, or NONE
@@ -61,7 +61,7 @@ public final class Cursor {
     public void seek(int target) {
         Objects.checkIndex(target, trace.stepCount() + 1);
         forgetSummaries();
-        // No node is taken after it is replaced, so nodes and steps can each have one plain loop.
+        // A replaced node is never taken later, so the nodes and the steps can be undone in separate loops.
         removeNodesDownTo(trace.nodesAfter(target));
         for (int passed = Math.min(step, target) + 1; passed <= Math.max(step, target); passed++) {
             int bit = trace.taken(passed) + 1;
