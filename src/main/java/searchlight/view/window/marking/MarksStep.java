@@ -50,9 +50,11 @@ final class MarksStep implements HomeworkStep {
         student = new StudentPane(shell, homework);
         summary.setId("class-summary");
         outstanding.setId("outstanding");
+        outstanding.setMinWidth(Region.USE_PREF_SIZE);
         filter.setId("find-student");
-        filter.setPromptText("Find a student or a mistake");
-        filter.setPrefColumnCount(15);
+        filter.setPromptText("Find");
+        filter.setAccessibleText("Find a student or a mistake");
+        filter.setPrefColumnCount(12);
         filter.textProperty().addListener(text -> list());
         table.setId("students");
         table.getStyleClass().add(Styles.DENSE);

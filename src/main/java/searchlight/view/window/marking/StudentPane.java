@@ -119,7 +119,7 @@ final class StudentPane extends ScrollPane {
 
     private void addWhere(StudentMarks student, MarkedRow row, Consumer<Decision> decide) {
         List<String> facts = new ArrayList<>(List.of(Words.capitalised(row.row().where())));
-        facts.addAll(student.student().ids().values());
+        student.student().ids().values().stream().distinct().forEach(facts::add);
         if (!row.row().decisions().isEmpty()) {
             facts.add(row.row().decisions().stream()
                     .map(Decision::noun)
