@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.reader.OpenedFile;
@@ -245,7 +246,6 @@ class FamiliesTest {
                 arguments("0 1 9/0 0 0", ".#G/...", "9 is read as the goal"),
                 arguments("S**/#.G", "S../#.G", "a path was drawn on"),
                 arguments("S,,1/1,0,G", "S.#/#.G", "Line 1, column 3: A blank is read as open"),
-                arguments("%%%%%/%.P.%/%%%%%", "#####/#GSG#/#####", "reaching any one is enough"),
                 arguments("1 2 3 4/5 6 7 8", ".234/5678", "are read as costs"),
                 arguments("grid = [[0,0],[0,1]]/goal = [1,1]", "../.#", "The goal (1,1) is on a wall"),
                 arguments("grid = [[0,0],[0,1]]/goal = [5,0]", "../.#", "Line 2, column 8: goal is outside"),
@@ -258,6 +258,19 @@ class FamiliesTest {
         OpenedFile opened = Maps.read(rows.replace('/', '\n'));
         assertThat(Maps.drawn(opened)).isEqualTo(drawn);
         assertThat(opened.doubts()).singleElement().asString().contains(doubt);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            %%%%%/%.P.%/%%%%% ~ goals=every
+            -0.04,-0.04,1/-0.04,-0.04,-1 ~ reward=-0.04
+            grid = [[0,0],[0,0]]/init = [1, 1, 1]/goal = [0, 0]/cost = [2, 1, 20] ~ facing=left
+            grid = [[0,0],[0,0]]/init = [1, 1, 0]/goal = [0, 0]/cost = [2, 1, 20] ~ turns=2,1,20
+            """)
+    void theRulesThatAFileImpliesAreSet(String rows, String rule) {
+        OpenedFile opened = GraphFiles.read(rows);
+        assertThat(Maps.puzzle(opened).options()).extracting(option -> option.key() + "=" + option.value().replace(" ", "")).contains(rule);
+        assertThat(opened.doubts()).isEmpty();
     }
 
     @Test

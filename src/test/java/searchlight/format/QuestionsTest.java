@@ -61,6 +61,8 @@ class QuestionsTest {
             graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ Line 1, column 10: The cost ~ --column cost=1 ~ 0>1 4, 0>2 9, 1>2 3
             edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3, 2] ~ Line 2: "weights" may hold ~ --skip-lines 2 ~ S-A 1, A-G 1
             g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2) ~ Line 5: This adds edges ~ --skip-lines 5 ~ 0-1 1, 1-2 1
+            g = Graph(3)/g.addEdge(0, 1)/g.addEdge(1, 2) ~ Line 2, column 1: The file does not show ~ --edges one-way ~ 0>1 1, 1>2 1
+            edges = [('S', 'A'), ('A', 'G')]/tolls = [4, 3] ~ Line 2: "tolls" may hold ~ --skip-lines 2 ~ S-A 1, A-G 1
             road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3-4 ~ a-b 1, b-c 2
             g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g, goal)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
@@ -100,6 +102,10 @@ class QuestionsTest {
             from,to,cost/S,#1,1/#1,G,2/#S,G,5 ~ S-#1 1, #1-G 2
             from,to,cost,note/A,B,3,"wet/and slow"/B,C,4,dry ~ A-B 3, B-C 4
             `# S G 1/S A 2  # the long way/A G 3` ~ S-A 2, A-G 3
+            a b 7 c 9/b c 1 d 4/c/d ~ a>b 7, a>c 9, b>c 1, b>d 4
+            graph = {'A': {'D': 9}}/heuristic_map = {'A': {'D': 7}} ~ A>D 9; h A 7
+            1 2 3/4 5 -1/7 8 6 ~ 123450786 to 123456780
+            A B C D/3/A B 4/B C 5/C D 1 ~ A-B 4, B-C 5, C-D 1
             3/4 1 2/7 0 3/8 5 6 ~ 412703856 to 123456780
             Start:/2 8 3/1 6 4/7 _ 5/Goal:/1 2 3/8 _ 4/7 6 5 ~ 283164705 to 123804765
             goal: 012345678/start: 724506831 ~ 724506831 to 012345678

@@ -101,7 +101,7 @@ class ShapesTest {
                         rows.subList(1, 5),
                         "",
                         rows.get(0),
-                        "start: 2,2",
+                        "start: 2,0",
                         "2 3",
                         "1 1 3 3 2");
             }

@@ -1,5 +1,9 @@
 package searchlight.format.code;
 
+import java.util.HashSet;
+import java.util.Set;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +30,20 @@ final class Changes {
     private static final String SEARCH_LOOP =
             "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found)|open\\w*|p?q";
 
-    /** A cell that is picked by one of these is an end that is being marked. */
+    /** Any other value that a function writes into a cell marks it as visited. */
+ private static final String WALL_OR_FLOOR = "[01#. ]";
+
+ /** A cell that is picked by one of these is an end that is being marked. */
     private static final String END = "(?i)(start|init|goal|end)\\w*";
 
+    /** A function with one of these searches or reports, and is no helper that states the problem. */
+    private static final String WORK = "(?i)return|yield|while|cout|.*print.*|.*\\.show";
+
     private final Program program;
+
+    /** By where a function begins: the names whose data it changes. */
+    private final Map<Integer, Set<String>> changedBy = new HashMap<>();
+
     private final Map<Definition, Definition> aliases = new HashMap<>();
 
     Changes(Program program) {
@@ -64,17 +78,24 @@ final class Changes {
 
     /** As in {@code graph['A'].append('B')} and {@code h.put("A", 3)}. Returns whether the call is one that changes data. */
     boolean call(Literal call, Statement statement) {
-        List<Literal> before =
-                statement.terms().subList(0, Math.max(0, statement.terms().size() - 2));
+        List<Literal> before = statement.terms().subList(0, Math.max(0, statement.terms().size() - 2));
         // In Java's "adj.get(0).add(1)", the first call holds the key.
         boolean got = !before.isEmpty() && before.get(0).isCall();
         String owner = before.isEmpty()
                 ? call.owner()
                 : got ? before.get(0).owner() : before.get(0).lastName();
         List<Literal> keys = keys(before.stream().skip(got ? 0 : 1).toList());
+        return call(call, owner, keys, statement);
+    }
+
+    private boolean call(Literal call, String owner, List<Literal> keys, Statement statement) {
         List<Literal> arguments = call.values().stream().map(program::resolved).toList();
         Literal added = arguments.size() == 1 ? arguments.get(0) : call;
         String method = call.lastName();
+        if (added.isGroup() && added.items().isEmpty() && !statement.controls().isEmpty() && APPEND.matcher(method).matches()) {
+            // A loop that gives each vertex an empty list adds no edge.
+            return true;
+        }
         if (APPEND.matcher(method).matches()) {
             change(
                     owner,
@@ -138,10 +159,18 @@ final class Changes {
         return Literal.of(Literal.Kind.COMPUTED, "", List.of(term));
     }
 
+    private void noteForHelpers(String name, Statement statement) {
+Literal last = statement.terms().get(statement.terms().size() - 1);
+        boolean marks = (last.isNumber() || last.isString()) && !last.text().matches(WALL_OR_FLOOR);
+        if (!marks && statement.controls().stream().noneMatch(control -> control.mentions(SEARCH_LOOP))) {
+            changedBy.computeIfAbsent(statement.function(), unused -> new HashSet<>()).add(name);
+        }
+        }
+
     /** {@code edit} makes the change, or returns false if that would take running. */
-    private void change(String name, List<Literal> keys, Statement statement, Predicate<Definition> edit) {
-        Optional<Definition> found = program.definition(name, statement.start());
-        Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
+ private void change(String name, List<Literal> keys, Statement statement, Predicate<Definition> edit) {
+        noteForHelpers(name, statement);
+        Optional<Definition> found = program.definition(name, statement.start()); Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
         boolean written = keys.stream().allMatch(Literal::isPlain);
         boolean empty = aliased.isEmpty()
                 && found.filter(earlier -> earlier.holdsData() || earlier.hasEdgeCalls)
@@ -176,6 +205,28 @@ final class Changes {
         return true;
     }
 
+    /** A call such as {@code wall(0, 1)} changes the data, if its function does nothing but that. */
+    void followHelpers(List<Statement> statements) {
+        Map<Integer, List<Statement>> bodies = statements.stream().collect(groupingBy(Statement::function));
+        Map<String, Set<String>> helpers = new HashMap<>();
+        for (Statement header : statements.stream().filter(each -> changedBy.containsKey(each.start())).toList()) {
+            String name = header.terms().stream().filter(Literal::isCall).map(Literal::text).findFirst().orElse("");
+            if (!EdgeCalls.reads(name) && bodies.getOrDefault(header.start(), List.of()).stream().noneMatch(each -> each.mentions(WORK + "|" + Pattern.quote(name)))) {
+                helpers.put(name, requireNonNull(changedBy.get(header.start())));
+            }
+        }
+        for (Statement statement : program.calls) {
+            Literal call = statement.call().orElseThrow();
+            for (String changed : helpers.getOrDefault(call.text(), Set.of())) {
+                // A name that has no value here is a parameter, which stands for the first argument.
+                program.definition(changed, statement.start())
+                        .or(() -> call.values().stream().findFirst().flatMap(program::definition))
+                        .filter(target -> target.statement.function() == statement.function())
+                        .ifPresent(target -> target.unrun.add(statement));
+            }
+        }
+    }
+
     /** A search marks cells as it goes, and draws its path. But a function that sets a given cell to a wall states the problem. */
     private static boolean isOwnWork(Statement statement, Definition target, boolean written) {
         List<Literal> terms = statement.terms();
@@ -183,7 +234,7 @@ final class Changes {
                 terms.stream().limit(2).flatMap(Literal::all).skip(1).toList();
         Literal value = terms.get(terms.size() - 1);
         if (statement.function() != target.statement.function()) {
-            boolean isData = value.text().matches("[01#. ]")
+            boolean isData = value.text().matches(WALL_OR_FLOOR)
                     || (value.isGroup() && value.isPlain() && !value.items().isEmpty());
             return !written || !(isData || picked.stream().anyMatch(Literal::isString));
         }

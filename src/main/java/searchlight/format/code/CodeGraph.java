@@ -1,5 +1,6 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -115,6 +116,12 @@ final class CodeGraph {
                 && sources.size() > 1
                 && parts.stream()
                         .anyMatch(part -> part.start() == other.parts.get(0).start());
+    }
+
+    /** Whether every edge is written both ways, so that its direction makes no difference. */
+    boolean isPaired() {
+        Set<List<String>> moves = arcs.stream().map(arc -> List.of(arc.from().text(), arc.to().text())).collect(toSet());
+        return moves.stream().allMatch(move -> moves.contains(List.of(move.get(1), move.get(0))));
     }
 
     Statement firstStatement() {

@@ -1,5 +1,6 @@
 package searchlight.format.code;
 
+import searchlight.format.reader.FileQuestion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
@@ -78,8 +79,18 @@ final class GraphSettings {
         graph.addTo(attributed, text, options.columns());
         attributed.finish();
         leaveOtherFacts();
+        around.find(around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*").and(around::isInScope).and(value -> value.literal().all().anyMatch(name -> name.isWord() && draft.has(name.text()))))
+                .ifPresent(blocked -> around.leaveUnused(List.of(blocked.definition().statement), Words.quote(blocked.name()) + " is not read. Take those edges out of the graph."));
         if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
-            suggestWays(graph.name);
+            boolean shown = suggestWays(graph.name) || graph.way.isPresent() || options.edges() != null;
+            // A class of the program's own that is defined elsewhere is as often directed as not.
+            if (!shown && !graph.calls.isEmpty() && graph.sources.stream().anyMatch(source -> source.value.isCall()) && !graph.isPaired()) {
+                around.ledger.ask(
+                        text.position(graph.calls.get(0).start()) + ": The file does not show whether these edges are one-way.",
+                        Stream.of(EdgeWays.values())
+                                .map(ways -> new FileQuestion.Choice("Read them as " + ways.id(), given -> given.withEdges(ways)))
+                                .toList());
+            }
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
@@ -87,28 +98,26 @@ final class GraphSettings {
         return finish(indices.stream().allMatch(draft::has) ? indices : List.of());
     }
 
-    /** Edges with no costs may have them in a list of their own, in the same order. */
+    /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
     private void takeListedCosts(CodeGraph graph) {
-        around.take(value -> FieldRole.of(value.name()).isCost()
-                        && around.isInScope(value)
-                        && value.literal().unwrapped().items().size() > 1
-                        && value.literal().isPlain()
-                        && !value.literal().unwrapped().isCall())
-                .ifPresent(list -> {
-                    List<Literal> costs = list.literal().unwrapped().values();
-                    if (costs.size() == graph.arcs.size()
-                            && costs.stream().allMatch(Literal::isNumber)
-                            && graph.nodes.isEmpty()) {
-                        Iterator<Literal> cost = costs.iterator();
-                        graph.arcs.replaceAll(
-                                arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
-                    } else {
-                        around.leaveUnused(
-                                List.of(list.definition().statement),
-                                Words.quote(list.name())
-                                        + " may hold the edges' costs, but does not match them one by one. Write each cost in its edge, as in ('A', 'B', 3).");
-                    }
-                });
+        Predicate<CodeValues.Value> saysCost = value -> FieldRole.of(value.name()).isCost();
+        Predicate<CodeValues.Value> fitsEdges = value -> graph.nodes.isEmpty()
+                && value.literal().unwrapped().values().stream().filter(Literal::isNumber).count() == graph.arcs.size();
+        Optional<CodeValues.Value> found = around.take(saysCost
+                .or(fitsEdges.and(value -> FieldRole.of(value.name()) == FieldRole.OTHER && !value.name().isEmpty() && graph.arcs.get(0).from().isString()))
+                .and(around::isInScope)
+                .and(value -> value.literal().isPlain() && !value.literal().unwrapped().isCall() && value.literal().unwrapped().items().size() > 1));
+        for (CodeValues.Value list : found.stream().toList()) {
+            if (saysCost.and(fitsEdges).test(list)) {
+                Iterator<Literal> cost = list.literal().unwrapped().values().iterator();
+                graph.arcs.replaceAll(arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
+            }
+            GraphShapes.of("edges", list.literal()).ifPresent(graph::takeCostsFrom);
+            if (graph.arcs.get(0).attributes().isEmpty()) {
+                around.leaveUnused(List.of(list.definition().statement), Words.quote(list.name())
+                        + " may hold the edges' costs. Write each cost in its edge, as in ('A', 'B', 3).");
+            }
+        }
     }
 
     /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
@@ -182,8 +191,8 @@ final class GraphSettings {
         }
     }
 
-    /** A method of the program's own, or a loop over the list, that stores each edge only once makes it one-way. */
-    private void suggestWays(String list) {
+    /** A method of the program's own, or a loop over the list, that stores each edge only once makes it one-way. Returns whether the code shows a direction. */
+ private boolean suggestWays(String list) {
         List<Link.Way> ways = around.values.unfilled.stream()
                 .flatMap(graph -> graph.way.stream())
                 .distinct()
@@ -204,17 +213,18 @@ final class GraphSettings {
                     .count();
             if (stores > 0) {
                 draft.suggest(EdgeWays.of(stores == 1), "the code stores each " + (stores == 1 ? "once" : "twice"));
-                return;
-            }
-        }
+ return true;
+ }
+ }
+ return ways.size() == 1;
     }
 
     /** {@code byIndex} are the vertices that the items of a plain list belong to. */
     private OpenedFile finish(List<String> byIndex) {
         Predicate<CodeValues.Value> isH = value ->
                 FieldRole.of(value.name()) == FieldRole.H || value.name().matches("(?i).*heur.*");
-        Optional<CodeValues.Value> estimates = around.take(isH.and(value -> isTable(value, Literal::isWord, byIndex)));
-        estimates.ifPresent(table -> forEachRow(table, byIndex, (vertex, h) -> draft.estimate(vertex, h.field(text))));
+        Optional<CodeValues.Value> estimates = around.take(isH.and(value -> isTable(value, entry -> toGoal(entry).isWord(), byIndex)));
+        estimates.ifPresent(table -> forEachRow(table, byIndex, (vertex, h) -> draft.estimate(vertex, toGoal(h).field(text))));
         if (estimates.isEmpty()) {
             around.find(value -> isTable(value, Literal::isNumber, byIndex)
                             && !value.name().isEmpty()
@@ -243,6 +253,11 @@ final class GraphSettings {
         ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
         ends(Surroundings.GOALS, options.ends().goals()).forEach(draft::goal);
         return draft.open(options);
+    }
+
+    /** An estimate may name its goal, as in {@code {'A': {'G': 7}}}. */
+    private static Literal toGoal(Literal entry) {
+        return entry.isDictionary() && entry.items().size() == 1 ? entry.items().get(0).value() : entry;
     }
 
     private boolean isTable(CodeValues.Value value, Predicate<Literal> isEntry, List<String> byIndex) {

@@ -23,9 +23,9 @@ final class Program {
     private int lastRun = -1;
 
     Program(SourceText text) {
-        Statement.allIn(text).stream()
-                .filter(statement -> !statement.isHeader())
-                .forEach(this::read);
+        List<Statement> statements = Statement.allIn(text);
+        statements.stream().filter(statement -> !statement.isHeader()).forEach(this::read);
+        changes.followHelpers(statements);
     }
 
     /** The last value that was given to the name before this offset. */
@@ -57,12 +57,8 @@ final class Program {
         Literal last = terms.get(terms.size() - 1);
         int sign = statement.assignmentSign();
         if (sign > 0) {
-            assignment(
-                    terms.subList(0, sign),
-                    terms.get(sign).text(),
-                    LiteralParser.items(terms.subList(sign + 1, terms.size())),
-                    statement);
-        } else if (first.text().matches("del|delete") && terms.size() > 2) {
+            assignment(terms.subList(0, sign), terms.get(sign).text(), terms.subList(sign + 1, terms.size()), statement);
+} else if (first.text().matches("del|delete") && terms.size() > 2) {
             changes.delete(statement);
         } else if (first.isName() && terms.size() == 2 && !first.text().matches("return|print") && last.isCall()) {
             // As in C++'s "Graph g(5)".
@@ -87,26 +83,38 @@ final class Program {
         }
     }
 
-    private void assignment(List<Literal> left, String sign, List<Literal.Item> right, Statement statement) {
+    private void assignment(List<Literal> left, String sign, List<Literal> rest, Statement statement) {
+        List<Literal.Item> right = LiteralParser.items(rest);
         List<Literal> values = right.stream().map(Literal.Item::value).toList();
+        List<Literal> targets = LiteralParser.items(left).stream().map(Literal.Item::value).toList();
+        int next = rest.stream().map(term -> term.isMark("=")).toList().indexOf(true);
         if (values.isEmpty()) {
             return;
         }
         Literal value = values.size() == 1 ? values.get(0) : Literal.of(Literal.Kind.GROUP, "", values);
-        List<Literal> names =
-                LiteralParser.items(left).stream().map(Literal.Item::value).toList();
-        boolean subscripted = left.get(0).isCall()
-                || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
+        if (next > 0 && values.size() == 1) {
+            // As in "grid[0][1] = grid[1][1] = 1".
+            assign(left, sign, rest.get(rest.size() - 1), statement);
+            assignment(rest.subList(0, next), "=", rest.subList(next + 1, rest.size()), statement);
+        } else if (next > 0) {
+            // As in "int start = 0, goal = 5".
+            right.forEach(item -> assign(item.key() == null ? left : List.of(item.key()), sign, item.value(), statement));
+        } else if (targets.size() > 1 && left.stream().noneMatch(term -> term.isMark("<") || term.isMark(":"))) {
+            unpack(targets, value, statement);
+        } else {
+            assign(left, sign, value, statement);
+        }
+    }
+
+    private void assign(List<Literal> left, String sign, Literal value, Statement statement) {
+        boolean subscripted = left.get(0).isCall() || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
         if (subscripted || !sign.matches("[=:]")) {
             changes.assign(left, sign, value, statement);
-        } else if (names.size() > 1 && names.stream().allMatch(Literal::isName)) {
-            unpack(names, value, statement);
-        } else if (right.size() > 1 && right.get(1).key() != null) {
-            // As in "int start = 0, goal = 5".
-            right.forEach(item ->
-                    assign(item.key() == null ? declaredName(left) : item.key().lastName(), item.value(), statement));
         } else {
-            assign(declaredName(left), value, statement);
+            String name = declaredName(left);
+            // A name that is given another's value, as in "start, goal = goal, start", has that value from here on.
+            boolean copied = resolved(value).isPlain() && definition(name, statement.start()).isPresent();
+            assign(name, copied ? resolved(value) : value, statement);
         }
     }
 
@@ -120,11 +128,12 @@ final class Program {
     }
 
     /** "start, goal = (0, 0), (4, 5)" gives each name its own value. With other than one value each, none gets any. */
-    private void unpack(List<Literal> names, Literal value, Statement statement) {
-        if (value.isGroup() && !value.isCall() && value.values().size() == names.size()) {
-            IntStream.range(0, names.size())
-                    .forEach(index ->
-                            assign(names.get(index).lastName(), value.values().get(index), statement));
+    private void unpack(List<Literal> targets, Literal value, Statement statement) {
+        if (value.isGroup() && !value.isCall() && value.values().size() == targets.size()) {
+            for (int index = 0; index < targets.size(); index++) {
+                Literal target = targets.get(index);
+                assign(target.kind() == Literal.Kind.COMPUTED ? target.values() : List.of(target), "=", value.values().get(index), statement);
+            }
         } else {
             add(new Definition("", value, statement));
         }

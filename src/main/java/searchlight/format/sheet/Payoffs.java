@@ -1,5 +1,8 @@
 package searchlight.format.sheet;
 
+import java.util.Optional;
+import searchlight.model.slippery.SlipRules;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
@@ -28,15 +31,22 @@ public final class Payoffs {
         if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount() || sheet.has("G")) {
             return Fit.ON_REQUEST;
         }
-        boolean losses = payoffs.stream().anyMatch(payoff -> payoff.startsWith("-") && !payoff.equals("-1"))
-                || (sheet.has("-1") && (sheet.has("X") || sheet.has("#")));
+        boolean losses = reward(sheet).isPresent() || payoffs.stream().anyMatch(payoff -> payoff.startsWith("-") && !payoff.equals("-1"))
+                || (sheet.has("-1") && Stream.of("X", "#", "NONE").anyMatch(sheet::has));
         return losses && payoffs.size() > 1 ? Fit.LIKELY : payoffs.size() > 1 ? Fit.POSSIBLE : Fit.ON_REQUEST;
     }
 
     private static List<String> payoffs(SymbolSheet sheet) {
         return sheet.symbols().stream()
-                .filter(symbol -> Field.isNumber(symbol) && !symbol.equals("0"))
+                .filter(symbol -> Field.isNumber(symbol) && !symbol.equals("0") && !reward(sheet).equals(Optional.of(symbol)))
                 .toList();
+    }
+
+    /** A negative number that fills most cells, as -0.04 does in the textbook's world, is what each move pays. */
+    private static Optional<String> reward(SymbolSheet sheet) {
+        return sheet.symbols().stream()
+                .filter(symbol -> symbol.matches("-[\\d.]+") && sheet.count(symbol) * 2 > sheet.cellCount() && !sheet.has("0"))
+                .findFirst();
     }
 
     public static OpenedFile open(MapDraft draft) {
@@ -50,7 +60,7 @@ public final class Payoffs {
                                 exits.add(cell / sheet.columns() + "," + cell % sheet.columns() + "=" + payoff));
             }
         }
-        draft.legend().guess(SymbolMeaning.OPEN, "0");
+        draft.legend().guess(SymbolMeaning.OPEN, "0", reward(sheet).orElse("0"));
         draft.legend().guess(SymbolMeaning.WALL, "X", "NONE", "NULL", "NAN");
         SymbolGuess.fillIn(draft);
         OpenedFile map = draft.open();
@@ -60,7 +70,7 @@ public final class Payoffs {
         if (SymbolGuess.isFrozenLake(map.summary())) {
             return map.withPuzzle(SlipperyPuzzle.of(plain).asFrozenLake(), map.summary());
         }
-        SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain).withExitsAdded(exits.toString());
+        SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain).withExitsAdded(exits.toString()).with(SlipRules.REWARD, reward(sheet).orElse(""));
         return map.withPuzzle(
                 puzzle,
                 map.summary().replace(", no goal", "") + ", numbers = payoffs of "

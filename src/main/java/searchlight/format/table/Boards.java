@@ -106,9 +106,10 @@ public final class Boards {
         return Optional.empty();
     }
 
-    public static Optional<Board> parsed(String text) {
+    /** Programs write the blank as -1 too. */
+ public static Optional<Board> parsed(String text) {
         try {
-            return Optional.of(BoardText.parse(text));
+            return Optional.of(BoardText.parse(text.replaceAll("(?<![\\w-])-1(?![\\w-])", "0")));
         } catch (InputException noBoard) {
             return Optional.empty();
         }

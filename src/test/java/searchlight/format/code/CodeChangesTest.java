@@ -30,6 +30,10 @@ class CodeChangesTest {
             grid ~ grid[-1][-1] = 1 ~ S.G/..#
             grid ~ grid = np.array(grid); grid[0, 1] = 1 ~ S#G/...
             grid ~ WALL = 1; row = 1; grid[row][0] = WALL ~ S.G/#..
+            grid ~ grid[0][1] = grid[1][1] = 1 ~ S#G/.#.
+            grid ~ grid[0][1], grid[1][0] = 1, 1 ~ S#G/#..
+            grid ~ start, goal = goal, start ~ G.S/...
+            grid ~ def walk(r, c):;     grid[r][c] = 1;     walk(r, c + 1); walk(0, 0) ~ S.G/...
             grid ~ grid[1] = [1, 1, 0] ~ S.G/##.
             grid ~ grid.append([1, 0, 1]) ~ S.G/.../#.#
             grid ~ grid = [[0, 1, 0], [0, 0, 1]] ~ S#G/..#
@@ -69,6 +73,10 @@ class CodeChangesTest {
             grid ~ grid = load('other.txt') ~ 4
             grid ~ grid.reverse() ~ 4
             grid ~ add_wall(grid, 0, 1) ~ 4
+            grid ~ def shut(r, c):;     grid[r][c] = 1; shut(0, 1) ~ 6
+            grid ~ def shut(g, cells):;     for r, c in cells: g[r][c] = 1; shut(grid, [(0, 1)]) ~ 6
+            dict ~ def join(a, b):;     graph[a][b] = 1; join('G', 'S') ~ 6
+            dict ~ blocked = {'A'} ~ 4
             grid ~ block(0, 1) ~ 4
             grid ~ row = grid[0]; row[1] = 1 ~ 5
             grid ~ def build():;     grid[0][1] = 1 ~ 5

@@ -36,17 +36,17 @@ final class NamedRows {
     /** Returns the rows that are none of these: counts, and names that stand alone. */
     List<TableRow> addTo(AttributedGraph graph, List<TableRow> rows) {
         List<TableRow> edges = rows.stream().filter(row -> nameCount(row) > 1).toList();
-        boolean lists = !columns.has(Use.FROM.id())
-                && edges.stream().noneMatch(row -> row.first().isNumber())
-                && areLists(edges);
+        
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
-        refuseLooseWords(edges, lists);
+        List<TableRow> kept = edges.stream().filter(row -> !weighted || !isLeftOver(row, edges, true)).toList();
+        boolean lists = !columns.has(Use.FROM.id()) && kept.stream().noneMatch(row -> row.first().isNumber()) && areLists(kept);
+        refuseLooseWords(kept, lists);
         boolean counted = lists
                 && edges.stream().allMatch(row -> parts(row).get(1).text().equals(Long.toString(nameCount(row) - 1)));
         List<TableRow> rest = new ArrayList<>();
         List<TableRow> table = new ArrayList<>();
         for (TableRow row : rows) {
-            if (isLeftOver(row, edges, weighted)) {
+            if (isLeftOver(row, edges, weighted) && !(lists && hasNoNeighbours(row, edges))) {
                 rest.add(row);
             } else if (lists || nameCount(row) < 2) {
                 addVertex(row, counted, graph);
@@ -76,6 +76,15 @@ final class NamedRows {
                                 .map(list -> list.first().text())
                                 .toList());
         return roll || parts(row).size() == 1 || (weighted && atMargin);
+    }
+
+    /** Among lists of neighbours, a lone name that heads no other row is a vertex that leads nowhere. */
+    private static boolean hasNoNeighbours(TableRow row, List<TableRow> lists) {
+        return row.size() == 1
+                && !row.hasNumber()
+                && row.line().number() > lists.get(0).line().number()
+                && lists.stream().noneMatch(list -> list.first().text().equals(row.first().text()))
+                && lists.stream().anyMatch(list -> list.names().contains(row.first().text()));
     }
 
     void addEdges(List<TableRow> rows, AttributedGraph graph) {
