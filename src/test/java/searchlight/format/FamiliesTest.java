@@ -269,7 +269,9 @@ class FamiliesTest {
             """)
     void theRulesThatAFileImpliesAreSet(String rows, String rule) {
         OpenedFile opened = GraphFiles.read(rows);
-        assertThat(Maps.puzzle(opened).options()).extracting(option -> option.key() + "=" + option.value().replace(" ", "")).contains(rule);
+        assertThat(Maps.puzzle(opened).options())
+                .extracting(option -> option.key() + "=" + option.value().replace(" ", ""))
+                .contains(rule);
         assertThat(opened.doubts()).isEmpty();
     }
 

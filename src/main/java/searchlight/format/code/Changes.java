@@ -1,13 +1,14 @@
 package searchlight.format.code;
 
-import java.util.HashSet;
-import java.util.Set;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,9 +32,9 @@ final class Changes {
             "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found)|open\\w*|p?q";
 
     /** Any other value that a function writes into a cell marks it as visited. */
- private static final String WALL_OR_FLOOR = "[01#. ]";
+    private static final String WALL_OR_FLOOR = "[01#. ]";
 
- /** A cell that is picked by one of these is an end that is being marked. */
+    /** A cell that is picked by one of these is an end that is being marked. */
     private static final String END = "(?i)(start|init|goal|end)\\w*";
 
     /** A function with one of these searches or reports, and is no helper that states the problem. */
@@ -78,7 +79,8 @@ final class Changes {
 
     /** As in {@code graph['A'].append('B')} and {@code h.put("A", 3)}. Returns whether the call is one that changes data. */
     boolean call(Literal call, Statement statement) {
-        List<Literal> before = statement.terms().subList(0, Math.max(0, statement.terms().size() - 2));
+        List<Literal> before =
+                statement.terms().subList(0, Math.max(0, statement.terms().size() - 2));
         // In Java's "adj.get(0).add(1)", the first call holds the key.
         boolean got = !before.isEmpty() && before.get(0).isCall();
         String owner = before.isEmpty()
@@ -92,7 +94,10 @@ final class Changes {
         List<Literal> arguments = call.values().stream().map(program::resolved).toList();
         Literal added = arguments.size() == 1 ? arguments.get(0) : call;
         String method = call.lastName();
-        if (added.isGroup() && added.items().isEmpty() && !statement.controls().isEmpty() && APPEND.matcher(method).matches()) {
+        if (added.isGroup()
+                && added.items().isEmpty()
+                && !statement.controls().isEmpty()
+                && APPEND.matcher(method).matches()) {
             // A loop that gives each vertex an empty list adds no edge.
             return true;
         }
@@ -160,17 +165,20 @@ final class Changes {
     }
 
     private void noteForHelpers(String name, Statement statement) {
-Literal last = statement.terms().get(statement.terms().size() - 1);
+        Literal last = statement.terms().get(statement.terms().size() - 1);
         boolean marks = (last.isNumber() || last.isString()) && !last.text().matches(WALL_OR_FLOOR);
         if (!marks && statement.controls().stream().noneMatch(control -> control.mentions(SEARCH_LOOP))) {
-            changedBy.computeIfAbsent(statement.function(), unused -> new HashSet<>()).add(name);
+            changedBy
+                    .computeIfAbsent(statement.function(), unused -> new HashSet<>())
+                    .add(name);
         }
-        }
+    }
 
     /** {@code edit} makes the change, or returns false if that would take running. */
- private void change(String name, List<Literal> keys, Statement statement, Predicate<Definition> edit) {
+    private void change(String name, List<Literal> keys, Statement statement, Predicate<Definition> edit) {
         noteForHelpers(name, statement);
-        Optional<Definition> found = program.definition(name, statement.start()); Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
+        Optional<Definition> found = program.definition(name, statement.start());
+        Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
         boolean written = keys.stream().allMatch(Literal::isPlain);
         boolean empty = aliased.isEmpty()
                 && found.filter(earlier -> earlier.holdsData() || earlier.hasEdgeCalls)
@@ -209,9 +217,17 @@ Literal last = statement.terms().get(statement.terms().size() - 1);
     void followHelpers(List<Statement> statements) {
         Map<Integer, List<Statement>> bodies = statements.stream().collect(groupingBy(Statement::function));
         Map<String, Set<String>> helpers = new HashMap<>();
-        for (Statement header : statements.stream().filter(each -> changedBy.containsKey(each.start())).toList()) {
-            String name = header.terms().stream().filter(Literal::isCall).map(Literal::text).findFirst().orElse("");
-            if (!EdgeCalls.reads(name) && bodies.getOrDefault(header.start(), List.of()).stream().noneMatch(each -> each.mentions(WORK + "|" + Pattern.quote(name)))) {
+        for (Statement header : statements.stream()
+                .filter(each -> changedBy.containsKey(each.start()))
+                .toList()) {
+            String name = header.terms().stream()
+                    .filter(Literal::isCall)
+                    .map(Literal::text)
+                    .findFirst()
+                    .orElse("");
+            if (!EdgeCalls.reads(name)
+                    && bodies.getOrDefault(header.start(), List.of()).stream()
+                            .noneMatch(each -> each.mentions(WORK + "|" + Pattern.quote(name)))) {
                 helpers.put(name, requireNonNull(changedBy.get(header.start())));
             }
         }

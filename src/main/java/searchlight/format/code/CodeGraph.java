@@ -1,7 +1,7 @@
 package searchlight.format.code;
 
-import static java.util.stream.Collectors.toSet;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -120,7 +120,9 @@ final class CodeGraph {
 
     /** Whether every edge is written both ways, so that its direction makes no difference. */
     boolean isPaired() {
-        Set<List<String>> moves = arcs.stream().map(arc -> List.of(arc.from().text(), arc.to().text())).collect(toSet());
+        Set<List<String>> moves = arcs.stream()
+                .map(arc -> List.of(arc.from().text(), arc.to().text()))
+                .collect(toSet());
         return moves.stream().allMatch(move -> moves.contains(List.of(move.get(1), move.get(0))));
     }
 

@@ -44,7 +44,7 @@ final class CodeSettings {
 
     void apply() {
         around.account(grid.value().definition());
- diagonalMoves();
+        diagonalMoves();
         Optional<CodeValues.Value> cost = around.take(around.called("(step|move)?costs?(step)?")
                 .and(around::isInScope)
                 .and(value -> value.literal().isPlain()
@@ -127,11 +127,17 @@ final class CodeSettings {
 
     /** A list of the eight steps from a cell says that moves may be diagonal. */
     private void diagonalMoves() {
-        around.find(around.called("(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?").and(value -> value.literal().items().size() == 8
-                        && value.literal().values().stream().allMatch(step -> step.field(text).text().matches("(-?1|0) (-?1|0)")) && !value.literal().isDictionary()))
+        around.find(around.called("(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?")
+                        .and(value -> value.literal().items().size() == 8
+                                && value.literal().values().stream()
+                                        .allMatch(
+                                                step -> step.field(text).text().matches("(-?1|0) (-?1|0)"))
+                                && !value.literal().isDictionary()))
                 .ifPresent(steps -> {
                     draft.setRule("moves", "8");
-                    draft.doubt(text.position(steps.start()) + ": These eight steps are read as 8 moves, with the usual diagonal cost and rule for corners.");
+                    draft.doubt(
+                            text.position(steps.start())
+                                    + ": These eight steps are read as 8 moves, with the usual diagonal cost and rule for corners.");
                     mark(steps, Use.SETTING);
                 });
     }

@@ -1,6 +1,5 @@
 package searchlight.format.code;
 
-import searchlight.format.reader.FileQuestion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
@@ -22,6 +21,7 @@ import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
@@ -79,16 +79,25 @@ final class GraphSettings {
         graph.addTo(attributed, text, options.columns());
         attributed.finish();
         leaveOtherFacts();
-        around.find(around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*").and(around::isInScope).and(value -> value.literal().all().anyMatch(name -> name.isWord() && draft.has(name.text()))))
-                .ifPresent(blocked -> around.leaveUnused(List.of(blocked.definition().statement), Words.quote(blocked.name()) + " is not read. Take those edges out of the graph."));
+        around.find(around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*")
+                        .and(around::isInScope)
+                        .and(value -> value.literal().all().anyMatch(name -> name.isWord() && draft.has(name.text()))))
+                .ifPresent(blocked -> around.leaveUnused(
+                        List.of(blocked.definition().statement),
+                        Words.quote(blocked.name()) + " is not read. Take those edges out of the graph."));
         if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
             boolean shown = suggestWays(graph.name) || graph.way.isPresent() || options.edges() != null;
             // A class of the program's own that is defined elsewhere is as often directed as not.
-            if (!shown && !graph.calls.isEmpty() && graph.sources.stream().anyMatch(source -> source.value.isCall()) && !graph.isPaired()) {
+            if (!shown
+                    && !graph.calls.isEmpty()
+                    && graph.sources.stream().anyMatch(source -> source.value.isCall())
+                    && !graph.isPaired()) {
                 around.ledger.ask(
-                        text.position(graph.calls.get(0).start()) + ": The file does not show whether these edges are one-way.",
+                        text.position(graph.calls.get(0).start())
+                                + ": The file does not show whether these edges are one-way.",
                         Stream.of(EdgeWays.values())
-                                .map(ways -> new FileQuestion.Choice("Read them as " + ways.id(), given -> given.withEdges(ways)))
+                                .map(ways -> new FileQuestion.Choice(
+                                        "Read them as " + ways.id(), given -> given.withEdges(ways)))
                                 .toList());
             }
         }
@@ -100,22 +109,33 @@ final class GraphSettings {
 
     /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
     private void takeListedCosts(CodeGraph graph) {
-        Predicate<CodeValues.Value> saysCost = value -> FieldRole.of(value.name()).isCost();
+        Predicate<CodeValues.Value> saysCost =
+                value -> FieldRole.of(value.name()).isCost();
         Predicate<CodeValues.Value> fitsEdges = value -> graph.nodes.isEmpty()
-                && value.literal().unwrapped().values().stream().filter(Literal::isNumber).count() == graph.arcs.size();
-        Optional<CodeValues.Value> found = around.take(saysCost
-                .or(fitsEdges.and(value -> FieldRole.of(value.name()) == FieldRole.OTHER && !value.name().isEmpty() && graph.arcs.get(0).from().isString()))
-                .and(around::isInScope)
-                .and(value -> value.literal().isPlain() && !value.literal().unwrapped().isCall() && value.literal().unwrapped().items().size() > 1));
+                && value.literal().unwrapped().values().stream()
+                                .filter(Literal::isNumber)
+                                .count()
+                        == graph.arcs.size();
+        Optional<CodeValues.Value> found =
+                around.take(saysCost.or(fitsEdges.and(value -> FieldRole.of(value.name()) == FieldRole.OTHER
+                                && !value.name().isEmpty()
+                                && graph.arcs.get(0).from().isString()))
+                        .and(around::isInScope)
+                        .and(value -> value.literal().isPlain()
+                                && !value.literal().unwrapped().isCall()
+                                && value.literal().unwrapped().items().size() > 1));
         for (CodeValues.Value list : found.stream().toList()) {
             if (saysCost.and(fitsEdges).test(list)) {
                 Iterator<Literal> cost = list.literal().unwrapped().values().iterator();
-                graph.arcs.replaceAll(arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
+                graph.arcs.replaceAll(
+                        arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
             }
             GraphShapes.of("edges", list.literal()).ifPresent(graph::takeCostsFrom);
             if (graph.arcs.get(0).attributes().isEmpty()) {
-                around.leaveUnused(List.of(list.definition().statement), Words.quote(list.name())
-                        + " may hold the edges' costs. Write each cost in its edge, as in ('A', 'B', 3).");
+                around.leaveUnused(
+                        List.of(list.definition().statement),
+                        Words.quote(list.name())
+                                + " may hold the edges' costs. Write each cost in its edge, as in ('A', 'B', 3).");
             }
         }
     }
@@ -192,7 +212,7 @@ final class GraphSettings {
     }
 
     /** A method of the program's own, or a loop over the list, that stores each edge only once makes it one-way. Returns whether the code shows a direction. */
- private boolean suggestWays(String list) {
+    private boolean suggestWays(String list) {
         List<Link.Way> ways = around.values.unfilled.stream()
                 .flatMap(graph -> graph.way.stream())
                 .distinct()
@@ -213,18 +233,20 @@ final class GraphSettings {
                     .count();
             if (stores > 0) {
                 draft.suggest(EdgeWays.of(stores == 1), "the code stores each " + (stores == 1 ? "once" : "twice"));
- return true;
- }
- }
- return ways.size() == 1;
+                return true;
+            }
+        }
+        return ways.size() == 1;
     }
 
     /** {@code byIndex} are the vertices that the items of a plain list belong to. */
     private OpenedFile finish(List<String> byIndex) {
         Predicate<CodeValues.Value> isH = value ->
                 FieldRole.of(value.name()) == FieldRole.H || value.name().matches("(?i).*heur.*");
-        Optional<CodeValues.Value> estimates = around.take(isH.and(value -> isTable(value, entry -> toGoal(entry).isWord(), byIndex)));
-        estimates.ifPresent(table -> forEachRow(table, byIndex, (vertex, h) -> draft.estimate(vertex, toGoal(h).field(text))));
+        Optional<CodeValues.Value> estimates = around.take(
+                isH.and(value -> isTable(value, entry -> toGoal(entry).isWord(), byIndex)));
+        estimates.ifPresent(table -> forEachRow(
+                table, byIndex, (vertex, h) -> draft.estimate(vertex, toGoal(h).field(text))));
         if (estimates.isEmpty()) {
             around.find(value -> isTable(value, Literal::isNumber, byIndex)
                             && !value.name().isEmpty()
@@ -257,7 +279,9 @@ final class GraphSettings {
 
     /** An estimate may name its goal, as in {@code {'A': {'G': 7}}}. */
     private static Literal toGoal(Literal entry) {
-        return entry.isDictionary() && entry.items().size() == 1 ? entry.items().get(0).value() : entry;
+        return entry.isDictionary() && entry.items().size() == 1
+                ? entry.items().get(0).value()
+                : entry;
     }
 
     private boolean isTable(CodeValues.Value value, Predicate<Literal> isEntry, List<String> byIndex) {

@@ -47,7 +47,8 @@ final class GraphShapes {
         FieldRole role = FieldRole.of(name);
         if (!value.isGroup()
                 || value.items().isEmpty()
-                || role == FieldRole.POSITION || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
+                || role == FieldRole.POSITION
+                || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
                 || name.matches("(?i).*(path|locations?|moves|dirs|directions)")) {
             return Optional.empty();
         }

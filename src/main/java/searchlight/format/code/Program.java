@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import searchlight.format.text.SourceText;
 
 /** Goes through a program's statements once, and keeps the values that they give to names. {@link Changes} follows the rest. */
@@ -57,8 +56,9 @@ final class Program {
         Literal last = terms.get(terms.size() - 1);
         int sign = statement.assignmentSign();
         if (sign > 0) {
-            assignment(terms.subList(0, sign), terms.get(sign).text(), terms.subList(sign + 1, terms.size()), statement);
-} else if (first.text().matches("del|delete") && terms.size() > 2) {
+            assignment(
+                    terms.subList(0, sign), terms.get(sign).text(), terms.subList(sign + 1, terms.size()), statement);
+        } else if (first.text().matches("del|delete") && terms.size() > 2) {
             changes.delete(statement);
         } else if (first.isName() && terms.size() == 2 && !first.text().matches("return|print") && last.isCall()) {
             // As in C++'s "Graph g(5)".
@@ -86,7 +86,8 @@ final class Program {
     private void assignment(List<Literal> left, String sign, List<Literal> rest, Statement statement) {
         List<Literal.Item> right = LiteralParser.items(rest);
         List<Literal> values = right.stream().map(Literal.Item::value).toList();
-        List<Literal> targets = LiteralParser.items(left).stream().map(Literal.Item::value).toList();
+        List<Literal> targets =
+                LiteralParser.items(left).stream().map(Literal.Item::value).toList();
         int next = rest.stream().map(term -> term.isMark("=")).toList().indexOf(true);
         if (values.isEmpty()) {
             return;
@@ -98,7 +99,8 @@ final class Program {
             assignment(rest.subList(0, next), "=", rest.subList(next + 1, rest.size()), statement);
         } else if (next > 0) {
             // As in "int start = 0, goal = 5".
-            right.forEach(item -> assign(item.key() == null ? left : List.of(item.key()), sign, item.value(), statement));
+            right.forEach(
+                    item -> assign(item.key() == null ? left : List.of(item.key()), sign, item.value(), statement));
         } else if (targets.size() > 1 && left.stream().noneMatch(term -> term.isMark("<") || term.isMark(":"))) {
             unpack(targets, value, statement);
         } else {
@@ -107,13 +109,15 @@ final class Program {
     }
 
     private void assign(List<Literal> left, String sign, Literal value, Statement statement) {
-        boolean subscripted = left.get(0).isCall() || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
+        boolean subscripted = left.get(0).isCall()
+                || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
         if (subscripted || !sign.matches("[=:]")) {
             changes.assign(left, sign, value, statement);
         } else {
             String name = declaredName(left);
             // A name that is given another's value, as in "start, goal = goal, start", has that value from here on.
-            boolean copied = resolved(value).isPlain() && definition(name, statement.start()).isPresent();
+            boolean copied = resolved(value).isPlain()
+                    && definition(name, statement.start()).isPresent();
             assign(name, copied ? resolved(value) : value, statement);
         }
     }
@@ -132,7 +136,11 @@ final class Program {
         if (value.isGroup() && !value.isCall() && value.values().size() == targets.size()) {
             for (int index = 0; index < targets.size(); index++) {
                 Literal target = targets.get(index);
-                assign(target.kind() == Literal.Kind.COMPUTED ? target.values() : List.of(target), "=", value.values().get(index), statement);
+                assign(
+                        target.kind() == Literal.Kind.COMPUTED ? target.values() : List.of(target),
+                        "=",
+                        value.values().get(index),
+                        statement);
             }
         } else {
             add(new Definition("", value, statement));

@@ -161,11 +161,17 @@ public final class SourceCodeReader {
 
     /** A grid that is named like one comes before these, since a maze's program may keep its turns in a dictionary. */
     public List<Reading> graphs() {
-        boolean meant = values.graphs.stream().anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.sources.size() > 1);
+        boolean meant = values.graphs.stream()
+                .anyMatch(
+                        graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.sources.size() > 1);
         return values.graphs.stream()
                 .map(graph -> {
                     Reading.Part part = new Reading.Part(graph.name, graph.start);
-                    return new Reading(part, MapKind.GRAPH, meant ? Fit.LIKELY : Fit.POSSIBLE, () -> settings(part, graph.firstStatement()).open(graph));
+                    return new Reading(
+                            part,
+                            MapKind.GRAPH,
+                            meant ? Fit.LIKELY : Fit.POSSIBLE,
+                            () -> settings(part, graph.firstStatement()).open(graph));
                 })
                 .toList();
     }

@@ -1,11 +1,10 @@
 package searchlight.format.sheet;
 
-import java.util.Optional;
-import searchlight.model.slippery.SlipRules;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.SymbolMeaning;
@@ -13,6 +12,7 @@ import searchlight.format.text.Field;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
+import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 
 /** Reads a sheet as a slippery grid, in which each number but 0 is an exit that pays that much. */
@@ -31,21 +31,25 @@ public final class Payoffs {
         if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount() || sheet.has("G")) {
             return Fit.ON_REQUEST;
         }
-        boolean losses = reward(sheet).isPresent() || payoffs.stream().anyMatch(payoff -> payoff.startsWith("-") && !payoff.equals("-1"))
+        boolean losses = reward(sheet).isPresent()
+                || payoffs.stream().anyMatch(payoff -> payoff.startsWith("-") && !payoff.equals("-1"))
                 || (sheet.has("-1") && Stream.of("X", "#", "NONE").anyMatch(sheet::has));
         return losses && payoffs.size() > 1 ? Fit.LIKELY : payoffs.size() > 1 ? Fit.POSSIBLE : Fit.ON_REQUEST;
     }
 
     private static List<String> payoffs(SymbolSheet sheet) {
         return sheet.symbols().stream()
-                .filter(symbol -> Field.isNumber(symbol) && !symbol.equals("0") && !reward(sheet).equals(Optional.of(symbol)))
+                .filter(symbol -> Field.isNumber(symbol)
+                        && !symbol.equals("0")
+                        && !reward(sheet).equals(Optional.of(symbol)))
                 .toList();
     }
 
     /** A negative number that fills most cells, as -0.04 does in the textbook's world, is what each move pays. */
     private static Optional<String> reward(SymbolSheet sheet) {
         return sheet.symbols().stream()
-                .filter(symbol -> symbol.matches("-[\\d.]+") && sheet.count(symbol) * 2 > sheet.cellCount() && !sheet.has("0"))
+                .filter(symbol ->
+                        symbol.matches("-[\\d.]+") && sheet.count(symbol) * 2 > sheet.cellCount() && !sheet.has("0"))
                 .findFirst();
     }
 
@@ -70,7 +74,9 @@ public final class Payoffs {
         if (SymbolGuess.isFrozenLake(map.summary())) {
             return map.withPuzzle(SlipperyPuzzle.of(plain).asFrozenLake(), map.summary());
         }
-        SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain).withExitsAdded(exits.toString()).with(SlipRules.REWARD, reward(sheet).orElse(""));
+        SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain)
+                .withExitsAdded(exits.toString())
+                .with(SlipRules.REWARD, reward(sheet).orElse(""));
         return map.withPuzzle(
                 puzzle,
                 map.summary().replace(", no goal", "") + ", numbers = payoffs of "

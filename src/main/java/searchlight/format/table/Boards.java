@@ -107,7 +107,7 @@ public final class Boards {
     }
 
     /** Programs write the blank as -1 too. */
- public static Optional<Board> parsed(String text) {
+    public static Optional<Board> parsed(String text) {
         try {
             return Optional.of(BoardText.parse(text.replaceAll("(?<![\\w-])-1(?![\\w-])", "0")));
         } catch (InputException noBoard) {

@@ -36,10 +36,14 @@ final class NamedRows {
     /** Returns the rows that are none of these: counts, and names that stand alone. */
     List<TableRow> addTo(AttributedGraph graph, List<TableRow> rows) {
         List<TableRow> edges = rows.stream().filter(row -> nameCount(row) > 1).toList();
-        
+
         boolean weighted = edges.stream().filter(TableRow::hasNumber).count() * 2 > edges.size();
-        List<TableRow> kept = edges.stream().filter(row -> !weighted || !isLeftOver(row, edges, true)).toList();
-        boolean lists = !columns.has(Use.FROM.id()) && kept.stream().noneMatch(row -> row.first().isNumber()) && areLists(kept);
+        List<TableRow> kept = edges.stream()
+                .filter(row -> !weighted || !isLeftOver(row, edges, true))
+                .toList();
+        boolean lists = !columns.has(Use.FROM.id())
+                && kept.stream().noneMatch(row -> row.first().isNumber())
+                && areLists(kept);
         refuseLooseWords(kept, lists);
         boolean counted = lists
                 && edges.stream().allMatch(row -> parts(row).get(1).text().equals(Long.toString(nameCount(row) - 1)));
@@ -83,8 +87,11 @@ final class NamedRows {
         return row.size() == 1
                 && !row.hasNumber()
                 && row.line().number() > lists.get(0).line().number()
-                && lists.stream().noneMatch(list -> list.first().text().equals(row.first().text()))
-                && lists.stream().anyMatch(list -> list.names().contains(row.first().text()));
+                && lists.stream()
+                        .noneMatch(
+                                list -> list.first().text().equals(row.first().text()))
+                && lists.stream()
+                        .anyMatch(list -> list.names().contains(row.first().text()));
     }
 
     void addEdges(List<TableRow> rows, AttributedGraph graph) {
