@@ -125,6 +125,7 @@ final class ProblemOptions {
     SettingOptions settings = new SettingOptions();
 
     private String reading = "";
+    private boolean frozenLake;
 
     /** The problem with its start and goal, ready to solve. */
     Scene completeScene(Terminal terminal) {
@@ -188,6 +189,11 @@ final class ProblemOptions {
         return reading;
     }
 
+    /** Whether the file that was read is a FrozenLake map. */
+    boolean isFrozenLake() {
+        return frozenLake;
+    }
+
     static InputException missing(String end, Puzzle puzzle) {
         String example = IntStream.range(0, puzzle.places().placeCount())
                 .filter(puzzle.places()::isOpen)
@@ -216,6 +222,7 @@ final class ProblemOptions {
                 : MapFiles.open(Cli.path(file), options);
         terminal.inputs().add(opened.files());
         reading = "Read: " + opened.summary();
+        frozenLake = opened.isFrozenLake();
         noteDoubts(opened, terminal);
         List<Scene> scenes = opened.lesson().scenes();
         return sceneNumber == null

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import searchlight.format.sheet.SymbolGuess;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.TripPuzzle;
 import searchlight.model.option.InputException;
@@ -104,7 +103,7 @@ final class SlipOptions {
                     + scene.puzzle().kind().id() + " problem.");
         }
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(grid);
-        if (SymbolGuess.isFrozenLake(problem.reading())) {
+        if (problem.isFrozenLake()) {
             terminal.notice(
                     "This is a FrozenLake map, so its holes end a run, only entering its goal pays, and the discount is 0.99 unless given.");
             // Moves slip only as --success says.

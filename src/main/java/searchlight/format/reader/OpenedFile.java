@@ -83,6 +83,11 @@ public record OpenedFile(
                 .orElse(MapKind.GRID);
     }
 
+    /** Whether it is a FrozenLake map, whose walls are holes. */
+    public boolean isFrozenLake() {
+        return Symbol.areFrozenLakes(symbols.stream().map(Symbol::text).toList());
+    }
+
     public OpenedFile withDoubt(String sentence) {
         List<String> all = Stream.concat(Stream.of(sentence), doubts.stream()).toList();
         return new OpenedFile(

@@ -2,7 +2,9 @@ package searchlight.format.reader;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.util.Collection;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * One symbol met in a map file, and how it was read.
@@ -11,6 +13,11 @@ import java.util.Locale;
  */
 public record Symbol(String text, int count, SymbolMeaning meaning) {
     public static final String BLANK = " ";
+
+    /** Whether a map with these symbols is written as FrozenLake's are: F for frozen, and perhaps S, G and H for a hole. */
+    public static boolean areFrozenLakes(Collection<String> texts) {
+        return texts.contains("F") && Set.of("S", "F", "H", "G").containsAll(texts);
+    }
 
     /** The symbol as people should see it. */
     public String label() {

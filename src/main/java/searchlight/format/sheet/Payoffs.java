@@ -71,7 +71,7 @@ public final class Payoffs {
         if (!(map.lesson().scenes().get(0).puzzle() instanceof GridPuzzle plain)) {
             throw new InputException("A slippery grid has one start, and this has several.");
         }
-        if (SymbolGuess.isFrozenLake(map.summary())) {
+        if (map.isFrozenLake()) {
             return map.withPuzzle(SlipperyPuzzle.of(plain).asFrozenLake(), map.summary());
         }
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain)

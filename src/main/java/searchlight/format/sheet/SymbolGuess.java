@@ -3,7 +3,6 @@ package searchlight.format.sheet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
@@ -22,7 +21,6 @@ public final class SymbolGuess {
 
     private static final List<String> PATH_MARKS = List.of("*", "^", "<", ">", "V", "O", "X", "+");
     private static final String UNKNOWN = "has no usual meaning beside this map's walls.";
-    private static final String FROZEN_LAKE = "FrozenLake";
     private static final int MOST_STRANGERS = 6;
 
     private final MapDraft draft;
@@ -45,11 +43,6 @@ public final class SymbolGuess {
         guess.strangers();
     }
 
-    /** Whether the summary of a reading is that of a FrozenLake map, whose walls are holes. */
-    public static boolean isFrozenLake(String summary) {
-        return List.of(summary.split(", ", -1)).contains(FROZEN_LAKE);
-    }
-
     private void namedFamilies() {
         if (sheet.has("%") && sheet.has("P") && !sheet.has("#")) {
             legend.guess(SymbolMeaning.START, "P");
@@ -59,10 +52,10 @@ public final class SymbolGuess {
             }
             legend.guess(SymbolMeaning.GOAL, ".");
             draft.remark("Pacman layout");
-        } else if (Set.of("S", "F", "H", "G").containsAll(sheet.symbols()) && sheet.has("F")) {
+        } else if (Symbol.areFrozenLakes(sheet.symbols())) {
             legend.guess(SymbolMeaning.OPEN, "F");
             legend.guess(SymbolMeaning.WALL, "H");
-            draft.remark(FROZEN_LAKE);
+            draft.remark("FrozenLake");
         }
     }
 

@@ -79,7 +79,7 @@ public record MainWindow(Shell shell, FileActions files) {
                 PlaybackCommands::install,
                 PanelTab::install,
                 shell -> TokenFeature.install(shell, files),
-                SlipperyFeature::install,
+                shell -> SlipperyFeature.install(shell, files),
                 TripFeature::install,
                 ExplainFeature::install,
                 CompareView::install,

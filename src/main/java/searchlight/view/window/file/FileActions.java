@@ -307,6 +307,14 @@ public final class FileActions {
         return changeableReading().isPresent();
     }
 
+    /** Whether the problem on show was read from a FrozenLake map. */
+    public boolean showsFrozenLake() {
+        return changeableReading()
+                .flatMap(FileReading::settled)
+                .filter(OpenedFile::isFrozenLake)
+                .isPresent();
+    }
+
     private Optional<FileReading> changeableReading() {
         return document.source()
                 .map(readings::get)

@@ -11,7 +11,6 @@ import searchlight.controller.edit.Tool;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
-import searchlight.format.sheet.SymbolGuess;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
@@ -21,6 +20,7 @@ import searchlight.view.draw.Spot;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.Lazy;
 import searchlight.view.window.explain.PanelTab;
+import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
@@ -41,11 +41,11 @@ public final class SlipperyFeature {
         backup = backupTab(shell);
     }
 
-    public static void install(Shell shell) {
+    public static void install(Shell shell, FileActions files) {
         SlipperyFeature feature = new SlipperyFeature(shell);
         shell.side().addTab(feature.whatIf);
         shell.side().addTab(feature.backup);
-        feature.addCommands();
+        feature.addCommands(files);
         feature.addSuccessField();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
         shell.picture().addEventHandler(MouseEvent.MOUSE_CLICKED, feature::openBackupOnDoubleClick);
@@ -67,7 +67,7 @@ public final class SlipperyFeature {
         });
     }
 
-    private void addCommands() {
+    private void addCommands(FileActions files) {
         Command lake = new Command(
                         "Slippery as FrozenLake: walls are holes",
                         () -> slip(slippery().asFrozenLake()))
@@ -83,10 +83,7 @@ public final class SlipperyFeature {
         offer.setId("make-slippery");
         offer.getStyleClass().add("column-button");
         shell.commands().addColumnButton(offer);
-        shell.onRefresh(frame -> Controls.showIf(
-                offer,
-                puzzle() instanceof GridPuzzle
-                        && SymbolGuess.isFrozenLake(shell.document().reading())));
+        shell.onRefresh(frame -> Controls.showIf(offer, puzzle() instanceof GridPuzzle && files.showsFrozenLake()));
     }
 
     /** A plain grid's one more setting. Any chance but 1 makes it slippery. */
