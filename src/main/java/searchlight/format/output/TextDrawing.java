@@ -27,11 +27,14 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
     /** From {@link #arrow}, for a symbol that no policy holds. */
     static final char UNKNOWN = '?';
 
-    private static final Pattern DRAWN = Pattern.compile("(?:[^\\p{L}\\[\\](){}:'\"]|[vVSGEABXxOoPUDLRW])*+");
+    private static final Pattern DRAWN = Pattern.compile("[[^\\p{L}\\[\\](){}:'\"][vVSGEABXxOoPUDLRW]]*+");
     private static final Pattern RULE = Pattern.compile("\\s*+[-=+_]{3,}+[-=+_\\s]*");
     private static final Pattern QUOTED = Pattern.compile("(['\"])([^'\"]*+)\\1");
     private static final int WIDEST_CELL = 6;
     private static final int GOAL_WEIGHT = 3;
+
+/** Above and below a drawing together. Each is one more offset to try. */
+private static final int MOST_BLANK_ROWS = 16;
 
     /** Each run of lines with no words in it that can be laid over the map. */
     static List<TextDrawing> in(List<OutputLine> lines, GridPuzzle puzzle) {
@@ -49,7 +52,8 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
         ValueTable values = ValueTable.of(
                 puzzle.problem(), Budget.ofSeconds(Settings.defaultsFor(puzzle).seconds()));
         return runs.stream()
-                .flatMap(run -> parts(run, puzzle.grid().rows()))
+.flatMap(run -> parts(run, puzzle.grid().rows()))
+.filter(part -> puzzle.grid().rows() - part.size() <= MOST_BLANK_ROWS)
                 .flatMap(part -> fit(part, puzzle, values::reachesGoal).stream())
                 .toList();
     }

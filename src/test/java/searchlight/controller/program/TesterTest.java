@@ -147,7 +147,7 @@ class TesterTest {
         "TOKENS, one-token, 1×3 map",
         "KNIGHT, cuts-edge, side 2",
         "KNIGHT, beneath-surface, side 3",
-        "KNIGHT, overestimates, side 6"
+        "KNIGHT, overestimates, side 7"
     })
     void aWrongFunctionIsCaughtEarlyShrunkAndNamed(ProgramTask task, String mistake, String size) {
         TestReport report =
