@@ -53,6 +53,7 @@ class OutputMarkingTest {
             maze ~ values ~ array([[6, None, 0, None, None],/ [5, None, 1, None, None],/ [4, 3, 2, 3, 4]], dtype=object)
             maze ~ values ~ Sweep 1/99 99 0 99 99/99 99 1 99 99/99 99 2 3 4//Done/6,#,0,#,999/5,#,1,#,#/4,3,2,3,4/Took 3 sweeps
             maze ~ values ~ Row 0: 6 | 99 | 0 | 99 | 99/-------/Row 1: 5 | 99 | 1 | 99 | 99/-------/Row 2: 4 | 3 | 2 | 3 | 4
+            maze ~ values ~ 0 1 2 3 4/0 6 99 0 99 99/1 5 99 1 99 99/2 4 3 2 3 4
             maze ~ policy ~ v   */v   ^/> > ^ < <
             maze ~ policy ~ v */v ^/>>^<<
             maze ~ policy ~ ['v', ' ', '*', ' ', ' ']/['v', ' ', '^', ' ', ' ']/['>', '>', '^', '<', '<']
@@ -74,6 +75,7 @@ class OutputMarkingTest {
             maze ~ path   ~ ['v', ' ', '*', ' ', ' ']/['v', ' ', '^', ' ', ' ']/['>', '>', '^', ' ', ' ']
             open ~ path   ~ Expanding (0,0)/Expanding (2,2)/Frontier: [(1,1), (0,2)]/Path: (0,0) (0,1) (1,1) (1,2) (2,2)
             maze ~ moves  ~ DDRRUU
+            maze ~ moves  ~ DDRR/UU
             maze ~ moves  ~ Moves: down down right right up up/Number of moves: 6
             maze ~ moves  ~ Move down/Move down/Move right/Move right/Move up/Move up
             maze ~ moves  ~ ['South', 'South', 'East', 'East', 'North', 'North']
@@ -151,6 +153,7 @@ class OutputMarkingTest {
             maze ~ (0,0)/(1,0)/(2,/(2,1)/(2,2)/(1,2)/(0,2) ~ Line 3:
             maze ~ Segmentation fault ~ Line 1: "Segmentation fault" is not
             maze ~ / ~ It is empty
+            maze ~ ! ~ Line 1: "!" is not
             maze ~ events:/- {type: expand, x: 0, y: 0}/- {type: expand} ~ Line 3: This event has no x and y
             graph ~ Done/Path: S -> A -> Q -> G ~ Line 2: The graph has no vertex called "Q"
             graph ~ Expanding S/Expanding Q/Expanding A ~ Line 2:

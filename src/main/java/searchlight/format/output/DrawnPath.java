@@ -91,7 +91,10 @@ final class DrawnPath {
                 between.stream()
                         .filter(cell -> table.at(cell).equals(mark))
                         .collect(Collectors.toCollection(HashSet::new)));
-        return path(drawn.traced(), puzzle);
+        List<Integer> route = drawn.traced();
+        // Stray symbols are no drawing. A route that stops short counts only where the walls show that this is the map.
+        boolean isDrawing = route.stream().anyMatch(puzzle.goals()::contains) || (!wall.isEmpty() && route.size() > 1);
+        return isDrawing ? path(route, puzzle) : List.of();
     }
 
     private static List<Printed> path(Collection<Integer> cells, GridPuzzle puzzle) {

@@ -93,20 +93,25 @@ final class ListFinder {
         run.add(entry);
     }
 
-    /** Steps come one to a line, or a long list is wrapped. A list that is printed again begins as it did before. */
+    /** Steps come one to a line, or a long list is wrapped. */
     private boolean continues(Entry last, Entry next) {
         boolean isSingle = last.names().size() == 1 && next.names().size() == 1;
-        boolean isWrapped = next.label().isEmpty()
-                && !next.line().text().contains("[")
-                && (last.isMoves()
-                        ? last.names().size() > 1
-                        : !next.names().get(0).equals(run.get(0).names().get(0)))
-                && last.line().text().strip().matches(".*(?:,|->)");
+        boolean isUnlabelled = next.label().isEmpty() && ListLabel.of(last.label()) != ListLabel.OTHER;
         return last.isMoves() == next.isMoves()
-                && (isWrapped
-                        || (isSingle
-                                && (next.label().equals(last.label())
-                                        || (next.label().isEmpty() && ListLabel.of(last.label()) != ListLabel.OTHER))));
+                && (isSingle
+                        ? isUnlabelled || next.label().equals(last.label())
+                        : isUnlabelled && isWrapped(last, next));
+    }
+
+    /** The line before ends in the middle of a list, or both are letters and the second is the shorter. */
+    private static boolean isWrapped(Entry last, Entry next) {
+        String before = last.line().text().strip();
+        return before.endsWith(",")
+                || before.endsWith("->")
+                || (next.isMoves()
+                        && next.line().text().strip().matches("[UDLR ]+")
+                        && next.names().size() <= last.names().size()
+                        && !next.names().equals(last.names()));
     }
 
     private void endRun() {

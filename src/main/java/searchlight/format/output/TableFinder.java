@@ -47,8 +47,8 @@ final class TableFinder {
     }
 
     private void addBlock(List<PrintedRow> block) {
-        Optional<List<PrintedRow>> shaped =
-                shaped(block, grid.rows(), grid.columns()).or(() -> shaped(block, grid.columns(), grid.rows()));
+        Optional<List<PrintedRow>> shaped = shaped(withoutIndex(block), grid.rows(), grid.columns())
+                .or(() -> shaped(block, grid.columns(), grid.rows()));
         if (shaped.isEmpty()) {
             refuseShape(block);
             return;
@@ -72,6 +72,23 @@ final class TableFinder {
             };
             findings.add(Finding.of(firstLine, lastLine, weight, kept));
         }
+    }
+
+    /** Less the row numbers, if every row but a heading begins with its own. */
+    private List<PrintedRow> withoutIndex(List<PrintedRow> block) {
+        List<PrintedRow> rows = block.subList(Math.max(0, block.size() - grid.rows()), block.size());
+        boolean isIndexed = rows.size() > 1
+                && IntStream.range(0, rows.size())
+                        .allMatch(row -> rows.get(row).cells().size() == grid.columns() + 1
+                                && rows.get(row).cells().get(0).equals(Integer.toString(row)));
+        return isIndexed
+                ? rows.stream()
+                        .map(row -> new PrintedRow(
+                                row.line(),
+                                row.lastLine(),
+                                row.cells().subList(1, row.cells().size())))
+                        .toList()
+                : block;
     }
 
     /** The block's last table of this shape. A program may print one after each sweep, with a count before or after. */

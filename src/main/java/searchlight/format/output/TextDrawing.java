@@ -33,8 +33,8 @@ record TextDrawing(int firstLine, int lastLine, PrintedTable<String> table) {
     private static final int WIDEST_CELL = 6;
     private static final int GOAL_WEIGHT = 3;
 
-/** Above and below a drawing together. Each is one more offset to try. */
-private static final int MOST_BLANK_ROWS = 16;
+    /** Above and below a drawing together. Each is one more offset to try. */
+    private static final int MOST_BLANK_ROWS = 16;
 
     /** Each run of lines with no words in it that can be laid over the map. */
     static List<TextDrawing> in(List<OutputLine> lines, GridPuzzle puzzle) {
@@ -52,8 +52,8 @@ private static final int MOST_BLANK_ROWS = 16;
         ValueTable values = ValueTable.of(
                 puzzle.problem(), Budget.ofSeconds(Settings.defaultsFor(puzzle).seconds()));
         return runs.stream()
-.flatMap(run -> parts(run, puzzle.grid().rows()))
-.filter(part -> puzzle.grid().rows() - part.size() <= MOST_BLANK_ROWS)
+                .flatMap(run -> parts(run, puzzle.grid().rows()))
+                .filter(part -> puzzle.grid().rows() - part.size() <= MOST_BLANK_ROWS)
                 .flatMap(part -> fit(part, puzzle, values::reachesGoal).stream())
                 .toList();
     }
@@ -116,7 +116,7 @@ private static final int MOST_BLANK_ROWS = 16;
                 .min()
                 .orElse(0);
         for (int stride = 1; stride <= WIDEST_CELL; stride++) {
-            for (int left = indent % stride; left <= indent; left += stride) {
+            for (int left = indent - Math.min(indent / stride, columns) * stride; left <= indent; left += stride) {
                 for (int top = 0; top + lines.size() <= rows && isHeld(lines, left, stride, columns); top++) {
                     layouts.add(laidOut(lines, top, left, stride, rows, columns));
                 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.marking.MistakenSearch;
 import searchlight.model.option.Named;
+import searchlight.model.option.Words;
 import searchlight.model.problem.Plan;
 import searchlight.model.scene.Scene;
 
@@ -54,9 +55,11 @@ public record Judgement(
         return mistakes.stream().map(named -> named.mistake().id()).toList();
     }
 
-    /** The likeliest mistake as a sentence, or nothing. */
+    /** The likeliest mistake as a sentence, and then the names of any others; or nothing. */
     public String diagnosis() {
-        return mistakes.isEmpty() ? "" : mistakes.get(0).sentence();
+        List<String> others = mistakeIds().stream().skip(1).toList();
+        String also = others.isEmpty() ? "" : " The same comes of " + Words.list(others, "or") + ".";
+        return mistakes.isEmpty() ? "" : mistakes.get(0).sentence() + also;
     }
 
     public String explanation() {
