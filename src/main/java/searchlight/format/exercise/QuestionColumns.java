@@ -327,7 +327,7 @@ final class QuestionColumns {
                                 + Words.list(
                                         best.stream().map(PartQuestion::noun).toList(), "or the") + "."));
         possible.stream()
-                .max(Comparator.comparingInt(candidate::right))
+                .min(Comparator.comparingInt(candidate::right).reversed().thenComparing(PartQuestion::asked))
                 .ifPresent(question -> take(question, candidate));
     }
 
