@@ -277,11 +277,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- Most window tests wait for the next frame more than they compute, so three keep two cores busy. -->
+          <forkCount>3</forkCount>
+          <argLine>-Xmx2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
+            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1280x800-32</headless.geometry>

@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,8 +35,33 @@ class ManualTest {
     private static final Pattern WORD = Pattern.compile("'[^']*'|\"[^\"]*\"|\\S+");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]+))?\\)");
 
+    /** The files that the manual expects its reader to have. */
+    private static final Map<String, String> READERS_FILES = Map.of(
+            "maze.txt",
+            "S.\n.G\n",
+            "printed.txt",
+            "Moves: DR\n",
+            "class.csv",
+            "name\nStudent 1\nStudent 2\n",
+            "form.csv",
+            "student,variant,dfs order\nStudent 1,1,S\n");
+
+    /** The examples that show a failed check or a wrong answer, by a part of each. Every other one must succeed. */
+    private static final List<String> FAILING =
+            List.of("--heuristic '2*h'", "--find-start", "find_the_bug", "Rimnicu Vilcea, Fagaras, Bucharest");
+
+    /** Several pages give the same example. */
+    private static final Map<String, Shell> RESULTS = new HashMap<>();
+
     @TempDir
     Path folder;
+
+    @BeforeEach
+    void writeTheReadersFiles() throws IOException {
+        for (Map.Entry<String, String> file : READERS_FILES.entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("docs"))) {
@@ -54,8 +83,16 @@ class ManualTest {
                     .as(command)
                     .allMatch(word -> SAFE_WORD.matcher(word).matches());
             int first = words.get(0).equals("searchlight") ? 1 : words.indexOf("target/searchlight.jar") + 1;
-            if (first > 0 && first < words.size()) {
-                run(words.subList(first, words.size()));
+            // A file alone would open the window.
+            if (first > 0 && first < words.size() - 1) {
+                Shell result = RESULTS.computeIfAbsent(command, unused -> run(words.subList(first, words.size())));
+                assertThat(result.status())
+                        .as("%s%n%s", command, result.err())
+                        .isEqualTo(FAILING.stream().anyMatch(command::contains) ? 1 : 0);
+                List<String> shown = shownOutput(page, command);
+                if (!shown.isEmpty()) {
+                    assertThat(result.out().lines()).as(command).containsSubsequence(shown);
+                }
             }
         }
     }
@@ -78,23 +115,29 @@ class ManualTest {
         }
     }
 
-    /** What a command writes goes to the test's folder, where a later one finds it. The reader's own files are not there. */
-    private void run(List<String> words) {
+    /** What a command writes goes to the test's folder, where a later one finds it. */
+    private Shell run(List<String> words) {
         List<String> arguments = new ArrayList<>();
         for (String word : words) {
             String plain = word.replaceAll("^['\"]|['\"]$", "");
-            boolean isOutput =
-                    !arguments.isEmpty() && arguments.get(arguments.size() - 1).equals("-o");
-            boolean wasOutput = plain.matches("[\\w/.-]+") && Files.exists(folder.resolve(plain));
-            arguments.add(isOutput || wasOutput ? folder.resolve(plain).toString() : plain);
+            boolean isOutput = !arguments.isEmpty()
+                    && List.of("-o", "--gradebook", "--feedback").contains(arguments.get(arguments.size() - 1));
+            boolean isThere = plain.matches("[\\w/.-]+") && Files.exists(folder.resolve(plain));
+            arguments.add(isOutput || isThere ? folder.resolve(plain).toString() : plain);
         }
         if (words.get(0).equals("test")) {
             TestPrograms.needPython();
         }
-        Shell result = Shell.run("", arguments);
-        if (!result.err().contains("no such file") || words.stream().anyMatch(word -> word.startsWith("sample-maps"))) {
-            assertThat(result.status()).as("%s%n%s", words, result.err()).isNotEqualTo(2);
-        }
+        return Shell.run("", arguments);
+    }
+
+    /** The lines of a text block that directly follows the command's, without any "...". */
+    private static List<String> shownOutput(Path page, String command) throws IOException {
+        Matcher shown = Pattern.compile(Pattern.quote(command) + "\n```\n\n```text\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(page));
+        return shown.find()
+                ? shown.group(1).lines().filter(line -> !line.equals("...")).toList()
+                : List.of();
     }
 
     private static List<String> commands(Path page) throws IOException {
