@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -119,10 +120,14 @@ final class ImportPreview {
         HBox.setHgrow(text, Priority.ALWAYS);
         text.setPrefWidth(0);
         body.setMinHeight(0);
-        boolean hasText = latest.preview().account().hasText();
-        whole.setPrefSize(
-                hasText ? Math.min(WIDTH, shell.stage().getWidth() - MARGIN / 2) : PICTURE_WIDTH + 2,
-                Math.min(HEIGHT, shell.stage().getHeight() - MARGIN));
+        if (latest.preview().account().hasText()) {
+            whole.setPrefSize(
+                    Math.min(WIDTH, shell.stage().getScene().getWidth() - MARGIN / 2),
+                    Math.min(HEIGHT, shell.stage().getScene().getHeight() - MARGIN));
+        } else {
+            body.setAlignment(Pos.TOP_CENTER);
+            whole.setPrefSize(PICTURE_WIDTH + MARGIN / 2, PICTURE_HEIGHT + MARGIN + MARGIN / 2);
+        }
         return whole;
     }
 
