@@ -19,6 +19,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
+import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 
@@ -93,10 +94,12 @@ public record FileReading(
                 .withKind(kind);
     }
 
+    /** Those that have a meaning to choose. In a table of payoffs a number stands for itself. */
     public List<Symbol> symbols() {
         return lastRead == null || lastRead.kind() != kind()
                 ? List.of()
                 : lastRead.symbols().stream()
+                        .filter(symbol -> kind() != MapKind.SLIPPERY || !Field.isNumber(symbol.text()))
                         .map(symbol -> new Symbol(
                                 symbol.text(),
                                 symbol.count(),

@@ -10,6 +10,7 @@ import searchlight.format.GraphFiles;
 import searchlight.format.reader.Account.Column;
 import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Source;
 
@@ -62,6 +63,14 @@ class FileReadingTest {
         FileReading grid = square.with(square.asKind(MapKind.GRID));
         assertThat(grid.settled().orElseThrow().summary()).startsWith("4×4");
         assertThat(graph(grid.with(grid.asKind(MapKind.GRAPH)))).isEqualTo("0-1 1, 1-2 1, 2-3 1");
+    }
+
+    @Test
+    void changingASymbolLeavesThePayoffsAsExits() {
+        FileReading table = read("0 0 8\n0 X -5\nS 0 0\n");
+        FileReading world = table.with(table.asKind(MapKind.SLIPPERY));
+        FileReading changed = world.with(world.withMeaning("X", SymbolMeaning.OPEN));
+        assertThat(changed.settled().orElseThrow().summary()).contains("no walls", "2 exits");
     }
 
     @Test

@@ -25,11 +25,14 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.Solution;
 import searchlight.format.reader.Account.Column;
 import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
 import searchlight.model.option.Words;
+import searchlight.model.scene.Scene;
+import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.window.canvas.Thumbnail;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.RoleTable;
@@ -155,9 +158,7 @@ final class ImportPreview {
         showStatus(preview);
         picture.setVisible(opened != null);
         if (opened != null) {
-            picture.show(
-                    Frame.opening(Solution.pending(opened.lesson().scenes().get(0))),
-                    shell.appearance().palette());
+            draw(opened);
         }
         Controls.showIf(text, preview.account().hasText());
         lines.show(preview.account());
@@ -166,6 +167,21 @@ final class ImportPreview {
         choices.show(reading);
         accept.setDisable(!preview.isSettled());
         dialog.getDialogPane().lookupButton(RESET).setVisible(!reading.options().equals(ReadOptions.DEFAULT));
+    }
+
+    private void draw(OpenedFile opened) {
+        Scene scene = opened.lesson().scenes().get(0);
+        Consumer<Solution> drawing = solution ->
+                picture.show(Frame.opening(solution), shell.appearance().palette());
+        drawing.accept(Solution.pending(scene));
+        if (opened.kind() == MapKind.SLIPPERY) {
+            // Exits are drawn as part of the table of values, so the table is made, though not swept.
+            shell.inBackground("Opening", () -> Solution.of(scene.with(SlipperyPuzzle.SWEEPS, "0")), solution -> {
+                if (changesInHand == 0) {
+                    drawing.accept(solution);
+                }
+            });
+        }
     }
 
     private static RoleTable.Column<Use> shown(Column column) {

@@ -132,14 +132,19 @@ final class MarkedLines extends VBox {
             if (uses.contains(Use.UNUSED)) {
                 return Controls.label(Use.UNUSED.label(), "taken-as", styleOf(Use.UNUSED));
             }
+            long edges =
+                    line.spans().stream().filter(span -> span.use() == Use.TO).count();
+            if (edges > 0 && (uses.contains(Use.FROM) || !uses.contains(Use.NAME))) {
+                return Controls.label(edges == 1 ? "Edge" : "Edges", "taken-as");
+            }
             boolean hasData = uses.stream().anyMatch(Use::isData);
-            String words = uses.contains(Use.FROM) || uses.contains(Use.TO)
-                    ? line.spans().stream().filter(span -> span.use() == Use.TO).count() == 1 ? "Edge" : "Edges"
-                    : uses.stream()
-                            .filter(use -> use.isData() || !hasData)
-                            .limit(2)
-                            .map(Use::label)
-                            .collect(joining(", "));
+            String words = uses.stream()
+                    .map(use -> use == Use.FROM || use == Use.TO ? Use.NAME : use)
+                    .filter(use -> use.isData() || !hasData)
+                    .distinct()
+                    .limit(2)
+                    .map(Use::label)
+                    .collect(joining(", "));
             return Controls.label(words, "taken-as");
         }
 

@@ -28,7 +28,8 @@ import searchlight.view.window.control.SegmentedSwitch;
 /** What the user can say of a file as a whole: which part to take, as what kind, and what its edges or symbols mean. */
 final class ReadingChoices extends VBox {
     private static final int DEAREST_OFFERED = 9;
-    private static final double NAME_WIDTH = 64;
+    private static final double NAME_WIDTH = 84;
+    private static final double COUNT_WIDTH = 32;
     private static final double LIST_WIDTH = 100;
 
     private final Consumer<Function<FileReading, ReadOptions>> changer;
@@ -64,7 +65,7 @@ final class ReadingChoices extends VBox {
                 .addAll(
                         row("Part", parts),
                         row("Read as", kinds),
-                        row("Edges", ways),
+                        row("Edges listed", ways),
                         row("Costs", costs),
                         symbolLists);
     }
@@ -148,7 +149,7 @@ final class ReadingChoices extends VBox {
                     change(reading -> reading.withMeaning(symbol, meaning));
                 }
             });
-            count.setMinWidth(NAME_WIDTH / 2);
+            count.setMinWidth(COUNT_WIDTH);
             setAlignment(Pos.CENTER_LEFT);
             getChildren().addAll(name, list, count);
         }
