@@ -48,7 +48,7 @@ class ManualTest {
 
     /** The examples that show a failed check or a wrong answer, by a part of each. Every other one must succeed. */
     private static final List<String> FAILING =
-            List.of("--heuristic '2*h'", "--find-start", "find_the_bug", "Rimnicu Vilcea, Fagaras, Bucharest");
+            List.of("--find-start", "find_the_bug", "Rimnicu Vilcea, Fagaras, Bucharest");
 
     /** Several pages give the same example. */
     private static final Map<String, Shell> RESULTS = new HashMap<>();
