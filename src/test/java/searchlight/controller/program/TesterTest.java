@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchService;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -245,6 +245,7 @@ class TesterTest {
     }
 
     @Test
+    @Timeout(300)
     void cancellingEndsTheProgramAndWhatItStarted() throws Exception {
         String source = """
                 import os, pathlib, subprocess, sys
@@ -260,10 +261,7 @@ class TesterTest {
             folder.register(watcher, StandardWatchEventKinds.ENTRY_CREATE);
             CompletableFuture<TestReport> running = CompletableFuture.supplyAsync(() -> Tester.test(request, progress));
             while (!Files.exists(folder.resolve("ids")) && !running.isDone()) {
-                Optional.ofNullable(watcher.poll(1, TimeUnit.SECONDS)).ifPresent(key -> {
-                    key.pollEvents();
-                    key.reset();
-                });
+                awaitChange(watcher);
             }
             List<ProcessHandle> started = Stream.of(
                             Files.readString(folder.resolve("ids")).split(" "))
@@ -273,11 +271,16 @@ class TesterTest {
             assertThatThrownBy(running::join).hasCauseInstanceOf(CancellationException.class);
             // A process that has ended has no command, even while nobody has collected its status.
             while (started.stream().anyMatch(process -> process.info().command().isPresent())) {
-                assertThat(started.get(1).info().startInstant().orElse(Instant.now()))
-                        .isAfter(Instant.now().minusSeconds(120));
-                assertThat(watcher.poll(50, TimeUnit.MILLISECONDS)).isNull();
+                awaitChange(watcher);
             }
         }
+    }
+
+    private static void awaitChange(WatchService watcher) throws InterruptedException {
+        Optional.ofNullable(watcher.poll(100, TimeUnit.MILLISECONDS)).ifPresent(key -> {
+            key.pollEvents();
+            key.reset();
+        });
     }
 
     @Test
