@@ -125,7 +125,7 @@ class CliTest {
 
     @Test
     void doubtsAndIdleOptionsGoToStandardError() {
-        Shell shell = Shell.piped("S.?/#.G", "solve - --json --weight 3");
+        Shell shell = Shell.piped("S.?/?.G", "solve - --json --weight 3");
         assertThat(shell.field("cost")).isEqualTo("3");
         assertThat(shell.err()).contains("\"?\" has no usual meaning", "--wall", "\"weight\" has no effect");
     }

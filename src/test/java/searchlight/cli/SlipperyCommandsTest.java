@@ -50,7 +50,7 @@ class SlipperyCommandsTest {
         assertThat(Shell.piped(lake, "values - --json").out()).contains("\"values\":[[6,5,4,5],[5,null,3,null]");
         Shell shell = Shell.piped(lake, "values - --success 1/3 --discount 0.99 --reward 0 --exit-pays entering");
         assertThat(shell.out()).contains("The start is worth 0.542;");
-        assertThat(shell.err()).contains("holes are exits");
+        assertThat(shell.err()).contains("holes end a run");
     }
 
     @Test

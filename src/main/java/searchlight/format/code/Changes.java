@@ -40,14 +40,14 @@ final class Changes {
     /** A function with one of these searches or reports, and is no helper that states the problem. */
     private static final String WORK = "(?i)return|yield|while|cout|.*print.*|.*\\.show";
 
-    private final Program program;
+    private final Definitions program;
 
     /** By where a function begins: the names whose data it changes. */
     private final Map<Integer, Set<String>> changedBy = new HashMap<>();
 
     private final Map<Definition, Definition> aliases = new HashMap<>();
 
-    Changes(Program program) {
+    Changes(Definitions program) {
         this.program = program;
     }
 

@@ -31,7 +31,7 @@ final class CodeValues {
     }
 
     final SourceText text;
-    final Program program;
+    final Definitions program;
     final List<Value> named = new ArrayList<>();
     final List<GridLiteral> grids = new ArrayList<>();
     final List<CodeGraph> graphs;
@@ -44,8 +44,8 @@ final class CodeValues {
 
     CodeValues(SourceText text) {
         this.text = text;
-        program = new Program(text);
-        program.definitions.forEach(each -> sort(new Value(each.name, each.value, each, false), true));
+        program = new Definitions(text);
+        program.all.forEach(each -> sort(new Value(each.name, each.value, each, false), true));
         List<CodeGraph> all = Stream.concat(new EdgeCalls(program, whole).graphs().stream(), inner.stream())
                 .toList();
         unfilled = all.stream().filter(graph -> graph.arcs.isEmpty()).toList();

@@ -20,13 +20,13 @@ final class EdgeCalls {
     private static final Pattern EDGES = Pattern.compile("(?i)add_?(weighted_?)?edges(_from)?|edges");
     private static final Pattern NODE = Pattern.compile("(?i)add_?(node|vertex)");
 
-    private final Program program;
+    private final Definitions program;
 
     /** By the definition of the object that the calls are made on or, if it has none, by its name. */
     private final Map<Object, CodeGraph> graphs = new LinkedHashMap<>();
 
     /** {@code written} are the graphs that definitions hold from the beginning, which calls may add to. */
-    EdgeCalls(Program program, Map<Definition, CodeGraph> written) {
+    EdgeCalls(Definitions program, Map<Definition, CodeGraph> written) {
         this.program = program;
         graphs.putAll(written);
         for (Statement statement : program.calls) {
@@ -138,7 +138,7 @@ final class EdgeCalls {
     }
 
     /** A string, a number, a constant, a variable that holds a named node, or an atom of a Prolog fact. */
-    static Optional<Literal> vertexName(Program program, Literal argument, Statement statement) {
+    static Optional<Literal> vertexName(Definitions program, Literal argument, Statement statement) {
         if (!argument.isName()) {
             return Optional.of(argument).filter(Literal::isWord);
         }

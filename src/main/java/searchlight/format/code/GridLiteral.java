@@ -34,7 +34,7 @@ record GridLiteral(CodeValues.Value value, List<Literal> rows) {
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
                     + "expected.*|visited|closed|forward|colou?rs|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
 
-    static Optional<GridLiteral> of(CodeValues.Value value, Program program) {
+    static Optional<GridLiteral> of(CodeValues.Value value, Definitions program) {
         Literal literal = value.literal();
         if (literal.isString()) {
             List<String> lines = literal.text()

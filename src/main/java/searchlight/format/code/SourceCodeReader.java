@@ -286,7 +286,7 @@ public final class SourceCodeReader {
                     text.content().indexOf("..."),
                     "NumPy left cells out here. Print the array with tolist(), or save it with savetxt().");
         }
-        for (Definition each : values.program.definitions) {
+        for (Definition each : values.program.all) {
             Literal value = each.value;
             boolean made = value.isCall()
                     ? value.text().matches("(\\w+\\.)?(zeros|ones|full)")

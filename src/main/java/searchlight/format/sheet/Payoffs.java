@@ -69,7 +69,7 @@ public final class Payoffs {
         SymbolGuess.fillIn(draft);
         OpenedFile map = draft.open();
         if (!(map.lesson().scenes().get(0).puzzle() instanceof GridPuzzle plain)) {
-            throw new InputException("A slippery grid has one start, and this has several.");
+            throw new InputException("A slippery grid has one start, and no goals that must all be visited.");
         }
         if (map.isFrozenLake()) {
             return map.withPuzzle(SlipperyPuzzle.of(plain).asFrozenLake(), map.summary());

@@ -58,7 +58,10 @@ public final class Row {
         return IntStream.range(0, size())
                 .mapToObj(index -> bare(offsets.get(index), ends.get(index)))
                 .map(cell -> Field.of(cell)
-                        .withText(cell.head(cell.length()).replace("\"\"", "\"").replaceAll("\\s*\\R\\s*", " ")))
+                        .withText(cell.text()
+                                .replace('\u00A0', ' ')
+                                .replace("\"\"", "\"")
+                                .replaceAll("\\s*\\R\\s*", " ")))
                 .toList();
     }
 

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import searchlight.format.text.SourceText;
 
 /** Goes through a program's statements once, and keeps the values that they give to names. {@link Changes} follows the rest. */
-final class Program {
-    final List<Definition> definitions = new ArrayList<>();
+final class Definitions {
+    final List<Definition> all = new ArrayList<>();
 
     /** The statements that are one call, such as {@code g.add_edge('A', 'B')}, or a Prolog fact. */
     final List<Statement> calls = new ArrayList<>();
@@ -21,7 +21,7 @@ final class Program {
     /** Where the last call begins that may have run a search. A value that is replaced before such a call was never used. */
     private int lastRun = -1;
 
-    Program(SourceText text) {
+    Definitions(SourceText text) {
         List<Statement> statements = Statement.allIn(text);
         statements.stream().filter(statement -> !statement.isHeader()).forEach(this::read);
         changes.followHelpers(statements);
@@ -30,7 +30,7 @@ final class Program {
     /** The last value that was given to the name before this offset. */
     Optional<Definition> definition(String name, int offset) {
         return Optional.ofNullable(byName.get(name))
-                .map(all -> all.floorEntry(offset))
+                .map(given -> given.floorEntry(offset))
                 .map(Map.Entry::getValue);
     }
 
@@ -45,7 +45,7 @@ final class Program {
     }
 
     Definition add(Definition definition) {
-        definitions.add(definition);
+        all.add(definition);
         byName.computeIfAbsent(definition.name, unused -> new TreeMap<>()).put(definition.statement.end(), definition);
         return definition;
     }
@@ -175,7 +175,7 @@ final class Program {
         Literal inner = value.unwrapped();
         boolean writtenOut = value.isWord() || (inner.isGroup() && (!inner.isCall() || inner.isDictionary()));
         if (writtenOut && value.isPlain() && statement.follows(unused.statement)) {
-            definitions.remove(definitions.lastIndexOf(unused));
+            all.remove(all.lastIndexOf(unused));
         } else if (!writtenOut && statement.function() == Statement.TOP && !statement.mentions("time.*")) {
             unused.unrun.add(statement);
         }
