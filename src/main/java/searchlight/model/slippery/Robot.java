@@ -59,9 +59,14 @@ public final class Robot {
         }
         SplittableRandom random = new SplittableRandom(world.puzzle().seed());
         run(random, canFinish ? MOST_MOVES : ENDLESS_MOVES, walk::add);
-        int horizon = (int) Math.min(
-                MOST_MOVES,
-                1 + Math.log(NEGLIGIBLE) / -Math.abs(Math.log(world.rules().discount())));
+        // A robot that waits for ever, and for nothing, need not be followed.
+        int horizon = !canFinish && world.rules().isWaitingFree()
+                ? 1
+                : (int) Math.min(
+                        MOST_MOVES,
+                        1
+                                + Math.log(NEGLIGIBLE)
+                                        / -Math.abs(Math.log(world.rules().discount())));
         double[] returns = new double[RUNS];
         for (int count = 0; count < RUNS; count++) {
             Stride last = run(random, horizon, stride -> {});

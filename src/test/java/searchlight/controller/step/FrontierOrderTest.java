@@ -10,15 +10,17 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.solve.Solution;
+import searchlight.model.run.Budget;
 import searchlight.model.run.Phase;
 import searchlight.model.run.RunTrait;
+import searchlight.model.scene.Scene;
 import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 class FrontierOrderTest {
     @Property(seed = "7", tries = 400)
     void theFirstRowIsTheNextNodeTaken(@ForAll long seed) {
-        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+        for (Phase phase : phases(seed)) {
             Cursor cursor = new Cursor(phase.trace());
             FrontierOrder order = new FrontierOrder(phase, cursor);
             for (int step = 0; step < phase.trace().stepCount() && phase.has(RunTrait.FRONTIER); step++) {
@@ -31,7 +33,7 @@ class FrontierOrderTest {
     @Property(seed = "8", tries = 300)
     void rowsOfOneSideLeaveInTheirOrderWhereverTheCursorCameFrom(@ForAll long seed) {
         Random random = new Random(seed);
-        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+        for (Phase phase : phases(seed)) {
             Trace trace = phase.trace();
             Cursor cursor = new Cursor(trace);
             FrontierOrder order = new FrontierOrder(phase, cursor);
@@ -56,7 +58,7 @@ class FrontierOrderTest {
     @Property(seed = "9", tries = 200)
     void steppingToAndFroKeepsTheOrderThatAFreshSortGives(@ForAll long seed) {
         Random random = new Random(seed);
-        for (Phase phase : Solution.of(Scenes.random(seed)).phases()) {
+        for (Phase phase : phases(seed)) {
             Cursor cursor = new Cursor(phase.trace());
             FrontierOrder order = new FrontierOrder(phase, cursor);
             cursor.seek(phase.trace().stepCount() / 2);
@@ -83,5 +85,12 @@ class FrontierOrderTest {
                         .limit(4)
                         .mapToObj(phase::nodeName))
                 .containsExactly("(0,5)", "(1,0)", "(1,4)", "(2,1)");
+    }
+
+    /** A tree search can run to millions of nodes, and its first few thousand show the order as well. */
+    private static List<Phase> phases(long seed) {
+        Scene scene = Scenes.random(seed);
+        return Solution.of(scene, Solution.pending(scene), () -> new Budget(600, 2000, System::nanoTime), better -> {})
+                .phases();
     }
 }

@@ -36,10 +36,13 @@ record ReferenceSweeps(SlipperyPuzzle puzzle) {
 
     double q(double[] old, int cell, Direction move) {
         double success = puzzle.rules().success();
-        return Direction.STRAIGHT.stream()
-                .filter(way -> way != move.opposite())
-                .mapToDouble(way -> (way == move ? success : (1 - success) / 2) * worth(old, cell, way))
-                .sum();
+        double sum = 0;
+        for (Direction way : Direction.STRAIGHT) {
+            if (way != move.opposite()) {
+                sum += (way == move ? success : (1 - success) / 2) * worth(old, cell, way);
+            }
+        }
+        return sum;
     }
 
     private DoubleStream qs(double[] old, int cell) {

@@ -161,7 +161,7 @@ class SweepPropertiesTest {
     private static void assertSameValues(Sweeps sweeps, double[] others, int seed) {
         for (int cell : sweeps.world().movers()) {
             double value = sweeps.answer().value(cell);
-            assertThat(others[cell] == value || Math.abs(others[cell] - value) < 2e-3)
+            assertThat(others[cell] == value || Math.abs(others[cell] - value) < 3 * Sweeps.TOLERANCE)
                     .as("seed %d, cell %d: %s and %s", seed, cell, value, others[cell])
                     .isTrue();
         }

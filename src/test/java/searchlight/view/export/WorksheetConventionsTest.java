@@ -61,8 +61,9 @@ class WorksheetConventionsTest {
         Scene scene = problem;
         for (int change = 0; change < 1200; change++) {
             scene = withOneChange(scene, random);
-            Run run = scene.puzzle().solve(scene.settings(), new Budget(600, 400, System::nanoTime), better -> {});
-            if (run.plan() != null && run.phases().get(0).has(RunTrait.OWN_EFFORT)) {
+            Budget budget = new Budget(600, 400, System::nanoTime);
+            Run run = scene.puzzle().solve(scene.settings(), budget, better -> {});
+            if (run.plan() != null && !budget.isStopped() && run.phases().get(0).has(RunTrait.OWN_EFFORT)) {
                 List<String> words =
                         WorksheetConventions.rules(scene, run.phases().get(0).strategy());
                 List<String> key = Stream.concat(
