@@ -1,10 +1,11 @@
 package searchlight.view.window.marking;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,7 +54,7 @@ final class ReadingStep implements HomeworkStep {
             new CheckBox("Accept any of the nodes that tie, and go on from the student's choice");
     private final VBox columnsView = new VBox(8, verdict, table, used, anyTie);
     private final VBox view;
-    private final Map<SheetColumn, Named> changes = new HashMap<>();
+    private final Map<SheetColumn, Named> choices = new LinkedHashMap<>();
     private @Nullable AnswerColumns columns;
 
     ReadingStep(Shell shell, Homework homework, Runnable next) {
@@ -117,7 +118,11 @@ final class ReadingStep implements HomeworkStep {
 
     @Override
     public void act() {
-        homework.mark(requireNonNull(columns), Map.copyOf(changes), anyTie.isSelected(), next);
+        AnswerColumns shown = requireNonNull(columns);
+        Map<SheetColumn, Named> changes = shown.all().stream()
+                .filter(column -> !roleOf(column).equals(shown.roleOf(column)))
+                .collect(toMap(column -> column, this::roleOf));
+        homework.mark(shown, changes, anyTie.isSelected(), next);
     }
 
     @Override
@@ -146,7 +151,7 @@ final class ReadingStep implements HomeworkStep {
         columnsView.setVisible(shown != null);
         if (shown != null && !shown.equals(columns)) {
             columns = shown;
-            changes.clear();
+            choices.clear();
             anyTie.setSelected(homework.acceptsAnyTie());
             showVerdict(shown, homework.sheet().orElseThrow());
             showColumns();
@@ -200,19 +205,19 @@ final class ReadingStep implements HomeworkStep {
     }
 
     private void choose(int index, Optional<Named> chosen) {
-        List<SheetColumn> all = requireNonNull(columns).all();
-        Named role = chosen.orElse(RowDetail.IGNORED);
-        if (!RowDetail.OF_SEVERAL_COLUMNS.contains(role)) {
-            all.stream()
-                    .filter(column -> roleOf(column).equals(role))
-                    .forEach(column -> changes.put(column, RowDetail.IGNORED));
-        }
-        changes.put(all.get(index), role);
+        SheetColumn column = requireNonNull(columns).all().get(index);
+        choices.remove(column);
+        choices.put(column, chosen.orElse(RowDetail.IGNORED));
         showColumns();
     }
 
+    /** A column loses its role only while a later choice has it, since the arrow keys choose each role that they pass. */
     private Named roleOf(SheetColumn column) {
-        return changes.getOrDefault(column, requireNonNull(columns).roleOf(column));
+        Named role = choices.getOrDefault(column, requireNonNull(columns).roleOf(column));
+        SheetColumn holder = choices.keySet().stream()
+                .filter(other -> role.equals(choices.get(other)))
+                .reduce(column, (earlier, later) -> later);
+        return holder.equals(column) || RowDetail.OF_SEVERAL_COLUMNS.contains(role) ? role : RowDetail.IGNORED;
     }
 
     private static Button chooser(String id, String text, Supplier<Optional<Path>> asking, Consumer<Path> keep) {

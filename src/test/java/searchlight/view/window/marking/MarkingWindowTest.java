@@ -78,6 +78,7 @@ class MarkingWindowTest extends WindowTest {
         pickNext(answers);
         click("#choose-answers");
         waitUntil(() -> lookup("#columns-verdict").queryLabeled().getText().contains("\"Q1\""));
+        stepThroughRolesAndBack();
         click("Mark with these columns");
         waitUntil(() -> lookup("#remedy").tryQuery().isPresent());
         assertThat(text("#outstanding")).contains("1 to decide", "2 handed nothing in");
@@ -101,6 +102,19 @@ class MarkingWindowTest extends WindowTest {
         assertThat(answers).hasContent(table);
         click("#open-mistake-1");
         assertThat(read(() -> shell.document().scene().title())).startsWith("Depth-first: ");
+    }
+
+    private void stepThroughRolesAndBack() {
+        // On its way down and back, the list passes the role that the fourth column has.
+        interact(() -> lookup("#column-3").query().requestFocus());
+        keys(KeyCode.DOWN, KeyCode.DOWN, KeyCode.DOWN);
+        assertThat(roleOfColumn(4)).isEqualTo("Left out");
+        keys(KeyCode.UP, KeyCode.UP, KeyCode.UP);
+        assertThat(roleOfColumn(4)).isEqualTo("Breadth-first order");
+    }
+
+    private String roleOfColumn(int number) {
+        return read(() -> lookup("#column-" + number).<String>queryComboBox().getValue());
     }
 
     private void mark(String answer) {
