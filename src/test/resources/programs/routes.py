@@ -50,6 +50,7 @@ def path_right_oldest(grid, start, goal):
 def path_right_moves(maze, init, end):
     moves = on_grid(maze, init, end, "newest")[1]
     print("No path" if moves is None else f"Number of moves: {len(moves)}\nMoves: {''.join(moves)}")
+    exit()
 
 
 def path_right_with_cost(grid, start, goal, cost):

@@ -68,6 +68,9 @@ def answer(source: Source, function: Fitted, problem: str) -> list[str]:
     except Flood:
         return ["flooded"]
     except BaseException as error:
+        if isinstance(error, SystemExit) and not error.code:
+            # Many programs print their answer and then call exit().
+            return ["answered", printout.getvalue()]
         if source.is_python_2(error):
             return ["refused", source.python_2_sentence()]
         return ["crashed", printout.getvalue(), source.trace(error)]
