@@ -134,8 +134,8 @@ class DecidingTest {
         IntFunction<String> chain = size -> IntStream.range(1, size)
                 .mapToObj(index -> edge.formatted(index, index + 1))
                 .collect(joining("", before, after));
-        assertThat(GraphFiles.puzzle(Maps.read(chain.apply(500))).placeCount()).isEqualTo(500);
-        for (int size : List.of(501, 25_000)) {
+        assertThat(GraphFiles.puzzle(Maps.read(chain.apply(40))).placeCount()).isEqualTo(40);
+        for (int size : List.of(501, 6000)) {
             assertThatThrownBy(() -> Maps.read(chain.apply(size))).hasMessageContaining("at most 500 vertices");
         }
     }

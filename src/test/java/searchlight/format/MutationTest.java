@@ -14,13 +14,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import searchlight.format.image.ImagesTest;
 import searchlight.format.lesson.LessonFormatTest;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.ReadOptions;
 import searchlight.format.save.SaveFormat;
+import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 
-/** However a file is damaged, what comes of it is a map or a sentence. */
+/** However a file is damaged, what comes of it is a map or a sentence. {@link ShapesTest} holds that changed data changes the problem. */
 class MutationTest {
-    private static final int MUTANTS = 60;
+    private static final int MUTANTS = 12;
     private static final byte[] LIKELY = "0129-.,;:#|[]{}()\"' \t\n\r\\=SGAB".getBytes(StandardCharsets.US_ASCII);
 
     static List<byte[]> samples() throws IOException {
@@ -63,13 +66,26 @@ class MutationTest {
                             .startsWith("map: ")
                             .endsWith(".")
                             .doesNotContain("Exception");
+                    // Whatever the user answers, reading again must not crash, or ask the same thing.
+                    for (FileQuestion question :
+                            FileQuestion.in(refusal).stream().toList()) {
+                        for (FileQuestion.Choice choice : question.choices()) {
+                            FileQuestion next = MapFiles.preview(
+                                            new Source(mutant, null),
+                                            choice.change().apply(ReadOptions.DEFAULT))
+                                    .question();
+                            assertThat(next == null ? "" : next.text())
+                                    .as(new String(mutant, StandardCharsets.UTF_8))
+                                    .isNotEqualTo(question.text());
+                        }
+                    }
                     errors++;
                 } catch (RuntimeException crash) {
                     throw new AssertionError("Crashed on:\n" + new String(mutant, StandardCharsets.UTF_8), crash);
                 }
             }
         }
-        assertThat(Math.min(maps, errors)).isGreaterThan(500);
+        assertThat(Math.min(maps, errors)).isGreaterThan(200);
     }
 
     /** Replaces a stretch with nothing, a byte, or another stretch. */

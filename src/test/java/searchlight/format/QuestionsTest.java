@@ -56,6 +56,7 @@ class QuestionsTest {
             S,Sibiu,1/SIBIU,G,1/S,G,9 ~ Line 2, column 1: "SIBIU" may be "Sibiu" ~ --spellings same ~ S-Sibiu 1, Sibiu-G 1, S-G 9
             S -> a 1/A -> G 1 ~ Line 2, column 1: "A" may be "a" ~ --spellings different ~ S>a 1, A>G 1
             Mill Ford 3/Ford Barn 4/Mill 5/Frod 2/Barn 0 ~ Line 4, column 1: "Frod" is no vertex ~ --spellings different ~ Mill-Ford 3, Ford-Barn 4; h Mill 5
+            3_1/A B 3/B C 4 ~ Line 1: "3_1" ~ --edges one-way --skip-lines 1 ~ A>B 3, B>C 4
             A B 3/B C 4/7 8 9 1 2 ~ Line 3 ~ --skip-lines 3 ~ A-B 3, B-C 4
             edges = [(4, 0, 1), (3, 1, 2), (9, 0, 2), (7, 2, 3)] ~ Line 1, column 11: The cost of an edge ~ --column cost=1 ~ 0-1 4, 1-2 3, 0-2 9, 2-3 7
             graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ Line 1, column 10: The cost ~ --column cost=1 ~ 0>1 4, 0>2 9, 1>2 3

@@ -33,11 +33,6 @@ public final class Csv {
         return rows.stream().filter(row -> !row.isBlank()).toList();
     }
 
-    /** The cells of one row. */
-    public static List<String> cells(String row, char separator) {
-        return parse(row, separator, 0).stream().findFirst().map(CellRow::cells).orElse(List.of());
-    }
-
     /** The one that splits most rows, and among equals the one that splits them most evenly. */
     public static char separator(String text) {
         Matcher declared = DECLARED.matcher(text);

@@ -27,9 +27,9 @@ final class Changes {
     private static final String EMPTY_COLLECTION =
             "(?i).*(dict|map|list|vector|set|zeros|full|array|table|graph|fromkeys).*";
 
-    /** A loop over one of these is the search itself, or the drawing of its answer. */
+    /** A loop or a condition with one of these names is the search itself, or the drawing of its answer. */
     private static final String SEARCH_LOOP =
-            "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found)|open\\w*|p?q";
+            "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve)|open\\w*|p?q";
 
     /** Any other value that a function writes into a cell marks it as visited. */
     private static final String WALL_OR_FLOOR = "[01#. ]";
@@ -164,10 +164,14 @@ final class Changes {
         return Literal.of(Literal.Kind.COMPUTED, "", List.of(term));
     }
 
+    private static boolean writesMark(Statement statement) {
+        Literal value = statement.terms().get(statement.terms().size() - 1);
+        return (value.isNumber() || value.isString()) && !value.text().matches(WALL_OR_FLOOR);
+    }
+
     private void noteForHelpers(String name, Statement statement) {
-        Literal last = statement.terms().get(statement.terms().size() - 1);
-        boolean marks = (last.isNumber() || last.isString()) && !last.text().matches(WALL_OR_FLOOR);
-        if (!marks && statement.controls().stream().noneMatch(control -> control.mentions(SEARCH_LOOP))) {
+        if (!writesMark(statement)
+                && statement.controls().stream().noneMatch(control -> control.mentions(SEARCH_LOOP))) {
             changedBy
                     .computeIfAbsent(statement.function(), unused -> new HashSet<>())
                     .add(name);
@@ -261,6 +265,7 @@ final class Changes {
                     && picked.stream()
                             .anyMatch(key -> key.isName() && key.text().matches(END));
         }
-        return !written && statement.controls().stream().anyMatch(control -> control.mentions(SEARCH_LOOP));
+        return (!written || writesMark(statement))
+                && statement.controls().stream().anyMatch(control -> control.mentions(SEARCH_LOOP));
     }
 }

@@ -176,7 +176,10 @@ final class Definitions {
         boolean writtenOut = value.isWord() || (inner.isGroup() && (!inner.isCall() || inner.isDictionary()));
         if (writtenOut && value.isPlain() && statement.follows(unused.statement)) {
             all.remove(all.lastIndexOf(unused));
-        } else if (!writtenOut && statement.function() == Statement.TOP && !statement.mentions("time.*")) {
+        } else if (!writtenOut
+                && !unused.value.isWord()
+                && statement.function() == Statement.TOP
+                && !statement.mentions("time.*")) {
             unused.unrun.add(statement);
         }
     }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
@@ -83,19 +84,32 @@ public final class UnusedData {
         // The reading's own question is likelier to name the cause.
         return unused.isEmpty() || !opened.account().questions().isEmpty()
                 ? accounted
-                : accounted.withQuestion(question(unused, opened.kind()));
+                : accounted.withQuestion(question(unused, opened));
     }
 
-    private static FileQuestion question(List<Line> unused, MapKind kind) {
+    private static FileQuestion question(List<Line> unused, OpenedFile opened) {
         Line first = unused.get(0);
+        FileQuestion.Choice skipping =
+                FileQuestion.Choice.skipping(LineSet.of(unused.stream().mapToInt(Line::number)));
+        // A figure above a graph's edges that counts nothing is often a flag for their direction.
+        boolean isHeader = first.head(Line.HEAD).matches("[\\d\\s,;_]+")
+                && opened.account().spans().stream()
+                        .noneMatch(span -> span.use() == Use.FROM && span.start() < first.start());
         String more = unused.size() == 1
                 ? ""
                 : ", and so " + (unused.size() == 2 ? "does " : "do ") + Words.count(unused.size() - 1, "more line");
         return new FileQuestion(
                 "Line " + first.number() + ": " + Words.quote(first.head(Line.HEAD))
-                        + " holds data that is no part of the " + kind.noun() + " as it is read" + more
+                        + " holds data that is no part of the " + opened.kind().noun() + " as it is read" + more
                         + ". Correct the file if it belongs there.",
-                FileQuestion.Choice.skipping(LineSet.of(unused.stream().mapToInt(Line::number))));
+                isHeader && opened.assumedWays() != null
+                        ? Stream.of(EdgeWays.values())
+                                .map(ways -> new FileQuestion.Choice(
+                                        skipping.label() + " and read the edges as " + ways.id(),
+                                        options ->
+                                                skipping.change().apply(options).withEdges(ways)))
+                                .toList()
+                        : List.of(skipping));
     }
 
     /** Whether a line that was partly used has a number to spare, before any comment. */
@@ -131,7 +145,9 @@ public final class UnusedData {
     private boolean isMostlyValues(String head, List<String> words, List<String> data) {
         int others = words.size() - data.size();
         // "Arad Sibiu far 3" and "start at 2, 3" are data, and "Week 3, part 2" is not.
-        return (data.size() >= others && data.size() > 1 && isValue(words.get(0)))
+        boolean namesVertex =
+                mapRows.isEmpty() && data.stream().anyMatch(word -> !Field.isNumber(word) && word.length() > 1);
+        return (data.size() >= others && data.size() > 1 && (namesVertex || isValue(words.get(0))))
                 || data.size() >= 3 * others
                 || (END_LABEL.matcher(head).matches() && others <= 3 && data.size() >= (mapRows.isEmpty() ? 1 : 2));
     }
@@ -162,7 +178,7 @@ public final class UnusedData {
 
     /** A number, a vertex, or a run of the map's symbols. */
     private boolean isValue(String word) {
-        return Field.isNumber(word)
+        return Field.isNumber(word.replace("_", ""))
                 || known.contains(Symbol.normalised(word))
                 || (!mapRows.isEmpty()
                         && word.codePoints()

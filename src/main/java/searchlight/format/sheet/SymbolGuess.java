@@ -191,7 +191,7 @@ public final class SymbolGuess {
     }
 
     /**
-     * One odd character is the wall or the floor, if the map lacks that. Otherwise each is a question. Many of them, or whole
+     * One odd character that stands more than once is the wall or the floor, if the map lacks that. Otherwise each is a question. Many of them, or whole
      * words, are left without a meaning, which is an error.
      */
     private void strangers() {
@@ -213,7 +213,7 @@ public final class SymbolGuess {
             boolean hasWall = legend.hasGuessed(SymbolMeaning.WALL);
             boolean hasFloor = legend.hasGuessed(SymbolMeaning.OPEN);
             SymbolMeaning meaning = hasWall && !hasFloor ? SymbolMeaning.OPEN : SymbolMeaning.WALL;
-            if (strangers.size() == 1 && hasWall != hasFloor) {
+            if (strangers.size() == 1 && hasWall != hasFloor && sheet.count(symbol) > 1) {
                 legend.guessInDoubt(
                         meaning,
                         symbol,
