@@ -89,12 +89,19 @@ public final class Pictures {
     }
 
     public static Picture create(Puzzle puzzle, View view) {
+        return entry(puzzle, view).picture().get();
+    }
+
+    /** Equal where one picture can draw both. The kind does not tell: a grid with turn costs has a picture of its own. */
+    public static Object key(Puzzle puzzle, View view) {
+        return List.of(puzzle.kind(), entry(puzzle, view));
+    }
+
+    private static Entry entry(Puzzle puzzle, View view) {
         return ENTRIES.stream()
                 .filter(entry -> entry.view() == view && entry.draws().test(puzzle))
                 .findFirst()
-                .orElseThrow(
-                        () -> new InputException("A " + puzzle.kind().id() + " problem has no " + view.id() + " view."))
-                .picture()
-                .get();
+                .orElseThrow(() ->
+                        new InputException("A " + puzzle.kind().id() + " problem has no " + view.id() + " view."));
     }
 }

@@ -89,10 +89,7 @@ final class ComparedRunView extends VBox {
     /** The whole legend of the frame that is about to be shown. */
     List<LegendKey> keys() {
         Frame frame = comparison.frame(run);
-        boolean samePicture = frame.puzzle().kind().equals(pane.frame().puzzle().kind())
-                && Pictures.viewOf(frame.scene())
-                        == Pictures.viewOf(pane.frame().scene());
-        return Figure.keys(samePicture ? pane.picture() : Pictures.create(frame.scene()), frame);
+        return Figure.keys(pane.pictureFor(frame), frame);
     }
 
     void refresh(int index) {

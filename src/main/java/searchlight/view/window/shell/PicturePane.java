@@ -49,7 +49,7 @@ public final class PicturePane extends Region {
     private @Nullable Hold hold;
     private Frame frame;
     private Picture picture;
-    private List<Object> pictureKey = List.of();
+    private Object pictureKey = List.of();
     private int sceneShown;
     private List<Object> aimedFor = List.of();
     private Viewport viewport = new Viewport(new Box(0, 0, 0, 0), Camera.FIT, 1, 1);
@@ -72,7 +72,7 @@ public final class PicturePane extends Region {
     public void show(Frame next) {
         boolean edited = !next.puzzle().equals(frame.puzzle());
         frame = next;
-        List<Object> key = List.of(next.puzzle().kind(), viewChooser.apply(next.scene()));
+        Object key = Pictures.key(next.puzzle(), viewChooser.apply(next.scene()));
         boolean sameScene = sceneShown == shell.workbench().scenesShown();
         if (!key.equals(pictureKey) || !sameScene) {
             // A new picture drops the old one's caches. Another view of a scene starts from its own best camera.
@@ -117,6 +117,12 @@ public final class PicturePane extends Region {
 
     public Picture picture() {
         return picture;
+    }
+
+    /** The picture that would draw this frame: the one on show, with its caches, if it can. */
+    public Picture pictureFor(Frame other) {
+        View view = viewChooser.apply(other.scene());
+        return Pictures.key(other.puzzle(), view).equals(pictureKey) ? picture : Pictures.create(other.puzzle(), view);
     }
 
     /** The frame last shown. */

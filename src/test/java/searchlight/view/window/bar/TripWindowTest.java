@@ -8,6 +8,8 @@ import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 import searchlight.model.grid.Maps;
+import searchlight.view.picture.grid.GridPicture;
+import searchlight.view.picture.grid.TripPicture;
 import searchlight.view.window.WindowTest;
 
 class TripWindowTest extends WindowTest {
@@ -37,5 +39,15 @@ class TripWindowTest extends WindowTest {
         assertThat(turns()).isEqualTo("##L##");
         clickPlace("4,3");
         assertThat(turns()).isEqualTo("L#L##");
+    }
+
+    @Test
+    void thePictureFollowsTheRulesBothWays() {
+        open(Maps.scene("G.SG...G"));
+        choose("goals", "Visit every one");
+        assertThat(read(() -> shell.picture().picture())).isInstanceOf(TripPicture.class);
+
+        choose("goals", "Reach any one");
+        assertThat(read(() -> shell.picture().picture())).isInstanceOf(GridPicture.class);
     }
 }
