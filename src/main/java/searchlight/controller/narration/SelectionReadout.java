@@ -2,7 +2,10 @@ package searchlight.controller.narration;
 
 import static searchlight.controller.step.PhaseWording.GAP;
 
+import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
@@ -17,6 +20,36 @@ import searchlight.model.trace.Trace;
 /** The numbers of whatever is hovered or selected, in one line. */
 public final class SelectionReadout {
     private SelectionReadout() {}
+
+    /** For reading out every place at step after step of one run. In a search, a place's numbers change only with its node. */
+    public static final class OfPlaces {
+        private final LongObjectHashMap<String> known = new LongObjectHashMap<>(); // by place and node
+        private @Nullable Trace knownFor;
+
+        /** By place, its readout in this frame, which may be empty. */
+        public IntFunction<String> in(Frame frame) {
+            IntFunction<String> afresh = place ->
+                    of(frame.withFocus(Focus.onPlace(place), Focus.NONE)).orElse("");
+            Moment moment = frame.moment();
+            if (moment == null
+                    || frame.solution().heuristic() == null
+                    || !frame.scene().has(RunTrait.GOAL_TEST)
+                    || frame.prompt().hidesPriorities()) {
+                return afresh;
+            }
+            if (!moment.trace().equals(knownFor)) {
+                known.clear();
+                knownFor = moment.trace();
+            }
+            return place -> {
+                long key = (long) moment.cursor().nodeOf(place, false) << Integer.SIZE | place;
+                if (!known.containsKey(key)) {
+                    known.put(key, afresh.apply(place));
+                }
+                return known.get(key);
+            };
+        }
+    }
 
     public static Optional<String> of(Frame frame) {
         Focus focus = frame.hovered().equals(Focus.NONE) ? frame.selected() : frame.hovered();

@@ -1,7 +1,6 @@
 package searchlight.model.option;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Small pieces of English that do not depend on the locale. */
@@ -14,7 +13,11 @@ public final class Words {
 
     /** 12345 as "12,345". */
     public static String number(long number) {
-        return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int comma = digits.length() - 3; comma > (number < 0 ? 1 : 0); comma -= 3) {
+            digits.insert(comma, ',');
+        }
+        return digits.toString();
     }
 
     /** "1 move" or "2 moves". */

@@ -108,6 +108,14 @@ public interface Picture {
         return Camera.FIT;
     }
 
+    /**
+     * Whether it means the same with light and dark swapped, so that a dark copy need not be drawn. Walls and heatmaps do
+     * not, since they are told by how dark they are.
+     */
+    default boolean canBeInverted(Frame frame) {
+        return false;
+    }
+
     /** Where the whole picture lies, in view or not. A saved camera names its centre as a share of this. */
     default Box extent(Viewport viewport, Frame frame) {
         Box area = viewport.area();

@@ -1,6 +1,7 @@
 package searchlight.view.export.lesson;
 
 import com.carrotsearch.hppc.BitMixer;
+import java.util.Arrays;
 import java.util.List;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Lettering;
@@ -43,10 +44,13 @@ record Fingerprint(long bits) {
     /** With the numbers from one index up to another. */
     Fingerprint and(int[] numbers, int from, int to) {
         long mixed = mix(bits, to - from);
-        for (int index = from; index < to; index++) {
-            if (index == from || numbers[index] != numbers[index - 1]) {
-                mixed = mix(mix(mixed, index - from), numbers[index]);
-            }
+        int index = from;
+        while (index < to) {
+            mixed = mix(mixed, (long) (index - from) << Integer.SIZE | Integer.toUnsignedLong(numbers[index]));
+            // A raster has long stretches of one colour. Comparing the array with itself, one along, finds where each
+            // ends.
+            int alike = Arrays.mismatch(numbers, index, to - 1, numbers, index + 1, to);
+            index = alike < 0 ? to : index + alike + 1;
         }
         return new Fingerprint(mixed);
     }

@@ -23,7 +23,7 @@ record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) 
     private static final int BAND_ROWS = 8;
 
     /** Looking at this many cells of a raster is as much work as looking up a shape. */
-    private static final int CELLS_TO_A_SHAPE = 100;
+    private static final int CELLS_TO_A_SHAPE = 40;
 
     private static final Fingerprint RECTANGLE = Fingerprint.of("rectangle");
     private static final Fingerprint CIRCLE = Fingerprint.of("circle");
@@ -32,6 +32,7 @@ record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) 
     private static final Fingerprint TEXT = Fingerprint.of("text");
     private static final Fingerprint BAND = Fingerprint.of("band");
     private static final Fingerprint CLIP = Fingerprint.of("clip");
+    private static final Fingerprint MOVE = Fingerprint.of("move");
 
     /** Opens an element that shows just this part of the plane. */
     static String openSvg(Box part, String attributes) {
@@ -65,7 +66,11 @@ record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) 
     public void text(String text, Spot anchor, Lettering lettering) {
         Lettering legible = new Lettering(
                 Math.max(LEAST_TEXT_SIZE, lettering.size()), lettering.bold(), lettering.colour(), lettering.align());
-        add(TEXT.and(text).and(anchor).and(legible), svg -> svg.text(text, anchor, legible));
+        // A sum that has been enlarged closes up, as in "7=2+5", to stay within its room.
+        String shown = lettering.size() < LEAST_TEXT_SIZE && text.contains(" + ")
+                ? text.replace(" + ", "+").replace(" = ", "=")
+                : text;
+        add(TEXT.and(shown).and(anchor).and(legible), svg -> svg.text(shown, anchor, legible));
     }
 
     @Override
@@ -96,6 +101,22 @@ record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) 
                 () -> openSvg(box, "x=\"" + Svg.number(box.x()) + "\" y=\"" + Svg.number(box.y()) + '"'));
         drawing.run();
         lines.add("</svg>");
+    }
+
+    @Override
+    public void movable(Spot centre, Consumer<Spot> drawing) {
+        lines.add(
+                MOVE.and(centre),
+                () -> "<g transform=\"translate(" + Svg.number(centre.x()) + " " + Svg.number(centre.y()) + ")\">");
+        lines.addAsOne(() -> {
+            drawing.accept(new Spot(0, 0));
+            lines.add("</g>");
+        });
+    }
+
+    @Override
+    public void unchanging(Record key, Runnable drawing) {
+        lines.addAsOne(key, drawing);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
@@ -24,13 +25,15 @@ import searchlight.view.picture.ComparedLegends;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.LegendKey;
+import searchlight.view.picture.Picture;
 import searchlight.view.picture.catalog.PanelDrawings;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.picture.catalog.RunGrid;
+import searchlight.view.picture.tree.NodePicture;
 
 /**
- * Draws a scene's frames into its pack as HTML and SVG, for each of the page's layouts and palettes. Legends and panels
- * are HTML, so that they wrap to any width.
+ * Draws a scene's frames into its pack as HTML and SVG, for each of the page's layouts. Legends and panels are HTML, so
+ * that they wrap to any width. For dark mode the browser inverts a picture that allows it, and any other is drawn again.
  */
 final class SceneMarkup {
     private static final double PANEL_WIDTH = 340;
@@ -51,6 +54,8 @@ final class SceneMarkup {
     private final LessonExport export;
     private final ScenePack pack;
     private final ScenePanel panel;
+    private final List<Palette> palettes;
+    private final boolean inverts;
     private final List<Stage> stages;
     private final List<Sheet> panelSheets;
     private final TapTargets taps;
@@ -62,8 +67,17 @@ final class SceneMarkup {
         this.pack = pack;
         panel = new ScenePanel(solved, export);
         RunGrid grid = RunGrid.of(solved.scene(), solved.runs().runs().size());
-        stages = List.of(PageLayout.values()).stream()
-                .map(layout -> new Stage(layout.columns(grid), layout.room(grid, asksQuestions || panel.isOpen())))
+        List<FramedPicture> pictures = newPictures();
+        Picture first = pictures.get(0).picture();
+        List<Palette> wanted = WebPage.palettes(export);
+        inverts = wanted.size() > 1 && solved.frames(0).stream().allMatch(first::canBeInverted);
+        palettes = inverts ? List.of(export.palette()) : wanted;
+        // A tree's layout is slow and suits any room, so it is shared. Other pictures remember the room they last had.
+        stages = Stream.of(PageLayout.values())
+                .map(layout -> new Stage(
+                        layout.columns(grid),
+                        layout.room(grid, asksQuestions || panel.isOpen()),
+                        first instanceof NodePicture ? pictures : newPictures()))
                 .toList();
         panelSheets = sheetForEachPalette();
         taps = new TapTargets(
@@ -88,11 +102,11 @@ final class SceneMarkup {
 
     private View view(List<Frame> frames, List<String> captions, List<Integer> panels, List<Integer> nodes) {
         List<String> descriptions = frames.stream().map(PictureDescription::of).toList();
-        List<List<Integer>> pictures = stages.stream()
-                .map(stage -> stage.draw(frames, captions, descriptions))
-                .toList();
         List<List<TapTargets.Seen>> seen =
                 stages.stream().map(stage -> stage.seen(frames)).toList();
+        List<List<Integer>> pictures = IntStream.range(0, stages.size())
+                .mapToObj(layout -> stages.get(layout).draw(frames, seen.get(layout), captions, descriptions))
+                .toList();
         return new View(pictures, panels, taps.record(frames, seen, nodes));
     }
 
@@ -118,14 +132,20 @@ final class SceneMarkup {
     }
 
     private List<Sheet> sheetForEachPalette() {
-        return WebPage.palettes(export).stream().map(Sheet::new).toList();
+        return palettes.stream().map(Sheet::new).toList();
+    }
+
+    private List<FramedPicture> newPictures() {
+        return solved.runs().runs().stream()
+                .map(run -> Pictures.framed(solved.scene()))
+                .toList();
     }
 
     private static void paint(Pen pen, TapTargets.Seen seen, Frame frame) {
         pen.surface().clipped(seen.viewport().area(), () -> Figure.paint(pen, seen.viewport(), seen.picture(), frame));
     }
 
-    /** The pictures of one layout. Each layout has its own, since a picture remembers how it was last laid out. */
+    /** The pictures of one layout, one for each run. */
     private final class Stage {
         private final int columns;
         private final Viewport room;
@@ -133,12 +153,10 @@ final class SceneMarkup {
         private final List<Sheet> sheets = sheetForEachPalette();
         private final Box inked;
 
-        Stage(int columns, Viewport room) {
+        Stage(int columns, Viewport room, List<FramedPicture> pictures) {
             this.columns = columns;
             this.room = room;
-            pictures = solved.runs().runs().stream()
-                    .map(run -> Pictures.framed(solved.scene()))
-                    .toList();
+            this.pictures = pictures;
             inked = inked();
         }
 
@@ -150,8 +168,8 @@ final class SceneMarkup {
         }
 
         /** Each sheet is an element with the pictures, then a list with their legend. */
-        List<Integer> draw(List<Frame> frames, List<String> captions, List<String> descriptions) {
-            List<TapTargets.Seen> seen = seen(frames);
+        List<Integer> draw(
+                List<Frame> frames, List<TapTargets.Seen> seen, List<String> captions, List<String> descriptions) {
             ComparedLegends legends = new ComparedLegends(IntStream.range(0, frames.size())
                     .mapToObj(run -> Figure.keys(seen.get(run).picture(), frames.get(run)).stream()
                             .map(key -> key.beside(seen.get(run).viewport()))
@@ -206,7 +224,7 @@ final class SceneMarkup {
 
         void picture(Box part, String description, Consumer<Pen> drawing) {
             String label = OneLineText.tagless(description).replace("\"", "&quot;");
-            svg(part, "class=\"picture\" role=\"img\" aria-label=\"" + label + '"', drawing);
+            svg(part, "picture", "role=\"img\" aria-label=\"" + label + '"', drawing);
         }
 
         /** Keys whose marks are not in the picture keep their room at the end, so that nothing jumps. */
@@ -227,13 +245,17 @@ final class SceneMarkup {
             lines.add(item);
             svg(
                     sample,
-                    "class=\"key\" aria-hidden=\"true\"",
+                    "key",
+                    "aria-hidden=\"true\"",
                     drawn ? own -> key.sample().accept(own, sample) : own -> {});
             lines.add(OneLineText.tagless(key.label()));
         }
 
-        private void svg(Box part, String attributes, Consumer<Pen> drawing) {
-            lines.add(Fingerprint.of(attributes).and(part), () -> PackedSurface.openSvg(part, attributes));
+        private void svg(Box part, String kind, String attributes, Consumer<Pen> drawing) {
+            lines.add(
+                    Fingerprint.of(attributes).and(part),
+                    () -> PackedSurface.openSvg(
+                            part, "class=\"" + kind + (inverts ? " inverts\" " : "\" ") + attributes));
             drawing.accept(pen);
             lines.add("</svg>");
         }

@@ -22,12 +22,18 @@ final class StepRecording {
     private static final int MOST_STEPS_FOLLOWED = 500;
 
     /** As {@link ScenePack#work} counts it. A million takes about a second. */
-    private static final long WORK_IF_FOLLOWED = 8_000_000;
+    private static final long WORK_TO_KEEP_WHOLE = 8_000_000;
 
     /** For a longer search. The scenes of a lesson share it, but each gets at least the second figure. */
-    private static final long WORK_IF_SAMPLED = 2_200_000;
+    private static final long WORK_IF_SAMPLED = 2_800_000;
 
-    private static final long LEAST_WORK = 400_000;
+    private static final long LEAST_WORK = 1_400_000;
+
+    /** Counting this many waiting nodes for a step's words is as much work as adding a line. */
+    private static final int WAITING_NODES_TO_A_LINE = 100;
+
+    /** So is following a route down this many levels. */
+    private static final int LEVELS_TO_A_LINE = 2;
 
     private static final int FIRST_STEPS = 20;
     private static final int FEWEST_SAMPLES = 12;
@@ -60,6 +66,7 @@ final class StepRecording {
     private final ScenePack pack;
     private final long mostBytes;
     private final NavigableSet<Double> recorded = new TreeSet<>();
+    private long mostWork;
     private int steps;
 
     StepRecording(SolvedScene solved, LessonExport export, SceneMarkup markup, ScenePack pack, long mostBytes) {
@@ -68,6 +75,9 @@ final class StepRecording {
         this.markup = markup;
         this.pack = pack;
         this.mostBytes = mostBytes;
+        mostWork = solved.runs().end() <= MOST_STEPS_FOLLOWED
+                ? WORK_TO_KEEP_WHOLE
+                : Math.max(LEAST_WORK, WORK_IF_SAMPLED / export.sceneCount());
     }
 
     /** Returns what the page keeps, as in "keeps 90 of its 400 steps", if that is not all. */
@@ -89,8 +99,13 @@ final class StepRecording {
         addWithin(
                 SHARE_FOR_ESSENTIALS,
                 IntStream.rangeClosed(searchEnd, searchEnd + moves).asDoubleStream());
-        // Students follow the start of a search step by step, so half of what is left goes to an unbroken run of steps.
-        addWithin((1 + spent()) / 2, IntStream.rangeClosed(0, end).asDoubleStream());
+        // Students follow the start of a search step by step, so two thirds of what is left go to an unbroken run of
+        // steps.
+        addWithin((2 + spent()) / 3, IntStream.rangeClosed(0, end).asDoubleStream());
+        // By now it is known what a step costs. A longer search is kept whole too, if its steps are cheap enough.
+        if (pack.work() / steps * (end + 1L) <= WORK_TO_KEEP_WHOLE) {
+            mostWork = WORK_TO_KEEP_WHOLE;
+        }
         for (int stride = Integer.highestOneBit(end); stride >= 1; stride /= 2) {
             int gap = stride;
             addWithin(1, IntStream.rangeClosed(0, end / gap).mapToDouble(index -> index * gap));
@@ -111,10 +126,13 @@ final class StepRecording {
 
     /** The largest share that has gone of either allowance. */
     private double spent() {
-        long mostWork = solved.runs().end() <= MOST_STEPS_FOLLOWED
-                ? WORK_IF_FOLLOWED
-                : Math.max(LEAST_WORK, WORK_IF_SAMPLED / export.sceneCount());
         return Math.max((double) pack.work() / mostWork, (double) pack.size() / Math.max(1, mostBytes));
+    }
+
+    /** A step's words count the frontier. Its picture follows the route to the node taken, which can be very long. */
+    private static int workBesideLines(Moment moment) {
+        int depth = moment.step() == 0 ? 0 : moment.trace().depth(moment.trace().taken(moment.step()));
+        return moment.cursor().frontierSize() / WAITING_NODES_TO_A_LINE + depth / LEVELS_TO_A_LINE;
     }
 
     private void add(double position) {
@@ -125,10 +143,9 @@ final class StepRecording {
         int step = (int) position;
         boolean isWhole = step == position;
         steps += isWhole ? 1 : 0;
-        // A step's words and its tree take time in line with its frontier.
         for (Frame frame : solved.frames(position)) {
             Moment moment = frame.moment();
-            pack.addWork(moment == null ? 0 : moment.cursor().frontierSize());
+            pack.addWork(moment == null ? 0 : workBesideLines(moment));
         }
         List<PlacedStop> stops = solved.stops();
         pack.addRecord(new Step(

@@ -2,7 +2,9 @@ package searchlight.view.export.lesson;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -44,6 +46,7 @@ final class TapTargets {
 
     private final List<ScenePack.Series> boxes;
     private final ScenePack.Series readouts;
+    private final Map<Integer, SelectionReadout.OfPlaces> readoutsOfRuns = new HashMap<>();
     private final boolean drawsTree;
     private List<List<Seen>> lastSeen = List.of();
     private List<Integer> lastBoxes = List.of();
@@ -89,9 +92,11 @@ final class TapTargets {
     }
 
     private void addReadouts(int run, Frame frame, int[] places) {
+        IntFunction<String> texts = readoutsOfRuns
+                .computeIfAbsent(run, key -> new SelectionReadout.OfPlaces())
+                .in(frame);
         for (int place : places) {
-            String text = SelectionReadout.of(frame.withFocus(Focus.onPlace(place), Focus.NONE))
-                    .orElse("");
+            String text = texts.apply(place);
             readouts.add(READOUT.and(run).and(place).and(text), () -> row(List.of(run, place, text)));
         }
     }

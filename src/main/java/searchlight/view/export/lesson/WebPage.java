@@ -14,9 +14,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
 import searchlight.view.export.surface.OneLineText;
@@ -43,7 +43,7 @@ final class WebPage {
     private static final List<String> SCRIPTS =
             List.of("recording.js", "stage.js", "question.js", "tour.js", "practice.js", "player.js");
 
-    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+    private static final Pattern SLOT_EDGE = Pattern.compile("\\{\\{|}}");
     private static final List<Role> COLOURS = List.of(
             Role.BACKGROUND,
             Role.INK,
@@ -75,7 +75,9 @@ final class WebPage {
         for (String script : SCRIPTS) {
             player.append(resource(script));
         }
-        Data data = new Data(hash(PageJson.text(scenes)), purpose == Purpose.DRILL, scenes);
+        CRC32 id = new CRC32();
+        scenes.forEach(scene -> id.update(scene.pack()));
+        Data data = new Data(Long.toHexString(id.getValue()), purpose == Purpose.DRILL, scenes);
         Map<String, String> slots = Map.of(
                 "title", OneLineText.tagless(export.title()),
                 "colours", colours(palettes(export)),
@@ -84,9 +86,11 @@ final class WebPage {
                 "data", PageJson.text(data).replace("<", "\\u003c"),
                 "player", player.toString(),
                 "playerHash", hash(player.toString()));
-        out.write(SLOT.matcher(resource("page.html"))
-                .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))))
-                .getBytes(UTF_8));
+        // The parts take turns: the page's own text, then a slot's name.
+        String[] parts = SLOT_EDGE.split(resource("page.html"), -1);
+        for (int index = 0; index < parts.length; index++) {
+            out.write((index % 2 == 0 ? parts[index] : requireNonNull(slots.get(parts[index]))).getBytes(UTF_8));
+        }
     }
 
     /** The export's palette, then the one for a device in dark mode, if that is another. */
@@ -94,8 +98,9 @@ final class WebPage {
         return export.palette() == Palette.LIGHT ? List.of(Palette.LIGHT, Palette.DARK) : List.of(export.palette());
     }
 
+    /** A picture that the browser inverts keeps the first palette, for the marks that the script adds to it. */
     private static String colours(List<Palette> palettes) {
-        return variables(palettes.get(0)) + "\n@media (prefers-color-scheme: dark) { "
+        return ":root, .inverts " + variables(palettes.get(0)) + "\n@media (prefers-color-scheme: dark) { :root "
                 + variables(palettes.get(palettes.size() - 1)) + " }";
     }
 
@@ -103,8 +108,7 @@ final class WebPage {
         return COLOURS.stream()
                 .map(role -> "--" + role.name().toLowerCase(Locale.ROOT).replace('_', '-') + ":#"
                         + HexFormat.of().toHexDigits(palette.colour(role), 6))
-                .collect(Collectors.joining(
-                        ";", ":root { color-scheme:" + (palette.isDark() ? "dark;" : "light;"), " }"));
+                .collect(Collectors.joining(";", "{ color-scheme:" + (palette.isDark() ? "dark;" : "light;"), " }"));
     }
 
     /** With plain line feeds, as a browser has them when it checks the hash. */

@@ -2,6 +2,7 @@ package searchlight.view.export.surface;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
@@ -53,6 +54,16 @@ public record GreySurface(Surface below) implements Surface {
     @Override
     public void clipped(Box box, Runnable drawing) {
         below.clipped(box, drawing);
+    }
+
+    @Override
+    public void movable(Spot centre, Consumer<Spot> drawing) {
+        below.movable(centre, drawing);
+    }
+
+    @Override
+    public void unchanging(Record key, Runnable drawing) {
+        below.unchanging(key, drawing);
     }
 
     @Override

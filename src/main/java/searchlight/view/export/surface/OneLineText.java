@@ -19,10 +19,14 @@ public final class OneLineText {
 
     /** Control characters and line breaks become spaces, and what is no character at all becomes U+FFFD. */
     public static String line(String text) {
-        if (text.chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
-            return text;
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+                return NOT_CHARACTERS
+                        .matcher(BREAKS.matcher(text).replaceAll(" "))
+                        .replaceAll("\uFFFD");
+            }
         }
-        return NOT_CHARACTERS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+        return text;
     }
 
     /** A line for XML or Markdown, in which nothing is a tag or an entity. */

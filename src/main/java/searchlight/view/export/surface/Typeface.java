@@ -38,6 +38,7 @@ public final class Typeface {
     private static final Map<Boolean, Font> OWN = new ConcurrentHashMap<>();
     private static final int LONGEST_PIECE = 100;
     private static final int MOST_NAMED = 5;
+    private static final int ASCII_LETTERS = 128;
 
     /**
      * Text in one font and one direction.
@@ -49,6 +50,8 @@ public final class Typeface {
     private record Text(String text, boolean bold) {}
 
     private final Map<Text, List<Piece>> lines = new HashMap<>();
+    private final double[] plainWidths = new double[ASCII_LETTERS];
+    private final double[] boldWidths = new double[ASCII_LETTERS];
     private final Map<Text, Font> fallbacks = new HashMap<>();
     private final Set<Integer> missing = new TreeSet<>();
 
@@ -62,7 +65,24 @@ public final class Typeface {
     }
 
     public double width(String text, Lettering lettering) {
-        return pieces(text, lettering.bold()).stream().mapToDouble(Piece::width).sum() * lettering.size() / EM;
+        return widthInEm(text, lettering.bold()) * lettering.size() / EM;
+    }
+
+    /** ASCII letters are not kerned, so their widths add up, and a line of them need not be set to be measured. */
+    private double widthInEm(String text, boolean bold) {
+        double[] known = bold ? boldWidths : plainWidths;
+        double width = 0;
+        for (int index = 0; index < text.length(); index++) {
+            char letter = text.charAt(index);
+            if (letter >= known.length) {
+                return pieces(text, bold).stream().mapToDouble(Piece::width).sum();
+            }
+            if (known[letter] == 0) {
+                known[letter] = pieces(String.valueOf(letter), bold).get(0).width();
+            }
+            width += known[letter];
+        }
+        return width;
     }
 
     /** Breaks at spaces, and inside a word only where it is longer than a line. */

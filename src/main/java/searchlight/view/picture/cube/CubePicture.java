@@ -44,6 +44,8 @@ public final class CubePicture implements Picture {
     private final PointRaster raster = new PointRaster();
     private List<CubeLayout> layouts = List.of();
     private @Nullable Puzzle laidOutFor;
+    private Camera home = Camera.FIT;
+    private @Nullable Puzzle homeFor;
 
     /** The face that the net is unfolded about. It is chosen once, so the net keeps still while a marker is dragged. */
     private @Nullable Face hub;
@@ -102,7 +104,7 @@ public final class CubePicture implements Picture {
         boolean signed = moment != null
                 && states.search().current() != Trace.NONE
                 && states.frame().shows(Layer.REFUSED);
-        layout.drawBearings(pen, signed ? new JumpArrows(pen, layout, requireNonNull(moment)).signs() : List.of());
+        faces.drawBearings(signed ? new JumpArrows(pen, layout, requireNonNull(moment)).signs() : List.of());
     }
 
     private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
@@ -274,7 +276,16 @@ public final class CubePicture implements Picture {
 
     @Override
     public Camera home(Scene scene) {
-        return solid ? CubeCameras.home((CubePuzzle) scene.puzzle()) : Camera.FIT;
+        if (solid && !scene.puzzle().equals(homeFor)) {
+            homeFor = scene.puzzle();
+            home = CubeCameras.home((CubePuzzle) homeFor);
+        }
+        return home;
+    }
+
+    @Override
+    public boolean canBeInverted(Frame frame) {
+        return !frame.shows(Layer.HEATMAP);
     }
 
     @Override

@@ -15,7 +15,24 @@ record RuledFaces(Pen pen, CubeLayout layout, boolean faded) {
     /** A middle grey, which shows on a heatmap whether it is bright or dimmed. */
     private static final int FAINT_EDGE = 0x707A86;
 
+    private record BareFaces(CubeLayout layout, boolean faded) {}
+
+    private record Bearings(CubeLayout layout, List<Spot> signs) {}
+
     void drawFaces(PointStates states) {
+        if (states.heatmap() == null) {
+            pen.surface().unchanging(new BareFaces(layout, faded), () -> drawEachFace(states));
+        } else {
+            drawEachFace(states);
+        }
+    }
+
+    /** The rulers and the faces' names, clear of these signs. */
+    void drawBearings(List<Spot> signs) {
+        pen.surface().unchanging(new Bearings(layout, signs), () -> layout.drawBearings(pen, signs));
+    }
+
+    private void drawEachFace(PointStates states) {
         for (ProjectedFace facet : layout.shown()) {
             int colour = FaceColours.shaded(FaceColours.ground(facet.face(), pen.palette(), faded), facet.shade());
             pen.surface().polygon(facet.outline(), Style.fill(colour));

@@ -3,7 +3,6 @@ package searchlight.view.picture.tree;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
@@ -36,6 +35,9 @@ final class FoldedTree {
     /** The step for which {@link #shown} is a small tree, laid out whole; or -1. */
     private int smallAt = -1;
 
+    private int[] routeSlots = new int[0];
+    private int routeSlotsAt = -1;
+
     private @Nullable TreeOutline outline;
     private List<Object> outlineFor = List.of();
 
@@ -55,7 +57,10 @@ final class FoldedTree {
         folds.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
         wholeUntil = wholeWhileSmall ? lastSmallStep(phase.trace()) : -1;
 
-        last = layOut(tipsAt(phase, phase.trace().stepCount()), 0);
+        if (pruned) {
+            markRoutes(phase.trace().stepCount());
+        }
+        last = pruned ? new TreeLayout(lineage, this::isOpen, 0) : new TreeLayout(lineage, this::isOpen);
         shown = last;
     }
 
@@ -119,15 +124,23 @@ final class FoldedTree {
             }
         } else if (pruned && (smallAt >= 0 || !tips.equals(tipsAt(phase, step)))) {
             smallAt = -1;
-            shown = layOut(tipsAt(phase, step), last.fullestLevel());
+            markRoutes(step);
+            shown = step == phase.trace().stepCount()
+                    ? last
+                    : new TreeLayout(lineage, this::isOpen, last.fullestLevel());
         }
         return shown;
     }
 
     /** The slots of the route to the step's first tip, as far as it is not folded away. */
     int[] routeSlots(int step) {
-        List<Integer> ends = tipsAt(phase, step);
-        return ends.isEmpty() ? new int[0] : at(step).slots(phase.trace().route(ends.get(0)));
+        if (step != routeSlotsAt) {
+            List<Integer> ends = tipsAt(phase, step);
+            routeSlots =
+                    ends.isEmpty() ? new int[0] : at(step).slots(phase.trace().route(ends.get(0)));
+            routeSlotsAt = step;
+        }
+        return routeSlots;
     }
 
     /** The node that the walk along the plan has reached, or else the step's first tip. */
@@ -179,10 +192,11 @@ final class FoldedTree {
         if (slots > phase.trace().nodeCount()) {
             return 0;
         }
-        return generated
-                - (int) IntStream.range(1, slots)
-                        .filter(slot -> layout.node(slot) < generated)
-                        .count();
+        int folded = generated;
+        for (int slot = 1; slot < slots; slot++) {
+            folded -= layout.node(slot) < generated ? 1 : 0;
+        }
+        return folded;
     }
 
     private boolean isOpenWhileSmall(int node) {
@@ -196,13 +210,13 @@ final class FoldedTree {
         return !toggled.get(node) && (lineage.childCount(node) == 0 || lineage.child(node, 0) < MOST_NODES);
     }
 
-    private TreeLayout layOut(List<Integer> newTips, int leastWidth) {
-        if (!pruned) {
-            return new TreeLayout(lineage, this::isOpen);
-        }
-        tips = newTips;
+    private void markRoutes(int step) {
+        tips = tipsAt(phase, step);
         onRoute.clear();
-        tips.forEach(tip -> Arrays.stream(phase.trace().route(tip)).forEach(onRoute::set));
-        return new TreeLayout(lineage, this::isOpen, leastWidth);
+        for (int tip : tips) {
+            for (int node = tip; node != Trace.NONE; node = phase.trace().parent(node)) {
+                onRoute.set(node);
+            }
+        }
     }
 }

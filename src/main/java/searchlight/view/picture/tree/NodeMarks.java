@@ -70,6 +70,14 @@ final class NodeMarks {
     }
 
     void draw(int node, Spot centre, NodeShape card) {
+        if (card.detail() == NodeShape.Detail.DOT) {
+            drawAt(node, centre, card);
+        } else {
+            pen.surface().movable(centre, spot -> drawAt(node, spot, card));
+        }
+    }
+
+    private void drawAt(int node, Spot centre, NodeShape card) {
         Cursor.Status status = moment.cursor().status(node);
         Style style = style(pen, status, moment.trace().isBackward(node));
         if (onPath.get(node)) {

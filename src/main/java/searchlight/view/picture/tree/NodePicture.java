@@ -9,4 +9,9 @@ import searchlight.view.picture.Picture;
 public interface NodePicture extends Picture {
     /** The camera that keeps a node where it was, when it is folded or unfolded between two frames. */
     Camera keepingStill(Viewport viewport, Frame earlier, Frame later, int node);
+
+    @Override
+    default boolean canBeInverted(Frame frame) {
+        return true;
+    }
 }

@@ -134,7 +134,7 @@ final class TreeDrawing {
         List<Integer> tips = FoldedTree.tipsAt(moment.phase(), moment.step());
         if (!isSolved()) {
             if (!tips.isEmpty() && !frame.isSearchOver()) {
-                drawRoute(moment.trace().route(tips.get(0)), Style.line(pen.colour(Role.CURRENT), 2.5));
+                drawRoute(branches.routeSlots(moment.step()), Style.line(pen.colour(Role.CURRENT), 2.5));
             }
             return;
         }
@@ -142,7 +142,7 @@ final class TreeDrawing {
         for (int tip : tips) {
             int[] route = moment.trace().route(tip);
             Arrays.stream(route).forEach(onPath::set);
-            drawRoute(route, path);
+            drawRoute(layout.slots(route), path);
         }
         List<Spot> meeting = tips.stream().flatMap(tip -> spot(tip).stream()).toList();
         if (meeting.size() == 2) {
@@ -160,8 +160,7 @@ final class TreeDrawing {
         }
     }
 
-    private void drawRoute(int[] route, Style style) {
-        int[] slots = layout.slots(route);
+    private void drawRoute(int[] slots, Style style) {
         List<Spot> points = new ArrayList<>();
         for (int level : view.levelsInView()) {
             if (level == 0 || level >= slots.length) {

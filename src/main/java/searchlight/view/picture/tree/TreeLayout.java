@@ -3,7 +3,6 @@ package searchlight.view.picture.tree;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import searchlight.model.trace.Trace;
 
 /**
@@ -18,6 +17,7 @@ final class TreeLayout {
     private final int[] parent; // by slot: a slot
     private final int[] firstChild; // by slot, with the total at the end
     private final int[] levelStart; // by level, with the total at the end
+    private final int fullestLevel;
     private final int strip;
     /** Each slot's x, worked out when first needed, since an outline has no use for it. */
     private double[] placed = new double[0];
@@ -49,9 +49,12 @@ final class TreeLayout {
         parent = parents.toArray();
         firstChild = firsts.toArray();
         IntArrayList starts = new IntArrayList();
+        int fullest = 0;
         for (int start = 1; start < node.length; start = firstChild[start]) {
             starts.add(start);
+            fullest = Math.max(fullest, firstChild[start] - start);
         }
+        fullestLevel = fullest;
         starts.add(node.length);
         levelStart = starts.toArray();
     }
@@ -62,8 +65,12 @@ final class TreeLayout {
             if (strip != TIDY) {
                 straighten(placed);
             }
-            left = Arrays.stream(placed).min().orElseThrow();
-            right = Arrays.stream(placed).max().orElseThrow();
+            left = placed[0];
+            right = placed[0];
+            for (double x : placed) {
+                left = Math.min(left, x);
+                right = Math.max(right, x);
+            }
         }
         return placed;
     }
@@ -88,10 +95,7 @@ final class TreeLayout {
     }
 
     int fullestLevel() {
-        return IntStream.range(0, levels())
-                .map(level -> start(level + 1) - start(level))
-                .max()
-                .orElse(0);
+        return fullestLevel;
     }
 
     int levels() {

@@ -123,7 +123,9 @@ public final class TreePicture implements NodePicture {
                         && view.y(all - 1) <= view.area().bottom())) {
             return "";
         }
-        return "; depths " + Words.number(levels[0]) + " to " + Words.number(levels[levels.length - 1]);
+        return levels.length == 1
+                ? "; depth " + Words.number(levels[0])
+                : "; depths " + Words.number(levels[0]) + " to " + Words.number(levels[levels.length - 1]);
     }
 
     @Override

@@ -19,10 +19,10 @@ final class TreeRaster {
         Box area = view.area();
         columns = (int) area.width();
         rows = (int) area.height();
-        if (pixels.length != columns * rows) {
+        if (pixels.length < columns * rows) {
             pixels = new int[columns * rows];
         }
-        Arrays.fill(pixels, pen.colour(Role.BACKGROUND));
+        Arrays.fill(pixels, 0, columns * rows, pen.colour(Role.BACKGROUND));
         int[] colours = Stream.of(false, true)
                 .flatMapToInt(goalSide -> Stream.of(Cursor.Status.values())
                         .mapToInt(

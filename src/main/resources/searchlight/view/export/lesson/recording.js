@@ -13,19 +13,25 @@ class Recording {
 
   constructor(text) {
     const records = [];
-    const kinds = { "+": this.#lines, "=": this.#changes, "@": records };
-    for (const row of text.split("\n")) kinds[row[0]]?.push(row.slice(1));
+    const kinds = { "+": this.#lines, "*": this.#lines, "=": this.#changes, "@": records };
+    for (const row of text.split("\n")) kinds[row[0]]?.push(row[0] === "*" ? JSON.parse(`[${row.slice(1)}]`) : row.slice(1));
     this.outline = JSON.parse(records.pop());
     this.frames = records.map((record) => JSON.parse(record)).sort((one, other) => one.position - other.position);
   }
 
   text(sheet) {
-    return this.#linesOf(sheet).map((line) => this.#lines[line]).join("");
+    return this.#joined(this.#linesOf(sheet));
   }
 
   /** For a sheet whose lines are JSON arrays, each followed by a comma. */
   rows(sheet) {
     return JSON.parse(`[${this.text(sheet).slice(0, -1)}]`);
+  }
+
+  /** A line is a text, or the numbers of other lines. */
+  #joined(numbers) {
+    const lines = numbers.map((number) => this.#lines[number]);
+    return lines.map((line) => (Array.isArray(line) ? this.#joined(line) : line)).join("");
   }
 
   /** A sheet is stored as changes to an earlier one, so the earliest that is not yet known is built first. */

@@ -173,15 +173,23 @@ class LessonPageTest extends PageTest {
     @Test
     void aLongSearchKeepsItsFirstStepsAndItsPlanAndSaysWhereItSkips() throws IOException {
         Path page = folder.resolve("long.html");
-        String map = "S" + (".".repeat(40) + "\n.").repeat(39) + ".".repeat(39) + "G\n";
-        LessonExport export =
-                ExportedLessons.export("searchlight 3\n\nscene: Long\nproblem: grid\nalgorithm: bfs\nmap:\n"
-                        + map.replaceAll("(?m)^", "| ") + "\nscene: Short\nmap:\n| SG\n".repeat(3));
+        LessonExport export = ExportedLessons.export("""
+                searchlight 3
+
+                scene: Long
+                problem: tiles
+                start: 724506831
+                goal: 012345678
+                heuristic: misplaced
+
+                scene: Short
+                start: 102345678
+                """);
         assertThat(export.writeWebPage(page)).singleElement().asString().contains("is long", "with every stop");
         browser.open(page, Screen.PHONE);
         int width = browser.find("#slider").getSize().width;
-        browser.press(Keys.END, Keys.ARROW_LEFT.toString().repeat(78));
-        assertThat(browser.text("#counter")).isEqualTo("Move 1 of 79");
+        browser.press(Keys.END, Keys.ARROW_LEFT.toString().repeat(25));
+        assertThat(browser.text("#counter")).isEqualTo("Move 1 of 26");
         browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
         assertThat(browser.text("#counter")).containsPattern("\\d+ steps? skipped");
         assertThat(browser.find("#slider").getSize().width).isEqualTo(width);
@@ -217,6 +225,25 @@ class LessonPageTest extends PageTest {
         browser.prefer("dark", "reduce");
         browser.await("document.getElementById('pictures').innerHTML.includes('#6be07a')");
         assertThat(browser.find("body").getCssValue("background-color")).isEqualTo("rgba(13, 17, 23, 1)");
+        assertThat(browser.find(".picture").getCssValue("filter")).isEqualTo("none");
+    }
+
+    @Test
+    void aTreesCardsStandSideBySideAndAreInvertedInDarkMode() {
+        browser.open(
+                lessonPage(
+                        "searchlight 3\n\nscene: Tiles\nproblem: tiles\nstart: 283164705\ngoal: 123804765\nstop: 0\n"),
+                Screen.PHONE);
+        browser.press(Keys.ARROW_RIGHT);
+        String cards = ".picture g[transform]";
+        assertThat(browser.texts(cards).stream().map(text -> text.replaceAll("\\s", "")))
+                .containsExactlyInAnyOrder("283164755=0+51", "283147655=1+4", "283164757=1+6", "283164757=1+6");
+        assertThat(browser.run("return new Set([...document.querySelectorAll('" + cards
+                        + "')].map((card) => JSON.stringify(card.getBoundingClientRect()))).size"))
+                .isEqualTo(4L);
+        assertThat(browser.find(".picture").getCssValue("filter")).isEqualTo("none");
+        browser.prefer("dark", "reduce");
+        browser.await("getComputedStyle(document.querySelector('.picture')).filter.includes('invert')");
     }
 
     @ParameterizedTest

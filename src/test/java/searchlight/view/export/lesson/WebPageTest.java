@@ -56,6 +56,19 @@ class WebPageTest {
     }
 
     @Test
+    void aLongSearchWhoseStepsAreCheapIsKeptWholeInFewBytes() {
+        Path file = folder.resolve("out.html");
+        String lesson =
+                "searchlight 3\n\nscene: Tiles\nproblem: tiles\nstart: 213456870\ngoal: 123456780\nheuristic: linear-conflict\n";
+        assertThat(SolvedScene.of(ExportedLessons.read(lesson).scenes().get(0))
+                        .runs()
+                        .end())
+                .isGreaterThan(600);
+        assertThat(ExportedLessons.export(lesson).writeWebPage(file)).isEmpty();
+        assertThat(file.toFile().length()).isLessThan(600_000);
+    }
+
+    @Test
     void whatCannotBeAskedIsSaid() {
         String lesson = "searchlight 3\n\nscene: One\nproblem: grid\nmap:\n| S.G\nstop: end question\n";
         Path file = folder.resolve("out.html");
