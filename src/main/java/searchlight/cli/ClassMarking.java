@@ -204,7 +204,8 @@ final class ClassMarking {
 
     /** It is offered only where it can be pasted into a shell as it is. */
     private static String remedy(StudentMarks student, Matter matter) {
-        return matter.remedy()
+        return matter.remedies().stream()
+                .findFirst()
                 .map(decision ->
                         student.counted().orElseThrow().row().submission().row() + ":" + decision)
                 .filter(option -> option.matches("[\\w:=@.-]+"))

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.cells.CellRow;
 import searchlight.format.cells.Csv;
 
@@ -64,13 +65,20 @@ class ClassMarkingTest {
             Timestamp      | 01.10.2026 09:00            | 02.09.2026 10:00             | 3
             Completed      | 1 October 2026 9:05 AM      | 30 September 2026 9:05 PM    | 3
             Zeitstempel    | 2026-10-01T10:00:00Z        | 2026-10-01T09:00:00Z         | 3
+            Beendet        | 2. Dezember 2026 09:00      | 30. Oktober 2026 10:00       | 3
+            Terminé        | mardi 6 avril 2027, 09:00   | mardi 30 mars 2027, 10:00    | 3
+            Marca temporal | 2026/10/01 1:05:00 p. m.    | 2026/10/01 11:30:00 a. m.    | 3
+            Aikaleima      | 2.10.2026 13.05.00          | 2.10.2026 9.15.00            | 3
+            Zeitstempel    | 46328,5                     | 46328,25                     | 3
+            提交时间        | 2026/11/02 下午1:00:00       | 2026/11/02 上午10:00:00       | ''
+            Completed      | 1 October 2026 9:05 AM      | -                            | ''
             attempt        | 10                          | 9                            | 3
             Room           | North                       | South                        | 2
             Timestamp      | 2/10/26 9:00                | 3/9/26 9:00                  | ''
             """)
     void theLatestSubmissionCounts(String heading, String first, String second, String total) throws IOException {
-        mark(heading + ",student,variant,dfs,bfs,astar~" + first + ",A,1,KEY1~" + second
-                + ",a,1,S A F B C G,S A D F B C E G,");
+        mark(heading + ",student,variant,dfs,bfs,astar~\"" + first + "\",A,1,KEY1~\"" + second
+                + "\",a,1,S A F B C G,S A D F B C E G,");
         assertThat(totals()).isEqualTo("A=" + total);
     }
 
@@ -87,6 +95,9 @@ class ClassMarkingTest {
             name,variant,dfs,bfs,astar,notes~A,1,KEY1~B,2,,KEY2                          | A=3 B=  | wrong columns
             name,variant,dfs,bfs,astar~A,1,S,A,F,B,C,G                                   | A=      | more cells
             name,variant,dfs,dfs path,bfs,astar~A,1,S A F B C G,,,~B,1,S A F B C G,,,    | A=1 B=1 | Nobody gave a path
+            Nom,Prénom,variant,dfs,bfs,astar~A,B,1,KEY1~A,C,1,KEY1                       | A B=3 A C=3 | ''
+            Apellido(s),Nombre,variant,dfs,bfs,astar~A,B,1,KEY1~C,B,1,KEY1               | A B=3 C B=3 | ''
+            name,variant,dfs,bfs,astar~"{""ImportId"":""QID1""}",x,x,x,x~A,1,KEY1        | A=3     | ''
             Quiz 3~~Student number,Version,(a),Part b,c)~s1,#1,KEY1                      | s1=3    | ''
             """)
     void studentsAreToldApartAndSlipsAreLeftToDecide(String table, String totals, String notice) throws IOException {
@@ -113,6 +124,47 @@ class ClassMarkingTest {
         mark(table, "--decide", "3:move=1");
         assertThat(totals()).isEqualTo("A=3 B=2");
         assertThat(rows("marks.csv")).hasSize(6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",comments", ""})
+    void anAnswerThatSlippedPastTheLastColumnOfAnswersIsMovedBackToo(String lastHeading) throws IOException {
+        String table = "name,variant,dfs,bfs,astar" + lastHeading + "~A,1,KEY1~C,1,KEY1~D,2,KEY2~B,2,,KEY2";
+        assertThat(mark(table).err()).contains("--decide 5:move=-1");
+        assertThat(mark(table, "--decide", "5:move=-1").err()).isEmpty();
+        assertThat(totals()).isEqualTo("A=3 C=3 D=3 B=3");
+    }
+
+    @Test
+    void anUnreadableAnswerCanCountAsWrongAndItsPageStillShowsTheKey() throws IOException {
+        String table = "name,variant,dfs,astar,astar path,astar cost~A,1,S A F B C G,no idea,S D B C G,12";
+        assertThat(mark(table).err()).contains("--decide 2:astar=0.5");
+        mark(table, "--decide", "2:astar=0.5", "--feedback", path("pages"));
+        assertThat(pdfText("pages/feedback-A.pdf")).contains("no idea", "S D A B C F G", "Your teacher gave");
+    }
+
+    @Test
+    void aClassmatesIdDoesNotMakeARowTheirs() throws IOException {
+        Files.writeString(folder.resolve("set/assigned.csv"), "student,variant,ID\nA Lee,1,1001\nB Lee,2,1002\n");
+        mark("name,Student number,variant,dfs,bfs,astar~A Lee,1002,1,KEY1~B Lee,1002,2,KEY2~Average,,,,,");
+        assertThat(Files.readAllLines(folder.resolve("grades.csv")))
+                .containsExactly(
+                        "student,ID,variant,dfs,bfs,astar,total,note",
+                        "A Lee,1001,1,1,1,1,3,",
+                        "B Lee,1002,2,1,1,1,3,");
+        assertThat(mark("name,Student number,dfs,bfs,astar~A Lee,1002,KEY1~B Lee,1002,KEY2")
+                        .err())
+                .contains("fits A Lee (1001) and B Lee (1002)");
+    }
+
+    @Test
+    void aCorrectedNameCarriesOverToAResubmissionOrIsOffered() throws IOException {
+        String first = "name,variant,dfs,bfs,astar~A Smiht,1,S,,";
+        mark(first, "--decide", "2:student=A Smith");
+        assertThat(mark(first + "~A Smiht,1,KEY1").err()).contains("another row with this name as \"A Smith\"");
+        Files.writeString(folder.resolve("set/assigned.csv"), "student,variant\nA Smith,1\n");
+        assertThat(mark(first + "~A Smiht,1,KEY1").err()).isEmpty();
+        assertThat(totals()).isEqualTo("A Smith=3");
     }
 
     @Test

@@ -3,6 +3,7 @@ package searchlight.controller.coursework;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -99,10 +100,16 @@ final class ClassMarker {
             marks.stream()
                     .filter(mark ->
                             mark.score() == null && row.typedScore(mark.part()).isEmpty())
-                    .forEach(mark -> matters.add(new Matter(Matter.Kind.UNREADABLE, mark.feedback())));
+                    .forEach(mark -> matters.add(unreadable(mark, variant, anyTie)));
         }
         aboutTheStudent.stream().filter(matter -> !isAccepted(matter, row)).forEach(matters::add);
         return new MarkedRow(row, variant, parts, marks, matters);
+    }
+
+    private Matter unreadable(PartMark mark, int variant, boolean anyTie) {
+        BigDecimal rest = PartMarker.scoreOfTheReadable(key.part(variant, mark.part()), mark.answers(), anyTie);
+        return new Matter(
+                Matter.Kind.UNREADABLE, mark.feedback(), List.of(Decision.score(mark.part(), rest.toPlainString())));
     }
 
     private static boolean isAccepted(Matter matter, DecidedRow row) {
@@ -127,9 +134,9 @@ final class ClassMarker {
                     .map(count -> new Matter(
                             Matter.Kind.AFTER_A_CHOICE,
                             "You chose this submission, and it still counts, but the student has handed in another since.",
-                            Optional.of(Decision.COUNT)));
+                            List.of(Decision.COUNT)));
         }
-        return student.isLatestInDoubt()
+        return student.isLatestInDoubt() || student.lacksATime()
                 ? Optional.of(new Matter(
                         Matter.Kind.WHICH_IS_LATEST,
                         "Which of "
@@ -138,8 +145,10 @@ final class ClassMarker {
                                                 .map(DecidedRow::where)
                                                 .toList(),
                                         "and")
-                                + " is the latest depends on whether the dates have the day or the month first.",
-                        Optional.of(Decision.COUNT)))
+                                + (student.lacksATime()
+                                        ? " was handed in last is not known, since a time is missing or cannot be read."
+                                        : " is the latest depends on whether the dates have the day or the month first."),
+                        List.of(Decision.COUNT)))
                 : Optional.empty();
     }
 
@@ -162,9 +171,12 @@ final class ClassMarker {
     private final class Identities {
         private final Map<StudentRows, Student> students = new HashMap<>();
         private final List<StudentRows> everyone;
+        private final List<DecidedRow> renamed;
 
         Identities(List<StudentRows> everyone) {
             this.everyone = everyone;
+            renamed = StudentRows.renamed(
+                    everyone.stream().flatMap(rows -> rows.rows().stream()).toList());
             everyone.forEach(rows -> students.put(rows, rows.student()));
         }
 
@@ -174,7 +186,14 @@ final class ClassMarker {
             }
             Student student = studentOf(rows);
             if (student.label().isEmpty() || !roster.isEmpty()) {
-                return Optional.of(unknown(student, row));
+                return ofSeveral(student).or(() -> Optional.of(unknown(student, row)));
+            }
+            Optional<String> corrected = StudentRows.correctedElsewhere(row, renamed);
+            if (corrected.isPresent()) {
+                return corrected.map(who -> new Matter(
+                        Matter.Kind.WHO,
+                        "You took another row with this name as " + Words.quote(who) + ".",
+                        List.of(Decision.student(who))));
             }
             return everyone.stream()
                     .takeWhile(other -> !other.equals(rows))
@@ -190,6 +209,23 @@ final class ClassMarker {
                                             ? " has the same id under another name."
                                             : " has the same name and another variant.")
                                     + " They are counted as two students."));
+        }
+
+        /** Two on the roster may have the row's name, or one its name and another its id. */
+        private Optional<Matter> ofSeveral(Student written) {
+            List<Student> fitting = roster.students().stream()
+                    .filter(student -> student.isNamedLike(written) || student.sharesAnIdWith(written))
+                    .toList();
+            if (fitting.size() < 2
+                    || fitting.stream().anyMatch(student -> student.ids().isEmpty())) {
+                return Optional.empty();
+            }
+            return Optional.of(new Matter(
+                    Matter.Kind.WHO,
+                    "The name or the id fits "
+                            + Words.list(
+                                    fitting.stream().map(Student::fullLabel).toList(), "and") + ".",
+                    fitting.stream().map(this::naming).toList()));
         }
 
         /** The likely one has no row, and was given this row's variant or has a word of its name, or both if need be. */
@@ -209,12 +245,13 @@ final class ClassMarker {
                     (student.label().isEmpty() ? "No student is named." : "This student is not on the roster.")
                             + only.map(one -> " It may be " + one.fullLabel() + ", who has no row.")
                                     .orElse(""),
-                    only.map(one -> Decision.student(isToldByName(one) ? one.label() : one.firstId())));
+                    only.map(this::naming).stream().toList());
         }
 
-        private boolean isToldByName(Student student) {
-            return student.ids().isEmpty()
+        private Decision naming(Student student) {
+            boolean toldByName = student.ids().isEmpty()
                     || roster.students().stream().filter(student::isNamedLike).count() == 1;
+            return Decision.student(toldByName ? student.label() : student.firstId());
         }
 
         private Student studentOf(StudentRows rows) {

@@ -1,5 +1,6 @@
 package searchlight.controller.coursework;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -112,7 +113,8 @@ public record Decision(String key, String value) {
                         + (value.startsWith("-") ? " left" : " right");
             case "count" -> "Count this row";
             case "accept-name" -> "Keep as a student of their own";
-            default -> "Mark it as it stands";
+            case "accept" -> "Mark it as it stands";
+            default -> "Count it as wrong: the part scores " + Numbers.hundredths(new BigDecimal(value));
         };
     }
 

@@ -1,20 +1,22 @@
 package searchlight.controller.coursework;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Something about a row that the teacher must decide.
  *
  * @param text what was noticed, in sentences
- * @param remedy the decision that would most likely settle it
+ * @param remedies decisions that would settle it, the likeliest first
  */
-public record Matter(Kind kind, String text, Optional<Decision> remedy) {
+public record Matter(Kind kind, String text, List<Decision> remedies) {
     /** What was noticed. */
     public enum Kind {
         NO_VARIANT("No such variant", "Or type the variant above.", true),
         OTHER_VARIANT("Another variant's answers", "Or type the variant above.", true),
         MISPLACED("The wrong columns", "Or type the scores below.", true),
-        UNREADABLE("An answer cannot be read", "Type the part's score below.", false),
+        UNREADABLE("An answer cannot be read", "Or type the part's score below.", false),
         WHICH_IS_LATEST("Which submission counts?", "Or choose another below.", true),
         AFTER_A_CHOICE("Handed in again", "Or choose another below.", false),
         WHO("Who is this?", "Or correct the name above.", false);
@@ -44,7 +46,7 @@ public record Matter(Kind kind, String text, Optional<Decision> remedy) {
         }
 
         /** The decision that all is as it should be, where that can settle it. */
-        public Optional<Decision> acceptance() {
+        Optional<Decision> acceptance() {
             return switch (this) {
                 case OTHER_VARIANT, MISPLACED -> Optional.of(Decision.ACCEPT);
                 case WHO -> Optional.of(Decision.ACCEPT_NAME);
@@ -54,6 +56,12 @@ public record Matter(Kind kind, String text, Optional<Decision> remedy) {
     }
 
     Matter(Kind kind, String text) {
-        this(kind, text, Optional.empty());
+        this(kind, text, List.of());
+    }
+
+    /** What the teacher can choose with one click. The variant that a row names is among its remedies already. */
+    public List<Decision> offers() {
+        return Stream.concat(remedies.stream(), kind.acceptance().filter(accept -> kind != Kind.OTHER_VARIANT).stream())
+                .toList();
     }
 }

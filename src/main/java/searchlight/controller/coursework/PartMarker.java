@@ -1,9 +1,12 @@
 package searchlight.controller.coursework;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,6 +55,14 @@ final class PartMarker {
                     key.algorithm(), answers, BigDecimal.ZERO, null, List.of("no answer"), "No answer was given.");
         }
         return new PartMarker(key, anyTie).mark(answers);
+    }
+
+    /** The part's score if whatever cannot be read counts as wrong. */
+    static BigDecimal scoreOfTheReadable(ExercisePart key, Map<Asked, String> answers, boolean anyTie) {
+        Map<Asked, String> readable = new EnumMap<>(answers);
+        readable.replaceAll((asked, text) ->
+                mark(key, Map.of(asked, text), anyTie).score() == null ? "" : text);
+        return requireNonNull(mark(key, readable, anyTie).score());
     }
 
     private PartMark mark(Map<Asked, String> answers) {

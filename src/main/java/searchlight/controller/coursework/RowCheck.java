@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.format.exercise.Submission;
 import searchlight.model.exercise.AnswerKey;
 import searchlight.model.exercise.Asked;
@@ -50,12 +51,13 @@ final class RowCheck {
                                     .map(other -> " " + fit(other) + ".")
                                     .orElse("")
                             + onTheRoster(given),
-                    likely.map(RowCheck::choose)));
+                    likely.map(RowCheck::choose).stream().toList()));
         }
         if (submission.overruns()) {
             return Optional.of(new Matter(
                     Matter.Kind.MISPLACED,
-                    "The row has more cells than there are headings. An answer with commas may have been split."));
+                    "The row has more cells than there are headings. An answer with commas may have been split.",
+                    bestMove()));
         }
         return row.value(Decision.VARIANT).isPresent()
                 ? misplaced()
@@ -72,7 +74,11 @@ final class RowCheck {
                 better.map(other -> fit(other) + ", and " + rightOrders(variant) + " for variant " + variant + ".")
                                 .orElseGet(() -> "The row names variant " + variant + ". " + fit(variant) + ".")
                         + onTheRoster(given),
-                Optional.of(choose(better.orElse(rightOrders(variant) > 0 ? variant : given)))));
+                Stream.of(better.orElse(rightOrders(variant) > 0 ? variant : given), given, variant)
+                        .filter(key.variants()::contains)
+                        .distinct()
+                        .map(RowCheck::choose)
+                        .toList()));
     }
 
     /** One wrong order may be some other variant's right one by chance. All of them, or two more than its own, are not. */
@@ -122,14 +128,16 @@ final class RowCheck {
     }
 
     /** The move of the whole row that makes most answers right. It must lose no answer. */
-    private Optional<Decision> bestMove() {
+    private List<Decision> bestMove() {
         return IntStream.rangeClosed(-Decision.FARTHEST_MOVE, Decision.FARTHEST_MOVE)
                 .boxed()
                 .filter(columns -> row.value(Decision.MOVE).isEmpty()
-                        && submission.moved(columns).moved(-columns).equals(submission)
+                        && !submission.losesAnAnswerIfMoved(columns)
                         && rightAnswers(submission.moved(columns)) > 2 * rightAnswers(submission))
                 .max(Comparator.comparingLong(columns -> rightAnswers(submission.moved(columns))))
-                .map(Decision::move);
+                .map(Decision::move)
+                .stream()
+                .toList();
     }
 
     private long rightAnswers(Submission placed) {

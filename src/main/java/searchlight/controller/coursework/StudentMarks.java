@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import searchlight.model.exercise.Roster;
 import searchlight.model.exercise.Student;
 import searchlight.model.puzzle.Algorithm;
@@ -82,9 +83,13 @@ public record StudentMarks(
     /** As in "Greedy best-first: wrong cost; A*: left h out". */
     public String mistakes() {
         return counted.stream()
-                .flatMap(row -> row.standingMarks().stream())
-                .filter(mark -> !mark.faults().isEmpty())
-                .map(PartMark::summary)
+                .flatMap(row -> Stream.concat(
+                        row.standingMarks().stream()
+                                .filter(mark -> !mark.faults().isEmpty())
+                                .map(PartMark::summary),
+                        row.parts().stream()
+                                .filter(part -> row.row().typedScore(part).isPresent())
+                                .map(part -> part.label() + ": scored by you")))
                 .collect(joining("; "));
     }
 }

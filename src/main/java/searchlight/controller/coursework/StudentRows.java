@@ -28,8 +28,10 @@ final class StudentRows {
                 .map(seat -> new StudentRows(Optional.of(seat)))
                 .toList();
         List<StudentRows> others = new ArrayList<>();
+        List<DecidedRow> renamed = renamed(table);
         for (DecidedRow row : table) {
             Student claim = row.value(Decision.STUDENT)
+                    .or(() -> correctedElsewhere(row, renamed).filter(who -> isMisspelt(row, roster)))
                     .map(who -> meant(who, row, table, roster))
                     .orElse(row.submission().student());
             if (claim.label().isEmpty() && row.submission().isBlank()) {
@@ -48,7 +50,38 @@ final class StudentRows {
             owner.rows.add(row);
             owner.claims.add(claim);
         }
+        // Beside a roster, a row such as "Average" with no answers is no student.
+        others.removeIf(other -> !roster.isEmpty()
+                && other.rows.stream().allMatch(row -> row.submission().isBlank()));
         return Stream.concat(seated.stream(), others.stream()).toList();
+    }
+
+    static List<DecidedRow> renamed(List<DecidedRow> table) {
+        return table.stream()
+                .filter(row -> row.value(Decision.STUDENT).isPresent())
+                .toList();
+    }
+
+    /** Whom the teacher named for the rows that have this one's name, ids and variant, if that was always one student. */
+    static Optional<String> correctedElsewhere(DecidedRow row, List<DecidedRow> renamed) {
+        Student written = row.submission().student();
+        List<String> named = renamed.stream()
+                .filter(other -> !written.label().isEmpty()
+                        && other.submission().student().equals(written)
+                        && other.variant() == row.variant())
+                .flatMap(other -> other.value(Decision.STUDENT).stream())
+                .distinct()
+                .toList();
+        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    }
+
+    /** Only a roster can tell. A name that is on it may have been corrected because two students share it. */
+    private static boolean isMisspelt(DecidedRow row, Roster roster) {
+        Student written = row.submission().student();
+        return !roster.isEmpty()
+                && !row.has(Decision.ACCEPT_NAME)
+                && roster.seatOf(written, row.variant()).isEmpty()
+                && roster.students().stream().noneMatch(written::isNamedLike);
     }
 
     /** The student whom the teacher has named: one on the roster, one in another row, or this row's under a new name. */
@@ -124,11 +157,31 @@ final class StudentRows {
         return !latest(SubmissionTime::dayFirst).equals(latest(SubmissionTime::monthFirst));
     }
 
+    /** Whether the table has times, and yet one that is needed is missing or cannot be read, as in an unfinished attempt. */
+    boolean lacksATime() {
+        List<DecidedRow> all = submissions();
+        return all.size() > 1
+                && !isTimed()
+                && all.stream().anyMatch(row -> row.submission().time().isPresent())
+                && !(isNumbered()
+                        && all.stream().anyMatch(row -> row.submission().attempt() > 1));
+    }
+
+    private boolean isNumbered() {
+        return submissions().stream().allMatch(row -> row.submission().attempt() > 0);
+    }
+
+    private boolean isTimed() {
+        return submissions().stream()
+                .allMatch(row ->
+                        row.submission().time().filter(SubmissionTime::isKnown).isPresent());
+    }
+
     /** By attempt, then by time, then by place. An attempt or a time is used only if every row has one. */
     private Optional<DecidedRow> latest(Function<SubmissionTime, Optional<Long>> reading) {
         List<DecidedRow> all = submissions();
-        boolean counted = all.stream().allMatch(row -> row.submission().attempt() > 0);
-        boolean timed = all.stream().allMatch(row -> row.submission().time().isKnown());
+        boolean counted = isNumbered();
+        boolean timed = isTimed();
         return all.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Collections.max(
@@ -136,7 +189,10 @@ final class StudentRows {
                         Comparator.<DecidedRow>comparingInt(
                                         row -> counted ? row.submission().attempt() : 0)
                                 .thenComparingLong(row -> timed
-                                        ? reading.apply(row.submission().time()).orElse(0L)
+                                        ? row.submission()
+                                                .time()
+                                                .flatMap(reading)
+                                                .orElse(0L)
                                         : 0)
                                 .thenComparingInt(all::indexOf)));
     }

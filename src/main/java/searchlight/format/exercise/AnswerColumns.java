@@ -27,9 +27,7 @@ import searchlight.model.option.Words;
 public final class AnswerColumns {
     /** The headings of a column of times, the best first. Moodle and Microsoft Forms also give the time of starting. */
     private static final List<String> TIMES = List.of(
-            "completion|completed|submitted|submission|finished|handed in|end",
-            "timestamp|date|time|started|start",
-            ".*");
+            "completion|completed|submitted|submission|finished|handed in|end", "timestamp|date|time|started|start");
 
     private final List<SheetColumn> columns;
     private final AnswerKey key;
@@ -107,7 +105,7 @@ public final class AnswerColumns {
     }
 
     StudentColumns students() {
-        return new StudentColumns(with(RowDetail.STUDENT), with(RowDetail.ID));
+        return new StudentColumns(with(RowDetail.STUDENT), with(RowDetail.ID)).headedAsIn(roster);
     }
 
     private void findStudents() {
@@ -134,7 +132,7 @@ public final class AnswerColumns {
     }
 
     private void checkStudents() {
-        if (students().isEmpty()) {
+        if (with(RowDetail.STUDENT).isEmpty() && with(RowDetail.ID).isEmpty()) {
             doubts.add("No column was found with the students' names, ids or addresses.");
             free(column -> column.isMostly(cell -> cell.matches("(?s).*\\p{L}.*"))).stream()
                     .max(Comparator.comparingLong(SheetColumn::distinctCells))
@@ -147,15 +145,19 @@ public final class AnswerColumns {
                 RowDetail.ATTEMPT,
                 free(column -> column.says().is("(attempt|try)( number| no)?")
                         && column.isMostly(cell -> cell.matches("\\d+"))));
+        Predicate<SheetColumn> ofHandingIn = column -> !column.says().has("taken|spent|duration|due|birth");
         for (String heading : TIMES) {
-            // Under any other heading, "46296" or "5:00" need not be a time.
             takeFirst(
                     RowDetail.TIME,
-                    free(column -> column.says().has(heading)
-                            && !column.says().has("taken|spent|duration|due|birth")
-                            && column.isMostly(cell -> SubmissionTime.read(cell).isKnown()
-                                    && (!heading.equals(".*") || cell.matches(".*\\d.*[ T]\\d+:\\d\\d.*")))));
+                    free(ofHandingIn.and(column -> column.says().has(heading)
+                            && column.isMostly(cell ->
+                                    SubmissionTime.read(cell).isKnown() || SubmissionTime.isPlainlyOne(cell)))));
         }
+        // Under any other heading, "46296" or "5:00" need not be a time. The time of finishing follows that of
+        // starting.
+        free(ofHandingIn.and(column -> column.isMostly(SubmissionTime::isPlainlyOne))).stream()
+                .reduce((earlier, later) -> later)
+                .ifPresent(column -> takeFirst(RowDetail.TIME, List.of(column)));
     }
 
     private void findVariant() {

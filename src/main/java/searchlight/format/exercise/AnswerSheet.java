@@ -2,9 +2,9 @@ package searchlight.format.exercise;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,7 @@ import searchlight.format.cells.CellRow;
 import searchlight.format.cells.CellTable;
 import searchlight.format.reader.Columns;
 import searchlight.format.text.Source;
+import searchlight.model.answer.WrittenCost;
 import searchlight.model.exercise.AnswerKey;
 import searchlight.model.exercise.PartQuestion;
 import searchlight.model.exercise.Roster;
@@ -53,7 +54,7 @@ public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, Lis
                             new AnswerColumns(columns, key, roster, ChosenColumns.of(columns, key, options, kept));
                     tables.add(roles);
                     notices.addAll(roles.notices());
-                    addRows(rows, all.size() > 1 ? table.name() + "!" : "", body, roles);
+                    addRows(rows, all.size() > 1 ? table.name() + "!" : "", body, roles, key);
                 }
             }
             if (rows.isEmpty()) {
@@ -89,11 +90,17 @@ public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, Lis
     private static CellRow header(CellTable table, AnswerKey key) {
         return table.rows().stream()
                 .limit(MOST_TITLE_ROWS)
+                .filter(row -> !isOfQuestionIds(row))
                 .takeWhile(
                         row -> row.cells().stream().filter(key::looksLikeStates).count() <= headings(row, key) / 2)
                 .max(Comparator.comparingLong(row -> headings(row, key)
                         + row.cells().stream().filter(cell -> !cell.isEmpty()).count()))
                 .orElse(new CellRow(0, List.of()));
+    }
+
+    /** Qualtrics puts such a row under the headings. */
+    private static boolean isOfQuestionIds(CellRow row) {
+        return row.cell(0).startsWith("{\"ImportId\"");
     }
 
     private static long headings(CellRow row, AnswerKey key) {
@@ -111,7 +118,7 @@ public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, Lis
         List<CellRow> body = new ArrayList<>();
         int extraLines = 0;
         for (CellRow row : table.rows()) {
-            if (row.number() > header.number() && !row.cells().equals(header.cells())) {
+            if (row.number() > header.number() && !row.cells().equals(header.cells()) && !isOfQuestionIds(row)) {
                 body.add(new CellRow(row.number() - extraLines, row.cells()));
             }
             if (table.name().isEmpty()) {
@@ -124,11 +131,10 @@ public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, Lis
         return body;
     }
 
-    private static void addRows(List<Submission> rows, String sheet, List<CellRow> body, AnswerColumns columns) {
-        List<SubmissionTime> times = columns.with(RowDetail.TIME).stream()
-                .findFirst()
-                .map(column -> SubmissionTime.readAll(column.cells()))
-                .orElse(Collections.nCopies(body.size(), SubmissionTime.UNKNOWN));
+    private static void addRows(
+            List<Submission> rows, String sheet, List<CellRow> body, AnswerColumns columns, AnswerKey key) {
+        Optional<List<SubmissionTime>> times =
+                columns.with(RowDetail.TIME).stream().findFirst().map(column -> SubmissionTime.readAll(column.cells()));
         StudentColumns students = columns.students();
         Map<String, Integer> copies = new HashMap<>();
         for (int index = 0; index < body.size(); index++) {
@@ -149,10 +155,28 @@ public record AnswerSheet(List<Submission> rows, List<AnswerColumns> tables, Lis
                     student,
                     variant,
                     attempt.matches("\\d{1,6}") ? Integer.parseInt(attempt) : 0,
-                    times.get(index),
+                    times.isPresent() ? Optional.of(times.get().get(index)) : Optional.empty(),
                     answers,
+                    spilled(body.get(index), columns, key),
                     body.get(index).cells().stream().skip(columns.all().size()).anyMatch(cell -> !cell.isEmpty())));
         }
+    }
+
+    /** Where a form puts its own score after each answer, what follows the last answer is such a score. */
+    private static List<String> spilled(CellRow row, AnswerColumns columns, AnswerKey key) {
+        IntSummaryStatistics places = columns.all().stream()
+                .filter(column -> columns.roleOf(column) instanceof PartQuestion)
+                .mapToInt(SheetColumn::index)
+                .summaryStatistics();
+        boolean sideBySide = places.getCount() > 0 && places.getMax() - places.getMin() + 1 == places.getCount();
+        return sideBySide
+                ? row.cells().stream()
+                        .skip(places.getMax() + 1L)
+                        .map(SheetColumn::typed)
+                        .takeWhile(cell -> key.looksLikeStates(cell)
+                                || WrittenCost.read(cell).isPresent())
+                        .toList()
+                : List.of();
     }
 
     /** It leaves out what a new export or a spreadsheet may change: the order of columns, times, and the form's own scores. */

@@ -93,15 +93,15 @@ final class ColumnHeading {
 
     /** Which of order, path and cost it mentions. The "cost" of "Uniform-cost" does not count. */
     List<Asked> asked() {
-        String rest = words.replaceAll("uniform cost", "");
-        boolean path = has(rest, "path|route|solution|plan");
-        boolean order =
-                has(rest, "order|expanded|expansions?|visited|explored|popped") || (!path && has(rest, "taken"));
+        String rest = words.replaceAll("uniform cost|uniforme kosten|(coût|cost[eo]) uniforme", "");
+        boolean path = has(rest, "path|route|solution|plan|pfad|weg|chemin|camino");
+        boolean order = has(rest, "order|expanded|expansions?|visited|explored|popped|reihenfolge|ordre|orden")
+                || (!path && has(rest, "taken"));
         return Stream.of(Asked.values())
                 .filter(asked -> switch (asked) {
                     case ORDER -> order;
                     case PATH -> path;
-                    case COST -> has(rest, "costs?");
+                    case COST -> has(rest, "costs?|kosten|coût|cost[eo]");
                 })
                 .toList();
     }

@@ -4,8 +4,11 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.format.TextStyle;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -17,27 +20,43 @@ import java.util.stream.Stream;
  * one is a date, the other is empty.
  */
 public record SubmissionTime(Optional<Long> dayFirst, Optional<Long> monthFirst) {
-    static final SubmissionTime UNKNOWN = new SubmissionTime(Optional.empty(), Optional.empty());
+    private static final SubmissionTime UNKNOWN = new SubmissionTime(Optional.empty(), Optional.empty());
 
     private static final int LONGEST_TEXT = 80;
     private static final long DAY = Duration.ofDays(1).toSeconds();
     private static final LocalDate SPREADSHEET_EPOCH = LocalDate.of(1899, 12, 30);
     private static final Pattern CLOCK =
-            Pattern.compile("(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?\\h*(?:([ap])\\.?m\\.?)?"
+            Pattern.compile("(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)?\\h*(?:([ap])\\.?\\h?m\\.?)?"
                     + "\\h*(?:(?:gmt|utc)?([+-])(\\d{1,2}):?(\\d\\d)?(?![-/.\\d]))?");
+    /** As in "2.10.2026 13.05", which is how Danes and Finns write the time. */
+    private static final Pattern DOTTED_CLOCK = Pattern.compile("(?<=\\d,? )\\d{1,2}(\\.\\d\\d){1,2}$");
+    /** Such a letter may belong to a word for "afternoon". */
+    private static final Pattern LETTER_OF_ANOTHER_SCRIPT = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
+
+    private static final String COUNT_OF_DAYS = "[3-7]\\d{4}";
+    private static final Map<String, Month> MONTHS = monthNames("en", "de", "fr", "es", "it", "pt", "nl");
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
     /** Reads the times of Google's and Microsoft's forms, Canvas and Moodle, and a workbook's count of days. */
     static SubmissionTime read(String written) {
-        String text = written.toLowerCase(Locale.ROOT);
-        if (text.matches("[3-7]\\d{4}(\\.\\d+)?")) {
-            return certain(SPREADSHEET_EPOCH.toEpochDay() * DAY + Math.round(Double.parseDouble(text) * DAY));
-        }
-        Matcher clock = CLOCK.matcher(text);
-        if (text.length() > LONGEST_TEXT) {
+        if (written.length() > LONGEST_TEXT) {
             return UNKNOWN;
         }
+        String text = DOTTED_CLOCK
+                .matcher(written.toLowerCase(Locale.ROOT))
+                .replaceFirst(dotted -> dotted.group().replace('.', ':'));
+        if (text.matches(COUNT_OF_DAYS + "([.,]\\d+)?")) {
+            return certain(SPREADSHEET_EPOCH.toEpochDay() * DAY
+                    + Math.round(Double.parseDouble(text.replace(',', '.')) * DAY));
+        }
+        Matcher clock = CLOCK.matcher(text);
         boolean hasClock = clock.find();
+        if (hasClock
+                && number(clock, 1) <= 12
+                && LETTER_OF_ANOTHER_SCRIPT.matcher(text).find()) {
+            return UNKNOWN;
+        }
         long seconds = hasClock ? seconds(clock) : 0;
         String date = clock.replaceFirst(" ");
         List<Integer> numbers = NUMBER.matcher(date)
@@ -45,11 +64,14 @@ public record SubmissionTime(Optional<Long> dayFirst, Optional<Long> monthFirst)
                 .map(MatchResult::group)
                 .map(Integer::valueOf)
                 .toList();
-        Optional<Month> month = Stream.of(Month.values())
-                .filter(each -> date.contains(each.name().substring(0, 3).toLowerCase(Locale.ROOT)))
-                .findFirst();
+        // The last is taken, since "mar." before a French or Spanish date is Tuesday.
+        Optional<Month> month = WORD.matcher(date)
+                .results()
+                .flatMap(word -> Stream.ofNullable(MONTHS.get(word.group())))
+                .reduce((earlier, later) -> later);
         if (month.isPresent() && numbers.size() == 2) {
-            Optional<Long> time = at(numbers.get(1), month.get().getValue(), numbers.get(0), seconds);
+            int year = numbers.get(0) > 31 ? 0 : 1;
+            Optional<Long> time = at(numbers.get(year), month.get().getValue(), numbers.get(1 - year), seconds);
             return new SubmissionTime(time, time);
         }
         if (numbers.size() != 3) {
@@ -64,6 +86,14 @@ public record SubmissionTime(Optional<Long> dayFirst, Optional<Long> monthFirst)
                 date.matches(".*\\d\\.\\d.*")
                         ? Optional.empty()
                         : at(numbers.get(2), numbers.get(0), numbers.get(1), seconds));
+    }
+
+    /** Whether it is a date with a time of day under any heading, even one that cannot be read. */
+    static boolean isPlainlyOne(String cell) {
+        return cell.length() <= LONGEST_TEXT
+                && (cell.matches(".*20\\d\\d.*\\d:\\d\\d.*|" + COUNT_OF_DAYS + "[.,]\\d*[1-9]\\d*")
+                        || (cell.matches(".*\\d.*[ T]\\d+[:.]\\d\\d.*")
+                                && read(cell).isKnown()));
     }
 
     /** A whole column is written in one way, so one date such as "25/9/26" settles how all are read. */
@@ -82,6 +112,19 @@ public record SubmissionTime(Optional<Long> dayFirst, Optional<Long> monthFirst)
 
     public boolean isKnown() {
         return dayFirst.isPresent() || monthFirst.isPresent();
+    }
+
+    private static Map<String, Month> monthNames(String... languages) {
+        Map<String, Month> names = new HashMap<>();
+        for (String language : languages) {
+            for (Month month : Month.values()) {
+                for (TextStyle style : List.of(TextStyle.FULL, TextStyle.SHORT)) {
+                    String name = month.getDisplayName(style, Locale.forLanguageTag(language));
+                    names.putIfAbsent(name.toLowerCase(Locale.ROOT).replace(".", ""), month);
+                }
+            }
+        }
+        return names;
     }
 
     private static SubmissionTime certain(long seconds) {

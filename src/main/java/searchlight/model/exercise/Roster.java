@@ -47,7 +47,7 @@ public record Roster(List<Seat> seats) {
 
     /**
      * The index of the one student who can have written this: by id or address, or else by name. The variant that they
-     * wrote tells apart two students with one name.
+     * wrote tells apart two students with one name, and chooses where the id is one student's and the name another's.
      */
     public Optional<Integer> seatOf(Student written, int variant) {
         // A student may use a nickname, or another address than the roster's, but then their variant must vouch for
@@ -57,15 +57,16 @@ public record Roster(List<Seat> seats) {
         Predicate<Seat> sameId = seat -> seat.student().sharesAnIdWith(written);
         Predicate<Seat> byId = sameId.and(vouched.or(seat -> !seat.student().isNamedUnlike(written)));
         Predicate<Seat> byName = seat -> seat.student().isNamedLike(written);
+        boolean atOdds = seats.stream().anyMatch(byName) && seats.stream().anyMatch(sameId);
+        if (atOdds && seats.stream().noneMatch(sameId.and(byName))) {
+            return only(indexesOf(vouched.and(sameId.or(byName))));
+        }
         return Stream.of(
                         byId.and(byName),
                         byId,
                         possible.and(seat -> seat.student().isNamedAs(written)),
                         possible.and(byName))
-                .map(test -> IntStream.range(0, seats.size())
-                        .filter(index -> test.test(seats.get(index)))
-                        .boxed()
-                        .toList())
+                .map(this::indexesOf)
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .map(found -> found.size() == 1
@@ -73,8 +74,18 @@ public record Roster(List<Seat> seats) {
                         : found.stream()
                                 .filter(index -> seats.get(index).variant() == variant)
                                 .toList())
-                .filter(found -> found.size() == 1)
-                .map(found -> found.get(0));
+                .flatMap(Roster::only);
+    }
+
+    private List<Integer> indexesOf(Predicate<Seat> test) {
+        return IntStream.range(0, seats.size())
+                .filter(index -> test.test(seats.get(index)))
+                .boxed()
+                .toList();
+    }
+
+    private static Optional<Integer> only(List<Integer> found) {
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     /** Enough for each student to have their own, as far as a set can hold them. */

@@ -2,11 +2,13 @@ package searchlight.view.export.exercise;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import searchlight.controller.coursework.MarkedRow;
 import searchlight.controller.coursework.PartMark;
 import searchlight.controller.coursework.PartPicture;
 import searchlight.controller.coursework.StudentMarks;
 import searchlight.model.exercise.AnswerKey;
+import searchlight.model.exercise.Asked;
 import searchlight.model.exercise.ExercisePart;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.Numbers;
@@ -47,6 +49,11 @@ final class FeedbackPage {
                 + Numbers.hundredths(score) + " of 1";
         if (row.row().typedScore(part).isPresent()) {
             pages.heading(heading, ROOM_FOR_TEXT / 2);
+            addWritten(pages, row.row().submission().answersTo(part));
+            // Where the teacher typed every score, the row's variant may be another student's.
+            if (score.compareTo(BigDecimal.ONE) < 0 && !row.standingMarks().isEmpty()) {
+                pages.paragraph("The key has", key.part(row.variant(), part).answersInWords());
+            }
             pages.paragraph("Your teacher gave this score.");
             return;
         }
@@ -54,10 +61,7 @@ final class FeedbackPage {
         ExercisePart right = key.part(row.variant(), part);
         List<PartPicture> pictures = mark.faults().isEmpty() ? List.of() : PartPicture.of(mark, right);
         pages.heading(heading, pictures.isEmpty() ? ROOM_FOR_TEXT / 2 : ROOM_FOR_TEXT + PICTURE_HEIGHT);
-        String written = PartMark.inWords(mark.answers());
-        if (!written.isEmpty()) {
-            pages.paragraph("You wrote", written);
-        }
+        addWritten(pages, mark.answers());
         if (!mark.faults().isEmpty()) {
             pages.paragraph("The key has", right.answersInWords());
             pages.skip(4);
@@ -68,6 +72,13 @@ final class FeedbackPage {
                             .map(picture ->
                                     pages.picture(picture.caption(), picture.frame(), Palette.LIGHT, PICTURE_ROOM))
                             .toList());
+        }
+    }
+
+    private static void addWritten(PageFlow pages, Map<Asked, String> answers) {
+        String written = PartMark.inWords(answers);
+        if (!written.isEmpty()) {
+            pages.paragraph("You wrote", written);
         }
     }
 

@@ -55,7 +55,7 @@ final class MarksStep implements HomeworkStep {
         filter.setPromptText("Find");
         filter.setAccessibleText("Find a student or a mistake");
         filter.setPrefColumnCount(12);
-        filter.textProperty().addListener(text -> list());
+        filter.textProperty().addListener(text -> list(false));
         table.setId("students");
         table.getStyleClass().add(Styles.DENSE);
         table.setPlaceholder(Controls.label("No student fits.", "quiet"));
@@ -113,23 +113,25 @@ final class MarksStep implements HomeworkStep {
     public void refresh() {
         ClassMarks marks = homework.marks().orElseThrow();
         if (marks != shown) {
-            shown = marks;
             int undecided = marks.undecided().size();
+            boolean moreToDecide =
+                    shown != null && undecided > shown.undecided().size();
+            shown = marks;
             summary.setText(marks.summary());
             outstanding.setText((undecided == 0 ? "Nothing to decide" : Words.number(undecided) + " to decide")
                     + (marks.missing().isEmpty()
                             ? ""
                             : "  ·  " + Words.number(marks.missing().size()) + " handed nothing in"));
             outstanding.getStyleClass().setAll("label", undecided == 0 ? Styles.SUCCESS : Styles.WARNING);
-            list();
+            list(moreToDecide);
             marks.notices().stream()
                     .filter(notice -> !marks.sheet().notices().contains(notice))
                     .forEach(homework::say);
         }
     }
 
-    /** The chosen student stays chosen, unless their matter is settled and another's is waiting. */
-    private void list() {
+    /** The chosen student stays chosen, unless another's matter is waiting and theirs is settled, or that matter is new. */
+    private void list(boolean moreToDecide) {
         ClassMarks marks = homework.marks().orElseThrow();
         StudentMarks before = table.getSelectionModel().getSelectedItem();
         String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
@@ -152,13 +154,15 @@ final class MarksStep implements HomeworkStep {
                 && same != null
                 && !before.matters().isEmpty()
                 && same.matters().isEmpty();
+        boolean movesOn =
+                same == null || settled || (moreToDecide && same.matters().isEmpty());
         rows.stream()
-                .filter(each -> (same == null || settled) && !each.matters().isEmpty())
+                .filter(each -> movesOn && !each.matters().isEmpty())
                 .findFirst()
                 .or(() -> same == null ? rows.stream().findFirst() : Optional.of(same))
                 .ifPresent(chosen -> {
                     table.getSelectionModel().select(chosen);
-                    if (settled || same == null) {
+                    if (movesOn) {
                         table.scrollTo(chosen);
                     }
                 });

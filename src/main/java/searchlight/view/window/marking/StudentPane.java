@@ -137,13 +137,10 @@ final class StudentPane extends ScrollPane {
 
     private void addMatter(Matter matter, Consumer<Decision> decide) {
         FlowPane choices = new FlowPane(8, 4);
-        matter.remedy()
-                .ifPresent(remedy ->
-                        choices.getChildren().add(button("remedy", remedy.offer(), () -> decide.accept(remedy))));
-        matter.kind()
-                .acceptance()
-                .ifPresent(accept ->
-                        choices.getChildren().add(button(accept.key(), accept.offer(), () -> decide.accept(accept))));
+        for (Decision offer : matter.offers()) {
+            String id = "offer-" + (choices.getChildren().size() + 1);
+            choices.getChildren().add(button(id, offer.offer(), () -> decide.accept(offer)));
+        }
         choices.getChildren().add(Controls.label(matter.kind().hint(), "quiet"));
         VBox box = new VBox(6, Controls.paragraph(matter.text()), choices);
         box.getStyleClass().add("matter");

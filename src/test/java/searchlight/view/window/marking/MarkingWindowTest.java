@@ -80,7 +80,7 @@ class MarkingWindowTest extends WindowTest {
         waitUntil(() -> lookup("#columns-verdict").queryLabeled().getText().contains("\"Q1\""));
         stepThroughRolesAndBack();
         click("Mark with these columns");
-        waitUntil(() -> lookup("#remedy").tryQuery().isPresent());
+        waitUntil(() -> lookup("#offer-1").tryQuery().isPresent());
         assertThat(text("#outstanding")).contains("1 to decide", "2 handed nothing in");
         click("This is Student 1");
         waitUntil(() -> lookup("#outstanding").queryLabeled().getText().startsWith("Nothing to decide"));
