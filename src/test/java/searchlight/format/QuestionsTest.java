@@ -69,6 +69,14 @@ class QuestionsTest {
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
             grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not one ~ --skip-lines 2-3 ~ ../..
             1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
+            1 2 3/4 9 6/7 5 8 ~ It could be a board or a grid ~ --as tiles ~ 123406758 to 123456780
+            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: This may be the goal ~ --skip-lines 2 ~ 724506831 to 123456780
+            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/def done(s):/  return s == [0, 1, 2, 3, 4, 5, 6, 7, 8] ~ Line 3: This may be the goal ~ --skip-lines 3 ~ 724506831 to 123456780
+            0 0 0 +1/0 0 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../..../S...; exits 0,3=1; 1,3=-1
+            -2 -2 -2 1/-2 0 -2 -1/-2 -2 -2 -2 ~ Line 2, column 4: "0" stands among ~ --symbol 0=wall ~ ..../.#../....; exits 0,3=1; 1,3=-1
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/gamma = 0.9 ~ Line 3: This rule ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
+            S - Timișoara 1/Timisoara - G 2/S - G 9 ~ Line 2, column 1: "Timisoara" may be ~ --spellings same ~ S-Timișoara 1, Timișoara-G 2, S-G 9
+            S,St. Louis,1/St Louis,G,2/S,G,9 ~ Line 2, column 1: "St Louis" may be ~ --spellings same ~ S-St. Louis 1, St. Louis-G 2, S-G 9
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -93,6 +101,12 @@ class QuestionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             Week 3, part 2/S.#/..G/Drawn in 2024 ~ S.#/..G
+            from,to,cost,closed/S,A,1,no/A,G,1,yes/S,G,5, ~ S-A 1, S-G 5
+            from,to,open/S,A,1/A,G,0/S,G,1 ~ S-A 1, S-G 1
+            from,to,cost,status/S,A,1,one way/A,G,1,blocked/S,G,5,fine ~ S>A 1, S-G 5
+            Start   Goal/2 8 3   1 2 3/1 6 4   8 0 4/7 0 5   7 6 5 ~ 283164705 to 123804765
+            start = [2, 8, 3, 1, 6, 4, 7, 9, 5]/solution = [1, 2, 3, 8, 9, 4, 7, 6, 5] ~ 283164705 to 123804765
+            grid = [[1, 2, 3], [4, 9, 6], [7, 5, 8]] ~ .23/496/758
             Maze 2 x 3/S.#/..G ~ S.#/..G
             K = wall/S.K/#.G ~ S.#/#.G
             S**/#.G ~ S../#.G

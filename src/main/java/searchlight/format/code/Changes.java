@@ -1,16 +1,12 @@
 package searchlight.format.code;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.graph.FieldRole;
 
@@ -22,13 +18,18 @@ final class Changes {
     private static final Pattern APPEND = Pattern.compile("append|add|push|push_back|emplace_back");
     private static final Pattern EXTEND = Pattern.compile("extend|update|addAll");
     private static final Pattern OTHER_CHANGE = Pattern.compile(
-            "(?i)(remove|del|pop|clear|erase|discard|reverse|fill|block|rotate).*"
+            "(?i)(remove|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy).*"
                     + "|(add|set|insert|update|put|push|append|extend|place)(?!.*(node|vert|start|goal|pos|label|heur)).*");
+    /** These take the data as their first argument, as in "nx.add_path(G, ...)" and "Arrays.fill(grid[0], 1)". */
+    private static final String LIBRARY = "|nx|np|std|random|Arrays|Collections|Object";
+    /** An assignment to an item, inside the function that is given to {@code forEach}. */
+    private static final Pattern ITEM_ASSIGNMENT = Pattern.compile("\\b(\\w++)\\[[^=;\\n]{0,80}]\\h*[-+*]?=(?!=)");
+
     private static final String EMPTY_COLLECTION =
             "(?i).*(dict|map|list|vector|set|zeros|full|array|table|graph|fromkeys).*";
 
     /** A loop or a condition with one of these names is the search itself, or the drawing of its answer. */
-    private static final String SEARCH_LOOP =
+    static final String SEARCH_LOOP =
             "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve)|open\\w*|p?q";
 
     /** Any other value that a function writes into a cell marks it as visited. */
@@ -37,18 +38,16 @@ final class Changes {
     /** A cell that is picked by one of these is an end that is being marked. */
     private static final String END = "(?i)(start|init|goal|end)\\w*";
 
-    /** A function with one of these searches or reports, and is no helper that states the problem. */
-    private static final String WORK = "(?i)return|yield|while|cout|.*print.*|.*\\.show";
+    /** A name, and the keys that lead to an item of its value. */
+    private record Path(String name, List<Literal> keys) {}
 
     private final Definitions program;
-
-    /** By where a function begins: the names whose data it changes. */
-    private final Map<Integer, Set<String>> changedBy = new HashMap<>();
-
+    private final Helpers helpers;
     private final Map<Definition, Definition> aliases = new HashMap<>();
 
-    Changes(Definitions program) {
+    Changes(Definitions program, Helpers helpers) {
         this.program = program;
+        this.helpers = helpers;
     }
 
     /** After {@code row = grid[0]} or {@code other = grid}, a change to the new name is one to the old. */
@@ -59,11 +58,11 @@ final class Changes {
     /** As in {@code grid[0][1] = 1}, MATLAB's {@code map(1, 2) = 1} and {@code edges += more}. */
     void assign(List<Literal> left, String sign, Literal written, Statement statement) {
         Literal name = left.get(0);
-        List<Literal> keys = name.isCall() ? matlabKeys(name) : keys(left.subList(1, left.size()));
+        Path path = path(name.text(), name.isCall() ? matlabKeys(name) : keys(left.subList(1, left.size())), statement);
+        List<Literal> keys = path.keys();
         Literal value = program.resolved(written);
         change(
-                name.lastName(),
-                keys,
+                path,
                 statement,
                 target -> value.isPlain()
                         && (sign.equals("=")
@@ -71,10 +70,50 @@ final class Changes {
                                 : sign.matches("[+|]=") && value.isGroup() && target.addAll(keys, value.items())));
     }
 
+    /** Whether the name is an entry of a dictionary, as JavaScript's {@code graph.S} is. {@code game.map} is a value of its own. */
+    boolean isEntry(Literal name, Statement statement) {
+        return name.isName()
+                && !GridLiteral.isGridName(name.lastName())
+                && !GraphShapes.isGraphName(name.lastName())
+                && !path(name.text(), List.of(), statement).keys().isEmpty();
+    }
+
+    /** The data is the last part of a dotted name, as in {@code self.grid}, unless an earlier part is a dictionary or a graph. */
+    private Path path(String dotted, List<Literal> subscripts, Statement statement) {
+        List<String> parts = List.of(dotted.split("\\.", -1));
+        int root = IntStream.range(0, parts.size() - 1)
+                .filter(at -> program.definition(parts.get(at), statement.start())
+                        .filter(found -> (found.value.isDictionary() && !found.value.isCall())
+                                || (found.hasEdgeCalls && parts.get(at + 1).matches("edges|adj")))
+                        .isPresent())
+                .findFirst()
+                .orElse(parts.size() - 1);
+        Stream<Literal> fields = parts.stream()
+                .skip(root + 1L)
+                .map(field -> Literal.implied(
+                        Literal.Kind.STRING, field, statement.terms().get(0)));
+        return new Path(
+                parts.get(root), Stream.concat(fields, subscripts.stream()).toList());
+    }
+
+    /** Notes the changes inside {@code cells.forEach(...)}, whose text is given. */
+    void forEach(String code, Statement statement) {
+        if (!statement.terms().get(0).text().matches("(" + SEARCH_LOOP + ")\\.forEach")) {
+            ITEM_ASSIGNMENT.matcher(code).results().forEach(item -> unwritten(item.group(1), statement));
+        }
+    }
+
+    /** A change to the named data that cannot be made without running the statement. */
+    private void unwritten(String dotted, Statement statement) {
+        change(path(dotted, List.of(computed(statement.terms().get(0))), statement), statement, target -> false);
+    }
+
     void delete(Statement statement) {
         List<Literal> terms = statement.terms();
-        List<Literal> keys = keys(terms.subList(2, terms.size()));
-        change(terms.get(1).lastName(), keys, statement, target -> !keys.isEmpty() && target.remove(keys));
+        Path path = path(terms.get(1).text(), keys(terms.subList(2, terms.size())), statement);
+        if (!path.keys().isEmpty()) {
+            change(path, statement, target -> target.remove(path.keys()));
+        }
     }
 
     /** As in {@code graph['A'].append('B')} and {@code h.put("A", 3)}. Returns whether the call is one that changes data. */
@@ -83,14 +122,13 @@ final class Changes {
                 statement.terms().subList(0, Math.max(0, statement.terms().size() - 2));
         // In Java's "adj.get(0).add(1)", the first call holds the key.
         boolean got = !before.isEmpty() && before.get(0).isCall();
-        String owner = before.isEmpty()
-                ? call.owner()
-                : got ? before.get(0).owner() : before.get(0).lastName();
-        List<Literal> keys = keys(before.stream().skip(got ? 0 : 1).toList());
-        return call(call, owner, keys, statement);
+        Literal first = before.isEmpty() ? call : before.get(0);
+        String owner = first.isCall() ? first.text().replaceFirst("\\.?[^.]*$", "") : first.text();
+        return call(call, path(owner, keys(before.stream().skip(got ? 0 : 1).toList()), statement), statement);
     }
 
-    private boolean call(Literal call, String owner, List<Literal> keys, Statement statement) {
+    private boolean call(Literal call, Path owner, Statement statement) {
+        List<Literal> keys = owner.keys();
         List<Literal> arguments = call.values().stream().map(program::resolved).toList();
         Literal added = arguments.size() == 1 ? arguments.get(0) : call;
         String method = call.lastName();
@@ -104,13 +142,11 @@ final class Changes {
         if (APPEND.matcher(method).matches()) {
             change(
                     owner,
-                    keys,
                     statement,
                     target -> added.isPlain() && target.addAll(keys, List.of(new Literal.Item(null, added))));
         } else if (EXTEND.matcher(method).matches()) {
             change(
                     owner,
-                    keys,
                     statement,
                     target -> added.isGroup() && added.isPlain() && target.addAll(keys, added.items()));
         } else if (arguments.size() == 2 && (method.equals("put") || FieldRole.of(method) == FieldRole.H)) {
@@ -118,12 +154,11 @@ final class Changes {
                     .orElse(call.values().get(0));
             List<Literal> path = Stream.concat(keys.stream(), Stream.of(key)).toList();
             change(
-                    method.equals("put") ? owner : method,
-                    path,
+                    new Path(method.equals("put") ? owner.name() : method, path),
                     statement,
                     target -> arguments.get(1).isPlain() && target.set(path, arguments.get(1)));
         } else {
-            return otherCall(call, owner, statement);
+            return otherCall(call, owner.name(), statement);
         }
         return true;
     }
@@ -131,13 +166,8 @@ final class Changes {
     private boolean otherCall(Literal call, String owner, Statement statement) {
         boolean changes = OTHER_CHANGE.matcher(call.lastName()).matches();
         if (changes) {
-            // The data may be the first argument, as in "nx.add_path(G, ...)".
-            boolean passed = owner.matches("|nx|np") && !call.values().isEmpty();
-            change(
-                    passed ? call.values().get(0).lastName() : owner,
-                    List.of(computed(call)),
-                    statement,
-                    target -> false);
+            boolean passed = owner.matches(LIBRARY) && !call.values().isEmpty();
+            unwritten(passed ? call.values().get(0).head().text() : owner, statement);
         }
         return changes;
     }
@@ -169,18 +199,11 @@ final class Changes {
         return (value.isNumber() || value.isString()) && !value.text().matches(WALL_OR_FLOOR);
     }
 
-    private void noteForHelpers(String name, Statement statement) {
-        if (!writesMark(statement)
-                && statement.controls().stream().noneMatch(control -> control.mentions(SEARCH_LOOP))) {
-            changedBy
-                    .computeIfAbsent(statement.function(), unused -> new HashSet<>())
-                    .add(name);
-        }
-    }
-
     /** {@code edit} makes the change, or returns false if that would take running. */
-    private void change(String name, List<Literal> keys, Statement statement, Predicate<Definition> edit) {
-        noteForHelpers(name, statement);
+    private void change(Path path, Statement statement, Predicate<Definition> edit) {
+        String name = path.name();
+        List<Literal> keys = path.keys();
+        helpers.noteChange(name, statement);
         Optional<Definition> found = program.definition(name, statement.start());
         Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
         boolean written = keys.stream().allMatch(Literal::isPlain);
@@ -217,38 +240,14 @@ final class Changes {
         return true;
     }
 
-    /** A call such as {@code wall(0, 1)} changes the data, if its function does nothing but that. */
-    void followHelpers(List<Statement> statements) {
-        Map<Integer, List<Statement>> bodies = statements.stream().collect(groupingBy(Statement::function));
-        Map<String, Set<String>> helpers = new HashMap<>();
-        for (Statement header : statements.stream()
-                .filter(each -> changedBy.containsKey(each.start()))
-                .toList()) {
-            String name = header.terms().stream()
-                    .filter(Literal::isCall)
-                    .map(Literal::text)
-                    .findFirst()
-                    .orElse("");
-            if (!EdgeCalls.reads(name)
-                    && bodies.getOrDefault(header.start(), List.of()).stream()
-                            .noneMatch(each -> each.mentions(WORK + "|" + Pattern.quote(name)))) {
-                helpers.put(name, requireNonNull(changedBy.get(header.start())));
-            }
-        }
-        for (Statement statement : program.calls) {
-            Literal call = statement.call().orElseThrow();
-            for (String changed : helpers.getOrDefault(call.text(), Set.of())) {
-                // A name that has no value here is a parameter, which stands for the first argument.
-                program.definition(changed, statement.start())
-                        .or(() -> call.values().stream().findFirst().flatMap(program::definition))
-                        .filter(target -> target.statement.function() == statement.function())
-                        .ifPresent(target -> target.unrun.add(statement));
-            }
-        }
+    /** As {@code [goal[0]]} does, where {@code [goal[0] - 1]} picks a cell beside the goal. */
+    private static boolean picksEnd(List<Literal> keys) {
+        return keys.stream().anyMatch(key -> key.isName() && key.text().matches(END))
+                && keys.stream().noneMatch(key -> key.isMark("+") || key.text().startsWith("-"));
     }
 
     /** A search marks cells as it goes, and draws its path. But a function that sets a given cell to a wall states the problem. */
-    private static boolean isOwnWork(Statement statement, Definition target, boolean written) {
+    private boolean isOwnWork(Statement statement, Definition target, boolean written) {
         List<Literal> terms = statement.terms();
         List<Literal> picked =
                 terms.stream().limit(2).flatMap(Literal::all).skip(1).toList();
@@ -256,16 +255,14 @@ final class Changes {
         if (statement.function() != target.statement.function()) {
             boolean isData = value.text().matches(WALL_OR_FLOOR)
                     || (value.isGroup() && value.isPlain() && !value.items().isEmpty());
-            return !written || !(isData || picked.stream().anyMatch(Literal::isString));
+            return !written
+                    || (helpers.isInSearch(statement)
+                            && !isData
+                            && picked.stream().noneMatch(Literal::isString));
         }
         if (statement.controls().isEmpty()) {
-            return !written
-                    && !target.name.matches(END)
-                    && terms.size() > 1
-                    && picked.stream()
-                            .anyMatch(key -> key.isName() && key.text().matches(END));
+            return !written && !target.name.matches(END) && terms.size() > 1 && picksEnd(picked);
         }
-        return (!written || writesMark(statement))
-                && statement.controls().stream().anyMatch(control -> control.mentions(SEARCH_LOOP));
+        return (!written || writesMark(statement)) && statement.isUnder(SEARCH_LOOP);
     }
 }

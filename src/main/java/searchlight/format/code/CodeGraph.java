@@ -201,7 +201,12 @@ final class CodeGraph {
         if (cost == null && !column.equals(Columns.ABSENT)) {
             throw new InputException("An edge has no value " + Words.quote(column) + " to take as its cost.");
         }
-        return new Arc(arc.from(), arc.to(), cost == null ? Map.of() : Map.of("cost", cost), arc.way());
+        Map<String, Literal> kept = new LinkedHashMap<>(given);
+        kept.keySet().removeIf(key -> !AttributedGraph.qualifiesEdge(key));
+        if (cost != null) {
+            kept.put("cost", cost);
+        }
+        return new Arc(arc.from(), arc.to(), kept, arc.way());
     }
 
     private static Map<String, Field> fields(Map<String, Literal> attributes, SourceText text) {

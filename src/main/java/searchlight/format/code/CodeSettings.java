@@ -1,6 +1,5 @@
 package searchlight.format.code;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
@@ -27,9 +26,6 @@ final class CodeSettings {
             "(?i)(un)?block(_?cells?)?|(add|set|put|place|make|remove)_?(wall|obstacle|block|barrier)s?");
     private static final int DEEPEST_NAME = 3;
 
-    /** As Udacity's course numbers them. */
-    private static final List<String> HEADINGS = List.of("up", "left", "down", "right");
-
     private final Surroundings around;
     private final SourceText text;
     private final GridLiteral grid;
@@ -44,7 +40,8 @@ final class CodeSettings {
 
     void apply() {
         around.account(grid.value().definition());
-        diagonalMoves();
+        CodeMoves moves = new CodeMoves(around, draft);
+        moves.applySteps();
         Optional<CodeValues.Value> cost = around.take(around.called("(step|move)?costs?(step)?")
                 .and(around::isInScope)
                 .and(value -> value.literal().isPlain()
@@ -57,15 +54,7 @@ final class CodeSettings {
                 end(Surroundings.STARTS, draft.options().ends().starts());
         List<Integer> pose = start.flatMap(value -> numbers(value.literal())).orElse(List.of());
         List<Literal> turns = cost.map(value -> value.literal().values()).orElse(List.of());
-        if (pose.size() == 3
-                && pose.get(2) >= 0
-                && pose.get(2) < HEADINGS.size()
-                && turns.size() == 3
-                && turns.stream().allMatch(Literal::isNumber)) {
-
-            draft.setRule("turns", turns.stream().map(Literal::text).collect(joining(",")));
-            draft.setRule("facing", HEADINGS.get(pose.get(2)));
-            draft.remark("facing " + HEADINGS.get(pose.get(2)) + " with costs for turning");
+        if (pose.size() == 3 && moves.applyTurns(pose.get(2), turns)) {
             mark(cost.orElseThrow(), Use.SETTING);
             place(start.orElseThrow(), Optional.of(pose.subList(0, 2)), Use.START, draft::addStart);
         } else {
@@ -123,23 +112,6 @@ final class CodeSettings {
         }
         cells.forEach(cell -> cell.ifPresent(add));
         mark(end, use);
-    }
-
-    /** A list of the eight steps from a cell says that moves may be diagonal. */
-    private void diagonalMoves() {
-        around.find(around.called("(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?")
-                        .and(value -> value.literal().items().size() == 8
-                                && value.literal().values().stream()
-                                        .allMatch(
-                                                step -> step.field(text).text().matches("(-?1|0) (-?1|0)"))
-                                && !value.literal().isDictionary()))
-                .ifPresent(steps -> {
-                    draft.setRule("moves", "8");
-                    draft.doubt(
-                            text.position(steps.start())
-                                    + ": These eight steps are read as 8 moves, with the usual diagonal cost and rule for corners.");
-                    mark(steps, Use.SETTING);
-                });
     }
 
     private void stepCost(CodeValues.Value value) {

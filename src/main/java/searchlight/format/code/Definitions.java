@@ -16,15 +16,19 @@ final class Definitions {
     final List<Statement> calls = new ArrayList<>();
 
     private final Map<String, TreeMap<Integer, Definition>> byName = new HashMap<>();
-    private final Changes changes = new Changes(this);
+    private final SourceText text;
+    private final Changes changes;
 
     /** Where the last call begins that may have run a search. A value that is replaced before such a call was never used. */
     private int lastRun = -1;
 
     Definitions(SourceText text) {
+        this.text = text;
         List<Statement> statements = Statement.allIn(text);
+        Helpers helpers = new Helpers(this, statements);
+        changes = new Changes(this, helpers);
         statements.stream().filter(statement -> !statement.isHeader()).forEach(this::read);
-        changes.followHelpers(statements);
+        helpers.followCalls();
     }
 
     /** The last value that was given to the name before this offset. */
@@ -58,7 +62,18 @@ final class Definitions {
         if (sign > 0) {
             assignment(
                     terms.subList(0, sign), terms.get(sign).text(), terms.subList(sign + 1, terms.size()), statement);
-        } else if (first.text().matches("del|delete") && terms.size() > 2) {
+            if (last.isCall() && last.lastName().matches("pop|remove|splice|shift")) {
+                changes.call(
+                        last,
+                        new Statement(
+                                terms.subList(sign + 1, terms.size()), statement.function(), statement.controls()));
+            }
+        } else if (terms.size() > 3
+                && last.text().matches("[+-]")
+                && terms.get(terms.size() - 2).isMark(last.text())) {
+            // As in "grid[0][1]++".
+            changes.assign(terms.subList(0, terms.size() - 2), "+=", last, statement);
+        } else if (first.text().matches("del|delete") && terms.size() > 1) {
             changes.delete(statement);
         } else if (first.isName() && terms.size() == 2 && !first.text().matches("return|print") && last.isCall()) {
             // As in C++'s "Graph g(5)".
@@ -75,6 +90,9 @@ final class Definitions {
 
     private void call(Literal call, Statement statement) {
         calls.add(statement);
+        if (call.lastName().equals("forEach")) {
+            changes.forEach(text.content().substring(call.start(), call.end()), statement);
+        }
         if (EdgeCalls.reads(call.lastName())) {
             definition(call.owner(), statement.start()).ifPresent(graph -> graph.hasEdgeCalls = true);
         } else if (!changes.call(call, statement) && !statement.isFact()) {
@@ -111,7 +129,7 @@ final class Definitions {
     private void assign(List<Literal> left, String sign, Literal value, Statement statement) {
         boolean subscripted = left.get(0).isCall()
                 || (left.size() > 1 && left.stream().skip(1).allMatch(Literal::isGroup));
-        if (subscripted || !sign.matches("[=:]")) {
+        if (subscripted || !sign.matches("[=:]") || changes.isEntry(left.get(0), statement)) {
             changes.assign(left, sign, value, statement);
         } else {
             String name = declaredName(left);

@@ -30,7 +30,7 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
     static final String UNCLOSED = "[";
 
     private static final Pattern TRANSFORM = Pattern.compile(
-            "(?i)[-+*~]|(.*\\.)?(T|flip\\w*|rot90|transpose|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack)");
+            "(?i)[-+*~]|(.*\\.)?(T|flip\\w*|rot90|transpose|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected)");
 
     enum Kind {
         NAME,
@@ -102,10 +102,22 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
     /** Whether it makes other data from its terms, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
     boolean transforms() {
         return (isCall() && TRANSFORM.matcher(text).matches())
+                || choosesItems()
                 || (kind == Kind.COMPUTED
                         && values().stream()
                                 .anyMatch(term -> !term.isString()
                                         && (TRANSFORM.matcher(term.text).matches() || term.isSlice())));
+    }
+
+    /** A comprehension that compares may drop or swap items. One that turns characters into numbers, or skips empty rows, does not. */
+    private boolean choosesItems() {
+        List<String> terms =
+                kind == Kind.COMPUTED ? values().stream().map(Literal::text).toList() : List.of();
+        return terms.contains("else")
+                ? values().stream().noneMatch(Literal::isString)
+                : terms.contains("if")
+                        && terms.stream().anyMatch(term -> term.matches("[<>]=?|[=!]=|not"))
+                        && values().stream().noneMatch(term -> term.isString() && term.text.isBlank());
     }
 
     private boolean isSlice() {
@@ -121,6 +133,11 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
     Stream<Literal> all() {
         return Stream.concat(
                 Stream.of(this), items.stream().flatMap(item -> item.value().all()));
+    }
+
+    /** The first term of a computed value, as "grid" is of {@code grid[0]}. Any other value is its own. */
+    Literal head() {
+        return kind == Kind.COMPUTED && !items.isEmpty() ? items.get(0).value() : this;
     }
 
     boolean mentions(String name) {

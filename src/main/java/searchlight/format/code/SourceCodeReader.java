@@ -33,6 +33,7 @@ import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.tiles.Board;
+import searchlight.model.tiles.TilePuzzle;
 
 /** Offers a reading of each grid, graph and board in Python, JSON, Java, MATLAB and their like. */
 public final class SourceCodeReader {
@@ -48,8 +49,8 @@ public final class SourceCodeReader {
     private static final Pattern OPEN_NAME =
             Pattern.compile("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?");
     private static final Pattern WORLD_NAME = Pattern.compile("(?i)graph|edges|roads|adj.*|walls|obstacles");
-    private static final Pattern BOARD_NAME =
-            Pattern.compile("(?i).*(start|init|state|board|puzzle|tiles|goal|final|target|source|src).*");
+    private static final Pattern BOARD_NAME = Pattern.compile(
+            "(?i).*(start|init|state|board|puzzle|tiles|goal|final|target|solution|solved|source|src).*");
 
     /** A line of a program, where a legend has "S = start" and the ends "goal = (2, 3)". */
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
@@ -135,7 +136,7 @@ public final class SourceCodeReader {
                     MapKind.GRID,
                     grid.isNamedAsGrid() && unrivalled ? Fit.CLEAR : Fit.PLAUSIBLE,
                     () -> open(grid, part)));
-            readings.add(new Reading(part, MapKind.SLIPPERY, asPayoffs, () -> Payoffs.open(draft(grid, part))));
+            readings.add(new Reading(part, MapKind.SLIPPERY, asPayoffs, () -> Payoffs.open(draft(grid, part), text)));
             matrix.ifPresent(square -> readings.add(new Reading(
                     part,
                     MapKind.GRAPH,
@@ -197,12 +198,15 @@ public final class SourceCodeReader {
                                 .map(tile -> tile.text().isBlank() ? "0" : tile.text())
                                 .collect(joining(" ")))
                         .collect(joining("\n"));
-        return Boards.parsed(written).filter(board -> board.squares() > 4);
+        boolean mayBeCosts =
+                Boards.lacksBlank(written) && !BOARD_NAME.matcher(value.name()).matches();
+        return Boards.parsed(written).filter(board -> board.squares() > 4 && !mayBeCosts);
     }
 
     /** Each board that is not named as a goal, with the goal that belongs to it. */
     public List<Reading> boards() {
-        Predicate<CodeValues.Value> isGoal = value -> value.name().matches("(?i).*(goal|final|target|end|solved).*");
+        Predicate<CodeValues.Value> isGoal =
+                value -> value.name().matches("(?i).*(goal|final|target|end|solved|solution).*");
         Function<CodeValues.Value, Optional<Board>> board =
                 value -> value.literal().unwrapped().isPlain()
                         ? Optional.ofNullable(
@@ -220,6 +224,9 @@ public final class SourceCodeReader {
                         Optional<CodeValues.Value> goal = around.takeOnly(
                                 isGoal.and(value -> board.apply(value).isPresent()));
                         around.account(start.definition());
+                        if (goal.isEmpty() && options.ends().goals().isEmpty()) {
+                            askAboutGoal(around, board.apply(start).orElseThrow());
+                        }
                         around.ledger.mark(start.start(), start.literal().end(), Use.START);
                         goal.ifPresent(value -> around.ledger.mark(
                                 value.start(), value.literal().end(), Use.GOAL));
@@ -227,6 +234,25 @@ public final class SourceCodeReader {
                     });
                 })
                 .toList();
+    }
+
+    /** A goal may be worked out, or have a slip in it, or stand with no name in a test such as {@code state == [...]}. */
+    private void askAboutGoal(Surroundings around, Board start) {
+        Predicate<CodeValues.Value> unread = around.called(Surroundings.GOALS + "(state|board)?")
+                .and(value -> value.literal().all().anyMatch(Literal::isNumber)
+                        && !value.literal().isWord())
+                .and(around::isInScope);
+        Predicate<CodeValues.Value> nameless = value -> value.name().isEmpty()
+                && value.literal().isPlain()
+                && value.definition().statement.terms().stream().anyMatch(term -> term.isMark("=="))
+                && board(value)
+                        .filter(other -> !other.equals(TilePuzzle.of(start).goal()))
+                        .isPresent();
+        around.find(unread.or(nameless))
+                .ifPresent(
+                        goal -> around.leaveUnused(
+                                List.of(goal.definition().statement),
+                                "This may be the goal, but it is not read. Write it as in goal = [1, 2, 3, 8, 0, 4, 7, 6, 5], with each tile once."));
     }
 
     private Surroundings surroundings(Reading.Part part, Statement statement, Ledger ledger) {

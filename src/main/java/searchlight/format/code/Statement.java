@@ -125,6 +125,11 @@ record Statement(List<Literal> terms, int function, List<Statement> controls) {
         return terms.stream().flatMap(Literal::all).anyMatch(term -> isKeyword(term, pattern));
     }
 
+    /** Whether a loop or a condition round it has a name that matches. */
+    boolean isUnder(String names) {
+        return controls.stream().anyMatch(control -> control.mentions(names));
+    }
+
     /** Whether it is sure to run, once, if the other has. */
     boolean follows(Statement other) {
         return function == other.function

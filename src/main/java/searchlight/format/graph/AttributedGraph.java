@@ -35,6 +35,14 @@ public final class AttributedGraph {
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way|directed|forward|uni\\w*|->|→");
     private static final Pattern TWO_WAY = Pattern.compile("(?i)two.?way|undirected|both.*|bi\\w*|none|<->|↔|--?");
 
+    private static final Pattern CLOSED =
+            Pattern.compile("(?i)((is|road|edge)[_ ]?)?(closed|blocked|disabled|impassable|inactive)\\??");
+    private static final Pattern OPEN =
+            Pattern.compile("(?i)((is|road|edge)[_ ]?)?(open|active|enabled|passable|available)\\??");
+    /** Where a word such as "closed" or "one way" speaks of the edge. A label may as well name an action. */
+    private static final Pattern REMARK =
+            Pattern.compile("(?i).*(type|kind|status|condition|notes?|remarks?|comments?)|column [4-9]");
+
     private record Item(Field id, Map<String, Field> attributes) {}
 
     private record Joint(Field from, Field to, Map<String, Field> attributes, Link.Way way) {}
@@ -51,6 +59,13 @@ public final class AttributedGraph {
     /** The attribute that stands for a column with no heading, counted from 1. */
     public static String column(int number) {
         return "column " + number;
+    }
+
+    /** Whether the attribute may say that an edge is closed, or which way it goes. */
+    public static boolean qualifiesEdge(String attribute) {
+        return Set.of(FieldRole.DIRECTION, FieldRole.TWO_WAY).contains(FieldRole.of(attribute))
+                || Stream.of(CLOSED, OPEN)
+                        .anyMatch(words -> words.matcher(attribute).matches());
     }
 
     /** A vertex that is given again gains the attributes. */
@@ -91,6 +106,13 @@ public final class AttributedGraph {
         for (Joint edge : edges) {
             Field from = labels.getOrDefault(edge.from().text(), edge.from());
             Field to = labels.getOrDefault(edge.to().text(), edge.to());
+            if (edge.attributes().entrySet().stream().anyMatch(each -> closes(each.getKey(), each.getValue()))) {
+                draft.vertex(from);
+                draft.vertex(to);
+                edge.attributes().values().forEach(value -> draft.ledger().mark(value, Use.REMARK));
+                draft.doubt("The edges that the file marks as closed are left out.");
+                continue;
+            }
             draft.edge(
                     from,
                     to,
@@ -100,6 +122,15 @@ public final class AttributedGraph {
                             .orElse(null),
                     way(edge));
         }
+    }
+
+    private static boolean closes(String attribute, Field value) {
+        if (CLOSED.matcher(attribute).matches()) {
+            return value.matches(YES) || value.matches(CLOSED);
+        }
+        return OPEN.matcher(attribute).matches()
+                ? (value.matches(NO) && !value.isEmpty()) || value.matches(CLOSED)
+                : value.matches(CLOSED) && REMARK.matcher(attribute).matches();
     }
 
     /** Where ends and costs are all bare numbers, only their order tells them apart. The order that names fewer vertices is likelier. */
@@ -238,7 +269,7 @@ public final class AttributedGraph {
                 values(key).filter(value -> value.matches("(?s)(.*\\W)?\\d.*")).count();
         return key.matches("(?i)label|column \\d+")
                 ? figures > 0
-                : role(key) == FieldRole.OTHER && figures * 2 > edges.size();
+                : role(key) == FieldRole.OTHER && !qualifiesEdge(key) && figures * 2 > edges.size();
     }
 
     private Stream<String> values(String key) {
@@ -260,6 +291,10 @@ public final class AttributedGraph {
             if ((named || attribute.getKey().matches("(?i)type|kind"))
                     && (value.matches(ONE_WAY) || value.matches(TWO_WAY))) {
                 return Link.Way.of(value.matches(ONE_WAY));
+            }
+            if (value.text().matches("(?i)one.?way( only)?")
+                    && REMARK.matcher(attribute.getKey()).matches()) {
+                return Link.Way.ONE_WAY;
             }
         }
         return edge.way();

@@ -2,6 +2,7 @@ package searchlight.format.graph;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -50,7 +51,7 @@ public final class GraphDraft {
     private final Ledger ledger = new Ledger();
     private final @Nullable Spellings spellings;
 
-    /** By each name without its case, spaces and underscores: how it was first written. */
+    /** By each {@link #bare} name: how it was first written. */
     private final Map<String, String> firstSpellings = new HashMap<>();
 
     private final Links links = new Links(doubts);
@@ -90,8 +91,7 @@ public final class GraphDraft {
 
     private String spelling(Field name) {
         String written = Vertex.checkedName(name.text());
-        String first = firstSpellings.computeIfAbsent(
-                written.toUpperCase(Locale.ROOT).replaceAll("[\\s_]", ""), unused -> written);
+        String first = firstSpellings.computeIfAbsent(bare(written), unused -> written);
         // A graph that has used up the alphabet goes on in the other case.
         if (spellings == null && !first.equals(written) && (written.length() > 1 || numbers.size() < ALPHABET)) {
             ledger.ask(
@@ -103,6 +103,13 @@ public final class GraphDraft {
                                     "Keep them apart", options -> options.withSpellings(Spellings.DIFFERENT))));
         }
         return spellings == Spellings.SAME ? first : written;
+    }
+
+    /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA". A sign between digits stays, since 1-12 is not 11-2. */
+    private static String bare(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("[\\s_]|(?<=\\p{L})[.-](?=[\\p{L} ])|\\p{InCombiningDiacriticalMarks}", "")
+                .toUpperCase(Locale.ROOT);
     }
 
     /** In any letter case. */

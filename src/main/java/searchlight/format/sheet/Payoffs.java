@@ -1,14 +1,26 @@
 package searchlight.format.sheet;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Fit;
+import searchlight.format.reader.Ledger;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
+import searchlight.format.text.SourceText;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -17,9 +29,14 @@ import searchlight.model.slippery.SlipperyPuzzle;
 
 /** Reads a sheet as a slippery grid, in which each number but 0 is an exit that pays that much. */
 public final class Payoffs {
+    /** A line such as "discount: 0.9" or "living_reward = -0.04", in a text or at the top level of a program. */
+    private static final Pattern RULE = Pattern.compile(
+            "(?im)^(gamma|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|(?:living|step)?[_ ]?reward)"
+                    + "\\h*[:=]\\h*(-?\\d{0,9}\\.?\\d{1,9})(?=;?\\h*(#|//|%|$))");
+
     private Payoffs() {}
 
-    /** No map of costs has a negative number but -1 for its walls, so one that has other walls as well holds payoffs. */
+    /** No map of costs has a negative number but -1 for its walls, so one that has other walls as well holds payoffs. So does one with a lone 1 beside it. */
     public static Fit fit(Supplier<SymbolSheet> parsing) {
         SymbolSheet sheet;
         try {
@@ -28,13 +45,23 @@ public final class Payoffs {
             return Fit.ON_REQUEST;
         }
         List<String> payoffs = payoffs(sheet);
-        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount() || sheet.has("G")) {
+        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()) {
             return Fit.ON_REQUEST;
         }
         boolean losses = reward(sheet).isPresent()
-                || payoffs.stream().anyMatch(payoff -> payoff.startsWith("-") && !payoff.equals("-1"))
-                || (sheet.has("-1") && Stream.of("X", "#", "NONE").anyMatch(sheet::has));
+                || payoffs.stream().anyMatch(Payoffs::isLoss)
+                || (sheet.has("-1")
+                        && (Stream.of("X", "#", "NONE").anyMatch(sheet::has)
+                                || (sheet.has("0") && sheet.count("1") == 1)));
+        if (sheet.has("G")) {
+            return payoffs.stream().anyMatch(Payoffs::isLoss) ? Fit.LIKELY : Fit.ON_REQUEST;
+        }
         return losses && payoffs.size() > 1 ? Fit.LIKELY : payoffs.size() > 1 ? Fit.POSSIBLE : Fit.ON_REQUEST;
+    }
+
+    /** A -1 may be a wall. */
+    private static boolean isLoss(String payoff) {
+        return payoff.startsWith("-") && !payoff.equals("-1");
     }
 
     private static List<String> payoffs(SymbolSheet sheet) {
@@ -48,12 +75,13 @@ public final class Payoffs {
     /** A negative number that fills most cells, as -0.04 does in the textbook's world, is what each move pays. */
     private static Optional<String> reward(SymbolSheet sheet) {
         return sheet.symbols().stream()
-                .filter(symbol ->
-                        symbol.matches("-[\\d.]+") && sheet.count(symbol) * 2 > sheet.cellCount() && !sheet.has("0"))
+                .filter(symbol -> symbol.matches("-[\\d.]+")
+                        && sheet.count(symbol) * 2 > sheet.cellCount()
+                        && (isLoss(symbol) || !sheet.has("0")))
                 .findFirst();
     }
 
-    public static OpenedFile open(MapDraft draft) {
+    public static OpenedFile open(MapDraft draft, SourceText text) {
         SymbolSheet sheet = draft.sheet();
         StringJoiner exits = new StringJoiner(";");
         for (String payoff : payoffs(sheet)) {
@@ -64,6 +92,11 @@ public final class Payoffs {
                                 exits.add(cell / sheet.columns() + "," + cell % sheet.columns() + "=" + payoff));
             }
         }
+        if (reward(sheet).isPresent()) {
+            draft.legend().ask(SymbolMeaning.WALL, "0", "stands among the rewards for a move, and may be a wall.");
+        }
+        List<MatchResult> rules = RULE.matcher(text.content()).results().toList();
+        account(rules, text, draft.ledger());
         draft.legend().guess(SymbolMeaning.OPEN, "0", reward(sheet).orElse("0"));
         draft.legend().guess(SymbolMeaning.WALL, "X", "NONE", "NULL", "NAN");
         SymbolGuess.fillIn(draft);
@@ -72,14 +105,52 @@ public final class Payoffs {
             throw new InputException("A slippery grid has one start, and no goals that must all be visited.");
         }
         if (map.isFrozenLake()) {
-            return map.withPuzzle(SlipperyPuzzle.of(plain).asFrozenLake(), map.summary());
+            return map.withPuzzle(withRules(SlipperyPuzzle.of(plain).asFrozenLake(), rules), map.summary());
         }
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain)
                 .withExitsAdded(exits.toString())
                 .with(SlipRules.REWARD, reward(sheet).orElse(""));
         return map.withPuzzle(
-                puzzle,
+                withRules(puzzle, rules),
                 map.summary().replace(", no goal", "") + ", numbers = payoffs of "
                         + Words.count(puzzle.exits().payoffs().size(), "exit"));
+    }
+
+    /** A program may solve one world under several rules, and then the user must choose. */
+    private static void account(List<MatchResult> rules, SourceText text, Ledger ledger) {
+        Map<String, String> firstAmounts = new HashMap<>();
+        List<Integer> others = new ArrayList<>();
+        for (MatchResult rule : rules) {
+            ledger.mark(rule.start(), rule.end(), Use.SETTING);
+            if (!firstAmounts
+                    .computeIfAbsent(rule.group(1), name -> rule.group(2))
+                    .equals(rule.group(2))) {
+                others.add(text.lineHolding(rule.start()).number());
+            }
+        }
+        if (!others.isEmpty()) {
+            ledger.ask(
+                    "Line " + others.get(0) + ": This rule was given another value above.",
+                    List.of(FileQuestion.Choice.skipping(
+                            LineSet.of(others.stream().mapToInt(Integer::intValue)))));
+        }
+    }
+
+    private static SlipperyPuzzle withRules(SlipperyPuzzle world, List<MatchResult> rules) {
+        SlipperyPuzzle ruled = world;
+        for (MatchResult rule : rules) {
+            String name = rule.group(1).toLowerCase(Locale.ROOT);
+            String amount = rule.group(2);
+            if (name.equals("noise")) {
+                ruled = ruled.with(
+                        SlipRules.SUCCESS,
+                        BigDecimal.ONE.subtract(new BigDecimal(amount)).toPlainString());
+            } else if (name.startsWith("success")) {
+                ruled = ruled.with(SlipRules.SUCCESS, amount);
+            } else {
+                ruled = ruled.with(name.endsWith("reward") ? SlipRules.REWARD : SlipRules.DISCOUNT, amount);
+            }
+        }
+        return ruled;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -35,6 +36,7 @@ public final class Boards {
 
     private static final Pattern LABEL = Pattern.compile("\\W*\\p{L}{2,}[\\p{L}_ ]*(\\d* ?[:=]|\\d*\\W*$)?");
     private static final Pattern GOAL_LABEL = Pattern.compile("(?i).*(goal|target|final|end|solved).*");
+    private static final Pattern WORD = Pattern.compile("[\\w*]+:?");
     private static final List<String> USUAL_GOALS = List.of("012345678", "123804765");
 
     private record Found(Board board, List<Line> lines, boolean isGoal) {}
@@ -76,8 +78,12 @@ public final class Boards {
         if (text.content().length() > LONGEST_TEXT || (digits < 5 && !asked)) {
             return List.of();
         }
-        Boards boards = new Boards(
-                new ArrayList<>(text.filledLines().map(Line::stripped).toList()), options);
+        List<Line> lines = text.filledLines().map(Line::stripped).toList();
+        Boards paired = new Boards(halves(lines), options);
+        boolean sideBySide = paired.found.size() == 2
+                && paired.others.isEmpty()
+                && paired.found.get(0).board().squares() > 6;
+        Boards boards = sideBySide ? paired : new Boards(new ArrayList<>(lines), options);
         if (boards.found.isEmpty()) {
             // A board with a slip in it is refused as a board, and does not become a map of costs.
             Fit fit = isNearlyBoard(boards.others) ? Fit.LIKELY : Fit.ON_REQUEST;
@@ -86,10 +92,32 @@ public final class Boards {
         }
         boolean alone = boards.others.stream()
                         .allMatch(line ->
-                                numbers(line).size() <= 2 || !line.text().matches("[\\d\\W]*"))
+                                numbers(line.text()).size() <= 2 || !line.text().matches("[\\d\\W]*"))
                 && boards.others.size() <= 2 * boards.found.size()
                 && boards.found.get(0).board().squares() > 4;
-        return List.of(new Reading(MapKind.TILES, alone ? Fit.SURE : Fit.ON_REQUEST, boards::open));
+        // A table of 1 to 9 is as good a map of costs.
+        Fit fit =
+                lacksBlank(boards.found.get(0).lines().stream().map(Line::text).collect(joining("\n")))
+                        ? Fit.LIKELY
+                        : Fit.SURE;
+        return List.of(new Reading(MapKind.TILES, alone ? fit : Fit.ON_REQUEST, boards::open));
+    }
+
+    /** The left halves of a few lines, and then their right halves, since books print the start and the goal side by side. */
+    private static List<Line> halves(List<Line> lines) {
+        List<Line> left = new ArrayList<>();
+        List<Line> right = new ArrayList<>();
+        for (Line line : lines) {
+            List<MatchResult> words =
+                    WORD.matcher(line.head(Line.HEAD)).results().toList();
+            if (words.isEmpty() || words.size() % 2 == 1 || lines.size() > TALLEST) {
+                return List.of();
+            }
+            left.add(line.part(0, words.get(words.size() / 2 - 1).end()));
+            right.add(line.from(words.get(words.size() / 2).start()));
+        }
+        left.addAll(right);
+        return left;
     }
 
     private static Optional<Found> longestBoard(List<Line> lines, boolean isGoal) {
@@ -106,10 +134,19 @@ public final class Boards {
         return Optional.empty();
     }
 
-    /** Programs write the blank as -1 too. */
+    /** Whether the text has each of 1 to 9, or of 1 to 16, and no other number. */
+    public static boolean lacksBlank(String text) {
+        List<Integer> tiles = numbers(text).stream().sorted().toList();
+        return Stream.of(9, 16)
+                .anyMatch(size ->
+                        tiles.equals(IntStream.rangeClosed(1, size).boxed().toList()));
+    }
+
+    /** Programs write the blank as -1 too, or as the number after the last tile. */
     public static Optional<Board> parsed(String text) {
+        String blank = lacksBlank(text) ? Integer.toString(numbers(text).size()) : "-1";
         try {
-            return Optional.of(BoardText.parse(text.replaceAll("(?<![\\w-])-1(?![\\w-])", "0")));
+            return Optional.of(BoardText.parse(text.replaceAll("(?<![\\w-])" + blank + "(?![\\w-])", "0")));
         } catch (InputException noBoard) {
             return Optional.empty();
         }
@@ -117,7 +154,7 @@ public final class Boards {
 
     private static boolean isNearlyBoard(List<Line> lines) {
         List<Integer> tiles = lines.stream()
-                .map(Boards::numbers)
+                .map(line -> numbers(line.text()))
                 .filter(row -> row.size() > 2)
                 .flatMap(List::stream)
                 .toList();
@@ -126,8 +163,8 @@ public final class Boards {
                 && tiles.stream().filter(tile -> tile < tiles.size()).distinct().count() >= tiles.size() - 1;
     }
 
-    private static List<Integer> numbers(Line line) {
-        return Stream.of(line.text().split("\\D+"))
+    private static List<Integer> numbers(String text) {
+        return Stream.of(text.split("\\D+"))
                 .filter(number -> number.matches("\\d{1,4}"))
                 .map(Integer::valueOf)
                 .toList();
@@ -173,7 +210,9 @@ public final class Boards {
         Board board = start.board();
         List<Integer> sizes =
                 List.of(board.rows(), board.columns(), board.squares(), board.squares() - 1, found.size());
-        others.stream().filter(line -> sizes.containsAll(numbers(line))).forEach(line -> ledger.mark(line, Use.SIZE));
+        others.stream()
+                .filter(line -> sizes.containsAll(numbers(line.text())))
+                .forEach(line -> ledger.mark(line, Use.SIZE));
         if (found.size() == 2
                 && goal.isEmpty()
                 && options.gridName().isEmpty()

@@ -44,7 +44,7 @@ public final class TableReader {
         Fit fit = text.content().length() > LONGEST_PAYOFFS
                 ? Fit.ON_REQUEST
                 : Payoffs.fit(() -> draft(text, options).sheet());
-        return new Reading(MapKind.SLIPPERY, fit, () -> Payoffs.open(draft(text, options)));
+        return new Reading(MapKind.SLIPPERY, fit, () -> Payoffs.open(draft(text, options), text));
     }
 
     private static MapDraft draft(SourceText text, ReadOptions options) {

@@ -24,7 +24,10 @@ public record Field(String text, Supplier<String> place, int start, int end) {
     }
 
     public static boolean isNumber(String text) {
-        return NUMBER.matcher(text).matches();
+        // Nearly every cell of a large map is one character.
+        return text.length() == 1
+                ? Character.isDigit(text.charAt(0))
+                : NUMBER.matcher(text).matches();
     }
 
     public boolean isNumber() {

@@ -54,6 +54,11 @@ class CodeChangesTest {
             calls ~ G.add_edge('A', 'S', weight=6) ~ A-S 6, A-G 2
             java ~ `    grid[1][1] = 1;` ~ .../.#.
             matlab ~ map(1, 2) = 1; ~ .#./...
+            dict ~ graph.S.G = 2; delete graph.A.G ~ S>A 1, S>G 2; h S 3, A 2; goal G
+            grid ~ grid = [list(row) for row in grid if row] ~ S.G/...
+            grid ~ def mark(r, c):;     grid[r][c] = 2; for r, c in path:;     mark(r, c) ~ S.G/...
+            grid ~ path.forEach(p => grid[p[0]][p[1]] = 2) ~ S.G/...
+            grid ~ moves = [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 0)] ~ S.G/...
             """)
     void aPlainChangeIsMadeAndTheProgramsOwnWorkIsNot(String opening, String statements, String problem) {
         assertThat(Maps.described(read(opening, statements))).isEqualTo(problem);
@@ -94,6 +99,22 @@ class CodeChangesTest {
             calls ~ if toll:;     G.add_edge('S', 'G', weight=1) ~ 5
             java ~ `    for (int r = 0;r < 2;r++) grid[r][1] = 1;` ~ 4
             matlab ~ map(:, 2) = 1; ~ 4
+            grid ~ def shut(g):;     for r in range(2): g[r][1] = 1;     return g; grid = shut(grid) ~ 7
+            grid ~ def swamp(r, c):;     grid[r][c] = 5;     print(r); swamp(0, 1) ~ 7
+            grid ~ class M:;     def shut(self, r):;         self.grid[r][1] = 1; m.shut(0) ~ 7
+            grid ~ def swamp():;     grid[0][1] = 5 ~ 5
+            grid ~ grid = [[1 if c == 0 else 0 for c in row] for row in grid] ~ 4
+            grid ~ grid[goal[0] + 1][goal[1]] = 1 ~ 4
+            grid ~ rocks.forEach(([r, c]) => { grid[r][c] = 1 }) ~ 4
+            grid ~ grid.unshift([1, 1, 1]) ~ 4
+            grid ~ moves = [(0, 1), (1, 0)] ~ 4
+            grid ~ dx = [1, 2, 2, 1]; dy = [2, 1, -1, -2] ~ 4
+            dict ~ cost = graph['S'].pop('G') ~ 4
+            dict ~ Object.assign(graph, more) ~ 4
+            list ~ edges = [e for e in edges if e[2] < 2] ~ 4
+            calls ~ G.edges['S', 'A']['weight'] = 9 ~ 4
+            java ~ `    Arrays.fill(grid[1], 1);` ~ 4
+            java ~ `    grid[0][1]++;` ~ 4
             """)
     void aChangeThatWouldHaveToBeRunIsRefusedWithItsLine(String opening, String statements, int line) {
         assertThatThrownBy(() -> read(opening, statements))

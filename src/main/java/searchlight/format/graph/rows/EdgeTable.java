@@ -75,11 +75,12 @@ final class EdgeTable {
         Map<Integer, String> keys = new LinkedHashMap<>();
         for (int column = 0; column < headings.size(); column++) {
             String key = key(column);
-            boolean statesWay = Set.of(FieldRole.DIRECTION, FieldRole.TWO_WAY).contains(FieldRole.of(key));
+            boolean mayBeCost = !AttributedGraph.qualifiesEdge(key)
+                    && (FieldRole.of(key).isCost() || cells(column).anyMatch(cell -> cell.matches("(?s).*\\d.*")));
             if (column != from
                     && column != to
                     && !elsewhere.contains(column)
-                    && (statesWay || !columns.has(Use.COST.id()))) {
+                    && !(mayBeCost && columns.has(Use.COST.id()))) {
                 keys.put(column, key);
             }
         }

@@ -25,6 +25,9 @@ final class TableRows {
     /** Enough for the largest matrix, with its names. */
     private static final int MOST_CELLS = 300_000;
 
+    /** Enough of a text that is too long for a graph to tell whether it was meant as one. */
+    private static final int SAMPLED_CELLS = 20_000;
+
     private static final int MOST_CHARACTERS = 8 << 20;
     private static final int LONGEST_ROW = 4 * Graph.MOST_VERTICES;
 
@@ -43,6 +46,7 @@ final class TableRows {
 
     TableRows(SourceText text) {
         int cells = 0;
+        int sampled = 0;
         for (Iterator<Line> all = text.filledLines().iterator(); all.hasNext() && pastLimit == null; ) {
             Line line = all.next();
             int count = line.end() > MOST_CHARACTERS ? Integer.MAX_VALUE : roughCellCount(line);
@@ -50,8 +54,12 @@ final class TableRows {
                 pastLimit = line;
             } else if (!RULE.matcher(line.head(Line.HEAD)).matches() || line.length() > Line.HEAD) {
                 lines.add(line);
+                sampled += cells < SAMPLED_CELLS ? 1 : 0;
                 cells += count;
             }
+        }
+        if (pastLimit != null) {
+            lines.subList(sampled, lines.size()).clear();
         }
     }
 

@@ -1,0 +1,38 @@
+package searchlight.format.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import searchlight.format.Maps;
+import searchlight.format.lesson.LessonWriter;
+
+/** The rules that a program states beside its grid become the scene's. A slash stands for a line end. */
+class StatedRulesTest {
+    private static final String CAR =
+            "grid = [[0, 0, 0], [0, 1, 0]]\ninit = [1, 2, 0]\ngoal = [1, 0]\ncost = [2, 1, 20]\n";
+
+    private static String saved(String program) {
+        return LessonWriter.text(Maps.read(program.replace('/', '\n')).lesson());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            action = [-1, 0, 1] ~ turns: 2,1,20/facing: up
+            action = [1, 0, -1] ~ turns: 20,1,2/facing: up
+            forward = [[0, 1], [1, 0], [0, -1], [-1, 0]] ~ turns: 20,1,2/facing: right
+            """)
+    void theCostsOfTurningFollowTheProgramsOwnLists(String lists, String rules) {
+        assertThat(saved(CAR + lists).lines()).contains(rules.split("/"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            grid = [[0, 0], [0, 1]]/dx = [-1, -1, -1, 0, 0, 1, 1, 1]/dy = [-1, 0, 1, -1, 1, -1, 0, 1] ~ moves: 8
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/noise = 0.4/living_reward = -2 ~ discount: 0.5/success: 0.6/reward: -2
+            discount: 0.5/_ _ 5/S _ -5 ~ discount: 0.5
+            """)
+    void stepsAndSlipperyRulesAreRead(String text, String rules) {
+        assertThat(saved(text).lines()).contains(rules.split("/"));
+    }
+}
