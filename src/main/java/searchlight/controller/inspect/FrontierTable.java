@@ -74,8 +74,8 @@ public final class FrontierTable {
             columns.add(new Column(terms.symbol(), node -> Cost.text(terms.amount(node))));
         }
         if (prompt.hidesPriorities()) {
-            columns.replaceAll(
-                    column -> column.title().equals(terms.symbol()) ? new Column(column.title(), node -> "?") : column);
+            // The last column so far is what the search ranks by: f, or else h, or else the cost.
+            columns.set(columns.size() - 1, new Column(terms.symbol(), node -> "?"));
         }
         if (phase.strategy().isBeam()) {
             columns.add(new Column("level", node -> Words.number(trace.depth(node))));

@@ -102,7 +102,7 @@ public final class SolvedScene {
         }
         RunStep step = isComparison() ? null : frames(position).get(0).step();
         return step != null
-                ? step.position().replaceFirst(" *·.*", "")
+                ? step.position()
                 : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
     }
 }

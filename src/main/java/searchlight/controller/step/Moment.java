@@ -38,12 +38,16 @@ public record Moment(
 
     @Override
     public String position() {
-        String step = (phase.title().isEmpty() ? "Step " : phase.title() + ": step ") + Words.number(step()) + " of "
+        return (phase.title().isEmpty() ? "Step " : phase.title() + ": step ") + Words.number(step()) + " of "
                 + Words.number(trace().stepCount());
+    }
+
+    @Override
+    public String progress() {
         return phase.has(RunTrait.OWN_EFFORT)
-                ? step + "  ·  expanded " + Words.number(expanded) + "  ·  frontier "
+                ? position() + "  ·  expanded " + Words.number(expanded) + "  ·  frontier "
                         + Words.number(cursor.frontierSize())
-                : step;
+                : position();
     }
 
     @Override

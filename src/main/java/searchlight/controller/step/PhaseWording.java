@@ -23,9 +23,7 @@ public record PhaseWording(Phase phase) {
         if (strategy.countsMoves()) {
             return "depth";
         }
-        return strategy.priority().isH()
-                ? "h"
-                : strategy.usesHeuristic() ? "f" : phase.words().cost();
+        return isSum() ? "f" : strategy.priority().isH() ? "h" : phase.words().cost();
     }
 
     /** The node's amount of the {@link #symbol}. */
@@ -70,7 +68,8 @@ public record PhaseWording(Phase phase) {
     }
 
     public boolean isSum() {
-        return symbol().equals("f");
+        Strategy strategy = phase.strategy();
+        return !strategy.countsMoves() && strategy.usesHeuristic() && !strategy.priority().isH();
     }
 
     public boolean isByAge() {

@@ -11,6 +11,11 @@ public interface RunStep {
     /** Where the step is in its run, as in "Step 3 of 40". */
     String position();
 
+    /** The position, and any counts of the work done so far. */
+    default String progress() {
+        return position();
+    }
+
     /** The algorithm, with this step's lines lit. */
     List<CodeLine> code();
 

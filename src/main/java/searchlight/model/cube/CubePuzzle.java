@@ -1,5 +1,6 @@
 package searchlight.model.cube;
 
+import searchlight.model.option.DefaultChoice;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -151,7 +152,7 @@ public record CubePuzzle(Cube cube, List<Integer> starts, List<Integer> goals) i
 
     @Override
     public List<Named> heuristics() {
-        Choice byDefault = new Choice(Heuristic.DEFAULT.id(), "Default: " + KNIGHT.label());
+        Named byDefault = new DefaultChoice(Heuristic.DEFAULT.id(), KNIGHT.label());
         return List.of(byDefault, KNIGHT, MANHATTAN, Heuristic.ZERO_CHOICE, Heuristic.EXACT_CHOICE);
     }
 

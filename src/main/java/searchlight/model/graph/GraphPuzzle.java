@@ -1,5 +1,6 @@
 package searchlight.model.graph;
 
+import searchlight.model.option.DefaultChoice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -200,8 +201,8 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
 
     @Override
     public List<Named> heuristics() {
-        Choice byDefault =
-                new Choice(Heuristic.DEFAULT.id(), "Default: " + (isTableForAnotherGoal() ? "zero" : TABLE.label()));
+        Named byDefault =
+                new DefaultChoice(Heuristic.DEFAULT.id(), isTableForAnotherGoal() ? "zero" : TABLE.label());
         return List.of(byDefault, TABLE, Heuristic.ZERO_CHOICE, Heuristic.EXACT_CHOICE);
     }
 

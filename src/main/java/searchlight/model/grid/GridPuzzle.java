@@ -1,5 +1,6 @@
 package searchlight.model.grid;
 
+import searchlight.model.option.DefaultChoice;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -199,9 +200,7 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     @Override
     public List<Named> heuristics() {
         List<Named> heuristics = new ArrayList<>();
-        heuristics.add(new Choice(
-                Heuristic.DEFAULT.id(),
-                "Default: " + GridDistance.defaultFor(rules).label()));
+        heuristics.add(new DefaultChoice(Heuristic.DEFAULT.id(), GridDistance.defaultFor(rules).label()));
         heuristics.add(Heuristic.ZERO_CHOICE);
         heuristics.addAll(List.of(GridDistance.values()));
         heuristics.add(Heuristic.EXACT_CHOICE);

@@ -1,5 +1,6 @@
 package searchlight.model.grid;
 
+import searchlight.model.option.DefaultChoice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -224,7 +225,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
             return plain.heuristics();
         }
         List<Named> heuristics = new ArrayList<>(List.of(
-                new Choice(Heuristic.DEFAULT.id(), "Default: " + TourHeuristic.SPANNING_TREE.label()),
+                new DefaultChoice(Heuristic.DEFAULT.id(), TourHeuristic.SPANNING_TREE.label()),
                 Heuristic.ZERO_CHOICE));
         heuristics.addAll(List.of(TourHeuristic.values()));
         heuristics.add(Heuristic.EXACT_CHOICE);

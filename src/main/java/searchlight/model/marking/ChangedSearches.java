@@ -59,9 +59,7 @@ record ChangedSearches(Mistake mistake, Scene scene) {
         return Words.uncapitalised(entry.label());
     }
 
-    /** "Breadth-first" is an adjective, and "Hill climbing" is not. */
     private static String gives(Algorithm algorithm) {
-        boolean adjective = algorithm.label().contains("-") || algorithm == ClassicAlgorithm.BIDIRECTIONAL;
-        return "what " + inSentence(algorithm) + (adjective ? " search" : "") + " gives";
+        return "what " + Words.uncapitalised(algorithm.noun()) + " gives";
     }
 }

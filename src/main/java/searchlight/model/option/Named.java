@@ -11,6 +11,11 @@ public interface Named {
     /** The spelling in the window. */
     String label();
 
+    /** The spelling on paper, where no list is chosen from. */
+    default String printedLabel() {
+        return label();
+    }
+
     /** A line on what it means, where the label is not enough. */
     default String description() {
         return "";

@@ -14,6 +14,16 @@ public interface Algorithm extends Named {
         return RunKind.SEARCH;
     }
 
+    /** Its name as the subject of a sentence: "Breadth-first search", but "Hill climbing". */
+    default String noun() {
+        return label();
+    }
+
+    /** Whether it leaves the work to another algorithm, which it picks for the puzzle. */
+    default boolean picksAnother() {
+        return false;
+    }
+
     /** Its label once it has run. One that picks another algorithm says which it picked. */
     default String labelAfter(Run run) {
         return label();

@@ -53,6 +53,14 @@ public enum ClassicAlgorithm implements Algorithm, NamedConstant {
     }
 
     @Override
+    public String noun() {
+        return switch (this) {
+            case BFS, DFS, UCS, GREEDY, BIDIRECTIONAL, DLS -> label + " search";
+            case ASTAR, WEIGHTED_ASTAR, IDDFS, IDASTAR, HILL_CLIMBING, BEAM -> label;
+        };
+    }
+
+    @Override
     public boolean uses(Setting setting) {
         return switch (setting) {
             case COURSE, ALGORITHM, TIME -> true;

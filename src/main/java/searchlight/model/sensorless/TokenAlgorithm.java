@@ -27,8 +27,13 @@ public enum TokenAlgorithm implements Algorithm, NamedConstant {
     }
 
     @Override
+    public boolean picksAnother() {
+        return this == AUTO;
+    }
+
+    @Override
     public String labelAfter(Run run) {
-        if (this != AUTO || run.phases().isEmpty()) {
+        if (!picksAnother() || run.phases().isEmpty()) {
             return label;
         }
         return label + (run.phases().get(0).has(RunTrait.OWN_EFFORT) ? ": A*" : ": beam");

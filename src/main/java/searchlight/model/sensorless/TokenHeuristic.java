@@ -1,5 +1,7 @@
 package searchlight.model.sensorless;
 
+import searchlight.model.option.DefaultChoice;
+import searchlight.model.option.Choice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -16,19 +18,21 @@ import searchlight.model.run.Budget;
 /** Estimates for a set of tokens. All are consistent: no move lowers one by more than 1. */
 enum TokenHeuristic implements Named {
     /** Where the table of pairs does not fit, the better of {@link #EXACT} and the tokens' spread stands in. */
-    HARDEST_PAIR(Heuristic.DEFAULT.id(), "Default: hardest pair"),
-    ZERO(Heuristic.ZERO_CHOICE.id(), Heuristic.ZERO_CHOICE.label()),
+    HARDEST_PAIR(new DefaultChoice(Heuristic.DEFAULT.id(), "hardest pair")),
+    ZERO(Heuristic.ZERO_CHOICE),
     /** With no goal, the rows and columns that the tokens span. */
-    MANHATTAN(GridDistance.MANHATTAN.id(), "Farthest token: Manhattan"),
+    MANHATTAN(new Choice(GridDistance.MANHATTAN.id(), "Farthest token: Manhattan")),
     /** With no goal there is nothing to be far from, so it is {@link #HARDEST_PAIR}. */
-    EXACT(Heuristic.EXACT_CHOICE.id(), "Farthest token: exact");
+    EXACT(new Choice(Heuristic.EXACT_CHOICE.id(), "Farthest token: exact"));
 
     private final String id;
     private final String label;
+    private final String printedLabel;
 
-    TokenHeuristic(String id, String label) {
-        this.id = id;
-        this.label = label;
+    TokenHeuristic(Named name) {
+        id = name.id();
+        label = name.label();
+        printedLabel = name.printedLabel();
     }
 
     @Override
@@ -39,6 +43,11 @@ enum TokenHeuristic implements Named {
     @Override
     public String label() {
         return label;
+    }
+
+    @Override
+    public String printedLabel() {
+        return printedLabel;
     }
 
     /** Completes "h is ...". */

@@ -1,5 +1,6 @@
 package searchlight.model.tiles;
 
+import searchlight.model.option.DefaultChoice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ public record TilePuzzle(Board start, Board goal, MoveOrder order) implements Pu
     @Override
     public List<Named> heuristics() {
         List<Named> heuristics = new ArrayList<>();
-        heuristics.add(new Choice(Heuristic.DEFAULT.id(), "Default: " + TileHeuristic.MANHATTAN.label()));
+        heuristics.add(new DefaultChoice(Heuristic.DEFAULT.id(), TileHeuristic.MANHATTAN.label()));
         heuristics.addAll(List.of(TileHeuristic.values()));
         heuristics.add(Heuristic.ZERO_CHOICE);
         return heuristics;

@@ -97,7 +97,7 @@ public final class WorksheetConventions {
 
     private static String value(Option option) {
         return Named.find(option.choices(), option.value())
-                .map(choice -> choice.label().replaceFirst("^Default: ", ""))
+                .map(Named::printedLabel)
                 .orElse(option.value());
     }
 

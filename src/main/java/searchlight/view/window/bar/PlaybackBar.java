@@ -95,7 +95,7 @@ public final class PlaybackBar extends HBox {
         show(search, step, playback.searchEnd());
         show(plan, move, moves);
         RunStep shown = frame.step();
-        searchLabel.setText(shown == null ? "Search" : shown.position());
+        searchLabel.setText(shown == null ? "Search" : shown.progress());
         planLabel.setText("Move " + Words.number(move) + " of " + Words.number(moves));
         planPart.setVisible(answered && moves > 0);
         answer.setVisible(!answered);

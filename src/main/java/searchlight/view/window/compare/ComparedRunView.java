@@ -106,7 +106,7 @@ final class ComparedRunView extends VBox {
         progress.setStyle(shell.appearance().fontStyle(12));
         Frame frame = comparison.frame(run);
         String running = OptionField.algorithmLabel(run.scene(), frame);
-        if (run.title().startsWith(running) && run.title().length() <= LONGEST_TITLE_IN_LIST) {
+        if (!run.scene().settings().algorithm().picksAnother() && run.title().length() <= LONGEST_TITLE_IN_LIST) {
             // Two runs of one algorithm are told apart by their settings.
             running = run.title();
         }
