@@ -101,8 +101,6 @@ public final class SolvedScene {
             return "Move " + Words.number(position - searchEnd) + " of " + Words.number(runs.end() - searchEnd);
         }
         RunStep step = isComparison() ? null : frames(position).get(0).step();
-        return step != null
-                ? step.position()
-                : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
+        return step != null ? step.position() : "Step " + Words.number(position) + " of " + Words.number(searchEnd);
     }
 }

@@ -69,7 +69,9 @@ public record PhaseWording(Phase phase) {
 
     public boolean isSum() {
         Strategy strategy = phase.strategy();
-        return !strategy.countsMoves() && strategy.usesHeuristic() && !strategy.priority().isH();
+        return !strategy.countsMoves()
+                && strategy.usesHeuristic()
+                && !strategy.priority().isH();
     }
 
     public boolean isByAge() {

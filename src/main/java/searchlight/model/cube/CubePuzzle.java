@@ -1,11 +1,11 @@
 package searchlight.model.cube;
 
-import searchlight.model.option.DefaultChoice;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;

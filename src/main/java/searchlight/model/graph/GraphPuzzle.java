@@ -1,6 +1,5 @@
 package searchlight.model.graph;
 
-import searchlight.model.option.DefaultChoice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
@@ -201,8 +201,7 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
 
     @Override
     public List<Named> heuristics() {
-        Named byDefault =
-                new DefaultChoice(Heuristic.DEFAULT.id(), isTableForAnotherGoal() ? "zero" : TABLE.label());
+        Named byDefault = new DefaultChoice(Heuristic.DEFAULT.id(), isTableForAnotherGoal() ? "zero" : TABLE.label());
         return List.of(byDefault, TABLE, Heuristic.ZERO_CHOICE, Heuristic.EXACT_CHOICE);
     }
 

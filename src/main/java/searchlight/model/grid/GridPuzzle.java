@@ -1,6 +1,5 @@
 package searchlight.model.grid;
 
-import searchlight.model.option.DefaultChoice;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
@@ -200,7 +200,8 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     @Override
     public List<Named> heuristics() {
         List<Named> heuristics = new ArrayList<>();
-        heuristics.add(new DefaultChoice(Heuristic.DEFAULT.id(), GridDistance.defaultFor(rules).label()));
+        heuristics.add(new DefaultChoice(
+                Heuristic.DEFAULT.id(), GridDistance.defaultFor(rules).label()));
         heuristics.add(Heuristic.ZERO_CHOICE);
         heuristics.addAll(List.of(GridDistance.values()));
         heuristics.add(Heuristic.EXACT_CHOICE);

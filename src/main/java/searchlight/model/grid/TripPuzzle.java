@@ -1,6 +1,5 @@
 package searchlight.model.grid;
 
-import searchlight.model.option.DefaultChoice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;
@@ -225,8 +225,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
             return plain.heuristics();
         }
         List<Named> heuristics = new ArrayList<>(List.of(
-                new DefaultChoice(Heuristic.DEFAULT.id(), TourHeuristic.SPANNING_TREE.label()),
-                Heuristic.ZERO_CHOICE));
+                new DefaultChoice(Heuristic.DEFAULT.id(), TourHeuristic.SPANNING_TREE.label()), Heuristic.ZERO_CHOICE));
         heuristics.addAll(List.of(TourHeuristic.values()));
         heuristics.add(Heuristic.EXACT_CHOICE);
         return heuristics;

@@ -41,6 +41,8 @@ public record Scene(
     /** The last step of the search, where the plan is first on show. */
     public static final int END = -1;
 
+    private static final int LONGEST_SHORT_NOTE = 160;
+
     public static final String TASK = "task";
     public static final String LAYERS = "layers";
     public static final String HEAT = "heatmap";
@@ -123,6 +125,11 @@ public record Scene(
         return runs.stream()
                 .map(run -> run.withText(run.nameAmong(runs), notes))
                 .toList();
+    }
+
+    /** Whether the notes fit under the title: about two lines across a projector's screen. */
+    public boolean hasShortNotes() {
+        return notes.length() <= LONGEST_SHORT_NOTE && notes.lines().count() <= 2;
     }
 
     /** What each compared run begins as, before its own settings. */

@@ -1,7 +1,5 @@
 package searchlight.model.sensorless;
 
-import searchlight.model.option.DefaultChoice;
-import searchlight.model.option.Choice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToLongFunction;
@@ -9,6 +7,8 @@ import java.util.function.ToIntFunction;
 import searchlight.model.formula.PlaceFormula;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridDistance;
+import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.Named;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;

@@ -1,6 +1,5 @@
 package searchlight.model.tiles;
 
-import searchlight.model.option.DefaultChoice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.option.Choice;
+import searchlight.model.option.DefaultChoice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Option;

@@ -1,10 +1,17 @@
 package searchlight.view.export;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.place.Places;
+import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.run.Run;
 import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Scene;
+import searchlight.model.scene.Task;
 import searchlight.view.picture.catalog.Pictures;
 
 /** What heads a scene's page. */
@@ -25,6 +32,20 @@ public final class SceneTitle {
                 : "Searches";
         String ends = sole(" from ", places.starts(), places) + sole(" to ", places.goals(), places);
         return subject + (ends.isEmpty() ? " on the " + scene.puzzle().summary() : ends);
+    }
+
+    /**
+     * The corner of a heading, as in "A*  ·  2 of 7". It names the method, since an audience sees no settings. Compared
+     * runs have their own names.
+     */
+    public static String corner(Scene scene, @Nullable Run run, String position) {
+        Algorithm algorithm = scene.settings().algorithm();
+        String method = scene.task() != Task.SEARCH
+                ? scene.task().label()
+                : run == null ? algorithm.label() : algorithm.labelAfter(run);
+        return Stream.of(scene.staging().comparison().isEmpty() ? method : "", position)
+                .filter(part -> !part.isEmpty())
+                .collect(joining("  ·  "));
     }
 
     /** The title of an exported picture. A map says what it is, so it needs none, but a search tree does. */

@@ -145,6 +145,21 @@ class GridFromAfarTest {
     }
 
     @Test
+    void aCellOfThePathHasNoSecondArrowUnlessEqualMovesAreAskedFor() {
+        // The path sets off to the right, and up is as good and comes first in the move order.
+        Scene scene = map("...G\n....\nS...\n").with("algorithm", "astar").with("ties", "newest");
+        for (String layers : List.of("arrows path", "arrows equal-arrows path")) {
+            DrawnMarks marks = new DrawnMarks(scene.with(Scene.LAYERS, layers), Palette.LIGHT, WINDOW);
+            assertThat(marks.frame.plan().state(1)).isEqualTo(9);
+
+            assertThat(DrawnMarks.within(marks.outline(9), marks.lines)).hasSize(layers.contains("equal") ? 1 : 0);
+            assertThat(marks.picture.legend(marks.frame))
+                    .extracting(LegendKey::label)
+                    .contains("Best move");
+        }
+    }
+
+    @Test
     void aPictureKeptForBothHidesThePolicyAndValuesOfAQuestion() {
         Scene scene = map("S#.\n...\n.#G\n").with(Scene.LAYERS, "none").with(Scene.VIEW, View.VALUES_AND_POLICY.id());
         DrawnMarks marks = new DrawnMarks(scene, Palette.LIGHT, WINDOW);

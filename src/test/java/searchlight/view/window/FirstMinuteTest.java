@@ -16,9 +16,11 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import searchlight.model.grid.Maps;
 import searchlight.model.option.Named;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
+import searchlight.model.scene.Scene;
 import searchlight.view.draw.Camera;
 
 /** What a newcomer meets before they have read anything. */
@@ -95,6 +97,18 @@ class FirstMinuteTest extends WindowTest {
 
         click("#heat-" + Heat.VALUE.id());
         assertThat(frame().scene().display().heat()).isEqualTo(Heat.VALUE);
+    }
+
+    @Test
+    void underArrowsTheHeatmapIsTheCostThatTheyFollowUnlessAnotherWasAskedFor() {
+        Scene plain = Maps.scene("S...G");
+        open(plain);
+        keys(KeyCode.H, KeyCode.P);
+        assertThat(frame().scene().display().heat()).isEqualTo(Heat.VALUE);
+
+        open(plain.withDisplay(plain.display().with(Layer.HEATMAP, true).with(Heat.H)));
+        keys(KeyCode.P);
+        assertThat(frame().scene().display().heat()).isEqualTo(Heat.H);
     }
 
     @Test

@@ -33,7 +33,7 @@ import searchlight.view.picture.Figure;
 import searchlight.view.picture.FramedPicture;
 import searchlight.view.picture.catalog.Pictures;
 
-/** A 16:9 page for each stop: the title, the picture, the notes and panel beside it, and the sentence beneath. */
+/** A 16:9 page for each stop: the title, the picture, any panel or long notes beside it, and the sentence beneath. */
 final class Slides {
     private static final Box PAGE = new Box(0, 0, 1280, 720);
     private static final double MARGIN = 32;
@@ -57,6 +57,10 @@ final class Slides {
     private final ScenePanel panel;
     private final TextBlock notes;
     private final Box side;
+
+    /** Where short notes stand when no panel opens the side for them. Otherwise it has no height. */
+    private final Box underTitle;
+
     private final FigureStyle look;
     private final ObjIntConsumer<Surface> picture;
 
@@ -72,9 +76,12 @@ final class Slides {
         panel = new ScenePanel(solved, export);
         notes = TextBlock.of(Words.withWholeSums(solved.scene().notes()));
         Box body = PAGE.inset(MARGIN / 2 + TITLE_HEIGHT, MARGIN, GAP + SENTENCE_HEIGHT, MARGIN);
-        boolean hasSide = (panel.isOpen() && !solved.isComparison()) || !notes.isEmpty();
+        boolean hasSide =
+                (panel.isOpen() && !solved.isComparison()) || !solved.scene().hasShortNotes();
+        double notesHeight = hasSide || notes.isEmpty() ? 0 : notes.height(typeface, SIDE_TEXT, body.width());
+        underTitle = new Box(body.x(), body.y(), body.width(), notesHeight);
         side = body.inset(GAP / 2, 0, 0, body.width() - (hasSide ? SIDE_WIDTH : 0));
-        Box room = body.inset(0, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
+        Box room = body.inset(notesHeight, hasSide ? SIDE_WIDTH + GAP : 0, 0, 0);
         look = new FigureStyle(export.palette(), new Viewport(room, Camera.FIT, TEXT_SCALE, PIXEL_SCALE), false, true);
         picture = solved.isComparison() ? comparison() : oneRun();
     }
@@ -97,7 +104,7 @@ final class Slides {
                 }));
     }
 
-    /** Its totals go under any notes at the side. With no notes the runs have the whole width, and the totals go beneath. */
+    /** Its totals go under any notes at the side. With none there the runs have the whole width, and the totals go beneath. */
     private ObjIntConsumer<Surface> comparison() {
         Scene untitled = solved.scene().withText("", "");
         return new ComparisonFigure(
@@ -105,7 +112,7 @@ final class Slides {
                 look,
                 untitled,
                 solved.runs(),
-                notes.isEmpty() ? solved.runs().end() : 0)::draw;
+                side.width() > 0 ? 0 : solved.runs().end())::draw;
     }
 
     private ObjIntConsumer<Surface> oneRun() {
@@ -122,17 +129,20 @@ final class Slides {
         picture.accept(surface, position);
         Box heading = new Box(MARGIN, MARGIN / 2, PAGE.width() - 2 * MARGIN, TITLE_HEIGHT);
         Lettering quiet = Lettering.right(SIDE_TEXT, pen.colour(Role.QUIET_INK));
-        double taken = pen.textWithin(
-                solved.positionText(position), new Spot(heading.right(), heading.centreY()), quiet, SIDE_WIDTH);
+        String corner = SceneTitle.corner(
+                solved.scene(), solved.frames(position).get(0).solution().run(), solved.positionText(position));
+        double taken = pen.textWithin(corner, new Spot(heading.right(), heading.centreY()), quiet, heading.width() / 2);
         TextBlock title = TextBlock.of(PanelPart.Look.HEADING, SceneTitle.of(solved.scene()));
         write(pen, title, heading.inset(0, taken + GAP, 0, 0), TITLE_TEXT, "a title");
         Box foot = new Box(MARGIN, PAGE.bottom() - GAP / 2 - SENTENCE_HEIGHT, heading.width(), SENTENCE_HEIGHT);
         write(pen, TextBlock.of(solved.sentenceForReaders(position)), foot, SENTENCE_TEXT, "a sentence");
 
-        Box notesRoom = side.inset(0, 0, panel.isOpen() ? side.height() * 0.55 : 0, 0);
-        double used = notes.isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
         if (side.width() > 0) {
+            Box notesRoom = side.inset(0, 0, panel.isOpen() ? side.height() * 0.55 : 0, 0);
+            double used = notes.isEmpty() ? 0 : write(pen, notes, notesRoom, SIDE_TEXT, "notes") + GAP;
             drawPanel(pen, position, side.inset(used, 0, 0, 0));
+        } else if (!notes.isEmpty()) {
+            write(pen, notes, underTitle, SIDE_TEXT, "notes");
         }
     }
 

@@ -12,6 +12,8 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.place.Places;
 import searchlight.model.problem.Plan;
+import searchlight.model.run.RunTrait;
+import searchlight.model.scene.Layer;
 import searchlight.model.search.ValueTable;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Pen;
@@ -133,7 +135,11 @@ public final class GridPicture extends GridBoard {
                 keys.add(LegendKey.swatch("No route", Role.UNREACHABLE).when(heatmaps.showsUnreachable(frame)));
             }
         }
-        if (((OnGrid) frame.puzzle()).grid().mostTerrain() > Grid.OPEN) {
+        Grid grid = ((OnGrid) frame.puzzle()).grid();
+        if (frame.shows(Layer.ARROWS) || frame.scene().has(RunTrait.VALUE_TABLE)) {
+            keys.add(PolicyArrows.legendKey(grid, frame));
+        }
+        if (grid.mostTerrain() > Grid.OPEN) {
             keys.add(TerrainHatching.legendKey(heatmap != null));
         }
         keys.addAll(new SearchMarks(frame).legend(heatmap != null, 0.15));
@@ -141,7 +147,6 @@ public final class GridPicture extends GridBoard {
         NodeNumbers numbers = CellNumbers.searchNumbers(frame);
         Moment moment = frame.moment();
         if (numbers != null && moment != null) {
-            Grid grid = ((OnGrid) frame.puzzle()).grid();
             keys.add((heatmap != null
                             ? numbers.lineKey()
                             : Heatmaps.showsPolicy(frame) ? numbers.mainKey() : numbers.key())

@@ -6,13 +6,17 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
 import searchlight.model.problem.Successors;
 import searchlight.model.scene.Layer;
 import searchlight.model.search.ValueTable;
 import searchlight.model.trace.Trace;
 import searchlight.view.draw.Pen;
+import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
 import searchlight.view.picture.Heatmaps;
+import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.ShownRoute;
 
 /** An arrow across the middle of each cell, so that together they read as a field that flows to the goal. */
@@ -26,12 +30,23 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
         return Heatmaps.showsPolicy(frame) && layout.size() >= SMALLEST_CELL;
     }
 
+    static LegendKey legendKey(Grid grid, Frame frame) {
+        return LegendKey.of(
+                        "Best move",
+                        (pen, box) -> pen.arrow(
+                                new Spot(box.x(), box.centreY()),
+                                new Spot(box.right(), box.centreY()),
+                                box.height() * 0.5,
+                                Style.line(pen.colour(Role.INK), 2)))
+                .where(viewport -> areShown(new GridLayout(grid, viewport), frame));
+    }
+
     /** Arrows that were asked for are the subject. Those that a table gains on being filled leave the middles to its values. */
     static boolean takeMiddles(GridLayout layout, Frame frame) {
         return areShown(layout, frame) && frame.shows(Layer.ARROWS);
     }
 
-    /** A move that a route makes has its arrow already. */
+    /** Where a route makes a best move, the route is the arrow. */
     void draw(ValueTable values, List<ShownRoute> routes, CellNumbers numbers) {
         IntIntHashMap next = new IntIntHashMap();
         for (ShownRoute route : routes) {
@@ -41,10 +56,12 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
         double shift = numbers.showsMainNumbers() ? layout.size() * ArrowedCells.SHIFT_FROM_NUMBER : 0;
         layout.forEachOpenCell(cell -> {
             Successors best = values.bestMoves(cell);
-            int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : Math.min(1, best.size());
+            int onRoute = next.getOrDefault(cell, Trace.NONE);
+            boolean routeIsBest = IntStream.range(0, best.size()).anyMatch(index -> best.state(index) == onRoute);
+            int shown = frame.shows(Layer.EQUAL_ARROWS) ? best.size() : routeIsBest ? 0 : Math.min(1, best.size());
             boolean isStart = frame.puzzle().places().starts().contains(cell);
             for (int index = 0; index < shown; index++) {
-                if (next.getOrDefault(cell, Trace.NONE) == best.state(index)) {
+                if (best.state(index) == onRoute) {
                     continue;
                 }
                 Direction move = Direction.ofAction(best.action(index));

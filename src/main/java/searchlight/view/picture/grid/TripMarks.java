@@ -32,17 +32,18 @@ record TripMarks(Pen pen, GridLayout layout, TripFrame trip) {
     static final double SMALLEST_COUNTED_CELL = 20;
     private static final double SMALLEST_POINTED_CELL = 14;
 
-    /** How many states of each cell have been expanded. */
+    /** How many states of each cell have been expanded. It stands in the corner, clear of the route through the middle. */
     void drawCounts(TripVisits visits, IntUnaryOperator colours) {
+        ArrowedCells corners = new ArrowedCells(layout);
         layout.forEachOpenCell(cell -> {
             if (visits.expansions(cell) > 0 && !hasMarker(cell)) {
-                Lettering lettering = Lettering.centred(
-                        Math.max(11, layout.size() * 0.36), Colours.quietInkOn(colours.applyAsInt(cell)));
+                Lettering lettering =
+                        Lettering.centred(Math.max(11, layout.size() * 0.3), Colours.inkOn(colours.applyAsInt(cell)));
                 pen.textWithin(
                         Integer.toString(visits.expansions(cell)),
-                        layout.centre(cell),
+                        corners.numberSpot(cell),
                         lettering,
-                        layout.size() * 0.85);
+                        Math.max(15, layout.size() * ArrowedCells.NUMBER_WIDTH));
             }
         });
     }

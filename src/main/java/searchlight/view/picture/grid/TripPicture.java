@@ -184,6 +184,8 @@ public final class TripPicture extends GridBoard {
             keys.add(LegendKey.of("Still to visit", (pen, box) -> TripMarks.goal(pen, box, true, "")));
             keys.add(LegendKey.of("Visited", (pen, box) -> TripMarks.goal(pen, box, false, ""))
                     .when(trip.goalsLeft().cardinality() < trip.puzzle().goals().size()));
+            keys.add(LegendKey.note("Numbers: order of visits")
+                    .when(frame.plan() != null && trip.puzzle().hasLetteredGoals() && heatmap == null));
             keys.add(LegendKey.line("Distances in h", Role.CHEAPEST, true)
                     .when(!trip.legs().isEmpty()));
         }

@@ -14,7 +14,9 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.puzzle.Setting;
+import searchlight.model.scene.Display;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
@@ -37,6 +39,9 @@ final class LayerSwitches extends HBox {
 
     /** Once the user has said what the heatmap shows, turning it on no longer chooses for them. */
     private boolean heatChosen;
+
+    /** The display as the last switch left it, if its heatmap's quantity was chosen for the user. */
+    private @Nullable Display guessed;
 
     LayerSwitches(Shell shell) {
         super(4);
@@ -135,22 +140,23 @@ final class LayerSwitches extends HBox {
     }
 
     private void toggle(Layer layer) {
-        boolean on = !scene().display().shows(layer);
-        Heat heat = layer == Layer.HEATMAP && on && !heatChosen
-                ? firstHeat()
-                : scene().display().heat();
-        shell.workbench().redraw(display -> display.with(layer, on).with(heat));
+        Display before = scene().display();
+        Display switched = before.with(layer, !before.shows(layer));
+        boolean guessing =
+                !heatChosen && switched.shows(Layer.HEATMAP) && (layer == Layer.HEATMAP || before.equals(guessed));
+        Display after = guessing ? switched.with(likelyHeat(switched)) : switched;
+        guessed = guessing ? after : null;
+        shell.workbench().redraw(display -> after);
     }
 
-    /** What guides this search: h where the algorithm has one, and otherwise the true cost. */
-    private Heat firstHeat() {
-        Heat current = scene().display().heat();
-        if (current != Heat.VALUE && current != Heat.H) {
-            return current;
+    /** The arrows lead down the true cost, and would seem to climb h. Without them, it is what guides this search. */
+    private Heat likelyHeat(Display display) {
+        if (display.heat() != Heat.VALUE && display.heat() != Heat.H) {
+            return display.heat();
         }
         boolean guided = scene().settings().algorithm().uses(Setting.HEURISTIC)
                 && offeredHeats().contains(Heat.H);
-        return guided ? Heat.H : Heat.VALUE;
+        return guided && !display.shows(Layer.ARROWS) ? Heat.H : Heat.VALUE;
     }
 
     private boolean hasViews() {

@@ -13,9 +13,6 @@ final class NotesColumn extends ScrollPane {
     private static final double SHARE_OF_WIDTH = 0.26;
     private static final double TEXT_SIZE = 16;
     private static final double MARGIN = 16;
-    /** About two lines across a projector's screen. */
-    private static final int LONGEST_SHORT_NOTE = 160;
-
     private final Shell shell;
     private final Label notes = Controls.paragraph("");
 
@@ -33,9 +30,8 @@ final class NotesColumn extends ScrollPane {
 
     /** Short notes go under the title instead. So do any beside a panel or a second run, where there is no width to spare. */
     static boolean suits(Shell shell) {
-        String text = shell.document().scene().notes();
         return shell.appearance().isPresenting()
-                && (text.length() > LONGEST_SHORT_NOTE || text.lines().count() > 2)
+                && !shell.document().scene().hasShortNotes()
                 && !shell.side().isVisible()
                 && shell.workbench().driver().isEmpty();
     }

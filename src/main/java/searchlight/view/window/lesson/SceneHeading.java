@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.document.Document;
 import searchlight.model.option.Words;
+import searchlight.view.export.SceneTitle;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.TextFit;
 import searchlight.view.window.shell.Command;
@@ -23,7 +24,7 @@ final class SceneHeading extends VBox {
     private final Label title = Controls.paragraph("", "scene-title");
     private final Label notes = Controls.paragraph("");
     private final ScrollPane notesScroller = new ScrollPane(notes);
-    private final Label number = Controls.label("", "quiet");
+    private final Label corner = Controls.label("", "quiet");
     private final MenuButton stopsButton;
     private final Button describeButton;
 
@@ -40,12 +41,13 @@ final class SceneHeading extends VBox {
         notesScroller.setFitToWidth(true);
         notesScroller.setMinHeight(0);
         widthProperty().addListener((property, old, width) -> shell.refreshSoon());
-        number.setMinWidth(USE_PREF_SIZE);
+        corner.setId("scene-corner");
+        corner.setMinWidth(USE_PREF_SIZE);
         stopsButton = stops.newButton();
         describeButton = describe.button(shell, describe.label(), Feather.EDIT_2);
         describeButton.setId("describe-scene");
 
-        HBox top = new HBox(4, title, Controls.spacer(), number, describeButton, stopsButton);
+        HBox top = new HBox(4, title, Controls.spacer(), corner, describeButton, stopsButton);
         top.setAlignment(Pos.CENTER_LEFT);
         getChildren().addAll(top, notesScroller);
         getStyleClass().add("scene-heading");
@@ -77,9 +79,12 @@ final class SceneHeading extends VBox {
         if (!presenting && !shell.workbench().isSearching()) {
             stopsButton.setText(stops.summary());
         }
-        Controls.showIf(number, presenting && count > 1);
-        number.setText((document.sceneIndex() + 1) + " of " + count);
-        number.setStyle(shell.appearance().fontStyle(12));
+        Controls.showIf(corner, presenting);
+        corner.setText(SceneTitle.corner(
+                document.scene(),
+                shell.workbench().frame().solution().run(),
+                count > 1 ? (document.sceneIndex() + 1) + " of " + count : ""));
+        corner.setStyle(shell.appearance().fontStyle(13));
     }
 
     /** Here the picture needs the height more than paragraphs need a gap. */

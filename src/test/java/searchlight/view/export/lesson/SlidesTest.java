@@ -9,6 +9,10 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import searchlight.model.grid.Maps;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
+import searchlight.view.draw.Palette;
 
 class SlidesTest {
     @TempDir
@@ -44,6 +48,18 @@ class SlidesTest {
         try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
             assertThat(text(pdf, 2)).contains("In full", "last.");
             assertThat(new PDFTextStripper().getText(pdf)).containsOnlyOnce("In full");
+        }
+    }
+
+    @Test
+    void aSlideNamesItsAlgorithmAndSetsAShortNoteUnderTheTitle() throws IOException {
+        Path file = folder.resolve("out.pdf");
+        String note = "One line under the title, though it is far too long for one line of the column at the side.";
+        Scene scene = Maps.scene("S..G").with("algorithm", "bfs").withText("A corridor", note);
+        new LessonExport(Lesson.of(scene), Palette.LIGHT).writeSlides(file);
+
+        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+            assertThat(text(pdf, 1)).contains("Breadth-first", note);
         }
     }
 

@@ -68,6 +68,15 @@ class PresentingWindowTest extends WindowTest {
     }
 
     @Test
+    void theAudienceIsToldTheAlgorithmUnlessRunsAreComparedUnderTheirOwnNames() {
+        keys(KeyCode.F5);
+        assertThat(text("#scene-corner")).startsWith("A*  ·  1 of");
+
+        keys(KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+        assertThat(text("#scene-corner")).startsWith("2 of");
+    }
+
+    @Test
     void leavingAndResumingKeepsThePlaceAndTheComparison() {
         keys(KeyCode.F5, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         keys(KeyCode.PAGE_DOWN);
