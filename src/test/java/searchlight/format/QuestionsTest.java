@@ -69,6 +69,8 @@ class QuestionsTest {
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
             grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not one ~ --skip-lines 2-3 ~ ../..
             1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
+            S../..G/moves: 8 ~ Line 3: "moves: 8" holds data ~ --skip-lines 3 ~ S../..G
+            `# directed/S A 1/# undirected/A G 1/S G 5` ~ Line 1 speaks of one-way edges and line 3 ~ --edges two-way ~ S-A 1, A-G 1, S-G 5
             1 2 3/4 9 6/7 5 8 ~ It could be a board or a grid ~ --as tiles ~ 123406758 to 123456780
             start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: This may be the goal ~ --skip-lines 2 ~ 724506831 to 123456780
             start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/def done(s):/  return s == [0, 1, 2, 3, 4, 5, 6, 7, 8] ~ Line 3: This may be the goal ~ --skip-lines 3 ~ 724506831 to 123456780
@@ -101,6 +103,9 @@ class QuestionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             Week 3, part 2/S.#/..G/Drawn in 2024 ~ S.#/..G
+            A../.#./..B/B = start, A = goal ~ G../.#./..S
+            0 0 2/0 1 0/0 0 0/2 = wall ~ ..#/.#./...
+            name,h,blocked/S,3,no/A,1,yes/G,0,no//from,to,cost/S,A,1/A,G,1/S,G,5 ~ S-G 5; h S 3, A 1
             from,to,cost,closed/S,A,1,no/A,G,1,yes/S,G,5, ~ S-A 1, S-G 5
             from,to,open/S,A,1/A,G,0/S,G,1 ~ S-A 1, S-G 1
             from,to,cost,status/S,A,1,one way/A,G,1,blocked/S,G,5,fine ~ S>A 1, S-G 5
@@ -170,5 +175,11 @@ class QuestionsTest {
                         .account()
                         .columns())
                 .hasSize(3);
+    }
+
+    @Test
+    void aListOfClosedEdgesIsNotReadAsMoreEdges() {
+        assertThatThrownBy(() -> Maps.read("S A 1\nA G 1\nS G 5\nClosed roads\nA G 1\n"))
+                .hasMessageContaining("Line 4, column 1: A list of closed edges is not read.");
     }
 }

@@ -201,12 +201,15 @@ final class Changes {
 
     /** {@code edit} makes the change, or returns false if that would take running. */
     private void change(Path path, Statement statement, Predicate<Definition> edit) {
-        String name = path.name();
+        // Under "for row in grid", a change to an item of the row is one to the grid.
+        Optional<Literal> looped =
+                statement.sourceOf(path.name()).filter(unused -> !path.keys().isEmpty());
+        String name = looped.map(Changes::collectionName).orElse(path.name());
         List<Literal> keys = path.keys();
         helpers.noteChange(name, statement);
         Optional<Definition> found = program.definition(name, statement.start());
         Optional<Definition> aliased = found.map(aliases::get).filter(source -> source.holdsData() && !keys.isEmpty());
-        boolean written = keys.stream().allMatch(Literal::isPlain);
+        boolean written = looped.isEmpty() && keys.stream().allMatch(Literal::isPlain);
         boolean empty = aliased.isEmpty()
                 && found.filter(earlier -> earlier.holdsData() || earlier.hasEdgeCalls)
                         .isEmpty();
@@ -224,6 +227,13 @@ final class Changes {
                 target.unrun.add(statement);
             }
         });
+    }
+
+    /** It is "grid" in {@code grid}, {@code enumerate(grid)} and {@code grid.values()}. */
+    private static String collectionName(Literal source) {
+        return source.isCall() && source.values().isEmpty()
+                ? source.owner()
+                : source.values().stream().findFirst().orElse(source).lastName();
     }
 
     /** Makes the first entry of a collection that began empty. One that came from a call such as {@code load()} may not have. */

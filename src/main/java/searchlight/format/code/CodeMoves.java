@@ -51,6 +51,13 @@ final class CodeMoves {
                     IntStream.range(0, Math.min(down.size(), right.size()))
                             .mapToObj(at -> new Step(down.get(at), right.get(at)))
                             .toList());
+        } else {
+            // A loop's own list may hold any cells, so it counts only if it is the eight steps.
+            around.values.program.looped.stream()
+                    .map(list -> new CodeValues.Value("", list.value, list, false))
+                    .filter(list -> holds(list, 2) && areEight(steps(list)))
+                    .findFirst()
+                    .ifPresent(list -> applySteps(list, steps(list)));
         }
     }
 
@@ -59,8 +66,7 @@ final class CodeMoves {
                 .filter(step -> !step.equals(new Step(0, 0)))
                 .distinct()
                 .toList();
-        boolean adjacent = steps.stream().allMatch(step -> Math.abs(step.down()) < 2 && Math.abs(step.right()) < 2);
-        if (adjacent && steps.size() == WITH_DIAGONALS) {
+        if (areEight(steps)) {
             draft.setRule("moves", "8");
             draft.doubt(around.values.text.position(list.start())
                     + ": These eight steps are read as 8 moves, with the usual diagonal cost and rule for corners.");
@@ -105,13 +111,19 @@ final class CodeMoves {
 
     /** A list with one of these names, whose items are {@code width} whole numbers each. */
     private Optional<CodeValues.Value> list(String names, int width) {
-        return around.find(around.called(names)
-                .and(value -> value.literal().isGroup()
-                        && !value.literal().isCall()
-                        && value.literal().items().size() > 1
-                        && items(value)
-                                .allMatch(
-                                        item -> item.isPlain() && numbers(item).size() == width)));
+        return around.find(around.called(names).and(value -> holds(value, width)));
+    }
+
+    private static boolean holds(CodeValues.Value list, int width) {
+        return list.literal().isGroup()
+                && !list.literal().isCall()
+                && list.literal().items().size() > 1
+                && items(list).allMatch(item -> item.isPlain() && numbers(item).size() == width);
+    }
+
+    private static boolean areEight(List<Step> steps) {
+        return Set.copyOf(steps).size() == WITH_DIAGONALS
+                && steps.stream().allMatch(step -> Math.max(Math.abs(step.down()), Math.abs(step.right())) == 1);
     }
 
     private static Stream<Literal> items(CodeValues.Value list) {

@@ -15,6 +15,9 @@ final class Definitions {
     /** The statements that are one call, such as {@code g.add_edge('A', 'B')}, or a Prolog fact. */
     final List<Statement> calls = new ArrayList<>();
 
+    /** The lists that are written in the headers of loops. */
+    final List<Definition> looped = new ArrayList<>();
+
     private final Map<String, TreeMap<Integer, Definition>> byName = new HashMap<>();
     private final SourceText text;
     private final Changes changes;
@@ -29,6 +32,8 @@ final class Definitions {
         changes = new Changes(this, helpers);
         statements.stream().filter(statement -> !statement.isHeader()).forEach(this::read);
         helpers.followCalls();
+        statements.forEach(loop ->
+                loop.source().filter(Literal::isGroup).ifPresent(list -> looped.add(new Definition("", list, loop))));
     }
 
     /** The last value that was given to the name before this offset. */

@@ -21,7 +21,6 @@ import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.EdgeWays;
-import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
@@ -92,13 +91,8 @@ final class GraphSettings {
                     && !graph.calls.isEmpty()
                     && graph.sources.stream().anyMatch(source -> source.value.isCall())
                     && !graph.isPaired()) {
-                around.ledger.ask(
-                        text.position(graph.calls.get(0).start())
-                                + ": The file does not show whether these edges are one-way.",
-                        Stream.of(EdgeWays.values())
-                                .map(ways -> new FileQuestion.Choice(
-                                        "Read them as " + ways.id(), given -> given.withEdges(ways)))
-                                .toList());
+                draft.askDirection(text.position(graph.calls.get(0).start())
+                        + ": The file does not show whether these edges are one-way.");
             }
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Tells the functions that search from the helpers that state the problem, as {@code wall(0, 1)} does, and follows calls of those. */
 final class Helpers {
     private static final Pattern WORK_NAME =
-            Pattern.compile("(?i).*(search|solve|bfs|dfs|print|show|draw|display|render|visit|mark|path).*");
+            Pattern.compile("(?i).*(search|solve|bfs|dfs|print|show|draw|display|render|visit|mark|find).*");
     /** Any other character that is written into a cell draws on the map. */
     private static final Pattern CELL = Pattern.compile("[\\d#X. ]|..+");
 
@@ -41,14 +41,13 @@ final class Helpers {
         }
     }
 
-    /** Whether it stands in a function that searches or draws: one that is named so, loops, calls itself or works out an answer. */
+    /** Whether it stands in a function that searches or draws: one that is named so, has a while loop or calls itself. */
     boolean isInSearch(Statement statement) {
         return searches.computeIfAbsent(statement.function(), function -> {
             String name = names.getOrDefault(function, "");
             return WORK_NAME.matcher(name).matches()
                     || bodies.getOrDefault(function, List.of()).stream()
-                            .anyMatch(each ->
-                                    each.mentions("while|yield") || callsItself(each, name) || returnsAnswer(each));
+                            .anyMatch(each -> each.mentions("while|yield") || callsItself(each, name));
         });
     }
 
@@ -56,15 +55,6 @@ final class Helpers {
         return statement.terms().stream()
                 .flatMap(Literal::all)
                 .anyMatch(term -> term.isCall() && term.lastName().equals(name));
-    }
-
-    /** A helper may hand back the data at its end, as in "return grid". */
-    private static boolean returnsAnswer(Statement statement) {
-        List<Literal> terms = statement.terms();
-        return terms.get(0).text().equals("return")
-                && (terms.size() != 2
-                        || !terms.get(1).isName()
-                        || !statement.controls().isEmpty());
     }
 
     void noteChange(String name, Statement statement) {
@@ -97,10 +87,14 @@ final class Helpers {
                 changedBy.computeIfAbsent(name, unused -> new HashSet<>()).addAll(changed.keySet());
             }
         });
-        for (Statement statement : statements) {
-            Literal call = statement.terms().get(statement.terms().size() - 1);
-            if (call.isCall() && !names.containsKey(statement.start()) && !statement.isUnder(Changes.SEARCH_LOOP)) {
-                changedBy.getOrDefault(call.lastName(), Set.of()).forEach(data -> follow(call, data, statement));
+        for (Statement statement : changedBy.isEmpty() ? List.<Statement>of() : statements) {
+            if (!names.containsKey(statement.start()) && !statement.isUnder(Changes.SEARCH_LOOP)) {
+                statement.terms().stream()
+                        .flatMap(Literal::all)
+                        .filter(Literal::isCall)
+                        .forEach(call -> changedBy
+                                .getOrDefault(call.lastName(), Set.of())
+                                .forEach(data -> follow(call, data, statement)));
             }
         }
     }

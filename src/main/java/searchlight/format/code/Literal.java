@@ -30,7 +30,7 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
     static final String UNCLOSED = "[";
 
     private static final Pattern TRANSFORM = Pattern.compile(
-            "(?i)[-+*~]|(.*\\.)?(T|flip\\w*|rot90|transpose|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected)");
+            "(?i)[-+*~|]|np\\.(delete|insert|append|roll)|(.*\\.)?(T|flip\\w*|rot90|transpose|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected)");
 
     enum Kind {
         NAME,
@@ -101,11 +101,12 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
 
     /** Whether it makes other data from its terms, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
     boolean transforms() {
-        return (isCall() && TRANSFORM.matcher(text).matches())
+        return (isCall() && TRANSFORM.matcher(text).matches() && !dropsBlanks())
                 || choosesItems()
                 || (kind == Kind.COMPUTED
                         && values().stream()
                                 .anyMatch(term -> !term.isString()
+                                        && !term.dropsBlanks()
                                         && (TRANSFORM.matcher(term.text).matches() || term.isSlice())));
     }
 
@@ -117,7 +118,17 @@ record Literal(Kind kind, String text, int start, int end, List<Item> items) {
                 ? values().stream().noneMatch(Literal::isString)
                 : terms.contains("if")
                         && terms.stream().anyMatch(term -> term.matches("[<>]=?|[=!]=|not"))
-                        && values().stream().noneMatch(term -> term.isString() && term.text.isBlank());
+                        && !terms.contains("len")
+                        && values().stream().noneMatch(Literal::isBlank);
+    }
+
+    /** As {@code maze.replace(' ', '')} does, which only takes out the spaces between cells. */
+    private boolean dropsBlanks() {
+        return lastName().equals("replace") && values().stream().allMatch(Literal::isBlank);
+    }
+
+    private boolean isBlank() {
+        return isString() && text.matches("\\s*|\\\\[nrt]");
     }
 
     private boolean isSlice() {

@@ -125,9 +125,34 @@ record Statement(List<Literal> terms, int function, List<Statement> controls) {
         return terms.stream().flatMap(Literal::all).anyMatch(term -> isKeyword(term, pattern));
     }
 
-    /** Whether a loop or a condition round it has a name that matches. */
+    /** Whether a loop or a condition round it has a name that matches, other than the variables of Python's "for". */
     boolean isUnder(String names) {
-        return controls.stream().anyMatch(control -> control.mentions(names));
+        return controls.stream()
+                .map(control -> new Statement(
+                        control.terms.subList(control.wordIn() + 1, control.terms.size()), function, List.of()))
+                .anyMatch(control -> control.mentions(names));
+    }
+
+    /** The index of "in" in "for row in grid:", or -1 in any other statement. */
+    private int wordIn() {
+        return terms.get(0).text().equals("for")
+                ? terms.stream().map(Literal::text).toList().indexOf("in")
+                : -1;
+    }
+
+    /** What this loop goes through, as "grid" in "for row in grid:". */
+    Optional<Literal> source() {
+        return terms.stream().skip(wordIn() + 1L).findFirst().filter(unused -> wordIn() > 0);
+    }
+
+    /** What a loop round it takes the variable's values from. */
+    Optional<Literal> sourceOf(String variable) {
+        return controls.stream()
+                .filter(loop -> loop.terms.stream()
+                        .limit(loop.wordIn() + 1L)
+                        .anyMatch(term -> term.text().equals(variable)))
+                .flatMap(loop -> loop.source().stream())
+                .findFirst();
     }
 
     /** Whether it is sure to run, once, if the other has. */

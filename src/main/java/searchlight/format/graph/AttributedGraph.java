@@ -106,7 +106,7 @@ public final class AttributedGraph {
         for (Joint edge : edges) {
             Field from = labels.getOrDefault(edge.from().text(), edge.from());
             Field to = labels.getOrDefault(edge.to().text(), edge.to());
-            if (edge.attributes().entrySet().stream().anyMatch(each -> closes(each.getKey(), each.getValue()))) {
+            if (isClosed(edge)) {
                 draft.vertex(from);
                 draft.vertex(to);
                 edge.attributes().values().forEach(value -> draft.ledger().mark(value, Use.REMARK));
@@ -122,6 +122,16 @@ public final class AttributedGraph {
                             .orElse(null),
                     way(edge));
         }
+    }
+
+    /** An edge is closed with either of its ends. */
+    private boolean isClosed(Joint edge) {
+        Stream<Map<String, Field>> ends = Stream.of(edge.from(), edge.to())
+                .flatMap(end -> Stream.ofNullable(vertices.get(end.text())))
+                .map(Item::attributes);
+        return Stream.concat(Stream.of(edge.attributes()), ends)
+                .flatMap(attributes -> attributes.entrySet().stream())
+                .anyMatch(each -> closes(each.getKey(), each.getValue()));
     }
 
     private static boolean closes(String attribute, Field value) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
@@ -186,6 +187,19 @@ public final class GraphDraft {
     /** How to read the edges that do not say, unless the user does. {@code because} ends a sentence. */
     public void suggest(EdgeWays ways, String because) {
         links.suggest(ways, because);
+    }
+
+    public boolean lacksDirections() {
+        return !links.areAllStated();
+    }
+
+    public void askDirection(String question) {
+        ledger.ask(
+                question,
+                Stream.of(EdgeWays.values())
+                        .map(ways ->
+                                new FileQuestion.Choice("Read them as " + ways.id(), given -> given.withEdges(ways)))
+                        .toList());
     }
 
     public void doubt(String sentence) {

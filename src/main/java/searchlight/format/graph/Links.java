@@ -46,6 +46,10 @@ final class Links {
         all.replaceAll(link -> new Link(link.from(), link.to(), Cost.ONE, link.way(), link.source()));
     }
 
+    boolean areAllStated() {
+        return all.stream().allMatch(Link::isStated);
+    }
+
     int size() {
         return all.size();
     }
@@ -58,7 +62,7 @@ final class Links {
     /** How the links that do not say are to be read, or null if all do. */
     @Nullable
     EdgeWays assumedWays(@Nullable EdgeWays asked) {
-        if (all.stream().allMatch(Link::isStated)) {
+        if (areAllStated()) {
             return null;
         }
         if (asked != null) {

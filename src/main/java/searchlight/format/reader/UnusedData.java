@@ -27,6 +27,9 @@ public final class UnusedData {
     private static final Pattern END_LABEL =
             Pattern.compile("(?i)\\W*(start|goal|end|source|target|destination|wall|obstacle|blocked)s?\\b.*");
 
+    private static final Pattern RULE = Pattern.compile(
+            "(?i)(moves|diagonals?|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+|yes|true)");
+
     private final SourceText text;
     private final BitSet marked = new BitSet();
     private final BitSet mapRows = new BitSet();
@@ -127,7 +130,7 @@ public final class UnusedData {
         if (words.isEmpty() || head.matches("[-=_*+~|:, ]+")) {
             return false;
         }
-        if (isLikeRowOfMap(line, words)) {
+        if (isLikeRowOfMap(line, words) || (RULE.matcher(head).matches() && !mapRows.isEmpty())) {
             return true;
         }
         if (COMMENT.matcher(head).matches()) {

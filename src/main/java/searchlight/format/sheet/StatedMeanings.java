@@ -15,7 +15,22 @@ public final class StatedMeanings {
                     + "(?:(wall|obstacle|blocked|barrier|impassable|occupied)|open|free|path|empty|floor|unblocked|passable|walkable|navigable)"
                     + "s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
 
+    private static final Pattern END = Pattern.compile(
+            "(?<![\\w.])([\\p{Lu}\\d*@$])\\h{0,9}(?:=|:|\\his\\h)\\h{0,9}(?:the )?(?i:(start)|goal|end|exit)\\b");
+
     private StatedMeanings() {}
+
+    /** The legend of a text that is no program also names the ends, as in "B = start", and comes before any custom. */
+    public static void settle(SymbolLegend legend, SourceText text) {
+        addTo(legend, text);
+        END.matcher(text.content())
+                .region(0, Math.min(SEARCHED, text.content().length()))
+                .results()
+                .filter(end -> legend.sheet().count(end.group(1)) == 1)
+                .forEach(end ->
+                        legend.guess(end.group(2) == null ? SymbolMeaning.GOAL : SymbolMeaning.START, end.group(1)));
+        legend.takeStatedWalls();
+    }
 
     /** Whether the line is part of a legend. */
     public static boolean areIn(String line) {

@@ -78,9 +78,16 @@ public final class SymbolLegend {
                         .toList());
     }
 
-    /** What the file's own words say of a symbol. They settle only what would otherwise be in doubt. */
+    /** What the file's own words say of a symbol.  */
     public void state(String symbol, SymbolMeaning meaning) {
         stated.computeIfAbsent(symbol, unused -> new HashSet<>()).add(meaning);
+    }
+
+    /** 0 and 1 are settled together, by {@link #statedWallDigit}. */
+    void takeStatedWalls() {
+        stated.keySet().stream()
+                .filter(symbol -> !symbol.matches("[01]") && stated(symbol).equals(Optional.of(SymbolMeaning.WALL)))
+                .forEach(symbol -> guess(SymbolMeaning.WALL, symbol));
     }
 
     /** Empty if the file says nothing of the symbol, or contradicts itself. */

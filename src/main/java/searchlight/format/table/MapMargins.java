@@ -140,7 +140,8 @@ public final class MapMargins {
                 return true;
             }
         }
-        return NAMED_END.matcher(head).lookingAt() || LEGEND.matcher(head).lookingAt();
+        return NAMED_END.matcher(head).lookingAt()
+                || LEGEND.matcher(head.replaceFirst("^(#|//) *(?=\\S ?=)", "")).lookingAt();
     }
 
     List<Line> rows() {

@@ -63,7 +63,7 @@ public final class TableReader {
             askAboutGaps(text, table.rows(), draft);
         }
         margins.placeEnds(draft);
-        StatedMeanings.addTo(draft.legend(), text);
+        StatedMeanings.settle(draft.legend(), text);
         return draft;
     }
 

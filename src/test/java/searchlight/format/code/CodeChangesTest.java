@@ -54,6 +54,7 @@ class CodeChangesTest {
             calls ~ G.add_edge('A', 'S', weight=6) ~ A-S 6, A-G 2
             java ~ `    grid[1][1] = 1;` ~ .../.#.
             matlab ~ map(1, 2) = 1; ~ .#./...
+            grid ~ grid = [row for row in grid if len(row) > 0] ~ S.G/...
             dict ~ graph.S.G = 2; delete graph.A.G ~ S>A 1, S>G 2; h S 3, A 2; goal G
             grid ~ grid = [list(row) for row in grid if row] ~ S.G/...
             grid ~ def mark(r, c):;     grid[r][c] = 2; for r, c in path:;     mark(r, c) ~ S.G/...
@@ -99,6 +100,12 @@ class CodeChangesTest {
             calls ~ if toll:;     G.add_edge('S', 'G', weight=1) ~ 5
             java ~ `    for (int r = 0;r < 2;r++) grid[r][1] = 1;` ~ 4
             matlab ~ map(:, 2) = 1; ~ 4
+            grid ~ for row in grid:;     row[1] = 1 ~ 5
+            grid ~ def block_path(r):;     grid[r][1] = 1;     return True; print(block_path(0)) ~ 7
+            grid ~ grid = np.delete(grid, 0, axis=0) ~ 4
+            dict ~ for near in graph.values():;     near.pop('A', None) ~ 5
+            dict ~ for p, q, w in more:;     graph[p][q] = w ~ 5
+            dict ~ graph = graph | {'G': {'S': 1}} ~ 4
             grid ~ def shut(g):;     for r in range(2): g[r][1] = 1;     return g; grid = shut(grid) ~ 7
             grid ~ def swamp(r, c):;     grid[r][c] = 5;     print(r); swamp(0, 1) ~ 7
             grid ~ class M:;     def shut(self, r):;         self.grid[r][1] = 1; m.shut(0) ~ 7

@@ -1,7 +1,9 @@
 package searchlight.format.graph.rows;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +36,8 @@ public final class GraphTable {
     private static final Pattern ONE_WAY = Pattern.compile("(?i)(?<!\\p{L})(directed|one.way|digraph|arcs)\\b");
     private static final Pattern TWO_WAY =
             Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
+    private static final Pattern CLOSED_LABEL =
+            Pattern.compile("(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*");
     private static final Pattern GROUPED_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
     private final SourceText text;
@@ -113,6 +117,7 @@ public final class GraphTable {
         layout().headings.forEach(row -> draft.ledger().mark(row.line(), Use.HEADING));
         layout().statements.forEach(lines::add);
         refuseWordsInCosts();
+        refuseClosedSection();
         List<TableRow> rest = addRows(graph, draft);
 
         graph.finish();
@@ -125,7 +130,7 @@ public final class GraphTable {
                 addEnds(draft) || layout().statements.stream().anyMatch(line -> line.kind() == GraphLine.Kind.START);
 
         new LeftoverRows(layout(), draft).read(rest, hasEnds, options.ends());
-        suggestWays(draft);
+        suggestWays(draft, options);
         doubtThousands(draft);
         return draft.open(options);
     }
@@ -190,12 +195,29 @@ public final class GraphTable {
         return !ends.isEmpty();
     }
 
-    private void suggestWays(GraphDraft draft) {
+    private void suggestWays(GraphDraft draft, ReadOptions options) {
+        Map<Boolean, Integer> lines = new LinkedHashMap<>();
         for (TableRow row : layout().prose) {
             boolean oneWay = ONE_WAY.matcher(row.text()).find();
             if (oneWay != TWO_WAY.matcher(row.text()).find()) {
-                draft.suggest(EdgeWays.of(oneWay), "line " + row.line().number() + " says so");
-                return;
+                lines.putIfAbsent(oneWay, row.line().number());
+            }
+        }
+        lines.forEach((oneWay, line) -> draft.suggest(EdgeWays.of(oneWay), "line " + line + " says so"));
+        if (lines.size() > 1 && options.edges() == null && draft.lacksDirections()) {
+            draft.askDirection("Line " + lines.get(true) + " speaks of one-way edges and line " + lines.get(false)
+                    + " of two-way ones. To mix them, write \"A -> B 3\" and \"A - B 3\".");
+        }
+    }
+
+    /** The rows under a label such as "Closed roads" would be read as more edges. */
+    private void refuseClosedSection() {
+        for (TableRow row : layout().prose) {
+            if (CLOSED_LABEL.matcher(row.text()).matches() && !row.isComment()) {
+                throw row.line()
+                        .error(
+                                0,
+                                "A list of closed edges is not read. Take those edges out, or mark them in a column named closed.");
             }
         }
     }

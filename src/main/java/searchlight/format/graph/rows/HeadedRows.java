@@ -165,7 +165,7 @@ final class HeadedRows {
                         isH
                                 ? "h"
                                 : roles.get(column) == FieldRole.OTHER
-                                        ? AttributedGraph.column(column + 1)
+                                        ? otherAttribute(column)
                                         : roles.get(column).name(),
                         row.cell(column));
             }
@@ -173,6 +173,12 @@ final class HeadedRows {
                 graph.vertex(row.cell(id), attributes);
             }
         }
+    }
+
+    private String otherAttribute(int column) {
+        return AttributedGraph.qualifiesEdge(header.get(column))
+                ? header.get(column)
+                : AttributedGraph.column(column + 1);
     }
 
     /** A list of neighbours runs on into the next columns, but for those that are headed as something else. */
