@@ -41,14 +41,19 @@ final class Helpers {
         }
     }
 
-    /** Whether it stands in a function that searches or draws: one that is named so, has a while loop or calls itself. */
+    /** Whether it stands in a function that searches or draws: one that is named so, has a while loop, calls itself or tests for the goal. */
     boolean isInSearch(Statement statement) {
         return searches.computeIfAbsent(statement.function(), function -> {
             String name = names.getOrDefault(function, "");
             return WORK_NAME.matcher(name).matches()
                     || bodies.getOrDefault(function, List.of()).stream()
-                            .anyMatch(each -> each.mentions("while|yield") || callsItself(each, name));
+                            .anyMatch(each ->
+                                    each.mentions("while|yield") || callsItself(each, name) || testsForGoal(each));
         });
+    }
+
+    private static boolean testsForGoal(Statement statement) {
+        return statement.mentions("==") && statement.mentions("(?i)(\\w+\\.)?(goal|end|target)");
     }
 
     private static boolean callsItself(Statement statement, String name) {

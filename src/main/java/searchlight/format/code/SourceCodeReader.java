@@ -1,6 +1,8 @@
 package searchlight.format.code;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -136,7 +139,7 @@ public final class SourceCodeReader {
                     MapKind.GRID,
                     grid.isNamedAsGrid() && unrivalled ? Fit.CLEAR : Fit.PLAUSIBLE,
                     () -> open(grid, part)));
-            readings.add(new Reading(part, MapKind.SLIPPERY, asPayoffs, () -> Payoffs.open(draft(grid, part), text)));
+            readings.add(new Reading(part, MapKind.SLIPPERY, asPayoffs, () -> openPayoffs(grid, part)));
             matrix.ifPresent(square -> readings.add(new Reading(
                     part,
                     MapKind.GRAPH,
@@ -287,6 +290,17 @@ public final class SourceCodeReader {
             draft.legend().state("1", SymbolMeaning.OPEN);
         }
         return draft;
+    }
+
+    /** A world's rules stand before the next table of numbers, and only the first world's may stand above it. */
+    private OpenedFile openPayoffs(GridLiteral grid, Reading.Part part) {
+        TreeSet<Integer> tables = values.grids.stream()
+                .filter(other -> other.rows().size() > 1 && other.isLarge() && !other.isNamedAsOther())
+                .map(other -> other.value().start())
+                .collect(toCollection(TreeSet::new));
+        int from = tables.lower(part.start()) == null ? 0 : part.start();
+        int to = requireNonNullElse(tables.higher(part.start()), text.content().length());
+        return Payoffs.open(draft(grid, part), text, from, to);
     }
 
     private OpenedFile open(GridLiteral grid, Reading.Part part) {

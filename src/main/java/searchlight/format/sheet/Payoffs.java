@@ -81,7 +81,8 @@ public final class Payoffs {
                 .findFirst();
     }
 
-    public static OpenedFile open(MapDraft draft, SourceText text) {
+    /** The rules are looked for between these offsets, since a program may go on to another world. */
+    public static OpenedFile open(MapDraft draft, SourceText text, int from, int to) {
         SymbolSheet sheet = draft.sheet();
         StringJoiner exits = new StringJoiner(";");
         for (String payoff : payoffs(sheet)) {
@@ -95,7 +96,8 @@ public final class Payoffs {
         if (reward(sheet).isPresent()) {
             draft.legend().ask(SymbolMeaning.WALL, "0", "stands among the rewards for a move, and may be a wall.");
         }
-        List<MatchResult> rules = RULE.matcher(text.content()).results().toList();
+        List<MatchResult> rules =
+                RULE.matcher(text.content()).region(from, to).results().toList();
         account(rules, text, draft.ledger());
         draft.legend().guess(SymbolMeaning.OPEN, "0", reward(sheet).orElse("0"));
         draft.legend().guess(SymbolMeaning.WALL, "X", "NONE", "NULL", "NAN");

@@ -44,7 +44,10 @@ public final class TableReader {
         Fit fit = text.content().length() > LONGEST_PAYOFFS
                 ? Fit.ON_REQUEST
                 : Payoffs.fit(() -> draft(text, options).sheet());
-        return new Reading(MapKind.SLIPPERY, fit, () -> Payoffs.open(draft(text, options), text));
+        return new Reading(
+                MapKind.SLIPPERY,
+                fit,
+                () -> Payoffs.open(draft(text, options), text, 0, text.content().length()));
     }
 
     private static MapDraft draft(SourceText text, ReadOptions options) {
