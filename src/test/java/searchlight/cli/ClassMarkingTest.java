@@ -98,6 +98,7 @@ class ClassMarkingTest {
             Nom,Prénom,variant,dfs,bfs,astar~A,B,1,KEY1~A,C,1,KEY1                       | A B=3 A C=3 | ''
             Apellido(s),Nombre,variant,dfs,bfs,astar~A,B,1,KEY1~C,B,1,KEY1               | A B=3 C B=3 | ''
             name,variant,dfs,bfs,astar~"{""ImportId"":""QID1""}",x,x,x,x~A,1,KEY1        | A=3     | ''
+            Beginn,Ende,name,variant,dfs,astar,astar cost~1.10.2026 9:00,1.10.2026 9:30,A,1,S A F B C G,S D A B C F G,12 | A=2 | answers to bfs
             Quiz 3~~Student number,Version,(a),Part b,c)~s1,#1,KEY1                      | s1=3    | ''
             """)
     void studentsAreToldApartAndSlipsAreLeftToDecide(String table, String totals, String notice) throws IOException {

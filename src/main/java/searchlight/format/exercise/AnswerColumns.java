@@ -244,7 +244,9 @@ public final class AnswerColumns {
                 given.put(question, column);
             }
         });
-        QuestionColumns found = new QuestionColumns(key, free(column -> true), variantOfEachRow(), given, absent);
+        // A second column of times, such as that of starting, would pass for costs: "9:05" reads like "cost: 5".
+        List<SheetColumn> candidates = free(column -> !column.isMostly(SubmissionTime::isPlainlyOne));
+        QuestionColumns found = new QuestionColumns(key, candidates, variantOfEachRow(), given, absent);
         Map<PartQuestion, SheetColumn> taken = found.columns();
         doubts.addAll(found.doubts());
         List.of(Asked.PATH, Asked.COST).forEach(asked -> leaveOutIfNotCollected(asked, taken, given.keySet()));
