@@ -137,7 +137,7 @@ final class ClassMarking {
     }
 
     private static void askAboutColumns(AnswerColumns table) {
-        throw new InputException(String.join(" ", table.doubts())
+        throw new InputException(table.doubtsInBrief()
                 + " Nothing was marked. Say what the columns hold with --column ROLE=COLUMN, or with --column ignore=COLUMN."
                 + (table.asOptions().isEmpty() ? "" : " The likeliest reading is: " + table.asOptions()));
     }

@@ -166,6 +166,7 @@ class ClassMarkingTest {
         Files.writeString(folder.resolve("set/assigned.csv"), "student,variant\nA Smith,1\n");
         assertThat(mark(first + "~A Smiht,1,KEY1").err()).isEmpty();
         assertThat(totals()).isEqualTo("A Smith=3");
+        assertThat(mark(first, "--decide", "2:student=A Smit").err()).contains("not on the roster");
     }
 
     @Test

@@ -181,7 +181,9 @@ final class ClassMarker {
         }
 
         Optional<Matter> matter(StudentRows rows, DecidedRow row) {
-            if (rows.isOnTheRoster() || row.value(Decision.STUDENT).isPresent()) {
+            // A name that the teacher typed may miss the roster too.
+            if (rows.isOnTheRoster()
+                    || (roster.isEmpty() && row.value(Decision.STUDENT).isPresent())) {
                 return Optional.empty();
             }
             Student student = studentOf(rows);

@@ -3,6 +3,7 @@ package searchlight.controller.coursework;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import searchlight.model.option.Words;
 
 /**
  * Something about a row that the teacher must decide.
@@ -13,13 +14,13 @@ import java.util.stream.Stream;
 public record Matter(Kind kind, String text, List<Decision> remedies) {
     /** What was noticed. */
     public enum Kind {
-        NO_VARIANT("No such variant", "Or type the variant above.", true),
-        OTHER_VARIANT("Another variant's answers", "Or type the variant above.", true),
-        MISPLACED("The wrong columns", "Or type the scores below.", true),
-        UNREADABLE("An answer cannot be read", "Or type the part's score below.", false),
-        WHICH_IS_LATEST("Which submission counts?", "Or choose another below.", true),
-        AFTER_A_CHOICE("Handed in again", "Or choose another below.", false),
-        WHO("Who is this?", "Or correct the name above.", false);
+        NO_VARIANT("No such variant", "type the variant above.", true),
+        OTHER_VARIANT("Another variant's answers", "type the variant above.", true),
+        MISPLACED("The wrong columns", "type the scores below.", true),
+        UNREADABLE("An answer cannot be read", "type the part's score below.", false),
+        WHICH_IS_LATEST("Which submission counts?", "choose another below.", true),
+        AFTER_A_CHOICE("Handed in again", "choose another below.", false),
+        WHO("Who is this?", "correct the name above.", false);
 
         private final String label;
         private final String hint;
@@ -33,11 +34,6 @@ public record Matter(Kind kind, String text, List<Decision> remedies) {
 
         public String label() {
             return label;
-        }
-
-        /** How else it can be settled in the window. */
-        public String hint() {
-            return hint;
         }
 
         /** Whether the whole row stays unscored until it is decided. */
@@ -57,6 +53,11 @@ public record Matter(Kind kind, String text, List<Decision> remedies) {
 
     Matter(Kind kind, String text) {
         this(kind, text, List.of());
+    }
+
+    /** How it can be settled in the window without the offers. */
+    public String hint() {
+        return offers().isEmpty() ? Words.capitalised(kind.hint) : "Or " + kind.hint;
     }
 
     /** What the teacher can choose with one click. The variant that a row names is among its remedies already. */

@@ -29,6 +29,8 @@ public final class AnswerColumns {
     private static final List<String> TIMES = List.of(
             "completion|completed|submitted|submission|finished|handed in|end", "timestamp|date|time|started|start");
 
+    private static final int MOST_DOUBTS_SHOWN = 4;
+
     private final List<SheetColumn> columns;
     private final AnswerKey key;
     private final Roster roster;
@@ -67,6 +69,12 @@ public final class AnswerColumns {
     /** What the teacher must be asked, in sentences. Until then the roles are only a guess, and nothing is marked. */
     public List<String> doubts() {
         return doubts;
+    }
+
+    /** The first few, since one stray column can put a dozen others in doubt. */
+    public String doubtsInBrief() {
+        return doubts.stream().limit(MOST_DOUBTS_SHOWN).collect(joining(" "))
+                + (doubts.size() > MOST_DOUBTS_SHOWN ? " More are in doubt." : "");
     }
 
     /** The same for any later export of this form. */

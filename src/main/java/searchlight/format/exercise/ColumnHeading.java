@@ -68,8 +68,9 @@ final class ColumnHeading {
     /** Whether it is about a question, and yet asks for something else than its answer. */
     boolean isAnAside() {
         return isAddedByAForm()
-                || (has("score|points|marks?|grade|feedback|comments?|notes?|working|explain|why|confiden\\w+|key"
-                                + "|frontier|queue|stack|how many|number of|time|minutes")
+                || (has(
+                                "score|points|marks?|grade|feedback|comments?|notes?|working|explain|why|confiden\\w+|key"
+                                        + "|frontier|queue|stack|how many|number of|time|minutes|bewertung|punkte|calificación|puntos")
                         && !has("order|path|cost|list"))
                 || is(".*\\b(score|feedback|comments?|notes|key)|(how many|number of) .*");
     }

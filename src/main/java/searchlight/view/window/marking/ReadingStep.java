@@ -38,7 +38,6 @@ import searchlight.view.window.shell.Shell;
 /** The second step: the set, the class's answers, and what each column of those is taken as. */
 final class ReadingStep implements HomeworkStep {
     private static final int ROWS_SHOWN = 4;
-    private static final int MOST_DOUBTS_SHOWN = 4;
     private static final double ROLE_WIDTH = 165;
     private static final double COLUMN_WIDTH = 380;
 
@@ -171,9 +170,7 @@ final class ReadingStep implements HomeworkStep {
                 doubts.isEmpty()
                         ? String.join(" ", sheet.notices()) + (sheet.notices().isEmpty() ? "" : " ")
                                 + "The columns are taken as shown. Change any that is wrong."
-                        : String.join(" ", doubts.subList(0, Math.min(doubts.size(), MOST_DOUBTS_SHOWN)))
-                                + (doubts.size() > MOST_DOUBTS_SHOWN ? " More are in doubt." : "")
-                                + " The lists show a guess: check each before you mark.");
+                        : shown.doubtsInBrief() + " The lists show a guess: check each before you mark.");
     }
 
     private void showColumns() {

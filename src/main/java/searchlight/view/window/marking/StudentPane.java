@@ -141,7 +141,7 @@ final class StudentPane extends ScrollPane {
             String id = "offer-" + (choices.getChildren().size() + 1);
             choices.getChildren().add(button(id, offer.offer(), () -> decide.accept(offer)));
         }
-        choices.getChildren().add(Controls.label(matter.kind().hint(), "quiet"));
+        choices.getChildren().add(Controls.label(matter.hint(), "quiet"));
         VBox box = new VBox(6, Controls.paragraph(matter.text()), choices);
         box.getStyleClass().add("matter");
         box.setMinHeight(USE_PREF_SIZE);

@@ -89,6 +89,9 @@ class MarkingWindowTest extends WindowTest {
         keys(KeyCode.ENTER);
         waitUntil(() -> lookup("#score-dfs").queryTextInputControl().getText().equals("0.5")
                 && !lookup("#homework-action").query().isDisabled());
+        table += "Latecomer,2,S,S\n";
+        Files.writeString(answers, table);
+        markAgainAndBeShown("Latecomer");
         click("#step-4");
         pickNext(answers);
         click("#save-gradebook");
@@ -102,6 +105,14 @@ class MarkingWindowTest extends WindowTest {
         assertThat(answers).hasContent(table);
         click("#open-mistake-1");
         assertThat(read(() -> shell.document().scene().title())).startsWith("Depth-first: ");
+    }
+
+    private void markAgainAndBeShown(String student) {
+        click("#step-2");
+        click("Mark with these columns");
+        waitUntil(() -> lookup("#offer-1").tryQuery().isPresent());
+        assertThat(read(() -> lookup("#student-name").queryTextInputControl().getText()))
+                .isEqualTo(student);
     }
 
     private void stepThroughRolesAndBack() {
