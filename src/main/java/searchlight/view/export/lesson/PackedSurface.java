@@ -23,7 +23,7 @@ record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) 
     private static final int BAND_ROWS = 8;
 
     /** Looking at this many cells of a raster is as much work as looking up a shape. */
-    private static final int CELLS_TO_A_SHAPE = 40;
+    private static final int CELLS_TO_A_SHAPE = 42;
 
     private static final Fingerprint RECTANGLE = Fingerprint.of("rectangle");
     private static final Fingerprint CIRCLE = Fingerprint.of("circle");

@@ -28,7 +28,7 @@ enum PageLayout {
 
         @Override
         Viewport room(RunGrid grid, boolean sharesScreen) {
-            double height = grid.runs() > 1 ? 260 : sharesScreen ? 330 : 440;
+            double height = grid.runs() > 1 ? 248 : sharesScreen ? 330 : 440;
             return new Viewport(new Box(0, 0, 366, height), Camera.FIT, 1.1, 1);
         }
     };

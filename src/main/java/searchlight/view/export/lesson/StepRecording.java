@@ -25,9 +25,12 @@ final class StepRecording {
     private static final long WORK_TO_KEEP_WHOLE = 8_000_000;
 
     /** For a longer search. The scenes of a lesson share it, but each gets at least the second figure. */
-    private static final long WORK_IF_SAMPLED = 2_800_000;
+    private static final long WORK_IF_SAMPLED = 3_100_000;
 
-    private static final long LEAST_WORK = 1_400_000;
+    private static final long LEAST_WORK = 1_300_000;
+
+    /** Its sentence, its legend and its record, which add few lines. */
+    private static final int WORK_OF_ANY_STEP = 250;
 
     /** Counting this many waiting nodes for a step's words is as much work as adding a line. */
     private static final int WAITING_NODES_TO_A_LINE = 100;
@@ -143,6 +146,7 @@ final class StepRecording {
         int step = (int) position;
         boolean isWhole = step == position;
         steps += isWhole ? 1 : 0;
+        pack.addWork(WORK_OF_ANY_STEP);
         for (Frame frame : solved.frames(position)) {
             Moment moment = frame.moment();
             pack.addWork(moment == null ? 0 : workBesideLines(moment));

@@ -49,7 +49,7 @@ record BoardDrawing(Box box, Board goal) {
     }
 
     void drawGoal(Pen pen) {
-        draw(pen, new ShownBoard("", goal, goal, 1), List.of());
+        pen.surface().unchanging(this, () -> draw(pen, new ShownBoard("", goal, goal, 1), List.of()));
     }
 
     /** Each share is written in its tile's corner. */

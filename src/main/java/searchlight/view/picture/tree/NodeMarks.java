@@ -20,6 +20,16 @@ import searchlight.view.picture.StateDiagrams;
 final class NodeMarks {
     private static final double SMALLEST_OUTLINED_DOT = 6;
 
+    /** All that decides what is written on a card with a diagram. */
+    private record DiagramFace(
+            FoldedTree tree,
+            int node,
+            Box box,
+            Cursor.Status status,
+            int folded,
+            boolean hidesPriority,
+            boolean isLastStep) {}
+
     private final Pen pen;
     private final Frame frame;
     private final Moment moment;
@@ -100,7 +110,9 @@ final class NodeMarks {
             pen.surface().rectangle(box, card.size() * 0.4, style);
             boolean struckOut = status == Cursor.Status.REPLACED || status == Cursor.Status.DROPPED;
             if (card.detail() == NodeShape.Detail.DIAGRAM) {
-                drawDiagram(node, box, card.size(), struckOut);
+                DiagramFace face = new DiagramFace(
+                        branches, node, box, status, folded(node), frame.hidesPriorityOf(node), moment.isLastStep());
+                pen.surface().unchanging(face, () -> drawDiagram(node, box, card.size(), struckOut));
             } else {
                 write(node, box, card, struckOut);
             }
