@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +27,7 @@ import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.option.Named;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
+import searchlight.model.problem.RefusedMove;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.run.Budget;
@@ -181,6 +184,38 @@ class TripTest {
                 .hasMessageContaining(reason);
         assertThatThrownBy(() -> Maps.scene(CAR).with("turns", "2,1,20").with(key, value))
                 .hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"S.G | 3,3,3 | true", "S.G | 2,1,20 | false", "S2G | 3,3,3 | false"})
+    void breadthFirstIsGuaranteedCheapestOnlyWhereEveryMoveCostsTheSame(String map, String turns, boolean guaranteed) {
+        Scene scene =
+                Maps.scene(map).with("turns", turns).with("facing", "right").with("algorithm", "bfs");
+        assertThat(run(scene).optimal()).isEqualTo(guaranteed);
+    }
+
+    @Test
+    void alphabeticalTiesGoByTheCellAndThenTheGoalsLeft() {
+        TripProblem problem =
+                ((TripPuzzle) Maps.scene("S.GG").with("goals", "every").puzzle()).problem();
+        Stream<Integer> states = Stream.of(1, 0)
+                .flatMap(cell -> Stream.of(0b10L, 0b11L, 0b01L)
+                        .map(left -> problem.state(cell, Direction.UP, BitSet.valueOf(new long[] {left}))));
+        assertThat(states.sorted(problem::compareNames).map(problem::stateName))
+                .containsExactly("(0,0,{a})", "(0,0,{ab})", "(0,0,{b})", "(0,1,{a})", "(0,1,{ab})", "(0,1,{b})");
+    }
+
+    @Test
+    void aUTurnIsRefusedOnceAndAsWhatItIs() {
+        TripProblem problem =
+                ((TripPuzzle) Maps.scene("S.G").with("facing", "right").puzzle()).problem();
+        assertThat(problem.refusals(problem.start()))
+                .containsExactly(
+                        new RefusedMove(0, "would leave the map"),
+                        new RefusedMove(2, "would leave the map"),
+                        new RefusedMove(1, "would be a U-turn"));
     }
 
     @Test
