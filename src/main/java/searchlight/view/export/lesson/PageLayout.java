@@ -28,7 +28,8 @@ enum PageLayout {
 
         @Override
         Viewport room(RunGrid grid, boolean sharesScreen) {
-            double height = grid.runs() > 1 ? 248 : sharesScreen ? 330 : 440;
+            // With less than 256, the net of a cube of side 9 has no room to mark its points.
+            double height = grid.runs() > 1 ? 256 : sharesScreen ? 330 : 440;
             return new Viewport(new Box(0, 0, 366, height), Camera.FIT, 1.1, 1);
         }
     };
