@@ -16,7 +16,7 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** The options that are a scene's settings. Each is read by {@link Scene#with}, as in files and in the window. */
 final class SettingOptions {
-    /** Tokens have no such settings, but a script may spell out what holds anyway. */
+    /** Grid rules that are fixed for tokens. A script may still give them, at these values. */
     private static final Map<String, String> TOKENS_RULES =
             Map.of("moves", "4", "corners", "never", "cost", "1", TripRules.GOALS, TripRules.ANY.id());
 

@@ -81,7 +81,7 @@ final class SlipOptions {
             changed = changed.with(rule.getKey(), rule.getValue());
         }
         SlipperyPuzzle puzzle = ((SlipperyPuzzle) changed.puzzle()).withExitsAdded(String.join(";", exits));
-        // A value table has no use for --start, but the robot has.
+        // The values command ignores --start elsewhere, but here the robot sets out from it.
         changed = changed.withPuzzle(
                 problem.starts.isEmpty()
                         ? puzzle

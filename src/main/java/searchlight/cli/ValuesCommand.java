@@ -112,7 +112,7 @@ final class ValuesCommand extends Subcommand {
         return ExitStatus.DONE;
     }
 
-    /** Both methods end with the same table, so all that differs is how much work it took, and whether it got there. */
+    /** How many writes the recursive fill makes. Its table is the same as the wavefront's, so only this is needed. */
     private static int recursiveWrites(RoutePuzzle puzzle, double seconds) {
         Budget budget = Budget.ofSeconds(seconds);
         Phase phase = ValueFill.RECURSIVE.run(puzzle.problem(), budget);

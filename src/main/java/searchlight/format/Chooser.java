@@ -65,7 +65,7 @@ final class Chooser {
                 .findFirst();
     }
 
-    /** A start at a row and a column does not tell a map from a table of payoffs. */
+    /** Whether this reading is a grid and the best rival a table of payoffs. A typed start fits both alike. */
     private static boolean isMapOfPayoffs(Reading reading, List<Reading> rivals) {
         return reading.kind() == MapKind.GRID && rivals.get(0).kind() == MapKind.SLIPPERY;
     }
@@ -89,7 +89,7 @@ final class Chooser {
             if (result.filter(Chooser::hasEnds).isPresent() && reading.fit() == first.fit()) {
                 return result.get();
             }
-            // One slip in a likely graph must not make it a map in silence.
+            // A graph with one mistake in it must be reported, and not silently read as a map.
             if (result.isPresent() || reading.fit() == Fit.LIKELY) {
                 kinds.add(reading.kind());
             }

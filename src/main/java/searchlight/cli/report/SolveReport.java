@@ -74,7 +74,7 @@ public record SolveReport(Scene scene, Run run) {
         return places.mostStarts() == 1 ? places.placeName(problem.places(state)[0]) : problem.stateName(state);
     }
 
-    /** Where a state is several places, the moves say it all. */
+    /** Whether to print the path. For tokens a state is several places, and only the moves are printed. */
     private boolean hasPath() {
         return scene.puzzle().places().mostStarts() <= 1;
     }

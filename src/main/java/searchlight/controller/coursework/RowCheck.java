@@ -81,7 +81,10 @@ final class RowCheck {
                         .toList()));
     }
 
-    /** One wrong order may be some other variant's right one by chance. All of them, or two more than its own, are not. */
+    /**
+     * Another variant that the answers fit better. One order may fit it by chance, so it must fit all of them, or two
+     * more than the row's own variant does.
+     */
     private Optional<Integer> betterVariant() {
         long own = rightOrders(variant);
         if (own == filledOrders()) {
@@ -97,7 +100,10 @@ final class RowCheck {
                 .map(Map.Entry::getKey);
     }
 
-    /** One right order in another's column is a student who ran the wrong algorithm. Two are a slip, as is one beside a gap. */
+    /**
+     * Notices answers in the wrong columns. One right order under another algorithm may be a student who ran the wrong
+     * one. It takes two, or one beside an empty cell, to suggest that they were misplaced.
+     */
     private Optional<Matter> misplaced() {
         Map<PartQuestion, PartQuestion> foundUnder = new LinkedHashMap<>();
         for (PartQuestion question : orders) {

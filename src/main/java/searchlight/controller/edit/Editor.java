@@ -180,7 +180,9 @@ public final class Editor {
         document.edit(document.scene().withPuzzle(changedPuzzle));
     }
 
-    /** A look at another kind of problem should not edit it with the first click. */
+    /**
+     * Puts the tool down when another kind of problem comes on show, so that the first click there does not edit it.
+     */
     private void sceneReplaced() {
         release();
         if (!puzzle().kind().equals(kindInHand)) {

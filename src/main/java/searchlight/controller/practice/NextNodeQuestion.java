@@ -40,7 +40,7 @@ final class NextNodeQuestion implements Question {
     private final int[] tied;
     private final Set<Integer> sharingAState;
 
-    /** The moment is the one at that position: the turn's, or one before some nodes are dropped. */
+    /** {@code moment} is the search at {@code position}, which may be before the turn if nodes are dropped first. */
     NextNodeQuestion(AnswerStep turn, int position, Moment moment, boolean hidesPriorities) {
         this.position = position;
         this.turn = turn;

@@ -139,7 +139,7 @@ public final class Quiz implements Mode {
         if (isOver()) {
             return followsSearch() ? "The search is over." : "That was the last question.";
         }
-        // With no buttons to light, a thin outline alone would show what the keys have reached.
+        // The node that the keys have reached is named, since the picture marks it only with a thin outline.
         boolean named = followsSearch() && isOpen() && considered != Trace.NONE;
         return named ? "Press Enter to take " + question.label(considered) + "." : question.instruction() + pointedAt();
     }
@@ -297,7 +297,7 @@ public final class Quiz implements Mode {
         } else if (verdict.right()) {
             askOrFinish(() -> question.followUp().or(() -> picker.next(1)), said);
         } else {
-            // A node that stayed selected would be given again as the pointer moves.
+            // A node that stayed selected would count as an answer again whenever the pointer moved.
             steer(workbench.selection()::clear);
             say(Stage.TRIED, said);
         }
@@ -365,7 +365,10 @@ public final class Quiz implements Mode {
         }
     }
 
-    /** The question follows the slider. It ends with the run, which a search that is still going may replace. */
+    /**
+     * Asks about the step that the slider has moved to. The quiz ends if the run is replaced, as when an anytime search
+     * finds a better plan.
+     */
     private void playbackChanged() {
         Playback playback = workbench.playback();
         if (steering) {

@@ -86,9 +86,9 @@ public final class Tester {
     }
 
     /**
-     * Several mistakes may give one wrong answer, and a program with one may crash where it could have shown it. So the
-     * other telling problems are tried too. The mistakes kept are those that explain the most failures, less any whose
-     * own problem was passed.
+     * The failure that best shows what is wrong. Several mistakes may give one wrong answer, and a program may crash on
+     * the very problem that would have shown its mistake, so the other purpose-built problems are tried too. The
+     * mistakes kept are those that explain the most failures, less any whose own problem was passed.
      */
     private Failure clearest(Failure first) {
         if (first.kind() == Failure.Kind.ENDLESS) {

@@ -81,7 +81,10 @@ final class CodeGraph {
         parts.addAll(other.parts);
     }
 
-    /** One call with numbers is as often a drawing's arc, or an odd edge beside those that a loop adds. */
+    /**
+     * Whether it has enough edges to count as a graph. A single call with numbers does not, since it may draw an arc,
+     * or add one edge to those of a loop that cannot be read.
+     */
     boolean isFilled() {
         return arcs.size() > 1
                 || (arcs.size() == 1

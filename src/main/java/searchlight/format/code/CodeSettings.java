@@ -83,7 +83,10 @@ final class CodeSettings {
                 "This may change the walls, but code is read and never run. Write them into the grid.");
     }
 
-    /** Not so {@code print(end="")} or {@code start = time.time()}. */
+    /**
+     * The value of a start or a goal. It must be written as a position, so {@code print(end="")} and
+     * {@code start = time.time()} do not count.
+     */
     private Optional<CodeValues.Value> end(String names, List<String> typed) {
         Predicate<CodeValues.Value> wanted = around.called(names + Surroundings.OF_PLACE)
                 .and(value -> value.literal().isGroup()

@@ -71,7 +71,10 @@ final class GraphShapes {
         return hasVerticesForKeys(value, keys);
     }
 
-    /** In other dictionaries of lists, such as one of maps by their names or of positions, few keys come back. */
+    /**
+     * Whether a dictionary's keys are vertices, which they are if they also appear among its values. In a dictionary of
+     * maps by name, or of positions, few do.
+     */
     private boolean hasVerticesForKeys(Literal value, Set<String> keys) {
         boolean inBraces = value.text().isEmpty();
         boolean positions = inBraces
@@ -209,7 +212,9 @@ final class GraphShapes {
         return rows.stream().allMatch(this::edge) && (edgesByName || records || isConnected());
     }
 
-    /** It is then a grid, or a graph's matrix. */
+    /**
+     * Whether the rows are a square of plain values, which makes them a grid or a matrix and not lists of neighbours.
+     */
     private static boolean isSquare(List<Literal> rows) {
         return rows.size() > 1
                 && rows.stream().allMatch(row -> row.values().size() == rows.size())

@@ -62,7 +62,7 @@ record GridLiteral(CodeValues.Value value, List<Literal> rows) {
         return Optional.of(grid).filter(unused -> fits);
     }
 
-    /** A word among the rows of a value that is named like a grid is a slip, to be asked about. */
+    /** In a value that is named like a grid, a word among the rows is a typing mistake, to be asked about. */
     private boolean areRows(List<String> lines) {
         long prose = lines.stream()
                 .filter(line -> MapMargins.isProse(line.substring(0, Math.min(line.length(), Line.HEAD))))

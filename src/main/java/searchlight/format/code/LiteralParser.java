@@ -144,7 +144,10 @@ final class LiteralParser {
         return cells;
     }
 
-    /** Rows end at semicolons and line ends. Not so in a flat list that has commas and no semicolon. */
+    /**
+     * The rows of a MATLAB matrix, which end at semicolons and line ends. A list with commas and no semicolon is not
+     * one, and has none.
+     */
     private List<Literal> matlabRows(List<Literal> terms) {
         boolean flat = terms.stream().anyMatch(term -> term.isMark(","))
                 && terms.stream().noneMatch(term -> term.isMark(";"));

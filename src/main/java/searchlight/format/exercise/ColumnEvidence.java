@@ -104,7 +104,10 @@ final class ColumnEvidence {
         return right >= (hinted ? 1 : CONVINCING_ROWS) && right >= CONVINCING_SHARE_OF_COSTS * filled;
     }
 
-    /** Rows in which the two questions have the same answer, as the order and path of a depth-first search often do, say nothing. */
+    /**
+     * Whether the column answers the first question far more often than the second. Rows where both have the same
+     * answer, as the order and the path of a depth-first search often do, are not counted.
+     */
     boolean clearlyPrefers(PartQuestion first, PartQuestion second) {
         return rightOnlyFor(first, second) > 2 * rightOnlyFor(second, first);
     }

@@ -190,8 +190,9 @@ final class QuestionColumns {
     }
 
     /**
-     * A class may well give greedy's order for A*, but then greedy's own column has it too. If that column does not, or if a
-     * column with no role has the answers that this one lacks, the heading is in doubt.
+     * Whether the answers under a question's heading really belong to another question. A class may give greedy's order
+     * for A* by mistake, but then greedy's own column has that order too. If it does not, or if a column with no role
+     * has the answers that this one lacks, the heading is in doubt.
      */
     private boolean isContradicted(PartQuestion question) {
         ColumnEvidence headed = requireNonNull(taken.get(question));

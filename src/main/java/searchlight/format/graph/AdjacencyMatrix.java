@@ -67,8 +67,8 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         if (mirrored) {
             return List.of(Fit.PLAUSIBLE, Fit.LIKELY, Fit.CLEAR).get(signs);
         }
-        // Two such numbers may be a maze's start and goal. A large maze with a wall in each row has one on its
-        // diagonal.
+        // One or two numbers above 1 may be a maze's start and goal, so it takes more to suggest costs. A large maze is
+        // unlikely to be open all along its diagonal by chance.
         boolean large = rows.size() > LARGEST_BY_CHANCE
                 && rows.stream().allMatch(row -> row.stream().anyMatch(AdjacencyMatrix::isCost));
         return large ? Fit.CLEAR : weights > 2 ? Fit.LIKELY : Fit.PLAUSIBLE;
@@ -118,7 +118,10 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
                 == 1;
     }
 
-    /** 0 means "no edge" unless something else does, and a row of nines may. */
+    /**
+     * Tells which cells are edges. 0 means "no edge", unless the matrix has another mark for that, such as "inf". With
+     * neither, a number such as 999 may be that mark.
+     */
     private Predicate<Field> edgeTest(GraphDraft draft) {
         boolean marked = offDiagonal().anyMatch(cell -> cell.matches(NO_EDGE));
         Optional<Field> zero = offDiagonal().filter(cell -> cell.matches(ZERO)).findFirst();

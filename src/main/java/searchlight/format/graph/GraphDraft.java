@@ -93,7 +93,7 @@ public final class GraphDraft {
     private String spelling(Field name) {
         String written = Vertex.checkedName(name.text());
         String first = firstSpellings.computeIfAbsent(bare(written), unused -> written);
-        // A graph that has used up the alphabet goes on in the other case.
+        // A graph with more vertices than the alphabet has letters may well use both "A" and "a".
         if (spellings == null && !first.equals(written) && (written.length() > 1 || numbers.size() < ALPHABET)) {
             ledger.ask(
                     name.placed(Words.quote(written) + " may be " + Words.quote(first) + " in another spelling."),
@@ -274,7 +274,7 @@ public final class GraphDraft {
                 byKnown.getOrDefault(false, List.of()).stream().limit(1).toList()) {
             String sentence = stray.name().placed(stray.name().quoted() + " is no vertex, so its h is left out.");
             doubt(sentence);
-            // It is then likely to be a slip for the name of a vertex that lacks an h.
+            // The name is then likely to be a misspelling of a vertex that lacks an h.
             if (missing.stream().anyMatch(name -> !Field.isNumber(name)) && spellings != Spellings.DIFFERENT) {
                 ledger.ask(
                         sentence + " No h is given for " + Words.quote(missing.get(0)) + ".",

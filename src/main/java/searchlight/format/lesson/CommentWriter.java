@@ -74,7 +74,7 @@ final class CommentWriter {
                 && lines.get(line).text().length() + comment.text().length() <= Line.HEAD) {
             endings.put(line, comment.text());
         } else {
-            // A line with a bar must come after its key.
+            // A comment inside a block of "|" lines must stay below the block's key.
             boolean barred = comment.endsALine() || comment.text().startsWith("|");
             putAbove(
                     barred ? Math.max(line, own.get(0) + 1) : line,

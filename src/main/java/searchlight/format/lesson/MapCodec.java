@@ -78,7 +78,10 @@ final class MapCodec implements PuzzleCodec {
         });
     }
 
-    /** A grid keeps only the first of the tokens before it. */
+    /**
+     * The map and the ends of the scene before, as far as this kind can hold them: a plain grid takes only the first
+     * token as its start.
+     */
     private OnGrid inherited(OnGrid before) {
         OnGrid puzzle = bare.apply(before.grid());
         return puzzle.withEnds(

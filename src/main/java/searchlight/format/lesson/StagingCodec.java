@@ -178,7 +178,7 @@ final class StagingCodec {
         return stop.asQuestion(line.endsWith(QUESTION));
     }
 
-    /** The keys of its own that the file gave and that say nothing. */
+    /** The keys of the view that are at their default in this staging, and so would not be written. */
     static Stream<String> idleKeys(Staging staging) {
         EntryWriter out = new EntryWriter();
         writeView(staging, key -> false, out);

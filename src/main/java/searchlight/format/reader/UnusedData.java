@@ -84,7 +84,7 @@ public final class UnusedData {
             }
         });
         OpenedFile accounted = opened.withAccount(opened.account().withSpans(rest));
-        // The reading's own question is likelier to name the cause.
+        // The reading's own question comes first, since it is likelier to name the cause.
         return unused.isEmpty() || !opened.account().questions().isEmpty()
                 ? accounted
                 : accounted.withQuestion(question(unused, opened));

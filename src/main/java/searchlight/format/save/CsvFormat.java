@@ -13,7 +13,10 @@ import searchlight.format.text.Source;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 
-/** 0 for open and 1 for a wall, as most tables have it; or the symbols of plain text, where those two will not do. */
+/**
+ * Writes 0 for open and 1 for a wall, as most tables do. A map that would not read back the same from those is written
+ * with the symbols of plain text.
+ */
 final class CsvFormat extends MapFormat {
     CsvFormat() {
         super("csv", "CSV");

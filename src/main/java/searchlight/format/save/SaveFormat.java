@@ -99,7 +99,7 @@ public abstract class SaveFormat {
         return label;
     }
 
-    /** Apart from the class itself, which must not need its subclasses in order to load. */
+    /** The list has a class of its own, so that loading SaveFormat does not depend on loading its subclasses. */
     private static final class Listed {
         static final List<SaveFormat> ALL = List.of(
                 new LessonFormat(), new PlainTextFormat(), new CsvFormat(), new PythonFormat(), new MovingAiFormat());

@@ -57,7 +57,10 @@ final class NumberGuess {
         }
     }
 
-    /** Where 0 and 1 are the only ground, they differ, whatever other walls there are. Otherwise numbers are costs. */
+    /**
+     * Reads the numbers of a map that also has drawn walls. If its ground is only 0 and 1, one of those is a second
+     * kind of wall. Otherwise 0 is open ground and the other numbers are costs.
+     */
     private void besideDrawnGround(List<String> others) {
         if (sheet.has("0") && sheet.has("1") && !sheet.has(".") && areMarkers(others)) {
             markers(others);

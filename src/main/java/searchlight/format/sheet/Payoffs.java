@@ -36,7 +36,10 @@ public final class Payoffs {
 
     private Payoffs() {}
 
-    /** No map of costs has a negative number but -1 for its walls, so one that has other walls as well holds payoffs. So does one with a lone 1 beside it. */
+    /**
+     * How well the sheet fits a table of payoffs. The only negative number in a map of costs is -1, for a wall. So any
+     * other negative number suggests payoffs, as does -1 beside another kind of wall.
+     */
     public static Fit fit(Supplier<SymbolSheet> parsing) {
         SymbolSheet sheet;
         try {

@@ -73,7 +73,10 @@ final class WallDigitGuess {
                 && !isOnePiece(wall);
     }
 
-    /** An open field with obstacles has such a border too, so the rest must look like a maze the other way round. */
+    /**
+     * Considers swapping wall and floor where the whole border is "open". An open field with obstacles has such a
+     * border too, so the rest of the map must also look like a maze once they are swapped.
+     */
     private void weighFrame(String wall, String open, List<Integer> ends) {
         if (wall.equals("0") && joins(ends, open)) {
             reverse(wall, open, "the border is all " + open);

@@ -85,7 +85,7 @@ public final class Boards {
                 && paired.found.get(0).board().squares() > 6;
         Boards boards = sideBySide ? paired : new Boards(new ArrayList<>(lines), options);
         if (boards.found.isEmpty()) {
-            // A board with a slip in it is refused as a board, and does not become a map of costs.
+            // A board with a typing mistake is refused as a board, and does not become a map of costs.
             Fit fit = isNearlyBoard(boards.others) ? Fit.LIKELY : Fit.ON_REQUEST;
             return List.of(new Reading(
                     MapKind.TILES, fit, () -> open(BoardText.parse(text.content()), Optional.empty(), new Ledger())));

@@ -108,7 +108,10 @@ public final class MapMargins {
                 .count();
     }
 
-    /** A row with a slip in it is no title, and nor are column numbers after a word in the corner. */
+    /**
+     * Whether most of the line is cells. A row with a typing mistake is then not taken for a title, and nor are column
+     * numbers that follow a word in the corner.
+     */
     private static boolean isMostlyCells(String head) {
         if (head.chars().noneMatch(each -> each == '.' || each == '#' || Character.isDigit(each))) {
             return false;
@@ -117,7 +120,7 @@ public final class MapMargins {
 
         boolean wordFirst = !pieces.isEmpty() && isProse(pieces.get(0));
         boolean numbering = NUMBERING.matcher(String.join(" ", pieces)).matches();
-        // Between separators, one odd cell is a slip.
+        // Between separators, one odd cell is taken for a typing mistake.
         long filled = Arrays.stream(head.split("[,;\t]"))
                 .filter(cell -> !cell.isBlank())
                 .count();

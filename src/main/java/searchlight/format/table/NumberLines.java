@@ -161,7 +161,7 @@ final class NumberLines {
             draft.doubt("The first case is read, and those from line "
                     + furtherCases.get(0).number() + " are left out.");
         }
-        // A lone 0 counts things of which the map has none.
+        // A line with just "0" is a count of something that the map lacks, such as obstacles, so no data is lost.
         others.stream()
                 .filter(line -> numbers(line).equals(List.of(0)))
                 .forEach(line -> draft.ledger().mark(line, Use.SIZE));

@@ -68,7 +68,10 @@ final class RowAndColumnLabels {
         stripped = true;
     }
 
-    /** No cost is 0, but 1, 2, 3, 4 could be costs where the rest are. */
+    /**
+     * Takes the labels off if they cannot be cells. Labels that include 0 cannot be costs, but "1 2 3 4" above other
+     * costs could be, and that raises a doubt.
+     */
     private void takeIfConvincing(List<Integer> labels, List<Line> rest) {
         List<String> cells = rest.stream()
                 .limit(64)

@@ -91,7 +91,10 @@ final class RowScan {
                 && IntStream.range(row, sizes.size()).anyMatch(this::isFilled);
     }
 
-    /** Numbers are a floor of their own, unless all are 1 and a row is empty: then 1 is the wall. */
+    /**
+     * Whether blank cells are open ground. In a table of numbers they usually are not, since a number stands for that.
+     * The exception is a table of only 1s with an empty row, where 1 is the wall.
+     */
     boolean blankIsFloor() {
         List<String> numbers = spellings.stream()
                 .map(Symbol::normalised)

@@ -69,7 +69,7 @@ final class RandomGraph {
 
     /** Its h is consistent, unless the needs say otherwise. */
     GraphPuzzle puzzle(Set<Need> needs) {
-        // True distances over edges made cheaper can never drop by more than an edge costs.
+        // Exact distances in a copy of the graph with cheaper edges make a consistent h.
         long[] h = distances(edges.stream()
                 .map(edge -> new Edge(edge.from(), edge.to(), upTo(edge.cost()), oneWay))
                 .toList());

@@ -161,7 +161,10 @@ public final class Marker {
         return new Run(phases, last.status(), last.plan().orElse(null), false, 0, "");
     }
 
-    /** An answer may leave out the goal, so after its end a goal is wanted, unless the student alone is to decide. */
+    /**
+     * Wants the states of the answer, in order. An answer may leave out the goal, so a goal is wanted after its end,
+     * except under {@link NodeChooser.Freedom#ANY}.
+     */
     private NodeChooser.Wish wish(Problem problem, int done, NodeChooser.Freedom freedom) {
         Map<Integer, String> spellings = new HashMap<>();
         return (taken, state) -> done + taken < answer.size()

@@ -159,7 +159,10 @@ public enum Mistake implements NamedConstant {
                     .flatMap(change::algorithm);
         }
 
-        /** A stack for a queue, a queue for a stack, or costs where they do not count. */
+        /**
+         * Whether the choice is that of a stack in place of a queue, a queue in place of a stack, or an order by cost
+         * in a search that ignores cost.
+         */
         @Override
         boolean explains(WrongChoice choice) {
             Phase phase = choice.phase();

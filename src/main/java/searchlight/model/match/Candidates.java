@@ -34,7 +34,10 @@ final class Candidates {
     private static final List<Setting> BY_COURSE =
             List.of(Setting.COURSE, Setting.ALGORITHM, Setting.WEIGHT, Setting.DEPTH, Setting.WIDTH);
 
-    /** Those that can be cut short come last, where that saves the most. */
+    /**
+     * The settings to vary, outermost first. Those whose later values can often be skipped come last, where skipping
+     * saves the most runs.
+     */
     private static final List<Setting> BY_RULES = List.of(
             Setting.ALGORITHM,
             Setting.WEIGHT,
@@ -133,7 +136,10 @@ final class Candidates {
                 .toList();
     }
 
-    /** An algorithm and its numbers are {@code alwaysStated}, even where the scene has them. */
+    /**
+     * The values to try for an option. With {@code alwaysStated}, as for an algorithm and its numbers, a match names
+     * the value even where the scene already has it.
+     */
     private List<OptionChoice> picks(Option option, List<Named> values, boolean alwaysStated) {
         boolean isHeld = held.contains(option.key());
         return values.stream()

@@ -40,7 +40,7 @@ public final class KeyMatcher {
     private static final int GROWTH = 4;
     private static final int MOST_CLOSEST = 3;
 
-    /** This many of the simplest runs that part from the key are run on, to compare the rest. */
+    /** Of the runs that part from the key, this many of the simplest are continued, to compare what follows. */
     private static final int MOST_RUN_ON = 400;
 
     private static final int NODES_PER_STEP = 32;
@@ -116,7 +116,7 @@ public final class KeyMatcher {
     /** Returns the settings that might yet make a difference. */
     private Set<Setting> judge(Candidate candidate) {
         if (traverses && !needsNoGoal(candidate.scene())) {
-            // The later values of its numbers and rules would need a goal too.
+            // This algorithm needs a goal under any rules, so go straight on to the next.
             return EnumSet.of(Setting.COURSE, Setting.ALGORITHM);
         }
         CandidateRun trial = untilDecided(candidate);
@@ -210,8 +210,9 @@ public final class KeyMatcher {
     }
 
     /**
-     * The runs that follow the key furthest. A key with one early slip agrees again afterwards, so second place goes to a plain
-     * search that parts from it sooner but needs no more states added or left out.
+     * The runs that follow the key furthest. A key with one early mistake agrees with the right search again
+     * afterwards, though that search parts from it sooner. So second place goes to a plain search that differs from the
+     * key in no more states than the first does.
      */
     private List<CandidateRun> closest() {
         Set<ClassicAlgorithm> shown = new HashSet<>();

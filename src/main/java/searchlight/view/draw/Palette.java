@@ -57,7 +57,7 @@ public enum Palette implements Named {
         double at = clamped * (VIRIDIS.length - 1);
         int stop = Math.min((int) at, VIRIDIS.length - 2);
         int viridis = Colours.mix(VIRIDIS[stop], VIRIDIS[stop + 1], at - stop);
-        // The scale keeps to the floor's side of the walls, and leaves strong colour to the marks.
+        // The scale is paled, or in high contrast darkened, so that no cell looks like a wall and the marks stand out.
         return switch (this) {
             case HIGH_CONTRAST -> Colours.mix(viridis, Colours.BLACK, 0.46);
             case DARK -> Colours.mix(viridis, Colours.WHITE, 0.3);

@@ -14,7 +14,10 @@ public record Pen(Surface surface, Palette palette) {
         return palette.colour(role);
     }
 
-    /** The pen for marks over a heatmap, if there is one. The dark theme's is bright, and would swallow its pastels. */
+    /**
+     * The pen to draw marks with. Over a heatmap the dark theme uses the light theme's colours, because its own are
+     * pale and would be lost on the bright cells.
+     */
     public Pen overHeatmap(boolean shown) {
         return shown && palette == Palette.DARK ? new Pen(surface, Palette.LIGHT) : this;
     }

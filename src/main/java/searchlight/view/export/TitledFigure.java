@@ -81,7 +81,7 @@ public final class TitledFigure {
                 .mapToDouble(keys -> Figure.legend(measure, room.within(box), keys))
                 .max()
                 .orElse(0);
-        // A little more margin is better than a last row of the legend with one key in it.
+        // The page is widened a little if that saves the legend a row.
         Box widened = IntStream.rangeClosed(0, WIDENINGS)
                 .mapToObj(times -> body.inset(0, -times * MARGIN, 0, -times * MARGIN))
                 .reduce(

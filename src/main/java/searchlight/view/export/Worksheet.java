@@ -129,7 +129,10 @@ public final class Worksheet {
         return this;
     }
 
-    /** Filling the value table needs none, and an exact one would be the answer. */
+    /**
+     * The heuristic that the student is given. It is null for a search that uses none, and for filling the value table,
+     * where an exact one would be the answer.
+     */
     private @Nullable Heuristic givenHeuristic() {
         return scene.settings().uses(Setting.HEURISTIC) && scene.task() == Task.SEARCH
                 ? job.solution().heuristic()
@@ -194,7 +197,7 @@ public final class Worksheet {
                 + ".";
     }
 
-    /** On paper a solid cannot be turned, so its net goes with it. */
+    /** The scene's map with only these layers. A cube cannot be turned on paper, so its net is shown too. */
     private static Scene showing(Scene scene, Layer... layers) {
         View view = Pictures.views(scene.puzzle()).contains(View.MAP_AND_NET) ? View.MAP_AND_NET : View.MAP;
         return scene.withText("", "")

@@ -23,7 +23,10 @@ public record ComparedLegends(List<List<LegendKey>> keysOfRuns) {
         return List.copyOf(shared.values());
     }
 
-    /** The other runs' keys are among them, hidden. Every legend then takes the same room, and every picture has one size. */
+    /**
+     * The keys to draw under one run's picture. They include the other runs' keys, hidden, so that every legend takes
+     * the same room and every picture has the same size.
+     */
     public List<LegendKey> own(int run) {
         return ownAmong(keysOfRuns.get(run));
     }

@@ -48,7 +48,9 @@ record LegendColumn(Pen pen, Viewport whole, List<LegendKey> keys) {
         return line() * (wrapped(key).size() + GAP_LINES + (key.isScale() ? 1.2 : 0));
     }
 
-    /** A scale's label goes under it. */
+    /**
+     * How far a key's label is set in from the left. A scale's label is not set in, because it goes under the scale.
+     */
     private double indent(LegendKey key) {
         return key.isScale() || key.widthInLines() == 0
                 ? 0

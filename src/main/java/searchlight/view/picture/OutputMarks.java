@@ -77,7 +77,10 @@ public record OutputMarks(Pen pen, Viewport viewport, Picture picture, Frame fra
         pen.goal(new Spot(box.x() + radius * 1.3, box.y() + radius * 1.3), radius);
     }
 
-    /** The first of the places was rightly reached. The cross is on the move from it, or beside it if that leaves the map. */
+    /**
+     * Draws the part of a route from its first forbidden move on. {@code places} begins where that move begins. The
+     * cross goes on the move, or beside its place if the move leaves the map.
+     */
     private void drawStray(List<Integer> places) {
         List<Optional<Spot>> spots = places.stream()
                 .map(place -> place == Trace.NONE ? Optional.<Spot>empty() : picture.locate(viewport, frame, place))

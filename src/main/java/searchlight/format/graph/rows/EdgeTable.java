@@ -115,7 +115,7 @@ final class EdgeTable {
         return serial ? "id" : AttributedGraph.column(column + 1);
     }
 
-    /** A vertex comes back in both columns of ends. Where it does so in two other columns only, those may be the ends. */
+    /** Asks which columns are the ends if the chosen two share no vertex. Two other columns that do are offered. */
     private void askAboutEnds(int from, int to) {
         if (rows.size() < 3 || shareValues(rows, from, to)) {
             return;

@@ -155,7 +155,10 @@ final class GraphSigns {
         return new Pair(line.field(0), line.field(1), arrow, line.hasCost() || line.kind() == GraphLine.Kind.TWO_WAY);
     }
 
-    /** A sentence has many words that head no row, and a row of terrain has letters that repeat. */
+    /**
+     * The two ends of the edge that a row could be. A sentence is not one, and is known by its many words that begin no
+     * row. Nor is a row of terrain, whose letters repeat.
+     */
     private static Optional<Pair> pair(TableRow row, Set<String> heads) {
         List<Field> names =
                 row.parts().stream().filter(part -> !part.isNumber()).toList();

@@ -34,8 +34,8 @@ final class LeftoverRows {
                 .flatMap(section -> section.rows().stream().map(TableRow::line))
                 .collect(toSet());
         rows.forEach(row -> read(row, listed.contains(row.line())));
-        // Two vertices that stand alone are the ends, and all of them are a list. A few at the top give way to typed
-        // ends.
+        // Two loose vertices are the start and the goal, and a row of every vertex is only a list of them. Loose
+        // vertices at the top of the file are ignored if the user has typed both ends.
         boolean overruled = !typed.starts().isEmpty()
                 && !typed.goals().isEmpty()
                 && layout.plainRows().stream().limit(looseRows.size()).toList().equals(looseRows);

@@ -51,7 +51,9 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                         .allMatch(cell -> cell.text().matches("[01]"));
     }
 
-    /** The rows may come in another order than the columns. A slip or two among the entries is then refused by its place. */
+    /**
+     * The rows may come in another order than the columns. A mistyped entry or two is refused later, with its place.
+     */
     private static Optional<MatrixRows> named(List<Field> names, List<TableRow> rows) {
         int size = names.size();
         boolean numbered = names.stream().allMatch(Field::isNumber);

@@ -137,7 +137,10 @@ final class NamedRows {
         return parts;
     }
 
-    /** Otherwise what follows an edge's ends is its cost, and then remarks. In lists, a vertex heads one row. */
+    /**
+     * Whether the rows list each vertex's neighbours, as "A B C D" does. If not, each is one edge, and what follows its
+     * two ends is its cost and then remarks.
+     */
     private boolean areLists(List<TableRow> edges) {
         if (edges.stream().anyMatch(row -> row.isHeaded() || parts(row).get(1).isNumber())) {
             return true;

@@ -188,7 +188,10 @@ final class NumberedRows {
         }
     }
 
-    /** It lists each vertex once, and another run joins only those, or its label says so. */
+    /**
+     * Whether a run of rows describes vertices and not edges. It must list each vertex once, and either have a label
+     * that says so or be followed or preceded by edges among just those vertices.
+     */
     private boolean isVertexTable(Run run, List<Run> runs) {
         boolean labelled = run.topic() == Section.Topic.VERTICES || run.topic() == Section.Topic.ESTIMATES;
         if (run.rows().size() < 2
@@ -251,7 +254,10 @@ final class NumberedRows {
                 && cells.stream().filter(cell -> cell.text().matches("[01]")).count() * 3 < 2L * cells.size();
     }
 
-    /** Not so a grid's size line, which gives the width of its rows too. */
+    /**
+     * Whether the row holds the number of edges, as "6 9" does above nine of them. If it also holds the width of the
+     * rows, it is more likely the size of a grid.
+     */
     private boolean countsEdges(TableRow row) {
         List<String> counts = row.parts().stream().map(Field::text).toList();
         return counts.contains(Integer.toString(edges.size()))

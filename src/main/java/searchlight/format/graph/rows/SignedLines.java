@@ -39,7 +39,10 @@ final class SignedLines {
         return Optional.ofNullable(byNumber.get(row.line().number()));
     }
 
-    /** Whether the edges have dashes or arrows. Not so "A -> B, C", which lists neighbours, or a table's hyphens. */
+    /**
+     * Whether the edges are written with dashes or arrows, as in "A -> B 3". A list of neighbours such as "A -> B, C"
+     * does not count, nor does a hyphen in a table's cell.
+     */
     boolean edgesHaveSigns() {
         return edgesHaveSigns;
     }

@@ -31,7 +31,7 @@ final class TableRows {
     private static final int MOST_CHARACTERS = 8 << 20;
     private static final int LONGEST_ROW = 4 * Graph.MOST_VERTICES;
 
-    /** Not so a spreadsheet's error, such as #REF!. */
+    /** The mark that begins a comment. A spreadsheet's error, such as #REF!, is not one. */
     private static final Pattern COMMENT = Pattern.compile("\"?(#++(?![A-Z/0]+[!?]|N/A)|//+|%+)\\s*");
 
     private static final Pattern REMARK = Pattern.compile("\\s(#|//)\\s*\\p{L}[^\"]*$");

@@ -40,7 +40,7 @@ public final class FeedbackFolder {
         this.folder = folder;
         this.key = key;
         this.marks = marks;
-        // Everyone takes a name, so that a late submission does not pass one student's file on to another.
+        // Students with no file yet also reserve a name, so that a late submission does not rename anyone else's file.
         Set<String> used = new HashSet<>();
         for (StudentMarks student : marks.students()) {
             String name = fileName(student.student());

@@ -24,7 +24,7 @@ public record RunGrid(int runs, int columns, double aspect) {
     private static final double USUAL_ASPECT = 1.4;
 
     public static RunGrid of(Scene scene, int runs) {
-        // What a picture adds beside its map for a path gives way where room is short, so it is not counted.
+        // The path is switched off, so that a list of moves beside the map does not count as part of its shape.
         Frame bare =
                 Frame.opening(Solution.pending(scene.withDisplay(scene.display().with(Layer.PATH, false))));
         double aspect = Pictures.create(scene).aspect(bare);

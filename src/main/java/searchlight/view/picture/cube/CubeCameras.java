@@ -75,7 +75,7 @@ public final class CubeCameras {
                 .orElse(0);
     }
 
-    /** Being in view at all counts for most. */
+    /** Scores how well a camera shows a face: 0 if it is hidden, and from 1 to 1.5 as it is seen more squarely. */
     private static double sight(Camera view, Face face) {
         double facing = Perspective.facing(view, face);
         return facing > 0 ? 1 + facing / 2 : 0;

@@ -75,7 +75,10 @@ record CubeLegend(PointStates states, Function<Viewport, List<CubeLayout>> layou
                         .where(passesBehind));
     }
 
-    /** The count is part of the sample, whose width is fixed, so that the legend keeps still from step to step. */
+    /**
+     * The key for one kind of refused jump, with how many there are. The count is drawn in the sample, whose width is
+     * fixed, so that the legend does not shift from step to step.
+     */
     private LegendKey refusalKey(Cube cube, Cube.Verdict verdict) {
         int current = states.search().current();
         long count = current == Trace.NONE

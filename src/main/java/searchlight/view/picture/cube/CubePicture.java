@@ -119,7 +119,7 @@ public final class CubePicture implements Picture {
 
         RouteLines lines = new RouteLines(pen.overHeatmap(states.heatmap() != null), layout);
         routes.forEach(lines::drawHidden);
-        // A numbered disc always means the order of the jumps, so among the heatmap's numbers a landing has none.
+        // Landings are numbered only where points show no heatmap values, so that the two cannot be confused.
         boolean numbered = !PointMarks.showsNumbers(layout, states);
         for (ShownRoute route : routes) {
             if (layout.marksPoints() || !RouteLines.isTangle(route)) {
@@ -359,7 +359,10 @@ public final class CubePicture implements Picture {
         return layouts;
     }
 
-    /** While it does, a flap is left as it is, so that the cube keeps still under a marker that is clicked or dragged. */
+    /**
+     * Whether every end that has just moved is still in view. If so the flap is left as it is, so that the cube does
+     * not move under a marker that is being clicked or dragged.
+     */
     private boolean showsMovedEnds(CubePuzzle puzzle) {
         if (puzzle.equals(laidOutFor)) {
             return true;

@@ -20,7 +20,7 @@ record Flap(Face face, Face hinge) {
     /** From closed. Lying almost flat, it takes little height and is plainly a face of its own. */
     private static final double WIDEST_ANGLE = Math.toRadians(177);
 
-    /** As {@link ProjectedFace#facing}: it begins to open when its face is turned this far away, and is open at the next. */
+    /** The {@link ProjectedFace#facing} at which a flap begins to open, as its face turns away from the eye. */
     private static final double AJAR = -0.28;
 
     private static final double OPEN = -0.5;

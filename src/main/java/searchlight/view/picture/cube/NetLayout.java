@@ -121,7 +121,7 @@ final class NetLayout extends CubeLayout {
     private void drawName(Pen pen, ProjectedFace facet, Spot anchor, Lettering.Align align) {
         Lettering lettering = new Lettering(AxisRuler.textSize(viewport()), true, pen.colour(Role.QUIET_INK), align);
         String full = facet.face().label() + ", " + facet.face().equation(cube());
-        // The left face's name runs towards the bottom face's ruler.
+        // The left face's name must leave room for the bottom face's ruler.
         int rulerRoom = facet.equals(cross.get(3)) ? RULER_CHARACTERS : 0;
         boolean fits = lettering.size() * 0.62 * (full.length() + rulerRoom) < unit() * cube().side();
         pen.surface()

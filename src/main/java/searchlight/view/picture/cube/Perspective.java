@@ -42,7 +42,10 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
         return new Vector(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     }
 
-    /** Steps back and aside by that share of what it takes to have these points of space in the box. */
+    /**
+     * This view, zoomed out and shifted until the points fit in the box. {@code share}, from 0 to 1, is how much of
+     * that change to make.
+     */
     Perspective framing(List<Vector> points, Box box, double share) {
         Box used = points.stream()
                 .map(point -> project(point).spot())

@@ -70,7 +70,10 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         return Math.min(LARGEST_BEAD * layout.viewport().textScale(), room * beadShare(states));
     }
 
-    /** While the search goes on its points are the subject, and nearly touch. */
+    /**
+     * A bead's radius, as a share of its point's room. Beads nearly touch during the search, and shrink once the path
+     * is on show.
+     */
     private static double beadShare(PointStates states) {
         if (states.heatmap() == null && states.isBehindPath()) {
             return 0.19;
@@ -97,7 +100,10 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
         return size >= SMALLEST_NUMBER ? size : 0;
     }
 
-    /** Except where one of the {@code markers} would cover it, and round the solid cube's outline, which they would fray. */
+    /**
+     * Writes the heatmap's numbers, except under one of the {@code markers} and on the solid cube's outline, where they
+     * would stick out.
+     */
     void drawNumbers(List<Box> markers) {
         Heatmap heatmap = states.heatmap();
         if (heatmap == null || !showsNumbers(layout, states)) {
@@ -115,7 +121,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                             .noneMatch(marker -> marker.width() / 2 + size * 0.55
                                     > marker.centre().distanceTo(site.spot()))) {
                 if (isOnOutline(site) && states.role(site.place()) == null) {
-                    // Half of its tile is missing, so it brings a ground of its own.
+                    // Part of this point's tile is off the edge, so its number gets a disc to stand on.
                     pen.surface().circle(site.spot(), size * 0.7, Style.fill(heat));
                 }
                 pen.surface()
@@ -135,7 +141,7 @@ record PointMarks(Pen pen, CubeLayout layout, PointStates states) {
                         facet.chart().holds(site.point()) && CubeLayout.coincide(facet.spot(site.point()), site.spot()))
                 .count();
         int faces = layout.cube().faceCount(site.point());
-        // Three faces close round a corner of the solid, but lying flat they leave a quarter open.
+        // On the net, the three faces at a corner leave a gap, so a corner is always on the outline.
         return facesAround < faces || (faces == 3 && layout instanceof NetLayout);
     }
 

@@ -36,7 +36,10 @@ record PointStates(Frame frame, @Nullable Heatmap heatmap, SearchMarks search) {
         return frame.plan() != null && frame.shows(Layer.PATH);
     }
 
-    /** Rings round a heatmap's numbers cannot shrink behind the path, so they go. */
+    /**
+     * Whether to mark the search. Over a heatmap its marks are rings round the numbers, which cannot shrink to make way
+     * for the path, so they are left out once the path is on show.
+     */
     boolean showsSearch() {
         return heatmap == null || !isBehindPath();
     }

@@ -46,7 +46,7 @@ record RouteLines(Pen pen, CubeLayout layout) {
             }
         }
         if (style.dashed() && layout.marksPoints()) {
-            // With no arrows, it takes dots for its jumps to be counted.
+            // A route with no arrowheads gets a dot at each landing, so that its jumps can be counted.
             Style dot = Style.fill(style.stroke()).outlined(pen.colour(Role.BACKGROUND), 1);
             for (int place : route.places()) {
                 layout.spots(layout.cube().point(place))

@@ -38,7 +38,7 @@ public final class GraphPicture implements Picture {
     private static final double SLACK = 4;
     private static final double EDGE_SLACK = 9;
 
-    /** Below this size, the lettering is worth more than the sum in each vertex. */
+    /** If the sum in each vertex would make the text smaller than this, less is written instead. */
     private static final double COMFORTABLE_TEXT = 13;
 
     private record Chart(GraphGeometry geometry, VertexText.Detail detail) {}
@@ -237,7 +237,7 @@ public final class GraphPicture implements Picture {
                 && cachedFor != null
                 && cachedFor.viewport().equals(viewport)
                 && cachedFor.sizes().equals(basis.sizes())) {
-            // The lettering keeps its size, or it would flicker while a vertex is dragged past another.
+            // The text keeps its size, or it would flicker while one vertex is dragged past another.
             VertexBoxes boxes = cached.geometry().boxes();
             cached = new Chart(
                     GraphGeometry.at(viewport, graph, held.extent(), boxes.sizes(), boxes.em()), cached.detail());

@@ -41,7 +41,7 @@ final class VertexBoxes {
         middle = area.centre().plus(camera.panX(), camera.panY());
         bounds = Box.around(middle.x(), middle.y(), area.width() * camera.zoom(), area.height() * camera.zoom());
         double loops = graph.edges().stream().anyMatch(edge -> edge.from() == edge.to()) ? 2 * EdgeLines.LOOP_REACH : 0;
-        // A zoomed graph has the margins that it would have had, or it would slide under the pointer.
+        // The margins are those of the unzoomed graph, or zooming would make it slide under the pointer.
         double marginEm = em / Math.max(1, camera.zoom());
         double marginX = extent.hasMargins() ? 0 : 2 * MARGIN + marginEm * outerWidthEms();
         double marginY = extent.hasMargins() ? 0 : 2 * MARGIN + marginEm * (sizes.height() + loops);

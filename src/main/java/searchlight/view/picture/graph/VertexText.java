@@ -131,7 +131,7 @@ record VertexText(Frame frame, @Nullable Heatmap heatmap, Detail detail) {
         return markerCount(vertex) * MARKER_PITCH + nameEms(vertex);
     }
 
-    /** A short name may be all wide capitals. */
+    /** The name's width in ems, with a little extra in case it is short and all wide capitals. */
     double nameEms(int vertex) {
         String name = name(vertex);
         return name.isEmpty() ? 0 : Lettering.ems(name) * 0.94 + 0.25;

@@ -19,7 +19,7 @@ record CellMarks(Pen pen, GridLayout layout, Frame frame, SearchMarks search) {
 
     /** A line round all that is explored, an outline in each frontier cell, and a bold one in the cell just taken. */
     void drawSearch(boolean overHeatmap) {
-        // The frontier lies on cells that are not yet explored, and where those are dimmed it needs no rim.
+        // A frontier mark needs a rim over bright heatmap colours, but not where unexplored cells are dimmed.
         boolean frontierOverHeat = overHeatmap && !search.dimsUnexplored();
         double width = Math.max(1.5, Math.min(5, layout.size() / 16));
         if (frame.moment() != null && layout.size() >= CellColours.SMALLEST_MARKED_CELL) {

@@ -74,7 +74,10 @@ final class CellNumbers {
         return size >= SMALLEST_TEXT_UNDER_HEAT ? size : 0;
     }
 
-    /** In the middle of a cell, f is written only if its g and h have room too. */
+    /**
+     * The size of the large number, or 0 if it is left out. In the middle of a cell, f is written only if its g and h
+     * have room too.
+     */
     private double mainSize(NodeNumbers numbers) {
         double ems = numbers.ems(numbers::main);
         if (inCorners) {
@@ -231,7 +234,7 @@ final class CellNumbers {
                 && layout.size() >= SMALLEST_CELL_WITH_CORNER * (inCorners ? 1.5 : 1);
     }
 
-    /** The top right one. */
+    /** Where the cost of a cell's ground is written: in its top right corner. */
     private Spot groundCorner(int cell) {
         double size = cornerGroundSize();
         double inset = layout.size() * 0.41;

@@ -45,7 +45,7 @@ public final class GridPicture extends GridBoard {
         CellNumbers numbers = new CellNumbers(layout, frame, heatmap);
 
         List<ShownRoute> routes = ShownRoute.of(frame);
-        // A band would falsify a heatmap's colours.
+        // No band is drawn over a heatmap, whose colours it would change.
         routes.stream()
                 .filter(route -> numbers.showsSearch()
                         && numbers.fillsMiddles()
@@ -119,7 +119,7 @@ public final class GridPicture extends GridBoard {
         } else if (done < plan.length()) {
             pen.walker(spot, Math.max(6, layout.size() * (numbers.showsMainNumbers() ? 0.17 : 0.34)));
         } else {
-            // Round the goal, since the walker would hide it.
+            // The walker would hide the goal, so a ring is drawn round it instead.
             double radius = layout.markerRadius() * 1.4;
             pen.surface().circle(spot, radius, Style.line(pen.colour(Role.CURRENT), Math.max(2.5, radius / 8)));
         }

@@ -34,7 +34,7 @@ public final class GridRoutes {
 
     /** A pale band under a route's writing, which joins up its arrows from afar. The ground shows through it. */
     static void drawBand(Pen pen, GridLayout layout, int[] cells, Role role) {
-        // A dark theme's own colours are pastels, which turn grey when they are dimmed.
+        // The dark theme's pale colours turn grey when dimmed, so the light theme's are mixed in instead.
         int pale = pen.palette().isDark()
                 ? Colours.mix(pen.colour(Role.BACKGROUND), Palette.LIGHT.colour(role), DARK_BAND_STRENGTH)
                 : Colours.mix(pen.colour(Role.BACKGROUND), pen.colour(role), BAND_STRENGTH);

@@ -41,7 +41,10 @@ record PolicyArrows(Pen pen, GridLayout layout, Frame frame, IntUnaryOperator co
                 .where(viewport -> areShown(new GridLayout(grid, viewport), frame));
     }
 
-    /** Arrows that were asked for are the subject. Those that a table gains on being filled leave the middles to its values. */
+    /**
+     * Whether arrows take the middles of the cells. They do if the user switched them on, but not if they only appeared
+     * because a table finished filling.
+     */
     static boolean takeMiddles(GridLayout layout, Frame frame) {
         return areShown(layout, frame) && frame.shows(Layer.ARROWS);
     }

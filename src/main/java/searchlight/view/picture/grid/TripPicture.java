@@ -47,7 +47,10 @@ public final class TripPicture extends GridBoard {
         return visits;
     }
 
-    /** Where each heading has a value a cell takes the least, and triangles cover it if it is large enough. */
+    /**
+     * The heatmap of values. Where each heading has its own value a cell shows the least, though a cell that is large
+     * enough is then covered by a triangle for each.
+     */
     private static @Nullable Heatmap heatmap(TripFrame trip) {
         ValueTable values = trip.values();
         if (values == null || !trip.frame().shows(Layer.HEATMAP)) {
@@ -109,7 +112,7 @@ public final class TripPicture extends GridBoard {
         drawTraveller(marks, route);
     }
 
-    /** Once there is a plan, it is the subject. */
+    /** Whether each cell shows how many of its states were expanded. The counts give way to the plan. */
     private static boolean showsCounts(TripFrame trip, GridLayout layout) {
         return !trip.hasHeadings()
                 && trip.values() == null

@@ -115,7 +115,7 @@ public final class ValuesBesidePolicy implements Picture {
         return values.beside(ofValues(viewport, frame), frame, from, dx, dy);
     }
 
-    /** One grid's, moved to the middle, since both are panned alike. */
+    /** The extent of one of the two grids, moved to the middle of the viewport, since both pan together. */
     @Override
     public Box extent(Viewport viewport, Frame frame) {
         Viewport half = ofValues(viewport, frame);

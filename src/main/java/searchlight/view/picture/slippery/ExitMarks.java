@@ -64,7 +64,7 @@ record ExitMarks(Pen pen, GridLayout layout, SweepStep step, IntUnaryOperator co
                 box.centre(),
                 Lettering.centred(Math.max(10, box.width() * 0.4), ink).inBold(),
                 box.width() * 0.84);
-        // Backups read an exit's value, which is not its payoff before the first sweep.
+        // Before the first sweep an exit's value is 0 and not its payoff. Backups use the value, so it is noted.
         if (box.width() >= SMALLEST_NOTED_EXIT
                 && step.step() == 0
                 && !step.world().rules().paysOnEntering()

@@ -107,7 +107,10 @@ record MoveTape(Pen pen, Box box, double textScale, Journey journey, int current
         }
     }
 
-    /** A group has its first token's column, until all have met and take the middle. */
+    /**
+     * The middle of a token's column. Tokens that have met share the first one's, and once all have met they take the
+     * middle of the strip.
+     */
     private double x(int token, int made) {
         double column = journey.groupSize(token, made) == journey.lettered() ? journey.lettered() / 2.0 : token + 0.5;
         return left() + column * COLUMN * textScale;

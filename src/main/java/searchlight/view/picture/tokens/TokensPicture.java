@@ -92,7 +92,7 @@ public final class TokensPicture extends GridBoard {
         boolean cloud = ((SensorlessPuzzle) frame.puzzle()).isCloud();
         return cell -> {
             double share = shares.applyAsDouble(cell);
-            // A cloud has been on every cell from the first step, so only how often can tell them apart.
+            // A cloud covers every cell from the first step, so cells are shaded by how often they were visited.
             return share == 0 ? open : Colours.mix(open, visitedColour(palette, share), cloud ? share * 0.7 : 1);
         };
     }
@@ -197,12 +197,12 @@ public final class TokensPicture extends GridBoard {
     /** A goal under a token shows at the cell's corner, so that it is never lost from sight. */
     private static Spot badgeGoal(Pen pen, GridLayout layout, int goal, boolean crowded) {
         double token = LetteredTokens.radius(layout);
-        // In a cloud any neighbour may hold a drop, so it keeps to the gap between them.
+        // In a cloud any neighbouring cell may hold a drop, so the badge must fit the gap between them.
         double gap = Math.max(5, (layout.size() * Math.sqrt(0.5) - token) * 0.85);
         double radius = Math.min(Math.min(token * 0.7, 14), crowded ? gap : token);
         double reach = token * 0.72 + radius * 0.85;
         if (crowded) {
-            // So small a badge is lost among the drops.
+            // So small a badge is hard to see among the drops, so the goal's cell is outlined too.
             double width = Math.max(1.5, layout.size() / 12);
             pen.surface()
                     .rectangle(layout.box(goal).inset(width / 2), width * 2, Style.line(pen.colour(Role.GOAL), width));
@@ -218,7 +218,10 @@ public final class TokensPicture extends GridBoard {
         return new JourneyPoint(layout, journeys.of(frame), journeys.position(frame));
     }
 
-    /** The selected cell is held, or else the first token. A search has usually left the table of pairs at hand. */
+    /**
+     * The heatmap with one token fixed: on the selected cell, or else where the first token stands. It needs the table
+     * of pairs, which the search has usually made already.
+     */
     private @Nullable HeldTokenHeatmap held(Frame frame) {
         if (frame.solution().run() == null || !(frame.shows(Layer.HEATMAP) || frame.shows(Layer.ARROWS))) {
             return null;

@@ -28,7 +28,7 @@ final class NodeText {
     private final double foldEms;
     private final @Nullable StateDiagram shape;
 
-    /** Only a pruned tree has enough folds to keep room for their counts. */
+    /** In a {@code pruned} tree each node keeps room for a count of the nodes folded under it. */
     NodeText(Phase phase, boolean pruned) {
         this.phase = phase;
         shape = phase.trace().nodeCount() == 0 ? null : diagram(0).orElse(null);

@@ -114,7 +114,7 @@ final class OutlineView implements NodePositions {
         return row >= firstRow && row < endRow() ? Focus.onNode(layout.node(outline.slot(row))) : Focus.NONE;
     }
 
-    /** What would zoom another picture in goes up the list. */
+    /** The camera after a zoom by this factor, which here scrolls: zooming in goes up the list. */
     Camera scrolled(double factor) {
         double pixels = Math.log(factor) / Math.log(2) * ROWS_PER_DOUBLING * pitch;
         return Camera.FIT.panned(
@@ -132,7 +132,8 @@ final class OutlineView implements NodePositions {
         Style plain = Style.line(Colours.mix(pen.colour(Role.BACKGROUND), pen.colour(Role.QUIET_INK), 0.7), 1);
         Style route = Style.line(pen.colour(solved ? Role.PATH : Role.CURRENT), 3);
         BitSet onPath = new BitSet();
-        // Lines run up to parents, so those in view may begin at the first row of each indent below it.
+        // A row below the view may have a line that runs up through it to a parent. Only a row that is indented less
+        // than all those before it can add such a line.
         int shallowest = Integer.MAX_VALUE;
         for (int row = firstRow; row < outline.size() && (row < end || shallowest > 0); row++) {
             int slot = outline.slot(row);

@@ -54,7 +54,10 @@ final class TreeCache {
         return trace.equals(failedOn) ? failure : "Laying out " + Words.count(trace.nodeCount(), "node") + "…";
     }
 
-    /** It reads only the frozen trace. The nodes' text asks the problem, which belongs to this thread. */
+    /**
+     * The layout as work for another thread, which may read only the finished trace. The nodes' text is made here and
+     * now, since it asks the problem, which belongs to this thread.
+     */
     private Supplier<FoldedTree> work(Phase phase, List<Integer> folds, @Nullable FoldedTree known) {
         NodeText text = known == null ? new NodeText(phase, pruned) : known.text();
         return () -> new FoldedTree(

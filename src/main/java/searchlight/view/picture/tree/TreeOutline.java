@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
  * children are indented beneath it.
  */
 final class TreeOutline {
-    /** The order of pushing on a stack, so the path goes on after the other children. */
+    /** The child on the path is pushed on the stack first, so that it is listed after the other children. */
     private static final boolean[] SPINE_LAST = {true, false};
 
     private final int[] slots; // by row

@@ -86,7 +86,7 @@ final class TreeProjection implements NodePositions {
 
         int tip = follows ? branches.slotToFollow(frame, moment) : TreeLayout.NO_SLOT;
         double tipY = tip == TreeLayout.NO_SLOT ? 0 : (layout.level(tip) + 0.5 + glide(frame, moment)) * pitchY;
-        // Just below the middle, unless that leaves no room for its children.
+        // The node being followed goes just below the middle, unless that leaves no room for its children.
         double rows = room.height() / pitchY;
         double wantedY = (Math.max(0, Math.floor(Math.min(rows / 2 + 1, rows - 2) + 1e-6)) + 0.5) * pitchY;
         double spareX = room.width() - across(columns) * pitchX;

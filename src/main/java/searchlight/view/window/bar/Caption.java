@@ -57,7 +57,7 @@ public final class Caption extends HBox {
                 && !workbench.isSearching()
                 && !workbench.playback().isPreviewing()
                 && workbench.playback().partsLeft() == 0;
-        // A class has no keys to press.
+        // Hints about keys are left out while presenting, since the class cannot press them.
         boolean hints = !shell.appearance().isPresenting();
         String sentence = workbench
                 .mode()

@@ -101,7 +101,7 @@ final class SettingFields {
         }
     }
 
-    /** A course may come from an earlier day, so it is named even while the settings are folded away. */
+    /** Names the course even while the settings are folded away, since it may have been chosen on an earlier day. */
     private void nameCourse(Scene scene, boolean applies) {
         Course chosen = scene.settings().course();
         Controls.showIf(course, applies && chosen != Course.NONE);

@@ -118,7 +118,10 @@ final class ComparedRunView extends VBox {
         pane.show(frame);
     }
 
-    /** In the bar it has room to spare, so that the controls stay still while the figures change. */
+    /**
+     * Puts the progress in the bar or on a line of its own. In the bar it gets a fixed width, so that the controls do
+     * not shift as its figures change.
+     */
     void showProgressInBar(boolean inBar) {
         progress.setMinWidth(inBar ? PROGRESS_WIDTH * shell.appearance().textScale() : USE_COMPUTED_SIZE);
         if (inBar && !bar.getChildren().contains(progress)) {

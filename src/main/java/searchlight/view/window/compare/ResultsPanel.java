@@ -62,7 +62,7 @@ final class ResultsPanel extends BorderPane {
         setMinHeight(beside ? 0 : USE_PREF_SIZE);
         boolean inLesson = !shell.document().lesson().isBareMap();
         int position = shell.workbench().playback().position();
-        // A class is told nothing before the playback gets there.
+        // In a lesson or a talk, a run's results stay hidden until the playback reaches its end.
         int toldUpTo = inLesson || shell.appearance().isPresenting() ? position : Integer.MAX_VALUE;
         scoreboard.refresh(comparison, beside, toldUpTo);
         plot.show((pen, viewport) -> frontiers().draw(pen, viewport, position, toldUpTo));

@@ -93,7 +93,7 @@ final class Scoreboard extends GridPane {
         return badge;
     }
 
-    /** Only a formula can be too long for its row. */
+    /** A run's title. A formula that makes it too long is replaced by the word "formula", and left to the tooltip. */
     private static Label title(String text) {
         Label title = Controls.label(
                 text.length() > LONGEST_TITLE

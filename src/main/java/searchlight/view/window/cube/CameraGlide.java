@@ -38,7 +38,7 @@ final class CameraGlide extends Transition {
         start(target, PicturePane::setCamera);
     }
 
-    /** For the moment only. */
+    /** Moves the camera without saving its position in the scene. */
     void follow(Camera target) {
         start(target, PicturePane::lendCamera);
     }

@@ -66,7 +66,7 @@ final class QueryPanel {
         return popOver;
     }
 
-    /** Picking a query is no edit, unless there are edits to keep. */
+    /** Shows a query's start and goal. That counts as an edit only if the map has been edited already. */
     private void ask(ScenarioQuery query) {
         Document document = shell.document();
         Scene scene = document.scene();

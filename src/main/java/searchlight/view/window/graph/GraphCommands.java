@@ -57,7 +57,10 @@ public final class GraphCommands {
         shell.commands().addForPlaces(this::forVertex);
     }
 
-    /** Any other edit shows the new answer at once. On a half-drawn graph its sums would only hide the h that was just typed. */
+    /**
+     * Stays at step 0 while a graph is being drawn. Other edits show the new answer at once, but here the search's sums
+     * would hide the h that was just typed.
+     */
     private void keepSearchBackWhileDrawing() {
         Tool tool = shell.workbench().editor().tool();
         if (shell.workbench().isSearching() && (tool == Tool.VERTEX || tool == Tool.EDGE)) {

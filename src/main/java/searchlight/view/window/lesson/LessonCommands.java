@@ -72,7 +72,7 @@ public final class LessonCommands {
         Commands commands = shell.commands();
         commands.addForPresenting(new Command("Next stop", clicker::forward), "Right", "Down");
         commands.addForPresenting(new Command("Back one press", clicker::back), "Left", "Up");
-        // A mode is answered with the picture's cursor, which these keys otherwise move.
+        // In a mode these keys move the picture's cursor, by which the user answers, so they do not step.
         BooleanSupplier noMode = () -> shell.workbench().mode().isEmpty();
         commands.addForPresenting(
                 new Command("One step on", () -> playback.step(1)).enabledWhen(noMode), "Shift+Right");

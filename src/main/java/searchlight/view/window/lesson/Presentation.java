@@ -16,7 +16,10 @@ import searchlight.view.window.shell.Shell;
 
 /** Puts the window on the class's screen while presenting, and the speaker's view on another if there is one. */
 final class Presentation {
-    /** Its value is the arrangement of screens that was swapped, so that the choice is not applied in another room. */
+    /**
+     * The preference that says the screens were swapped. It holds their arrangement at the time, so that the swap is
+     * not repeated in another room.
+     */
     private static final String SWAPPED = "swapped-screens";
 
     private static final int MOST_MOVES = 3;

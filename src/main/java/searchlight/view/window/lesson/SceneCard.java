@@ -106,7 +106,7 @@ final class SceneCard extends HBox {
                 reason -> next.run());
     }
 
-    /** Scenes that open on one question look alike there, so they are shown by their results. */
+    /** A scene that opens at step 0 is drawn at its result, since scenes of one problem all look alike at step 0. */
     private void draw(Scene solved, SideBySide runs, Palette palette) {
         Stop shown = new Stop(solved.step() == 0 ? Scene.END : solved.step(), "");
         picture.setWidth(size.width * ENLARGEMENT);

@@ -62,7 +62,7 @@ final class SceneForm {
         });
     }
 
-    /** The question, the result, the step on show, and the step that is chosen to begin with. */
+    /** Offers the steps on which the scene may open: the first, the result, the one on show, and {@code chosen}. */
     private ToggleGroup addOpenings(int chosen) {
         Map<Integer, Integer> steps = new TreeMap<>();
         for (int step : new int[] {Scene.END, 0, stepAt(playback.position()), chosen}) {
@@ -81,7 +81,10 @@ final class SceneForm {
         return group;
     }
 
-    /** Where a scene opens on another step, what that step alone put on show is no part of it. */
+    /**
+     * The staging to save for a scene that opens on this step. What is on show now, such as a camera that has followed
+     * the knight, counts only if this is that step.
+     */
     private Staging stagingAt(int step) {
         return positionOf(step) == playback.position()
                         || shell.document().lesson().isBareMap()

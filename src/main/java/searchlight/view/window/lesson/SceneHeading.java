@@ -87,7 +87,7 @@ final class SceneHeading extends VBox {
         corner.setStyle(shell.appearance().fontStyle(13));
     }
 
-    /** Here the picture needs the height more than paragraphs need a gap. */
+    /** Shows the notes with no blank lines between paragraphs, to leave the picture more height. */
     private void showNotes(String text, boolean presenting) {
         notes.setText(Words.withWholeSums(text.replace("\n\n", presenting ? " " : "\n")));
         double width = getWidth() - snappedLeftInset() - snappedRightInset();

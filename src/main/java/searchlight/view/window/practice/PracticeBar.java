@@ -102,7 +102,7 @@ final class PracticeBar extends HBox {
         });
     }
 
-    /** They are the worksheet's, so that all which decides a step is on show: ties and the order of successors too. */
+    /** Shows the rules as the worksheet states them, so that ties and the order of successors are explained too. */
     private void showRules() {
         boolean apply = quiz().filter(Quiz::followsSearch).isPresent();
         Controls.showIf(showsRules, apply);
@@ -127,7 +127,7 @@ final class PracticeBar extends HBox {
         return current.get();
     }
 
-    /** It leaves the keys with the picture or the field, where the next answer is given. */
+    /** A button that hands the keyboard's focus back to the picture or the field, where the next answer is given. */
     private Button button(String id, String text, String purpose, Consumer<Quiz> action) {
         Button button = Controls.described(new Button(text), purpose);
         button.setId(id);

@@ -114,7 +114,7 @@ public final class OptionField extends VBox {
         control.setId("option-" + shown.key());
         control.setAccessibleText(shown.label());
         typed.setText(shown.value());
-        // Only a formula is ever missing from its list.
+        // A value that is not among the choices can only be a typed formula.
         Named chosen = Named.find(shown.choices(), shown.value()).orElse(new Choice(shown.value(), "Your formula"));
         List<Named> choices = Stream.concat(shown.choices().stream(), Stream.of(chosen))
                 .distinct()

@@ -66,7 +66,7 @@ public final class PaneCamera implements StagingKeeper.Part {
         resets++;
     }
 
-    /** Both say the same: one in pixels, and one in the picture's terms. */
+    /** Shows one camera, given in both its forms: in pixels, and in the picture's own terms. */
     void show(Camera inPixels, @Nullable Framing framing) {
         camera = inPixels;
         shown = framing;

@@ -86,7 +86,7 @@ public final class PicturePane extends Region {
             aimedFor = List.of();
             hold = null;
         } else if (edited && hold != null) {
-            // Where a scene names no camera, the picture would choose the best one for the new ends.
+            // Fix the camera where it is, or the picture would choose a new one to suit the edited ends.
             setCamera(camera());
         }
         setAccessibleText(Words.capitalised(next.puzzle().summary()) + ". "
@@ -145,7 +145,7 @@ public final class PicturePane extends Region {
         camera.chooseShown();
     }
 
-    /** Moves the camera for the moment, as after a knight. */
+    /** Moves the camera without saving its position in the scene, as when it follows a knight. */
     public void lendCamera(Camera moved) {
         if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
             camera.show(

@@ -86,7 +86,7 @@ public final class SlipperyFeature {
         shell.onRefresh(frame -> Controls.showIf(offer, puzzle() instanceof GridPuzzle && files.showsFrozenLake()));
     }
 
-    /** A plain grid's one more setting. Any chance but 1 makes it slippery. */
+    /** Adds the chance of success to a plain grid's settings. Any chance but 1 makes the grid slippery. */
     private void addSuccessField() {
         VBox room = new VBox();
         shell.commands().addRuleField(room);
@@ -132,7 +132,7 @@ public final class SlipperyFeature {
 
     private void showBackupOfClickedCell() {
         Selection selection = shell.workbench().selection();
-        // A scene that opens with a cell selected has its own choice of panel; a clicked cell is under the pointer.
+        // Only a click changes the panel, and not a selection that a scene opens with. A clicked cell is also hovered.
         boolean clicked = !selection.selected().equals(selected)
                 && selection.selected().isPlace()
                 && selection.selected().equals(selection.hovered());

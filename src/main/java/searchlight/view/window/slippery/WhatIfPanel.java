@@ -54,7 +54,7 @@ final class WhatIfPanel extends VBox {
         trial.setVisible(frame.step() != null);
     }
 
-    /** The last turn stays in view while the slider moves on. */
+    /** Says which arrows the latest change turned. If it turned none, the sentence before stays. */
     private void noteTurnedArrows(Sweeps sweeps) {
         if (last == null
                 || scenesShown != shell.workbench().scenesShown()
