@@ -15,7 +15,7 @@ import searchlight.controller.playback.Prompt;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.solve.Solver;

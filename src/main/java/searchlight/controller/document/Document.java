@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import searchlight.controller.document.Bookmarks.Bookmark;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 import searchlight.controller.storage.FileStamp;
 import searchlight.format.lesson.LessonLimits;
 import searchlight.model.option.Choice;

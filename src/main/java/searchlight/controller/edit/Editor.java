@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.Choice;

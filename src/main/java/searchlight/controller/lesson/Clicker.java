@@ -1,5 +1,7 @@
 package searchlight.controller.lesson;
 
+import searchlight.controller.support.Memo;
+import searchlight.controller.solve.Answer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -32,8 +34,7 @@ public final class Clicker {
     private final Playback playback;
     private final Deque<Press> presses = new ArrayDeque<>();
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private List<PlacedStop> stops = List.of();
-    private List<Object> stopsFor = List.of();
+    private final Memo<List<PlacedStop>> stops = new Memo<>();
     private int lastStop;
     private boolean turning;
 
@@ -76,15 +77,8 @@ public final class Clicker {
     public List<PlacedStop> stops() {
         Scene scene = document.scene();
         SideBySide runs = runs();
-        List<Object> key = List.of(
-                scene.step(),
-                scene.script(),
-                runs.runs().stream().map(run -> run.solution().answer()).toList());
-        if (!key.equals(stopsFor)) {
-            stopsFor = key;
-            stops = Stops.of(scene, runs);
-        }
-        return stops;
+        List<Answer> answers = runs.runs().stream().map(run -> run.solution().answer()).toList();
+return stops.get(List.of(scene.step(), scene.script(), answers), () -> Stops.of(scene, runs));
     }
 
     /** The index of the stop on show or being played to, unless the playback is somewhere else. */

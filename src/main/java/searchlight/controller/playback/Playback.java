@@ -2,7 +2,7 @@ package searchlight.controller.playback;
 
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 
 /**
  * A position on a timeline, and how it moves. It is told the time and never reads a clock. At speed 1 a short search

@@ -1,6 +1,6 @@
 package searchlight.controller.selection;
 
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 
 /** What is hovered and what is selected, shared by the picture, the frontier and the tree. */
 public final class Selection {

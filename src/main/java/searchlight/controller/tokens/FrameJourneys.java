@@ -1,5 +1,6 @@
 package searchlight.controller.tokens;
 
+import searchlight.controller.support.Memo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
@@ -11,20 +12,13 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 
 /** Finds the tokens' journey in a frame: along the plan, or to the state being expanded. The last one is kept. */
 public final class FrameJourneys {
-    private List<Object> cachedFor = List.of();
-    private @Nullable Journey journey;
+    private final Memo<Journey> journey = new Memo<>();
 
     public Journey of(Frame frame) {
         Plan plan = frame.plan();
         Moment moment = frame.moment();
         Object source = plan != null ? plan : moment == null ? List.of() : List.of(moment.trace(), moment.step());
-        List<Object> key = List.of(source, frame.puzzle());
-        if (journey == null || !key.equals(cachedFor)) {
-            journey = new Journey(
-                    (SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame));
-            cachedFor = key;
-        }
-        return journey;
+        return journey.get(List.of(source, frame.puzzle()), () -> new Journey((SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame)));
     }
 
     /** How far along its journey the frame is, in moves. */

@@ -41,13 +41,15 @@ public final class VariantGenerator {
     /** {@code lack} completes "None of the problems tried ...". */
     private record Check(Predicate<Candidate> test, String lack) {}
 
-    private final ExerciseRequest request;
+    private record PartAnswer(Algorithm algorithm, List<String> order) {}
+
+private final ExerciseRequest request;
     private final ExerciseKind kind;
     private final Scene model;
     private final Random random;
     private final List<Check> checks = new ArrayList<>();
     private final Set<List<List<String>>> variantAnswers = new HashSet<>();
-    private final Set<List<Object>> partAnswers = new HashSet<>();
+    private final Set<PartAnswer> partAnswers = new HashSet<>();
     private final int needChecks; // they come first
     private final Runnable heartbeat;
     private int mostChecksPassed;
@@ -140,8 +142,8 @@ public final class VariantGenerator {
             if (variant == null || variant.steps() < shortest || variant.steps() > longest) {
                 continue;
             }
-            List<List<Object>> answers = variant.parts().stream()
-                    .map(part -> List.of(part.algorithm(), part.run().takenNames()))
+            List<PartAnswer> answers = variant.parts().stream()
+                    .map(part -> new PartAnswer(part.algorithm(), part.run().takenNames()))
                     .toList();
             if ((Collections.disjoint(partAnswers, answers) || ++passedOver > CHOOSY_CANDIDATES)
                     && variantAnswers.add(variant.parts().stream()

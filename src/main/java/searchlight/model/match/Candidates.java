@@ -49,10 +49,12 @@ final class Candidates {
             Setting.WIDTH,
             Setting.GOAL_TEST);
 
-    private final Set<String> held;
+    private record SettingValue(Setting setting, String value) {}
+
+private final Set<String> held;
     private final int steps;
     private final Function<Candidate, Set<Setting>> visitor;
-    private final Map<List<Object>, List<OptionChoice>> picksBySetting = new HashMap<>();
+    private final Map<SettingValue, List<OptionChoice>> picksBySetting = new HashMap<>();
 
     /**
      * @param held the keys of the options that must keep their values
@@ -97,7 +99,7 @@ final class Candidates {
         Option option = scene.settings().option(setting, scene.puzzle());
         Set<Setting> worthVarying = EnumSet.noneOf(Setting.class);
         for (OptionChoice pick : requireNonNull(picksBySetting.computeIfAbsent(
-                List.of(setting, option.value()),
+                new SettingValue(setting, option.value()),
                 unseen -> picks(option, values(setting, option), !RULES.contains(setting))))) {
             Set<Setting> below = vary(candidate.with(pick), rest);
             worthVarying.addAll(below);

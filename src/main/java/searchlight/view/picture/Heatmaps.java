@@ -1,5 +1,6 @@
 package searchlight.view.picture;
 
+import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.IntToLongFunction;
@@ -22,10 +23,15 @@ import searchlight.model.trace.Trace;
 
 /** Makes a frame's {@link Heatmap}. Finding its range takes a pass over the map, so the last one is kept. */
 public final class Heatmaps {
-    private @Nullable Object cachedFor;
-    private long least;
-    private long most;
-    private int[] stepOfNode = new int[0];
+    private record Range(long least, long most) {
+static Range of(LongStream quantities) {
+LongSummaryStatistics finite = quantities.filter(value -> value < Cost.INFINITE).summaryStatistics();
+return finite.getCount() == 0 ? new Range(0, 0) : new Range(finite.getMin(), finite.getMax());
+}
+}
+
+private final Memo<Range> lastRange = new Memo<>();
+private final Memo<int[]> lastSteps = new Memo<>();
     private @Nullable ValueTable surveyed;
     private boolean unreachable;
 
@@ -112,22 +118,17 @@ public final class Heatmaps {
                 values == null ? 0 : values.largest());
     }
 
-    private Heatmap overPlaces(Frame frame, Object key, IntToLongFunction quantity) {
+    private Heatmap overPlaces(Frame frame, List<?> inputs, IntToLongFunction quantity) {
         Puzzle puzzle = frame.puzzle();
-        if (!key.equals(cachedFor)) {
-            measure(
-                    key,
-                    IntStream.range(0, puzzle.places().placeCount())
-                            .filter(puzzle.places()::isOpen)
-                            .mapToLong(quantity));
-        }
-        return new Heatmap(frame.scene().display().heat().label(), quantity, least, most);
+        Range range = lastRange.get(inputs, () -> Range.of(IntStream.range(0, puzzle.places().placeCount()).filter(puzzle.places()::isOpen).mapToLong(quantity)));
+return new Heatmap(frame.scene().display().heat().label(), quantity, range.least(), range.most());
     }
 
     private Heatmap overNodes(Moment moment, Heat heat) {
         Trace trace = moment.trace();
         Cursor cursor = moment.cursor();
-        Object key = List.of(heat, trace);
+        List<?> inputs = List.of(heat, trace);
+int[] stepOfNode = lastSteps.get(inputs, () -> heat == Heat.ORDER ? trace.stepsByNode() : new int[0]);
         IntToLongFunction ofNode = switch (heat) {
             case G -> trace::g;
             case F -> node -> trace.g(node) + moment.phase().h(node);
@@ -136,29 +137,14 @@ public final class Heatmaps {
                         ? Cost.of(trace.takenAfter(stepOfNode[node]))
                         : Heatmap.UNSET;
         };
-        if (!key.equals(cachedFor)) {
-            stepOfNode = heat == Heat.ORDER ? trace.stepsByNode() : new int[0];
-            measure(
-                    key,
-                    heat == Heat.ORDER
-                            ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.takenAfter(trace.stepCount()))))
-                            : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode));
-        }
+        Range range = lastRange.get(inputs, () -> Range.of(heat == Heat.ORDER ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.takenAfter(trace.stepCount())))) : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode)));
         return new Heatmap(
                 heat.label(),
                 place -> {
                     int node = cursor.nodeOf(place);
                     return node == Trace.NONE ? Heatmap.UNSET : ofNode.applyAsLong(node);
-                },
-                least,
-                most);
+                }, range.least(), range.most());
     }
 
-    private void measure(Object key, LongStream quantities) {
-        LongSummaryStatistics range =
-                quantities.filter(value -> value < Cost.INFINITE).summaryStatistics();
-        least = range.getCount() == 0 ? 0 : range.getMin();
-        most = range.getCount() == 0 ? 0 : range.getMax();
-        cachedFor = key;
-    }
+    
 }

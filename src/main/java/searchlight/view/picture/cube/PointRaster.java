@@ -1,5 +1,6 @@
 package searchlight.view.picture.cube;
 
+import searchlight.controller.support.Memo;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -23,24 +24,19 @@ import searchlight.view.picture.ShownRoute;
 final class PointRaster {
     private static final int MOST_PIXELS = 500_000;
 
-    private final Map<FaceCoordinates, int[]> textures = new HashMap<>();
-    private List<Object> texturesFor = List.of();
+    private final Memo<Map<FaceCoordinates, int[]>> lastTextures = new Memo<>();
     private int[] pixels = new int[0];
 
     /** {@code tinted} routes are too long to draw as lines, and colour their points instead. */
     void draw(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> tinted) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
-        List<Object> key = List.of(
+        Map<FaceCoordinates, int[]> textures = lastTextures.get(List.of(
                 frame.solution(),
                 moment == null ? List.of() : List.of(moment.phaseIndex(), moment.step()),
                 frame.isSearchOver(),
                 pen.palette(),
-                tinted.size());
-        if (!key.equals(texturesFor)) {
-            textures.clear();
-            texturesFor = key;
-        }
+                tinted.size()), HashMap::new);
         Box box = bounds(
                 layout.shown().stream()
                         .flatMap(facet -> facet.outline().stream())

@@ -1,5 +1,6 @@
 package searchlight.view.picture.tree;
 
+import searchlight.controller.support.Memo;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -38,8 +39,7 @@ final class FoldedTree {
     private int[] routeSlots = new int[0];
     private int routeSlotsAt = -1;
 
-    private @Nullable TreeOutline outline;
-    private List<Object> outlineFor = List.of();
+    private final Memo<TreeOutline> outline = new Memo<>();
 
     /** {@code folds} are the nodes that are folded away, or in a pruned tree unfolded. */
     FoldedTree(
@@ -156,12 +156,7 @@ final class FoldedTree {
     }
 
     TreeOutline outline(int step, int generated) {
-        List<Object> wanted = List.of(at(step), generated);
-        if (outline == null || !wanted.equals(outlineFor)) {
-            outline = new TreeOutline(at(step), onRoute::get, generated);
-            outlineFor = wanted;
-        }
-        return outline;
+        return outline.get(List.of(at(step), generated), () -> new TreeOutline(at(step), onRoute::get, generated));
     }
 
     /** In a pruned tree, as last laid out. */

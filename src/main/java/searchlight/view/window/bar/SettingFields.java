@@ -1,5 +1,6 @@
 package searchlight.view.window.bar;
 
+import searchlight.controller.support.Memo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,7 +30,7 @@ final class SettingFields {
     private final VBox rare = new VBox(8);
     private final Fold rules = new Fold("rules", "Rules", this::ruleFields);
     private final Fold fold = new Fold("settings", "Settings", this::usualFields);
-    private List<Object> shownFor = List.of();
+    private final Memo.Action shown = new Memo.Action();
 
     SettingFields(Shell shell) {
         this.shell = shell;
@@ -55,11 +56,10 @@ final class SettingFields {
                 .filter(option -> !shell.side().optionKeys().contains(option.key()))
                 .toList();
         String running = OptionField.algorithmLabel(scene, frame);
-        List<Object> state = List.of(options, running, fold.isOpen(), rules.isOpen());
-        if (state.equals(shownFor)) {
-            return;
-        }
-        shownFor = state;
+        shown.runIfChanged(List.of(options, running, fold.isOpen(), rules.isOpen()), () -> showFields(scene, options, running));
+}
+
+private void showFields(Scene scene, List<Option> options, String running) {
         List<Option> main = withProminence(options, Option.Prominence.MAIN);
         List<Option> first =
                 main.stream()

@@ -22,7 +22,7 @@ import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.view.picture.catalog.Pictures;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.OptionField;

@@ -19,7 +19,7 @@ import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.RunGrid;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;

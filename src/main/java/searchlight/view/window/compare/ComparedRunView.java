@@ -1,5 +1,6 @@
 package searchlight.view.window.compare;
 
+import searchlight.controller.support.Memo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ final class ComparedRunView extends VBox {
     private final VBox own = new VBox(8);
     private final VBox shared = new VBox(8);
     private @Nullable PopOver popOver;
-    private List<Object> shownFor = List.of();
+    private final Memo.Action shown = new Memo.Action();
 
     ComparedRunView(Shell shell, Comparison comparison, ComparedRun run, Supplier<ComparedLegends> legends) {
         this.shell = shell;
@@ -110,11 +111,8 @@ final class ComparedRunView extends VBox {
             // Two runs of one algorithm are told apart by their settings.
             running = run.title();
         }
-        List<Object> state = List.of(run.scene().options(), running);
-        if (!state.equals(shownFor)) {
-            shownFor = state;
-            showOptions(running);
-        }
+        String label = running;
+shown.runIfChanged(List.of(run.scene().options(), label), () -> showOptions(label));
         pane.show(frame);
     }
 

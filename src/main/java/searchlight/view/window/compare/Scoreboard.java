@@ -1,5 +1,6 @@
 package searchlight.view.window.compare;
 
+import searchlight.controller.support.Memo;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
@@ -21,7 +22,7 @@ final class Scoreboard extends GridPane {
     private static final int LONGEST_TITLE = 44;
 
     private final Shell shell;
-    private List<Object> shownFor = List.of();
+    private final Memo.Action shown = new Memo.Action();
 
     Scoreboard(Shell shell) {
         this.shell = shell;
@@ -32,15 +33,10 @@ final class Scoreboard extends GridPane {
     /** The figures of a run that ends after {@code toldUpTo} are kept back. */
     void refresh(Comparison comparison, boolean upright, int toldUpTo) {
         Totals totals = Totals.of(comparison.sideBySide(), toldUpTo);
-        List<Object> state = List.of(
-                totals,
-                upright,
-                shell.appearance().palette(),
-                shell.appearance().textScale());
-        if (state.equals(shownFor)) {
-            return;
-        }
-        shownFor = state;
+        shown.runIfChanged(List.of(totals, upright, shell.appearance().palette(), shell.appearance().textScale()), () -> fill(totals, upright));
+}
+
+private void fill(Totals totals, boolean upright) {
         getChildren().clear();
         setStyle(shell.appearance().fontStyle(12));
         if (upright) {

@@ -16,7 +16,7 @@ import searchlight.view.picture.cube.CameraCues;
 import searchlight.view.picture.cube.CubeCameras;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;

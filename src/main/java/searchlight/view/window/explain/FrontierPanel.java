@@ -1,5 +1,6 @@
 package searchlight.view.window.explain;
 
+import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
@@ -33,7 +34,7 @@ final class FrontierPanel implements DescribedTab {
     private final EqualRows<RowCell> list = new EqualRows<>(RowCell::new, RowCell::show);
     private final VBox root = new VBox(heading, titles, list, key);
     private @Nullable Shown shown;
-    private List<Object> sizedFor = List.of();
+    private final Memo<RowLayout> lastLayout = new Memo<>();
 
     private record Shown(Frame frame, FrontierTable table, RowLayout layout) {}
 
@@ -65,18 +66,13 @@ final class FrontierPanel implements DescribedTab {
         Stream.of(titles, list, key).forEach(part -> Controls.showIf(part, moment != null));
         if (moment == null) {
             shown = null;
-            sizedFor = List.of();
+            lastLayout.forget();
             heading.setText(FrontierTable.NO_SEARCH);
             return;
         }
         FrontierTable table = new FrontierTable(moment, frame.prompt());
         double scale = shell.appearance().textScale();
-        List<Object> wanted = List.of(moment.trace(), scale);
-        RowLayout layout = shown != null && wanted.equals(sizedFor)
-                ? shown.layout()
-                : RowLayout.fitting(
-                        table.titles(), table.sample(SAMPLED_ROWS), shell.side().getPrefWidth(), scale);
-        sizedFor = wanted;
+        RowLayout layout = lastLayout.get(List.of(moment.trace(), scale), () -> RowLayout.fitting(table.titles(), table.sample(SAMPLED_ROWS), shell.side().getPrefWidth(), scale));
         shown = new Shown(frame, table, layout);
         heading.setText(table.heading());
         titles.show(

@@ -12,7 +12,7 @@ import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.model.run.Budget;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
 

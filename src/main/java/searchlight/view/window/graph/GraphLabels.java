@@ -18,7 +18,7 @@ import searchlight.view.draw.Box;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 

@@ -8,7 +8,7 @@ import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.lesson.Clicker;
 import searchlight.controller.lesson.LessonEditor;
 import searchlight.controller.playback.Playback;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;

@@ -1,6 +1,6 @@
 package searchlight.view.window.program;
 
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;

@@ -16,7 +16,7 @@ import searchlight.model.output.Shows;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Task;
 import searchlight.view.picture.OutputMarks;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.marking.ReviewView;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import searchlight.controller.playback.Playback;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 import searchlight.controller.storage.Preferences;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;

@@ -1,5 +1,7 @@
 package searchlight.view.window.shell;
 
+import searchlight.model.option.Choice;
+import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -32,7 +34,10 @@ import searchlight.view.window.canvas.CanvasSurface;
 
 /** A canvas that shows one view of frames, and can be panned, zoomed and clicked. Panes may share a camera. */
 public final class PicturePane extends Region {
-    /** What the room of a picture depends on, apart from the edits that are made in it. */
+    /** What decides which picture draws a frame. */
+private record PictureChoice(Choice kind, View view) {}
+
+/** What the room of a picture depends on, apart from the edits that are made in it. */
     private record Setting(Box whole, double textScale, Display display, Settings settings) {}
 
     /** The room that the picture had when the pointer was last pressed on it. */
@@ -51,7 +56,7 @@ public final class PicturePane extends Region {
     private Picture picture;
     private Object pictureKey = List.of();
     private int sceneShown;
-    private List<Object> aimedFor = List.of();
+    private final Memo.Action aiming = new Memo.Action();
     private Viewport viewport = new Viewport(new Box(0, 0, 0, 0), Camera.FIT, 1, 1);
 
     /** The owner calls {@link #show} on each refresh. {@code viewChooser} says which view of a scene to draw. */
@@ -74,16 +79,16 @@ public final class PicturePane extends Region {
         frame = next;
         Object key = Pictures.key(next.puzzle(), viewChooser.apply(next.scene()));
         boolean sameScene = sceneShown == shell.workbench().scenesShown();
-        if (!key.equals(pictureKey) || !sameScene) {
+        if (!choice.equals(pictureChoice) || !sameScene) {
             // A new picture drops the old one's caches. Another view of a scene starts from its own best camera.
-            picture = shell.prepared(Pictures.create(next.puzzle(), viewChooser.apply(next.scene())));
+            picture = shell.prepared(Pictures.create(next.puzzle(), choice.view()));
             if (sameScene) {
                 camera.reset(null);
                 shell.refreshSoon();
             }
-            pictureKey = key;
+            pictureChoice = choice;
             sceneShown = shell.workbench().scenesShown();
-            aimedFor = List.of();
+            aiming.forget();
             hold = null;
         } else if (edited && hold != null) {
             // Fix the camera where it is, or the picture would choose a new one to suit the edited ends.
@@ -233,11 +238,7 @@ public final class PicturePane extends Region {
 
     /** The same part of the picture stays in the middle when its room changes, or when its answer arrives. */
     private Viewport aimed(FramedPicture framed, Viewport room) {
-        List<Object> key = List.of(room.area(), room.textScale(), camera.resets(), frame.step() == null);
-        if (!key.equals(aimedFor)) {
-            aimedFor = key;
-            camera.show(framed.camera(room, frame), framed.framing());
-        }
+        aiming.runIfChanged(List.of(room.area(), room.textScale(), camera.resets(), frame.step() == null), () -> camera.show(framed.camera(room, frame), framed.framing()));
         return room.seenBy(camera());
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.lesson.StagingKeeper;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.signal.Signal;
+import searchlight.controller.support.Signal;
 import searchlight.controller.storage.Preferences;
 import searchlight.model.scene.Staging;
 import searchlight.view.window.control.Controls;

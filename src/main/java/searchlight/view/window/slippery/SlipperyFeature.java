@@ -18,7 +18,7 @@ import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.view.draw.Spot;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.explain.PanelTab;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;

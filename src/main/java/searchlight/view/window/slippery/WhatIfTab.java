@@ -10,7 +10,7 @@ import javafx.scene.control.ScrollPane;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.slippery.SliderRule;
-import searchlight.view.window.control.Lazy;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
 

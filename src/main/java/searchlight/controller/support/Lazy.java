@@ -1,10 +1,10 @@
-package searchlight.view.window.control;
+package searchlight.controller.support;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A part of the window that is made when it is first wanted, so that it costs the launch nothing. */
+/** A value that is made when it is first wanted, such as a part of the window that would slow the launch. */
 public final class Lazy<T> implements Supplier<T> {
     private final Supplier<T> maker;
     private @Nullable T made;

@@ -1,4 +1,4 @@
-package searchlight.controller.signal;
+package searchlight.controller.support;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
