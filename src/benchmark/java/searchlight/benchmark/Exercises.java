@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import searchlight.controller.coursework.Coursework;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.cells.CsvWriter;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.format.reader.Columns;
@@ -42,7 +42,7 @@ final class Exercises {
             double marking = Measure.millis(() -> {
                 Coursework work = new Coursework(folder, Roster.NONE);
                 Measure.check(
-                        work.mark(work.read(answers, columns), false, new Progress()).handedIn().stream()
+                        work.mark(work.read(answers, columns), false, new Job()).handedIn().stream()
                                 .flatMap(student -> student.counted().orElseThrow().marks().stream())
                                 .allMatch(part -> part.order() != null
                                         && !part.order().mistakes().isEmpty()),

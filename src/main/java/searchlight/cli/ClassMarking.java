@@ -19,7 +19,7 @@ import searchlight.controller.coursework.MarkedRow;
 import searchlight.controller.coursework.Matter;
 import searchlight.controller.coursework.StudentMarks;
 import searchlight.controller.marking.CommonMistake;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.AnswerColumns;
 import searchlight.format.exercise.AnswerSheet;
 import searchlight.format.exercise.ExerciseFolder;
@@ -112,7 +112,7 @@ final class ClassMarking {
         if (!decisions.isEmpty()) {
             work.decide(sheet, lenient, decisions);
         }
-        ClassMarks marks = work.mark(sheet, lenient, new Progress());
+        ClassMarks marks = work.mark(sheet, lenient, new Job());
         Optional<FeedbackFolder> pages =
                 Optional.ofNullable(feedback).map(folder -> new FeedbackFolder(Cli.path(folder), work.key(), marks));
         pages.ifPresent(folder -> terminal.inputs()

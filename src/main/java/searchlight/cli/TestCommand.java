@@ -20,7 +20,7 @@ import searchlight.controller.program.Failure;
 import searchlight.controller.program.TestReport;
 import searchlight.controller.program.TestRequest;
 import searchlight.controller.program.Tester;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.lesson.LessonWriter;
 import searchlight.format.output.ProblemJson;
 import searchlight.format.save.AtomicFile;
@@ -130,7 +130,7 @@ final class TestCommand extends Subcommand {
 
     private static TestReport test(TestRequest request) {
         try {
-            return Tester.test(request, new Progress());
+            return Tester.test(request, new Job());
         } catch (CancellationException interrupted) {
             throw new LimitException(String.valueOf(interrupted.getMessage()));
         }

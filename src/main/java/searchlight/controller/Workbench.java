@@ -63,10 +63,10 @@ public final class Workbench {
     private int scenesShown;
     private Prompt remark = Prompt.NONE;
 
-    /** {@code home} runs on the thread that calls this class, and delivers what {@code worker} finds. */
-    public Workbench(Document document, Executor worker, Executor home) {
+    /** {@code windowThread} runs on the thread that calls this class, and delivers what {@code worker} finds. */
+    public Workbench(Document document, Executor worker, Executor windowThread) {
         this.document = document;
-        solver = new Solver(document.scene(), new BackgroundRunner(worker, home, 1), this::solutionChanged);
+        solver = new Solver(document.scene(), new BackgroundRunner(worker, windowThread, 1), this::solutionChanged);
         editor = new Editor(document, selection);
         timeline = new Timeline(solver.solution());
         document.keepPlaceWith(this::keepPlace);

@@ -39,17 +39,17 @@ public final class Comparison implements PlaybackDriver {
 
     private final Workbench workbench;
     private final Executor worker;
-    private final Executor home;
+    private final Executor windowThread;
     private final List<ComparedRun> runs = new ArrayList<>();
     /** Where new answers are shown, as in {@link Scene#step}, or {@link #PREVIEW}. */
     private int landing;
 
     private int sceneShown;
 
-    public Comparison(Workbench workbench, Executor worker, Executor home) {
+    public Comparison(Workbench workbench, Executor worker, Executor windowThread) {
         this.workbench = workbench;
         this.worker = worker;
-        this.home = home;
+        this.windowThread = windowThread;
         Document document = workbench.document();
         document.keepPlaceWith(this::keep);
         document.replaced().listen(() -> follow(document.scene().step()));
@@ -234,7 +234,7 @@ public final class Comparison implements PlaybackDriver {
         }
         for (int index = 0; index < scenes.size(); index++) {
             if (index == runs.size()) {
-                runs.add(new ComparedRun(scenes.get(index), new BackgroundRunner(worker, home, WORKERS), this::retime));
+                runs.add(new ComparedRun(scenes.get(index), new BackgroundRunner(worker, windowThread, WORKERS), this::retime));
             }
             runs.get(index).solver.ask(scenes.get(index));
         }

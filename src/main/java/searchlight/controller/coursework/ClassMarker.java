@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.AnswerSheet;
 import searchlight.format.exercise.Decisions;
 import searchlight.format.exercise.Submission;
@@ -39,13 +39,13 @@ final class ClassMarker {
         this.roster = roster;
     }
 
-    ClassMarks mark(AnswerSheet sheet, Decisions decisions, boolean anyTie, Progress progress) {
+    ClassMarks mark(AnswerSheet sheet, Decisions decisions, boolean anyTie, Job job) {
         List<StudentRows> everyone = StudentRows.gather(
                 sheet.rows().stream().map(row -> DecidedRow.of(row, decisions)).toList(), roster);
         Identities identities = new Identities(everyone);
         List<StudentMarks> students = new ArrayList<>();
         for (StudentRows student : everyone) {
-            progress.advance((double) students.size() / everyone.size());
+            job.advance((double) students.size() / everyone.size());
             Optional<DecidedRow> counted = student.counted();
             List<MarkedRow> rows = student.rows().stream()
                     .map(row -> mark(

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.AnswerColumns;
 import searchlight.format.exercise.AnswerSheet;
 import searchlight.format.exercise.Decisions;
@@ -60,11 +60,11 @@ public final class Coursework {
     }
 
     /** The sheet's columns must not be in doubt. */
-    public ClassMarks mark(AnswerSheet sheet, boolean anyTie, Progress progress) {
+    public ClassMarks mark(AnswerSheet sheet, boolean anyTie, Job job) {
         if (sheet.inDoubt().isPresent()) {
             throw new IllegalArgumentException("The columns are in doubt");
         }
-        return marker.mark(sheet, folder.decisions(), anyTie, progress);
+        return marker.mark(sheet, folder.decisions(), anyTie, job);
     }
 
     /** Whether the teacher has chosen, in the window, to accept any of the nodes that tie. */
@@ -105,7 +105,7 @@ public final class Coursework {
         for (String text : written) {
             String[] halves = text.split(":", 2);
             // One decision may change whose row the next is about.
-            ClassMarks marks = marker.mark(sheet, kept, anyTie, new Progress());
+            ClassMarks marks = marker.mark(sheet, kept, anyTie, new Job());
             Optional<Decisions> next = Optional.empty();
             for (StudentMarks student : marks.students()) {
                 for (MarkedRow row : student.rows()) {

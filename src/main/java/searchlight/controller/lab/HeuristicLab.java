@@ -40,11 +40,11 @@ public final class HeuristicLab {
     private @Nullable Scene huntedIn;
     private String finding = "";
 
-    public HeuristicLab(Workbench workbench, Executor worker, Executor home) {
+    public HeuristicLab(Workbench workbench, Executor worker, Executor windowThread) {
         this.workbench = workbench;
         document = workbench.document();
-        checking = new BackgroundRunner(worker, home, 2);
-        hunting = new BackgroundRunner(worker, home, 2);
+        checking = new BackgroundRunner(worker, windowThread, 2);
+        hunting = new BackgroundRunner(worker, windowThread, 2);
         document.edited().listen(this::follow);
         document.replaced().listen(() -> {
             draftFor = "";
@@ -100,9 +100,8 @@ public final class HeuristicLab {
             subject = wanted;
             secondsAllowed = scene.settings().seconds();
             checking.start(
-                    secondsAllowed,
                     job -> {
-                        Budget budget = job.nextBudget();
+                        Budget budget = job.budget(secondsAllowed);
                         return HeuristicSurvey.of(wanted, budget).verdict(budget);
                     },
                     found -> checked(found, ""),
@@ -130,8 +129,7 @@ public final class HeuristicLab {
         huntedIn = scene;
         finding = "";
         hunting.start(
-                scene.settings().seconds(),
-                job -> BadStartHunt.find(scene.puzzle(), scene.settings(), job.nextBudget()),
+                job -> BadStartHunt.find(scene.puzzle(), scene.settings(), job.budget(scene.settings().seconds())),
                 found -> {
                     if (found.puzzle() != null) {
                         setUp(found.puzzle());

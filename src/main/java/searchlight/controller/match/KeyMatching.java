@@ -29,9 +29,9 @@ public final class KeyMatching {
     private @Nullable KeyMatches found;
     private String refusal = "";
 
-    public KeyMatching(Workbench workbench, Executor worker, Executor home) {
+    public KeyMatching(Workbench workbench, Executor worker, Executor windowThread) {
         this.workbench = workbench;
-        runner = new BackgroundRunner(worker, home, 2);
+        runner = new BackgroundRunner(worker, windowThread, 2);
     }
 
     public void setKey(String text) {
@@ -54,9 +54,8 @@ public final class KeyMatching {
         String text = key;
         if (!text.isEmpty()) {
             runner.start(
-                    scene.settings().seconds(),
                     job -> KeyMatcher.match(
-                            scene, WrittenAnswer.read(text, scene.puzzle()), Set.of(), job.nextBudget()),
+                            scene, WrittenAnswer.read(text, scene.puzzle()), Set.of(), job.budget(scene.settings().seconds())),
                     matches -> show(matches, ""),
                     reason -> show(null, reason));
         }

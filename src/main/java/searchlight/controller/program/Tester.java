@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.text.FileFailure;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
@@ -34,13 +34,13 @@ public final class Tester {
     private final Program program;
     private final Trials trials;
     private final Examiner examiner;
-    private final Progress progress;
+    private final Job job;
     private final SplittableRandom random;
 
-    private Tester(TestRequest request, Program program, Progress progress) {
+    private Tester(TestRequest request, Program program, Job job) {
         this.request = request;
         this.program = program;
-        this.progress = progress;
+        this.job = job;
         random = new SplittableRandom(request.seed());
         boolean varies = program.takes("side") && request.task() == ProgramTask.KNIGHT
                 || program.takes("cost") && request.task().hasGridRules() && request.variesCost();
@@ -50,15 +50,15 @@ public final class Tester {
 
     /**
      * @throws InputException if the program cannot be started
-     * @throws CancellationException if the progress is cancelled
+     * @throws CancellationException if the job is cancelled
      */
-    public static TestReport test(TestRequest request, Progress progress) {
-        try (Processes processes = new Processes(request.secondsForARun(), progress::isCancelled)) {
+    public static TestReport test(TestRequest request, Job job) {
+        try (Processes processes = new Processes(request.secondsForARun(), job::isCancelled)) {
             Path file = request.pythonFile();
             Program program = file == null
                     ? new CommandProgram(request.command(), processes)
                     : new PythonFunction(request, file, processes);
-            return new Tester(request, program, progress).test();
+            return new Tester(request, program, job).test();
         } catch (IOException failure) {
             throw cannotRun(failure);
         }
@@ -75,7 +75,7 @@ public final class Tester {
                         Stream.generate(() -> trials.random(random)).limit((long) count * DRAWS_FOR_A_PROBLEM))
                 .iterator();
         while (examiner.tried() < count && problems.hasNext()) {
-            progress.advance((double) examiner.tried() / count);
+            job.advance((double) examiner.tried() / count);
             Optional<Failure> failure = examiner.failureOn(problems.next());
             if (failure.isPresent()) {
                 int tried = examiner.tried();

@@ -1,7 +1,11 @@
 package searchlight.controller.solve;
 
-import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -17,50 +21,66 @@ import searchlight.model.run.Budget;
 public final class BackgroundRunner {
     private final String noun;
     private final Executor worker;
-    private final Executor home;
-    private final int sharers;
-    private final Deque<Job> jobs = new ArrayDeque<>();
+    private final Executor windowThread;
+    private final int concurrentJobs;
+    private final Deque<Queued> queue = new ArrayDeque<>();
+
+    /** A job that is running or waiting to. Once it is dropped, nothing of it is delivered. */
+    private record Queued(String activity, Job job, AtomicBoolean dropped) {}
 
     /**
      * A runner for searches.
      *
-     * @param home runs on the thread that calls this class, and delivers the answers
-     * @param sharers how many pieces of work may be using the memory at once
+     * @param windowThread runs on the thread that calls this class, and delivers the answers
+     * @param concurrentJobs how many jobs, of this runner and others, may be using the memory at once
      */
-    public BackgroundRunner(Executor worker, Executor home, int sharers) {
-        this("search", worker, home, sharers);
+    public BackgroundRunner(Executor worker, Executor windowThread, int concurrentJobs) {
+        this("search", worker, windowThread, concurrentJobs);
     }
 
     /** {@code noun} names the work in a failure's sentence, such as "export". */
-    public BackgroundRunner(String noun, Executor worker, Executor home, int sharers) {
+    public BackgroundRunner(String noun, Executor worker, Executor windowThread, int concurrentJobs) {
         this.noun = noun;
         this.worker = worker;
-        this.home = home;
-        this.sharers = sharers;
+        this.windowThread = windowThread;
+        this.concurrentJobs = concurrentJobs;
     }
 
-    /** Starts work in the place of any in hand, whose answer is dropped. Each budget that it asks for has this many seconds. */
-    public <T> void start(double seconds, Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
+    /** Starts work in the place of any in hand, whose answer is dropped. */
+    public <T> Job start(Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
         drop();
-        submit(new Job("", seconds), work, done, failed);
+        Job job = new Job(concurrentJobs);
+        queue("", job, () -> work.apply(job), done, failed);
+        return job;
     }
 
     /** Adds work behind any in hand. {@code activity} is a word for it, such as "Saving". */
     public <T> void queue(String activity, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
-        submit(new Job(activity, 0), job -> work.get(), done, failed);
+        queue(activity, new Job(), work, done, failed);
     }
 
-    private <T> void submit(Job job, Function<Job, T> work, Consumer<T> done, Consumer<String> failed) {
-        jobs.addLast(job);
+    /** The same for work that reports to a job of its own, such as an export. */
+    public <T> void queue(String activity, Job job, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        Queued queued = new Queued(activity, job, new AtomicBoolean());
+        queue.addLast(queued);
         worker.execute(() -> {
-            if (job.dropped) {
+            if (queued.dropped().get()) {
                 return;
             }
-            Runnable delivery = attempt(() -> work.apply(job), done, failed);
-            job.deliver(() -> {
-                jobs.remove(job);
+            Runnable delivery = attempt(work, done, failed);
+            deliver(job, () -> {
+                queue.remove(queued);
                 delivery.run();
             });
+        });
+    }
+
+    /** Runs something on the window's thread, unless the job has been dropped by then. Any thread may call it. */
+    void deliver(Job job, Runnable delivery) {
+        windowThread.execute(() -> {
+            if (queue.stream().anyMatch(queued -> queued.job().equals(job))) {
+                delivery.run();
+            }
         });
     }
 
@@ -81,70 +101,33 @@ public final class BackgroundRunner {
     }
 
     public boolean isBusy() {
-        return !jobs.isEmpty();
+        return !queue.isEmpty();
     }
 
     /** The words for the work in hand, in the order that it will be done. */
     public List<String> activities() {
-        return jobs.stream().map(job -> job.activity).toList();
+        return queue.stream().map(Queued::activity).toList();
     }
 
-    /** Nodes generated so far under the latest budget. */
-    long progress() {
-        Budget budget = jobs.isEmpty() ? null : jobs.getFirst().budget;
-        return budget == null ? 0 : budget.progress();
+    /** How much of the running job is done, from 0 to 1. */
+    public double share() {
+        return isBusy() ? queue.getFirst().job().share() : 0;
+    }
+
+    /** Nodes generated so far by the running job's latest search. */
+    long nodes() {
+        return isBusy() ? queue.getFirst().job().nodes() : 0;
     }
 
     /** Ends the work early. What it has found is still delivered. */
     public void stop() {
-        jobs.forEach(Job::cancel);
+        queue.forEach(queued -> queued.job().cancel());
     }
 
     /** Ends the work, with no answer. */
     public void drop() {
-        jobs.forEach(job -> job.dropped = true);
+        queue.forEach(queued -> queued.dropped().set(true));
         stop();
-        jobs.clear();
-    }
-
-    /** One piece of work, as its worker sees it. */
-    public final class Job {
-        private final String activity;
-        private final double seconds;
-        private volatile @Nullable Budget budget;
-        private volatile boolean dropped;
-        private boolean cancelled;
-
-        private Job(String activity, double seconds) {
-            this.activity = activity;
-            this.seconds = seconds;
-        }
-
-        /** Runs something at home, unless the work has been dropped by then. */
-        void deliver(Runnable delivery) {
-            home.execute(() -> {
-                if (!dropped) {
-                    delivery.run();
-                }
-            });
-        }
-
-        /** A fresh budget, for when the work is done with the last. */
-        public synchronized Budget nextBudget() {
-            Budget next = new Budget(seconds, Budget.ofSeconds(seconds).nodeLimit() / sharers, System::nanoTime);
-
-            if (cancelled) {
-                next.cancel();
-            }
-            budget = next;
-            return next;
-        }
-
-        private synchronized void cancel() {
-            cancelled = true;
-            if (budget != null) {
-                budget.cancel();
-            }
-        }
+        queue.clear();
     }
 }

@@ -82,9 +82,8 @@ public final class Solver {
     private void solve(Solution earlier, boolean newRun) {
         Scene scene = asked;
         runner.start(
-                scene.settings().seconds(),
                 job -> delivery(
-                        Solution.of(scene, earlier, job::nextBudget, interim -> job.deliver(delivery(interim, newRun))),
+                        Solution.of(scene, earlier, () -> job.budget(scene.settings().seconds()), interim -> runner.deliver(job, delivery(interim, newRun))),
                         newRun),
                 Runnable::run,
                 reason -> show(Solution.failed(asked, reason), true));
@@ -112,7 +111,7 @@ public final class Solver {
 
     /** Nodes generated so far for the request in hand. */
     public long progress() {
-        return runner.progress();
+        return runner.nodes();
     }
 
     /** Ends the search early. What it has found is still delivered. */

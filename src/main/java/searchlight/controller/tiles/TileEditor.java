@@ -99,8 +99,7 @@ public final class TileEditor {
         int moves = Shuffle.moves(goal, movesText);
         workbench.remark("Shuffling…");
         shuffling.start(
-                SHUFFLE_SECONDS,
-                job -> Shuffle.from(goal, moves, random, job.nextBudget()),
+                job -> Shuffle.from(goal, moves, random, job.budget(SHUFFLE_SECONDS)),
                 board -> {
                     workbench.remark("");
                     workbench.editor().apply(new TilePuzzle(board, goal, puzzle().order()));

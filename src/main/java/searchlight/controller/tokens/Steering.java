@@ -133,8 +133,7 @@ public final class Steering extends OtherPlanMode {
             remark("Looking for a hint…");
             SensorlessPuzzle rest = puzzle.withTokensOn(cells);
             hints.start(
-                    HINT_SECONDS,
-                    job -> rest.solve(Settings.defaultsFor(rest), job.nextBudget(), better -> {}),
+                    job -> rest.solve(Settings.defaultsFor(rest), job.budget(HINT_SECONDS), better -> {}),
                     run -> hintFound(sofar, run),
                     this::remark);
         }

@@ -22,8 +22,8 @@ import searchlight.model.sensorless.SensorlessPuzzle;
 public final class TokenLab {
     private static final double COMPARISON_SECONDS = 6;
 
-    /** The run on show keeps its memory meanwhile. */
-    private static final int SHARE_OF_MEMORY = 4;
+    /** Each job gets only a share of the memory, since the run on show keeps its own meanwhile. */
+    private static final int CONCURRENT_JOBS = 4;
 
     private final Workbench workbench;
     private final BackgroundRunner comparing;
@@ -31,11 +31,11 @@ public final class TokenLab {
     private @Nullable Puzzle compared;
     private List<ComparedPlan> comparedPlans = List.of();
 
-    /** {@code home} runs on the workbench's thread. */
-    public TokenLab(Workbench workbench, Executor worker, Executor home) {
+    /** {@code windowThread} runs on the workbench's thread. */
+    public TokenLab(Workbench workbench, Executor worker, Executor windowThread) {
         this.workbench = workbench;
-        comparing = new BackgroundRunner(worker, home, SHARE_OF_MEMORY);
-        hinting = new BackgroundRunner(worker, home, SHARE_OF_MEMORY);
+        comparing = new BackgroundRunner(worker, windowThread, CONCURRENT_JOBS);
+        hinting = new BackgroundRunner(worker, windowThread, CONCURRENT_JOBS);
         workbench.changed().listen(this::compare);
         compare();
     }
@@ -57,8 +57,7 @@ public final class TokenLab {
                 && (run.optimal() || !puzzle.isCloud())) {
             compared = puzzle;
             comparing.start(
-                    COMPARISON_SECONDS,
-                    job -> ComparedPlan.of(puzzle, job.nextBudget()),
+                    job -> ComparedPlan.of(puzzle, job.budget(COMPARISON_SECONDS)),
                     this::show,
                     reason -> show(List.of()));
         }

@@ -15,7 +15,7 @@ import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.option.InputException;
@@ -27,8 +27,8 @@ import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.Svg;
 import searchlight.view.export.surface.Typeface;
 
-/** One export: what to show and how. It runs on one thread, and any other may watch it or cancel it. */
-public final class ExportJob {
+/** One export: what to show and how.  */
+public final class ExportJob extends Job {
     private static final long MOST_PIXELS = 50_000_000;
 
     private final Scene scene;
@@ -36,7 +36,7 @@ public final class ExportJob {
     private final FigureStyle look;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
-    private final Progress progress = new Progress();
+    
 
     /** A still picture shows the step that the solution's scene names. */
     public ExportJob(Solution solution, FigureStyle look) {
@@ -72,9 +72,7 @@ public final class ExportJob {
         return bitmap().image();
     }
 
-    public Progress progress() {
-        return progress;
-    }
+    
 
     Solution solution() {
         return runs.runs().get(0).solution();
@@ -157,8 +155,5 @@ public final class ExportJob {
         notices.add(sentence);
     }
 
-    /** Reports progress, and is where a cancelled job stops. */
-    void advance(double share) {
-        progress.advance(share);
-    }
+    
 }

@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.AnswerSheet;
 import searchlight.format.exercise.Decisions;
 import searchlight.format.reader.Columns;
@@ -182,7 +182,7 @@ class ShuffledColumnsTest {
     }
 
     private static List<List<String>> scores(ClassMarker marker, AnswerSheet sheet) {
-        return MarkTables.gradebook(marker.mark(sheet, Decisions.NONE, false, new Progress()));
+        return MarkTables.gradebook(marker.mark(sheet, Decisions.NONE, false, new Job()));
     }
 
     private static List<String> cells(int size, IntFunction<String> cell) {

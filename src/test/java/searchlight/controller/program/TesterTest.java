@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.output.ReadOutput;
 import searchlight.format.text.SourceText;
 import searchlight.model.grid.GridRules;
@@ -68,7 +68,7 @@ class TesterTest {
 
     private static TestReport shipped(ProgramTask task, String name) {
         Path file = TestPrograms.FOLDER.resolve(task.wantsTable() ? "tables.py" : "routes.py");
-        return Tester.test(function(task, file, name, AMPLE_SECONDS), new Progress());
+        return Tester.test(function(task, file, name, AMPLE_SECONDS), new Job());
     }
 
     /** A slash ends a line of the source. */
@@ -95,7 +95,7 @@ class TesterTest {
                         compiled.toString(),
                         "Walker",
                         mistake),
-                new Progress());
+                new Job());
     }
 
     @ParameterizedTest
@@ -197,7 +197,7 @@ class TesterTest {
                 if __name__ == "__main__":
                     raise SystemExit
                 """;
-        assertThat(Tester.test(written(ProgramTask.VALUES, source, AMPLE_SECONDS), new Progress())
+        assertThat(Tester.test(written(ProgramTask.VALUES, source, AMPLE_SECONDS), new Job())
                         .failure())
                 .isNull();
     }
@@ -213,7 +213,7 @@ class TesterTest {
     void aBreakdownIsAFailureLikeAnyOther(String body, double seconds, String headline, String said)
             throws IOException {
         TestReport report =
-                Tester.test(written(ProgramTask.VALUES, "def f(grid, goal):/    " + body, seconds), new Progress());
+                Tester.test(written(ProgramTask.VALUES, "def f(grid, goal):/    " + body, seconds), new Job());
         assertThat(report.headline()).contains(headline);
         assertThat(report.detail()).contains(said).doesNotContain(folder.toString());
     }
@@ -230,7 +230,7 @@ class TesterTest {
             """)
     void aFileThatCannotBeTestedGetsOneSentence(String source, String said) throws IOException {
         TestRequest request = written(ProgramTask.VALUES, source, AMPLE_SECONDS);
-        assertThatThrownBy(() -> Tester.test(request, new Progress()))
+        assertThatThrownBy(() -> Tester.test(request, new Job()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(said)
                 .hasMessageNotContaining("\n");
@@ -240,7 +240,7 @@ class TesterTest {
     void anEndlessLoopIsStoppedAndShrunk() {
         TestPrograms.needPython();
         TestReport report = Tester.test(
-                command(ProgramTask.VALUES, 1, 0.1, TestRequest.PYTHON, "-c", "while True: pass"), new Progress());
+                command(ProgramTask.VALUES, 1, 0.1, TestRequest.PYTHON, "-c", "while True: pass"), new Job());
         assertThat(report.explanation()).contains("does not finish on this 1×1 map", "0.1 s");
     }
 
@@ -256,10 +256,10 @@ class TesterTest {
                     child.wait()
                 """;
         TestRequest request = written(ProgramTask.VALUES, source, AMPLE_SECONDS);
-        Progress progress = new Progress();
+        Job job = new Job();
         try (WatchService watcher = folder.getFileSystem().newWatchService()) {
             folder.register(watcher, StandardWatchEventKinds.ENTRY_CREATE);
-            CompletableFuture<TestReport> running = CompletableFuture.supplyAsync(() -> Tester.test(request, progress));
+            CompletableFuture<TestReport> running = CompletableFuture.supplyAsync(() -> Tester.test(request, job));
             while (!Files.exists(folder.resolve("ids")) && !running.isDone()) {
                 awaitChange(watcher);
             }
@@ -267,7 +267,7 @@ class TesterTest {
                             Files.readString(folder.resolve("ids")).split(" "))
                     .map(id -> ProcessHandle.of(Long.parseLong(id)).orElseThrow())
                     .toList();
-            progress.cancel();
+            job.cancel();
             assertThatThrownBy(running::join).hasCauseInstanceOf(CancellationException.class);
             // A process that has ended has no command, even while nobody has collected its status.
             while (started.stream().anyMatch(process -> process.info().command().isPresent())) {
@@ -289,8 +289,8 @@ class TesterTest {
         Path file = Files.writeString(folder.resolve("a.py"), "");
         TestRequest python =
                 new TestRequest(ProgramTask.PATH, List.of(missing), file, "", GridRules.DEFAULT, true, 1, 1, 1);
-        assertThatThrownBy(() -> Tester.test(python, new Progress())).hasMessageContaining("install Python 3");
-        assertThatThrownBy(() -> Tester.test(command(ProgramTask.PATH, 1, 1, missing), new Progress()))
+        assertThatThrownBy(() -> Tester.test(python, new Job())).hasMessageContaining("install Python 3");
+        assertThatThrownBy(() -> Tester.test(command(ProgramTask.PATH, 1, 1, missing), new Job()))
                 .hasMessageContaining("there is no such program");
     }
 }

@@ -185,7 +185,7 @@ class FiguresTest {
                 shown.getGraphics().drawImage(reader.read(index), x, y, null);
             }
         }
-        assertThat(job.progress().share()).isOne();
+        assertThat(job.share()).isOne();
         assertThat(shareUnlike(new ExportJob(Solution.of(scene.withStep(5)), look).image(), shown))
                 .isZero();
         assertThat(shareUnlike(job.image(), shown)).isPositive();
@@ -210,7 +210,7 @@ class FiguresTest {
     void aCancelledExportLeavesTheOldFile(ExportFormat format) throws IOException {
         Path file = Files.writeString(folder.resolve("out"), "old");
         ExportJob job = job(smallGrid(), Palette.LIGHT);
-        job.progress().cancel();
+        job.cancel();
         assertThatThrownBy(() -> job.write(format, file)).isInstanceOf(CancellationException.class);
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("out");

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import searchlight.controller.lesson.SolvedScene;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.scene.Lesson;
@@ -16,15 +16,15 @@ import searchlight.view.draw.Palette;
 import searchlight.view.export.SceneTitle;
 import searchlight.view.export.surface.Typeface;
 
-/** One export of a whole lesson. It runs on one thread, and any other may watch it or cancel it. Private notes are left out. */
-public final class LessonExport {
+/** One export of a whole lesson. Private notes are left out. */
+public final class LessonExport extends Job {
     public static final String WEB_PAGE_EXTENSION = "html";
 
     private final Lesson lesson;
     private final Palette palette;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
-    private final Progress progress = new Progress();
+    
     private int sceneIndex;
 
     public LessonExport(Lesson lesson, Palette palette) {
@@ -57,26 +57,24 @@ public final class LessonExport {
         return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
     }
 
-    public Progress progress() {
-        return progress;
-    }
+    
 
     /** Solves each scene in its turn, so that only one is in memory. */
     void eachScene(Consumer<SolvedScene> use) {
         for (sceneIndex = 0; sceneIndex < lesson.scenes().size(); sceneIndex++) {
-            advance(0);
+            advanceInScene(0);
             SolvedScene solved = SolvedScene.of(lesson.scenes().get(sceneIndex), this::solve);
-            advance(0);
+            advanceInScene(0);
             use.accept(solved);
         }
-        progress.advance(1);
+        advance(1);
     }
 
     private Solution solve(Scene scene) {
         Solution solution = Solution.of(
                 scene,
                 Solution.pending(scene),
-                () -> progress.budget(scene.settings().seconds()),
+                () -> budget(scene.settings().seconds()),
                 interim -> {});
         if (solution.run() == null) {
             notice(Solution.missingEnd(scene)
@@ -113,7 +111,7 @@ public final class LessonExport {
     }
 
     /** Reports progress through the scene in hand, and is where a cancelled export stops. */
-    void advance(double share) {
-        progress.advance((sceneIndex + share) / lesson.scenes().size());
+    void advanceInScene(double share) {
+        advance((sceneIndex + share) / lesson.scenes().size());
     }
 }

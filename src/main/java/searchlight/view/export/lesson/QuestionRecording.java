@@ -89,7 +89,7 @@ final class QuestionRecording {
         Iterator<PreparedQuestion> all =
                 PreparedQuestion.from(0, topic, solution).iterator();
         while (all.hasNext() && end == null) {
-            export.advance(0);
+            export.advanceInScene(0);
             PreparedQuestion next = all.next();
             boolean isFull = questions.size() == (isSearch ? MOST_STEPS : MOST_PLACES)
                     || next.answerCount() > MOST_ANSWERS

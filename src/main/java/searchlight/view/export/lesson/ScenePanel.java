@@ -35,7 +35,7 @@ final class ScenePanel {
         content = Panel.withId(id)
                 .filter(panel -> panel.appliesTo(scene))
                 .map(panel -> panel.content(
-                        scene, () -> export.progress().budget(scene.settings().seconds())));
+                        scene, () -> export.budget(scene.settings().seconds())));
     }
 
     /** An open panel keeps its room even at a position where it has no parts, so that the picture does not jump. */

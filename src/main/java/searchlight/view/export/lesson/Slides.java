@@ -96,7 +96,7 @@ final class Slides {
                     Slides slides = new Slides(export, solved);
                     List<PlacedStop> stops = solved.stops();
                     for (int index = 0; index < stops.size(); index++) {
-                        export.advance((double) index / stops.size());
+                        export.advanceInScene((double) index / stops.size());
                         int position = stops.get(index).position();
                         pdf.addPage(PAGE, surface -> slides.draw(surface, position));
                         slides.addOverflow(pdf);

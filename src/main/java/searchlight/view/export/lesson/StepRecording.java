@@ -142,7 +142,7 @@ final class StepRecording {
         if (!recorded.add(position)) {
             return;
         }
-        export.advance(Math.min(1, spent()));
+        export.advanceInScene(Math.min(1, spent()));
         int step = (int) position;
         boolean isWhole = step == position;
         steps += isWhole ? 1 : 0;

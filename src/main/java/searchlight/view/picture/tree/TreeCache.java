@@ -50,7 +50,7 @@ final class TreeCache {
     }
 
     /** What to say in the place of a tree that is not ready. */
-    String excuse(Trace trace) {
+    String placeholder(Trace trace) {
         return trace.equals(failedOn) ? failure : "Laying out " + Words.count(trace.nodeCount(), "node") + "…";
     }
 

@@ -81,7 +81,7 @@ public final class TreePicture implements NodePicture {
         Lettering note = Lettering.centred(TreeProjection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
         if (moment == null) {
             Moment waiting = frame.moment();
-            String why = waiting == null ? "No search is on show, so there is no tree." : trees.excuse(waiting.trace());
+            String why = waiting == null ? "No search is on show, so there is no tree." : trees.placeholder(waiting.trace());
             pen.textWithin(why, area.centre(), note, area.width() - 16);
             return;
         }

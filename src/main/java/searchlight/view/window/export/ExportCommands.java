@@ -21,7 +21,7 @@ import searchlight.controller.compare.Comparison;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.playback.Timeline;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.controller.solve.Solution;
 import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Scene;
@@ -89,7 +89,7 @@ public final class ExportCommands {
                     shell.chooser()
                             .toSave("Export", label, extension)
                             .ifPresent(
-                                    file -> write(export.progress(), List.of(file), () -> writer.apply(export, file)));
+                                    file -> write(export, List.of(file), () -> writer.apply(export, file)));
                 })
                 .enabledWhen(bar::isIdle);
     }
@@ -123,7 +123,7 @@ public final class ExportCommands {
         ExportJob job = job(format);
         shell.chooser().toSave("Export", format.label(), format.extension()).ifPresent(file -> {
             List<Path> files = format.files(file);
-            Runnable writing = () -> write(job.progress(), files, () -> job.write(format, file));
+            Runnable writing = () -> write(job, files, () -> job.write(format, file));
             // The system's dialog has asked only about the file that was named.
             files.stream()
                     .skip(1)
@@ -136,11 +136,10 @@ public final class ExportCommands {
         });
     }
 
-    private void write(Progress progress, List<Path> files, Supplier<List<String>> writing) {
+    private void write(Job job, List<Path> files, Supplier<List<String>> writing) {
         bar.start(
                 "Exporting " + files.get(0).getFileName(),
-                progress,
-                () -> {
+                job, () -> {
                     shell.inputs().checkOutputs(files);
                     return writing.get();
                 },
@@ -149,7 +148,7 @@ public final class ExportCommands {
 
     private void copy() {
         ExportJob job = job(ExportFormat.PNG);
-        bar.start("Copying the picture", job.progress(), () -> converted(job.image()), image -> {
+        bar.start("Copying the picture", job, () -> converted(job.image()), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             shell.banner().notice("The picture is on the clipboard.");
         });

@@ -72,7 +72,6 @@ final class NextPress {
             asked = scene;
             nextScene = NO_RUNS;
             runner.start(
-                    0,
                     job -> ScenePreview.solve(scene),
                     runs -> {
                         nextScene = runs;

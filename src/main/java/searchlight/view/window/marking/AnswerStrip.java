@@ -116,7 +116,6 @@ final class AnswerStrip extends VBox {
         markedScene = scene;
         say("Marking…", Styles.TEXT_MUTED);
         runner.start(
-                scene.settings().seconds(),
                 job -> {
                     Mark mark = Marker.mark(scene, text, lenient);
                     return new Marked(

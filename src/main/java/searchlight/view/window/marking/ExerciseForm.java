@@ -89,7 +89,7 @@ final class ExerciseForm extends GridPane {
         choose.setOnAction(event -> shell.chooser()
                 .toOpen("The list of the class")
                 .ifPresent(file ->
-                        homework.run("", progress -> RosterReader.read(file), read -> setRoster(read, List.of(file)))));
+                        homework.run("", job -> RosterReader.read(file), read -> setRoster(read, List.of(file)))));
         noRoster.setOnAction(event -> setRoster(Roster.NONE, List.of()));
         rosterName.setId("roster");
         rosterName.setPrefWidth(0);

@@ -125,7 +125,7 @@ final class HandingBackStep implements HomeworkStep {
                 .toSave("Save the " + name, "CSV", "csv", name)
                 .ifPresent(file -> homework.run(
                         "Saving",
-                        progress -> {
+                        job -> {
                             shell.inputs().checkOutputs(List.of(file));
                             TableFile.write(file, table.apply(marks));
                             return "Saved " + file + ".";
@@ -139,9 +139,9 @@ final class HandingBackStep implements HomeworkStep {
                     new FeedbackFolder(folder, homework.work().orElseThrow().key(), marks());
             homework.run(
                     "Writing the feedback",
-                    progress -> {
+                    job -> {
                         shell.inputs().checkOutputs(pages.files());
-                        return String.join(" ", pages.write(progress::advance));
+                        return String.join(" ", pages.write(job::advance));
                     },
                     homework::say);
         });

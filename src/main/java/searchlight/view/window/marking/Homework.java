@@ -16,7 +16,7 @@ import searchlight.controller.coursework.Decision;
 import searchlight.controller.coursework.MarkedRow;
 import searchlight.controller.coursework.StudentMarks;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.AnswerColumns;
 import searchlight.format.exercise.AnswerSheet;
 import searchlight.format.exercise.ExerciseFolder;
@@ -37,7 +37,7 @@ final class Homework {
     private final Shell shell;
     private final Runnable changed;
     private final BackgroundRunner runner;
-    private Progress progress = new Progress();
+    
     private @Nullable Coursework work;
     private @Nullable AnswerSheet sheet;
     private @Nullable ClassMarks marks;
@@ -195,13 +195,12 @@ final class Homework {
     }
 
     /** Runs work in the background, behind any in hand. A failure becomes the message. Quick work has no activity. */
-    <T> void run(String activity, Function<Progress, T> job, Consumer<T> done) {
-        Progress own = new Progress();
-        progress = own;
+    <T> void run(String activity, Function<Job, T> work, Consumer<T> done) {
+        Job job = new Job();
         say("");
         runner.queue(
                 activity,
-                () -> job.apply(own),
+                job, () -> work.apply(job),
                 result -> {
                     done.accept(result);
                     changed.run();
@@ -225,7 +224,7 @@ final class Homework {
     }
 
     void cancel() {
-        progress.cancel();
+        runner.stop();
     }
 
     boolean isBusy() {
@@ -238,7 +237,7 @@ final class Homework {
     }
 
     double share() {
-        return progress.share();
+        return runner.share();
     }
 
     String message() {

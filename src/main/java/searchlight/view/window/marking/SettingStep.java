@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.format.save.InputFiles;
 import searchlight.model.exercise.ExerciseRequest;
@@ -52,7 +52,7 @@ final class SettingStep implements HomeworkStep {
     private final HBox view;
     private boolean possible;
     private boolean seen;
-    private Progress previewing = new Progress();
+    
     private int number = 1;
 
     /** {@code previewed} hears that it may have become possible or impossible to write the set. */
@@ -125,19 +125,18 @@ final class SettingStep implements HomeworkStep {
     }
 
     private void preview(int wanted) {
-        stopPreview();
+        runner.drop();
         number = wanted;
         try {
             ExerciseRequest request = form.set().request();
-            Progress progress = previewing;
+            
             heading.setText("Making variant " + wanted + "…");
             back.setDisable(wanted == 1);
             next.setDisable(wanted == request.count());
             possible = true;
             previewed.run();
             runner.start(
-                    request.model().settings().seconds(),
-                    job -> VariantGenerator.generate(request.withCount(wanted), progress::advance)
+                    job -> VariantGenerator.generate(request.withCount(wanted), job::advance)
                             .get(wanted - 1),
                     variant -> show(variant, request.count()),
                     this::refuse);
@@ -146,11 +145,7 @@ final class SettingStep implements HomeworkStep {
         }
     }
 
-    private void stopPreview() {
-        runner.drop();
-        previewing.cancel();
-        previewing = new Progress();
-    }
+    
 
     private void show(Variant variant, int count) {
         heading.setText("Variant " + variant.number() + " of " + count + ", with its answers");
@@ -197,9 +192,9 @@ final class SettingStep implements HomeworkStep {
         InputFiles roster = form.inputs();
         homework.run(
                 "Making " + Words.count(set.request().count(), "variant"),
-                progress -> {
+                job -> {
                     roster.checkOutputs(folder.outputs());
-                    return set.write(folder, progress::advance);
+                    return set.write(folder, job::advance);
                 },
                 notices -> {
                     form.drawFreshSeed();

@@ -40,7 +40,6 @@ final class ShownOutput {
         Scene scene = shell.document().scene().with(Scene.TASK, Task.SEARCH.id());
         runner.get()
                 .start(
-                        scene.settings().seconds(),
                         job -> {
                             Judgement judgement = OutputJudge.of(scene)
                                     .judge(ReadOutput.read(new SourceText(text), scene.puzzle(), kinds));

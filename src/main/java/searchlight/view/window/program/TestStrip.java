@@ -17,7 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.program.ChosenProgram;
 import searchlight.controller.program.Tester;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
@@ -34,7 +34,7 @@ final class TestStrip extends HBox {
     private final Button change = new Button("Change…");
     private final Button cancel = Controls.described(new Button("Cancel"), "Stop the program");
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
-    private Progress progress = new Progress();
+    private Job testing = new Job();
 
     TestStrip(Shell shell) {
         this.shell = shell;
@@ -48,7 +48,7 @@ final class TestStrip extends HBox {
         again.getStyleClass().add(Styles.ACCENT);
         change.setOnAction(event -> choose());
         cancel.setId("cancel-test");
-        cancel.setOnAction(event -> progress.cancel());
+        cancel.setOnAction(event -> runner.stop());
         Button close = Controls.button("", Feather.X, "Stop testing");
         close.setId("close-testing");
         close.setOnAction(event -> close());
@@ -69,13 +69,10 @@ final class TestStrip extends HBox {
     }
 
     private void test(ChosenProgram program) {
-        progress.cancel();
-        Progress own = new Progress();
-        progress = own;
+        
         again.setOnAction(event -> test(program));
-        runner.start(
-                0,
-                job -> Tester.test(program.request(), own),
+        testing = runner.start(
+                job -> Tester.test(program.request(), job),
                 report -> {
                     report.scene()
                             .ifPresent(scene ->
@@ -85,15 +82,15 @@ final class TestStrip extends HBox {
                             report.failure() == null ? Styles.SUCCESS : Styles.TEXT);
                 },
                 reason -> say(
-                        own.isCancelled() ? "The test was cancelled." : reason,
-                        own.isCancelled() ? Styles.TEXT : Styles.DANGER));
+                        testing.isCancelled() ? "The test was cancelled." : reason,
+                        testing.isCancelled() ? Styles.TEXT : Styles.DANGER));
         say("Testing " + program.name() + "…", Styles.TEXT);
         showProgress();
         ticker.playFromStart();
     }
 
     private void showProgress() {
-        bar.setProgress(progress.share());
+        bar.setProgress(runner.share());
     }
 
     private void say(String sentence, String styleClass) {
@@ -107,7 +104,7 @@ final class TestStrip extends HBox {
     }
 
     private void close() {
-        progress.cancel();
+        
         runner.drop();
         ticker.stop();
         Controls.showIf(this, false);

@@ -16,7 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.view.window.control.Controls;
 
 /** Runs one export at a time in the background. One that takes a while shows its progress, and Cancel. */
@@ -28,7 +28,7 @@ public final class ProgressStrip extends HBox {
     private final Label label = Controls.label("");
     private final ProgressBar progress = new ProgressBar();
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
-    private @Nullable Progress running;
+    
 
     ProgressStrip(Shell shell) {
         this.shell = shell;
@@ -36,7 +36,7 @@ public final class ProgressStrip extends HBox {
         Button cancel = Controls.described(new Button("Cancel"), "Stop the export, and write nothing");
         cancel.setId("cancel-export");
         cancel.getStyleClass().add(Styles.SMALL);
-        cancel.setOnAction(event -> cancel());
+        cancel.setOnAction(event -> runner.stop());
         progress.setAccessibleText("Progress of the export");
         progress.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(progress, Priority.ALWAYS);
@@ -44,11 +44,11 @@ public final class ProgressStrip extends HBox {
         getStyleClass().addAll("strip", "export-bar");
         Controls.showIf(this, false);
         ticker.setCycleCount(Animation.INDEFINITE);
-        shell.onClose(this::cancel);
+        shell.onClose(runner::stop);
     }
 
     public boolean isIdle() {
-        return running == null;
+        return !runner.isBusy();
     }
 
     /** The work in hand, such as "Exporting maze.gif". */
@@ -57,14 +57,13 @@ public final class ProgressStrip extends HBox {
     }
 
     /** {@code done} gets the result on the window's thread. A failure goes to the banner. */
-    public <T> void start(String title, Progress job, Supplier<T> work, Consumer<T> done) {
-        running = job;
+    public <T> void start(String title, Job job, Supplier<T> work, Consumer<T> done) {
+        
         label.setText(title);
         shell.banner().hide();
         ticker.playFromStart();
         runner.queue(
-                title,
-                work,
+                title, job, work,
                 result -> finish(() -> done.accept(result)),
                 reason -> finish(() -> {
                     if (job.isCancelled()) {
@@ -76,22 +75,16 @@ public final class ProgressStrip extends HBox {
     }
 
     private void finish(Runnable ending) {
-        running = null;
+        
         ticker.stop();
         Controls.showIf(this, false);
         shell.attempt(ending);
     }
 
-    private void cancel() {
-        if (running != null) {
-            running.cancel();
-        }
-    }
+    
 
     private void showProgress() {
-        if (running != null) {
-            Controls.showIf(this, true);
-            progress.setProgress(running.share() > 0 ? running.share() : ProgressBar.INDETERMINATE_PROGRESS);
-        }
+        Controls.showIf(this, true);
+progress.setProgress(runner.share() > 0 ? runner.share() : ProgressBar.INDETERMINATE_PROGRESS);
     }
 }

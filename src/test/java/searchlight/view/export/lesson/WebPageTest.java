@@ -82,7 +82,7 @@ class WebPageTest {
     @Test
     void aCancelledExportLeavesNothing() {
         LessonExport export = ExportedLessons.export(ExportedLessons.TEXT);
-        export.progress().cancel();
+        export.cancel();
         assertThatThrownBy(() -> export.writeWebPage(folder.resolve("out.html")))
                 .isInstanceOf(CancellationException.class);
         assertThatThrownBy(() -> export.writeSlides(folder.resolve("out.pdf")))

@@ -138,7 +138,7 @@ class ExportWindowTest extends WindowTest {
         ProgressStrip bar = shell.progressStrip();
         interact(() -> bar.start(
                 "Exporting",
-                job.progress(),
+                job,
                 () -> {
                     clicked.join();
                     return job.write(ExportFormat.GIF, folder.resolve("run.gif"));

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import searchlight.controller.solve.Progress;
+import searchlight.controller.solve.Job;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.save.SaveFormat;
@@ -181,7 +181,7 @@ class LosingNothingWindowTest extends FileWindowFixture {
     void quittingDuringAnExportAsksFirst() {
         CompletableFuture<String> export = new CompletableFuture<>();
         interact(() ->
-                shell.progressStrip().start("Exporting run.gif", new Progress(), export::join, shell.banner()::notice));
+                shell.progressStrip().start("Exporting run.gif", new Job(), export::join, shell.banner()::notice));
         shortcut(KeyCode.Q);
         click("Let it finish");
         export.complete("Finished");
