@@ -162,7 +162,7 @@ final class WindowTimes {
                 "Pan",
                 frame -> pane.setCamera(
                         new Camera(2, 200 * Math.cos(frame / 20.0), 200 * Math.sin(frame / 20.0), 0, 0)));
-        window.untilDrawn(pane::goHome);
+        window.untilDrawn(pane::fit);
         smoothness(
                 "Zoom, from the whole map to numbered cells",
                 frame -> pane.zoom(

@@ -234,7 +234,8 @@ public final class Comparison implements PlaybackDriver {
         }
         for (int index = 0; index < scenes.size(); index++) {
             if (index == runs.size()) {
-                runs.add(new ComparedRun(scenes.get(index), new BackgroundRunner(worker, windowThread, WORKERS), this::retime));
+                runs.add(new ComparedRun(
+                        scenes.get(index), new BackgroundRunner(worker, windowThread, WORKERS), this::retime));
             }
             runs.get(index).solver.ask(scenes.get(index));
         }

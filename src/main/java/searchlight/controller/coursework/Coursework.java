@@ -42,10 +42,6 @@ public final class Coursework {
         marker = new ClassMarker(key, roster);
     }
 
-    public ExerciseFolder folder() {
-        return folder;
-    }
-
     public AnswerKey key() {
         return key;
     }

@@ -51,10 +51,6 @@ public final class FrontierTable {
     private final List<Column> columns = new ArrayList<>();
     private final int @Nullable [] unordered;
 
-    public FrontierTable(Moment moment, boolean hidesOrder) {
-        this(moment, new Prompt("", hidesOrder));
-    }
-
     public FrontierTable(Moment moment, Prompt prompt) {
         this.moment = moment;
         step = moment.step();

@@ -102,7 +102,7 @@ public record SelectionDetails(String name, String numbers, String standing, Lis
 
     private static String fate(Moment moment, int node) {
         PhaseWording terms = new PhaseWording(moment.phase());
-        int closed = moment.isLastStep() ? Trace.NONE : terms.closerOf(moment.cursor(), node);
+        int closed = moment.isLastStep() ? Trace.NONE : terms.expandedNodeThatDrops(moment.cursor(), node);
         return closed == Trace.NONE
                 ? ""
                 : " Its state is closed, with " + terms.cost(closed) + ", so it will be dropped when it leaves.";

@@ -76,7 +76,8 @@ public final class HeuristicLab {
         draft = text;
         mistake = null;
         try {
-            Scene typed = guided(scene).with(Setting.HEURISTIC.id(), text.isBlank() ? Heuristic.DEFAULT.id() : text);
+            Scene typed = withInformedAlgorithm(scene)
+                    .with(Setting.HEURISTIC.id(), text.isBlank() ? Heuristic.DEFAULT.id() : text);
             draftFor = typed.settings().heuristic();
             if (scene.equals(lastTyped)) {
                 document.amend(typed);
@@ -129,7 +130,10 @@ public final class HeuristicLab {
         huntedIn = scene;
         finding = "";
         hunting.start(
-                job -> BadStartHunt.find(scene.puzzle(), scene.settings(), job.budget(scene.settings().seconds())),
+                job -> BadStartHunt.find(
+                        scene.puzzle(),
+                        scene.settings(),
+                        job.budget(scene.settings().seconds())),
                 found -> {
                     if (found.puzzle() != null) {
                         setUp(found.puzzle());
@@ -160,7 +164,7 @@ public final class HeuristicLab {
     }
 
     /** The scene under an algorithm that uses its heuristic. */
-    private static Scene guided(Scene scene) {
+    private static Scene withInformedAlgorithm(Scene scene) {
         Scene searching = scene.with(Scene.TASK, Task.SEARCH.id());
         return scene.settings().algorithm().uses(Setting.HEURISTIC) ? searching : withAstar(searching);
     }
@@ -170,7 +174,7 @@ public final class HeuristicLab {
     }
 
     private void setUp(Puzzle fromBadStart) {
-        Scene scene = withAstar(guided(document.scene()));
+        Scene scene = withAstar(withInformedAlgorithm(document.scene()));
         huntedIn = scene.withPuzzle(fromBadStart)
                 .withDisplay(scene.display().with(Layer.PATH, true).with(Layer.CHEAPEST, true));
         document.edit(huntedIn);

@@ -1,7 +1,5 @@
 package searchlight.controller.lesson;
 
-import searchlight.controller.support.Memo;
-import searchlight.controller.solve.Answer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -14,6 +12,8 @@ import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.document.Document;
 import searchlight.controller.playback.Playback;
+import searchlight.controller.solve.Answer;
+import searchlight.controller.support.Memo;
 import searchlight.model.scene.Scene;
 
 /**
@@ -77,8 +77,9 @@ public final class Clicker {
     public List<PlacedStop> stops() {
         Scene scene = document.scene();
         SideBySide runs = runs();
-        List<Answer> answers = runs.runs().stream().map(run -> run.solution().answer()).toList();
-return stops.get(List.of(scene.step(), scene.script(), answers), () -> Stops.of(scene, runs));
+        List<Answer> answers =
+                runs.runs().stream().map(run -> run.solution().answer()).toList();
+        return stops.get(List.of(scene.step(), scene.script(), answers), () -> Stops.of(scene, runs));
     }
 
     /** The index of the stop on show or being played to, unless the playback is somewhere else. */

@@ -27,11 +27,6 @@ public final class SolvedScene {
         stops = Stops.of(scene, runs);
     }
 
-    /** Solves on this thread, each run within its own time limit. */
-    public static SolvedScene of(Scene scene) {
-        return of(scene, Solution::of);
-    }
-
     /** {@code solving} is given the scene, or each run of its comparison as a scene. */
     public static SolvedScene of(Scene scene, Function<Scene, Solution> solving) {
         return new SolvedScene(scene, SideBySide.of(scene, solving));

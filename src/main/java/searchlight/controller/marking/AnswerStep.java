@@ -71,7 +71,8 @@ public record AnswerStep(Run run, int index, int phaseIndex, Cursor cursor, int 
         PhaseWording words = new PhaseWording(phase());
         FrontierOrder order = new FrontierOrder(phase(), cursor);
         return Arrays.stream(cursor.frontier())
-                .filter(node -> cursor.trace().state(node) == state && words.closerOf(cursor, node) == Trace.NONE)
+                .filter(node ->
+                        cursor.trace().state(node) == state && words.expandedNodeThatDrops(cursor, node) == Trace.NONE)
                 .boxed()
                 .min(order::compare)
                 .orElse(Trace.NONE);
@@ -81,7 +82,7 @@ public record AnswerStep(Run run, int index, int phaseIndex, Cursor cursor, int 
     public WrongChoice choiceOf(int state) {
         PhaseWording words = new PhaseWording(phase());
         List<Integer> waiting = Arrays.stream(cursor.frontier())
-                .filter(node -> words.closerOf(cursor, node) == Trace.NONE)
+                .filter(node -> words.expandedNodeThatDrops(cursor, node) == Trace.NONE)
                 .boxed()
                 .toList();
         int chosen = waitingNodeOf(state);

@@ -55,7 +55,10 @@ public final class KeyMatching {
         if (!text.isEmpty()) {
             runner.start(
                     job -> KeyMatcher.match(
-                            scene, WrittenAnswer.read(text, scene.puzzle()), Set.of(), job.budget(scene.settings().seconds())),
+                            scene,
+                            WrittenAnswer.read(text, scene.puzzle()),
+                            Set.of(),
+                            job.budget(scene.settings().seconds())),
                     matches -> show(matches, ""),
                     reason -> show(null, reason));
         }

@@ -49,7 +49,8 @@ final class NextNodeQuestion implements Question {
         terms = new PhaseWording(phase);
         waiting = FrontierTable.byState(moment);
         tied = Arrays.stream(moment.frontier().tiedWith(turn.due()))
-                .filter(node -> state(node) != state(turn.due()) && terms.closerOf(turn.cursor(), node) == Trace.NONE)
+                .filter(node -> state(node) != state(turn.due())
+                        && terms.expandedNodeThatDrops(turn.cursor(), node) == Trace.NONE)
                 .toArray();
         sharingAState = Arrays.stream(waiting)
                 .filter(node -> moment.cursor().waitingCount(state(node)) > 1)
@@ -87,7 +88,7 @@ final class NextNodeQuestion implements Question {
     public String guidance(Frame frame) {
         int[] open = Arrays.stream(waiting)
                 .limit(MOST_LISTED_CHARACTERS)
-                .filter(node -> terms.closerOf(turn.cursor(), node) == Trace.NONE)
+                .filter(node -> terms.expandedNodeThatDrops(turn.cursor(), node) == Trace.NONE)
                 .toArray();
         String listed = Arrays.stream(open)
                 .mapToObj(node -> label(node).replace(' ', NO_BREAK_SPACE))

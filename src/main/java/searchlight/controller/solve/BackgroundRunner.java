@@ -1,21 +1,16 @@
 package searchlight.controller.solve;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Deque;
 import java.util.ArrayDeque;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import searchlight.model.option.InputException;
 import searchlight.model.problem.LimitException;
-import searchlight.model.run.Budget;
 
 /** The one way that work leaves the window's thread. Every failure comes back as a sentence. */
 public final class BackgroundRunner {

@@ -81,7 +81,7 @@ public record Solution(
             if (scene.puzzle() instanceof RoutePuzzle puzzle && !puzzle.goals().isEmpty()) {
                 solution = solution.analysed(puzzle, earlier, budgets.get());
             } else if (run != null && run.plan() != null && !run.optimal()) {
-                solution = solution.judged(run, run.plan(), budgets.get());
+                solution = solution.comparedWithCheapest(run, run.plan(), budgets.get());
             }
             solution = showsValues(scene) ? solution.withStateValues(earlier, budgets.get()) : solution;
             return scene.display().shows(Layer.OFFENDERS) ? solution.checked(earlier, budgets.get()) : solution;
@@ -114,7 +114,7 @@ public record Solution(
     }
 
     /** With what a cheapest plan says of the run's own, where there is no value table to say it. */
-    private Solution judged(Run run, Plan plan, Budget budget) {
+    private Solution comparedWithCheapest(Run run, Plan plan, Budget budget) {
         return scene.puzzle()
                 .cheapestPlan(budget)
                 .map(best -> best.cost() < plan.cost()
@@ -130,7 +130,7 @@ public record Solution(
                 table = ValueTable.of(puzzle.problem(), budget);
             }
         } catch (LimitException limit) {
-            return noting(limit.getMessage());
+            return withNote(limit.getMessage());
         }
         Heuristic chosen;
         try {
@@ -139,7 +139,7 @@ public record Solution(
                     : puzzle.heuristic(scene.settings().heuristic(), budget);
         } catch (InputException | LimitException badFormula) {
             // A formula that cannot be worked out does not spoil the run of an algorithm that never uses it.
-            return withValues(puzzle, table, null).noting(String.valueOf(badFormula.getMessage()));
+            return withValues(puzzle, table, null).withNote(String.valueOf(badFormula.getMessage()));
         }
         return withValues(puzzle, table, chosen);
     }
@@ -168,7 +168,7 @@ public record Solution(
                             : scene.puzzle().valuesOfStates(budget).orElse(null);
             return new Solution(scene, answer, values, heuristic, cheapest, verdict, table);
         } catch (LimitException limit) {
-            return noting(String.valueOf(limit.getMessage()));
+            return withNote(String.valueOf(limit.getMessage()));
         }
     }
 
@@ -185,12 +185,12 @@ public record Solution(
                             : HeuristicSurvey.of(subject, budget).verdict(budget);
             return new Solution(scene, answer, values, heuristic, cheapest, found, stateValues);
         } catch (InputException | LimitException refusal) {
-            return noting(String.valueOf(refusal.getMessage()));
+            return withNote(String.valueOf(refusal.getMessage()));
         }
     }
 
     /** With a sentence on what could not be worked out, said once. */
-    private Solution noting(String sentence) {
+    private Solution withNote(String sentence) {
         Run run = run();
         return run == null || run.note().contains(sentence)
                 ? this

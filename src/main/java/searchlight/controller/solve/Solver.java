@@ -83,7 +83,11 @@ public final class Solver {
         Scene scene = asked;
         runner.start(
                 job -> delivery(
-                        Solution.of(scene, earlier, () -> job.budget(scene.settings().seconds()), interim -> runner.deliver(job, delivery(interim, newRun))),
+                        Solution.of(
+                                scene,
+                                earlier,
+                                () -> job.budget(scene.settings().seconds()),
+                                interim -> runner.deliver(job, delivery(interim, newRun))),
                         newRun),
                 Runnable::run,
                 reason -> show(Solution.failed(asked, reason), true));

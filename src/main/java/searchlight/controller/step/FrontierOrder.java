@@ -46,11 +46,6 @@ public final class FrontierOrder {
         return cursor.frontierSize();
     }
 
-    /** Every row, the next to leave first. */
-    public int[] nodes() {
-        return IntStream.range(0, size()).map(this::node).toArray();
-    }
-
     /** The node in a row. Row 0 leaves next, and the sides of a two-sided search alternate. */
     public int node(int row) {
         follow();

@@ -116,7 +116,7 @@ public record PhaseWording(Phase phase) {
                     + Words.count(phase.strategy().width(), "node") + " of level " + Words.number(trace.depth(node))
                     + ".";
         }
-        int closed = closerOf(cursor, node);
+        int closed = expandedNodeThatDrops(cursor, node);
         return "It is dropped: " + phase.nodeName(node) + " is closed, with " + cost(closed) + "."
                 + (trace.g(node) < trace.g(closed)
                         ? " This route is cheaper, but a closed state is never reopened."
@@ -124,7 +124,7 @@ public record PhaseWording(Phase phase) {
     }
 
     /** The expanded node of the same state that makes the rule drop this one at the moment, or NONE. */
-    public int closerOf(Cursor cursor, int node) {
+    public int expandedNodeThatDrops(Cursor cursor, int node) {
         Trace trace = phase.trace();
         if (trace.duplicates() != Duplicates.WAIT_OR_DROP) {
             return Trace.NONE;

@@ -180,8 +180,9 @@ public final class StepSentence {
                         + (one ? " leads to " : " lead to ");
         return switch (verdict) {
             case ADDED -> (one ? "New state: " : "New states: ") + byValue(group, this::moveName);
-            case CLOSED -> moves + (one ? "a closed state" : "closed states") + forgone(group, true);
-            case WAITING -> moves + (one ? "a state" : "states") + " already waiting" + forgone(group, true);
+            case CLOSED -> moves + (one ? "a closed state" : "closed states") + discardedCheaperRoute(group, true);
+            case WAITING ->
+                moves + (one ? "a state" : "states") + " already waiting" + discardedCheaperRoute(group, true);
             default -> clauseByName(verdict, group, true);
         };
     }
@@ -204,9 +205,10 @@ public final class StepSentence {
                         ? "Moved " + who + " to the top"
                         : "Improved " + (named ? gains(group) : who);
             case REOPENED -> "Reopened " + (named ? gains(group) : who);
-            case CLOSED -> who + is + phase.words().closed() + forgone(group, named);
-            case WAITING -> who + is + "already waiting" + forgone(group, named);
-            case SEEN -> who + (names.size() == 1 ? " was" : " were") + " met before" + forgone(group, named);
+            case CLOSED -> who + is + phase.words().closed() + discardedCheaperRoute(group, named);
+            case WAITING -> who + is + "already waiting" + discardedCheaperRoute(group, named);
+            case SEEN ->
+                who + (names.size() == 1 ? " was" : " were") + " met before" + discardedCheaperRoute(group, named);
             case ON_PATH ->
                 phase.strategy().revisit().checksPath()
                         ? who + is + "already on this path"
@@ -237,7 +239,7 @@ public final class StepSentence {
     }
 
     /** A cheaper route that the rules throw away is how most wrong answers begin, so it is always mentioned. */
-    private String forgone(List<Attempt> group, boolean named) {
+    private String discardedCheaperRoute(List<Attempt> group, boolean named) {
         return group.stream()
                 .filter(attempt -> attempt.g() < trace.g(attempt.earlier()))
                 .findFirst()

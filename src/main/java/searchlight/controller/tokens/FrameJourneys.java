@@ -1,10 +1,9 @@
 package searchlight.controller.tokens;
 
-import searchlight.controller.support.Memo;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.model.problem.Plan;
 import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
@@ -18,7 +17,10 @@ public final class FrameJourneys {
         Plan plan = frame.plan();
         Moment moment = frame.moment();
         Object source = plan != null ? plan : moment == null ? List.of() : List.of(moment.trace(), moment.step());
-        return journey.get(List.of(source, frame.puzzle()), () -> new Journey((SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame)));
+        return journey.get(
+                List.of(source, frame.puzzle()),
+                () -> new Journey(
+                        (SensorlessPuzzle) frame.puzzle(), plan != null ? MoveList.of(plan) : movesSoFar(frame)));
     }
 
     /** How far along its journey the frame is, in moves. */

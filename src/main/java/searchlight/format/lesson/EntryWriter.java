@@ -9,15 +9,14 @@ import searchlight.format.text.Quoting;
 final class EntryWriter {
     /**
      * @param value the entry's value, or the text after the bar
-     * @param inBlock whether the line begins with a bar
      */
-    record Written(String key, String value, boolean inBlock, String text) {}
+    record Written(String key, String value, String text) {}
 
     private final List<Written> lines = new ArrayList<>();
 
     void entry(String key, String value) {
         if (value.isEmpty() || Quoting.isPlain(value)) {
-            lines.add(new Written(key, value, false, value.isEmpty() ? key + ":" : key + ": " + value));
+            lines.add(new Written(key, value, value.isEmpty() ? key + ":" : key + ": " + value));
         } else {
             quotedEntry(key, value);
         }
@@ -25,7 +24,7 @@ final class EntryWriter {
 
     /** For a name that would otherwise be read as a word of the format, such as "none". */
     void quotedEntry(String key, String value) {
-        lines.add(new Written(key, value, false, key + ": " + Quoting.quoted(value)));
+        lines.add(new Written(key, value, key + ": " + Quoting.quoted(value)));
     }
 
     void block(String key, Stream<String> rows) {
@@ -34,7 +33,7 @@ final class EntryWriter {
 
     void block(String key, String value, Stream<String> rows) {
         entry(key, value);
-        rows.forEach(row -> lines.add(new Written(key, row, true, row.isEmpty() ? "|" : "| " + row)));
+        rows.forEach(row -> lines.add(new Written(key, row, row.isEmpty() ? "|" : "| " + row)));
     }
 
     /** Text of any number of lines; nothing if it is empty. */

@@ -65,8 +65,7 @@ public final class LessonWriter {
     private static List<String> heading(Lesson lesson) {
         EntryWriter out = new EntryWriter();
         out.lines()
-                .add(new EntryWriter.Written(
-                        LessonReader.MAGIC, "", false, LessonReader.MAGIC + " " + LessonReader.VERSION));
+                .add(new EntryWriter.Written(LessonReader.MAGIC, "", LessonReader.MAGIC + " " + LessonReader.VERSION));
         if (!lesson.title().isEmpty()) {
             out.entry(LessonReader.LESSON, lesson.title());
         }

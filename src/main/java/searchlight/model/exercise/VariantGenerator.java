@@ -33,7 +33,7 @@ public final class VariantGenerator {
     private static final int FEWEST_STEPS = 3;
 
     /** For so many sound candidates, a variant must have a new answer to every part; after them, only to some part. */
-    private static final int CHOOSY_CANDIDATES = 3;
+    private static final int STRICT_CANDIDATES = 3;
 
     /** The longest variant is at most this much longer than the shortest, and so than the median. */
     private static final double SPREAD = 0.15;
@@ -43,7 +43,7 @@ public final class VariantGenerator {
 
     private record PartAnswer(Algorithm algorithm, List<String> order) {}
 
-private final ExerciseRequest request;
+    private final ExerciseRequest request;
     private final ExerciseKind kind;
     private final Scene model;
     private final Random random;
@@ -145,7 +145,7 @@ private final ExerciseRequest request;
             List<PartAnswer> answers = variant.parts().stream()
                     .map(part -> new PartAnswer(part.algorithm(), part.run().takenNames()))
                     .toList();
-            if ((Collections.disjoint(partAnswers, answers) || ++passedOver > CHOOSY_CANDIDATES)
+            if ((Collections.disjoint(partAnswers, answers) || ++passedOver > STRICT_CANDIDATES)
                     && variantAnswers.add(variant.parts().stream()
                             .map(part -> part.run().takenNames())
                             .toList())) {

@@ -51,7 +51,7 @@ final class Candidates {
 
     private record SettingValue(Setting setting, String value) {}
 
-private final Set<String> held;
+    private final Set<String> held;
     private final int steps;
     private final Function<Candidate, Set<Setting>> visitor;
     private final Map<SettingValue, List<OptionChoice>> picksBySetting = new HashMap<>();

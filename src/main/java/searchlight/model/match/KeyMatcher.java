@@ -41,7 +41,7 @@ public final class KeyMatcher {
     private static final int MOST_CLOSEST = 3;
 
     /** Of the runs that part from the key, this many of the simplest are continued, to compare what follows. */
-    private static final int MOST_RUN_ON = 400;
+    private static final int MOST_CONTINUED = 400;
 
     private static final int NODES_PER_STEP = 32;
 
@@ -232,7 +232,7 @@ public final class KeyMatcher {
     private List<CandidateRun> byEdits(List<Candidate> candidates) {
         return candidates.stream()
                 .sorted(Candidate.SIMPLEST_FIRST)
-                .limit(MOST_RUN_ON)
+                .limit(MOST_CONTINUED)
                 .map(this::runOn)
                 .sorted(Comparator.comparingInt(this::edits))
                 .collect(toCollection(ArrayList::new));

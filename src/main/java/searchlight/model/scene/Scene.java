@@ -76,7 +76,8 @@ public record Scene(
     /** Settings are kept while the kind of puzzle stays the same, and go back to their defaults otherwise. */
     public Scene withPuzzle(Puzzle changed) {
         return changed.kind().equals(puzzle.kind())
-                ? asking(changed, tasksOf(changed).contains(task) ? task : Task.SEARCH, settings.fittedTo(changed))
+                ? withQuestion(
+                        changed, tasksOf(changed).contains(task) ? task : Task.SEARCH, settings.fittedTo(changed))
                 : of(changed).withText(title, notes).withScript(script.withOutput(""));
     }
 
@@ -85,7 +86,7 @@ public record Scene(
     }
 
     public Scene withSettings(Settings changed) {
-        return asking(puzzle, task, changed);
+        return withQuestion(puzzle, task, changed);
     }
 
     public Scene withDisplay(Display changed) {
@@ -180,7 +181,7 @@ public record Scene(
      * This scene with another puzzle, task or settings. A selection or fold that would now point at something else is
      * dropped.
      */
-    private Scene asking(Puzzle newPuzzle, Task newTask, Settings newSettings) {
+    private Scene withQuestion(Puzzle newPuzzle, Task newTask, Settings newSettings) {
         // A program's output is no answer to another problem.
         Script still = script.output().isEmpty() || puzzle.asksTheSameAs(newPuzzle) ? script : script.withOutput("");
         Scene asked = new Scene(title, notes, newPuzzle, newTask, newSettings, display, step, staging, still);
@@ -244,7 +245,7 @@ public record Scene(
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
     public Scene with(String key, String text) {
         return switch (key) {
-            case TASK -> asking(puzzle, Named.parse("task", tasks(), text), settings);
+            case TASK -> withQuestion(puzzle, Named.parse("task", tasks(), text), settings);
             case LAYERS -> withDisplay(display.withLayers(text));
             case HEAT -> withDisplay(display.with(Named.parse("heatmap", List.of(Heat.values()), text)));
             case VIEW -> withDisplay(display.with(Named.parse("view", List.of(View.values()), text)));

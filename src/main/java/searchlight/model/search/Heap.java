@@ -13,7 +13,7 @@ final class Heap {
      * While the heap is a sorted queue, an entry may be inserted up to this many slots from the back. An empty queue
      * also leaves this many slots free at its front.
      */
-    private static final int REACH = 100;
+    private static final int MOST_INSERTION_SHIFT = 100;
 
     private long[] priorities = new long[256];
     private long[] ties = new long[256];
@@ -31,8 +31,8 @@ final class Heap {
     }
 
     void clear() {
-        size = REACH;
-        head = REACH;
+        size = MOST_INSERTION_SHIFT;
+        head = MOST_INSERTION_SHIFT;
         isQueue = true;
     }
 
@@ -75,7 +75,7 @@ final class Heap {
             put(--head, item, priority, tie);
             return true;
         }
-        if (size - head > REACH && precedes(item, priority, tie, size - REACH)) {
+        if (size - head > MOST_INSERTION_SHIFT && precedes(item, priority, tie, size - MOST_INSERTION_SHIFT)) {
             return false;
         }
         int hole = size++;

@@ -23,14 +23,14 @@ final class TokenBeam {
      * The penalty, in moves, each time that the number of better sets with the same size, centre or straggler grows by
      * a factor of e.
      */
-    private static final float CROWDING = 2.7f;
+    private static final float CROWDING_PENALTY = 2.7f;
     /** What making, sorting and collecting a set costs, in look-ups. */
     private static final int LOOKUPS_PER_SET = 600;
 
     /**
      * Only sets up to this size are tried as the {@link #pacemaker}. In larger ones tokens merge often without help.
      */
-    private static final int MOST_TOKENS_PACED = 64;
+    private static final int MOST_TOKENS_OF_A_PACEMAKER = 64;
 
     private static final int SETS_PER_TASK = 128;
     private static final int MOST_FINGERPRINTS = 1 << 23;
@@ -181,7 +181,8 @@ final class TokenBeam {
             BeamCandidate child = children[index];
             double crowd =
                     (double) ++bySize[child.spots.length] * ++byCentre[child.centre] * ++byStraggler[child.straggler];
-            ranks[place] = sortKey(index == pacemaker ? 0 : child.score + CROWDING * (float) Math.log(crowd), index);
+            ranks[place] =
+                    sortKey(index == pacemaker ? 0 : child.score + CROWDING_PENALTY * (float) Math.log(crowd), index);
         }
         Arrays.parallelSort(ranks);
         return ranks;
@@ -192,7 +193,7 @@ final class TokenBeam {
      * where the last tokens must part before they can meet, and the rest of the beam would circle for ever.
      */
     private int pacemaker(BeamCandidate[] children, long[] ranks) {
-        int fewest = MOST_TOKENS_PACED;
+        int fewest = MOST_TOKENS_OF_A_PACEMAKER;
         for (BeamCandidate child : children) {
             fewest = Math.min(fewest, child.spots.length);
         }

@@ -53,7 +53,7 @@ final class SweepSolver {
                 ? budget.explanation()
                 : "Stopped at the limit of " + Words.count(mostSweeps, "sweep") + ".";
         SweepTable answer = sweeper.answer(converged);
-        if (converged && !isCollected(answer)) {
+        if (converged && !isEarnedByPolicy(answer)) {
             Sweeps byPolicies = new SweepSolver(world, SlipMethod.POLICY_ITERATION, budget).solve();
             return new Sweeps(
                     world,
@@ -71,7 +71,7 @@ final class SweepSolver {
      * Whether the policy really earns the table's values. Where waiting is free, value iteration can keep a value from
      * an early sweep that is too high, by an arrow that waits for ever and so never collects it.
      */
-    private boolean isCollected(SweepTable answer) {
+    private boolean isEarnedByPolicy(SweepTable answer) {
         if (method != SlipMethod.VALUE_ITERATION || !world.rules().isWaitingFree()) {
             return true;
         }

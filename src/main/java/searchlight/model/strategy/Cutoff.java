@@ -9,8 +9,4 @@ public enum Cutoff {
     RISING_DEPTH,
     /** The sum of g and h, in passes that each allow more. */
     RISING_F;
-
-    public boolean rises() {
-        return this == RISING_DEPTH || this == RISING_F;
-    }
 }

@@ -36,7 +36,6 @@ public final class ExportJob extends Job {
     private final FigureStyle look;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
-    
 
     /** A still picture shows the step that the solution's scene names. */
     public ExportJob(Solution solution, FigureStyle look) {
@@ -71,8 +70,6 @@ public final class ExportJob extends Job {
     public BufferedImage image() {
         return bitmap().image();
     }
-
-    
 
     Solution solution() {
         return runs.runs().get(0).solution();
@@ -154,6 +151,4 @@ public final class ExportJob extends Job {
     void notice(String sentence) {
         notices.add(sentence);
     }
-
-    
 }

@@ -27,10 +27,11 @@ public record FigureStyle(Palette palette, Viewport room, boolean trimmed, boole
 
     /** The whole picture, from its best side. */
     public static FigureStyle of(Scene scene, Palette palette) {
-        Camera home = Pictures.create(scene).home(scene);
+        Camera defaultView = Pictures.create(scene).defaultCamera(scene);
         View view = Pictures.viewOf(scene);
         Box room = view == View.TREE || view == View.PRUNED_TREE ? TREE_ROOM : USUAL_ROOM;
-        return new FigureStyle(palette, new Viewport(room, home, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
+        return new FigureStyle(
+                palette, new Viewport(room, defaultView, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
     }
 
     public Pen pen(Surface surface) {

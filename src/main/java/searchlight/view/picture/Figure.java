@@ -19,18 +19,13 @@ public final class Figure {
 
     private Figure() {}
 
-    /** Fills the viewport, and returns the part of it that the picture got, for picking. */
-    public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame) {
-        return draw(pen, whole, picture, frame, keys(picture, frame));
-    }
-
     /** What the marks mean: the picture's own, and those drawn over every picture. */
     public static List<LegendKey> keys(Picture picture, Frame frame) {
         return Stream.concat(picture.legend(frame).stream(), HeuristicFaultMarks.legend(frame).stream())
                 .toList();
     }
 
-    /** With only these keys in its legend. */
+    /** Fills the viewport with the picture and a legend of these keys. Returns the picture's part, for picking. */
     public static Viewport draw(Pen pen, Viewport whole, Picture picture, Frame frame, List<LegendKey> keys) {
         return draw(pen, whole, picture, frame, keys, UnaryOperator.identity());
     }

@@ -18,7 +18,7 @@ public record FramedPicture(Picture picture, @Nullable Framing framing) {
     /** As it is seen through the viewport's camera. */
     public static FramedPicture seenIn(Picture picture, Viewport viewport, Frame frame) {
         Camera camera = viewport.camera();
-        if (camera.equals(picture.home(frame.scene()))) {
+        if (camera.equals(picture.defaultCamera(frame.scene()))) {
             return new FramedPicture(picture, null);
         }
         Box area = viewport.area();
@@ -60,7 +60,7 @@ public record FramedPicture(Picture picture, @Nullable Framing framing) {
     /** The zoom and the angle, which need no viewport. */
     public Camera unpanned(Frame frame) {
         return framing == null
-                ? picture.home(frame.scene())
+                ? picture.defaultCamera(frame.scene())
                 : new Camera(framing.zoom(), 0, 0, framing.yaw(), framing.pitch());
     }
 }

@@ -1,6 +1,5 @@
 package searchlight.view.picture;
 
-import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.IntToLongFunction;
@@ -9,6 +8,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Puzzle;
@@ -24,14 +24,15 @@ import searchlight.model.trace.Trace;
 /** Makes a frame's {@link Heatmap}. Finding its range takes a pass over the map, so the last one is kept. */
 public final class Heatmaps {
     private record Range(long least, long most) {
-static Range of(LongStream quantities) {
-LongSummaryStatistics finite = quantities.filter(value -> value < Cost.INFINITE).summaryStatistics();
-return finite.getCount() == 0 ? new Range(0, 0) : new Range(finite.getMin(), finite.getMax());
-}
-}
+        static Range of(LongStream quantities) {
+            LongSummaryStatistics finite =
+                    quantities.filter(value -> value < Cost.INFINITE).summaryStatistics();
+            return finite.getCount() == 0 ? new Range(0, 0) : new Range(finite.getMin(), finite.getMax());
+        }
+    }
 
-private final Memo<Range> lastRange = new Memo<>();
-private final Memo<int[]> lastSteps = new Memo<>();
+    private final Memo<Range> lastRange = new Memo<>();
+    private final Memo<int[]> lastSteps = new Memo<>();
     private @Nullable ValueTable surveyed;
     private boolean unreachable;
 
@@ -120,15 +121,19 @@ private final Memo<int[]> lastSteps = new Memo<>();
 
     private Heatmap overPlaces(Frame frame, List<?> inputs, IntToLongFunction quantity) {
         Puzzle puzzle = frame.puzzle();
-        Range range = lastRange.get(inputs, () -> Range.of(IntStream.range(0, puzzle.places().placeCount()).filter(puzzle.places()::isOpen).mapToLong(quantity)));
-return new Heatmap(frame.scene().display().heat().label(), quantity, range.least(), range.most());
+        Range range = lastRange.get(
+                inputs,
+                () -> Range.of(IntStream.range(0, puzzle.places().placeCount())
+                        .filter(puzzle.places()::isOpen)
+                        .mapToLong(quantity)));
+        return new Heatmap(frame.scene().display().heat().label(), quantity, range.least(), range.most());
     }
 
     private Heatmap overNodes(Moment moment, Heat heat) {
         Trace trace = moment.trace();
         Cursor cursor = moment.cursor();
         List<?> inputs = List.of(heat, trace);
-int[] stepOfNode = lastSteps.get(inputs, () -> heat == Heat.ORDER ? trace.stepsByNode() : new int[0]);
+        int[] stepOfNode = lastSteps.get(inputs, () -> heat == Heat.ORDER ? trace.stepsByNode() : new int[0]);
         IntToLongFunction ofNode = switch (heat) {
             case G -> trace::g;
             case F -> node -> trace.g(node) + moment.phase().h(node);
@@ -137,14 +142,19 @@ int[] stepOfNode = lastSteps.get(inputs, () -> heat == Heat.ORDER ? trace.stepsB
                         ? Cost.of(trace.takenAfter(stepOfNode[node]))
                         : Heatmap.UNSET;
         };
-        Range range = lastRange.get(inputs, () -> Range.of(heat == Heat.ORDER ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.takenAfter(trace.stepCount())))) : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode)));
+        Range range = lastRange.get(
+                inputs,
+                () -> Range.of(
+                        heat == Heat.ORDER
+                                ? LongStream.of(Cost.ONE, Cost.of(Math.max(1, trace.takenAfter(trace.stepCount()))))
+                                : IntStream.range(0, trace.nodeCount()).mapToLong(ofNode)));
         return new Heatmap(
                 heat.label(),
                 place -> {
                     int node = cursor.nodeOf(place);
                     return node == Trace.NONE ? Heatmap.UNSET : ofNode.applyAsLong(node);
-                }, range.least(), range.most());
+                },
+                range.least(),
+                range.most());
     }
-
-    
 }

@@ -68,10 +68,6 @@ public record LegendKey(String label, double widthInLines, BiConsumer<Pen, Box> 
                         .rectangle(box, 2, Style.fill(pen.colour(role)).outlined(pen.colour(Role.GRID_LINE), 1)));
     }
 
-    public static LegendKey outline(String label, Role role) {
-        return of(label, (pen, box) -> pen.surface().rectangle(box.inset(1), 3, Style.line(pen.colour(role), 2)));
-    }
-
     public static LegendKey line(String label, Role role, boolean dashed) {
         return new LegendKey(label, 1.6, (pen, box) -> {
             Style style = Style.line(pen.colour(role), 3);

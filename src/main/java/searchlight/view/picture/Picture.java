@@ -104,7 +104,7 @@ public interface Picture {
     }
 
     /** The camera that shows the scene best. */
-    default Camera home(Scene scene) {
+    default Camera defaultCamera(Scene scene) {
         return Camera.FIT;
     }
 
@@ -134,7 +134,7 @@ public interface Picture {
 
     /** A camera that has the place in view, for when the keyboard's cursor has gone out of sight. */
     default Camera revealing(Viewport viewport, Frame frame, int place) {
-        return home(frame.scene());
+        return defaultCamera(frame.scene());
     }
 
     /** The camera after the background is dragged. Flat pictures pan. */

@@ -184,7 +184,7 @@ class ShippedLessonsTest {
     void aLessonTakesFewPressesAndSoWouldEachSceneByOurStops(Example lesson) {
         int presses = -1;
         for (Scene scene : lesson.lesson().scenes()) {
-            SolvedScene solved = SolvedScene.of(scene);
+            SolvedScene solved = SolvedScene.of(scene, Solution::of);
             presses += solved.stops().size();
             Scene unmarked = scene.withStep(0).withScript(Script.NONE);
             assertThat(Stops.of(unmarked, solved.runs())).as(scene.title()).hasSizeBetween(2, MOST_PRESSES_A_SCENE);
@@ -204,7 +204,7 @@ class ShippedLessonsTest {
     }
 
     private void assertThatAStopIsWhereTheQuickerRunEnds(int scene) {
-        SolvedScene solved = SolvedScene.of(scenes.get(scene));
+        SolvedScene solved = SolvedScene.of(scenes.get(scene), Solution::of);
         assertThat(solved.stops())
                 .extracting(PlacedStop::position)
                 .contains(solved.runs().runs().stream()

@@ -17,6 +17,7 @@ import searchlight.controller.compare.Comparison;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.playback.Playback;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Scenes;
 import searchlight.model.scene.AutomaticStops;
 import searchlight.model.scene.Lesson;
@@ -171,7 +172,7 @@ class ClickerTest {
         open(scenes);
         List<String> expected = new ArrayList<>();
         for (int index = 0; index < scenes.length; index++) {
-            for (PlacedStop stop : SolvedScene.of(scenes[index]).stops()) {
+            for (PlacedStop stop : SolvedScene.of(scenes[index], Solution::of).stops()) {
                 expected.add(index + ":" + stop.position());
             }
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Scenes;
 import searchlight.format.Maps;
 import searchlight.format.lesson.LessonWriter;
@@ -44,7 +45,7 @@ class LessonEditorTest {
                 .lesson()
                 .scenes()
                 .get(0);
-        List<PlacedStop> placed = SolvedScene.of(reopened).stops();
+        List<PlacedStop> placed = SolvedScene.of(reopened, Solution::of).stops();
         assertThat(placed).extracting(PlacedStop::position).containsExactly(0, 1, 2, 3, 4, 7);
         assertThat(placed)
                 .filteredOn(PlacedStop::question)

@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Scenes;
 import searchlight.format.Maps;
 import searchlight.format.lesson.LessonWriter;
@@ -20,7 +21,7 @@ import searchlight.model.scene.Stop;
 
 class StopsTest {
     private static List<String> stops(Scene scene) {
-        return SolvedScene.of(scene).stops().stream()
+        return SolvedScene.of(scene, Solution::of).stops().stream()
                 .map(stop -> stop.position() + " " + stop.reason())
                 .toList();
     }
@@ -71,7 +72,7 @@ class StopsTest {
                 new Stop(2, ""),
                 new Stop(0, "Which way?"),
                 new Stop(99, "Walked."));
-        SolvedScene solved = SolvedScene.of(scene);
+        SolvedScene solved = SolvedScene.of(scene, Solution::of);
         assertThat(solved.stops()).extracting(PlacedStop::position).containsExactly(0, 2, 4, 7);
         assertThat(IntStream.of(0, 4, 7).mapToObj(solved::sentence)).containsExactly("Which way?", "Done.", "Walked.");
         assertThat(solved.sentence(2))
@@ -113,7 +114,7 @@ class StopsTest {
         Scene scene = Scenes.grid("S..../...../....G");
         Scene compared = scene.comparing(List.of(scene, scene.with("algorithm", "bfs")));
         assertThat(stops(compared)).endsWith("7 A* finishes", "15 The result", "21 The plan, to its end");
-        assertThat(SolvedScene.of(compared).frames(10))
+        assertThat(SolvedScene.of(compared, Solution::of).frames(10))
                 .extracting(Frame::isSearchOver)
                 .containsExactly(true, false);
     }
@@ -126,7 +127,7 @@ class StopsTest {
 
     @Property(seed = "3", tries = 200)
     void anyRunHasFewStopsInOrderFromItsOpeningToItsEnd(@ForAll long seed) {
-        SolvedScene solved = SolvedScene.of(Scenes.random(seed));
+        SolvedScene solved = SolvedScene.of(Scenes.random(seed), Solution::of);
         assertThat(solved.stops().stream().map(PlacedStop::position).toList())
                 .isSorted()
                 .doesNotHaveDuplicates()

@@ -16,6 +16,7 @@ import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Prompt;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Scenes;
 import searchlight.model.marking.PlainStudent;
@@ -45,8 +46,8 @@ class QuizTest {
         workbench.playback().seek(1);
         Quiz quiz = start(QuestionTopic.SEARCH);
         Frame frame = workbench.frame();
-        FrontierTable table =
-                new FrontierTable(requireNonNull(frame.moment()), frame.prompt().hidesOrder());
+        FrontierTable table = new FrontierTable(
+                requireNonNull(frame.moment()), new Prompt("", frame.prompt().hidesOrder()));
         assertThat(IntStream.range(0, 3).mapToObj(table::row))
                 .noneMatch(FrontierTable.Row::next)
                 .extracting(FrontierTable.Row::name)

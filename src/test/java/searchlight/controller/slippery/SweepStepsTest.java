@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import searchlight.controller.lesson.PlacedStop;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.solve.Solution;
 import searchlight.controller.step.CodeLine;
 import searchlight.controller.step.Forecast;
 import searchlight.model.scene.Scene;
@@ -125,7 +126,7 @@ class SweepStepsTest {
 
     @Test
     void theStopsChosenIncludeTheLastTurnAndTheFirstSlip() {
-        SolvedScene solved = SolvedScene.of(Scene.of(SlipWorlds.fourByThree()));
+        SolvedScene solved = SolvedScene.of(Scene.of(SlipWorlds.fourByThree()), Solution::of);
         Map<String, Integer> stops =
                 solved.stops().stream().collect(Collectors.toMap(PlacedStop::reason, PlacedStop::position));
         assertThat(stops).containsEntry("The arrows settle", 14);

@@ -22,6 +22,7 @@ import searchlight.controller.inspect.StateHistory;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
+import searchlight.controller.playback.Prompt;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.run.Phase;
@@ -45,7 +46,7 @@ class FineStepTest {
     /** Everything that the sentence, the code, the table and the footer show. */
     private static List<Object> panels(Frame frame) {
         Moment moment = requireNonNull(frame.moment());
-        FrontierTable table = new FrontierTable(moment, false);
+        FrontierTable table = new FrontierTable(moment, new Prompt("", false));
         return List.of(
                 Narrator.sentence(frame),
                 litLines(frame),

@@ -40,7 +40,7 @@ class FrontierOrderTest {
             int[] takenAt = trace.stepsByNode();
             for (int jump = 0; jump < 5; jump++) {
                 cursor.seek(random.nextInt(trace.stepCount() + 1));
-                int[] rows = order.nodes();
+                int[] rows = rowsOf(order);
                 assertThat(Arrays.stream(rows).sorted().toArray()).isEqualTo(cursor.frontier());
                 assertThat(Arrays.stream(rows).map(order::rowOf).toArray())
                         .isEqualTo(IntStream.range(0, rows.length).toArray());
@@ -64,7 +64,7 @@ class FrontierOrderTest {
             cursor.seek(phase.trace().stepCount() / 2);
             for (int move = 0; move < 20; move++) {
                 cursor.seek(Math.max(0, Math.min(phase.trace().stepCount(), cursor.step() + random.nextInt(-2, 3))));
-                int[] fresh = new FrontierOrder(phase, cursor).nodes();
+                int[] fresh = rowsOf(new FrontierOrder(phase, cursor));
                 assertThat(Arrays.stream(fresh).sorted().toArray()).isEqualTo(cursor.frontier());
                 if (fresh.length > 0) {
                     int row = random.nextInt(fresh.length);
@@ -81,7 +81,7 @@ class FrontierOrderTest {
                 .get(0);
         Cursor cursor = new Cursor(phase.trace());
         cursor.seek(3);
-        assertThat(Arrays.stream(new FrontierOrder(phase, cursor).nodes())
+        assertThat(Arrays.stream(rowsOf(new FrontierOrder(phase, cursor)))
                         .limit(4)
                         .mapToObj(phase::nodeName))
                 .containsExactly("(0,5)", "(1,0)", "(1,4)", "(2,1)");
@@ -92,5 +92,9 @@ class FrontierOrderTest {
         Scene scene = Scenes.random(seed);
         return Solution.of(scene, Solution.pending(scene), () -> new Budget(600, 2000, System::nanoTime), better -> {})
                 .phases();
+    }
+
+    private static int[] rowsOf(FrontierOrder order) {
+        return IntStream.range(0, order.size()).map(order::node).toArray();
     }
 }

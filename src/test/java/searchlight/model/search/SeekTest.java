@@ -13,6 +13,7 @@ import searchlight.controller.inspect.SelectionDetails;
 import searchlight.controller.inspect.StateHistory;
 import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.playback.Prompt;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
@@ -87,7 +88,7 @@ class SeekTest {
     private static List<Object> describe(Frame frame, Focus focus) {
         Moment moment = frame.moment();
         Cursor cursor = moment.cursor();
-        FrontierTable table = new FrontierTable(moment, false);
+        FrontierTable table = new FrontierTable(moment, new Prompt("", false));
         return List.of(
                 IntStream.range(0, cursor.trace().nodeCount())
                         .mapToObj(cursor::status)

@@ -44,7 +44,7 @@ final class DrawnMarks extends BlankSurface {
     DrawnMarks(Frame frame, Palette palette, Box area) {
         this.frame = frame;
         picture = Pictures.create(frame.scene());
-        viewport = new Viewport(area, picture.home(frame.scene()), 1, 1);
+        viewport = new Viewport(area, picture.defaultCamera(frame.scene()), 1, 1);
         picture.draw(new Pen(this, palette), viewport, frame);
     }
 

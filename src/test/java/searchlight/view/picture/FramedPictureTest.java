@@ -62,7 +62,7 @@ class FramedPictureTest {
         Scene scene = example(title, view);
         Frame frame = Frame.opening(Solution.of(scene));
         Picture picture = Pictures.create(scene);
-        Viewport home = DESK.seenBy(picture.home(scene));
+        Viewport home = DESK.seenBy(picture.defaultCamera(scene));
         Viewport centred = centredOnStart(home, picture, frame);
         Viewport built = centredOnStart(
                 centred.seenBy(picture.zoomed(centred, frame, 3, DESK.area().centre())), picture, frame);
@@ -87,7 +87,7 @@ class FramedPictureTest {
         Scene scene = example("Knight, top to bottom", "map");
         Picture picture = Pictures.create(scene);
         Frame frame = Frame.opening(Solution.of(scene));
-        assertThat(FramedPicture.seenIn(picture, DESK.seenBy(picture.home(scene)), frame)
+        assertThat(FramedPicture.seenIn(picture, DESK.seenBy(picture.defaultCamera(scene)), frame)
                         .framing())
                 .isNull();
     }

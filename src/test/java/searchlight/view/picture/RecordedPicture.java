@@ -65,7 +65,12 @@ final class RecordedPicture extends BlankSurface {
         clip = area;
         Picture picture = Pictures.create(frame.scene());
         scrolls = picture instanceof NodePicture;
-        Figure.draw(new Pen(this, palette), new Viewport(area, picture.home(frame.scene()), 1, 1), picture, frame);
+        Figure.draw(
+                new Pen(this, palette),
+                new Viewport(area, picture.defaultCamera(frame.scene()), 1, 1),
+                picture,
+                frame,
+                Figure.keys(picture, frame));
     }
 
     List<String> texts() {

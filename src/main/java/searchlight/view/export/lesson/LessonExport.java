@@ -24,7 +24,7 @@ public final class LessonExport extends Job {
     private final Palette palette;
     private final Typeface typeface = new Typeface();
     private final Set<String> notices = new LinkedHashSet<>();
-    
+
     private int sceneIndex;
 
     public LessonExport(Lesson lesson, Palette palette) {
@@ -57,8 +57,6 @@ public final class LessonExport extends Job {
         return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
     }
 
-    
-
     /** Solves each scene in its turn, so that only one is in memory. */
     void eachScene(Consumer<SolvedScene> use) {
         for (sceneIndex = 0; sceneIndex < lesson.scenes().size(); sceneIndex++) {
@@ -72,10 +70,7 @@ public final class LessonExport extends Job {
 
     private Solution solve(Scene scene) {
         Solution solution = Solution.of(
-                scene,
-                Solution.pending(scene),
-                () -> budget(scene.settings().seconds()),
-                interim -> {});
+                scene, Solution.pending(scene), () -> budget(scene.settings().seconds()), interim -> {});
         if (solution.run() == null) {
             notice(Solution.missingEnd(scene)
                     .map(end -> "has no " + end + ", so it is drawn with no search.")

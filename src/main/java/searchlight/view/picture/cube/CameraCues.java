@@ -27,21 +27,21 @@ public final class CameraCues {
         CubePuzzle was = (CubePuzzle) before.puzzle();
         CubePuzzle now = (CubePuzzle) frame.puzzle();
         if (!was.cube().equals(now.cube())) {
-            return picture.home(frame.scene());
+            return picture.defaultCamera(frame.scene());
         }
         return was.equals(now)
                 ? viewport.camera()
                 : afterMoving(viewport, frame, was.starts().equals(now.starts()) ? now.goals() : now.starts());
     }
 
-    /** Keeps a view that has the ends in sight. Otherwise it prefers the home view, which is chosen for both ends. */
+    /** Keeps a view that has the ends in sight. Otherwise it prefers the default view, which is chosen for both ends. */
     private Camera afterMoving(Viewport viewport, Frame frame, List<Integer> ends) {
         if (ends.isEmpty() || picture.locate(viewport, frame, ends.get(0)).isPresent()) {
             return viewport.camera();
         }
-        Viewport home = viewport.seenBy(picture.home(frame.scene()));
-        return picture.locate(home, frame, ends.get(0)).isPresent()
-                ? home.camera()
-                : picture.revealing(home, frame, ends.get(0));
+        Viewport defaultView = viewport.seenBy(picture.defaultCamera(frame.scene()));
+        return picture.locate(defaultView, frame, ends.get(0)).isPresent()
+                ? defaultView.camera()
+                : picture.revealing(defaultView, frame, ends.get(0));
     }
 }

@@ -18,7 +18,7 @@ public final class CubeCameras {
     private static final double HOME_SLANT = 40;
 
     /** Low, because it is the height of a wide screen that limits the cube's size. */
-    static final double HOME_PITCH = 25;
+    static final double DEFAULT_PITCH = 25;
 
     private static final double PITCH_FOR_LID = 42;
 
@@ -28,7 +28,7 @@ public final class CubeCameras {
     private CubeCameras() {}
 
     /** The three-quarter view that best shows the start, then the face that the way most likely crosses, then the goal. */
-    static Camera home(CubePuzzle puzzle) {
+    static Camera defaultCamera(CubePuzzle puzzle) {
         Cube cube = puzzle.cube();
         List<Point> starts = puzzle.starts().stream().map(cube::point).toList();
         List<Point> goals = puzzle.goals().stream().map(cube::point).toList();
@@ -38,15 +38,15 @@ public final class CubeCameras {
                 .min(Comparator.comparingDouble(distance))
                 .orElseThrow();
         List<Camera> views = new ArrayList<>();
-        for (double pitch : new double[] {HOME_PITCH, -HOME_PITCH}) {
+        for (double pitch : new double[] {DEFAULT_PITCH, -DEFAULT_PITCH}) {
             for (Face face : List.of(Face.FRONT, Face.LEFT, Face.RIGHT, Face.BACK)) {
                 views.add(Camera.FIT.facing(yawOf(face) + HOME_SLANT, pitch));
                 views.add(Camera.FIT.facing(yawOf(face) - HOME_SLANT, pitch));
             }
         }
-        ToDoubleFunction<Camera> merit = view -> 4 * sight(view, cube, starts)
-                + 2 * sight(view, cube, goals)
-                + 3 * sight(view, crossed)
+        ToDoubleFunction<Camera> merit = view -> 4 * visibility(view, cube, starts)
+                + 2 * visibility(view, cube, goals)
+                + 3 * visibility(view, crossed)
                 + Math.max(0, Perspective.facing(view, crossed))
                 - Stream.of(Face.values())
                                 .filter(face -> Perspective.facing(view, face) > 0)
@@ -67,16 +67,16 @@ public final class CubeCameras {
         return ends.stream().mapToInt(end -> face.depthOf(end, cube)).sum();
     }
 
-    private static double sight(Camera view, Cube cube, List<Point> points) {
+    private static double visibility(Camera view, Cube cube, List<Point> points) {
         return Stream.of(Face.values())
                 .filter(face -> points.stream().anyMatch(point -> face.holds(point, cube)))
-                .mapToDouble(face -> sight(view, face))
+                .mapToDouble(face -> visibility(view, face))
                 .max()
                 .orElse(0);
     }
 
     /** Scores how well a camera shows a face: 0 if it is hidden, and from 1 to 1.5 as it is seen more squarely. */
-    private static double sight(Camera view, Face face) {
+    private static double visibility(Camera view, Face face) {
         double facing = Perspective.facing(view, face);
         return facing > 0 ? 1 + facing / 2 : 0;
     }
@@ -95,7 +95,7 @@ public final class CubeCameras {
             return camera.facing(camera.yaw(), PITCH_FOR_LID * face.normal().y());
         }
         double slant = turn(yawOf(face), camera.yaw());
-        return camera.facing(camera.yaw() - slant + clamp(slant, HOME_SLANT), clamp(camera.pitch(), HOME_PITCH));
+        return camera.facing(camera.yaw() - slant + clamp(slant, HOME_SLANT), clamp(camera.pitch(), DEFAULT_PITCH));
     }
 
     /** The camera that share of the way from one to another, turning the short way round. */

@@ -275,10 +275,10 @@ public final class CubePicture implements Picture {
     }
 
     @Override
-    public Camera home(Scene scene) {
+    public Camera defaultCamera(Scene scene) {
         if (solid && !scene.puzzle().equals(homeFor)) {
             homeFor = scene.puzzle();
-            home = CubeCameras.home((CubePuzzle) homeFor);
+            home = CubeCameras.defaultCamera((CubePuzzle) homeFor);
         }
         return home;
     }
@@ -352,7 +352,7 @@ public final class CubePicture implements Picture {
         }
         if (net) {
             if (hub == null) {
-                hub = CubeCameras.nearestUpright(CubeCameras.home((CubePuzzle) frame.puzzle()));
+                hub = CubeCameras.nearestUpright(CubeCameras.defaultCamera((CubePuzzle) frame.puzzle()));
             }
             layouts.add(NetLayout.fitting(netRoom(viewport, cube), viewport, cube, hub));
         }

@@ -21,11 +21,6 @@ public final class FaceColours {
                 });
     }
 
-    /** Deep enough for a thin line to show against the background. */
-    public static int accent(Face face, Palette palette) {
-        return Colours.mix(of(face, palette), palette.colour(Role.INK), 0.15);
-    }
-
     /** What the marks are drawn on. Under a heatmap or a policy it fades further, so as not to compete. */
     public static int ground(Face face, Palette palette, boolean faded) {
         return Colours.mix(

@@ -21,20 +21,20 @@ record Flap(Face face, Face hinge) {
     private static final double WIDEST_ANGLE = Math.toRadians(177);
 
     /** The {@link ProjectedFace#facing} at which a flap begins to open, as its face turns away from the eye. */
-    private static final double AJAR = -0.28;
+    private static final double FACING_WHEN_OPENING = -0.28;
 
     private static final double OPEN = -0.5;
 
     /** It also closes as its hinge's face turns from this to edge on. */
     private static final double HINGE_IN_VIEW = 0.38;
 
-    /** The flap that shows an end which the home view would hide, if there is such an end. */
+    /** The flap that shows an end which the default view would hide, if there is such an end. */
     static Optional<Flap> of(CubePuzzle puzzle) {
         Cube cube = puzzle.cube();
-        Camera home = CubeCameras.home(puzzle);
+        Camera defaultView = CubeCameras.defaultCamera(puzzle);
         List<Point> ends = CubeCameras.ends(puzzle);
         List<Face> shown = Stream.of(Face.values())
-                .filter(face -> Perspective.facing(home, face) > 0)
+                .filter(face -> Perspective.facing(defaultView, face) > 0)
                 .toList();
         return ends.stream()
                 .filter(end -> shown.stream().noneMatch(face -> face.holds(end, cube)))
@@ -47,7 +47,7 @@ record Flap(Face face, Face hinge) {
 
     /** From 0 for closed to 1. */
     double opening(Camera camera) {
-        double turnedAway = (Perspective.facing(camera, face) - AJAR) / (OPEN - AJAR);
+        double turnedAway = (Perspective.facing(camera, face) - FACING_WHEN_OPENING) / (OPEN - FACING_WHEN_OPENING);
         return Math.max(0, Math.min(1, Math.min(turnedAway, Perspective.facing(camera, hinge) / HINGE_IN_VIEW)));
     }
 

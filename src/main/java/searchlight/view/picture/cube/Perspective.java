@@ -27,7 +27,7 @@ record Perspective(Cube cube, Spot centre, double scale, Vector right, Vector up
 
     /** The height, in edges, that the cube never exceeds at this pitch, with room for perspective. It keeps one size as it spins about the upright. */
     private static double tallest(Camera camera) {
-        double pitch = Math.toRadians(Math.max(CubeCameras.HOME_PITCH, Math.abs(camera.pitch())));
+        double pitch = Math.toRadians(Math.max(CubeCameras.DEFAULT_PITCH, Math.abs(camera.pitch())));
         return 1.09 * (Math.sqrt(2) * Math.sin(pitch) + Math.cos(pitch));
     }
 

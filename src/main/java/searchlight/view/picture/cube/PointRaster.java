@@ -1,6 +1,5 @@
 package searchlight.view.picture.cube;
 
-import searchlight.controller.support.Memo;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.model.cube.Point;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Colours;
@@ -31,12 +31,14 @@ final class PointRaster {
     void draw(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> tinted) {
         Frame frame = states.frame();
         Moment moment = frame.moment();
-        Map<FaceCoordinates, int[]> textures = lastTextures.get(List.of(
-                frame.solution(),
-                moment == null ? List.of() : List.of(moment.phaseIndex(), moment.step()),
-                frame.isSearchOver(),
-                pen.palette(),
-                tinted.size()), HashMap::new);
+        Map<FaceCoordinates, int[]> textures = lastTextures.get(
+                List.of(
+                        frame.solution(),
+                        moment == null ? List.of() : List.of(moment.phaseIndex(), moment.step()),
+                        frame.isSearchOver(),
+                        pen.palette(),
+                        tinted.size()),
+                HashMap::new);
         Box box = bounds(
                 layout.shown().stream()
                         .flatMap(facet -> facet.outline().stream())

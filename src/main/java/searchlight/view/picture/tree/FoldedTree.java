@@ -1,12 +1,11 @@
 package searchlight.view.picture.tree;
 
-import searchlight.controller.support.Memo;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
@@ -25,7 +24,7 @@ final class FoldedTree {
     /** The last step at which a pruned tree is still shown whole, or -1. */
     private final int wholeUntil;
 
-    private final ChildIndex lineage;
+    private final ChildIndex childIndex;
     private final NodeText text;
     private final BitSet toggled = new BitSet();
     private final BitSet onRoute = new BitSet();
@@ -44,14 +43,14 @@ final class FoldedTree {
     /** {@code folds} are the nodes that are folded away, or in a pruned tree unfolded. */
     FoldedTree(
             Phase phase,
-            ChildIndex lineage,
+            ChildIndex childIndex,
             NodeText text,
             boolean pruned,
             boolean wholeWhileSmall,
             List<Integer> folds) {
         this.phase = phase;
         this.pruned = pruned;
-        this.lineage = lineage;
+        this.childIndex = childIndex;
         this.text = text;
         this.folds = folds;
         folds.stream().filter(node -> node < phase.trace().nodeCount()).forEach(toggled::set);
@@ -60,7 +59,7 @@ final class FoldedTree {
         if (pruned) {
             markRoutes(phase.trace().stepCount());
         }
-        last = pruned ? new TreeLayout(lineage, this::isOpen, 0) : new TreeLayout(lineage, this::isOpen);
+        last = pruned ? new TreeLayout(childIndex, this::isOpen, 0) : new TreeLayout(childIndex, this::isOpen);
         shown = last;
     }
 
@@ -99,8 +98,8 @@ final class FoldedTree {
         return pruned;
     }
 
-    ChildIndex lineage() {
-        return lineage;
+    ChildIndex childIndex() {
+        return childIndex;
     }
 
     NodeText text() {
@@ -120,14 +119,14 @@ final class FoldedTree {
         if (step <= wholeUntil) {
             if (smallAt != step) {
                 smallAt = step;
-                shown = new TreeLayout(lineage, this::isOpenWhileSmall);
+                shown = new TreeLayout(childIndex, this::isOpenWhileSmall);
             }
         } else if (pruned && (smallAt >= 0 || !tips.equals(tipsAt(phase, step)))) {
             smallAt = -1;
             markRoutes(step);
             shown = step == phase.trace().stepCount()
                     ? last
-                    : new TreeLayout(lineage, this::isOpen, last.fullestLevel());
+                    : new TreeLayout(childIndex, this::isOpen, last.fullestLevel());
         }
         return shown;
     }
@@ -176,7 +175,7 @@ final class FoldedTree {
 
     /** How many of the nodes generated so far are folded away beneath this one. */
     int foldedUnder(int node, int generated) {
-        return (smallAt >= 0 ? isOpenWhileSmall(node) : isOpen(node)) ? 0 : lineage.descendants(node, generated);
+        return (smallAt >= 0 ? isOpenWhileSmall(node) : isOpen(node)) ? 0 : childIndex.descendants(node, generated);
     }
 
     /** How many nodes are folded away in all at a step. */
@@ -195,14 +194,14 @@ final class FoldedTree {
     }
 
     private boolean isOpenWhileSmall(int node) {
-        return lineage.step(node) <= smallAt && !toggled.get(node);
+        return childIndex.step(node) <= smallAt && !toggled.get(node);
     }
 
     private boolean isOpen(int node) {
         if (pruned) {
             return onRoute.get(node) != toggled.get(node);
         }
-        return !toggled.get(node) && (lineage.childCount(node) == 0 || lineage.child(node, 0) < MOST_NODES);
+        return !toggled.get(node) && (childIndex.childCount(node) == 0 || childIndex.child(node, 0) < MOST_NODES);
     }
 
     private void markRoutes(int step) {

@@ -226,7 +226,7 @@ final class NodeMarks {
 
     /** Taking the goal is no expansion, so it gets the goal's mark and no number. */
     private double drawOrder(int node, Spot end, double size) {
-        int step = branches.lineage().step(node);
+        int step = branches.childIndex().step(node);
         if (moment.isLastStep() && moment.phase().ends().equals(List.of(node))) {
             pen.goal(end.plus(-size * 0.75, 0), size * 0.8);
             return size * 1.5;

@@ -41,7 +41,7 @@ final class OutlineView implements NodePositions {
     private final Box room;
     private final NodeShape card;
     private final double pitch;
-    private final double homeShift;
+    private final double defaultShift;
     private final int firstRow;
     private final int rowsInView;
 
@@ -58,8 +58,8 @@ final class OutlineView implements NodePositions {
         card = row.size() >= largest * LEAST_SHARE ? row : fitted(NodeShape.Detail.TWO_LINES, largest);
         pitch = Math.rint(card.height() + card.size() * ROW_GAP);
         rowsInView = (int) Math.max(1, room.height() / pitch);
-        homeShift = clamped(room.height() * 0.4 - outline.row(branches.slotToFollow(frame, moment)) * pitch);
-        firstRow = (int) Math.round(-clamped(homeShift + viewport.camera().panY()) / pitch);
+        defaultShift = clamped(room.height() * 0.4 - outline.row(branches.slotToFollow(frame, moment)) * pitch);
+        firstRow = (int) Math.round(-clamped(defaultShift + viewport.camera().panY()) / pitch);
     }
 
     /** Whether the area is a column, such as the side panel. */
@@ -118,7 +118,7 @@ final class OutlineView implements NodePositions {
     Camera scrolled(double factor) {
         double pixels = Math.log(factor) / Math.log(2) * ROWS_PER_DOUBLING * pitch;
         return Camera.FIT.panned(
-                0, clamped(clamped(homeShift + viewport.camera().panY()) + pixels) - homeShift);
+                0, clamped(clamped(defaultShift + viewport.camera().panY()) + pixels) - defaultShift);
     }
 
     /** How much of the list is out of sight, for the heading. */

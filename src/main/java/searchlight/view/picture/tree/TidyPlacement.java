@@ -54,7 +54,7 @@ final class TidyPlacement {
             double middle = x[child];
             x[child] = x[child - 1] + 1;
             offset[child] = isLeaf(child) ? 0 : x[child] - middle;
-            deepest = clearOfElders(child, deepest);
+            deepest = clearOfEarlierSiblings(child, deepest);
         }
         double moved = 0;
         double rate = 0;
@@ -68,7 +68,7 @@ final class TidyPlacement {
     }
 
     /** Moves a subtree right until it clears its elder siblings', and returns the sibling that now reaches deepest. */
-    private int clearOfElders(int slot, int deepest) {
+    private int clearOfEarlierSiblings(int slot, int deepest) {
         Outline elders = new Outline(slot - 1);
         Outline own = new Outline(slot);
         Outline farLeft = new Outline(firstChild[parent[slot]]);

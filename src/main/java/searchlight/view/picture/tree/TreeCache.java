@@ -62,7 +62,7 @@ final class TreeCache {
         NodeText text = known == null ? new NodeText(phase, pruned) : known.text();
         return () -> new FoldedTree(
                 phase,
-                known == null ? new ChildIndex(phase.trace()) : known.lineage(),
+                known == null ? new ChildIndex(phase.trace()) : known.childIndex(),
                 text,
                 pruned,
                 wholeWhileSmall,

@@ -25,12 +25,12 @@ final class TreeLayout {
     private double left;
     private double right;
 
-    TreeLayout(ChildIndex lineage, IntPredicate isOpen) {
-        this(lineage, isOpen, TIDY);
+    TreeLayout(ChildIndex childIndex, IntPredicate isOpen) {
+        this(childIndex, isOpen, TIDY);
     }
 
     /** Straightened into a strip at least this many nodes wide. */
-    TreeLayout(ChildIndex lineage, IntPredicate isOpen, int strip) {
+    TreeLayout(ChildIndex childIndex, IntPredicate isOpen, int strip) {
         this.strip = strip;
         IntArrayList nodes = IntArrayList.from(Trace.NONE);
         IntArrayList parents = IntArrayList.from(NO_SLOT);
@@ -38,9 +38,9 @@ final class TreeLayout {
         for (int slot = 0; slot < nodes.size(); slot++) {
             int above = nodes.get(slot);
             firsts.add(nodes.size());
-            int children = slot == 0 || isOpen.test(above) ? lineage.childCount(above) : 0;
+            int children = slot == 0 || isOpen.test(above) ? childIndex.childCount(above) : 0;
             for (int index = 0; index < children; index++) {
-                nodes.add(lineage.child(above, index));
+                nodes.add(childIndex.child(above, index));
                 parents.add(slot);
             }
         }

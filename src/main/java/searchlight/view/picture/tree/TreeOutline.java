@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
  */
 final class TreeOutline {
     /** The child on the path is pushed on the stack first, so that it is listed after the other children. */
-    private static final boolean[] SPINE_LAST = {true, false};
+    private static final boolean[] PATH_CHILD_FIRST = {true, false};
 
     private final int[] slots; // by row
     private final int[] rows; // by slot
@@ -28,7 +28,7 @@ final class TreeOutline {
                 rows[slot] = listed.size();
                 listed.add(slot);
             }
-            for (boolean spine : SPINE_LAST) {
+            for (boolean spine : PATH_CHILD_FIRST) {
                 for (int child = layout.endOfChildren(slot) - 1; child >= layout.endOfChildren(slot - 1); child--) {
                     boolean straight = slot == TreeLayout.NO_SLOT || onRoute.test(layout.node(child));
                     if (straight == spine && layout.node(child) < generated) {

@@ -81,7 +81,8 @@ public final class TreePicture implements NodePicture {
         Lettering note = Lettering.centred(TreeProjection.TEXT_SIZE * viewport.textScale(), pen.colour(Role.QUIET_INK));
         if (moment == null) {
             Moment waiting = frame.moment();
-            String why = waiting == null ? "No search is on show, so there is no tree." : trees.placeholder(waiting.trace());
+            String why =
+                    waiting == null ? "No search is on show, so there is no tree." : trees.placeholder(waiting.trace());
             pen.textWithin(why, area.centre(), note, area.width() - 16);
             return;
         }
@@ -302,7 +303,7 @@ public final class TreePicture implements NodePicture {
         if (moment.trace().isTwoSided()) {
             keys.add(statusKey("From the goal", Cursor.Status.CLOSED, true).when(moment.step() > 1));
         }
-        int firstReplacement = branches(frame, moment).lineage().firstReplacement();
+        int firstReplacement = branches(frame, moment).childIndex().firstReplacement();
         if (firstReplacement != Trace.NONE) {
             keys.add(statusKey("Replaced", Cursor.Status.REPLACED, false)
                     .when(firstReplacement < moment.cursor().generated()));

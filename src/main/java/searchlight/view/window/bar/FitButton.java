@@ -14,7 +14,7 @@ public final class FitButton extends Button {
         super("Reset the view");
         setId("fit");
         Controls.described(this, "Fit the picture (F)");
-        setOnAction(event -> shell.picture().goHome());
+        setOnAction(event -> shell.picture().fit());
         StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(this, new Insets(8));
         shell.onRefresh(frame -> {
@@ -22,7 +22,7 @@ public final class FitButton extends Button {
             setVisible(!shell.appearance().isPresenting()
                     && shell.workbench().driver().isEmpty()
                     && pane.getScene() != null
-                    && pane.isAwayFromHome());
+                    && pane.canBeFitted());
         });
     }
 }

@@ -1,6 +1,5 @@
 package searchlight.view.window.bar;
 
-import searchlight.controller.support.Memo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.support.Memo;
 import searchlight.model.option.Option;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Setting;
@@ -56,10 +56,11 @@ final class SettingFields {
                 .filter(option -> !shell.side().optionKeys().contains(option.key()))
                 .toList();
         String running = OptionField.algorithmLabel(scene, frame);
-        shown.runIfChanged(List.of(options, running, fold.isOpen(), rules.isOpen()), () -> showFields(scene, options, running));
-}
+        shown.runIfChanged(
+                List.of(options, running, fold.isOpen(), rules.isOpen()), () -> showFields(scene, options, running));
+    }
 
-private void showFields(Scene scene, List<Option> options, String running) {
+    private void showFields(Scene scene, List<Option> options, String running) {
         List<Option> main = withProminence(options, Option.Prominence.MAIN);
         List<Option> first =
                 main.stream()

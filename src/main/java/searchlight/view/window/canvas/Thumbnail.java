@@ -34,6 +34,7 @@ public final class Thumbnail extends Canvas {
         Box box = new Box(0, 0, getWidth(), getHeight());
         surface.begin();
         surface.rectangle(box, 0, Style.fill(pen.colour(Role.BACKGROUND)));
-        picture.draw(pen, new Viewport(box, picture.home(frame.scene()), textScale, surface.pixelScale()), frame);
+        picture.draw(
+                pen, new Viewport(box, picture.defaultCamera(frame.scene()), textScale, surface.pixelScale()), frame);
     }
 }

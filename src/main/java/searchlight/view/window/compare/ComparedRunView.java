@@ -1,6 +1,5 @@
 package searchlight.view.window.compare;
 
-import searchlight.controller.support.Memo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.compare.ComparedRun;
 import searchlight.controller.compare.Comparison;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.support.Memo;
 import searchlight.model.option.Option;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.puzzle.Puzzle;
@@ -112,7 +112,7 @@ final class ComparedRunView extends VBox {
             running = run.title();
         }
         String label = running;
-shown.runIfChanged(List.of(run.scene().options(), label), () -> showOptions(label));
+        shown.runIfChanged(List.of(run.scene().options(), label), () -> showOptions(label));
         pane.show(frame);
     }
 

@@ -1,6 +1,5 @@
 package searchlight.view.window.compare;
 
-import searchlight.controller.support.Memo;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
@@ -14,6 +13,7 @@ import javafx.scene.layout.Priority;
 import searchlight.controller.compare.Comparison;
 import searchlight.controller.compare.RunTotals;
 import searchlight.controller.compare.Totals;
+import searchlight.controller.support.Memo;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
@@ -33,10 +33,16 @@ final class Scoreboard extends GridPane {
     /** The figures of a run that ends after {@code toldUpTo} are kept back. */
     void refresh(Comparison comparison, boolean upright, int toldUpTo) {
         Totals totals = Totals.of(comparison.sideBySide(), toldUpTo);
-        shown.runIfChanged(List.of(totals, upright, shell.appearance().palette(), shell.appearance().textScale()), () -> fill(totals, upright));
-}
+        shown.runIfChanged(
+                List.of(
+                        totals,
+                        upright,
+                        shell.appearance().palette(),
+                        shell.appearance().textScale()),
+                () -> fill(totals, upright));
+    }
 
-private void fill(Totals totals, boolean upright) {
+    private void fill(Totals totals, boolean upright) {
         getChildren().clear();
         setStyle(shell.appearance().fontStyle(12));
         if (upright) {

@@ -40,7 +40,7 @@ final class CameraGlide extends Transition {
 
     /** Moves the camera without saving its position in the scene. */
     void follow(Camera target) {
-        start(target, PicturePane::lendCamera);
+        start(target, PicturePane::moveCameraTemporarily);
     }
 
     private void start(Camera target, BiConsumer<PicturePane, Camera> how) {

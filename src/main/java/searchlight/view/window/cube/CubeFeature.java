@@ -10,13 +10,13 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.support.Lazy;
 import searchlight.model.cube.Face;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.view.picture.cube.CameraCues;
 import searchlight.view.picture.cube.CubeCameras;
 import searchlight.view.picture.cube.CubePicture;
 import searchlight.view.window.control.Controls;
-import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
@@ -62,7 +62,8 @@ public final class CubeFeature {
         PicturePane pane = shell.picture();
         turning.add(new Command(
                         "Show both ends",
-                        () -> glide.moveTo(pane.picture().home(pane.frame().scene())))
+                        () -> glide.moveTo(
+                                pane.picture().defaultCamera(pane.frame().scene())))
                 .key("0"));
         turning.add(new Command("Follow the knight", this::toggleFollowing).tickedWhen(() -> follows));
         turning.forEach(command -> command.unlisted().shownWhen(this::turns));

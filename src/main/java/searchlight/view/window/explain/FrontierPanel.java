@@ -1,6 +1,5 @@
 package searchlight.view.window.explain;
 
-import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
@@ -19,6 +18,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.selection.Selection;
 import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
@@ -72,7 +72,10 @@ final class FrontierPanel implements DescribedTab {
         }
         FrontierTable table = new FrontierTable(moment, frame.prompt());
         double scale = shell.appearance().textScale();
-        RowLayout layout = lastLayout.get(List.of(moment.trace(), scale), () -> RowLayout.fitting(table.titles(), table.sample(SAMPLED_ROWS), shell.side().getPrefWidth(), scale));
+        RowLayout layout = lastLayout.get(
+                List.of(moment.trace(), scale),
+                () -> RowLayout.fitting(
+                        table.titles(), table.sample(SAMPLED_ROWS), shell.side().getPrefWidth(), scale));
         shown = new Shown(frame, table, layout);
         heading.setText(table.heading());
         titles.show(

@@ -10,9 +10,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.support.Lazy;
 import searchlight.model.run.Budget;
 import searchlight.view.window.control.Controls;
-import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
 

@@ -88,8 +88,7 @@ public final class ExportCommands {
                     LessonExport export = new LessonExport(shell.document().lesson(), palette());
                     shell.chooser()
                             .toSave("Export", label, extension)
-                            .ifPresent(
-                                    file -> write(export, List.of(file), () -> writer.apply(export, file)));
+                            .ifPresent(file -> write(export, List.of(file), () -> writer.apply(export, file)));
                 })
                 .enabledWhen(bar::isIdle);
     }
@@ -139,7 +138,8 @@ public final class ExportCommands {
     private void write(Job job, List<Path> files, Supplier<List<String>> writing) {
         bar.start(
                 "Exporting " + files.get(0).getFileName(),
-                job, () -> {
+                job,
+                () -> {
                     shell.inputs().checkOutputs(files);
                     return writing.get();
                 },
@@ -172,9 +172,9 @@ public final class ExportCommands {
                     new SideBySide(runs),
                     new FigureStyle(usual.palette(), room, true, true));
         }
-        Camera home = usual.room().camera();
+        Camera defaultView = usual.room().camera();
         // A pan is in pixels, so only the window's own room shows the part that the user chose.
-        boolean moved = !camera.facing(home.yaw(), home.pitch()).equals(home);
+        boolean moved = !camera.facing(defaultView.yaw(), defaultView.pitch()).equals(defaultView);
         Viewport basis = moved ? shell.picture().viewport() : usual.room();
         Viewport room = new Viewport(basis.area(), camera, basis.textScale(), format.usualPixelScale());
         return new ExportJob(

@@ -84,7 +84,7 @@ public final class GraphCommands {
 
     private void layOut() {
         editor.layOut();
-        shell.picture().goHome();
+        shell.picture().fit();
     }
 
     /** Suggests the newest vertex as the other end, since it is the likeliest to lack an edge. */

@@ -87,7 +87,7 @@ final class GraphForms {
         dialog.getDialogPane().lookupButton(apply).addEventFilter(ActionEvent.ACTION, event -> {
             try {
                 editor.rewrite(text.getText());
-                shell.picture().goHome();
+                shell.picture().fit();
             } catch (InputException refused) {
                 refusal.setText(refused.getMessage());
                 event.consume();

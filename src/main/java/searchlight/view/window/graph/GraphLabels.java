@@ -9,6 +9,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.edit.GraphEditor;
+import searchlight.controller.support.Lazy;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
@@ -18,7 +19,6 @@ import searchlight.view.draw.Box;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.graph.GraphPicture;
 import searchlight.view.window.control.Controls;
-import searchlight.controller.support.Lazy;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 

@@ -91,11 +91,6 @@ public enum Keyboard {
                 + offered.getCode().getName();
     }
 
-    /** For a hint that names a key, given as JavaFX spells it. */
-    public String name(String combination) {
-        return name(parse(combination));
-    }
-
     /** The key that JavaFX gives to the menu bar. */
     public String menuKey() {
         return menuKey;

@@ -37,7 +37,7 @@ final class Homework {
     private final Shell shell;
     private final Runnable changed;
     private final BackgroundRunner runner;
-    
+
     private @Nullable Coursework work;
     private @Nullable AnswerSheet sheet;
     private @Nullable ClassMarks marks;
@@ -200,7 +200,8 @@ final class Homework {
         say("");
         runner.queue(
                 activity,
-                job, () -> work.apply(job),
+                job,
+                () -> work.apply(job),
                 result -> {
                     done.accept(result);
                     changed.run();

@@ -46,7 +46,7 @@ final class PartPane extends VBox {
         Picture drawn = Pictures.create(frame.scene());
         canvas.show((pen, viewport) -> Figure.draw(
                 pen,
-                new Viewport(viewport.area(), drawn.home(frame.scene()), textScale, viewport.pixelScale()),
+                new Viewport(viewport.area(), drawn.defaultCamera(frame.scene()), textScale, viewport.pixelScale()),
                 drawn,
                 frame,
                 List.of()));

@@ -16,7 +16,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.solve.BackgroundRunner;
-import searchlight.controller.solve.Job;
 import searchlight.format.exercise.ExerciseFolder;
 import searchlight.format.save.InputFiles;
 import searchlight.model.exercise.ExerciseRequest;
@@ -52,7 +51,7 @@ final class SettingStep implements HomeworkStep {
     private final HBox view;
     private boolean possible;
     private boolean seen;
-    
+
     private int number = 1;
 
     /** {@code previewed} hears that it may have become possible or impossible to write the set. */
@@ -129,7 +128,7 @@ final class SettingStep implements HomeworkStep {
         number = wanted;
         try {
             ExerciseRequest request = form.set().request();
-            
+
             heading.setText("Making variant " + wanted + "…");
             back.setDisable(wanted == 1);
             next.setDisable(wanted == request.count());
@@ -144,8 +143,6 @@ final class SettingStep implements HomeworkStep {
             refuse(String.valueOf(unreadable.getMessage()));
         }
     }
-
-    
 
     private void show(Variant variant, int count) {
         heading.setText("Variant " + variant.number() + " of " + count + ", with its answers");

@@ -143,7 +143,7 @@ public final class EditCommands {
     private void replaceMap(OnGrid changed) {
         shell.workbench().selection().clear();
         editor.apply(changed);
-        shell.picture().goHome();
+        shell.picture().fit();
     }
 
     /** Hands over a blank problem, to be put on show, and picks up the tool that draws it. A grid's size is asked first. */

@@ -28,7 +28,7 @@ public final class ViewCommands {
                 Commands.Heading.VIEW,
                 new Command("Zoom in", () -> zoom(shell.activePicture(), ZOOM_STEP)).key("Z"),
                 new Command("Zoom out", () -> zoom(shell.activePicture(), 1 / ZOOM_STEP)).key("X"),
-                new Command("Fit the picture", () -> shell.activePicture().goHome()).key("F"),
+                new Command("Fit the picture", () -> shell.activePicture().fit()).key("F"),
                 new Command("Next view", () -> nextView(shell)).key("V").unlisted());
 
         commands.addSubmenu(shell, Commands.Heading.VIEW, "Appearance", appearanceCommands(shell.appearance()));

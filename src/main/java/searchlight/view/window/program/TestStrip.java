@@ -69,7 +69,7 @@ final class TestStrip extends HBox {
     }
 
     private void test(ChosenProgram program) {
-        
+
         again.setOnAction(event -> test(program));
         testing = runner.start(
                 job -> Tester.test(program.request(), job),
@@ -104,7 +104,7 @@ final class TestStrip extends HBox {
     }
 
     private void close() {
-        
+
         runner.drop();
         ticker.stop();
         Controls.showIf(this, false);

@@ -1,7 +1,5 @@
 package searchlight.view.window.shell;
 
-import searchlight.model.option.Choice;
-import searchlight.controller.support.Memo;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,6 +13,8 @@ import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
+import searchlight.controller.support.Memo;
+import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Display;
@@ -34,10 +34,9 @@ import searchlight.view.window.canvas.CanvasSurface;
 
 /** A canvas that shows one view of frames, and can be panned, zoomed and clicked. Panes may share a camera. */
 public final class PicturePane extends Region {
-    /** What decides which picture draws a frame. */
-private record PictureChoice(Choice kind, View view) {}
+    
 
-/** What the room of a picture depends on, apart from the edits that are made in it. */
+    /** What the room of a picture depends on, apart from the edits that are made in it. */
     private record Setting(Box whole, double textScale, Display display, Settings settings) {}
 
     /** The room that the picture had when the pointer was last pressed on it. */
@@ -54,7 +53,7 @@ private record PictureChoice(Choice kind, View view) {}
     private @Nullable Hold hold;
     private Frame frame;
     private Picture picture;
-    private Object pictureKey = List.of();
+    private @Nullable Object pictureKey;
     private int sceneShown;
     private final Memo.Action aiming = new Memo.Action();
     private Viewport viewport = new Viewport(new Box(0, 0, 0, 0), Camera.FIT, 1, 1);
@@ -79,14 +78,14 @@ private record PictureChoice(Choice kind, View view) {}
         frame = next;
         Object key = Pictures.key(next.puzzle(), viewChooser.apply(next.scene()));
         boolean sameScene = sceneShown == shell.workbench().scenesShown();
-        if (!choice.equals(pictureChoice) || !sameScene) {
+        if (!key.equals(pictureKey) || !sameScene) {
             // A new picture drops the old one's caches. Another view of a scene starts from its own best camera.
-            picture = shell.prepared(Pictures.create(next.puzzle(), choice.view()));
+            picture = shell.prepared(Pictures.create(next.puzzle(), viewChooser.apply(next.scene())));
             if (sameScene) {
                 camera.reset(null);
                 shell.refreshSoon();
             }
-            pictureChoice = choice;
+            pictureKey = key;
             sceneShown = shell.workbench().scenesShown();
             aiming.forget();
             hold = null;
@@ -115,9 +114,9 @@ private record PictureChoice(Choice kind, View view) {}
         hold = new Hold(viewport.area(), setting());
     }
 
-    /** Whether {@link #goHome} would change anything. */
-    public boolean isAwayFromHome() {
-        return !camera().equals(picture.home(frame.scene())) || picture.isHeldOffFit(frame);
+    /** Whether {@link #fit} would change anything. */
+    public boolean canBeFitted() {
+        return !camera().equals(picture.defaultCamera(frame.scene())) || picture.isHeldOffFit(frame);
     }
 
     public Picture picture() {
@@ -146,12 +145,12 @@ private record PictureChoice(Choice kind, View view) {}
 
     /** Moves the camera as the user asked, which the scene keeps. */
     public void setCamera(Camera moved) {
-        lendCamera(moved);
+        moveCameraTemporarily(moved);
         camera.chooseShown();
     }
 
     /** Moves the camera without saving its position in the scene, as when it follows a knight. */
-    public void lendCamera(Camera moved) {
+    public void moveCameraTemporarily(Camera moved) {
         if (viewport.area().width() >= 1 && viewport.area().height() >= 1) {
             camera.show(
                     moved,
@@ -165,10 +164,10 @@ private record PictureChoice(Choice kind, View view) {}
         return new FramedPicture(picture, camera.chosen());
     }
 
-    public void goHome() {
+    public void fit() {
         picture.letGo();
         hold = null;
-        setCamera(picture.home(frame.scene()));
+        setCamera(picture.defaultCamera(frame.scene()));
     }
 
     public void zoom(double factor, Spot about) {
@@ -238,7 +237,9 @@ private record PictureChoice(Choice kind, View view) {}
 
     /** The same part of the picture stays in the middle when its room changes, or when its answer arrives. */
     private Viewport aimed(FramedPicture framed, Viewport room) {
-        aiming.runIfChanged(List.of(room.area(), room.textScale(), camera.resets(), frame.step() == null), () -> camera.show(framed.camera(room, frame), framed.framing()));
+        aiming.runIfChanged(
+                List.of(room.area(), room.textScale(), camera.resets(), frame.step() == null),
+                () -> camera.show(framed.camera(room, frame), framed.framing()));
         return room.seenBy(camera());
     }
 }

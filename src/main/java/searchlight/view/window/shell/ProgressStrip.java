@@ -14,7 +14,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Job;
 import searchlight.view.window.control.Controls;
@@ -28,7 +27,6 @@ public final class ProgressStrip extends HBox {
     private final Label label = Controls.label("");
     private final ProgressBar progress = new ProgressBar();
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
-    
 
     ProgressStrip(Shell shell) {
         this.shell = shell;
@@ -58,12 +56,14 @@ public final class ProgressStrip extends HBox {
 
     /** {@code done} gets the result on the window's thread. A failure goes to the banner. */
     public <T> void start(String title, Job job, Supplier<T> work, Consumer<T> done) {
-        
+
         label.setText(title);
         shell.banner().hide();
         ticker.playFromStart();
         runner.queue(
-                title, job, work,
+                title,
+                job,
+                work,
                 result -> finish(() -> done.accept(result)),
                 reason -> finish(() -> {
                     if (job.isCancelled()) {
@@ -75,16 +75,14 @@ public final class ProgressStrip extends HBox {
     }
 
     private void finish(Runnable ending) {
-        
+
         ticker.stop();
         Controls.showIf(this, false);
         shell.attempt(ending);
     }
 
-    
-
     private void showProgress() {
         Controls.showIf(this, true);
-progress.setProgress(runner.share() > 0 ? runner.share() : ProgressBar.INDETERMINATE_PROGRESS);
+        progress.setProgress(runner.share() > 0 ? runner.share() : ProgressBar.INDETERMINATE_PROGRESS);
     }
 }

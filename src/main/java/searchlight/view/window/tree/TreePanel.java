@@ -67,7 +67,7 @@ public final class TreePanel implements DescribedTab, StagingKeeper.Part {
         Command fold = actions.fold().key("K").unlisted();
         shell.commands().add(shell, Commands.Heading.VIEW, swap, jump, fold);
         Button fit = Controls.button("", Feather.MAXIMIZE, "Fit this picture");
-        fit.setOnAction(event -> pane.goHome());
+        fit.setOnAction(event -> pane.fit());
         shapes.setAccessibleText("How much of the tree to show");
         HBox bar = new HBox(
                 shapes,

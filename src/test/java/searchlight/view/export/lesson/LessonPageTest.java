@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.solve.Solution;
 import searchlight.view.export.lesson.Browser.Screen;
 
 class LessonPageTest extends PageTest {
@@ -70,7 +71,7 @@ class LessonPageTest extends PageTest {
 
     @Test
     void everyStepHasTheEnginesSentenceAndLooksTheSameFromEitherSide() {
-        SolvedScene solved = SolvedScene.of(ExportedLessons.read(GRID).scenes().get(0));
+        SolvedScene solved = SolvedScene.of(ExportedLessons.read(GRID).scenes().get(0), Solution::of);
         browser.open(lessonPage(GRID), Screen.LAPTOP);
         browser.press(Keys.HOME);
         List<Object> pictures = new ArrayList<>();

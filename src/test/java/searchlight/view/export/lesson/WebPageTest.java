@@ -16,6 +16,7 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import searchlight.controller.lesson.SolvedScene;
+import searchlight.controller.solve.Solution;
 
 /** What can be told of a page without a browser. */
 class WebPageTest {
@@ -44,7 +45,7 @@ class WebPageTest {
     void aLongSearchKeepsItsStopsWithinItsBytes() throws IOException {
         String map = "S" + (".".repeat(19) + "\n.").repeat(19) + ".".repeat(18) + "G\n";
         SolvedScene solved =
-                SolvedScene.of(ExportedLessons.read(map).scenes().get(0).with("algorithm", "bfs"));
+                SolvedScene.of(ExportedLessons.read(map).scenes().get(0).with("algorithm", "bfs"), Solution::of);
         byte[] pack = SceneRecording.toWatch(solved, ExportedLessons.export(map), 100_000)
                 .pack();
         assertThat(pack.length * 4 / 3).isLessThan(150_000);
@@ -60,7 +61,7 @@ class WebPageTest {
         Path file = folder.resolve("out.html");
         String lesson =
                 "searchlight 3\n\nscene: Tiles\nproblem: tiles\nstart: 213456870\ngoal: 123456780\nheuristic: linear-conflict\n";
-        assertThat(SolvedScene.of(ExportedLessons.read(lesson).scenes().get(0))
+        assertThat(SolvedScene.of(ExportedLessons.read(lesson).scenes().get(0), Solution::of)
                         .runs()
                         .end())
                 .isGreaterThan(600);

@@ -37,7 +37,7 @@ class CubeCamerasTest {
     void homeShowsTheExamplesWholePath() {
         Frame frame = frame(Knights.topToBottom());
         assertThat(List.of("4,9,3", "2,9,2", "0,9,3", "0,7,2", "0,5,3", "0,3,2", "0,1,1", "0,0,3", "1,0,1", "2,0,3"))
-                .allMatch(point -> sees(picture.home(frame.scene()), frame, point));
+                .allMatch(point -> sees(picture.defaultCamera(frame.scene()), frame, point));
     }
 
     @Property(seed = "6", tries = 200)
@@ -45,9 +45,9 @@ class CubeCamerasTest {
         Cube cube = new Cube(9);
         Scene scene = Scene.of(new CubePuzzle(cube, List.of(start), List.of(goal)));
         Frame frame = Frame.opening(Solution.pending(scene));
-        assertThat(sees(picture.home(scene), frame, cube.point(start).toString()))
+        assertThat(sees(picture.defaultCamera(scene), frame, cube.point(start).toString()))
                 .isTrue();
-        assertThat(sees(picture.home(scene), frame, cube.point(goal).toString()))
+        assertThat(sees(picture.defaultCamera(scene), frame, cube.point(goal).toString()))
                 .isTrue();
     }
 
@@ -89,7 +89,7 @@ class CubeCamerasTest {
     void followsTheKnightOutOfSightOnlyWhileItWalks() {
         Frame found = frame(Knights.topToBottom("step", "end"));
         Frame arrived = new Frame(found.solution(), found.moment(), 9, Focus.NONE, Focus.NONE);
-        Camera home = picture.home(found.scene());
+        Camera home = picture.defaultCamera(found.scene());
         Camera above = CubeCameras.squareOn(Face.TOP);
 
         assertThat(picture.following(CubePickingTest.viewport(home), arrived))
@@ -104,7 +104,7 @@ class CubeCamerasTest {
     @Test
     void theCubeKeepsStillWhileTheGoalIsDraggedOffItsFlap() {
         Frame onFlap = frame(Knights.topToBottom());
-        Viewport viewport = CubePickingTest.viewport(picture.home(onFlap.scene()));
+        Viewport viewport = CubePickingTest.viewport(picture.defaultCamera(onFlap.scene()));
         Optional<Spot> before = picture.locate(
                 viewport, onFlap, onFlap.puzzle().places().starts().get(0));
 
@@ -118,7 +118,7 @@ class CubeCamerasTest {
     @Test
     void turnsOnlyToAnEndThatIsOutOfSight() {
         Frame first = frame(Knights.topToBottom());
-        Camera own = picture.home(first.scene()).panned(5, 5);
+        Camera own = picture.defaultCamera(first.scene()).panned(5, 5);
         CameraCues cues = new CameraCues(picture, first);
         assertThat(cues.next(CubePickingTest.viewport(own), frame(Knights.scene(9, "5,9,5", "2,0,3"))))
                 .isEqualTo(own);
@@ -126,6 +126,6 @@ class CubeCamerasTest {
         assertThat(sees(cues.next(CubePickingTest.viewport(own), goalMoved), goalMoved, "6,0,6"))
                 .isTrue();
         Frame resized = frame(Knights.topToBottom("side", "20"));
-        assertThat(cues.next(CubePickingTest.viewport(own), resized)).isEqualTo(picture.home(resized.scene()));
+        assertThat(cues.next(CubePickingTest.viewport(own), resized)).isEqualTo(picture.defaultCamera(resized.scene()));
     }
 }

@@ -54,7 +54,7 @@ class CubePickingTest {
         Frame frame = Frame.opening(Solution.pending(Knights.topToBottom()));
         Picture picture = CubePicture.solid();
 
-        assertThat(pickedWhereLocated(picture, picture.home(frame.scene()), frame))
+        assertThat(pickedWhereLocated(picture, picture.defaultCamera(frame.scene()), frame))
                 .isEqualTo(271 + 81);
     }
 
@@ -133,7 +133,7 @@ class CubePickingTest {
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
     void theCursorMovesOnePointTheWayOfItsKey(int dx, int dy) {
         Picture picture = CubePicture.solid();
-        Viewport viewport = viewport(picture.home(Knights.topToBottom()));
+        Viewport viewport = viewport(picture.defaultCamera(Knights.topToBottom()));
         for (String name : List.of("4,9,3", "0,5,5", "5,5,0", "0,5,0")) {
             int from = CUBE.parsePlace(name);
             int to =
@@ -149,7 +149,7 @@ class CubePickingTest {
     @Test
     void theCursorGoesRightRoundTheCubeWhichTurnsToShowIt() {
         Picture picture = CubePicture.solid();
-        Camera camera = picture.home(FRAME.scene());
+        Camera camera = picture.defaultCamera(FRAME.scene());
         Focus cursor = Focus.onPlace(CUBE.parsePlace("0,5,5"));
         Set<Point> visited = new HashSet<>();
         for (int step = 0; step < 36; step++) {

@@ -53,7 +53,7 @@ class CubePictureTest {
 
         Drawing(Frame frame, Palette palette, double zoom, double turn) {
             Picture picture = Pictures.create(frame.scene());
-            Camera home = picture.home(frame.scene());
+            Camera home = picture.defaultCamera(frame.scene());
             Viewport viewport = CubePickingTest.viewport(new Camera(zoom, 0, 0, home.yaw() + turn, home.pitch()));
             picture.draw(new Pen(this, palette), viewport, frame);
         }

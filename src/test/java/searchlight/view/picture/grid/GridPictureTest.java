@@ -42,7 +42,8 @@ class GridPictureTest {
             Timeline timeline = new Timeline(solution);
             Frame frame = timeline.frame(solution, timeline.end());
             Viewport whole = new Viewport(new Box(0, 0, 400, 400), Camera.FIT, textScale, 1);
-            picture = Figure.draw(new Pen(this, Palette.LIGHT), whole, new GridPicture(), frame);
+            GridPicture grid = new GridPicture();
+            picture = Figure.draw(new Pen(this, Palette.LIGHT), whole, grid, frame, Figure.keys(grid, frame));
         }
 
         @Override

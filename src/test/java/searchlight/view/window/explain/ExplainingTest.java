@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -52,7 +52,8 @@ class ExplainingTest extends WindowTest {
         open(Knights.topToBottom("algorithm", "bfs", "side", "20", "step", "300"));
         List<String> names = read(() -> {
             Moment moment = requireNonNull(shell.workbench().frame().moment());
-            return Arrays.stream(moment.frontier().nodes())
+            return IntStream.range(0, moment.frontier().size())
+                    .map(moment.frontier()::node)
                     .mapToObj(moment.phase()::nodeName)
                     .toList();
         });

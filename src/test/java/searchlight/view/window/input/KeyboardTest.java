@@ -76,9 +76,9 @@ class KeyboardTest extends WindowTest {
     void keysAreNamedAsTheKeyboardHasThem() {
         List<String> keys = List.of("Shortcut+Shift+S", "End", "Shift+Page Down", "F5", "Shift+F5");
 
-        assertThat(keys.stream().map(Keyboard.PC::name))
+        assertThat(keys.stream().map(Keyboard::parse).map(Keyboard.PC::name))
                 .containsExactly("Ctrl+Shift+S", "End", "Shift+Page Down", "F5", "Shift+F5");
-        assertThat(keys.stream().map(Keyboard.MAC::name))
+        assertThat(keys.stream().map(Keyboard::parse).map(Keyboard.MAC::name))
                 .containsExactly("Cmd+Shift+S", "Cmd+Right", "Cmd+Shift+Down", "Cmd+5", "Shift+fn+F5");
     }
 
