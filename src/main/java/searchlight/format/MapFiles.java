@@ -10,8 +10,6 @@ import searchlight.format.graph.exchange.GraphMlReader;
 import searchlight.format.image.MazeImageReader;
 import searchlight.format.image.RosReader;
 import searchlight.format.lesson.LessonReader;
-import searchlight.format.movingai.MovingAiReader;
-import searchlight.format.movingai.ScenarioReader;
 import searchlight.format.reader.Account;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.MapKind;

@@ -1,2 +1,2 @@
-/** Turning clicks, drags and commands into edits of the puzzle. */
+/** What clicks, drags and commands do: hovering and selecting, and edits of the puzzle. */
 package searchlight.controller.edit;

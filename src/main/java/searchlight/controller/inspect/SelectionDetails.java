@@ -2,8 +2,8 @@ package searchlight.controller.inspect;
 
 import java.util.List;
 import java.util.Locale;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.step.FrontierOrder;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.PhaseWording;

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import searchlight.controller.selection.Focus;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.run.Phase;

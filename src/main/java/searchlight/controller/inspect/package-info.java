@@ -1,2 +1,2 @@
-/** Facts about a run for the side panels: the frontier, one state's history, and steps worth going to. */
+/** Facts for the side panels: the frontier, one state's history, steps worth going to, and checks of the heuristic. */
 package searchlight.controller.inspect;

@@ -2,8 +2,8 @@ package searchlight.controller.lesson;
 
 import java.util.stream.IntStream;
 import searchlight.controller.Workbench;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Timeline;
-import searchlight.controller.selection.Focus;
 import searchlight.model.scene.Staging;
 import searchlight.model.trace.Trace;
 

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import searchlight.controller.Workbench;
+import searchlight.controller.edit.Focus;
+import searchlight.controller.edit.Selection;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
-import searchlight.controller.selection.Focus;
-import searchlight.controller.selection.Selection;
 import searchlight.controller.solve.Solution;
 import searchlight.model.marking.Mark;
 import searchlight.model.marking.Marker;

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.problem.Plan;
 
 /** What a picture shows, in a few sentences for someone who cannot see it. It never says which node is next. */

@@ -3,7 +3,7 @@ package searchlight.controller.playback;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.selection.Focus;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;

@@ -1,7 +1,7 @@
 package searchlight.controller.playback;
 
 import java.util.List;
-import searchlight.controller.selection.Focus;
+import searchlight.controller.edit.Focus;
 
 /**
  * What a mode says in place of the step's sentence.

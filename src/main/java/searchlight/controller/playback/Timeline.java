@@ -1,6 +1,6 @@
 package searchlight.controller.playback;
 
-import searchlight.controller.selection.Focus;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.slippery.SweepSteps;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.RunStep;

@@ -2,8 +2,8 @@ package searchlight.controller.practice;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.model.option.Words;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.search.ValueTable;

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.OptionalInt;
 import java.util.Set;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 
 /** Tells which answer is meant by clicks on places, where a state of several places may take more than one. */
 final class PlaceClicks {

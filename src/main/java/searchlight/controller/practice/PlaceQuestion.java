@@ -2,8 +2,8 @@ package searchlight.controller.practice;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.RouteProblem;

@@ -1,7 +1,7 @@
 package searchlight.controller.tiles;
 
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Plan;

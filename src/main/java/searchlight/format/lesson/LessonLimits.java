@@ -9,7 +9,7 @@ import searchlight.model.graph.Vertex;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Comment;
 import searchlight.model.scene.Lesson;

@@ -19,7 +19,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.MapPuzzle;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.AutomaticStops;

@@ -18,7 +18,7 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
 import searchlight.model.output.Routes;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.sensorless.MoveList;
 

@@ -7,10 +7,10 @@ import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import searchlight.model.option.InputException;
-import searchlight.model.place.Places;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.LimitException;
+import searchlight.model.problem.Places;
 import searchlight.model.run.Budget;
 
 /** A formula in a place's coordinates, such as {@code max(dx, dy)}. With several goals, the least of its values counts. */

@@ -3,7 +3,7 @@ package searchlight.model.formula;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 
 /** The names that a formula over places can use. On a grid x counts columns and y rows. */
 enum Variable {

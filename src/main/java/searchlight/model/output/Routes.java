@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.model.grid.Direction;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 
 /** A printed path or list of moves, turned round in the ways that programs get it wrong. */
 public final class Routes {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import searchlight.model.formula.PlaceFormula;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.problem.Problem;
 
 /** A puzzle set on a map, where the user places its starts and goals. */

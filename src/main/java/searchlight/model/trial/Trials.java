@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.Puzzle;
 
 /** The problems of one task. */

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.run.Run;

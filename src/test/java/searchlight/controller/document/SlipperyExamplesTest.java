@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import searchlight.controller.solve.Solution;
 import searchlight.model.grid.Direction;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Stop;
 import searchlight.model.slippery.Rewards;

@@ -16,6 +16,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import searchlight.controller.Workbench;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.inspect.FrontierTable;
 import searchlight.controller.inspect.SelectionDetails;
 import searchlight.controller.inspect.StateHistory;
@@ -23,7 +24,6 @@ import searchlight.controller.narration.Narrator;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.playback.Prompt;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.model.run.Phase;
 

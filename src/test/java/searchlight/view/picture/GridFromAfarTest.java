@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import searchlight.controller.selection.Focus;
+import searchlight.controller.edit.Focus;
 import searchlight.format.Maps;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;

@@ -15,7 +15,7 @@ import searchlight.model.exercise.Student;
 import searchlight.model.exercise.Variant;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
 import searchlight.view.export.PageFlow;

@@ -10,7 +10,7 @@ import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.problem.Plan;
 import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Layer;

@@ -2,8 +2,8 @@ package searchlight.view.picture.tree;
 
 import java.util.BitSet;
 import java.util.List;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
 import searchlight.model.scene.Layer;

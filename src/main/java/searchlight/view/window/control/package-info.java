@@ -1,2 +1,2 @@
-/** Small controls that know nothing of the application. */
+/** Small controls that know nothing of the application, and the differences between keyboards and pointers. */
 package searchlight.view.window.control;

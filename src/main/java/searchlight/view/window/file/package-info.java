@@ -1,2 +1,2 @@
-/** Opening, saving, recovering and quitting. */
+/** Opening, saving, exporting, recovering and quitting. */
 package searchlight.view.window.file;

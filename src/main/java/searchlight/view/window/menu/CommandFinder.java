@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import org.jspecify.annotations.Nullable;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.control.Keyboard;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Shell;

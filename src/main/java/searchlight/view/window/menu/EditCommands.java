@@ -18,7 +18,7 @@ import searchlight.model.option.Choice;
 import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
-import searchlight.model.place.Places;
+import searchlight.model.problem.Places;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.shell.Command;

@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.control.Keyboard;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
 

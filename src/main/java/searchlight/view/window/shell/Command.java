@@ -14,8 +14,8 @@ import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.control.Keyboard;
 import searchlight.view.window.control.SegmentedSwitch;
-import searchlight.view.window.input.Keyboard;
 
 /** Something that the user can ask for. Its label and key are declared once, for menus, buttons and the list of keys. */
 public final class Command {

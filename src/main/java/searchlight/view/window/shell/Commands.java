@@ -20,7 +20,7 @@ import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.control.Keyboard;
 
 /** All the window's commands, and where they are offered. */
 public final class Commands {

@@ -15,7 +15,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
-import searchlight.view.window.input.Keyboard;
+import searchlight.view.window.control.Keyboard;
 
 /**
  * Sees every key before the focused control does, so that Space and the arrows drive playback after a click on any

@@ -8,8 +8,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import searchlight.controller.Workbench;
-import searchlight.controller.selection.Focus;
-import searchlight.model.place.Places;
+import searchlight.controller.edit.Focus;
+import searchlight.model.problem.Places;
 import searchlight.view.draw.Spot;
 
 /** The mouse and the keyboard on a picture: hover, click, drag a marker or paint, else pan or turn; scroll to zoom. */

@@ -9,12 +9,11 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import searchlight.controller.edit.Focus;
 import searchlight.controller.narration.SelectionReadout;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.selection.Focus;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.support.Memo;
-import searchlight.model.option.Choice;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Settings;
 import searchlight.model.scene.Display;
@@ -34,7 +33,6 @@ import searchlight.view.window.canvas.CanvasSurface;
 
 /** A canvas that shows one view of frames, and can be panned, zoomed and clicked. Panes may share a camera. */
 public final class PicturePane extends Region {
-    
 
     /** What the room of a picture depends on, apart from the edits that are made in it. */
     private record Setting(Box whole, double textScale, Display display, Settings settings) {}

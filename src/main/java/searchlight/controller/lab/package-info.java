@@ -1,2 +1,0 @@
-/** Trying and checking heuristics. */
-package searchlight.controller.lab;

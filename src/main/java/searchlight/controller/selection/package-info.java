@@ -1,2 +1,0 @@
-/** What is hovered and what is selected. */
-package searchlight.controller.selection;

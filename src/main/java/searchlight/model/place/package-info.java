@@ -1,2 +1,0 @@
-/** The places of a map: its cells, points or vertices. */
-package searchlight.model.place;

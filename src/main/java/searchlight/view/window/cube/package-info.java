@@ -1,2 +1,0 @@
-/** The cube's own controls. */
-package searchlight.view.window.cube;

@@ -1,2 +1,0 @@
-/** The export commands and their progress. */
-package searchlight.view.window.export;

@@ -1,2 +1,0 @@
-/** The heuristic lab's panel. */
-package searchlight.view.window.lab;

@@ -1,2 +1,0 @@
-/** The sensorless maze's panel and commands. */
-package searchlight.view.window.tokens;

@@ -1,2 +1,0 @@
-/** The search tree's panel and commands. */
-package searchlight.view.window.tree;
