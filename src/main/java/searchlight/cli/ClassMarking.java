@@ -202,7 +202,7 @@ final class ClassMarking {
                 .toList();
     }
 
-    /** It is offered only where it can be pasted into a shell as it is. */
+    /** The --decide option that would likely settle the matter, unless a shell would need it quoted. */
     private static String remedy(StudentMarks student, Matter matter) {
         return matter.remedies().stream()
                 .findFirst()

@@ -95,7 +95,7 @@ final class ClassMarker {
                     .filter(matter -> !isAccepted(matter, row))
                     .ifPresent(matters::add);
         }
-        // In a row that has slipped, the unreadable cells are no news.
+        // A row in the wrong columns is bound to have unreadable cells, so they are not reported as well.
         if (matters.isEmpty()) {
             marks.stream()
                     .filter(mark ->

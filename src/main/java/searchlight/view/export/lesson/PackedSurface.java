@@ -16,7 +16,7 @@ import searchlight.view.export.surface.Typeface;
  * shape is looked up by its numbers, and only a new one is written out.
  */
 record PackedSurface(ScenePack pack, ScenePack.Series lines, Typeface typeface) implements Surface {
-    /** Pictures shrink text to fit. A phone is held too far away for less than this, so it is let overflow a little instead. */
+    /** Text smaller than this cannot be read on a phone, so it is allowed to overflow a little and is not shrunk. */
     private static final double LEAST_TEXT_SIZE = 11;
 
     /** A raster is stored in bands of this many rows, since a step changes only a few of them. */

@@ -44,8 +44,8 @@ public final class CubePicture implements Picture {
     private final PointRaster raster = new PointRaster();
     private List<CubeLayout> layouts = List.of();
     private @Nullable Puzzle laidOutFor;
-    private Camera home = Camera.FIT;
-    private @Nullable Puzzle homeFor;
+    private Camera defaultView = Camera.FIT;
+    private @Nullable Puzzle defaultViewFor;
 
     /** The face that the net is unfolded about. It is chosen once, so the net keeps still while a marker is dragged. */
     private @Nullable Face hub;
@@ -276,11 +276,11 @@ public final class CubePicture implements Picture {
 
     @Override
     public Camera defaultCamera(Scene scene) {
-        if (solid && !scene.puzzle().equals(homeFor)) {
-            homeFor = scene.puzzle();
-            home = CubeCameras.defaultCamera((CubePuzzle) homeFor);
+        if (solid && !scene.puzzle().equals(defaultViewFor)) {
+            defaultViewFor = scene.puzzle();
+            defaultView = CubeCameras.defaultCamera((CubePuzzle) defaultViewFor);
         }
-        return home;
+        return defaultView;
     }
 
     @Override
@@ -359,10 +359,7 @@ public final class CubePicture implements Picture {
         return layouts;
     }
 
-    /**
-     * Whether every end that has just moved is still in view. If so the flap is left as it is, so that the cube does
-     * not move under a marker that is being clicked or dragged.
-     */
+    /** Whether each end that has just moved is in view. If so the flap stays, or the cube would move under it. */
     private boolean showsMovedEnds(CubePuzzle puzzle) {
         if (puzzle.equals(laidOutFor)) {
             return true;

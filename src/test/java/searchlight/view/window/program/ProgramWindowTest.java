@@ -52,6 +52,7 @@ class ProgramWindowTest extends WindowTest {
         interact(() -> lookup("#program-file").queryTextInputControl().setText(program.toString()));
         click("Run and test");
         waitUntil(() -> lookup("#review-1").tryQuery().isPresent());
+        settle();
         assertThat(sentence()).startsWith("(1,0) has 3");
         assertThat(read(() -> shell.document().scene().notes())).contains("2×2 map", "never overwrites");
 
