@@ -19,7 +19,7 @@ class SpareLinesTest {
             Week 3, part 2/MAZE
             Maze 5 x 7/MAZE
             Lecture 4/MAZE
-            MAZE/====================
+            GRAPH/====================
             MAZE/Drawn for the class of 2026
             MAZE/Start where you like, in 2 or 3 moves
             Maze 4 x 5/NUMBERS
