@@ -131,7 +131,7 @@ public final class SourceCodeReader {
             Fit asMatrix = matrix.map(square -> fit(name, square, saysGrid)).orElse(Fit.ON_REQUEST);
             Fit asPayoffs = grid.isLarge() && grid.rows().size() <= OPENING_LINES
                     ? Payoffs.fit(
-                            () -> grid.draft(values, options, new Ledger()).sheet())
+                            () -> grid.draft(values, options, new Ledger()).sheet(), text)
                     : Fit.ON_REQUEST;
             boolean unrivalled = !asMatrix.or(asPayoffs).isAtLeast(Fit.PLAUSIBLE);
             readings.add(new Reading(
@@ -295,7 +295,7 @@ public final class SourceCodeReader {
     /** A world's rules stand before the next table of numbers, and only the first world's may stand above it. */
     private OpenedFile openPayoffs(GridLiteral grid, Reading.Part part) {
         TreeSet<Integer> tables = values.grids.stream()
-                .filter(other -> other.rows().size() > 1 && other.isLarge() && !other.isNamedAsOther())
+                .filter(other -> other.rows().size() > 1 && !other.isNamedAsOther())
                 .map(other -> other.value().start())
                 .collect(toCollection(TreeSet::new));
         int from = tables.lower(part.start()) == null ? 0 : part.start();

@@ -34,13 +34,15 @@ public final class Payoffs {
             "(?im)^(gamma|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|(?:living|step)?[_ ]?reward)"
                     + "\\h*[:=]\\h*(-?\\d{0,9}\\.?\\d{1,9})(?=;?\\h*(#|//|%|$))");
 
+    private static final Pattern STATED_WALL = Pattern.compile("(?i)-1 ?(=|is|means) ?(an? )?(wall|obstacle|blocked)");
+
     private Payoffs() {}
 
     /**
      * How well the sheet fits a table of payoffs. The only negative number in a map of costs is -1, for a wall. So any
-     * other negative number suggests payoffs, as does -1 beside another kind of wall.
+     * other negative number suggests payoffs, as does -1 beside another kind of wall, or beside 0s and a lone 1.
      */
-    public static Fit fit(Supplier<SymbolSheet> parsing) {
+    public static Fit fit(Supplier<SymbolSheet> parsing, SourceText text) {
         SymbolSheet sheet;
         try {
             sheet = parsing.get();
@@ -48,7 +50,9 @@ public final class Payoffs {
             return Fit.ON_REQUEST;
         }
         List<String> payoffs = payoffs(sheet);
-        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()) {
+        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()
+                || (payoffs.stream().noneMatch(Payoffs::isLoss)
+                        && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
         }
         boolean losses = reward(sheet).isPresent()

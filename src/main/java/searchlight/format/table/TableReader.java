@@ -43,7 +43,7 @@ public final class TableReader {
     public static Reading asPayoffs(SourceText text, ReadOptions options) {
         Fit fit = text.content().length() > LONGEST_PAYOFFS
                 ? Fit.ON_REQUEST
-                : Payoffs.fit(() -> draft(text, options).sheet());
+                : Payoffs.fit(() -> draft(text, options).sheet(), text);
         return new Reading(
                 MapKind.SLIPPERY,
                 fit,
