@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import searchlight.controller.marking.AnswerReview;
@@ -24,10 +23,9 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 
 /** A field above the picture for one student's answer, and its mark. A wrong answer is shown beside the right search. */
-final class AnswerStrip extends VBox {
+final class AnswerStrip extends VerdictStrip {
     private record Marked(Mark mark, Optional<AnswerReview> review) {}
 
-    private final Shell shell;
     private final BackgroundRunner runner;
     private final TextField field = new TextField() {
         /** A text field would run pasted lines together. */
@@ -38,13 +36,12 @@ final class AnswerStrip extends VBox {
     };
     private final CheckBox anyTie =
             Controls.described(new CheckBox("Any tie"), "Accept any of the nodes that tie, and go on from there");
-    private final Label verdict = Controls.paragraph("");
+
     private @Nullable Scene markedScene;
     private @Nullable ReviewView review;
-    private int openedOnScene;
 
     AnswerStrip(Shell shell) {
-        this.shell = shell;
+        super(shell, "verdict");
         runner = new BackgroundRunner("marking", shell.workers("mark", 1), Platform::runLater, 1);
         Label label = Controls.label("States taken", "heading");
         label.setLabelFor(field);
@@ -65,29 +62,19 @@ final class AnswerStrip extends VBox {
         Button close = Controls.button("", Feather.X, "Stop marking");
         close.setId("close-marking");
         close.setOnAction(event -> close());
-        verdict.setId("verdict");
+
         HBox row = new HBox(10, label, field, anyTie, mark, close);
         row.setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(row, verdict);
-        getStyleClass().add("strip");
-        setMinHeight(USE_PREF_SIZE);
-        shell.strips().getChildren().add(this);
-        say("", Styles.TEXT);
+        install(row);
     }
 
     void open() {
-        shell.workbench().leaveMode();
-        openedOnScene = shell.workbench().scenesShown();
-        Controls.showIf(this, true);
-        field.requestFocus();
-        field.selectAll();
+        openOn(field);
     }
 
     void refresh() {
         if (isVisible()
-                && (shell.workbench().mode().isPresent()
-                        || shell.workbench().scenesShown() != openedOnScene
-                        || !shell.document().scene().puzzle().isSearched())) {
+                && (hasUserMovedOn() || !shell.document().scene().puzzle().isSearched())) {
             close();
         }
         if (markedScene != null && !markedScene.asksTheSameAs(searched())) {
@@ -102,7 +89,7 @@ final class AnswerStrip extends VBox {
         if (review != null) {
             review.refresh();
         }
-        verdict.setStyle(shell.appearance().fontStyle(14));
+        fitVerdictToTextSize();
     }
 
     private Scene searched() {
@@ -154,12 +141,5 @@ final class AnswerStrip extends VBox {
         markedScene = null;
         say("", Styles.TEXT);
         Controls.showIf(this, false);
-    }
-
-    private void say(String text, String styleClass) {
-        verdict.setText(text.strip());
-        verdict.getStyleClass().setAll("label", styleClass);
-        Controls.showIf(verdict, !text.isEmpty());
-        shell.refreshSoon();
     }
 }

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -18,22 +17,21 @@ import searchlight.model.option.Words;
 import searchlight.model.output.Shows;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.control.Controls;
+import searchlight.view.window.marking.VerdictStrip;
 import searchlight.view.window.shell.Shell;
 
 /** A box above the picture for what a program printed for the problem on show, and the verdict on it. */
-final class OutputStrip extends VBox {
+final class OutputStrip extends VerdictStrip {
     private static final String ANY_KIND = "Whatever it shows";
 
-    private final Shell shell;
     private final ShownOutput shown;
     private final TextArea text = new TextArea();
     private final ComboBox<String> kind = new ComboBox<>();
-    private final Label verdict = Controls.paragraph("");
+
     private @Nullable Scene judgedScene;
-    private int openedOnScene;
 
     OutputStrip(Shell shell, ShownOutput shown) {
-        this.shell = shell;
+        super(shell, "output-verdict");
         this.shown = shown;
         text.setId("program-output");
         text.setAccessibleText("What the program printed");
@@ -60,34 +58,25 @@ final class OutputStrip extends VBox {
         Button close = Controls.button("", Feather.X, "Stop judging");
         close.setId("close-judging");
         close.setOnAction(event -> close());
-        verdict.setId("output-verdict");
+
         VBox controls = new VBox(6, kind, judge);
         controls.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(new HBox(10, text, controls, close), verdict);
-        getStyleClass().add("strip");
-        setMinHeight(USE_PREF_SIZE);
-        shell.strips().getChildren().add(this);
-        say("", Styles.TEXT);
+        install(new HBox(10, text, controls, close));
     }
 
     void open() {
-        shell.workbench().leaveMode();
-        openedOnScene = shell.workbench().scenesShown();
-        Controls.showIf(this, true);
-        text.requestFocus();
-        text.selectAll();
+        openOn(text);
     }
 
     void refresh() {
-        if (isVisible()
-                && (shell.workbench().mode().isPresent() || shell.workbench().scenesShown() != openedOnScene)) {
+        if (isVisible() && hasUserMovedOn()) {
             close();
         }
         if (judgedScene != null && !judgedScene.asksTheSameAs(shell.document().scene())) {
             say("", Styles.TEXT);
             judgedScene = null;
         }
-        verdict.setStyle(shell.appearance().fontStyle(14));
+        fitVerdictToTextSize();
     }
 
     private void judge() {
@@ -111,12 +100,5 @@ final class OutputStrip extends VBox {
         shown.leave();
         say("", Styles.TEXT);
         Controls.showIf(this, false);
-    }
-
-    private void say(String sentence, String styleClass) {
-        verdict.setText(sentence.strip());
-        verdict.getStyleClass().setAll("label", styleClass);
-        Controls.showIf(verdict, !sentence.isEmpty());
-        shell.refreshSoon();
     }
 }
