@@ -32,8 +32,12 @@ jobs:
           # Not 17, whose jpackage would put the console launcher in Windows' Start menu.
           java-version: 21
           cache: maven
-      - name: Run the checks and the tests
+      - name: Run every check and test
+        if: runner.os == 'Linux'
         run: .ci/run
+      - name: Run the Java checks and the tests
+        if: runner.os != 'Linux'
+        run: mvn --batch-mode --no-transfer-progress verify
       - name: Install what a .deb needs
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y fakeroot binutils libgtk-3-0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections import deque
-from types import GeneratorType
+from collections.abc import Iterator
 from typing import Any, Dict, List
 
 
@@ -85,7 +85,7 @@ def cell_estimates(problem: dict[str, Any]) -> CellEstimates:
 def plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return value.tolist()
-    if isinstance(value, (list, tuple, deque, GeneratorType, type(reversed([])))):
+    if isinstance(value, (list, tuple, deque, Iterator)):
         return [plain(item) for item in value]
     return value
 
