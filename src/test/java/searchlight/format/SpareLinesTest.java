@@ -42,6 +42,8 @@ class SpareLinesTest {
             MAZE/obstacle somewhere near 2 3 ~ 6
             MAZE/moves = 8 ~ 6
             NUMBERS/0 0 oops 0 0 ~ 5
+            2 8 3/1 6 4/7 0 5/goal: blank first ~ 4
+            grid = [[0,0,0],[0,1,0],[0,0,0]]/goal = [0, 2]/success_prob = 0.5 ~ 3
             Arad Sibiu far 3/GRAPH ~ 1
             via Arad or Sibiu/GRAPH ~ 1
             GRAPH/and on to Bucharest from there by train ~ 6

@@ -83,6 +83,16 @@ final class CodeSettings {
                 "This may change the walls, but code is read and never run. Write them into the grid.");
     }
 
+    /** For a reading in which every move succeeds. */
+    void askAboutSlipping() {
+        around.find(around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
+                        .and(around::isInScope)
+                        .and(value -> value.literal().text().matches("0?\\.\\d*[1-9]\\d*")))
+                .ifPresent(chance -> around.leaveUnused(
+                        List.of(chance.definition().statement),
+                        Words.quote(chance.name()) + " makes moves slip, but this is read as a plain grid."));
+    }
+
     /**
      * The value of a start or a goal. It must be written as a position, so {@code print(end="")} and
      * {@code start = time.time()} do not count.

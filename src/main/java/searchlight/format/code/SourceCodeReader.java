@@ -274,7 +274,7 @@ public final class SourceCodeReader {
         return new GraphSettings(surroundings(part, statement, draft.ledger()), draft, options);
     }
 
-    private MapDraft draft(GridLiteral grid, Reading.Part part) {
+    private MapDraft draft(GridLiteral grid, Reading.Part part, MapKind kind) {
         Statement statement = grid.value().definition().statement;
         Surroundings around = surroundings(part, statement, new Ledger());
         if (grid.value().isTransformed()) {
@@ -283,7 +283,11 @@ public final class SourceCodeReader {
                     "This works the grid out from a table, but code is read, never run. Write the grid as it is meant.");
         }
         MapDraft draft = grid.draft(values, options, around.ledger);
-        new CodeSettings(around, grid, draft).apply();
+        CodeSettings settings = new CodeSettings(around, grid, draft);
+        settings.apply();
+        if (kind == MapKind.GRID) {
+            settings.askAboutSlipping();
+        }
         draft.markAsCode();
         StatedMeanings.addTo(draft.legend(), text);
         if (OPEN_NAME.matcher(part.name()).matches()) {
@@ -300,11 +304,11 @@ public final class SourceCodeReader {
                 .collect(toCollection(TreeSet::new));
         int from = tables.lower(part.start()) == null ? 0 : part.start();
         int to = requireNonNullElse(tables.higher(part.start()), text.content().length());
-        return Payoffs.open(draft(grid, part), text, from, to);
+        return Payoffs.open(draft(grid, part, MapKind.SLIPPERY), text, from, to);
     }
 
     private OpenedFile open(GridLiteral grid, Reading.Part part) {
-        MapDraft draft = draft(grid, part);
+        MapDraft draft = draft(grid, part, MapKind.GRID);
         SymbolGuess.fillIn(draft);
         OpenedFile opened = draft.open();
         boolean unmarked =

@@ -16,6 +16,7 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.tiles.TilePuzzle;
 
 /**
  * Goes through whatever a reading left unmarked, for every shape alike. A title or a comment is harmless. Anything that
@@ -26,6 +27,7 @@ public final class UnusedData {
     private static final Pattern COMMENT = Pattern.compile("\"?(#|//|%).*");
     private static final Pattern END_LABEL =
             Pattern.compile("(?i)\\W*(start|goal|end|source|target|destination|wall|obstacle|blocked)s?\\b.*");
+    private static final Pattern GOAL_LABEL = Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+");
 
     private static final Pattern RULE = Pattern.compile(
             "(?i)(moves|diagonals?|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+|yes|true)");
@@ -34,6 +36,9 @@ public final class UnusedData {
     private final BitSet marked = new BitSet();
     private final BitSet mapRows = new BitSet();
     private final int firstEdge;
+
+    /** A board that is given no goal gets the usual one, so an unread goal would change the problem unseen. */
+    private final boolean assumesGoal;
 
     /** The map's symbols or the graph's names, as {@link Symbol#normalised} spells them. */
     private final Set<String> known = new HashSet<>();
@@ -56,6 +61,8 @@ public final class UnusedData {
                 .orElse(Integer.MAX_VALUE);
         opened.symbols().forEach(symbol -> known.add(symbol.text()));
         Puzzle puzzle = opened.lesson().scenes().get(0).puzzle();
+        assumesGoal = puzzle instanceof TilePuzzle
+                && opened.account().spans().stream().noneMatch(span -> span.use() == Use.GOAL);
         if (puzzle instanceof GraphPuzzle graph) {
             graph.graph().vertices().forEach(vertex -> known.add(Symbol.normalised(vertex.name())));
             sizes.addAll(
@@ -130,7 +137,9 @@ public final class UnusedData {
         if (words.isEmpty() || head.matches("[-=_*+~|:, ]+")) {
             return false;
         }
-        if (isLikeRowOfMap(line, words) || (RULE.matcher(head).matches() && !mapRows.isEmpty())) {
+        if (isLikeRowOfMap(line, words)
+                || (RULE.matcher(head).matches() && !mapRows.isEmpty())
+                || (assumesGoal && GOAL_LABEL.matcher(head).matches())) {
             return true;
         }
         if (COMMENT.matcher(head).matches()) {
