@@ -278,8 +278,9 @@
         <version>3.6.1</version>
         <configuration>
           <!-- Most window tests wait for the next frame more than they compute, so three keep two cores busy. -->
+          <!-- Most test code runs too briefly to repay the optimising compiler, which would take a core. -->
           <forkCount>3</forkCount>
-          <argLine>-Xmx2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
