@@ -1,19 +1,14 @@
 package searchlight.controller.practice;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.controller.Mode;
 import searchlight.controller.Workbench;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
@@ -21,14 +16,13 @@ import searchlight.controller.playback.Playback;
 import searchlight.controller.playback.Prompt;
 import searchlight.model.option.InputException;
 import searchlight.model.run.Run;
-import searchlight.model.trace.Trace;
 
 /**
  * Asks one question after another, and keeps the score. A step of a search is tried until it is right, and then the
  * search goes on. Any other question, and one that is revealed, shows its reason until the class goes on.
+ * {@link QuizMode} turns clicks and keys into answers.
  */
-public final class Quiz implements Mode {
-    private static final int MOST_POINTED_AT = 3;
+public final class Quiz {
 
     private enum Stage {
         /** The remark, if any, is about the step before. */
@@ -44,18 +38,20 @@ public final class Quiz implements Mode {
     private final QuestionPicker picker;
     private final ScoreCard card = new ScoreCard();
     private final List<Focus> wrongAnswers = new ArrayList<>();
-    private final Runnable selectionListener = this::selectionChanged;
-    private final Runnable playbackListener = this::playbackChanged;
+    private final Runnable startingAfresh;
     private final @Nullable Run run;
     private Question question;
-    private PlaceClicks clicks;
     private Stage stage = Stage.FRESH;
     private int position;
-    private int considered = Trace.NONE;
     private String remark = "";
     private boolean steering;
 
-    private Quiz(Workbench workbench, QuestionTopic topic, RandomGenerator random) {
+    /** {@code startingAfresh} is run when a question is asked or revealed, so that a half-made answer can be dropped. */
+    Quiz(Workbench workbench, QuestionTopic topic, RandomGenerator random, Runnable startingAfresh) {
+        if (!topic.appliesTo(workbench.solution())) {
+            throw nothingToAsk();
+        }
+        this.startingAfresh = startingAfresh;
         this.workbench = workbench;
         this.topic = topic;
         run = workbench.solution().run();
@@ -65,22 +61,7 @@ public final class Quiz implements Mode {
                         workbench.selection().selected().place())
                 .orElseThrow(Quiz::nothingToAsk);
         question.position().ifPresent(workbench.playback()::seek);
-        clicks = new PlaceClicks(question);
         position = workbench.playback().position();
-    }
-
-    /** Enters the mode, or throws an {@link InputException} if there is nothing to ask. */
-    public static Quiz start(Workbench workbench, QuestionTopic topic, RandomGenerator random) {
-        workbench.leaveMode();
-        if (!topic.appliesTo(workbench.solution())) {
-            throw nothingToAsk();
-        }
-        Quiz quiz = new Quiz(workbench, topic, random);
-        workbench.selection().clear();
-
-        workbench.enter(quiz);
-        workbench.changed().fire();
-        return quiz;
     }
 
     private static InputException nothingToAsk() {
@@ -89,6 +70,10 @@ public final class Quiz implements Mode {
 
     public QuestionTopic topic() {
         return topic;
+    }
+
+    Question question() {
+        return question;
     }
 
     public String score() {
@@ -112,52 +97,7 @@ public final class Quiz implements Mode {
         return isOpen() && question instanceof PriorityQuestion;
     }
 
-    /** The answers to offer as buttons. A frontier has its table instead, and needs them only after an unclear click. */
-    public List<String> choices() {
-        return Arrays.stream(offered()).mapToObj(question::label).toList();
-    }
-
-    private int[] offered() {
-        if (isOver()) {
-            return new int[0];
-        }
-        return followsSearch() ? clicks.atOnePlace() : question.answers();
-    }
-
-    /** The index among the {@link #choices} that the keys have reached or that was given, or -1. */
-    public int considered() {
-        return IntArrayList.from(offered()).indexOf(considered);
-    }
-
-    /** Whether one of the {@link #choices} is known to be right, which none is while the question is open. */
-    public boolean isShownRight(int choice) {
-        return stage == Stage.ANSWERED && question.judge(offered()[choice]).right();
-    }
-
-    @Override
-    public String instruction() {
-        if (isOver()) {
-            return followsSearch() ? "The search is over." : "That was the last question.";
-        }
-        // The node that the keys have reached is named, since the picture marks it only with a thin outline.
-        boolean named = followsSearch() && isOpen() && considered != Trace.NONE;
-        return named ? "Press Enter to take " + question.label(considered) + "." : question.instruction() + pointedAt();
-    }
-
-    /** Names the nodes under the pointer, since a picture may have no room for their names or numbers. */
-    private String pointedAt() {
-        Focus hovered = workbench.selection().hovered();
-        return Arrays.stream(followsSearch() && isOpen() && hovered.isPlace() ? clicks.candidates() : new int[0])
-                .filter(question.pointedAt(hovered.place()))
-                .limit(MOST_POINTED_AT)
-                .mapToObj(question::label)
-                .reduce((one, other) -> one + "; " + other)
-                .map(nodes -> " Here: " + nodes + ".")
-                .orElse("");
-    }
-
-    @Override
-    public Frame adjust(Frame frame) {
+    Frame adjust(Frame frame) {
         if (isOver()) {
             return frame.withPrompt(new Prompt(card.summary(), false));
         }
@@ -174,82 +114,13 @@ public final class Quiz implements Mode {
                         List.copyOf(wrongAnswers)));
     }
 
-    @Override
-    public boolean clicked(int place) {
-        if (isOver()) {
-            return false;
-        }
-        OptionalInt meant = isOpen() ? clicks.click(place, workbench.frame()) : OptionalInt.empty();
-        if (meant.isPresent()) {
-            answer(meant.getAsInt());
-        } else if (isOpen() && !clicks.request().isEmpty()) {
-            say(Stage.TRIED, clicks.request());
-        } else if (!followsSearch()) {
-            picker.about(place).ifPresent(next -> ask(next, ""));
-        } else if (!isOpen()) {
-            goOn();
-        } else if (!wantsTyping()) {
-            say(
-                    Stage.TRIED,
-                    workbench.frame().puzzle().places().placeName(place)
-                            + " is not on the frontier, so it cannot be next. Choose again.");
-        }
-        return true;
-    }
-
-    @Override
-    public boolean pressed(String key) {
-        if (Set.of("LEFT", "PAGE_UP", "BACK_SPACE").contains(key)) {
-            undo();
-            return true;
-        }
-        if (isOver()) {
-            return false;
-        }
-        switch (key) {
-            case "UP" -> consider(-1);
-            case "DOWN" -> consider(1);
-            case "RIGHT", "SPACE", "PAGE_DOWN" -> goOn();
-            case "H" -> {
-                hint();
-                return followsSearch();
-            }
-            case "ENTER" -> {
-                return enter();
-            }
-            default -> {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    @Override
-    public void began() {
-        workbench.selection().changed().listen(selectionListener);
-        workbench.playback().changed().listen(playbackListener);
-    }
-
-    @Override
-    public void ended() {
-        workbench.selection().changed().forget(selectionListener);
-        workbench.playback().changed().forget(playbackListener);
-        workbench.selection().hover(Focus.NONE);
-    }
-
-    /** Answers with one of the {@link #choices}. */
-    public void choose(int choice) {
-        answer(offered()[choice]);
-    }
-
-    private void answer(int answer) {
+    void answer(int answer) {
         if (isOpen()) {
             Question.Verdict verdict = question.judge(answer);
             if (!verdict.right()) {
                 wrongAnswers.add(question.focus(answer));
             }
             settle(verdict);
-            considered = followsSearch() ? Trace.NONE : answer;
         }
     }
 
@@ -259,15 +130,30 @@ public final class Quiz implements Mode {
             try {
                 settle(asked.judge(typed));
             } catch (InputException noNumber) {
-                say(Stage.TRIED, String.valueOf(noNumber.getMessage()));
+                reply(String.valueOf(noNumber.getMessage()));
             }
         }
+    }
+
+    /** Replies to something that is not counted as a try. */
+    void reply(String sentence) {
+        say(Stage.TRIED, sentence);
+    }
+
+    /** Puts the open question's own sentence back in place of any reply. */
+    void repeat() {
+        say(Stage.FRESH, "");
+    }
+
+    /** Asks about this place, if the topic has a question there. */
+    void askAbout(int place) {
+        picker.about(place).ifPresent(next -> ask(next, ""));
     }
 
     public void hint() {
         if (isOpen() && !question.hint().isEmpty()) {
             card.hinted(question);
-            say(Stage.TRIED, "Hint: " + question.hint());
+            reply("Hint: " + question.hint());
         }
     }
 
@@ -281,8 +167,7 @@ public final class Quiz implements Mode {
     public void goOn() {
         if (isOpen()) {
             card.revealed(question);
-            considered = Trace.NONE;
-            clicks = new PlaceClicks(question);
+            startingAfresh.run();
             say(Stage.ANSWERED, question.solution());
         } else if (!isOver()) {
             askOrFinish(() -> picker.next(1), "");
@@ -303,31 +188,6 @@ public final class Quiz implements Mode {
         }
     }
 
-    private boolean enter() {
-        Focus cursor = workbench.selection().hovered();
-        if (!isOpen()) {
-            goOn();
-        } else if (considered != Trace.NONE) {
-            answer(considered);
-        } else if (cursor.isPlace()) {
-            clicked(cursor.place());
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    private void consider(int direction) {
-        IntArrayList answers = IntArrayList.from(clicks.candidates());
-        if (isOpen() && !answers.isEmpty()) {
-            int at = answers.indexOf(considered);
-            int answer = answers.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, answers.size()));
-            steer(() -> workbench.selection().hover(question.focus(answer)));
-            considered = answer;
-            say(Stage.FRESH, "");
-        }
-    }
-
     private void askOrFinish(Supplier<Optional<Question>> next, String opening) {
         steer(() -> next.get().ifPresentOrElse(asked -> ask(asked, opening), () -> {
             workbench.playback().seek(workbench.timeline().searchEnd());
@@ -341,9 +201,8 @@ public final class Quiz implements Mode {
         steer(() -> next.position().ifPresent(workbench.playback()::seek));
         question = next;
         wrongAnswers.clear();
-        clicks = new PlaceClicks(next);
         position = workbench.playback().position();
-        considered = Trace.NONE;
+        startingAfresh.run();
         steer(workbench.selection()::clear);
         say(Stage.FRESH, opening);
     }
@@ -354,22 +213,11 @@ public final class Quiz implements Mode {
         workbench.changed().fire();
     }
 
-    /** A row of the table or a node of the tree is an answer too. The pointer takes over from the keys. */
-    private void selectionChanged() {
-        Focus selected = workbench.selection().selected();
-        if (!steering && isOpen()) {
-            considered = Trace.NONE;
-            if (selected.isNode()) {
-                question.answerFor(selected).ifPresent(this::answer);
-            }
-        }
-    }
-
     /**
      * Asks about the step that the slider has moved to. The quiz ends if the run is replaced, as when an anytime search
      * finds a better plan.
      */
-    private void playbackChanged() {
+    void playbackChanged() {
         Playback playback = workbench.playback();
         if (steering) {
             return;
@@ -386,10 +234,14 @@ public final class Quiz implements Mode {
     }
 
     /** Moves the playback or the selection without hearing of it. */
-    private void steer(Runnable action) {
+    void steer(Runnable action) {
         boolean was = steering;
         steering = true;
         action.run();
         steering = was;
+    }
+
+    boolean isSteering() {
+        return steering;
     }
 }

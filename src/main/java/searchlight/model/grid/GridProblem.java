@@ -58,10 +58,7 @@ final class GridProblem implements RouteProblem {
 
     @Override
     public boolean hasEqualCosts() {
-        Grid grid = puzzle.grid();
-        return !puzzle.rules().diagonals()
-                && puzzle.rules().hasOneStepCost()
-                && grid.leastTerrain() == grid.mostTerrain();
+        return puzzle.hasEqualCosts();
     }
 
     @Override

@@ -197,6 +197,10 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
         return new GridProblem(this, known);
     }
 
+    boolean hasEqualCosts() {
+        return !rules.diagonals() && rules.hasOneStepCost() && grid.leastTerrain() == grid.mostTerrain();
+    }
+
     @Override
     public List<Named> heuristics() {
         List<Named> heuristics = new ArrayList<>();

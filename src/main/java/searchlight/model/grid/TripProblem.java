@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Problem;
@@ -208,8 +207,7 @@ public final class TripProblem implements RouteProblem {
 
     @Override
     public boolean hasEqualCosts() {
-        return cells.hasEqualCosts()
-                && (turnCosts == null || Set.copyOf(turnCosts.prices()).size() == 1);
+        return puzzle.hasEqualCosts();
     }
 
     @Override

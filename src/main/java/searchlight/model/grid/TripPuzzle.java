@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import searchlight.model.option.Choice;
@@ -15,7 +16,6 @@ import searchlight.model.option.Option;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
-import searchlight.model.problem.LimitException;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.Algorithm;
@@ -25,7 +25,6 @@ import searchlight.model.puzzle.Settings;
 import searchlight.model.puzzle.StateSpace;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
-import searchlight.model.run.Status;
 import searchlight.model.search.ValueTable;
 
 /**
@@ -68,24 +67,12 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
 
     @Override
     public String summary() {
-        return plain.summary()
-                + (rules.everyGoal() ? " with " + Words.count(goals().size(), "goal") + " to visit" : "")
-                + (rules.turnCosts() == null ? "" : ", with turn costs");
+        return new TripSentences(this).summary();
     }
 
     @Override
     public String question() {
-        String asked = rules.everyGoal()
-                ? "What is the " + (problem().hasEqualCosts() ? "shortest" : "cheapest")
-                        + " way from S that visits every goal?"
-                : "What is the cheapest way from S to " + (goals().size() > 1 ? "any G?" : "G?");
-        return rules.turnCosts() == null ? asked : asked + " " + prices(rules.turnCosts());
-    }
-
-    private static String prices(TurnCosts turnCosts) {
-        return "A move costs " + Cost.exactText(turnCosts.price(TurnCosts.Turn.RIGHT)) + " with a right turn, "
-                + Cost.exactText(turnCosts.price(TurnCosts.Turn.STRAIGHT)) + " straight on, and "
-                + Cost.exactText(turnCosts.price(TurnCosts.Turn.LEFT)) + " with a left turn.";
+        return new TripSentences(this).question();
     }
 
     @Override
@@ -192,19 +179,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
 
     @Override
     public List<String> conventions() {
-        TurnCosts turnCosts = rules.turnCosts();
-        List<String> lines = new ArrayList<>(plain.conventions(
-                turnCosts == null
-                        ? plain.stepCosts()
-                        : prices(turnCosts)
-                                + " It turns and then goes one cell forward, with no U-turn. The start faces "
-                                + turnCosts.facing().word() + "."));
-        lines.add(new TripNames(this).notation());
-        if (rules.everyGoal()) {
-            lines.add(
-                    "A goal is visited on entering it or by starting on it, and the search's goal is a state with none left.");
-        }
-        return lines;
+        return new TripSentences(this).conventions();
     }
 
     @Override
@@ -257,6 +232,12 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
                         Cost.exactText(Collections.min(rules.turnCosts().prices())));
     }
 
+    boolean hasEqualCosts() {
+        TurnCosts turnCosts = rules.turnCosts();
+        return plain.hasEqualCosts()
+                && (turnCosts == null || Set.copyOf(turnCosts.prices()).size() == 1);
+    }
+
     /** Whether some moves cannot be undone, so that the order of the goals may decide whether all can be visited. */
     boolean hasOneWayMoves() {
         return rules.turnCosts() != null || grid().hasWater();
@@ -264,27 +245,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
 
     @Override
     public StateSpace space(String heuristic, Budget budget) {
-        whyUncheckable().ifPresent(reason -> {
-            throw new LimitException(reason);
-        });
-        TripProblem problem = problem();
-        return new StateSpace(problem, heuristic(heuristic, problem, budget));
-    }
-
-    private Heuristic heuristic(String setting, TripProblem problem, Budget budget) {
-        if (setting.equals(Heuristic.ZERO_CHOICE.id())) {
-            return Heuristic.ZERO;
-        }
-        if (setting.equals(Heuristic.EXACT_CHOICE.id())) {
-            return values(problem, budget).asHeuristic();
-        }
-        if (rules.everyGoal()) {
-            TourEstimates estimates = new TourEstimates(this, problem, budget);
-            problem.keep(estimates);
-            return estimates.heuristic(setting);
-        }
-        Heuristic ofCells = withFreeTurns().heuristic(setting, budget);
-        return new Heuristic(ofCells.name(), state -> ofCells.estimate(problem.cell(state)), ofCells.guarantee());
+        return new TripSolver(this).space(heuristic, budget);
     }
 
     @Override
@@ -297,16 +258,7 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
 
     @Override
     public Optional<ValueTable> valuesOfStates(Budget budget) {
-        return Optional.of(values(problem(), budget));
-    }
-
-    private ValueTable values(TripProblem problem, Budget budget) {
-        if (!hasValuesOfStates()) {
-            throw new LimitException("A value table holds at most " + Words.count(MOST_VALUED_STATES, "state")
-                    + ", and this trip has more. Try fewer goals or a smaller map.");
-        }
-        problem.numberEveryState();
-        return ValueTable.of(problem, budget);
+        return Optional.of(new TripSolver(this).values(problem(), budget));
     }
 
     @Override
@@ -332,42 +284,11 @@ public record TripPuzzle(GridPuzzle plain, TripRules rules) implements OnGrid {
 
     @Override
     public Optional<Plan> cheapestPlan(Budget budget) {
-        Run run = whyUncheckable().isPresent() ? null : search(Settings.defaultsFor(this), budget);
-        return run != null && run.optimal() ? Optional.ofNullable(run.plan()) : Optional.empty();
+        return new TripSolver(this).cheapestPlan(budget);
     }
 
     @Override
     public Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
-        if (!rules.everyGoal()) {
-            return search(settings, budget);
-        }
-        // The quick plan is made first, so that there is one to show if the search runs out of time.
-        Run nearestFirst = NearestFirst.run(this, budget);
-        if (settings.algorithm() == NearestFirst.ALGORITHM) {
-            return nearestFirst;
-        }
-        Run run = whyUncheckable()
-                .map(reason -> Run.unsearched(Status.LIMIT, reason))
-                .orElseGet(() -> search(settings, budget));
-        boolean gaveUp = run.status() == Status.LIMIT
-                && (budget.isStopped() || run.phases().isEmpty());
-        if (!gaveUp || nearestFirst.status() == Status.LIMIT) {
-            return run;
-        }
-        return nearestFirst.plan() == null
-                ? nearestFirst
-                : nearestFirst
-                        .withNote(run.note())
-                        .withNote("This plan always walks to the nearest goal, and may not be the shortest.");
-    }
-
-    private Run search(Settings settings, Budget budget) {
-        TripProblem problem = problem();
-        try {
-            return ((ClassicAlgorithm) settings.algorithm())
-                    .run(problem, () -> heuristic(settings.heuristic(), problem, budget), settings, budget);
-        } catch (LimitException limit) {
-            return Run.unsearched(Status.LIMIT, limit.getMessage());
-        }
+        return new TripSolver(this).solve(settings, budget);
     }
 }

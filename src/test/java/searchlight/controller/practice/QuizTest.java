@@ -27,8 +27,8 @@ import searchlight.model.scene.View;
 class QuizTest {
     private Workbench workbench = Scenes.workbench(Scenes.grid(".S../..../...G"));
 
-    private Quiz start(QuestionTopic topic) {
-        return Quiz.start(workbench, topic, new SplittableRandom(1));
+    private QuizMode start(QuestionTopic topic) {
+        return QuizMode.start(workbench, topic, new SplittableRandom(1));
     }
 
     private int place(String name) {
@@ -44,7 +44,7 @@ class QuizTest {
     void theOrderTheHeatmapAndTheArrowsAreHidden() {
         workbench.set("layers", "heatmap, arrows");
         workbench.playback().seek(1);
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         Frame frame = workbench.frame();
         FrontierTable table = new FrontierTable(
                 requireNonNull(frame.moment()), new Prompt("", frame.prompt().hidesOrder()));
@@ -53,7 +53,7 @@ class QuizTest {
                 .extracting(FrontierTable.Row::name)
                 .containsExactly("(0,0)", "(0,2)", "(1,1)");
         assertThat(frame.shows(Layer.HEATMAP) || frame.shows(Layer.ARROWS)).isFalse();
-        quiz.goOn();
+        mode.quiz().goOn();
         assertThat(workbench.frame().prompt().hidesOrder()).isFalse();
         workbench.leaveMode();
         assertThat(workbench.frame().shows(Layer.HEATMAP)).isTrue();
@@ -73,38 +73,38 @@ class QuizTest {
     @Example
     void aValueIsAskedWithTheTableOutOfSight() {
         workbench.selection().select(Focus.onPlace(place("0,0")));
-        Quiz quiz = start(QuestionTopic.VALUE);
+        QuizMode mode = start(QuestionTopic.VALUE);
         workbench.selection().hover(Focus.onPlace(place("0,0")));
         assertThat(SelectionReadout.of(workbench.frame())).contains("(0,0)");
-        quiz.choose(quiz.choices().indexOf("5"));
+        mode.choose(mode.choices().indexOf("5"));
         assertThat(Narrator.sentence(workbench.frame()))
                 .isEqualTo("Right. (0,0) has the value 5. At best, going to (1,0) costs 1 + 4 = 5.");
         click("2,2");
-        quiz.choose(quiz.choices().indexOf("3"));
+        mode.choose(mode.choices().indexOf("3"));
         assertThat(Narrator.sentence(workbench.frame())).startsWith("Not quite. 3 is too high by 2.");
-        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight).mapToObj(quiz.choices()::get))
+        assertThat(IntStream.range(0, 4).filter(mode::isShownRight).mapToObj(mode.choices()::get))
                 .containsExactly("1");
-        quiz.goOn();
-        assertThat(IntStream.range(0, 4).filter(quiz::isShownRight)).isEmpty();
+        mode.quiz().goOn();
+        assertThat(IntStream.range(0, 4).filter(mode::isShownRight)).isEmpty();
     }
 
     @Example
     void anyBestMoveIsARightArrow() {
         workbench.selection().select(Focus.onPlace(place("1,1")));
-        Quiz quiz = start(QuestionTopic.ARROW);
+        QuizMode mode = start(QuestionTopic.ARROW);
         assertThat(click("1,2")).startsWith("Right.").contains("ties with going to (2,1)");
         click("1,2");
         assertThat(click("0,2"))
                 .isEqualTo("Not quite. Going to (0,2) costs 1 + 3 = 4, but going to (2,2) costs 1 + 1 = 2.");
-        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+        assertThat(mode.quiz().score()).isEqualTo("Score 1 of 2");
     }
 
     @Example
     void theKeysChoiceIsNamedAndLeavesNoMarkBehind() {
         workbench.playback().seek(1);
-        Quiz quiz = start(QuestionTopic.SEARCH);
-        quiz.pressed("DOWN");
-        assertThat(quiz.instruction()).isEqualTo("Press Enter to take (0,0), f = 6.");
+        QuizMode mode = start(QuestionTopic.SEARCH);
+        mode.pressed("DOWN");
+        assertThat(mode.instruction()).isEqualTo("Press Enter to take (0,0), f = 6.");
         workbench.leaveMode();
         assertThat(workbench.frame().hovered()).isEqualTo(Focus.NONE);
     }
@@ -112,16 +112,16 @@ class QuizTest {
     @Example
     void theArrowOfADeadEndIsNotAsked() {
         workbench = Scenes.workbench(Scenes.grid("S.G"));
-        Quiz quiz = start(QuestionTopic.ARROW);
-        assertThat(quiz.instruction()).contains("(0,1)");
-        quiz.goOn();
-        quiz.goOn();
-        assertThat(quiz.isOver()).isTrue();
+        QuizMode mode = start(QuestionTopic.ARROW);
+        assertThat(mode.instruction()).contains("(0,1)");
+        mode.quiz().goOn();
+        mode.quiz().goOn();
+        assertThat(mode.quiz().isOver()).isTrue();
     }
 
     @Example
     void aWrongClickIsExplainedWithoutTheAnswerAndTriedAgainUntilTheSummary() {
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         assertThat(click("0,1")).startsWith("Right. You took (0,1), f = 0 + 4 = 4.");
         assertThat(click("2,0")).contains("not on the frontier");
         assertThat(click("0,2"))
@@ -133,7 +133,7 @@ class QuizTest {
                         "Not quite. You took (0,0), f = 6. Another node was waiting with f = 4. Perhaps you left h out. Try again.");
         assertThat(click("0,1")).contains("again. It was expanded in step 1");
         click("2,1");
-        quiz.hint();
+        mode.quiz().hint();
         assertThat(Narrator.sentence(workbench.frame()))
                 .startsWith("Hint: Take the lowest f = g + h, which is 4. There is a tie");
         click("2,2");
@@ -141,7 +141,7 @@ class QuizTest {
                 .isEqualTo(
                         "3 of 5 right at the first try, with 1 hint. It looks as if you left h out (step 3), used another"
                                 + " rule for repeated states (step 3) and used another tie rule or order of successors (step 2).");
-        assertThat(quiz.isOver()).isTrue();
+        assertThat(mode.quiz().isOver()).isTrue();
     }
 
     @Example
@@ -169,9 +169,9 @@ class QuizTest {
     @Property(seed = "5", tries = 60)
     void aPreparedQuestionRepliesAsTheQuizDoes(@ForAll long seed) {
         workbench = Scenes.workbench(new PlainStudent(seed).scene());
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         PreparedQuestion.from(0, QuestionTopic.SEARCH, workbench.solution()).forEachOrdered(prepared -> {
-            assertThat(prepared.instruction()).isEqualTo(quiz.instruction());
+            assertThat(prepared.instruction()).isEqualTo(mode.instruction());
             List<PreparedQuestion.Answer> answers = prepared.answers();
             answers.stream().filter(answer -> !answer.reply().right()).forEach(wrong -> {
                 workbench.selection().select(wrong.focus());
@@ -186,7 +186,7 @@ class QuizTest {
                             .orElseThrow()
                             .focus());
         });
-        assertThat(quiz.isOver()).isTrue();
+        assertThat(mode.quiz().isOver()).isTrue();
     }
 
     @Example
@@ -196,41 +196,41 @@ class QuizTest {
                 .with("facing", "right")
                 .with("algorithm", "bfs"));
         workbench.playback().seek(4);
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         assertThat(click("1,1")).isEqualTo("2 nodes are waiting at (1,1). Choose the one that you mean.");
-        assertThat(quiz.choices()).containsExactlyInAnyOrder("(1,1,right), from step 2", "(1,1,down), from step 3");
-        quiz.choose(quiz.choices().indexOf("(1,1,right), from step 2"));
-        assertThat(quiz.score()).isEqualTo("Score 1 of 1");
-        assertThat(quiz.choices()).isEmpty();
+        assertThat(mode.choices()).containsExactlyInAnyOrder("(1,1,right), from step 2", "(1,1,down), from step 3");
+        mode.choose(mode.choices().indexOf("(1,1,right), from step 2"));
+        assertThat(mode.quiz().score()).isEqualTo("Score 1 of 1");
+        assertThat(mode.choices()).isEmpty();
     }
 
     @Example
     void undoGoesBackAStepAndOnlyAFirstAnswerIsScored() {
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         click("0,1");
         click("0,0");
         click("1,1");
-        quiz.undo();
-        assertThat(quiz.instruction()).startsWith("Step 2:");
+        mode.quiz().undo();
+        assertThat(mode.instruction()).startsWith("Step 2:");
         assertThat(click("1,1")).startsWith("Right.");
-        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+        assertThat(mode.quiz().score()).isEqualTo("Score 1 of 2");
     }
 
     @Example
     void theQuestionFollowsTheSlider() {
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         workbench.playback().seek(4);
-        assertThat(quiz.instruction()).startsWith("Step 5:");
+        assertThat(mode.instruction()).startsWith("Step 5:");
         click("2,3");
-        assertThat(quiz.isOver()).isTrue();
-        quiz.undo();
-        assertThat(quiz.instruction()).startsWith("Step 5:");
+        assertThat(mode.quiz().isOver()).isTrue();
+        mode.quiz().undo();
+        assertThat(mode.instruction()).startsWith("Step 5:");
     }
 
     @Example
     void harderPracticeHidesFAndAsksForIt() {
         workbench.playback().seek(2);
-        Quiz quiz = start(QuestionTopic.HARDER_SEARCH);
+        QuizMode mode = start(QuestionTopic.HARDER_SEARCH);
         Frame frame = workbench.frame();
         assertThat(new FrontierTable(requireNonNull(frame.moment()), frame.prompt())
                         .row(0)
@@ -240,14 +240,14 @@ class QuizTest {
         assertThat(Narrator.sentence(frame) + SelectionReadout.of(workbench.frame()))
                 .doesNotContain("f =");
         assertThat(click("2,1")).doesNotContain("4");
-        assertThat(quiz.instruction()).isEqualTo("What is f for (2,1)?");
-        quiz.answer("four");
-        quiz.answer("3");
+        assertThat(mode.instruction()).isEqualTo("What is f for (2,1)?");
+        mode.quiz().answer("four");
+        mode.quiz().answer("3");
         assertThat(Narrator.sentence(workbench.frame()))
                 .contains("3 is too low. Perhaps you used the last move's cost in place of g.");
-        quiz.answer("4");
-        assertThat(quiz.instruction()).startsWith("Step 4:");
-        assertThat(quiz.score()).isEqualTo("Score 1 of 2");
+        mode.quiz().answer("4");
+        assertThat(mode.instruction()).startsWith("Step 4:");
+        assertThat(mode.quiz().score()).isEqualTo("Score 1 of 2");
     }
 
     @Property(seed = "17", tries = 120)
@@ -257,11 +257,11 @@ class QuizTest {
         student.algorithm = List.of("dfs", "bfs", "ucs", "greedy", "astar").get(random.nextInt(5));
         student.pruning = List.of("closed", "closed-reopen", "cycles", "seen").get(random.nextInt(4));
         workbench = Scenes.workbench(student.scene());
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         List<String> order = List.of(student.answer().split(" ", -1));
         order.forEach(this::click);
-        assertThat(quiz.isOver()).isTrue();
-        assertThat(quiz.score()).isEqualTo("Score " + order.size() + " of " + order.size());
+        assertThat(mode.quiz().isOver()).isTrue();
+        assertThat(mode.quiz().score()).isEqualTo("Score " + order.size() + " of " + order.size());
     }
 
     @Property(seed = "13", tries = 200)
@@ -270,15 +270,15 @@ class QuizTest {
         if (!QuestionTopic.SEARCH.appliesTo(workbench.solution())) {
             return;
         }
-        Quiz quiz = start(QuestionTopic.SEARCH);
+        QuizMode mode = start(QuestionTopic.SEARCH);
         int asked = 0;
-        for (; asked < 30 && !quiz.isOver(); asked++) {
+        for (; asked < 30 && !mode.quiz().isOver(); asked++) {
             AnswerStep turn = AnswerStep.of(requireNonNull(workbench.solution().run()), asked);
             int[] places = turn.phase().problem().places(turn.phase().trace().state(turn.due()));
-            for (int click = 0; click <= places.length && quiz.score().endsWith(" of " + asked); click++) {
+            for (int click = 0; click <= places.length && mode.quiz().score().endsWith(" of " + asked); click++) {
                 workbench.click(places[click % places.length], false);
             }
         }
-        assertThat(quiz.score()).isEqualTo("Score " + asked + " of " + asked);
+        assertThat(mode.quiz().score()).isEqualTo("Score " + asked + " of " + asked);
     }
 }

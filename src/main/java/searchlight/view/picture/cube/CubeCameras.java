@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
+import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
+import searchlight.view.draw.Spot;
+import searchlight.view.draw.Viewport;
 
 /** Ways to look at the cube. Yaw 0 faces the front and 90 the right; pitch 90 looks down on the top. */
 public final class CubeCameras {
@@ -96,6 +100,15 @@ public final class CubeCameras {
         }
         double slant = turn(yawOf(face), camera.yaw());
         return camera.facing(camera.yaw() - slant + clamp(slant, HOME_SLANT), clamp(camera.pitch(), DEFAULT_PITCH));
+    }
+
+    /** Turns a face into view, then pans if its point is still off screen. {@code faceIn} projects the face. */
+    static Camera showing(Viewport viewport, Function<Viewport, ProjectedFace> faceIn, Point point) {
+        ProjectedFace now = faceIn.apply(viewport);
+        Camera turned = now.facing() >= READABLE ? viewport.camera() : showing(viewport.camera(), now.face());
+        Box area = viewport.area();
+        Spot spot = faceIn.apply(viewport.seenBy(turned)).spot(point);
+        return area.contains(spot) ? turned : turned.panned(area.centreX() - spot.x(), area.centreY() - spot.y());
     }
 
     /** The camera that share of the way from one to another, turning the short way round. */

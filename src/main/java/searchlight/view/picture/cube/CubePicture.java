@@ -1,31 +1,23 @@
 package searchlight.view.picture.cube;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
-import searchlight.controller.step.Moment;
+import searchlight.controller.support.Memo;
 import searchlight.model.cube.Cube;
 import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Face;
 import searchlight.model.cube.Point;
 import searchlight.model.problem.Plan;
-import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.search.ValueTable;
-import searchlight.model.trace.Trace;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Pen;
-import searchlight.view.draw.Role;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Viewport;
 import searchlight.view.picture.Heatmaps;
@@ -35,24 +27,14 @@ import searchlight.view.picture.ShownRoute;
 
 /** The knight's cube: in perspective, unfolded, or both side by side. */
 public final class CubePicture implements Picture {
-    /** Of the area's longer side, when the net is beside the cube. */
-    private static final double SOLID_SHARE = 0.44;
 
-    private final boolean solid;
-    private final boolean net;
+    private final CubeArrangement arrangement;
     private final Heatmaps heatmaps = new Heatmaps();
     private final PointRaster raster = new PointRaster();
-    private List<CubeLayout> layouts = List.of();
-    private @Nullable Puzzle laidOutFor;
-    private Camera defaultView = Camera.FIT;
-    private @Nullable Puzzle defaultViewFor;
-
-    /** The face that the net is unfolded about. It is chosen once, so the net keeps still while a marker is dragged. */
-    private @Nullable Face hub;
+    private final Memo<Camera> defaultView = new Memo<>();
 
     private CubePicture(boolean solid, boolean net) {
-        this.solid = solid;
-        this.net = net;
+        arrangement = new CubeArrangement(solid, net);
     }
 
     public static CubePicture solid() {
@@ -69,7 +51,7 @@ public final class CubePicture implements Picture {
 
     /** Whether there is a cube to turn. */
     public boolean turns() {
-        return solid;
+        return arrangement.hasSolid();
     }
 
     @Override
@@ -77,103 +59,13 @@ public final class CubePicture implements Picture {
         PointStates states = new PointStates(frame, heatmaps.of(frame));
         List<ShownRoute> routes = ShownRoute.of(frame);
         for (CubeLayout layout : layouts(viewport, frame)) {
-            drawFaces(pen, layout, states, routes);
-            drawMarks(pen, layout, states, routes);
+            new CubeDrawing(pen, layout, states, routes).draw(raster);
         }
         for (int place : frame.places(frame.hovered())) {
             locate(viewport, frame, place)
-                    .ifPresent(spot -> new EndMarks(pen, layouts.get(0), frame).drawTag(place, spot));
+                    .ifPresent(
+                            spot -> new EndMarks(pen, layouts(viewport, frame).get(0), frame).drawTag(place, spot));
         }
-    }
-
-    private void drawFaces(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
-        RuledFaces faces =
-                new RuledFaces(pen, layout, states.heatmap() != null || Heatmaps.showsPolicy(states.frame()));
-        if (layout.marksPoints()) {
-            faces.drawFaces(states);
-        } else {
-            raster.draw(
-                    pen,
-                    layout,
-                    states,
-                    routes.stream().filter(RouteLines::isTangle).toList());
-            layout.shown().forEach(faces::drawLines);
-        }
-        faces.drawEdges(PointMarks.showsNumbers(layout, states));
-        Moment moment = states.frame().moment();
-        boolean signed = moment != null
-                && states.search().current() != Trace.NONE
-                && states.frame().shows(Layer.REFUSED);
-        faces.drawBearings(signed ? new JumpArrows(pen, layout, requireNonNull(moment)).signs() : List.of());
-    }
-
-    private static void drawMarks(Pen pen, CubeLayout layout, PointStates states, List<ShownRoute> routes) {
-        Frame frame = states.frame();
-        Moment moment = frame.moment();
-        ValueTable values = frame.solution().values();
-        PointMarks marks = new PointMarks(pen, layout, states);
-        marks.drawBeads();
-        if (values != null && Heatmaps.showsPolicy(frame)) {
-            marks.drawPolicy(values);
-        }
-
-        RouteLines lines = new RouteLines(pen.overHeatmap(states.heatmap() != null), layout);
-        routes.forEach(lines::drawHidden);
-        // Landings are numbered only where points show no heatmap values, so that the two cannot be confused.
-        boolean numbered = !PointMarks.showsNumbers(layout, states);
-        for (ShownRoute route : routes) {
-            if (layout.marksPoints() || !RouteLines.isTangle(route)) {
-                lines.drawShown(route, landingRadius(layout, marks, route, numbered));
-            }
-        }
-        if (moment != null && states.search().current() != Trace.NONE) {
-            new JumpArrows(pen, layout, moment).draw(frame.shows(Layer.REFUSED));
-        }
-        EndMarks ends = new EndMarks(pen, layout, frame);
-        Optional<KnightPiece> walker = KnightPiece.of(frame).filter(knight -> frame.isWalking() && !hasArrived(frame));
-        marks.drawNumbers(Stream.concat(
-                        ends.spots().stream().map(spot -> square(spot, layout.markerRadius())),
-                        walker.map(knight -> square(knight.spot(layout), KnightPiece.radius(layout))).stream())
-                .toList());
-        ends.drawHiddenEnds();
-        List<Spot> markers = new ArrayList<>(ends.spots());
-        walker.filter(knight -> knight.progress() >= 1).ifPresent(knight -> markers.add(knight.spot(layout)));
-        List<Spot> taken = routes.stream()
-                .filter(route -> numbered && route.role() == Role.PATH)
-                .findFirst()
-                .map(path -> new LandingNumbers(pen, layout).draw(path, markers))
-                .orElse(markers);
-        ends.drawEnds();
-        ends.drawFocus();
-        walker.ifPresent(knight -> knight.drawWalking(pen, layout));
-        if (walker.isEmpty() && numbered && states.search().current() == Trace.NONE) {
-            // A program's plan may end short of the goal.
-            Plan plan = frame.plan();
-            (plan != null && hasArrived(frame)
-                            ? List.of(plan.state(plan.length()))
-                            : frame.puzzle().places().starts())
-                    .stream()
-                            .flatMap(end -> layout.spots(layout.cube().point(end)).stream())
-                            .findFirst()
-                            .ifPresent(spot -> KnightPiece.drawStanding(pen, layout, spot, taken));
-        }
-    }
-
-    /** How far short of each landing a route's arrows stop, so as to leave its number clear. */
-    private static double landingRadius(CubeLayout layout, PointMarks marks, ShownRoute route, boolean numbered) {
-        if (!numbered) {
-            return marks.radius() * 0.7;
-        }
-        return route.role() == Role.PATH ? LandingNumbers.radius(layout) : marks.radius() * 0.3;
-    }
-
-    private static Box square(Spot centre, double radius) {
-        return Box.around(centre.x(), centre.y(), 2 * radius, 2 * radius);
-    }
-
-    private static boolean hasArrived(Frame frame) {
-        Plan plan = frame.plan();
-        return plan != null && frame.moves() >= plan.length();
     }
 
     @Override
@@ -183,7 +75,7 @@ public final class CubePicture implements Picture {
 
     @Override
     public double aspect(Frame frame) {
-        return solid && net ? 2.2 : 1.3;
+        return arrangement.aspect();
     }
 
     @Override
@@ -276,11 +168,8 @@ public final class CubePicture implements Picture {
 
     @Override
     public Camera defaultCamera(Scene scene) {
-        if (solid && !scene.puzzle().equals(defaultViewFor)) {
-            defaultViewFor = scene.puzzle();
-            defaultView = CubeCameras.defaultCamera((CubePuzzle) defaultViewFor);
-        }
-        return defaultView;
+        CubePuzzle puzzle = (CubePuzzle) scene.puzzle();
+        return turns() ? defaultView.get(List.of(puzzle), () -> CubeCameras.defaultCamera(puzzle)) : Camera.FIT;
     }
 
     @Override
@@ -290,14 +179,7 @@ public final class CubePicture implements Picture {
 
     @Override
     public Box extent(Viewport viewport, Frame frame) {
-        Cube cube = cubeOf(frame);
-        Box cubeRoom = solidRoom(viewport, cube);
-        Box netRoom = netRoom(viewport, cube);
-        double side = Math.min(cubeRoom.width(), cubeRoom.height());
-        double edge = Math.min(netRoom.width() / 4, netRoom.height() / 3);
-        Box ofCube = Box.around(cubeRoom.centreX(), cubeRoom.centreY(), side, side);
-        Box ofNet = Box.around(netRoom.centreX(), netRoom.centreY(), 4 * edge, 3 * edge);
-        return solid && net ? ofCube.union(ofNet) : solid ? ofCube : ofNet;
+        return arrangement.extent(viewport, cubeOf(frame));
     }
 
     @Override
@@ -315,86 +197,20 @@ public final class CubePicture implements Picture {
                 viewport, frame, layouts(viewport, frame).get(0).facetOf(point).face(), point);
     }
 
-    /** Turns a face into view, then pans if its point is still off screen. */
     private Camera showing(Viewport viewport, Frame frame, Face face, Point point) {
-        boolean readable = layouts(viewport, frame).get(0).facet(face).facing() >= CubeCameras.READABLE;
-        Camera turned = !readable ? CubeCameras.showing(viewport.camera(), face) : viewport.camera();
-        Box area = viewport.area();
-
-        Spot spot = layouts(viewport.seenBy(turned), frame).get(0).facet(face).spot(point);
-        return area.contains(spot) ? turned : turned.panned(area.centreX() - spot.x(), area.centreY() - spot.y());
+        return CubeCameras.showing(viewport, seen -> layouts(seen, frame).get(0).facet(face), point);
     }
 
     @Override
     public Camera dragged(Camera camera, double dx, double dy) {
-        return solid ? CubeCameras.dragged(camera, dx, dy) : camera.panned(dx, dy);
+        return turns() ? CubeCameras.dragged(camera, dx, dy) : camera.panned(dx, dy);
     }
 
     private static Cube cubeOf(Frame frame) {
         return ((CubePuzzle) frame.puzzle()).cube();
     }
 
-    /** The cube's layout, then the net's. They are kept, since an overlay may ask where every point is. */
     private List<CubeLayout> layouts(Viewport viewport, Frame frame) {
-        Cube cube = cubeOf(frame);
-        if (!layouts.isEmpty()
-                && layouts.get(0).viewport().equals(viewport)
-                && layouts.get(0).cube().equals(cube)
-                && showsMovedEnds((CubePuzzle) frame.puzzle())) {
-            laidOutFor = frame.puzzle();
-            return layouts;
-        }
-        laidOutFor = frame.puzzle();
-        layouts = new ArrayList<>();
-        if (solid) {
-            Flap flap = Flap.of((CubePuzzle) frame.puzzle()).orElse(null);
-            layouts.add(SolidLayout.fitting(solidRoom(viewport, cube), viewport, cube, flap));
-        }
-        if (net) {
-            if (hub == null) {
-                hub = CubeCameras.nearestUpright(CubeCameras.defaultCamera((CubePuzzle) frame.puzzle()));
-            }
-            layouts.add(NetLayout.fitting(netRoom(viewport, cube), viewport, cube, hub));
-        }
-        return layouts;
-    }
-
-    /** Whether each end that has just moved is in view. If so the flap stays, or the cube would move under it. */
-    private boolean showsMovedEnds(CubePuzzle puzzle) {
-        if (puzzle.equals(laidOutFor)) {
-            return true;
-        }
-        List<Point> before = laidOutFor instanceof CubePuzzle old ? CubeCameras.ends(old) : List.of();
-        return CubeCameras.ends(puzzle).stream()
-                .filter(end -> !before.contains(end))
-                .noneMatch(end -> layouts.get(0).spots(end).isEmpty());
-    }
-
-    private Box solidRoom(Viewport viewport, Cube cube) {
-        Box area = viewport.area();
-        double rest = net ? 1 - SOLID_SHARE : 0;
-        double ruler = AxisRuler.depth(viewport, cube);
-        Box part = area.width() >= area.height()
-                ? area.inset(0, area.width() * rest, 0, 0)
-                : area.inset(0, 0, area.height() * rest, 0);
-        return seen(part.inset(ruler * 0.1, ruler * 0.2, ruler * 0.45, ruler * 0.8), viewport);
-    }
-
-    private Box netRoom(Viewport viewport, Cube cube) {
-        Box area = viewport.area();
-        double taken = solid ? SOLID_SHARE : 0;
-        double ruler = AxisRuler.depth(viewport, cube);
-        Box part = area.width() >= area.height()
-                ? area.inset(0, 0, 0, area.width() * taken)
-                : area.inset(area.height() * taken, 0, 0, 0);
-        return seen(part.inset(ruler, ruler * 0.3, ruler * 0.25, ruler), viewport);
-    }
-
-    /** Where a part of the fitted picture goes under the camera's zoom and pan. */
-    private static Box seen(Box fitted, Viewport viewport) {
-        Camera camera = viewport.camera();
-        Spot centre =
-                viewport.area().centre().towards(fitted.centre(), camera.zoom()).plus(camera.panX(), camera.panY());
-        return Box.around(centre.x(), centre.y(), fitted.width() * camera.zoom(), fitted.height() * camera.zoom());
+        return arrangement.layouts(viewport, (CubePuzzle) frame.puzzle());
     }
 }

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.practice.Quiz;
+import searchlight.controller.practice.QuizMode;
 import searchlight.view.export.WorksheetConventions;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.PicturePane;
@@ -30,7 +31,7 @@ final class PracticeBar extends HBox {
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
     private final Shell shell;
-    private final Supplier<Optional<Quiz>> current;
+    private final Supplier<Optional<QuizMode>> current;
     private final Label score = Controls.label("", "heading");
     private final Label rules = Controls.label("", "quiet");
     private final ScrollPane rulesPane = new ScrollPane(rules);
@@ -45,7 +46,7 @@ final class PracticeBar extends HBox {
     private List<String> choices = List.of();
     private Focus revealed = Focus.NONE;
 
-    PracticeBar(Shell shell, Supplier<Optional<Quiz>> current, Runnable invent) {
+    PracticeBar(Shell shell, Supplier<Optional<QuizMode>> current, Runnable invent) {
         this.shell = shell;
         this.current = current;
         another = button("another", "Another", "Practise on a fresh problem of this kind", quiz -> invent.run());
@@ -83,10 +84,11 @@ final class PracticeBar extends HBox {
     void refresh(Frame frame, boolean offersAnother) {
         Controls.showIf(this, quiz().isPresent());
         Controls.showIf(
-                answers, quiz().filter(quiz -> !quiz.choices().isEmpty()).isPresent());
+                answers, current.get().filter(mode -> !mode.choices().isEmpty()).isPresent());
         showRules();
         showField(quiz().filter(Quiz::wantsTyping).isPresent());
-        quiz().ifPresent(quiz -> {
+        current.get().ifPresent(mode -> {
+            Quiz quiz = mode.quiz();
             setStyle(shell.appearance().fontStyle(14));
             answers.setStyle(shell.appearance().fontStyle(15));
             score.setText(quiz.score());
@@ -97,7 +99,7 @@ final class PracticeBar extends HBox {
             Controls.showIf(undo, quiz.followsSearch());
             Controls.showIf(another, offersAnother && !shell.appearance().isPresenting());
             another.pseudoClassStateChanged(Styles.STATE_ACCENT, quiz.isOver());
-            showChoices(quiz);
+            showChoices(mode);
             reveal(frame);
         });
     }
@@ -124,7 +126,7 @@ final class PracticeBar extends HBox {
     }
 
     private Optional<Quiz> quiz() {
-        return current.get();
+        return current.get().map(QuizMode::quiz);
     }
 
     /** A button that hands the keyboard's focus back to the picture or the field, where the next answer is given. */
@@ -139,9 +141,10 @@ final class PracticeBar extends HBox {
         return button;
     }
 
-    private void showChoices(Quiz quiz) {
-        if (!quiz.choices().equals(choices)) {
-            choices = quiz.choices();
+    private void showChoices(QuizMode mode) {
+        Quiz quiz = mode.quiz();
+        if (!mode.choices().equals(choices)) {
+            choices = mode.choices();
             answers.getChildren()
                     .setAll(IntStream.range(0, choices.size())
                             .mapToObj(this::answerButton)
@@ -149,8 +152,8 @@ final class PracticeBar extends HBox {
         }
         for (int index = 0; index < choices.size(); index++) {
             Button button = (Button) answers.getChildren().get(index);
-            boolean chosen = index == quiz.considered();
-            boolean right = quiz.isShownRight(index);
+            boolean chosen = index == mode.considered();
+            boolean right = mode.isShownRight(index);
             boolean wrong = chosen && !right && !quiz.isOpen();
             button.pseudoClassStateChanged(Styles.STATE_ACCENT, chosen && quiz.isOpen());
             button.pseudoClassStateChanged(RIGHT, right);
@@ -162,7 +165,7 @@ final class PracticeBar extends HBox {
     private Button answerButton(int index) {
         Button button = new Button(choices.get(index));
         button.setMnemonicParsing(false);
-        button.setOnAction(event -> quiz().ifPresent(quiz -> quiz.choose(index)));
+        button.setOnAction(event -> current.get().ifPresent(mode -> mode.choose(index)));
         return button;
     }
 

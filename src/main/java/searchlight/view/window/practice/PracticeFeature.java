@@ -12,6 +12,7 @@ import searchlight.controller.Workbench;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.practice.QuestionTopic;
 import searchlight.controller.practice.Quiz;
+import searchlight.controller.practice.QuizMode;
 import searchlight.controller.solve.Solution;
 import searchlight.model.exercise.FreshProblem;
 import searchlight.model.run.Run;
@@ -63,7 +64,7 @@ public final class PracticeFeature {
                     if (on.getAsBoolean()) {
                         workbench.leaveMode();
                     } else {
-                        Quiz.start(workbench, topic, new SplittableRandom());
+                        QuizMode.start(workbench, topic, new SplittableRandom());
                     }
                 })
                 .key(requireNonNull(KEYS.get(topic)))
@@ -94,17 +95,21 @@ public final class PracticeFeature {
         QuestionTopic topic = waiting;
         if (topic != null && !shell.workbench().isSearching()) {
             waiting = null;
-            shell.attempt(() -> Quiz.start(shell.workbench(), topic, new SplittableRandom()));
+            shell.attempt(() -> QuizMode.start(shell.workbench(), topic, new SplittableRandom()));
         }
     }
 
     private Optional<Quiz> quiz() {
-        return shell.workbench().mode().filter(Quiz.class::isInstance).map(Quiz.class::cast);
+        return mode().map(QuizMode::quiz);
+    }
+
+    private Optional<QuizMode> mode() {
+        return shell.workbench().mode().filter(QuizMode.class::isInstance).map(QuizMode.class::cast);
     }
 
     private void refresh(Frame frame) {
         if (bar == null && quiz().isPresent()) {
-            bar = new PracticeBar(shell, this::quiz, this::another);
+            bar = new PracticeBar(shell, this::mode, this::another);
         }
         if (bar != null) {
             bar.refresh(frame, offersAnother());
