@@ -396,6 +396,8 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>
+                    <!-- For LaunchCompiling. -->
+                    <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <JavaFX-Platforms>${javafx.linux} win ${javafx.mac}</JavaFX-Platforms>

@@ -2,6 +2,7 @@ package searchlight.view.window;
 
 import java.nio.file.Path;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.storage.UserFolder;
@@ -21,6 +22,7 @@ public final class SearchlightApp extends Application {
         } else {
             launchFile = new LaunchFile(file);
         }
+        LaunchCompiling.narrow();
         JavaFxWarnings.silence();
         launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
     }
@@ -34,5 +36,6 @@ public final class SearchlightApp extends Application {
         if (System.getProperty("os.name", "").startsWith("Mac")) {
             FinderEvents.listen(getParameters().getRaw(), window.files()::open);
         }
+        Platform.runLater(LaunchCompiling::widen);
     }
 }
