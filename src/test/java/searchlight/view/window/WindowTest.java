@@ -18,9 +18,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Example;
@@ -35,8 +33,7 @@ import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Shell;
 
 /** Opens the real window for each test, with a user folder of its own, and drives it with the mouse and the keyboard. */
-public abstract class WindowTest extends FxRobot {
-    private static final int PATIENCE_SECONDS = 60;
+public abstract class WindowTest extends FrameRobot {
 
     @TempDir
     protected Path home;
@@ -56,18 +53,20 @@ public abstract class WindowTest extends FxRobot {
 
     @AfterEach
     protected void closeWindow() throws Throwable {
-        release(new KeyCode[0]);
-        release(new MouseButton[0]);
+        robotContext().getKeyboardRobot().releaseNoWait();
+        robotContext().getMouseRobot().releaseNoWait();
+        awaitEvents();
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         WaitForAsyncUtils.checkException();
     }
 
-    /** Reads something on the window's thread. */
-    protected <T> T read(Callable<T> query) {
-        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, query);
+    /** Waits until something is so, and then until the window has been laid out again. */
+    protected void waitUntil(Callable<Boolean> condition) {
+        poll(condition);
+        awaitFrame();
     }
 
-    protected void waitUntil(Callable<Boolean> condition) {
+    private void poll(Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException late) {
@@ -77,8 +76,8 @@ public abstract class WindowTest extends FxRobot {
 
     /** Waits until the answer is on show and laid out. */
     protected void settle() {
-        WaitForAsyncUtils.waitForFxEvents(1);
-        waitUntil(() -> {
+        awaitEvents();
+        poll(() -> {
             shell.stage().getScene().getRoot().applyCss();
             shell.stage().getScene().getRoot().layout();
             return shell.isSettled();
@@ -102,7 +101,7 @@ public abstract class WindowTest extends FxRobot {
     /** Clicks a control, given by "#id" or by its text. */
     protected void click(String query) {
         reveal(query);
-        clickOn(query, Motion.DIRECT);
+        clickOn(query);
         settle();
     }
 
@@ -118,7 +117,7 @@ public abstract class WindowTest extends FxRobot {
                     && isThere(opener)
                     && !read(() -> lookup(opener).<ToggleButton>query().isSelected())) {
                 scrollTo(opener);
-                clickOn(opener, Motion.DIRECT);
+                clickOn(opener);
                 settle();
             }
         }
@@ -178,7 +177,7 @@ public abstract class WindowTest extends FxRobot {
     }
 
     protected void clickPlace(String place) {
-        clickOn(screenSpot(place), Motion.DIRECT);
+        clickOn(screenSpot(place));
         settle();
     }
 
@@ -202,7 +201,7 @@ public abstract class WindowTest extends FxRobot {
     /** Replaces a field's text by typing. */
     protected void retype(String query, String text) {
         reveal(query);
-        clickOn(query, Motion.DIRECT).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+        clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
     }
 
     protected String text(String query) {

@@ -6,7 +6,6 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
 import searchlight.model.grid.Maps;
 import searchlight.view.picture.grid.GridPicture;
 import searchlight.view.picture.grid.TripPicture;
@@ -34,7 +33,7 @@ class TripWindowTest extends WindowTest {
         assertThat(turns()).isEqualTo("####R#R#R####");
         Node dial = lookup("#dial-turn-left").query();
         Bounds slider = read(() -> dial.localToScreen(dial.getLayoutBounds()));
-        clickOn(new Point2D(slider.getMinX() + slider.getWidth() / 4, slider.getCenterY()), Motion.DIRECT);
+        clickOn(new Point2D(slider.getMinX() + slider.getWidth() / 4, slider.getCenterY()));
         settle();
         assertThat(turns()).isEqualTo("##L##");
         clickPlace("4,3");

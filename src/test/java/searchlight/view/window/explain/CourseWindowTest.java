@@ -39,7 +39,7 @@ class CourseWindowTest extends WindowTest {
         open(section());
         click("_Search");
         click("Match my answer key");
-        write("SACDG", 0).push(KeyCode.ENTER);
+        write("SACDG").push(KeyCode.ENTER);
         waitUntil(() -> lookup("#use-dfs").tryQuery().isPresent());
         click("#use-dfs");
         assertThat(taken()).isEqualTo("S A C D G");

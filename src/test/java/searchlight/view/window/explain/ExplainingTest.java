@@ -15,7 +15,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
 import org.testfx.util.NodeQueryUtils;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.Scenes;
@@ -95,7 +94,7 @@ class ExplainingTest extends WindowTest {
     void aRowAndItsPlaceShareOneSelection() {
         open(Scenes.grid(OPEN).withStep(1));
         assertThat(row("(1,1)").getAccessibleText()).isEqualTo("(1,1), g 1, h 3, f 4, from (0,1), added, next");
-        clickOn(row("(0,0)"), Motion.DIRECT);
+        clickOn(row("(0,0)"));
         settle();
         assertThat(frame().places(frame().selected())).containsExactly(0);
         assertThat(frame().hovered()).isEqualTo(frame().selected());
@@ -133,7 +132,7 @@ class ExplainingTest extends WindowTest {
     @Test
     void runsToAPlaceAndToWhereTheCheapestPathWasLost() {
         open(Scenes.grid("S9..#G/....#./......", "algorithm=greedy"));
-        clickOn(screenSpot("0,3"), Motion.DIRECT, MouseButton.SECONDARY);
+        clickOn(screenSpot("0,3"), MouseButton.SECONDARY);
         settle();
         click("Run to here");
         assertThat(sentence()).startsWith("Took (0,3)");
@@ -154,7 +153,7 @@ class ExplainingTest extends WindowTest {
         assertThat(sentence()).startsWith("Not quite.");
         click("#go-on");
         click("#go-on");
-        clickOn(row("(2,1)"), Motion.DIRECT);
+        clickOn(row("(2,1)"));
         settle();
         assertThat(text("#score")).isEqualTo("Score 2 of 3");
 
@@ -172,7 +171,7 @@ class ExplainingTest extends WindowTest {
         push(KeyCode.SHIFT, KeyCode.V);
         settle();
         assertThat(text("#mode")).isEqualTo("What is the value of (0,0)?");
-        clickOn(read(() -> lookup("#answers").lookup("5").queryButton()), Motion.DIRECT);
+        clickOn(read(() -> lookup("#answers").lookup("5").queryButton()));
         settle();
         assertThat(sentence()).startsWith("Right.");
         keys(KeyCode.ESCAPE);

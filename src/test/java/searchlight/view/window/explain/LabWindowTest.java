@@ -26,7 +26,7 @@ class LabWindowTest extends WindowTest {
         open(Maps.scene("S.99G/....."));
         shortcut(KeyCode.L);
         waitUntil(() -> lookup("#formula").query().isFocused());
-        write("99*dx+q", 0);
+        write("99*dx+q");
         waitUntil(() -> lookup("Not admissible").tryQuery().isPresent());
         settle();
         assertThat(text("#formula-mistake")).startsWith("At character 7").contains("\"q\"");

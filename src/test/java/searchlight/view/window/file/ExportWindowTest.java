@@ -124,7 +124,7 @@ class ExportWindowTest extends WindowTest {
     @Test
     void aFailureIsShownInTheBanner() {
         saveTo(folder.resolve("missing/figure.png"));
-        clickOn("_File", Motion.DIRECT).clickOn("Export", Motion.DIRECT);
+        clickOn("_File").clickOn("Export");
         clickOn("Picture as PNG…", Motion.HORIZONTAL_FIRST);
         awaitBanner("was not saved");
         assertThat(folder).isEmptyDirectory();

@@ -7,7 +7,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
 import searchlight.format.graph.GraphText;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.Graph;
@@ -58,7 +57,7 @@ class GraphWindowTest extends WindowTest {
         assertThat(Cost.text(graph().vertex(1).h())).isEqualTo("2.5");
 
         doubleClickOn(screenSpot("Bravo"));
-        write("Typo", 0).push(KeyCode.ESCAPE);
+        write("Typo").push(KeyCode.ESCAPE);
         waitUntil(() -> lookup("#field-name").tryQuery().isEmpty());
         settle();
         assertThat(graph().name(1)).isEqualTo("Bravo");
@@ -71,9 +70,9 @@ class GraphWindowTest extends WindowTest {
         Point2D start = screenSpot("S");
         Point2D above = start.add(250, -150);
         Point2D below = start.add(500, 120);
-        clickOn(above, Motion.DIRECT).write("\t6", 0);
+        clickOn(above).write("\t6");
         settle();
-        clickOn(below, Motion.DIRECT);
+        clickOn(below);
         enter("Cluj\t2");
         click("#tool-edge");
         dragPlace("S", "A");
@@ -115,11 +114,11 @@ class GraphWindowTest extends WindowTest {
         Point2D arad = screenSpot("Arad");
         clickPlace("Eforie");
         keys(KeyCode.DELETE);
-        clickOn(arad.midpoint(screenSpot("Sibiu")), Motion.DIRECT);
+        clickOn(arad.midpoint(screenSpot("Sibiu")));
         keys(KeyCode.BACK_SPACE);
         click("#tool-remove");
         clickPlace("Neamt");
-        clickOn(screenSpot("Sibiu").midpoint(screenSpot("Fagaras")), Motion.DIRECT);
+        clickOn(screenSpot("Sibiu").midpoint(screenSpot("Fagaras")));
         settle();
 
         assertThat(GraphText.write((GraphPuzzle) frame().puzzle()))
@@ -139,7 +138,7 @@ class GraphWindowTest extends WindowTest {
     }
 
     private void enter(String text) {
-        write(text, 0);
+        write(text);
         keys(KeyCode.ENTER);
     }
 }

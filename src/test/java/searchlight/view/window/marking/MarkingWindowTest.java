@@ -13,7 +13,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
 import searchlight.view.window.WindowTest;
 import searchlight.view.window.shell.FilePicker;
 import searchlight.view.window.shell.PicturePane;
@@ -144,7 +143,7 @@ class MarkingWindowTest extends WindowTest {
     }
 
     private void run(String label) {
-        clickOn("_Teach", Motion.DIRECT);
+        clickOn("_Teach");
         click(label);
     }
 

@@ -14,7 +14,7 @@ class HelpWindowTest extends WindowTest {
     @Test
     void aCommandInNoMenuIsFoundByItsWordsAndRun() {
         shortcut(KeyCode.F);
-        write("THEME next", 0);
+        write("THEME next");
         keys(KeyCode.ENTER);
         assertThat(read(() -> shell.appearance().palette().isDark())).isTrue();
         assertThat(read(() -> shell.workbench().editor().tool()))
@@ -22,7 +22,7 @@ class HelpWindowTest extends WindowTest {
                 .isEqualTo(Tool.INSPECT);
 
         shortcut(KeyCode.F);
-        write("lay graph", 0);
+        write("lay graph");
         keys(KeyCode.ENTER);
         assertThat(read(() ->
                         lookup("#found-commands").queryListView().getItems().size()))

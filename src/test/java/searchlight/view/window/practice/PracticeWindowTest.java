@@ -18,7 +18,7 @@ class PracticeWindowTest extends WindowTest {
         clickPlace("Arad");
         assertThat(text("#mode")).isEqualTo("What is f for Arad?");
         click("#hint");
-        write("366", 0);
+        write("366");
         keys(KeyCode.ENTER);
         assertThat(sentence()).startsWith("Right. Arad has f = 0 + 366 = 366.");
         click("#undo-step");

@@ -10,7 +10,6 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
 import searchlight.controller.tiles.ShownBoard;
 import searchlight.model.tiles.Board;
 import searchlight.model.tiles.TilePuzzle;
@@ -36,7 +35,7 @@ class TileWindowTest extends WindowTest {
             Spot spot = ((TilesPicture) pane.picture()).locateSquare(pane.viewport(), shape, square);
             return pane.localToScreen(spot.x(), spot.y());
         });
-        clickOn(point, Motion.DIRECT);
+        clickOn(point);
         settle();
     }
 
