@@ -46,13 +46,11 @@ class QuestionsTest {
             ..#/#../1 1/2 3 ~ Line 3: These numbers may be ~ --start 0,0 --goal 1,2 ~ S.#/#.G
             1 2 5/1 3 2/2 4 1/3 4 7 ~ It could be a graph or a grid ~ --as graph ~ 1-2 5, 1-3 2, 2-4 1, 3-4 7
             1,2,5/2,3,x/1,3,20/3,4,1 ~ It could be a graph or a grid ~ --as grid ~ .25/23#/.3(20)/34.
-            0 0 0 1/0 X 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../.#../S...; exits 0,3=1; 1,3=-1
             from,to,km,minutes/A,B,3,9 ~ Line 2, column 1: The cost could be "km" or "minutes" ~ --column cost=minutes ~ A-B 9
             from,to,length (m),travel time/A,B,3,9 ~ Line 2 ~ --column 'cost=travel time' ~ A-B 9
             A,B,5,1/B,C,1,200/A,C,20,7 ~ Line 1, column 1: The cost could be column 3 or column 4 ~ --column cost=4 ~ A-B 1, B-C 200, A-C 7
             High;P1;P2;5/Low;P2;P4;6/Quay;P1;P4;3 ~ Line 1, column 1: Columns 1 and 2 ~ --column from=2 --column to=3 --column cost=4 ~ P1-P2 5, P2-P4 6, P1-P4 3
-            A;B;5;true/B;C;6;false ~ Line 1: Column 4 may say ~ --column one-way=4 ~ A>B 5, B-C 6
-            from,to,cost/A,B,3/,C,4 ~ Line 3, column 1: An edge needs both ~ --skip-lines 3 ~ A-B 3
+            A;B;5;true/B;C;6;false ~ Line 1, column 1: Column 4 may say ~ --column one-way=4 ~ A>B 5, B-C 6
             S,Sibiu,1/SIBIU,G,1/S,G,9 ~ Line 2, column 1: "SIBIU" may be "Sibiu" ~ --spellings same ~ S-Sibiu 1, Sibiu-G 1, S-G 9
             S -> a 1/A -> G 1 ~ Line 2, column 1: "A" may be "a" ~ --spellings different ~ S>a 1, A>G 1
             Mill Ford 3/Ford Barn 4/Mill 5/Frod 2/Barn 0 ~ Line 4, column 1: "Frod" is no vertex ~ --spellings different ~ Mill-Ford 3, Ford-Barn 4; h Mill 5
@@ -60,25 +58,36 @@ class QuestionsTest {
             A B 3/B C 4/7 8 9 1 2 ~ Line 3 ~ --skip-lines 3 ~ A-B 3, B-C 4
             edges = [(4, 0, 1), (3, 1, 2), (9, 0, 2), (7, 2, 3)] ~ Line 1, column 11: The cost of an edge ~ --column cost=1 ~ 0-1 4, 1-2 3, 0-2 9, 2-3 7
             graph = {0: [(4, 1), (9, 2)], 1: [(3, 2)], 2: []} ~ Line 1, column 10: The cost ~ --column cost=1 ~ 0>1 4, 0>2 9, 1>2 3
-            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3, 2] ~ Line 2: "weights" may hold ~ --skip-lines 2 ~ S-A 1, A-G 1
+            edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3, 2] ~ Line 2: "weights" is not read ~ --skip-lines 2 ~ S-A 1, A-G 1
             g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2) ~ Line 5: This adds edges ~ --skip-lines 5 ~ 0-1 1, 1-2 1
             g = Graph(3)/g.addEdge(0, 1)/g.addEdge(1, 2) ~ Line 2, column 1: The file does not show ~ --edges one-way ~ 0>1 1, 1>2 1
-            edges = [('S', 'A'), ('A', 'G')]/tolls = [4, 3] ~ Line 2: "tolls" may hold ~ --skip-lines 2 ~ S-A 1, A-G 1
+            edges = [('S', 'A'), ('A', 'G')]/tolls = [4, 3] ~ Line 2: "tolls" is not read ~ --skip-lines 2 ~ S-A 1, A-G 1
             road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3-4 ~ a-b 1, b-c 2
             g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g, goal)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
-            grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not one ~ --skip-lines 2-3 ~ ../..
+            grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not read ~ --skip-lines 2-3 ~ ../..
             1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
             S../..G/moves: 8 ~ Line 3: "moves: 8" holds data ~ --skip-lines 3 ~ S../..G
             `# directed/S A 1/# undirected/A G 1/S G 5` ~ Line 1 speaks of one-way edges and line 3 ~ --edges two-way ~ S-A 1, A-G 1, S-G 5
             1 2 3/4 9 6/7 5 8 ~ It could be a board or a grid ~ --as tiles ~ 123406758 to 123456780
-            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: This may be the goal ~ --skip-lines 2 ~ 724506831 to 123456780
-            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/def done(s):/  return s == [0, 1, 2, 3, 4, 5, 6, 7, 8] ~ Line 3: This may be the goal ~ --skip-lines 3 ~ 724506831 to 123456780
+            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
             0 0 0 +1/0 0 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../..../S...; exits 0,3=1; 1,3=-1
             -2 -2 -2 1/-2 0 -2 -1/-2 -2 -2 -2 ~ Line 2, column 4: "0" stands among ~ --symbol 0=wall ~ ..../.#../....; exits 0,3=1; 1,3=-1
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/gamma = 0.9 ~ Line 3: This rule ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             S - Timișoara 1/Timisoara - G 2/S - G 9 ~ Line 2, column 1: "Timisoara" may be ~ --spellings same ~ S-Timișoara 1, Timișoara-G 2, S-G 9
             S,St. Louis,1/St Louis,G,2/S,G,9 ~ Line 2, column 1: "St Louis" may be ~ --spellings same ~ S-St. Louis 1, St. Louis-G 2, S-G 9
+            S 1 0/1 1 0/0 1 G ~ If 1 is the wall, there is no path ~ --wall 0 ~ S.#/..#/#.G
+            1 1 0/1 2 1/0 1 0/0 1 1 ~ If 1 is the wall, there is no path ~ --wall 0 ~ ..#/.S./#.#/#..
+            0 5 5/1 3 3/0 7 7 ~ Line 1, column 1: "0" stands among costs ~ --symbol 0=open ~ .55/.33/.77
+            1,,7/7,5,1 ~ Line 1, column 3: A blank stands among costs ~ --symbol ' =wall' ~ .#7/75.
+            S,0,1/1,0,X ~ Line 2, column 5: "X" has no usual ~ --symbol X=goal ~ S.#/#.G
+            `#####/#S|.#/#..G#/#####` ~ Line 2, column 3: "|" has no usual ~ --symbol '|=open' ~ #####/#S..#/#..G#/#####
+            from,to,cost/S,A,1/A,G,4/#1,G,5 ~ Line 4: "#1,G,5" holds data ~ --skip-lines 4 ~ S-A 1, A-G 4
+            gerichtet = false/A: B 3/B: C 4 ~ Line 1: "gerichtet = false" holds data ~ --edges two-way --skip-lines 1 ~ A-B 3, B-C 4
+            from,to,km,toll/A,B,3,9 ~ Line 2, column 1: The cost could be "km" or "toll" ~ --column cost=toll ~ A-B 9
+            Gate 6.91 107.6/S.#/..G ~ Line 1: "Gate 6.91 107.6" holds data ~ --skip-lines 1 ~ S.#/..G
+            1 1 0 0 0/1 1 1 0 0/0 1 1 1 0/0 0 1 1 0/0 0 0 0 1 ~ It could be a graph or a grid ~ --as grid ~ ##.../###../.###./..##./....#
+            Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ Line 3, column 1: The file does not show ~ --edges one-way ~ A>B 10
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -132,6 +141,14 @@ class QuestionsTest {
             7,2,4,5,0,6,8,3,1/0,1,2,3,4,5,6,7,8 ~ 724506831 to 012345678
             import heapq/goal = ((1, 2, 3), (8, 0, 4), (7, 6, 5))/start = [2, 8, 3, 1, 6, 4, 7, 0, 5] ~ 283164705 to 123804765
             0 X -2/S 0 8.5 ~ .#./S..; exits 0,2=-2; 1,2=8.5
+            0 0 0 1/0 X 0 -1/S 0 0 0 ~ ..../.#../S...; exits 0,3=1; 1,3=-1
+            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/def done(s):/  return s == [0, 1, 2, 3, 4, 5, 6, 7, 8] ~ 724506831 to 012345678
+            start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/solution = solve(start) ~ 724506831 to 123456780
+            `S A 1/A G 1 # one-way/S G 5 # closed` ~ S-A 1, A>G 1
+            5 4/1 2/2 3/3 4/4 5/1 5 ~ 1-2 1, 2-3 1, 3-4 1, 4-5 1; start 1; goal 5
+            Mill 0 0/Ford 1 0/Barn 2 1/Quay 3 1/0 2 0 0/2 0 3 0/0 3 0 4/0 0 4 0 ~ Mill-Ford 2, Ford-Barn 3, Barn-Quay 4
+            0 2 0 0/2 0 3 0/0 3 0 4/0 0 4 0/0.5 0/1.5 0/2.5 1/3.5 1/Mill/Ford/Barn/Quay ~ Mill-Ford 2, Ford-Barn 3, Barn-Quay 4
+            A B C/A 2 B 14 C 3/B 1 C 8/C 1 A 5 ~ A>B 14, A>C 3, B>C 8, C>A 5
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);
@@ -141,7 +158,8 @@ class QuestionsTest {
     void aBoardIsNeverAMapOfCostsUnlessThatIsAskedFor() {
         ReadOptions cells = ReadOptions.DEFAULT.withEnds(List.of("0,0"), List.of("2,2"));
         assertThat(Maps.read("8 6 7\n2 5 4\n3 0 1", cells).kind()).isEqualTo(MapKind.TILES);
-        assertThat(Maps.described(Maps.read("8 6 7\n2 5 4\n3 0 1", cells.withKind(MapKind.GRID))))
+        assertThat(Maps.described(Maps.read(
+                        "8 6 7\n2 5 4\n3 0 1", cells.withKind(MapKind.GRID).withWalls(List.of("0")))))
                 .isEqualTo("867/254/3#.");
         assertThatThrownBy(() -> Maps.read("8 6 7\n2 5 5\n3 0 1")).hasMessageContaining("--as tiles");
     }

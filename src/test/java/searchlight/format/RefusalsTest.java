@@ -32,7 +32,7 @@ class RefusalsTest {
                 arguments("..\n..\n\\robot 2 0", "Line 3, column 8: This robot is outside"),
                 arguments("grid = [[0, 1],\n        [0]]", "Line 2, column 11: This row has 1 cell where 2"),
                 arguments("grid = [[0, 1],\n        [0, 0],", "ends before its brackets are closed"),
-                arguments("grid = [[0, 1],\n        [0, 1+1]]", "Line 2, column 13: Expected a cell of the grid"),
+                arguments("grid = [[0, 1],\n        [0, 1*x]]", "Line 2, column 13: Expected a cell of the grid"),
                 arguments("grid = [[0] * 5 for _ in range(5)]", "never run"),
                 arguments("walls = [(0, 1), (1, 1)]", "\"walls\" is not a grid"),
                 arguments("edges = [edge for edge in roads]", "or a graph as in"),

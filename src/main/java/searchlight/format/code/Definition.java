@@ -1,129 +1,101 @@
 package searchlight.format.code;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import searchlight.model.graph.Graph;
 
 /** A value that a program gives to a name, with the later statements that change it. */
 final class Definition {
+    private static final Pattern EMPTY_COLLECTION =
+            Pattern.compile("(?i).*(dict|map|list|vector|set|zeros|full|array|table|graph|fromkeys).*");
+
     /** Empty for a value that has no name, such as a whole JSON file. */
     final String name;
 
-    final Literal value;
     final Statement statement;
+    final Scope scope;
 
-    /** The changes that have been made to the value. */
-    final List<Statement> applied = new ArrayList<>();
+    /** Whether it only waits for items, as {@code {}} and {@code defaultdict(list)} do. */
+    final boolean beganEmpty;
+
+    /** The changes that have been made to the value, by where they begin. */
+    final Map<Integer, Statement> applied = new HashMap<>();
 
     /** The changes that would have to be run. */
     final List<Statement> unrun = new ArrayList<>();
 
+    Value value;
+
+    /** The data that a change through this name reaches, as a change to "row" does after {@code row = grid[0]}. */
+    Definition owner = this;
+
     /** Whether calls such as {@code add_edge} fill it. */
     boolean hasEdgeCalls;
 
-    Definition(String name, Literal value, Statement statement) {
+    /** Whether the name was given another value before this one was used. */
+    boolean isReplaced;
+
+    Definition(String name, Value value, Statement statement, Scope scope) {
         this.name = name;
         this.value = value;
         this.statement = statement;
+        this.scope = scope;
+        Predicate<Value> isData = each ->
+                each.isString() || each.isDictionary() || (each.isList() && each.items.size() > 1 && each.isPlain());
+        beganEmpty = value.isList()
+                ? value.items.isEmpty()
+                : !value.isNumber() && value.all().noneMatch(isData);
     }
 
-    /** Whether it has items of its own, where {@code {}} and {@code defaultdict(list)} only wait for some. */
     boolean holdsData() {
-        if (!applied.isEmpty()) {
+        return !beganEmpty || !applied.isEmpty() || hasEdgeCalls;
+    }
+
+    /** Makes a change to the group that the keys lead to, and returns whether that could be done. */
+    boolean edit(List<Value> keys, Statement change, Predicate<Value> edit) {
+        Value root = holdsData() ? value.unwrapped() : new Value(Value.Kind.GROUP, "", change.start(), change.end());
+        if (root.start < statement.start() || (root.isCall() && !root.isDictionary())) {
+            return false;
+        }
+        Value group = root;
+        for (Value key : keys) {
+            // A key that a dictionary lacks gets an empty entry, as in a defaultdict.
+            if (group.indexOf(key) < 0 && !put(group, key, key.implying(Value.Kind.GROUP, ""))) {
+                return false;
+            }
+            group = group.items.get(group.indexOf(key)).value().unwrapped();
+        }
+        if (!group.isGroup() || !edit.test(group)) {
+            return false;
+        }
+        if (!holdsData()) {
+            // What a call such as load() returns may have had items already.
+            if (value.isCall() && !EMPTY_COLLECTION.matcher(value.text).matches()) {
+                unrun.add(statement);
+            }
+            value = root;
+        }
+        applied.put(change.start(), change);
+        return true;
+    }
+
+    /** Sets an item, and returns whether that could be done. A dictionary stops growing once it is larger than any graph. */
+    static boolean put(Value group, Value key, Value item) {
+        int index = group.indexOf(key);
+        if (index >= 0) {
+            group.items.set(index, new Value.Item(group.items.get(index).key(), item));
             return true;
         }
-        Literal inner = value.unwrapped();
-        boolean hasCells = inner.isGroup()
-                && !inner.isCall()
-                && inner.all().anyMatch(item -> item.isNumber() || item.kind() == Literal.Kind.LONG_ROW);
-        return hasCells || inner.isDictionary() || value.all().anyMatch(Literal::isString);
-    }
-
-    /** {@code keys} lead to the item that is set. Returns whether that could be done. */
-    boolean set(List<Literal> keys, Literal item) {
-        Optional<Literal> parent = at(keys.subList(0, keys.size() - 1));
-        Literal key = keys.get(keys.size() - 1);
-        int index = parent.map(group -> indexOf(group, key)).orElse(-1);
-        if (index >= 0) {
-            List<Literal.Item> items = parent.orElseThrow().items();
-            items.set(index, new Literal.Item(items.get(index).key(), item));
-            return true;
-        }
-        return parent.filter(Definition::takesKeys)
-                .map(group -> group.items().add(new Literal.Item(key, item)))
-                .orElse(false);
-    }
-
-    boolean remove(List<Literal> keys) {
-        Optional<Literal> parent = at(keys.subList(0, keys.size() - 1));
-        int index =
-                parent.map(group -> indexOf(group, keys.get(keys.size() - 1))).orElse(-1);
-        if (index >= 0) {
-            parent.orElseThrow().items().remove(index);
-        }
-        return index >= 0;
-    }
-
-    /** Adds items to the list that the keys lead to, or sets them in the dictionary there. */
-    boolean addAll(List<Literal> keys, List<Literal.Item> items) {
-        Optional<Literal> parent = at(keys);
-        return parent.isPresent()
-                && items.stream()
-                        .allMatch(item -> item.key() == null
-                                ? parent.get().items().add(item)
-                                : set(
-                                        Stream.concat(keys.stream(), Stream.of(item.key()))
-                                                .toList(),
-                                        item.value()));
-    }
-
-    /** A key that a dictionary lacks gets an empty entry, as in a {@code defaultdict}. */
-    private Optional<Literal> at(List<Literal> keys) {
-        Literal group = value.unwrapped();
-        for (Literal key : keys) {
-            if (indexOf(group, key) < 0 && takesKeys(group)) {
-                group.items().add(new Literal.Item(key, emptyGroup(key)));
-            }
-            int index = indexOf(group, key);
-            if (index < 0) {
-                return Optional.empty();
-            }
-            group = group.items().get(index).value().unwrapped();
-        }
-        return Optional.of(group).filter(Literal::isGroup);
-    }
-
-    static Literal emptyGroup(Literal place) {
-        return new Literal(Literal.Kind.GROUP, "", place.start(), place.start(), new ArrayList<>());
-    }
-
-    /** A dictionary stops growing once it is larger than any graph, since each key is searched for. */
-    private static boolean takesKeys(Literal group) {
+        boolean takesKeys = group.items.isEmpty()
+                ? !group.isCall() || EMPTY_COLLECTION.matcher(group.text).matches()
+                : group.isDictionary();
         return group.isGroup()
-                && (group.items().isEmpty() || (group.items().size() <= Graph.MOST_EDGES && group.isDictionary()));
-    }
-
-    /** -1 if there is no such item. A negative index counts from the end, as in Python. */
-    private static int indexOf(Literal group, Literal key) {
-        List<Literal.Item> items = group.isGroup() ? group.items() : List.of();
-        if (!group.isDictionary()) {
-            int index =
-                    key.isNumber() && key.text().matches("-?\\d{1,6}") ? Integer.parseInt(key.text()) : items.size();
-            return index >= items.size() || index < -items.size() ? -1 : Math.floorMod(index, items.size());
-        }
-        return IntStream.range(0, items.size())
-                .filter(index ->
-                        spelling(requireNonNull(items.get(index).key())).equals(spelling(key)))
-                .findFirst()
-                .orElse(-1);
-    }
-
-    private static List<String> spelling(Literal key) {
-        return key.isWord() ? List.of(key.text()) : key.all().map(Literal::text).toList();
+                && takesKeys
+                && group.items.size() <= Graph.MOST_EDGES
+                && group.items.add(new Value.Item(key, item));
     }
 }

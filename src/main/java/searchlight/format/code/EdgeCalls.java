@@ -1,161 +1,265 @@
 package searchlight.format.code;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.graph.Link;
 
-/** Gathers the graphs that a program builds by calls, such as {@code g.add_edge('A', 'B', 3)}, and by Prolog's facts. */
-final class EdgeCalls {
+/** Reads the statements that add to a graph, such as {@code g.add_edge('A', 'B', 3)}, {@code arad.roads.add(sibiu)} and Prolog's facts. */
+record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     private static final Pattern EDGE = Pattern.compile(
             "(?i)(add|insert|set|make|create)?_?(\\w*(directed|directional|weighted|way)_?)?"
                     + "(edge|arc|road|link|route|connection)(_?(un)?directed)?|connect(_?\\w+)?|add_?(neighbou?r|destination)");
     private static final Pattern EDGES = Pattern.compile("(?i)add_?(weighted_?)?edges(_from)?|edges");
     private static final Pattern NODE = Pattern.compile("(?i)add_?(node|vertex)");
+    private static final Pattern OF_NEIGHBOURS =
+            Pattern.compile("(?i).*(add|append|push|adj|neighb|edge|road|child|succ|link|connect).*");
 
-    private final Definitions program;
+    /** What Prolog textbooks call the successor relation. */
+    private static final String SUCCESSOR = "s|succ|successor|move";
 
-    /** By the definition of the object that the calls are made on or, if it has none, by its name. */
-    private final Map<Object, CodeGraph> graphs = new LinkedHashMap<>();
-
-    /** {@code written} are the graphs that definitions hold from the beginning, which calls may add to. */
-    EdgeCalls(Definitions program, Map<Definition, CodeGraph> written) {
-        this.program = program;
-        graphs.putAll(written);
-        for (Statement statement : program.calls) {
-            Literal call = statement.terms().get(0);
-            if (call.isCall() && !call.values().isEmpty() && reads(call.lastName())) {
-                read(call, statement);
-            }
+    /**
+     * One such statement.
+     *
+     * @param graph what it is called on, or what the function that it calls fills
+     * @param from the object that it is called on, if that stands for a vertex
+     */
+    record Call(
+            String method,
+            Value arguments,
+            Optional<Definition> graph,
+            Optional<Value> from,
+            Statement statement,
+            Scope scope) {
+        boolean addsUnknownEdge() {
+            return !NODE.matcher(method).matches()
+                    && from.isEmpty()
+                    && arguments.values().stream().noneMatch(Value::isPlain);
         }
     }
 
-    static boolean reads(String method) {
-        return Stream.of(EDGE, EDGES, NODE)
-                .anyMatch(form -> form.matcher(method).matches());
+    static Optional<Call> in(Statement statement, Evaluator evaluator, Interpreter program) {
+        List<Phrase> phrases = statement.phrases();
+        Phrase first = phrases.get(0);
+        if (!first.isName() || first.parts().isEmpty()) {
+            return Optional.empty();
+        }
+        Evaluator.Path path = evaluator.path(first);
+        boolean assigns = phrases.size() == 3 && phrases.get(1).is("=");
+        Optional<Value> arguments = assigns
+                ? Optional.of(evaluator.value(phrases.get(2)))
+                : path.call().filter(unused -> statement.isCall());
+        Optional<Value> from =
+                evaluator.scope().find(first.text()).map(owner -> owner.value).filter(EdgeCalls::isVertexObject);
+        if (from.isPresent()) {
+            return arguments
+                    .filter(given -> Phrase.mention(first.parts(), OF_NEIGHBOURS)
+                            && (EDGE.matcher(path.method()).matches()
+                                    || given.all().anyMatch(EdgeCalls::isVertexObject)))
+                    .map(given -> new Call(path.method(), given, Optional.empty(), from, statement, evaluator.scope()));
+        }
+        String method = path.method();
+        boolean isSuccessorFact = statement.isFact() && method.matches(SUCCESSOR);
+        return arguments
+                .filter(given -> !assigns
+                        && !given.values().isEmpty()
+                        && (isSuccessorFact
+                                || Stream.of(EDGE, EDGES, NODE)
+                                        .anyMatch(form -> form.matcher(method).matches())))
+                .map(given -> new Call(
+                        method,
+                        given,
+                        filled(path, given, evaluator.scope(), program),
+                        from,
+                        statement,
+                        evaluator.scope()));
     }
 
-    Collection<CodeGraph> graphs() {
-        return graphs.values();
+    /** A plain function such as {@code add_edge(0, 1)} fills the graph that it is given first, or else the collection that its body names. */
+    private static Optional<Definition> filled(Evaluator.Path path, Value given, Scope scope, Interpreter program) {
+        if (!path.name().isEmpty()) {
+            return path.definition();
+        }
+        Stream<Phrase> inBody = program.callee(path.method(), given.items.size()).stream()
+                .flatMap(function -> function.all().skip(1))
+                .map(statement -> statement.phrases().get(0))
+                .filter(phrase -> !phrase.parts().isEmpty());
+        return Stream.concat(Stream.of(given.values().get(0).constant), inBody.map(Phrase::text))
+                .flatMap(name -> scope.find(name).stream())
+                .filter(data -> data.beganEmpty && !data.value.isWord())
+                .findFirst();
     }
 
-    private void read(Literal call, Statement statement) {
-        Literal first = call.values().get(0);
-        if (NODE.matcher(call.lastName()).matches()) {
-            vertexName(program, first, statement)
-                    .ifPresent(
-                            name -> graphOf(call.owner(), statement).nodes.add(new CodeGraph.Node(name, call.keyed())));
-        } else if (EDGES.matcher(call.lastName()).matches()) {
-            CodeGraph graph = graphOf(call.owner(), statement);
-            Optional<CodeGraph> listed =
-                    GraphShapes.of("edges", program.resolved(first)).filter(unused -> graph.isSureOf(statement));
-            listed.ifPresent(found -> found.arcs.forEach(arc -> call.keyed().entrySet().stream()
-                    .filter(shared -> shared.getValue().isNumber())
-                    .forEach(shared -> arc.attributes().putIfAbsent(shared.getKey(), shared.getValue()))));
-            listed.ifPresentOrElse(graph::add, () -> graph.unread.add(statement));
-            program.definition(first).ifPresent(graph.sources::add);
-            listed.ifPresent(found -> graph.calls.add(statement));
+    /** As {@code Node("A")} is. */
+    private static boolean isVertexObject(Value value) {
+        return value.isCall()
+                && value.text.matches("(\\w+\\.)?\\p{Lu}\\w*")
+                && !GraphShapes.isGraphName(value.text)
+                && value.values().stream().limit(1).anyMatch(Value::isString);
+    }
+
+    /** A string, a number, an enum's constant, an atom of a Prolog fact, or the name that an object was made from. */
+    static Optional<Value> vertex(Value argument, Statement statement) {
+        if (argument.kind == Value.Kind.NAME) {
+            return Optional.of(argument)
+                    .filter(name ->
+                            name.text.matches(statement.isFact() ? "\\p{Ll}.*" : "\\p{Lu}.+") && !name.isPlain());
+        }
+        return isVertexObject(argument)
+                ? Optional.of(argument.values().get(0))
+                : Optional.of(argument).filter(Value::isWord);
+    }
+
+    void read(Call call) {
+        CodeGraph graph = graphOf(call);
+        Value given = call.arguments();
+        boolean sure = call.statement().phrases().get(0).parts().stream()
+                                .filter(step -> step.is("("))
+                                .count()
+                        <= 1
+                && (call.scope().controls().isEmpty()
+                        || graph.definition.filter(call.scope()::follows).isPresent());
+        if (NODE.matcher(call.method()).matches()) {
+            Value node = given.values().get(0).isCall() ? given.values().get(0) : given;
+            vertex(node.values().stream().findFirst().orElse(node), call.statement())
+                    .ifPresent(name -> addVertex(name, node, graph));
+        } else if (sure
+                && (call.from().isPresent()
+                        ? addNeighbours(call, graph)
+                        : EDGES.matcher(call.method()).matches() ? addList(given, graph) : addEdge(call, graph))) {
+            graph.calls.add(call);
         } else {
-            addEdge(call, statement);
+            graph.unread.add(call);
         }
     }
 
-    private CodeGraph graphOf(String owner, Statement statement) {
-        Optional<Definition> object =
-                program.definition(owner, statement.start()).filter(unused -> !owner.isEmpty());
-        return graphs.computeIfAbsent(object.isPresent() ? object.get() : owner, unused -> {
-            CodeGraph graph = new CodeGraph(owner, statement.start());
-            object.ifPresent(graph.sources::add);
-            graph.way = object.flatMap(found -> CodeGraph.wayIn(found.value));
+    private CodeGraph graphOf(Call call) {
+        String owner = call.from().isPresent() ? "" : call.arguments().text.replaceFirst("\\.?\\w*$", "");
+        return graphs.computeIfAbsent(call.graph().isPresent() ? call.graph().get() : owner, unused -> {
+            CodeGraph graph = new CodeGraph(
+                    call.graph().map(maker -> maker.name).orElse(owner),
+                    call.statement().start());
+            call.graph().ifPresent(maker -> graph.madeBy(maker, maker.value));
             return graph;
         });
     }
 
-    /** The graph may be the first argument, the edge's first end may be the owner, and the edge may be an object of its own. */
-    private void addEdge(Literal call, Statement statement) {
-        Literal edge = call.values().size() == 1 && call.values().get(0).isCall()
-                ? call.values().get(0)
-                : call;
-        List<Literal> arguments = new ArrayList<>(edge.values());
-        Function<Literal, Optional<Literal>> vertex = argument -> vertexName(program, argument, statement);
-        Literal owner = Literal.implied(Literal.Kind.NAME, call.owner(), call);
-        boolean ownerIsVertex = program.resolved(owner).text().matches("(?i)(?!.*graph$).+")
-                && program.resolved(owner).isCall()
-                && names(List.of(owner), statement) == 1;
-        String graphName = ownerIsVertex ? "" : call.owner();
-        if (arguments.size() > 2
-                && arguments.get(0).isName()
-                && vertex.apply(arguments.get(0)).isEmpty()) {
-            graphName = arguments.remove(0).lastName();
-        } else if (ownerIsVertex && names(arguments, statement) == 1) {
-            arguments.add(0, owner);
+    /** The parameters of the program's own constructor say what its arguments are, as in {@code Node(String name, double h)}. */
+    private void addVertex(Value name, Value call, CodeGraph graph) {
+        Map<String, Value> attributes = call.keyed();
+        List<Phrase> parameters = program.callee(call.text.replaceFirst(".*\\.", ""), call.items.size())
+                .map(Statement::parameters)
+                .orElse(List.of());
+        for (int at = 1; at < Math.min(parameters.size(), call.values().size()); at++) {
+            String parameter = parameters.get(at).text();
+            attributes.put(
+                    parameter.matches("(?i)h[\\p{Lu}_].*|.*(dist|heur|estim).*") ? "h" : parameter,
+                    call.values().get(at));
         }
-        putCostLast(arguments, statement);
-        CodeGraph graph = graphOf(graphName, statement);
-        List<Literal> ends = arguments.stream()
-                .limit(2)
-                .flatMap(end -> vertex.apply(end).stream())
+        // A lone number beside a name is its h, as it is in a table.
+        if (parameters.isEmpty() && isVertexObject(call) && call.items.size() == 2) {
+            call.values().stream().filter(Value::isNumber).forEach(h -> attributes.put("h", h));
+        }
+        attributes.values().removeIf(value -> !value.isPlain());
+        graph.written.vertex(name.field(program.source), GraphShapes.fields(attributes, program.source));
+    }
+
+    /** A keyword such as {@code weight=4} goes for every edge of the list. */
+    private boolean addList(Value given, CodeGraph graph) {
+        int before = graph.edges().size();
+        boolean read = new GraphShapes(graph, program.source)
+                .add("edges", given.values().get(0));
+        given.keyed()
+                .forEach((key, shared) -> graph.edges().stream()
+                        .skip(before)
+                        .filter(edge -> shared.isNumber() && !edge.cells().containsKey(key))
+                        .forEach(edge -> edge.with(key, shared.field(program.source))));
+        return read;
+    }
+
+    /** The graph may be the first argument, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
+    private boolean addEdge(Call call, CodeGraph graph) {
+        Value given = call.arguments();
+        Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
+                ? given.values().get(0)
+                : given;
+        boolean graphFirst = edge.values().size() > 2
+                && vertex(edge.values().get(0), call.statement()).isEmpty();
+        return add(
+                edge.values().subList(graphFirst ? 1 : 0, edge.values().size()),
+                edge,
+                CodeGraph.wayIn(call.method(), given)
+                        .orElse(call.method().matches(SUCCESSOR) ? Link.Way.LISTED : Link.Way.UNSTATED),
+                call,
+                graph);
+    }
+
+    /** The vertex is given one neighbour, as in {@code a.add(b, 3)}, or a list of them, as in {@code a.roads = {Edge(b, 3), Edge(c, 4)}}. */
+    private boolean addNeighbours(Call call, CodeGraph graph) {
+        Value from = call.from().orElseThrow();
+        Value given = call.arguments().values().size() == 1
+                        && call.arguments().values().get(0).isList()
+                ? call.arguments().values().get(0)
+                : call.arguments();
+        boolean isOne = given.values().stream().anyMatch(Value::isWord)
+                && given.values().stream()
+                        .anyMatch(each -> vertex(each, call.statement())
+                                .filter(Value::isString)
+                                .isPresent());
+        Link.Way way = CodeGraph.wayIn(call.method(), given)
+                .orElse(
+                        isOne || given.values().stream().allMatch(EdgeCalls::isVertexObject)
+                                ? wayOfMethod(call)
+                                : Link.Way.LISTED);
+        addVertex(from.values().get(0), from, graph);
+        return (isOne ? List.of(given) : given.values()).stream().allMatch(edge -> {
+            List<Value> values = new ArrayList<>(isVertexObject(edge) ? List.of(edge) : edge.values());
+            values.stream()
+                    .filter(EdgeCalls::isVertexObject)
+                    .forEach(to -> addVertex(to.values().get(0), to, graph));
+            if (values.stream().filter(EdgeCalls::isVertexObject).count() < 2) {
+                values.sort(Comparator.comparing(Value::isNumber));
+                values.add(0, from);
+            }
+            return add(values, edge, way, call, graph);
+        });
+    }
+
+    /** A method of the vertex itself stores the edge at both ends if it also calls on the neighbour that it is given. */
+    private Link.Way wayOfMethod(Call call) {
+        if (!call.statement().isCall()
+                || call.statement().phrases().get(0).parts().size() > 2) {
+            return Link.Way.LISTED;
+        }
+        Optional<Statement> method =
+                program.callee(call.method(), call.arguments().items.size());
+        return method.map(body -> body.all()
+                        .skip(1)
+                        .anyMatch(each -> each.isCall()
+                                && body.parameters().stream()
+                                        .anyMatch(name -> each.phrases().get(0).is(name.text()))))
+                .map(both -> both ? Link.Way.TWO_WAY : Link.Way.LISTED)
+                .orElse(Link.Way.UNSTATED);
+    }
+
+    private boolean add(List<Value> values, Value edge, Link.Way way, Call call, CodeGraph graph) {
+        Statement statement = call.statement();
+        List<Value> cells = values.stream()
+                .map(value -> vertex(value, statement).orElse(value))
                 .toList();
-        if (ends.size() < 2 || !graph.isSureOf(statement)) {
-            graph.unread.add(statement);
-            return;
-        }
-        List<Literal> rest = arguments.stream().skip(2).map(this::number).toList();
-        Map<String, Literal> keyed = edge.keyed();
-        keyed.replaceAll((key, value) -> number(value));
-        graph.calls.add(statement);
-        graph.arcs.add(new CodeGraph.Arc(
-                ends.get(0),
-                ends.get(1),
-                GraphShapes.attributes(rest, keyed),
-                CodeGraph.wayIn(call.lastName())
-                        .orElse(ownerIsVertex && edge.start() != call.start() ? Link.Way.LISTED : Link.Way.UNSTATED)));
-    }
-
-    private void putCostLast(List<Literal> arguments, Statement statement) {
-        if (arguments.size() == 3 && arguments.get(0).isNumber() && names(arguments, statement) == 2) {
-            Collections.rotate(arguments, -1);
-        }
-    }
-
-    /** How many of the arguments are vertices that go by a name. */
-    private long names(List<Literal> arguments, Statement statement) {
-        return arguments.stream()
-                .flatMap(each -> vertexName(program, each, statement).stream())
-                .filter(Literal::isString)
-                .count();
-    }
-
-    private Literal number(Literal value) {
-        return program.resolved(value).isNumber() ? program.resolved(value) : value;
-    }
-
-    /** A string, a number, a constant, a variable that holds a named node, or an atom of a Prolog fact. */
-    static Optional<Literal> vertexName(Definitions program, Literal argument, Statement statement) {
-        if (!argument.isName()) {
-            return Optional.of(argument).filter(Literal::isWord);
-        }
-        Literal held = program.resolved(argument);
-        Literal first =
-                held.isCall() && !held.values().isEmpty() ? held.values().get(0) : held;
-        if (first.isString() && statement.controls().isEmpty()) {
-            return Optional.of(
-                    new Literal(Literal.Kind.STRING, first.text(), argument.start(), argument.end(), List.of()));
-        }
-        boolean atom = statement.isFact() && argument.text().matches("\\p{Ll}.*");
-        boolean constant = !statement.isFact()
-                && argument.lastName().matches("\\p{Lu}.+")
-                && !held.isGroup()
-                && statement.terms().get(0).values().stream().anyMatch(Literal::isNumber);
-        return Optional.of(new Literal(
-                        Literal.Kind.STRING, argument.lastName(), argument.start(), argument.end(), List.of()))
-                .filter(name -> atom || constant);
+        boolean hasEnds = cells.stream()
+                        .limit(2)
+                        .filter(cell -> vertex(cell, statement).isPresent())
+                        .count()
+                == 2;
+        // Capitalised names alone may be variables, where a cost beside them shows that they are constants.
+        return hasEnds
+                && cells.stream().skip(2).allMatch(Value::isPlain)
+                && (statement.isFact() || cells.stream().anyMatch(Value::isPlain))
+                && graph.edges().add(new GraphShapes(graph, program.source).edge(cells, edge.keyed(), way));
     }
 }

@@ -3,20 +3,17 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.AdjacencyMatrix;
-import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
@@ -28,19 +25,17 @@ import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.Words;
 
-/** The h table, the positions, the names and the ends that source code gives beside one of its graphs. */
+/** Reads one of a program's graphs, with the h table, the positions, the names and the ends that stand beside it. */
 final class GraphSettings {
-    private static final Pattern NAMES = Pattern.compile("(?i).*(names|labels|nodes|vertices|cities|towns)");
+    private static final String NAMES = ".*(names|labels|nodes?|vertices|cities|towns)";
     private static final int LONGEST_METHOD = 2000;
 
     /** Where a method stores an edge, as in {@code graph[u].append(v)}, {@code graph[u][v] = w} and {@code adj.get(u).add(v)}. */
     private static final Pattern STORE = Pattern.compile(
-            "(?:\\[(\\w+)]|(?:get|setdefault)\\((\\w+)[^)]*\\))(?:\\.(?:append|add|push\\w*|put)\\(|\\[\\w+]\\h*=[^=])");
-
-    private static final Pattern NEXT_METHOD = Pattern.compile("\\b(def|void|function|public)\\b");
+            "(?:\\[(\\w+)]|(?:get|setdefault)\\((\\w+)[^)]*\\))(?:\\.(?:[aA]ppend|[aA]dd|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)\\h*=[^=])|\\[(\\w+), ?\\w+]\\h*=[^=]");
 
     private final Surroundings around;
-    private final SourceText text;
+    private final SourceText source;
     private final GraphDraft draft;
     private final ReadOptions options;
 
@@ -48,52 +43,57 @@ final class GraphSettings {
         this.around = around;
         this.draft = draft;
         this.options = options;
-        text = around.values.text;
+        source = around.source;
     }
 
     OpenedFile open(CodeGraph graph) {
         graph.parts.forEach(this::refuseRepeatedKey);
-        graph.sources.forEach(around::account);
-        // Calls in another function, such as a loader or the graph's own methods, are the program's own work.
+
+        // Calls in another function, such as the graph's own methods, count only where that is called.
         around.leaveUnused(
                 graph.unread.stream()
-                        .filter(call ->
-                                call.function() == graph.firstStatement().function())
+                        .filter(call -> call.scope().function() == graph.function())
+                        .map(EdgeCalls.Call::statement)
                         .toList(),
                 "This adds edges, but code is read and never run. Write each edge out.");
-        if (graph.arcs.stream().allMatch(arc -> arc.attributes().isEmpty())
-                && !options.columns().has(Use.COST.id())) {
+        if (graph.lacksCosts() && !options.columns().has(Use.COST.id())) {
             takeListedCosts(graph);
         }
-        if (graph.way.isEmpty()) {
-            graph.way = around.take(around.called("(is)?directed")
-                            .and(value -> value.literal().text().matches("true|false")))
-                    .map(directed -> Link.Way.of(directed.literal().text().equals("true")));
-        }
-        around.take(value -> NAMES.matcher(value.name()).matches()
-                        && !value.literal().values().isEmpty()
-                        && value.literal().values().stream().allMatch(Literal::isDictionary))
-                .ifPresent(records -> addNodes(records.literal().values(), graph));
-        AttributedGraph attributed = new AttributedGraph(draft);
-        graph.addTo(attributed, text, options.columns());
-        attributed.finish();
-        leaveOtherFacts();
-        around.find(around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*")
-                        .and(around::isInScope)
-                        .and(value -> value.literal().all().anyMatch(name -> name.isWord() && draft.has(name.text()))))
-                .ifPresent(blocked -> around.leaveUnused(
-                        List.of(blocked.definition().statement),
-                        Words.quote(blocked.name()) + " is not read. Take those edges out of the graph."));
-        if (graph.arcs.stream().anyMatch(arc -> arc.way() == Link.Way.UNSTATED)) {
-            boolean shown = suggestWays(graph.name) || graph.way.isPresent() || options.edges() != null;
-            // A class of the program's own that is defined elsewhere is as often directed as not.
-            if (!shown
-                    && !graph.calls.isEmpty()
-                    && graph.sources.stream().anyMatch(source -> source.value.isCall())
-                    && !graph.isPaired()) {
-                draft.askDirection(text.position(graph.calls.get(0).start())
-                        + ": The file does not show whether these edges are one-way.");
-            }
+        graph.definition.ifPresent(maker ->
+                Stream.concat(graph.parts.stream(), Stream.of(maker.value)).forEach(part -> around.use(part, maker)));
+        graph.way = graph.way.or(() -> around.take(around.called("(is)?directed")
+                        .and(flag -> flag.value().text.matches("true|false")))
+                .map(flag -> Link.Way.of(flag.value().text.equals("true"))));
+        around.take(around.called(NAMES)
+                        .and(table -> !table.value().items.isEmpty()
+                                && table.value().items.stream()
+                                        .allMatch(item -> item.value().isDictionary())))
+                .ifPresent(records -> addNodes(records.value(), graph));
+        graph.finish();
+        graph.written.addTo(draft, options.columns());
+        around.askAboutUnused(
+                around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*")
+                        .and(each -> each.value().all().anyMatch(this::isVertex)),
+                "Take those edges out of the graph.");
+        around.leaveUnused(
+                around.program.named.stream()
+                        .filter(this::mayBeEdgeFact)
+                        .map(fact -> fact.definition().statement)
+                        .toList(),
+                "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
+        boolean unstated = graph.edges().stream().anyMatch(edge -> edge.way() == Link.Way.UNSTATED);
+        // A class of the program's own that is defined elsewhere is as often directed as not.
+        if (unstated
+                && !suggestWays(graph.name)
+                && options.edges() == null
+                && !graph.calls.isEmpty()
+                && (graph.calls.get(0).from().isPresent()
+                        || graph.definition
+                                .filter(maker -> maker.value.isCall())
+                                .isPresent())
+                && !graph.isPaired()) {
+            draft.askDirection(source.position(graph.calls.get(0).statement().start())
+                    + ": The file does not show whether these edges are one-way.");
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
@@ -101,128 +101,119 @@ final class GraphSettings {
         return finish(indices.stream().allMatch(draft::has) ? indices : List.of());
     }
 
-    /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
-    private void takeListedCosts(CodeGraph graph) {
-        Predicate<CodeValues.Value> saysCost =
-                value -> FieldRole.of(value.name()).isCost();
-        Predicate<CodeValues.Value> fitsEdges = value -> graph.nodes.isEmpty()
-                && value.literal().unwrapped().values().stream()
-                                .filter(Literal::isNumber)
-                                .count()
-                        == graph.arcs.size();
-        Optional<CodeValues.Value> found =
-                around.take(saysCost.or(fitsEdges.and(value -> FieldRole.of(value.name()) == FieldRole.OTHER
-                                && !value.name().isEmpty()
-                                && graph.arcs.get(0).from().isString()))
-                        .and(around::isInScope)
-                        .and(value -> value.literal().isPlain()
-                                && !value.literal().unwrapped().isCall()
-                                && value.literal().unwrapped().items().size() > 1));
-        for (CodeValues.Value list : found.stream().toList()) {
-            if (saysCost.and(fitsEdges).test(list)) {
-                Iterator<Literal> cost = list.literal().unwrapped().values().iterator();
-                graph.arcs.replaceAll(
-                        arc -> new CodeGraph.Arc(arc.from(), arc.to(), Map.of("cost", cost.next()), arc.way()));
-            }
-            GraphShapes.of("edges", list.literal()).ifPresent(graph::takeCostsFrom);
-            if (graph.arcs.get(0).attributes().isEmpty()) {
-                around.leaveUnused(
-                        List.of(list.definition().statement),
-                        Words.quote(list.name())
-                                + " may hold the edges' costs. Write each cost in its edge, as in ('A', 'B', 3).");
-            }
-        }
-    }
-
-    /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
-    private void leaveOtherFacts() {
-        List<Statement> facts = around.values.program.calls.stream()
-                .filter(fact ->
-                        fact.isFact() && !EdgeCalls.reads(fact.terms().get(0).text()))
-                .filter(fact -> {
-                    List<Literal> atoms = fact.terms().get(0).values();
-                    return atoms.size() > 1
-                            && atoms.stream()
-                                    .allMatch(atom ->
-                                            atom.isString() || atom.text().matches("[\\p{Ll}\\d].*"))
-                            && (draft.has(atoms.get(1).text())
-                                    || (draft.has(atoms.get(0).text())
-                                            && !atoms.get(1).isNumber()));
-                })
-                .toList();
-        around.leaveUnused(facts, "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
-    }
-
     /** A list of names that is as long as the matrix names its vertices. */
-    OpenedFile open(AdjacencyMatrix matrix, GridLiteral written) {
-        around.account(written.value().definition());
-        int size = matrix.rows().size();
-        Optional<List<Field>> names = around.take(
-                        value -> NAMES.matcher(value.name()).matches()
-                                && value.literal().values().stream()
-                                                .filter(Literal::isString)
-                                                .count()
-                                        == size)
-                .map(list -> list.literal().values().stream()
-                        .map(each -> each.field(text))
-                        .toList());
-        names.ifPresentOrElse(given -> matrix.addTo(draft, given), () -> matrix.addTo(draft));
-        if (written.isMatlab() && names.isEmpty()) {
+    OpenedFile open(AdjacencyMatrix matrix, CodeGrid grid) {
+        around.use(grid.whole().value(), grid.whole().definition());
+        List<Value> names = around.take(around.called(NAMES)
+                        .and(list -> list.value().values().stream()
+                                        .filter(Value::isString)
+                                        .count()
+                                == matrix.rows().size()))
+                .map(list -> list.value().values())
+                .orElse(List.of());
+        List<Field> vertices = matrix.addTo(
+                draft, names.stream().map(name -> name.field(source)).toList());
+        if (grid.isMatlab() && names.isEmpty()) {
             draft.doubt("The vertices are numbered from 0, where MATLAB counts from 1.");
             return draft.open(options);
         }
-        return finish(IntStream.range(0, size)
-                .mapToObj(index -> names.map(given -> given.get(index).text()).orElse(Integer.toString(index)))
-                .toList());
+        return finish(vertices.stream().map(Field::text).toList());
     }
 
-    private void refuseRepeatedKey(Literal part) {
+    private boolean isVertex(Value value) {
+        return value.isWord() && draft.has(value.text);
+    }
+
+    /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
+    private void takeListedCosts(CodeGraph graph) {
+        Predicate<Named> isList = each -> each.value().isPlain()
+                && !each.value().unwrapped().isCall()
+                && each.value().unwrapped().items.size() > 1;
+        Predicate<Named> saysCost = isList.and(each -> FieldRole.of(each.name()).isCost());
+        Predicate<Named> fitsEdges = isList.and(each -> graph.written.vertexCount() == 0
+                && each.value().unwrapped().values().stream()
+                                .filter(Value::isNumber)
+                                .count()
+                        == graph.edges().size());
+        around.take(saysCost.and(fitsEdges).and(around::isInScope))
+                .ifPresent(costs -> graph.setCosts(costs.value().unwrapped().values().stream()
+                        .map(cost -> cost.field(source))
+                        .toList()));
+        around.find(saysCost.and(around::isInScope))
+                .flatMap(table -> GraphShapes.of("edges", table.value(), source))
+                .ifPresent(graph::takeCostsFrom);
+
+        Predicate<Named> isStrange = each -> FieldRole.of(each.name()) == FieldRole.OTHER
+                && !each.name().isEmpty()
+                && !graph.written.ends().get(0).get(0).isNumber();
+        around.askAboutUnused(
+                saysCost.or(fitsEdges.and(isStrange)).and(unused -> graph.lacksCosts()),
+                "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+    }
+
+    /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
+    private boolean mayBeEdgeFact(Named fact) {
+        List<Value> atoms = fact.value().values();
+        return fact.definition().statement.isFact()
+                && atoms.size() > 1
+                && atoms.stream()
+                        .allMatch(atom -> EdgeCalls.vertex(atom, fact.definition().statement)
+                                .isPresent())
+                && (isVertex(atoms.get(1))
+                        || (isVertex(atoms.get(0)) && !atoms.get(1).isNumber()));
+    }
+
+    private void refuseRepeatedKey(Value part) {
         Set<String> keys = new HashSet<>();
-        part.unwrapped().forEachEntry((key, value) -> {
-            if (key.isWord() && !keys.add(key.text())) {
-                throw text.error(key.start(), Words.quote(key.text()) + " is a key twice.");
+        for (Value.Item item : part.unwrapped().items) {
+            if (item.key() != null && item.key().isWord() && !keys.add(item.key().text)) {
+                throw source.error(item.key().start, Words.quote(item.key().text) + " is a key twice.");
             }
-        });
+        }
     }
 
     /** Where the records have no id and the edges go by numbers, as in D3, those count the records. */
-    private static void addNodes(List<Literal> records, CodeGraph graph) {
-        boolean numbered = graph.arcs.stream().allMatch(arc -> arc.from().isNumber());
+    private void addNodes(Value table, CodeGraph graph) {
+        table.keyed()
+                .forEach((name, node) -> graph.written.vertex(
+                        node.field(source).withText(name), GraphShapes.fields(node.keyed(), source)));
+        List<Value> records = table.values();
+        boolean numbered =
+                graph.written.ends().stream().allMatch(ends -> ends.get(0).isNumber());
         for (int index = 0; index < records.size(); index++) {
-            Literal record = records.get(index);
-            Map<String, Literal> attributes = record.keyed();
-            Literal number = Literal.implied(Literal.Kind.NUMBER, Integer.toString(index), record);
+            Map<String, Field> attributes =
+                    GraphShapes.fields(records.get(index).keyed(), source);
+            String number = "" + index;
             Stream.of("id", "name", "label")
                     .filter(attributes::containsKey)
                     .findFirst()
-                    .map(key -> numbered
-                                    && !key.equals("id")
-                                    && !Field.isNumber(
-                                            requireNonNull(attributes.get(key)).text())
-                            ? number
-                            : attributes.remove(key))
-                    .ifPresent(id -> graph.nodes.add(new CodeGraph.Node(id, attributes)));
+                    .ifPresent(key -> {
+                        Field id = requireNonNull(attributes.get(key));
+                        graph.written.vertex(
+                                numbered && !key.equals("id") && !id.isNumber()
+                                        ? id.withText(number)
+                                        : attributes.remove(key),
+                                attributes);
+                    });
         }
     }
 
     /** A method of the program's own, or a loop over the list, that stores each edge only once makes it one-way. Returns whether the code shows a direction. */
     private boolean suggestWays(String list) {
-        List<Link.Way> ways = around.values.unfilled.stream()
-                .flatMap(graph -> graph.way.stream())
-                .distinct()
-                .toList();
+        Set<Link.Way> ways = around.program.emptyGraphWays;
         if (ways.size() == 1) {
-            draft.suggest(EdgeWays.of(ways.get(0) == Link.Way.ONE_WAY), "the code makes such a graph");
+            draft.suggest(EdgeWays.of(ways.contains(Link.Way.ONE_WAY)), "the code makes such a graph");
         }
         Matcher storing = Pattern.compile(
-                        "(?i)(?:def|void|function)\\h+add_?edge\\h*\\(|\\bin " + Pattern.quote(list) + ":")
-                .matcher(text.content());
+                        "(?i)(?:def|void|function|^)\\h+add_?edge\\h*\\([^\\d'\"]|\\bin " + Pattern.quote(list) + ":",
+                        Pattern.MULTILINE)
+                .matcher(source.content());
         while (storing.find()) {
-            String rest = text.content()
-                    .substring(storing.end(), Math.min(text.content().length(), storing.end() + LONGEST_METHOD));
-            long stores = STORE.matcher(NEXT_METHOD.split(rest, 2)[0])
+            String rest = source.content()
+                    .substring(storing.end(), Math.min(source.content().length(), storing.end() + LONGEST_METHOD));
+            long stores = STORE.matcher(rest.split("\\b(def|void|function|public)\\b|\\R\\h{0,4}}", 2)[0])
                     .results()
-                    .map(store -> store.group(1) != null ? store.group(1) : store.group(2))
+                    .map(store -> store.group(1) + store.group(2) + store.group(3))
                     .distinct()
                     .count();
             if (stores > 0) {
@@ -235,79 +226,80 @@ final class GraphSettings {
 
     /** {@code byIndex} are the vertices that the items of a plain list belong to. */
     private OpenedFile finish(List<String> byIndex) {
-        Predicate<CodeValues.Value> isH = value ->
-                FieldRole.of(value.name()) == FieldRole.H || value.name().matches("(?i).*heur.*");
-        Optional<CodeValues.Value> estimates = around.take(
-                isH.and(value -> isTable(value, entry -> toGoal(entry).isWord(), byIndex)));
-        estimates.ifPresent(table -> forEachRow(
-                table, byIndex, (vertex, h) -> draft.estimate(vertex, toGoal(h).field(text))));
-        if (estimates.isEmpty()) {
-            around.find(value -> isTable(value, Literal::isNumber, byIndex)
-                            && !value.name().isEmpty()
-                            && (value.name().matches("(?i)h.*")
-                                    || value.literal().unwrapped().keyed().keySet().stream()
-                                                    .filter(draft::has)
-                                                    .count()
-                                            > 1))
-                    .ifPresent(table -> draft.doubt(
-                            Words.quote(table.name()) + " is left out. If it holds the estimates, name it h."));
-        }
-        around.find(value -> value.name().matches("(?i).*(pos|coord|location).*")
-                        && isTable(
-                                value,
-                                pair -> pair.values().size() == 2
-                                        && pair.values().stream().allMatch(Literal::isNumber),
-                                byIndex))
-                .ifPresent(table -> forEachRow(table, byIndex, (vertex, pair) -> {
-                    if (draft.has(vertex.text())) {
-                        draft.position(
-                                vertex,
-                                pair.values().get(0).field(text),
-                                pair.values().get(1).field(text));
-                    }
-                }));
+        Function<Named, List<Map.Entry<Field, Value>>> rows =
+                table -> rows(table.value().unwrapped(), byIndex);
+        Function<Predicate<Value>, Predicate<Named>> isTableOf = isEntry -> table -> rows.apply(table).stream()
+                        .anyMatch(row -> draft.has(row.getKey().text()))
+                && rows.apply(table).stream().map(Map.Entry::getValue).allMatch(isEntry);
+        Predicate<Named> isH =
+                each -> FieldRole.of(each.name()) == FieldRole.H || each.name().matches("(?i).*heur.*|h_?(sld|dist).*");
+        around.take(isH.and(isTableOf.apply(entry -> toGoal(entry).isWord())))
+                .ifPresentOrElse(
+                        table -> rows.apply(table)
+                                .forEach(row -> draft.estimate(
+                                        row.getKey(), toGoal(row.getValue()).field(source))),
+                        () -> around.find(isTableOf
+                                        .apply(Value::isNumber)
+                                        .and(each -> each.name().matches("(?i)h.*")
+                                                || (!each.name().isEmpty()
+                                                        && each.value().keyed().size() > 1)))
+                                .ifPresent(table -> draft.doubt(Words.quote(table.name())
+                                        + " is left out. If it holds the estimates, name it h.")));
+        around
+                .find(around.called(".*(pos|coord|location).*")
+                        .and(isTableOf.apply(pair -> pair.items.size() == 2
+                                && pair.values().stream()
+                                                .filter(Value::isNumber)
+                                                .count()
+                                        == 2)))
+                .map(rows)
+                .orElse(List.of())
+                .stream()
+                .filter(row -> draft.has(row.getKey().text()))
+                .forEach(row -> draft.position(
+                        row.getKey(),
+                        row.getValue().values().get(0).field(source),
+                        row.getValue().values().get(1).field(source)));
         ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
         ends(Surroundings.GOALS, options.ends().goals()).forEach(draft::goal);
         return draft.open(options);
     }
 
+    /** Each item of a dictionary, or of a list with one for each vertex, with its vertex. */
+    private List<Map.Entry<Field, Value>> rows(Value table, List<String> byIndex) {
+        int count = table.isDictionary() || (table.items.size() == byIndex.size() && !table.isCall())
+                ? table.items.size()
+                : 0;
+        return IntStream.range(0, count)
+                .mapToObj(index -> {
+                    Value.Item item = table.items.get(index);
+                    return Map.entry(
+                            item.key() == null
+                                    ? item.value().field(source).withText(byIndex.get(index))
+                                    : item.key().field(source),
+                            item.value());
+                })
+                .toList();
+    }
+
     /** An estimate may name its goal, as in {@code {'A': {'G': 7}}}. */
-    private static Literal toGoal(Literal entry) {
-        return entry.isDictionary() && entry.items().size() == 1
-                ? entry.items().get(0).value()
+    private static Value toGoal(Value entry) {
+        return entry.isDictionary() && entry.items.size() == 1
+                ? entry.items.get(0).value()
                 : entry;
     }
 
-    private boolean isTable(CodeValues.Value value, Predicate<Literal> isEntry, List<String> byIndex) {
-        Literal table = value.literal().unwrapped();
-        return !table.items().isEmpty()
-                && table.items().stream().map(Literal.Item::value).allMatch(isEntry)
-                && (table.isDictionary()
-                        ? table.keyed().keySet().stream().anyMatch(draft::has)
-                        : table.items().size() == byIndex.size());
-    }
-
-    private void forEachRow(CodeValues.Value value, List<String> byIndex, BiConsumer<Field, Literal> action) {
-        Literal table = value.literal().unwrapped();
-        table.forEachEntry((key, entry) -> action.accept(key.field(text), entry));
-        List<Literal> entries = table.values();
-        for (int index = 0; index < entries.size(); index++) {
-            action.accept(entries.get(index).field(text).withText(byIndex.get(index)), entries.get(index));
-        }
-    }
-
     private List<Field> ends(String names, List<String> typed) {
-        Function<CodeValues.Value, List<Literal>> items =
-                value -> value.literal().isGroup() && !value.literal().isCall()
-                        ? value.literal().values()
-                        : List.of(value.literal());
-        Predicate<CodeValues.Value> wanted = around.called(names + Surroundings.OF_PLACE)
-                .and(value -> !items.apply(value).isEmpty()
-                        && items.apply(value).stream()
-                                .allMatch(end -> (end.isString() || end.isNumber()) && draft.has(end.text())));
-        return (typed.isEmpty() ? around.takeOnly(wanted) : around.find(wanted))
-                .map(items).orElse(List.of()).stream()
-                        .map(end -> end.field(text))
-                        .toList();
+        Function<Named, List<Value>> items = end -> end.value().isGroup()
+                        && (!end.value().isCall() || end.definition().statement.isFact())
+                ? end.value().values()
+                : List.of(end.value());
+        Predicate<Named> namesVertices = end -> !items.apply(end).isEmpty()
+                && items.apply(end).stream()
+                        .allMatch(item -> isVertex(item)
+                                && (item.isPlain() || end.definition().statement.isFact()));
+        return around.takeEnd(around.called(names).and(namesVertices), typed).map(items).orElse(List.of()).stream()
+                .map(end -> end.field(source))
+                .toList();
     }
 }

@@ -3,7 +3,7 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,294 +12,272 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.format.graph.AttributedGraph;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
+import searchlight.format.graph.WrittenEdge;
+import searchlight.format.graph.WrittenGraph;
 import searchlight.format.table.MapMargins;
+import searchlight.format.text.Field;
+import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
 
-/** Tells whether one literal is a graph: a dictionary or a list of each vertex's neighbours, or a list of edges. */
-final class GraphShapes {
+/** Reads one value as a graph: a dictionary or a list of each vertex's neighbours, or a list of edges. */
+record GraphShapes(CodeGraph graph, SourceText source) {
     private static final Pattern GRAPH_NAME = Pattern.compile("(?i).*graph.*|adj.*|.*_adj.*");
     private static final Pattern EDGES_NAME = Pattern.compile(
             "(?i).*(edge|road|\\barc|_arc|link|connection|flight|route|street|distance)s?(_?list|_?data)?\\w?");
 
-    private static final Pattern NO_VALUE = Pattern.compile("None|null|nil");
-
     /** A row of a maze may be two letters and a digit too. */
     private static final Pattern CELL = Pattern.compile("(?i)[XOWF]|\\P{L}*|" + MapMargins.CELL_WORDS);
-
-    private final CodeGraph graph;
-    private final boolean named;
-
-    private GraphShapes(String name, Literal whole) {
-        graph = new CodeGraph(name, whole.start());
-        graph.parts.add(whole);
-        named = isGraphName(name) || isGraphName(whole.isGroup() ? whole.text() : "");
-    }
 
     static boolean isGraphName(String name) {
         return GRAPH_NAME.matcher(name).matches() || EDGES_NAME.matcher(name).matches();
     }
 
-    /** {@code name} is what it is assigned to, or the method that it is passed to. */
-    static Optional<CodeGraph> of(String name, Literal whole) {
-        Literal value = whole.unwrapped();
+    /** {@code name} is what it is assigned to. */
+    static Optional<CodeGraph> of(String name, Value whole, SourceText source) {
         FieldRole role = FieldRole.of(name);
-        if (!value.isGroup()
-                || value.items().isEmpty()
-                || role == FieldRole.POSITION
+        boolean isOther = role == FieldRole.POSITION
                 || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
-                || name.matches("(?i).*(path|locations?|moves|dirs|directions)")) {
+                || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid");
+        CodeGraph graph = new CodeGraph(name, whole.start);
+        return Optional.of(graph)
+                .filter(unused ->
+                        !whole.items.isEmpty() && !isOther && new GraphShapes(graph, source).add(name, whole));
+    }
+
+    /** As in {@code nx.Graph(roads)}, {@code Graph(nodes, [...])} and MATLAB's {@code digraph(s, t, weights, names)}. */
+    static Optional<CodeGraph> builtBy(String name, Value call, SourceText source) {
+        if (!call.isCall() || !call.text.matches(name.isEmpty() ? "(Di)?Graph" : "(?i).*graph|sparse")) {
             return Optional.empty();
         }
-        GraphShapes shapes = new GraphShapes(name, whole);
-        boolean found = value.isDictionary() ? shapes.dictionary(value) : shapes.list(name, value);
-        return found && !shapes.graph.arcs.isEmpty() ? Optional.of(shapes.graph) : Optional.empty();
+        List<Value> lists = call.values();
+        boolean byEnds = call.text.matches("(di)?graph|sparse")
+                && lists.size() > 1
+                && lists.get(0).items.size() == lists.get(1).items.size();
+        Stream<Value> candidates = byEnds ? Stream.of(zipped(call)) : lists.stream();
+        return candidates
+                .map(list -> {
+                    CodeGraph graph = new CodeGraph(name, call.start);
+                    graph.parts.addAll(byEnds ? lists : List.of());
+                    return Optional.of(graph)
+                            .filter(unused -> new GraphShapes(graph, source).add(byEnds ? "edges" : "graph", list));
+                })
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
-    private boolean dictionary(Literal value) {
+    /** MATLAB's lists of first ends, second ends and costs, as a list of edges. A fourth list names the vertices, counting from 1. */
+    private static Value zipped(Value call) {
+        List<List<Value>> lists = call.values().stream().map(Value::values).toList();
+        List<Value> names = lists.size() > 3 ? lists.get(3) : List.of();
+        Value edges = call.implying(Value.Kind.GROUP, "");
+        for (int row = 0; row < lists.get(0).size(); row++) {
+            List<Value> edge = new ArrayList<>();
+            for (int column = 0;
+                    column < Math.min(3, lists.size())
+                            && row < lists.get(column).size();
+                    column++) {
+                int number = lists.get(column).get(row).whole().orElse(0);
+                edge.add(
+                        column < 2 && number > 0 && number <= names.size()
+                                ? names.get(number - 1)
+                                : lists.get(column).get(row));
+            }
+            edges.holding(List.of(call.implying(Value.Kind.GROUP, "").holding(edge)));
+        }
+        return edges;
+    }
+
+    static Map<String, Field> fields(Map<String, Value> attributes, SourceText source) {
+        Map<String, Field> fields = new LinkedHashMap<>();
+        attributes.forEach((key, value) -> fields.put(key, value.field(source)));
+        return fields;
+    }
+
+    /** Adds the value's edges, and returns whether it is a graph. */
+    boolean add(String name, Value whole) {
+        Value value = whole.unwrapped();
+        boolean named = isGraphName(name) || (whole.isCall() && isGraphName(whole.text));
+        graph.parts.add(whole);
+        return value.isGroup()
+                && (value.isDictionary() ? dictionary(value, named) : list(name, value, named))
+                && !graph.edges().isEmpty();
+    }
+
+    /** Its values become columns, and a dictionary among them holds more. */
+    WrittenEdge edge(List<Value> values, Map<String, Value> keyed, Link.Way way) {
+        WrittenEdge edge = new WrittenEdge(way);
+        values.stream().filter(value -> !value.isGroup()).forEach(value -> edge.with("", value.field(source)));
+        Stream.concat(values.stream().map(Value::keyed), Stream.of(keyed))
+                .forEach(attributes -> fields(attributes, source).forEach(edge::with));
+        return edge;
+    }
+
+    private boolean dictionary(Value value, boolean named) {
         Set<String> keys = value.keyed().keySet();
-        for (Literal.Item item : value.items()) {
-            Literal key = requireNonNull(item.key());
-            if (!(key.isGroup() ? pairKey(key, item.value()) : key.isWord() && neighbours(key, item.value(), keys))) {
-                return false;
+        for (Value.Item item : value.items) {
+            Value key = requireNonNull(item.key());
+            // As in {('A', 'B'): 3}.
+            List<Value> pair = Stream.concat(key.unwrapped().values().stream(), Stream.of(item.value()))
+                    .toList();
+            boolean fits = key.isWord()
+                    ? neighbours(key, item.value(), keys)
+                    : pair.size() == 3
+                            && item.value().isNumber()
+                            && row(key.implying(Value.Kind.GROUP, "").holding(pair));
+            if (!fits || graph.edges().size() > 2 * Graph.MOST_EDGES) {
+                return fits && named;
             }
         }
-        if (graph.nodes.isEmpty()) {
-            return named || graph.arcs.stream().allMatch(arc -> arc.from().isString());
+        return keysAreVertices(value, named);
+    }
+
+    /** They are if they also stand among the values. In a dictionary of maps by name, or of positions, few do. */
+    private boolean keysAreVertices(Value dictionary, boolean named) {
+        List<List<Field>> ends = graph.written.ends();
+        if (graph.written.vertexCount() == 0 || ends.isEmpty()) {
+            return named || ends.stream().noneMatch(pair -> pair.get(0).isNumber());
         }
-        return hasVerticesForKeys(value, keys);
-    }
-
-    /**
-     * Whether a dictionary's keys are vertices, which they are if they also appear among its values. In a dictionary of
-     * maps by name, or of positions, few do.
-     */
-    private boolean hasVerticesForKeys(Literal value, Set<String> keys) {
-        boolean inBraces = value.text().isEmpty();
-        boolean positions = inBraces
-                && value.items().stream()
-                        .map(Literal.Item::value)
-                        .allMatch(pair -> pair.values().size() == 2
-                                && pair.values().stream().allMatch(Literal::isNumber));
-        List<CodeGraph.Arc> inward = graph.arcs.stream()
-                .filter(arc -> keys.contains(arc.to().text()))
-                .toList();
-        boolean variables =
-                inBraces && keys.size() == 1 && !graph.nodes.get(0).name().isString();
-        boolean mixed = graph.arcs.stream()
-                .anyMatch(arc -> (arc.from().isString()
-                                ? arc.to().isNumber()
-                                : arc.from().isNumber() && arc.to().isString())
-                        && !keys.contains(arc.to().text()));
-        return !mixed
-                && (named || (!variables && !inward.isEmpty() && (!positions || inward.size() == graph.arcs.size())));
-    }
-
-    /** As in {@code {('A', 'B'): 3}}. */
-    private boolean pairKey(Literal key, Literal cost) {
-        List<Literal> ends = key.unwrapped().values();
-        if (ends.size() != 2 || !ends.stream().allMatch(Literal::isWord) || !cost.isNumber()) {
-            return false;
+        Set<String> keys = dictionary.keyed().keySet();
+        long edgesToKeys =
+                ends.stream().filter(pair -> keys.contains(pair.get(1).text())).count();
+        if (named) {
+            List<Field> first = ends.get(0);
+            return edgesToKeys > 0 || first.get(0).isNumber() == first.get(1).isNumber();
         }
-        return graph.arcs.add(
-                new CodeGraph.Arc(ends.get(0), ends.get(1), attributes(List.of(cost), Map.of()), Link.Way.UNSTATED));
+        boolean hasNegative = ends.stream().anyMatch(pair -> pair.get(1).text().startsWith("-"));
+        boolean mayBePositions = dictionary.items.stream()
+                .map(Value.Item::value)
+                .allMatch(pair -> pair.items.size() == 2
+                        && pair.values().stream().filter(Value::isNumber).count() == 2);
+        boolean isOneSetting = !dictionary.isCall()
+                && keys.size() == 1
+                && !requireNonNull(dictionary.items.get(0).key()).isString();
+        return !isOneSetting && !hasNegative && edgesToKeys >= (mayBePositions ? ends.size() : 1);
     }
 
-    private boolean neighbours(Literal vertex, Literal given, Set<String> keys) {
-        Literal listed = given.unwrapped();
-        Map<String, Literal> attributes = new LinkedHashMap<>(listed.keyed());
+    private boolean neighbours(Value vertex, Value given, Set<String> keys) {
+        Map<String, Value> attributes = given.unwrapped().keyed();
         Optional<String> inner = attributes.keySet().stream()
                 .filter(key ->
                         !keys.contains(key) && (FieldRole.of(key) == FieldRole.NEIGHBOURS || key.equals("edges")))
                 .findFirst();
-        listed = inner.map(attributes::remove).orElse(listed);
-        graph.nodes.add(new CodeGraph.Node(vertex, inner.isPresent() ? attributes : Map.of()));
-        if (!listed.isGroup()) {
-            return NO_VALUE.matcher(listed.text()).matches();
-        }
-        List<Literal> values = listed.values();
-        if (values.size() == 2 && values.get(0).isString() && values.get(1).isNumber()) {
-            return neighbour(vertex, new Literal.Item(null, listed), keys);
-        }
-        return listed.items().stream().allMatch(item -> neighbour(vertex, item, keys));
+        Value listed = inner.map(attributes::remove).orElse(given.unwrapped());
+        graph.written.vertex(vertex.field(source), inner.isPresent() ? fields(attributes, source) : Map.of());
+        List<Value> values = listed.values();
+        boolean isOnePair =
+                values.size() == 2 && values.get(0).isString() && values.get(1).isNumber();
+        return listed.isGroup()
+                ? (isOnePair ? List.of(new Value.Item(null, listed)) : listed.items)
+                        .stream().allMatch(item -> neighbour(vertex, item, keys))
+                : listed.text.matches("None|null|nil");
     }
 
-    private boolean neighbour(Literal vertex, Literal.Item item, Set<String> keys) {
-        Literal value = item.value();
+    /** A neighbour is written as {@code 'B'}, {@code 'B': 3}, {@code 'B': {'weight': 3}}, {@code ('B', 3)} or {@code {'to': 'B', 'cost': 3}}. */
+    private boolean neighbour(Value vertex, Value.Item item, Set<String> keys) {
+        Value value = item.value();
+        WrittenEdge edge;
         if (item.key() != null) {
-            boolean fits =
-                    item.key().isWord() && (!value.isGroup() || value.items().isEmpty() || value.isDictionary());
-            return fits && listed(vertex, item.key(), value.isGroup() ? value.keyed() : Map.of("cost", value));
-        }
-        if (value.isWord()) {
-            return listed(vertex, value, Map.of());
-        }
-        if (value.isDictionary()) {
-            Map<String, Literal> attributes = value.keyed();
-            Optional<String> target = key(attributes, FieldRole.TO)
-                    .or(() -> key(attributes, FieldRole.NAME))
-                    .filter(key -> !keys.contains(key));
-            return target.isPresent()
-                    ? listed(vertex, requireNonNull(attributes.remove(target.get())), attributes)
-                    : value.items().stream().allMatch(each -> neighbour(vertex, each, keys));
-        }
-        List<Literal> rest = new ArrayList<>(value.values());
-        if (rest.size() < 2 || rest.size() > 3 || rest.stream().anyMatch(Literal::isGroup)) {
-            return false;
-        }
-        // Code that keeps pairs in a heap puts the cost first, and an action may come before the neighbour.
-        Literal target = rest.stream()
-                .filter(each -> each.isString() && keys.contains(each.text()))
-                .findFirst()
-                .or(() -> rest.stream().filter(Literal::isString).findFirst())
-                .orElse(rest.get(0));
-        rest.remove(target);
-        return listed(vertex, target, attributes(rest, Map.of()));
-    }
-
-    private boolean listed(Literal from, Literal to, Map<String, Literal> attributes) {
-        return to.isWord()
-                && graph.arcs.add(new CodeGraph.Arc(from, to, new LinkedHashMap<>(attributes), Link.Way.LISTED));
-    }
-
-    private static Optional<String> key(Map<String, Literal> attributes, FieldRole role) {
-        return attributes.keySet().stream()
-                .filter(key -> FieldRole.of(key) == role)
-                .findFirst();
-    }
-
-    /** What follows an edge's ends: a lone value is its cost, and a dictionary holds its attributes. */
-    static Map<String, Literal> attributes(List<Literal> rest, Map<String, Literal> keyed) {
-        Map<String, Literal> attributes = new LinkedHashMap<>(keyed);
-        List<Literal> figures = rest.stream()
-                .filter(value -> !value.isGroup() && !value.text().matches("(?i)true|false"))
-                .toList();
-        for (Literal value : rest) {
-            if (value.isDictionary()) {
-                attributes.putAll(value.keyed());
-            } else if (figures.contains(value)) {
-                attributes.put(
-                        figures.size() == 1
-                                        && (!value.isString() || value.text().matches(".*\\d.*"))
-                                ? "cost"
-                                : AttributedGraph.column(figures.indexOf(value) + 3),
-                        value);
+            if (!item.key().isWord() || (value.isGroup() && !value.values().isEmpty())) {
+                return false;
             }
+            edge = edge(List.of(item.key()), value.isGroup() ? value.keyed() : Map.of("cost", value), Link.Way.LISTED);
+        } else if (value.isDictionary()
+                && value.keyed().keySet().stream()
+                        .noneMatch(key -> !keys.contains(key)
+                                && Set.of(FieldRole.TO, FieldRole.NAME).contains(FieldRole.of(key)))) {
+            return value.items.stream().allMatch(each -> neighbour(vertex, each, keys));
+        } else if (value.isWord()
+                || value.isDictionary()
+                || (value.isGroup()
+                        && value.items.size() / 2 == 1
+                        && value.values().stream().noneMatch(Value::isGroup))) {
+            edge = edge(value.isWord() ? List.of(value) : value.values(), value.keyed(), Link.Way.LISTED);
+        } else {
+            return false;
         }
-        return attributes;
+        return graph.edges().add(edge.with("from", vertex.field(source)));
     }
 
-    private boolean list(String name, Literal value) {
-        List<Literal> rows = value.values().stream().map(Literal::unwrapped).toList();
-        if (rows.isEmpty() || !rows.stream().allMatch(Literal::isGroup)) {
+    private boolean list(String name, Value value, boolean named) {
+        List<Value> rows = value.values().stream().map(Value::unwrapped).toList();
+        boolean edgesByName = EDGES_NAME.matcher(name).matches() && !name.matches("(?i).*distance.*");
+        if (rows.isEmpty() || !rows.stream().allMatch(Value::isGroup) || (isSquare(rows) && !edgesByName)) {
             return false;
         }
-        boolean edgesByName =
-                EDGES_NAME.matcher(name).matches() && !name.matches("(?i).*distance.*") || name.contains("edges_from");
-        if (isSquare(rows) && !edgesByName) {
-            return false;
-        }
-        if (!edgesByName && named && areNeighboursByIndex(rows)) {
-            int first = targetsIn(rows).anyMatch(index -> index == rows.size()) ? 1 : 0;
+        IntSummaryStatistics targets = rows.stream()
+                .flatMap(row -> row.values().stream())
+                .mapToInt(item ->
+                        item.values().stream().findFirst().orElse(item).whole().orElse(-1))
+                .summaryStatistics();
+        if (named && !edgesByName && targets.getMin() >= 0 && targets.getMax() <= rows.size() && areUneven(rows)) {
+            int first = targets.getMax() == rows.size() ? 1 : 0;
             return IntStream.range(0, rows.size())
                     .allMatch(index -> neighbours(
-                            Literal.implied(Literal.Kind.NUMBER, Integer.toString(first + index), rows.get(index)),
-                            rows.get(index),
-                            Set.of()));
+                            rows.get(index).implying(Value.Kind.NUMBER, first + index), rows.get(index), Set.of()));
         }
-        boolean records = rows.stream().allMatch(Literal::isDictionary);
-        return rows.stream().allMatch(this::edge) && (edgesByName || records || isConnected());
+        return rows.stream().allMatch(this::row)
+                && (edgesByName || rows.stream().allMatch(Value::isDictionary) || areEdges(rows, named));
     }
 
-    /**
-     * Whether the rows are a square of plain values, which makes them a grid or a matrix and not lists of neighbours.
-     */
-    private static boolean isSquare(List<Literal> rows) {
+    /** A square of plain values is a grid or a matrix. */
+    private static boolean isSquare(List<Value> rows) {
         return rows.size() > 1
-                && rows.stream().allMatch(row -> row.values().size() == rows.size())
                 && rows.stream()
-                        .flatMap(row -> row.values().stream())
-                        .noneMatch(cell -> cell.isGroup()
-                                || (cell.isString() && !cell.text().equals("inf")));
+                        .allMatch(row -> row.values().size() == rows.size()
+                                && row.values().stream()
+                                        .noneMatch(cell ->
+                                                cell.isGroup() || (cell.isString() && !cell.text.equals("inf"))));
     }
 
-    /** Row i lists the neighbours of vertex i. Three numbers in every row are rather edges with costs. */
-    private static boolean areNeighboursByIndex(List<Literal> rows) {
-        boolean nested = rows.stream().flatMap(row -> row.values().stream()).anyMatch(Literal::isGroup);
-        boolean ragged =
-                rows.stream().map(row -> row.values().size()).distinct().count() > 1;
-        return (nested || ragged)
-                && targetsIn(rows).allMatch(index -> index >= 0 && index <= rows.size())
-                && rows.stream()
-                        .allMatch(row -> row.values().stream()
-                                        .map(Literal::text)
-                                        .filter(text -> !text.isEmpty())
-                                        .distinct()
-                                        .count()
-                                == row.values().stream().filter(Literal::isWord).count());
+    /** Row i may list the neighbours of vertex i, each once. Three numbers in every row are rather edges with costs. */
+    private static boolean areUneven(List<Value> rows) {
+        boolean nested = rows.stream().flatMap(row -> row.values().stream()).anyMatch(Value::isGroup);
+        return nested
+                || (rows.stream().map(row -> row.items.size()).distinct().count() > 1
+                        && rows.stream()
+                                .allMatch(row -> row.values().stream()
+                                                .map(cell -> cell.text)
+                                                .distinct()
+                                                .count()
+                                        == row.items.size()));
     }
 
-    private static IntStream targetsIn(List<Literal> rows) {
-        return rows.stream()
+    /** Adds a row such as {@code ('A', 'B', 3)} or {@code {'from': 'A', 'to': 'B'}}, and returns whether it is one. */
+    private boolean row(Value row) {
+        Stream<Value> headed = row.keyed().entrySet().stream()
+                .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
+                .map(Map.Entry::getValue);
+        List<Value> cells = Stream.concat(headed, row.values().stream()).toList();
+        return cells.size() > 1
+                && cells.size() < 5
+                && cells.get(0).isWord()
+                && cells.get(1).isWord()
+                && graph.edges()
+                        .add(edge(
+                                row.values(),
+                                row.keyed(),
+                                row.text.equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED));
+    }
+
+    /** With no name to say so, the pairs must be of vertices that come back, and not a maze's cells or a list of positions. */
+    private boolean areEdges(List<Value> rows, boolean named) {
+        List<List<Field>> ends = graph.written.ends();
+        List<Field> names = ends.stream().flatMap(List::stream).toList();
+        long strings = rows.stream()
                 .flatMap(row -> row.values().stream())
-                .map(item -> item.values().isEmpty() ? item : item.values().get(0))
-                .mapToInt(item ->
-                        item.isNumber() && item.text().matches("\\d{1,6}") ? Integer.parseInt(item.text()) : -1);
-    }
-
-    private boolean edge(Literal row) {
-        Map<String, Literal> keyed = row.keyed();
-        List<Literal> values = new ArrayList<>(row.values());
-        key(keyed, FieldRole.TO).map(keyed::remove).ifPresent(to -> values.add(Math.min(1, values.size()), to));
-        key(keyed, FieldRole.FROM).map(keyed::remove).ifPresent(from -> values.add(0, from));
-        if (values.size() == 3
-                && values.get(0).isNumber()
-                && values.get(2).isString()
-                && values.get(1).isString()) {
-            Collections.rotate(values, -1);
-        }
-        if (values.size() < 2
-                || values.size() > 4
-                || !values.get(0).isWord()
-                || !values.get(1).isWord()
-                || (values.get(0).isNumber() != values.get(1).isNumber()
-                        && (!named || values.get(0).isName()))) {
-            return false;
-        }
-        Link.Way way = row.text().equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED;
-        return graph.arcs.add(new CodeGraph.Arc(
-                values.get(0), values.get(1), attributes(values.subList(2, values.size()), keyed), way));
-    }
-
-    /** Whether the pairs are of vertices that come back, and not a maze's cells or a list of positions. */
-    private boolean isConnected() {
-        List<Literal> ends = graph.arcs.stream()
-                .flatMap(arc -> Stream.of(arc.from(), arc.to()))
-                .toList();
-        long loops = graph.arcs.stream()
-                .filter(arc -> arc.from().text().equals(arc.to().text()))
+                .filter(Value::isString)
                 .count();
-        boolean costs = graph.arcs.stream()
-                .allMatch(arc -> arc.attributes().values().stream().noneMatch(Literal::isString) || named);
-        boolean lettered = ends.stream().allMatch(Literal::isString)
-                && ends.stream()
-                                        .filter(end -> CELL.matcher(end.text()).matches())
-                                        .count()
-                                * 2
-                        < ends.size();
-        boolean numbered = named
-                && graph.arcs.stream().allMatch(arc -> arc.attributes().size() < 2)
-                && graph.arcs.stream()
-                                .map(arc -> arc.from().text() + " " + arc.to().text())
-                                .distinct()
-                                .count()
-                        == graph.arcs.size();
-        return (lettered || numbered)
-                && costs
-                && loops * 4 <= graph.arcs.size()
-                && (named
-                        || ends.stream().map(Literal::text).distinct().count()
-                                <= Math.min(graph.arcs.size() + 2, ends.size() - 1));
+        boolean lettered = names.stream().filter(name -> name.matches(CELL)).count() * 2 < names.size()
+                && (named ? strings >= names.size() : strings == names.size());
+        boolean different = ends.stream()
+                        .map(pair -> pair.get(0).text() + " " + pair.get(1).text())
+                        .distinct()
+                        .count()
+                == ends.size();
+        return named
+                ? lettered || (different && rows.stream().allMatch(row -> row.items.size() < 4))
+                : lettered && WrittenGraph.hangTogether(ends);
     }
 }

@@ -1,125 +1,116 @@
 package searchlight.format.code;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
 import searchlight.format.reader.Reading;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Line;
+import searchlight.format.text.SourceText;
 import searchlight.model.option.Words;
 
-/** Finds the values that belong with one of a program's problems, such as goalA with gridA, and accounts for their statements. */
+/** Finds the values that belong with one of a program's problems, such as goalA with gridA, and accounts for those that are not read. */
 final class Surroundings {
-    static final String STARTS = "(init|initial|start|starting|source|src|origin|begin|token)s?";
-    static final String GOALS = "(goal|end|target|dest|destination|finish|final|exit)s?";
-    static final String OF_PLACE = "(pos|position|cell|node|state|point|loc|location|vertex|city)?s?";
+    private static final String OF_PLACE = "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city)?s?";
+    static final String STARTS = "(init|initial|start|starting|source|src|origin|begin|token)" + OF_PLACE;
+    static final String GOALS = "(goal|end|target|dest|destination|finish|final|exit)" + OF_PLACE;
 
-    final CodeValues values;
+    final ProgramData program;
+    final SourceText source;
     final Ledger ledger;
     private final String suffix;
     private final int start;
     private final int function;
-    private final List<Integer> allStarts;
 
-    /** {@code allStarts} are where each of the file's problems begins. */
-    Surroundings(CodeValues values, Ledger ledger, Reading.Part part, int function, List<Integer> allStarts) {
-        this.values = values;
+    /** Where each of the file's problems begins. */
+    private final NavigableSet<Integer> starts;
+
+    private final Set<Value> used = new HashSet<>();
+
+    Surroundings(ProgramData program, Ledger ledger, Reading.Part part, int function, Collection<Integer> allStarts) {
+        this.program = program;
         this.ledger = ledger;
         this.function = function;
-        this.allStarts = allStarts;
+        source = program.source;
         start = part.start();
+        starts = new TreeSet<>(allStarts);
+        starts.add(start);
         suffix = plain(part.name()).replaceAll("grid|maze|map|world|board|graph|edges|adj", "");
-        ledger.mark(0, values.text.content().length(), Use.PROGRAM);
+        ledger.mark(0, source.content().length(), Use.PROGRAM);
     }
 
     private static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replace("_", "");
     }
 
-    /** Whether the value's name matches, in lower case and without underscores, with or without the problem's suffix. */
-    Predicate<CodeValues.Value> called(String regex) {
-        Pattern name =
-                Pattern.compile("(" + Pattern.quote(suffix) + ")?(" + regex + ")(" + Pattern.quote(suffix) + ")?");
-        return value -> name.matcher(plain(value.name())).matches();
+    /** Whether the name matches, in lower case and without underscores, with or without the problem's suffix. A bare call goes by what it calls. */
+    Predicate<Named> called(String regex) {
+        String own = "(" + Pattern.quote(suffix) + ")?";
+        Pattern name = Pattern.compile(own + "(" + regex + ")" + own);
+        return each -> name.matcher(plain(
+                        each.name().isEmpty() && each.value().isCall()
+                                ? each.value().text.replaceFirst(".*\\.", "")
+                                : each.name()))
+                .matches();
     }
 
     /** Whether the value is in sight of the problem, and no local of some function that works on it. */
-    boolean isInScope(CodeValues.Value value) {
-        int own = value.definition().statement.function();
-        return own == function || own == Statement.TOP;
+    boolean isInScope(Named each) {
+        Scope scope = each.definition().scope;
+        return scope.function() == function || scope.function() == Scope.TOP;
     }
 
     /** The value that belongs to the problem, whose changes are then accounted for. */
-    Optional<CodeValues.Value> take(Predicate<CodeValues.Value> wanted) {
-        List<CodeValues.Value> found = candidates(wanted);
-        Optional<CodeValues.Value> taken = nearest(found);
-        taken.ifPresent(value -> account(value.definition()));
+    Optional<Named> take(Predicate<Named> wanted) {
+        Optional<Named> taken = find(wanted);
+        taken.ifPresent(each -> use(each.value(), each.definition()));
         return taken;
     }
 
-    /** As {@link #take}, but if the name is given another value for the same problem, the user is asked which is meant. */
-    Optional<CodeValues.Value> takeOnly(Predicate<CodeValues.Value> wanted) {
-        Optional<CodeValues.Value> taken = take(wanted);
-        List<CodeValues.Value> all = candidates(wanted);
-        for (CodeValues.Value first :
-                taken.filter(unused -> allStarts.size() == 1).stream().toList()) {
-            List<CodeValues.Value> others = all.stream()
-                    .filter(other -> other.name().equals(first.name()) && other.isWholeDefinition())
-                    .filter(other -> other.definition().statement.function()
-                                    == first.definition().statement.function()
-                            && !spelling(other).equals(spelling(first)))
-                    .toList();
-            if (!others.isEmpty()) {
-                leaveUnused(
-                        others.stream()
-                                .map(other -> other.definition().statement)
+    /** As {@link #take}, for a start or a goal that the user has not typed. If the name is also given another value, they are asked which is meant. */
+    Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
+        Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
+        taken.filter(first -> typed.isEmpty() && starts.size() == 1)
+                .ifPresent(first -> leaveUnused(
+                        candidates(wanted).stream()
+                                .filter(other -> other.name().equals(first.name())
+                                        && other.value() == other.definition().value
+                                        && !other.value().isSpelledAs(first.value()))
+                                .map(Named::definition)
+                                .filter(other -> other.scope.function()
+                                        == first.definition().scope.function())
+                                .map(other -> other.statement)
                                 .toList(),
                         "This gives " + Words.quote(first.name()) + " another value than line "
-                                + values.text.lineHolding(first.start()).number() + " does.");
-            }
-        }
+                                + source.lineHolding(first.start()).number() + " does."));
         return taken;
-    }
-
-    private static List<String> spelling(CodeValues.Value value) {
-        return value.literal().all().map(Literal::text).toList();
-    }
-
-    Optional<CodeValues.Value> find(Predicate<CodeValues.Value> wanted) {
-        return nearest(candidates(wanted));
-    }
-
-    /** A name that ends as the problem's does comes first, and then one that is in its scope. */
-    private List<CodeValues.Value> candidates(Predicate<CodeValues.Value> wanted) {
-        List<CodeValues.Value> found = values.named.stream().filter(wanted).toList();
-        Predicate<CodeValues.Value> own = value -> !suffix.isEmpty()
-                && allStarts.size() > 1
-                && (plain(value.name()).endsWith(suffix) || value.name().startsWith(suffix + "_"));
-        for (Predicate<CodeValues.Value> preferred : List.of(own, this::isInScope)) {
-            found = found.stream().anyMatch(preferred)
-                    ? found.stream().filter(preferred).toList()
-                    : found;
-        }
-        return found;
     }
 
     /** The first after the problem and before the next, or else the last before it. If each problem has one above it, that one. */
-    private Optional<CodeValues.Value> nearest(List<CodeValues.Value> found) {
-        int next = allStarts.stream()
-                .filter(other -> other > start)
-                .min(Integer::compare)
-                .orElse(Integer.MAX_VALUE);
-        boolean comeFirst = found.size() == allStarts.size()
-                && allStarts.size() > 1
-                && allStarts.stream().allMatch(each -> found.get(0).start() < each);
+    Optional<Named> find(Predicate<Named> wanted) {
+        List<Named> found = candidates(wanted);
+        int next = requireNonNullElse(starts.higher(start), Integer.MAX_VALUE);
+        boolean comeFirst = found.size() == starts.size()
+                && starts.size() > 1
+                && found.get(0).start() < starts.first();
         return found.stream()
                 .filter(each -> !comeFirst && each.start() > start && each.start() < next)
                 .findFirst()
@@ -127,13 +118,48 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
+    /** A name that ends as the problem's does comes first, and then one that is in its scope. */
+    private List<Named> candidates(Predicate<Named> wanted) {
+        List<Named> found = program.named.stream().filter(wanted).toList();
+        Predicate<Named> own = each -> !suffix.isEmpty()
+                && starts.size() > 1
+                && (plain(each.name()).endsWith(suffix) || each.name().startsWith(suffix + "_"));
+        for (Predicate<Named> preferred : List.of(own, this::isInScope)) {
+            found = found.stream().anyMatch(preferred)
+                    ? found.stream().filter(preferred).toList()
+                    : found;
+        }
+        return found;
+    }
+
     /** Marks the changes that were made to a value that the problem uses, and asks about those that were not. */
-    void account(Definition definition) {
-        definition.applied.forEach(change -> ledger.mark(change.start(), change.end(), Use.CHANGE));
-        leaveUnused(
-                definition.unrun,
-                "This changes " + Words.quote(definition.name)
-                        + ", but code is read and never run. Write the change into the data.");
+    void use(Value value, Definition definition) {
+        used.add(value);
+        Stream<Definition> parts = value.all().flatMap(part -> Stream.ofNullable(program.owners.get(part)));
+        for (Definition each :
+                Stream.concat(Stream.of(definition), parts).distinct().toList()) {
+            each.applied.values().forEach(change -> ledger.mark(change.start(), change.end(), Use.CHANGE));
+            if (each.unrun.stream()
+                    .anyMatch(change -> change.start() < value.start
+                            && value.start < change.end()
+                            && value.start != change.start())) {
+                throw source.error(
+                        each.statement.start(),
+                        "This works the data out from a table, but code is read, never run. Write it as it is meant.");
+            }
+            leaveUnused(
+                    each.unrun,
+                    "This changes " + Words.quote(each.name)
+                            + ", but code is read and never run. Write the change into the data.");
+        }
+    }
+
+    /** Stops the answer at a value that speaks of the problem, and that the reading has not used. */
+    void askAboutUnused(Predicate<Named> speaksOfProblem, String cure) {
+        find(speaksOfProblem.and(this::isInScope).and(each -> !used.contains(each.value())))
+                .ifPresent(each -> leaveUnused(
+                        List.of(each.definition().statement),
+                        (each.name().isEmpty() ? "This" : Words.quote(each.name())) + " is not read. " + cure));
     }
 
     /** Statements that hold part of the problem and cannot be read. The answer waits until the user leaves them out. */
@@ -144,14 +170,16 @@ final class Surroundings {
         statements.forEach(statement -> ledger.mark(statement.start(), statement.end(), Use.UNUSED));
         TreeMap<Integer, Integer> ends =
                 statements.stream().collect(toMap(Statement::start, Statement::end, Math::max, TreeMap::new));
-        LineSet lines = LineSet.of(values.text
-                .allLines()
-                .filter(line -> Optional.ofNullable(ends.lowerEntry(line.end()))
-                        .filter(span -> span.getValue() > line.start())
-                        .isPresent())
-                .mapToInt(Line::number));
+        IntStream lines = source.allLines()
+                .filter(line -> line.end() > ends.firstKey()
+                        && requireNonNull(ends.lowerEntry(line.end())).getValue() > line.start())
+                .mapToInt(Line::number);
         ledger.ask(
-                "Line " + values.text.lineHolding(ends.firstKey()).number() + ": " + why,
-                List.of(FileQuestion.Choice.skipping(lines)));
+                "Line " + source.lineHolding(ends.firstKey()).number() + ": " + why,
+                List.of(FileQuestion.Choice.skipping(LineSet.of(lines))));
+    }
+
+    void mark(Named each, Use use) {
+        ledger.mark(each.start(), each.value().end, use);
     }
 }

@@ -21,7 +21,6 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
 
     private static final Pattern ZERO = Pattern.compile("(?i)0+|false");
     private static final Pattern STAND_IN = Pattern.compile("9{2,}|10{3,}");
-    private static final Pattern ADJACENCY_WORDS = Pattern.compile("(?i)adjacen|(?<![a-z])adj|(?<!para)graph|dist");
     private static final int FEWEST_TO_PREFER = 4;
     private static final int LARGEST_BY_CHANCE = 15;
 
@@ -33,11 +32,6 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
 
     public static boolean isEntry(Field cell) {
         return cell.isNumber() || cell.matches(NO_EDGE) || cell.text().matches("(?i)true|false");
-    }
-
-    /** Whether a matrix's name or title calls it a graph. */
-    public static boolean isCalledOne(String name) {
-        return ADJACENCY_WORDS.matcher(name).find();
     }
 
     public boolean isSquare() {
@@ -53,19 +47,19 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
             return Fit.ON_REQUEST;
         }
         boolean loops = IntStream.range(0, rows.size()).anyMatch(index -> isCost(at(index, index)));
-        boolean mirrored = IntStream.range(0, rows.size())
-                .allMatch(row -> IntStream.range(0, row)
-                        .allMatch(column ->
-                                at(row, column).text().equals(at(column, row).text())));
+        boolean mirrored = isMirrored();
         if (loops || rows.size() < FEWEST_TO_PREFER - 1) {
-            return Fit.POSSIBLE;
+            // Some matrices have 1 all along the diagonal. A maze that is its own mirror image seldom has.
+            boolean allLoops = IntStream.range(0, rows.size()).allMatch(index -> isCost(at(index, index)))
+                    && offDiagonal().anyMatch(cell -> !isCost(cell));
+            return mirrored && allLoops && rows.size() > FEWEST_TO_PREFER ? Fit.LIKELY : Fit.POSSIBLE;
         }
         long weights = offDiagonal()
                 .filter(cell -> isCost(cell) && !cell.text().matches("(?i)1|true"))
                 .count();
-        int signs = (rows.size() >= FEWEST_TO_PREFER ? 1 : 0) + (weights > 0 ? 1 : 0);
         if (mirrored) {
-            return List.of(Fit.PLAUSIBLE, Fit.LIKELY, Fit.CLEAR).get(signs);
+            boolean convincing = weights > 0 || rows.size() > FEWEST_TO_PREFER + 1;
+            return mirroredFit(rows.size() >= FEWEST_TO_PREFER, convincing);
         }
         // One or two numbers above 1 may be a maze's start and goal, so it takes more to suggest costs. A large maze is
         // unlikely to be open all along its diagonal by chance.
@@ -74,16 +68,31 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         return large ? Fit.CLEAR : weights > 2 ? Fit.LIKELY : Fit.PLAUSIBLE;
     }
 
-    /** With the vertices 0, 1 and on. */
-    public void addTo(GraphDraft draft) {
-        addTo(
-                draft,
-                IntStream.range(0, rows.size())
-                        .mapToObj(index -> at(index, 0).withText(Integer.toString(index)))
-                        .toList());
+    private static Fit mirroredFit(boolean largeEnough, boolean convincing) {
+        if (largeEnough && convincing) {
+            return Fit.CLEAR;
+        }
+        return largeEnough || convincing ? Fit.LIKELY : Fit.PLAUSIBLE;
     }
 
-    public void addTo(GraphDraft draft, List<Field> names) {
+    private boolean isMirrored() {
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < row; column++) {
+                if (!at(row, column).text().equals(at(column, row).text())) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** With no names given, the vertices are 0, 1 and on. Returns their names. */
+    public List<Field> addTo(GraphDraft draft, List<Field> given) {
+        List<Field> names = given.isEmpty()
+                ? IntStream.range(0, rows.size())
+                        .mapToObj(index -> at(index, 0).withText("" + index))
+                        .toList()
+                : given;
         names.forEach(draft::vertex);
         Predicate<Field> isEdge = edgeTest(draft);
         Link.Way way = isHalfFilled(isEdge) ? Link.Way.UNSTATED : Link.Way.LISTED;
@@ -104,6 +113,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
                 }
             }
         }
+        return names;
     }
 
     /** A triangle may be half of a two-way table, or a one-way graph with no cycle. */

@@ -15,9 +15,12 @@ public enum FieldRole {
     NEIGHBOURS("neighbou?rs?|adjacent|adjacency|successors|children|connections"),
     COST("costs?|weights?|wt|w"),
     /** A cost, where there is no other. */
-    MEASURE("dist\\w*|length|len|km|kilomet\\w+|miles|met(er|re)s|time|minutes|mins?|hours|duration|price|fare|value"),
+    MEASURE(
+            "dist\\w*|length|len|km|kilomet\\w+|miles|met(er|re)s|time|minutes|mins?|hours|duration|price|fare|toll|value"),
     FROM("from|source|src|origin|start|tail|parent|u"),
     TO("to|target|dest\\w*|dst|end|head|child|v"),
+    CLOSED("closed|blocked|disabled|impassable|inactive"),
+    OPEN("open|active|enabled|passable|available"),
     NAME("names?|nodes?|vertex|vertices|city|cities|towns?|states?|places?|stations?|locations?|id|label"),
     OTHER("");
 
@@ -47,5 +50,10 @@ public enum FieldRole {
 
     public boolean isCost() {
         return this == COST || this == MEASURE;
+    }
+
+    /** Whether the column could hold the names of vertices. */
+    public boolean mayName() {
+        return this == NEIGHBOURS || compareTo(NAME) >= 0;
     }
 }

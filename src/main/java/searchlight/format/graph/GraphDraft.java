@@ -289,4 +289,8 @@ public final class GraphDraft {
         }
         return table;
     }
+
+    public boolean hasEnds() {
+        return !starts.isEmpty() || !goals.isEmpty();
+    }
 }

@@ -119,4 +119,8 @@ public record GraphLine(Kind kind, List<Line> parts) {
         Field written = Field.of(parts.get(part));
         return Quoting.unquoted(written.text()).map(written::withText).orElse(written);
     }
+
+    public boolean describesVertex() {
+        return kind == Kind.H || kind == Kind.POSITION || kind == Kind.VERTEX;
+    }
 }

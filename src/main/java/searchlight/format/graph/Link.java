@@ -21,6 +21,10 @@ public record Link(int from, int to, long cost, Way way, Field source) {
         public static Way of(boolean oneWay) {
             return oneWay ? ONE_WAY : TWO_WAY;
         }
+
+        public boolean isStated() {
+            return this == ONE_WAY || this == TWO_WAY;
+        }
     }
 
     List<Integer> forth() {
@@ -32,6 +36,6 @@ public record Link(int from, int to, long cost, Way way, Field source) {
     }
 
     boolean isStated() {
-        return way == Way.ONE_WAY || way == Way.TWO_WAY;
+        return way.isStated();
     }
 }

@@ -13,8 +13,7 @@ public final class Ledger {
     private final List<Account.Span> spans = new ArrayList<>();
 
     private final List<FileQuestion> questions = new ArrayList<>();
-    private List<String> headings = List.of();
-    private List<Field> firstRow = List.of();
+    private List<Account.Column> columns = List.of();
 
     public void mark(int start, int end, Use use) {
         if (end > start) {
@@ -30,10 +29,9 @@ public final class Ledger {
         mark(field.start(), field.end(), use);
     }
 
-    /** Describes the table of edges for the preview. A column's use is that of its first cell. */
-    public void describe(List<String> columnHeadings, List<Field> cells) {
-        headings = columnHeadings;
-        firstRow = cells;
+    /** Describes a table of edges for the preview. Of several, the first is shown. */
+    public void describe(List<Account.Column> table) {
+        columns = columns.isEmpty() ? table : columns;
     }
 
     public void ask(String text, List<FileQuestion.Choice> choices) {
@@ -43,14 +41,6 @@ public final class Ledger {
     }
 
     public Account account() {
-        List<Account.Column> columns = new ArrayList<>();
-        for (Field cell : firstRow) {
-            Use use = spans.stream()
-                    .filter(span -> span.start() == cell.start() && span.end() == cell.end())
-                    .map(Account.Span::use)
-                    .reduce(Use.REMARK, (earlier, later) -> later);
-            columns.add(new Account.Column(columns.size() + 1, headings.get(columns.size()), cell.text(), use));
-        }
         return new Account(Account.NONE.text(), LineSet.NONE, spans, columns, List.of(), questions);
     }
 }

@@ -32,6 +32,8 @@ public final class UnusedData {
     private static final Pattern RULE = Pattern.compile(
             "(?i)(moves|diagonals?|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+|yes|true)");
 
+    private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");
+
     private final SourceText text;
     private final BitSet marked = new BitSet();
     private final BitSet mapRows = new BitSet();
@@ -101,8 +103,8 @@ public final class UnusedData {
         Line first = unused.get(0);
         FileQuestion.Choice skipping =
                 FileQuestion.Choice.skipping(LineSet.of(unused.stream().mapToInt(Line::number)));
-        // A figure above a graph's edges that counts nothing is often a flag for their direction.
-        boolean isHeader = first.head(Line.HEAD).matches("[\\d\\s,;_]+")
+        // A flag above a graph's edges, or a figure there that counts nothing, often gives their direction.
+        boolean isHeader = first.head(Line.HEAD).matches("[\\d\\s,;_]+|" + FLAG)
                 && opened.account().spans().stream()
                         .noneMatch(span -> span.use() == Use.FROM && span.start() < first.start());
         String more = unused.size() == 1
@@ -137,13 +139,11 @@ public final class UnusedData {
         if (words.isEmpty() || head.matches("[-=_*+~|:, ]+")) {
             return false;
         }
-        if (isLikeRowOfMap(line, words)
-                || (RULE.matcher(head).matches() && !mapRows.isEmpty())
-                || (assumesGoal && GOAL_LABEL.matcher(head).matches())) {
+        if (isLikeRowOfMap(line, words) || isSetting(head)) {
             return true;
         }
         if (COMMENT.matcher(head).matches()) {
-            return false;
+            return isRowWithHash(head, words);
         }
         List<String> data = words.stream().filter(this::isValue).toList();
         int others = words.size() - data.size();
@@ -154,13 +154,34 @@ public final class UnusedData {
         return !sizes.containsAll(data) && isMostlyValues(head, words, data);
     }
 
+    /** A line that would change the problem if it were read, as "moves: 8" beside a map or "goal: ..." beside a board. */
+    private boolean isSetting(String head) {
+        if (assumesGoal && GOAL_LABEL.matcher(head).matches()) {
+            return true;
+        }
+        boolean hasEdges = firstEdge < Integer.MAX_VALUE;
+        return (!mapRows.isEmpty() && RULE.matcher(head).matches())
+                || (hasEdges && FLAG.matcher(head).matches() && !head.matches("(?i).*(directed|weighted).*"));
+    }
+
+    /** "#1,G,5" may be an edge from a vertex called #1. In "#A,G,5" the mark only switches off an edge from A. */
+    private boolean isRowWithHash(String head, List<String> words) {
+        return mapRows.isEmpty()
+                && head.matches("#\\w.*")
+                && words.size() > 1
+                && words.size() < 4
+                && !known.contains(Symbol.normalised(words.get(0).substring(1)))
+                && known.contains(Symbol.normalised(words.get(1)))
+                && words.stream().skip(2).allMatch(Field::isNumber);
+    }
+
     private boolean isMostlyValues(String head, List<String> words, List<String> data) {
         int others = words.size() - data.size();
         // "Arad Sibiu far 3" and "start at 2, 3" are data, and "Week 3, part 2" is not.
         boolean namesVertex =
                 mapRows.isEmpty() && data.stream().anyMatch(word -> !Field.isNumber(word) && word.length() > 1);
         return (data.size() >= others && data.size() > 1 && (namesVertex || isValue(words.get(0))))
-                || data.size() >= 3 * others
+                || (data.size() >= 2 * others && data.size() > 1)
                 || (END_LABEL.matcher(head).matches() && others <= 3 && data.size() >= (mapRows.isEmpty() ? 1 : 2));
     }
 

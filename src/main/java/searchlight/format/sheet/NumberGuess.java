@@ -1,12 +1,14 @@
 package searchlight.format.sheet;
 
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.model.grid.Grid;
 
-/** Decides whether a sheet's numbers are walls, markers or costs. Its other symbols have been guessed already. */
+/** Decides whether a sheet's numbers are walls, markers or costs, or asks. Its markers and its drawn walls are known already. */
 final class NumberGuess {
     private final MapDraft draft;
     private final SymbolSheet sheet;
@@ -18,116 +20,176 @@ final class NumberGuess {
         legend = draft.legend();
     }
 
-    void fillIn() {
-        missingValues();
-        zerosAndOnes();
-        costs();
-    }
-
-    /** As programs mark a cell that cannot be entered. */
-    private void missingValues() {
-        for (String symbol : legend.unguessed()) {
-            if (symbol.matches("NONE|NULL|NAN") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
-                legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
-            }
-        }
-    }
-
-    private void zerosAndOnes() {
+    /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
+    void fillIn(boolean wallsDrawn) {
+        guessStandInsForWalls();
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
+                .sorted()
                 .toList();
-        boolean wallsDrawn = legend.hasGuessed(SymbolMeaning.WALL) || sheet.has("-1");
-        legend.guess(SymbolMeaning.WALL, "-1");
-        boolean groundDrawn = wallsDrawn || sheet.has(".");
-        if (sheet.has(Symbol.BLANK) && !groundDrawn && !sheet.has("0") && areMarkers(others)) {
-            legend.guessInDoubt(SymbolMeaning.WALL, "1", "1 is read as a wall, and a blank as open ground.");
+        boolean groundDrawn = wallsDrawn || legend.hasGuessed(SymbolMeaning.WALL) || sheet.has(".");
+        boolean hasBits = sheet.has("0")
+                ? !sheet.has(".") && (sheet.has("1") || !groundDrawn)
+                : sheet.has(Symbol.BLANK) && !groundDrawn;
+        if (hasBits && areMarkers(others)) {
             markers(others);
-        } else if (groundDrawn || !sheet.has("0")) {
-            besideDrawnGround(others);
-        } else if (!sheet.has("1") && others.size() == 1 && !Set.of("2", "3").contains(others.get(0))) {
-            legend.guessInDoubt(
-                    SymbolMeaning.WALL, others.get(0), others.get(0) + " is read as a wall, and 0 as open ground.");
-            legend.guess(SymbolMeaning.OPEN, "0");
-        } else if (areMarkers(others)) {
-            markers(others);
-            new WallDigitGuess(draft).decide();
-        } else {
+            zerosAndOnes();
+        } else if (sheet.has("0") && !groundDrawn) {
             zeroAmongCosts(others);
-        }
-    }
-
-    /**
-     * Reads the numbers of a map that also has drawn walls. If its ground is only 0 and 1, one of those is a second
-     * kind of wall. Otherwise 0 is open ground and the other numbers are costs.
-     */
-    private void besideDrawnGround(List<String> others) {
-        if (sheet.has("0") && sheet.has("1") && !sheet.has(".") && areMarkers(others)) {
-            markers(others);
-            String wall = legend.statedWallDigit().orElse("1");
-            legend.guessInDoubt(SymbolMeaning.WALL, wall, wall + " is read as a second kind of wall.");
-            legend.guess(SymbolMeaning.OPEN, WallDigitGuess.other(wall));
         } else if (sheet.has("1") || !others.isEmpty()) {
             legend.guessInDoubt(
                     SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
         }
         legend.guess(SymbolMeaning.OPEN, "0");
-    }
-
-    /** Whichever of 0 and 1 fills the map is its plain ground. Among walls of 1, another number may mean anything. */
-    private void zeroAmongCosts(List<String> others) {
-        String wall =
-                legend.statedWallDigit().orElse(sheet.has("1") && sheet.count("0") * 2 > sheet.cellCount() ? "1" : "0");
-        legend.guessInDoubt(
-                SymbolMeaning.WALL, wall, wall + " is read as a wall, and the other numbers as the cost of entering.");
-        legend.guess(SymbolMeaning.OPEN, WallDigitGuess.other(wall));
-        for (String number : others) {
-            if (wall.equals("1") && number.length() <= 2) {
-                legend.ask(
-                        SymbolMeaning.ofCost(Integer.parseInt(number)),
-                        number,
-                        "stands among 0 and 1, and may be a cost or a mark.");
-            }
-        }
-    }
-
-    private void costs() {
-        if (!legend.hasGuessed(SymbolMeaning.WALL) && !sheet.has(".")) {
+        if (!groundDrawn && !sheet.has("0")) {
             legend.guessInDoubt(
                     SymbolMeaning.ofCost(Grid.DEAREST),
                     "99",
                     "99 is read as a cost, though it often stands for a wall.");
         }
+        legend.unguessed().stream()
+                .filter(symbol -> symbol.matches("[1-9]\\d?"))
+                .forEach(cost -> legend.guess(SymbolMeaning.ofCost(Integer.parseInt(cost)), cost));
+    }
+
+    /** Programs write "impassable" as None, as -1, or as a cost that nothing would pay. */
+    private void guessStandInsForWalls() {
         for (String symbol : legend.unguessed()) {
-            if (symbol.matches("[1-9]\\d?")) {
-                legend.guess(SymbolMeaning.ofCost(Integer.parseInt(symbol)), symbol);
+            if (symbol.matches("NONE|NULL|NAN") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
+                legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
             }
         }
+        legend.guess(SymbolMeaning.WALL, "-1");
     }
 
     /** Among zeros and ones, a number that stands once is an end, if that end is not drawn in another way. */
     private boolean areMarkers(List<String> numbers) {
-        boolean startDrawn = legend.hasGuessed(SymbolMeaning.START) || legend.hasGuessed(SymbolMeaning.TOKEN);
-        int missing = (startDrawn ? 0 : 1) + (legend.hasGuessed(SymbolMeaning.GOAL) ? 0 : 1);
+        int missing = (legend.hasStart() ? 0 : 1) + (legend.hasGuessed(SymbolMeaning.GOAL) ? 0 : 1);
         return numbers.size() <= missing
                 && numbers.stream()
                         .allMatch(number -> number.length() == 1
                                 && (sheet.count(number) == 1 || (number.equals("3") && sheet.count("2") == 1)));
     }
 
-    private void markers(List<String> numbers) {
-        List<String> rising = numbers.stream().sorted().toList();
+    private void markers(List<String> rising) {
         for (String number : rising) {
-            boolean startDrawn = legend.hasGuessed(SymbolMeaning.START) || legend.hasGuessed(SymbolMeaning.TOKEN);
-            boolean start =
-                    !startDrawn && (rising.size() == 2 || number.equals("2") || legend.hasGuessed(SymbolMeaning.GOAL));
+            boolean start = !legend.hasStart()
+                    && (rising.size() == 2 || number.equals("2") || legend.hasGuessed(SymbolMeaning.GOAL));
             SymbolMeaning meaning = start ? SymbolMeaning.START : SymbolMeaning.GOAL;
             if (number.equals(start ? "2" : "3") && sheet.count(number) == 1) {
                 legend.guess(meaning, number);
-            } else {
-                legend.guessInDoubt(
-                        meaning, number, number + " is read as the " + meaning.label() + ", and not as a cost.");
             }
+            legend.guessInDoubt(
+                    meaning, number, number + " is read as the " + meaning.label() + ", and not as a cost.");
         }
+    }
+
+    /** One number on a ground of 0 is its wall, as 255 is. Otherwise 0 is a wall in some courses and free ground in others. */
+    private void zeroAmongCosts(List<String> others) {
+        String wall =
+                legend.statedWallDigit().orElse(sheet.has("1") && sheet.count("0") * 2 > sheet.cellCount() ? "1" : "0");
+        if (!sheet.has("1") && others.size() == 1) {
+            legend.guessInDoubt(
+                    SymbolMeaning.WALL, others.get(0), others.get(0) + " is read as a wall, and 0 as open ground.");
+        } else if (wall.equals("0")) {
+            legend.ask(SymbolMeaning.WALL, "0", "stands among costs, and may be a wall or free ground.");
+        } else {
+            legend.guess(SymbolMeaning.WALL, "1");
+            others.stream()
+                    .filter(number -> number.length() <= 2)
+                    .forEach(number -> legend.ask(
+                            SymbolMeaning.ofCost(Integer.parseInt(number)),
+                            number,
+                            "stands among 0 and 1, and may be a cost or a mark."));
+        }
+    }
+
+    /** The file's own words come first. Custom says that 1 is the wall, except in a table with tokens A and B. */
+    private void zerosAndOnes() {
+        boolean tokens = legend.hasGuessed(SymbolMeaning.TOKEN) && sheet.has("0") && sheet.has("1");
+        String usual = tokens && !draft.isFromCode() ? "0" : "1";
+        String wall = legend.statedWallDigit().orElse(usual);
+        boolean open = sheet.has("0") && sheet.has("1") && !legend.isSettled("0") && !legend.isSettled("1");
+        if (open && legend.statedWallDigit().isEmpty()) {
+            weigh(wall, other(wall), tokens);
+        } else if (open && !wall.equals(usual)) {
+            draft.remark("0 and 1 as the file describes them");
+        }
+        legend.guess(SymbolMeaning.WALL, wall);
+        legend.guess(SymbolMeaning.OPEN, other(wall));
+    }
+
+    static String other(String digit) {
+        return digit.equals("0") ? "1" : "0";
+    }
+
+    /** The map overrules custom where two things speak against that, such as its ends and its border. Its ends alone are a question. */
+    private void weigh(String wall, String open, boolean tokens) {
+        List<Integer> given = draft.givenEnds();
+        List<Integer> ends = Stream.concat(given.stream(), legend.markedCells()).toList();
+        boolean framed = Math.min(sheet.rows(), sheet.columns()) > 2
+                && sheet.cellsOf(wall).noneMatch(sheet::isOnBorder);
+        boolean onlySwapped = !ends.isEmpty() && !joins(ends, wall) && joins(ends, open);
+        if (given.size() > 1
+                && given.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))) {
+            swap(wall, "the start and the goal both stand on " + wall);
+        } else if (onlySwapped && (tokens || framed)) {
+            swap(wall, "the ends are joined only that way");
+        } else if (onlySwapped) {
+            draft.ledger()
+                    .ask(
+                            "If " + wall + " is the wall, there is no path. If " + open + " is, there is one.",
+                            List.of(asWall(open), asWall(wall)));
+        } else {
+            weighByShape(wall, open, ends, framed);
+        }
+    }
+
+    /** {@code framed} is whether the border has none of the usual wall. */
+    private void weighByShape(String wall, String open, List<Integer> ends, boolean framed) {
+        if (framed && wall.equals("0") && joins(ends, open)) {
+            swap(wall, "the border is all " + open);
+        } else if (framed && isOnePiece(open) && !isOnePiece(wall)) {
+            legend.guessInDoubt(
+                    SymbolMeaning.WALL,
+                    wall,
+                    wall + " is read as a wall, but the border is all " + open + ", so " + open + " may be the wall.");
+        } else if (ends.isEmpty() && runsCornerToCorner(wall)) {
+            swap(wall, "the " + wall + "s join the corners and the " + open + "s lie in pieces");
+        }
+    }
+
+    /** Contest mazes mark no ends, and lead from the top left to the bottom right. An outer wall does too, but has two gaps at most. */
+    private boolean runsCornerToCorner(String wall) {
+        List<Integer> corners = List.of(0, sheet.cellCount() - 1);
+        return corners.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))
+                && sheet.cellsOf(other(wall)).filter(sheet::isOnBorder).count() > 2
+                && joins(corners, other(wall))
+                && !isOnePiece(wall);
+    }
+
+    private void swap(String usualWall, String why) {
+        legend.guessInDoubt(
+                SymbolMeaning.WALL,
+                other(usualWall),
+                other(usualWall) + " is read as a wall and " + usualWall + " as open ground, because " + why + ".");
+        legend.guess(SymbolMeaning.OPEN, usualWall);
+    }
+
+    private static FileQuestion.Choice asWall(String digit) {
+        return new FileQuestion.Choice("Read " + digit + " as the wall", given -> given.withWalls(List.of(digit)));
+    }
+
+    /** Whether the ends reach each other, and a lone end at least one more cell. */
+    private boolean joins(List<Integer> ends, String wall) {
+        BitSet reached = sheet.flood(ends.get(0), symbol -> !symbol.equals(wall));
+        return reached.cardinality() > 1 && ends.stream().allMatch(reached::get);
+    }
+
+    /** Whether everything that is not this wall hangs together. */
+    private boolean isOnePiece(String wall) {
+        int first = sheet.cellsOf(other(wall)).findFirst().orElseThrow();
+        return sheet.flood(first, symbol -> !symbol.equals(wall)).cardinality()
+                == sheet.cellCount() - sheet.count(wall);
     }
 }

@@ -108,8 +108,7 @@ public final class Payoffs {
         account(rules, text, draft.ledger());
         draft.legend().guess(SymbolMeaning.OPEN, "0", reward(sheet).orElse("0"));
         draft.legend().guess(SymbolMeaning.WALL, "X", "NONE", "NULL", "NAN");
-        SymbolGuess.fillIn(draft);
-        OpenedFile map = draft.open();
+        OpenedFile map = SymbolGuess.open(draft);
         if (!(map.lesson().scenes().get(0).puzzle() instanceof GridPuzzle plain)) {
             throw new InputException("A slippery grid has one start, and no goals that must all be visited.");
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.model.option.Words;
@@ -33,14 +34,19 @@ public final class SymbolGuess {
         legend = draft.legend();
     }
 
-    public static void fillIn(MapDraft draft) {
+    public static OpenedFile open(MapDraft draft) {
         SymbolGuess guess = new SymbolGuess(draft);
         guess.namedFamilies();
         guess.tokens();
         guess.markers();
         guess.ground();
-        new NumberGuess(draft).fillIn();
+        new NumberGuess(draft)
+                .fillIn(LIKELY_WALLS.stream()
+                                .anyMatch(wall -> guess.legend.unguessed().contains(wall))
+                        && !(guess.sheet.has("0") && guess.sheet.has("1")));
+        guess.otherWalls();
         guess.strangers();
+        return draft.open();
     }
 
     private void namedFamilies() {
@@ -115,12 +121,15 @@ public final class SymbolGuess {
     }
 
     private void ground() {
-        boolean unmarked = !legend.hasGuessed(SymbolMeaning.START) && !legend.hasGuessed(SymbolMeaning.TOKEN);
-        if (sheet.count("#") == 1 && unmarked && LIKELY_WALLS.stream().anyMatch(wall -> sheet.count(wall) > 2)) {
+        if (sheet.count("#") == 1
+                && !legend.hasStart()
+                && LIKELY_WALLS.stream().anyMatch(wall -> sheet.count(wall) > 2)) {
             legend.ask(SymbolMeaning.START, "#", "stands once, so it may be a mark and no wall.");
         }
         legend.guess(SymbolMeaning.WALL, WALLS);
-        if (sheet.has(Symbol.BLANK) && hasFloorSymbol()) {
+        if (hasCosts() && !legend.hasGuessed(SymbolMeaning.WALL) && !sheet.has("X")) {
+            legend.ask(SymbolMeaning.OPEN, Symbol.BLANK, "stands among costs, and may be a wall or free ground.");
+        } else if (sheet.has(Symbol.BLANK) && Stream.of(".", "0", "_").anyMatch(legend.unguessed()::contains)) {
             legend.guessInDoubt(
                     SymbolMeaning.OPEN,
                     Symbol.BLANK,
@@ -132,13 +141,24 @@ public final class SymbolGuess {
         if (legend.hasGuessed(SymbolMeaning.WALL)) {
             drawnPath();
         }
-        for (String symbol : sheet.symbols()) {
-            if (Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.charAt(0)))) {
-                legend.guess(SymbolMeaning.WALL, symbol);
-            }
+        sheet.symbols().stream()
+                .filter(SymbolGuess::isBoxDrawing)
+                .forEach(symbol -> legend.guess(SymbolMeaning.WALL, symbol));
+    }
+
+    /** A map has one kind of wall, so these symbols are walls only where it has no other. */
+    private void otherWalls() {
+        boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL)
+                && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
+        if (!sheet.has("|") && !sheet.has("+")) {
+            legend.guess(SymbolMeaning.OPEN, "-");
         }
-        legend.guess(sheet.has("|") || sheet.has("+") ? SymbolMeaning.WALL : SymbolMeaning.OPEN, "-");
-        legend.guess(SymbolMeaning.WALL, "|", "+");
+        for (String line : List.of("-", "|", "+")) {
+            if (hasOtherWalls) {
+                wallOrUnknown(line);
+            }
+            legend.guess(SymbolMeaning.WALL, line);
+        }
         LIKELY_WALLS.forEach(this::wallOrUnknown);
         // An O is the floor beside walls of X, and a wall beside a floor of dots.
         if (sheet.has(".") || (sheet.count(Symbol.BLANK) > sheet.count("O") && legend.hasGuessed(SymbolMeaning.WALL))) {
@@ -149,7 +169,7 @@ public final class SymbolGuess {
 
     /** A second kind of wall is taken unasked only as part of the frame, or as the trees of a Moving AI map. */
     private void wallOrUnknown(String symbol) {
-        boolean frame = sheet.count(symbol) > 2
+        boolean frame = (sheet.count(symbol) > 2 || symbol.equals("|"))
                 && sheet.cellsOf(symbol).allMatch(sheet::isOnBorder)
                 && Math.min(sheet.rows(), sheet.columns()) > 2
                 && !Character.isLetter(symbol.charAt(0));
@@ -183,11 +203,14 @@ public final class SymbolGuess {
         }
     }
 
-    private boolean hasFloorSymbol() {
-        List<String> unguessed = legend.unguessed();
-        boolean costs =
-                unguessed.contains("1") && unguessed.stream().anyMatch(symbol -> symbol.matches("[4-9]|\\d\\d"));
-        return costs || Stream.of(".", "0", "_").anyMatch(unguessed::contains);
+    private static boolean isBoxDrawing(String symbol) {
+        return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.charAt(0)));
+    }
+
+    private boolean hasCosts() {
+        return legend.unguessed().stream()
+                .anyMatch(symbol ->
+                        symbol.matches("[4-9]|\\d[\\d.]+") && sheet.cellCount() > 2 * sheet.count(Symbol.BLANK));
     }
 
     /**

@@ -64,7 +64,10 @@ public final class SymbolLegend {
             return;
         }
         guess(stated(symbol).orElse(likeliest), symbol);
-        if (isSettled(symbol) || stated(symbol).isPresent() || (!options.walls().isEmpty() && !likeliest.isMarker())) {
+        if (isSettled(symbol)
+                || stated(symbol).isPresent()
+                || (symbol.equals("0") && statedWallDigit().isPresent())
+                || (!options.walls().isEmpty() && !likeliest.isMarker())) {
             return;
         }
         Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
@@ -100,7 +103,7 @@ public final class SymbolLegend {
     Optional<String> statedWallDigit() {
         List<String> walls = Stream.of("0", "1")
                 .flatMap(digit -> stated(digit).stream()
-                        .map(meaning -> meaning.equals(SymbolMeaning.WALL) ? digit : WallDigitGuess.other(digit)))
+                        .map(meaning -> meaning.equals(SymbolMeaning.WALL) ? digit : NumberGuess.other(digit)))
                 .distinct()
                 .toList();
         return walls.stream().filter(wall -> walls.size() == 1).findFirst();
@@ -116,6 +119,17 @@ public final class SymbolLegend {
 
     boolean hasGuessed(SymbolMeaning meaning) {
         return guessed.containsValue(meaning);
+    }
+
+    boolean hasStart() {
+        return hasGuessed(SymbolMeaning.START) || hasGuessed(SymbolMeaning.TOKEN);
+    }
+
+    /** A cell or two of each marker. */
+    Stream<Integer> markedCells() {
+        return Stream.of(SymbolMeaning.START, SymbolMeaning.TOKEN, SymbolMeaning.GOAL)
+                .flatMap(meaning -> symbolsThatAre(meaning).stream())
+                .flatMap(symbol -> sheet.cellsOf(symbol).limit(2).boxed());
     }
 
     List<String> unguessed() {

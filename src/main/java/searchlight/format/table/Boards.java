@@ -34,6 +34,9 @@ public final class Boards {
     /** Sixteen tiles, one to a line, under their size. */
     private static final int TALLEST = 17;
 
+    /** Those tiles written with two digits each. */
+    private static final int MOST_DIGITS = 33;
+
     private static final Pattern LABEL = Pattern.compile("\\W*\\p{L}{2,}[\\p{L}_ ]*(\\d* ?[:=]|\\d*\\W*$)?");
     private static final Pattern GOAL_LABEL = Pattern.compile("(?i).*(goal|target|final|end|solved).*");
     private static final Pattern WORD = Pattern.compile("[\\w*]+:?");
@@ -121,9 +124,15 @@ public final class Boards {
     }
 
     private static Optional<Found> longestBoard(List<Line> lines, boolean isGoal) {
-        int most = (int) lines.stream()
-                .takeWhile(line -> !LABEL.matcher(line.text()).lookingAt())
-                .count();
+        int most = 0;
+        for (long digits = 0;
+                most < lines.size() && !LABEL.matcher(lines.get(most).text()).lookingAt();
+                most++) {
+            digits += lines.get(most).text().chars().filter(Character::isDigit).count();
+            if (digits > MOST_DIGITS && most > 0) {
+                break;
+            }
+        }
         for (int count = most; count > 0 && lines.get(0).length() > 0; count--) {
             Optional<Board> board =
                     parsed(lines.stream().limit(count).map(Line::text).collect(joining("\n")));

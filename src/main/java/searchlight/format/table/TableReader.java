@@ -28,20 +28,18 @@ public final class TableReader {
     /** A longer text is looked at for payoffs only on request, which spares a large map a second parsing. */
     private static final int LONGEST_PAYOFFS = 20_000;
 
+    private static final Pattern MAY_PAY = Pattern.compile("-\\.?\\d|[2-9]|10");
     private static final int FEWEST_ROWS = 3;
 
     private TableReader() {}
 
     public static Reading asMap(SourceText text, ReadOptions options) {
-        return new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> {
-            MapDraft draft = draft(text, options);
-            SymbolGuess.fillIn(draft);
-            return draft.open();
-        });
+        return new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> SymbolGuess.open(draft(text, options)));
     }
 
     public static Reading asPayoffs(SourceText text, ReadOptions options) {
         Fit fit = text.content().length() > LONGEST_PAYOFFS
+                        || !MAY_PAY.matcher(text.content()).find()
                 ? Fit.ON_REQUEST
                 : Payoffs.fit(() -> draft(text, options).sheet(), text);
         return new Reading(

@@ -27,6 +27,13 @@ class CodeChangesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             grid ~ grid[0][1] = 1 ~ S#G/...
+            grid ~ grid[goal[0] + 1][goal[1]] = 1 ~ S.G/..#
+            grid ~ door = (1, 1); grid[door[0]][door[1]] = 1 ~ S.G/.#.
+            grid ~ def never_called():;     grid[0][1] = 1 ~ S.G/...
+            grid ~ shown = copy.deepcopy(grid); shown[0][1] = 1 ~ S.G/...
+            dict ~ best = dict(h); best['S'] = 0 ~ S>A 1, S>G 9, A>G 2; h S 3, A 2; goal G
+            dict ~ graph.setdefault('G', {})['S'] = 4 ~ S>A 1, S>G 9, A>G 2, G>S 4; h S 3, A 2; goal G
+            calls ~ G.nodes['S']['h'] = 3 ~ S-A 1, A-G 2; h S 3
             grid ~ grid[-1][-1] = 1 ~ S.G/..#
             grid ~ grid = np.array(grid); grid[0, 1] = 1 ~ S#G/...
             grid ~ WALL = 1; row = 1; grid[row][0] = WALL ~ S.G/#..
@@ -85,7 +92,6 @@ class CodeChangesTest {
             dict ~ blocked = {'A'} ~ 4
             grid ~ block(0, 1) ~ 4
             grid ~ row = grid[0]; row[1] = 1 ~ 5
-            grid ~ def build():;     grid[0][1] = 1 ~ 5
             grid ~ start[0] += 1 ~ 4
             dict ~ graph['S']['A'] *= 2 ~ 4
             dict ~ graph['S'].pop(nearest) ~ 4
@@ -109,9 +115,7 @@ class CodeChangesTest {
             grid ~ def shut(g):;     for r in range(2): g[r][1] = 1;     return g; grid = shut(grid) ~ 7
             grid ~ def swamp(r, c):;     grid[r][c] = 5;     print(r); swamp(0, 1) ~ 7
             grid ~ class M:;     def shut(self, r):;         self.grid[r][1] = 1; m.shut(0) ~ 7
-            grid ~ def swamp():;     grid[0][1] = 5 ~ 5
             grid ~ grid = [[1 if c == 0 else 0 for c in row] for row in grid] ~ 4
-            grid ~ grid[goal[0] + 1][goal[1]] = 1 ~ 4
             grid ~ rocks.forEach(([r, c]) => { grid[r][c] = 1 }) ~ 4
             grid ~ grid.unshift([1, 1, 1]) ~ 4
             grid ~ moves = [(0, 1), (1, 0)] ~ 4
@@ -122,6 +126,16 @@ class CodeChangesTest {
             calls ~ G.edges['S', 'A']['weight'] = 9 ~ 4
             java ~ `    Arrays.fill(grid[1], 1);` ~ 4
             java ~ `    grid[0][1]++;` ~ 4
+            grid ~ def build():;     grid[0][1] = 1; build() ~ 6
+            grid ~ def a(g):;     b(g); def b(rows):;     rows[0][1] = 5; a(grid) ~ 8
+            dict ~ print(graph['S'].pop('A')) ~ 4
+            dict ~ graph = {**graph, 'G': {'S': 1}} ~ 4
+            grid ~ grid = grid.map(r => r.map(c => 1 - c)) ~ 4
+            grid ~ maze = 1 - np.array(grid) ~ 4
+            calls ~ G.add_edge('S', 'G', toll) ~ 4
+            calls ~ def join(a, b):;     G.add_edge(a, b, weight=1); join('S', 'G') ~ 6
+            java ~ `#ifdef HARD;     grid[0][1] = 1; #endif` ~ 5
+            java ~ `    for (int[] row : grid) row[1] = 1;` ~ 4
             """)
     void aChangeThatWouldHaveToBeRunIsRefusedWithItsLine(String opening, String statements, int line) {
         assertThatThrownBy(() -> read(opening, statements))

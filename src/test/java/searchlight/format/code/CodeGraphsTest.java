@@ -16,6 +16,12 @@ class CodeGraphsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             edges = [('A','B',3),('B','C',4)]/h = {'A': 5, 'B': 3} ~ A-B 3, B-C 4; h A 5, B 3
+            Node a = new Node("A", 7);/Node b = new Node("B", 0);/a.adjacencies = new Edge[] {new Edge(b, 10)}; ~ A>B 10; h A 7
+            class Node {/  Node(String name, int id) { this.id = id; }/  void addNeighbour(Node n, int km) { near.put(n, km); n.near.put(this, km); }/}/Node a = new Node("A", 1);/Node b = new Node("B", 2);/a.addNeighbour(b, 10); ~ A-B 10
+            class Node:/  def add(self, n):/    self.near.append(n)/a = Node('A')/b = Node('B')/a.add(b) ~ A>B 1
+            s(a,h,2)./s(h,g,3)./h(a,4)./h(h,1)./path(X,Y) :-/  s(X,Y,_). ~ a>h 2, h>g 3; h a 4, h 1
+            A, B, C = 0, 1, 2/graph = {A: [B], B: [C]} ~ 0>1 1, 1>2 1
+            def addedge(x, y):/  g[x].append(y)/g = [[] for i in range(3)]/addedge(0, 1)/addedge(1, 2)/bfs(0)/g = [[] for i in range(3)]/addedge(2, 0)/addedge(0, 2) ~ 0>1 1, 1>2 1
             roads = [(0,1,3),(1,2,4),(0,2,9)] ~ 0-1 3, 1-2 4, 0-2 9
             G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/G.add_weighted_edges_from(E) ~ A>B 3, B>C 4
             G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/for u, v, w in E:/  G.add_edge(u, v, weight=w) ~ A>B 3, B>C 4
@@ -30,7 +36,6 @@ class CodeGraphsTest {
             names = ['A','B','C']/dist = [[0,3,INF],[3,0,4],[INF,4,0]]/h = [7,4,0] ~ A-B 3, B-C 4; h A 7, B 4
             class Graph:/  def addEdge(self, u, v):/    self.graph[u].append(v)/g = Graph()/g.addEdge(0, 1)/g.addEdge(1, 2) ~ 0>1 1, 1>2 1
             void addEdge(vector<int> adj[], int u, int v) { adj[u].push_back(v); adj[v].push_back(u); }/addEdge(adj, 0, 1, 4);/addEdge(adj, 1, 2, 5); ~ 0-1 4, 1-2 5
-            Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ A-B 10
             N = float('inf')/graph = [[0,5,N],[5,0,3],[N,3,0]] ~ 0-1 5, 1-2 3
             {"0,0": [["1,0", 2]], "1,0": [["1,1", 3]]} ~ 0,0>1,0 2, 1,0>1,1 3
             {"nodes": [{"name":"A"},{"name":"B"}], "links": [{"source":0,"target":1,"value":3}]} ~ A-B 3

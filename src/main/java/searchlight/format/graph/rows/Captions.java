@@ -1,48 +1,75 @@
 package searchlight.format.graph.rows;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import searchlight.format.graph.FieldRole;
+import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Columns;
 import searchlight.format.text.Field;
 
-/** Tells the rows that speak about a table from those that belong to it. */
+/** Tells the rows that speak about a graph from those that belong to it, by where else their words stand. */
 final class Captions {
     private static final Pattern END_MARKER =
             Pattern.compile("(?i)\\W*(end\\W+(of\\W+)?(input|file|data|graph|edges|list)|end|eof)\\W*|-1([\\s,;]+-1)*");
 
-    /** Beside numbered vertices, as in "S,1" and "D,9". */
-    private static final Pattern END_LETTER = Pattern.compile("(?i)[sdgt][\\s,;:]+\\d+");
-
-    private final NameCounts names;
+    private final Map<String, Integer> rowsByName = new HashMap<>();
+    private final Set<String> vertices = new HashSet<>();
     private final Columns columns;
     private final boolean hasWideRows;
 
-    Captions(NameCounts names, List<TableRow> rows, Columns columns) {
+    Captions(List<TableRow> rows, List<GraphLine> signedEdges, Columns columns) {
         this.columns = columns;
-        this.names = names;
         hasWideRows = rows.stream().anyMatch(row -> row.size() > 2);
+        rows.forEach(row -> Set.copyOf(row.names()).forEach(name -> rowsByName.merge(name, 1, Integer::sum)));
+        List<TableRow> pairs =
+                rows.stream().filter(row -> row.names().size() > 1).toList();
+        List<TableRow> weighted = pairs.stream().filter(TableRow::hasNumber).toList();
+        if (weighted.size() > 1 && weighted.size() * 3 >= pairs.size()) {
+            weighted.forEach(row -> vertices.addAll(row.names()));
+        } else {
+            pairs.stream()
+                    .flatMap(row -> row.names().stream().skip(1))
+                    .filter(this::comesBack)
+                    .forEach(vertices::add);
+        }
+        signedEdges.forEach(edge ->
+                vertices.addAll(List.of(edge.field(0).text(), edge.field(1).text())));
+    }
+
+    /** Whether the name stands in an edge with a cost or, where edges have none, is a neighbour that other rows have too. */
+    boolean isVertex(String name) {
+        return vertices.contains(name);
+    }
+
+    private boolean comesBack(String name) {
+        return rowsByName.getOrDefault(name, 0) > 1;
+    }
+
+    private boolean isStrange(TableRow row) {
+        return row.names().stream().noneMatch(this::isVertex);
     }
 
     boolean isEndMarker(TableRow row) {
-        return END_MARKER.matcher(row.text()).matches() && !names.isJoined(row.text());
+        return END_MARKER.matcher(row.text()).matches() && !isVertex(row.text());
     }
 
-    /** Words split at spaces are as often a title, so nearly all of those must be known headings. */
+    /** Words that are split at spaces are as often a title, so nearly all of those must be known headings. */
     boolean isHeader(TableRow row, TableRow next) {
-        List<Field> cells = row.filled();
-        if (hasHeadingThatUserNamed(cells)) {
+        List<String> cells = row.filled().stream().map(Field::text).toList();
+        if (cells.stream().anyMatch(this::isNamedByUser)) {
             return true;
         }
-        if (!couldBeHeadings(cells) || (row.isHeaded() && !row.isComment())) {
+        if (cells.size() < 2 || !holdsOnlyHeadings(row)) {
             return false;
         }
         List<FieldRole> roles = cells.stream()
-                .map(Field::text)
-                .filter(word -> !names.isVertex(word) || (word.length() > 1 && !names.isBesideNumber(word)))
+                .filter(word -> !isVertex(word))
                 .map(FieldRole::of)
                 .filter(role -> role != FieldRole.OTHER)
                 .toList();
@@ -55,71 +82,63 @@ final class Captions {
                 && (!roles.get(0).isCost() || next.first().isNumber());
     }
 
-    private boolean hasHeadingThatUserNamed(List<Field> cells) {
-        return cells.stream()
-                .anyMatch(cell ->
-                        !cell.isNumber() && columns.byRole().values().stream().anyMatch(cell.text()::equalsIgnoreCase));
+    /** As "km" is by {@code --column cost=km}. */
+    private boolean isNamedByUser(String cell) {
+        return !Field.isNumber(cell) && columns.byRole().values().stream().anyMatch(cell::equalsIgnoreCase);
     }
 
-    private static boolean couldBeHeadings(List<Field> cells) {
-        return cells.size() > 1 && cells.stream().noneMatch(cell -> cell.isNumber() || TableRow.isSentence(cell));
+    private static boolean holdsOnlyHeadings(TableRow row) {
+        return row.filled().stream().noneMatch(cell -> cell.isNumber() || TableRow.isSentence(cell))
+                && (!row.isHeaded() || row.isComment());
     }
 
-    /** What a row such as "Edges:", "[nodes]" or "*Vertices 5" announces. */
-    Optional<Section.Topic> label(TableRow row) {
+    /** What a row such as "Edges:", "[nodes]" or "*Vertices 5" announces. Any other row announces NONE. */
+    Section.Topic label(TableRow row) {
         boolean oneCell = row.spaced() || row.filled().size() == 1;
         boolean words = row.hasNumber() ? row.size() == 2 : isStrange(row) || row.size() > 3;
         return oneCell
                         && words
                         && !row.first().isNumber()
-                        && !names.isVertex(row.first().text())
-                ? Optional.of(Section.Topic.of(row.text())).filter(topic -> topic != Section.Topic.NONE)
-                : Optional.empty();
+                        && !isVertex(row.first().text())
+                ? Section.Topic.of(row.text())
+                : Section.Topic.NONE;
     }
 
-    private boolean isStrange(TableRow row) {
-        return row.names().stream().noneMatch(names::isVertex);
-    }
-
-    /** A row such as "start, A" or "Goal node: 5", as a section of just the names. */
+    /** A row such as "start, A" or "Goal node: 5", as a section of just the names. Among numbered vertices, "S,1" and "D,9" are such rows too. */
     Optional<Section> end(TableRow row) {
-        if (END_LETTER.matcher(row.text()).matches()
-                && names.size() <= 2
-                && !names.comesBack(row.first().text())) {
-            return Optional.of(
-                    end(row.first().text().equalsIgnoreCase("s") ? Section.Topic.START : Section.Topic.GOAL, row, 1));
-        }
+        boolean lettered = rowsByName.size() <= 2
+                && !comesBack(row.first().text())
+                && row.text().matches("(?i)[sdgt][\\s,;:]+\\d+");
         for (int words = Math.min(2, row.size() - 1); words > 0; words--) {
-            String label = row.parts().stream().limit(words).map(Field::text).collect(joining(" "));
+            String label = row.withParts(row.parts().subList(0, words)).joined().text();
+            Section.Topic topic = Section.Topic.of(!lettered ? label : label.equalsIgnoreCase("s") ? "start" : "goal");
             boolean couldBeEdge =
                     (row.names().size() > words && row.hasNumber()) || !(row.isPunctuated() || hasWideRows);
-            if (Section.Topic.of(label).isEnd() && !names.isJoined(label) && !couldBeEdge) {
-                return Optional.of(end(Section.Topic.of(label), row, words));
+            if (topic.isEnd() && !isVertex(label) && !couldBeEdge) {
+                return Optional.of(new Section(
+                        topic, List.of(), List.of(row.withParts(row.parts().subList(words, row.size())))));
             }
         }
         return Optional.empty();
     }
 
-    private static Section end(Section.Topic topic, TableRow row, int words) {
-        return new Section(topic, List.of(), List.of(row.withParts(row.parts().subList(words, row.size()))));
-    }
-
-    /** Whether a row above the data has words of its own, which no other row repeats. */
-    boolean couldBeTitle(TableRow row) {
+    /** Whether a row above the data has words that no other row repeats. */
+    boolean hasWordsOfItsOwn(TableRow row) {
         boolean endsInNumber = row.parts().get(row.size() - 1).isNumber();
         return row.names().stream().anyMatch(name -> name.length() > 1)
-                && row.names().stream().limit(endsInNumber ? row.size() : 2).noneMatch(names::comesBack);
+                && row.names().stream().limit(endsInNumber ? row.size() : 2).noneMatch(this::comesBack);
     }
 
-    static boolean differInShape(TableRow row, TableRow next) {
-        return row.spaced() != next.spaced()
-                || row.size() != next.size()
-                || row.hasNumber() != next.hasNumber()
-                || next.isAllNumbers()
-                || (row.spaced() && !isCapitalised(row) && isCapitalised(next));
-    }
-
-    private static boolean isCapitalised(TableRow row) {
-        return row.names().stream().noneMatch(name -> Character.isLowerCase(name.charAt(0)));
+    /** Words that were split at a space are joined again where they spell a known name, such as "Rimnicu Vilcea". */
+    TableRow withWholeNames(TableRow row) {
+        List<Field> parts = new ArrayList<>(row.parts());
+        for (int at = parts.size() - 1; at > 0 && row.spaced(); at--) {
+            Field both = row.withParts(parts.subList(at - 1, at + 1)).joined();
+            if (isVertex(both.text())) {
+                parts.remove(at);
+                parts.set(at - 1, both);
+            }
+        }
+        return parts.size() == row.size() ? row : row.withParts(parts);
     }
 }

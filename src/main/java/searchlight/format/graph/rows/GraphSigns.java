@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,12 +12,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Fit;
 import searchlight.format.table.MapMargins;
 import searchlight.format.text.Field;
-import searchlight.model.option.InputException;
 
 /**
  * Tells a graph from a grid by its rows. "S A 1" could be a row of either, but a vertex comes back on other lines, where a
@@ -32,115 +29,85 @@ final class GraphSigns {
     private static final Pattern CELLS =
             Pattern.compile("(?i)[XOWTFHP]|(\\p{L} ?)\\1+.*|(?!start|goal|end)(" + MapMargins.CELL_WORDS + ")");
 
-    private static final Pattern RUN = Pattern.compile("(\\p{L})\\1{2,}");
-    private static final Pattern DRAWING = Pattern.compile("(?!\\p{Lu}\\p{Ll}{2})(?i)[SGEPABXOWT\\d\\p{Punct} ]*");
+    private static final Pattern DRAWING = Pattern.compile("(?!\\p{Lu}\\p{Ll}{2})(?i)[SGEPABXOWT\\d\\p{Punct} ]{2,}");
 
-    /** A line that could be an edge. */
-    private record Pair(Field from, Field to, boolean hasArrow, boolean isDeliberate) {
-        Stream<Field> names() {
-            return Stream.of(from, to);
-        }
-    }
+    /** A line that could be an edge. It is deliberate if it has a cost or a dash. */
+    private record Pair(List<Field> ends, boolean hasArrow, boolean isDeliberate) {}
 
-    private final TableLayout layout;
+    private GraphSigns() {}
 
-    GraphSigns(TableLayout layout) {
-        this.layout = layout;
-    }
-
-    Fit fit() {
-        boolean declared = layout.sections.stream()
-                        .anyMatch(section -> !section.header().isEmpty()
-                                && new HeadedRows(section, layout.columns).surelyHoldsEdges())
-                || layout.statements.stream().anyMatch(line -> switch (line.kind()) {
-                    case H, POSITION, VERTEX -> true;
-                    default -> false;
-                });
-        if (declared) {
+    static Fit fit(Outline outline) {
+        if (outline.tables().stream().anyMatch(HeadedRows::surelyHoldsEdges)
+                || outline.statements.stream().anyMatch(GraphLine::describesVertex)) {
             return Fit.SURE;
         }
-        Fit shown = Stream.of(ofMatrices(), ofNames(), ofNumbers(), listsVertices() ? Fit.CLEAR : Fit.ON_REQUEST)
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
-        boolean titled =
-                layout.prose.stream().anyMatch(row -> row.text().matches("(?i)graph:?|.*(adjacency|edge list).*"));
+        // Rows that begin with a wall look like comments, but have no words.
+        long wallRows = outline.prose.stream()
+                .filter(row -> row.isComment() && row.text().matches("(?!.*[\\p{L}\\p{M}]{3}).*[#.%].*"))
+                .count();
+        Fit shown = ofNames(outline, wallRows)
+                .or(ofMatrix(outline))
+                .or(outline.isNumbered && wallRows == 0 ? new NumberedRows(outline).fit() : Fit.ON_REQUEST)
+                .or(listsVertices(outline) ? Fit.CLEAR : Fit.ON_REQUEST);
+        boolean titled = outline.headings.stream().anyMatch(row -> row.text().matches("(?i)\\W*edges\\W*"))
+                || outline.prose.stream().anyMatch(row -> row.text().matches("(?i)graph:?|.*(adjacency|edge list).*"));
         return titled && shown != Fit.ON_REQUEST ? Fit.SURE : shown;
     }
 
     /** Three or more different letters down the left of a table of numbers name vertices, where a map would have its marks scattered. */
-    boolean listsVertices() {
-        List<TableRow> rows = layout.sections.stream()
+    static boolean listsVertices(Outline outline) {
+        List<TableRow> rows = outline.sections.stream()
                 .flatMap(section -> section.rows().stream())
                 .toList();
-        boolean named = rows.stream()
-                .allMatch(row -> row.size() > 1 && row.names().size() == 1 && TableRow.isName(row.first()));
-        return named
-                && rows.size() > 2
+        return rows.size() > 2
+                && rows.stream().allMatch(TableRow::isNameAndFigures)
                 && rows.stream().map(row -> row.first().text()).distinct().count() == rows.size()
                 && rows.stream().anyMatch(row -> row.text().matches(".*[2-9].*"));
     }
 
     /** A square of cells may be only part of a grid. */
-    private Fit ofMatrices() {
-        if (layout.matrices.size() != 1) {
-            return Fit.ON_REQUEST;
-        }
-        MatrixRows matrix = layout.matrices.get(0);
-        boolean alone = layout.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount());
-        return alone || matrix.fit().isAtLeast(Fit.CLEAR) ? matrix.fit() : Fit.ON_REQUEST;
+    private static Fit ofMatrix(Outline outline) {
+        return outline.matrices.stream()
+                .filter(matrix -> outline.matrices.size() == 1)
+                .filter(matrix -> matrix.fit().isAtLeast(Fit.CLEAR)
+                        || outline.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount()))
+                .map(MatrixRows::fit)
+                .reduce(Fit.ON_REQUEST, Fit::or);
     }
 
-    private Fit ofNumbers() {
-        try {
-            return layout.isNumbered() && layout.matrices.isEmpty() && wallRows() == 0
-                    ? new NumberedRows(layout).fit()
-                    : Fit.ON_REQUEST;
-        } catch (InputException uneven) {
-            return layout.plainRows().stream().allMatch(TableRow::isAllNumbers) ? Fit.POSSIBLE : Fit.ON_REQUEST;
-        }
-    }
-
-    private Fit ofNames() {
-        List<TableRow> rows = layout.sections.stream()
+    private static Fit ofNames(Outline outline, long wallRows) {
+        List<TableRow> rows = outline.sections.stream()
                 .filter(section -> !section.topic().isEnd())
                 .flatMap(section -> section.rows().stream())
                 .toList();
         Set<String> heads = rows.stream().map(row -> row.first().text()).collect(toSet());
         List<Pair> pairs = new ArrayList<>();
-        layout.statements.stream().filter(GraphSigns::joinsNames).forEach(line -> pairs.add(pair(line)));
-        long signs = layout.statements.stream().filter(GraphLine::hasSign).count() - pairs.size();
+        outline.statements.stream()
+                .filter(GraphSigns::joinsNames)
+                .forEach(line -> pairs.add(new Pair(
+                        List.of(line.field(0), line.field(1)),
+                        line.kind() == GraphLine.Kind.ONE_WAY,
+                        line.hasCost() || line.kind() == GraphLine.Kind.TWO_WAY)));
+        long against = outline.statements.stream().filter(GraphLine::hasSign).count()
+                - pairs.size()
+                + wallRows
+                + outline.titles / 2;
         List<TableRow> others = new ArrayList<>();
         rows.forEach(row -> pair(row, heads).ifPresentOrElse(pairs::add, () -> others.add(row)));
-        Map<String, Long> counts = pairs.stream().flatMap(Pair::names).collect(groupingBy(Field::text, counting()));
-        long against = signs
-                + wallRows()
-                + layout.titles.size() / 2
-                + others.stream()
-                        .filter(row -> !counts.containsKey(row.first().text())
-                                && !layout.names.isVertex(row.first().text())
-                                && !(row.isAllNumbers() && row.size() < 3))
-                        .count();
-        boolean arrows =
-                pairs.stream().filter(Pair::hasArrow).count() > 1 && layout.titles.isEmpty() && wallRows() == 0;
-        long distinct = pairs.stream()
-                .map(pair -> List.of(pair.from().text(), pair.to().text()))
+        Map<String, Long> counts =
+                pairs.stream().flatMap(pair -> pair.ends().stream()).collect(groupingBy(Field::text, counting()));
+        others.removeIf(row -> counts.containsKey(row.first().text())
+                || outline.captions.isVertex(row.first().text())
+                || (row.isAllNumbers() && row.size() < 3));
+        boolean arrows = pairs.stream().filter(Pair::hasArrow).count() > 1 && outline.titles + wallRows == 0;
+        long different = pairs.stream()
+                .map(pair -> pair.ends().stream().map(Field::text).toList())
                 .distinct()
                 .count();
-        if ((pairs.size() <= against && !arrows) || distinct * 3 < pairs.size()) {
+        if ((pairs.size() <= against + others.size() && !arrows) || different * 3 < pairs.size()) {
             return Fit.ON_REQUEST;
         }
-        Predicate<Field> comesBack =
-                name -> counts.getOrDefault(name.text(), 0L) > 1 && !name.text().equalsIgnoreCase("G");
-        return pairs.stream().anyMatch(pair -> isSure(pair, comesBack)) ? Fit.SURE : Fit.POSSIBLE;
-    }
-
-    /** Rows that begin with a wall look like comments, but have no words. */
-    private long wallRows() {
-        return layout.prose.stream()
-                .filter(row -> row.isComment()
-                        && !row.text().matches(".*[\\p{L}\\p{M}]{3}.*")
-                        && row.text().matches(".*[#.%].*"))
-                .count();
+        return pairs.stream().anyMatch(pair -> pair.hasArrow() || isNoRowOfMap(pair, counts)) ? Fit.SURE : Fit.POSSIBLE;
     }
 
     private static boolean joinsNames(GraphLine line) {
@@ -150,56 +117,38 @@ final class GraphSigns {
                                 part -> line.isQuoted(part) || line.field(part).matches(SIGNED_NAME));
     }
 
-    private static Pair pair(GraphLine line) {
-        boolean arrow = line.kind() == GraphLine.Kind.ONE_WAY;
-        return new Pair(line.field(0), line.field(1), arrow, line.hasCost() || line.kind() == GraphLine.Kind.TWO_WAY);
-    }
-
-    /**
-     * The two ends of the edge that a row could be. A sentence is not one, and is known by its many words that begin no
-     * row. Nor is a row of terrain, whose letters repeat.
-     */
+    /** A sentence is no edge, and is known by its many words that begin no row. Nor is a row of terrain, whose letters repeat. */
     private static Optional<Pair> pair(TableRow row, Set<String> heads) {
-        List<Field> names =
-                row.parts().stream().filter(part -> !part.isNumber()).toList();
-        boolean plausible = names.size() > 1
-                && names.stream()
-                        .limit(2)
-                        .allMatch(name -> TableRow.isName(name)
-                                || (!row.spaced() && name.text().matches(".*\\p{L}{2}.*")))
-                && names.stream().limit(2).noneMatch(name -> TableRow.isSentence(name) || name.matches(RUN))
-                && names.stream().allMatch(name -> name.text().matches("(?s).*[\\p{L}\\p{N}].*"))
-                && (names.size() == 2
-                        || names.stream().map(Field::text).distinct().count() == names.size())
-                && !readsAsSentence(row, names, heads);
-        return plausible
-                ? Optional.of(
-                        new Pair(names.get(0), names.get(1), false, row.hasNumber() && row.size() <= names.size() * 2))
-                : Optional.empty();
-    }
-
-    private static boolean readsAsSentence(TableRow row, List<Field> names, Set<String> heads) {
-        long heading =
-                names.stream().filter(name -> heads.contains(name.text())).count();
-        return row.spaced()
+        List<String> names = row.names();
+        List<Field> ends =
+                row.parts().stream().filter(part -> !part.isNumber()).limit(2).toList();
+        boolean sentence = row.spaced()
                 && !row.isHeaded()
                 && names.size() > (row.hasNumber() ? 3 : 2)
                 && row.size() < 2 * names.size() - 1
-                && heading * 2 <= names.size();
+                && names.stream().filter(heads::contains).count() * 2 <= names.size();
+        Predicate<Field> isEnd =
+                name -> (TableRow.isName(name) || (!row.spaced() && name.text().matches(".*\\p{L}{2}.*")))
+                        && !TableRow.isSentence(name)
+                        && !name.text().matches("(\\p{L})\\1{2,}");
+        boolean plausible = ends.size() == 2
+                && !sentence
+                && ends.stream().allMatch(isEnd)
+                && names.stream().allMatch(name -> name.matches("(?s).*[\\p{L}\\p{N}].*"))
+                && (names.size() == 2 || Set.copyOf(names).size() == names.size());
+        return Optional.of(new Pair(ends, false, row.hasNumber() && row.size() <= names.size() * 2))
+                .filter(unused -> plausible);
     }
 
-    private static boolean isSure(Pair pair, Predicate<Field> comesBack) {
-        if (pair.hasArrow()) {
-            return true;
-        }
-        if (pair.from().text().equals(pair.to().text())
-                || pair.names()
-                        .anyMatch(name -> name.matches(CELLS) || !TableRow.isName(name) && !name.matches(WORD))) {
-            return false;
-        }
-        boolean words = pair.names().allMatch(name -> name.matches(WORD));
-        return words && pair.names().allMatch(name -> name.matches(DRAWING))
-                ? false
-                : (words && pair.isDeliberate()) || pair.names().anyMatch(comesBack);
+    private static boolean isNoRowOfMap(Pair pair, Map<String, Long> counts) {
+        List<Field> ends = pair.ends();
+        boolean areNames =
+                ends.stream().allMatch(name -> (TableRow.isName(name) || name.matches(WORD)) && !name.matches(CELLS))
+                        && !ends.get(0).text().equals(ends.get(1).text())
+                        && !ends.stream().allMatch(name -> name.matches(WORD) && name.matches(DRAWING));
+        boolean comesBack = ends.stream()
+                .anyMatch(name ->
+                        counts.getOrDefault(name.text(), 0L) > 1 && !name.text().equalsIgnoreCase("G"));
+        return areNames && (comesBack || (pair.isDeliberate() && ends.stream().allMatch(name -> name.matches(WORD))));
     }
 }

@@ -1,25 +1,22 @@
 package searchlight.format.graph.rows;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import searchlight.format.graph.AttributedGraph;
-import searchlight.format.graph.GraphDraft;
-import searchlight.format.graph.Link;
-import searchlight.format.reader.Columns;
+import searchlight.format.graph.WrittenGraph;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
-import searchlight.model.option.Words;
+import searchlight.model.graph.Graph;
 
 /**
  * Reads rows with no header whose vertices are numbers. Only its place tells a vertex from a cost, so the rows are taken in
@@ -27,276 +24,235 @@ import searchlight.model.option.Words;
  */
 final class NumberedRows {
     private static final int FEWEST_IN_A_TABLE = 3;
-
     private static final int TALLEST_NARROW_GRID = 6;
 
-    /** Two ends, a cost, and one more column. */
-    private static final int WIDEST_EDGE = 4;
+    /** Each run is compared with every other, and a graph has only a few. */
+    private static final int MOST_RUNS = 100;
 
-    private record Run(Section.Topic topic, List<TableRow> rows) {
+    /** As in "1  2,7  3,9" and "1: (2, 7), (3, 9)". */
+    private static final Pattern PAIRS = Pattern.compile(
+            "[^\\s:,;]+(\\s*+(:|->))?+\\s*+[,;]?\\s*+[\\[{]?(\\(\\w+,\\s*[\\d.]+\\)|\\w+[:=]\\s*[\\d.]+|\\w+\\s*\\([\\d.]+\\)).*|[^\\s,;]+(\\s+\\d+,[\\d.]+)+");
+
+    /** @param ends the vertices that the rows join, if they are edges */
+    private record Run(Section.Topic topic, List<TableRow> rows, Set<String> ends) {
+        Run(Section.Topic topic, List<TableRow> rows) {
+            this(topic, rows, values(rows, 0, 1));
+        }
+
         int width() {
             return rows.get(0).size();
-        }
-
-        Set<String> column(int index) {
-            return rows.stream().map(row -> row.parts().get(index).text()).collect(toSet());
-        }
-
-        Set<String> ends() {
-            return Stream.concat(column(0).stream(), column(1).stream()).collect(toSet());
-        }
-
-        boolean hasEachVertexOnce() {
-            return column(0).size() == rows.size();
         }
     }
 
     private final List<TableRow> asides = new ArrayList<>();
     private final List<TableRow> lists = new ArrayList<>();
-    private final List<Run> vertexRuns = new ArrayList<>();
+    private final List<Run> runs = new ArrayList<>();
+    private final List<Run> vertexRuns;
     private final List<TableRow> edges = new ArrayList<>();
 
-    private final boolean hasHeadedTable;
-
-    NumberedRows(TableLayout layout) {
-        hasHeadedTable =
-                layout.sections.stream().anyMatch(section -> !section.header().isEmpty());
-        List<Run> runs = new ArrayList<>();
-        for (Section section : layout.plainSections()) {
+    NumberedRows(Outline outline) {
+        for (Section section : outline.plainSections()) {
             List<TableRow> rows = withoutCounts(section.rows());
-            if (areLists(section.topic(), rows)) {
+            if (!section.topic().isOfVertices() && areLists(rows)) {
                 lists.addAll(rows);
             } else {
-                split(section.topic(), rows, runs);
+                split(section.topic(), rows);
             }
         }
-        runs.forEach(run -> sort(run, runs));
-        if (!edges.isEmpty() && edges.get(edges.size() - 1).text().matches("0([\\s,;]+0)+")) {
+        boolean hasOtherData = runs.size() > 1 || !outline.tables().isEmpty();
+        vertexRuns = runs.stream()
+                .limit(MOST_RUNS)
+                .filter(run -> isVertexTable(run, hasOtherData))
+                .toList();
+        runs.removeAll(vertexRuns);
+        int width = runs.stream()
+                .filter(run -> run.width() > 1)
+                .max(Comparator.comparingInt((Run run) -> run.rows().size()).thenComparingInt(Run::width))
+                .map(Run::width)
+                .orElse(0);
+        runs.forEach(run -> (run.width() == width ? edges : asides).addAll(run.rows()));
+        if (!edges.isEmpty() && edges.get(edges.size() - 1).isZeros()) {
             asides.add(edges.remove(edges.size() - 1));
         }
     }
 
-    /** A first row as wide as the edges counts them if its second number is how many follow. */
+    /** What stands in these columns, counted from 0. */
+    private static Set<String> values(List<TableRow> rows, int first, int last) {
+        return rows.stream()
+                .flatMap(row -> row.parts().stream().limit(last + 1L).skip(first))
+                .map(Field::text)
+                .collect(toSet());
+    }
+
+    /** A first row is no edge if it is one number, counts the others, stands above lists, or is set off by an empty line. */
     private List<TableRow> withoutCounts(List<TableRow> rows) {
         TableRow first = rows.get(0);
-        boolean counts = rows.size() > 2
-                && !first.isPunctuated()
-                && first.isAllNumbers()
-                && (first.size() == 1
-                        || (first.size() == 2 && rows.get(1).isPunctuated())
-                        || (first.parts().get(1).text().equals(Integer.toString(rows.size() - 1))
-                                && countsVertices(first, rows)));
-        if (counts) {
-            asides.add(first);
+        List<TableRow> rest = rows.subList(1, rows.size());
+        if (rest.size() < 2 || first.isPunctuated() || !first.isAllNumbers() || asides.size() > FEWEST_IN_A_TABLE) {
+            return rows;
         }
-        return counts && first.size() == 1
-                ? withoutCounts(rows.subList(1, rows.size()))
-                : rows.subList(counts ? 1 : 0, rows.size());
-    }
-
-    private static boolean countsVertices(TableRow first, List<TableRow> rows) {
-        long named = rows.stream()
-                .skip(1)
-                .flatMap(row -> row.parts().stream().limit(2))
-                .map(Field::text)
-                .distinct()
-                .count();
-        return first.first().text().matches("\\d{1,4}")
-                && Integer.parseInt(first.first().text()) >= named;
-    }
-
-    /** Each vertex heads one row, and the rows are punctuated as lists or of many lengths. */
-    private static boolean areLists(Section.Topic topic, List<TableRow> rows) {
-        if (topic == Section.Topic.VERTICES
-                || topic == Section.Topic.ESTIMATES
-                || rows.stream().map(row -> row.first().text()).distinct().count() < rows.size()) {
-            return false;
+        int counted = countedBy(first, rest);
+        IntUnaryOperator gap =
+                row -> rows.get(row + 1).line().number() - rows.get(row).line().number();
+        boolean setOff = first.size() == 2
+                && gap.applyAsInt(0)
+                        > IntStream.range(0, rest.size()).map(gap).min().orElseThrow();
+        if (first.size() > 1
+                && counted == 0
+                && !setOff
+                && !(first.size() == 2 && rest.get(0).isPunctuated())) {
+            return rows;
         }
-        long changes = IntStream.range(1, rows.size())
-                .filter(index -> rows.get(index).size() != rows.get(index - 1).size())
-                .count();
-        return rows.stream().allMatch(row -> row.isHeaded() || row.size() == 1)
-                        && rows.stream().anyMatch(TableRow::isHeaded)
-                || rows.stream().anyMatch(row -> row.size() > 3 && hasPairs(row))
-                || (changes > 0 && rows.size() > FEWEST_IN_A_TABLE && headsEveryName(rows));
+        asides.add(first);
+        asides.addAll(counted > 0 ? rest.subList(counted, rest.size()) : List.of());
+        return counted > 0 ? rest.subList(0, counted) : withoutCounts(rest);
     }
 
-    private static boolean headsEveryName(List<TableRow> rows) {
-        Set<String> heads = rows.stream().map(row -> row.first().text()).collect(toSet());
-        return rows.stream().flatMap(row -> row.parts().stream()).allMatch(part -> heads.contains(part.text()));
+    /** "6 9" counts nine edges among six vertices at most. One more row, of the ends, may follow those. Any other row counts 0. */
+    private static int countedBy(TableRow first, List<TableRow> rest) {
+        if (!first.text().matches("\\d{1,4}[\\s,;]+\\d{1,5}([\\s,;].*)?")
+                || !first.parts().get(1).text().matches("\\d{1,5}")) {
+            return 0;
+        }
+        int vertices = Integer.parseInt(first.first().text());
+        int edges = Integer.parseInt(first.parts().get(1).text());
+        Set<String> named = values(rest, 0, 1);
+        boolean noneAbove =
+                named.stream().allMatch(name -> name.matches("\\d{1,4}") && Integer.parseInt(name) <= vertices);
+        return named.size() <= vertices
+                        && (edges == rest.size() || (edges == rest.size() - 1 && noneAbove && first.size() == 2))
+                ? edges
+                : 0;
     }
 
-    /** As in "1  2,7  3,9" and "1: (2, 7), (3, 9)". */
+    /** Each vertex heads one row, and the rows are punctuated as lists, or are of many lengths and name no other vertex. */
+    private static boolean areLists(List<TableRow> rows) {
+        Set<String> heads = values(rows, 0, 0);
+        boolean headed = rows.stream().anyMatch(TableRow::isHeaded)
+                && rows.stream().allMatch(row -> row.isHeaded() || row.size() == 1);
+        boolean ragged = rows.size() > FEWEST_IN_A_TABLE
+                && rows.stream().map(TableRow::size).distinct().count() > 1;
+        return heads.size() == rows.size()
+                && (headed
+                        || rows.stream().anyMatch(row -> row.size() > 3 && hasPairs(row))
+                        || (ragged && heads.containsAll(values(rows, 1, Graph.MOST_VERTICES))));
+    }
+
     private static boolean hasPairs(TableRow row) {
-        return row.text()
-                .matches(
-                        "[^\\s:,;]+(\\s*+(:|->))?+\\s*+[,;]?\\s*+[\\[{]?(\\(\\w+,\\s*[\\d.]+\\)|\\w+[:=]\\s*[\\d.]+|\\w+\\s*\\([\\d.]+\\)).*"
-                                + "|[^\\s,;]+(\\s+\\d+,[\\d.]+)+");
+        return PAIRS.matcher(row.text()).matches();
     }
 
-    private static void split(Section.Topic topic, List<TableRow> rows, List<Run> runs) {
+    private void split(Section.Topic topic, List<TableRow> rows) {
         int from = 0;
         for (int to = 1; to <= rows.size(); to++) {
             if (to == rows.size() || rows.get(to).size() != rows.get(from).size()) {
-                List<TableRow> run = rows.subList(from, to);
-                int table = tableLength(run);
-                if (table > 0) {
-                    runs.add(new Run(Section.Topic.VERTICES, run.subList(0, table)));
+                int edgesFrom = from + positionRows(rows.subList(from, to));
+                if (edgesFrom > from) {
+                    runs.add(new Run(Section.Topic.VERTICES, rows.subList(from, edgesFrom)));
                 }
-                runs.add(new Run(table > 0 ? Section.Topic.EDGES : topic, run.subList(table, run.size())));
+                runs.add(new Run(edgesFrom > from ? Section.Topic.EDGES : topic, rows.subList(edgesFrom, to)));
                 from = to;
             }
         }
     }
 
     /** How many rows give positions, where nothing parts them from the edges: they list each vertex, and hold other numbers. */
-    private static int tableLength(List<TableRow> run) {
+    private static int positionRows(List<TableRow> run) {
         Set<String> heads = new HashSet<>();
-        int length = (int)
+        int count = (int)
                 run.stream().takeWhile(row -> heads.add(row.first().text())).count();
-        boolean table = length >= FEWEST_IN_A_TABLE
-                && length < run.size()
-                && run.get(0).size() > 2
-                && heads.containsAll(new Run(Section.Topic.NONE, run.subList(length, run.size())).ends())
-                && new Run(Section.Topic.NONE, run.subList(0, length))
-                                .column(1).stream()
-                                        .filter(second -> !heads.contains(second))
-                                        .count()
-                        > 1;
-        return table ? length : 0;
+        long strangers = values(run.subList(0, count), 1, 1).stream()
+                .filter(second -> !heads.contains(second))
+                .count();
+        return count >= FEWEST_IN_A_TABLE
+                        && count < run.size()
+                        && run.get(0).size() > 2
+                        && strangers > 1
+                        && heads.containsAll(values(run.subList(count, run.size()), 0, 1))
+                ? count
+                : 0;
     }
 
-    private void sort(Run run, List<Run> runs) {
-        Run longest = runs.stream()
-                .filter(other -> other.width() > 1 && !isVertexTable(other, runs))
-                .max(Comparator.comparingInt((Run other) -> other.rows().size()).thenComparingInt(Run::width))
-                .orElse(run);
-        if (isVertexTable(run, runs)) {
-            vertexRuns.add(run);
-        } else if (run.width() == longest.width() && run.width() > 1) {
-            edges.addAll(run.rows());
-        } else if (run.rows().size() > 2 && run.width() > 1) {
-            throw run.rows()
-                    .get(0)
-                    .line()
-                    .error(
-                            0,
-                            "This row has " + Words.count(run.width(), "cell") + ", where the edges have "
-                                    + longest.width() + ". Write each edge as its two ends and its cost.");
-        } else {
-            asides.addAll(run.rows());
-        }
-    }
-
-    /**
-     * Whether a run of rows describes vertices and not edges. It must list each vertex once, and either have a label
-     * that says so or be followed or preceded by edges among just those vertices.
-     */
-    private boolean isVertexTable(Run run, List<Run> runs) {
-        boolean labelled = run.topic() == Section.Topic.VERTICES || run.topic() == Section.Topic.ESTIMATES;
-        if (run.rows().size() < 2
-                || !run.hasEachVertexOnce()
-                || run.topic() == Section.Topic.EDGES && run.width() == 3) {
+    /** It must list each vertex once, and either have a label that says so, or stand by edges among just those vertices. */
+    private boolean isVertexTable(Run run, boolean hasOtherData) {
+        Set<String> heads = values(run.rows(), 0, 0);
+        if (heads.size() < Math.max(2, run.rows().size()) || (run.topic() == Section.Topic.EDGES && run.width() == 3)) {
             return false;
         }
-        return labelled && (runs.size() > 1 || hasHeadedTable || run.topic() == Section.Topic.ESTIMATES)
-                || run.width() > 1
-                        && runs.stream()
-                                .anyMatch(other -> !other.equals(run)
-                                        && other.width() > 1
-                                        && other.rows().size() > 1
-                                        && run.column(0).containsAll(other.ends())
-                                        && (other.width() != run.width()
-                                                || !run.column(0).containsAll(run.column(1))));
+        Predicate<Run> joinsThem = other -> other.width() > 1
+                && other.rows().size() > 1
+                && heads.containsAll(other.ends())
+                && (other.width() != run.width() || !heads.containsAll(values(run.rows(), 1, 1)));
+        return run.topic() == Section.Topic.ESTIMATES
+                || (run.topic().isOfVertices() && hasOtherData)
+                || (run.width() > 1 && runs.stream().anyMatch(joinsThem));
     }
 
     Fit fit() {
-        if (!lists.isEmpty()) {
-            return lists.stream().anyMatch(NumberedRows::hasPairs)
-                    ? Fit.SURE
-                    : lists.stream().anyMatch(NumberedRows::repeatsNeighbour) ? Fit.POSSIBLE : Fit.LIKELY;
+        return lists.isEmpty() ? fitOfEdges() : fitOfLists();
+    }
+
+    /** A row of a map has the same number twice, where a list of neighbours does not. */
+    private Fit fitOfLists() {
+        if (lists.stream().anyMatch(NumberedRows::hasPairs)) {
+            return Fit.SURE;
         }
-        boolean legible = edges.stream()
-                .flatMap(row -> row.parts().stream().limit(3))
-                .allMatch(part -> part.isNumber() || TableRow.isName(part));
-        if (edges.isEmpty() || !legible) {
+        boolean repeats = lists.stream()
+                .anyMatch(row -> values(List.of(row), 1, row.size()).size() < row.size() - 1);
+        return repeats ? Fit.POSSIBLE : Fit.LIKELY;
+    }
+
+    private Fit fitOfEdges() {
+        List<Field> cells = edges.stream().flatMap(row -> row.parts().stream()).toList();
+        if (edges.isEmpty() || !cells.stream().allMatch(cell -> cell.isNumber() || TableRow.isName(cell))) {
             return Fit.ON_REQUEST;
         }
         if (vertexRuns.stream()
                 .anyMatch(run -> run.rows().stream().allMatch(row -> row.names().size() == 1))) {
             return Fit.SURE;
         }
-        if (!lookLikeEdges()) {
-            return edges.get(0).size() <= WIDEST_EDGE ? Fit.POSSIBLE : Fit.ON_REQUEST;
+        int width = edges.get(0).size();
+        boolean mostlyBits =
+                cells.stream().filter(cell -> cell.text().matches("[01]")).count() * 3 >= 2L * cells.size();
+        boolean hangTogether =
+                WrittenGraph.hangTogether(edges.stream().map(TableRow::parts).toList());
+        if (edges.size() < FEWEST_IN_A_TABLE || width > 3 || mostlyBits || !hangTogether) {
+            return width <= 4 || (hangTogether && !mostlyBits) ? Fit.POSSIBLE : Fit.ON_REQUEST;
         }
-        boolean framed = !vertexRuns.isEmpty() || asides.stream().anyMatch(this::countsEdges);
-        return edges.size() > (framed ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID) ? Fit.CLEAR : Fit.LIKELY;
+        // "6 9" above nine rows counts edges. If it also holds the rows' width, it is more likely a grid's size.
+        boolean counted = asides.stream()
+                .map(row -> values(List.of(row), 0, row.size()))
+                .anyMatch(counts -> counts.contains("" + edges.size()) && !counts.contains("" + width));
+        return edges.size() > (counted || !vertexRuns.isEmpty() ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID)
+                ? Fit.CLEAR
+                : Fit.LIKELY;
     }
 
-    private static boolean repeatsNeighbour(TableRow row) {
-        return row.parts().stream().skip(1).map(Field::text).distinct().count() < row.size() - 1;
-    }
-
-    /** Edges are mostly different pairs of different vertices, which come back, and are more than 0 and 1. */
-    private boolean lookLikeEdges() {
-        int vertices = new Run(Section.Topic.NONE, edges).ends().size();
-        long pairs = edges.stream()
-                .map(row ->
-                        List.of(row.parts().get(0).text(), row.parts().get(1).text()))
-                .filter(pair -> !pair.get(0).equals(pair.get(1)))
-                .distinct()
-                .count();
-        List<Field> cells = edges.stream().flatMap(row -> row.parts().stream()).toList();
-        return edges.size() >= FEWEST_IN_A_TABLE
-                && edges.get(0).size() < WIDEST_EDGE
-                && pairs >= 0.8 * edges.size()
-                && vertices <= Math.min(pairs + 2, 2L * edges.size() - 2)
-                && cells.stream().filter(cell -> cell.text().matches("[01]")).count() * 3 < 2L * cells.size();
-    }
-
-    /**
-     * Whether the row holds the number of edges, as "6 9" does above nine of them. If it also holds the width of the
-     * rows, it is more likely the size of a grid.
-     */
-    private boolean countsEdges(TableRow row) {
-        List<String> counts = row.parts().stream().map(Field::text).toList();
-        return counts.contains(Integer.toString(edges.size()))
-                && !counts.contains(Integer.toString(edges.get(0).size()));
-    }
-
-    /** Returns the rows that are left: counts, and perhaps the ends. */
-    List<TableRow> addTo(AttributedGraph graph, NamedRows named, GraphDraft draft, Columns columns) {
+    /** Returns the rows that are left: counts, perhaps the ends, and any of another width than the edges. */
+    List<TableRow> write(RowWriter writer) {
         for (Run run : vertexRuns) {
-            boolean isH = run.topic() == Section.Topic.ESTIMATES;
             for (TableRow row : run.rows()) {
-                List<Field> figures =
-                        row.parts().stream().skip(1).filter(Field::isNumber).toList();
-                Map<String, Field> attributes = new HashMap<>(named.figures(row, figures));
-                row.parts().stream()
-                        .skip(1)
-                        .filter(part -> !part.isNumber())
-                        .findFirst()
-                        .ifPresent(name -> attributes.put("name", name));
-                if (figures.size() == 1 && !isH && !columns.has(Use.H.id())) {
-                    draft.ledger().mark(requireNonNull(attributes.remove("h")), Use.REMARK);
-                    draft.doubt("The number beside each vertex from line "
+                List<Field> rest = row.parts().subList(1, row.size());
+                Map<String, Field> attributes = writer.figures(
+                        row, rest.stream().filter(Field::isNumber).toList());
+                if (attributes.size() == 1
+                        && run.topic() != Section.Topic.ESTIMATES
+                        && !writer.columns.has(Use.H.id())) {
+                    attributes.clear();
+                    writer.draft.doubt("The number beside each vertex from line "
                             + run.rows().get(0).line().number()
                             + " is left out. If it is the h, write \"heuristic\" on a line above.");
                 }
-                graph.vertex(row.first(), attributes);
+                rest.stream().filter(part -> !part.isNumber()).forEach(name -> attributes.putIfAbsent("name", name));
+                writer.graph.vertex(row.first(), attributes);
             }
         }
         boolean paired = lists.stream().anyMatch(NumberedRows::hasPairs);
         for (TableRow row : lists) {
-            graph.vertex(row.first(), Map.of());
-            for (int at = 1; at < row.size(); at += paired ? 2 : 1) {
-                Map<String, Field> cost = paired && at + 1 < row.size()
-                        ? Map.of("cost", row.parts().get(at + 1))
-                        : Map.of();
-                graph.edge(row.first(), row.parts().get(at), cost, Link.Way.LISTED);
-            }
+            writer.graph.vertex(row.first(), Map.of());
+            writer.neighbours(row.first(), row.parts().subList(1, row.size()), paired);
         }
-        named.addEdges(edges, graph);
+        edges.forEach(writer::edge);
         return asides;
     }
 }

@@ -35,6 +35,10 @@ record Section(Topic topic, List<Field> header, List<TableRow> rows) {
                     .orElseThrow();
         }
 
+        boolean isOfVertices() {
+            return this == VERTICES || this == ESTIMATES;
+        }
+
         boolean isEnd() {
             return this == START || this == GOAL;
         }
@@ -42,5 +46,10 @@ record Section(Topic topic, List<Field> header, List<TableRow> rows) {
 
     static Section under(Topic topic, List<Field> header) {
         return new Section(topic, header, new ArrayList<>());
+    }
+
+    boolean holds(TableRow row) {
+        return row.line().number() >= rows.get(0).line().number()
+                && row.line().number() <= rows.get(rows.size() - 1).line().number();
     }
 }

@@ -3,21 +3,25 @@ package searchlight.format.graph.rows;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import searchlight.format.graph.GraphLines;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
-import searchlight.model.option.InputException;
 
 /**
  * One line of a graph's file, split into cells.
  *
  * @param cells by column, the empty ones too
  * @param parts the names and numbers alone, with the punctuation of a list such as "A: (B, 3), (C, 4)" taken out
+ * @param names the parts that are no numbers
  * @param spaced whether it was split at spaces, for want of a separator
  */
-record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced, boolean isComment) {
+record TableRow(
+        Line line, List<Field> cells, List<Field> parts, List<String> names, boolean spaced, boolean isComment) {
+    static final Pattern REMARK = Pattern.compile("[ \\u00A0](?:#|//)\\s*(\\p{L}[^\"]*)$");
     private static final int MOST_WORDS = 6;
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
@@ -35,7 +39,7 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
         List<Field> parts = isList(filled, spaced || line.head(Line.HEAD).contains("\t"))
                 ? filled.stream().flatMap(TableRow::pieces).toList()
                 : filled;
-        return new TableRow(line, cells, parts, spaced, isComment);
+        return new TableRow(line, cells, parts, namesAmong(parts), spaced, isComment);
     }
 
     private static boolean isList(List<Field> filled, boolean spaced) {
@@ -78,7 +82,7 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
     }
 
     TableRow withParts(List<Field> changed) {
-        return new TableRow(line, changed, changed, spaced, isComment);
+        return new TableRow(line, changed, changed, namesAmong(changed), spaced, isComment);
     }
 
     List<Field> filled() {
@@ -107,16 +111,16 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
         return parts.size();
     }
 
-    List<String> names() {
+    private static List<String> namesAmong(List<Field> parts) {
         return parts.stream().filter(part -> !part.isNumber()).map(Field::text).toList();
     }
 
     boolean hasNumber() {
-        return parts.stream().anyMatch(Field::isNumber);
+        return names.size() < size();
     }
 
     boolean isAllNumbers() {
-        return parts.stream().allMatch(Field::isNumber);
+        return names.isEmpty();
     }
 
     /** Whether a colon or an arrow follows its first name. */
@@ -137,7 +141,29 @@ record TableRow(Line line, List<Field> cells, List<Field> parts, boolean spaced,
         return line.head(Line.HEAD).replaceAll("^[\\s,;|]+|[\\s,;|]+$", "");
     }
 
-    InputException unexpected() {
-        return line.error(0, GraphLines.expectation(text()));
+    boolean isZeros() {
+        return text().matches("0([\\s,;]+0)++");
+    }
+
+    /** As "A 5" and "A 1 2" are. */
+    boolean isNameAndFigures() {
+        return size() > 1 && names().size() == 1 && isName(first());
+    }
+
+    /** As a title is unlike the row under it. */
+    boolean isUnlike(TableRow next) {
+        Predicate<TableRow> isCapitalised =
+                row -> row.names().stream().noneMatch(name -> Character.isLowerCase(name.charAt(0)));
+        return spaced != next.spaced
+                || size() != next.size()
+                || hasNumber() != next.hasNumber()
+                || next.isAllNumbers()
+                || (spaced && !isCapitalised.test(this) && isCapitalised.test(next));
+    }
+
+    /** The words of a comment after its cells. */
+    Optional<Field> remark() {
+        Matcher remark = REMARK.matcher(line.text());
+        return remark.find() ? Optional.of(Field.of(line.from(remark.start(1)).stripped())) : Optional.empty();
     }
 }

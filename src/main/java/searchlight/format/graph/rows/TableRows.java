@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.cells.Csv;
+import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.GraphLines;
 import searchlight.format.table.Separator;
 import searchlight.format.text.Field;
@@ -34,7 +35,6 @@ final class TableRows {
     /** The mark that begins a comment. A spreadsheet's error, such as #REF!, is not one. */
     private static final Pattern COMMENT = Pattern.compile("\"?(#++(?![A-Z/0]+[!?]|N/A)|//+|%+)\\s*");
 
-    private static final Pattern REMARK = Pattern.compile("\\s(#|//)\\s*\\p{L}[^\"]*$");
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
@@ -43,6 +43,7 @@ final class TableRows {
 
     private final List<Line> lines = new ArrayList<>();
     private @Nullable Line pastLimit;
+    private @Nullable Line strayQuote;
 
     TableRows(SourceText text) {
         int cells = 0;
@@ -69,11 +70,22 @@ final class TableRows {
                 .count();
     }
 
-    /** Refuses a text that is too long for a graph. Until then, its beginning serves to tell what it is. */
-    void checkSize() {
+    /** Refuses a text that is too long for a graph, or has a stray quote. Until then, its rows serve to tell what it is. */
+    void check(GraphDraft draft) {
         if (pastLimit != null) {
             throw GraphLines.tooMany(pastLimit);
         }
+        if (strayQuote != null) {
+            throw new InputException("Line " + strayQuote.number() + ": A quote opens here and is never closed.");
+        }
+        // Where semicolons part the cells, a point often groups thousands.
+        lines.stream()
+                .filter(line -> !hasCommentSign(line) && line.text().contains(";"))
+                .flatMap(line -> Separator.SEMICOLON.fields(line).stream())
+                .filter(cell -> cell.text().matches("[1-9]\\d{0,2}\\.\\d{3}"))
+                .limit(1)
+                .forEach(cell ->
+                        draft.doubt(cell.placed("The point in " + cell.text() + " is read as a decimal point.")));
     }
 
     List<TableRow> rows() {
@@ -89,7 +101,8 @@ final class TableRows {
             Line line = lines.get(at);
             while (!hasCommentSign(line) && separator.leavesQuoteOpen(line)) {
                 if (++at == lines.size() || lines.get(at).end() - line.start() > 10 * Line.HEAD) {
-                    throw new InputException("Line " + line.number() + ": A quote opens here and is never closed.");
+                    strayQuote = line;
+                    break;
                 }
                 line = line.part(0, lines.get(at).end() - line.start());
             }
@@ -131,8 +144,8 @@ final class TableRows {
     }
 
     private static TableRow split(Line whole, Separator separator) {
-        Matcher remark = REMARK.matcher(whole.text());
-        Line line = remark.find() && whole.at(remark.start()) != '\t' ? whole.part(0, remark.start()) : whole;
+        Matcher remark = TableRow.REMARK.matcher(whole.text());
+        Line line = remark.find() ? whole.part(0, remark.start()) : whole;
         List<Field> cells = separator.fields(line);
         String head = line.head(Line.HEAD);
         boolean lone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;

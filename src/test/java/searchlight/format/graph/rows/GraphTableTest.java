@@ -138,6 +138,8 @@ class GraphTableTest {
             ,A,B,C/A,0,3,0/B,3,0,far/C,0,4,0 ~ Line 3, column 7: An edge's cost must be a number
             ,A,B,C,Quay/A,0,3,0,1/B,3,0,1,1/C,0,4,0,1/Key,1,1,1,0 ~ Line 1, column 8: The matrix has a column "Quay" but no such row
             Arad 366/Sibiu 253/Fagaras 176 ~ It has no edges
+            from,to,cost/A,B,3/,C,4 ~ Line 3, column 1: An edge needs both its ends
+            Ann: red, blue/Bob: red, pink/Cy: blue, pink/Di: red, grey ~ these rows do not list a graph
             """)
     void mistakesAreRefusedWithTheirLine(String text, String complaint) {
         assertThatThrownBy(() -> GraphFiles.read(text))

@@ -1,0 +1,209 @@
+package searchlight.format.code;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads the statements that give a name a value, and works out what that means for the data that the name, or its value, stood for. */
+final class Assignments {
+    private static final Pattern PROBLEM = Pattern.compile("(?i)(the_?)?(grid|maze|graph|world|edges)");
+    private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone");
+    private static final Pattern CLOCK = Pattern.compile("time.*");
+
+    /** The parts of an expression that only take a text apart, such as {@code if len(row) > 0}, and its strings. */
+    private static final Pattern HARMLESS = Pattern.compile(
+            "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|[=-]>|(?<=\\w)<[\\w, ]*>");
+
+    /** What makes other data from its phrases, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
+    private static final Pattern RESHAPING = Pattern.compile(
+            "(?i)[-+*~|<>]|!=|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
+                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|to_undirected)\\b");
+
+    private final Interpreter program;
+
+    /** The definitions since the last call that may have run a search. One that is replaced before such a call was never used. */
+    private final Set<Definition> unused = new HashSet<>();
+
+    Assignments(Interpreter program) {
+        this.program = program;
+    }
+
+    void noteRun() {
+        unused.clear();
+    }
+
+    /** Returns whether the statement is an assignment. So are {@code start: [0, 0]} and C++'s {@code Graph g(5)}. */
+    boolean read(Statement statement, Scope scope) {
+        List<Phrase> phrases = statement.phrases();
+        Phrase first = phrases.get(0);
+        Phrase last = phrases.get(phrases.size() - 1);
+        Evaluator evaluator = new Evaluator(program.source, scope);
+        if (Phrase.indexOf(phrases, Statement.ASSIGNMENT) > 0) {
+            // "int start = 0, goal = 5" is two assignments, and "start, goal = 0, 5" is one.
+            List<List<Phrase>> parts = Phrase.split(phrases, ",");
+            boolean several = parts.stream().allMatch(part -> Phrase.indexOf(part, Statement.ASSIGNMENT) > 0);
+            (several ? parts : List.of(phrases)).forEach(part -> read(part, statement, evaluator));
+        } else if (phrases.size() > 2
+                && phrases.get(1).is(":")
+                && phrases.stream().skip(2).noneMatch(Phrase::isName)) {
+            define(
+                    new Definition(first.text(), evaluator.tuple(phrases.subList(2, phrases.size())), statement, scope),
+                    List.of(),
+                    scope);
+        } else if (phrases.size() == 2
+                && first.isName()
+                && !first.text().matches("return|print|yield|await")
+                && last.isCall()
+                && last.parts().size() == 1) {
+            Value arguments = evaluator.value(last.parts().get(0));
+            define(
+                    new Definition(
+                            last.text(),
+                            arguments.implying(Value.Kind.GROUP, first.text()).holding(arguments.values()),
+                            statement,
+                            scope),
+                    List.of(),
+                    scope);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** As in {@code grid[0][1] = grid[1][1] = 1} and {@code start, goal = (0, 0), (4, 5)}. */
+    private void read(List<Phrase> phrases, Statement statement, Evaluator evaluator) {
+        Phrase sign = phrases.get(Phrase.indexOf(phrases, Statement.ASSIGNMENT));
+        List<List<Phrase>> sides = Phrase.split(phrases, sign.text());
+        List<Phrase> right = sides.get(sides.size() - 1);
+        Value value = evaluator.tuple(right);
+        program.changes.findIn(right, statement, evaluator.scope());
+        for (List<Phrase> left : sides.subList(0, sides.size() - 1)) {
+            List<List<Phrase>> targets = Phrase.split(left, ",");
+            if (targets.size() == 1) {
+                assign(left, sign, right, value, statement, evaluator);
+                continue;
+            }
+            boolean unpacks = value.isList() && value.values().size() == targets.size();
+            for (int index = 0; index < targets.size(); index++) {
+                Value part = unpacks ? value.values().get(index) : value.implying(Value.Kind.UNKNOWN, "");
+                assign(targets.get(index), sign, List.of(), part, statement, evaluator);
+            }
+            if (!unpacks) {
+                program.keepNameless(right, statement, evaluator.scope());
+                noteRun();
+            }
+        }
+    }
+
+    /** The name is "grid" in {@code grid: list[int]}, {@code int[][] grid} and {@code int grid[3][4]}. */
+    private void assign(
+            List<Phrase> left, Phrase sign, List<Phrase> right, Value value, Statement statement, Evaluator evaluator) {
+        Scope scope = evaluator.scope();
+        List<Phrase> declared =
+                left.get(0).is(":") ? left : Phrase.split(left, ":").get(0);
+        Phrase target = declared.get(declared.size() - 1);
+        Evaluator.Path path = evaluator.path(target);
+        if (!target.isName() || (declared.size() > 1 && sign.is("="))) {
+            define(new Definition(target.text(), value, statement, scope), right, scope);
+        } else if (sign.is("=") && path.keys().isEmpty() && path.call().isEmpty()) {
+            boolean isField = !target.parts().isEmpty() && !scope.isFollowingCall();
+            define(new Definition(path.name(), value, statement, scope), right, isField ? scope.fields() : scope);
+        } else {
+            program.changes.assign(target, sign, value, statement, scope);
+        }
+    }
+
+    private void define(Definition defined, List<Phrase> written, Scope home) {
+        Value value = defined.value;
+        Scope scope = defined.scope;
+        Optional<Definition> earlier = Optional.ofNullable(home.names().get(defined.name))
+                .filter(other -> other.scope.function() == scope.function());
+        boolean fromItself =
+                earlier.isPresent() && Phrase.mention(written, Pattern.compile(Pattern.quote(defined.name)));
+        // "maze = parse(text)" is still the maze in the text, where "distances = table(graph)" is something new.
+        Optional<Definition> origin = fromItself
+                ? earlier.map(same -> same.owner)
+                : scope.dataIn(written)
+                        .filter(data -> PROBLEM.matcher(defined.name).matches() && !Phrase.mention(written, COPYING));
+        if (!scope.searching() && !scope.isFollowingCall() && reshapes(written, value)) {
+            doubtReshaped(defined, origin);
+        }
+        if (fromItself && keepsItsData(earlier.get(), value)) {
+            return;
+        }
+        if (isAlias(written, value)) {
+            Evaluator.Path other = new Evaluator(program.source, scope).path(written.get(0));
+            defined.owner = other.definition().orElse(defined).owner;
+        } else if (!fromItself && !value.isWrittenOut() && !value.isDictionary()) {
+            defined.owner = origin.orElse(defined);
+        }
+        home.names().put(defined.name, defined);
+        if (!scope.isFollowingCall()) {
+            keep(defined, earlier.filter(old -> !fromItself || value.isWrittenOut()));
+        }
+    }
+
+    /** The data that went into the expression may be written inside it, as in {@code np.flipud([[0, 1], [0, 0]])}. */
+    private static void doubtReshaped(Definition defined, Optional<Definition> origin) {
+        origin.filter(Definition::holdsData).ifPresent(data -> data.unrun.add(defined.statement));
+        if (!defined.value.isList() && defined.holdsData()) {
+            defined.unrun.add(defined.statement);
+        }
+    }
+
+    /** As {@code grid = np.array(grid)} does. {@code graph = nx.Graph(graph)} says more, since it gives the edges a direction. */
+    private static boolean keepsItsData(Definition earlier, Value value) {
+        boolean makesGraph = value.isCall() && GraphShapes.isGraphName(value.text);
+        return !makesGraph && (!value.isWrittenOut() || value.unwrapped() == earlier.value);
+    }
+
+    /** As in {@code row = grid[0]}, after which a change to either name is a change to both. */
+    private static boolean isAlias(List<Phrase> written, Value value) {
+        boolean isOneName = written.size() == 1
+                && written.get(0).isName()
+                && !written.get(0).isCall();
+        return isOneName && !value.isNumber() && !value.isString();
+    }
+
+    private void keep(Definition defined, Optional<Definition> overwritten) {
+        overwritten.filter(unused::contains).ifPresent(old -> replace(old, defined));
+        if (defined.value.isCall() && !defined.value.isWrittenOut()) {
+            noteRun();
+        }
+        program.definitions.add(defined);
+        unused.add(defined);
+    }
+
+    /** Only the code round the data counts, and not the minus signs and the words inside it. */
+    private boolean reshapes(List<Phrase> written, Value value) {
+        if (written.isEmpty() || (value.isPlain() && (!value.isCall() || value.isDictionary()))) {
+            return false;
+        }
+        int from = written.get(0).start() - (written.get(0).kind() == Phrase.Kind.STRING ? 1 : 0);
+        StringBuilder code = new StringBuilder(program.source
+                .content()
+                .substring(from, written.get(written.size() - 1).end()));
+        value.all()
+                .filter(data -> data.isList()
+                        && data.items.size() > 1
+                        && data.start >= from
+                        && data.end <= from + code.length()
+                        && data.isPlain())
+                .forEach(data -> code.replace(data.start - from, data.end - from, "_".repeat(data.end - data.start)));
+        return RESHAPING.matcher(HARMLESS.matcher(code).replaceAll("")).find();
+    }
+
+    /** A value that was never used gives way to one that is written out, and is in doubt if the new one would have to be run. */
+    private static void replace(Definition old, Definition defined) {
+        if (defined.value.isWrittenOut()) {
+            old.isReplaced = defined.scope.follows(old);
+        } else if (!old.value.isWord()
+                && defined.scope.function() == Scope.TOP
+                && !defined.scope.searching()
+                && !Phrase.mention(defined.statement.phrases(), CLOCK)) {
+            old.unrun.add(defined.statement);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package searchlight.format.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
+import searchlight.model.grid.Grid;
+import searchlight.model.option.Words;
+
+/** Groups tokens into phrases, statements and blocks. A block is found by its braces or, where it has none, by its indentation. */
+final class CodeParser {
+    /** More than the largest graph has. From here on, long rows of cells are not kept as phrases. */
+    private static final int MOST_KEPT_TOKENS = 700_000;
+
+    private static final int MOST_TOKENS = 2_000_000;
+    private static final Pattern LONG_ROW = Pattern.compile("[\\[{(][^\\[\\]{}():]{64,}+[\\]})]");
+    private static final Pattern OPENING = Pattern.compile("[\\[{(]");
+    private static final Pattern CLOSING = Pattern.compile("[\\]})]");
+
+    /** The brackets after these words are no call and no subscript. */
+    private static final Pattern KEYWORD = Pattern.compile("return|yield|in|and|or|not|is|" + Statement.CONTROL);
+
+    /** A brace that begins so holds data, and no statements. */
+    private static final Pattern DATA = Pattern.compile("\\{\\s*+([{\\d]|[\"'][^\"'\\n]*+[\"']\\s*+[:,])");
+
+    /** A line that no brackets go on into, which limits the harm of a bracket that is misread. */
+    private static final Pattern NEW_STATEMENT = Pattern.compile("(?<=[\\r\\n])(def |class |[\\w.]++ = )");
+
+    private final SourceText text;
+    private final Tokens tokens;
+    private int count;
+    private int end;
+
+    private CodeParser(SourceText text) {
+        this.text = text;
+        tokens = new Tokens(text.content());
+    }
+
+    static List<Statement> statements(SourceText text) {
+        if (text.content().isEmpty()) {
+            return List.of();
+        }
+        CodeParser parser = new CodeParser(text);
+        List<Statement> all = new ArrayList<>();
+        while (!parser.atEnd()) {
+            all.addAll(parser.block(-1, 0));
+            parser.take();
+        }
+        return all;
+    }
+
+    private boolean atEnd() {
+        return tokens.next().kind() == Phrase.Kind.END;
+    }
+
+    private Phrase take() {
+        Phrase taken = tokens.next();
+        if (++count > MOST_TOKENS) {
+            throw text.error(
+                    taken.start(),
+                    "There is too much code here. A map has at most " + Grid.LONGEST_SIDE
+                            + " rows and columns, and a graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex")
+                            + ".");
+        }
+        end = taken.end();
+        tokens.moveTo(end);
+        return taken;
+    }
+
+    private void checkDepth(int depth) {
+        if (depth > SourceText.DEEPEST) {
+            throw text.error(
+                    end,
+                    "Brackets are nested more than " + SourceText.DEEPEST + " deep here. A grid needs two levels.");
+        }
+    }
+
+    /** The statements up to a closing brace, or to a line that is indented no further than {@code outerIndent}. */
+    private List<Statement> block(int outerIndent, int depth) {
+        checkDepth(depth);
+        List<Statement> statements = new ArrayList<>();
+        while (!atEnd() && !tokens.next().is("}") && (!tokens.isFirstOnLine() || tokens.indent() > outerIndent)) {
+            int indent = tokens.indent();
+            List<Phrase> phrases = phrases(count == 0, depth);
+            boolean conditional = !phrases.isEmpty() && phrases.get(0).text().startsWith("#if");
+            List<Statement> body = List.of();
+            if (conditional || (tokens.next().is("{") && take().is("{"))) {
+                body = block(-1, depth + 1);
+                take();
+            } else if (phrases.isEmpty()) {
+                take();
+            } else if (Statement.isHeader(phrases)) {
+                body = block(indent, depth + 1);
+            }
+            statements.addAll(phrases.isEmpty() ? body : List.of(new Statement(phrases, body)));
+        }
+        return statements;
+    }
+
+    /** Stops before the semicolon, the brace or the line that ends the statement. A JSON file begins with a value. */
+    private List<Phrase> phrases(boolean isFirst, int depth) {
+        List<Phrase> phrases = new ArrayList<>();
+        boolean hasValue = isFirst && tokens.next().is(OPENING);
+        while (!atEnd()
+                && !tokens.next().is(";")
+                && !tokens.next().is(CLOSING)
+                && (phrases.isEmpty() || !ends(phrases))) {
+            Phrase last = phrases.isEmpty() ? tokens.next() : phrases.get(phrases.size() - 1);
+            if (tokens.next().is("{")
+                    && (last.isCall()
+                            || last.is("=>")
+                            || last.is("(")
+                            || !(hasValue || tokens.lookingAt(DATA).isPresent()))) {
+                break;
+            }
+            phrases.add(phrase(depth));
+            hasValue |=
+                    phrases.get(phrases.size() - 1).is("=") || phrases.get(0).is("return");
+        }
+        return phrases;
+    }
+
+    private boolean ends(List<Phrase> phrases) {
+        Phrase last = phrases.get(phrases.size() - 1);
+        if (Statement.isHeader(phrases)) {
+            boolean complete = (phrases.size() == 2 && last.is("(")) || (phrases.size() == 1 && last.is("else"));
+            return last.is(":")
+                    || tokens.isFirstOnLine()
+                    || (complete && tokens.next().isName() && !tokens.next().is(KEYWORD));
+        }
+        boolean goesOn = last.is("=")
+                || last.is(",")
+                || last.is("+")
+                || last.is("-")
+                || tokens.next().is("{");
+        return new Statement(phrases, List.of()).isFact() || (tokens.isFirstOnLine() && !goesOn);
+    }
+
+    private Phrase phrase(int depth) {
+        if (tokens.next().is(OPENING)) {
+            return brackets(depth + 1);
+        }
+        Phrase word = take();
+        List<Phrase> steps = new ArrayList<>();
+        while (word.isName()
+                && !word.is(KEYWORD)
+                && (tokens.next().kind() == Phrase.Kind.MEMBER
+                        || (!tokens.isFirstOnLine()
+                                && (tokens.next().is("(") || tokens.next().is("["))))) {
+            steps.add(phrase(depth));
+        }
+        return steps.isEmpty() ? word : new Phrase(word.kind(), word.text(), word.start(), end, steps);
+    }
+
+    /** Brackets that are never closed come back as a bare mark. */
+    private Phrase brackets(int depth) {
+        checkDepth(depth);
+        Optional<MatchResult> longRow = count > MOST_KEPT_TOKENS ? tokens.lookingAt(LONG_ROW) : Optional.empty();
+        Phrase opening = take();
+        if (longRow.isPresent()) {
+            end = longRow.get().end();
+            tokens.moveTo(end);
+            return new Phrase(Phrase.Kind.LONG_ROW, "", opening.start(), end, List.of());
+        }
+        List<Phrase> inside = new ArrayList<>();
+        while (!tokens.next().is(CLOSING)) {
+            if (atEnd()
+                    || (tokens.isFirstOnLine()
+                            && tokens.lookingAt(NEW_STATEMENT).isPresent())) {
+                return opening;
+            }
+            inside.add(phrase(depth));
+        }
+        return new Phrase(Phrase.Kind.BRACKETS, opening.text(), opening.start(), take().end(), inside);
+    }
+}

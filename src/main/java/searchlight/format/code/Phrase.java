@@ -1,0 +1,78 @@
+package searchlight.format.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A piece of source code as it is written: a word, a mark, or brackets with all that they hold.
+ *
+ * @param text a string's without its quotes, a member's without its dot, or the opening bracket
+ * @param parts what brackets hold; for a name, the members and brackets that follow it, as in {@code self.grid[0]}
+ */
+record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
+    enum Kind {
+        NAME,
+        NUMBER,
+        STRING,
+        MEMBER,
+        MARK,
+        BRACKETS,
+        /** A row of a large map, whose cells are not kept as phrases. */
+        LONG_ROW,
+        END
+    }
+
+    boolean isName() {
+        return kind == Kind.NAME;
+    }
+
+    /** Whether it is this mark, keyword or opening bracket. */
+    boolean is(String word) {
+        return kind != Kind.STRING && text.equals(word);
+    }
+
+    boolean is(Pattern words) {
+        return kind != Kind.STRING && words.matcher(text).matches();
+    }
+
+    /** Whether it is a name that ends in round brackets. */
+    boolean isCall() {
+        return isName() && !parts.isEmpty() && parts.get(parts.size() - 1).is("(");
+    }
+
+    /** Itself, and every phrase inside it. */
+    Stream<Phrase> all() {
+        return Stream.concat(Stream.of(this), parts.stream().flatMap(Phrase::all));
+    }
+
+    /** The runs of phrases between these marks. None is empty. */
+    static List<List<Phrase>> split(List<Phrase> phrases, String... marks) {
+        List<List<Phrase>> runs = new ArrayList<>();
+        int from = 0;
+        for (int to = 0; to <= phrases.size(); to++) {
+            if (to == phrases.size()
+                    || (phrases.get(to).kind == Kind.MARK && List.of(marks).contains(phrases.get(to).text))) {
+                runs.add(phrases.subList(from, to));
+                from = to + 1;
+            }
+        }
+        runs.removeIf(List::isEmpty);
+        return runs;
+    }
+
+    /** -1 if none of the phrases is one of these words. */
+    static int indexOf(List<Phrase> phrases, Pattern words) {
+        return IntStream.range(0, phrases.size())
+                .filter(at -> phrases.get(at).is(words))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Whether one of these words stands anywhere in the phrases. */
+    static boolean mention(List<Phrase> phrases, Pattern words) {
+        return phrases.stream().flatMap(Phrase::all).anyMatch(phrase -> phrase.is(words));
+    }
+}

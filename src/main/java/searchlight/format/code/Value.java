@@ -1,0 +1,200 @@
+package searchlight.format.code;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.text.Field;
+import searchlight.format.text.Line;
+import searchlight.format.text.Quoting;
+import searchlight.format.text.SourceText;
+import searchlight.model.grid.Grid;
+
+/** What an expression stands for, as far as that is known without running the program. Each is equal only to itself. */
+final class Value {
+    /** The text of a row of a MATLAB matrix, which has no brackets of its own. */
+    static final String MATLAB_ROW = ";";
+
+    private static final Pattern CONSTANT = Pattern.compile("(?i)true|false|none|null|inf(inity)?");
+
+    enum Kind {
+        NUMBER,
+        STRING,
+        /** A name whose value is not known, such as a parameter or an enum's constant. */
+        NAME,
+        /** A list, a tuple, a dictionary, or a call with its arguments. */
+        GROUP,
+        LONG_ROW,
+        /** It would have to be run. Its items are the values that are written inside it. */
+        UNKNOWN
+    }
+
+    /** @param key from {@code key: value} or {@code key=value} */
+    record Item(@Nullable Value key, Value value) {}
+
+    final Kind kind;
+
+    /** A word's text, or what a call calls, as "np.array". */
+    final String text;
+
+    final int start;
+    final int end;
+
+    /** Later statements may change a group's. */
+    final List<Item> items = new ArrayList<>(0);
+
+    /** The constant that a word is written as, as in {@code [WALL, FREE]}, or empty. */
+    String constant = "";
+
+    Value(Kind kind, String text, int start, int end) {
+        this.kind = kind;
+        this.text = text;
+        this.start = start;
+        this.end = end;
+    }
+
+    /** A word that the code implies here, and does not write. */
+    Value implying(Kind other, Object word) {
+        return new Value(other, word.toString(), start, end);
+    }
+
+    Value holding(List<Value> values) {
+        values.forEach(value -> items.add(new Item(null, value)));
+        return this;
+    }
+
+    boolean isNumber() {
+        return kind == Kind.NUMBER;
+    }
+
+    boolean isString() {
+        return kind == Kind.STRING;
+    }
+
+    boolean isWord() {
+        return kind.compareTo(Kind.NAME) <= 0;
+    }
+
+    boolean isGroup() {
+        return kind == Kind.GROUP;
+    }
+
+    boolean isCall() {
+        return isGroup() && !text.isEmpty() && !text.equals(MATLAB_ROW);
+    }
+
+    /** A group that is no call. A dictionary in braces is one too. */
+    boolean isList() {
+        return isGroup() && !isCall();
+    }
+
+    /** Whether it is plain, and is not what some call returns, as {@code load('a.txt')} is. */
+    boolean isWrittenOut() {
+        return isPlain() && (!unwrapped().isCall() || unwrapped().text.matches(".*[dD]ict"));
+    }
+
+    boolean isDictionary() {
+        return !items.isEmpty() && items.stream().allMatch(item -> item.key() != null);
+    }
+
+    /** Whether all of it is written out. */
+    boolean isPlain() {
+        return isGroup()
+                ? items.stream().allMatch(item -> item.value().isPlain())
+                : kind != Kind.UNKNOWN
+                        && (kind != Kind.NAME || CONSTANT.matcher(text).matches());
+    }
+
+    OptionalInt whole() {
+        return isNumber() && text.matches("-?\\d{1,6}(\\.0*)?")
+                ? OptionalInt.of((int) Double.parseDouble(text))
+                : OptionalInt.empty();
+    }
+
+    /** Itself, and every value inside it. */
+    Stream<Value> all() {
+        return Stream.concat(
+                Stream.of(this), items.stream().flatMap(item -> item.value().all()));
+    }
+
+    /** The items that have no key. */
+    List<Value> values() {
+        return items.stream()
+                .filter(item -> item.key() == null)
+                .map(Item::value)
+                .toList();
+    }
+
+    /** The items that have a key, by its text. */
+    Map<String, Value> keyed() {
+        Map<String, Value> keyed = new LinkedHashMap<>();
+        items.stream()
+                .filter(item -> item.key() != null)
+                .forEach(item -> keyed.put(requireNonNull(item.key()).text, item.value()));
+        return keyed;
+    }
+
+    /** The list in {@code set([...])} or {@code np.array(rows, dtype=int)}, but not the one in {@code solve(rows)}. */
+    Value unwrapped() {
+        List<Value> arguments = isCall() ? values() : List.of();
+        boolean wraps = arguments.size() == 1
+                && arguments.get(0).isGroup()
+                && (arguments.get(0).start > start || text.matches(".*(array|tuple|list)"));
+        return wraps ? arguments.get(0).unwrapped() : this;
+    }
+
+    /** -1 if there is no such item. A negative index counts from the end, as in Python. */
+    int indexOf(Value key) {
+        if (!isDictionary()) {
+            int index = key.whole().orElse(items.size());
+            return !isGroup() || index >= items.size() || index < -items.size()
+                    ? -1
+                    : Math.floorMod(index, items.size());
+        }
+        return IntStream.range(0, items.size())
+                .filter(index -> requireNonNull(items.get(index).key()).isSpelledAs(key))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    boolean isSpelledAs(Value other) {
+        return text.equals(other.text)
+                && items.size() == other.items.size()
+                && IntStream.range(0, items.size())
+                        .allMatch(index -> items.get(index)
+                                .value()
+                                .isSpelledAs(other.items.get(index).value()));
+    }
+
+    /** A pair, such as a position, is its numbers with a space between. */
+    Field field(SourceText source) {
+        String written;
+        if (isWord()) {
+            written = text.contains("\\") ? Quoting.unquoted('"' + text + '"').orElse(text) : text;
+        } else if (isList() && values().stream().allMatch(Value::isWord)) {
+            written = values().stream().map(value -> value.text).collect(joining(" "));
+        } else {
+            written = source.content().substring(start, Math.min(end, start + Line.HEAD));
+        }
+        return new Field(
+                written, () -> source.position(start), start, isString() ? Math.min(end, start + text.length()) : end);
+    }
+
+    /** The cells of a long row, found again in the text. */
+    Stream<MatchResult> cells(SourceText source) {
+        return Pattern.compile("(?<=['\"])[^'\",](?=['\"])|[^\\s,'\"]+")
+                .matcher(source.content())
+                .region(start + 1, end - 1)
+                .results()
+                .limit(Grid.LONGEST_SIDE + 1);
+    }
+}
