@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -61,6 +60,7 @@ import searchlight.view.window.problem.TripFeature;
 import searchlight.view.window.program.ProgramFeature;
 import searchlight.view.window.shell.KeyDispatcher;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.Workers;
 
 /** Lays the window out and installs its features. */
 public record MainWindow(Shell shell, FileActions files) {
@@ -98,8 +98,8 @@ public record MainWindow(Shell shell, FileActions files) {
 
     /** Loads the readers and engines on another core, by solving the first example while the toolkit starts. */
     public static void warmUp() {
-        Shell.daemon(() -> Solution.of(Examples.first().lesson().scenes().get(0)), "warm-up")
-                .start();
+        Workers.start(
+                "warm-up", () -> Solution.of(Examples.first().lesson().scenes().get(0)));
     }
 
     /** Shows the window on the first example. {@code folder} keeps preferences and unsaved work between launches. */
@@ -109,7 +109,7 @@ public record MainWindow(Shell shell, FileActions files) {
 
     /** The same on a file, if one was named at launch. */
     static MainWindow open(Stage stage, UserFolder folder, @Nullable LaunchFile file) {
-        ExecutorService worker = Executors.newSingleThreadExecutor(task -> Shell.daemon(task, "search"));
+        ExecutorService worker = Workers.pool("search", 1);
         Document document = firstDocument(file);
         Workbench workbench = new Workbench(document, worker, Platform::runLater);
         Shell shell = new Shell(stage, workbench, folder);

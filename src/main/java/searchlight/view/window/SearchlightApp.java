@@ -7,7 +7,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.file.LaunchFile;
-import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.Workers;
 
 /** The JavaFX entry point. Start it through {@link Launcher}. */
 public final class SearchlightApp extends Application {
@@ -16,7 +16,7 @@ public final class SearchlightApp extends Application {
 
     /** Runs the application until its window closes. What needs no toolkit begins on other cores while that starts. */
     static void run(@Nullable Path file) {
-        Shell.daemon(new ClassPreloader(), "preloader").start();
+        Workers.start("preloader", new ClassPreloader());
         if (file == null) {
             MainWindow.warmUp();
         } else {

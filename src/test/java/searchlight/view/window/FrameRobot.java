@@ -68,7 +68,7 @@ abstract class FrameRobot extends FxRobot {
         return awaitFrame();
     }
 
-    /** Follows a target that is still moving, such as a button on a banner that slides in, until it rests. */
+    /** Follows a target that is still moving, such as a button in a pane that is being laid out, until it rests. */
     @Override
     public FxRobot moveTo(PointQuery target, Motion motion) {
         Point2D at = robotContext().getBaseRobot().retrieveMouse();

@@ -1,12 +1,13 @@
 package searchlight.view.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.Node;
+import java.util.concurrent.Executor;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
@@ -53,8 +54,16 @@ class LaunchTest extends WindowTest {
         assertThat(launch(home.resolve("absent.txt"))).isEqualTo("Two tokens - Searchlight");
 
         assertThat(text("#banner")).contains("absent.txt");
-        Node bar = lookup(".notification-bar").query();
-        waitUntil(() -> bar.isVisible() && bar.getLayoutBounds().getHeight() > 0);
+        click("#close-banner");
+        assertThat(read(shell.banner()::isShowing)).isFalse();
+    }
+
+    @Test
+    void workThatIsAskedForAfterTheWindowHasClosedIsIgnored() {
+        Executor workers = read(() -> shell.workers("test", 1));
+        interact(shell.stage()::hide);
+
+        assertThatNoException().isThrownBy(() -> workers.execute(() -> {}));
     }
 
     @Test

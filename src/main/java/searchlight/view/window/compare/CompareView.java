@@ -8,7 +8,6 @@ import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -19,9 +18,9 @@ import searchlight.view.picture.ComparedLegends;
 import searchlight.view.picture.Figure;
 import searchlight.view.picture.LegendKey;
 import searchlight.view.picture.catalog.RunGrid;
-import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
+import searchlight.view.window.shell.LazyPart;
 import searchlight.view.window.shell.Shell;
 
 /** The runs together in the picture's place, with one legend beneath them, and their results wherever there is room. */
@@ -61,10 +60,11 @@ public final class CompareView extends BorderPane {
                 .shownWhen(comparison::isOn)
                 .enabledWhen(() -> comparison.runs().size() < Comparison.MOST_RUNS);
         shell.commands().add(shell, Commands.Heading.SEARCH, compare, addRun);
-        Button button = compare.button(shell, "Compare runs", Feather.COLUMNS);
-        button.setId("compare");
-        shell.commands().addColumnButton(button);
-        shell.onRefresh(frame -> Controls.showIf(button, searched.getAsBoolean()));
+        shell.commands()
+                .addColumnButton(new LazyPart(
+                        shell,
+                        searched,
+                        () -> compare.columnButton(shell, "compare", "Compare runs", Feather.COLUMNS)));
         Lazy<CompareView> view = new Lazy<>(() -> new CompareView(shell, comparison, addRun));
         shell.onRefreshFirst(frame -> view.whenMadeOr(comparison.isOn(), CompareView::refresh));
         shell.onClose(comparison::close);

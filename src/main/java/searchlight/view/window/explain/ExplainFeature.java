@@ -30,9 +30,9 @@ public final class ExplainFeature {
 
     public static void install(Shell shell) {
         ExplainFeature explaining = new ExplainFeature(shell);
-        shell.side().addTab(new FrontierPanel(shell));
-        shell.side().addTab(explaining.codeTab());
-        shell.side().setFooter(new SelectionPanel(shell, explaining::jumpToLoss));
+        shell.side().addTab(Panel.FRONTIER, () -> new FrontierPanel(shell));
+        shell.side().addTab(Panel.CODE, explaining::codeTab);
+        shell.side().setFooter(() -> new SelectionPanel(shell, explaining::jumpToLoss));
         explaining.addCommands();
     }
 

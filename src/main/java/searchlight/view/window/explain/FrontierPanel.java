@@ -15,16 +15,15 @@ import org.jspecify.annotations.Nullable;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.edit.Selection;
 import searchlight.controller.inspect.FrontierTable;
-import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.controller.support.Memo;
 import searchlight.view.window.control.Controls;
-import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.TabBody;
 
 /** The Frontier panel with every row, to scroll through and pick from. Only the rows in view are ever worked out. */
-final class FrontierPanel implements DescribedTab {
+final class FrontierPanel implements TabBody {
     private static final int SAMPLED_ROWS = 200;
 
     private final Shell shell;
@@ -48,11 +47,6 @@ final class FrontierPanel implements DescribedTab {
         VBox.setVgrow(list, Priority.ALWAYS);
         root.setMinHeight(0);
         root.getStyleClass().add("frontier-panel");
-    }
-
-    @Override
-    public Panel panel() {
-        return Panel.FRONTIER;
     }
 
     @Override

@@ -21,6 +21,7 @@ import searchlight.controller.inspect.HeuristicLab;
 import searchlight.controller.panel.LabParts;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
+import searchlight.controller.support.Lazy;
 import searchlight.model.check.HeuristicVerdict;
 import searchlight.model.formula.Formula;
 import searchlight.model.formula.FormulaException;
@@ -35,11 +36,11 @@ import searchlight.view.picture.Picture;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
-import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.TabBody;
 
 /** The Lab tab: a formula, the verdict on the heuristic in use, and the ways to see where it goes wrong. */
-public final class LabPanel implements DescribedTab {
+public final class LabPanel implements TabBody {
     private static final String FIND = "Find a start where it goes wrong";
 
     private final Shell shell;
@@ -99,22 +100,17 @@ public final class LabPanel implements DescribedTab {
 
     public static void install(Shell shell) {
         HeuristicLab lab = new HeuristicLab(shell.workbench(), shell.workers("lab", 1), Platform::runLater);
-        LabPanel panel = new LabPanel(shell, lab);
-        shell.side().addTab(panel);
+        Lazy<LabPanel> panel = new Lazy<>(() -> new LabPanel(shell, lab));
+        shell.side().addTab(Panel.LAB, panel::get);
         shell.commands()
                 .addToLastGroup(
                         shell,
                         Commands.Heading.SEARCH,
-                        new Command("Heuristic lab", panel::open)
+                        new Command("Heuristic lab", () -> panel.get().open())
                                 .key("Shortcut+L")
                                 .shownWhen(
                                         () -> shell.document().scene().puzzle().isSearched()));
         shell.onClose(lab::close);
-    }
-
-    @Override
-    public Panel panel() {
-        return Panel.LAB;
     }
 
     @Override
@@ -213,7 +209,7 @@ public final class LabPanel implements DescribedTab {
 
     private void open() {
         shell.workbench().endDriver();
-        shell.side().open(this);
+        shell.side().open(Panel.LAB);
         wantsFocus = true;
     }
 }

@@ -18,13 +18,13 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.control.SegmentedSwitch;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.Commands;
-import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.PaneCamera;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.TabBody;
 
 /** The Tree tab. The tree can change places with the map, so that one selection always lights up in both. */
-public final class TreePanel implements DescribedTab, StagingKeeper.Part {
+public final class TreePanel implements TabBody, StagingKeeper.Part {
     private static final List<View> TREES = List.of(View.PRUNED_TREE, View.TREE);
 
     private final Shell shell;
@@ -66,6 +66,12 @@ public final class TreePanel implements DescribedTab, StagingKeeper.Part {
         Command jump = actions.jump().key("J").unlisted();
         Command fold = actions.fold().key("K").unlisted();
         shell.commands().add(shell, Commands.Heading.VIEW, swap, jump, fold);
+        shell.side().addTab(Panel.TREE, () -> withBar(swap, jump, fold));
+        shell.staging().add(this);
+        shell.beforeRefresh(() -> remember(scene()));
+    }
+
+    private TabBody withBar(Command swap, Command jump, Command fold) {
         Button fit = Controls.button("", Feather.MAXIMIZE, "Fit this picture");
         fit.setOnAction(event -> pane.fit());
         shapes.setAccessibleText("How much of the tree to show");
@@ -78,9 +84,7 @@ public final class TreePanel implements DescribedTab, StagingKeeper.Part {
                 named("tree-swap", swap.button(shell, "", Feather.REPEAT)));
         bar.getStyleClass().add("tree-bar");
         root.setTop(bar);
-        shell.side().addTab(this);
-        shell.staging().add(this);
-        shell.beforeRefresh(() -> remember(scene()));
+        return this;
     }
 
     private static Node named(String id, Node node) {
@@ -136,12 +140,7 @@ public final class TreePanel implements DescribedTab, StagingKeeper.Part {
     private void swap() {
         View next = hasMainArea(scene()) ? map : tree;
         shell.workbench().redraw(display -> display.with(next));
-        shell.side().open(this);
-    }
-
-    @Override
-    public Panel panel() {
-        return Panel.TREE;
+        shell.side().open(Panel.TREE);
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import searchlight.format.reader.OpenedFile;
 import searchlight.model.scene.Lesson;
-import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.Workers;
 
 /** A file named at launch. It is read on another core while the toolkit starts, so that the window can open on it. */
 public final class LaunchFile {
@@ -20,9 +20,8 @@ public final class LaunchFile {
     /** Begins to read. */
     public LaunchFile(Path path) {
         this.path = path;
-        reading = CompletableFuture.supplyAsync(
-                () -> FileActions.read(path),
-                task -> Shell.daemon(task, "launch file").start());
+        reading =
+                CompletableFuture.supplyAsync(() -> FileActions.read(path), task -> Workers.start("launch file", task));
     }
 
     /** What the file holds, if it is read soon and raises neither a question nor an error. */

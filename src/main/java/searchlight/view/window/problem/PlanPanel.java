@@ -29,11 +29,11 @@ import searchlight.model.sensorless.Journey;
 import searchlight.model.sensorless.MoveList;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelView;
-import searchlight.view.window.shell.DescribedTab;
 import searchlight.view.window.shell.Shell;
+import searchlight.view.window.shell.TabBody;
 
 /** The sensorless maze's tab: the moves, how they compare, and a way to try one's own. */
-final class PlanPanel implements DescribedTab {
+final class PlanPanel implements TabBody {
     private static final PseudoClass WON = PseudoClass.getPseudoClass("won");
     private static final int MOST_CHIPS = 120;
 
@@ -73,7 +73,7 @@ final class PlanPanel implements DescribedTab {
                 "Try it yourself",
                 Feather.MOVE,
                 "Steer the tokens with the arrow keys (Y)",
-                this::steer);
+                () -> steer(shell, lab));
         steer.getStyleClass().setAll("button", Styles.ACCENT, Styles.BUTTON_OUTLINED);
         steer.setMaxWidth(Double.MAX_VALUE);
         steeringButtons = new HBox(
@@ -122,9 +122,9 @@ final class PlanPanel implements DescribedTab {
         return button;
     }
 
-    void steer() {
+    static void steer(Shell shell, TokenLab lab) {
         lab.steer();
-        shell.side().open(this);
+        shell.side().open(Panel.PLAN);
         shell.picture().requestFocus();
     }
 
@@ -136,11 +136,6 @@ final class PlanPanel implements DescribedTab {
 
     private void copy() {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, listed.text()));
-    }
-
-    @Override
-    public Panel panel() {
-        return Panel.PLAN;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package searchlight.view.window.problem;
 
 import java.util.List;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
@@ -22,36 +21,33 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelTab;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.LazyPart;
 import searchlight.view.window.shell.OptionField;
 import searchlight.view.window.shell.Shell;
-import searchlight.view.window.shell.SidePanel;
+import searchlight.view.window.shell.TabBody;
 
 /** Adds the commands and panels for slippery grids. */
 public final class SlipperyFeature {
     private static final String FIRST_SUCCESS = "0.8";
 
     private final Shell shell;
-    private final SidePanel whatIf;
-    private final SidePanel backup;
     private Focus selected = Focus.NONE;
 
     private SlipperyFeature(Shell shell) {
         this.shell = shell;
-        whatIf = new WhatIfTab(shell);
-        backup = backupTab(shell);
     }
 
     public static void install(Shell shell, FileActions files) {
         SlipperyFeature feature = new SlipperyFeature(shell);
-        shell.side().addTab(feature.whatIf);
-        shell.side().addTab(feature.backup);
+        shell.side().addTab(Panel.WHAT_IF, () -> new WhatIfPanel(shell));
+        shell.side().addTab(Panel.BACKUP, () -> backupTab(shell));
         feature.addCommands(files);
         feature.addSuccessField();
         shell.workbench().selection().changed().listen(feature::showBackupOfClickedCell);
         shell.picture().addEventHandler(MouseEvent.MOUSE_CLICKED, feature::openBackupOnDoubleClick);
     }
 
-    private static SidePanel backupTab(Shell shell) {
+    private static TabBody backupTab(Shell shell) {
         Workbench workbench = shell.workbench();
         CheckBox triangles = Controls.described(new CheckBox("Q-values"), "Show each move's worth in its cell");
         triangles.setId("q-values");
@@ -79,11 +75,11 @@ public final class SlipperyFeature {
                                 .shownWhen(this::canSlip)
                                 .tickedWhen(() -> puzzle() instanceof SlipperyPuzzle),
                         lake);
-        Button offer = lake.button(shell, "Make it slippery", Feather.WIND);
-        offer.setId("make-slippery");
-        offer.getStyleClass().add("column-button");
-        shell.commands().addColumnButton(offer);
-        shell.onRefresh(frame -> Controls.showIf(offer, puzzle() instanceof GridPuzzle && files.showsFrozenLake()));
+        shell.commands()
+                .addColumnButton(new LazyPart(
+                        shell,
+                        () -> puzzle() instanceof GridPuzzle && files.showsFrozenLake(),
+                        () -> lake.columnButton(shell, "make-slippery", "Make it slippery", Feather.WIND)));
     }
 
     /** Adds the chance of success to a plain grid's settings. Any chance but 1 makes the grid slippery. */
@@ -123,7 +119,7 @@ public final class SlipperyFeature {
     private void slip(SlipperyPuzzle slippery) {
         shell.workbench().endDriver();
         shell.workbench().editor().apply(slippery);
-        shell.side().open(whatIf);
+        shell.side().open(Panel.WHAT_IF);
     }
 
     private SlipperyPuzzle slippery() {
@@ -139,7 +135,7 @@ public final class SlipperyFeature {
         selected = selection.selected();
         // Opening the side panel would move the cell from under the pointer, so that takes a double click.
         if (clicked && shell.side().isOpen() && puzzle() instanceof SlipperyPuzzle) {
-            shell.side().open(backup);
+            shell.side().open(Panel.BACKUP);
         }
     }
 
@@ -151,7 +147,7 @@ public final class SlipperyFeature {
                 && shell.workbench().editor().tool() == Tool.INSPECT
                 && shell.workbench().mode().isEmpty()) {
             shell.workbench().selection().select(cell);
-            shell.side().open(backup);
+            shell.side().open(Panel.BACKUP);
         }
     }
 

@@ -18,12 +18,12 @@ import searchlight.model.option.Option;
 import searchlight.model.tiles.Board;
 import searchlight.view.draw.Spot;
 import searchlight.view.picture.tiles.TilesPicture;
-import searchlight.view.window.control.Controls;
 import searchlight.view.window.file.FileActions;
 import searchlight.view.window.shell.Command;
 import searchlight.view.window.shell.CommandId;
 import searchlight.view.window.shell.Commands;
 import searchlight.view.window.shell.Dialogs;
+import searchlight.view.window.shell.LazyPart;
 import searchlight.view.window.shell.PicturePane;
 import searchlight.view.window.shell.Shell;
 
@@ -62,11 +62,13 @@ public final class TileFeature {
                 new Command("Make the board on show the goal", () -> editor.makeGoal(shown())));
         edits.forEach(command -> command.shownWhen(editor::hasTiles));
         shell.commands().add(shell, Commands.Heading.EDIT, edits.toArray(Command[]::new));
-        HBox controls = new HBox(
-                button("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3)),
-                button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)));
-        shell.commands().addToolButton(controls);
-        shell.onRefresh(frame -> Controls.showIf(controls, editor.hasTiles()));
+        shell.commands()
+                .addToolButton(new LazyPart(
+                        shell,
+                        editor::hasTiles,
+                        () -> new HBox(
+                                button("type-boards", type.button(shell, "Type the boards", Feather.EDIT_3)),
+                                button("shuffle", shuffle.button(shell, "Shuffle", Feather.SHUFFLE)))));
     }
 
     private static Button button(String id, Button button) {

@@ -1,12 +1,11 @@
 package searchlight.view.window.problem;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import searchlight.controller.edit.MapEdits;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.tokens.TokenLab;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.puzzle.Puzzle;
@@ -21,23 +20,19 @@ public final class TokenFeature {
     private TokenFeature() {}
 
     public static void install(Shell shell, FileActions files) {
-        ExecutorService worker = Executors.newCachedThreadPool(task -> Shell.daemon(task, "token plans"));
-        TokenLab lab = new TokenLab(shell.workbench(), worker, Platform::runLater);
-        PlanPanel panel = new PlanPanel(shell, lab);
-        shell.side().addTab(panel);
+        // One thread compares plans, and the other finds hints.
+        TokenLab lab = new TokenLab(shell.workbench(), shell.workers("token plans", 2), Platform::runLater);
+        shell.side().addTab(Panel.PLAN, () -> new PlanPanel(shell, lab));
         shell.commands()
                 .add(
                         shell,
                         Commands.Heading.TEACH,
-                        new Command("Steer the tokens yourself", panel::steer)
+                        new Command("Steer the tokens yourself", () -> PlanPanel.steer(shell, lab))
                                 .key("Y")
                                 .shownWhen(lab::canTry));
         addEdits(shell);
         MergeLessonOffer.install(shell, files, lab);
-        shell.onClose(() -> {
-            lab.close();
-            worker.shutdown();
-        });
+        shell.onClose(lab::close);
     }
 
     private static void addEdits(Shell shell) {

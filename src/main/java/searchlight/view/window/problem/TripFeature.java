@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -18,6 +17,7 @@ import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Command;
+import searchlight.view.window.shell.LazyPart;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SliderRow;
 
@@ -44,15 +44,14 @@ public final class TripFeature {
                                 .shownWhen(() -> feature.turnsOption().isPresent())
                                 .tickedWhen(feature::hasTurnCosts),
                         nearest.unlisted());
-        Button offer = nearest.button(shell, "Beside nearest first", Feather.COLUMNS);
-        offer.setId("beside-nearest-first");
-        offer.getStyleClass().add("column-button");
-        shell.commands().addColumnButton(offer);
+        shell.commands()
+                .addColumnButton(new LazyPart(
+                        shell,
+                        feature::visitsEveryGoal,
+                        () -> nearest.columnButton(
+                                shell, "beside-nearest-first", "Beside nearest first", Feather.COLUMNS)));
         shell.commands().addColumnButton(feature.prices);
-        shell.onRefresh(frame -> {
-            Controls.showIf(offer, feature.visitsEveryGoal());
-            feature.showPrices();
-        });
+        shell.onRefresh(frame -> feature.showPrices());
     }
 
     private void showPrices() {

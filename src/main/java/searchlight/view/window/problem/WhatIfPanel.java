@@ -1,8 +1,15 @@
 package searchlight.view.window.problem;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.panel.PanelPart;
@@ -16,15 +23,17 @@ import searchlight.view.window.control.Controls;
 import searchlight.view.window.explain.PanelView;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.SliderRow;
+import searchlight.view.window.shell.TabBody;
 
 /** Sliders for the rules, the plot of convergence, and the robot's trial. */
-final class WhatIfPanel extends VBox {
+final class WhatIfPanel implements TabBody {
 
     private final Shell shell;
     private final List<SliderRow<SlipperyPuzzle>> dials;
     private final Label turned = Controls.paragraph("", "turned");
     private final PanelView plot;
     private final TrialBox trial;
+    private final ScrollPane root;
     private @Nullable Sweeps last;
     private int scenesShown;
 
@@ -36,12 +45,29 @@ final class WhatIfPanel extends VBox {
         turned.setId("turned");
         plot = new PanelView(shell);
         trial = new TrialBox(shell);
-        getChildren().addAll(dials);
-        getChildren().addAll(turned, plot, trial);
-        getStyleClass().add("what-if");
+        VBox content = new VBox(dials.toArray(Node[]::new));
+        content.getChildren().addAll(turned, plot, trial);
+        content.getStyleClass().addAll("what-if", "side-panel");
+        root = new ScrollPane(content);
+        root.setFitToWidth(true);
+        root.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        root.getStylesheets()
+                .add(requireNonNull(WhatIfPanel.class.getResource("slippery.css"))
+                        .toExternalForm());
     }
 
-    void show(Frame frame) {
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public Set<String> optionKeys() {
+        return Stream.of(SliderRule.values()).map(SliderRule::key).collect(Collectors.toSet());
+    }
+
+    @Override
+    public void refresh(Frame frame) {
         if (shell.document().scene().puzzle() instanceof SlipperyPuzzle puzzle) {
             dials.forEach(dial -> dial.show(puzzle));
         }

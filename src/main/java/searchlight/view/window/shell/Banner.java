@@ -1,70 +1,64 @@
 package searchlight.view.window.shell;
 
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import org.controlsfx.control.NotificationPane;
+import org.kordamp.ikonli.feather.Feather;
 import searchlight.model.option.InputException;
 import searchlight.view.window.control.Controls;
 
 /** Messages over the top of the picture. They wait for no answer, and the work stays as it was. */
 public final class Banner {
-    private static final double ROOM_FOR_BUTTONS = 90;
-    private static final double BAR_PADDING = 14;
+    private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
 
-    private final NotificationPane pane = new NotificationPane();
+    private final BorderPane room = new BorderPane();
+    private final StackPane layers = new StackPane(room);
     private final Label message = Controls.paragraph("", "message");
     private final HBox buttons = new HBox(6);
-    private final BooleanProperty error = new SimpleBooleanProperty();
+    private final HBox bar = new HBox();
 
     Banner() {
-        HBox content = new HBox(10, message, buttons);
-        content.setAlignment(Pos.CENTER_LEFT);
+        message.setId("banner");
+        message.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(message, Priority.ALWAYS);
         buttons.setAlignment(Pos.CENTER_RIGHT);
         buttons.setMinWidth(Region.USE_PREF_SIZE);
-        message.setId("banner");
-        // The pane's own text is cut to one line, and a cause must be read whole.
-        message.prefWidthProperty()
-                .bind(pane.widthProperty().subtract(buttons.widthProperty()).subtract(ROOM_FOR_BUTTONS));
-        message.maxWidthProperty().bind(message.prefWidthProperty());
-        pane.setGraphic(content);
-        pane.setMinSize(0, 0);
-    }
-
-    /** An error soon goes, and only covers the picture. A notice stays, so the picture makes room for it. */
-    public Node over(Node content) {
-        StackPane room = new StackPane(content);
+        Button close = Controls.button("", Feather.X, "Close this message (Esc)");
+        close.setId("close-banner");
+        close.setOnAction(event -> hide());
+        bar.getChildren().addAll(message, buttons, close);
+        bar.getStyleClass().add("banner");
+        bar.setMaxHeight(Region.USE_PREF_SIZE);
+        StackPane.setAlignment(bar, Pos.TOP_CENTER);
         room.setMinSize(0, 0);
-        Region bar = (Region) pane.getGraphic();
-        room.paddingProperty()
-                .bind(Bindings.createObjectBinding(
-                        () -> new Insets(pane.isShowing() && !error.get() ? bar.getHeight() + BAR_PADDING : 0, 0, 0, 0),
-                        pane.showingProperty(),
-                        error,
-                        bar.heightProperty()));
-        pane.setContent(room);
-        return pane;
+        layers.setMinSize(0, 0);
     }
 
-    /** Something was refused. It goes away with the next thing that the user does. */
+    /** The content, with a place for the banner. */
+    public Node over(Node content) {
+        room.setCenter(content);
+        return layers;
+    }
+
+    /** Something was refused. It goes away with the next thing that the user does, so it only covers the picture. */
     public void error(String text, Button... offers) {
-        show(text, true, offers);
+        fill(text, true, offers);
+        layers.getChildren().add(bar);
     }
 
-    /** Something worth knowing. Each button closes the banner as well. */
+    /** Something worth knowing. It stays, so the picture makes room for it. Each button closes the banner as well. */
     public void notice(String text, Button... offers) {
-        show(text, false, offers);
+        fill(text, false, offers);
+        room.setTop(bar);
     }
 
     public void fault(Throwable bug) {
@@ -75,27 +69,23 @@ public final class Banner {
     }
 
     public boolean isShowing() {
-        return pane.isShowing();
+        return bar.getParent() != null;
     }
 
     public void hide() {
-        pane.hide();
+        hideError();
+        room.setTop(null);
     }
 
     void hideError() {
-        if (error.get()) {
-            hide();
-        }
+        layers.getChildren().remove(bar);
     }
 
-    private void show(String text, boolean isError, Button... offers) {
-        error.set(isError);
+    private void fill(String text, boolean isError, Button... offers) {
+        hide();
         message.setText(text);
         buttons.getChildren().setAll(offers);
         Stream.of(offers).forEach(offer -> offer.addEventFilter(ActionEvent.ACTION, event -> hide()));
-        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), isError);
-        // Shown before it has a skin, as at launch, the pane would count as showing and never appear.
-        pane.applyCss();
-        pane.show();
+        bar.pseudoClassStateChanged(ERROR, isError);
     }
 }

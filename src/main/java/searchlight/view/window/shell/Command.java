@@ -149,4 +149,12 @@ public final class Command {
         button.setOnAction(event -> run(shell));
         return button;
     }
+
+    /** The same, in the look of the column left of the picture. */
+    public Button columnButton(Shell shell, String id, String text, Ikon icon) {
+        Button button = button(shell, text, icon);
+        button.setId(id);
+        button.getStyleClass().add("column-button");
+        return button;
+    }
 }

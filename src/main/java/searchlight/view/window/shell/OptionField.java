@@ -12,8 +12,10 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,12 @@ public final class OptionField extends VBox {
     private static final PseudoClass EXPLAINED = PseudoClass.getPseudoClass("explained");
 
     private final Label label = Controls.label("", "field-name");
-    private final ComboBox<Named> list = new ComboBox<>();
+    private final ComboBox<Named> list = new ComboBox<>() {
+        @Override
+        protected Skin<?> createDefaultSkin() {
+            return new UnopenedListSkin(this);
+        }
+    };
     private final TextField typed = new TextField();
     private Option option = Option.typed("", "", "", Option.Prominence.IDLE);
     private boolean showing;
@@ -142,6 +149,26 @@ public final class OptionField extends VBox {
                             ? new VBox(Controls.label(choice.label()), Controls.label(choice.description(), "hint"))
                             : null);
             setAccessibleText(choice == null ? null : (choice.label() + ". " + choice.description()).strip());
+        }
+    }
+
+    /** JavaFX's skin builds and styles the closed list in order to measure it. This one waits until the list is opened. */
+    private static final class UnopenedListSkin extends ComboBoxListViewSkin<Named> {
+        private boolean opened;
+
+        UnopenedListSkin(ComboBox<Named> list) {
+            super(list);
+            getChildren().remove(getPopupContent());
+        }
+
+        @Override
+        public void show() {
+            if (!opened) {
+                opened = true;
+                getChildren().add(getPopupContent());
+                getPopupContent().applyCss();
+            }
+            super.show();
         }
     }
 }

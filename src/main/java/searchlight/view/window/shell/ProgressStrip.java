@@ -16,6 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import searchlight.controller.solve.BackgroundRunner;
 import searchlight.controller.solve.Job;
+import searchlight.controller.support.Lazy;
 import searchlight.view.window.control.Controls;
 
 /** Runs one export at a time in the background. One that takes a while shows its progress, and Cancel. */
@@ -25,20 +26,12 @@ public final class ProgressStrip extends HBox {
     private final Shell shell;
     private final BackgroundRunner runner;
     private final Label label = Controls.label("");
-    private final ProgressBar progress = new ProgressBar();
+    private final Lazy<ProgressBar> progress = new Lazy<>(this::addControls);
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> showProgress()));
 
     ProgressStrip(Shell shell) {
         this.shell = shell;
         runner = new BackgroundRunner("export", shell.workers("export", 1), Platform::runLater, 1);
-        Button cancel = Controls.described(new Button("Cancel"), "Stop the export, and write nothing");
-        cancel.setId("cancel-export");
-        cancel.getStyleClass().add(Styles.SMALL);
-        cancel.setOnAction(event -> runner.stop());
-        progress.setAccessibleText("Progress of the export");
-        progress.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(progress, Priority.ALWAYS);
-        getChildren().addAll(label, progress, cancel);
         getStyleClass().addAll("strip", "export-bar");
         Controls.showIf(this, false);
         ticker.setCycleCount(Animation.INDEFINITE);
@@ -83,6 +76,19 @@ public final class ProgressStrip extends HBox {
 
     private void showProgress() {
         Controls.showIf(this, true);
-        progress.setProgress(runner.share() > 0 ? runner.share() : ProgressBar.INDETERMINATE_PROGRESS);
+        progress.get().setProgress(runner.share() > 0 ? runner.share() : ProgressBar.INDETERMINATE_PROGRESS);
+    }
+
+    private ProgressBar addControls() {
+        Button cancel = Controls.described(new Button("Cancel"), "Stop the export, and write nothing");
+        cancel.setId("cancel-export");
+        cancel.getStyleClass().add(Styles.SMALL);
+        cancel.setOnAction(event -> runner.stop());
+        ProgressBar bar = new ProgressBar();
+        bar.setAccessibleText("Progress of the export");
+        bar.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        getChildren().addAll(label, bar, cancel);
+        return bar;
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -215,15 +214,9 @@ public final class Shell {
 
     /** Threads for a feature's background work, which end with the window. */
     public Executor workers(String name, int threads) {
-        ExecutorService workers = Executors.newFixedThreadPool(threads, task -> daemon(task, name));
+        ExecutorService workers = Workers.pool(name, threads);
         onClose(workers::shutdown);
         return workers;
-    }
-
-    public static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** The picture that keys act on: the one with the focus, or else the main one. */

@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.document.Document;
 import searchlight.controller.lesson.StagingKeeper;
+import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.storage.Preferences;
+import searchlight.controller.support.Lazy;
 import searchlight.controller.support.Signal;
 import searchlight.model.scene.Staging;
 import searchlight.view.window.control.Controls;
@@ -36,7 +39,7 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
     private final List<SidePanel> panels = new ArrayList<>();
     private final SegmentedSwitch<SidePanel> tabs =
             new SegmentedSwitch<>(panel -> SegmentedSwitch.segment("tab-" + panel.id(), panel.title()), this::open);
-    private @Nullable SidePanel footer;
+    private @Nullable Lazy<SidePanel> footer;
     /** A panel's id. Empty until one has been on show. */
     private String chosen = "";
 
@@ -74,16 +77,30 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         }
     }
 
-    public void setFooter(SidePanel panel) {
-        footer = panel;
+    /** The same for a panel that the exports show too. Its body is made when it is first on show. */
+    public void addTab(Panel panel, Supplier<TabBody> maker) {
+        addTab(new DescribedTab(panel, maker));
+    }
+
+    /** The footer is made when the column is first on show. */
+    public void setFooter(Supplier<SidePanel> maker) {
+        footer = new Lazy<>(maker);
+    }
+
+    public void open(Panel panel) {
+        open(panel.id());
     }
 
     public void open(SidePanel panel) {
-        chosen = panel.id();
+        open(panel.id());
+    }
+
+    private void open(String id) {
+        chosen = id;
         setOpen(true);
     }
 
-    /** The {@link SidePanel#optionKeys} of the panel on show. */
+    /** The {@link TabBody#optionKeys} of the panel on show. */
     public Set<String> optionKeys() {
         return optionKeys;
     }
@@ -147,9 +164,9 @@ public final class SideColumn extends BorderPane implements StagingKeeper.Part {
         setCenter(shown.node());
         shown.refresh(frame);
         setBottom(null);
-        if (footer != null && footer.appliesTo(frame)) {
-            setBottom(footer.node());
-            footer.refresh(frame);
+        if (footer != null && footer.get().appliesTo(frame)) {
+            setBottom(footer.get().node());
+            footer.get().refresh(frame);
         }
     }
 }

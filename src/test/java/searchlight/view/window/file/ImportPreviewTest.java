@@ -36,7 +36,6 @@ class ImportPreviewTest extends FileWindowFixture {
     void aRefusedFileOpensWithoutItsBadLine() throws IOException {
         openFile("roads.gr", "p sp 3 1\na 1 2 7\na 2 3 far\n");
         assertThat(text("#banner")).contains("Line 3");
-        waitUntil(() -> lookup("#show-file").<Node>query().localToScene(0, 0).getY() > 40);
         click("#show-file");
         click("#line-3");
         assertThat(text("#reading-summary")).contains("3 vertices and 1 edge");
