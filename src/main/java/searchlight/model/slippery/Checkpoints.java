@@ -2,13 +2,14 @@ package searchlight.model.slippery;
 
 import java.util.ArrayList;
 import java.util.List;
+import searchlight.model.run.Budget;
 
-/** Tables kept at even intervals of work, within a tenth of the heap. When that is full, every other one is dropped. */
+/** Tables kept at even intervals of work, within a share of the run's memory. When that is full, every other one is dropped. */
 final class Checkpoints {
     /** A seek sweeps on from the nearest table that was kept, so more memory makes it quicker. */
-    private static final long MOST_BYTES =
-            Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 10);
+    private static final double SHARE_OF_MEMORY = 0.2;
 
+    private static final long MOST_BYTES = 512L << 20;
     private static final int MOST_TABLES = 1024;
 
     /** The table once a step has made this many of its sweeps. */
@@ -20,8 +21,9 @@ final class Checkpoints {
     private int spacing = 1;
     private int offers;
 
-    Checkpoints(int cells) {
-        room = (int) Math.max(2, Math.min(MOST_TABLES, MOST_BYTES / (cells * (Double.BYTES + 1L))));
+    Checkpoints(int cells, Budget budget) {
+        double bytes = Math.min(MOST_BYTES, SHARE_OF_MEMORY * (double) budget.bytesLeft());
+        room = (int) Math.max(2, Math.min(MOST_TABLES, bytes / (cells * (Double.BYTES + 1L))));
     }
 
     /** Offer the table of zeros, and then the table after every sweep and every improvement. */

@@ -2,6 +2,7 @@ package searchlight.model.slippery;
 
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import searchlight.model.run.Budget;
 
 /** What is kept of a run of sweeps: a few numbers for each step, and checkpoints from which any table can be made again. */
 public final class SweepLog {
@@ -11,8 +12,8 @@ public final class SweepLog {
     private final DoubleArrayList leastGains = DoubleArrayList.from(0); // by step
     private final Checkpoints checkpoints;
 
-    SweepLog(Sweeper sweeper) {
-        checkpoints = new Checkpoints(sweeper.values().length);
+    SweepLog(Sweeper sweeper, Budget budget) {
+        checkpoints = new Checkpoints(sweeper.values().length, budget);
         checkpoints.offer(0, 0, sweeper);
     }
 

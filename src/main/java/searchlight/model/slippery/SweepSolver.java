@@ -35,7 +35,7 @@ final class SweepSolver {
         endless = new EndlessCells(world, method);
         byte[] policy = method == SlipMethod.POLICY_ITERATION ? Policies.opening(world, endless) : SweepTable.GREEDY;
         sweeper = new Sweeper(world, method, endless, world.zeros(), policy);
-        log = new SweepLog(sweeper);
+        log = new SweepLog(sweeper, budget);
         convergence = new Convergence(world, method, endless);
         int asked = world.puzzle().sweeps();
         boolean limited = asked != SlipperyPuzzle.UNTIL_CONVERGED;

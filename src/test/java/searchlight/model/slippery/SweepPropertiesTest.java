@@ -158,6 +158,23 @@ class SweepPropertiesTest {
                 .forEach(step -> assertThat(values(sweeps, jumping.after(step))).isEqualTo(tables.get(step)));
     }
 
+    @Test
+    void aRunWithLittleMemoryKeepsFewerTablesAndShowsTheSameSteps() {
+        SlipperyPuzzle puzzle =
+                SlipWorlds.of(". . . +1 / . # . -1 / S . . .", "success 0.8, discount 0.99, reward -0.001");
+        Sweeps roomy = SlipWorlds.solved(puzzle, SlipMethod.POLICY_ITERATION);
+        Sweeps cramped = puzzle.sweep(SlipMethod.POLICY_ITERATION, new Budget(60, 10, System::nanoTime));
+        int last = roomy.stepCount();
+        assertThat(cramped.log().checkpoints().before(last, 0).step())
+                .isLessThan(roomy.log().checkpoints().before(last, 0).step());
+
+        SweepCursor kept = new SweepCursor(roomy);
+        SweepCursor remade = new SweepCursor(cramped);
+        for (int step = last; step >= 0; step--) {
+            assertThat(values(cramped, remade.after(step))).isEqualTo(values(roomy, kept.after(step)));
+        }
+    }
+
     private static void assertSameValues(Sweeps sweeps, double[] others, int seed) {
         for (int cell : sweeps.world().movers()) {
             double value = sweeps.answer().value(cell);
