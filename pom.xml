@@ -277,15 +277,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Most window tests wait for the next frame more than they compute, so three keep two cores busy. -->
-          <!-- Most test code runs too briefly to repay the optimising compiler, which would take a core. -->
+          <!-- Some tests wait for a frame, a browser or Python, so three keep two cores busy. -->
           <forkCount>3</forkCount>
-          <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- Most test code runs too briefly to repay the optimising compiler. Without it, the default code cache is too small. -->
+          <argLine>-Xmx2g -Xmn300m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
-            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1280x800-32</headless.geometry>

@@ -14,7 +14,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import searchlight.format.save.InputFiles;
-import searchlight.format.save.SaveFormat;
+import searchlight.format.save.SaveFormats;
 
 /** No output destroys an input, and nothing meant for students holds the answer. */
 class OutputSafetyTest {
@@ -90,9 +90,8 @@ class OutputSafetyTest {
     void aMapMayBeSavedOverABareMapButNotOverTheProgramThatItCameFrom() throws IOException {
         Path program = file("ps.py", "grid = [[0, 0],\n        [1, 0]]\n\n" + "def search():\n    pass\n".repeat(4));
         Path maze = file("maze.csv", MAZE);
-        assertThat(SaveFormat.forFile(program).orElseThrow().holdsAllOf(program))
-                .isFalse();
-        assertThat(SaveFormat.forFile(maze).orElseThrow().holdsAllOf(maze)).isTrue();
+        assertThat(SaveFormats.format("py").holdsAllOf(program)).isFalse();
+        assertThat(SaveFormats.format("csv").holdsAllOf(maze)).isTrue();
     }
 
     private int pages(String name) throws IOException {

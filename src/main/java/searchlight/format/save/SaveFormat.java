@@ -3,8 +3,6 @@ package searchlight.format.save;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.text.Source;
@@ -30,14 +28,6 @@ public abstract class SaveFormat {
         return Listed.ALL;
     }
 
-    /** The format that the file's extension names. */
-    public static Optional<SaveFormat> forFile(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return all().stream()
-                .filter(format -> name.endsWith("." + format.extension))
-                .findFirst();
-    }
-
     public String label() {
         return label;
     }
@@ -60,6 +50,10 @@ public abstract class SaveFormat {
             if (content.length > Source.MOST_BYTES) {
                 throw new InputException("The file would be larger than 64 MB, which is too large to open again.");
             }
+        }
+
+        byte[] content() {
+            return content;
         }
 
         /** A sentence for each thing that would be missing when the file is opened again. */
@@ -91,7 +85,7 @@ public abstract class SaveFormat {
     }
 
     public byte[] write(Lesson lesson) {
-        return prepare(lesson).content;
+        return prepare(lesson).content();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package searchlight.model.graph;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,13 +52,21 @@ public record Graph(List<Vertex> vertices, List<Edge> edges) {
     /** The vertex of this name. Capitals matter only where they tell two vertices apart. */
     public int find(String text) {
         String name = Vertex.normalised(text);
-        int[] alike = IntStream.range(0, size())
-                .filter(index -> name(index).equalsIgnoreCase(name))
-                .toArray();
-        return Arrays.stream(alike)
-                .filter(index -> alike.length == 1 || name(index).equals(name))
-                .findFirst()
-                .orElseThrow(() -> new InputException("The graph has no vertex called " + Words.quote(name) + "."));
+        int alike = 0;
+        int found = 0;
+        for (int index = 0; index < size(); index++) {
+            if (name(index).equals(name)) {
+                return index;
+            }
+            if (name(index).equalsIgnoreCase(name)) {
+                alike++;
+                found = index;
+            }
+        }
+        if (alike != 1) {
+            throw InputException.expected("The graph has no vertex called " + Words.quote(name) + ".");
+        }
+        return found;
     }
 
     public Optional<Edge> edge(int from, int to) {

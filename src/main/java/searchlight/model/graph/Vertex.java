@@ -1,6 +1,7 @@
 package searchlight.model.graph;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
@@ -10,6 +11,8 @@ import searchlight.model.problem.Cost;
 public record Vertex(String name, long h, Position position) {
     public static final int LONGEST_NAME = 40;
 
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
     private static final double LARGEST_H = 1e9;
 
     public Vertex {
@@ -18,8 +21,8 @@ public record Vertex(String name, long h, Position position) {
 
     /** The one spelling of a name, however its accents and spaces were typed. */
     public static String normalised(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC)
-                .replaceAll("[\\s\\p{Z}]+", " ")
+        return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
+                .replaceAll(" ")
                 .strip();
     }
 

@@ -14,6 +14,15 @@ public class InputException extends RuntimeException {
         super(message, cause);
     }
 
+    private InputException(String message, boolean hasStackTrace) {
+        super(message, null, true, hasStackTrace);
+    }
+
+    /** For a refusal that is mostly caught, as when many guesses at a name are tried. It is quick, having no stack trace. */
+    public static InputException expected(String message) {
+        return new InputException(message, false);
+    }
+
     @Override
     public String getMessage() {
         return requireNonNull(super.getMessage());

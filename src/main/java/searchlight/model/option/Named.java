@@ -22,9 +22,13 @@ public interface Named {
     }
 
     static <T extends Named> Optional<T> find(List<T> entries, String id) {
-        return entries.stream()
-                .filter(entry -> entry.id().equalsIgnoreCase(id.strip()))
-                .findFirst();
+        String wanted = id.strip();
+        for (T entry : entries) {
+            if (entry.id().equalsIgnoreCase(wanted)) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The entry with that id, or an error that lists the choices. {@code what} is a noun such as "algorithm". */

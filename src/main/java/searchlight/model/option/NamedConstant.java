@@ -1,13 +1,11 @@
 package searchlight.model.option;
 
-import java.util.Locale;
-
 /** An enum whose ids are its constants' names: {@code WEIGHTED_ASTAR} is "weighted-astar". A test pins every released id. */
 public interface NamedConstant extends Named {
     String name();
 
     @Override
     default String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.hyphenated(name());
     }
 }

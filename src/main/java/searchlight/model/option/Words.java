@@ -1,6 +1,9 @@
 package searchlight.model.option;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Small pieces of English that do not depend on the locale. */
@@ -9,7 +12,18 @@ public final class Words {
 
     private static final Pattern SPACED_SIGN = Pattern.compile(" ([=+−×]) ");
 
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+
+    /** Ids are compared whenever a setting is read, so each is spelt only once. */
+    private static final Map<String, String> HYPHENATED = new ConcurrentHashMap<>();
+
     private Words() {}
+
+    /** WEIGHTED_ASTAR as "weighted-astar". */
+    static String hyphenated(String constantName) {
+        return HYPHENATED.computeIfAbsent(
+                constantName, name -> name.toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
 
     /** 12345 as "12,345". */
     public static String number(long number) {
@@ -48,7 +62,7 @@ public final class Words {
     /** The user's own text for a message: in quotes, on one line, and cut if it is long. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return '"' + shown.replaceAll("\\p{Cntrl}", " ") + '"';
+        return '"' + CONTROL.matcher(shown).replaceAll(" ") + '"';
     }
 
     /** Keeps a sum such as f = g + h on one line. */

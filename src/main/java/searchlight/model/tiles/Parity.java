@@ -54,9 +54,11 @@ public final class Parity {
 
     /** How many of the tiles that are read after this square's are smaller. */
     public static int smallerAfter(Board board, int square) {
-        return (int) IntStream.range(square + 1, board.squares())
-                .map(board::tile)
-                .filter(tile -> tile != Board.BLANK && tile < board.tile(square))
-                .count();
+        int smaller = 0;
+        for (int later = square + 1; later < board.squares(); later++) {
+            int tile = board.tile(later);
+            smaller += tile != Board.BLANK && tile < board.tile(square) ? 1 : 0;
+        }
+        return smaller;
     }
 }

@@ -52,6 +52,7 @@ class TesterTest {
                                 null,
                                 null,
                                 "-proc:none",
+                                "-XDstringConcat=inline",
                                 "-cp",
                                 compiled.toString(),
                                 "-d",
@@ -61,9 +62,8 @@ class TesterTest {
     }
 
     private static TestRequest function(ProgramTask task, Path file, String name, double seconds) {
-        TestPrograms.needPython();
         return new TestRequest(
-                task, List.of(TestRequest.PYTHON), file, name, GridRules.DEFAULT, true, 1, PROBLEMS, seconds);
+                task, List.of(TestPrograms.needPython()), file, name, GridRules.DEFAULT, true, 1, PROBLEMS, seconds);
     }
 
     private static TestReport shipped(ProgramTask task, String name) {
@@ -89,8 +89,9 @@ class TesterTest {
                         6,
                         AMPLE_SECONDS,
                         java,
-                        "-Xshare:auto",
-                        "-Xint",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         compiled.toString(),
                         "Walker",
@@ -238,9 +239,8 @@ class TesterTest {
 
     @Test
     void anEndlessLoopIsStoppedAndShrunk() {
-        TestPrograms.needPython();
         TestReport report = Tester.test(
-                command(ProgramTask.VALUES, 1, 0.1, TestRequest.PYTHON, "-c", "while True: pass"), new Job());
+                command(ProgramTask.VALUES, 1, 0.1, TestPrograms.needPython(), "-c", "while True: pass"), new Job());
         assertThat(report.explanation()).contains("does not finish on this 1×1 map", "0.1 s");
     }
 

@@ -2,11 +2,10 @@ package searchlight.format.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static searchlight.format.save.SaveFormats.format;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -25,18 +24,15 @@ import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
 class SaveFormatTest {
-    private static SaveFormat format(String extension) {
-        return SaveFormat.forFile(Path.of("Maze." + extension.toUpperCase(Locale.ROOT)))
-                .orElseThrow();
-    }
 
     private static void assertRoundTrips(String extension, Scene scene) {
         Lesson lesson = Lesson.of(scene);
-        byte[] file = format(extension).write(lesson);
+        SaveFormat.Prepared prepared = format(extension).prepare(lesson);
+        byte[] file = prepared.content();
         assertThat(Maps.read(file).lesson())
                 .as(new String(file, StandardCharsets.UTF_8))
                 .isEqualTo(lesson);
-        assertThat(format(extension).prepare(lesson).losses()).isEmpty();
+        assertThat(prepared.losses()).isEmpty();
     }
 
     /** With its ends on plain ground and apart, as drawn markers must be. */
@@ -90,8 +86,9 @@ class SaveFormatTest {
         Lesson lesson = new RandomLessons(seed).lesson();
         for (SaveFormat format : SaveFormat.all()) {
             if (format.canHold(lesson)) {
-                boolean kept = Maps.read(format.write(lesson)).lesson().equals(lesson);
-                assertThat(format.prepare(lesson).losses().isEmpty()).isEqualTo(kept);
+                SaveFormat.Prepared prepared = format.prepare(lesson);
+                boolean kept = Maps.read(prepared.content()).lesson().equals(lesson);
+                assertThat(prepared.losses().isEmpty()).isEqualTo(kept);
             } else {
                 assertThatThrownBy(() -> format.prepare(lesson)).hasMessageContaining("holds only grids and mazes");
             }

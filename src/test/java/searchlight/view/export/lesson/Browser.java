@@ -53,6 +53,7 @@ final class Browser implements AutoCloseable {
     }
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final String SETTLED = "document.body.ariaBusy === 'false'";
 
     private final RemoteWebDriver driver;
     private final HasCdp devTools;
@@ -177,7 +178,12 @@ final class Browser implements AutoCloseable {
 
     /** Taps the button whose name begins with these words. */
     void tapButton(String name) {
-        tap(driver.findElements(By.cssSelector("main button")).stream()
+        // Asking the browser for a name is slow, so only the buttons that hold these words are asked about.
+        List<?> likely = (List<?>) run(
+                "return [...document.querySelectorAll('main button')].filter((own) => (own.ariaLabel + own.textContent).includes(arguments[0]))",
+                name);
+        tap(likely.stream()
+                .map(WebElement.class::cast)
                 .filter(button -> button.getAccessibleName().startsWith(name))
                 .findFirst()
                 .orElseThrow());
@@ -198,8 +204,7 @@ final class Browser implements AutoCloseable {
                 .moveToLocation(point.x, point.y)
                 .click()
                 .perform();
-        await("window.clicked");
-        settle();
+        await("window.clicked && " + SETTLED);
     }
 
     /** The middle of the first text in the picture that reads like this. */
@@ -255,7 +260,7 @@ final class Browser implements AutoCloseable {
     }
 
     private void settle() {
-        await("document.body.ariaBusy === 'false'");
+        await(SETTLED);
     }
 
     @Override

@@ -18,7 +18,7 @@ import searchlight.controller.document.Examples;
 import searchlight.controller.storage.UserFolder;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.save.SaveFormat;
+import searchlight.format.save.SaveFormats;
 import searchlight.model.grid.Maps;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.scene.Scene;
@@ -78,7 +78,7 @@ class FilesWindowTest extends FileWindowFixture {
         // What was said of that file's symbols does not hold for the one that is saved.
         drawAWall();
         Path copy = chosen("copy.txt");
-        interact(() -> files.saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
+        interact(() -> files.saving().saveAs(SaveFormats.format("txt"), () -> {}));
         settle();
         assertThat(copy).hasContent("S#..G");
         Files.writeString(copy, "S#G\n");

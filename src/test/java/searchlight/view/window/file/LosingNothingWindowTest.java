@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import searchlight.controller.solve.Job;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.ReadOptions;
-import searchlight.format.save.SaveFormat;
+import searchlight.format.save.SaveFormats;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Stop;
 import searchlight.view.draw.Camera;
@@ -130,7 +130,7 @@ class LosingNothingWindowTest extends FileWindowFixture {
         click("Add to lesson");
         Path copy = chosen("just-the-map.txt");
         click("#scene-card-1");
-        interact(() -> files.saving().saveAs(SaveFormat.forFile(copy).orElseThrow(), () -> {}));
+        interact(() -> files.saving().saveAs(SaveFormats.format("txt"), () -> {}));
         settle();
         assertThat(read(() -> shell.stage().getTitle())).isEqualTo("Untitled lesson * - Searchlight");
 
