@@ -33,19 +33,15 @@ final class CheckCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = ProblemOptions.searched(problem.scene(terminal, false));
+        Scene scene = problem.searchScene(terminal);
         Puzzle puzzle = scene.puzzle();
         HeuristicOnPuzzle subject = HeuristicOnPuzzle.of(puzzle, scene.settings());
-        subject.missingEnd().ifPresent(end -> {
-            throw ProblemOptions.missing(end, puzzle);
-        });
-        Budget budget = Budget.ofSeconds(scene.settings().seconds());
+        ProblemOptions.requireEnd(subject.missingEnd(), puzzle);
+        Budget budget = scene.settings().newBudget();
         HeuristicVerdict verdict = HeuristicSurvey.of(subject, budget).verdict(budget);
         Optional<BadStartHunt> start = findsStart
                 ? Optional.of(BadStartHunt.find(
-                        puzzle,
-                        scene.settings(),
-                        Budget.ofSeconds(scene.settings().seconds())))
+                        puzzle, scene.settings(), scene.settings().newBudget()))
                 : Optional.empty();
         if (json.wanted) {
             json.print(terminal, out -> {
@@ -97,20 +93,15 @@ final class CheckCommand extends Subcommand {
         json.writeStartObject();
         writeEstimate(json, puzzle, drop.from());
         writeState(json, "next", puzzle, drop.to());
-        writeCost(json, "nextH", drop.to().h());
-        writeCost(json, "moveCost", drop.cost());
+        JsonValues.writeCostField(json, "nextH", drop.to().h());
+        JsonValues.writeCostField(json, "moveCost", drop.cost());
         json.writeEndObject();
     }
 
     private static void writeEstimate(JsonGenerator json, Puzzle puzzle, StateEstimate estimate) throws IOException {
         writeState(json, "state", puzzle, estimate);
-        writeCost(json, "h", estimate.h());
-        writeCost(json, "trueCost", estimate.trueCost());
-    }
-
-    private static void writeCost(JsonGenerator json, String name, long cost) throws IOException {
-        json.writeFieldName(name);
-        JsonValues.writeCost(json, cost);
+        JsonValues.writeCostField(json, "h", estimate.h());
+        JsonValues.writeCostField(json, "trueCost", estimate.trueCost());
     }
 
     /** One traveller's position, a list of the tokens' positions, or the name of a state that is neither. */

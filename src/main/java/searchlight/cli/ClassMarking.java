@@ -2,7 +2,6 @@ package searchlight.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -232,8 +231,7 @@ final class ClassMarking {
         if (marks.commonMistakes().isEmpty()) {
             terminal.notice("No known mistake was made, so there is no lesson to save.");
         } else {
-            AtomicFile.write(
-                    file, out -> out.write(LessonWriter.text(marks.lesson()).getBytes(StandardCharsets.UTF_8)));
+            AtomicFile.writeText(file, LessonWriter.text(marks.lesson()));
         }
     }
 
@@ -248,19 +246,14 @@ final class ClassMarking {
             out.writeEndObject();
         }
         out.writeEndArray();
-        writeList(out, "toDecide", toDecide(marks));
-        writeList(out, "columns", reading(marks.sheet()));
-        writeList(out, "earlier", earlier(marks));
-        writeList(
+        JsonValues.writeStringsField(out, "toDecide", toDecide(marks));
+        JsonValues.writeStringsField(out, "columns", reading(marks.sheet()));
+        JsonValues.writeStringsField(out, "earlier", earlier(marks));
+        JsonValues.writeStringsField(
                 out,
                 "missing",
                 marks.missing().stream()
                         .map(student -> student.student().label())
                         .toList());
-    }
-
-    private static void writeList(JsonGenerator out, String name, List<String> items) throws IOException {
-        out.writeFieldName(name);
-        JsonValues.writeStrings(out, items);
     }
 }

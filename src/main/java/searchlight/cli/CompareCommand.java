@@ -19,10 +19,8 @@ import searchlight.model.option.Named;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.run.Budget;
 import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** Runs every algorithm that applies, or every heuristic, and prints one row for each. */
 @CommandLine.Command
@@ -47,10 +45,9 @@ final class CompareCommand extends Subcommand {
         if (csv && json.wanted) {
             throw new InputException("Choose one of --csv and --json.");
         }
-        Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = problem.completeScene(terminal);
         List<Scene> rivals = rivals(scene, terminal);
-        Optional<Plan> cheapest =
-                scene.puzzle().cheapestPlan(Budget.ofSeconds(scene.settings().seconds()));
+        Optional<Plan> cheapest = scene.puzzle().cheapestPlan(scene.settings().newBudget());
         List<Row> rows = new ArrayList<>();
         for (Scene rival : rivals) {
             SolveReport report = SolveReport.of(rival);

@@ -100,7 +100,7 @@ final class ExerciseCommand extends Subcommand {
         if (settings.isGiven(Setting.ALGORITHM.id())) {
             throw new InputException("Name the algorithms with --parts, as in --parts bfs,astar.");
         }
-        ExerciseKind chosen = Named.parse("kind of exercise", List.of(ExerciseKind.values()), kind);
+        ExerciseKind chosen = Named.parse("kind of exercise", ExerciseKind.values(), kind);
         if (practice && roster != null) {
             throw new InputException("A practice page is the same for everyone. Leave --roster out.");
         }

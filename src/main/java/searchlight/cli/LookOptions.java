@@ -146,7 +146,7 @@ final class LookOptions {
     }
 
     Palette palette() {
-        return greyscale ? Palette.PRINT : Named.parse("theme", List.of(Palette.values()), theme);
+        return greyscale ? Palette.PRINT : Named.parse("theme", Palette.values(), theme);
     }
 
     /** Says which of the layers asked for the picture does not have. */

@@ -1,8 +1,5 @@
 package searchlight.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import searchlight.cli.report.JsonValues;
@@ -11,7 +8,6 @@ import searchlight.model.marking.Mark;
 import searchlight.model.marking.Marker;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** Marks one answer to a problem, a program's output, or a class's answers to an exercise set. */
 @CommandLine.Command
@@ -62,7 +58,7 @@ final class MarkCommand extends Subcommand {
     }
 
     private ExitStatus markOne(String text, Terminal terminal) {
-        Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = problem.completeScene(terminal);
         problem.settings.noteIdle(scene, terminal);
         Mark mark = Marker.mark(scene, text, anyTie);
         Feedback feedback = new Feedback(mark);
@@ -73,7 +69,7 @@ final class MarkCommand extends Subcommand {
                 out.writeNumber(mark.score().toPlainString());
                 out.writeNumberField("rightSteps", mark.rightSteps());
                 out.writeNumberField("steps", mark.steps());
-                writeList(out, "mistakes", mark.mistakeIds());
+                JsonValues.writeStringsField(out, "mistakes", mark.mistakeIds());
                 out.writeStringField("explanation", feedback.explanation());
             });
         } else {
@@ -86,10 +82,5 @@ final class MarkCommand extends Subcommand {
             }
         }
         return mark.correct() ? ExitStatus.DONE : ExitStatus.NEGATIVE;
-    }
-
-    private static void writeList(JsonGenerator out, String name, List<String> items) throws IOException {
-        out.writeFieldName(name);
-        JsonValues.writeStrings(out, items);
     }
 }

@@ -18,9 +18,7 @@ import searchlight.model.answer.KeyMatches;
 import searchlight.model.answer.MatchGroup;
 import searchlight.model.answer.WrittenAnswer;
 import searchlight.model.option.Named;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** Lists the algorithms and conventions that give an answer key. A setting that is given is not varied. */
 @CommandLine.Command
@@ -40,12 +38,12 @@ final class MatchCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = ProblemOptions.searched(problem.scene(terminal, false)).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = problem.searchScene(terminal);
         KeyMatches found = KeyMatcher.match(
                 scene,
                 WrittenAnswer.read(answer, scene.puzzle()),
                 problem.settings.given().keySet(),
-                Budget.ofSeconds(scene.settings().seconds()));
+                scene.settings().newBudget());
         if (json.wanted) {
             json.print(terminal, out -> writeFields(found, out));
         } else {
@@ -78,7 +76,7 @@ final class MatchCommand extends Subcommand {
     }
 
     private static String ids(Map<Named, Candidate> values) {
-        return values.keySet().stream().map(Named::id).collect(joining(", "));
+        return String.join(", ", Named.ids(values.keySet()));
     }
 
     private void writeFields(KeyMatches found, JsonGenerator out) throws IOException {
@@ -110,16 +108,12 @@ final class MatchCommand extends Subcommand {
 
     private void writeGroup(MatchGroup group, JsonGenerator out) throws IOException {
         startWithOptions(group.simplest(), out);
-        out.writeFieldName("cost");
-        JsonValues.writeCost(out, group.cost());
+        JsonValues.writeCostField(out, "cost", group.cost());
         out.writeObjectFieldStart("fits");
-        out.writeFieldName("course");
-        JsonValues.writeStrings(
-                out, group.courses().keySet().stream().map(Named::id).toList());
+        JsonValues.writeStringsField(out, "course", Named.ids(group.courses().keySet()));
         for (MatchGroup.Leeway leeway : group.leeways()) {
-            out.writeFieldName(leeway.key());
-            JsonValues.writeStrings(
-                    out, leeway.fits().keySet().stream().map(Named::id).toList());
+            JsonValues.writeStringsField(
+                    out, leeway.key(), Named.ids(leeway.fits().keySet()));
         }
         out.writeEndObject();
         out.writeEndObject();
@@ -127,8 +121,7 @@ final class MatchCommand extends Subcommand {
 
     private void startWithOptions(Candidate candidate, JsonGenerator out) throws IOException {
         out.writeStartObject();
-        out.writeFieldName("options");
-        JsonValues.writeStrings(out, arguments(candidate));
+        JsonValues.writeStringsField(out, "options", arguments(candidate));
     }
 
     /** With the settings that were given, so that solve needs only the problem besides. */

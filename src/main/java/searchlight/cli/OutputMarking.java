@@ -1,6 +1,5 @@
 package searchlight.cli;
 
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -9,22 +8,16 @@ import searchlight.cli.report.JudgementText;
 import searchlight.controller.program.OutputJudge;
 import searchlight.format.output.ReadOutput;
 import searchlight.format.text.Source;
-import searchlight.model.grid.MoveOrder;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Named;
 import searchlight.model.option.Words;
 import searchlight.model.output.Judgement;
 import searchlight.model.output.Shows;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.puzzle.Setting;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** The part of the mark command that judges what a program printed. */
 final class OutputMarking {
-    /** Settings that fix how ties fall, even when they are given at their default. */
-    private static final List<String> RULES_OF_ORDER =
-            List.of(Setting.COURSE.id(), Setting.TIES.id(), Setting.DEPTH_FIRST.id(), MoveOrder.KEY);
 
     @CommandLine.Option(
             names = "--shows",
@@ -37,10 +30,12 @@ final class OutputMarking {
         if (file.equals("-") && file.equals(problem.file)) {
             throw new InputException("The problem and the output cannot both come from standard input.");
         }
-        Scene scene = ProblemOptions.searched(problem.scene(terminal, false)).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = problem.searchScene(terminal);
         Set<Shows> wanted = wanted(scene.puzzle());
+        // A rule that is given binds the program even if it is the default.
         boolean freeTies = anyTie
-                || (OutputJudge.of(scene).freeTies() && RULES_OF_ORDER.stream().noneMatch(problem.settings::isGiven));
+                || (OutputJudge.of(scene).freeTies()
+                        && OutputJudge.RULES_OF_ORDER.stream().noneMatch(problem.settings::isGiven));
         String name = file.equals("-") ? "Standard input" : file;
         ReadOutput output = Source.naming(
                 name,
@@ -57,8 +52,7 @@ final class OutputMarking {
             json.print(terminal, out -> {
                 out.writeStringField("shows", judgement.printed().shows().id());
                 out.writeBooleanField("correct", judgement.correct());
-                out.writeFieldName("mistakes");
-                JsonValues.writeStrings(out, judgement.mistakeIds());
+                JsonValues.writeStringsField(out, "mistakes", judgement.mistakeIds());
                 out.writeStringField("explanation", judgement.explanation());
             });
         } else {
@@ -69,12 +63,9 @@ final class OutputMarking {
     }
 
     private Set<Shows> wanted(Puzzle puzzle) {
-        Set<Shows> wanted = shows == null
-                ? Shows.of(puzzle)
-                : Set.of(Named.parse("kind of output", List.of(Shows.values()), shows));
-        Shows.missingEnd(wanted, puzzle).ifPresent(end -> {
-            throw ProblemOptions.missing(end, puzzle);
-        });
+        Set<Shows> wanted =
+                shows == null ? Shows.of(puzzle) : Set.of(Named.parse("kind of output", Shows.values(), shows));
+        ProblemOptions.requireEnd(Shows.missingEnd(wanted, puzzle), puzzle);
         return wanted;
     }
 

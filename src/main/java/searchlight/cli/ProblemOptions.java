@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -129,20 +130,19 @@ final class ProblemOptions {
 
     /** The problem with its start and goal, ready to solve. */
     Scene completeScene(Terminal terminal) {
-        Scene scene = searched(scene(terminal, false));
-        scene.puzzle().missingEnd().ifPresent(end -> {
-            throw missing(end, scene.puzzle());
-        });
+        Scene scene = searchScene(terminal);
+        requireEnd(scene.puzzle().missingEnd(), scene.puzzle());
         return scene;
     }
 
-    /** The scene, if its problem is one that is searched. */
-    static Scene searched(Scene scene) {
+    /** The problem as a search, with or without its ends. */
+    Scene searchScene(Terminal terminal) {
+        Scene scene = scene(terminal, false);
         if (!scene.puzzle().isSearched()) {
             throw new InputException("A " + scene.puzzle().kind().id()
                     + " problem is not searched: its answer is a table. Use the values command.");
         }
-        return scene;
+        return scene.asSearch();
     }
 
     /** The scene, if it has what a value table needs: a map with a goal. */
@@ -194,7 +194,14 @@ final class ProblemOptions {
         return frozenLake;
     }
 
-    static InputException missing(String end, Puzzle puzzle) {
+    /** Refuses the problem if an end is missing, and says how to give it. */
+    static void requireEnd(Optional<String> missingEnd, Puzzle puzzle) {
+        if (missingEnd.isPresent()) {
+            throw missing(missingEnd.get(), puzzle);
+        }
+    }
+
+    private static InputException missing(String end, Puzzle puzzle) {
         String example = IntStream.range(0, puzzle.places().placeCount())
                 .filter(puzzle.places()::isOpen)
                 .limit(1)
@@ -235,12 +242,10 @@ final class ProblemOptions {
         List<String> roles = Use.COLUMN_ROLES.stream().map(Use::id).toList();
         ReadOptions options = ReadOptions.DEFAULT
                 .withGrid(gridName)
-                .withKind(kind == null ? null : Named.parse("reading", List.of(MapKind.values()), kind))
-                .withEdges(edges == null ? null : Named.parse("direction", List.of(EdgeWays.values()), edges))
+                .withKind(kind == null ? null : Named.parse("reading", MapKind.values(), kind))
+                .withEdges(edges == null ? null : Named.parse("direction", EdgeWays.values(), edges))
                 .withSpellings(
-                        spellings == null
-                                ? null
-                                : Named.parse("rule for spellings", List.of(Spellings.values()), spellings))
+                        spellings == null ? null : Named.parse("rule for spellings", Spellings.values(), spellings))
                 .withColumns(Columns.parse(columns).requireRoles(roles))
                 .withSkipped(skipped.stream().map(LineSet::parse).reduce(LineSet.NONE, LineSet::and))
                 .withEnds(starts, goals)

@@ -94,8 +94,8 @@ final class RenderCommand extends Subcommand {
             scene = scene.withStaging(Staging.NONE);
         }
         Optional<String> missing = Solution.missingEnd(scene);
-        if (missing.isPresent() && !format.isStill()) {
-            throw ProblemOptions.missing(missing.get(), scene.puzzle());
+        if (!format.isStill()) {
+            ProblemOptions.requireEnd(missing, scene.puzzle());
         }
         FigureStyle look = figure.look(scene, format);
         if (scene.comparedRuns().isEmpty()) {

@@ -104,7 +104,7 @@ final class SettingOptions {
     /** Says which of the options given have no effect under the others. */
     void noteIdle(Scene scene, Terminal terminal) {
         for (Option option : scene.options()) {
-            if (given.containsKey(option.key()) && option.prominence() == Option.Prominence.IDLE) {
+            if (given.containsKey(option.key()) && !option.applies()) {
                 terminal.notice("The setting " + Words.quote(option.key()) + " has no effect with the other settings.");
             }
         }

@@ -87,7 +87,7 @@ final class SlipOptions {
                         ? puzzle
                         : puzzle.withStarts(
                                 problem.starts.stream().map(puzzle::parsePlace).toList()));
-        return named == null ? changed : changed.with(Setting.ALGORITHM.id(), named.id());
+        return named == null ? changed : changed.with(Setting.ALGORITHM, named);
     }
 
     private static Scene slippery(Scene scene, ProblemOptions problem, Terminal terminal) {

@@ -4,7 +4,6 @@ import picocli.CommandLine;
 import searchlight.cli.report.SolveReport;
 import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** Searches, and prints the moves and the counts. */
 @CommandLine.Command
@@ -20,7 +19,7 @@ final class SolveCommand extends Subcommand {
 
     @Override
     ExitStatus run(Terminal terminal) {
-        Scene scene = problem.completeScene(terminal).with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = problem.completeScene(terminal);
         problem.settings.noteIdle(scene, terminal);
         SolveReport report = SolveReport.of(scene);
         if (json.wanted) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,10 +120,8 @@ final class TestCommand extends Subcommand {
         } else {
             print(report, terminal);
         }
-        kept.ifPresent(file -> report.scene()
-                .ifPresent(scene -> AtomicFile.write(
-                        file,
-                        out -> out.write(LessonWriter.text(Lesson.of(scene)).getBytes(StandardCharsets.UTF_8)))));
+        kept.ifPresent(file ->
+                report.scene().ifPresent(scene -> AtomicFile.writeText(file, LessonWriter.text(Lesson.of(scene)))));
         return report.failure() == null ? ExitStatus.DONE : ExitStatus.NEGATIVE;
     }
 
@@ -137,7 +134,7 @@ final class TestCommand extends Subcommand {
     }
 
     private TestRequest request() {
-        ProgramTask chosen = Named.parse("task", List.of(ProgramTask.values()), task);
+        ProgramTask chosen = Named.parse("task", ProgramTask.values(), task);
         boolean isCommand = requireNonNull(spec)
                 .commandLine()
                 .getParseResult()
@@ -208,9 +205,7 @@ final class TestCommand extends Subcommand {
             out.writeFieldName("problem");
             out.writeRawValue(ProblemJson.of(failure.scene().puzzle()));
             out.writeStringField("output", failure.output());
-            out.writeFieldName("mistakes");
-            JsonValues.writeStrings(
-                    out, failure.mistakes().stream().map(Named::id).toList());
+            JsonValues.writeStringsField(out, "mistakes", Named.ids(failure.mistakes()));
         }
         out.writeStringField("explanation", report.explanation());
     }

@@ -46,7 +46,7 @@ final class ValuesCommand extends Subcommand {
     }
 
     private ExitStatus sweep(SlipperyPuzzle puzzle, Settings settings, Terminal terminal) {
-        Sweeps sweeps = puzzle.sweep((SlipMethod) settings.algorithm(), Budget.ofSeconds(settings.seconds()));
+        Sweeps sweeps = puzzle.sweep((SlipMethod) settings.algorithm(), settings.newBudget());
         SweepReport report = new SweepReport(sweeps);
         if (json.wanted) {
             json.print(terminal, report::writeFields);
@@ -65,9 +65,7 @@ final class ValuesCommand extends Subcommand {
 
     private ExitStatus fill(Scene scene, Terminal terminal) {
         if (scene.puzzle() instanceof TripPuzzle trip) {
-            ValueTable table = trip.valuesOfStates(
-                            Budget.ofSeconds(scene.settings().seconds()))
-                    .orElseThrow();
+            ValueTable table = trip.valuesOfStates(scene.settings().newBudget()).orElseThrow();
             return print(new TripValues(trip, table), terminal);
         }
         RoutePuzzle puzzle = (RoutePuzzle) scene.puzzle();

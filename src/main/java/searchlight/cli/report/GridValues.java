@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import searchlight.model.grid.Direction;
 import searchlight.model.grid.Grid;
+import searchlight.model.output.PrintedValue;
 import searchlight.model.problem.Cost;
 import searchlight.model.search.ValueTable;
 
@@ -16,7 +17,7 @@ import searchlight.model.search.ValueTable;
  */
 public record GridValues(Grid grid, ValueTable table, IntUnaryOperator stateOn) implements ValueReport {
     /** Classes print 99 for walls. Where a true value could print as that or more, signs are used instead. */
-    private static final long CLASSROOM_LIMIT = Cost.of(99) - Cost.ONE / 1000;
+    private static final long CLASSROOM_LIMIT = Cost.of(PrintedValue.NO_ROUTE) - Cost.ONE / 1000;
 
     @Override
     public void print(Consumer<String> out) {
@@ -41,7 +42,7 @@ public record GridValues(Grid grid, ValueTable table, IntUnaryOperator stateOn) 
         if (valueOn(cell) < Cost.INFINITE) {
             return Cost.text(valueOn(cell));
         }
-        return isSmall() ? "99" : grid.isOpen(cell) ? "-" : "#";
+        return isSmall() ? Integer.toString(PrintedValue.NO_ROUTE) : grid.isOpen(cell) ? "-" : "#";
     }
 
     private String arrow(int cell) {

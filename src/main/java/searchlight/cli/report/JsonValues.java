@@ -14,6 +14,16 @@ public final class JsonValues {
         json.writeArray(items.toArray(String[]::new), 0, items.size());
     }
 
+    public static void writeStringsField(JsonGenerator json, String name, List<String> items) throws IOException {
+        json.writeFieldName(name);
+        writeStrings(json, items);
+    }
+
+    public static void writeCostField(JsonGenerator json, String name, long cost) throws IOException {
+        json.writeFieldName(name);
+        writeCost(json, cost);
+    }
+
     /** With every decimal, or null for no route. */
     public static void writeCost(JsonGenerator json, long cost) throws IOException {
         if (cost >= Cost.INFINITE) {

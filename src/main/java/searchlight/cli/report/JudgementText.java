@@ -8,9 +8,9 @@ import searchlight.controller.program.Failure;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.OnGrid;
-import searchlight.model.output.Exhibit;
 import searchlight.model.output.Judgement;
 import searchlight.model.output.PrintedTable;
+import searchlight.model.output.ShownAnswer;
 import searchlight.model.output.Shows;
 import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.Puzzle;
@@ -87,8 +87,8 @@ public final class JudgementText {
         if (judgement.printed().shows() == Shows.ORDER) {
             return List.of();
         }
-        Exhibit own = Exhibit.printed(judgement);
-        Exhibit right = Exhibit.right(judgement);
+        ShownAnswer own = ShownAnswer.printed(judgement);
+        ShownAnswer right = ShownAnswer.right(judgement);
         if (own.table() == null || right.table() == null) {
             return List.of("  yours  " + listed(own), "  right  " + listed(right));
         }
@@ -105,7 +105,7 @@ public final class JudgementText {
                 .toList();
     }
 
-    private static String listed(Exhibit route) {
+    private static String listed(ShownAnswer route) {
         List<String> steps = route.steps();
         return steps.isEmpty()
                 ? route.withoutSteps()

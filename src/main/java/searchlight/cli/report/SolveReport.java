@@ -24,27 +24,20 @@ import searchlight.model.scene.Scene;
 /** A scene and its finished run, as text or as JSON. */
 public record SolveReport(Scene scene, Run run) {
     public static SolveReport of(Scene scene) {
-        return new SolveReport(
-                scene,
-                scene.puzzle()
-                        .solve(
-                                scene.settings(),
-                                Budget.ofSeconds(scene.settings().seconds()),
-                                better -> {}));
+        return new SolveReport(scene, scene.puzzle().solve(scene.settings()));
     }
 
     public void writeFields(JsonGenerator json) throws IOException {
         Plan plan = run.plan();
         json.writeStringField("algorithm", scene.settings().algorithm().id());
         json.writeStringField("status", run.status().id());
-        json.writeFieldName("cost");
-        JsonValues.writeCost(json, plan == null ? Cost.INFINITE : plan.cost());
+        JsonValues.writeCostField(json, "cost", plan == null ? Cost.INFINITE : plan.cost());
         json.writeBooleanField("optimal", run.optimal());
         json.writeNumberField("expanded", run.expanded());
         json.writeNumberField("generated", run.generated());
         if (!(scene.puzzle() instanceof RoutePuzzle)) {
-            json.writeFieldName("lowerBound");
-            JsonValues.writeCost(json, run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
+            JsonValues.writeCostField(
+                    json, "lowerBound", run.status() == Status.NO_PATH ? Cost.INFINITE : run.lowerBound());
         }
         if (plan != null && hasPath()) {
             json.writeArrayFieldStart("path");
@@ -105,8 +98,7 @@ public record SolveReport(Scene scene, Run run) {
                 Plan part = stage.plan().orElseThrow();
                 json.writeStartObject();
                 json.writeStringField("title", stage.title());
-                json.writeFieldName("cost");
-                JsonValues.writeCost(json, part.cost());
+                JsonValues.writeCostField(json, "cost", part.cost());
                 json.writeStringField("moves", Direction.spell(part));
                 json.writeEndObject();
             }
@@ -164,7 +156,7 @@ public record SolveReport(Scene scene, Run run) {
         if (run.optimal()) {
             return "Guaranteed cheapest.";
         }
-        Budget budget = Budget.ofSeconds(scene.settings().seconds());
+        Budget budget = scene.settings().newBudget();
         Plan cheapest = scene.puzzle().cheapestPlan(budget).orElse(null);
         if (cheapest != null) {
             return cheapest.cost() == plan.cost()

@@ -57,7 +57,7 @@ public final class ComparedRun {
         return Stream.concat(
                         scene().settings().options(scene().puzzle()).stream(),
                         SuccessorOrder.of(scene().puzzle()).stream())
-                .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                .filter(Option::applies)
                 .toList();
     }
 

@@ -9,8 +9,6 @@ import java.util.stream.Stream;
 import searchlight.controller.PlaybackDriver;
 import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
-import searchlight.controller.edit.Focus;
-import searchlight.controller.edit.Selection;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Playback;
 import searchlight.controller.solve.BackgroundRunner;
@@ -91,14 +89,12 @@ public final class Comparison implements PlaybackDriver {
         setRuns(changed);
     }
 
-    /** The run as it stands at the playback's position. Nodes are its own, so only places are shared with the others. */
+    /** The run as it stands at the playback's position. */
     public Frame frame(ComparedRun run) {
-        Selection selection = workbench.selection();
+
         return sideBySide()
                 .frame(result(run), workbench.playback().shownPosition())
-                .withFocus(
-                        Focus.onPlace(selection.hovered().place()),
-                        Focus.onPlace(selection.selected().place()));
+                .withPlacesOf(workbench.selection());
     }
 
     /** How far the run has got, in a few words. */
@@ -217,7 +213,7 @@ public final class Comparison implements PlaybackDriver {
                         .noneMatch(run -> run.settings().algorithm().equals(algorithm)))
                 .findFirst()
                 .orElse(shared().settings().algorithm());
-        Scene added = rival.orElseGet(() -> shared().with(Setting.ALGORITHM.id(), unused.id()));
+        Scene added = rival.orElseGet(() -> shared().with(Setting.ALGORITHM, unused));
         return Stream.concat(shown.stream(), Stream.of(added)).toList();
     }
 

@@ -22,6 +22,10 @@ public record SideBySide(List<RunResult> runs) {
                         : compared.stream().map(solving).map(RunResult::of).toList());
     }
 
+    public RunResult first() {
+        return runs.get(0);
+    }
+
     public int searchEnd() {
         return runs.stream().mapToInt(run -> run.timeline().searchEnd()).max().orElse(0);
     }

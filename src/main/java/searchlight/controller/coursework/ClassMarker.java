@@ -230,7 +230,10 @@ final class ClassMarker {
                     fitting.stream().map(this::naming).toList()));
         }
 
-        /** The likely one has no row, and was given this row's variant or has a word of its name, or both if need be. */
+        /**
+         * Suggests a student on the roster who has no row and could have had this variant. Where there are several, it is
+         * the one who shares a word of the name.
+         */
         private Matter unknown(Student student, DecidedRow row) {
             List<StudentRows> absent = everyone.stream()
                     .filter(other -> other.counted().isEmpty() && other.isOnTheRoster())

@@ -64,7 +64,7 @@ public record Decision(String key, String value) {
 
     /** @throws InputException if it makes no sense for this set */
     void check(AnswerKey set) {
-        List<String> parts = set.parts().stream().map(Named::id).toList();
+        List<String> parts = Named.ids(set.parts());
         List<Decision> plain = List.of(COUNT, ACCEPT, ACCEPT_NAME, LEAVE_OUT, UNDO);
         if (key.equals(VARIANT) && !set.variants().contains(Submission.variantNumber(value))) {
             throw new InputException("The set has no variant " + Words.quote(value) + ".");

@@ -126,11 +126,11 @@ final class PartMarker {
 
     private BigDecimal scorePath(String text) {
         path = WrittenAnswer.read(text, key.scene().puzzle()).names();
-        if (rightPlans.stream().anyMatch(plan -> names(plan).equals(path))) {
+        if (rightPlans.stream().anyMatch(plan -> plan.stateNames().equals(path))) {
             return BigDecimal.ONE;
         }
-        String right = "The path is " + String.join(" ", names(rightPlans.get(0))) + ".";
-        if (planOfOwnOrder().filter(plan -> names(plan).equals(path)).isPresent()) {
+        String right = "The path is " + String.join(" ", rightPlans.get(0).stateNames()) + ".";
+        if (planOfOwnOrder().filter(plan -> plan.stateNames().equals(path)).isPresent()) {
             return wrong("hence the path", right + " Yours follows from your own order.");
         }
         return wrong("wrong path", right + flawOfPath());
@@ -207,9 +207,5 @@ final class PartMarker {
 
     private Problem problem() {
         return key.plan().problem();
-    }
-
-    private static List<String> names(Plan plan) {
-        return Arrays.stream(plan.states()).mapToObj(plan.problem()::stateName).toList();
     }
 }

@@ -3,7 +3,6 @@ package searchlight.controller.coursework;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.marking.AnswerReview;
@@ -14,19 +13,14 @@ import searchlight.model.exercise.ExercisePart;
 import searchlight.model.marking.Mark;
 import searchlight.model.problem.Places;
 import searchlight.model.scene.Display;
-import searchlight.model.scene.Heat;
-import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.View;
 
 /** One picture of a marked part, for the teacher's window and the student's page alike. */
 public record PartPicture(String caption, Frame frame) {
-    private static final Display SEARCH_ALONE =
-            new Display(Set.of(Layer.NUMBERS, Layer.EXPLORED, Layer.FRONTIER, Layer.PATH), Heat.VALUE, View.MAP);
 
     /** For a wrong order, the student's search and the right one at the step where they part. Otherwise the right path. */
     public static List<PartPicture> of(PartMark mark, ExercisePart key) {
-        Scene shown = key.scene().withText("", "").withDisplay(SEARCH_ALONE);
+        Scene shown = key.scene().withText("", "").withDisplay(Display.DEFAULT);
         Mark order = mark.order();
         if (order == null || order.correct()) {
             Solution solved = Solution.of(shown.withStep(Scene.END));

@@ -21,7 +21,6 @@ import searchlight.model.run.Budget;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** The heuristic lab: a formula that applies as it is typed, the verdict on the scene's heuristic, and the hunt for a bad start. */
 public final class HeuristicLab {
@@ -165,12 +164,12 @@ public final class HeuristicLab {
 
     /** The scene under an algorithm that uses its heuristic. */
     private static Scene withInformedAlgorithm(Scene scene) {
-        Scene searching = scene.with(Scene.TASK, Task.SEARCH.id());
+        Scene searching = scene.asSearch();
         return scene.settings().algorithm().uses(Setting.HEURISTIC) ? searching : withAstar(searching);
     }
 
     private static Scene withAstar(Scene scene) {
-        return scene.with(Setting.ALGORITHM.id(), ClassicAlgorithm.ASTAR.id());
+        return scene.with(Setting.ALGORITHM, ClassicAlgorithm.ASTAR);
     }
 
     private void setUp(Puzzle fromBadStart) {

@@ -64,7 +64,7 @@ public final class SolvedScene {
         if (staging.selectedNode() == Trace.NONE || moment == null) {
             return Focus.onPlace(staging.selectedPlace());
         }
-        Timeline timeline = runs.runs().get(0).timeline();
+        Timeline timeline = runs.first().timeline();
         int intoPhase =
                 Math.min(timeline.searchEnd(), stops.get(0).position()) - timeline.position(moment.phaseIndex(), 0);
         boolean exists = intoPhase >= 0
@@ -84,7 +84,7 @@ public final class SolvedScene {
                         : Narrator.sentence(frames(position).get(0)));
     }
 
-    /** The same for a page, without the words on the window's keys. */
+    /** The same for a page, where a line must not break inside a sum. */
     public String sentenceForReaders(int position) {
         return Words.withWholeSums(sentence(position));
     }

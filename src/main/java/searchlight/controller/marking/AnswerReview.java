@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import searchlight.controller.Workbench;
-import searchlight.controller.edit.Focus;
-import searchlight.controller.edit.Selection;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Solution;
@@ -14,7 +12,6 @@ import searchlight.model.marking.Marker;
 import searchlight.model.option.Words;
 import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /**
  * A wrong answer's search beside the right one. A position on its timeline is a number of states taken, so the two stay
@@ -77,17 +74,14 @@ public final class AnswerReview implements Review {
                 workbench.playback().position() - 1);
     }
 
-    /** Nodes are each side's own, so only places are shared. */
     @Override
     public Frame frame(int side) {
-        Selection selection = workbench.selection();
+
         return sides.get(side)
                 .frame(
-                        workbench.document().scene().with(Scene.TASK, Task.SEARCH.id()),
+                        workbench.document().scene().asSearch(),
                         workbench.playback().position())
-                .withFocus(
-                        Focus.onPlace(selection.hovered().place()),
-                        Focus.onPlace(selection.selected().place()));
+                .withPlacesOf(workbench.selection());
     }
 
     @Override
@@ -120,7 +114,7 @@ public final class AnswerReview implements Review {
     /** A mark says nothing of another problem. */
     @Override
     public void sceneEdited() {
-        if (!workbench.document().scene().with(Scene.TASK, Task.SEARCH.id()).asksTheSameAs(mark.scene())) {
+        if (!workbench.document().scene().asSearch().asksTheSameAs(mark.scene())) {
             workbench.endDriver();
         }
     }

@@ -10,7 +10,6 @@ import searchlight.model.marking.MistakenSearch;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
 
 /** A mistake that so many students made in one part, with one of their answers. */
@@ -70,9 +69,7 @@ public record CommonMistake(int students, Mark example) {
     }
 
     private static AnswerStep turnAtFault(Mark mark, Settings settings) {
-        return AnswerStep.of(
-                mark.scene().puzzle().solve(settings, Budget.ofSeconds(settings.seconds()), better -> {}),
-                mark.rightSteps());
+        return AnswerStep.of(mark.scene().puzzle().solve(settings), mark.rightSteps());
     }
 
     private MistakenSearch search() {

@@ -17,7 +17,6 @@ import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
 import searchlight.model.puzzle.SuccessorOrder;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 
 /** Keeps the matches of a typed key in step with the problem on show. Applying one of them leaves the list as it is. */
 public final class KeyMatching {
@@ -43,7 +42,7 @@ public final class KeyMatching {
 
     /** Matches again if the key or the problem has changed. */
     public void update() {
-        Scene scene = workbench.document().scene().with(Scene.TASK, Task.SEARCH.id());
+        Scene scene = workbench.document().scene().asSearch();
         if (asked != null && isOneProblem(asked, scene)) {
             return;
         }
@@ -96,7 +95,7 @@ public final class KeyMatching {
         Scene scene = workbench.document().scene();
         workbench
                 .document()
-                .edit(scene.with(Scene.TASK, Task.SEARCH.id())
+                .edit(scene.asSearch()
                         .withPuzzle(withEndsOfKey(
                                 SuccessorOrder.copy(candidate.scene().puzzle(), scene.puzzle()), candidate))
                         .withSettings(candidate.scene().settings()));

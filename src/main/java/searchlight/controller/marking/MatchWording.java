@@ -1,8 +1,5 @@
 package searchlight.controller.marking;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
 import java.util.List;
 import searchlight.model.answer.Candidate;
 import searchlight.model.answer.CandidateRun;
@@ -51,9 +48,7 @@ public record MatchWording(KeyMatches found) {
         }
         String route = plan.length() > LONGEST_PATH_SHOWN
                 ? Words.count(plan.length(), "move")
-                : Arrays.stream(plan.states())
-                        .mapToObj(plan.problem()::stateName)
-                        .collect(joining(" → "));
+                : String.join(" → ", plan.stateNames());
         return "Path: " + route + ", cost " + Cost.text(plan.cost()) + ".";
     }
 

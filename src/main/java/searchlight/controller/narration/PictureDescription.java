@@ -3,7 +3,6 @@ package searchlight.controller.narration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.Moment;
 import searchlight.model.option.Words;
@@ -43,11 +42,7 @@ public final class PictureDescription {
     private static String plan(Plan plan) {
         return plan.length() >= MOST_NAMES
                 ? "The plan has " + Words.count(plan.length(), "move") + "."
-                : listed(
-                        "Path",
-                        IntStream.rangeClosed(0, plan.length())
-                                .mapToObj(move -> plan.problem().stateName(plan.state(move)))
-                                .toList());
+                : listed("Path", plan.stateNames());
     }
 
     private static String frontier(Moment moment) {

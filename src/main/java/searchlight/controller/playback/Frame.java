@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.edit.Focus;
+import searchlight.controller.edit.Selection;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.step.Moment;
 import searchlight.controller.step.RunStep;
@@ -43,6 +44,13 @@ public record Frame(
 
     public Frame withFocus(Focus newHovered, Focus newSelected) {
         return new Frame(solution, step, moves, newHovered, newSelected, prompt, compared);
+    }
+
+    /** With the places that are hovered and selected, but not the nodes, which belong to another run. */
+    public Frame withPlacesOf(Selection selection) {
+        return withFocus(
+                Focus.onPlace(selection.hovered().place()),
+                Focus.onPlace(selection.selected().place()));
     }
 
     public Frame withPrompt(Prompt newPrompt) {

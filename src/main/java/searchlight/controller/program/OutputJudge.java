@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import searchlight.controller.marking.WrongStep;
@@ -22,14 +23,11 @@ import searchlight.model.output.Judgement;
 import searchlight.model.output.Printed;
 import searchlight.model.output.Routes;
 import searchlight.model.output.Shows;
-import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.Setting;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.search.NodeChooser;
 
 /**
@@ -38,11 +36,15 @@ import searchlight.model.search.NodeChooser;
  * @param freeTies whether an order may break ties and order successors as it likes
  */
 public record OutputJudge(Scene scene, boolean freeTies) {
+    /** The keys of the settings that fix how ties fall. */
+    public static final Set<String> RULES_OF_ORDER =
+            Set.of(Setting.COURSE.id(), Setting.TIES.id(), Setting.DEPTH_FIRST.id(), MoveOrder.KEY);
+
     /** With the freedom that a scene leaves unless it names a course or departs from the usual rules of order. */
     public static OutputJudge of(Scene scene) {
-        Set<String> rules = Set.of(Setting.COURSE.id(), Setting.TIES.id(), Setting.DEPTH_FIRST.id(), MoveOrder.KEY);
-        boolean hasRule =
-                scene.optionsUnlike(Scene.of(scene.puzzle())).stream().anyMatch(option -> rules.contains(option.key()));
+
+        boolean hasRule = scene.optionsUnlike(Scene.of(scene.puzzle())).stream()
+                .anyMatch(option -> RULES_OF_ORDER.contains(option.key()));
         return new OutputJudge(scene, !hasRule);
     }
 
@@ -93,14 +95,9 @@ public record OutputJudge(Scene scene, boolean freeTies) {
 
     /** Whether each state follows from an earlier one, and some not from the one just before. */
     private boolean branches(Printed.Steps steps) {
-        Problem problem = scene.puzzle()
-                .space(
-                        Heuristic.ZERO_CHOICE.id(),
-                        Budget.ofSeconds(scene.settings().seconds()))
-                .problem();
-        WrittenAnswer speller = new WrittenAnswer(scene.puzzle(), List.of());
-        Map<String, Integer> met =
-                new HashMap<>(Map.of(speller.spelling(problem.stateName(problem.start())), problem.start()));
+        Problem problem = scene.problem();
+        IntFunction<String> spelling = state -> WrittenAnswer.spelling(scene.puzzle(), problem.stateName(state));
+        Map<String, Integer> met = new HashMap<>(Map.of(spelling.apply(problem.start()), problem.start()));
         Set<Integer> fromLast = Set.of(problem.start());
         boolean jumps = false;
         for (String name : steps.names()) {
@@ -111,7 +108,7 @@ public record OutputJudge(Scene scene, boolean freeTies) {
             jumps |= !fromLast.contains(state);
             Successors moves = problem.successors(state);
             fromLast = IntStream.range(0, moves.size()).mapToObj(moves::state).collect(Collectors.toSet());
-            fromLast.forEach(next -> met.put(speller.spelling(problem.stateName(next)), next));
+            fromLast.forEach(next -> met.put(spelling.apply(next), next));
         }
         return jumps;
     }
@@ -138,7 +135,7 @@ public record OutputJudge(Scene scene, boolean freeTies) {
     /** The order beside the right search, which follows its choices for as long as they are allowed. */
     public Mark mark(Printed.Steps order) {
         return Marker.mark(
-                scene.with(Scene.TASK, Task.SEARCH.id()),
+                scene.asSearch(),
                 new WrittenAnswer(scene.puzzle(), order.names()),
                 freeTies ? NodeChooser.Freedom.SIBLINGS : NodeChooser.Freedom.NONE);
     }

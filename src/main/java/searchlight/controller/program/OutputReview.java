@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.controller.Workbench;
@@ -18,11 +17,11 @@ import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.output.Exhibit;
 import searchlight.model.output.Judgement;
 import searchlight.model.output.Printed;
 import searchlight.model.output.PrintedTable;
 import searchlight.model.output.Routes;
+import searchlight.model.output.ShownAnswer;
 import searchlight.model.output.Shows;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.MapPuzzle;
@@ -31,7 +30,6 @@ import searchlight.model.run.Status;
 import searchlight.model.scene.Display;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.Task;
 import searchlight.model.scene.View;
 import searchlight.model.trace.Trace;
 
@@ -58,14 +56,14 @@ public final class OutputReview implements Review {
 
     private final Workbench workbench;
     private final Judgement judgement;
-    private final List<Exhibit> sides;
+    private final List<ShownAnswer> sides;
     private final Set<Integer> wrong;
 
     private OutputReview(Workbench workbench, Judgement judgement) {
         this.workbench = workbench;
         this.judgement = judgement;
-        sides = List.of(Exhibit.printed(judgement), Exhibit.right(judgement));
-        wrong = judgement.faults().stream().map(Judgement.Fault::place).collect(Collectors.toSet());
+        sides = List.of(ShownAnswer.printed(judgement), ShownAnswer.right(judgement));
+        wrong = judgement.wrongPlaces();
     }
 
     /** This may search, so it belongs off the window's thread. A right order has nothing to be set beside. */
@@ -121,21 +119,21 @@ public final class OutputReview implements Review {
 
     @Override
     public Listing listing(int side) {
-        Exhibit exhibit = sides.get(side);
+        ShownAnswer answer = sides.get(side);
         String title = side == 0 ? "The program" : "A right answer";
-        if (!isTable() && exhibit.steps().isEmpty()) {
-            return new Listing(title, List.of(exhibit.withoutSteps()), judgement.correct() ? -1 : 0, -1);
+        if (!isTable() && answer.steps().isEmpty()) {
+            return new Listing(title, List.of(answer.withoutSteps()), judgement.correct() ? -1 : 0, -1);
         }
         int marked = side == 0 && isStuck() ? walked(0) + startsListed(0) : -1;
-        return new Listing(title, exhibit.steps(), marked, isTable() ? -1 : step() - 1 + startsListed(side));
+        return new Listing(title, answer.steps(), marked, isTable() ? -1 : step() - 1 + startsListed(side));
     }
 
     /** The bare map, with as much of a route as can be walked. Nothing of our own search is on it. */
     @Override
     public Frame frame(int side) {
-        Exhibit exhibit = sides.get(side);
-        Scene shown = judgement.scene().with(Scene.TASK, Task.SEARCH.id());
-        PrintedTable<String> table = exhibit.table();
+        ShownAnswer answer = sides.get(side);
+        Scene shown = judgement.scene().asSearch();
+        PrintedTable<String> table = answer.table();
         if (table != null && shown.puzzle() instanceof OnGrid map) {
             // The ends' markers would hide two of the entries.
             Grid grid = table.fits(map.grid()) ? map.grid() : Grid.filled(table.rows(), table.columns(), Grid.OPEN);
@@ -144,7 +142,7 @@ public final class OutputReview implements Review {
         Display display = workbench.document().scene().display();
         Solution bare = Solution.pending(shown.withDisplay(
                 new Display(Set.of(Layer.PATH), display.heat(), display.view().isTree() ? View.MAP : display.view())));
-        Plan plan = exhibit.plan();
+        Plan plan = answer.plan();
         Solution solution = plan == null ? bare : bare.withRun(new Run(List.of(), Status.FOUND, plan, false, 0, ""));
         return new Timeline(solution).frame(solution, Math.min(step(), walked(side)));
     }

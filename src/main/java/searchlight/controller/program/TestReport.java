@@ -3,8 +3,8 @@ package searchlight.controller.program;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
-import searchlight.model.output.Exhibit;
 import searchlight.model.output.Judgement;
+import searchlight.model.output.ShownAnswer;
 import searchlight.model.scene.Scene;
 import searchlight.model.scene.Script;
 import searchlight.model.scene.Task;
@@ -57,7 +57,9 @@ public record TestReport(
                     .withText(name + " " + failed.kind().predicate(), notes.strip())
                     .withStep(Scene.END)
                     .withScript(Script.NONE.withOutput(
-                            judgement == null ? "" : Exhibit.printed(judgement).text()));
+                            judgement == null
+                                    ? ""
+                                    : ShownAnswer.printed(judgement).text()));
         });
     }
 }

@@ -71,7 +71,7 @@ public final class Tester {
     private TestReport test() {
         int count = request.problemCount();
         Iterator<Puzzle> problems = Stream.concat(
-                        trials.telling().stream().map(Trials.Telling::puzzle),
+                        trials.probes().stream().map(Trials.Probe::puzzle),
                         Stream.generate(() -> trials.random(random)).limit((long) count * DRAWS_FOR_A_PROBLEM))
                 .iterator();
         while (examiner.tried() < count && problems.hasNext()) {
@@ -95,15 +95,15 @@ public final class Tester {
             return first;
         }
         List<Failure> failures = new ArrayList<>(List.of(first));
-        Set<Named> cleared = new HashSet<>();
-        for (Trials.Telling telling : trials.telling()) {
-            Optional<Failure> failure = examiner.failureOn(telling.puzzle());
-            failure.ifPresentOrElse(failures::add, () -> cleared.addAll(telling.exposes()));
+        Set<Named> ruledOut = new HashSet<>();
+        for (Trials.Probe probe : trials.probes()) {
+            Optional<Failure> failure = examiner.failureOn(probe.puzzle());
+            failure.ifPresentOrElse(failures::add, () -> ruledOut.addAll(probe.exposes()));
             if (failure.filter(other -> other.kind() == Failure.Kind.ENDLESS).isPresent()) {
                 break;
             }
         }
-        Set<Named> likeliest = likeliest(failures, cleared);
+        Set<Named> likeliest = likeliest(failures, ruledOut);
         if (likeliest.size() > 1 && request.pythonFile() != null) {
             Stream.generate(() -> trials.random(random))
                     .limit(PROBLEMS_TO_TELL_APART)
@@ -112,7 +112,7 @@ public final class Tester {
                     .takeWhile(failure -> failure.kind() != Failure.Kind.ENDLESS)
                     .forEach(failures::add);
             likeliest.retainAll(likeliest(
-                    failures.stream().map(failure -> failure.keeping(likeliest)).toList(), cleared));
+                    failures.stream().map(failure -> failure.keeping(likeliest)).toList(), ruledOut));
         }
         return failures.stream()
                 .map(failure -> failure.keeping(likeliest))
@@ -121,11 +121,11 @@ public final class Tester {
                 .orElse(first.keeping(Set.of()));
     }
 
-    private static Set<Named> likeliest(List<Failure> failures, Set<Named> cleared) {
+    private static Set<Named> likeliest(List<Failure> failures, Set<Named> ruledOut) {
         Map<Named, Long> explained = failures.stream()
                 .distinct()
                 .flatMap(failure -> failure.mistakes().stream())
-                .filter(mistake -> !cleared.contains(mistake))
+                .filter(mistake -> !ruledOut.contains(mistake))
                 .collect(groupingBy(mistake -> mistake, Collectors.counting()));
         long most = explained.values().stream().max(Long::compare).orElse(0L);
         explained.values().removeIf(times -> times < most);

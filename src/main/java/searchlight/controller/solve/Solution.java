@@ -56,7 +56,7 @@ public record Solution(
 
     /** Solves the scene on this thread, within its own time limit. */
     public static Solution of(Scene scene) {
-        return of(scene, pending(scene), () -> Budget.ofSeconds(scene.settings().seconds()), interim -> {});
+        return of(scene, pending(scene), () -> scene.settings().newBudget(), interim -> {});
     }
 
     /**

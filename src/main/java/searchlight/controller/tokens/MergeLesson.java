@@ -38,7 +38,7 @@ public record MergeLesson(Journey merged, Journey shortest) {
 
     /** The scene with merge-then-walk beside its own search. */
     public Scene compared(Scene scene) {
-        return scene.comparing(List.of(scene.with(Setting.ALGORITHM.id(), TokenAlgorithm.MERGE_THEN_WALK.id()), scene));
+        return scene.comparing(List.of(scene.with(Setting.ALGORITHM, TokenAlgorithm.MERGE_THEN_WALK), scene));
     }
 
     /** As in "19 moves to (9,1), and 8 more to the goal, make 27." With several goals the tokens need not meet at all. */

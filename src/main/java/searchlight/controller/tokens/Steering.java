@@ -133,7 +133,7 @@ public final class Steering extends OtherPlanMode {
             remark("Looking for a hint…");
             SensorlessPuzzle rest = puzzle.withTokensOn(cells);
             hints.start(
-                    job -> rest.solve(Settings.defaultsFor(rest), job.budget(HINT_SECONDS), better -> {}),
+                    job -> rest.solve(Settings.defaultsFor(rest), job.budget(HINT_SECONDS)),
                     run -> hintFound(sofar, run),
                     this::remark);
         }

@@ -29,7 +29,7 @@ final class SettingsCodec {
             if (version < 3
                     && key.equals(Setting.COURSE.id())
                     && scene.settings().course() == Course.POOLE) {
-                scene = scene.with(Setting.TIES.id(), Ties.NEWEST.id());
+                scene = scene.with(Setting.TIES, Ties.NEWEST);
             }
         }
         return scene;

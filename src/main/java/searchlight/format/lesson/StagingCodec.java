@@ -152,8 +152,8 @@ final class StagingCodec {
 
     static AutomaticStops readAutomaticStops(Entries entries) {
         return entries.take(AUTOMATIC_STOPS)
-                .map(entry -> entry.read(
-                        text -> Named.parse("choice of automatic stops", List.of(AutomaticStops.values()), text)))
+                .map(entry ->
+                        entry.read(text -> Named.parse("choice of automatic stops", AutomaticStops.values(), text)))
                 .orElse(AutomaticStops.RESULT);
     }
 

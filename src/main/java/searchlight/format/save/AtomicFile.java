@@ -4,6 +4,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -58,6 +59,10 @@ public final class AtomicFile {
         } catch (IOException failure) {
             throw new InputException(file + " was not saved: " + FileFailure.reason(failure) + ".", failure);
         }
+    }
+
+    public static void writeText(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** By hand, since a link's target need not exist yet. */

@@ -1,6 +1,5 @@
 package searchlight.format.save;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import searchlight.format.cells.CsvWriter;
@@ -18,6 +17,6 @@ public final class TableFile {
     }
 
     public static void write(Path file, List<List<String>> rows) {
-        AtomicFile.write(file, out -> out.write(CsvWriter.text(rows).getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.writeText(file, CsvWriter.text(rows));
     }
 }

@@ -41,8 +41,7 @@ public final class CandidateRun {
     /** Whether it came to its own end. A depth limit or a beam may end it with nothing proved. */
     public boolean isFinished() {
 
-        return run.status() != Status.LIMIT
-                || run.phases().get(run.phases().size() - 1).ranOut();
+        return run.status() != Status.LIMIT || run.lastPhase().ranOut();
     }
 
     /** The settings that had not yet touched the run when it parted from the key. Raising them would not help. */

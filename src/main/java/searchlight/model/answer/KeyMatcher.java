@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -205,7 +204,7 @@ public final class KeyMatcher {
     }
 
     private static List<String> names(Plan plan) {
-        return Arrays.stream(plan.states()).mapToObj(plan.problem()::stateName).toList();
+        return plan.stateNames();
     }
 
     /**

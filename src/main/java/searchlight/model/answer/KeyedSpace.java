@@ -79,7 +79,7 @@ final class KeyedSpace {
 
     private boolean isAt(int index, int state) {
         if (!spellings.containsKey(state)) {
-            spellings.put(state, key.spelling(problem().stateName(state)));
+            spellings.put(state, WrittenAnswer.spelling(key.puzzle(), problem().stateName(state)));
         }
         return index < key.size() && spellings.get(state).equals(key.names().get(index));
     }

@@ -34,11 +34,11 @@ public record WrittenAnswer(Puzzle puzzle, List<String> names) {
 
     /** Whether the entry at this index, from 0, is the state that {@code Problem.stateName} calls so. */
     public boolean isAt(int index, String stateName) {
-        return names.get(index).equals(stateName) || names.get(index).equals(spelling(stateName));
+        return names.get(index).equals(stateName) || names.get(index).equals(spelling(puzzle, stateName));
     }
 
     /** How an answer would hold the state that {@code Problem.stateName} calls so. */
-    public String spelling(String stateName) {
+    public static String spelling(Puzzle puzzle, String stateName) {
         try {
             return puzzle.parseState(stateName);
         } catch (InputException tooLargeToWrite) {

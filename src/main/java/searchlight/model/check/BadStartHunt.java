@@ -3,7 +3,6 @@ package searchlight.model.check;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
@@ -26,10 +25,6 @@ import searchlight.model.strategy.Revisit;
  */
 public record BadStartHunt(
         @Nullable StateEstimate start, @Nullable Puzzle puzzle, String sentence) {
-    /** Where the traveller or the tokens must stand; empty if no start was found. */
-    public List<Integer> places() {
-        return start == null ? List.of() : start.places();
-    }
 
     /** Runs A*, under the other settings as they are, from each state in turn. The nearest come first, as the easiest to follow. */
     public static BadStartHunt find(Puzzle puzzle, Settings settings, Budget budget) {

@@ -18,7 +18,6 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
 
 /**
@@ -128,9 +127,7 @@ public final class AnswerKey {
         }
         Scene scene = found.get(0);
         Puzzle puzzle = scene.puzzle();
-        ExercisePart part = new ExercisePart(
-                scene,
-                puzzle.solve(scene.settings(), Budget.ofSeconds(scene.settings().seconds()), better -> {}));
+        ExercisePart part = new ExercisePart(scene, puzzle.solve(scene.settings()));
         if (part.run().plan() == null || part.run().taken().length == 0) {
             throw new InputException(
                     "In the file of variant " + number + ", " + algorithm.id() + " finds no path, so it has no key.");

@@ -10,7 +10,6 @@ import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.Pruning;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.run.Budget;
-import searchlight.model.run.Phase;
 import searchlight.model.run.Run;
 import searchlight.model.scene.Scene;
 import searchlight.model.strategy.Strategy;
@@ -20,14 +19,12 @@ public record ExercisePart(Scene scene, Run run) {
     /** Far more than can be searched by hand. The limit is not one of time, so that a seed gives one set everywhere. */
     private static final int MOST_NODES = 400;
 
-    private static final double SECONDS = 3600;
-
     static ExercisePart of(Scene scene) {
-        return new ExercisePart(scene, scene.puzzle().solve(scene.settings(), budget(), better -> {}));
+        return new ExercisePart(scene, scene.puzzle().solve(scene.settings(), budget()));
     }
 
     static Budget budget() {
-        return new Budget(SECONDS, MOST_NODES, System::nanoTime);
+        return Budget.untimed().part(1, MOST_NODES);
     }
 
     public Algorithm algorithm() {
@@ -35,9 +32,7 @@ public record ExercisePart(Scene scene, Run run) {
     }
 
     public List<String> path() {
-        return Arrays.stream(plan().states())
-                .mapToObj(plan().problem()::stateName)
-                .toList();
+        return plan().stateNames();
     }
 
     /** As in "order S A B G; path S B G; cost 7". */
@@ -53,14 +48,10 @@ public record ExercisePart(Scene scene, Run run) {
     /** Whether a student who followed this rule would give another answer. */
     boolean changesUnder(Pruning rule) {
         return !Arrays.equals(
-                run.taken(), of(scene.with(Setting.PRUNING.id(), rule.id())).run.taken());
+                run.taken(), of(scene.with(Setting.PRUNING, rule)).run.taken());
     }
 
     public Strategy strategy() {
-        return lastPhase().strategy();
-    }
-
-    Phase lastPhase() {
-        return run.phases().get(run.phases().size() - 1);
+        return run.lastPhase().strategy();
     }
 }

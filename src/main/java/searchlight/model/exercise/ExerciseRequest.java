@@ -60,9 +60,7 @@ public record ExerciseRequest(Scene model, int count, Seed seed, List<Algorithm>
                 ids(parts)
                         .map(id -> Named.parse("algorithm", algorithms(model), id))
                         .toList(),
-                ids(needs)
-                        .map(id -> Named.parse("need", List.of(Need.values()), id))
-                        .collect(toSet()));
+                ids(needs).map(id -> Named.parse("need", Need.values(), id)).collect(toSet()));
     }
 
     /** What can be a part. The two sides of a bidirectional search do not make one list of states. */

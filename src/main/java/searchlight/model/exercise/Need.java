@@ -53,7 +53,7 @@ public enum Need implements NamedConstant {
 
     /** The part's algorithm is one of {@link #shownBy}. */
     boolean isMetBy(ExercisePart part, ValueTable values) {
-        Phase phase = part.lastPhase();
+        Phase phase = part.run().lastPhase();
         Trace trace = phase.trace();
         long cheapest = values.value(phase.problem().start());
         Heuristic.Guarantee guarantee = phase.strategy().heuristic().guarantee();

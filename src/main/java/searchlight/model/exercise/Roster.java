@@ -50,16 +50,15 @@ public record Roster(List<Seat> seats) {
      * wrote tells apart two students with one name, and chooses where the id is one student's and the name another's.
      */
     public Optional<Integer> seatOf(Student written, int variant) {
-        // A student may use a nickname, or another address than the roster's, but then their variant must vouch for
-        // them.
-        Predicate<Seat> vouched = seat -> variant != NO_VARIANT && seat.variant() == variant;
-        Predicate<Seat> possible = vouched.or(seat -> !seat.student().differsInAnId(written));
+        // A nickname, or another address than the roster's, is accepted if the variant is that student's.
+        Predicate<Seat> hasVariant = seat -> variant != NO_VARIANT && seat.variant() == variant;
+        Predicate<Seat> possible = hasVariant.or(seat -> !seat.student().differsInAnId(written));
         Predicate<Seat> sameId = seat -> seat.student().sharesAnIdWith(written);
-        Predicate<Seat> byId = sameId.and(vouched.or(seat -> !seat.student().isNamedUnlike(written)));
+        Predicate<Seat> byId = sameId.and(hasVariant.or(seat -> !seat.student().isNamedUnlike(written)));
         Predicate<Seat> byName = seat -> seat.student().isNamedLike(written);
-        boolean atOdds = seats.stream().anyMatch(byName) && seats.stream().anyMatch(sameId);
-        if (atOdds && seats.stream().noneMatch(sameId.and(byName))) {
-            return only(indexesOf(vouched.and(sameId.or(byName))));
+        boolean bothFit = seats.stream().anyMatch(byName) && seats.stream().anyMatch(sameId);
+        if (bothFit && seats.stream().noneMatch(sameId.and(byName))) {
+            return only(indexesOf(hasVariant.and(sameId.or(byName))));
         }
         return Stream.of(
                         byId.and(byName),

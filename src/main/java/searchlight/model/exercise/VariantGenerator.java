@@ -183,9 +183,8 @@ public final class VariantGenerator {
         ExercisePart part(Algorithm algorithm) {
             return parts.computeIfAbsent(
                     algorithm,
-                    key -> ExercisePart.of(Scene.of(puzzle)
-                            .withSettings(model.settings())
-                            .with(Setting.ALGORITHM.id(), algorithm.id())));
+                    key -> ExercisePart.of(
+                            Scene.of(puzzle).withSettings(model.settings()).with(Setting.ALGORITHM, algorithm)));
         }
 
         int steps(Algorithm algorithm) {

@@ -191,7 +191,7 @@ public record GraphPuzzle(Graph graph, EdgeOrder order, List<Integer> starts, Li
 
     @Override
     public GraphPuzzle with(String key, String text) {
-        return withOrder(Named.parse("order of neighbours", List.of(EdgeOrder.values()), text));
+        return withOrder(Named.parse("order of neighbours", EdgeOrder.values(), text));
     }
 
     @Override

@@ -136,6 +136,10 @@ public final class Grid {
         return IntStream.range(0, cells.length).filter(this::isOpen);
     }
 
+    public int[] walls() {
+        return IntStream.range(0, cells.length).filter(cell -> !isOpen(cell)).toArray();
+    }
+
     public Grid painted(int[] changed, byte content) {
         byte[] copy = cells.clone();
         for (int cell : changed) {

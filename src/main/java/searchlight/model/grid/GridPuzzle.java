@@ -216,7 +216,7 @@ public final class GridPuzzle implements RoutePuzzle, OnGrid {
     public Heuristic ownHeuristic(String id) {
         GridDistance distance = id.equals(Heuristic.DEFAULT.id())
                 ? GridDistance.defaultFor(rules)
-                : Named.parse("heuristic", List.of(GridDistance.values()), id);
+                : Named.parse("heuristic", GridDistance.values(), id);
         return distance.heuristic(this);
     }
 

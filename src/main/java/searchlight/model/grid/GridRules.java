@@ -68,8 +68,7 @@ public record GridRules(boolean diagonals, Corners corners, MoveOrder order, Lis
                         corners,
                         order,
                         costs);
-            case CORNERS ->
-                new GridRules(diagonals, Named.parse("corner rule", List.of(Corners.values()), text), order, costs);
+            case CORNERS -> new GridRules(diagonals, Named.parse("corner rule", Corners.values(), text), order, costs);
             case MoveOrder.KEY -> new GridRules(diagonals, corners, MoveOrder.parse(text), costs);
             case COST -> new GridRules(diagonals, corners, order, parseCosts(text));
             default -> throw new IllegalArgumentException("Not a grid rule: " + key);

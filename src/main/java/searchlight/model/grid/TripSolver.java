@@ -46,12 +46,8 @@ record TripSolver(TripPuzzle puzzle) {
 
     private Run search(Settings settings, Budget budget) {
         TripProblem problem = puzzle.problem();
-        try {
-            return ((ClassicAlgorithm) settings.algorithm())
-                    .run(problem, () -> heuristic(settings.heuristic(), problem, budget), settings, budget);
-        } catch (LimitException limit) {
-            return Run.unsearched(Status.LIMIT, limit.getMessage());
-        }
+        return ((ClassicAlgorithm) settings.algorithm())
+                .run(problem, () -> heuristic(settings.heuristic(), problem, budget), settings, budget);
     }
 
     StateSpace space(String heuristic, Budget budget) {

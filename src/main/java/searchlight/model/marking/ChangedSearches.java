@@ -21,7 +21,7 @@ record ChangedSearches(Mistake mistake, Scene scene) {
     }
 
     Scene running(Algorithm algorithm) {
-        return scene.with(Setting.ALGORITHM.id(), algorithm.id());
+        return scene.with(Setting.ALGORITHM, algorithm);
     }
 
     /** Nothing, where the scene's algorithm has no such setting or already has this value. */

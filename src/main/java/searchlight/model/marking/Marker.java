@@ -1,7 +1,6 @@
 package searchlight.model.marking;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -43,7 +42,7 @@ public final class Marker {
         this.scene = scene;
         this.answer = answer;
         this.allowed = allowed;
-        budget = Budget.ofSeconds(scene.settings().seconds());
+        budget = scene.settings().newBudget();
     }
 
     /**
@@ -84,7 +83,7 @@ public final class Marker {
             throw new InputException(
                     "This problem is not solved by taking states from a frontier, so there is no order to mark.");
         }
-        Run usual = scene.puzzle().solve(scene.settings(), budget, better -> {});
+        Run usual = scene.puzzle().solve(scene.settings(), budget);
         if (usual.phases().isEmpty() || !usual.phases().stream().allMatch(phase -> phase.has(RunTrait.OWN_EFFORT))) {
             throw new InputException(
                     ("There is no order of states to mark an answer against. " + usual.note()).strip());
@@ -137,7 +136,7 @@ public final class Marker {
     private Run searchBy(Settings settings, StateSpace space) {
         return settings.algorithm() instanceof ClassicAlgorithm classic
                 ? classic.run(space.problem(), space::heuristic, settings, shortBudget())
-                : scene.puzzle().solve(settings, shortBudget(), better -> {});
+                : scene.puzzle().solve(settings, shortBudget());
     }
 
     private StateSpace space() {
@@ -170,7 +169,8 @@ public final class Marker {
         return (taken, state) -> done + taken < answer.size()
                 ? answer.names()
                         .get(done + taken)
-                        .equals(spellings.computeIfAbsent(state, key -> answer.spelling(problem.stateName(key))))
+                        .equals(spellings.computeIfAbsent(
+                                state, key -> WrittenAnswer.spelling(answer.puzzle(), problem.stateName(key))))
                 : done + taken == answer.size() && freedom != NodeChooser.Freedom.ANY && problem.isGoal(state);
     }
 
@@ -180,12 +180,7 @@ public final class Marker {
 
     private boolean isPathOf(Run run) {
         Plan plan = run.plan();
-        return plan != null
-                && isWhole(
-                        Arrays.stream(plan.states())
-                                .mapToObj(plan.problem()::stateName)
-                                .toList(),
-                        true);
+        return plan != null && isWhole(plan.stateNames(), true);
     }
 
     private boolean isWhole(List<String> states, boolean endsAtGoal) {
@@ -194,7 +189,7 @@ public final class Marker {
     }
 
     private static boolean endsAtGoal(Run run) {
-        return run.phases().get(run.phases().size() - 1).ends().size() == 1;
+        return run.lastPhase().ends().size() == 1;
     }
 
     /** A beam or a depth limit may end a search with no verdict, and its order is whole all the same. */
@@ -202,7 +197,7 @@ public final class Marker {
         if (run.phases().isEmpty() || run.status() != Status.LIMIT) {
             return !run.phases().isEmpty();
         }
-        Cursor cursor = new Cursor(run.phases().get(run.phases().size() - 1).trace());
+        Cursor cursor = new Cursor(run.lastPhase().trace());
         cursor.seek(cursor.trace().stepCount());
         return cursor.frontierSize() == 0;
     }

@@ -1,5 +1,6 @@
 package searchlight.model.option;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +36,14 @@ public interface Named {
     static <T extends Named> T parse(String what, List<T> entries, String id) {
         return find(entries, id)
                 .orElseThrow(() -> new InputException("There is no " + what + " " + Words.quote(id) + " here. Choose "
-                        + Words.list(entries.stream().map(Named::id).toList(), "or") + "."));
+                        + Words.list(ids(entries), "or") + "."));
+    }
+
+    static <T extends Named> T parse(String what, T[] entries, String id) {
+        return parse(what, List.of(entries), id);
+    }
+
+    static List<String> ids(Collection<? extends Named> entries) {
+        return entries.stream().map(Named::id).toList();
     }
 }

@@ -32,6 +32,11 @@ public record Option(String key, String label, String value, List<Named> choices
         return new Option(key, label, value, List.of(), prominence);
     }
 
+    /** Whether it has any effect under the other settings. */
+    public boolean applies() {
+        return prominence != Prominence.IDLE;
+    }
+
     /** This option, hidden as {@link Prominence#IDLE} unless it applies. */
     public Option shownWhen(boolean applies) {
         return new Option(key, label, value, choices, prominence.when(applies));

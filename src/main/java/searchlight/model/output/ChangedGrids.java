@@ -1,7 +1,6 @@
 package searchlight.model.output;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.model.grid.Corners;
 import searchlight.model.grid.Grid;
@@ -37,17 +36,19 @@ final class ChangedGrids {
     private static List<Integer> moved(List<Integer> ends, Grid from, Grid to, boolean swapped) {
         return ends.stream()
                 .map(cell -> swapped
-                        ? LooseMoves.DIAGONAL.cellAt(to, from.column(cell), from.row(cell))
-                        : LooseMoves.DIAGONAL.cellAt(to, from.row(cell), from.column(cell)))
+                        ? openCell(to, from.column(cell), from.row(cell))
+                        : openCell(to, from.row(cell), from.column(cell)))
                 .toList();
+    }
+
+    /** NONE for a wall, or off the map. */
+    private static int openCell(Grid grid, int row, int column) {
+        return grid.contains(row, column) && grid.isOpen(grid.cell(row, column)) ? grid.cell(row, column) : Trace.NONE;
     }
 
     static GridPuzzle unwalled(GridPuzzle puzzle) {
         Grid grid = puzzle.grid();
-        int[] walls = IntStream.range(0, grid.cellCount())
-                .filter(cell -> !grid.isOpen(cell))
-                .toArray();
-        return puzzle.withGrid(grid.painted(walls, Grid.OPEN), puzzle.starts(), puzzle.goals());
+        return puzzle.withGrid(grid.painted(grid.walls(), Grid.OPEN), puzzle.starts(), puzzle.goals());
     }
 
     static GridPuzzle withDiagonals(GridPuzzle puzzle) {

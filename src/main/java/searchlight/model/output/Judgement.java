@@ -1,6 +1,8 @@
 package searchlight.model.output;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import searchlight.model.marking.MistakenSearch;
 import searchlight.model.option.Named;
@@ -49,6 +51,10 @@ public record Judgement(
             return new PolicyCheck(scene, policy.table()).judgement();
         }
         return new RouteCheck(scene, printed).judgement();
+    }
+
+    public Set<Integer> wrongPlaces() {
+        return faults.stream().map(Fault::place).collect(Collectors.toSet());
     }
 
     public List<String> mistakeIds() {

@@ -11,14 +11,12 @@ import searchlight.model.cube.CubePuzzle;
 import searchlight.model.cube.Point;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.Words;
-import searchlight.model.problem.Heuristic;
 import searchlight.model.problem.Plan;
 import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
 import searchlight.model.sensorless.SensorlessPuzzle;
 
@@ -37,11 +35,7 @@ final class RouteCheck {
         this.scene = scene;
         this.printed = printed;
         steps = printed instanceof Printed.Steps listed ? listed : new Printed.Steps(printed.shows(), List.of());
-        problem = scene.puzzle()
-                .space(
-                        Heuristic.ZERO_CHOICE.id(),
-                        Budget.ofSeconds(scene.settings().seconds()))
-                .problem();
+        problem = scene.problem();
         standard = new RouteStandard(scene);
         walk = Walk.of(scene.puzzle(), problem, steps);
     }
@@ -64,7 +58,7 @@ final class RouteCheck {
             mistakes.addAll(isValid() ? searches().diagnoses() : List.of());
         }
         String finding = error.map(sentence -> best == null ? sentence + " There is no way to the goal." : sentence)
-                .orElseGet(() -> standard.praise(walk.plan()));
+                .orElseGet(() -> standard.whyRight(walk.plan()));
         return new Judgement(scene, printed, error.isEmpty(), finding, mistakes, List.of(), walk.plan(), best);
     }
 
@@ -121,8 +115,8 @@ final class RouteCheck {
     }
 
     private static int fewestMoves(Puzzle puzzle) {
-        Plan plan = RouteStandard.solve(
-                        puzzle, Settings.defaultsFor(puzzle).with(Setting.ALGORITHM, ClassicAlgorithm.BFS.id(), puzzle))
+        Plan plan = puzzle.solve(
+                        Settings.defaultsFor(puzzle).with(Setting.ALGORITHM, ClassicAlgorithm.BFS.id(), puzzle))
                 .plan();
         return plan == null ? -1 : plan.length();
     }

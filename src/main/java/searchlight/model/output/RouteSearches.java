@@ -39,7 +39,7 @@ record RouteSearches(Scene scene, Plan route) {
     /** A program that was not asked for A* may as well be uniform-cost, so that one's mistakes are tried too. */
     List<Judgement.Diagnosis> diagnoses() {
         Map<Mistake, Judgement.Diagnosis> found = new EnumMap<>(Mistake.class);
-        Stream.of(scene, scene.with(Setting.ALGORITHM.id(), ClassicAlgorithm.UCS.id()))
+        Stream.of(scene, scene.with(Setting.ALGORITHM, ClassicAlgorithm.UCS))
                 .flatMap(right -> MistakenSearch.on(right).stream())
                 .filter(search -> !found.containsKey(search.mistake()) && isTelling(search))
                 .filter(this::gives)
@@ -71,10 +71,10 @@ record RouteSearches(Scene scene, Plan route) {
                 ? Stream.of("manhattan", "dx*dx + dy*dy + dz*dz")
                 : puzzle instanceof GridPuzzle ? Stream.of("dx*dx + dy*dy", "manhattan") : Stream.empty();
         return heuristics
-                .map(heuristic -> scene.with(Setting.ALGORITHM.id(), ClassicAlgorithm.ASTAR.id())
-                        .with(Setting.HEURISTIC.id(), heuristic))
+                .map(heuristic ->
+                        scene.with(Setting.ALGORITHM, ClassicAlgorithm.ASTAR).with(Setting.HEURISTIC.id(), heuristic))
                 .flatMap(changed -> Stream.of(Pruning.REACHED, Pruning.CLOSED, Pruning.SEEN)
-                        .map(rule -> changed.with(Setting.PRUNING.id(), rule.id())))
+                        .map(rule -> changed.with(Setting.PRUNING, rule)))
                 .anyMatch(changed -> finds(changed.settings(), false));
     }
 
@@ -83,7 +83,7 @@ record RouteSearches(Scene scene, Plan route) {
                 || !(settings.algorithm() instanceof ClassicAlgorithm algorithm)) {
             return false;
         }
-        Budget whole = Budget.ofSeconds(settings.seconds());
+        Budget whole = settings.newBudget();
         Run run = algorithm.run(
                 puzzle.problem(),
                 () -> puzzle.heuristic(settings.heuristic(), whole),

@@ -10,10 +10,8 @@ import searchlight.model.problem.LimitException;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.Algorithm;
 import searchlight.model.puzzle.ClassicAlgorithm;
-import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.Setting;
 import searchlight.model.puzzle.Settings;
-import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
 import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
@@ -22,32 +20,29 @@ import searchlight.model.sensorless.TokenAlgorithm;
 /** How good a route must be: as cheap as the scene's algorithm promises. */
 final class RouteStandard {
     private final Scene scene;
+    /** By the scene's own settings. */
     private final Run own;
-    private final Run surest;
+
+    /** The same run if it proves its plan the cheapest. Otherwise one by the default settings, which usually does. */
+    private final Run reference;
 
     RouteStandard(Scene scene) {
         this.scene = scene;
-        own = solve(scene.puzzle(), scene.settings());
-        surest = own.optimal() || scene.settings().equals(Settings.defaultsFor(scene.puzzle()))
+        own = scene.puzzle().solve(scene.settings());
+        reference = own.optimal() || scene.settings().equals(Settings.defaultsFor(scene.puzzle()))
                 ? own
-                : solve(scene.puzzle(), Settings.defaultsFor(scene.puzzle()));
-    }
-
-    static Run solve(Puzzle puzzle, Settings settings) {
-        return puzzle.solve(settings, Budget.ofSeconds(settings.seconds()), better -> {});
+                : scene.puzzle().solve(Settings.defaultsFor(scene.puzzle()));
     }
 
     /** The cheapest route that is known, or null where there is none. */
     @Nullable
     Plan best() {
-        if (surest.plan() == null && surest.status() == Status.LIMIT) {
-            throw new LimitException("There is no right answer to judge by. " + surest.note());
+        if (reference.plan() == null && reference.status() == Status.LIMIT) {
+            throw new LimitException("There is no right answer to judge by. " + reference.note());
         }
-        return surest.optimal() || surest.plan() == null
-                ? surest.plan()
-                : scene.puzzle()
-                        .cheapestPlan(Budget.ofSeconds(scene.settings().seconds()))
-                        .orElse(surest.plan());
+        return reference.optimal() || reference.plan() == null
+                ? reference.plan()
+                : scene.puzzle().cheapestPlan(scene.settings().newBudget()).orElse(reference.plan());
     }
 
     /** A beam or a depth limit may rightly give up though there is a route. */
@@ -73,7 +68,7 @@ final class RouteStandard {
         }
         double weight = scene.settings().weight();
         if (algorithm == ClassicAlgorithm.WEIGHTED_ASTAR
-                && surest.optimal()
+                && reference.optimal()
                 && scene.settings().heuristic().equals(Heuristic.DEFAULT.id())
                 && (double) plan.cost() > Math.max(1, weight) * (double) best.cost()) {
             return Optional.of("It costs " + Cost.text(plan.cost()) + ", which is more than " + Numbers.plain(weight)
@@ -94,7 +89,7 @@ final class RouteStandard {
     }
 
     /** Why a route with no shortfall is right. */
-    String praise(Plan plan) {
+    String whyRight(Plan plan) {
         Plan best = best();
         String right = "Right: it reaches the goal in " + Words.count(plan.length(), "move")
                 + (isCounted(plan) ? "" : ", at a cost of " + Cost.text(plan.cost())) + ".";

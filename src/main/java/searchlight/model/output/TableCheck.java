@@ -9,7 +9,6 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.problem.RouteProblem;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Scene;
 import searchlight.model.search.ValueTable;
 
@@ -89,7 +88,7 @@ abstract sealed class TableCheck permits ValueCheck, PolicyCheck {
     }
 
     final ValueTable solved(RouteProblem problem) {
-        return ValueTable.of(problem, Budget.ofSeconds(scene.settings().seconds()));
+        return ValueTable.of(problem, scene.settings().newBudget());
     }
 
     final Scene scene() {

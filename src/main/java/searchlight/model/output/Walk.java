@@ -40,7 +40,7 @@ record Walk(Plan plan, String fault) {
         IntArrayList actions = new IntArrayList();
         LongArrayList costs = LongArrayList.from(0);
         boolean namesStart = isPath && !names.isEmpty() && names.get(0).equals(name(puzzle, problem, problem.start()));
-        // The start may be left out, but not by a path that ends there.
+        // A path may leave out the start. But one that names the start only as its last state was printed backwards.
         boolean endsAtStart =
                 isPath && !namesStart && names.indexOf(name(puzzle, problem, problem.start())) == names.size() - 1;
         String fault = "";
@@ -77,7 +77,7 @@ record Walk(Plan plan, String fault) {
     static String name(Puzzle puzzle, Problem problem, int state) {
         return puzzle.places().mostStarts() == 1
                 ? puzzle.places().placeName(problem.places(state)[0])
-                : new WrittenAnswer(puzzle, List.of()).spelling(problem.stateName(state));
+                : WrittenAnswer.spelling(puzzle, problem.stateName(state));
     }
 
     /** Why the action cannot be taken, as in "would hit a wall". */

@@ -1,5 +1,8 @@
 package searchlight.model.problem;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** A list of moves from a start, with the states that it passes through. */
 public final class Plan {
     private final Problem problem;
@@ -45,6 +48,10 @@ public final class Plan {
 
     public int[] states() {
         return states.clone();
+    }
+
+    public List<String> stateNames() {
+        return Arrays.stream(states).mapToObj(problem::stateName).toList();
     }
 
     /** The move that leaves {@code state(index)}. */

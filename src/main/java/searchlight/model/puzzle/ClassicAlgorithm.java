@@ -5,11 +5,13 @@ import java.util.function.Supplier;
 import searchlight.model.option.NamedConstant;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.LimitException;
 import searchlight.model.problem.Problem;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Phase;
 import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.search.Bidirectional;
 import searchlight.model.search.IterativeDeepening;
 import searchlight.model.search.Search;
@@ -84,9 +86,16 @@ public enum ClassicAlgorithm implements Algorithm, NamedConstant {
                         "A state that both have reached joins two paths. Stop when the two frontiers' lowest g add up to at least the cost of the cheapest such path.");
     }
 
-    /** {@code heuristic} is asked for only if this algorithm uses one, since making it may be slow. */
+    /**
+     * {@code heuristic} is asked for only if this algorithm uses one, since making it may be slow. If that meets a limit,
+     * the run has no search and its note says why.
+     */
     public Run run(Problem problem, Supplier<Heuristic> heuristic, Settings settings, Budget budget) {
-        return run(problem, strategy(heuristic, settings), budget);
+        try {
+            return run(problem, strategy(heuristic, settings), budget);
+        } catch (LimitException limit) {
+            return Run.unsearched(Status.LIMIT, limit.getMessage());
+        }
     }
 
     /** Runs a strategy that {@link #strategy} gave, or a variant of one. */

@@ -215,4 +215,13 @@ public interface Puzzle {
 
     /** Searches until done or out of budget. An anytime search tells {@code progress} of each better answer. */
     Run solve(Settings settings, Budget budget, Consumer<Run> progress);
+
+    default Run solve(Settings settings, Budget budget) {
+        return solve(settings, budget, better -> {});
+    }
+
+    /** Within the settings' own time limit. */
+    default Run solve(Settings settings) {
+        return solve(settings, settings.newBudget());
+    }
 }

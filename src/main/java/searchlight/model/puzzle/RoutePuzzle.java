@@ -10,7 +10,6 @@ import searchlight.model.problem.Plan;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
-import searchlight.model.run.Status;
 import searchlight.model.search.ValueTable;
 
 /** A puzzle for one traveller. Its states are its places, so it also has a value table and a policy. */
@@ -81,11 +80,7 @@ public interface RoutePuzzle extends MapPuzzle {
 
     @Override
     default Run solve(Settings settings, Budget budget, Consumer<Run> progress) {
-        try {
-            return ((ClassicAlgorithm) settings.algorithm())
-                    .run(problem(), () -> heuristic(settings.heuristic(), budget), settings, budget);
-        } catch (LimitException limit) {
-            return Run.unsearched(Status.LIMIT, limit.getMessage());
-        }
+        return ((ClassicAlgorithm) settings.algorithm())
+                .run(problem(), () -> heuristic(settings.heuristic(), budget), settings, budget);
     }
 }

@@ -10,6 +10,7 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.problem.Heuristic;
+import searchlight.model.run.Budget;
 import searchlight.model.strategy.GoalTest;
 import searchlight.model.strategy.Ties;
 
@@ -64,6 +65,11 @@ public record Settings(
         return ownGoalTest != null ? ownGoalTest : course.goalTest(algorithm);
     }
 
+    /** For one search. Its clock starts now. */
+    public Budget newBudget() {
+        return Budget.ofSeconds(seconds);
+    }
+
     /** Whether the setting has any effect under the others. */
     public boolean uses(Setting key) {
         return algorithm.uses(key) && (key != Setting.REOPEN || pruning() == Pruning.REACHED);
@@ -102,7 +108,7 @@ public record Settings(
     /** These settings with one of them read from text. A course sets all the conventions anew. */
     public Settings with(Setting key, String text, Puzzle puzzle) {
         if (key == Setting.COURSE) {
-            return under(Named.parse("course", List.of(Course.values()), text), puzzle);
+            return under(Named.parse("course", Course.values(), text), puzzle);
         }
         return new Settings(
                 course,
@@ -114,17 +120,12 @@ public record Settings(
                 key == Setting.DEPTH ? Numbers.whole("The depth limit", text, 0, MOST_DEPTH_OR_WIDTH) : depth,
                 key == Setting.WIDTH ? Numbers.whole("The beam's width", text, 1, MOST_DEPTH_OR_WIDTH) : width,
                 key == Setting.PRUNING
-                        ? own(
-                                Named.parse("rule for repeated states", List.of(Pruning.values()), text),
-                                course::pruning,
-                                puzzle)
+                        ? own(Named.parse("rule for repeated states", Pruning.values(), text), course::pruning, puzzle)
                         : ownPruning,
-                key == Setting.DEPTH_FIRST
-                        ? Named.parse("depth-first order", List.of(DepthFirst.values()), text)
-                        : depthFirst,
+                key == Setting.DEPTH_FIRST ? Named.parse("depth-first order", DepthFirst.values(), text) : depthFirst,
                 key == Setting.TIES ? Named.parse("tie rule", puzzle.tieRules(), text) : ties,
                 key == Setting.GOAL_TEST
-                        ? own(Named.parse("goal test", List.of(GoalTest.values()), text), course::goalTest, puzzle)
+                        ? own(Named.parse("goal test", GoalTest.values(), text), course::goalTest, puzzle)
                         : ownGoalTest,
                 key == Setting.REOPEN
                         ? Named.parse("answer", Choice.YES_OR_NO, text).equals(Choice.YES)

@@ -20,6 +20,7 @@ public final class Budget {
     private static final int BYTES_PER_NODE = 160;
 
     private static final long MOST_NODES = 40_000_000;
+    private static final double SECONDS_IN_A_DAY = 86_400;
 
     private final double seconds;
     private final LongSupplier nanoTime;
@@ -42,6 +43,11 @@ public final class Budget {
     public static Budget ofSeconds(double seconds) {
         long nodes = Math.min(MOST_NODES, Runtime.getRuntime().maxMemory() / BYTES_PER_NODE);
         return new Budget(seconds, nodes, System::nanoTime);
+    }
+
+    /** For small work whose result must be the same on every computer, however slow. */
+    public static Budget untimed() {
+        return ofSeconds(SECONDS_IN_A_DAY);
     }
 
     /** A budget for one attempt: a share of the time left, and at most these nodes. Spending it leaves this one open. */

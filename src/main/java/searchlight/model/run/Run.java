@@ -51,6 +51,11 @@ public record Run(
         return new Run(phases, status, plan, optimal, lowerBound, (note + " " + sentence).strip(), table);
     }
 
+    /** There must be one. */
+    public Phase lastPhase() {
+        return phases.get(phases.size() - 1);
+    }
+
     /** The states taken, phase after phase: the order that a class writes down. */
     public int[] taken() {
         return phases.stream()

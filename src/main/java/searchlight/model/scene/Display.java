@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import searchlight.model.option.Named;
@@ -58,7 +57,7 @@ public record Display(Set<Layer> layers, Heat heat, View view) {
     Display withLayers(String text) {
         Set<Layer> named = Arrays.stream(text.strip().split("[\\s,]+"))
                 .filter(id -> !id.isEmpty() && !id.equalsIgnoreCase("none"))
-                .map(id -> Named.parse("layer", List.of(Layer.values()), id))
+                .map(id -> Named.parse("layer", Layer.values(), id))
                 .collect(Collectors.toSet());
         return new Display(named, heat, view);
     }

@@ -13,6 +13,8 @@ import searchlight.model.option.Named;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Option;
 import searchlight.model.option.Words;
+import searchlight.model.problem.Heuristic;
+import searchlight.model.problem.Problem;
 import searchlight.model.puzzle.Course;
 import searchlight.model.puzzle.Puzzle;
 import searchlight.model.puzzle.RoutePuzzle;
@@ -168,7 +170,7 @@ public record Scene(
                         puzzle.options().stream()
                                 .filter(option -> !runs.stream()
                                         .allMatch(run -> run.puzzle.options().contains(option))))
-                .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                .filter(Option::applies)
                 .map(option ->
                         (option.key().equals(Setting.HEURISTIC.id()) ? "h =" : option.key()) + " " + option.value());
         Stream<String> names = course == Course.NONE
@@ -238,8 +240,7 @@ public record Scene(
     /** Whether a rule that has any effect is not as the course has it. */
     public boolean departsFromCourse() {
         List<Option> usual = under(settings.course()).options();
-        return options().stream()
-                .anyMatch(option -> option.prominence() != Option.Prominence.IDLE && !usual.contains(option));
+        return options().stream().anyMatch(option -> option.applies() && !usual.contains(option));
     }
 
     /** This scene with one of its {@link #options} read from text, or an {@link InputException}. */
@@ -247,8 +248,8 @@ public record Scene(
         return switch (key) {
             case TASK -> withQuestion(puzzle, Named.parse("task", tasks(), text), settings);
             case LAYERS -> withDisplay(display.withLayers(text));
-            case HEAT -> withDisplay(display.with(Named.parse("heatmap", List.of(Heat.values()), text)));
-            case VIEW -> withDisplay(display.with(Named.parse("view", List.of(View.values()), text)));
+            case HEAT -> withDisplay(display.with(Named.parse("heatmap", Heat.values(), text)));
+            case VIEW -> withDisplay(display.with(Named.parse("view", View.values(), text)));
             case STEP ->
                 withStep(
                         text.strip().equalsIgnoreCase("end")
@@ -256,6 +257,20 @@ public record Scene(
                                 : Numbers.whole("The step", text, 0, Integer.MAX_VALUE));
             default -> withRule(key, text);
         };
+    }
+
+    public Scene with(Setting setting, Named value) {
+        return with(setting.id(), value.id());
+    }
+
+    /** This scene showing its search, where it may have shown the filling of a value table. */
+    public Scene asSearch() {
+        return withQuestion(puzzle, Task.SEARCH, settings);
+    }
+
+    /** The states and moves alone, for following a route that someone else has found. */
+    public Problem problem() {
+        return puzzle.space(Heuristic.ZERO_CHOICE.id(), settings.newBudget()).problem();
     }
 
     private Scene withRule(String key, String text) {

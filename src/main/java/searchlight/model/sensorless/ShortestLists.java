@@ -45,8 +45,8 @@ public record ShortestLists(List<Ending> endings) {
     /** Empty if there is no plan, or if the budget ran out first. */
     public static Optional<ShortestLists> of(SensorlessPuzzle puzzle, Budget budget) {
         Settings settings = Settings.defaultsFor(puzzle).with(Setting.ALGORITHM, ClassicAlgorithm.ASTAR.id(), puzzle);
-        Plan shortest = puzzle.solve(settings, budget.part(1, budget.nodeLimit()), run -> {})
-                .plan();
+        Plan shortest =
+                puzzle.solve(settings, budget.part(1, budget.nodeLimit())).plan();
         return shortest == null
                 ? Optional.empty()
                 : count(puzzle, shortest.length(), budget.part(1, budget.nodeLimit()));

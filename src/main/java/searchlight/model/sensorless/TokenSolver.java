@@ -7,7 +7,6 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.Heuristic;
-import searchlight.model.problem.LimitException;
 import searchlight.model.problem.Plan;
 import searchlight.model.puzzle.ClassicAlgorithm;
 import searchlight.model.puzzle.Settings;
@@ -65,13 +64,8 @@ final class TokenSolver {
     private Run search(ClassicAlgorithm algorithm, Budget allowed) {
         TokenProblem problem = new TokenProblem(puzzle, allowed);
 
-        Run run;
-        try {
-            run = algorithm.run(
-                    problem, () -> TokenHeuristic.of(settings.heuristic(), problem, puzzle, budget), settings, allowed);
-        } catch (LimitException limit) {
-            return Run.unsearched(Status.LIMIT, limit.getMessage());
-        }
+        Run run = algorithm.run(
+                problem, () -> TokenHeuristic.of(settings.heuristic(), problem, puzzle, budget), settings, allowed);
         if (run.status() == Status.NO_PATH) {
             return new Run(
                     run.phases(),

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
@@ -64,9 +63,7 @@ public record SlipperyPuzzle(GridPuzzle plain, SlipRules rules, Exits exits, int
     /** FrozenLake's reading of the map: each wall is a hole that pays 0, and each goal pays 1. */
     public SlipperyPuzzle withWallsAsHoles() {
         Grid grid = grid();
-        int[] holes = IntStream.range(0, grid.cellCount())
-                .filter(cell -> !grid.isOpen(cell))
-                .toArray();
+        int[] holes = grid.walls();
         Map<Integer, Double> payoffs = new HashMap<>();
         Arrays.stream(holes).forEach(hole -> payoffs.put(hole, 0.0));
         goals().forEach(goal -> payoffs.put(goal, 1.0));

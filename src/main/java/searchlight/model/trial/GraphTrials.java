@@ -29,22 +29,22 @@ final class GraphTrials implements Trials {
     private static final Position UNPLACED = new Position(0, 0);
 
     @Override
-    public List<Telling> telling() {
+    public List<Probe> probes() {
         return List.of(
-                Telling.of(graph("SA1 AB1 BG1", "S3 A2 B1"), Bug.BACKWARDS),
-                Telling.of(graph("SG5 SA1 AG1", ""), Mistake.GOAL_TEST, Mistake.KEPT_FIRST_ROUTE, Bug.IGNORES_COST),
-                Telling.of(graph("SB4 SA1 AB1 BG1", ""), Mistake.KEPT_FIRST_ROUTE, Bug.IGNORES_COST),
-                Telling.of(graph("SA1 AB1 BG1 SC5 CG5", "S3 A2 B1 C2"), Bug.IGNORES_COST),
-                Telling.of(graph("SA9 AG1 SB1 BG2", "S3 A1 B2"), Mistake.RANKED_BY_H),
-                Telling.of(graph("SB1 BG2 SA9 AG1", "S3 A1 B2"), Mistake.RANKED_BY_H),
-                Telling.of(graph("SA2 AB2 BC2 CG2 SD3 DG3", ""), Mistake.RANKED_BY_EDGE),
-                Telling.of(graph("SA1 SB2 AG5 BG1", ""), Mistake.GOAL_TEST, Mistake.KEPT_FIRST_ROUTE),
-                Telling.of(graph("SA1 SB2 AC2 BC3 CG4", "S3 A2 B1")),
-                Telling.of(graph("SA1 SB1 AG1 BG1", "A1 B1")),
-                Telling.of(graph("S>A1 S>B2 B>G3 G>S1", "")),
-                Telling.of(graph("SA1 AB1 BS1 GC1", "")),
-                Telling.of(graph("SG1", "")),
-                Telling.of(graph("SG1", "").withStarts(List.of(1))));
+                Probe.of(graph("SA1 AB1 BG1", "S3 A2 B1"), Bug.BACKWARDS),
+                Probe.of(graph("SG5 SA1 AG1", ""), Mistake.GOAL_TEST, Mistake.KEPT_FIRST_ROUTE, Bug.IGNORES_COST),
+                Probe.of(graph("SB4 SA1 AB1 BG1", ""), Mistake.KEPT_FIRST_ROUTE, Bug.IGNORES_COST),
+                Probe.of(graph("SA1 AB1 BG1 SC5 CG5", "S3 A2 B1 C2"), Bug.IGNORES_COST),
+                Probe.of(graph("SA9 AG1 SB1 BG2", "S3 A1 B2"), Mistake.RANKED_BY_H),
+                Probe.of(graph("SB1 BG2 SA9 AG1", "S3 A1 B2"), Mistake.RANKED_BY_H),
+                Probe.of(graph("SA2 AB2 BC2 CG2 SD3 DG3", ""), Mistake.RANKED_BY_EDGE),
+                Probe.of(graph("SA1 SB2 AG5 BG1", ""), Mistake.GOAL_TEST, Mistake.KEPT_FIRST_ROUTE),
+                Probe.of(graph("SA1 SB2 AC2 BC3 CG4", "S3 A2 B1")),
+                Probe.of(graph("SA1 SB1 AG1 BG1", "A1 B1")),
+                Probe.of(graph("S>A1 S>B2 B>G3 G>S1", "")),
+                Probe.of(graph("SA1 AB1 BS1 GC1", "")),
+                Probe.of(graph("SG1", "")),
+                Probe.of(graph("SG1", "").withStarts(List.of(1))));
     }
 
     private static GraphPuzzle graph(String edges, String estimates) {

@@ -31,75 +31,74 @@ record GridTrials(ProgramTask task, GridRules rules, boolean variesCost) impleme
     private static final int DEAREST_STEP = 3;
 
     @Override
-    public List<Telling> telling() {
-        Stream<Telling> built = switch (task) {
+    public List<Probe> probes() {
+        Stream<Probe> built = switch (task) {
             case PATH -> forPaths();
             case TOKENS -> forTokens();
             default -> forTables();
         };
-        // The maps were built for four moves. With eight they are still worth trying, but prove nothing by being
-        // passed.
-        return built.filter(telling -> isFair(telling.puzzle()))
-                .map(telling -> rules.diagonals() ? Telling.of(telling.puzzle()) : telling)
+        // The maps were built for four moves. With eight, a right answer to one rules no mistake out.
+        return built.filter(probe -> staysUnder99(probe.puzzle()))
+                .map(probe -> rules.diagonals() ? Probe.of(probe.puzzle()) : probe)
                 .toList();
     }
 
     /** Square maps come first, since a program with its axes swapped crashes on any other. */
-    private Stream<Telling> forTables() {
+    private Stream<Probe> forTables() {
         return Stream.of(
-                Telling.of(map(".G/.#"), Bug.SWAPPED_AXES),
-                Telling.of(map("G../.#./..."), Bug.NO_OVERWRITE),
-                Telling.of(map(".../.../..G")),
-                Telling.of(map("G#./.#./..."), Bug.THROUGH_WALL),
-                Telling.of(map("G.#/.#./#.."), Bug.UNREACHABLE_AS_ZERO),
-                Telling.of(dearer(map("G./#."), 2)),
-                Telling.of(map("..../.G../..../....")),
-                Telling.of(map("...../.###./.#G#./.#.#./.....")),
-                Telling.of(map("G")),
-                Telling.of(map("G...")),
-                Telling.of(map("./././G")),
-                Telling.of(map(".../..G")),
-                Telling.of(map(".G/../#./..")),
-                Telling.of(map("G#/#.")),
-                Telling.of(map("......./######./......./.######/......./######./G......")),
-                Telling.of(map(".#...#G/.#.#.#./.#.#.#./.#.#.#./...#...")));
+                Probe.of(map(".G/.#"), Bug.SWAPPED_AXES),
+                Probe.of(map("G../.#./..."), Bug.NO_OVERWRITE),
+                Probe.of(map(".../.../..G")),
+                Probe.of(map("G#./.#./..."), Bug.THROUGH_WALL),
+                Probe.of(map("G.#/.#./#.."), Bug.UNREACHABLE_AS_ZERO),
+                Probe.of(dearer(map("G./#."), 2)),
+                Probe.of(map("..../.G../..../....")),
+                Probe.of(map("...../.###./.#G#./.#.#./.....")),
+                Probe.of(map("G")),
+                Probe.of(map("G...")),
+                Probe.of(map("./././G")),
+                Probe.of(map(".../..G")),
+                Probe.of(map(".G/../#./..")),
+                Probe.of(map("G#/#.")),
+                Probe.of(map("......./######./......./.######/......./######./G......")),
+                Probe.of(map(".#...#G/.#.#.#./.#.#.#./.#.#.#./...#...")));
     }
 
-    private Stream<Telling> forPaths() {
+    private Stream<Probe> forPaths() {
         return Stream.of(
-                Telling.of(map("S.G/.##/..."), Bug.BACKWARDS, Bug.SWAPPED_AXES),
-                Telling.of(map("S#G/.#./..."), Bug.THROUGH_WALL),
-                Telling.of(map("S../.../..G"), Bug.DIAGONAL_MOVES),
-                Telling.of(map(".../.../G.S")),
-                Telling.of(map(".S./###/.G.")),
-                Telling.of(map("S../##./G..")),
-                Telling.of(map(".../S#G/.#./...")),
-                Telling.of(map("...../S#.#./...#G"), Bug.OVERESTIMATES, Mistake.RANKED_BY_H),
-                Telling.of(map("...../.S.../...../...G./.....")),
-                Telling.of(map("*./..")),
-                Telling.of(map("SG")),
-                Telling.of(map("G..S")),
-                Telling.of(map("S/././G")),
-                Telling.of(map("S#G")),
-                Telling.of(map("S.../..##/..#G")),
-                Telling.of(map(".G/../#./S.")),
-                Telling.of(dearer(map("..../.##./S#.G"), 2)),
-                Telling.of(map("S....../######./......./.######/......./######./G......")));
+                Probe.of(map("S.G/.##/..."), Bug.BACKWARDS, Bug.SWAPPED_AXES),
+                Probe.of(map("S#G/.#./..."), Bug.THROUGH_WALL),
+                Probe.of(map("S../.../..G"), Bug.DIAGONAL_MOVES),
+                Probe.of(map(".../.../G.S")),
+                Probe.of(map(".S./###/.G.")),
+                Probe.of(map("S../##./G..")),
+                Probe.of(map(".../S#G/.#./...")),
+                Probe.of(map("...../S#.#./...#G"), Bug.OVERESTIMATES, Mistake.RANKED_BY_H),
+                Probe.of(map("...../.S.../...../...G./.....")),
+                Probe.of(map("*./..")),
+                Probe.of(map("SG")),
+                Probe.of(map("G..S")),
+                Probe.of(map("S/././G")),
+                Probe.of(map("S#G")),
+                Probe.of(map("S.../..##/..#G")),
+                Probe.of(map(".G/../#./S.")),
+                Probe.of(dearer(map("..../.##./S#.G"), 2)),
+                Probe.of(map("S....../######./......./.######/......./######./G......")));
     }
 
-    private Stream<Telling> forTokens() {
+    private Stream<Probe> forTokens() {
         return Stream.of(
-                Telling.of(map("GBA"), Bug.MERGED_FIRST),
-                Telling.of(map("AGB"), Bug.ONE_TOKEN),
-                Telling.of(map("A../.#./B.G")),
-                Telling.of(map("AB./.G./...")),
-                Telling.of(map("A#G/.#./B..")),
-                Telling.of(map("G/./A/B")),
-                Telling.of(map("*.B")),
-                Telling.of(map("AB#G")),
-                Telling.of(map("A.G#B")),
-                Telling.of(map("A..#/.#.G/B...")),
-                Telling.of(map("A#.../...#./.#G../...#B")));
+                Probe.of(map("GBA"), Bug.MERGED_FIRST),
+                Probe.of(map("AGB"), Bug.ONE_TOKEN),
+                Probe.of(map("A../.#./B.G")),
+                Probe.of(map("AB./.G./...")),
+                Probe.of(map("A#G/.#./B..")),
+                Probe.of(map("G/./A/B")),
+                Probe.of(map("*.B")),
+                Probe.of(map("AB#G")),
+                Probe.of(map("A.G#B")),
+                Probe.of(map("A..#/.#.G/B...")),
+                Probe.of(map("A#.../...#./.#G../...#B")));
     }
 
     private OnGrid map(String rows) {
@@ -130,9 +129,9 @@ record GridTrials(ProgramTask task, GridRules rules, boolean variesCost) impleme
     }
 
     /** Courses print 99 for no route, so a true value must stay below that, even when it is counted one too high. */
-    private boolean isFair(Puzzle puzzle) {
+    private boolean staysUnder99(Puzzle puzzle) {
         return !task.wantsTable()
-                || ValueTable.of(((GridPuzzle) puzzle).problem(), Budget.ofSeconds(Double.MAX_EXPONENT))
+                || ValueTable.of(((GridPuzzle) puzzle).problem(), Budget.untimed())
                                 .largest()
                         < Cost.of(PrintedValue.NO_ROUTE - 1);
     }
@@ -141,7 +140,7 @@ record GridTrials(ProgramTask task, GridRules rules, boolean variesCost) impleme
     public Puzzle random(RandomGenerator random) {
         return Stream.generate(() -> attempt(random))
                 .flatMap(Optional::stream)
-                .filter(this::isFair)
+                .filter(this::staysUnder99)
                 .findFirst()
                 .orElseThrow();
     }
@@ -178,12 +177,11 @@ record GridTrials(ProgramTask task, GridRules rules, boolean variesCost) impleme
         // A program that needs its map square can lose a row only together with a column.
         IntStream.range(0, grid.rows() == grid.columns() ? grid.rows() : 0)
                 .forEach(both -> without(map, both, both).ifPresent(smaller::add));
-        IntStream.range(0, grid.cellCount())
-                .filter(cell -> !grid.isOpen(cell))
+        IntStream.of(grid.walls())
                 .forEach(wall -> smaller.add(
                         map.withGrid(grid.painted(new int[] {wall}, Grid.OPEN), map.starts(), map.goals())));
         smaller.add(dearer(puzzle, 1));
-        return smaller.stream().filter(other -> !other.equals(puzzle) && isFair(other));
+        return smaller.stream().filter(other -> !other.equals(puzzle) && staysUnder99(other));
     }
 
     /** Either may be NONE. An end that stood on what is cut moves to the next cell, if that is open and has no token. */

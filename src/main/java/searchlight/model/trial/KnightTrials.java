@@ -20,20 +20,20 @@ record KnightTrials(boolean variesSide) implements Trials {
     private static final int LONGEST_RANDOM_SIDE = 6;
 
     @Override
-    public List<Telling> telling() {
-        Stream<Telling> usual = Stream.of(
-                Telling.of(cube(USUAL_SIDE, "4,9,4", "5,9,4"), Bug.BACKWARDS),
-                Telling.of(cube(USUAL_SIDE, "4,4,0", "4,4,9"), Bug.BENEATH_SURFACE),
-                Telling.of(cube(USUAL_SIDE, "1,4,0", "0,4,2"), Bug.CUTS_EDGE),
-                Telling.of(cube(USUAL_SIDE, "0,1,3", "7,4,0"), Bug.OVERESTIMATES),
-                Telling.of(cube(USUAL_SIDE, "4,9,3", "2,0,3")),
-                Telling.of(cube(USUAL_SIDE, "0,0,0", "9,9,9")),
-                Telling.of(cube(USUAL_SIDE, "0,0,0", "0,1,2")),
-                Telling.of(cube(USUAL_SIDE, "0,4,4", "0,4,4")));
-        Stream<Telling> small = Stream.of(
-                Telling.of(cube(3, "0,0,0", "3,3,3")),
-                Telling.of(cube(2, "0,0,0", "0,1,1")),
-                Telling.of(cube(1, "0,0,0", "1,1,1")));
+    public List<Probe> probes() {
+        Stream<Probe> usual = Stream.of(
+                Probe.of(cube(USUAL_SIDE, "4,9,4", "5,9,4"), Bug.BACKWARDS),
+                Probe.of(cube(USUAL_SIDE, "4,4,0", "4,4,9"), Bug.BENEATH_SURFACE),
+                Probe.of(cube(USUAL_SIDE, "1,4,0", "0,4,2"), Bug.CUTS_EDGE),
+                Probe.of(cube(USUAL_SIDE, "0,1,3", "7,4,0"), Bug.OVERESTIMATES),
+                Probe.of(cube(USUAL_SIDE, "4,9,3", "2,0,3")),
+                Probe.of(cube(USUAL_SIDE, "0,0,0", "9,9,9")),
+                Probe.of(cube(USUAL_SIDE, "0,0,0", "0,1,2")),
+                Probe.of(cube(USUAL_SIDE, "0,4,4", "0,4,4")));
+        Stream<Probe> small = Stream.of(
+                Probe.of(cube(3, "0,0,0", "3,3,3")),
+                Probe.of(cube(2, "0,0,0", "0,1,1")),
+                Probe.of(cube(1, "0,0,0", "1,1,1")));
         return (variesSide ? Stream.concat(usual, small) : usual).toList();
     }
 
@@ -56,12 +56,10 @@ record KnightTrials(boolean variesSide) implements Trials {
         for (int slice = 1; variesSide && slice < whole.cube().side(); slice++) {
             smaller.add(without(whole, slice));
         }
-        whole.cheapestPlan(Budget.ofSeconds(Double.MAX_EXPONENT))
-                .filter(plan -> plan.length() > 0)
-                .ifPresent(plan -> {
-                    smaller.add(whole.withStarts(List.of(plan.state(1))));
-                    smaller.add(whole.withGoals(List.of(plan.state(plan.length() - 1))));
-                });
+        whole.cheapestPlan(Budget.untimed()).filter(plan -> plan.length() > 0).ifPresent(plan -> {
+            smaller.add(whole.withStarts(List.of(plan.state(1))));
+            smaller.add(whole.withGoals(List.of(plan.state(plan.length() - 1))));
+        });
         return smaller.stream().distinct();
     }
 

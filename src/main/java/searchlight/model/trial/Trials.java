@@ -16,14 +16,14 @@ public interface Trials {
      *
      * @param exposes the mistakes that give a wrong answer to it, whatever the tie rule
      */
-    record Telling(Puzzle puzzle, Set<Named> exposes) {
-        static Telling of(Puzzle puzzle, Named... exposes) {
-            return new Telling(puzzle, Set.of(exposes));
+    record Probe(Puzzle puzzle, Set<Named> exposes) {
+        static Probe of(Puzzle puzzle, Named... exposes) {
+            return new Probe(puzzle, Set.of(exposes));
         }
     }
 
     /** A problem for each known mistake, and the edge cases. Those on which a bug is best named come first. */
-    List<Telling> telling();
+    List<Probe> probes();
 
     Puzzle random(RandomGenerator random);
 

@@ -8,12 +8,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
-import searchlight.controller.playback.Frame;
 import searchlight.controller.playback.Timeline;
 import searchlight.controller.solve.Job;
 import searchlight.controller.solve.Solution;
@@ -27,7 +25,7 @@ import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.Svg;
 import searchlight.view.export.surface.Typeface;
 
-/** One export: what to show and how.  */
+/** One export: what to show and how. */
 public final class ExportJob extends Job {
     private static final long MOST_PIXELS = 50_000_000;
 
@@ -72,7 +70,7 @@ public final class ExportJob extends Job {
     }
 
     Solution solution() {
-        return runs.runs().get(0).solution();
+        return runs.first().solution();
     }
 
     SideBySide runs() {
@@ -102,15 +100,11 @@ public final class ExportJob extends Job {
     }
 
     Timeline timeline() {
-        return runs.runs().get(0).timeline();
+        return runs.first().timeline();
     }
 
     public Typeface typeface() {
         return typeface;
-    }
-
-    public Frame frame() {
-        return timeline().frame(solution(), position());
     }
 
     private int position() {
@@ -141,11 +135,12 @@ public final class ExportJob extends Job {
 
     void writePdf(OutputStream out) throws IOException {
         TimedFigure figure = figure(DoubleStream.of(position()));
-        writePdf(out, pdf -> pdf.addPage(figure.page(), surface -> figure.draw(surface, position())));
-    }
-
-    void writePdf(OutputStream out, Consumer<Pdf> pages) throws IOException {
-        Pdf.write(name(), typeface, look.room().pixelScale(), out, pages);
+        Pdf.write(
+                name(),
+                typeface,
+                look.room().pixelScale(),
+                out,
+                pdf -> pdf.addPage(figure.page(), surface -> figure.draw(surface, position())));
     }
 
     void notice(String sentence) {

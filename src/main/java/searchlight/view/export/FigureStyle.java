@@ -1,7 +1,6 @@
 package searchlight.view.export;
 
 import searchlight.model.scene.Scene;
-import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Camera;
 import searchlight.view.draw.Palette;
@@ -28,10 +27,15 @@ public record FigureStyle(Palette palette, Viewport room, boolean trimmed, boole
     /** The whole picture, from its best side. */
     public static FigureStyle of(Scene scene, Palette palette) {
         Camera defaultView = Pictures.create(scene).defaultCamera(scene);
-        View view = Pictures.viewOf(scene);
-        Box room = view == View.TREE || view == View.PRUNED_TREE ? TREE_ROOM : USUAL_ROOM;
+        Box room = Pictures.viewOf(scene).isTree() ? TREE_ROOM : USUAL_ROOM;
         return new FigureStyle(
                 palette, new Viewport(room, defaultView, USUAL_TEXT_SCALE, USUAL_PIXEL_SCALE), true, true);
+    }
+
+    /** For a picture on a printed page, which is drawn in this room and then shrunk to fit. */
+    static FigureStyle onPaper(Scene scene, Palette palette, Box room) {
+        Camera camera = Pictures.create(scene).defaultCamera(scene);
+        return new FigureStyle(palette, new Viewport(room, camera, 1, USUAL_PIXEL_SCALE), true, true);
     }
 
     public Pen pen(Surface surface) {

@@ -15,7 +15,6 @@ import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Spot;
 import searchlight.view.draw.Style;
-import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.export.surface.PdfSurface;
 import searchlight.view.export.surface.Typeface;
@@ -142,9 +141,7 @@ public final class PageFlow {
 
     /** For a {@link #row}: a picture that is drawn in the room and then shrunk, under a caption that may be empty. */
     public BiConsumer<PdfSurface, Box> picture(String caption, Frame frame, Palette palette, Box room) {
-        Viewport usual = FigureStyle.of(frame.scene(), palette).room();
-        FigureStyle look =
-                new FigureStyle(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
+        FigureStyle look = FigureStyle.onPaper(frame.scene(), palette, room);
         return (surface, cell) -> {
             TitledFigure plate = new TitledFigure(typeface, look, frame.scene(), Stream.of(frame));
             Box figure = plate.page();

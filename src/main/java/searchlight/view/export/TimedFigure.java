@@ -21,7 +21,7 @@ interface TimedFigure {
             return new ComparisonFigure(
                     typeface, look, scene, runs, positions.max().orElse(0));
         }
-        RunResult run = runs.runs().get(0);
+        RunResult run = runs.first();
         TitledFigure figure =
                 new TitledFigure(typeface, look, scene, positions.mapToObj(position -> runs.frame(run, position)));
         return new TimedFigure() {

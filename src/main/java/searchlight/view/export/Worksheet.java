@@ -30,7 +30,6 @@ import searchlight.model.scene.Task;
 import searchlight.model.scene.View;
 import searchlight.view.draw.Box;
 import searchlight.view.draw.Palette;
-import searchlight.view.draw.Viewport;
 import searchlight.view.export.surface.OneLineText;
 import searchlight.view.export.surface.Pdf;
 import searchlight.view.picture.catalog.Pictures;
@@ -73,8 +72,7 @@ public final class Worksheet {
 
     /** The problem with no search on it. */
     public static Solution problemAlone(Scene scene, @Nullable Heuristic heuristic) {
-        return Solution.pending(showing(scene, Layer.NUMBERS).with(Scene.TASK, Task.SEARCH.id()))
-                .withEstimates(null, heuristic);
+        return Solution.pending(showing(scene, Layer.NUMBERS).asSearch()).withEstimates(null, heuristic);
     }
 
     /** The step table alone, filled in, with a row for each state that a student writes down. */
@@ -212,9 +210,7 @@ public final class Worksheet {
     /** Drawn in the room, and then shrunk to fit the page and this height. */
     public static void addPicture(
             PageFlow pages, String heading, Solution shown, Palette palette, Box room, double mostHeight) {
-        Viewport usual = FigureStyle.of(shown.scene(), palette).room();
-        FigureStyle look =
-                new FigureStyle(palette, new Viewport(room, usual.camera(), 1, usual.pixelScale()), true, true);
+        FigureStyle look = FigureStyle.onPaper(shown.scene(), palette, room);
         Frame frame = Frame.opening(shown);
         pages.figure(
                 heading, new TitledFigure(pages.typeface(), look, shown.scene(), Stream.of(frame)), frame, mostHeight);

@@ -31,7 +31,7 @@ public final class WorksheetConventions {
     /** The settings in force, by their names in the window. */
     static String settings(Scene scene) {
         return scene.options().stream()
-                .filter(option -> option.prominence() != Option.Prominence.IDLE)
+                .filter(Option::applies)
                 .filter(option -> !option.key().equals(Setting.TIME.id()))
                 .filter(option -> !option.key().equals(Scene.TASK))
                 .filter(option -> !option.key().equals(Setting.COURSE.id())

@@ -133,10 +133,10 @@ class HeuristicSurveyTest {
         });
         BadStartHunt found = hunt(scene);
         if (bad.isEmpty()) {
-            assertThat(found.places()).isEmpty();
+            assertThat(found.start()).isNull();
             assertThat(found.sentence()).startsWith("There is none");
         } else {
-            assertThat(bad).contains(found.places());
+            assertThat(bad).contains(found.start().places());
         }
     }
 

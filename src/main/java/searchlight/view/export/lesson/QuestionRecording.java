@@ -67,12 +67,12 @@ final class QuestionRecording {
         this.solved = solved;
         this.markup = markup;
         this.export = export;
-        solution = solved.runs().runs().get(0).solution();
+        solution = solved.runs().first().solution();
     }
 
     /** Those that the page can ask of the scene, its own task first. */
     static List<QuestionTopic> topics(SolvedScene solved) {
-        Solution solution = solved.runs().runs().get(0).solution();
+        Solution solution = solved.runs().first().solution();
         Stream<QuestionTopic> inOrder = solution.scene().has(RunTrait.GOAL_TEST)
                 ? Stream.of(QuestionTopic.SEARCH, QuestionTopic.VALUE, QuestionTopic.ARROW)
                 : Stream.of(QuestionTopic.VALUE, QuestionTopic.ARROW, QuestionTopic.SEARCH);

@@ -79,7 +79,7 @@ record SceneRecording(String title, String notes, byte[] pack) {
     }
 
     private static List<String> rules(SolvedScene solved) {
-        return WorksheetConventions.forPractice(solved.runs().runs().get(0).solution());
+        return WorksheetConventions.forPractice(solved.runs().first().solution());
     }
 
     private static SceneRecording finish(SolvedScene solved, ScenePack pack, Outline outline) {

@@ -18,7 +18,6 @@ import searchlight.controller.tokens.FrameJourneys;
 import searchlight.model.grid.Grid;
 import searchlight.model.problem.Cost;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.run.Budget;
 import searchlight.model.scene.Heat;
 import searchlight.model.scene.Layer;
 import searchlight.model.scene.Scene;
@@ -229,9 +228,7 @@ public final class TokensPicture extends GridBoard {
         Journey journey = journeys.of(frame);
         if (!journey.puzzle().equals(policyFor)) {
             policyFor = journey.puzzle();
-            policy = PairPolicy.of(
-                            journey.puzzle(),
-                            Budget.ofSeconds(frame.scene().settings().seconds()))
+            policy = PairPolicy.of(journey.puzzle(), frame.scene().settings().newBudget())
                     .orElse(null);
         }
         int made = (int) Math.round(journeys.position(frame));
