@@ -1,11 +1,10 @@
 package searchlight.format.save;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.charset.StandardCharsets;
 import java.util.function.IntFunction;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.GridText;
@@ -25,13 +24,15 @@ final class CsvFormat extends MapFormat {
     @Override
     Written written(OnGrid puzzle) {
         if (puzzle.grid().mostTerrain() == 1) {
-            Written binary = readBack(table(puzzle, content -> content == Grid.WALL ? "1" : "0"));
-            Source saved = new Source(binary.text().getBytes(StandardCharsets.UTF_8), null);
-            Preview reopened = MapFiles.preview(saved, ReadOptions.DEFAULT);
-            if (binary.kept().grid().equals(puzzle.grid())
-                    && reopened.isSettled()
-                    && requireNonNull(reopened.opened()).kind() == MapKind.GRID) {
-                return binary;
+            String binary = table(puzzle, content -> content == Grid.WALL ? "1" : "0");
+            Preview reopened =
+                    MapFiles.preview(new Source(binary.getBytes(StandardCharsets.UTF_8), null), ReadOptions.DEFAULT);
+            OpenedFile opened = reopened.isSettled() ? reopened.opened() : null;
+            if (opened != null
+                    && opened.kind() == MapKind.GRID
+                    && opened.lesson().scenes().get(0).puzzle() instanceof OnGrid kept
+                    && kept.grid().equals(puzzle.grid())) {
+                return new Written(binary, kept);
             }
         }
         return super.written(puzzle);
