@@ -244,8 +244,7 @@ class FamiliesTest {
                 arguments("S**/#.G", "S../#.G", "a path was drawn on"),
                 arguments("S,,1/1,0,G", "S.#/#.G", "Line 1, column 3: A blank is read as open"),
                 arguments("1 2 3 4/5 6 7 8", ".234/5678", "are read as costs"),
-                arguments("grid = [[0,0],[0,1]]/goal = [1,1]", "../.#", "The goal (1,1) is on a wall"),
-                arguments("grid = [[0,0],[0,1]]/goal = [5,0]", "../.#", "Line 2, column 8: goal is outside"),
+                arguments("grid = [[0,0],[0,1]]/goal = [5,0]", "../.#", "Line 2: The goal is outside"),
                 arguments("grid = [[0,0],[0,1]]/goal = [len(grid)*0, 1]", "../.#", "without running the code"));
     }
 

@@ -1,5 +1,6 @@
 package searchlight.format;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -9,21 +10,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import searchlight.format.image.ImagesTest;
 import searchlight.format.lesson.LessonFormatTest;
+import searchlight.format.reader.Account;
 import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.format.save.SaveFormat;
 import searchlight.format.text.Source;
 import searchlight.model.option.InputException;
 import searchlight.model.scene.Lesson;
 
-/** However a file is damaged, what comes of it is a map or a sentence. {@link ShapesTest} holds that changed data changes the problem. */
+/** However a file is damaged, what comes of it is a map or a sentence, and damage to its data never goes unseen. */
 class MutationTest {
     private static final int MUTANTS = 12;
+    private static final int CHANGES = 4;
+    private static final Map<Character, Character> SWAPS =
+            Map.of('#', '.', '0', '1', '1', '0', '2', '5', '3', '7', '4', '6', '5', '8', '7', '9');
     private static final byte[] LIKELY = "0129-.,;:#|[]{}()\"' \t\n\r\\=SGAB".getBytes(StandardCharsets.US_ASCII);
 
     static List<byte[]> samples() throws IOException {
@@ -86,6 +96,51 @@ class MutationTest {
             }
         }
         assertThat(Math.min(maps, errors)).isGreaterThan(200);
+    }
+
+    /** The preview says which stretches are cells, costs and estimates. If that is true, changing one changes the problem. */
+    @Test
+    void changingWhatWasReadAsDataChangesTheProblemOrStopsTheAnswer() throws IOException {
+        Random random = new Random(Long.getLong("mutation.seed", 6));
+        int changed = 0;
+        for (byte[] sample : samples()) {
+            Preview read = MapFiles.preview(new Source(sample, null), ReadOptions.DEFAULT);
+            if (!read.isSettled()) {
+                continue;
+            }
+            OpenedFile opened = requireNonNull(read.opened());
+            String text = opened.account().text().content();
+            List<Integer> places = dataPlaces(opened);
+            for (int count = 0; count < Math.min(places.size(), CHANGES); count++) {
+                int at = places.get(random.nextInt(places.size()));
+                String mutant = text.substring(0, at) + SWAPS.get(text.charAt(at)) + text.substring(at + 1);
+                Preview after = Maps.preview(mutant, ReadOptions.DEFAULT);
+                if (after.isSettled()) {
+                    assertThat(requireNonNull(after.opened()).lesson())
+                            .as("%s%nfrom%n%s", mutant, text)
+                            .isNotEqualTo(opened.lesson());
+                    changed++;
+                }
+            }
+        }
+        assertThat(changed).isGreaterThan(200);
+    }
+
+    /** The offsets of the cells and the figures that stand by themselves, and so are no part of a longer number such as 1.0. */
+    private static List<Integer> dataPlaces(OpenedFile opened) {
+        Account account = opened.account();
+        // Among costs, 0 and 1 are both plain ground. Any other lone number is a marker, whichever it is.
+        String cells =
+                opened.symbols().stream().anyMatch(symbol -> symbol.meaning().cost() > 1) ? "#23457" : "#01";
+        String text = " " + account.text().content() + " ";
+        return account.spans().stream()
+                .filter(span -> List.of(Use.CELLS, Use.COST, Use.H).contains(span.use()))
+                .flatMap(span -> IntStream.range(span.start(), Math.min(span.end(), text.length() - 2))
+                        .filter(at -> span.use() != Use.CELLS || cells.indexOf(text.charAt(at + 1)) >= 0)
+                        .boxed())
+                .filter(at -> SWAPS.containsKey(text.charAt(at + 1))
+                        && !text.substring(at, at + 3).matches("(?s)[.e+].*|.\\d[.e]"))
+                .toList();
     }
 
     /** Replaces a stretch with nothing, a byte, or another stretch. */

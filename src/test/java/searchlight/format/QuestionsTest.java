@@ -88,6 +88,28 @@ class QuestionsTest {
             Gate 6.91 107.6/S.#/..G ~ Line 1: "Gate 6.91 107.6" holds data ~ --skip-lines 1 ~ S.#/..G
             1 1 0 0 0/1 1 1 0 0/0 1 1 1 0/0 0 1 1 0/0 0 0 0 1 ~ It could be a graph or a grid ~ --as grid ~ ##.../###../.###./..##./....#
             Node a = new Node("A");/Node b = new Node("B");/a.addDestination(b, 10); ~ Line 3, column 1: The file does not show ~ --edges one-way ~ A>B 10
+            0 1 1/0 -1 0 ~ Line 2, column 3: "-1" stands among 0 and 1 ~ --symbol -1=goal ~ .##/.G.
+            grid = [[0,0],[0,1]]/goal = [1,1] ~ If 1 is the wall, an end stands on a wall ~ --wall 0 ~ `##/#G`
+            ooo-o/o---o/o-ooo ~ The map is drawn in O and - ~ --wall O ~ `###.#/#...#/#.###`
+            S--+/+--+/++-G ~ The map is drawn in - and + ~ --wall + ~ S..#/#..#/##.G
+            00000/0   0/000 0 ~ The map is drawn in 0 and blank ~ --wall 0 ~ `#####/#...#/###.#`
+            SEEW/EWEE/EEEG ~ Line 1, column 2: "E" fills much ~ --symbol E=open ~ S..#/.#../...G
+            `#####/#...#/#####/start 3, 1/end 1, 1` ~ Line 4: Counted as a row and a column ~ --start 1,3 --goal 1,1 ~ `#####/#G.S#/#####`
+            grid = [[0, 0, 0], [0, 0, 0]]/start = (1, 1)/goal = (2, 3) ~ Line 2: Counted as a row and a column ~ --start 0,0 --goal 1,2 ~ S../..G
+            4 4/S..#/.#../...G ~ Line 1: This line gives the size ~ --skip-lines 1 ~ S..#/.#../...G
+            Diagonal moves cost 2./S.#/..G ~ Line 1: "Diagonal moves ~ --skip-lines 1 ~ S.#/..G
+            1 2 3/4 0 5/7 8 6/The goal has the blank in a corner. ~ Line 4: "The goal ~ --skip-lines 4 ~ 123405786 to 123456780
+            Graph 1/S A 1/A G 5/Graph 2/S G 1 ~ Line 4: Another graph ~ --skip-lines 4-5 ~ S-A 1, A-G 5
+            grid = [[0, 1], [0, 0]]/terrain_cost = {0: 1, 1: 3} ~ Line 2: "terrain_cost" is not read ~ --skip-lines 2 ~ .#/..
+            def add_edge(u, v):/  adj[u].append(v)/  if not directed: adj[v].append(u)/add_edge('S', 'A')/add_edge('A', 'G') ~ Line 4, column 1: The file does not show ~ --edges one-way ~ S>A 1, A>G 1
+            G = graph([1 2], [2 3], [4 5]);/G = rmedge(G, 1, 2); ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 4, 2-3 5
+            G = graph([1 2], [2 3], [4 5]);/G.Edges.Weight(1) = 9; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 4, 2-3 5
+            grid = [[0, 0], [0, 0]]/goal = Point(1, 1)/goal.x = 0 ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ ../.G
+            class M:/  def __init__(self):/    self.grid = [[0, 0], [0, 0]]/    self.goal = (0, 1)/m = M()/m.goal = (1, 1) ~ Line 6: This changes "goal" ~ --skip-lines 6 ~ .G/..
+            from,to,cost/A,B,3/B,C,4/Total,,7 ~ Line 4, column 1: An edge needs both ~ --skip-lines 4 ~ A-B 3, B-C 4
+            00100000000000100/11111111111111111/00100000000000000 ~ The 1s are all joined and the 0s lie in pieces ~ --wall 0 ~ `##.###########.##/................./##.##############`
+            6 5/7 7 9/1/1 2 3/2 3 4/3 4 5/4 5 6/5 6 7 ~ Line 2: "7 7 9" holds data ~ --edges two-way --skip-lines 2 ~ 1-2 3, 2-3 4, 3-4 5, 4-5 6, 5-6 7
+            DIRECTED/1,0,1/1,1,0/1,0,2/1,2,3 ~ Line 2, column 1: The cost of an edge may be its first ~ --column cost=1 ~ 0>1 1, 1>0 1, 0>2 1, 2>3 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -149,6 +171,30 @@ class QuestionsTest {
             Mill 0 0/Ford 1 0/Barn 2 1/Quay 3 1/0 2 0 0/2 0 3 0/0 3 0 4/0 0 4 0 ~ Mill-Ford 2, Ford-Barn 3, Barn-Quay 4
             0 2 0 0/2 0 3 0/0 3 0 4/0 0 4 0/0.5 0/1.5 0/2.5 1/3.5 1/Mill/Ford/Barn/Quay ~ Mill-Ford 2, Ford-Barn 3, Barn-Quay 4
             A B C/A 2 B 14 C 3/B 1 C 8/C 1 A 5 ~ A>B 14, A>C 3, B>C 8, C>A 5
+            0 = blocked, 1 = free/1 1 0/0 1 1 ~ ..#/#..
+            `# 0 free, 1 wall, 2 goal, 3 start/3 0 1/1 0 2` ~ S.#/#.G
+            S.m/#.G/m = mud (cost 5) ~ S.5/#.G
+            `S.~/#.G/~ = 3` ~ S.3/#.G
+            Rows are numbered from 1./start: 1,1/goal: 2,3/.#./... ~ S#./..G
+            start (x,y): 0,1/goal (x,y): 2,0/.#./... ~ .#G/S..
+            `grid = [[0, 2], [1, 0]]  # 2 = mud (cost 5)` ~ .5/#.
+            `maze = [[-1, 1, 1], [0, 1, 1], [0, 0, -2]]  # -1 is the start, -2 is the goal` ~ S##/.##/..G
+            WALL = 0/maze = [[1, 0], [1, 1]] ~ .#/..
+            maze = [[1, 0], [1, 1]]/def steps(r, c):/  return 0 <= r < 2 and maze[r][c] == 1 ~ .#/..
+            maze = [[0, 0], [1, 0]]/goal = (1, 0)/def at(cell):/  x, y = cell/  return maze[y][x] ~ .G/#.
+            maze = [[0, 0], [1, 0]]/goal = (0, 1)/def bfs(maze, start, goal): pass/bfs(maze, (0, 0), (1, 1)) ~ S./#G
+            int maze[2][3] = {0, 1, 0,/  0, 0, 0}; ~ .#./...
+            This graph is not directed/A B 1/B C 2 ~ A-B 1, B-C 2
+            directed: false/A B 1/B C 2 ~ A-B 1, B-C 2
+            A <- S 1/A -> G 2 ~ S>A 1, A>G 2
+            1 - 2 3/2 - 3 4/3 - 4 5/1 - 4 9 ~ 1-2 3, 2-3 4, 3-4 5, 1-4 9
+            0 - 3 4/- 0 2 -/3 2 0 1/4 - 1 0 ~ 0-2 3, 0-3 4, 1-2 2, 2-3 1
+            4 3/1 4/1 3/2 2/3 1/4 0/1 2/2 3/3 4 ~ 1-2 1, 2-3 1, 3-4 1; h 1 3, 2 2, 3 1; start 1; goal 4
+            Old Mill: Ford 4/Ford: Barn 2 ~ Old Mill>Ford 4, Ford>Barn 2
+            Mill 0.5, 1.5/Ford 1.5, 2.5/Barn 2.5, 0.5/Quay 3.5, 1.5/0 2 0 0/2 0 3 0/0 3 0 4/0 0 4 0 ~ Mill-Ford 2, Ford-Barn 3, Barn-Quay 4
+            const int Puzzle::goalState[9] = {1, 2, 3, 8, 0, 4, 7, 6, 5};/int start[9] = {2, 8, 3, 1, 6, 4, 7, 0, 5}; ~ 283164705 to 123804765
+            1 2 0.5 4 10/2 1 1.5/3 2 7 4 50/4 ~ 1>2 0.5, 1>4 10, 2>1 1.5, 3>2 7, 3>4 50
+            3/5/S   #/ ## #/  G ~ S...#/.##.#/..G..
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -12,13 +12,13 @@ final class Assignments {
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone");
     private static final Pattern CLOCK = Pattern.compile("time.*");
 
-    /** The parts of an expression that only take a text apart, such as {@code if len(row) > 0}, and its strings. */
+    /** What looks like reshaping and is not: strings, arrows, types, and dropping the empty lines or the spaces of a text. */
     private static final Pattern HARMLESS = Pattern.compile(
             "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|[=-]>|(?<=\\w)<[\\w, ]*>");
 
     /** What makes other data from its phrases, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
     private static final Pattern RESHAPING = Pattern.compile(
-            "(?i)[-+*~|<>]|!=|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
+            "(?i)[-+*~|<>]|!=|[_\\])]'$|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
                     + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|to_undirected)\\b");
 
     private final Interpreter program;
@@ -45,31 +45,33 @@ final class Assignments {
             List<List<Phrase>> parts = Phrase.split(phrases, ",");
             boolean several = parts.stream().allMatch(part -> Phrase.indexOf(part, Statement.ASSIGNMENT) > 0);
             (several ? parts : List.of(phrases)).forEach(part -> read(part, statement, evaluator));
-        } else if (phrases.size() > 2
-                && phrases.get(1).is(":")
-                && phrases.stream().skip(2).noneMatch(Phrase::isName)) {
-            define(
-                    new Definition(first.text(), evaluator.tuple(phrases.subList(2, phrases.size())), statement, scope),
-                    List.of(),
-                    scope);
-        } else if (phrases.size() == 2
-                && first.isName()
-                && !first.text().matches("return|print|yield|await")
-                && last.isCall()
-                && last.parts().size() == 1) {
+        } else if (isKeyAndValue(phrases)) {
+            Value value = evaluator.tuple(phrases.subList(2, phrases.size()));
+            define(new Definition(first.text(), value, statement, scope), List.of(), scope);
+        } else if (constructsInPlace(phrases)) {
             Value arguments = evaluator.value(last.parts().get(0));
-            define(
-                    new Definition(
-                            last.text(),
-                            arguments.implying(Value.Kind.GROUP, first.text()).holding(arguments.values()),
-                            statement,
-                            scope),
-                    List.of(),
-                    scope);
+            Value made = arguments.implying(Value.Kind.GROUP, first.text()).holding(arguments.values());
+            define(new Definition(last.text(), made, statement, scope), List.of(), scope);
         } else {
             return false;
         }
         return true;
+    }
+
+    private static boolean isKeyAndValue(List<Phrase> phrases) {
+        return phrases.size() > 2
+                && phrases.get(1).is(":")
+                && phrases.stream().skip(2).noneMatch(Phrase::isName);
+    }
+
+    private static boolean constructsInPlace(List<Phrase> phrases) {
+        Phrase type = phrases.get(0);
+        Phrase variable = phrases.get(phrases.size() - 1);
+        return phrases.size() == 2
+                && type.isName()
+                && !type.text().matches("return|print|yield|await")
+                && variable.isCall()
+                && variable.parts().size() == 1;
     }
 
     /** As in {@code grid[0][1] = grid[1][1] = 1} and {@code start, goal = (0, 0), (4, 5)}. */
@@ -106,13 +108,38 @@ final class Assignments {
         Phrase target = declared.get(declared.size() - 1);
         Evaluator.Path path = evaluator.path(target);
         if (!target.isName() || (declared.size() > 1 && sign.is("="))) {
-            define(new Definition(target.text(), value, statement, scope), right, scope);
+            // C++ defines a class's constant as "Maze::goal".
+            String name = target.parts().stream()
+                    .takeWhile(step -> step.kind() == Phrase.Kind.MEMBER)
+                    .reduce(target, (outer, member) -> member)
+                    .text();
+            define(new Definition(name, inRows(value, path.keys()), statement, scope), right, scope);
         } else if (sign.is("=") && path.keys().isEmpty() && path.call().isEmpty()) {
+            program.changes.reassign(target, path.name(), statement, scope);
             boolean isField = !target.parts().isEmpty() && !scope.isFollowingCall();
             define(new Definition(path.name(), value, statement, scope), right, isField ? scope.fields() : scope);
         } else {
             program.changes.assign(target, sign, value, statement, scope);
         }
+    }
+
+    /** C lets the cells of {@code int maze[2][3]} be written as one flat list. */
+    private static Value inRows(Value value, List<Value> sizes) {
+        int columns = sizes.size() == 2 ? sizes.get(1).whole().orElse(0) : 0;
+        List<Value> cells = value.values();
+        if (columns < 2
+                || !value.isList()
+                || cells.size() <= columns
+                || cells.size() % columns != 0
+                || !cells.stream().allMatch(Value::isNumber)) {
+            return value;
+        }
+        Value rows = value.implying(Value.Kind.GROUP, "");
+        for (int at = 0; at < cells.size(); at += columns) {
+            Value row = new Value(Value.Kind.GROUP, "", cells.get(at).start, cells.get(at + columns - 1).end);
+            rows.holding(List.of(row.holding(cells.subList(at, at + columns))));
+        }
+        return rows;
     }
 
     private void define(Definition defined, List<Phrase> written, Scope home) {
@@ -138,6 +165,9 @@ final class Assignments {
             defined.owner = other.definition().orElse(defined).owner;
         } else if (!fromItself && !value.isWrittenOut() && !value.isDictionary()) {
             defined.owner = origin.orElse(defined);
+        }
+        if (copies(written, value)) {
+            defined.copyOf = scope.dataIn(written).orElse(null);
         }
         home.names().put(defined.name, defined);
         if (!scope.isFollowingCall()) {
@@ -165,6 +195,10 @@ final class Assignments {
                 && written.get(0).isName()
                 && !written.get(0).isCall();
         return isOneName && !value.isNumber() && !value.isString();
+    }
+
+    private static boolean copies(List<Phrase> written, Value value) {
+        return Phrase.mention(written, COPYING) || (value.isCall() && value.text.matches("dict|list"));
     }
 
     private void keep(Definition defined, Optional<Definition> overwritten) {

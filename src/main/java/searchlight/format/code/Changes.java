@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.graph.FieldRole;
 
@@ -18,7 +19,7 @@ final class Changes {
     private static final Pattern EXTEND = Pattern.compile("extend|update|addAll");
     private static final Pattern WRITE = Pattern.compile("[-+*/|]?=|\\+\\+|--");
     private static final Pattern CHANGING_METHOD = Pattern.compile(
-            "(?i)(remove|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
+            "(?i)(remove|rm|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
                     + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|start|goal|pos|label|heur)).*");
 
     /** These take the data as their first argument, as in {@code nx.add_path(G, ...)} and {@code Arrays.fill(grid[0], 1)}. */
@@ -36,6 +37,13 @@ final class Changes {
     /** As in {@code grid[0][1] = 1}, MATLAB's {@code map(1, 2) = 1} and {@code edges += more}. */
     void assign(Phrase target, Phrase sign, Value value, Statement statement, Scope scope) {
         Evaluator.Path written = new Evaluator(program.source, scope).path(target);
+        if (!written.name().isEmpty() && written.call().isPresent()) {
+            // As in MATLAB's G.Edges.Weight(1) = 10.
+            unsure(
+                    new Phrase(Phrase.Kind.NAME, target.text(), target.start(), target.end(), List.of()),
+                    statement,
+                    scope);
+        }
         Evaluator.Path path = written.name().isEmpty() ? asMatlabCell(target, written, scope) : written;
         List<Value> keys = path.keys();
         if (isWorkOfSearch(target, value, scope) || onlyMakesRoom(path, value, scope)) {
@@ -53,6 +61,21 @@ final class Changes {
             boolean joins = sign.is("+=") || sign.is("|=");
             change(path, keys.size(), statement, scope, group -> joins && addAll(group, value));
         }
+    }
+
+    /** An end is changed from afar by {@code goal.x = 0}, by {@code maze.goal = (2, 2)}, and by a called function's {@code global goal}. */
+    void reassign(Phrase target, String name, Statement statement, Scope scope) {
+        boolean isMember = !target.parts().isEmpty();
+        Optional<Definition> end = Optional.empty();
+        if (isMember && Surroundings.isEndName(target.text()) && name.matches("[xyrcij]|row|col\\w*|first|second")) {
+            end = scope.find(target.text());
+        } else if (isMember && !target.text().matches("self|this") && scope.function() == Scope.TOP) {
+            end = scope.fields().find(name);
+        } else if (!isMember && scope.isFollowingCall() && program.isGlobal(name)) {
+            end = scope.find(name);
+        }
+        end.filter(found -> Surroundings.isEndName(found.name) && !scope.searching())
+                .ifPresent(found -> note(found, statement, scope));
     }
 
     /** A search marks its start, as in {@code grid[start[0]][start[1]] = 1}, marks where it has been, and draws its path. */
@@ -125,17 +148,39 @@ final class Changes {
             put(path, arguments.get(0), arguments.get(1), statement, scope);
             return true;
         }
-        boolean appends = APPEND.matcher(method).matches();
-        if (path.name().isEmpty() || !(appends || EXTEND.matcher(method).matches())) {
-            return false;
+        Optional<Predicate<Value>> edit =
+                edit(method, call).filter(known -> !path.name().isEmpty());
+        edit.ifPresent(known -> change(path, path.keys().size(), statement, scope, known));
+        return edit.isPresent();
+    }
+
+    /** What the method does to the list or the dictionary that it is called on, if that is known. */
+    private static Optional<Predicate<Value>> edit(String method, Value call) {
+        if (APPEND.matcher(method).matches()) {
+            return Optional.of(group -> append(group, call));
         }
-        change(
-                path,
-                path.keys().size(),
-                statement,
-                scope,
-                group -> appends ? append(group, call) : extend(group, call));
-        return true;
+        if (EXTEND.matcher(method).matches()) {
+            return Optional.of(group -> extend(group, call));
+        }
+        if (call.values().size() == 1 && method.matches("pop|remove|discard")) {
+            return Optional.of(group -> remove(group, call.values().get(0), method));
+        }
+        return Optional.empty();
+    }
+
+    /** A dictionary loses a key. A list loses a name, since a number may be an index, as in Java, or an item, as in Python. */
+    private static boolean remove(Value group, Value item, String method) {
+        int index = -1;
+        if (group.isDictionary()) {
+            index = item.isPlain() ? group.indexOf(item) : -1;
+        } else if (!method.equals("pop") && item.isPlain() && !item.isNumber()) {
+            List<Value> values = group.values();
+            index = IntStream.range(0, values.size())
+                    .filter(at -> values.get(at).isSpelledAs(item))
+                    .findFirst()
+                    .orElse(-1);
+        }
+        return index >= 0 && group.items.remove(index) != null;
     }
 
     private static boolean append(Value group, Value call) {
@@ -226,6 +271,10 @@ final class Changes {
         boolean spelledOut = path.keys().stream().allMatch(Value::isPlain);
         Definition named = path.definition().orElseGet(() -> program.undeclared(path.name(), statement, scope));
         Definition data = named.owner;
+        // A copy that is then changed by hand is a variant of the problem, and may be the one that is meant.
+        if (named.copyOf != null && spelledOut && depth > 0 && !scope.searching()) {
+            note(named.copyOf, statement, scope);
+        }
         // Any function may fill what began empty. Other data is changed by a function only when that is called.
         boolean isHere = data.beganEmpty || data.scope.function() == scope.function();
         boolean sure = named == data && spelledOut && isHere && scope.follows(data);

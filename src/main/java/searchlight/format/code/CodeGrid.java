@@ -55,6 +55,7 @@ record CodeGrid(Named whole, List<Value> rows) {
         } else {
             fits = rows.stream().allMatch(Value::isString)
                     ? grid.columns() > 1
+                            && rows.stream().noneMatch(row -> row.text.strip().contains("\n"))
                             && grid.areRows(rows.stream().map(row -> row.text).toList())
                     : rows.stream().allMatch(grid::isRow);
         }

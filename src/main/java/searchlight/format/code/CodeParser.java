@@ -108,12 +108,7 @@ final class CodeParser {
                 && !tokens.next().is(";")
                 && !tokens.next().is(CLOSING)
                 && (phrases.isEmpty() || !ends(phrases))) {
-            Phrase last = phrases.isEmpty() ? tokens.next() : phrases.get(phrases.size() - 1);
-            if (tokens.next().is("{")
-                    && (last.isCall()
-                            || last.is("=>")
-                            || last.is("(")
-                            || !(hasValue || tokens.lookingAt(DATA).isPresent()))) {
+            if (tokens.next().is("{") && opensBlock(phrases, hasValue)) {
                 break;
             }
             phrases.add(phrase(depth));
@@ -121,6 +116,15 @@ final class CodeParser {
                     phrases.get(phrases.size() - 1).is("=") || phrases.get(0).is("return");
         }
         return phrases;
+    }
+
+    /** A brace holds statements after a call or an arrow, and elsewhere unless a value is due or data begins. */
+    private boolean opensBlock(List<Phrase> before, boolean valueIsDue) {
+        Phrase last = before.isEmpty() ? tokens.next() : before.get(before.size() - 1);
+        if (last.isCall() || last.is("=>") || last.is("(")) {
+            return true;
+        }
+        return !valueIsDue && tokens.lookingAt(DATA).isEmpty();
     }
 
     private boolean ends(List<Phrase> phrases) {

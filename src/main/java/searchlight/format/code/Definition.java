@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import searchlight.model.graph.Graph;
 
 /** A value that a program gives to a name, with the later statements that change it. */
@@ -33,11 +34,18 @@ final class Definition {
     /** The data that a change through this name reaches, as a change to "row" does after {@code row = grid[0]}. */
     Definition owner = this;
 
+    /** The data that it was copied from. */
+    @Nullable
+    Definition copyOf;
+
     /** Whether calls such as {@code add_edge} fill it. */
     boolean hasEdgeCalls;
 
     /** Whether the name was given another value before this one was used. */
     boolean isReplaced;
+
+    /** Whether it is what a call gives to a parameter of this name. */
+    boolean isArgument;
 
     Definition(String name, Value value, Statement statement, Scope scope) {
         this.name = name;
@@ -55,7 +63,10 @@ final class Definition {
         return !beganEmpty || !applied.isEmpty() || hasEdgeCalls;
     }
 
-    /** Makes a change to the group that the keys lead to, and returns whether that could be done. */
+    /**
+     * Makes a change to the group that the keys lead to, and returns whether that could be done. It cannot where the value is
+     * another name's, or is what some call returns.
+     */
     boolean edit(List<Value> keys, Statement change, Predicate<Value> edit) {
         Value root = holdsData() ? value.unwrapped() : new Value(Value.Kind.GROUP, "", change.start(), change.end());
         if (root.start < statement.start() || (root.isCall() && !root.isDictionary())) {

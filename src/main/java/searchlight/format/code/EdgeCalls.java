@@ -1,10 +1,13 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.graph.Link;
@@ -63,6 +66,12 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                     .map(given -> new Call(path.method(), given, Optional.empty(), from, statement, evaluator.scope()));
         }
         String method = path.method();
+        if (statement.isFact()
+                && arguments
+                        .filter(given -> given.values().stream().anyMatch(EdgeCalls::isVariable))
+                        .isPresent()) {
+            return Optional.empty();
+        }
         boolean isSuccessorFact = statement.isFact() && method.matches(SUCCESSOR);
         return arguments
                 .filter(given -> !assigns
@@ -94,6 +103,11 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                 .findFirst();
     }
 
+    /** What looks like a fact, but has a variable such as X, is the end of a Prolog rule. */
+    private static boolean isVariable(Value atom) {
+        return atom.kind == Value.Kind.NAME && atom.text.matches("[\\p{Lu}_]\\w?");
+    }
+
     /** As {@code Node("A")} is. */
     private static boolean isVertexObject(Value value) {
         return value.isCall()
@@ -117,24 +131,51 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     void read(Call call) {
         CodeGraph graph = graphOf(call);
         Value given = call.arguments();
-        boolean sure = call.statement().phrases().get(0).parts().stream()
-                                .filter(step -> step.is("("))
-                                .count()
-                        <= 1
-                && (call.scope().controls().isEmpty()
-                        || graph.definition.filter(call.scope()::follows).isPresent());
-        if (NODE.matcher(call.method()).matches()) {
-            Value node = given.values().get(0).isCall() ? given.values().get(0) : given;
+        Value node = given.values().isEmpty() || !given.values().get(0).isCall()
+                ? given
+                : given.values().get(0);
+        if (NODE.matcher(call.method()).matches() && !listsNeighbours(node)) {
             vertex(node.values().stream().findFirst().orElse(node), call.statement())
                     .ifPresent(name -> addVertex(name, node, graph));
-        } else if (sure
-                && (call.from().isPresent()
-                        ? addNeighbours(call, graph)
-                        : EDGES.matcher(call.method()).matches() ? addList(given, graph) : addEdge(call, graph))) {
+        } else if (isSureToRunOnce(call, graph) && addEdges(call, node, graph)) {
             graph.calls.add(call);
         } else {
             graph.unread.add(call);
         }
+    }
+
+    /** A chain such as {@code g.add(a, b).add(b, c)} is not followed, nor is a call in a loop that the graph was made outside of. */
+    private static boolean isSureToRunOnce(Call call, CodeGraph graph) {
+        long callsInChain = call.statement().phrases().get(0).parts().stream()
+                .filter(step -> step.is("("))
+                .count();
+        return callsInChain <= 1
+                && (call.scope().controls().isEmpty()
+                        || graph.definition.filter(call.scope()::follows).isPresent());
+    }
+
+    /** Returns whether they are all written out. */
+    private boolean addEdges(Call call, Value node, CodeGraph graph) {
+        if (NODE.matcher(call.method()).matches()) {
+            return node.isPlain()
+                    && new GraphShapes(graph, program.source)
+                            .neighbours(node.values().get(0), node.values().get(1), Set.of());
+        }
+        if (call.from().isPresent()) {
+            return addNeighbours(call, graph);
+        }
+        return EDGES.matcher(call.method()).matches() ? addList(call.arguments(), graph) : addEdge(call, graph);
+    }
+
+    /** As {@code add_vertex('A', {'B': 7})} does, where {@code add_node('A', {'x': 7})} only describes its vertex. */
+    private static boolean listsNeighbours(Value call) {
+        List<Value> arguments = call.values();
+        return arguments.size() == 2
+                && arguments.get(0).isPlain()
+                && arguments.get(0).isWord()
+                && arguments.get(1).isList()
+                && arguments.get(1).values().stream().noneMatch(Value::isNumber)
+                && arguments.get(1).keyed().keySet().stream().noneMatch(key -> key.matches("[hxy]|\\p{Ll}{3,}"));
     }
 
     private CodeGraph graphOf(Call call) {
@@ -183,7 +224,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
 
     /** The graph may be the first argument, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
     private boolean addEdge(Call call, CodeGraph graph) {
-        Value given = call.arguments();
+        Value given = withFlagsNamed(call);
         Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
                 ? given.values().get(0)
                 : given;
@@ -198,6 +239,31 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                 graph);
     }
 
+    /** Only its parameter's name, such as "bidirectional", says what a true or a false among the arguments means. */
+    private Value withFlagsNamed(Call call) {
+        Value given = call.arguments();
+        List<Phrase> parameters = program.callee(call.method(), given.items.size())
+                .map(Statement::parameters)
+                .orElse(List.of());
+        Value named = given.implying(given.kind, given.text);
+        for (int at = 0; at < given.items.size(); at++) {
+            Value.Item item = given.items.get(at);
+            boolean isFlag = item.key() == null
+                    && at < parameters.size()
+                    && item.value().text.matches("(?i)true|false");
+            named.items.add(
+                    isFlag
+                            ? new Value.Item(
+                                    item.value()
+                                            .implying(
+                                                    Value.Kind.NAME,
+                                                    parameters.get(at).text()),
+                                    item.value())
+                            : item);
+        }
+        return named;
+    }
+
     /** The vertex is given one neighbour, as in {@code a.add(b, 3)}, or a list of them, as in {@code a.roads = {Edge(b, 3), Edge(c, 4)}}. */
     private boolean addNeighbours(Call call, CodeGraph graph) {
         Value from = call.from().orElseThrow();
@@ -210,11 +276,9 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                         .anyMatch(each -> vertex(each, call.statement())
                                 .filter(Value::isString)
                                 .isPresent());
-        Link.Way way = CodeGraph.wayIn(call.method(), given)
-                .orElse(
-                        isOne || given.values().stream().allMatch(EdgeCalls::isVertexObject)
-                                ? wayOfMethod(call)
-                                : Link.Way.LISTED);
+        boolean passesVertices = isOne || given.values().stream().allMatch(EdgeCalls::isVertexObject);
+        Link.Way way =
+                CodeGraph.wayIn(call.method(), given).orElse(passesVertices ? wayOfMethod(call) : Link.Way.LISTED);
         addVertex(from.values().get(0), from, graph);
         return (isOne ? List.of(given) : given.values()).stream().allMatch(edge -> {
             List<Value> values = new ArrayList<>(isVertexObject(edge) ? List.of(edge) : edge.values());
@@ -235,15 +299,17 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                 || call.statement().phrases().get(0).parts().size() > 2) {
             return Link.Way.LISTED;
         }
-        Optional<Statement> method =
-                program.callee(call.method(), call.arguments().items.size());
-        return method.map(body -> body.all()
-                        .skip(1)
-                        .anyMatch(each -> each.isCall()
-                                && body.parameters().stream()
-                                        .anyMatch(name -> each.phrases().get(0).is(name.text()))))
-                .map(both -> both ? Link.Way.TWO_WAY : Link.Way.LISTED)
+        return program.callee(call.method(), call.arguments().items.size())
+                .map(method -> callsOnParameter(method) ? Link.Way.TWO_WAY : Link.Way.LISTED)
                 .orElse(Link.Way.UNSTATED);
+    }
+
+    private static boolean callsOnParameter(Statement method) {
+        Set<String> parameters = method.parameters().stream().map(Phrase::text).collect(toSet());
+        return method.all()
+                .skip(1)
+                .anyMatch(each -> each.isCall()
+                        && parameters.contains(each.phrases().get(0).text()));
     }
 
     private boolean add(List<Value> values, Value edge, Link.Way way, Call call, CodeGraph graph) {

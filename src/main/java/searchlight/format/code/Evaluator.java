@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.text.SourceText;
@@ -38,22 +37,18 @@ record Evaluator(SourceText source, Scope scope) {
                     Optional.of(group(steps.get(0), phrase.text(), phrase)),
                     steps.size() == 1);
         }
-        IntPredicate isMember = step -> step < steps.size() && steps.get(step).kind() == Phrase.Kind.MEMBER;
-        IntPredicate isMethod = step -> isMember.test(step)
-                && step + 1 < steps.size()
-                && steps.get(step + 1).is("(");
         String name = phrase.text();
         Optional<Definition> found = scope.find(name);
         int at = 0;
-        // The members of anything but data only lead to it, as "self" does.
-        for (; isMember.test(at) && !isMethod.test(at) && !hasEntry(found, steps.get(at)); at++) {
-            name = steps.get(at).text();
-            found = scope.fields().find(name).filter(field -> field.value.kind != Value.Kind.NAME);
-            found = found.isPresent() ? found : scope.find(name);
+        // In self.grid[0] the data is "grid", to which "self" only leads. In data.grid[0], "grid" is a key of the data.
+        while (isField(steps, at) && !hasEntry(found, steps.get(at))) {
+            name = steps.get(at++).text();
+            Optional<Definition> field = scope.fields().find(name).filter(known -> known.value.kind != Value.Kind.NAME);
+            found = field.isPresent() ? field : scope.find(name);
         }
         List<Value> keys = new ArrayList<>();
         for (; at < steps.size(); at++) {
-            if (isMethod.test(at) && !steps.get(at).text().matches("get|setdefault")) {
+            if (isMethod(steps, at) && !steps.get(at).text().matches("get|setdefault")) {
                 return new Path(
                         name,
                         found,
@@ -62,9 +57,19 @@ record Evaluator(SourceText source, Scope scope) {
                                 steps.get(at + 1), name + "." + steps.get(at).text(), phrase)),
                         at + 2 == steps.size());
             }
-            keys.addAll(isMethod.test(at) ? keys(steps.get(++at)).subList(0, 1) : keys(steps.get(at)));
+            keys.addAll(isMethod(steps, at) ? keys(steps.get(++at)).subList(0, 1) : keys(steps.get(at)));
         }
         return new Path(name, found, keys, Optional.empty(), true);
+    }
+
+    private static boolean isField(List<Phrase> steps, int at) {
+        return at < steps.size() && steps.get(at).kind() == Phrase.Kind.MEMBER && !isMethod(steps, at);
+    }
+
+    private static boolean isMethod(List<Phrase> steps, int at) {
+        return at + 1 < steps.size()
+                && steps.get(at).kind() == Phrase.Kind.MEMBER
+                && steps.get(at + 1).is("(");
     }
 
     private static boolean hasEntry(Optional<Definition> owner, Phrase member) {
@@ -98,25 +103,34 @@ record Evaluator(SourceText source, Scope scope) {
                 "",
                 phrases.get(0).start(),
                 phrases.get(phrases.size() - 1).end());
-        int total = 0;
-        for (int at = 0; at < phrases.size(); at++) {
-            OptionalInt amount = operands.get(at).whole();
-            boolean subtracted = at > 0 && phrases.get(at - 1).is("-");
-            boolean signed = at == 0
-                    || subtracted
-                    || phrases.get(at - 1).is("+")
-                    || phrases.get(at).text().startsWith("-");
-            if (amount.isPresent()
-                    ? !signed
-                    : at == phrases.size() - 1
-                            || !(phrases.get(at).is("+") || phrases.get(at).is("-"))) {
-                return unknown.holding(operands.stream()
+        OptionalInt total = sum(phrases, operands);
+        return total.isPresent()
+                ? unknown.implying(Value.Kind.NUMBER, total.getAsInt())
+                : unknown.holding(operands.stream()
                         .filter(operand -> operand.start >= unknown.start)
                         .toList());
+    }
+
+    /** Empty unless the phrases only add and subtract whole numbers. In {@code n -1} the sign is part of the number. */
+    private static OptionalInt sum(List<Phrase> phrases, List<Value> operands) {
+        int total = 0;
+        int sign = 1;
+        boolean awaitsNumber = true;
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            OptionalInt amount = operands.get(at).whole();
+            if (phrase.is("+") || phrase.is("-")) {
+                sign = phrase.is("-") ? -sign : sign;
+                awaitsNumber = true;
+            } else if (amount.isPresent() && (awaitsNumber || phrase.text().startsWith("-"))) {
+                total += sign * amount.getAsInt();
+                sign = 1;
+                awaitsNumber = false;
+            } else {
+                return OptionalInt.empty();
             }
-            total += subtracted ? -amount.orElse(0) : amount.orElse(0);
         }
-        return unknown.implying(Value.Kind.NUMBER, total);
+        return awaitsNumber ? OptionalInt.empty() : OptionalInt.of(total);
     }
 
     /** Phrases with commas between them are a tuple, though they have no brackets. */
@@ -150,12 +164,7 @@ record Evaluator(SourceText source, Scope scope) {
                     ? called(path.call().get(), path.method())
                     : here.holding(List.of(path.call().get()));
         }
-        // A value that was given under a condition is not known outside it.
-        Optional<Value> found = path.definition()
-                .filter(known -> !known.beganEmpty || !known.applied.isEmpty() || known.value.isWord())
-                .filter(known -> scope.controls().containsAll(known.scope.controls())
-                        && (known.unrun.isEmpty() || !known.value.isWord()))
-                .map(known -> known.value);
+        Optional<Value> found = path.definition().filter(this::isKnownHere).map(known -> known.value);
         for (Value key : path.keys()) {
             found = found.flatMap(group -> item(group.unwrapped(), key));
         }
@@ -167,6 +176,14 @@ record Evaluator(SourceText source, Scope scope) {
         Value word = here.implying(value.kind, value.text);
         word.constant = path.keys().isEmpty() ? path.name() : "";
         return word;
+    }
+
+    /** Not so a collection that a loop has filled, a value given under a condition that is over, or a counter that has been changed. */
+    private boolean isKnownHere(Definition definition) {
+        boolean isWord = definition.value.isWord();
+        boolean filledElsewhere = !isWord && definition.beganEmpty && definition.applied.isEmpty();
+        boolean changed = isWord && !definition.unrun.isEmpty();
+        return !filledElsewhere && !changed && scope.controls().containsAll(definition.scope.controls());
     }
 
     private Optional<Value> item(Value group, Value key) {

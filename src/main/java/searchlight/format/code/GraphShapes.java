@@ -91,8 +91,21 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     static Map<String, Field> fields(Map<String, Value> attributes, SourceText source) {
         Map<String, Field> fields = new LinkedHashMap<>();
-        attributes.forEach((key, value) -> fields.put(key, value.field(source)));
+        flattened(attributes).forEach((key, value) -> fields.put(key, value.field(source)));
         return fields;
+    }
+
+    /** Many formats keep an edge's cost one level down, as in {@code "attributes": {"weight": 2}}. */
+    private static Map<String, Value> flattened(Map<String, Value> attributes) {
+        Map<String, Value> flat = new LinkedHashMap<>();
+        attributes.forEach((key, value) -> {
+            if (value.isDictionary() && key.matches("attributes|attrs|data|metadata|properties|props")) {
+                flattened(value.keyed()).forEach(flat::putIfAbsent);
+            } else {
+                flat.put(key, value);
+            }
+        });
+        return flat;
     }
 
     /** Adds the value's edges, and returns whether it is a graph. */
@@ -157,7 +170,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         return !isOneSetting && !hasNegative && edgesToKeys >= (mayBePositions ? ends.size() : 1);
     }
 
-    private boolean neighbours(Value vertex, Value given, Set<String> keys) {
+    boolean neighbours(Value vertex, Value given, Set<String> keys) {
         Map<String, Value> attributes = given.unwrapped().keyed();
         Optional<String> inner = attributes.keySet().stream()
                 .filter(key ->
@@ -211,7 +224,11 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 .mapToInt(item ->
                         item.values().stream().findFirst().orElse(item).whole().orElse(-1))
                 .summaryStatistics();
-        if (named && !edgesByName && targets.getMin() >= 0 && targets.getMax() <= rows.size() && areUneven(rows)) {
+        if (named
+                && !edgesByName
+                && targets.getMin() >= 0
+                && targets.getMax() <= rows.size()
+                && (areUneven(rows) || isAdjacencyName(name, rows))) {
             int first = targets.getMax() == rows.size() ? 1 : 0;
             return IntStream.range(0, rows.size())
                     .allMatch(index -> neighbours(
@@ -231,6 +248,14 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                                                 cell.isGroup() || (cell.isString() && !cell.text.equals("inf"))));
     }
 
+    /** Every vertex may have as many neighbours as the next, as in {@code adj = [[1, 2], [0, 3], [0, 3], [1, 2]]}. */
+    private static boolean isAdjacencyName(String name, List<Value> rows) {
+        return name.matches("(?i)adj(acency)?(_?list)?")
+                && IntStream.range(0, rows.size())
+                        .allMatch(row -> rows.get(row).values().stream()
+                                .noneMatch(cell -> cell.whole().orElse(row) == row));
+    }
+
     /** Row i may list the neighbours of vertex i, each once. Three numbers in every row are rather edges with costs. */
     private static boolean areUneven(List<Value> rows) {
         boolean nested = rows.stream().flatMap(row -> row.values().stream()).anyMatch(Value::isGroup);
@@ -246,7 +271,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     /** Adds a row such as {@code ('A', 'B', 3)} or {@code {'from': 'A', 'to': 'B'}}, and returns whether it is one. */
     private boolean row(Value row) {
-        Stream<Value> headed = row.keyed().entrySet().stream()
+        Stream<Value> headed = flattened(row.keyed()).entrySet().stream()
                 .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
                 .map(Map.Entry::getValue);
         List<Value> cells = Stream.concat(headed, row.values().stream()).toList();

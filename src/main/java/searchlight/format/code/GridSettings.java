@@ -9,16 +9,17 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.StatedMeanings;
+import searchlight.format.sheet.SymbolLegend;
 import searchlight.model.option.Words;
 
 /** The ends, the steps and the costs that source code gives for one of its grids. */
@@ -47,9 +48,12 @@ final class GridSettings {
     void apply(MapKind kind) {
         around.use(grid.whole().value(), grid.whole().definition());
         applySteps();
-        Predicate<Named> isCost = around.called("(step|move)?costs?(step)?")
+        stateSymbols();
+        Predicate<Named> isCost = around.called(
+                        "(step|move|terrain|cell|tile)?costs?(step|map|grid)?|(terrain|cell)?weights")
                 .and(around::isInScope)
-                .and(each -> each.value().isPlain()
+                .and(each -> each.value() != grid.whole().value()
+                        && each.value().isPlain()
                         && !each.value().isCall()
                         && each.value().all().anyMatch(item -> item.isNumber() && !item.text.matches("0\\.?0*")));
         Optional<Named> start = end(Surroundings.STARTS, draft.options().ends().starts());
@@ -58,9 +62,9 @@ final class GridSettings {
                 && around.take(isCost.and(
                                 costs -> applyTurns(pose.get(2), costs.value().values())))
                         .isPresent();
-        start.ifPresent(each -> place(each, turns ? pose.subList(0, 2) : pose, Use.START, draft::addStart));
+        start.ifPresent(each -> place(each, turns ? pose.subList(0, 2) : pose, Use.START));
         end(Surroundings.GOALS, draft.options().ends().goals())
-                .ifPresent(each -> place(each, numbers(each.value()), Use.GOAL, draft::addGoal));
+                .ifPresent(each -> place(each, numbers(each.value()), Use.GOAL));
         around.take(isCost.and(cost ->
                         cost.value().isNumber() && cost.value().text.matches("(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?")))
                 .filter(cost -> Double.parseDouble(cost.value().text) != 1)
@@ -85,6 +89,23 @@ final class GridSettings {
                 "It makes moves slip, but this is read as a plain grid.");
     }
 
+    /** By its comments, by constants such as {@code WALL = 0}, by the grid's name and by what the search walks on. */
+    private void stateSymbols() {
+        SymbolLegend legend = draft.legend();
+        StatedMeanings.addTo(legend, around.source);
+        GridIdioms.stateOpenDigit(legend, around.source);
+        for (Named constant : around.program.named) {
+            if (constant.value().isNumber() && constant.name().matches("[A-Z]+")) {
+                StatedMeanings.ofWord(constant.name())
+                        .filter(meaning -> !meaning.isMarker())
+                        .ifPresent(meaning -> legend.state(constant.value().text, meaning));
+            }
+        }
+        if (grid.name().matches("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?")) {
+            legend.state("1", SymbolMeaning.OPEN);
+        }
+    }
+
     /** It must be written as a position, so {@code print(end="")} and {@code start = time.time()} do not count. */
     private Optional<Named> end(String names, List<String> typed) {
         return around.takeEnd(
@@ -95,7 +116,7 @@ final class GridSettings {
                 typed);
     }
 
-    private void place(Named end, List<Integer> numbers, Use use, IntConsumer add) {
+    private void place(Named end, List<Integer> numbers, Use use) {
         // "goal = [len(small) - 1, 0]" belongs to that grid alone.
         Predicate<CodeGrid> isMeasured = other -> end.definition().statement.phrases().stream()
                 .skip(1)
@@ -106,24 +127,30 @@ final class GridSettings {
                 && around.program.grids.stream().anyMatch(isMeasured)) {
             return;
         }
-        int origin = grid.isMatlab() ? 1 : 0;
-        List<OptionalInt> cells = IntStream.range(0, numbers.size() % 2 == 0 ? numbers.size() / 2 : 0)
-                .mapToObj(pair ->
-                        draft.sheet().cell(numbers.get(2 * pair) - origin, numbers.get(2 * pair + 1) - origin))
-                .toList();
-        if (cells.isEmpty() || cells.contains(OptionalInt.empty())) {
-            String why = cells.isEmpty()
-                    ? " is not a [row, column] that can be worked out without running the code"
-                    : " is outside the " + draft.sheet().rows() + "×"
-                            + draft.sheet().columns() + " grid";
-            draft.doubt(around.source.position(end.start()) + ": " + end.name() + why + ", so it is left out.");
+        if (numbers.isEmpty() || numbers.size() % 2 == 1) {
+            if (around.isInScope(end)) {
+                draft.doubt(
+                        around.source.position(end.start()) + ": " + end.name()
+                                + " is not a [row, column] that can be worked out without running the code, so it is left out.");
+            }
             return;
         }
+        int origin = grid.isMatlab() ? 1 : 0;
         if (origin == 1) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
-        cells.forEach(cell -> cell.ifPresent(add));
-        around.mark(end, use);
+        boolean xFirst = end.value().keyed().isEmpty() && GridIdioms.putsXFirst(around.source);
+        if (xFirst) {
+            draft.remark("positions as (x,y)");
+        }
+        for (int at = 0; at < numbers.size(); at += 2) {
+            draft.ends()
+                    .place(
+                            use,
+                            numbers.get(xFirst ? at + 1 : at) - origin,
+                            numbers.get(xFirst ? at : at + 1) - origin,
+                            around.source.lineHolding(end.start()));
+        }
     }
 
     /** The whole numbers of a list, or of a list of lists, with each row before its column. Empty if any is not known. */
@@ -157,6 +184,15 @@ final class GridSettings {
 
     /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A loop's own list may hold any cells, so it counts only as the eight steps. */
     private void applySteps() {
+        Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
+                .and(each -> each.value().text.matches("(?i)true|false")));
+        if (flag.isPresent()) {
+            if (flag.get().value().text.equalsIgnoreCase("true")) {
+                allowDiagonals(flag.get().start());
+            }
+            around.mark(flag.get(), Use.SETTING);
+            return;
+        }
         Optional<Named> downs = around.find(
                 around.called("d[xri]|drow|row(num|dir|offset|move)s?").and(holds(1)));
         Optional<Named> rights = around.find(
@@ -176,6 +212,8 @@ final class GridSettings {
                     IntStream.range(0, Math.min(down.size(), right.size()))
                             .mapToObj(at -> List.of(down.get(at), right.get(at)))
                             .toList());
+        } else {
+            GridIdioms.loopsOverEight(around.source).ifPresent(this::allowDiagonals);
         }
     }
 
@@ -183,15 +221,19 @@ final class GridSettings {
         Set<List<Integer>> steps =
                 written.stream().filter(step -> !step.equals(List.of(0, 0))).collect(toSet());
         if (areEight(steps)) {
-            draft.setRule("moves", "8");
-            draft.doubt(around.source.position(list.start())
-                    + ": These eight steps are read as 8 moves, with the usual diagonal cost and rule for corners.");
+            allowDiagonals(list.start());
             around.mark(list, Use.SETTING);
         } else if (!steps.equals(Set.copyOf(STRAIGHT))) {
             around.leaveUnused(
                     List.of(list.definition().statement),
                     Words.quote(list.name()) + " has other steps than a grid's 4 or 8 moves.");
         }
+    }
+
+    private void allowDiagonals(int offset) {
+        draft.setRule("moves", "8");
+        draft.doubt(around.source.position(offset)
+                + ": This is read as 8 moves, with the usual diagonal cost and rule for corners.");
     }
 
     private static boolean areEight(Collection<List<Integer>> steps) {

@@ -1,7 +1,7 @@
 package searchlight.format.code;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.text.SourceText;
@@ -25,7 +24,12 @@ import searchlight.format.text.SourceText;
  */
 final class Interpreter {
     private static final int MOST_STEPS = 1_000_000;
+    private static final Pattern SEARCH = Pattern.compile(
+            "(?i)(?!print|draw|show|reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*");
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone|range|len|:");
+
+    /** A function, by where it begins, with the data that each of its parameters was given. */
+    private record Visit(int function, boolean searching, List<Optional<Definition>> data) {}
 
     final SourceText source;
     final List<Definition> definitions = new ArrayList<>();
@@ -33,11 +37,12 @@ final class Interpreter {
     final Changes changes = new Changes(this);
     private final Assignments assignments = new Assignments(this);
     private final Map<String, List<Statement>> functions;
+    private final Set<String> globals;
     private final Map<Integer, Boolean> searches = new HashMap<>();
     private final Deque<Statement> mains = new ArrayDeque<>();
 
-    /** The functions that the present call has led into, each with the data that it was given. */
-    private final Set<List<Object>> followed = new HashSet<>();
+    /** Where the present call has led already, so that a recursion ends. */
+    private final Set<Visit> followed = new HashSet<>();
 
     private int steps;
 
@@ -48,20 +53,32 @@ final class Interpreter {
                 .flatMap(Statement::all)
                 .filter(each -> each.isFunction() && !each.isMain())
                 .collect(groupingBy(Statement::functionName));
+        globals = program.stream()
+                .flatMap(Statement::all)
+                .map(Statement::phrases)
+                .filter(phrases -> phrases.get(0).is("global"))
+                .flatMap(List::stream)
+                .map(Phrase::text)
+                .collect(toSet());
         Scope top = Scope.top();
         read(program, top);
         // Java's main may stand above the fields that it uses, so it is read last.
         while (!mains.isEmpty()) {
             read(mains.remove().body(), top);
         }
-        // A constructor is taken to be called.
-        program.forEach(type -> type.phrases().stream()
-                .filter(name -> !type.isFunction() && !type.body().isEmpty() && functions.containsKey(name.text()))
-                .forEach(name -> follow(
-                        name.text(),
-                        List.of(),
-                        requireNonNull(functions.get(name.text())).get(0),
-                        top)));
+        program.stream()
+                .filter(type -> !type.isFunction() && !type.body().isEmpty())
+                .forEach(type -> followConstructor(type, top));
+    }
+
+    /** A class's constructor is taken to be called. It is the function that is named as a word of the class's heading. */
+    private void followConstructor(Statement type, Scope top) {
+        for (Phrase word : type.phrases()) {
+            List<Statement> constructors = functions.get(word.text());
+            if (constructors != null) {
+                follow(word.text(), List.of(), constructors.get(0), top);
+            }
+        }
     }
 
     private void read(List<Statement> block, Scope scope) {
@@ -104,6 +121,11 @@ final class Interpreter {
         read(control.body(), inside);
     }
 
+    /** Whether some function of a Python program declares the name global. */
+    boolean isGlobal(String name) {
+        return globals.contains(name);
+    }
+
     private boolean searches(Statement header) {
         return searches.computeIfAbsent(header.start(), start -> header.searches());
     }
@@ -125,14 +147,16 @@ final class Interpreter {
             followed.clear();
         }
         for (Statement function : functions.getOrDefault(name, List.of())) {
+            keepEndsGiven(function, arguments, call, scope);
             Scope inside = scope.calling(call, searches(function));
-            List<Object> visit = new ArrayList<>(List.of(function.start(), inside.searching()));
+            List<Optional<Definition>> data = new ArrayList<>();
             Iterator<List<Phrase>> given = arguments.iterator();
             for (Phrase parameter : function.parameters()) {
-                Definition owner =
-                        bind(parameter, given.hasNext() ? given.next() : List.of(), function, scope, inside).owner;
-                visit.add(owner.holdsData() ? owner : "");
+                List<Phrase> argument = given.hasNext() ? given.next() : List.of();
+                data.add(Optional.of(bind(parameter, argument, function, scope, inside).owner)
+                        .filter(Definition::holdsData));
             }
+            Visit visit = new Visit(function.start(), inside.searching(), data);
             if (followed.size() < SourceText.DEEPEST && followed.add(visit)) {
                 read(function.body(), inside);
             }
@@ -140,19 +164,42 @@ final class Interpreter {
         return functions.containsKey(name);
     }
 
+    /** In {@code ucs(graph, 'S', 'G')}, the parameters of the program's own search say which arguments are the ends. */
+    private void keepEndsGiven(Statement function, List<List<Phrase>> arguments, Statement call, Scope scope) {
+        if (scope.function() != Scope.TOP
+                || !scope.controls().isEmpty()
+                || scope.isFollowingCall()
+                || !SEARCH.matcher(function.functionName()).matches()) {
+            return;
+        }
+        List<Phrase> parameters = function.parameters();
+        for (int at = 0; at < Math.min(parameters.size(), arguments.size()); at++) {
+            String name = parameters.get(at).text();
+            if (Surroundings.isEndName(name) && Phrase.indexOf(arguments.get(at), Statement.ASSIGNMENT) < 0) {
+                Definition given =
+                        new Definition(name, new Evaluator(source, scope).value(arguments.get(at)), call, scope);
+                given.isArgument = true;
+                definitions.add(given);
+            }
+        }
+    }
+
     /** The function or the constructor that a call goes to, if the program has it. */
     Optional<Statement> callee(String name, int arguments) {
-        Predicate<Statement> constructs = function ->
-                function.parameters().size() == arguments && !name.isEmpty() && Character.isUpperCase(name.charAt(0));
-        return Stream.concat(
-                        functions.getOrDefault(name, List.of()).stream()
-                                .filter(function -> function.parameters().size() >= arguments)
-                                .sorted(Comparator.comparing(
-                                        function -> function.parameters().size())),
-                        Stream.of("__init__", "constructor")
-                                .flatMap(usual -> functions.getOrDefault(usual, List.of()).stream())
-                                .filter(constructs))
+        Optional<Statement> named = functionsCalled(name)
+                .filter(function -> function.parameters().size() >= arguments)
+                .min(Comparator.comparing(function -> function.parameters().size()));
+        if (named.isPresent() || !name.matches("\\p{Lu}.*")) {
+            return named;
+        }
+        return Stream.of("__init__", "constructor")
+                .flatMap(this::functionsCalled)
+                .filter(constructor -> constructor.parameters().size() == arguments)
                 .findFirst();
+    }
+
+    private Stream<Statement> functionsCalled(String name) {
+        return functions.getOrDefault(name, List.of()).stream();
     }
 
     private void readPlain(Statement statement, Scope scope) {

@@ -23,11 +23,9 @@ import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Reading;
-import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.Payoffs;
-import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.format.table.Boards;
 import searchlight.format.text.Line;
@@ -165,10 +163,6 @@ public final class SourceCodeReader {
         MapDraft draft = grid.draft(source, options, around.ledger);
         new GridSettings(around, grid, draft).apply(kind);
         draft.markAsCode();
-        StatedMeanings.addTo(draft.legend(), source);
-        if (part.name().matches("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?")) {
-            draft.legend().state("1", SymbolMeaning.OPEN);
-        }
         return draft;
     }
 
@@ -298,6 +292,10 @@ public final class SourceCodeReader {
                                         : " is not a grid or a graph written out in full, and code is read, never run."
                                                 + HOW_TO_WRITE));
             }
+        }
+        if (program.named.stream().anyMatch(each -> each.definition().statement.isFact())) {
+            throw new InputException(
+                    "None of its facts is read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         }
         if (isProgram || String.join("", source.opening(3)).matches("\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:.*")) {
             throw nothingFound();

@@ -29,9 +29,10 @@ import searchlight.model.option.Words;
 
 /** Finds the values that belong with one of a program's problems, such as goalA with gridA, and accounts for those that are not read. */
 final class Surroundings {
-    private static final String OF_PLACE = "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city)?s?";
+    private static final String OF_PLACE =
+            "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?s?";
     static final String STARTS = "(init|initial|start|starting|source|src|origin|begin|token)" + OF_PLACE;
-    static final String GOALS = "(goal|end|target|dest|destination|finish|final|exit)" + OF_PLACE;
+    static final String GOALS = "(goal|end|stop|target|dest|destination|finish|final|exit)" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;
@@ -55,6 +56,10 @@ final class Surroundings {
         starts.add(start);
         suffix = plain(part.name()).replaceAll("grid|maze|map|world|board|graph|edges|adj", "");
         ledger.mark(0, source.content().length(), Use.PROGRAM);
+    }
+
+    static boolean isEndName(String name) {
+        return plain(name).matches(STARTS + "|" + GOALS);
     }
 
     private static String plain(String name) {
@@ -88,7 +93,7 @@ final class Surroundings {
     /** As {@link #take}, for a start or a goal that the user has not typed. If the name is also given another value, they are asked which is meant. */
     Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
         Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
-        taken.filter(first -> typed.isEmpty() && starts.size() == 1)
+        taken.filter(first -> typed.isEmpty() && starts.size() == 1 && !first.definition().isArgument)
                 .ifPresent(first -> leaveUnused(
                         candidates(wanted).stream()
                                 .filter(other -> other.name().equals(first.name())
@@ -107,6 +112,9 @@ final class Surroundings {
     /** The first after the problem and before the next, or else the last before it. If each problem has one above it, that one. */
     Optional<Named> find(Predicate<Named> wanted) {
         List<Named> found = candidates(wanted);
+        if (!found.isEmpty() && found.get(0).definition().isArgument && starts.size() == 1) {
+            return Optional.of(found.get(0));
+        }
         int next = requireNonNullElse(starts.higher(start), Integer.MAX_VALUE);
         boolean comeFirst = found.size() == starts.size()
                 && starts.size() > 1
@@ -118,13 +126,14 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** A name that ends as the problem's does comes first, and then one that is in its scope. */
+    /** A name that ends as the problem's does comes first, then what is passed to the search, and then one that is in the problem's scope. */
     private List<Named> candidates(Predicate<Named> wanted) {
         List<Named> found = program.named.stream().filter(wanted).toList();
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
                 && (plain(each.name()).endsWith(suffix) || each.name().startsWith(suffix + "_"));
-        for (Predicate<Named> preferred : List.of(own, this::isInScope)) {
+        Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
+        for (Predicate<Named> preferred : List.of(own, passed, this::isInScope)) {
             found = found.stream().anyMatch(preferred)
                     ? found.stream().filter(preferred).toList()
                     : found;

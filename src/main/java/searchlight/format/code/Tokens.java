@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 
@@ -14,22 +13,36 @@ final class Tokens {
     private static final Pattern PYTHON =
             Pattern.compile("(?m)^\\h*+(def \\w+\\(.*:|from \\S+ import |import \\w+( as \\w+)?\\h*$)");
 
-    /** Spaces, a % comment where a statement could begin, and calls that only take a string apart. */
-    private static final String GAP =
-            "(?:^|(?<=;))\\h*+%.*+|[\\h\\f\\x1A\\uFEFF\\u200B-\\u200F\\\\]++|\\R|\\.(?:toCharArray|split|splitlines|strip|trim)\\(\\)";
+    /** What stands between tokens in any language. */
+    private static final String GAP = anyOf(
+            "(?:^|(?<=;))\\h*+%.*+", // a % comment where a statement could begin
+            "[\\h\\f\\x1A\\uFEFF\\u200B-\\u200F\\\\]++|\\R", // spaces, visible or not, and line ends
+            "\\.(?:toCharArray|split|splitlines|strip|trim)\\(\\)"); // a call that only takes a string apart
 
-    /** Comments, where "(n // 2, 0)" and "i % n" have none; a type's parameters; and "new" with an array's type. */
-    private static final String GAP_OUTSIDE_PYTHON =
-            "|/\\*(?s:.*?)(?:\\*/|\\z)|(?!(?<=[\\w)\\]]\\h?)//\\h?\\d[^(\\[\\n]*[)\\]])//.*+"
-                    + "|(?<=\\d\\h|\\h\\h)%\\h*+\\p{L}{3}[^\\[\\](),;=\\r\\n]*+$|(?<=\\w)<[\\w\\h,<>\\[\\]?.:*]{0,99}>"
-                    + "|new\\b\\h*+(?:[\\w.]*+\\h*+(?:\\[[\\w, ]*+])++(?=[\\s\\h]*+\\{)|(?=\\w))";
+    private static final String GAP_OUTSIDE_PYTHON = anyOf(
+            "/\\*(?s:.*?)(?:\\*/|\\z)",
+            "(?!(?<=[\\w)\\]]\\h?)//\\h?\\d[^(\\[\\n]*[)\\]])//.*+", // a comment, which "(n // 2, 0)" has not
+            "(?<=\\d\\h|\\h\\h)%\\h*+\\p{L}{3}[^\\[\\](),;=\\r\\n]*+$", // MATLAB's comment, which "i % n" is not
+            "(?<=\\w)<[\\w\\h,<>\\[\\]?.:*]{0,99}>", // a type's parameters
+            "new\\b\\h*+(?:[\\w.]*+\\h*+(?:\\[[\\w, ]*+])++(?=[\\s\\h]*+\\{)|(?=\\w))"); // "new", with an array's type
 
-    /** An apostrophe after a word, as in "don't" and MATLAB's x', opens no string. */
-    private static final String TOKEN =
-            "(?<STRING>[rfbu]?(?:\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\")|@\"[^\"]*+\""
-                    + "|(?:[rfbu]|(?<![\\w\\]]))'(?:[^'\\\\\\r\\n]++|\\\\.)*+'|(?<!`)`[^`]++`|[‘-„][^‘-„'\"\\r\\n]*+[‘-„'\"])"
-                    + "|(?<NUMBER>-?\\.?\\d[\\w.]*+(?:(?<=[eE])[-+]\\d+)?)|(?<NAME>[\\p{L}_$#][\\p{L}\\p{N}_$]*+)"
-                    + "|(?:\\.|->|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)|(?<MARK>[-+*/|=!<>]=|=>|\\+\\+|--|(?s:.))";
+    private static final String STRING = anyOf(
+            "[rfbu]?(?:\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\")",
+            "@\"[^\"]*+\"", // C#
+            "(?:[rfbu]|(?<![\\w\\]]))'(?:[^'\\\\\\r\\n]++|\\\\.)*+'", // not after a word, as in "don't" and x'
+            "(?<!`)`[^`]++`", // JavaScript
+            "[‘-„][^‘-„'\"\\r\\n]*+[‘-„'\"]"); // curly quotes, as pasted from slides
+
+    /** Each group is named as its {@link Phrase.Kind}. */
+    private static final String TOKEN = anyOf(
+            "(?<STRING>" + STRING + ")",
+            "(?<NUMBER>-?\\.?\\d[\\w.]*+(?:(?<=[eE])[-+]\\d+)?)",
+            "(?<NAME>[\\p{L}_$#][\\p{L}\\p{N}_$]*+)",
+            "(?:\\.|->|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)",
+            "(?<MARK>[-+*/|=!<>]=|=>|\\+\\+|--|(?s:.))");
+
+    private static final List<Phrase.Kind> KINDS =
+            List.of(Phrase.Kind.MARK, Phrase.Kind.NUMBER, Phrase.Kind.NAME, Phrase.Kind.STRING, Phrase.Kind.MEMBER);
 
     private static final int TAB_WIDTH = 4;
 
@@ -44,9 +57,9 @@ final class Tokens {
         boolean isPython = PYTHON.matcher(code)
                 .region(0, Math.min(code.length(), 100 * Line.HEAD))
                 .find();
-        String hashComment = code.contains("#endif") ? "|#(?!if|endif).*+" : "|#.*+";
-        matcher = Pattern.compile(
-                        "(?m)(?:" + GAP + hashComment + (isPython ? "" : GAP_OUTSIDE_PYTHON) + ")*+(?:" + TOKEN + ")?")
+        String hashComment = code.contains("#endif") ? "#(?!if|endif).*+" : "#.*+";
+        String gap = isPython ? anyOf(GAP, hashComment) : anyOf(GAP, hashComment, GAP_OUTSIDE_PYTHON);
+        matcher = Pattern.compile("(?m)(?:" + gap + ")*+(?:" + TOKEN + ")?")
                 .matcher(code)
                 .useTransparentBounds(true)
                 .useAnchoringBounds(false);
@@ -76,11 +89,7 @@ final class Tokens {
     /** Goes to the first token at or after the offset. */
     void moveTo(int offset) {
         matcher.region(offset, code.length()).lookingAt();
-        Phrase.Kind kind = Stream.of(
-                        Phrase.Kind.MARK, Phrase.Kind.NUMBER, Phrase.Kind.NAME, Phrase.Kind.STRING, Phrase.Kind.MEMBER)
-                .filter(each -> matcher.start(each.name()) >= 0)
-                .findFirst()
-                .orElse(Phrase.Kind.END);
+        Phrase.Kind kind = matchedKind();
         int start = kind == Phrase.Kind.END ? code.length() : matcher.start(kind.name());
         next = token(kind, start, matcher.end());
         String gap = code.substring(offset, start);
@@ -89,6 +98,19 @@ final class Tokens {
         indent = firstOnLine
                 ? gap.substring(lineStart).replace("\t", " ".repeat(TAB_WIDTH)).length()
                 : indent;
+    }
+
+    private Phrase.Kind matchedKind() {
+        for (Phrase.Kind kind : KINDS) {
+            if (matcher.start(kind.name()) >= 0) {
+                return kind;
+            }
+        }
+        return Phrase.Kind.END;
+    }
+
+    private static String anyOf(String... patterns) {
+        return String.join("|", patterns);
     }
 
     private Phrase token(Phrase.Kind kind, int start, int end) {

@@ -178,7 +178,7 @@ final class EdgeColumns {
             if (WrittenEdge.isUnheaded(key)
                     && !isEnd(key)
                     && !chosen.has(Use.ONE_WAY.id())
-                    && cells(key).anyMatch(cell -> cell.text().matches("(?i)true|yes"))) {
+                    && cells(key).anyMatch(cell -> cell.text().matches("(?i)true|yes|false"))) {
                 ask(
                         draft,
                         "Column " + number(key) + " may say which edges are one-way.",
@@ -271,7 +271,7 @@ final class EdgeColumns {
                 && !Symbol.normalised(one.text()).equals(Symbol.normalised(other.text()));
     }
 
-    /** Where ends and costs are all whole numbers, only their order tells them apart. The order that names fewer vertices is likelier. */
+    /** Where ends and costs are all whole numbers, only their order tells them apart. The first is likelier the cost if that names fewer vertices, or if it never changes. */
     private boolean costMayBeFirst(String cost) {
         String kept = from.equals(keys.get(0)) ? to : from;
         List<List<String>> swapped = edges.stream()
@@ -282,8 +282,10 @@ final class EdgeColumns {
                 .distinct()
                 .toList();
         List<String> instead = swapped.stream().flatMap(List::stream).distinct().toList();
+        boolean firstIsConstant = edges.size() > 3
+                && cells(keys.get(0)).map(Field::text).distinct().count() == 1;
         return edges.size() > 1
-                && instead.size() < taken.size()
+                && (instead.size() < taken.size() || firstIsConstant)
                 && Stream.concat(taken.stream(), instead.stream()).allMatch(number -> number.matches("\\d+"))
                 && swapped.stream()
                                 .filter(ends -> !ends.get(0).equals(ends.get(1)))

@@ -10,8 +10,8 @@ public enum FieldRole {
     X("x|lon|long|lng|longitude"),
     Y("y|lat|latitude"),
     POSITION("pos|positions?|coords?|coordinates?"),
-    TWO_WAY("twoway|bothway|bidirectional|undirected"),
-    DIRECTION("oneway|directed|direction|dir"),
+    TWO_WAY("twoway|bothway|bidir\\w*|undirected"),
+    DIRECTION("oneway|directed|direction|dir|arrows"),
     NEIGHBOURS("neighbou?rs?|adjacent|adjacency|successors|children|connections"),
     COST("costs?|weights?|wt|w"),
     /** A cost, where there is no other. */

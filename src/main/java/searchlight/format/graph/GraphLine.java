@@ -1,5 +1,9 @@
 package searchlight.format.graph;
 
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -41,6 +45,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
     private static final Pattern TRAILER = Pattern.compile("[\\s,;]*+(?:(?<=\\s)(?:#|//).*)?$");
     private static final String NUMBER = "[-+]?[.,]?[\\d０-９][\\d０-９.,．]*+(?:e[-+]?\\d+)?";
     private static final Pattern QUOTED_COST = Pattern.compile("(?i)(?<=[,;\\t])\"(" + NUMBER + ")\"(?=[,;\\s]*$)");
+    private static final String BACKWARDS = "(?:<-+|←)";
     private static final String TO_AND_COST = "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|(?:\\s+[-–—]\\s|[\\s,;])[\\s,;]*+("
             + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
 
@@ -56,6 +61,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
             new Form(Kind.GOAL, "goal\\s*[:=](.*)"),
             new Form(Kind.TWO_WAY, "(.+?)(?:<[-=]+>|↔)" + TO_AND_COST),
             new Form(Kind.ONE_WAY, "(.+?)(?:[-=]+>|→)" + TO_AND_COST),
+            new Form(Kind.ONE_WAY, "(.+?)" + BACKWARDS + TO_AND_COST),
             new Form(Kind.TWO_WAY, "(.+?)\\s[-–—]++\\s" + TO_AND_COST),
             // Between commas, a further comma begins another cell and is no decimal sign.
             new Form(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
@@ -85,13 +91,15 @@ public record GraphLine(Kind kind, List<Line> parts) {
                     .matcher(form.kind() == Kind.HEADING ? text : signs)
                     .region(0, end);
             if (match.matches()) {
-                return Optional.of(new GraphLine(
-                        form.kind(),
-                        IntStream.rangeClosed(1, match.groupCount())
-                                .filter(group -> match.start(group) >= 0)
-                                .mapToObj(group -> line.part(match.start(group), match.end(group))
-                                        .stripped())
-                                .toList()));
+                List<Line> parts = IntStream.rangeClosed(1, match.groupCount())
+                        .filter(group -> match.start(group) >= 0)
+                        .mapToObj(group ->
+                                line.part(match.start(group), match.end(group)).stripped())
+                        .collect(toCollection(ArrayList::new));
+                if (form.pattern().pattern().contains(BACKWARDS)) {
+                    Collections.swap(parts, 0, 1);
+                }
+                return Optional.of(new GraphLine(form.kind(), parts));
             }
         }
         return Optional.empty();

@@ -191,7 +191,7 @@ public final class WrittenGraph {
         if (headed && (value.isEmpty() || value.matches(YES) || value.matches(NO))) {
             return Optional.of(Link.Way.of(value.matches(YES) == (role == FieldRole.DIRECTION)));
         }
-        if (value.matches(ONE_WAY) || (headed && value.text().matches("(?i)forward|uni\\w*|->|→"))) {
+        if (value.matches(ONE_WAY) || (headed && value.text().matches("(?i)forward|uni\\w*|to|->|→"))) {
             return Optional.of(Link.Way.ONE_WAY);
         }
         return Optional.of(Link.Way.TWO_WAY)

@@ -51,8 +51,8 @@ public final class MazeImageReader implements MapReader {
                         SymbolMeaning.WALL,
                         "GREY",
                         "Grey is read as wall. For a robot's map, open its YAML file instead.");
-        spot(draft, "GREEN", SymbolMeaning.START, draft::addStart);
-        spot(draft, "RED", SymbolMeaning.GOAL, draft::addGoal);
+        spot(draft, "GREEN", SymbolMeaning.START, draft.ends()::addStart);
+        spot(draft, "RED", SymbolMeaning.GOAL, draft.ends()::addGoal);
         draft.remark(lattice.words());
         if (lattice.isGuess()) {
             draft.doubt("The image has little detail to go by, and is read with " + lattice.words() + ".");

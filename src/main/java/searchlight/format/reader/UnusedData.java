@@ -27,10 +27,12 @@ public final class UnusedData {
     private static final Pattern COMMENT = Pattern.compile("\"?(#|//|%).*");
     private static final Pattern END_LABEL =
             Pattern.compile("(?i)\\W*(start|goal|end|source|target|destination|wall|obstacle|blocked)s?\\b.*");
-    private static final Pattern GOAL_LABEL = Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+");
+    private static final Pattern GOAL_LABEL =
+            Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
 
     private static final Pattern RULE = Pattern.compile(
-            "(?i)(moves|diagonals?|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+|yes|true)");
+            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
+                    + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
 
     private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");
 

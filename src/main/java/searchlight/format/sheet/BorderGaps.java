@@ -35,8 +35,8 @@ public final class BorderGaps {
             }
         }
         if (gaps.size() == 2 && IntStream.range(0, border.length).filter(isOpen).count() * 3 < border.length) {
-            draft.addStart(Collections.min(gaps));
-            draft.addGoal(Collections.max(gaps));
+            draft.ends().addStart(Collections.min(gaps));
+            draft.ends().addGoal(Collections.max(gaps));
         }
     }
 

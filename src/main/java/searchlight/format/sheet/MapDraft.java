@@ -6,18 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
-import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Ledger;
-import searchlight.format.reader.LineSet;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
-import searchlight.format.reader.Use;
-import searchlight.format.text.Line;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
@@ -35,15 +30,12 @@ public final class MapDraft {
     private final SymbolLegend legend;
     private final ReadOptions options;
     private final Ledger ledger;
-    private final List<Integer> givenStarts = new ArrayList<>();
-    private final List<Integer> givenGoals = new ArrayList<>();
+    private final GivenEnds ends = new GivenEnds(this);
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final Set<String> remarks = new LinkedHashSet<>();
     private final Set<String> doubts = new LinkedHashSet<>();
     private boolean fromCode;
     private boolean gapsAreEnds;
-    private List<Line> positionLines = List.of();
-    private List<Integer> positions = List.of();
 
     public MapDraft(SymbolSheet sheet, ReadOptions options) {
         this(sheet, options, new Ledger());
@@ -86,56 +78,8 @@ public final class MapDraft {
         gapsAreEnds = true;
     }
 
-    /** Four numbers with no label, which may be the start and the goal. Files count them in many ways, so the user is asked. */
-    public void offerEnds(List<Line> lines, List<Integer> numbers) {
-        positionLines = lines;
-        positions = numbers;
-    }
-
-    private void settleOfferedEnds() {
-        ReadOptions.Ends typed = options.ends();
-        List<FileQuestion.Choice> choices = new ArrayList<>();
-        for (int origin = 0; origin <= 1; origin++) {
-            OptionalInt start = sheet.cell(positions.get(0) - origin, positions.get(1) - origin);
-            OptionalInt goal = sheet.cell(positions.get(2) - origin, positions.get(3) - origin);
-            List<String> from = List.of((positions.get(0) - origin) + "," + (positions.get(1) - origin));
-            List<String> to = List.of((positions.get(2) - origin) + "," + (positions.get(3) - origin));
-            if (start.isPresent() && goal.isPresent()) {
-                choices.add(new FileQuestion.Choice(
-                        "Count rows and columns from " + origin, given -> given.withEnds(from, to)));
-                if (typed.equals(new ReadOptions.Ends(from, to))) {
-                    addStart(start.getAsInt());
-                    addGoal(goal.getAsInt());
-                }
-            }
-        }
-        boolean hasStart = !typed.starts().isEmpty()
-                || !legend.symbolsThatAre(SymbolMeaning.START).isEmpty();
-        boolean hasGoal = !typed.goals().isEmpty()
-                || !legend.symbolsThatAre(SymbolMeaning.GOAL).isEmpty();
-        if (hasStart && hasGoal) {
-            positionLines.forEach(line -> ledger.mark(line, line.equals(positionLines.get(0)) ? Use.START : Use.GOAL));
-        } else {
-            choices.add(FileQuestion.Choice.skipping(
-                    LineSet.of(positionLines.stream().mapToInt(Line::number))));
-            ledger.ask(
-                    "Line " + positionLines.get(0).number()
-                            + ": These numbers may be the start and the goal, but the file does not say how they are counted.",
-                    choices);
-        }
-    }
-
-    /** A start that the file gives by its position. Any such replace those drawn in the map. */
-    public void addStart(int cell) {
-        givenStarts.add(cell);
-    }
-
-    public void addGoal(int cell) {
-        givenGoals.add(cell);
-    }
-
-    List<Integer> givenEnds() {
-        return Stream.concat(givenStarts.stream(), givenGoals.stream()).toList();
+    public GivenEnds ends() {
+        return ends;
     }
 
     /** One of a grid's rules, such as its moves. Tokens have no such rules. */
@@ -156,15 +100,14 @@ public final class MapDraft {
         if (gapsAreEnds) {
             BorderGaps.takeAsEnds(this);
         }
-        if (!positions.isEmpty()) {
-            settleOfferedEnds();
-        }
+
         List<Symbol> symbols = legend.symbols();
         Grid grid = grid(symbols);
+        ends.settle(grid);
         List<String> parts = new ArrayList<>(List.of(grid.toString()));
         parts.addAll(groundWords(symbols));
-        List<Integer> starts = ends("start", givenStarts, grid, parts, SymbolMeaning.START, SymbolMeaning.TOKEN);
-        List<Integer> goals = ends("goal", givenGoals, grid, parts, SymbolMeaning.GOAL);
+        List<Integer> starts = placed("start", ends.starts, grid, parts, SymbolMeaning.START, SymbolMeaning.TOKEN);
+        List<Integer> goals = placed("goal", ends.goals, grid, parts, SymbolMeaning.GOAL);
         Puzzle puzzle;
         if (starts.size() > 1 || !legend.symbolsThatAre(SymbolMeaning.TOKEN).isEmpty()) {
             puzzle = new SensorlessPuzzle(grid, MoveOrder.DEFAULT, starts, goals);
@@ -215,7 +158,7 @@ public final class MapDraft {
         return words;
     }
 
-    private List<Integer> ends(
+    private List<Integer> placed(
             String role, List<Integer> given, Grid grid, List<String> words, SymbolMeaning... meanings) {
         List<String> marks = Arrays.stream(meanings)
                 .flatMap(meaning -> legend.symbolsThatAre(meaning).stream())

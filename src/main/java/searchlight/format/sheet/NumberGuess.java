@@ -2,6 +2,7 @@ package searchlight.format.sheet;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Symbol;
@@ -10,6 +11,8 @@ import searchlight.model.grid.Grid;
 
 /** Decides whether a sheet's numbers are walls, markers or costs, or asks. Its markers and its drawn walls are known already. */
 final class NumberGuess {
+    private static final int LARGEST_BY_CHANCE = 49;
+
     private final MapDraft draft;
     private final SymbolSheet sheet;
     private final SymbolLegend legend;
@@ -59,13 +62,20 @@ final class NumberGuess {
                 legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
             }
         }
+        if (sheet.has("0") && sheet.count("1") > sheet.count("-1")) {
+            legend.ask(SymbolMeaning.WALL, "-1", "stands among 0 and 1, and may be a wall or a mark.");
+        }
         legend.guess(SymbolMeaning.WALL, "-1");
     }
 
     /** Among zeros and ones, a number that stands once is an end, if that end is not drawn in another way. */
     private boolean areMarkers(List<String> numbers) {
         int missing = (legend.hasStart() ? 0 : 1) + (legend.hasGuessed(SymbolMeaning.GOAL) ? 0 : 1);
+        List<Integer> given = draft.ends().cells();
+        boolean standElsewhere = given.size() > 1
+                && numbers.stream().flatMapToInt(sheet::cellsOf).anyMatch(cell -> !given.contains(cell));
         return numbers.size() <= missing
+                && !standElsewhere
                 && numbers.stream()
                         .allMatch(number -> number.length() == 1
                                 && (sheet.count(number) == 1 || (number.equals("3") && sheet.count("2") == 1)));
@@ -125,21 +135,21 @@ final class NumberGuess {
 
     /** The map overrules custom where two things speak against that, such as its ends and its border. Its ends alone are a question. */
     private void weigh(String wall, String open, boolean tokens) {
-        List<Integer> given = draft.givenEnds();
+        List<Integer> given = draft.ends().cells();
         List<Integer> ends = Stream.concat(given.stream(), legend.markedCells()).toList();
         boolean framed = Math.min(sheet.rows(), sheet.columns()) > 2
                 && sheet.cellsOf(wall).noneMatch(sheet::isOnBorder);
         boolean onlySwapped = !ends.isEmpty() && !joins(ends, wall) && joins(ends, open);
-        if (given.size() > 1
-                && given.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))) {
+        long onWall =
+                given.stream().filter(cell -> sheet.symbolAt(cell).equals(wall)).count();
+        if (onWall > 1 && onWall == given.size()) {
             swap(wall, "the start and the goal both stand on " + wall);
         } else if (onlySwapped && (tokens || framed)) {
             swap(wall, "the ends are joined only that way");
-        } else if (onlySwapped) {
-            draft.ledger()
-                    .ask(
-                            "If " + wall + " is the wall, there is no path. If " + open + " is, there is one.",
-                            List.of(asWall(open), asWall(wall)));
+        } else if (onlySwapped || (onWall > 0 && onWall == given.size())) {
+            String why =
+                    onlySwapped ? "there is no path. If " + open + " is, there is one." : "an end stands on a wall.";
+            draft.ledger().ask("If " + wall + " is the wall, " + why, List.of(asWall(open), asWall(wall)));
         } else {
             weighByShape(wall, open, ends, framed);
         }
@@ -156,6 +166,12 @@ final class NumberGuess {
                     wall + " is read as a wall, but the border is all " + open + ", so " + open + " may be the wall.");
         } else if (ends.isEmpty() && runsCornerToCorner(wall)) {
             swap(wall, "the " + wall + "s join the corners and the " + open + "s lie in pieces");
+        } else if (ends.isEmpty() && looksInsideOut(open)) {
+            draft.ledger()
+                    .ask(
+                            "The " + wall + "s are all joined and the " + open
+                                    + "s lie in pieces, so either may be the wall.",
+                            List.of(asWall(open), asWall(wall)));
         }
     }
 
@@ -176,14 +192,37 @@ final class NumberGuess {
         legend.guess(SymbolMeaning.OPEN, usualWall);
     }
 
-    private static FileQuestion.Choice asWall(String digit) {
-        return new FileQuestion.Choice("Read " + digit + " as the wall", given -> given.withWalls(List.of(digit)));
+    static FileQuestion.Choice asWall(String symbol) {
+        return new FileQuestion.Choice(
+                "Read " + Symbol.label(symbol) + " as the wall", given -> given.withWalls(List.of(symbol)));
     }
 
     /** Whether the ends reach each other, and a lone end at least one more cell. */
     private boolean joins(List<Integer> ends, String wall) {
         BitSet reached = sheet.flood(ends.get(0), symbol -> !symbol.equals(wall));
         return reached.cardinality() > 1 && ends.stream().allMatch(reached::get);
+    }
+
+    /** A small map may look so by chance, and ends that the user has typed show which digit they take for ground. */
+    private boolean looksInsideOut(String open) {
+        return sheet.cellCount() > LARGEST_BY_CHANCE
+                && draft.options().ends().starts().isEmpty()
+                && isOnePiece(open)
+                && isInPieces(open);
+    }
+
+    /** A maze's ground is seldom in three pieces or more, as its walls often are. */
+    private boolean isInPieces(String digit) {
+        BitSet seen = new BitSet();
+        for (int piece = 0; piece < 3; piece++) {
+            OptionalInt next =
+                    sheet.cellsOf(digit).filter(cell -> !seen.get(cell)).findFirst();
+            if (next.isEmpty()) {
+                return false;
+            }
+            seen.or(sheet.flood(next.getAsInt(), digit::equals));
+        }
+        return true;
     }
 
     /** Whether everything that is not this wall hangs together. */

@@ -32,9 +32,11 @@ public final class Payoffs {
     /** A line such as "discount: 0.9" or "living_reward = -0.04", in a text or at the top level of a program. */
     private static final Pattern RULE = Pattern.compile(
             "(?im)^(gamma|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|(?:living|step)?[_ ]?reward)"
-                    + "\\h*[:=]\\h*(-?\\d{0,9}\\.?\\d{1,9})(?=;?\\h*(#|//|%|$))");
+                    + "\\h*[:=]\\h*(-?\\d{0,9}\\.?\\d{1,9})(?!%)(?=;?\\h*(#|//|%|$))");
 
     private static final Pattern STATED_WALL = Pattern.compile("(?i)-1 ?(=|is|means) ?(an? )?(wall|obstacle|blocked)");
+
+    private static final int MOST_ALIKE = 3;
 
     private Payoffs() {}
 
@@ -55,15 +57,25 @@ public final class Payoffs {
                         && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
         }
-        boolean losses = reward(sheet).isPresent()
-                || payoffs.stream().anyMatch(Payoffs::isLoss)
-                || (sheet.has("-1")
-                        && (Stream.of("X", "#", "NONE").anyMatch(sheet::has)
-                                || (sheet.has("0") && sheet.count("1") == 1)));
         if (sheet.has("G")) {
             return payoffs.stream().anyMatch(Payoffs::isLoss) ? Fit.LIKELY : Fit.ON_REQUEST;
         }
-        return losses && payoffs.size() > 1 ? Fit.LIKELY : payoffs.size() > 1 ? Fit.POSSIBLE : Fit.ON_REQUEST;
+        if (payoffs.size() < 2) {
+            return Fit.ON_REQUEST;
+        }
+        // Many cells of 1 among 0s are a maze's walls, whatever marks its ends.
+        if (!hasLosses(sheet) || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
+            return Fit.POSSIBLE;
+        }
+        return RULE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;
+    }
+
+    private static boolean hasLosses(SymbolSheet sheet) {
+        boolean minusOneIsNoWall =
+                Stream.of("X", "#", "NONE").anyMatch(sheet::has) || (sheet.has("0") && sheet.count("1") == 1);
+        return reward(sheet).isPresent()
+                || payoffs(sheet).stream().anyMatch(Payoffs::isLoss)
+                || (sheet.has("-1") && minusOneIsNoWall);
     }
 
     /** A -1 may be a wall. */

@@ -1,62 +1,97 @@
 package searchlight.format.sheet;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.SourceText;
 
-/** Finds what a comment or a legend says of a map's symbols, as in "0 = wall, 1 = path" or "K is a wall". */
+/** Finds what a comment or a legend says of a map's symbols, as in "0 = wall, 1 = path", "K is a wall" or "m = mud (cost 5)". */
 public final class StatedMeanings {
     private static final int SEARCHED = 50_000;
-    private static final Pattern STATEMENT = Pattern.compile(
-            "(?i)(?<![\\w.])([^\\s'\",;()])['\"]?s?\\h{0,9}(?:(=|(?<=\\h)(?:is|are|means|marks|represents|denotes|indicates))|[-–:]|-+>|(?<=\\h)for)\\h{0,9}(?:an? |the )?"
-                    + "(?:(wall|obstacle|blocked|barrier|impassable|occupied)|open|free|path|empty|floor|unblocked|passable|walkable|navigable)"
-                    + "s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
 
-    private static final Pattern END = Pattern.compile(
-            "(?<![\\w.])([\\p{Lu}\\d*@$])\\h{0,9}(?:=|:|\\his\\h)\\h{0,9}(?:the )?(?i:(start)|goal|end|exit)\\b");
+    private static final String SYMBOL = "(?<![\\w.-])(?<symbol>-\\d|[^\\s'\",;()])['\"]?s?";
+    private static final String FIRM_LINK = "\\h{0,9}=|\\h{1,9}(?:is|are|means|marks|represents|denotes|indicates)";
+    private static final String WEAK_LINK = "\\h{0,9}(?:-+>|[-–:])|\\h{1,9}for|(?<=\\d)\\h";
+
+    private static final Map<SymbolMeaning, String> WORDS = Map.of(
+            SymbolMeaning.WALL, "wall|obstacle|blocked|barrier|impassable|occupied",
+            SymbolMeaning.OPEN, "open|free|path|empty|floor|unblocked|passable|walkable|navigable",
+            SymbolMeaning.START, "start|starting",
+            SymbolMeaning.GOAL, "goal|end|ending|exit");
+
+    private static final Pattern MEANING = Pattern.compile(
+            "(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|" + WEAK_LINK + ")\\h{0,9}(?:an? |the )?" + "(?<word>"
+                    + String.join("|", new TreeSet<>(WORDS.values())) + ")s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
+
+    /** As in "~ water, costs 3", or a whole line such as "~ = 3". */
+    private static final Pattern COST = Pattern.compile(
+            "(?im)" + SYMBOL
+                    + "(?:(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=)\\h*(?<cost>[1-9]\\d?)\\b(?!\\.\\d)");
+
+    private record Statement(String symbol, SymbolMeaning meaning, boolean isFirm) {}
 
     private StatedMeanings() {}
 
-    /** The legend of a text that is no program also names the ends, as in "B = start", and comes before any custom. */
+    /** The legend of a text that is no program comes before any custom. */
     public static void settle(SymbolLegend legend, SourceText text) {
         addTo(legend, text);
-        END.matcher(text.content())
-                .region(0, Math.min(SEARCHED, text.content().length()))
-                .results()
-                .filter(end -> legend.sheet().count(end.group(1)) == 1)
-                .forEach(end ->
-                        legend.guess(end.group(2) == null ? SymbolMeaning.GOAL : SymbolMeaning.START, end.group(1)));
-        legend.takeStatedWalls();
+        legend.takeStated(meaning -> !meaning.equals(SymbolMeaning.OPEN));
     }
 
-    /** Whether the line is part of a legend. */
+    public static Optional<SymbolMeaning> ofWord(String word) {
+        return WORDS.keySet().stream()
+                .filter(meaning -> word.matches("(?i)" + WORDS.get(meaning)))
+                .findFirst();
+    }
+
+    /** Whether the line holds part of a legend. */
     public static boolean areIn(String line) {
-        return STATEMENT.matcher(line).find();
+        return MEANING.matcher(line).find() || COST.matcher(line).find();
     }
 
-    /** "Lab 1: path finding" states nothing, so a mere colon or dash counts only where two symbols have one. */
+    /** Whether it begins as a legend does, so that it is no row of the map, though it may have a map's symbols and words. */
+    public static boolean isLegend(String line) {
+        return Stream.of(line, line.replaceFirst("^(#|//)\\h*", "")).anyMatch(text -> {
+            Matcher meaning = MEANING.matcher(text);
+            // "0 free" may be a row of two cells, unless more follows, as in "0 free, 1 wall".
+            boolean explains = meaning.lookingAt() && (!meaning.group().matches("\\S+\\h\\w+") || text.contains(", "));
+            return explains || COST.matcher(text).lookingAt();
+        });
+    }
+
+    /**
+     * A program's variables look like a legend too, so its words serve only where the user would else be asked. "Lab 1: path finding"
+     * states nothing, so a mere colon or dash counts only where two symbols have one.
+     */
     public static void addTo(SymbolLegend legend, SourceText text) {
-        List<MatchResult> statements = STATEMENT
-                .matcher(text.content())
-                .region(0, Math.min(SEARCHED, text.content().length()))
-                .results()
-                .filter(statement -> legend.sheet().has(Symbol.normalised(statement.group(1)))
-                        || statement.group(1).matches("[01]"))
-                .toList();
-        boolean several = statements.stream()
-                        .map(statement -> statement.group(1))
-                        .distinct()
-                        .count()
-                > 1;
-        for (MatchResult statement : statements) {
-            if (several || statement.group(2) != null) {
-                legend.state(
-                        Symbol.normalised(statement.group(1)),
-                        statement.group(3) != null ? SymbolMeaning.WALL : SymbolMeaning.OPEN);
-            }
+        String searched =
+                text.content().substring(0, Math.min(SEARCHED, text.content().length()));
+        List<Statement> statements = new ArrayList<>();
+        for (Matcher found = MEANING.matcher(searched); found.find(); ) {
+            SymbolMeaning meaning = ofWord(found.group("word")).orElseThrow();
+            statements.add(new Statement(
+                    Symbol.normalised(found.group("symbol")),
+                    meaning,
+                    found.group("firm") != null || meaning.isMarker()));
         }
+        for (Matcher found = COST.matcher(searched); found.find(); ) {
+            SymbolMeaning cost = SymbolMeaning.ofCost(Integer.parseInt(found.group("cost")));
+            statements.add(new Statement(Symbol.normalised(found.group("symbol")), cost, true));
+        }
+        statements.removeIf(each -> each.meaning().isMarker()
+                ? legend.sheet().count(each.symbol()) != 1
+                : !legend.sheet().has(each.symbol()) && !each.symbol().matches("[01]"));
+        boolean several = statements.stream().map(Statement::symbol).distinct().count() > 1;
+        statements.stream()
+                .filter(each -> several || each.isFirm())
+                .forEach(each -> legend.state(each.symbol(), each.meaning()));
+        legend.takeStated(meaning -> meaning.cost() > 1);
     }
 }

@@ -23,6 +23,7 @@ public final class SymbolGuess {
     private static final List<String> PATH_MARKS = List.of("*", "^", "<", ">", "V", "O", "X", "+");
     private static final String UNKNOWN = "has no usual meaning beside this map's walls.";
     private static final int MOST_STRANGERS = 6;
+    private static final int FEWEST_AS_GROUND = 3;
 
     private final MapDraft draft;
     private final SymbolSheet sheet;
@@ -37,6 +38,7 @@ public final class SymbolGuess {
     public static OpenedFile open(MapDraft draft) {
         SymbolGuess guess = new SymbolGuess(draft);
         guess.namedFamilies();
+        guess.lettersAsGround();
         guess.tokens();
         guess.markers();
         guess.ground();
@@ -46,6 +48,7 @@ public final class SymbolGuess {
                         && !(guess.sheet.has("0") && guess.sheet.has("1")));
         guess.otherWalls();
         guess.strangers();
+        guess.askIfAllAlike();
         return draft.open();
     }
 
@@ -62,6 +65,23 @@ public final class SymbolGuess {
             legend.guess(SymbolMeaning.OPEN, "F");
             legend.guess(SymbolMeaning.WALL, "H");
             draft.remark("FrozenLake");
+        }
+    }
+
+    /** Where no other symbol is the ground, an E that fills much of the map is more likely "empty" than an exit. */
+    private void lettersAsGround() {
+        boolean ownSymbols =
+                sheet.symbols().stream().allMatch(symbol -> symbol.matches("[#SG~A-F\\d]+") && !symbol.matches("[EF]"));
+        if (ownSymbols
+                || sheet.has(Symbol.BLANK)
+                || sheet.has("0")
+                || Arrays.stream(FLOORS).anyMatch(sheet::has)) {
+            return;
+        }
+        for (String letter : List.of("G", "E", "F", "P", "A", "B", "S")) {
+            if (sheet.count(letter) >= FEWEST_AS_GROUND && sheet.count(letter) * 8 > sheet.cellCount()) {
+                legend.ask(SymbolMeaning.OPEN, letter, "fills much of the map, so it may be ground and no marker.");
+            }
         }
     }
 
@@ -203,6 +223,29 @@ public final class SymbolGuess {
         }
     }
 
+    /** A map drawn in two symbols has walls and ground. If both were guessed to mean the same, as "o" and "-" are, one guess is wrong. */
+    private void askIfAllAlike() {
+        List<String> ground = sheet.symbols().stream()
+                .filter(symbol -> legend.unguessed().contains(symbol)
+                        || !legend.meaning(symbol).isMarker())
+                .toList();
+        boolean alike = Stream.of(SymbolMeaning.OPEN, SymbolMeaning.WALL)
+                .anyMatch(meaning -> legend.symbolsThatAre(meaning).size() == ground.size());
+        if (ground.size() == 2
+                && alike
+                && draft.options().walls().isEmpty()
+                && ground.stream().noneMatch(legend::isSettled)
+                && ground.stream().allMatch(symbol -> sheet.count(symbol) > 1 && !symbol.matches("-?[\\d.]*[1-9].*"))) {
+            draft.ledger()
+                    .ask(
+                            "The map is drawn in "
+                                    + Words.list(
+                                            ground.stream().map(Symbol::label).toList(), "and")
+                                    + ", and either may be the wall.",
+                            ground.stream().map(NumberGuess::asWall).toList());
+        }
+    }
+
     private static boolean isBoxDrawing(String symbol) {
         return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.charAt(0)));
     }
@@ -230,7 +273,7 @@ public final class SymbolGuess {
             return;
         }
         for (String symbol : strangers) {
-            if (symbol.codePointCount(0, symbol.length()) > 1) {
+            if (!symbol.matches("(?s).|-\\d")) {
                 continue;
             }
             boolean hasWall = legend.hasGuessed(SymbolMeaning.WALL);

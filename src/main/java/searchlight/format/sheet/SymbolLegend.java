@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Ledger;
@@ -86,11 +87,14 @@ public final class SymbolLegend {
         stated.computeIfAbsent(symbol, unused -> new HashSet<>()).add(meaning);
     }
 
-    /** 0 and 1 are settled together, by {@link #statedWallDigit}. */
-    void takeStatedWalls() {
-        stated.keySet().stream()
-                .filter(symbol -> !symbol.matches("[01]") && stated(symbol).equals(Optional.of(SymbolMeaning.WALL)))
-                .forEach(symbol -> guess(SymbolMeaning.WALL, symbol));
+    /** Whether 0 or 1 is the wall is left to {@link #statedWallDigit}, which settles them together. */
+    void takeStated(Predicate<SymbolMeaning> wanted) {
+        for (String symbol : stated.keySet()) {
+            stated(symbol)
+                    .filter(wanted)
+                    .filter(meaning -> !(symbol.matches("[01]") && meaning.equals(SymbolMeaning.WALL)))
+                    .ifPresent(meaning -> guess(meaning, symbol));
+        }
     }
 
     /** Empty if the file says nothing of the symbol, or contradicts itself. */
@@ -103,6 +107,7 @@ public final class SymbolLegend {
     Optional<String> statedWallDigit() {
         List<String> walls = Stream.of("0", "1")
                 .flatMap(digit -> stated(digit).stream()
+                        .filter(meaning -> meaning.equals(SymbolMeaning.WALL) || meaning.equals(SymbolMeaning.OPEN))
                         .map(meaning -> meaning.equals(SymbolMeaning.WALL) ? digit : NumberGuess.other(digit)))
                 .distinct()
                 .toList();

@@ -3,7 +3,6 @@ package searchlight.format.table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.reader.Ledger;
@@ -29,21 +28,25 @@ public final class MapMargins {
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
-    private static final Pattern NAMED_END = Pattern.compile("(?i)(start|goal|end)\\s*[:=]");
+    private static final Pattern NAMED_END =
+            Pattern.compile("(?i)(start|goal|end)(\\s*[:=]|\\s+\\(|\\s+\\d+[, ]+\\d+$)");
     private static final Pattern PLACED_END =
-            Pattern.compile("(?i)(start|goal|end)\\s*[:=]\\s*[(\\[]?(\\d{1,4})[\\s,]+(\\d{1,4})[)\\]]?[\\s,;]*");
-    private static final Pattern LEGEND =
-            Pattern.compile("(?i)\\S(?: ?= ?|: | - | is )(?:wall|open|free|start|goal)\\b");
+            Pattern.compile("(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:(?<x>x), ?y|row, ?col\\w*)\\)\\s*)?[:=]?\\s*"
+                    + "[(\\[]?(?<first>\\d{1,4})[\\s,]+(?<second>\\d{1,4})[)\\]]?[\\s,;]*");
+    private static final Pattern DIAGONALS =
+            Pattern.compile("(?i)\\W*diagonals?( move\\w*)?(( are| is)? allowed| ?[:=] ?(yes|true))\\W*");
+    private static final Pattern FROM_ONE =
+            Pattern.compile("(?i)(count|number|index)\\w* from 1\\b|\\b(1|one).(based|indexed)");
     private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
     private static final Pattern NUMBERING =
             Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
     private static final Pattern MAP_WORD =
-            Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|" + CELL_WORDS);
+            Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
     private static final Pattern DECORATION = Pattern.compile(
             "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
     private static final int FEWEST_AMONG_WORDS = 3;
-    private static final Pattern COMMENT_OR_KEY = Pattern.compile("#|//|" + NAMED_END + "|" + LEGEND);
+    private static final Pattern COMMENT_OR_KEY = Pattern.compile("#|//|" + NAMED_END);
     private static final Pattern DRAWN_EDGE =
             Pattern.compile("[A-Z][)\\]]? ?<?-[-\\d() ]*[->] ?[(\\[*]?[A-Z]|/.* \\\\");
     private static final Pattern DRAWN_DOWNWARDS = Pattern.compile("[ \\d]*+[|/\\\\^v][ \\d|/\\\\^v]*+");
@@ -70,14 +73,14 @@ public final class MapMargins {
         String head = line.head(Line.HEAD).strip();
         if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
             robots.add(line.stripped());
-        } else if (isProse(head) && !isMostlyCells(head)) {
+        } else if (StatedMeanings.isLegend(head) || (isProse(head) && !isMostlyCells(head))) {
             // Empty cells and rules above a title are no part of the map.
             if (rows.stream()
                     .allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {
                 rows.clear();
             }
             prose.add(line);
-            if (LEGEND.matcher(head).find() || StatedMeanings.areIn(head)) {
+            if (StatedMeanings.areIn(head)) {
                 ledger.mark(line, Use.REMARK);
             }
         } else if (DECORATION.matcher(head).matches() || setsOffTitle(line, head)) {
@@ -143,8 +146,7 @@ public final class MapMargins {
                 return true;
             }
         }
-        return NAMED_END.matcher(head).lookingAt()
-                || LEGEND.matcher(head.replaceFirst("^(#|//) *(?=\\S ?=)", "")).lookingAt();
+        return NAMED_END.matcher(head).lookingAt();
     }
 
     List<Line> rows() {
@@ -157,8 +159,8 @@ public final class MapMargins {
             throw new InputException("It is empty.");
         }
         long words = prose.stream()
-                .filter(line ->
-                        !COMMENT_OR_KEY.matcher(line.head(Line.HEAD).strip()).lookingAt())
+                .map(line -> line.head(Line.HEAD).strip())
+                .filter(head -> !COMMENT_OR_KEY.matcher(head).lookingAt() && !StatedMeanings.isLegend(head))
                 .count();
         if (rows.isEmpty() || (rows.size() < FEWEST_AMONG_WORDS && words > 2L * rows.size())) {
             Line first = prose.get(0);
@@ -185,19 +187,35 @@ public final class MapMargins {
     void placeEnds(MapDraft draft) {
         SymbolSheet sheet = draft.sheet();
         for (Line robot : robots) {
-            draft.addStart(robotCell(robot, sheet));
+            draft.ends().addStart(robotCell(robot, sheet));
             ledger.mark(robot, Use.START);
         }
+        boolean fromOne = prose.stream()
+                .anyMatch(line -> FROM_ONE.matcher(line.head(Line.HEAD)).find());
         for (Line line : prose) {
             Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
-            OptionalInt cell = end.matches()
-                    ? sheet.cell(Integer.parseInt(end.group(2)), Integer.parseInt(end.group(3)))
-                    : OptionalInt.empty();
-            if (cell.isPresent()) {
-                boolean isStart = end.group(1).equalsIgnoreCase("start");
-                cell.ifPresent(isStart ? draft::addStart : draft::addGoal);
-                ledger.mark(line, isStart ? Use.START : Use.GOAL);
-                draft.remark("positions as (row,column) from 0");
+            if (end.matches()) {
+                int first = Integer.parseInt(end.group("first")) - (fromOne ? 1 : 0);
+                int second = Integer.parseInt(end.group("second")) - (fromOne ? 1 : 0);
+                boolean xFirst = end.group("x") != null;
+                draft.ends()
+                        .place(
+                                end.group("start") != null ? Use.START : Use.GOAL,
+                                xFirst ? second : first,
+                                xFirst ? first : second,
+                                line);
+                draft.remark("positions as " + (xFirst ? "(x,y)" : "(row,column)") + " from " + (fromOne ? 1 : 0));
+            }
+        }
+    }
+
+    /** A line that says only that diagonal moves are allowed. One that gives their cost too is left for a question. */
+    void applyDiagonals(MapDraft draft) {
+        for (Line line : prose) {
+            if (DIAGONALS.matcher(line.head(Line.HEAD).strip()).matches()) {
+                draft.setRule("moves", "8");
+                draft.remark("8 moves");
+                ledger.mark(line, Use.SETTING);
             }
         }
     }

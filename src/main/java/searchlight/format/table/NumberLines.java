@@ -37,8 +37,11 @@ final class NumberLines {
 
     NumberLines(List<Line> lines, Separator separator) {
         this.separator = separator;
-        List<Line> sample =
+        List<Line> filled =
                 lines.stream().filter(Line::hasCells).limit(SAMPLED_ROWS).toList();
+        List<Line> drawn =
+                filled.stream().filter(line -> numbers(line).isEmpty()).toList();
+        List<Line> sample = separator == Separator.NONE && drawn.size() > 1 ? drawn : filled;
         width = Collections.max(
                         sample.stream()
                                 .collect(groupingBy(this::width, counting()))
@@ -168,8 +171,10 @@ final class NumberLines {
         List<Integer> numbers =
                 others.stream().flatMap(line -> numbers(line).stream()).toList();
         SymbolSheet sheet = draft.sheet();
-        if (numbers.size() == 4 && (others.size() == 1 || numbers(others.get(0)).size() == 2)) {
-            draft.offerEnds(others, numbers);
+        if (numbers.size() == 4
+                && (others.size() == 1
+                        || (others.size() == 2 && numbers(others.get(0)).size() == 2))) {
+            draft.ends().offer(others, numbers);
         } else if (sizeLines.isEmpty()
                 && others.size() == 1
                 && others.get(0).number() < rows.get(0).number()

@@ -64,6 +64,7 @@ public final class TableReader {
             askAboutGaps(text, table.rows(), draft);
         }
         margins.placeEnds(draft);
+        margins.applyDiagonals(draft);
         StatedMeanings.settle(draft.legend(), text);
         return draft;
     }

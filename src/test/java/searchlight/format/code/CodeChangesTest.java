@@ -30,7 +30,6 @@ class CodeChangesTest {
             grid ~ grid[goal[0] + 1][goal[1]] = 1 ~ S.G/..#
             grid ~ door = (1, 1); grid[door[0]][door[1]] = 1 ~ S.G/.#.
             grid ~ def never_called():;     grid[0][1] = 1 ~ S.G/...
-            grid ~ shown = copy.deepcopy(grid); shown[0][1] = 1 ~ S.G/...
             dict ~ best = dict(h); best['S'] = 0 ~ S>A 1, S>G 9, A>G 2; h S 3, A 2; goal G
             dict ~ graph.setdefault('G', {})['S'] = 4 ~ S>A 1, S>G 9, A>G 2, G>S 4; h S 3, A 2; goal G
             calls ~ G.nodes['S']['h'] = 3 ~ S-A 1, A-G 2; h S 3
@@ -67,6 +66,7 @@ class CodeChangesTest {
             grid ~ def mark(r, c):;     grid[r][c] = 2; for r, c in path:;     mark(r, c) ~ S.G/...
             grid ~ path.forEach(p => grid[p[0]][p[1]] = 2) ~ S.G/...
             grid ~ moves = [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 0)] ~ S.G/...
+            dict ~ graph['S'].pop('G') ~ S>A 1, A>G 2; h S 3, A 2; goal G
             """)
     void aPlainChangeIsMadeAndTheProgramsOwnWorkIsNot(String opening, String statements, String problem) {
         assertThat(Maps.described(read(opening, statements))).isEqualTo(problem);
@@ -98,7 +98,6 @@ class CodeChangesTest {
             dict ~ for v in h:;     h[v] = 0 ~ 5
             dict ~ if far:;     goal = 'A' ~ 5
             list ~ edges = edges + [('S', 'G', 9)] ~ 4
-            list ~ edges.remove(('A', 'G', 2)) ~ 4
             calls ~ G.remove_edge('S', 'A') ~ 4
             calls ~ G['S']['A']['weight'] = 4 ~ 4
             calls ~ nx.add_path(G, 'CDE') ~ 4
@@ -136,6 +135,9 @@ class CodeChangesTest {
             calls ~ def join(a, b):;     G.add_edge(a, b, weight=1); join('S', 'G') ~ 6
             java ~ `#ifdef HARD;     grid[0][1] = 1; #endif` ~ 5
             java ~ `    for (int[] row : grid) row[1] = 1;` ~ 4
+            grid ~ harder = copy.deepcopy(grid); harder[0][1] = 1 ~ 5
+            grid ~ def setup():;     global goal;     goal = (1, 1); setup() ~ 7
+            java ~ `    swap(grid[0][1], grid[1][1]);` ~ 4
             """)
     void aChangeThatWouldHaveToBeRunIsRefusedWithItsLine(String opening, String statements, int line) {
         assertThatThrownBy(() -> read(opening, statements))

@@ -44,7 +44,14 @@ class CodeGraphsTest {
             {"directed": true, "nodes": [{"id":"A","h":3},{"id":"B"}], "links": [{"source":"A","target":"B","weight":3}]} ~ A>B 3; h A 3
             s = [1 1 2];/t = [2 3 3];/w = [4 9 2];/G = digraph(s,t,w); ~ 1>2 4, 1>3 9, 2>3 2
             s = [1 2];/t = [2 3];/w = [4 2];/names = {'S' 'A' 'G'};/D = digraph(s,t,w,names); ~ S>A 4, A>G 2
-            adj = [0 1 Inf  % first/ 1 0 2/ Inf 2 0]; ~ 0-1 1, 1-2 2
+            adj = [0 1 Inf  % first/ 1 0 2/ Inf 2 0]; ~ 1-2 1, 2-3 2
+            {"type": "directed", "edges": [{"source": "S", "target": "A", "attributes": {"weight": 2}}, {"source": "A", "target": "G", "attributes": {"weight": 7}}]} ~ S>A 2, A>G 7
+            g.add_vertex('A', {'B': 7, 'H': 8})/g.add_vertex('B', {'H': 2}) ~ A>B 7, A>H 8, B>H 2
+            edge(a, b, 1)./edge(b, c, 2)./path(X, Y) :- edge(X, Z, _), path(Z, Y). ~ a>b 1, b>c 2
+            edge(a, b, 1)./edge(b, c, 2)./near(X, Y) :- edge(X, Y, _) ; edge(Y, X, _). ~ a-b 1, b-c 2
+            adj = [[1, 2], [0, 3], [0, 3], [1, 2]] ~ 0-1 1, 0-2 1, 1-3 1, 2-3 1
+            graph = {'S': {'A': 1}, 'A': {'G': 2}}/start = 'S'/def ucs(graph, start, goal): pass/ucs(graph, 'A', 'G') ~ S>A 1, A>G 2; start A; goal G
+            class Graph {/  addEdge(from, to) {/    from.roads.push(to);/  }/}/g.addEdge("S", "A");/g.addEdge("A", "G"); ~ S>A 1, A>G 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

@@ -15,6 +15,8 @@ import searchlight.format.text.Field;
 
 /** Tells the rows that speak about a graph from those that belong to it, by where else their words stand. */
 final class Captions {
+    static final Pattern NUMBERED_TITLE = Pattern.compile("(?i)\\W*(graph|case|test|problem|example) #?\\d+\\W*");
+
     private static final Pattern END_MARKER =
             Pattern.compile("(?i)\\W*(end\\W+(of\\W+)?(input|file|data|graph|edges|list)|end|eof)\\W*|-1([\\s,;]+-1)*");
 

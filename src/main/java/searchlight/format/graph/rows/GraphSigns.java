@@ -47,10 +47,12 @@ final class GraphSigns {
                 .count();
         Fit shown = ofNames(outline, wallRows)
                 .or(ofMatrix(outline))
+                .or(joinsNumbers(outline) ? Fit.CLEAR : Fit.ON_REQUEST)
                 .or(outline.isNumbered && wallRows == 0 ? new NumberedRows(outline).fit() : Fit.ON_REQUEST)
                 .or(listsVertices(outline) ? Fit.CLEAR : Fit.ON_REQUEST);
         boolean titled = outline.headings.stream().anyMatch(row -> row.text().matches("(?i)\\W*edges\\W*"))
-                || outline.prose.stream().anyMatch(row -> row.text().matches("(?i)graph:?|.*(adjacency|edge list).*"));
+                || outline.prose.stream()
+                        .anyMatch(row -> row.text().matches("(?i)graph:?|(un)?directed|.*(adjacency|edge list).*"));
         return titled && shown != Fit.ON_REQUEST ? Fit.SURE : shown;
     }
 
@@ -63,6 +65,18 @@ final class GraphSigns {
                 && rows.stream().allMatch(TableRow::isNameAndFigures)
                 && rows.stream().map(row -> row.first().text()).distinct().count() == rows.size()
                 && rows.stream().anyMatch(row -> row.text().matches(".*[2-9].*"));
+    }
+
+    /** Whether every line is an edge such as "1 - 2 3". A map would hardly have its dashes in the second column alone. */
+    private static boolean joinsNumbers(Outline outline) {
+        List<GraphLine> edges =
+                outline.statements.stream().filter(GraphLine::hasSign).toList();
+        return edges.size() > 2
+                && outline.sections.isEmpty()
+                && edges.stream()
+                        .allMatch(edge ->
+                                edge.field(0).isNumber() && edge.field(1).isNumber())
+                && edges.stream().anyMatch(edge -> !edge.field(1).text().matches("[01]+"));
     }
 
     /** A square of cells may be only part of a grid. */

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +14,16 @@ import searchlight.format.graph.GraphLine;
 import searchlight.format.graph.GraphLines;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Fit;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Reading;
 import searchlight.format.reader.RefusedReading;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
+import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -33,9 +35,15 @@ public final class GraphTable {
     /** Two names or numbers with something between them that is not a maze's wall or floor. */
     private static final Pattern TWO_CELLS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{N}.#%@]+[\\p{L}\\p{N}]|->|→|↔");
 
-    private static final String ONE_WAY = "(?i).*(?<!\\p{L})(directed|one.way|digraph|arcs)\\b.*";
-    private static final String TWO_WAY =
-            "(?i).*(undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional).*";
+    private static final String DIRECTED = "(?<!\\p{L})(directed|one.way|digraph|arcs)\\b";
+
+    /** As in "not directed", "no one-way streets" and "directed: false". */
+    private static final Pattern DENIED =
+            Pattern.compile("(?i)(\\b(not|non|no)|n't)\\W+(an? )?" + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
+
+    private static final Pattern ONE_WAY = Pattern.compile("(?i)" + DIRECTED);
+    private static final Pattern TWO_WAY =
+            Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
     private static final String CLOSED_LABEL =
             "(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*";
 
@@ -96,6 +104,7 @@ public final class GraphTable {
         if (parts.matrices.size() > 1) {
             throw new InputException("It holds " + parts.matrices.size() + " matrices. Keep one in a file.");
         }
+        refuseSecondGraph();
         parts.headings.forEach(row -> draft.ledger().mark(row.line(), Use.HEADING));
         GraphLines lines = new GraphLines(draft);
         parts.statements.forEach(lines::add);
@@ -134,6 +143,23 @@ public final class GraphTable {
         readProse(draft, options);
     }
 
+    /** Under "Graph 1" and "Graph 2" stand two problems, which must not be joined into one. */
+    private void refuseSecondGraph() {
+        List<Line> titles = text.filledLines()
+                .filter(line ->
+                        Captions.NUMBERED_TITLE.matcher(line.head(Line.HEAD)).matches())
+                .limit(2)
+                .toList();
+        if (titles.size() == 2) {
+            int last = text.allLines().mapToInt(Line::number).max().orElseThrow();
+            LineSet rest = LineSet.range(titles.get(1).number(), last);
+            throw new FileQuestion(
+                            "Line " + titles.get(1).number() + ": Another graph begins here.",
+                            FileQuestion.Choice.skipping(rest))
+                    .refusal();
+        }
+    }
+
     /** Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds. */
     private List<TableRow> writeNamed(RowWriter writer) {
         boolean edgesElsewhere = outline().statements.stream().anyMatch(GraphLine::isEdge)
@@ -169,16 +195,10 @@ public final class GraphTable {
         return draft.has(row.joined().text()) ? List.of(row.joined()) : row.parts();
     }
 
-    /** Returns whether the row is one of those. Where vertices are numbered, some may have no edge, so their count may be above those that are named. */
+    /** Returns whether the row is one of those. */
     private boolean readCountOrVertices(TableRow row, boolean loneNumbersAreFew, GraphDraft draft) {
-        IntPredicate isCount = count -> count == draft.edgeCount()
-                || count == draft.vertexCount()
-                || (count > draft.vertexCount() && outline().isNumbered);
         boolean known = names(row, draft).stream().allMatch(name -> draft.has(name.text()));
-        if (row.isZeros()
-                || row.parts().stream()
-                        .allMatch(part ->
-                                part.text().matches("\\d{1,4}") && isCount.test(Integer.parseInt(part.text())))) {
+        if (row.isZeros() || holdsCounts(row, draft)) {
             draft.ledger().mark(row.line(), Use.SIZE);
         } else if (isUnderVertices(row) && (known || row.size() == 1)) {
             names(row, draft).forEach(draft::vertex);
@@ -190,6 +210,19 @@ public final class GraphTable {
             return false;
         }
         return true;
+    }
+
+    /** Where vertices are numbered, some may have no edge, so one count may be above those that are named. */
+    private boolean holdsCounts(TableRow row, GraphDraft draft) {
+        if (!row.parts().stream().allMatch(part -> part.text().matches("\\d{1,4}"))) {
+            return false;
+        }
+        int[] others = row.parts().stream()
+                .mapToInt(part -> Integer.parseInt(part.text()))
+                .filter(count -> count != draft.edgeCount() && count != draft.vertexCount())
+                .distinct()
+                .toArray();
+        return others.length == 0 || (others.length == 1 && others[0] > draft.vertexCount() && outline().isNumbered);
     }
 
     /** Two vertices that stand in no edge's row are the start and the goal. A row of every vertex is only a list of them. */
@@ -228,8 +261,10 @@ public final class GraphTable {
                                 0,
                                 "A list of closed edges is not read. Take those edges out, or mark them in a column named closed.");
             }
-            if (row.text().matches(ONE_WAY) != row.text().matches(TWO_WAY)) {
-                lines.putIfAbsent(row.text().matches(ONE_WAY), row.line().number());
+            String words = DENIED.matcher(row.text()).replaceAll(" undirected ");
+            boolean oneWay = ONE_WAY.matcher(words).find();
+            if (oneWay != TWO_WAY.matcher(words).find()) {
+                lines.putIfAbsent(oneWay, row.line().number());
             }
         }
         lines.forEach((oneWay, line) -> draft.suggest(EdgeWays.of(oneWay), "line " + line + " says so"));

@@ -47,6 +47,18 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                         .map(matrix -> new MatrixRows(matrix, List.of(), size, counted ? Fit.CLEAR : matrix.fit())));
     }
 
+    /** Whether it is all entries, after a cell that may be a name. */
+    static boolean holdsEntries(TableRow row) {
+        return row.size() > 2 && row.parts().stream().skip(1).allMatch(AdjacencyMatrix::isEntry);
+    }
+
+    /** An edge has one dash, straight after its first vertex. */
+    static boolean hasDashForNoEdge(TableRow row) {
+        return holdsEntries(row)
+                && IntStream.range(0, row.size())
+                        .anyMatch(at -> at != 1 && row.parts().get(at).text().equals("-"));
+    }
+
     private static boolean isZerosAndOnes(AdjacencyMatrix matrix) {
         return matrix.rows().stream()
                 .flatMap(List::stream)
@@ -56,7 +68,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
     /** The rows may come in another order than the columns. A mistyped name, or an entry or two, is refused later, with its place. */
     private static Optional<MatrixRows> onBothSides(List<Field> names, List<TableRow> rows) {
         int size = names.size();
-        boolean numbered = names.stream().allMatch(Field::isNumber);
+        boolean numbered =
+                names.stream().allMatch(name -> name.isNumber() || name.text().equals("-"));
         if (size < 2 || !areDistinct(names) || rows.size() <= size || (numbered && !countsUp(names))) {
             return Optional.empty();
         }
@@ -130,8 +143,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         return names.stream().map(MatrixRows::key).distinct().count() == names.size();
     }
 
-    private static boolean countsUp(List<Field> names) {
-        int first = names.get(0).text().equals("0") ? 0 : 1;
+    static boolean countsUp(List<Field> names) {
+        int first = !names.isEmpty() && names.get(0).text().equals("0") ? 0 : 1;
         return names.size() > 2
                 && IntStream.range(0, names.size())
                         .allMatch(index -> names.get(index).text().equals("" + (first + index)));
@@ -146,7 +159,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                             + " but no such row. Spell both alike.");
         }
         List<Field> listed = others.stream()
-                .filter(row -> row.names().size() == 1 && !row.first().isNumber())
+                .filter(row -> (row.names().size() == 1 && !row.first().isNumber()) || isNumberAndPosition(row))
                 .map(TableRow::first)
                 .toList();
         return matrix.addTo(
@@ -154,8 +167,24 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                 names.isEmpty() && listed.size() == matrix.rows().size() && areDistinct(listed) ? listed : names);
     }
 
+    private static boolean isNumberAndPosition(TableRow row) {
+        return row.isAllNumbers() && row.size() == 3;
+    }
+
     /** Of the rows that are left, one with a number for each vertex is their h, and a pair of numbers for each their positions. */
     static void describe(List<Field> vertices, List<TableRow> rest, GraphDraft draft) {
+        List<TableRow> placed = rest.stream()
+                .filter(row -> !vertices.isEmpty()
+                        && isNumberAndPosition(row)
+                        && draft.has(row.first().text()))
+                .toList();
+        if (placed.stream()
+                .flatMap(row -> row.parts().stream().skip(1))
+                .anyMatch(x -> !draft.has(x.text()) && x.text().contains("."))) {
+            placed.forEach(row ->
+                    draft.position(row.first(), row.parts().get(1), row.parts().get(2)));
+            rest.removeAll(placed);
+        }
         List<TableRow> pairs = rest.stream()
                 .filter(row -> row.isAllNumbers() && row.size() == 2)
                 .toList();

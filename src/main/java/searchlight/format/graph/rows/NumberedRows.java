@@ -12,6 +12,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.format.graph.WrittenGraph;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.Use;
@@ -52,7 +53,7 @@ final class NumberedRows {
 
     NumberedRows(Outline outline) {
         for (Section section : outline.plainSections()) {
-            List<TableRow> rows = withoutCounts(section.rows());
+            List<TableRow> rows = withoutCounts(withoutVertexTable(section.rows()));
             if (!section.topic().isOfVertices() && areLists(rows)) {
                 lists.addAll(rows);
             } else {
@@ -70,7 +71,19 @@ final class NumberedRows {
                 .max(Comparator.comparingInt((Run run) -> run.rows().size()).thenComparingInt(Run::width))
                 .map(Run::width)
                 .orElse(0);
-        runs.forEach(run -> (run.width() == width ? edges : asides).addAll(run.rows()));
+        // If a line of counts fits one run, a stray row of the same width is no edge.
+        Set<String> counts = values(
+                outline.plainRows().stream()
+                        .limit(1)
+                        .filter(row -> row.size() == 2)
+                        .toList(),
+                1,
+                1);
+        Predicate<Run> isCounted = run -> run.width() == width
+                && run.rows().size() > FEWEST_IN_A_TABLE
+                && counts.contains(String.valueOf(run.rows().size()));
+        Predicate<Run> holdsEdges = runs.stream().anyMatch(isCounted) ? isCounted : run -> run.width() == width;
+        runs.forEach(run -> (holdsEdges.test(run) ? edges : asides).addAll(run.rows()));
         if (!edges.isEmpty() && edges.get(edges.size() - 1).isZeros()) {
             asides.add(edges.remove(edges.size() - 1));
         }
@@ -82,6 +95,33 @@ final class NumberedRows {
                 .flatMap(row -> row.parts().stream().limit(last + 1L).skip(first))
                 .map(Field::text)
                 .collect(toSet());
+    }
+
+    /**
+     * Under "6 7", six rows that count up through the vertices may stand before the seven edges, and the ends before those. Takes
+     * out such rows, and returns the counts, the edges and the ends.
+     */
+    private List<TableRow> withoutVertexTable(List<TableRow> rows) {
+        if (!rows.get(0).text().matches("\\d{1,4}[\\s,;]+\\d{1,5}")) {
+            return rows;
+        }
+        int vertices = Integer.parseInt(rows.get(0).first().text());
+        int edgesFrom =
+                rows.size() - Integer.parseInt(rows.get(0).parts().get(1).text());
+        int from = edgesFrom - vertices;
+        if (from < 1
+                || from > 2
+                || edgesFrom == rows.size()
+                || !MatrixRows.countsUp(rows.subList(from, edgesFrom).stream()
+                        .map(TableRow::first)
+                        .toList())) {
+            return rows;
+        }
+        List<TableRow> table = rows.subList(from, edgesFrom);
+        runs.add(new Run(table.get(0).size() == 2 ? Section.Topic.ESTIMATES : Section.Topic.VERTICES, table));
+        return Stream.of(rows.subList(0, 1), rows.subList(edgesFrom, rows.size()), rows.subList(1, from))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** A first row is no edge if it is one number, counts the others, stands above lists, or is set off by an empty line. */
@@ -131,11 +171,23 @@ final class NumberedRows {
         boolean headed = rows.stream().anyMatch(TableRow::isHeaded)
                 && rows.stream().allMatch(row -> row.isHeaded() || row.size() == 1);
         boolean ragged = rows.size() > FEWEST_IN_A_TABLE
+                && rows.stream().allMatch(row -> row.first().isNumber() || TableRow.isName(row.first()))
                 && rows.stream().map(TableRow::size).distinct().count() > 1;
         return heads.size() == rows.size()
                 && (headed
                         || rows.stream().anyMatch(row -> row.size() > 3 && hasPairs(row))
-                        || (ragged && heads.containsAll(values(rows, 1, Graph.MOST_VERTICES))));
+                        || (ragged && (heads.containsAll(values(rows, 1, Graph.MOST_VERTICES)) || alternate(rows))));
+    }
+
+    /** Whether a vertex and a cost follow each other all along the rows, as in "1 2 0.5 4 10.5", and some cost is no vertex. */
+    private static boolean alternate(List<TableRow> rows) {
+        Set<String> heads = values(rows, 0, 0);
+        return !heads.containsAll(values(rows, 1, Graph.MOST_VERTICES))
+                && rows.stream()
+                        .allMatch(row -> row.size() % 2 == 1
+                                && IntStream.range(0, row.size() / 2)
+                                        .allMatch(pair -> heads.contains(
+                                                row.parts().get(2 * pair + 1).text())));
     }
 
     private static boolean hasPairs(TableRow row) {
@@ -194,12 +246,16 @@ final class NumberedRows {
 
     /** A row of a map has the same number twice, where a list of neighbours does not. */
     private Fit fitOfLists() {
-        if (lists.stream().anyMatch(NumberedRows::hasPairs)) {
+        if (arePaired()) {
             return Fit.SURE;
         }
         boolean repeats = lists.stream()
                 .anyMatch(row -> values(List.of(row), 1, row.size()).size() < row.size() - 1);
         return repeats ? Fit.POSSIBLE : Fit.LIKELY;
+    }
+
+    private boolean arePaired() {
+        return lists.stream().anyMatch(NumberedRows::hasPairs) || alternate(lists);
     }
 
     private Fit fitOfEdges() {
@@ -211,7 +267,10 @@ final class NumberedRows {
                 .anyMatch(run -> run.rows().stream().allMatch(row -> row.names().size() == 1))) {
             return Fit.SURE;
         }
-        int width = edges.get(0).size();
+        // A map's row would have no word at its end, as "1 58 1.5 Bus" has.
+        int width = (int) edges.get(0).parts().stream()
+                .takeWhile(cell -> cell.isNumber() || cell.text().length() < 3)
+                .count();
         boolean mostlyBits =
                 cells.stream().filter(cell -> cell.text().matches("[01]")).count() * 3 >= 2L * cells.size();
         boolean hangTogether =
@@ -219,13 +278,16 @@ final class NumberedRows {
         if (edges.size() < FEWEST_IN_A_TABLE || width > 3 || mostlyBits || !hangTogether) {
             return width <= 4 || (hangTogether && !mostlyBits) ? Fit.POSSIBLE : Fit.ON_REQUEST;
         }
-        // "6 9" above nine rows counts edges. If it also holds the rows' width, it is more likely a grid's size.
-        boolean counted = asides.stream()
+        int tallestGrid = isCounted(width) || !vertexRuns.isEmpty() ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID;
+        return edges.size() > tallestGrid ? Fit.CLEAR : Fit.LIKELY;
+    }
+
+    /** "6 9" above nine rows counts edges. If it also holds the rows' width, it is more likely a grid's size. */
+    private boolean isCounted(int width) {
+        return asides.stream()
                 .map(row -> values(List.of(row), 0, row.size()))
-                .anyMatch(counts -> counts.contains("" + edges.size()) && !counts.contains("" + width));
-        return edges.size() > (counted || !vertexRuns.isEmpty() ? FEWEST_IN_A_TABLE : TALLEST_NARROW_GRID)
-                ? Fit.CLEAR
-                : Fit.LIKELY;
+                .anyMatch(counts ->
+                        counts.contains(String.valueOf(edges.size())) && !counts.contains(String.valueOf(width)));
     }
 
     /** Returns the rows that are left: counts, perhaps the ends, and any of another width than the edges. */
@@ -247,7 +309,7 @@ final class NumberedRows {
                 writer.graph.vertex(row.first(), attributes);
             }
         }
-        boolean paired = lists.stream().anyMatch(NumberedRows::hasPairs);
+        boolean paired = arePaired();
         for (TableRow row : lists) {
             writer.graph.vertex(row.first(), Map.of());
             writer.neighbours(row.first(), row.parts().subList(1, row.size()), paired);

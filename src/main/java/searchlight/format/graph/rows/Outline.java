@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.Use;
@@ -42,6 +43,12 @@ final class Outline {
         List<TableRow> data = rows.stream().filter(row -> !row.isComment()).toList();
         data.forEach(row -> GraphLine.parse(row.line().stripped())
                 .ifPresent(line -> byLine.put(row.line().number(), line)));
+        // Where a dash means "no edge", the row "0 - 3 4" is no edge from 0 to 3.
+        if (data.stream().anyMatch(MatrixRows::hasDashForNoEdge)) {
+            data.stream()
+                    .filter(MatrixRows::holdsEntries)
+                    .forEach(row -> byLine.remove(row.line().number()));
+        }
         edgesHaveSigns = edgesHaveSigns(data);
         captions = new Captions(
                 data.stream().filter(row -> statement(row).isEmpty()).toList(),
@@ -62,7 +69,7 @@ final class Outline {
         List<GraphLine> edges =
                 byLine.values().stream().filter(GraphLine::hasSign).toList();
         IntPredicate listsAt = end -> edges.stream()
-                .anyMatch(edge -> !edge.isQuoted(end) && edge.field(end).text().matches(".*,.*|\\d+( \\d+)++"));
+                .anyMatch(edge -> !edge.isQuoted(end) && edge.field(end).text().matches(".*[,;].*|\\d+( \\d+)++"));
         long plainEdges = rows.stream()
                 .filter(row -> row.size() > 2 && row.hasNumber() && row.names().size() != 1)
                 .map(row -> byLine.get(row.line().number()))
@@ -108,7 +115,8 @@ final class Outline {
             heading(row, current.rows().isEmpty() ? current.topic() : Section.Topic.NONE, row.cells());
         } else if (row.isComment()) {
             comment(row);
-        } else if (captions.isEndMarker(row)) {
+        } else if (captions.isEndMarker(row)
+                || Captions.NUMBERED_TITLE.matcher(row.text()).matches()) {
             heading(row, Section.Topic.NONE, List.of());
         } else {
             captions.end(row).ifPresentOrElse(sections::add, () -> labelOrData(row, next));
@@ -118,17 +126,19 @@ final class Outline {
 
     /** Only a count or two, or a row for each vertex, stand between a matrix and its label. */
     private boolean mayBeginMatrix(TableRow row) {
+        if (row.isComment() || columns.has(Use.FROM.id()) || columns.has(Use.COST.id())) {
+            return false;
+        }
+        if (!current.header().isEmpty()) {
+            return !row.hasNumber();
+        }
         List<TableRow> above = current.rows();
-        return !row.isComment()
-                && !columns.has(Use.FROM.id())
-                && !columns.has(Use.COST.id())
-                && (current.header().isEmpty()
-                        ? (above.size() <= 2
-                                ? above.stream().allMatch(count -> count.size() < row.size())
-                                : row.isAllNumbers()
-                                        && row.size() > 3
-                                        && above.get(above.size() - 1).names().size() == 1)
-                        : !row.hasNumber());
+        if (above.size() <= 2) {
+            return above.stream().allMatch(count -> count.size() < row.size());
+        }
+        TableRow last = above.get(above.size() - 1);
+        boolean followsVertex = last.names().size() == 1 || last.size() == 3;
+        return followsVertex && row.size() > 3 && row.parts().stream().allMatch(AdjacencyMatrix::isEntry);
     }
 
     /** A remark within a table leaves its header in force. */

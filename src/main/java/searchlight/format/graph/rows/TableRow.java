@@ -2,6 +2,7 @@ package searchlight.format.graph.rows;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -23,11 +24,16 @@ record TableRow(
         Line line, List<Field> cells, List<Field> parts, List<String> names, boolean spaced, boolean isComment) {
     static final Pattern REMARK = Pattern.compile("[ \\u00A0](?:#|//)\\s*(\\p{L}[^\"]*)$");
     private static final int MOST_WORDS = 6;
+    private static final int MOST_WORDS_IN_A_NAME = 4;
+    private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}\\p{Ll}+\\.?");
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
     private static final Pattern HEADED = Pattern.compile("[^:,;({\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
     private static final Pattern LIST_SIGN = Pattern.compile("[:=→]|->|[(\\[{].*\\d|^[(\\[{]|[\\[{]");
     private static final Pattern NAME_AND_NUMBER = Pattern.compile("\\p{L}.*\\s[\\d.]+");
+    /** As before the comma of "Depot 51.48, -0.01". */
+    private static final Pattern NAME_AND_COORDINATE = Pattern.compile("\\p{L}.*\\s-?\\d+\\.\\d+");
+
     private static final String DIGITS = "[-+]?\\.?\\d[\\d.]*+(?:[eE][-+]?\\d+)?";
 
     /** A number, or the words up to the next number or sign. */
@@ -39,12 +45,35 @@ record TableRow(
         List<Field> parts = isList(filled, spaced || line.head(Line.HEAD).contains("\t"))
                 ? filled.stream().flatMap(TableRow::pieces).toList()
                 : filled;
-        return new TableRow(line, cells, parts, namesAmong(parts), spaced, isComment);
+        TableRow row = new TableRow(line, cells, parts, namesAmong(parts), spaced, isComment);
+        return spaced && !isComment ? row.withWholeHead() : row;
+    }
+
+    /** The words before a colon are one name, as in "Rimnicu Vilcea: Sibiu 80". */
+    private TableRow withWholeHead() {
+        int colon = line.start() + line.head(Line.HEAD).indexOf(':');
+        List<Field> head = parts.stream().takeWhile(part -> part.end() <= colon).toList();
+        // In "Arad Sibiu: 140" they are an edge's two ends.
+        boolean isEdge = size() == head.size() + 1 && parts.get(size() - 1).isNumber();
+        if (isEdge
+                || head.size() < 2
+                || head.size() > MOST_WORDS_IN_A_NAME
+                || !head.stream().allMatch(word -> word.matches(NAME_WORD))) {
+            return this;
+        }
+        List<Field> joined = new ArrayList<>(parts.subList(head.size(), size()));
+        joined.add(0, withParts(head).joined());
+        return new TableRow(line, cells, joined, namesAmong(joined), spaced, isComment);
     }
 
     private static boolean isList(List<Field> filled, boolean spaced) {
         if (filled.stream().allMatch(Field::isNumber)) {
             return spaced && filled.size() > 1 && filled.get(1).text().matches("\\d+,\\d+");
+        }
+        if (filled.size() == 2
+                && filled.get(0).matches(NAME_AND_COORDINATE)
+                && filled.get(1).isNumber()) {
+            return true;
         }
         if (!spaced
                 && filled.size() == 3

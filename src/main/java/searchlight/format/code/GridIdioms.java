@@ -1,0 +1,61 @@
+package searchlight.format.code;
+
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.sheet.SymbolLegend;
+import searchlight.format.text.SourceText;
+
+/** What a search's own code shows of its grid: which digit it walks on, which number of a position comes first, and whether it steps diagonally. */
+final class GridIdioms {
+    /** As the last test of {@code 0 <= r < rows and grid[r][c] == 1}, or the only one of {@code def is_free(r, c): return grid[r][c] == 1}. */
+    private static final Pattern WALKS_ON = Pattern.compile(
+            "(?:<[^\\n|]{1,200}?(?:\\band\\b|&&)|(?i:can_?move|is_?(?:free|open|valid|safe|unblocked|passable|walkable))\\w*\\([^)]{0,99}\\)[\\s:{]{1,40}return)"
+                    + "[\\s(\\\\]{1,40}(?:self\\.|this\\.)?(?<grid>\\w+)(?:\\[[^\\n=]{1,40}?]){2}\\h*(?<sign>[=!])==?\\h*(?<digit>[01])\\b");
+
+    private static final Pattern Y_THEN_X =
+            Pattern.compile("\\[(\\w*_|n|new|next)?[yY]\\d?]\\[(\\w*_|n|new|next)?[xX]\\d?]");
+    private static final Pattern X_THEN_Y =
+            Pattern.compile("\\[(\\w*_|n|new|next)?[xX]\\d?]\\[(\\w*_|n|new|next)?[yY]\\d?]");
+    private static final Pattern PAIR_X_Y = Pattern.compile("\\bx, ?y\\b");
+    private static final Pattern PAIR_Y_X = Pattern.compile("\\by, ?x\\b");
+
+    private static final String OFFSETS =
+            "[(\\[{] ?-1, ?0, ?1 ?[)\\]}]|range\\(-1, ?2\\)|= ?-1; ?\\w+ ?(?:<= ?1|< ?2);";
+
+    /** Two loops over -1, 0 and 1, one inside the other, and the lines after them. */
+    private static final Pattern ALL_AROUND =
+            Pattern.compile("(?:for[^\\n]{1,40}(?:" + OFFSETS + ")[^\\n]{0,20}\\s{0,99}for[^\\n]{1,40}(?:" + OFFSETS
+                    + ")|product\\((?:" + OFFSETS + "), ?repeat ?= ?2)(?<body>(?:[^\\n]*+\\n?){1,4})");
+
+    /** As {@code abs(dx) == abs(dy)} and {@code dx * dy != 0} do, which leave the diagonals out again. */
+    private static final Pattern SIFTS =
+            Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
+
+    private GridIdioms() {}
+
+    static void stateOpenDigit(SymbolLegend legend, SourceText source) {
+        for (Matcher test = WALKS_ON.matcher(source.content()); test.find(); ) {
+            if (CodeGrid.isGridName(test.group("grid"))) {
+                legend.state(
+                        test.group("digit"), test.group("sign").equals("=") ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
+            }
+        }
+    }
+
+    /** Whether its pairs are (x, y), and it looks them up as {@code grid[y][x]}. */
+    static boolean putsXFirst(SourceText source) {
+        Predicate<Pattern> has = idiom -> idiom.matcher(source.content()).find();
+        return has.test(Y_THEN_X) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
+    }
+
+    /** Where loops begin that visit all eight neighbours. */
+    static OptionalInt loopsOverEight(SourceText source) {
+        Matcher loops = ALL_AROUND.matcher(source.content());
+        return loops.find() && !SIFTS.matcher(loops.group("body")).find()
+                ? OptionalInt.of(loops.start())
+                : OptionalInt.empty();
+    }
+}

@@ -1,0 +1,99 @@
+package searchlight.format.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import searchlight.format.code.ProgramData.Named;
+import searchlight.format.graph.FieldRole;
+import searchlight.format.graph.GraphDraft;
+import searchlight.format.text.Field;
+import searchlight.model.option.Words;
+
+/**
+ * Reads a program's tables of estimates and of positions. A table is a dictionary by vertex, or a list with an item for each.
+ *
+ * @param byIndex the vertices that the items of such a list belong to
+ */
+record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex) {
+    private record Entry(Field vertex, Value value) {}
+
+    void read() {
+        readEstimates();
+        Predicate<Named> isPositions =
+                around.called(".*(pos|coord|location).*").and(table -> holds(table, VertexTables::isPair));
+        for (Entry entry : around.find(isPositions).map(this::entries).orElse(List.of())) {
+            if (draft.has(entry.vertex().text())) {
+                List<Value> pair = entry.value().values();
+                draft.position(entry.vertex(), field(pair.get(0)), field(pair.get(1)));
+            }
+        }
+    }
+
+    private void readEstimates() {
+        Predicate<Named> isH = table ->
+                isNamedAsH(table.name()) && holds(table, entry -> toGoal(entry).isWord());
+        Optional<Named> taken = around.take(isH);
+        for (Entry entry : taken.map(this::entries).orElse(List.of())) {
+            draft.estimate(entry.vertex(), field(toGoal(entry.value())));
+        }
+        if (taken.isEmpty()) {
+            around.find(this::mayBeEstimates)
+                    .ifPresent(table -> draft.doubt(
+                            Words.quote(table.name()) + " is left out. If it holds the estimates, name it h."));
+        } else {
+            around.find(isH.and(around::isInScope)
+                            .and(other -> !other.name().equals(taken.get().name())
+                                    && other.value() != taken.get().value()))
+                    .ifPresent(other -> draft.doubt(
+                            "The estimates are " + Words.quote(taken.get().name()) + ", and "
+                                    + Words.quote(other.name()) + " is left out."));
+        }
+    }
+
+    private static boolean isNamedAsH(String name) {
+        return FieldRole.of(name) == FieldRole.H || name.matches("(?i).*h(eu|ue)r.*|h_?(sld|dist).*");
+    }
+
+    private boolean mayBeEstimates(Named table) {
+        boolean isNamedDictionary =
+                !table.name().isEmpty() && table.value().keyed().size() > 1;
+        return (isNamedDictionary || table.name().matches("(?i)h.*")) && holds(table, Value::isNumber);
+    }
+
+    /** Whether it speaks of some vertex of the graph, and all its values are of the wanted kind. */
+    private boolean holds(Named table, Predicate<Value> wanted) {
+        List<Entry> entries = entries(table);
+        return entries.stream().anyMatch(entry -> draft.has(entry.vertex().text()))
+                && entries.stream().map(Entry::value).allMatch(wanted);
+    }
+
+    private List<Entry> entries(Named named) {
+        Value table = named.value().unwrapped();
+        List<Entry> entries = new ArrayList<>();
+        if (table.isDictionary() || (table.items.size() == byIndex.size() && !table.isCall())) {
+            for (Value.Item item : table.items) {
+                Value key = item.key();
+                Field vertex = key == null ? field(item.value()).withText(byIndex.get(entries.size())) : field(key);
+                entries.add(new Entry(vertex, item.value()));
+            }
+        }
+        return entries;
+    }
+
+    private static boolean isPair(Value value) {
+        return value.items.size() == 2
+                && value.values().stream().filter(Value::isNumber).count() == 2;
+    }
+
+    /** An estimate may name its goal, as in {@code {'A': {'G': 7}}}. */
+    private static Value toGoal(Value entry) {
+        return entry.isDictionary() && entry.items.size() == 1
+                ? entry.items.get(0).value()
+                : entry;
+    }
+
+    private Field field(Value value) {
+        return value.field(around.source);
+    }
+}
