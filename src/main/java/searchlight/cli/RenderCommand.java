@@ -13,6 +13,7 @@ import searchlight.controller.compare.RunResult;
 import searchlight.controller.compare.SideBySide;
 import searchlight.controller.narration.OutcomeSentence;
 import searchlight.controller.solve.Solution;
+import searchlight.controller.support.OptimisingCompiler;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 import searchlight.model.run.Status;
@@ -27,6 +28,14 @@ import searchlight.view.export.lesson.LessonExport;
 /** Writes a picture, an animation, a step table or a worksheet; or a whole lesson as a web page or slides. */
 @CommandLine.Command
 final class RenderCommand extends Subcommand {
+    /** Searching and painting pixels are small loops that repay optimising. Laying out a picture is much code, each part run briefly. */
+    private static final List<String> WORTH_OPTIMISING = List.of(
+            "searchlight/model/",
+            "com/carrotsearch/",
+            "sun/java2d/",
+            "com/sun/imageio/",
+            "searchlight/view/export/Gif");
+
     @CommandLine.Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
@@ -69,6 +78,7 @@ final class RenderCommand extends Subcommand {
         }
         Path file = Cli.path(output);
         refuseClashes(file);
+        OptimisingCompiler.keepFor(WORTH_OPTIMISING);
         if (!slides && !hasExtension(file, "html?")) {
             return renderScene(file, format(file), terminal);
         }

@@ -1,5 +1,6 @@
 package searchlight.model.check;
 
+import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.BitSet;
 import searchlight.model.option.Words;
@@ -19,9 +20,14 @@ final class ReachableStates extends ForwardingProblem implements RouteProblem {
     private final IntArrayList lastMoveInto = new IntArrayList(); // by state: a move, or NONE
     private final IntArrayList earlierMove = new IntArrayList(); // by move: another into the same state, or NONE
     private final IntArrayList source = new IntArrayList(); // by move
+    private final ByteArrayList action = new ByteArrayList(); // by move: a direction
+    private final Successors asked = new Successors();
+    private final boolean hasEqualCosts;
+    private long latestCost;
 
     private ReachableStates(Problem problem) {
         super(problem);
+        hasEqualCosts = problem.hasEqualCosts();
     }
 
     /** Throws a {@link LimitException} past this many states, or when the budget runs out. */
@@ -46,6 +52,8 @@ final class ReachableStates extends ForwardingProblem implements RouteProblem {
                 int state = moves.state(index);
                 reachable.earlierMove.add(reachable.lastMoveInto.set(state, reachable.source.size()));
                 reachable.source.add(queue.get(next));
+                reachable.action.add((byte) moves.action(index));
+                reachable.latestCost = moves.cost(index);
                 if (!reachable.states.get(state)) {
                     reachable.states.set(state);
                     queue.add(state);
@@ -64,15 +72,17 @@ final class ReachableStates extends ForwardingProblem implements RouteProblem {
         return states.stream().filter(this::isGoal).toArray();
     }
 
-    /** Only the sources are stored. Asking them again for their moves is cheaper than keeping every action and cost. */
+    /** Costs would double the memory, so they are not stored. Where they differ, each source is asked for its moves again. */
     @Override
     public void predecessors(int state, Successors out) {
         out.clear();
-        Successors moves = new Successors();
         for (int move = lastMoveInto.get(state); move != Trace.NONE; move = earlierMove.get(move)) {
-            successors(source.get(move), moves);
-            int index = moves.cheapestTo(state);
-            out.add(source.get(move), moves.action(index), moves.cost(index));
+            out.add(source.get(move), action.get(move), hasEqualCosts ? latestCost : cost(source.get(move), state));
         }
+    }
+
+    private long cost(int from, int to) {
+        successors(from, asked);
+        return asked.cost(asked.cheapestTo(to));
     }
 }
