@@ -279,6 +279,8 @@
         <configuration>
           <!-- Some tests wait for a frame, a browser or Python, so three keep two cores busy. -->
           <forkCount>3</forkCount>
+          <!-- The slow classes then start early, and no core waits for one at the end. -->
+          <runOrder>alphabetical</runOrder>
           <!-- Most test code runs too briefly to repay the optimising compiler. Without it, the default code cache is too small. -->
           <argLine>-Xmx2g -Xmn300m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
@@ -395,7 +397,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>
-                    <!-- For LaunchCompiling. -->
+                    <!-- For LaunchCompiling and OptimisingCompiler. -->
                     <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>

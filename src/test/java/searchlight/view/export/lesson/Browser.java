@@ -77,7 +77,12 @@ final class Browser implements AutoCloseable {
         }
         ChromeOptions options = new ChromeOptions()
                 .addArguments("--headless=new", "--disable-gpu", "--disable-dev-shm-usage")
-                .addArguments("--disable-background-networking", "--disable-component-update");
+                .addArguments("--disable-background-networking", "--disable-component-update")
+                // Otherwise each page that is opened starts a process, and another to spare.
+                .addArguments(
+                        "--process-per-site",
+                        "--renderer-process-limit=1",
+                        "--disable-features=SpareRendererForSitePerProcess,BackForwardCache,RenderDocument");
         // On Windows and macOS the browser is not on the PATH, and the driver knows where it is installed.
         browser.ifPresent(options::setBinary);
         if (System.getProperty("user.name").equals("root")) {
@@ -123,7 +128,8 @@ final class Browser implements AutoCloseable {
         devTools.executeCdpCommand(
                 "Storage.clearDataForOrigin", Map.of("origin", "file://", "storageTypes", "local_storage"));
         prefer("light", "reduce");
-        follow(page.toUri().toString());
+        driver.get(page.toUri().toString());
+        settle();
     }
 
     /** Sets the device's colour scheme, and whether it wants less motion. */
