@@ -5,6 +5,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import searchlight.controller.document.Examples;
+import searchlight.format.graph.GraphText;
 import searchlight.model.problem.Cost;
 import searchlight.model.scene.Scene;
 
@@ -20,6 +21,11 @@ public final class Graphs {
                 .lesson()
                 .scenes()
                 .get(0);
+    }
+
+    /** From S to G. The lines of its file are split by "; ". */
+    public static GraphPuzzle of(String lines) {
+        return GraphText.read("start: S\ngoal: G\n" + lines.replace("; ", "\n"));
     }
 
     /** Up to {@code most} vertices, with edges of both kinds and an h that is often wrong. */
