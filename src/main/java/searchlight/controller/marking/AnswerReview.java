@@ -26,11 +26,11 @@ public final class AnswerReview implements Review {
 
         public Frame frame(Scene shown, int taken) {
             Run run = requireNonNull(solution.run());
-            AnswerStep turn = AnswerStep.of(run, taken);
+            AnswerStep stage = AnswerStep.of(run, taken);
             // If a new pass of deepening begins here, the node last taken is in the pass before it.
             boolean newPass =
-                    taken > 0 && turn.phaseIndex() > 0 && turn.cursor().step() == 0;
-            return timeline.frame(solution.withScene(shown), turn.positionOn(timeline) - (newPass ? 1 : 0));
+                    taken > 0 && stage.phaseIndex() > 0 && stage.cursor().step() == 0;
+            return timeline.frame(solution.withScene(shown), stage.positionOn(timeline) - (newPass ? 1 : 0));
         }
     }
 

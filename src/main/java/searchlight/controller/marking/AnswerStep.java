@@ -12,8 +12,8 @@ import searchlight.model.trace.Cursor;
 import searchlight.model.trace.Trace;
 
 /**
- * A run as it stands when the next state is to be written down. Students count only the states that they take, so turns
- * pass over the steps that drop a node.
+ * A run as it stands when the next state is to be written down. Students count only the states that they take, so the
+ * steps that drop a node are passed over.
  *
  * @param index how many states have been taken, over all phases
  * @param cursor after any drops

@@ -40,17 +40,17 @@ public record CommonMistake(int students, Mark example) {
     /** It opens just before the wrong step, beside the mistaken search if that keeps level with it. No student is named. */
     public Scene scene() {
         Scene right = example.scene();
-        AnswerStep turn = AnswerStep.of(example.key(), example.rightSteps());
+        AnswerStep stage = AnswerStep.of(example.key(), example.rightSteps());
         String notes = Words.count(students, "student") + " did this. One wrote "
                 + String.join(" ", example.answer().names())
                 + ", which is " + search().what() + ". The right order is "
                 + String.join(" ", example.key().takenNames())
                 + ".\n\n" + WrongStep.at(example.rightSteps(), example.key(), example.answer(), "The student");
         Timeline timeline = new Timeline(Solution.pending(right).withRun(example.key()));
-        Scene scene = right.withText(title(), notes).withStep(turn.positionOn(timeline));
+        Scene scene = right.withText(title(), notes).withStep(stage.positionOn(timeline));
         return canBeCompared(example)
                 ? scene.withStep(timeline.position(
-                                turn.phaseIndex(), turn.cursor().step()))
+                                stage.phaseIndex(), stage.cursor().step()))
                         .comparing(List.of(right, right.withSettings(search().settings())))
                 : scene;
     }
@@ -61,14 +61,14 @@ public record CommonMistake(int students, Mark example) {
         if (!search.isAllInSettings()) {
             return false;
         }
-        AnswerStep right = turnAtFault(mark, mark.scene().settings());
-        AnswerStep wrong = turnAtFault(mark, search.settings());
+        AnswerStep right = stepAtFault(mark, mark.scene().settings());
+        AnswerStep wrong = stepAtFault(mark, search.settings());
         return right.run().takenNames().equals(mark.key().takenNames())
                 && right.phaseIndex() == wrong.phaseIndex()
                 && right.cursor().step() == wrong.cursor().step();
     }
 
-    private static AnswerStep turnAtFault(Mark mark, Settings settings) {
+    private static AnswerStep stepAtFault(Mark mark, Settings settings) {
         return AnswerStep.of(mark.scene().puzzle().solve(settings), mark.rightSteps());
     }
 

@@ -116,9 +116,9 @@ public final class KeyMatching {
     /** Applies a run that does not fit, and stands just before the step at which it parts from the key. */
     public void showParting(CandidateRun trial) {
         apply(trial.candidate());
-        AnswerStep turn = AnswerStep.of(trial.run(), trial.agreed());
+        AnswerStep stage = AnswerStep.of(trial.run(), trial.agreed());
         workbench.landAt(
-                timeline -> timeline.position(turn.phaseIndex(), turn.cursor().step()));
+                timeline -> timeline.position(stage.phaseIndex(), stage.cursor().step()));
     }
 
     public void close() {

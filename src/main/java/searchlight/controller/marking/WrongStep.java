@@ -13,36 +13,36 @@ import searchlight.model.trace.Trace;
 
 /** Why a state is not the one to take, in numbers. In practice the right one goes unnamed, to be found at the next try. */
 public final class WrongStep {
-    private final AnswerStep turn;
+    private final AnswerStep stage;
     private final Phase phase;
     private final Trace trace;
     private final PhaseWording words;
     private final boolean namesDue;
     private final String who;
 
-    public WrongStep(AnswerStep turn, boolean namesDue) {
-        this(turn, namesDue, "You");
+    public WrongStep(AnswerStep stage, boolean namesDue) {
+        this(stage, namesDue, "You");
     }
 
-    private WrongStep(AnswerStep turn, boolean namesDue, String who) {
-        this.turn = turn;
+    private WrongStep(AnswerStep stage, boolean namesDue, String who) {
+        this.stage = stage;
         this.who = who;
         this.namesDue = namesDue;
-        phase = turn.phase();
+        phase = stage.phase();
         trace = phase.trace();
         words = new PhaseWording(phase);
     }
 
     /** Why an answer parts from the run at this index. {@code who} is the sentence's subject, such as "You". */
     public static String at(int index, Run run, WrittenAnswer answer, String who) {
-        AnswerStep turn = AnswerStep.of(run, index);
-        WrongStep wrong = new WrongStep(turn, true, who);
+        AnswerStep stage = AnswerStep.of(run, index);
+        WrongStep wrong = new WrongStep(stage, true, who);
         if (index == answer.size()) {
             return wrong.stopped();
         }
-        int state = IntStream.range(0, turn.cursor().generated())
-                .filter(node -> answer.isAt(index, turn.phase().nodeName(node)))
-                .map(turn.phase().trace()::state)
+        int state = IntStream.range(0, stage.cursor().generated())
+                .filter(node -> answer.isAt(index, stage.phase().nodeName(node)))
+                .map(stage.phase().trace()::state)
                 .findFirst()
                 .orElse(Trace.NONE);
         return "Step " + Words.number(index + 1L) + ": "
@@ -51,14 +51,14 @@ public final class WrongStep {
 
     /** {@code state} is NONE for one that the search has not met. */
     public String took(String name, int state) {
-        if (turn.isOver()) {
+        if (stage.isOver()) {
             return who + " went on to " + name + ", but the search was over: " + ending() + ".";
         }
-        if (turn.hasGeneratedGoal()) {
+        if (stage.hasGeneratedGoal()) {
             return who + " took " + name + ", but the search was over: the goal is tested when it is generated, and "
-                    + phase.nodeName(turn.due()) + " was generated in step " + Words.number(turn.index()) + ".";
+                    + phase.nodeName(stage.due()) + " was generated in step " + Words.number(stage.index()) + ".";
         }
-        int node = state == Trace.NONE ? Trace.NONE : turn.waitingNodeOf(state);
+        int node = state == Trace.NONE ? Trace.NONE : stage.waitingNodeOf(state);
         return node == Trace.NONE
                 ? who + " took " + name + notWaiting(state) + (namesDue ? " " + next() : "")
                 : behind(name, node);
@@ -66,12 +66,12 @@ public final class WrongStep {
 
     /** For an answer that ends too soon. */
     private String stopped() {
-        return who + " stopped after " + Words.count(turn.index(), "step") + ", but the search goes on. " + next();
+        return who + " stopped after " + Words.count(stage.index(), "step") + ", but the search goes on. " + next();
     }
 
     private String next() {
-        int due = turn.due();
-        return (turn.cursor().step() == 0 && turn.phaseIndex() > 0
+        int due = stage.due();
+        return (stage.cursor().step() == 0 && stage.phaseIndex() > 0
                         ? "A new pass begins (" + Words.uncapitalised(phase.title()) + "), so "
                         : "")
                 + phase.nodeName(due) + " was next" + (words.isByAge() ? "." : ", with " + words.value(due) + ".");
@@ -80,21 +80,21 @@ public final class WrongStep {
     private String ending() {
         return phase.ends().size() == 1
                 ? "it reached the goal " + phase.nodeName(phase.ends().get(0)) + " in step "
-                        + Words.number(turn.index())
+                        + Words.number(stage.index())
                 : phase.ends().isEmpty()
                         ? "the frontier was empty"
                         : "no cheaper meeting of its two sides was possible";
     }
 
     private String notWaiting(int state) {
-        int expanded = state == Trace.NONE ? Trace.NONE : turn.cursor().expandedNodeOf(state);
+        int expanded = state == Trace.NONE ? Trace.NONE : stage.cursor().expandedNodeOf(state);
         if (expanded == Trace.NONE) {
-            boolean met = state != Trace.NONE && turn.cursor().newestOf(state, false) != Trace.NONE;
+            boolean met = state != Trace.NONE && stage.cursor().newestOf(state, false) != Trace.NONE;
             return met && phase.strategy().isBeam()
                     ? ", which the beam had dropped."
                     : ", which was not on the frontier.";
         }
-        return " again. It was expanded in step " + Words.number(turn.numberOf(trace.stepsByNode()[expanded]))
+        return " again. It was expanded in step " + Words.number(stage.numberOf(trace.stepsByNode()[expanded]))
                 + (words.isByAge() ? "" : ", with " + words.cost(expanded))
                 + (trace.duplicates() == Duplicates.WAIT_OR_DROP
                         ? ", so it is closed. A node that is dropped does not count as taken."
@@ -102,7 +102,7 @@ public final class WrongStep {
     }
 
     private String behind(String name, int node) {
-        int due = turn.due();
+        int due = stage.due();
         String other = namesDue ? phase.nodeName(due) : "another node";
         String took = who + " took " + name;
         if (trace.isBackward(node) != trace.isBackward(due)) {
@@ -122,7 +122,7 @@ public final class WrongStep {
     }
 
     private String outOfOrder(int node, String other) {
-        boolean firstGoes = turn.due() < node;
+        boolean firstGoes = stage.due() < node;
         return ". It joined the frontier in step " + joined(node) + ", and so did " + other + ", which comes "
                 + (firstGoes ? "earlier" : "later") + " in the order of successors. The "
                 + (firstGoes ? "first" : "last")
@@ -132,11 +132,11 @@ public final class WrongStep {
     private String outOfTurn(int node, String other) {
         return ", which joined the frontier in step " + joined(node) + ". The frontier is a "
                 + (phase.strategy().priority().isStack() ? "stack" : "queue") + ", and " + other + " joined in step "
-                + joined(turn.due()) + ".";
+                + joined(stage.due()) + ".";
     }
 
     private String tie(int node) {
-        int due = turn.due();
+        int due = stage.due();
         if (phase.order().compareByTieRule(node, due) == 0) {
             return "the " + (due < node ? "oldest" : "newest") + " goes first, and it joined "
                     + (joined(node).equals(joined(due))
@@ -150,6 +150,6 @@ public final class WrongStep {
     }
 
     private String joined(int node) {
-        return Words.number(turn.numberOf(trace.generatedAt(node)));
+        return Words.number(stage.numberOf(trace.generatedAt(node)));
     }
 }

@@ -17,7 +17,7 @@ import searchlight.model.scene.Scene;
 public final class LabParts {
     private LabParts() {}
 
-    static PanelContent content(Scene scene, Budget budget) {
+    static Panel.Content content(Scene scene, Budget budget) {
         List<PanelPart> parts = checked(scene, budget);
         return (frame, mostRows) -> parts;
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import searchlight.controller.playback.Frame;
 import searchlight.model.run.Budget;
 import searchlight.model.run.RunTrait;
 import searchlight.model.scene.Scene;
@@ -53,7 +54,7 @@ public enum Panel {
     }
 
     /** A panel that needs a search of its own, as the lab does to check a heuristic, makes it now, within the budget. */
-    public PanelContent content(Scene scene, Supplier<Budget> budget) {
+    public Content content(Scene scene, Supplier<Budget> budget) {
         return switch (this) {
             case PLAN -> PlanParts.content(scene, budget.get());
             case WHAT_IF -> (frame, mostRows) -> SweepParts.rules(frame);
@@ -63,5 +64,11 @@ public enum Panel {
             case TREE -> (frame, mostRows) -> List.of(PanelPart.Drawing.SIDE_PICTURE);
             case LAB -> LabParts.content(scene, budget.get());
         };
+    }
+
+    /** What one panel says of one scene, frame by frame. */
+    public interface Content {
+        /** A list that may be long is cut to about {@code mostRows}. */
+        List<PanelPart> at(Frame frame, int mostRows);
     }
 }

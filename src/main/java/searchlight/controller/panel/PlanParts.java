@@ -24,7 +24,7 @@ public final class PlanParts {
 
     private PlanParts() {}
 
-    static PanelContent content(Scene scene, Budget budget) {
+    static Panel.Content content(Scene scene, Budget budget) {
         List<ComparedPlan> plans = scene.puzzle() instanceof SensorlessPuzzle puzzle && !puzzle.isCloud()
                 ? ComparedPlan.of(puzzle, budget)
                 : List.of();

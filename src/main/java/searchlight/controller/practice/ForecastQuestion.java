@@ -2,7 +2,6 @@ package searchlight.controller.practice;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
@@ -38,16 +37,6 @@ record ForecastQuestion(Forecast forecast, int askedAt) implements Question {
     @Override
     public String label(int answer) {
         return forecast.guesses().get(answer).label();
-    }
-
-    @Override
-    public Focus focus(int answer) {
-        return Focus.NONE;
-    }
-
-    @Override
-    public IntPredicate pointedAt(int place) {
-        return answer -> false;
     }
 
     @Override

@@ -31,7 +31,7 @@ final class NextNodeQuestion implements Question {
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final int MOST_LISTED_CHARACTERS = 150;
 
-    private final AnswerStep turn;
+    private final AnswerStep asked;
     private final int position;
     private final Phase phase;
     private final PhaseWording terms;
@@ -40,17 +40,17 @@ final class NextNodeQuestion implements Question {
     private final int[] tied;
     private final Set<Integer> sharingAState;
 
-    /** {@code moment} is the search at {@code position}, which may be before the turn if nodes are dropped first. */
-    NextNodeQuestion(AnswerStep turn, int position, Moment moment, boolean hidesPriorities) {
+    /** {@code moment} is the search at {@code position}, which may be before {@code asked} if nodes are dropped first. */
+    NextNodeQuestion(AnswerStep asked, int position, Moment moment, boolean hidesPriorities) {
         this.position = position;
-        this.turn = turn;
+        this.asked = asked;
         this.hidesPriorities = hidesPriorities;
-        phase = turn.phase();
+        phase = asked.phase();
         terms = new PhaseWording(phase);
         waiting = FrontierTable.byState(moment);
-        tied = Arrays.stream(moment.frontier().tiedWith(turn.due()))
-                .filter(node -> state(node) != state(turn.due())
-                        && terms.expandedNodeThatDrops(turn.cursor(), node) == Trace.NONE)
+        tied = Arrays.stream(moment.frontier().tiedWith(asked.due()))
+                .filter(node -> state(node) != state(asked.due())
+                        && terms.expandedNodeThatDrops(asked.cursor(), node) == Trace.NONE)
                 .toArray();
         sharingAState = Arrays.stream(waiting)
                 .filter(node -> moment.cursor().waitingCount(state(node)) > 1)
@@ -60,17 +60,17 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public Object key() {
-        return turn.index();
+        return asked.index();
     }
 
     @Override
     public OptionalInt step() {
-        return OptionalInt.of(turn.index() + 1);
+        return OptionalInt.of(asked.index() + 1);
     }
 
     @Override
     public String instruction() {
-        return (phase.title().isEmpty() ? "" : phase.title() + ". ") + "Step " + Words.number(turn.index() + 1L)
+        return (phase.title().isEmpty() ? "" : phase.title() + ". ") + "Step " + Words.number(asked.index() + 1L)
                 + ": choose the node to take.";
     }
 
@@ -88,7 +88,7 @@ final class NextNodeQuestion implements Question {
     public String guidance(Frame frame) {
         int[] open = Arrays.stream(waiting)
                 .limit(MOST_LISTED_CHARACTERS)
-                .filter(node -> terms.expandedNodeThatDrops(turn.cursor(), node) == Trace.NONE)
+                .filter(node -> terms.expandedNodeThatDrops(asked.cursor(), node) == Trace.NONE)
                 .toArray();
         String listed = Arrays.stream(open)
                 .mapToObj(node -> label(node).replace(' ', NO_BREAK_SPACE))
@@ -114,7 +114,7 @@ final class NextNodeQuestion implements Question {
         String name = sharingAState.contains(node) ? terms.nameWithParent(node) : phase.nodeName(node);
         if (terms.isByAge() || phase.strategy().priority().isStack()) {
             return name
-                    + (turn.index() == 0 ? "" : ", " + joined(node))
+                    + (asked.index() == 0 ? "" : ", " + joined(node))
                     + (terms.isByAge() ? "" : ", " + terms.value(node));
         }
         return hidesPriorities ? name : name + ", " + terms.value(node);
@@ -123,14 +123,14 @@ final class NextNodeQuestion implements Question {
     /** A tie may turn on h, or on when a node joined. */
     @Override
     public String detail(int node) {
-        if (terms.isByAge() || phase.strategy().priority().isStack() || turn.index() == 0) {
+        if (terms.isByAge() || phase.strategy().priority().isStack() || asked.index() == 0) {
             return "";
         }
         return (terms.isSum() ? terms.operands(node) + ", " : "") + joined(node);
     }
 
     private String joined(int node) {
-        return "from step " + Words.number(turn.numberOf(phase.trace().generatedAt(node)));
+        return "from step " + Words.number(asked.numberOf(phase.trace().generatedAt(node)));
     }
 
     @Override
@@ -146,13 +146,13 @@ final class NextNodeQuestion implements Question {
     @Override
     public OptionalInt answerFor(Focus focus) {
         int node = focus.isPlace() ? answersByPlace().getOrDefault(focus.place(), Trace.NONE) : focus.node();
-        return node != Trace.NONE && node < turn.cursor().generated() ? OptionalInt.of(node) : OptionalInt.empty();
+        return node != Trace.NONE && node < asked.cursor().generated() ? OptionalInt.of(node) : OptionalInt.empty();
     }
 
     @Override
     public Map<Integer, Integer> answersByPlace() {
         Map<Integer, Integer> firstNodes = new TreeMap<>();
-        for (int node = 0; node < turn.cursor().generated(); node++) {
+        for (int node = 0; node < asked.cursor().generated(); node++) {
             int[] places = phase.problem().places(state(node));
             if (places.length == 1) {
                 firstNodes.putIfAbsent(places[0], node);
@@ -168,26 +168,26 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public Verdict judge(int node) {
-        int due = turn.due();
+        int due = asked.due();
         if (state(node) == state(due)) {
             return new Verdict(true, hidesPriorities ? phase.nodeName(due) + " is next." : "You took " + taken() + ".");
         }
-        int own = turn.waitingNodeOf(state(node));
+        int own = asked.waitingNodeOf(state(node));
         String why = hidesPriorities && own != Trace.NONE && terms.amount(own) > terms.amount(due)
                 ? "You took " + phase.nodeName(own) + ", " + terms.working(own)
                         + ". Another node was waiting with less."
-                : new WrongStep(turn, false).took(phase.nodeName(node), state(node));
-        return new Verdict(false, why, Mistake.behind(turn.choiceOf(state(node))));
+                : new WrongStep(asked, false).took(phase.nodeName(node), state(node));
+        return new Verdict(false, why, Mistake.behind(asked.choiceOf(state(node))));
     }
 
     @Override
     public Optional<Question> followUp() {
-        return hidesPriorities ? Optional.of(new PriorityQuestion(this, turn)) : Optional.empty();
+        return hidesPriorities ? Optional.of(new PriorityQuestion(this, asked)) : Optional.empty();
     }
 
     @Override
     public String hint() {
-        int due = turn.due();
+        int due = asked.due();
         if (terms.isByAge()) {
             boolean stack = phase.strategy().priority().isStack();
             return "The frontier is a " + (stack ? "stack" : "queue") + ": look for the "
@@ -203,7 +203,7 @@ final class NextNodeQuestion implements Question {
 
     @Override
     public String solution() {
-        int due = turn.due();
+        int due = asked.due();
         if (terms.isByAge()) {
             return phase.nodeName(due) + " is next: it is " + terms.order() + " on the frontier"
                     + (phase.strategy().takesFirstSuccessor() ? ", and the first successor goes first." : ".");
@@ -230,11 +230,11 @@ final class NextNodeQuestion implements Question {
                 frame.moment(),
                 frame.moves(),
                 frame.hovered(),
-                answered ? Focus.onNode(turn.due()) : Focus.NONE);
+                answered ? Focus.onNode(asked.due()) : Focus.NONE);
     }
 
     private String taken() {
-        return phase.nodeName(turn.due()) + (terms.isByAge() ? "" : ", " + terms.working(turn.due()));
+        return phase.nodeName(asked.due()) + (terms.isByAge() ? "" : ", " + terms.working(asked.due()));
     }
 
     private int state(int node) {

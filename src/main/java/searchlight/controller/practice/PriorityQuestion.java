@@ -3,8 +3,6 @@ package searchlight.controller.practice;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
-import searchlight.controller.edit.Focus;
 import searchlight.controller.marking.AnswerStep;
 import searchlight.controller.playback.Frame;
 import searchlight.controller.step.PhaseWording;
@@ -16,7 +14,7 @@ import searchlight.model.run.Phase;
 import searchlight.model.trace.Trace;
 
 /** Asks for the hidden number by which the node just chosen was ranked. The answer is typed. */
-record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Question {
+record PriorityQuestion(NextNodeQuestion choice, AnswerStep asked) implements Question {
     /** A diagonal's cost has no end of decimals, so one that is right to the first will do. */
     private static final long TOLERANCE = Cost.ONE / 20;
 
@@ -37,7 +35,7 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
 
     @Override
     public String instruction() {
-        return "What is " + terms().symbol() + " for " + turn.phase().nodeName(turn.due()) + "?";
+        return "What is " + terms().symbol() + " for " + asked.phase().nodeName(asked.due()) + "?";
     }
 
     @Override
@@ -56,16 +54,6 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
     }
 
     @Override
-    public Focus focus(int answer) {
-        return Focus.NONE;
-    }
-
-    @Override
-    public IntPredicate pointedAt(int place) {
-        return answer -> false;
-    }
-
-    @Override
     public Verdict judge(int answer) {
         throw new IndexOutOfBoundsException(answer);
     }
@@ -74,8 +62,8 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
     Verdict judge(String typed) {
         long given = Math.round(
                 Numbers.decimal(terms().symbol(), typed, 0, Integer.MAX_VALUE).doubleValue() * Cost.ONE);
-        Phase phase = turn.phase();
-        int node = turn.due();
+        Phase phase = asked.phase();
+        int node = asked.due();
         long right = phase.priority(node);
         if (Math.abs(given - right) <= (right % (Cost.ONE / 100) == 0 ? 0 : TOLERANCE)) {
             return new Verdict(true, solution());
@@ -86,19 +74,19 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
 
     @Override
     public String hint() {
-        Phase phase = turn.phase();
+        Phase phase = asked.phase();
         Trace trace = phase.trace();
-        int parent = trace.parent(turn.due());
+        int parent = trace.parent(asked.due());
         String g = parent == Trace.NONE
                 ? "No move has been made, so g = 0."
                 : "It came from " + phase.nodeName(parent) + ", with " + terms().cost(parent)
-                        + ", by a move that costs " + Cost.text(trace.g(turn.due()) - trace.g(parent)) + ".";
+                        + ", by a move that costs " + Cost.text(trace.g(asked.due()) - trace.g(parent)) + ".";
         return terms().isSum() ? "f = " + terms().formula() + ". " + g : g;
     }
 
     @Override
     public String solution() {
-        return turn.phase().nodeName(turn.due()) + " has " + terms().working(turn.due()) + ".";
+        return asked.phase().nodeName(asked.due()) + " has " + terms().working(asked.due()) + ".";
     }
 
     @Override
@@ -107,6 +95,6 @@ record PriorityQuestion(NextNodeQuestion choice, AnswerStep turn) implements Que
     }
 
     private PhaseWording terms() {
-        return new PhaseWording(turn.phase());
+        return new PhaseWording(asked.phase());
     }
 }

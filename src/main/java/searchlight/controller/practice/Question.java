@@ -48,10 +48,14 @@ interface Question {
     }
 
     /** What to light up for an answer that is being considered. */
-    Focus focus(int answer);
+    default Focus focus(int answer) {
+        return Focus.NONE;
+    }
 
     /** The answers that a click on the place could mean. */
-    IntPredicate pointedAt(int place);
+    default IntPredicate pointedAt(int place) {
+        return answer -> false;
+    }
 
     /** Whether giving one of these answers is the same as giving the other, as with two nodes of one state. */
     default boolean areAlike(int answer, int other) {

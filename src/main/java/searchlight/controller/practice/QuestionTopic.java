@@ -52,7 +52,7 @@ public enum QuestionTopic {
     /** The topic must apply to the solution, whose timeline this is. */
     QuestionPicker picker(Solution solution, Timeline timeline, RandomGenerator random) {
         if (this == SEARCH || this == HARDER_SEARCH) {
-            return new TurnPicker(solution, timeline, this == HARDER_SEARCH);
+            return new NextNodePicker(solution, timeline, this == HARDER_SEARCH);
         }
         return hasTable(solution)
                 ? new ForecastPicker(timeline.steps(), this == VALUE ? Forecast.Subject.VALUE : Forecast.Subject.ARROW)

@@ -226,10 +226,10 @@ public final class Quiz {
             workbench.leaveMode();
         } else if (playback.isPlaying()) {
             playback.pause();
-        } else if (picker instanceof TurnPicker turns
+        } else if (picker instanceof NextNodePicker nodes
                 && !(isOver() && playback.position() >= position)
                 && (playback.position() != position || playback.partsLeft() > 0)) {
-            askOrFinish(() -> turns.after(playback.position()), "");
+            askOrFinish(() -> nodes.after(playback.position()), "");
         }
     }
 

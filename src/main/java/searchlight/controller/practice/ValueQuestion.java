@@ -1,10 +1,8 @@
 package searchlight.controller.practice;
 
 import java.util.SplittableRandom;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import searchlight.controller.edit.Focus;
 import searchlight.controller.playback.Frame;
 import searchlight.model.problem.Cost;
 import searchlight.model.problem.RouteProblem;
@@ -55,16 +53,6 @@ final class ValueQuestion extends PlaceQuestion {
     @Override
     public String label(int answer) {
         return Cost.text(choices[answer]);
-    }
-
-    @Override
-    public Focus focus(int answer) {
-        return Focus.NONE;
-    }
-
-    @Override
-    public IntPredicate pointedAt(int other) {
-        return answer -> false;
     }
 
     @Override

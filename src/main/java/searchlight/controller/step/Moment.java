@@ -31,7 +31,7 @@ public record Moment(
             return title + words.opening();
         }
         if (!phase.has(RunTrait.FRONTIER)) {
-            return title + WriteSentence.of(phase, cursor);
+            return title + words.write();
         }
         return title + (part == null ? words.whole() : words.fine(part));
     }

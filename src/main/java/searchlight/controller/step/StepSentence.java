@@ -79,6 +79,21 @@ public final class StepSentence {
         return sentence;
     }
 
+    /** One write of a recursive fill, which has no frontier. */
+    String write() {
+        int node = cursor.current();
+        int caller = trace.parent(node);
+        int old = trace.replaced(node);
+        String sum = caller == Trace.NONE
+                ? ""
+                : Cost.text(trace.g(caller)) + " + " + Cost.text(trace.g(node) - trace.g(caller)) + " = ";
+        String over = old == Trace.NONE ? "" : ", over the " + Cost.text(trace.g(old)) + " that was there";
+        String from = caller == Trace.NONE ? ", a goal" : ", called from " + phase.nodeName(caller);
+        return "Wrote " + sum + Cost.text(trace.g(node)) + " into " + phase.nodeName(node) + from + over
+                + ". Call depth " + Words.number(trace.depth(node) + 1L) + "; "
+                + Words.count(cursor.reopened(), "overwrite") + " so far.";
+    }
+
     public String fine(FineStep part) {
         int node = cursor.current();
         if (part instanceof FineStep.Try tried) {

@@ -181,4 +181,26 @@ public final class TokenLab {
         return "Your list of " + Words.number(plan.length())
                 + (tried.status() == Status.FOUND ? " works. " : " does not work. ") + target;
     }
+
+    /** Plays one plan of the comparison in place of the search's own. */
+    private static final class PlanPreview extends OtherPlanMode {
+        final ComparedPlan compared;
+
+        PlanPreview(Workbench workbench, ComparedPlan compared) {
+            super(workbench);
+            this.compared = compared;
+        }
+
+        @Override
+        public String instruction() {
+            return compared.title() + ": " + compared.sum() + " moves.";
+        }
+
+        @Override
+        public Optional<String> sentence(Frame frame) {
+            return frame.isWalking()
+                    ? Optional.empty()
+                    : Optional.of(instruction() + " " + Words.capitalised(compared.remark()) + ".");
+        }
+    }
 }

@@ -38,13 +38,11 @@ final class GridSettings {
     private final Surroundings around;
     private final CodeGrid grid;
     private final MapDraft draft;
-    private final GridIdioms idioms;
 
     GridSettings(Surroundings around, CodeGrid grid, MapDraft draft) {
         this.around = around;
         this.grid = grid;
         this.draft = draft;
-        idioms = new GridIdioms(around.source, grid.whole().value());
     }
 
     void apply(MapKind kind) {
@@ -95,7 +93,7 @@ final class GridSettings {
     private void stateSymbols() {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);
-        idioms.stateOpenDigit(legend);
+        GridIdioms.stateOpenDigit(legend, around.source);
         for (Named constant : around.program.named) {
             if (constant.value().isNumber() && constant.name().matches("[A-Z]+")) {
                 StatedMeanings.ofWord(constant.name())
@@ -141,7 +139,7 @@ final class GridSettings {
         if (origin == 1) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
-        boolean xFirst = end.value().keyed().isEmpty() && idioms.putsXFirst();
+        boolean xFirst = end.value().keyed().isEmpty() && GridIdioms.putsXFirst(around.source);
         if (xFirst) {
             draft.remark("positions as (x,y)");
         }
@@ -215,7 +213,7 @@ final class GridSettings {
                             .mapToObj(at -> List.of(down.get(at), right.get(at)))
                             .toList());
         } else {
-            idioms.loopsOverEight().ifPresent(this::allowDiagonals);
+            GridIdioms.loopsOverEight(around.source).ifPresent(this::allowDiagonals);
         }
     }
 

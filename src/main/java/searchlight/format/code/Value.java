@@ -103,12 +103,7 @@ final class Value {
     }
 
     boolean isDictionary() {
-        for (Item item : items) {
-            if (item.key() == null) {
-                return false;
-            }
-        }
-        return !items.isEmpty();
+        return !items.isEmpty() && items.stream().allMatch(item -> item.key() != null);
     }
 
     /** Whether all of it is written out. */
@@ -165,12 +160,10 @@ final class Value {
                     ? -1
                     : Math.floorMod(index, items.size());
         }
-        for (int index = 0; index < items.size(); index++) {
-            if (requireNonNull(items.get(index).key()).isSpelledAs(key)) {
-                return index;
-            }
-        }
-        return -1;
+        return IntStream.range(0, items.size())
+                .filter(index -> requireNonNull(items.get(index).key()).isSpelledAs(key))
+                .findFirst()
+                .orElse(-1);
     }
 
     boolean isSpelledAs(Value other) {

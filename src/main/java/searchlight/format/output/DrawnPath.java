@@ -44,7 +44,7 @@ final class DrawnPath {
                 .filter(arrow -> Printed.Policy.move(arrow).isPresent())
                 .count();
         Set<Integer> cells = new LinkedHashSet<>();
-        int cell = puzzle.starts().isEmpty() ? Trace.NONE : puzzle.starts().get(0);
+        int cell = puzzle.firstStart();
         while (cell != Trace.NONE && cells.add(cell)) {
             int from = cell;
             cell = Printed.Policy.move(arrows.at(cell))

@@ -7,13 +7,12 @@ import searchlight.model.problem.RefusedMove;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.trace.Trace;
 
 /** A knight on the cube's surface. A state is a point's number. */
 record KnightProblem(CubePuzzle puzzle) implements RouteProblem {
     @Override
     public int start() {
-        return puzzle.starts().isEmpty() ? Trace.NONE : puzzle.starts().get(0);
+        return puzzle.firstStart();
     }
 
     @Override

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.trace.Trace;
 
 /** A graph's moves. A state is a vertex's number, and an action an edge's. */
 final class GraphProblem implements RouteProblem {
@@ -54,7 +53,7 @@ final class GraphProblem implements RouteProblem {
 
     @Override
     public int start() {
-        return puzzle.starts().isEmpty() ? Trace.NONE : puzzle.starts().get(0);
+        return puzzle.firstStart();
     }
 
     @Override

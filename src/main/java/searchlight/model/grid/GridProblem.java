@@ -6,7 +6,6 @@ import searchlight.model.problem.RefusedMove;
 import searchlight.model.problem.RouteProblem;
 import searchlight.model.problem.Successors;
 import searchlight.model.puzzle.EndChecks;
-import searchlight.model.trace.Trace;
 
 /** One traveller on a grid. A state is a cell. */
 final class GridProblem implements RouteProblem {
@@ -23,7 +22,7 @@ final class GridProblem implements RouteProblem {
 
     @Override
     public int start() {
-        return puzzle.starts().isEmpty() ? Trace.NONE : puzzle.starts().get(0);
+        return puzzle.firstStart();
     }
 
     @Override

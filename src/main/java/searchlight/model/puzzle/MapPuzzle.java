@@ -11,12 +11,18 @@ import searchlight.model.option.InputException;
 import searchlight.model.option.Option;
 import searchlight.model.problem.Places;
 import searchlight.model.problem.Problem;
+import searchlight.model.trace.Trace;
 
 /** A puzzle set on a map, where the user places its starts and goals. */
 public interface MapPuzzle extends Puzzle, Places {
     @Override
     default Places places() {
         return this;
+    }
+
+    /** One traveller's start, or {@link Trace#NONE} where none is placed. */
+    default int firstStart() {
+        return starts().isEmpty() ? Trace.NONE : starts().get(0);
     }
 
     /** The place that the text names, or an {@link InputException} that says why there is none. */

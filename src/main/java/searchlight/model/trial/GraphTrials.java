@@ -135,11 +135,6 @@ final class GraphTrials implements Trials {
     }
 
     @Override
-    public String describe(Puzzle puzzle) {
-        return puzzle.summary() + ", " + Trials.ends(puzzle.places());
-    }
-
-    @Override
     public Puzzle arranged(Puzzle puzzle) {
         GraphPuzzle unplaced = (GraphPuzzle) puzzle;
         return unplaced.withGraph(GraphLayout.arranged(unplaced.graph(), vertex -> false));

@@ -74,9 +74,4 @@ record KnightTrials(boolean variesSide) implements Trials {
                 .toList();
         return new CubePuzzle(cube, moved.apply(puzzle.starts()), moved.apply(puzzle.goals()));
     }
-
-    @Override
-    public String describe(Puzzle puzzle) {
-        return puzzle.summary() + ", " + Trials.ends(puzzle.places());
-    }
 }

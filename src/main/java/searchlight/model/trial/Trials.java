@@ -31,7 +31,9 @@ public interface Trials {
     Stream<Puzzle> smaller(Puzzle puzzle);
 
     /** The problem in a sentence, as in "2×2 map, with the goal at (0,0)". */
-    String describe(Puzzle puzzle);
+    default String describe(Puzzle puzzle) {
+        return puzzle.summary() + ", " + ends(puzzle.places());
+    }
 
     /** The problem ready to be drawn. */
     default Puzzle arranged(Puzzle puzzle) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import searchlight.controller.compare.Totals;
 import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.panel.Panel;
-import searchlight.controller.panel.PanelContent;
 import searchlight.controller.panel.PanelPart;
 import searchlight.controller.panel.PanelPart.Drawing;
 import searchlight.controller.panel.SearchParts;
@@ -22,7 +21,7 @@ import searchlight.view.picture.catalog.PanelDrawings;
 /** What stands beside an exported scene's picture: a comparison's totals, or the scene's panel and its selection. */
 final class ScenePanel {
     private final SolvedScene solved;
-    private final Optional<PanelContent> content;
+    private final Optional<Panel.Content> content;
     private final Map<Drawing, PanelDrawings.Painter> painters = new EnumMap<>(Drawing.class);
 
     ScenePanel(SolvedScene solved, LessonExport export) {

@@ -10,14 +10,14 @@ import searchlight.controller.step.Moment;
 import searchlight.model.run.Run;
 
 /** Asks for each state that the search takes, in order. */
-final class TurnPicker implements QuestionPicker {
+final class NextNodePicker implements QuestionPicker {
     private final Solution solution;
     private final Timeline timeline;
     private final Run run;
     private final boolean hidesPriorities;
     private int index;
 
-    TurnPicker(Solution solution, Timeline timeline, boolean hidesPriorities) {
+    NextNodePicker(Solution solution, Timeline timeline, boolean hidesPriorities) {
         this.solution = solution;
         this.timeline = timeline;
         this.hidesPriorities = hidesPriorities;
@@ -52,12 +52,12 @@ final class TurnPicker implements QuestionPicker {
 
     private Optional<Question> at(int wanted) {
         index = wanted;
-        AnswerStep turn = AnswerStep.of(run, wanted);
-        if (turn.isOver() || turn.hasGeneratedGoal()) {
+        AnswerStep asked = AnswerStep.of(run, wanted);
+        if (asked.isOver() || asked.hasGeneratedGoal()) {
             return Optional.empty();
         }
-        int position = turn.positionOn(timeline);
-        return Optional.of(new NextNodeQuestion(turn, position, momentAt(position), hidesPriorities));
+        int position = asked.positionOn(timeline);
+        return Optional.of(new NextNodeQuestion(asked, position, momentAt(position), hidesPriorities));
     }
 
     private Moment momentAt(int position) {
