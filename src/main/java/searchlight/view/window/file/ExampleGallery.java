@@ -10,13 +10,13 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
@@ -97,14 +97,14 @@ final class ExampleGallery {
                 Controls.paragraph(example.title(), "heading"),
                 Controls.paragraph(example.teaches(), "quiet"));
         content.setPrefWidth(CARD_WIDTH);
-        content.getChildren().stream().skip(1).forEach(label -> ((Label) label).setPrefWidth(CARD_WIDTH));
 
-        Button card = new Button("", content);
+        // A button measures its graphic as if no text wrapped. A group gives the height that it really has.
+        Button card = new Button("", new Group(content));
         card.setId("example-" + example.file().replaceAll("\\W", "-"));
         card.setAccessibleText(example.title() + ". " + example.teaches());
         card.getStyleClass().add("gallery-card");
-        card.setPrefHeight(PICTURE_HEIGHT + 60);
-        card.setMinHeight(Region.USE_PREF_SIZE);
+        card.setMinWidth(CARD_PITCH);
+        card.setMaxSize(CARD_PITCH, Double.MAX_VALUE);
         card.setOnAction(event -> {
             requireNonNull(popOver).hide();
             shell.attempt(() -> chosen.accept(example));

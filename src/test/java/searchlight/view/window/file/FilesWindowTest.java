@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -55,6 +56,17 @@ class FilesWindowTest extends FileWindowFixture {
         click("#kind-sensorless");
         click("#kind-grid");
         assertThat(read(() -> shell.stage().getTitle())).startsWith("Grid C");
+    }
+
+    @Test
+    void everyCardOfTheGalleryHasRoomForItsWords() {
+        click("#examples");
+        assertThat(lookup(".gallery-card").queryAllAs(Button.class))
+                .isNotEmpty()
+                .allSatisfy(card -> assertThat(
+                                read(() -> card.getGraphic().getBoundsInParent().getMaxY()))
+                        .as(card.getId())
+                        .isLessThanOrEqualTo(card.getHeight()));
     }
 
     @Test
