@@ -1,6 +1,7 @@
 package searchlight.view.window;
 
 import java.nio.file.Path;
+import java.util.concurrent.Executor;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -11,18 +12,21 @@ import searchlight.view.window.shell.Workers;
 
 /** The JavaFX entry point. Start it through {@link Launcher}. */
 public final class SearchlightApp extends Application {
+    /** It works in order, so the compiler is never widened before it has been narrowed. */
+    private static final Executor SPARE_CORE = Workers.pool("launch", 1);
+
     /** JavaFX makes the application itself, and can hand it nothing but text. */
     private static @Nullable LaunchFile launchFile;
 
     /** Runs the application until its window closes. What needs no toolkit begins on other cores while that starts. */
     static void run(@Nullable Path file) {
-        Workers.start("preloader", new ClassPreloader());
+        SPARE_CORE.execute(LaunchCompiling::narrow);
+        SPARE_CORE.execute(new ClassPreloader());
         if (file == null) {
             MainWindow.warmUp();
         } else {
             launchFile = new LaunchFile(file);
         }
-        LaunchCompiling.narrow();
         JavaFxWarnings.silence();
         launch(SearchlightApp.class, file == null ? new String[0] : new String[] {file.toString()});
     }
@@ -36,6 +40,6 @@ public final class SearchlightApp extends Application {
         if (System.getProperty("os.name", "").startsWith("Mac")) {
             FinderEvents.listen(getParameters().getRaw(), window.files()::open);
         }
-        Platform.runLater(LaunchCompiling::widen);
+        Platform.runLater(() -> SPARE_CORE.execute(LaunchCompiling::widen));
     }
 }
