@@ -570,6 +570,9 @@
                         <include>searchlight.jar</include>
                       </includes>
                     </resource>
+                    <resource>
+                      <directory>src/packaging/${native.system}/app</directory>
+                    </resource>
                   </resources>
                 </configuration>
               </execution>
@@ -589,7 +592,7 @@
                 <configuration>
                   <skip>${native.unarchived}</skip>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-XX:DumpLoadedClassList=target/native-input/launch-classes.txt --enable-native-access=ALL-UNNAMED -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -classpath %classpath searchlight.view.window.LaunchRehearsal</commandlineArgs>
+                  <commandlineArgs>-XX:DumpLoadedClassList=target/native-input/launch-classes.txt --enable-native-access=ALL-UNNAMED --add-opens=jdk.management/com.sun.management.internal=ALL-UNNAMED -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -classpath %classpath searchlight.view.window.LaunchRehearsal</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

@@ -12,9 +12,19 @@ import searchlight.cli.Terminal;
 import searchlight.controller.storage.UserFolder;
 import searchlight.view.window.file.LaunchFile;
 
-/** Opens the window with no file and with one, solves on the command line, and ends. The native build lists the classes that this loads. */
+/**
+ * Opens the window with no file and with each kind of problem, solves on the command line, and ends. The native build lists the
+ * classes that this loads.
+ */
 public final class LaunchRehearsal {
     private static final int FRAMES = 120;
+    private static final List<String> FILES = List.of(
+            "sample-maps/romania.txt",
+            "sample-maps/eight-puzzle.searchlight",
+            "sample-maps/slippery/four-by-three.searchlight",
+            "sample-maps/lessons/better-guess.searchlight",
+            "sample-maps/grid-c.py",
+            "src/test/resources/searchlight/cli/inputs/xlsx.xlsx");
 
     private LaunchRehearsal() {}
 
@@ -23,7 +33,9 @@ public final class LaunchRehearsal {
                 List.of("solve", "sample-maps/grid-a.py", "--json"),
                 new Terminal(System.in, OutputStream.nullOutputStream(), System.err),
                 file -> 0);
+        LaunchCompiling.narrow();
         new ClassPreloader().run();
+        LaunchCompiling.widen();
         MainWindow.warmUp();
         JavaFxWarnings.silence();
         Application.launch(RehearsedApp.class);
@@ -35,6 +47,7 @@ public final class LaunchRehearsal {
         public void start(Stage stage) {
             UserFolder folder = new UserFolder(Path.of("target", "rehearsal"));
             MainWindow.open(new Stage(), folder);
+            FILES.forEach(file -> MainWindow.open(new Stage(), folder, new LaunchFile(Path.of(file))));
             play(MainWindow.open(stage, folder, new LaunchFile(Path.of("sample-maps", "marsh.txt"))));
         }
     }
