@@ -110,6 +110,10 @@ class QuestionsTest {
             00100000000000100/11111111111111111/00100000000000000 ~ The 1s are all joined and the 0s lie in pieces ~ --wall 0 ~ `##.###########.##/................./##.##############`
             6 5/7 7 9/1/1 2 3/2 3 4/3 4 5/4 5 6/5 6 7 ~ Line 2: "7 7 9" holds data ~ --edges two-way --skip-lines 2 ~ 1-2 3, 2-3 4, 3-4 5, 4-5 6, 5-6 7
             DIRECTED/1,0,1/1,1,0/1,0,2/1,2,3 ~ Line 2, column 1: The cost of an edge may be its first ~ --column cost=1 ~ 0>1 1, 1>0 1, 0>2 1, 2>3 1
+            `S..#  # top row/#..#/#..G` ~ Line 1: "S..#  # top row" holds data ~ --skip-lines 1 ~ `#..#/#..G`
+            `S..#/#..#/#..G  # exit here` ~ Line 3: "#..G  # exit here" holds data ~ --skip-lines 3 ~ S..#/#..#
+            S,,key,G/,#,#,/#,,,# ~ Line 1: "S,,key,G" holds data ~ --skip-lines 1 ~ .##./#..#
+            G = graph([1 2], [2 3]);/G.Edges.Weight = [1 9]'; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 1, 2-3 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -195,6 +199,10 @@ class QuestionsTest {
             const int Puzzle::goalState[9] = {1, 2, 3, 8, 0, 4, 7, 6, 5};/int start[9] = {2, 8, 3, 1, 6, 4, 7, 0, 5}; ~ 283164705 to 123804765
             1 2 0.5 4 10/2 1 1.5/3 2 7 4 50/4 ~ 1>2 0.5, 1>4 10, 2>1 1.5, 3>2 7, 3>4 50
             3/5/S   #/ ## #/  G ~ S...#/.##.#/..G..
+            initial_state = "283164705"/goal_state = "123804765" ~ 283164705 to 123804765
+            `S #G/  # /    ` ~ S.#G/..#./....
+            `    /  # /S #G` ~ ..../..#./S.#G
+            S 1 A/A 2 G/S 5 G ~ S-A 1, A-G 2, S-G 5
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -57,6 +58,9 @@ final class Changes {
                     statement,
                     scope,
                     group -> value.isPlain() && Definition.put(group, keys.get(last), value));
+        } else if (value.isNumber() && !keys.isEmpty()) {
+            int last = keys.size() - 1;
+            change(path, last, statement, scope, group -> addTo(group, keys.get(last), sign, value));
         } else {
             boolean joins = sign.is("+=") || sign.is("|=");
             change(path, keys.size(), statement, scope, group -> joins && addAll(group, value));
@@ -66,6 +70,12 @@ final class Changes {
     /** An end is changed from afar by {@code goal.x = 0}, by {@code maze.goal = (2, 2)}, and by a called function's {@code global goal}. */
     void reassign(Phrase target, String name, Statement statement, Scope scope) {
         boolean isMember = !target.parts().isEmpty();
+        if (isMember && FieldRole.of(name).isCost()) {
+            // As in MATLAB's G.Edges.Weight = [1 9 1].
+            scope.find(target.text())
+                    .filter(owner -> owner.value.text.matches("(di)?graph"))
+                    .ifPresent(graph -> note(graph, statement, scope));
+        }
         Optional<Definition> end = Optional.empty();
         if (isMember && Surroundings.isEndName(target.text()) && name.matches("[xyrcij]|row|col\\w*|first|second")) {
             end = scope.find(target.text());
@@ -108,6 +118,18 @@ final class Changes {
                         index.whole().orElse(0) - 1))
                 .toList();
         return new Evaluator.Path(target.text(), scope.find(target.text()), keys, Optional.empty(), true);
+    }
+
+    /** As in {@code h['B'] += 3}, for whole numbers. */
+    private static boolean addTo(Value group, Value key, Phrase sign, Value amount) {
+        int index = group.indexOf(key);
+        OptionalInt old =
+                index < 0 ? OptionalInt.empty() : group.items.get(index).value().whole();
+        if (old.isEmpty() || amount.whole().isEmpty() || !(sign.is("+=") || sign.is("-="))) {
+            return false;
+        }
+        int sum = old.getAsInt() + (sign.is("+=") ? 1 : -1) * amount.whole().getAsInt();
+        return Definition.put(group, key, amount.implying(Value.Kind.NUMBER, sum));
     }
 
     private static boolean addAll(Value group, Value more) {

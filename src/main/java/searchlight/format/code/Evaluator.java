@@ -171,7 +171,7 @@ record Evaluator(SourceText source, Scope scope) {
         Value value = found.filter(known -> known.kind != Value.Kind.UNKNOWN)
                 .orElse(path.keys().isEmpty() ? here.implying(Value.Kind.NAME, path.name()) : here);
         if (!value.isWord() || value.text.contains("\n")) {
-            return value;
+            return value.checkedSize(source);
         }
         Value word = here.implying(value.kind, value.text);
         word.constant = path.keys().isEmpty() ? path.name() : "";

@@ -26,7 +26,8 @@ final class Interpreter {
     private static final int MOST_STEPS = 1_000_000;
     private static final Pattern SEARCH = Pattern.compile(
             "(?i)(?!print|draw|show|reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*");
-    private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone|range|len|:");
+    /** A slice is not among these, since it shares its rows with the whole. */
+    private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone|range|len|for");
 
     /** A function, by where it begins, with the data that each of its parameters was given. */
     private record Visit(int function, boolean searching, List<Optional<Definition>> data) {}

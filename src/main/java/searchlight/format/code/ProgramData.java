@@ -47,7 +47,7 @@ final class ProgramData {
         Interpreter interpreter = new Interpreter(source);
         interpreter.definitions.removeIf(each -> each.isReplaced);
         for (Definition each : interpreter.definitions) {
-            owners.putIfAbsent(each.value, each);
+            owners.putIfAbsent(each.value.checkedSize(source), each);
             sort(new Named(each.name, each.value, each), true);
         }
         interpreter.edgeCalls.forEach(new EdgeCalls(interpreter, found)::read);

@@ -19,7 +19,7 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
 
     /** So is a loop or a condition that speaks of one of these. */
     static final Pattern OF_SEARCH = Pattern.compile(
-            "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve|bfs|dfs)|open\\w*|p?q");
+            "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve|bfs|dfs)|open\\w*|p?q|head|front");
 
     private static final Pattern TAKES_NEXT = Pattern.compile("(?i)\\w*pop\\w*|poll|dequeue|yield");
     private static final Pattern GOAL = Pattern.compile("(?i)goal\\w*|end|target");

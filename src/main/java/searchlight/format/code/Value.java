@@ -24,6 +24,7 @@ final class Value {
     /** The text of a row of a MATLAB matrix, which has no brackets of its own. */
     static final String MATLAB_ROW = ";";
 
+    private static final int MOST_VALUES = 1_000_000;
     private static final Pattern CONSTANT = Pattern.compile("(?i)true|false|none|null|inf(inity)?");
 
     enum Kind {
@@ -124,6 +125,25 @@ final class Value {
     Stream<Value> all() {
         return Stream.concat(
                 Stream.of(this), items.stream().flatMap(item -> item.value().all()));
+    }
+
+    /** Refuses a value that holds itself, or that names have made huge, as {@code b = [a, a]; c = [b, b]} and so on do. */
+    Value checkedSize(SourceText source) {
+        if (count(0) > MOST_VALUES) {
+            throw source.error(start, "This value holds itself, or is nested too deep to be read.");
+        }
+        return this;
+    }
+
+    /** Stops counting once there are too many. */
+    private int count(int depth) {
+        int count = depth > SourceText.DEEPEST ? MOST_VALUES + 1 : 1;
+        for (int at = 0; at < items.size() && count <= MOST_VALUES; at++) {
+            Item item = items.get(at);
+            count += item.value().count(depth + 1)
+                    + (item.key() == null ? 0 : item.key().count(depth + 1));
+        }
+        return count;
     }
 
     /** The items that have no key. */

@@ -98,7 +98,7 @@ final class EdgeColumns {
         if (WrittenEdge.isUnheaded(key)) {
             return figures > 0 && role(key) == FieldRole.OTHER && !numbersRows(key);
         }
-        return role(key).isCost() || key.equalsIgnoreCase("label")
+        return role(key).isCost() || key.matches("(?i)(edge.?)?label")
                 ? figures > 0
                 : role(key) == FieldRole.OTHER && figures * 2 > edges.size();
     }

@@ -72,6 +72,8 @@ public final class UnusedData {
             sizes.addAll(
                     List.of("" + graph.placeCount(), "" + graph.graph().edges().size()));
         } else if (puzzle instanceof OnGrid map) {
+            // The row that was passed over may be the only one with these.
+            known.addAll(List.of("S", "G"));
             sizes.addAll(List.of("" + map.grid().rows(), "" + map.grid().columns()));
         }
     }
@@ -200,7 +202,10 @@ public final class UnusedData {
                 .allMatch(at -> !Character.isLetterOrDigit(bare.at(at)) && isValue(String.valueOf(bare.at(at))));
         boolean asLong = row.length() == line.length() || row.stripped().length() == bare.length();
         long values = words.stream().filter(this::isValue).count();
-        return (standsBetweenRows(line) && (asLong || walled))
+        boolean beginsAsRow =
+                words.get(0).length() == row.stripped().length() && words.get(0).length() > 2 && isValue(words.get(0));
+        return beginsAsRow
+                || (standsBetweenRows(line) && (asLong || walled))
                 || (asLong && walled)
                 || (words.size() > 2
                         && words.size() == words(row.head(Line.HEAD)).size()

@@ -82,11 +82,9 @@ public final class Boards {
             return List.of();
         }
         List<Line> lines = text.filledLines().map(Line::stripped).toList();
+        Boards plain = new Boards(new ArrayList<>(lines), options);
         Boards paired = new Boards(halves(lines), options);
-        boolean sideBySide = paired.found.size() == 2
-                && paired.others.isEmpty()
-                && paired.found.get(0).board().squares() > 6;
-        Boards boards = sideBySide ? paired : new Boards(new ArrayList<>(lines), options);
+        Boards boards = paired.areJustTwo() && !plain.areJustTwo() ? paired : plain;
         if (boards.found.isEmpty()) {
             // A board with a typing mistake is refused as a board, and does not become a map of costs.
             Fit fit = isNearlyBoard(boards.others) ? Fit.LIKELY : Fit.ON_REQUEST;
@@ -104,6 +102,10 @@ public final class Boards {
                         ? Fit.LIKELY
                         : Fit.SURE;
         return List.of(new Reading(MapKind.TILES, alone ? fit : Fit.ON_REQUEST, boards::open));
+    }
+
+    private boolean areJustTwo() {
+        return found.size() == 2 && others.isEmpty() && found.get(0).board().squares() > 6;
     }
 
     /** The left halves of a few lines, and then their right halves, since books print the start and the goal side by side. */

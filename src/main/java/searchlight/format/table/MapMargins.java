@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
@@ -55,12 +56,18 @@ public final class MapMargins {
     private final List<Line> robots = new ArrayList<>();
     private final List<Line> prose = new ArrayList<>();
     private final Ledger ledger;
+    private @Nullable Line blankAbove;
 
     MapMargins(SourceText text, Ledger ledger) {
         this.ledger = ledger;
         text.lines().filter(line -> line.length() > 0).forEach(this::sort);
-        while (!rows.isEmpty() && isPadding(rows.get(rows.size() - 1))) {
+        while (!rows.isEmpty()
+                && isPadding(rows.get(rows.size() - 1))
+                && !(rows.size() > 1 && isOpenRow(rows.get(rows.size() - 1), rows.get(rows.size() - 2)))) {
             rows.remove(rows.size() - 1);
+        }
+        if (blankAbove != null && !rows.isEmpty() && isOpenRow(blankAbove, rows.get(0))) {
+            rows.add(0, blankAbove);
         }
         requireMap();
     }
@@ -87,7 +94,18 @@ public final class MapMargins {
             ledger.mark(line, Use.REMARK);
         } else if (!isPadding(line) || !rows.isEmpty()) {
             rows.add(line);
+        } else {
+            blankAbove = line;
         }
+    }
+
+    /** Spaces at the map's edge are a row if they are just as wide as the row beside them, and that has more blanks than a wall's gap. */
+    private static boolean isOpenRow(Line spaces, Line beside) {
+        String head = beside.head(Line.HEAD);
+        return spaces.length() == beside.length()
+                && Math.abs(spaces.number() - beside.number()) == 1
+                && !beside.isBlank()
+                && head.chars().filter(each -> each == ' ').count() * 3 > head.length();
     }
 
     /** Whether it underlines the title, or is an empty row of a spreadsheet between the title and the map. */

@@ -67,6 +67,8 @@ class CodeChangesTest {
             grid ~ path.forEach(p => grid[p[0]][p[1]] = 2) ~ S.G/...
             grid ~ moves = [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 0)] ~ S.G/...
             dict ~ graph['S'].pop('G') ~ S>A 1, A>G 2; h S 3, A 2; goal G
+            dict ~ h['A'] += 3 ~ S>A 1, S>G 9, A>G 2; h S 3, A 5; goal G
+            grid ~ while head < tail:;     grid[r][c] = grid[x][y] + 1 ~ S.G/...
             """)
     void aPlainChangeIsMadeAndTheProgramsOwnWorkIsNot(String opening, String statements, String problem) {
         assertThat(Maps.described(read(opening, statements))).isEqualTo(problem);
@@ -92,7 +94,7 @@ class CodeChangesTest {
             dict ~ blocked = {'A'} ~ 4
             grid ~ block(0, 1) ~ 4
             grid ~ row = grid[0]; row[1] = 1 ~ 5
-            grid ~ start[0] += 1 ~ 4
+            grid ~ start[0] *= 2 ~ 4
             dict ~ graph['S']['A'] *= 2 ~ 4
             dict ~ graph['S'].pop(nearest) ~ 4
             dict ~ for v in h:;     h[v] = 0 ~ 5
@@ -138,6 +140,7 @@ class CodeChangesTest {
             grid ~ harder = copy.deepcopy(grid); harder[0][1] = 1 ~ 5
             grid ~ def setup():;     global goal;     goal = (1, 1); setup() ~ 7
             java ~ `    swap(grid[0][1], grid[1][1]);` ~ 4
+            grid ~ for row in grid[:1]:;     row[1] = 1 ~ 5
             """)
     void aChangeThatWouldHaveToBeRunIsRefusedWithItsLine(String opening, String statements, int line) {
         assertThatThrownBy(() -> read(opening, statements))

@@ -169,7 +169,7 @@ final class HeadedRows {
                 attributes.putIfAbsent(role == FieldRole.OTHER ? "" + column : role.name(), row.cell(column));
             }
             if (!row.cell(name).isEmpty()) {
-                writer.graph.vertex(row.cell(name), attributes);
+                writer.vertex(row.cell(name), attributes);
             }
         }
     }

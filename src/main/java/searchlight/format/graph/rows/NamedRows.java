@@ -74,6 +74,13 @@ final class NamedRows {
         return row.spaced() && row.hasNumber();
     }
 
+    /** As "S 1 A" has. One such row among others gives S an h and one neighbour. */
+    private static boolean haveCostInMiddle(List<TableRow> rows) {
+        return rows.stream()
+                .allMatch(row ->
+                        row.size() == 3 && !row.isHeaded() && row.parts().get(1).isNumber());
+    }
+
     /** As the 2 does in "A 2 B C". */
     private static boolean countsItsNeighbours(TableRow row) {
         return row.parts().get(1).text().equals(String.valueOf(row.names().size() - 1));
@@ -126,6 +133,9 @@ final class NamedRows {
 
     /** Whether the rows list each vertex's neighbours, as "A B C D" does. If not, each is one edge, its cost and then remarks. */
     private static boolean areLists(List<TableRow> rows) {
+        if (haveCostInMiddle(rows)) {
+            return false;
+        }
         Set<String> ends =
                 rows.stream().flatMap(row -> row.names().stream().limit(2)).collect(toSet());
         boolean ragged = rows.stream().map(TableRow::size).distinct().count() > 1;
@@ -147,7 +157,7 @@ final class NamedRows {
                 row.parts().stream().skip(1).takeWhile(Field::isNumber).toList();
         List<Field> listed = row.parts().subList(1 + figures.size(), row.size());
         Map<String, Field> attributes = writer.figures(row, figures);
-        writer.graph.vertex(row.first(), counted ? Map.of() : attributes);
+        writer.vertex(row.first(), counted ? Map.of() : attributes);
         if (figures.size() == 1 && !listed.isEmpty()) {
             writer.draft.doubt("The number after each vertex is read as "
                     + (counted ? "the count of its neighbours." : "its h. Write a cost after its neighbour."));

@@ -102,7 +102,7 @@ final class NumberedRows {
      * out such rows, and returns the counts, the edges and the ends.
      */
     private List<TableRow> withoutVertexTable(List<TableRow> rows) {
-        if (!rows.get(0).text().matches("\\d{1,4}[\\s,;]+\\d{1,5}")) {
+        if (rows.get(0).size() != 2 || !beginsWithCounts(rows.get(0))) {
             return rows;
         }
         int vertices = Integer.parseInt(rows.get(0).first().text());
@@ -148,10 +148,15 @@ final class NumberedRows {
         return counted > 0 ? rest.subList(0, counted) : withoutCounts(rest);
     }
 
+    private static boolean beginsWithCounts(TableRow row) {
+        return row.size() > 1
+                && !row.isPunctuated()
+                && row.parts().stream().limit(2).allMatch(count -> count.text().matches("\\d{1,5}"));
+    }
+
     /** "6 9" counts nine edges among six vertices at most. One more row, of the ends, may follow those. Any other row counts 0. */
     private static int countedBy(TableRow first, List<TableRow> rest) {
-        if (!first.text().matches("\\d{1,4}[\\s,;]+\\d{1,5}([\\s,;].*)?")
-                || !first.parts().get(1).text().matches("\\d{1,5}")) {
+        if (!beginsWithCounts(first)) {
             return 0;
         }
         int vertices = Integer.parseInt(first.first().text());
@@ -306,12 +311,12 @@ final class NumberedRows {
                             + " is left out. If it is the h, write \"heuristic\" on a line above.");
                 }
                 rest.stream().filter(part -> !part.isNumber()).forEach(name -> attributes.putIfAbsent("name", name));
-                writer.graph.vertex(row.first(), attributes);
+                writer.vertex(row.first(), attributes);
             }
         }
         boolean paired = arePaired();
         for (TableRow row : lists) {
-            writer.graph.vertex(row.first(), Map.of());
+            writer.vertex(row.first(), Map.of());
             writer.neighbours(row.first(), row.parts().subList(1, row.size()), paired);
         }
         edges.forEach(writer::edge);

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.GraphLines;
 import searchlight.format.graph.Link;
 import searchlight.format.graph.WrittenEdge;
 import searchlight.format.graph.WrittenGraph;
 import searchlight.format.reader.Columns;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 
@@ -23,6 +25,9 @@ final class RowWriter {
     final WrittenGraph graph = new WrittenGraph();
     final GraphDraft draft;
     final Columns columns;
+
+    /** By a vertex's name and a heading. */
+    private final Map<List<String>, String> given = new HashMap<>();
 
     RowWriter(GraphDraft draft, Columns columns) {
         this.draft = draft;
@@ -39,6 +44,19 @@ final class RowWriter {
         IntStream.range(0, header.size()).forEach(column -> edge.with(header.get(column), cell.apply(column)));
         row.remark().filter(words -> !words.text().matches(".*\\d.*")).ifPresent(words -> edge.with("comment", words));
         graph.edges().add(edge);
+    }
+
+    /** A program may give a vertex a new value, but of two rows that disagree neither is the later word. */
+    void vertex(Field name, Map<String, Field> attributes) {
+        attributes.forEach((key, value) -> {
+            String earlier = given.putIfAbsent(List.of(name.text(), key), Symbol.normalised(value.text()));
+            if (earlier != null
+                    && FieldRole.of(key).describesVertex()
+                    && !earlier.equals(Symbol.normalised(value.text()))) {
+                throw name.error(name.quoted() + " was already given another " + key + ".");
+            }
+        });
+        graph.vertex(name, attributes);
     }
 
     /** What the numbers beside a vertex mean, unless the user says: one is its h, two its position, and three both. */

@@ -140,6 +140,7 @@ class GraphTableTest {
             Arad 366/Sibiu 253/Fagaras 176 ~ It has no edges
             from,to,cost/A,B,3/,C,4 ~ Line 3, column 1: An edge needs both its ends
             Ann: red, blue/Bob: red, pink/Cy: blue, pink/Di: red, grey ~ these rows do not list a graph
+            A B 3/B C 4/A 5/B 2/A 7 ~ Line 5, column 1: "A" was already given another h
             """)
     void mistakesAreRefusedWithTheirLine(String text, String complaint) {
         assertThatThrownBy(() -> GraphFiles.read(text))
