@@ -1,6 +1,8 @@
 package searchlight.model.slippery;
 
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import searchlight.model.run.Budget;
 
@@ -12,9 +14,20 @@ final class Checkpoints {
     private static final long MOST_BYTES = 512L << 20;
     private static final int MOST_TABLES = 1024;
 
+    /** Java's collector can round a large array up to whole megabytes, which doubles a table of 256×256. */
+    private static final int VALUES_IN_A_PIECE = 4096;
+
     /** The table once a step has made this many of its sweeps. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Checkpoint(int step, int sweepsMade, double[] values, byte[] policy) {}
+    record Checkpoint(int step, int sweepsMade, List<double[]> pieces, byte[] policy) {
+        /** A new array each time. */
+        double[] values() {
+            DoubleBuffer whole = DoubleBuffer.allocate(
+                    pieces.stream().mapToInt(piece -> piece.length).sum());
+            pieces.forEach(whole::put);
+            return whole.array();
+        }
+    }
 
     private final List<Checkpoint> kept = new ArrayList<>();
     private final int room;
@@ -35,8 +48,16 @@ final class Checkpoints {
             }
         }
         if (offers++ % spacing == 0) {
-            kept.add(new Checkpoint(step, sweepsMade, sweeper.values().clone(), sweeper.policy()));
+            kept.add(new Checkpoint(step, sweepsMade, inPieces(sweeper.values()), sweeper.policy()));
         }
+    }
+
+    private static List<double[]> inPieces(double[] values) {
+        List<double[]> pieces = new ArrayList<>();
+        for (int from = 0; from < values.length; from += VALUES_IN_A_PIECE) {
+            pieces.add(Arrays.copyOfRange(values, from, Math.min(values.length, from + VALUES_IN_A_PIECE)));
+        }
+        return pieces;
     }
 
     /** The last that comes before this point, or else the first. */

@@ -16,12 +16,13 @@ final class Sweeper {
     private boolean blank = true;
     private double largestChange;
 
+    /** It writes over {@code values}. */
     Sweeper(SlipWorld world, SlipMethod method, EndlessCells endless, double[] values, byte[] policy) {
         this.world = world;
         this.method = method;
         this.endless = endless;
         anyEndless = endless.count() > 0;
-        this.values = values.clone();
+        this.values = values;
         basis = values.clone();
         this.policy = policy;
         earlierPolicy = policy;
@@ -60,7 +61,7 @@ final class Sweeper {
     /** Turns each arrow that a better move beats, and returns how many turned. */
     int improve(double leastGain) {
         earlierPolicy = policy;
-        basis = values.clone();
+        System.arraycopy(values, 0, basis, 0, values.length);
         blank = false;
         policy = Policies.improved(world, anyEndless ? endless.atLimit(values) : values, policy, leastGain);
         return (int) Arrays.stream(world.movers())

@@ -10,7 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import searchlight.model.grid.Direction;
+import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
+import searchlight.model.grid.GridRules;
 import searchlight.model.problem.Cost;
 import searchlight.model.run.Budget;
 import searchlight.model.search.ValueTable;
@@ -156,6 +158,16 @@ class SweepPropertiesTest {
         new Random(1)
                 .ints(500, 0, tables.size())
                 .forEach(step -> assertThat(values(sweeps, jumping.after(step))).isEqualTo(tables.get(step)));
+    }
+
+    @Test
+    void aTableThatIsKeptInSeveralPiecesComesBackWhole() {
+        GridPuzzle plain = new GridPuzzle(Grid.filled(70, 70, Grid.OPEN), GridRules.DEFAULT, List.of(0), List.of(4899));
+        SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain);
+        Sweeps longer = SlipWorlds.solved(puzzle.with(SlipperyPuzzle.SWEEPS, "30"));
+        Sweeps shorter = SlipWorlds.solved(puzzle.with(SlipperyPuzzle.SWEEPS, "20"));
+
+        assertThat(values(longer, new SweepCursor(longer).after(20))).isEqualTo(values(shorter, shorter.answer()));
     }
 
     @Test
