@@ -37,6 +37,11 @@ public final class OptimisingCompiler {
         }
     }
 
+    /** Undoes {@link #keepFor}, but for the methods that it has already passed over. */
+    public static void useEverywhere() {
+        tellJava("Compiler.directives_clear");
+    }
+
     private static void tellJava(String command) {
         try {
             // Initialising this class loads the native library.

@@ -10,6 +10,7 @@ import javafx.stage.Stage;
 import searchlight.cli.Cli;
 import searchlight.cli.Terminal;
 import searchlight.controller.storage.UserFolder;
+import searchlight.controller.support.OptimisingCompiler;
 import searchlight.view.window.file.LaunchFile;
 
 /**
@@ -33,9 +34,9 @@ public final class LaunchRehearsal {
                 List.of("solve", "sample-maps/grid-a.py", "--json"),
                 new Terminal(System.in, OutputStream.nullOutputStream(), System.err),
                 file -> 0);
-        LaunchCompiling.narrow();
+        OptimisingCompiler.keepFor(SearchlightApp.OPTIMISED_DURING_LAUNCH);
         new ClassPreloader().run();
-        LaunchCompiling.widen();
+        OptimisingCompiler.useEverywhere();
         MainWindow.warmUp();
         JavaFxWarnings.silence();
         Application.launch(RehearsedApp.class);
