@@ -1,6 +1,5 @@
 package searchlight.benchmark;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -35,7 +34,11 @@ final class Scaling {
     }
 
     private static Runnable loading(Scene scene) {
-        byte[] file = SaveFormat.forFile(Path.of("any.txt")).orElseThrow().write(Lesson.of(scene));
+        byte[] file = SaveFormat.all().stream()
+                .filter(format -> format.extension().equals("txt"))
+                .findFirst()
+                .orElseThrow()
+                .write(Lesson.of(scene));
         return () -> MapFiles.read(file, scene.title(), ReadOptions.DEFAULT);
     }
 
