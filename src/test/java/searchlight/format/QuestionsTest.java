@@ -114,6 +114,7 @@ class QuestionsTest {
             `S..#/#..#/#..G  # exit here` ~ Line 3: "#..G  # exit here" holds data ~ --skip-lines 3 ~ S..#/#..#
             S,,key,G/,#,#,/#,,,# ~ Line 1: "S,,key,G" holds data ~ --skip-lines 1 ~ .##./#..#
             G = graph([1 2], [2 3]);/G.Edges.Weight = [1 9]'; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 1, 2-3 1
+            Mill,Ford,3/Ford.,Barn,4/Ｍｉｌｌ,Barn,9 ~ Line 2, column 1: "Ford." may be "Ford" ~ --spellings same ~ Mill-Ford 3, Ford-Barn 4, Mill-Barn 9
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -108,8 +108,8 @@ public final class GraphDraft {
 
     /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA". A sign between digits stays, since 1-12 is not 11-2. */
     private static String bare(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFD)
-                .replaceAll("[\\s_]|(?<=\\p{L})[.-](?=[\\p{L} ])|\\p{InCombiningDiacriticalMarks}", "")
+        return Normalizer.normalize(name, Normalizer.Form.NFKD)
+                .replaceAll("[\\s_]|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}", "")
                 .toUpperCase(Locale.ROOT);
     }
 
