@@ -108,7 +108,7 @@ class QuestionsTest {
             class M:/  def __init__(self):/    self.grid = [[0, 0], [0, 0]]/    self.goal = (0, 1)/m = M()/m.goal = (1, 1) ~ Line 6: This changes "goal" ~ --skip-lines 6 ~ .G/..
             from,to,cost/A,B,3/B,C,4/Total,,7 ~ Line 4, column 1: An edge needs both ~ --skip-lines 4 ~ A-B 3, B-C 4
             00100000000000100/11111111111111111/00100000000000000 ~ The 1s are all joined and the 0s lie in pieces ~ --wall 0 ~ `##.###########.##/................./##.##############`
-            6 5/7 7 9/1/1 2 3/2 3 4/3 4 5/4 5 6/5 6 7 ~ Line 2: "7 7 9" holds data ~ --edges two-way --skip-lines 2 ~ 1-2 3, 2-3 4, 3-4 5, 4-5 6, 5-6 7
+            6 7/8 8 9/1/2/1 2 3/2 3 4/3 4 5/4 5 6/5 6 7/1 6 8/2 6 9 ~ Line 2: "8 8 9" holds data ~ --edges two-way --skip-lines 2 ~ 1-2 3, 2-3 4, 3-4 5, 4-5 6, 5-6 7, 1-6 8, 2-6 9
             DIRECTED/1,0,1/1,1,0/1,0,2/1,2,3 ~ Line 2, column 1: The cost of an edge may be its first ~ --column cost=1 ~ 0>1 1, 1>0 1, 0>2 1, 2>3 1
             `S..#  # top row/#..#/#..G` ~ Line 1: "S..#  # top row" holds data ~ --skip-lines 1 ~ `#..#/#..G`
             `S..#/#..#/#..G  # exit here` ~ Line 3: "#..G  # exit here" holds data ~ --skip-lines 3 ~ S..#/#..#

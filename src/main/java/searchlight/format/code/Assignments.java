@@ -149,11 +149,8 @@ final class Assignments {
                 .filter(other -> other.scope.function() == scope.function());
         boolean fromItself =
                 earlier.isPresent() && Phrase.mention(written, Pattern.compile(Pattern.quote(defined.name)));
-        // "maze = parse(text)" is still the maze in the text, where "distances = table(graph)" is something new.
-        Optional<Definition> origin = fromItself
-                ? earlier.map(same -> same.owner)
-                : scope.dataIn(written)
-                        .filter(data -> PROBLEM.matcher(defined.name).matches() && !Phrase.mention(written, COPYING));
+
+        Optional<Definition> origin = fromItself ? earlier.map(same -> same.owner) : origin(defined, written);
         if (!scope.searching() && !scope.isFollowingCall() && reshapes(written, value)) {
             doubtReshaped(defined, origin);
         }
@@ -197,8 +194,17 @@ final class Assignments {
         return isOneName && !value.isNumber() && !value.isString();
     }
 
+    /** "maze = parse(text)" is still the maze in the text, where "distances = table(graph)" is something new. */
+    private static Optional<Definition> origin(Definition defined, List<Phrase> written) {
+        boolean isDerived = PROBLEM.matcher(defined.name).matches()
+                && !defined.value.isWrittenOut()
+                && !Phrase.mention(written, COPYING);
+        return isDerived ? defined.scope.dataIn(written) : Optional.empty();
+    }
+
     private static boolean copies(List<Phrase> written, Value value) {
-        return Phrase.mention(written, COPYING) || (value.isCall() && value.text.matches("dict|list"));
+        return (!value.isList() && Phrase.mention(written, COPYING))
+                || (value.isCall() && value.text.matches("dict|list"));
     }
 
     private void keep(Definition defined, Optional<Definition> overwritten) {

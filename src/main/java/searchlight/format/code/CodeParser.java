@@ -8,14 +8,16 @@ import java.util.regex.Pattern;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
 import searchlight.model.grid.Grid;
+import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
 /** Groups tokens into phrases, statements and blocks. A block is found by its braces or, where it has none, by its indentation. */
 final class CodeParser {
     /** More than the largest graph has. From here on, long rows of cells are not kept as phrases. */
-    private static final int MOST_KEPT_TOKENS = 700_000;
+    private static final int MOST_KEPT_TOKENS = 300_000;
 
-    private static final int MOST_TOKENS = 2_000_000;
+    private static final int MOST_TOKENS = 1_000_000;
+    private static final int MOST_STATEMENTS = 20_000;
     private static final Pattern LONG_ROW = Pattern.compile("[\\[{(][^\\[\\]{}():]{64,}+[\\]})]");
     private static final Pattern OPENING = Pattern.compile("[\\[{(]");
     private static final Pattern CLOSING = Pattern.compile("[\\]})]");
@@ -32,6 +34,7 @@ final class CodeParser {
     private final SourceText text;
     private final Tokens tokens;
     private int count;
+    private int statementCount;
     private int end;
 
     private CodeParser(SourceText text) {
@@ -59,15 +62,19 @@ final class CodeParser {
     private Phrase take() {
         Phrase taken = tokens.next();
         if (++count > MOST_TOKENS) {
-            throw text.error(
-                    taken.start(),
-                    "There is too much code here. A map has at most " + Grid.LONGEST_SIDE
-                            + " rows and columns, and a graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex")
-                            + ".");
+            throw tooMuchCode();
         }
         end = taken.end();
         tokens.moveTo(end);
         return taken;
+    }
+
+    private InputException tooMuchCode() {
+        return text.error(
+                tokens.next().start(),
+                "There is too much code here. A map has at most " + Grid.LONGEST_SIDE
+                        + " rows and columns, and a graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex")
+                        + ".");
     }
 
     private void checkDepth(int depth) {
@@ -83,6 +90,9 @@ final class CodeParser {
         checkDepth(depth);
         List<Statement> statements = new ArrayList<>();
         while (!atEnd() && !tokens.next().is("}") && (!tokens.isFirstOnLine() || tokens.indent() > outerIndent)) {
+            if (++statementCount > MOST_STATEMENTS) {
+                throw tooMuchCode();
+            }
             int indent = tokens.indent();
             List<Phrase> phrases = phrases(count == 0, depth);
             boolean conditional = !phrases.isEmpty() && phrases.get(0).text().startsWith("#if");

@@ -34,10 +34,18 @@ final class GridIdioms {
     private static final Pattern SIFTS =
             Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
 
-    private GridIdioms() {}
+    /** The program with the grid's own cells left out, since they may be millions. */
+    private final String code;
 
-    static void stateOpenDigit(SymbolLegend legend, SourceText source) {
-        for (Matcher test = WALKS_ON.matcher(source.content()); test.find(); ) {
+    private final Value grid;
+
+    GridIdioms(SourceText source, Value grid) {
+        this.grid = grid;
+        code = source.content().substring(0, grid.start) + source.content().substring(grid.end);
+    }
+
+    void stateOpenDigit(SymbolLegend legend) {
+        for (Matcher test = WALKS_ON.matcher(code); test.find(); ) {
             if (CodeGrid.isGridName(test.group("grid"))) {
                 legend.state(
                         test.group("digit"), test.group("sign").equals("=") ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
@@ -46,16 +54,17 @@ final class GridIdioms {
     }
 
     /** Whether its pairs are (x, y), and it looks them up as {@code grid[y][x]}. */
-    static boolean putsXFirst(SourceText source) {
-        Predicate<Pattern> has = idiom -> idiom.matcher(source.content()).find();
+    boolean putsXFirst() {
+        Predicate<Pattern> has = idiom -> idiom.matcher(code).find();
         return has.test(Y_THEN_X) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
     }
 
     /** Where loops begin that visit all eight neighbours. */
-    static OptionalInt loopsOverEight(SourceText source) {
-        Matcher loops = ALL_AROUND.matcher(source.content());
-        return loops.find() && !SIFTS.matcher(loops.group("body")).find()
-                ? OptionalInt.of(loops.start())
-                : OptionalInt.empty();
+    OptionalInt loopsOverEight() {
+        Matcher loops = ALL_AROUND.matcher(code);
+        if (loops.find() && !SIFTS.matcher(loops.group("body")).find()) {
+            return OptionalInt.of(loops.start() + (loops.start() < grid.start ? 0 : grid.end - grid.start));
+        }
+        return OptionalInt.empty();
     }
 }

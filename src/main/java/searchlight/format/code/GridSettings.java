@@ -38,11 +38,13 @@ final class GridSettings {
     private final Surroundings around;
     private final CodeGrid grid;
     private final MapDraft draft;
+    private final GridIdioms idioms;
 
     GridSettings(Surroundings around, CodeGrid grid, MapDraft draft) {
         this.around = around;
         this.grid = grid;
         this.draft = draft;
+        idioms = new GridIdioms(around.source, grid.whole().value());
     }
 
     void apply(MapKind kind) {
@@ -93,7 +95,7 @@ final class GridSettings {
     private void stateSymbols() {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);
-        GridIdioms.stateOpenDigit(legend, around.source);
+        idioms.stateOpenDigit(legend);
         for (Named constant : around.program.named) {
             if (constant.value().isNumber() && constant.name().matches("[A-Z]+")) {
                 StatedMeanings.ofWord(constant.name())
@@ -139,7 +141,7 @@ final class GridSettings {
         if (origin == 1) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
-        boolean xFirst = end.value().keyed().isEmpty() && GridIdioms.putsXFirst(around.source);
+        boolean xFirst = end.value().keyed().isEmpty() && idioms.putsXFirst();
         if (xFirst) {
             draft.remark("positions as (x,y)");
         }
@@ -213,7 +215,7 @@ final class GridSettings {
                             .mapToObj(at -> List.of(down.get(at), right.get(at)))
                             .toList());
         } else {
-            GridIdioms.loopsOverEight(around.source).ifPresent(this::allowDiagonals);
+            idioms.loopsOverEight().ifPresent(this::allowDiagonals);
         }
     }
 

@@ -23,7 +23,7 @@ import searchlight.format.text.SourceText;
  * is followed only to find what it would change. Each function is also read by itself, for the data that it holds.
  */
 final class Interpreter {
-    private static final int MOST_STEPS = 1_000_000;
+    private static final int MOST_STEPS = 200_000;
     private static final Pattern SEARCH = Pattern.compile(
             "(?i)(?!print|draw|show|reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*");
     /** A slice is not among these, since it shares its rows with the whole. */

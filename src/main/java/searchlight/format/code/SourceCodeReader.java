@@ -43,6 +43,9 @@ public final class SourceCodeReader {
     /** A longer text is searched as code only if its first lines look like code. */
     private static final int LONGEST_SNIPPET = 1 << 20;
 
+    /** Six tiles and a closing quote. */
+    private static final int SHORTEST_BOARD = 7;
+
     private static final String HOW_TO_WRITE =
             " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.";
     private static final String BOARD_NAME =
@@ -208,7 +211,10 @@ public final class SourceCodeReader {
     /** A table of 1 to 9 may be costs, unless its name says otherwise. */
     private static Optional<Board> board(Named each) {
         Value value = each.value().unwrapped();
-        if (value.end - value.start > 2 * Line.HEAD || !value.isPlain() || value.isCall()) {
+        if (value.end - value.start > 2 * Line.HEAD
+                || value.end - value.start < SHORTEST_BOARD
+                || !value.isPlain()
+                || value.isCall()) {
             return Optional.empty();
         }
         Function<Value, String> tiles = row -> row.all()

@@ -104,7 +104,12 @@ final class Value {
     }
 
     boolean isDictionary() {
-        return !items.isEmpty() && items.stream().allMatch(item -> item.key() != null);
+        for (Item item : items) {
+            if (item.key() == null) {
+                return false;
+            }
+        }
+        return !items.isEmpty();
     }
 
     /** Whether all of it is written out. */
@@ -180,10 +185,12 @@ final class Value {
                     ? -1
                     : Math.floorMod(index, items.size());
         }
-        return IntStream.range(0, items.size())
-                .filter(index -> requireNonNull(items.get(index).key()).isSpelledAs(key))
-                .findFirst()
-                .orElse(-1);
+        for (int index = 0; index < items.size(); index++) {
+            if (requireNonNull(items.get(index).key()).isSpelledAs(key)) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     boolean isSpelledAs(Value other) {
