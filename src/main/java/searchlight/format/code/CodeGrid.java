@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import searchlight.format.code.ProgramData.Named;
@@ -33,6 +32,7 @@ import searchlight.model.grid.Grid;
 record CodeGrid(Named whole, List<Value> rows) {
     private static final Pattern GRID_NAME =
             Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
+    private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
                     + "expected.*|visited|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
@@ -118,17 +118,19 @@ record CodeGrid(Named whole, List<Value> rows) {
 
     /** Its cells as a graph's matrix, if it is a square of a graph's size. A constant such as INF means "no edge", whatever its value. */
     Optional<AdjacencyMatrix> matrix(SourceText source) {
-        Function<Value, Field> entry = cell -> cell.field(source)
-                .withText(
-                        cell.constant.matches("(?i)inf\\w*|\\w*max\\w*|x")
-                                ? "inf"
-                                : cell.field(source).text());
-        return Optional.of(rows)
-                .filter(unused -> rows.size() == columns() && rows.size() <= Graph.MOST_VERTICES)
-                .map(square -> new AdjacencyMatrix(square.stream()
-                        .map(row -> row.values().stream().map(entry).toList())
-                        .toList()))
-                .filter(AdjacencyMatrix::isSquare);
+        if (rows.size() != columns() || rows.size() > Graph.MOST_VERTICES) {
+            return Optional.empty();
+        }
+        List<List<Field>> entries = rows.stream()
+                .map(row ->
+                        row.values().stream().map(cell -> entry(cell, source)).toList())
+                .toList();
+        return Optional.of(new AdjacencyMatrix(entries)).filter(AdjacencyMatrix::isSquare);
+    }
+
+    private static Field entry(Value cell, SourceText source) {
+        Field written = cell.field(source);
+        return INFINITY.matcher(cell.constant).matches() ? written.withText("inf") : written;
     }
 
     MapDraft draft(SourceText source, ReadOptions options, Ledger ledger) {

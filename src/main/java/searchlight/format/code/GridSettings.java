@@ -202,8 +202,8 @@ final class GridSettings {
         Optional<Named> pairs = around.find(
                         around.called("(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?")
                                 .and(holds(2)))
-                .or(() -> around.find(
-                        holds(2).and(list -> list.definition().statement.isControl() && areEight(steps(list)))));
+                .or(() -> around.find(list ->
+                        list.definition().statement.isControl() && holds(2).test(list) && areEight(steps(list))));
         if (pairs.isPresent()) {
             applySteps(pairs.get(), steps(pairs.get()));
         } else if (downs.isPresent() && rights.isPresent()) {
