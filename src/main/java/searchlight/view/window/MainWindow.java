@@ -3,7 +3,6 @@ package searchlight.view.window;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,8 +19,11 @@ import searchlight.controller.Workbench;
 import searchlight.controller.document.Document;
 import searchlight.controller.document.DocumentOrigin;
 import searchlight.controller.document.Examples;
+import searchlight.controller.edit.MapEdits;
 import searchlight.controller.solve.Solution;
 import searchlight.controller.storage.UserFolder;
+import searchlight.model.scene.Lesson;
+import searchlight.model.scene.Scene;
 import searchlight.view.window.bar.Caption;
 import searchlight.view.window.bar.ControlColumn;
 import searchlight.view.window.bar.FitButton;
@@ -110,7 +112,7 @@ public record MainWindow(Shell shell, FileActions files) {
     /** The same on a file, if one was named at launch. */
     static MainWindow open(Stage stage, UserFolder folder, @Nullable LaunchFile file) {
         ExecutorService worker = Workers.pool("search", 1);
-        Document document = firstDocument(file);
+        Document document = file == null ? firstExample() : standIn();
         Workbench workbench = new Workbench(document, worker, Platform::runLater);
         Shell shell = new Shell(stage, workbench, folder);
         FileActions files = new FileActions(shell);
@@ -135,7 +137,7 @@ public record MainWindow(Shell shell, FileActions files) {
                         requireNonNull(MainWindow.class.getResource("icon.png")).toExternalForm()));
         shell.onClose(() -> WindowSize.remember(stage, shell.preferences()));
         if (file != null) {
-            files.open(file);
+            openFirst(file, document, files);
         }
         shell.refreshNow();
         stage.show();
@@ -143,14 +145,24 @@ public record MainWindow(Shell shell, FileActions files) {
         return new MainWindow(shell, files);
     }
 
-    /** With a file at hand, nothing is spent on the example. The file itself is opened in full once the window has its parts. */
-    private static Document firstDocument(@Nullable LaunchFile file) {
-        return Optional.ofNullable(file)
-                .flatMap(LaunchFile::lessonIfQuick)
-                .map(lesson -> new Document(lesson, DocumentOrigin.untitled()))
-                .orElseGet(() -> new Document(
-                        Examples.first().lesson(),
-                        DocumentOrigin.example(Examples.first().title())));
+    private static Document firstExample() {
+        return new Document(
+                Examples.first().lesson(),
+                DocumentOrigin.example(Examples.first().title()));
+    }
+
+    /** Costs nothing to solve, and is never seen: the window is built on it while the file is still being read. */
+    private static Document standIn() {
+        return new Document(Lesson.of(Scene.of(MapEdits.blank(1, 2))), DocumentOrigin.untitled());
+    }
+
+    /** A file that is slow, or raises a question or an error, does so over the first example. */
+    private static void openFirst(LaunchFile file, Document document, FileActions files) {
+        if (!file.isReadySoon()) {
+            Document example = firstExample();
+            document.open(example.lesson(), example.origin());
+        }
+        files.open(file);
     }
 
     private static Parent layOut(Shell shell, FileActions files) {

@@ -20,7 +20,7 @@ class LaunchTest extends WindowTest {
         LaunchFile named = new LaunchFile(file);
         // The launch waits only so long for a file, and a busy machine must not decide the test.
         if (Files.exists(file)) {
-            waitUntil(() -> named.lessonIfQuick().isPresent());
+            waitUntil(named::isReadySoon);
         }
         String title = read(() -> {
             shell.stage().hide();
@@ -47,6 +47,16 @@ class LaunchTest extends WindowTest {
         assertThat(launch(Path.of("sample-maps", "slippery", "four-by-three.searchlight")))
                 .startsWith("four-by-three");
         assertThat(frame().step()).isNotNull();
+    }
+
+    @Test
+    void neitherUndoNorTheSwitchFindsWhatTheWindowWasBuiltOn() {
+        launch(Path.of("sample-maps", "romania.txt"));
+
+        shortcut(KeyCode.Z);
+        assertThat(read(() -> shell.stage().getTitle())).isEqualTo("romania.txt - Searchlight");
+        click("#kind-grid");
+        assertThat(frame().scene().title()).isEqualTo("Grid A");
     }
 
     @Test

@@ -1,12 +1,9 @@
 package searchlight.view.window.file;
 
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import searchlight.format.reader.OpenedFile;
-import searchlight.model.scene.Lesson;
 import searchlight.view.window.shell.Workers;
 
 /** A file named at launch. It is read on another core while the toolkit starts, so that the window can open on it. */
@@ -24,11 +21,11 @@ public final class LaunchFile {
                 CompletableFuture.supplyAsync(() -> FileActions.read(path), task -> Workers.start("launch file", task));
     }
 
-    /** What the file holds, if it is read soon and raises neither a question nor an error. */
-    public Optional<Lesson> lessonIfQuick() {
-        return reading.thenApply(read -> read.reading().settled().map(OpenedFile::lesson))
-                .exceptionally(failure -> Optional.empty())
-                .completeOnTimeout(Optional.empty(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+    /** Waits a little for the reading, and says whether it has ended with neither a question nor an error. */
+    public boolean isReadySoon() {
+        return reading.thenApply(read -> read.reading().settled().isPresent())
+                .exceptionally(failure -> false)
+                .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
     }
 
