@@ -28,13 +28,6 @@ import searchlight.view.export.lesson.LessonExport;
 /** Writes a picture, an animation, a step table or a worksheet; or a whole lesson as a web page or slides. */
 @CommandLine.Command
 final class RenderCommand extends Subcommand {
-    /** Searching and painting pixels are small loops that repay optimising. Laying out a picture is much code, each part run briefly. */
-    private static final List<String> WORTH_OPTIMISING = List.of(
-            "searchlight/model/",
-            "com/carrotsearch/",
-            "sun/java2d/",
-            "com/sun/imageio/",
-            "searchlight/view/export/Gif");
 
     @CommandLine.Option(
             names = {"-o", "--output"},
@@ -78,7 +71,7 @@ final class RenderCommand extends Subcommand {
         }
         Path file = Cli.path(output);
         refuseClashes(file);
-        OptimisingCompiler.keepFor(WORTH_OPTIMISING);
+
         if (!slides && !hasExtension(file, "html?")) {
             return renderScene(file, format(file), terminal);
         }
@@ -88,6 +81,10 @@ final class RenderCommand extends Subcommand {
         if (slides) {
             export.writeSlides(file).forEach(terminal::notice);
         } else {
+            if (export.recordsOnTwoThreads()) {
+                // Left alone, the compiler would take one of two cores, for drawing code that is done before it is.
+                OptimisingCompiler.keepFor(List.of("searchlight/model/", "com/carrotsearch/"));
+            }
             (practice ? export.writePracticePage(file) : export.writeWebPage(file)).forEach(terminal::notice);
         }
         return ExitStatus.DONE;

@@ -1,6 +1,5 @@
 package searchlight.model.search;
 
-import searchlight.model.run.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -8,6 +7,7 @@ import searchlight.model.graph.Graphs;
 import searchlight.model.grid.Maps;
 import searchlight.model.run.Budget;
 import searchlight.model.run.Run;
+import searchlight.model.run.Status;
 import searchlight.model.scene.Scene;
 
 class SearchLimitsTest {

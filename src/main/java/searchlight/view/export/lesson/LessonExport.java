@@ -3,12 +3,11 @@ package searchlight.view.export.lesson;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.solve.Job;
-import searchlight.controller.solve.Solution;
 import searchlight.format.save.AtomicFile;
 import searchlight.model.scene.Lesson;
 import searchlight.model.scene.Scene;
@@ -23,9 +22,7 @@ public final class LessonExport extends Job {
     private final Lesson lesson;
     private final Palette palette;
     private final Typeface typeface = new Typeface();
-    private final Set<String> notices = new LinkedHashSet<>();
-
-    private int sceneIndex;
+    private final Map<Integer, Set<String>> noticesByScene = new TreeMap<>();
 
     public LessonExport(Lesson lesson, Palette palette) {
         this.lesson = lesson;
@@ -47,45 +44,31 @@ public final class LessonExport extends Job {
         return writePage(WebPage.Purpose.DRILL, file);
     }
 
+    /** Whether any two scenes of its web page are recorded at once. */
+    public boolean recordsOnTwoThreads() {
+        return WebPage.scenesAtOnce(lesson.scenes().size()) > 1;
+    }
+
     private List<String> writePage(WebPage.Purpose purpose, Path file) {
         AtomicFile.write(file, out -> WebPage.write(this, purpose, out));
-        return List.copyOf(notices);
+        return notices().toList();
     }
 
     public List<String> writeSlides(Path file) {
         AtomicFile.write(file, out -> Slides.write(this, out));
-        return Stream.concat(notices.stream(), typeface.complaint().stream()).toList();
+        return Stream.concat(notices(), typeface.complaint().stream()).toList();
     }
 
-    /** Solves each scene in its turn, so that only one is in memory. */
-    void eachScene(Consumer<SolvedScene> use) {
-        for (sceneIndex = 0; sceneIndex < lesson.scenes().size(); sceneIndex++) {
-            advanceInScene(0);
-            SolvedScene solved = SolvedScene.of(lesson.scenes().get(sceneIndex), this::solve);
-            advanceInScene(0);
-            use.accept(solved);
-        }
-        advance(1);
+    List<Scene> scenes() {
+        return lesson.scenes();
     }
 
-    private Solution solve(Scene scene) {
-        Solution solution = Solution.of(
-                scene, Solution.pending(scene), () -> budget(scene.settings().seconds()), interim -> {});
-        if (solution.run() == null) {
-            notice(Solution.missingEnd(scene)
-                    .map(end -> "has no " + end + ", so it is drawn with no search.")
-                    .orElse("has no search. " + solution.refusal()));
-        }
-        return solution;
+    synchronized void notice(int scene, String sentence) {
+        noticesByScene.computeIfAbsent(scene, first -> new LinkedHashSet<>()).add(sentence);
     }
 
-    int sceneCount() {
-        return lesson.scenes().size();
-    }
-
-    /** The scene in hand included. */
-    int scenesLeft() {
-        return lesson.scenes().size() - sceneIndex;
+    private Stream<String> notices() {
+        return noticesByScene.values().stream().flatMap(Set::stream);
     }
 
     String title() {
@@ -98,15 +81,5 @@ public final class LessonExport extends Job {
 
     Palette palette() {
         return palette;
-    }
-
-    /** {@code predicate} ends a sentence about the scene in hand. */
-    void notice(String predicate) {
-        notices.add((lesson.scenes().size() > 1 ? "Scene " + (sceneIndex + 1) : "The scene") + " " + predicate);
-    }
-
-    /** Reports progress through the scene in hand, and is where a cancelled export stops. */
-    void advanceInScene(double share) {
-        advance((sceneIndex + share) / lesson.scenes().size());
     }
 }

@@ -60,9 +60,9 @@ final class QuestionRecording {
     private final Solution solution;
     private final SceneMarkup markup;
     private final ScenePack pack;
-    private final LessonExport export;
+    private final SceneExport export;
 
-    QuestionRecording(SolvedScene solved, SceneMarkup markup, ScenePack pack, LessonExport export) {
+    QuestionRecording(SolvedScene solved, SceneMarkup markup, ScenePack pack, SceneExport export) {
         this.pack = pack;
         this.solved = solved;
         this.markup = markup;
@@ -89,7 +89,7 @@ final class QuestionRecording {
         Iterator<PreparedQuestion> all =
                 PreparedQuestion.from(0, topic, solution).iterator();
         while (all.hasNext() && end == null) {
-            export.advanceInScene(0);
+            export.advance(0);
             PreparedQuestion next = all.next();
             boolean isFull = questions.size() == (isSearch ? MOST_STEPS : MOST_PLACES)
                     || next.answerCount() > MOST_ANSWERS

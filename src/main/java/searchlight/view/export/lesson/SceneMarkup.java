@@ -51,7 +51,7 @@ final class SceneMarkup {
     record View(List<List<Integer>> pictures, List<Integer> panels, TapTargets.Sheets taps) {}
 
     private final SolvedScene solved;
-    private final LessonExport export;
+    private final SceneExport export;
     private final ScenePack pack;
     private final ScenePanel panel;
     private final List<Palette> palettes;
@@ -61,7 +61,7 @@ final class SceneMarkup {
     private final TapTargets taps;
 
     /** @param asksQuestions whether answers to tap will stand under the picture on a phone */
-    SceneMarkup(SolvedScene solved, LessonExport export, ScenePack pack, boolean asksQuestions) {
+    SceneMarkup(SolvedScene solved, SceneExport export, ScenePack pack, boolean asksQuestions) {
         this.solved = solved;
         this.export = export;
         this.pack = pack;
@@ -69,7 +69,7 @@ final class SceneMarkup {
         RunGrid grid = RunGrid.of(solved.scene(), solved.runs().runs().size());
         List<FramedPicture> pictures = newPictures();
         Picture first = pictures.get(0).picture();
-        List<Palette> wanted = WebPage.palettes(export);
+        List<Palette> wanted = WebPage.palettes(export.whole());
         inverts = wanted.size() > 1 && solved.frames(0).stream().allMatch(first::canBeInverted);
         palettes = inverts ? List.of(export.palette()) : wanted;
         // A tree's layout is slow and suits any room, so it is shared. Other pictures remember the room they last had.

@@ -24,7 +24,7 @@ final class ScenePanel {
     private final Optional<Panel.Content> content;
     private final Map<Drawing, PanelDrawings.Painter> painters = new EnumMap<>(Drawing.class);
 
-    ScenePanel(SolvedScene solved, LessonExport export) {
+    ScenePanel(SolvedScene solved, SceneExport export) {
         this.solved = solved;
         Scene scene = solved.scene();
         String id = solved.isComparison() ? "" : scene.staging().panel();
@@ -33,8 +33,7 @@ final class ScenePanel {
         }
         content = Panel.withId(id)
                 .filter(panel -> panel.appliesTo(scene))
-                .map(panel -> panel.content(
-                        scene, () -> export.budget(scene.settings().seconds())));
+                .map(panel -> panel.content(scene, () -> export.budget(scene)));
     }
 
     /** An open panel keeps its room even at a position where it has no parts, so that the picture does not jump. */

@@ -34,7 +34,7 @@ record SceneRecording(String title, String notes, byte[] pack) {
             List<String> rules) {}
 
     /** As many steps as fit in about this many bytes, with every stop. */
-    static SceneRecording toWatch(SolvedScene solved, LessonExport export, long bytes) {
+    static SceneRecording toWatch(SolvedScene solved, SceneExport export, long bytes) {
         ScenePack pack = new ScenePack();
         boolean asks = solved.stops().stream().anyMatch(PlacedStop::question);
         SceneMarkup markup = new SceneMarkup(solved, export, pack, asks);
@@ -62,7 +62,7 @@ record SceneRecording(String title, String notes, byte[] pack) {
     }
 
     /** A scene that has nothing to ask is one to watch. */
-    static SceneRecording toPractise(SolvedScene solved, LessonExport export, long bytes) {
+    static SceneRecording toPractise(SolvedScene solved, SceneExport export, long bytes) {
         List<QuestionTopic> topics = QuestionRecording.topics(solved);
         if (topics.isEmpty()) {
             export.notice("has nothing to practise, so it is only shown.");

@@ -51,7 +51,7 @@ final class Slides {
     private static final double SENTENCE_TEXT = 22;
     private static final double TITLE_TEXT = 28;
 
-    private final LessonExport export;
+    private final SceneExport export;
     private final Typeface typeface;
     private final SolvedScene solved;
     private final ScenePanel panel;
@@ -69,9 +69,9 @@ final class Slides {
 
     private final Set<TextBlock> everCut = new HashSet<>();
 
-    private Slides(LessonExport export, SolvedScene solved) {
+    private Slides(SceneExport export) {
         this.export = export;
-        this.solved = solved;
+        solved = export.solve();
         typeface = export.typeface();
         panel = new ScenePanel(solved, export);
         notes = TextBlock.of(Words.withWholeSums(solved.scene().notes()));
@@ -87,21 +87,23 @@ final class Slides {
     }
 
     static void write(LessonExport export, OutputStream out) throws IOException {
-        Pdf.write(
-                export.title(),
-                export.typeface(),
-                PIXEL_SCALE,
-                out,
-                pdf -> export.eachScene(solved -> {
-                    Slides slides = new Slides(export, solved);
-                    List<PlacedStop> stops = solved.stops();
-                    for (int index = 0; index < stops.size(); index++) {
-                        export.advanceInScene((double) index / stops.size());
-                        int position = stops.get(index).position();
-                        pdf.addPage(PAGE, surface -> slides.draw(surface, position));
-                        slides.addOverflow(pdf);
-                    }
-                }));
+        Pdf.write(export.title(), export.typeface(), PIXEL_SCALE, out, pdf -> {
+            // Each scene is solved in its turn, so that only one is in memory.
+            for (int scene = 0; scene < export.scenes().size(); scene++) {
+                new Slides(new SceneExport(export, scene, export.typeface())).addTo(pdf);
+            }
+        });
+        export.advance(1);
+    }
+
+    private void addTo(Pdf pdf) {
+        List<PlacedStop> stops = solved.stops();
+        for (int index = 0; index < stops.size(); index++) {
+            export.advance((double) index / stops.size());
+            int position = stops.get(index).position();
+            pdf.addPage(PAGE, surface -> draw(surface, position));
+            addOverflow(pdf);
+        }
     }
 
     /** Its totals go under any notes at the side. With none there the runs have the whole width, and the totals go beneath. */

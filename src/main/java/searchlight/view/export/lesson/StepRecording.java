@@ -64,7 +64,7 @@ final class StepRecording {
             SceneMarkup.View view) {}
 
     private final SolvedScene solved;
-    private final LessonExport export;
+    private final SceneExport export;
     private final SceneMarkup markup;
     private final ScenePack pack;
     private final long mostBytes;
@@ -72,7 +72,7 @@ final class StepRecording {
     private long mostWork;
     private int steps;
 
-    StepRecording(SolvedScene solved, LessonExport export, SceneMarkup markup, ScenePack pack, long mostBytes) {
+    StepRecording(SolvedScene solved, SceneExport export, SceneMarkup markup, ScenePack pack, long mostBytes) {
         this.solved = solved;
         this.export = export;
         this.markup = markup;
@@ -142,7 +142,7 @@ final class StepRecording {
         if (!recorded.add(position)) {
             return;
         }
-        export.advanceInScene(Math.min(1, spent()));
+        export.advance(Math.min(1, spent()));
         int step = (int) position;
         boolean isWhole = step == position;
         steps += isWhole ? 1 : 0;

@@ -14,12 +14,18 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import searchlight.controller.lesson.SolvedScene;
 import searchlight.view.draw.Palette;
 import searchlight.view.draw.Role;
 import searchlight.view.export.surface.OneLineText;
+import searchlight.view.export.surface.Typeface;
 
 /** One file with the player and every scene's recording. Its policy lets it load nothing, and run no script but the player. */
 final class WebPage {
@@ -60,17 +66,7 @@ final class WebPage {
     private WebPage() {}
 
     static void write(LessonExport export, Purpose purpose, OutputStream out) throws IOException {
-        List<SceneRecording> scenes = new ArrayList<>();
-        export.eachScene(solved -> {
-            long used = scenes.stream()
-                    .mapToLong(scene -> scene.pack().length * 4L / 3)
-                    .sum();
-            long share = (MOST_BYTES - used) / Math.min(export.scenesLeft(), FEWEST_SHARES);
-            scenes.add(
-                    purpose == Purpose.LESSON
-                            ? SceneRecording.toWatch(solved, export, share)
-                            : SceneRecording.toPractise(solved, export, share));
-        });
+        List<SceneRecording> scenes = record(export, purpose);
         StringBuilder player = new StringBuilder("\"use strict\";\n");
         for (String script : SCRIPTS) {
             player.append(resource(script));
@@ -91,6 +87,52 @@ final class WebPage {
         for (int index = 0; index < parts.length; index++) {
             out.write((index % 2 == 0 ? parts[index] : requireNonNull(slots.get(parts[index]))).getBytes(UTF_8));
         }
+    }
+
+    /** Two, but for the last few scenes, whose shares depend most on what the others have left. */
+    static int scenesAtOnce(int scenesLeft) {
+        return scenesLeft > FEWEST_SHARES ? 2 : 1;
+    }
+
+    private static List<SceneRecording> record(LessonExport export, Purpose purpose) {
+        List<SceneRecording> scenes = new ArrayList<>();
+        while (scenes.size() < export.scenes().size()) {
+            int next = scenes.size();
+            int left = export.scenes().size() - next;
+            long used = scenes.stream()
+                    .mapToLong(scene -> scene.pack().length * 4L / 3)
+                    .sum();
+            long share = (MOST_BYTES - used) / Math.min(left, FEWEST_SHARES);
+            // Searches take turns, since each may use all the time and memory that it is allowed.
+            List<Supplier<SceneRecording>> solved = IntStream.range(next, next + scenesAtOnce(left))
+                    .mapToObj(index -> solve(new SceneExport(export, index, new Typeface()), purpose, share))
+                    .toList();
+            scenes.addAll(atOnce(solved));
+        }
+        export.advance(1);
+        return scenes;
+    }
+
+    /** A failure is thrown as it is. A parallel stream would throw a copy, without its message. */
+    private static <T> List<T> atOnce(List<Supplier<T>> tasks) {
+        List<CompletableFuture<T>> running =
+                tasks.stream().map(CompletableFuture::supplyAsync).toList();
+        try {
+            return running.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    /** Solves the scene now, and returns the work of recording it. */
+    private static Supplier<SceneRecording> solve(SceneExport scene, Purpose purpose, long bytes) {
+        SolvedScene solved = scene.solve();
+        return () -> purpose == Purpose.LESSON
+                ? SceneRecording.toWatch(solved, scene, bytes)
+                : SceneRecording.toPractise(solved, scene, bytes);
     }
 
     /** The export's palette, then the one for a device in dark mode, if that is another. */

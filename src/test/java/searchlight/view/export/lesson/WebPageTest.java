@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import searchlight.controller.lesson.SolvedScene;
 import searchlight.controller.solve.Solution;
+import searchlight.view.export.surface.Typeface;
 
 /** What can be told of a page without a browser. */
 class WebPageTest {
@@ -46,7 +47,8 @@ class WebPageTest {
         String map = "S" + (".".repeat(19) + "\n.").repeat(19) + ".".repeat(18) + "G\n";
         SolvedScene solved =
                 SolvedScene.of(ExportedLessons.read(map).scenes().get(0).with("algorithm", "bfs"), Solution::of);
-        byte[] pack = SceneRecording.toWatch(solved, ExportedLessons.export(map), 100_000)
+        byte[] pack = SceneRecording.toWatch(
+                        solved, new SceneExport(ExportedLessons.export(map), 0, new Typeface()), 100_000)
                 .pack();
         assertThat(pack.length * 4 / 3).isLessThan(150_000);
         assertThat(unzipped(pack))
@@ -102,5 +104,17 @@ class WebPageTest {
 
     private static String unzipped(byte[] pack) throws IOException {
         return new String(new GZIPInputStream(new ByteArrayInputStream(pack)).readAllBytes(), UTF_8);
+    }
+
+    @Test
+    void scenesThatAreRecordedAtOnceGiveTheSamePageAndNoticesEveryTime() throws IOException {
+        String lesson = "searchlight 3\n" + "\nscene: Odd\nproblem: grid\nmap:\n| S.G\npanel: odd\n".repeat(5);
+        Path page = folder.resolve("five.html");
+        assertThat(ExportedLessons.export(lesson).writeWebPage(page))
+                .map(notice -> notice.substring(0, 7))
+                .containsExactly("Scene 1", "Scene 2", "Scene 3", "Scene 4", "Scene 5");
+        String first = Files.readString(page);
+        ExportedLessons.export(lesson).writeWebPage(page);
+        assertThat(Files.readString(page)).isEqualTo(first);
     }
 }
