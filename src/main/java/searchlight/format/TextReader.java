@@ -46,7 +46,7 @@ final class TextReader implements MapReader {
         }
     }
 
-    /** Adds the cure to a refusal, if the rest is read well without its line, or without the block of such lines that it stands in. */
+    /** If the text can be read without the line that a refusal blames, or without the block of words round that line, offers to skip it. */
     private static InputException offerToSkip(InputException refusal, SourceText whole, ReadOptions options) {
         Matcher place = BLAMED_LINE.matcher(refusal.getMessage());
         if (whole.content().length() > LONGEST_TRIED_AGAIN

@@ -16,7 +16,7 @@ final class Assignments {
     private static final Pattern HARMLESS = Pattern.compile(
             "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|[=-]>|(?<=\\w)<[\\w, ]*>");
 
-    /** What makes other data from its phrases, as {@code 1 - grid} does and {@code np.array(grid)} does not. */
+    /** An operator or a call that changes the data: {@code 1 - grid} has one, and {@code np.array(grid)} has none. */
     private static final Pattern RESHAPING = Pattern.compile(
             "(?i)[-+*~|<>]|!=|[_\\])]'$|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
                     + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|to_undirected)\\b");
@@ -34,7 +34,7 @@ final class Assignments {
         unused.clear();
     }
 
-    /** Returns whether the statement is an assignment. So are {@code start: [0, 0]} and C++'s {@code Graph g(5)}. */
+    /** Returns whether the statement is an assignment, counting {@code start: [0, 0]} and C++'s {@code Graph g(5)}. */
     boolean read(Statement statement, Scope scope) {
         List<Phrase> phrases = statement.phrases();
         Phrase first = phrases.get(0);
@@ -142,10 +142,10 @@ final class Assignments {
         return rows;
     }
 
-    private void define(Definition defined, List<Phrase> written, Scope home) {
+    private void define(Definition defined, List<Phrase> written, Scope declaredIn) {
         Value value = defined.value;
         Scope scope = defined.scope;
-        Optional<Definition> earlier = Optional.ofNullable(home.names().get(defined.name))
+        Optional<Definition> earlier = Optional.ofNullable(declaredIn.names().get(defined.name))
                 .filter(other -> other.scope.function() == scope.function());
         boolean fromItself =
                 earlier.isPresent() && Phrase.mention(written, Pattern.compile(Pattern.quote(defined.name)));
@@ -166,13 +166,14 @@ final class Assignments {
         if (copies(written, value)) {
             defined.copyOf = scope.dataIn(written).orElse(null);
         }
-        home.names().put(defined.name, defined);
+        declaredIn.names().put(defined.name, defined);
         if (!scope.isFollowingCall()) {
-            keep(defined, earlier.filter(old -> !fromItself || value.isWrittenOut()));
+            boolean overwrites = !fromItself || value.isWrittenOut();
+            keep(defined, overwrites ? earlier : Optional.empty());
         }
     }
 
-    /** The data that went into the expression may be written inside it, as in {@code np.flipud([[0, 1], [0, 0]])}. */
+    /** Marks the reshaped data as in doubt. It may have a name, or be written in place, as in {@code np.flipud([[0, 1], [0, 0]])}. */
     private static void doubtReshaped(Definition defined, Optional<Definition> origin) {
         origin.filter(Definition::holdsData).ifPresent(data -> data.unrun.add(defined.statement));
         if (!defined.value.isList() && defined.holdsData()) {
@@ -180,7 +181,7 @@ final class Assignments {
         }
     }
 
-    /** As {@code grid = np.array(grid)} does. {@code graph = nx.Graph(graph)} says more, since it gives the edges a direction. */
+    /** True of {@code grid = np.array(grid)}, but not of {@code graph = nx.Graph(graph)}, which gives the edges a direction. */
     private static boolean keepsItsData(Definition earlier, Value value) {
         boolean makesGraph = value.isCall() && GraphShapes.isGraphName(value.text);
         return !makesGraph && (!value.isWrittenOut() || value.unwrapped() == earlier.value);
@@ -216,7 +217,7 @@ final class Assignments {
         unused.add(defined);
     }
 
-    /** Only the code round the data counts, and not the minus signs and the words inside it. */
+    /** Lists are blanked out before the search for {@link #RESHAPING}, so that the minus in {@code np.array([0, -1])} is no operator. */
     private boolean reshapes(List<Phrase> written, Value value) {
         if (written.isEmpty() || (value.isPlain() && (!value.isCall() || value.isDictionary()))) {
             return false;
@@ -235,7 +236,7 @@ final class Assignments {
         return RESHAPING.matcher(HARMLESS.matcher(code).replaceAll("")).find();
     }
 
-    /** A value that was never used gives way to one that is written out, and is in doubt if the new one would have to be run. */
+    /** An unused {@code grid = [[0]]} is dropped if {@code grid = [[1]]} follows, and is put in doubt if {@code grid = load()} does. */
     private static void replace(Definition old, Definition defined) {
         if (defined.value.isWrittenOut()) {
             old.isReplaced = defined.scope.follows(old);

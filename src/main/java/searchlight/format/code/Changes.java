@@ -8,7 +8,6 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import searchlight.format.graph.FieldRole;
 
 /**
@@ -19,6 +18,7 @@ final class Changes {
     private static final Pattern APPEND = Pattern.compile("append|[aA]dd|push|push_back|emplace_back");
     private static final Pattern EXTEND = Pattern.compile("extend|update|addAll");
     private static final Pattern WRITE = Pattern.compile("[-+*/|]?=|\\+\\+|--");
+    /** Calls such as {@code remove_edge} and {@code addWall}, but not {@code reversed}, a bare {@code set} or {@code set_goal}. */
     private static final Pattern CHANGING_METHOD = Pattern.compile(
             "(?i)(remove|rm|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
                     + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|start|goal|pos|label|heur)).*");
@@ -28,6 +28,7 @@ final class Changes {
 
     private static final Pattern END = Pattern.compile("(?i)(start|init|goal|end)\\w*");
     private static final Pattern OFFSET = Pattern.compile("[-+]\\d*");
+    private static final String COORDINATE = "[xyrcij]|row|col\\w*|first|second";
 
     private final Interpreter program;
 
@@ -67,7 +68,7 @@ final class Changes {
         }
     }
 
-    /** An end is changed from afar by {@code goal.x = 0}, by {@code maze.goal = (2, 2)}, and by a called function's {@code global goal}. */
+    /** Notes an indirect change to the start or the goal: {@code goal.x = 0}, {@code maze.goal = (2, 2)}, or one after {@code global goal}. */
     void reassign(Phrase target, String name, Statement statement, Scope scope) {
         boolean isMember = !target.parts().isEmpty();
         if (isMember && FieldRole.of(name).isCost()) {
@@ -77,15 +78,16 @@ final class Changes {
                     .ifPresent(graph -> note(graph, statement, scope));
         }
         Optional<Definition> end = Optional.empty();
-        if (isMember && Surroundings.isEndName(target.text()) && name.matches("[xyrcij]|row|col\\w*|first|second")) {
+        if (isMember && Surroundings.isEndName(target.text()) && name.matches(COORDINATE)) {
             end = scope.find(target.text());
         } else if (isMember && !target.text().matches("self|this") && scope.function() == Scope.TOP) {
             end = scope.fields().find(name);
         } else if (!isMember && scope.isFollowingCall() && program.isGlobal(name)) {
             end = scope.find(name);
         }
-        end.filter(found -> Surroundings.isEndName(found.name) && !scope.searching())
-                .ifPresent(found -> note(found, statement, scope));
+        if (end.isPresent() && Surroundings.isEndName(end.get().name) && !scope.searching()) {
+            note(end.get(), statement, scope);
+        }
     }
 
     /** A search marks its start, as in {@code grid[start[0]][start[1]] = 1}, marks where it has been, and draws its path. */
@@ -133,24 +135,31 @@ final class Changes {
     }
 
     private static boolean addAll(Value group, Value more) {
-        return more.isGroup()
-                && more.isPlain()
-                && List.copyOf(more.unwrapped().items).stream()
-                        .allMatch(item -> item.key() == null
-                                ? group.items.add(item)
-                                : Definition.put(group, item.key(), item.value()));
+        if (!more.isGroup() || !more.isPlain()) {
+            return false;
+        }
+        for (Value.Item item : List.copyOf(more.unwrapped().items)) {
+            if (item.key() == null) {
+                group.items.add(item);
+            } else if (!Definition.put(group, item.key(), item.value())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void delete(Evaluator.Path path, Statement statement, Scope scope) {
         if (!path.keys().isEmpty()) {
             Value key = path.keys().get(path.keys().size() - 1);
-            change(
-                    path,
-                    path.keys().size() - 1,
-                    statement,
-                    scope,
-                    group -> group.indexOf(key) >= 0 && group.items.remove(group.indexOf(key)) != null);
+            change(path, path.keys().size() - 1, statement, scope, group -> removeAt(group, group.indexOf(key)));
         }
+    }
+
+    private static boolean removeAt(Value group, int index) {
+        if (index >= 0) {
+            group.items.remove(index);
+        }
+        return index >= 0;
     }
 
     /** As in {@code graph['A'].append('B')} and {@code h.put("A", 3)}. Returns whether the statement is such a call. */
@@ -170,8 +179,7 @@ final class Changes {
             put(path, arguments.get(0), arguments.get(1), statement, scope);
             return true;
         }
-        Optional<Predicate<Value>> edit =
-                edit(method, call).filter(known -> !path.name().isEmpty());
+        Optional<Predicate<Value>> edit = path.name().isEmpty() ? Optional.empty() : edit(method, call);
         edit.ifPresent(known -> change(path, path.keys().size(), statement, scope, known));
         return edit.isPresent();
     }
@@ -190,7 +198,7 @@ final class Changes {
         return Optional.empty();
     }
 
-    /** A dictionary loses a key. A list loses a name, since a number may be an index, as in Java, or an item, as in Python. */
+    /** Removes a dictionary's key or a list's name. A list's {@code remove(2)} is not followed: 2 is an index in Java and an item in Python. */
     private static boolean remove(Value group, Value item, String method) {
         int index = -1;
         if (group.isDictionary()) {
@@ -202,12 +210,16 @@ final class Changes {
                     .findFirst()
                     .orElse(-1);
         }
-        return index >= 0 && group.items.remove(index) != null;
+        return removeAt(group, index);
     }
 
     private static boolean append(Value group, Value call) {
         Value added = arguments(call);
-        return added.isPlain() && !group.isDictionary() && group.items.add(new Value.Item(null, added));
+        if (!added.isPlain() || group.isDictionary()) {
+            return false;
+        }
+        group.items.add(new Value.Item(null, added));
+        return true;
     }
 
     /** The keywords of {@code h.update(A=1)} are its items. */
@@ -274,8 +286,11 @@ final class Changes {
                     phrase.start(),
                     phrase.end(),
                     phrase.parts().subList(0, Math.max(0, step - 1)));
-            (passed ? arguments.stream().limit(1).map(first -> first.get(0)) : Stream.of(receiver))
-                    .forEach(data -> unsure(data, statement, scope));
+            if (!passed) {
+                unsure(receiver, statement, scope);
+            } else if (!arguments.isEmpty()) {
+                unsure(arguments.get(0).get(0), statement, scope);
+            }
         }
     }
 
@@ -300,9 +315,12 @@ final class Changes {
         // Any function may fill what began empty. Other data is changed by a function only when that is called.
         boolean isHere = data.beganEmpty || data.scope.function() == scope.function();
         boolean sure = named == data && spelledOut && isHere && scope.follows(data);
-        if (!(sure && data.edit(path.keys().subList(0, depth), statement, edit))
-                && (!scope.searching()
-                        || (spelledOut && !path.keys().isEmpty() && path.call().isEmpty()))) {
+        if (sure && data.edit(path.keys().subList(0, depth), statement, edit)) {
+            return;
+        }
+        boolean setsFixedItem =
+                spelledOut && !path.keys().isEmpty() && path.call().isEmpty();
+        if (!scope.searching() || setsFixedItem) {
             note(data, statement, scope);
         }
     }

@@ -59,10 +59,10 @@ final class CodeGraph {
         call.keyed()
                 .forEach((key, value) -> words.append(
                         key.matches("(?i)(is_?)?directed|create_using") ? " " + key + "=" + value.text : ""));
-        return TWO_WAY.matcher(words).find()
-                ? Optional.of(Link.Way.TWO_WAY)
-                : Optional.of(Link.Way.ONE_WAY)
-                        .filter(unused -> ONE_WAY.matcher(words).find());
+        if (TWO_WAY.matcher(words).find()) {
+            return Optional.of(Link.Way.TWO_WAY);
+        }
+        return ONE_WAY.matcher(words).find() ? Optional.of(Link.Way.ONE_WAY) : Optional.empty();
     }
 
     List<WrittenEdge> edges() {
@@ -73,7 +73,7 @@ final class CodeGraph {
         return (calls.isEmpty() ? definition.orElseThrow().scope : calls.get(0).scope()).function();
     }
 
-    /** A single call with numbers is too little, since it may draw an arc, or add one edge to those of a loop that cannot be read. */
+    /** Whether it has enough edges to be a graph. One is too few if others cannot be read, or if it is a drawing's {@code arc(0, 0, 9, 9)}. */
     boolean isFilled() {
         return edges().size() > 1
                 || (edges().size() == 1

@@ -59,7 +59,7 @@ record CodeGrid(Named whole, List<Value> rows) {
                             && grid.areRows(rows.stream().map(row -> row.text).toList())
                     : rows.stream().allMatch(grid::isRow);
         }
-        return Optional.of(grid).filter(unused -> fits);
+        return fits ? Optional.of(grid) : Optional.empty();
     }
 
     /** In a value that is named like a grid, a word among the rows is a typing mistake, to be asked about. */
@@ -105,11 +105,11 @@ record CodeGrid(Named whole, List<Value> rows) {
     }
 
     int columns() {
-        return rows.isEmpty() || rows.get(0).kind == Value.Kind.LONG_ROW
-                ? Grid.LONGEST_SIDE
-                : rows.get(0).isString()
-                        ? rows.get(0).text.length()
-                        : rows.get(0).items.size();
+        if (rows.isEmpty() || rows.get(0).kind == Value.Kind.LONG_ROW) {
+            return Grid.LONGEST_SIDE;
+        }
+        Value first = rows.get(0);
+        return first.isString() ? first.text.length() : first.items.size();
     }
 
     boolean isMatlab() {

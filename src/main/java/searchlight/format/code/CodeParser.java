@@ -25,10 +25,10 @@ final class CodeParser {
     /** The brackets after these words are no call and no subscript. */
     private static final Pattern KEYWORD = Pattern.compile("return|yield|in|and|or|not|is|" + Statement.CONTROL);
 
-    /** A brace that begins so holds data, and no statements. */
+    /** A brace that opens data and not a block: a number, another brace or a quoted item follows it. */
     private static final Pattern DATA = Pattern.compile("\\{\\s*+([{\\d]|[\"'][^\"'\\n]*+[\"']\\s*+[:,])");
 
-    /** A line that no brackets go on into, which limits the harm of a bracket that is misread. */
+    /** A line that begins so ends any open brackets, so that one misread bracket does not swallow the rest of the file. */
     private static final Pattern NEW_STATEMENT = Pattern.compile("(?<=[\\r\\n])(def |class |[\\w.]++ = )");
 
     private final SourceText text;
@@ -97,7 +97,10 @@ final class CodeParser {
             List<Phrase> phrases = phrases(count == 0, depth);
             boolean conditional = !phrases.isEmpty() && phrases.get(0).text().startsWith("#if");
             List<Statement> body = List.of();
-            if (conditional || (tokens.next().is("{") && take().is("{"))) {
+            if (conditional || tokens.next().is("{")) {
+                if (!conditional) {
+                    take();
+                }
                 body = block(-1, depth + 1);
                 take();
             } else if (phrases.isEmpty()) {
@@ -128,7 +131,7 @@ final class CodeParser {
         return phrases;
     }
 
-    /** A brace holds statements after a call or an arrow, and elsewhere unless a value is due or data begins. */
+    /** A brace after a call or an arrow opens a block. Any other does too, unless it follows "=" or "return", or matches {@link #DATA}. */
     private boolean opensBlock(List<Phrase> before, boolean valueIsDue) {
         Phrase last = before.isEmpty() ? tokens.next() : before.get(before.size() - 1);
         if (last.isCall() || last.is("=>") || last.is("(")) {

@@ -104,9 +104,10 @@ final class Definition {
         boolean takesKeys = group.items.isEmpty()
                 ? !group.isCall() || EMPTY_COLLECTION.matcher(group.text).matches()
                 : group.isDictionary();
-        return group.isGroup()
-                && takesKeys
-                && group.items.size() <= Graph.MOST_EDGES
-                && group.items.add(new Value.Item(key, item));
+        if (!group.isGroup() || !takesKeys || group.items.size() > Graph.MOST_EDGES) {
+            return false;
+        }
+        group.items.add(new Value.Item(key, item));
+        return true;
     }
 }

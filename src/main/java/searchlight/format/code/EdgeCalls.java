@@ -25,6 +25,8 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** What Prolog textbooks call the successor relation. */
     private static final String SUCCESSOR = "s|succ|successor|move";
 
+    private static final String ESTIMATE_PARAMETER = "(?i)h[\\p{Lu}_].*|.*(dist|heur|estim).*";
+
     /**
      * One such statement.
      *
@@ -53,9 +55,8 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         }
         Evaluator.Path path = evaluator.path(first);
         boolean assigns = phrases.size() == 3 && phrases.get(1).is("=");
-        Optional<Value> arguments = assigns
-                ? Optional.of(evaluator.value(phrases.get(2)))
-                : path.call().filter(unused -> statement.isCall());
+        Optional<Value> called = statement.isCall() ? path.call() : Optional.empty();
+        Optional<Value> arguments = assigns ? Optional.of(evaluator.value(phrases.get(2))) : called;
         Optional<Value> from =
                 evaluator.scope().find(first.text()).map(owner -> owner.value).filter(EdgeCalls::isVertexObject);
         if (from.isPresent()) {
@@ -66,26 +67,24 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                     .map(given -> new Call(path.method(), given, Optional.empty(), from, statement, evaluator.scope()));
         }
         String method = path.method();
-        if (statement.isFact()
-                && arguments
-                        .filter(given -> given.values().stream().anyMatch(EdgeCalls::isVariable))
-                        .isPresent()) {
+        if (assigns || arguments.isEmpty() || arguments.get().values().isEmpty()) {
             return Optional.empty();
         }
-        boolean isSuccessorFact = statement.isFact() && method.matches(SUCCESSOR);
-        return arguments
-                .filter(given -> !assigns
-                        && !given.values().isEmpty()
-                        && (isSuccessorFact
-                                || Stream.of(EDGE, EDGES, NODE)
-                                        .anyMatch(form -> form.matcher(method).matches())))
-                .map(given -> new Call(
-                        method,
-                        given,
-                        filled(path, given, evaluator.scope(), program),
-                        from,
-                        statement,
-                        evaluator.scope()));
+        Value given = arguments.get();
+        if (!addsToGraph(method, given, statement)) {
+            return Optional.empty();
+        }
+        Optional<Definition> graph = filled(path, given, evaluator.scope(), program);
+        return Optional.of(new Call(method, given, graph, from, statement, evaluator.scope()));
+    }
+
+    private static boolean addsToGraph(String method, Value given, Statement statement) {
+        if (statement.isFact() && given.values().stream().anyMatch(EdgeCalls::isVariable)) {
+            return false;
+        }
+        return (statement.isFact() && method.matches(SUCCESSOR))
+                || Stream.of(EDGE, EDGES, NODE)
+                        .anyMatch(form -> form.matcher(method).matches());
     }
 
     /** A plain function such as {@code add_edge(0, 1)} fills the graph that it is given first, or else the collection that its body names. */
@@ -119,9 +118,8 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** A string, a number, an enum's constant, an atom of a Prolog fact, or the name that an object was made from. */
     static Optional<Value> vertex(Value argument, Statement statement) {
         if (argument.kind == Value.Kind.NAME) {
-            return Optional.of(argument)
-                    .filter(name ->
-                            name.text.matches(statement.isFact() ? "\\p{Ll}.*" : "\\p{Lu}.+") && !name.isPlain());
+            boolean isAtomOrConstant = argument.text.matches(statement.isFact() ? "\\p{Ll}.*" : "\\p{Lu}.+");
+            return isAtomOrConstant && !argument.isPlain() ? Optional.of(argument) : Optional.empty();
         }
         return isVertexObject(argument)
                 ? Optional.of(argument.values().get(0))
@@ -198,7 +196,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         for (int at = 1; at < Math.min(parameters.size(), call.values().size()); at++) {
             String parameter = parameters.get(at).text();
             attributes.put(
-                    parameter.matches("(?i)h[\\p{Lu}_].*|.*(dist|heur|estim).*") ? "h" : parameter,
+                    parameter.matches(ESTIMATE_PARAMETER) ? "h" : parameter,
                     call.values().get(at));
         }
         // A lone number beside a name is its h, as it is in a table.
@@ -251,15 +249,10 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             boolean isFlag = item.key() == null
                     && at < parameters.size()
                     && item.value().text.matches("(?i)true|false");
-            named.items.add(
-                    isFlag
-                            ? new Value.Item(
-                                    item.value()
-                                            .implying(
-                                                    Value.Kind.NAME,
-                                                    parameters.get(at).text()),
-                                    item.value())
-                            : item);
+            Value key = isFlag
+                    ? item.value().implying(Value.Kind.NAME, parameters.get(at).text())
+                    : item.key();
+            named.items.add(new Value.Item(key, item.value()));
         }
         return named;
     }
@@ -280,7 +273,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         Link.Way way =
                 CodeGraph.wayIn(call.method(), given).orElse(passesVertices ? wayOfMethod(call) : Link.Way.LISTED);
         addVertex(from.values().get(0), from, graph);
-        return (isOne ? List.of(given) : given.values()).stream().allMatch(edge -> {
+        for (Value edge : isOne ? List.of(given) : given.values()) {
             List<Value> values = new ArrayList<>(isVertexObject(edge) ? List.of(edge) : edge.values());
             values.stream()
                     .filter(EdgeCalls::isVertexObject)
@@ -289,8 +282,11 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                 values.sort(Comparator.comparing(Value::isNumber));
                 values.add(0, from);
             }
-            return add(values, edge, way, call, graph);
-        });
+            if (!add(values, edge, way, call, graph)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A method of the vertex itself stores the edge at both ends if it also calls on the neighbour that it is given. */
@@ -322,10 +318,13 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                         .filter(cell -> vertex(cell, statement).isPresent())
                         .count()
                 == 2;
-        // Capitalised names alone may be variables, where a cost beside them shows that they are constants.
-        return hasEnds
+        // In add(A, B) the names may be variables. In add(A, B, 3) the cost shows that they are constants.
+        boolean isWrittenOut = hasEnds
                 && cells.stream().skip(2).allMatch(Value::isPlain)
-                && (statement.isFact() || cells.stream().anyMatch(Value::isPlain))
-                && graph.edges().add(new GraphShapes(graph, program.source).edge(cells, edge.keyed(), way));
+                && (statement.isFact() || cells.stream().anyMatch(Value::isPlain));
+        if (isWrittenOut) {
+            graph.edges().add(new GraphShapes(graph, program.source).edge(cells, edge.keyed(), way));
+        }
+        return isWrittenOut;
     }
 }

@@ -178,7 +178,7 @@ record Evaluator(SourceText source, Scope scope) {
         return word;
     }
 
-    /** Not so a collection that a loop has filled, a value given under a condition that is over, or a counter that has been changed. */
+    /** A value is not known if a loop has filled it, if it was given inside an "if" that has ended, or if it is a counter that was changed. */
     private boolean isKnownHere(Definition definition) {
         boolean isWord = definition.value.isWord();
         boolean filledElsewhere = !isWord && definition.beganEmpty && definition.applied.isEmpty();
@@ -199,9 +199,11 @@ record Evaluator(SourceText source, Scope scope) {
 
     private Value size(Value of, Value place) {
         Value sized = of.unwrapped();
-        long size = sized.kind == Value.Kind.LONG_ROW
-                ? sized.cells(source).count()
-                : sized.isString() ? sized.text.length() : sized.items.size();
+        long size = switch (sized.kind) {
+            case LONG_ROW -> sized.cells(source).count();
+            case STRING -> sized.text.length();
+            default -> sized.items.size();
+        };
         boolean known = size > 0 && sized.kind != Value.Kind.UNKNOWN && !sized.isCall() && !sized.text.contains("\n");
         return place.implying(known ? Value.Kind.NUMBER : Value.Kind.UNKNOWN, size);
     }
@@ -209,10 +211,13 @@ record Evaluator(SourceText source, Scope scope) {
     /** Some calls only spell a value, as {@code list("S.#")}, {@code float('inf')} and {@code List.of(1, 2)} do. */
     private Value called(Value call, String method) {
         List<Value> arguments = call.values();
+        if (arguments.size() == 1 && method.equals("len")) {
+            return size(arguments.get(0), call);
+        }
         if (arguments.size() == 1
-                && (method.equals("len")
-                        || (method.matches("list|float") && arguments.get(0).isString()))) {
-            return method.equals("len") ? size(arguments.get(0), call) : arguments.get(0);
+                && method.matches("list|float")
+                && arguments.get(0).isString()) {
+            return arguments.get(0);
         }
         if (method.matches("asList|of|\\w+Of|make_pair")) {
             return call.implying(Value.Kind.GROUP, "").holding(arguments);

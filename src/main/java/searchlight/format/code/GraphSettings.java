@@ -131,12 +131,14 @@ final class GraphSettings {
                 .flatMap(table -> GraphShapes.of("edges", table.value(), source))
                 .ifPresent(graph::takeCostsFrom);
 
-        Predicate<Named> isStrange = each -> FieldRole.of(each.name()) == FieldRole.OTHER
+        Predicate<Named> hasUnknownName = each -> FieldRole.of(each.name()) == FieldRole.OTHER
                 && !each.name().isEmpty()
                 && !graph.written.ends().get(0).get(0).isNumber();
-        around.askAboutUnused(
-                saysCost.or(fitsEdges.and(isStrange)).and(unused -> graph.lacksCosts()),
-                "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+        if (graph.lacksCosts()) {
+            around.askAboutUnused(
+                    saysCost.or(fitsEdges.and(hasUnknownName)),
+                    "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+        }
     }
 
     /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
@@ -160,7 +162,7 @@ final class GraphSettings {
         }
     }
 
-    /** Where the records have no id and the edges go by numbers, as in D3, those count the records. */
+    /** Adds a vertex for each record. In D3's files the records have no id, and an edge's {@code "source": 0} means the first record. */
     private void addNodes(Value table, CodeGraph graph) {
         table.keyed()
                 .forEach((name, node) -> graph.written.vertex(
@@ -206,7 +208,7 @@ final class GraphSettings {
                 && items(end).stream().allMatch(item -> isVertex(item) && (item.isPlain() || isFact));
     }
 
-    /** Those of {@code goals = ['F', 'G']} or of the fact {@code goal(g).}, or else the value itself. */
+    /** The items of {@code goals = ['F', 'G']} or of the fact {@code goal(g).} Any other value is its own one item. */
     private static List<Value> items(Named end) {
         Value value = end.value();
         return value.isList() || (value.isCall() && end.definition().statement.isFact())

@@ -27,7 +27,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
     private static final Pattern EDGES_NAME = Pattern.compile(
             "(?i).*(edge|road|\\barc|_arc|link|connection|flight|route|street|distance)s?(_?list|_?data)?\\w?");
 
-    /** A row of a maze may be two letters and a digit too. */
+    /** A maze's cell. A row of them, such as {@code ['X', 'O', 1]}, would otherwise pass for an edge. */
     private static final Pattern CELL = Pattern.compile("(?i)[XOWF]|\\P{L}*|" + MapMargins.CELL_WORDS);
 
     static boolean isGraphName(String name) {
@@ -41,9 +41,10 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
                 || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid");
         CodeGraph graph = new CodeGraph(name, whole.start);
-        return Optional.of(graph)
-                .filter(unused ->
-                        !whole.items.isEmpty() && !isOther && new GraphShapes(graph, source).add(name, whole));
+        if (whole.items.isEmpty() || isOther) {
+            return Optional.empty();
+        }
+        return new GraphShapes(graph, source).add(name, whole) ? Optional.of(graph) : Optional.empty();
     }
 
     /** As in {@code nx.Graph(roads)}, {@code Graph(nodes, [...])} and MATLAB's {@code digraph(s, t, weights, names)}. */
@@ -55,16 +56,14 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         boolean byEnds = call.text.matches("(di)?graph|sparse")
                 && lists.size() > 1
                 && lists.get(0).items.size() == lists.get(1).items.size();
-        Stream<Value> candidates = byEnds ? Stream.of(zipped(call)) : lists.stream();
-        return candidates
-                .map(list -> {
-                    CodeGraph graph = new CodeGraph(name, call.start);
-                    graph.parts.addAll(byEnds ? lists : List.of());
-                    return Optional.of(graph)
-                            .filter(unused -> new GraphShapes(graph, source).add(byEnds ? "edges" : "graph", list));
-                })
-                .flatMap(Optional::stream)
-                .findFirst();
+        for (Value list : byEnds ? List.of(zipped(call)) : lists) {
+            CodeGraph graph = new CodeGraph(name, call.start);
+            graph.parts.addAll(byEnds ? lists : List.of());
+            if (new GraphShapes(graph, source).add(byEnds ? "edges" : "graph", list)) {
+                return Optional.of(graph);
+            }
+        }
+        return Optional.empty();
     }
 
     /** MATLAB's lists of first ends, second ends and costs, as a list of edges. A fourth list names the vertices, counting from 1. */
@@ -118,7 +117,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 && !graph.edges().isEmpty();
     }
 
-    /** Its values become columns, and a dictionary among them holds more. */
+    /** An edge with a cell for each value. The entries of a dictionary among them, as in {@code ('A', 'B', {'weight': 3})}, are cells too. */
     WrittenEdge edge(List<Value> values, Map<String, Value> keyed, Link.Way way) {
         WrittenEdge edge = new WrittenEdge(way);
         values.stream().filter(value -> !value.isGroup()).forEach(value -> edge.with("", value.field(source)));
@@ -146,7 +145,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         return keysAreVertices(value, named);
     }
 
-    /** They are if they also stand among the values. In a dictionary of maps by name, or of positions, few do. */
+    /** Keys are vertices if they also stand among the values, as 'B' does in {@code {'A': ['B'], 'B': []}}. Those of a table of positions do not. */
     private boolean keysAreVertices(Value dictionary, boolean named) {
         List<List<Field>> ends = graph.written.ends();
         if (graph.written.vertexCount() == 0 || ends.isEmpty()) {
@@ -204,13 +203,14 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         } else if (value.isWord()
                 || value.isDictionary()
                 || (value.isGroup()
-                        && value.items.size() / 2 == 1
+                        && (value.items.size() == 2 || value.items.size() == 3)
                         && value.values().stream().noneMatch(Value::isGroup))) {
             edge = edge(value.isWord() ? List.of(value) : value.values(), value.keyed(), Link.Way.LISTED);
         } else {
             return false;
         }
-        return graph.edges().add(edge.with("from", vertex.field(source)));
+        graph.edges().add(edge.with("from", vertex.field(source)));
+        return true;
     }
 
     private boolean list(String name, Value value, boolean named) {
@@ -256,7 +256,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                                 .noneMatch(cell -> cell.whole().orElse(row) == row));
     }
 
-    /** Row i may list the neighbours of vertex i, each once. Three numbers in every row are rather edges with costs. */
+    /** Whether the rows look like lists of neighbours: they hold groups such as {@code (1, 4)}, or differ in length and repeat no item. */
     private static boolean areUneven(List<Value> rows) {
         boolean nested = rows.stream().flatMap(row -> row.values().stream()).anyMatch(Value::isGroup);
         return nested
@@ -275,18 +275,18 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
                 .map(Map.Entry::getValue);
         List<Value> cells = Stream.concat(headed, row.values().stream()).toList();
-        return cells.size() > 1
+        boolean isEdge = cells.size() > 1
                 && cells.size() < 5
                 && cells.get(0).isWord()
-                && cells.get(1).isWord()
-                && graph.edges()
-                        .add(edge(
-                                row.values(),
-                                row.keyed(),
-                                row.text.equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED));
+                && cells.get(1).isWord();
+        if (isEdge) {
+            Link.Way way = row.text.equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED;
+            graph.edges().add(edge(row.values(), row.keyed(), way));
+        }
+        return isEdge;
     }
 
-    /** With no name to say so, the pairs must be of vertices that come back, and not a maze's cells or a list of positions. */
+    /** Where the list is not named as edges, its rows must share vertices, and not be a maze's cells or a list of positions. */
     private boolean areEdges(List<Value> rows, boolean named) {
         List<List<Field>> ends = graph.written.ends();
         List<Field> names = ends.stream().flatMap(List::stream).toList();

@@ -10,7 +10,7 @@ import searchlight.format.text.SourceText;
 
 /** What a search's own code shows of its grid: which digit it walks on, which number of a position comes first, and whether it steps diagonally. */
 final class GridIdioms {
-    /** As the last test of {@code 0 <= r < rows and grid[r][c] == 1}, or the only one of {@code def is_free(r, c): return grid[r][c] == 1}. */
+    /** A test for an open cell, as in {@code r < rows and grid[r][c] == 1} or {@code def is_free(r, c): return grid[r][c] == 1}. */
     private static final Pattern WALKS_ON = Pattern.compile(
             "(?:<[^\\n|]{1,200}?(?:\\band\\b|&&)|(?i:can_?move|is_?(?:free|open|valid|safe|unblocked|passable|walkable))\\w*\\([^)]{0,99}\\)[\\s:{]{1,40}return)"
                     + "[\\s(\\\\]{1,40}(?:self\\.|this\\.)?(?<grid>\\w+)(?:\\[[^\\n=]{1,40}?]){2}\\h*(?<sign>[=!])==?\\h*(?<digit>[01])\\b");
@@ -30,8 +30,8 @@ final class GridIdioms {
             Pattern.compile("(?:for[^\\n]{1,40}(?:" + OFFSETS + ")[^\\n]{0,20}\\s{0,99}for[^\\n]{1,40}(?:" + OFFSETS
                     + ")|product\\((?:" + OFFSETS + "), ?repeat ?= ?2)(?<body>(?:[^\\n]*+\\n?){1,4})");
 
-    /** As {@code abs(dx) == abs(dy)} and {@code dx * dy != 0} do, which leave the diagonals out again. */
-    private static final Pattern SIFTS =
+    /** A test that leaves the diagonals out again, such as {@code abs(dx) == abs(dy)} or {@code dx * dy != 0}. */
+    private static final Pattern SKIPS_DIAGONALS =
             Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
 
     /** The program with the grid's own cells left out, since they may be millions. */
@@ -62,7 +62,7 @@ final class GridIdioms {
     /** Where loops begin that visit all eight neighbours. */
     OptionalInt loopsOverEight() {
         Matcher loops = ALL_AROUND.matcher(code);
-        if (loops.find() && !SIFTS.matcher(loops.group("body")).find()) {
+        if (loops.find() && !SKIPS_DIAGONALS.matcher(loops.group("body")).find()) {
             return OptionalInt.of(loops.start() + (loops.start() < grid.start ? 0 : grid.end - grid.start));
         }
         return OptionalInt.empty();

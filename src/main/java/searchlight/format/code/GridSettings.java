@@ -34,6 +34,12 @@ final class GridSettings {
     private static final List<String> HEADINGS = List.of("up", "left", "down", "right");
     private static final List<Integer> USUAL_ACTIONS = List.of(-1, 0, 1);
     private static final int WITH_DIAGONALS = 8;
+    private static final String COST_NAME =
+            "(step|move|terrain|cell|tile)?costs?(step|map|grid)?|(terrain|cell)?weights";
+    private static final String WALLS_NAME =
+            "(un|add|set|put|place|make|remove)?(walls?|obstacles?|barriers?|block(ed)?)(cells?|list|positions)?";
+    /** At least 0.001, and less than a million. */
+    private static final String USABLE_COST = "(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?";
 
     private final Surroundings around;
     private final CodeGrid grid;
@@ -51,8 +57,7 @@ final class GridSettings {
         around.use(grid.whole().value(), grid.whole().definition());
         applySteps();
         stateSymbols();
-        Predicate<Named> isCost = around.called(
-                        "(step|move|terrain|cell|tile)?costs?(step|map|grid)?|(terrain|cell)?weights")
+        Predicate<Named> isCost = around.called(COST_NAME)
                 .and(around::isInScope)
                 .and(each -> each.value() != grid.whole().value()
                         && each.value().isPlain()
@@ -67,8 +72,8 @@ final class GridSettings {
         start.ifPresent(each -> place(each, turns ? pose.subList(0, 2) : pose, Use.START));
         end(Surroundings.GOALS, draft.options().ends().goals())
                 .ifPresent(each -> place(each, numbers(each.value()), Use.GOAL));
-        around.take(isCost.and(cost ->
-                        cost.value().isNumber() && cost.value().text.matches("(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?")))
+        around.take(isCost.and(
+                        cost -> cost.value().isNumber() && cost.value().text.matches(USABLE_COST)))
                 .filter(cost -> Double.parseDouble(cost.value().text) != 1)
                 .ifPresent(cost -> {
                     draft.setRule("cost", cost.value().text);
@@ -79,8 +84,7 @@ final class GridSettings {
                 isCost.and(cost -> !cost.value().isNumber() || cost.value().text.startsWith("-")),
                 "A step has one positive cost. Write each cell's cost into the grid.");
         around.askAboutUnused(
-                around.called(
-                                "(un|add|set|put|place|make|remove)?(walls?|obstacles?|barriers?|block(ed)?)(cells?|list|positions)?")
+                around.called(WALLS_NAME)
                         .and(each -> each.value().isGroup()
                                 && each.value().all().anyMatch(Value::isNumber)
                                 && (each.value().isPlain() || each.name().isEmpty())),
@@ -91,7 +95,7 @@ final class GridSettings {
                 "It makes moves slip, but this is read as a plain grid.");
     }
 
-    /** By its comments, by constants such as {@code WALL = 0}, by the grid's name and by what the search walks on. */
+    /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
     private void stateSymbols() {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);
@@ -184,7 +188,7 @@ final class GridSettings {
         return list.value().items.stream().map(item -> numbers(item.value())).toList();
     }
 
-    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A loop's own list may hold any cells, so it counts only as the eight steps. */
+    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A list in a loop's header counts only if it is all eight. */
     private void applySteps() {
         Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
                 .and(each -> each.value().text.matches("(?i)true|false")));

@@ -26,7 +26,7 @@ final class Interpreter {
     private static final int MOST_STEPS = 200_000;
     private static final Pattern SEARCH = Pattern.compile(
             "(?i)(?!print|draw|show|reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*");
-    /** A slice is not among these, since it shares its rows with the whole. */
+    /** What makes new data, so that a change to it leaves the original alone. A slice does not, since it shares its rows. */
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone|range|len|for");
 
     /** A function, by where it begins, with the data that each of its parameters was given. */
@@ -72,7 +72,7 @@ final class Interpreter {
                 .forEach(type -> followConstructor(type, top));
     }
 
-    /** A class's constructor is taken to be called. It is the function that is named as a word of the class's heading. */
+    /** Follows a class's constructor as if it were called. For {@code public class Maze}, that is the function named Maze. */
     private void followConstructor(Statement type, Scope top) {
         for (Phrase word : type.phrases()) {
             List<Statement> constructors = functions.get(word.text());

@@ -79,7 +79,7 @@ final class ProgramData {
         if (!sorted.add(value) || each.definition().statement.isControl()) {
             return;
         }
-        // A table that is filled by numbers, as in t[0][2] = 1, is any table at all unless its name says otherwise.
+        // A table that is filled by numbers, as in t[0][2] = 1, is taken for a graph only if it is named like one.
         boolean isAnyTable = each.definition().beganEmpty
                 && !GraphShapes.isGraphName(each.name())
                 && value.isDictionary()
@@ -96,7 +96,7 @@ final class ProgramData {
         }
     }
 
-    /** The entries of a named table of numbers, such as {@code h = {'start': 3}}, are no values of their own. */
+    /** Sorts the values inside it, unless it is a named table of numbers: the 'start' of {@code h = {'start': 3}} is not the start. */
     private void sortItems(Named whole) {
         if (whole.name().isEmpty()
                 || !whole.value().items.stream().allMatch(item -> item.value().isNumber())) {

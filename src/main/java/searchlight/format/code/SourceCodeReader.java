@@ -51,7 +51,7 @@ public final class SourceCodeReader {
     private static final String BOARD_NAME =
             "(?i).*(start|init|state|board|puzzle|tiles|goal|final|target|solution|solved|source|src).*";
 
-    /** A line of a program, where a legend has "S = start" and the ends "goal = (2, 3)". */
+    /** An assignment with a call or a semicolon, such as {@code n = len(grid)}. A legend's "S = start" and "goal = (2, 3)" have neither. */
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
 
     private static final Pattern PROGRAM = Pattern.compile(
@@ -60,6 +60,9 @@ public final class SourceCodeReader {
     /** An assignment of brackets or of a call, a call with arguments, or JSON. */
     private static final Pattern STATEMENT = Pattern.compile(
             "[\\w.\\[\\]<>,:'\" ]+=\\s*(new )?([\\[{`]|\\(\\s*[(\\['\"]|\\($|[\\w.]+\\(|\"\"\"|'''|@\").*|[\\w.\\[\\]'\"]+\\(.*,.*\\)[;.]?(\\s*(#|//|%).*)?|\\{\\s*([\"'].*)?|\\[\\s*([\\[({].*)?");
+
+    private static final String GRAPH_OR_WALLS_NAME = "(?i)graph|edges|roads|adj.*|walls|obstacles";
+    private static final String JSON_OBJECT_START = "\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:.*";
 
     private final SourceText source;
     private final ReadOptions options;
@@ -99,7 +102,7 @@ public final class SourceCodeReader {
                 || opening.stream().filter(COMPUTATION.asMatchPredicate()).count() >= FEWEST_STATEMENTS;
     }
 
-    /** Those that are named like a grid, or are large. In a program, a small value with no such name is any list at all. */
+    /** The grids that are named like one, or are large. A small one with another name counts only if it is nearly all of the file. */
     private List<CodeGrid> likeliestGrids() {
         boolean asked = options.kind() == MapKind.GRID;
         List<CodeGrid> all = program.grids.stream()
@@ -169,7 +172,7 @@ public final class SourceCodeReader {
         return draft;
     }
 
-    /** A world's rules stand before the next table of numbers, and only the first world's may stand above it. */
+    /** A world's rules are read from its table down to the next table. The first world also takes those above it. */
     private OpenedFile openPayoffs(CodeGrid grid, Reading.Part part) {
         TreeSet<Integer> tables =
                 grids.stream().map(other -> other.whole().start()).collect(toCollection(TreeSet::new));
@@ -180,7 +183,7 @@ public final class SourceCodeReader {
                 requireNonNullElse(tables.higher(part.start()), source.content().length()));
     }
 
-    /** A grid that is named like one comes before these, since a maze's program may keep its turns in a dictionary. */
+    /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */
     public List<Reading> graphs() {
         boolean meant = program.graphs.stream()
                 .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.parts.size() > 1);
@@ -288,8 +291,7 @@ public final class SourceCodeReader {
                     : !value.items.isEmpty() || unclosed;
             if (made
                     && !boards.contains(each)
-                    && (CodeGrid.isGridName(each.name())
-                            || each.name().matches("(?i)graph|edges|roads|adj.*|walls|obstacles"))) {
+                    && (CodeGrid.isGridName(each.name()) || each.name().matches(GRAPH_OR_WALLS_NAME))) {
                 throw source.error(
                         value.start,
                         Words.quote(each.name())
@@ -303,7 +305,7 @@ public final class SourceCodeReader {
             throw new InputException(
                     "None of its facts is read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         }
-        if (isProgram || String.join("", source.opening(3)).matches("\\[?\\s*\\{\\s*\"[^\"]*\"\\s*:.*")) {
+        if (isProgram || String.join("", source.opening(3)).matches(JSON_OBJECT_START)) {
             throw nothingFound();
         }
     }

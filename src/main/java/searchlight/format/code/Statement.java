@@ -17,7 +17,7 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
     private static final Pattern WORK = Pattern.compile(
             "(?i).*(search|solve|bfs|dfs|ucs|star|dijkstra|print|show|draw|display|render|visit|mark|find).*");
 
-    /** So is a loop or a condition that speaks of one of these. */
+    /** A loop or a condition that mentions one of these names is part of the search. */
     static final Pattern OF_SEARCH = Pattern.compile(
             "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve|bfs|dfs)|open\\w*|p?q|head|front");
 

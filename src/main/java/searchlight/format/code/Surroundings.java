@@ -66,7 +66,7 @@ final class Surroundings {
         return name.toLowerCase(Locale.ROOT).replace("_", "");
     }
 
-    /** Whether the name matches, in lower case and without underscores, with or without the problem's suffix. A bare call goes by what it calls. */
+    /** Matches names in lower case and without underscores: for the problem gridA, "goal" matches goal_a too. A nameless call goes by its function. */
     Predicate<Named> called(String regex) {
         String own = "(" + Pattern.quote(suffix) + ")?";
         Pattern name = Pattern.compile(own + "(" + regex + ")" + own);
@@ -93,23 +93,31 @@ final class Surroundings {
     /** As {@link #take}, for a start or a goal that the user has not typed. If the name is also given another value, they are asked which is meant. */
     Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
         Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
-        taken.filter(first -> typed.isEmpty() && starts.size() == 1 && !first.definition().isArgument)
-                .ifPresent(first -> leaveUnused(
-                        candidates(wanted).stream()
-                                .filter(other -> other.name().equals(first.name())
-                                        && other.value() == other.definition().value
-                                        && !other.value().isSpelledAs(first.value()))
-                                .map(Named::definition)
-                                .filter(other -> other.scope.function()
-                                        == first.definition().scope.function())
-                                .map(other -> other.statement)
-                                .toList(),
-                        "This gives " + Words.quote(first.name()) + " another value than line "
-                                + source.lineHolding(first.start()).number() + " does."));
+        if (taken.isPresent()
+                && typed.isEmpty()
+                && starts.size() == 1
+                && !taken.get().definition().isArgument) {
+            Named first = taken.get();
+            List<Statement> rivals = candidates(wanted).stream()
+                    .filter(other -> other.name().equals(first.name())
+                            && other.value() == other.definition().value
+                            && !other.value().isSpelledAs(first.value()))
+                    .map(Named::definition)
+                    .filter(other ->
+                            other.scope.function() == first.definition().scope.function())
+                    .map(other -> other.statement)
+                    .toList();
+            if (!rivals.isEmpty()) {
+                int line = source.lineHolding(first.start()).number();
+                leaveUnused(
+                        rivals,
+                        "This gives " + Words.quote(first.name()) + " another value than line " + line + " does.");
+            }
+        }
         return taken;
     }
 
-    /** The first after the problem and before the next, or else the last before it. If each problem has one above it, that one. */
+    /** The first match between this problem and the next, or else the last above it. Where each problem has its match above it, takes that. */
     Optional<Named> find(Predicate<Named> wanted) {
         List<Named> found = candidates(wanted);
         if (!found.isEmpty() && found.get(0).definition().isArgument && starts.size() == 1) {
@@ -126,7 +134,7 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** A name that ends as the problem's does comes first, then what is passed to the search, and then one that is in the problem's scope. */
+    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in the problem's scope. */
     private List<Named> candidates(Predicate<Named> wanted) {
         List<Named> found = program.named.stream().filter(wanted).toList();
         Predicate<Named> own = each -> !suffix.isEmpty()

@@ -63,7 +63,7 @@ final class Value {
         this.end = end;
     }
 
-    /** A word that the code implies here, and does not write. */
+    /** A new value at this one's place in the source, for something that is worked out, such as the 4 that {@code n - 1} comes to. */
     Value implying(Kind other, Object word) {
         return new Value(other, word.toString(), start, end);
     }
@@ -82,7 +82,7 @@ final class Value {
     }
 
     boolean isWord() {
-        return kind.compareTo(Kind.NAME) <= 0;
+        return isNumber() || isString() || kind == Kind.NAME;
     }
 
     boolean isGroup() {
@@ -112,7 +112,7 @@ final class Value {
         return !items.isEmpty();
     }
 
-    /** Whether all of it is written out. */
+    /** Whether it holds no unknown name and nothing that would have to be run. A call with such arguments is plain too. */
     boolean isPlain() {
         return isGroup()
                 ? items.stream().allMatch(item -> item.value().isPlain())

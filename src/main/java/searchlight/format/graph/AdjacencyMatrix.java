@@ -116,7 +116,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         return names;
     }
 
-    /** A triangle may be half of a two-way table, or a one-way graph with no cycle. */
+    /** Whether all its edges are on one side of the diagonal. That may be half of a two-way table, or a one-way graph with no cycle. */
     private boolean isHalfFilled(Predicate<Field> isEdge) {
         return IntStream.range(0, rows.size())
                         .boxed()
@@ -141,9 +141,10 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         boolean zeroIsCost = marked
                 && zeros < offDiagonal().filter(cell -> cell.matches(NO_EDGE)).count()
                 && offDiagonal().anyMatch(cell -> !cell.isEmpty() && cell.matches(NO_EDGE));
-        zero.filter(cell -> marked)
-                .ifPresent(cell -> draft.doubt(
-                        cell.placed("0 is read as " + (zeroIsCost ? "an edge that costs nothing." : "\"no edge\"."))));
+        if (marked && zero.isPresent()) {
+            draft.doubt(
+                    zero.get().placed("0 is read as " + (zeroIsCost ? "an edge that costs nothing." : "\"no edge\".")));
+        }
         String absent = standIn.map(Field::text).orElse("");
         return cell -> !cell.matches(NO_EDGE) && !cell.text().equals(absent) && (zeroIsCost || !cell.matches(ZERO));
     }

@@ -271,7 +271,7 @@ final class EdgeColumns {
                 && !Symbol.normalised(one.text()).equals(Symbol.normalised(other.text()));
     }
 
-    /** Where ends and costs are all whole numbers, only their order tells them apart. The first is likelier the cost if that names fewer vertices, or if it never changes. */
+    /** Whether "5 1 2" may be an edge from 1 to 2 at cost 5. It may if that reading has fewer vertices, or if the first column never changes. */
     private boolean costMayBeFirst(String cost) {
         String kept = from.equals(keys.get(0)) ? to : from;
         List<List<String>> swapped = edges.stream()

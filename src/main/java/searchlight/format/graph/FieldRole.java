@@ -45,7 +45,7 @@ public enum FieldRole {
     }
 
     public boolean describesVertex() {
-        return compareTo(POSITION) <= 0;
+        return this == H || this == X || this == Y || this == POSITION;
     }
 
     public boolean isCost() {
@@ -54,6 +54,6 @@ public enum FieldRole {
 
     /** Whether the column could hold the names of vertices. */
     public boolean mayName() {
-        return this == NEIGHBOURS || compareTo(NAME) >= 0;
+        return this == NEIGHBOURS || this == NAME || this == OTHER;
     }
 }

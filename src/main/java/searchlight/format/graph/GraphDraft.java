@@ -214,6 +214,7 @@ public final class GraphDraft {
     }
 
     public OpenedFile open(ReadOptions options) {
+        // Positions that mostly coincide, as when all are (0, 0), give no layout.
         if (new HashSet<>(positions.values()).size() * 2 <= positions.size()) {
             positions.clear();
         }
@@ -270,8 +271,9 @@ public final class GraphDraft {
                 .filter(vertex -> !table.containsKey(vertex) && !goalVertices.contains(vertex))
                 .mapToObj(graph::name)
                 .toList();
-        for (Estimate stray :
-                byKnown.getOrDefault(false, List.of()).stream().limit(1).toList()) {
+        List<Estimate> strays = byKnown.getOrDefault(false, List.of());
+        if (!strays.isEmpty()) {
+            Estimate stray = strays.get(0);
             String sentence = stray.name().placed(stray.name().quoted() + " is no vertex, so its h is left out.");
             doubt(sentence);
             // The name is then likely to be a misspelling of a vertex that lacks an h.

@@ -15,7 +15,7 @@ public record Link(int from, int to, long cost, Way way, Field source) {
         TWO_WAY,
         /** It stands in a vertex's list of neighbours, or its row of a matrix: one-way, unless the user says otherwise. */
         LISTED,
-        /** Nothing. */
+        /** The file does not say. */
         UNSTATED;
 
         public static Way of(boolean oneWay) {

@@ -144,9 +144,10 @@ public final class WrittenGraph {
         }
         h.ifPresent(value -> draft.estimate(name, value));
         find(node, FieldRole.X).ifPresent(x -> find(node, FieldRole.Y).ifPresent(y -> draft.position(name, x, y)));
-        find(node, FieldRole.POSITION)
-                .filter(unused -> find(node, FieldRole.X).isEmpty())
-                .ifPresent(both -> draft.position(name, both.read(text -> Position.parse(text.replace("!", "")))));
+        if (find(node, FieldRole.X).isEmpty()) {
+            find(node, FieldRole.POSITION)
+                    .ifPresent(both -> draft.position(name, both.read(text -> Position.parse(text.replace("!", "")))));
+        }
     }
 
     private void addEdge(WrittenEdge edge, EdgeColumns columns, Map<String, Field> labels, GraphDraft draft) {
@@ -194,8 +195,7 @@ public final class WrittenGraph {
         if (value.matches(ONE_WAY) || (headed && value.text().matches("(?i)forward|uni\\w*|to|->|→"))) {
             return Optional.of(Link.Way.ONE_WAY);
         }
-        return Optional.of(Link.Way.TWO_WAY)
-                .filter(unused ->
-                        value.matches(TWO_WAY) || (headed && value.text().matches("(?i)both.*|bi\\w*|none|<->|↔|--?")));
+        boolean twoWay = value.matches(TWO_WAY) || (headed && value.text().matches("(?i)both.*|bi\\w*|none|<->|↔|--?"));
+        return twoWay ? Optional.of(Link.Way.TWO_WAY) : Optional.empty();
     }
 }

@@ -30,6 +30,7 @@ public final class UnusedData {
     private static final Pattern GOAL_LABEL =
             Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
 
+    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", or a line about diagonals that does not forbid them. */
     private static final Pattern RULE = Pattern.compile(
             "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
                     + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
@@ -189,7 +190,7 @@ public final class UnusedData {
                 || (END_LABEL.matcher(head).matches() && others <= 3 && data.size() >= (mapRows.isEmpty() ? 1 : 2));
     }
 
-    /** As "# key #" is among the rows of a maze, though it begins as a comment does. */
+    /** Whether the line looks like a row of the map. Among a maze's rows "# key #" does, though it begins like a comment. */
     private boolean isLikeRowOfMap(Line line, List<String> words) {
         int before = mapRows.previousSetBit(line.start());
         int inRow = before >= 0 ? before : mapRows.nextSetBit(line.start());

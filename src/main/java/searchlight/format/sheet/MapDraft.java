@@ -64,7 +64,7 @@ public final class MapDraft {
         return legend;
     }
 
-    /** Source code has customs of its own. */
+    /** In source code, 1 is the wall even beside tokens A and B, where a table's wall would be 0. */
     public void markAsCode() {
         fromCode = true;
     }

@@ -119,10 +119,10 @@ final class NumberGuess {
         boolean tokens = legend.hasGuessed(SymbolMeaning.TOKEN) && sheet.has("0") && sheet.has("1");
         String usual = tokens && !draft.isFromCode() ? "0" : "1";
         String wall = legend.statedWallDigit().orElse(usual);
-        boolean open = sheet.has("0") && sheet.has("1") && !legend.isSettled("0") && !legend.isSettled("1");
-        if (open && legend.statedWallDigit().isEmpty()) {
+        boolean undecided = sheet.has("0") && sheet.has("1") && !legend.isSettled("0") && !legend.isSettled("1");
+        if (undecided && legend.statedWallDigit().isEmpty()) {
             weigh(wall, other(wall), tokens);
-        } else if (open && !wall.equals(usual)) {
+        } else if (undecided && !wall.equals(usual)) {
             draft.remark("0 and 1 as the file describes them");
         }
         legend.guess(SymbolMeaning.WALL, wall);
@@ -133,7 +133,7 @@ final class NumberGuess {
         return digit.equals("0") ? "1" : "0";
     }
 
-    /** The map overrules custom where two things speak against that, such as its ends and its border. Its ends alone are a question. */
+    /** Swaps 0 and 1 on two signs that the usual wall is wrong, such as ends that it cuts apart and a border without it. On one sign, asks. */
     private void weigh(String wall, String open, boolean tokens) {
         List<Integer> given = draft.ends().cells();
         List<Integer> ends = Stream.concat(given.stream(), legend.markedCells()).toList();
@@ -203,7 +203,7 @@ final class NumberGuess {
         return reached.cardinality() > 1 && ends.stream().allMatch(reached::get);
     }
 
-    /** A small map may look so by chance, and ends that the user has typed show which digit they take for ground. */
+    /** Whether the usual walls are all joined and the ground lies in pieces. Not for a small map, nor once the user has typed a start. */
     private boolean looksInsideOut(String open) {
         return sheet.cellCount() > LARGEST_BY_CHANCE
                 && draft.options().ends().starts().isEmpty()

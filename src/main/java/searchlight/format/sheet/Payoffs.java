@@ -78,7 +78,7 @@ public final class Payoffs {
                 || (sheet.has("-1") && minusOneIsNoWall);
     }
 
-    /** A -1 may be a wall. */
+    /** Any negative number but -1, which may be a wall. */
     private static boolean isLoss(String payoff) {
         return payoff.startsWith("-") && !payoff.equals("-1");
     }

@@ -42,10 +42,9 @@ public final class SymbolGuess {
         guess.tokens();
         guess.markers();
         guess.ground();
-        new NumberGuess(draft)
-                .fillIn(LIKELY_WALLS.stream()
-                                .anyMatch(wall -> guess.legend.unguessed().contains(wall))
-                        && !(guess.sheet.has("0") && guess.sheet.has("1")));
+        boolean hasWallLetter = LIKELY_WALLS.stream().anyMatch(guess.legend.unguessed()::contains);
+        boolean hasBits = guess.sheet.has("0") && guess.sheet.has("1");
+        new NumberGuess(draft).fillIn(hasWallLetter && !hasBits);
         guess.otherWalls();
         guess.strangers();
         guess.askIfAllAlike();
@@ -257,8 +256,8 @@ public final class SymbolGuess {
     }
 
     /**
-     * One odd character that stands more than once is the wall or the floor, if the map lacks that. Otherwise each is a question. Many of them, or whole
-     * words, are left without a meaning, which is an error.
+     * Deals with the symbols that have no meaning yet. If there is only one, and it repeats, it is the wall or the floor that the map lacks.
+     * Otherwise the user is asked about each. Whole words, or too many symbols, get no meaning, and the map is refused.
      */
     private void strangers() {
         List<String> strangers = legend.unguessed().stream()

@@ -100,7 +100,7 @@ public final class SymbolLegend {
     /** Empty if the file says nothing of the symbol, or contradicts itself. */
     private Optional<SymbolMeaning> stated(String symbol) {
         Set<SymbolMeaning> meanings = stated.getOrDefault(symbol, Set.of());
-        return meanings.stream().filter(meaning -> meanings.size() == 1).findFirst();
+        return meanings.size() == 1 ? meanings.stream().findFirst() : Optional.empty();
     }
 
     /** Which of 0 and 1 is the wall, by the file's own words about either. */
@@ -111,7 +111,7 @@ public final class SymbolLegend {
                         .map(meaning -> meaning.equals(SymbolMeaning.WALL) ? digit : NumberGuess.other(digit)))
                 .distinct()
                 .toList();
-        return walls.stream().filter(wall -> walls.size() == 1).findFirst();
+        return walls.size() == 1 ? Optional.of(walls.get(0)) : Optional.empty();
     }
 
     SymbolSheet sheet() {

@@ -96,7 +96,11 @@ public final class SymbolSheet {
 
     /** Whether hardly a row begins or ends with a blank, so that none is likely to be all blanks. */
     public boolean isWalledAtSides() {
-        return cellsOf(Symbol.BLANK).filter(cell -> (cell + 1) % columns < 2).count() * 3 < rows;
+        return cellsOf(Symbol.BLANK)
+                                .filter(cell -> cell % columns == 0 || cell % columns == columns - 1)
+                                .count()
+                        * 3
+                < rows;
     }
 
     /** The cells that steps up, down, left and right lead to, over symbols that pass the test. */

@@ -31,10 +31,10 @@ import searchlight.model.tiles.TilePuzzle;
 public final class Boards {
     private static final int LONGEST_TEXT = 200_000;
 
-    /** Sixteen tiles, one to a line, under their size. */
+    /** The most lines that a board takes: its size, then sixteen tiles, one to a line. */
     private static final int TALLEST = 17;
 
-    /** Those tiles written with two digits each. */
+    /** The most digits in a board: one for its size, and two for each of sixteen tiles. */
     private static final int MOST_DIGITS = 33;
 
     private static final Pattern LABEL = Pattern.compile("\\W*\\p{L}{2,}[\\p{L}_ ]*(\\d* ?[:=]|\\d*\\W*$)?");
@@ -199,8 +199,10 @@ public final class Boards {
 
     /** Of two boards with no labels, one that books use as a goal is the goal. */
     private Optional<Found> secondAsGoal() {
+        if (found.size() != 2) {
+            return Optional.empty();
+        }
         return Stream.of(found.get(1), found.get(0))
-                .filter(each -> found.size() == 2)
                 .filter(each -> each.board().equals(TilePuzzle.of(each.board()).goal())
                         || IntStream.range(0, each.board().squares())
                                 .allMatch(at -> each.board().tile(at) == at)

@@ -41,8 +41,10 @@ public final class MapMargins {
     private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
     private static final Pattern NUMBERING =
             Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
+    /** Letters that a row of cells could spell: the usual markers, a run such as "TTSTT", or a word such as "wall". */
     private static final Pattern MAP_WORD =
             Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
+    /** A line with no cells: a code fence, Excel's "sep=;", brackets alone, or the rule under a Markdown table's header. */
     private static final Pattern DECORATION = Pattern.compile(
             "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
@@ -99,7 +101,7 @@ public final class MapMargins {
         }
     }
 
-    /** Spaces at the map's edge are a row if they are just as wide as the row beside them, and that has more blanks than a wall's gap. */
+    /** A line of spaces above or below the map is open ground if the row beside it is just as wide, and is more than a third blanks. */
     private static boolean isOpenRow(Line spaces, Line beside) {
         String head = beside.head(Line.HEAD);
         return spaces.length() == beside.length()
@@ -145,10 +147,10 @@ public final class MapMargins {
         long filled = Arrays.stream(head.split("[,;\t]"))
                 .filter(cell -> !cell.isBlank())
                 .count();
-        boolean slip =
+        boolean oneTypo =
                 filled > (wordFirst ? 3 : 2) && cellsIn(head) >= filled - 1 && !head.matches("(# |//).*|.*[=:].*");
         return numbering
-                || slip
+                || oneTypo
                 || (!wordFirst && !head.startsWith("# ") && cellsIn(head) * 3 >= Math.max(9, pieces.size() * 2L));
     }
 

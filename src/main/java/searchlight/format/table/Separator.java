@@ -26,7 +26,7 @@ public enum Separator {
             Pattern.compile("(?i)[\"'‘’“”]?(\\X|[+-]?(0|[1-9]\\d{0,2})([.,]\\d*)?(e[+-]\\d+)?|" + MapMargins.CELL_WORDS
                     + ")[\"'‘’“”]?");
 
-    /** A number, however long, that is no run of 0, 1 and the markers 2 and 3. */
+    /** A number with a digit above 3. Any other, such as 0120, may be a row of cells and markers. */
     private static final Pattern FIGURE = Pattern.compile("[0-3]*+[4-9]\\d*+");
 
     private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|'[^']*+'|(?:[^\\h\\uFEFF,;|]|(?<=\\d),(?=\\d))++");
@@ -51,7 +51,7 @@ public enum Separator {
     }
 
     boolean canLeaveCellsEmpty() {
-        return compareTo(SPACES) < 0;
+        return this == TAB || this == SEMICOLON || this == COMMA || this == BAR;
     }
 
     /** Judged from a sample of the rows. */
@@ -114,16 +114,12 @@ public enum Separator {
                 .count();
         boolean even = rows.stream().map(List::size).distinct().count() == 1;
         // Without a symbol for the floor, the spaces themselves are the floor.
-        return (odd == 0
-                        && (floors > rows.size()
-                                || (even
-                                        && (floors > 0
-                                                || sample.stream()
-                                                        .noneMatch(row ->
-                                                                row.strip().contains("  "))))))
-                || (odd * 8 < cells.size()
-                        && floors > 2L * rows.size()
-                        && cells.stream().noneMatch(cell -> cell.contains("##")));
+        boolean singleSpaced = sample.stream().noneMatch(row -> row.strip().contains("  "));
+        boolean allCells = odd == 0 && (floors > rows.size() || (even && (floors > 0 || singleSpaced)));
+        boolean mostlyCells = odd * 8 < cells.size()
+                && floors > 2L * rows.size()
+                && cells.stream().noneMatch(cell -> cell.contains("##"));
+        return allCells || mostlyCells;
     }
 
     private static boolean isCell(String piece) {
@@ -187,7 +183,9 @@ public enum Separator {
         int from = 0;
         boolean quoted = false;
         for (int at = 0; at < line.length(); at++) {
-            quoted ^= line.at(at) == '"' && line.at(from + line.from(from).indent()) == '"';
+            if (line.at(at) == '"' && line.at(from + line.from(from).indent()) == '"') {
+                quoted = !quoted;
+            }
             if (line.at(at) == character && !quoted) {
                 row.add(from, at);
                 from = at + 1;

@@ -110,7 +110,7 @@ public final class TableParser {
                 .toList();
     }
 
-    /** Where blanks are the floor, so is a line of them: any empty cells of a spreadsheet, or spaces as wide as the map. */
+    /** Where blanks are the floor, a blank line is a row of floor if it is a spreadsheet's empty cells, or spaces as wide as the map. */
     private boolean isRowOfBlanks(int index) {
         if (!survey.blankIsFloor()) {
             return false;

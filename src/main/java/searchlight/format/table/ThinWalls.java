@@ -80,7 +80,7 @@ final class ThinWalls {
                 : Optional.of(sheet);
     }
 
-    /** A plain frame has posts only at its corners, and its cells stand on every line, where thin walls leave every other free. */
+    /** Tells thin walls from a map in a plain frame, which has posts only at its corners, and may have letters on any line. */
     private boolean hasInnerPosts() {
         int posts = 0;
         for (int row = 0; row < lines.size(); row += 2) {
@@ -135,7 +135,7 @@ final class ThinWalls {
 
     /** A line for each row: _ is the wall under a cell, and | the wall beside it. */
     private SymbolSheet underscored() {
-        int columns = width | 1;
+        int columns = width % 2 == 0 ? width + 1 : width;
         SymbolSheet sheet = new SymbolSheet(2 * lines.size() - 1, columns);
         for (int row = 0; row < lines.size(); row++) {
             IntFunction<String> position = lines.get(row)::position;

@@ -13,7 +13,7 @@ import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Columns;
 import searchlight.format.text.Field;
 
-/** Tells the rows that speak about a graph from those that belong to it, by where else their words stand. */
+/** Tells titles, headers and labels from a graph's data. A vertex's name comes back in other rows, and a title's words do not. */
 final class Captions {
     static final Pattern NUMBERED_TITLE = Pattern.compile("(?i)\\W*(graph|case|test|problem|example) #?\\d+\\W*");
 
@@ -53,7 +53,7 @@ final class Captions {
         return rowsByName.getOrDefault(name, 0) > 1;
     }
 
-    private boolean isStrange(TableRow row) {
+    private boolean namesNoVertex(TableRow row) {
         return row.names().stream().noneMatch(this::isVertex);
     }
 
@@ -61,7 +61,7 @@ final class Captions {
         return END_MARKER.matcher(row.text()).matches() && !isVertex(row.text());
     }
 
-    /** Words that are split at spaces are as often a title, so nearly all of those must be known headings. */
+    /** Whether the row names the columns. One that is split at spaces may be a title, so nearly all its words must be known headings. */
     boolean isHeader(TableRow row, TableRow next) {
         List<String> cells = row.filled().stream().map(Field::text).toList();
         if (cells.stream().anyMatch(this::isNamedByUser)) {
@@ -77,7 +77,7 @@ final class Captions {
                 .toList();
         boolean aligned = next.filled().size() == cells.size();
         if (!row.spaced()) {
-            return roles.size() > 1 || (roles.size() == 1 && aligned && next.hasNumber() && isStrange(row));
+            return roles.size() > 1 || (roles.size() == 1 && aligned && next.hasNumber() && namesNoVertex(row));
         }
         return roles.size() >= Math.max(2, cells.size() - 1)
                 && (aligned || roles.contains(FieldRole.NEIGHBOURS))
@@ -97,7 +97,7 @@ final class Captions {
     /** What a row such as "Edges:", "[nodes]" or "*Vertices 5" announces. Any other row announces NONE. */
     Section.Topic label(TableRow row) {
         boolean oneCell = row.spaced() || row.filled().size() == 1;
-        boolean words = row.hasNumber() ? row.size() == 2 : isStrange(row) || row.size() > 3;
+        boolean words = row.hasNumber() ? row.size() == 2 : namesNoVertex(row) || row.size() > 3;
         return oneCell
                         && words
                         && !row.first().isNumber()
@@ -113,7 +113,8 @@ final class Captions {
                 && row.text().matches("(?i)[sdgt][\\s,;:]+\\d+");
         for (int words = Math.min(2, row.size() - 1); words > 0; words--) {
             String label = row.withParts(row.parts().subList(0, words)).joined().text();
-            Section.Topic topic = Section.Topic.of(!lettered ? label : label.equalsIgnoreCase("s") ? "start" : "goal");
+            Section.Topic ofLetter = label.equalsIgnoreCase("s") ? Section.Topic.START : Section.Topic.GOAL;
+            Section.Topic topic = lettered ? ofLetter : Section.Topic.of(label);
             boolean couldBeEdge =
                     (row.names().size() > words && row.hasNumber()) || !(row.isPunctuated() || hasWideRows);
             if (topic.isEnd() && !isVertex(label) && !couldBeEdge) {

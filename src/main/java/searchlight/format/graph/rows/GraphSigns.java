@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.graph.GraphLine;
@@ -30,6 +29,8 @@ final class GraphSigns {
             Pattern.compile("(?i)[XOWTFHP]|(\\p{L} ?)\\1+.*|(?!start|goal|end)(" + MapMargins.CELL_WORDS + ")");
 
     private static final Pattern DRAWING = Pattern.compile("(?!\\p{Lu}\\p{Ll}{2})(?i)[SGEPABXOWT\\d\\p{Punct} ]{2,}");
+    private static final String WALLS_AND_NO_WORD = "(?!.*[\\p{L}\\p{M}]{3}).*[#.%].*";
+    private static final String GRAPH_TITLE = "(?i)graph:?|(un)?directed|.*(adjacency|edge list).*";
 
     /** A line that could be an edge. It is deliberate if it has a cost or a dash. */
     private record Pair(List<Field> ends, boolean hasArrow, boolean isDeliberate) {}
@@ -43,7 +44,7 @@ final class GraphSigns {
         }
         // Rows that begin with a wall look like comments, but have no words.
         long wallRows = outline.prose.stream()
-                .filter(row -> row.isComment() && row.text().matches("(?!.*[\\p{L}\\p{M}]{3}).*[#.%].*"))
+                .filter(row -> row.isComment() && row.text().matches(WALLS_AND_NO_WORD))
                 .count();
         Fit shown = ofNames(outline, wallRows)
                 .or(ofMatrix(outline))
@@ -51,8 +52,7 @@ final class GraphSigns {
                 .or(outline.isNumbered && wallRows == 0 ? new NumberedRows(outline).fit() : Fit.ON_REQUEST)
                 .or(listsVertices(outline) ? Fit.CLEAR : Fit.ON_REQUEST);
         boolean titled = outline.headings.stream().anyMatch(row -> row.text().matches("(?i)\\W*edges\\W*"))
-                || outline.prose.stream()
-                        .anyMatch(row -> row.text().matches("(?i)graph:?|(un)?directed|.*(adjacency|edge list).*"));
+                || outline.prose.stream().anyMatch(row -> row.text().matches(GRAPH_TITLE));
         return titled && shown != Fit.ON_REQUEST ? Fit.SURE : shown;
     }
 
@@ -81,12 +81,13 @@ final class GraphSigns {
 
     /** A square of cells may be only part of a grid. */
     private static Fit ofMatrix(Outline outline) {
-        return outline.matrices.stream()
-                .filter(matrix -> outline.matrices.size() == 1)
-                .filter(matrix -> matrix.fit().isAtLeast(Fit.CLEAR)
-                        || outline.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount()))
-                .map(MatrixRows::fit)
-                .reduce(Fit.ON_REQUEST, Fit::or);
+        if (outline.matrices.size() != 1) {
+            return Fit.ON_REQUEST;
+        }
+        MatrixRows matrix = outline.matrices.get(0);
+        boolean isWhole = matrix.fit().isAtLeast(Fit.CLEAR)
+                || outline.plainRows().stream().allMatch(row -> row.size() < matrix.rowCount());
+        return isWhole ? matrix.fit() : Fit.ON_REQUEST;
     }
 
     private static Fit ofNames(Outline outline, long wallRows) {
@@ -131,7 +132,7 @@ final class GraphSigns {
                                 part -> line.isQuoted(part) || line.field(part).matches(SIGNED_NAME));
     }
 
-    /** A sentence is no edge, and is known by its many words that begin no row. Nor is a row of terrain, whose letters repeat. */
+    /** The row as an edge, unless it is a sentence (many words, few of which begin a row) or terrain such as "T T W". */
     private static Optional<Pair> pair(TableRow row, Set<String> heads) {
         List<String> names = row.names();
         List<Field> ends =
@@ -141,17 +142,20 @@ final class GraphSigns {
                 && names.size() > (row.hasNumber() ? 3 : 2)
                 && row.size() < 2 * names.size() - 1
                 && names.stream().filter(heads::contains).count() * 2 <= names.size();
-        Predicate<Field> isEnd =
-                name -> (TableRow.isName(name) || (!row.spaced() && name.text().matches(".*\\p{L}{2}.*")))
-                        && !TableRow.isSentence(name)
-                        && !name.text().matches("(\\p{L})\\1{2,}");
+
         boolean plausible = ends.size() == 2
                 && !sentence
-                && ends.stream().allMatch(isEnd)
+                && ends.stream().allMatch(name -> mayBeEnd(name, row))
                 && names.stream().allMatch(name -> name.matches("(?s).*[\\p{L}\\p{N}].*"))
                 && (names.size() == 2 || Set.copyOf(names).size() == names.size());
-        return Optional.of(new Pair(ends, false, row.hasNumber() && row.size() <= names.size() * 2))
-                .filter(unused -> plausible);
+        boolean hasCost = row.hasNumber() && row.size() <= names.size() * 2;
+        return plausible ? Optional.of(new Pair(ends, false, hasCost)) : Optional.empty();
+    }
+
+    private static boolean mayBeEnd(Field name, TableRow row) {
+        return (TableRow.isName(name) || (!row.spaced() && name.text().matches(".*\\p{L}{2}.*")))
+                && !TableRow.isSentence(name)
+                && !name.text().matches("(\\p{L})\\1{2,}");
     }
 
     private static boolean isNoRowOfMap(Pair pair, Map<String, Long> counts) {

@@ -3,6 +3,7 @@ package searchlight.format.graph.rows;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ public final class GraphTable {
             Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
     private static final String CLOSED_LABEL =
             "(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*";
+    private static final String NAME_THEN_WORDS = "(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)";
 
     private final SourceText text;
     private final Columns columns;
@@ -134,12 +136,13 @@ public final class GraphTable {
         boolean loneNumbersAreFew =
                 rest.stream().filter(row -> row.size() == 1 && row.hasNumber()).count()
                         < Math.max(3, draft.vertexCount());
-        readLooseVertices(
-                rest.stream()
-                        .filter(row -> !readCountOrVertices(row, loneNumbersAreFew, draft))
-                        .toList(),
-                draft,
-                options.ends());
+        List<TableRow> unread = new ArrayList<>();
+        for (TableRow row : rest) {
+            if (!readCountOrVertices(row, loneNumbersAreFew, draft)) {
+                unread.add(row);
+            }
+        }
+        readLooseVertices(unread, draft, options.ends());
         readProse(draft, options);
     }
 
@@ -160,14 +163,14 @@ public final class GraphTable {
         }
     }
 
-    /** Where the edges are elsewhere, a row under a label of vertices is no edge, whatever it holds. */
+    /** Returns the rows that are left. "A B C" under "Nodes:" is one of them, and no edge, if the file has its edges in another part. */
     private List<TableRow> writeNamed(RowWriter writer) {
         boolean edgesElsewhere = outline().statements.stream().anyMatch(GraphLine::isEdge)
                 || outline().sections.stream().anyMatch(section -> section.topic() == Section.Topic.EDGES);
-        Map<Boolean, List<TableRow>> byBeingRoll = outline().plainRows().stream()
+        Map<Boolean, List<TableRow>> byListingVertices = outline().plainRows().stream()
                 .collect(groupingBy(row -> edgesElsewhere && row.names().size() > 1 && isUnderVertices(row)));
-        List<TableRow> rest = new NamedRows(byBeingRoll.getOrDefault(false, List.of()), writer).write();
-        rest.addAll(byBeingRoll.getOrDefault(true, List.of()));
+        List<TableRow> rest = new NamedRows(byListingVertices.getOrDefault(false, List.of()), writer).write();
+        rest.addAll(byListingVertices.getOrDefault(true, List.of()));
         return rest;
     }
 
@@ -179,8 +182,7 @@ public final class GraphTable {
     /** In "A -> B about 4" and "A -> B 4 km", the words would become part of a name. */
     private void refuseWordsInCost(GraphLine line) {
         Field to = line.field(1);
-        Matcher name = Pattern.compile("(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)")
-                .matcher(to.text());
+        Matcher name = Pattern.compile(NAME_THEN_WORDS).matcher(to.text());
         if (name.matches()
                 && outline().captions.isVertex(name.group(1))
                 && outline().statements.stream()
@@ -195,7 +197,7 @@ public final class GraphTable {
         return draft.has(row.joined().text()) ? List.of(row.joined()) : row.parts();
     }
 
-    /** Returns whether the row is one of those. */
+    /** Reads a row of counts such as "6 9", a row under "Nodes:", or a lone number. Returns false for any other row. */
     private boolean readCountOrVertices(TableRow row, boolean loneNumbersAreFew, GraphDraft draft) {
         boolean known = names(row, draft).stream().allMatch(name -> draft.has(name.text()));
         if (row.isZeros() || holdsCounts(row, draft)) {
@@ -212,7 +214,7 @@ public final class GraphTable {
         return true;
     }
 
-    /** Where vertices are numbered, some may have no edge, so one count may be above those that are named. */
+    /** Whether the row counts the vertices or the edges, as "6 9" does. Numbered vertices may be more than the edges name. */
     private boolean holdsCounts(TableRow row, GraphDraft draft) {
         if (!row.parts().stream().allMatch(part -> part.text().matches("\\d{1,4}"))) {
             return false;

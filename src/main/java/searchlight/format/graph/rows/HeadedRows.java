@@ -18,6 +18,8 @@ import searchlight.model.option.Words;
 
 /** Reads the rows under a header: a table of edges, of vertices or of neighbours, or several side by side. */
 final class HeadedRows {
+    private static final String NUMBER_WITH_COST = ".*\\d\\s*[:=(]\\s*\\d.*|.*\\(\\d+,.*";
+
     private final List<String> header;
     private final List<TableRow> rows;
     private final List<FieldRole> roles;
@@ -32,8 +34,10 @@ final class HeadedRows {
         heads = rows.stream().map(row -> row.first().text()).collect(toSet());
         roles = new ArrayList<>(header.stream().map(FieldRole::of).toList());
         for (Use use : Use.COLUMN_ROLES) {
-            // A number counts the columns of the table of edges, or for a vertex's roles those of a table of vertices.
-            boolean suits = use.compareTo(Use.COST) <= 0 ? !describesVertices() || namesBothEnds() : !namesBothEnds();
+            // A column given by number, as in cost=3, is one of the table of edges. In h=2 it is one of the table of
+            // vertices.
+            boolean isOfEdge = use.compareTo(Use.COST) <= 0;
+            boolean suits = isOfEdge ? !describesVertices() || namesBothEnds() : !namesBothEnds();
             if (suits || !Field.isNumber(columns.byRole().getOrDefault(use.id(), ""))) {
                 columns.find(use.id(), header).ifPresent(column -> {
                     Collections.replaceAll(roles, FieldRole.of(use.id()), FieldRole.OTHER);
@@ -94,15 +98,7 @@ final class HeadedRows {
                     + " is left out, since an edge has two vertices. Put a column of names before it.");
         }
         for (TableRow row : rows) {
-            row.cells().stream()
-                    .skip(header.size())
-                    .filter(surplus -> surplus.isNumber() || row.spaced())
-                    .forEach(surplus -> {
-                        throw surplus.error("This row has more cells than the header. Put a name with "
-                                + (row.spaced()
-                                        ? "spaces in quotes."
-                                        : "a comma in quotes, and write a decimal with a point."));
-                    });
+            refuseSurplusCells(row);
             if (roles.contains(FieldRole.NEIGHBOURS)
                     && row.cell(roles.indexOf(FieldRole.NEIGHBOURS)).text().matches(".*[,;|].*")) {
                 throw row.first()
@@ -116,7 +112,18 @@ final class HeadedRows {
         }
     }
 
-    /** With no headings such as from and to, it takes two columns of names, and a cost or a name that both have. */
+    private void refuseSurplusCells(TableRow row) {
+        for (Field surplus : row.cells().stream().skip(header.size()).toList()) {
+            if (surplus.isNumber() || row.spaced()) {
+                throw surplus.error("This row has more cells than the header. Put a name with "
+                        + (row.spaced()
+                                ? "spaces in quotes."
+                                : "a comma in quotes, and write a decimal with a point."));
+            }
+        }
+    }
+
+    /** Without from and to, edges need two columns of names, and either a cost or a name that stands in both columns. */
     private boolean holdsEdges() {
         List<Integer> names = columns(role -> role.mayName() || role == FieldRole.FROM || role == FieldRole.TO);
         if (hasFromAndTo() || names.size() < 2 || hasCost() != describesVertices()) {
@@ -193,8 +200,7 @@ final class HeadedRows {
                     .flatMap(TableRow::pieces)
                     .toList();
             // Where numbers are names too, a sign must join a cost to its neighbour, as in "2:7".
-            writer.neighbours(
-                    row.cell(name), listed, row.cell(list).text().matches(".*\\d\\s*[:=(]\\s*\\d.*|.*\\(\\d+,.*"));
+            writer.neighbours(row.cell(name), listed, row.cell(list).text().matches(NUMBER_WITH_COST));
         }
     }
 

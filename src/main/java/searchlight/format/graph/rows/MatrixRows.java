@@ -38,9 +38,9 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         return onBothSides(top, rows)
                 .or(() -> onBothSides(top.subList(1, size), rows))
                 .or(() -> square(rows.subList(1, rows.size()), size, 0).flatMap(matrix -> onOneSide(matrix, top, 1)))
-                .or(() -> square(rows, size - 1, 1)
-                        .filter(unused -> !countsUp(beside))
-                        .flatMap(matrix -> onOneSide(matrix, beside, 0)))
+                .or(() -> countsUp(beside)
+                        ? Optional.empty()
+                        : square(rows, size - 1, 1).flatMap(matrix -> onOneSide(matrix, beside, 0)))
                 .or(() -> square(counted ? rows.subList(0, size) : rows, size, 0)
                         .filter(matrix -> matrix.fit().isAtLeast(Fit.PLAUSIBLE)
                                 || (!counted && (size >= CONVINCING || isZerosAndOnes(matrix))))
@@ -52,7 +52,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         return row.size() > 2 && row.parts().stream().skip(1).allMatch(AdjacencyMatrix::isEntry);
     }
 
-    /** An edge has one dash, straight after its first vertex. */
+    /** Whether a dash stands for "no edge", as in "0 3 - 4". Only a dash in the second place, as in "0 - 3 4", could join two vertices. */
     static boolean hasDashForNoEdge(TableRow row) {
         return holdsEntries(row)
                 && IntStream.range(0, row.size())
@@ -80,14 +80,14 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         AdjacencyMatrix matrix = new AdjacencyMatrix(names.stream()
                 .map(name -> byName.getOrDefault(key(name), List.of()))
                 .toList());
-        long strays = matrix.rows().stream().filter(List::isEmpty).count();
-        long slips = matrix.rows().stream()
+        long missingRows = matrix.rows().stream().filter(List::isEmpty).count();
+        long badEntries = matrix.rows().stream()
                 .flatMap(List::stream)
                 .filter(cell -> !AdjacencyMatrix.isEntry(cell))
                 .count();
         boolean fits = numbered
-                ? strays + slips == 0
-                : strays <= (size < CONVINCING ? 0 : 1) && slips <= Math.min(2, size - 2);
+                ? missingRows + badEntries == 0
+                : missingRows <= (size < CONVINCING ? 0 : 1) && badEntries <= Math.min(2, size - 2);
         Fit fit = numbered ? matrix.fit() : Fit.SURE;
         return fits ? Optional.of(new MatrixRows(matrix, names, size + 1, fit)) : Optional.empty();
     }
@@ -120,8 +120,10 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         boolean areNames =
                 names.stream().allMatch(TableRow::isName) && areDistinct(names) && headings * 2 <= names.size();
         boolean words = names.stream().allMatch(name -> name.text().matches("\\p{Lu}\\D{2,}"));
-        return Optional.of(new MatrixRows(matrix, names, names.size() + headerRows, words ? Fit.SURE : matrix.fit()))
-                .filter(unused -> (areNames || countsUp(names)) && matrix.fit().isAtLeast(Fit.PLAUSIBLE));
+        if (!(areNames || countsUp(names)) || !matrix.fit().isAtLeast(Fit.PLAUSIBLE)) {
+            return Optional.empty();
+        }
+        return Optional.of(new MatrixRows(matrix, names, names.size() + headerRows, words ? Fit.SURE : matrix.fit()));
     }
 
     /** Exactly so many rows of so many entries, after {@code skipped} cells in each. */
@@ -150,7 +152,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                         .allMatch(index -> names.get(index).text().equals("" + (first + index)));
     }
 
-    /** As many other rows as it has vertices may name them. Returns its vertices. */
+    /** Returns its vertices. If it has no names, takes them from the other rows, where exactly one of those stands for each vertex. */
     List<Field> addTo(GraphDraft draft, List<TableRow> others) {
         int rowless = matrix.rows().indexOf(List.<Field>of());
         if (rowless >= 0) {

@@ -74,7 +74,7 @@ final class NamedRows {
         return row.spaced() && row.hasNumber();
     }
 
-    /** As "S 1 A" has. One such row among others gives S an h and one neighbour. */
+    /** Whether every row is an edge such as "S 1 A". If only some look so, their number is the h of the first vertex. */
     private static boolean haveCostInMiddle(List<TableRow> rows) {
         return rows.stream()
                 .allMatch(row ->
@@ -86,7 +86,7 @@ final class NamedRows {
         return row.parts().get(1).text().equals(String.valueOf(row.names().size() - 1));
     }
 
-    /** Any table of words looks like lists of neighbours, until none of them is found to lead to another row. */
+    /** Any table of words could pass for lists of neighbours. It is refused if no neighbour has a row of its own. */
     private static void refuseUnlessJoined(List<TableRow> lists) {
         if (heads(lists).distinct().count() > 3 && !leadOn(lists)) {
             String why = "No row's first name stands among another row's neighbours";
@@ -101,7 +101,7 @@ final class NamedRows {
                 && row.parts().stream().limit(3).noneMatch(Field::isNumber);
     }
 
-    /** A count, a lone name, names with no cost above or below weighted edges, or a roll of the vertices above their lists. */
+    /** Whether the row is no edge: a count ("6 9"), a lone name, "S G" above or below weighted edges, or a first row that lists every vertex. */
     private boolean isLeftOver(TableRow row) {
         if (row.hasNumber()
                 || row.isHeaded()
@@ -112,10 +112,10 @@ final class NamedRows {
             return true;
         }
         boolean isFirst = row.equals(edges.get(0));
-        boolean roll = isFirst
+        boolean listsAllVertices = isFirst
                 && edges.size() > 2
                 && row.names().equals(heads(edges).skip(1).toList());
-        return roll || (weighted && (isFirst || row.equals(edges.get(edges.size() - 1))));
+        return listsAllVertices || (weighted && (isFirst || row.equals(edges.get(edges.size() - 1))));
     }
 
     private static Stream<String> heads(List<TableRow> rows) {

@@ -213,7 +213,7 @@ final class NumberedRows {
         }
     }
 
-    /** How many rows give positions, where nothing parts them from the edges: they list each vertex, and hold other numbers. */
+    /** How many rows at the top are positions such as "1 40 75", with edges such as "1 2 5" straight below. They name each vertex once. */
     private static int positionRows(List<TableRow> run) {
         Set<String> heads = new HashSet<>();
         int count = (int)
@@ -230,7 +230,7 @@ final class NumberedRows {
                 : 0;
     }
 
-    /** It must list each vertex once, and either have a label that says so, or stand by edges among just those vertices. */
+    /** A table of vertices has one row for each, and either a label that says so, or another run whose edges join only those vertices. */
     private boolean isVertexTable(Run run, boolean hasOtherData) {
         Set<String> heads = values(run.rows(), 0, 0);
         if (heads.size() < Math.max(2, run.rows().size()) || (run.topic() == Section.Topic.EDGES && run.width() == 3)) {

@@ -124,7 +124,7 @@ final class Outline {
         return 1;
     }
 
-    /** Only a count or two, or a row for each vertex, stand between a matrix and its label. */
+    /** A matrix may begin at the top of a section, under one or two counts such as "5", or under rows that each describe a vertex. */
     private boolean mayBeginMatrix(TableRow row) {
         if (row.isComment() || columns.has(Use.FROM.id()) || columns.has(Use.COST.id())) {
             return false;

@@ -26,7 +26,7 @@ final class RowWriter {
     final GraphDraft draft;
     final Columns columns;
 
-    /** By a vertex's name and a heading. */
+    /** What the rows have given so far, by vertex and heading, such as "5" for ["A", "h"]. */
     private final Map<List<String>, String> given = new HashMap<>();
 
     RowWriter(GraphDraft draft, Columns columns) {
@@ -46,7 +46,7 @@ final class RowWriter {
         graph.edges().add(edge);
     }
 
-    /** A program may give a vertex a new value, but of two rows that disagree neither is the later word. */
+    /** Refuses a second row that gives the vertex another h or position, since there is no telling which is meant. */
     void vertex(Field name, Map<String, Field> attributes) {
         attributes.forEach((key, value) -> {
             String earlier = given.putIfAbsent(List.of(name.text(), key), Symbol.normalised(value.text()));
@@ -71,7 +71,8 @@ final class RowWriter {
             if (figures.size() >= FIGURES.size()) {
                 throw row.line().error(0, GraphLines.expectation(row.text()));
             }
-            FIGURES.get(figures.size()).forEach(role -> named.put(role, figures.get(named.size())));
+            List<String> roles = FIGURES.get(figures.size());
+            IntStream.range(0, roles.size()).forEach(at -> named.put(roles.get(at), figures.get(at)));
             if (figures.size() == 3) {
                 draft.doubt("Three numbers beside a vertex are read as its x, y and h.");
             }

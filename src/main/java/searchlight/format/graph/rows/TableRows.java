@@ -35,7 +35,9 @@ final class TableRows {
     /** The mark that begins a comment. A spreadsheet's error, such as #REF!, is not one. */
     private static final Pattern COMMENT = Pattern.compile("\"?(#++(?![A-Z/0]+[!?]|N/A)|//+|%+)\\s*");
 
+    /** A line with no data: only separators, a rule such as "|---|---|", or Excel's "sep=;". */
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");
+
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
     /** As NetworkX's write_edgelist ends each line. */
