@@ -127,7 +127,9 @@ final class TextReader implements MapReader {
     /** A text is read as code or as rows, never as both. Rows of edges may have brackets too, as "A: [B, C]" has. */
     private static List<Reading> readings(TextPage page) {
         boolean looksLikeCode = SourceCodeReader.isCode(page.text);
-        if (looksLikeCode || !page.rows.fit().isAtLeast(Fit.LIKELY)) {
+        if (looksLikeCode
+                || (SourceCodeReader.mayHoldLiteral(page.text)
+                        && !page.rows.fit().isAtLeast(Fit.LIKELY))) {
             List<Reading> inCode = readings(page, true);
             if (!inCode.isEmpty()) {
                 return inCode;

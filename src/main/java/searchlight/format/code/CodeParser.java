@@ -43,9 +43,6 @@ final class CodeParser {
     }
 
     static List<Statement> statements(SourceText text) {
-        if (text.content().isEmpty()) {
-            return List.of();
-        }
         CodeParser parser = new CodeParser(text);
         List<Statement> all = new ArrayList<>();
         while (!parser.atEnd()) {

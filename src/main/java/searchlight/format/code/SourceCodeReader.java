@@ -77,10 +77,7 @@ public final class SourceCodeReader {
         this.options = options;
         opening = source.opening(OPENING_LINES);
         isProgram = isProgram(opening);
-        boolean worthSearching = isCode(source)
-                || (source.content().length() < LONGEST_SNIPPET
-                        && source.content().matches("(?s).*[\\[{(].*"));
-        program = new ProgramData(worthSearching ? source : new SourceText(""));
+        program = new ProgramData(source);
         boards = Stream.concat(
                         program.grids.stream().map(CodeGrid::whole),
                         program.named.stream().filter(each -> each.name().matches(BOARD_NAME)))
@@ -89,6 +86,13 @@ public final class SourceCodeReader {
                 .sorted(Comparator.comparingInt(Named::start))
                 .toList();
         grids = likeliestGrids();
+    }
+
+    /** Whether a text that does not look like code is short enough to search all the same, and has a bracket to find. */
+    public static boolean mayHoldLiteral(SourceText text) {
+        String content = text.content();
+        return content.length() < LONGEST_SNIPPET
+                && (content.contains("[") || content.contains("{") || content.contains("("));
     }
 
     /** Whether some of its first lines are code. Then it is searched as code before it is taken for a table. */

@@ -15,7 +15,7 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
 
     /** A function with such a name is the search itself, or draws its answer. */
     private static final Pattern WORK = Pattern.compile(
-            "(?i).*(search|solve|bfs|dfs|ucs|star|dijkstra|print|show|draw|display|render|visit|mark|find).*");
+            "(?i).*(search|solve|bfs|dfs|ucs|star|dijkstra|print|show|draw|display|plot|visuali|render|visit|mark|find).*");
 
     /** A loop or a condition that mentions one of these names is part of the search. */
     static final Pattern OF_SEARCH = Pattern.compile(

@@ -41,7 +41,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                     EdgeWays.of(program.emptyGraphWays.contains(Link.Way.ONE_WAY)), "the code makes such a graph");
         } else if (!graph.calls.isEmpty() && graph.calls.get(0).statement().isFact()) {
             followRules(graph.calls.get(0).method());
-        } else if ((ownClass || byFlag) && !userHasSaid && !graph.isPaired()) {
+        } else if ((ownClass || byFlag) && !userHasSaid && !graph.isPaired() && !graph.hasUnevenPair()) {
             draft.askDirection(
                     program.source.position(graph.start) + ": The file does not show whether these edges are one-way.");
         }

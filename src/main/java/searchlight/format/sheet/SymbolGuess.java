@@ -69,8 +69,10 @@ public final class SymbolGuess {
 
     /** Where no other symbol is the ground, an E that fills much of the map is more likely "empty" than an exit. */
     private void lettersAsGround() {
-        boolean ownSymbols =
-                sheet.symbols().stream().allMatch(symbol -> symbol.matches("[#SG~A-F\\d]+") && !symbol.matches("[EF]"));
+        // In a map that we have saved, many a G or P is just many goals or tokens.
+        boolean ownSymbols = sheet.symbols().stream()
+                .allMatch(symbol ->
+                        symbol.matches("[#SGP~A-D\\d]+") || sheet.count(symbol) == 1 && symbol.matches("[EF]"));
         if (ownSymbols
                 || sheet.has(Symbol.BLANK)
                 || sheet.has("0")

@@ -69,6 +69,7 @@ class CodeChangesTest {
             dict ~ graph['S'].pop('G') ~ S>A 1, A>G 2; h S 3, A 2; goal G
             dict ~ h['A'] += 3 ~ S>A 1, S>G 9, A>G 2; h S 3, A 5; goal G
             grid ~ while head < tail:;     grid[r][c] = grid[x][y] + 1 ~ S.G/...
+            grid ~ def plot(m):;     m[r][c] = 0.5; plot(grid) ~ S.G/...
             """)
     void aPlainChangeIsMadeAndTheProgramsOwnWorkIsNot(String opening, String statements, String problem) {
         assertThat(Maps.described(read(opening, statements))).isEqualTo(problem);

@@ -52,6 +52,7 @@ class CodeGraphsTest {
             adj = [[1, 2], [0, 3], [0, 3], [1, 2]] ~ 0-1 1, 0-2 1, 1-3 1, 2-3 1
             graph = {'S': {'A': 1}, 'A': {'G': 2}}/start = 'S'/def ucs(graph, start, goal): pass/ucs(graph, 'A', 'G') ~ S>A 1, A>G 2; start A; goal G
             class Graph {/  addEdge(from, to) {/    from.roads.push(to);/  }/}/g.addEdge("S", "A");/g.addEdge("A", "G"); ~ S>A 1, A>G 1
+            g = Graph()/g.add_edge("a", "b", 3)/g.add_edge("b", "a", 5)/g.add_edge("b", "c", 1) ~ a>b 3, b>a 5, b>c 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

@@ -67,7 +67,7 @@ final class GraphSigns {
                 && rows.stream().anyMatch(row -> row.text().matches(".*[2-9].*"));
     }
 
-    /** Whether every line is an edge such as "1 - 2 3". A map would hardly have its dashes in the second column alone. */
+    /** Whether every line is an edge such as "1 - 2 3". A map would hardly have dashes or arrows in its second column alone. */
     private static boolean joinsNumbers(Outline outline) {
         List<GraphLine> edges =
                 outline.statements.stream().filter(GraphLine::hasSign).toList();

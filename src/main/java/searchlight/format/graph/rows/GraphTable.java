@@ -36,6 +36,8 @@ public final class GraphTable {
     /** Two names or numbers with something between them that is not a maze's wall or floor. */
     private static final Pattern TWO_CELLS = Pattern.compile("[\\p{L}\\p{N}][^\\p{L}\\p{N}.#%@]+[\\p{L}\\p{N}]|->|→|↔");
 
+    private static final int WIDEST_EDGE = 5;
+    private static final Pattern ROW_OF_BITS = Pattern.compile("(?:[01SGAB#.][,;\\t ]|[01SGAB#.]$)++");
     private static final String DIRECTED = "(?<!\\p{L})(directed|one.way|digraph|arcs)\\b";
 
     /** As in "not directed", "no one-way streets" and "directed: false". */
@@ -70,11 +72,23 @@ public final class GraphTable {
 
     public Fit fit() {
         if (fit == null) {
-            fit = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate())
+            fit = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate()) && !isPlainlyMap()
                     ? GraphSigns.fit(outline())
                     : Fit.ON_REQUEST;
         }
         return fit;
+    }
+
+    /** Equal rows of 0, 1 and markers that are too wide for edges, and too many or too few for a matrix, need no closer look. */
+    private boolean isPlainlyMap() {
+        List<Line> lines = text.filledLines().map(Line::stripped).toList();
+        Line first = lines.get(0);
+        int columns = (first.length() + 1) / 2;
+        return columns > WIDEST_EDGE
+                && Math.abs(lines.size() - columns) > 1
+                && lines.stream()
+                        .allMatch(line -> line.length() == first.length()
+                                && ROW_OF_BITS.matcher(line.head(Line.HEAD)).matches());
     }
 
     /** Whether its rows give only the h or the position of each vertex, or the ends. */
