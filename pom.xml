@@ -397,7 +397,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>${main.class}</mainClass>
                   <manifestEntries>
-                    <!-- For OptimisingCompiler and OptimisingCompiler. -->
+                    <!-- For OptimisingCompiler. -->
                     <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     <Implementation-Version>${project.version}</Implementation-Version>
