@@ -159,10 +159,8 @@ record GraphShapes(CodeGraph graph, SourceText source) {
             return edgesToKeys > 0 || first.get(0).isNumber() == first.get(1).isNumber();
         }
         boolean hasNegative = ends.stream().anyMatch(pair -> pair.get(1).text().startsWith("-"));
-        boolean mayBePositions = dictionary.items.stream()
-                .map(Value.Item::value)
-                .allMatch(pair -> pair.items.size() == 2
-                        && pair.values().stream().filter(Value::isNumber).count() == 2);
+        boolean mayBePositions =
+                dictionary.items.stream().map(Value.Item::value).allMatch(Value::isPairOfNumbers);
         boolean isOneSetting = !dictionary.isCall()
                 && keys.size() == 1
                 && !requireNonNull(dictionary.items.get(0).key()).isString();

@@ -26,6 +26,7 @@ final class Value {
 
     private static final int MOST_VALUES = 1_000_000;
     private static final Pattern CONSTANT = Pattern.compile("(?i)true|false|none|null|inf(inity)?");
+    private static final Pattern CELL = Pattern.compile("(?<=['\"])[^'\",](?=['\"])|[^\\s,'\"]+");
 
     enum Kind {
         NUMBER,
@@ -216,10 +217,13 @@ final class Value {
                 written, () -> source.position(start), start, isString() ? Math.min(end, start + text.length()) : end);
     }
 
+    boolean isPairOfNumbers() {
+        return items.size() == 2 && values().stream().filter(Value::isNumber).count() == 2;
+    }
+
     /** The cells of a long row, found again in the text. */
     Stream<MatchResult> cells(SourceText source) {
-        return Pattern.compile("(?<=['\"])[^'\",](?=['\"])|[^\\s,'\"]+")
-                .matcher(source.content())
+        return CELL.matcher(source.content())
                 .region(start + 1, end - 1)
                 .results()
                 .limit(Grid.LONGEST_SIDE + 1);

@@ -21,7 +21,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
     void read() {
         readEstimates();
         Predicate<Named> isPositions =
-                around.called(".*(pos|coord|location).*").and(table -> holds(table, VertexTables::isPair));
+                around.called(".*(pos|coord|location).*").and(table -> holds(table, Value::isPairOfNumbers));
         for (Entry entry : around.find(isPositions).map(this::entries).orElse(List.of())) {
             if (draft.has(entry.vertex().text())) {
                 List<Value> pair = entry.value().values();
@@ -79,11 +79,6 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
             }
         }
         return entries;
-    }
-
-    private static boolean isPair(Value value) {
-        return value.items.size() == 2
-                && value.values().stream().filter(Value::isNumber).count() == 2;
     }
 
     /** An estimate may name its goal, as in {@code {'A': {'G': 7}}}. */

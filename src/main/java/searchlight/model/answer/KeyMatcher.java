@@ -193,7 +193,9 @@ public final class KeyMatcher {
         fits.sort(Comparator.comparing(Fit::candidate, Candidate.SIMPLEST_FIRST));
         Map<Ending, List<Fit>> groups = new LinkedHashMap<>();
         for (Fit fit : fits) {
-            Ending ending = new Ending(fit.candidate().algorithm(), fit.plan() == null ? List.of() : names(fit.plan()));
+            Ending ending = new Ending(
+                    fit.candidate().algorithm(),
+                    fit.plan() == null ? List.of() : fit.plan().stateNames());
             groups.computeIfAbsent(ending, unseen -> new ArrayList<>()).add(fit);
         }
         return groups.values().stream()
@@ -201,10 +203,6 @@ public final class KeyMatcher {
                         group.stream().map(Fit::candidate).toList(),
                         group.get(0).plan()))
                 .toList();
-    }
-
-    private static List<String> names(Plan plan) {
-        return plan.stateNames();
     }
 
     /**

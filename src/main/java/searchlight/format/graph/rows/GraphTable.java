@@ -49,7 +49,7 @@ public final class GraphTable {
             Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
     private static final String CLOSED_LABEL =
             "(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*";
-    private static final String NAME_THEN_WORDS = "(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)";
+    private static final Pattern NAME_THEN_WORDS = Pattern.compile("(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)");
 
     private final SourceText text;
     private final Columns columns;
@@ -196,7 +196,7 @@ public final class GraphTable {
     /** In "A -> B about 4" and "A -> B 4 km", the words would become part of a name. */
     private void refuseWordsInCost(GraphLine line) {
         Field to = line.field(1);
-        Matcher name = Pattern.compile(NAME_THEN_WORDS).matcher(to.text());
+        Matcher name = NAME_THEN_WORDS.matcher(to.text());
         if (name.matches()
                 && outline().captions.isVertex(name.group(1))
                 && outline().statements.stream()

@@ -10,7 +10,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import searchlight.controller.panel.Panel;
 import searchlight.controller.playback.Frame;
-import searchlight.model.run.Budget;
 import searchlight.view.window.control.Controls;
 import searchlight.view.window.shell.Shell;
 import searchlight.view.window.shell.TabBody;
@@ -60,9 +59,10 @@ public final class PanelTab implements TabBody {
     public void refresh(Frame frame) {
         refreshBoxes.accept(frame);
         Controls.showIf(boxRow, boxes.stream().anyMatch(Node::isVisible));
-        double seconds = frame.scene().settings().seconds();
         if (view.show(
-                panel.content(frame.scene(), () -> Budget.ofSeconds(seconds)).at(frame, MOST_ROWS), frame)) {
+                panel.content(frame.scene(), frame.scene().settings()::newBudget)
+                        .at(frame, MOST_ROWS),
+                frame)) {
             view.revealLit(scroll);
         }
     }
