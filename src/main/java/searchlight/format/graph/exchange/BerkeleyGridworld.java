@@ -17,8 +17,6 @@ import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.GridRules;
 import searchlight.model.option.Numbers;
 import searchlight.model.option.Words;
-import searchlight.model.scene.Lesson;
-import searchlight.model.scene.Scene;
 import searchlight.model.slippery.Exits;
 import searchlight.model.slippery.SlipRules;
 import searchlight.model.slippery.SlipperyPuzzle;
@@ -29,16 +27,12 @@ final class BerkeleyGridworld {
     private final List<Span> spans = new ArrayList<>();
     private final List<String> assumed = new ArrayList<>();
 
-    private BerkeleyGridworld(BerkeleyKeys keys) {
+    BerkeleyGridworld(BerkeleyKeys keys) {
         this.keys = keys;
     }
 
-    static OpenedFile open(BerkeleyKeys keys) {
-        return new BerkeleyGridworld(keys).open();
-    }
-
     /** A rule that the test leaves out has the value that Berkeley's gridworld.py gives it. */
-    private OpenedFile open() {
+    OpenedFile open() {
         SlipperyPuzzle world = map();
         world = withRule(world, SlipRules.DISCOUNT, "discount", "0.9", text -> text);
         world = withRule(world, SlipRules.SUCCESS, "noise", "0.2", BerkeleyGridworld::success);
@@ -49,8 +43,7 @@ final class BerkeleyGridworld {
         List<String> doubts = assumed.isEmpty()
                 ? List.of()
                 : List.of("The test leaves out some rules, so it has Berkeley's " + Words.list(assumed, "and") + ".");
-        return new OpenedFile(Lesson.of(Scene.of(world)), summary, doubts, List.of(), List.of(), List.of(), false)
-                .withAccount(Account.NONE.withSpans(spans));
+        return OpenedFile.of(world, summary, doubts, List.of(), Account.NONE.withSpans(spans));
     }
 
     private SlipperyPuzzle map() {

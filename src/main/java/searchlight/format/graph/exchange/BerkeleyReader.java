@@ -30,7 +30,7 @@ public final class BerkeleyReader implements MapReader {
         if (!keys.block("graph").isEmpty()) {
             return Optional.of(graph(keys).open(options));
         }
-        return keys.block("grid").isEmpty() ? Optional.empty() : Optional.of(BerkeleyGridworld.open(keys));
+        return keys.block("grid").isEmpty() ? Optional.empty() : Optional.of(new BerkeleyGridworld(keys).open());
     }
 
     /** Its ends, lines of "from action to cost", and any heuristic. */

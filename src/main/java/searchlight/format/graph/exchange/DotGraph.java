@@ -19,7 +19,13 @@ import searchlight.model.graph.Graph;
 final class DotGraph {
     record Node(Field name, Map<String, Field> attributes) {}
 
-    record Edge(Field tail, Field head, Map<String, Field> attributes) {}
+    record Edge(Field tail, Field head, Map<String, Field> attributes) {
+        /** An attribute's value, or empty. */
+        String value(String key) {
+            Field value = attributes.get(key);
+            return value == null ? "" : value.text();
+        }
+    }
 
     /** The graph or a subgraph. It passes its defaults down to its subgraphs, and its nodes up to its parent. */
     private static final class Scope {
@@ -171,7 +177,7 @@ final class DotGraph {
                 if (attributeNames.add(key.text()) && attributeNames.size() > MOST_ATTRIBUTES) {
                     throw key.error("A graph has at most " + MOST_ATTRIBUTES + " different attributes.");
                 }
-                attributes.put(key.text(), tokens.take("=") ? tokens.id() : key.withText("true"));
+                attributes.put(key.text(), tokens.take("=") ? tokens.value() : key.withText("true"));
                 if (!tokens.take(",")) {
                     tokens.take(";");
                 }
@@ -196,6 +202,11 @@ final class DotGraph {
         Object identity = strict || key != null
                 ? List.of(directed ? ends : Set.copyOf(ends), strict || key == null ? "" : key.text())
                 : edgesWritten;
+        Edge earlier = edges.get(identity);
+        if (earlier != null && key != null && !earlier.value("key").equals(key.text())) {
+            throw key.error(
+                    "A strict graph has no second edge between two nodes. Take out this key, or the word strict.");
+        }
         edges.computeIfAbsent(identity, unused -> new Edge(tail, head, scope.defaults(false)))
                 .attributes()
                 .putAll(given);

@@ -24,11 +24,13 @@ import searchlight.format.text.SourceText;
 
 /** Reads Graphviz's DOT. An edge's cost is its cost, label or weight, and it leads the way that its arrows are drawn. */
 public final class DotReader implements MapReader {
-    /** A title and comments may come first. */
-    private static final Pattern OPENING = Pattern.compile(
-            "(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?(?:\\s|//[^\\r\\n]*+|#[^\\r\\n]*+|/\\*.*?\\*/|```\\w*+)*+"
-                    + "((?:strict\\s++)?(?:di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{=]++)?"
-                    + "(?:\\s|//[^\\r\\n]*+|/\\*.*?\\*/)*+\\{)");
+    private static final String GRAPH_NAME =
+            "(?:" + DotTokens.QUOTED + "|<[^{}]*>|(?:(?!/[/*])[^\\s{=])++)" + DotTokens.GAP;
+
+    /** Such as {@code strict digraph roads}, up to the brace. A title and comments may come first. */
+    private static final Pattern OPENING = Pattern.compile("(?is)(?:\\s*+[^\\r\\n{}=\"<]++\\R){0,2}?" + DotTokens.GAP
+            + "((?:strict\\b%1$s)?(?:di)?graph\\b%1$s(?:%2$s(?:\\+%1$s%2$s)*+)?\\{)"
+                    .formatted(DotTokens.GAP, GRAPH_NAME));
 
     /** Graphviz's own attributes that say only how a thing is drawn. Any other may hold a cost or an h. */
     private static final Pattern DRAWING =
@@ -89,7 +91,7 @@ public final class DotReader implements MapReader {
         dot.nodes().forEach(node -> graph.vertex(oneLine(node.name()), meaningful(node.attributes(), node.name())));
         // An invisible edge is there only to steer the layout.
         List<DotGraph.Edge> edges = dot.edges().stream()
-                .filter(edge -> !value(edge, "style", "").contains("invis"))
+                .filter(edge -> !edge.value("style").contains("invis"))
                 .toList();
         List<Map<String, Field>> attributes =
                 edges.stream().map(DotReader::costCandidates).toList();
@@ -101,13 +103,14 @@ public final class DotReader implements MapReader {
         Optional<FileQuestion> question = defaultWeights(edges, attributes).filter(unused -> !chosen);
         for (int index = 0; index < edges.size(); index++) {
             DotGraph.Edge edge = edges.get(index);
-            String dir = value(edge, "dir", dot.isDirected() ? "forward" : "none");
+            String said = edge.value("dir");
+            String dir = said.matches("forward|back|both|none") ? said : dot.isDirected() ? "forward" : "none";
             graph.drawnEdge(
                     oneLine(edge.tail()),
                     oneLine(edge.head()),
                     attributes.get(index),
-                    dir.matches("back|both") && !value(edge, "arrowtail", "").equals("none"),
-                    dir.matches("forward|both") && !value(edge, "arrowhead", "").equals("none"));
+                    dir.matches("back|both") && !edge.value("arrowtail").equals("none"),
+                    dir.matches("forward|both") && !edge.value("arrowhead").equals("none"));
         }
         OpenedFile opened = graph.open();
         return question.map(opened::withQuestion).orElse(opened);
@@ -139,13 +142,16 @@ public final class DotReader implements MapReader {
         return label != null && label.isNumber();
     }
 
-    /** Of an edge's labels, the first that is a number counts as its label, or else the first. */
+    /** Of an edge's labels, the first that is a number counts as its label, or else the first. Other numbers stay. */
     private static Map<String, Field> costCandidates(DotGraph.Edge edge) {
         Map<String, Field> attributes = meaningful(edge.attributes(), edge.tail());
         List<Field> labels = LABELS.stream()
                 .flatMap(key -> Stream.ofNullable(attributes.get(key)))
                 .toList();
-        attributes.keySet().removeAll(LABELS);
+        attributes
+                .entrySet()
+                .removeIf(each ->
+                        LABELS.contains(each.getKey()) && !each.getValue().isNumber());
         attributes.remove("pos");
         Stream.concat(labels.stream().filter(Field::isNumber), labels.stream())
                 .findFirst()
@@ -170,10 +176,5 @@ public final class DotReader implements MapReader {
 
     private static Field oneLine(Field name) {
         return name.withText(name.text().replaceAll("(\\\\[nlr]|\\s)++", " ").strip());
-    }
-
-    private static String value(DotGraph.Edge edge, String key, String otherwise) {
-        Field value = edge.attributes().get(key);
-        return value == null || value.isEmpty() ? otherwise : value.text();
     }
 }

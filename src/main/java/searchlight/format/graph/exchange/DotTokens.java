@@ -8,12 +8,14 @@ import searchlight.model.option.InputException;
 
 /** Splits DOT into its words and signs, as Graphviz does, looking one token ahead. */
 final class DotTokens {
+    /** Spaces, comments and Markdown's fences. */
+    static final Pattern GAP = Pattern.compile("(?s)(?:[\\s\\h\\uFEFF]++|(?://|#|```)[^\\r\\n]*+|/\\*.*?\\*/)*+");
+
+    static final Pattern QUOTED = Pattern.compile("(?s)\"((?:[^\"\\\\]++|\\\\.)*+)\"");
+
     private static final String LETTER = "A-Za-z_\\x{A1}-\\x{10FFFF}";
-    private static final Pattern GAP =
-            Pattern.compile("(?s)(?:[\\s\\h\\uFEFF]++|(?://|#|```)[^\\r\\n]*+|/\\*.*?\\*/)*+");
     private static final Pattern WORD =
             Pattern.compile("[" + LETTER + "][\\d" + LETTER + "]*+|-?(?:\\.\\d++|\\d++(?:\\.\\d*+)?)");
-    private static final Pattern QUOTED = Pattern.compile("(?s)\"((?:[^\"\\\\]++|\\\\.)*+)\"");
     private static final Pattern SIGN = Pattern.compile("(?s)-[->]|.");
     private static final Pattern KEYWORD = Pattern.compile("(?i)strict|graph|digraph|subgraph|node|edge");
     private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(\\r?\\n|.)");
@@ -85,6 +87,19 @@ final class DotTokens {
         return id.withText(joined.toString());
     }
 
+    /** An attribute's value. Of HTML such as {@code <<b>2</b>>} it is the words, with each cell and break as a new line. */
+    Field value() {
+        boolean isHtml = text.content().startsWith("<", start);
+        Field id = id();
+        return !isHtml
+                ? id
+                : id.withText(id.text()
+                        .replaceAll("(\\s|&nbsp;)++", " ")
+                        .replaceAll("(?i)<(br|/td)\\b[^<>]*+>", "\n")
+                        .replaceAll("<[^<>]*+>", "")
+                        .strip());
+    }
+
     InputException unexpected(String wanted) {
         return error("Expected " + wanted + ", but found " + (kind == Kind.END ? "the end" : ahead().quoted()) + ".");
     }
@@ -131,7 +146,7 @@ final class DotTokens {
         return escaped.endsWith("\n") ? "" : Matcher.quoteReplacement(escaped.equals("\"") ? "\"" : "\\" + escaped);
     }
 
-    /** The words of a string in angle brackets, such as {@code <<b>2</b>>}, with each cell and break as a new line. */
+    /** What stands between a pair of angle brackets. */
     private String html() {
         int depth = 0;
         do {
@@ -141,12 +156,7 @@ final class DotTokens {
             char next = text.content().charAt(end++);
             depth += next == '<' ? 1 : next == '>' ? -1 : 0;
         } while (depth > 0);
-        return text.content()
-                .substring(start + 1, end - 1)
-                .replaceAll("\\s+", " ")
-                .replaceAll("(?i)<(br|/td)\\b[^<>]*+>", "\n")
-                .replaceAll("<[^<>]*+>", "")
-                .strip();
+        return text.content().substring(start + 1, end - 1);
     }
 
     private boolean matches(Pattern pattern) {

@@ -1,6 +1,8 @@
 package searchlight.format.graph.exchange;
 
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.graph.WrittenEdge;
@@ -13,10 +15,12 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.graph.Graph;
+import searchlight.model.graph.Vertex;
 
 /** The graph of a drawing program's file. Its edges have arrows, and the user may name the attribute that is their cost. */
 final class ExchangedGraph {
     private final WrittenGraph graph = new WrittenGraph();
+    private final Set<String> names = new HashSet<>();
     private final ReadOptions options;
 
     ExchangedGraph(ReadOptions options) {
@@ -33,6 +37,10 @@ final class ExchangedGraph {
 
     void vertex(Field id, Map<String, Field> attributes) {
         graph.vertex(id, attributes);
+        // To these formats "1" and "1.0" are two nodes, and so are names that differ only in their spaces.
+        if (!names.add(Vertex.normalised(id.text())) || graph.vertexCount() < names.size()) {
+            throw id.error(id.quoted() + " would be one vertex with a node above. Give it a name of its own.");
+        }
         Graph.checkSize(graph.vertexCount(), 0);
     }
 

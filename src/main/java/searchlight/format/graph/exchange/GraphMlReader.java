@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.NamedPart;
@@ -20,7 +21,7 @@ import searchlight.format.text.SourceText;
 
 /** Reads GraphML, as NetworkX, Gephi and yEd save it. A nested graph's nodes and edges belong to the whole. */
 public final class GraphMlReader implements MapReader {
-    private static final Pattern OPENING = Pattern.compile("(?s)\\s*+<.*?(?<=<)graphml\\b");
+    private static final Pattern OPENING = Pattern.compile("(?s)\\s*+<.*?(?<=[<:])graphml\\b");
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
@@ -33,10 +34,7 @@ public final class GraphMlReader implements MapReader {
         ImportLimits.checkLength(text);
         XmlElement root = XmlElement.parse(text);
         List<NamedPart> graphs = root.children("graph")
-                .map(graph -> new NamedPart(
-                        graph.attribute("id").map(Field::text).orElse(""),
-                        "graph",
-                        () -> new Contents(root, graph).open(options)))
+                .map(graph -> new NamedPart(graph.text("id"), "graph", () -> new Contents(root, graph).open(options)))
                 .toList();
         if (graphs.isEmpty()) {
             throw root.error("This GraphML has no <graph>.");
@@ -48,16 +46,16 @@ public final class GraphMlReader implements MapReader {
     private static final class Contents {
         private record Edge(XmlElement element, Link.Way usualWay) {}
 
-        /** Graph Online, and some people, write these in the tag itself. */
-        private static final List<Map.Entry<String, String>> INLINE =
-                List.of(Map.entry("weight", "weight"), Map.entry("cost", "cost"), Map.entry("mainText", "label"));
+        private static final String COSTS = "(?i)weight|cost|distance|length|value|label";
 
-        private final Map<String, XmlElement> keys = new LinkedHashMap<>();
+        private final List<XmlElement> keys;
+        private final YedDrawing drawing;
         private final Map<String, XmlElement> nodes = new LinkedHashMap<>();
         private final List<Edge> edges = new ArrayList<>();
 
         Contents(XmlElement root, XmlElement graph) {
-            root.descendants("key").forEach(key -> keys.put(key.required("id").text(), key));
+            keys = root.descendants("key").toList();
+            drawing = new YedDrawing(root);
             collect(graph, Link.Way.UNSTATED);
         }
 
@@ -102,24 +100,18 @@ public final class GraphMlReader implements MapReader {
             XmlElement element = edge.element();
             Field source = end(edge, "source");
             Field target = end(edge, "target");
-            Optional<XmlElement> arrows = element.descendants("Arrows").findFirst();
+            Optional<XmlElement> arrows = drawing.arrows(element);
             if (arrows.isPresent()) {
                 graph.drawnEdge(
                         source,
                         target,
                         attributes(element),
-                        hasArrow(arrows.get(), "source"),
-                        hasArrow(arrows.get(), "target"));
+                        drawing.hasArrow(arrows.get(), "source"),
+                        drawing.hasArrow(arrows.get(), "target"));
             } else {
                 Link.Way way = way(element, "directed", way(element, "isDirect", edge.usualWay()));
                 graph.edge(source, target, attributes(element), way);
             }
-        }
-
-        private static boolean hasArrow(XmlElement arrows, String end) {
-            return arrows.attribute(end)
-                    .filter(kind -> !kind.text().equals("none"))
-                    .isPresent();
         }
 
         private Field end(Edge edge, String which) {
@@ -132,38 +124,35 @@ public final class GraphMlReader implements MapReader {
 
         private Map<String, Field> attributes(XmlElement element) {
             Map<String, Field> attributes = new LinkedHashMap<>();
-            for (XmlElement key : keys.values()) {
-                String domain = key.attribute("for").map(Field::text).orElse("all");
-                if (domain.equals("all") || domain.equals(element.name())) {
-                    key.children("default").forEach(usual -> attributes.put(nameOf(key), usual.content()));
-                }
-            }
-            INLINE.forEach(inline ->
-                    element.attribute(inline.getKey()).ifPresent(value -> attributes.put(inline.getValue(), value)));
+            List<XmlElement> own = keys.stream()
+                    .filter(key ->
+                            key.text("for").matches("|all") || key.text("for").equals(element.name()))
+                    .toList();
+            own.forEach(key -> key.children("default").forEach(usual -> attributes.put(nameOf(key), usual.content())));
+            // Graph Online, and some people, write values in the tag itself, or in tags of their own.
+            element.attribute("mainText").ifPresent(label -> attributes.put("label", label));
+            Map<String, Field> undeclared = new LinkedHashMap<>(element.attributes());
+            element.children().forEach(child -> undeclared.put(child.name(), child.content()));
+            undeclared.keySet().removeIf(name -> !name.matches(element.name().equals("edge") ? COSTS : "h|heuristic"));
+            attributes.putAll(undeclared);
             element.children("data").forEach(data -> {
                 Field id = data.required("key");
-                XmlElement key = keys.get(id.text());
-                if (key == null) {
-                    throw id.error("No key declares this data. Add <key id=\"" + id.text()
-                            + "\" for=\"all\"/> above the graph.");
-                }
-                if (key.attribute("yfiles.type").isEmpty()) {
-                    attributes.put(nameOf(key), data.content());
+                // A key for nodes and a key for edges may share an id.
+                XmlElement key = Stream.concat(own.stream(), keys.stream())
+                        .filter(each -> each.text("id").equals(id.text()))
+                        .findFirst()
+                        .orElseThrow(() -> id.error("No key declares this data. Add <key id=\"" + id.text()
+                                + "\" for=\"all\"/> above the graph."));
+                if (YedDrawing.isDrawn(key)) {
+                    boolean isUnnamed = key.text("attr.name").isEmpty();
+                    YedDrawing.label(data)
+                            .ifPresent(label ->
+                                    attributes.put(isUnnamed || label.isNumber() ? "label" : nameOf(key), label));
                 } else {
-                    drawnLabel(data).ifPresent(label -> attributes.put("label", label));
+                    attributes.put(nameOf(key), data.content());
                 }
             });
             return attributes;
-        }
-
-        /** What yEd writes on a node or an edge, with a line for each of its labels. */
-        private static Optional<Field> drawnLabel(XmlElement graphics) {
-            List<Field> labels = graphics.descendants("NodeLabel|EdgeLabel")
-                    .map(XmlElement::content)
-                    .filter(label -> !label.isEmpty())
-                    .toList();
-            String lines = labels.stream().map(Field::text).distinct().collect(Collectors.joining("\n"));
-            return labels.stream().findFirst().map(first -> first.withText(lines));
         }
 
         private static String nameOf(XmlElement key) {
@@ -171,9 +160,12 @@ public final class GraphMlReader implements MapReader {
         }
 
         private static Link.Way way(XmlElement element, String attribute, Link.Way otherwise) {
-            return element.attribute(attribute)
-                    .map(said -> Link.Way.of(said.text().matches("(?i)directed|true|1")))
-                    .orElse(otherwise);
+            return switch (element.text(attribute).toLowerCase(Locale.ROOT)) {
+                case "" -> otherwise;
+                case "directed", "true", "1" -> Link.Way.ONE_WAY;
+                case "undirected", "false", "0" -> Link.Way.TWO_WAY;
+                default -> Link.Way.UNSTATED;
+            };
         }
     }
 }

@@ -7,8 +7,8 @@ import searchlight.model.option.Words;
 
 /** The limits for the formats that a library reads whole. */
 final class ImportLimits {
-    /** How many characters are searched for the signs of a format. */
-    static final int OPENING = 4000;
+    /** How many characters are searched for the signs of a format, which a licence may stand above. */
+    static final int OPENING = 50_000;
 
     /** Room for the largest graph, with a drawing program's styles on every edge. */
     private static final int MOST_CHARACTERS = 8 << 20;

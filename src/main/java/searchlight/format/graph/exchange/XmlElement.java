@@ -2,7 +2,7 @@ package searchlight.format.graph.exchange;
 
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +32,11 @@ record XmlElement(String name, Map<String, Field> attributes, List<XmlElement> c
 
     Optional<Field> attribute(String key) {
         return Optional.ofNullable(attributes.get(key));
+    }
+
+    /** An attribute's value, or empty. */
+    String text(String key) {
+        return attribute(key).map(Field::text).orElse("");
     }
 
     Field required(String key) {
@@ -93,7 +98,7 @@ record XmlElement(String name, Map<String, Field> attributes, List<XmlElement> c
             String place = place(tags.getLocation());
             int tagEnd = offset(tags.getLocation());
             String tag = xml.substring(Math.max(0, tagEnd - NEARBY), tagEnd);
-            Map<String, Field> attributes = new HashMap<>();
+            Map<String, Field> attributes = new LinkedHashMap<>();
             for (int index = 0; index < tags.getAttributeCount(); index++) {
                 String key = tags.getAttributeLocalName(index);
                 int found = tag.lastIndexOf(" " + key + "=");

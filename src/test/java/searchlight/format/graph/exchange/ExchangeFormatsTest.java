@@ -124,8 +124,44 @@ class ExchangeFormatsTest {
                         "S>A 2, A>G 1; h S 2.5; start S; goal G, H"));
     }
 
+    static Stream<Arguments> rareForms() {
+        String twoNodes = "<graph edgedefault='directed'><node id='S'/><node id='G'/>%s</graph>";
+        return Stream.of(
+                arguments("strict /* { */ digraph // }\n# 1\n\"a\\\"\" + \"b\"/**/{ a -> b }", "a>b 1"),
+                arguments("/*" + " Licence.".repeat(600) + "*/ graph <my roads> { a -- b }", "a-b 1"),
+                arguments("digraph { a -> b [dir=reverse] }", "a>b 1"),
+                arguments("digraph { <<i>a</i>> -> a [label=<&nbsp;2>] }", "<i>a</i>>a 2"),
+                arguments(graphMl("", twoNodes.formatted("<edge source='S' target='G' distance='4'/>")), "S>G 4"),
+                arguments(
+                        graphMl("", twoNodes.formatted("<edge source='S' target='G'><weight>4</weight></edge>")),
+                        "S>G 4"),
+                arguments(
+                        graphMl(
+                                "<key id='k' for='edge' attr.name='weight'/><key id='k' for='node' attr.name='h'/>",
+                                twoNodes.formatted("<edge source='S' target='G'><data key='k'>4</data></edge>")),
+                        "S>G 4"),
+                arguments(yedLive("<y:PolylineEdgeStyle/>"), "S-G 7"),
+                arguments(yedLive("<y:PolylineEdgeStyle sourceArrow='TRIANGLE' targetArrow='NONE'/>"), "G>S 7"),
+                arguments(yedLive("<y:ArcEdgeStyle targetArrow='{y:GraphMLReference 1}'/>"), "S-G 7"),
+                arguments(yedLive("<y:GraphMLReference ResourceKey='2'/>"), "S>G 7"));
+    }
+
+    private static String yedLive(String edgeStyle) {
+        return graphMl("""
+                <key id='n' for='node' attr.name='NodeLabels'/><key id='l' for='edge' attr.name='EdgeLabels'/>
+                <key id='s' for='edge' attr.name='EdgeStyle'/><key id='d' attr.name='SharedData'/>
+                <data key='d'><y:SharedData><y:Arrow y:Key='1' type='NONE'/><y:PolylineEdgeStyle y:Key='2'>
+                <y:PolylineEdgeStyle.targetArrow><y:Arrow/></y:PolylineEdgeStyle.targetArrow>
+                </y:PolylineEdgeStyle></y:SharedData></data>""", """
+                <graph edgedefault='directed'>
+                <node id='n0'><data key='n'><y:Label><y:Label.Text>S</y:Label.Text></y:Label></data></node>
+                <node id='n1'><data key='n'><y:Label Text='G'/></data></node>
+                <edge source='n0' target='n1'><data key='l'><y:Label Text='7'/></data><data key='s'>%s</data></edge>
+                </graph>""".formatted(edgeStyle));
+    }
+
     @ParameterizedTest
-    @MethodSource({"files", "savedFiles"})
+    @MethodSource({"files", "savedFiles", "rareForms"})
     void eachFormatIsRead(String text, String described) {
         GraphFiles.assertReads(text, described);
     }
@@ -146,6 +182,9 @@ class ExchangeFormatsTest {
                 arguments("digraph { a -> b [label=<2] }", "This < is never closed"),
                 arguments("digraph { a -> b }\nb -> c\n}", "but edges follow it. To leave out lines 2-3"),
                 arguments("digraph { a -> b [weight=9]; b -> c }", "add --column cost=weight"),
+                arguments("digraph { 1 -> 2 -> 1.0 }", "column 21: \"1.0\" would be one vertex with a node above"),
+                arguments("digraph { \"a b\" -> \"a\\nb\" }", "would be one vertex"),
+                arguments("strict graph { a -- b; b -- a [key=k] }", "Take out this key"),
                 arguments("p max 2 1\na 1 2 7", "capacities and no costs"),
                 arguments("grid: \"\"\"\nS _\n1\n\"\"\"", "Line 3, column 1: This row has 1 cell"),
                 arguments("grid: \"\"\"\nS x 1\n\"\"\"", "Line 2, column 3: A cell is _, #, a payoff"),
@@ -178,6 +217,15 @@ class ExchangeFormatsTest {
         byte[] dot = "digraph { a -> b [weight=9, km=4]; b -> c [km=6] }".getBytes(StandardCharsets.UTF_8);
         ReadOptions options = ReadOptions.DEFAULT.withColumn(Use.COST, attribute);
         assertThat(GraphFiles.described(MapFiles.read(dot, "roads", options))).isEqualTo(described);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            graph { a -- b [headlabel=4, taillabel=5] } ~ "taillabel" is left out
+            <graphml><graph edgedefault="mixed"><node id="a"/><node id="b"/><edge source="a" target="b"/></graph></graphml> ~ read as two-way
+            """)
+    void whatIsAssumedIsSaid(String text, String notice) {
+        assertThat(Maps.read(text).doubts()).anyMatch(doubt -> doubt.contains(notice));
     }
 
     @Test
