@@ -14,15 +14,23 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.apache.commons.lang3.Validate;
 import searchlight.model.option.InputException;
 
 /** Decodes PNG, GIF, BMP, JPEG, PBM, PGM and PPM, which needs no display. */
 final class ImageDecoding {
     private static final Pattern TWO_GREYS = Pattern.compile("P[25](?:(?:\\s|#.*)++\\d++){2}(?:\\s|#.*)++0*(1)\\s");
 
+    /** EXIF's entries have 12 bytes, in either order. Entry 0x0112 is the orientation, and 1 is upright. */
+    private static final Pattern TURNED =
+            Pattern.compile("(?s)Exif\0\0.{10}(.{12}){0,15}?(\1\22\0\3\0\0\0\1\0|\22\1\3\0\1\0\0\0)[\2-\10]");
+
     private ImageDecoding() {}
 
     static Pixels read(byte[] bytes) {
+        if (TURNED.matcher(Pixels.header(bytes)).find()) {
+            throw new InputException("The picture is stored turned or mirrored, as a camera does. Save it as a PNG.");
+        }
         Matcher header = TWO_GREYS.matcher(Pixels.header(bytes));
         if (!header.lookingAt()) {
             return decode(bytes);
@@ -42,6 +50,9 @@ final class ImageDecoding {
             ImageReader reader = ImageIO.getImageReaders(stream).next();
             try {
                 reader.setInput(stream, true, true);
+                // The decoder of JPEG only warns of a missing end, and paints it grey.
+                reader.addIIOReadWarningListener(
+                        (source, warning) -> Validate.isTrue(!warning.contains("premature end")));
                 Pixels pixels = new Pixels(reader.getWidth(0), reader.getHeight(0));
                 copy(reader.read(0), pixels);
                 return pixels;

@@ -110,7 +110,8 @@ public final class MazeImageReader implements MapReader {
                 .filter(level -> histogram[level] > 0)
                 .summaryStatistics();
         int range = levels.getMax() - levels.getMin();
-        int middle = range < 32 ? Pixels.WHITE / 2 : levels.getMin() + range / 2;
+        // Levels that hardly differ are one shade, unless all are near black, as when an array of 0 and 1 is saved.
+        int middle = range < 32 && levels.getMax() >= 32 ? Pixels.WHITE / 2 : levels.getMin() + range / 2;
         int grey = IntStream.range(0, Pixels.WHITE)
                 .filter(level -> range >= 32 && level > middle && level < levels.getMax() - range / 8)
                 .filter(level -> histogram[level] > count / 20 && histogram[levels.getMax()] > count / 100)

@@ -94,6 +94,7 @@ public class ImagesTest {
                 "P5\n# two greys\n3 2\n1\n\0\1\1\1\1\0",
                 "P2\n# note\n3 2\n15\n0 15 15 15 15 1",
                 "P2\n3 # columns\n2 # rows\n255\n0 255 255 255 255 0",
+                "P2 3 2 255 0 1 1 1 1 0",
                 "P2 3 2 200 0 200 200 200 200 0",
                 "P2 3 2 40000 0 40000 40000 40000 40000 0",
                 "P2 3 2 1000 0 1000 1000 1000 1000 0",
@@ -106,6 +107,25 @@ public class ImagesTest {
     void everyKindOfNetpbmIsRead(String file) {
         assertThat(Maps.drawn(Maps.read(file.getBytes(StandardCharsets.ISO_8859_1))))
                 .isEqualTo("#../..#");
+    }
+
+    @Test
+    void aJpegThatIsCutShortIsRefused() throws IOException {
+        byte[] whole = encoded("jpeg", 10);
+        byte[] cut = Arrays.copyOf(whole, whole.length * 3 / 4);
+        assertThatThrownBy(() -> Maps.read(cut)).hasMessageContaining("cut short");
+    }
+
+    @Test
+    void aJpegIsReadOnlyIfItIsStoredUpright() throws IOException {
+        assertThat(Maps.drawn(Maps.read(withOrientation('\1')))).isEqualTo(MAZE);
+        assertThatThrownBy(() -> Maps.read(withOrientation('\6'))).hasMessageContaining("turned or mirrored");
+    }
+
+    private static byte[] withOrientation(char orientation) throws IOException {
+        String jpeg = new String(encoded("jpeg", 10), StandardCharsets.ISO_8859_1);
+        String exif = "ÿá\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0" + orientation + "\0".repeat(6);
+        return (jpeg.substring(0, 20) + exif + jpeg.substring(20)).getBytes(StandardCharsets.ISO_8859_1);
     }
 
     @Test
