@@ -24,6 +24,9 @@ class SheetReaderTest {
             S,@blue,G/@box,@box,@box ~ S#G/...
             S,x,G/@box,@box,@box ~ S#G/...
             @black,@black,@black/@black,@white,@black/@black,@black,@black ~ ###/#.#/###
+            S,@solid,G/,@solid ~ S#G/.#.
+            S,@shaded,G/,@shaded ~ S#G/.#.
+            S,@black/,@black,Finish ~ S#./.#G
             S@blue,@blue/@blue,G@blue ~ S./.G
             S,#@blue,G/.,.@blue,./.,.,. ~ S#G/.#./...
             S,x,G/.@yellow,.@yellow,./.,.,. ~ S#G/.../...
@@ -41,8 +44,17 @@ class SheetReaderTest {
     }
 
     @Test
+    void zerosAreNoValuesWhereTheWorkbookAsksToBeRecalculated() throws IOException {
+        String rows = "from,to,cost\nS,A,=0\nA,G,=0";
+        assertThat(GraphFiles.described(read(rows, ReadOptions.DEFAULT))).isEqualTo("S-A 0, A-G 0");
+        byte[] stale = CellTableTest.edited(rows, "</sheets>", "</sheets><calcPr fullCalcOnLoad='1'/>");
+        assertThatThrownBy(() -> Maps.read(stale)).hasMessageContaining("Cell C2: This formula has no value");
+    }
+
+    @Test
     void timesCostTheirMinutes() throws IOException {
-        OpenedFile opened = read("from@blue,to@blue,time@blue/S,A,0.0625@time/A,G,0.003125@time", ReadOptions.DEFAULT);
+        OpenedFile opened =
+                read("from@blue,to@blue,time@blue/S,A,0.0625@time/A,G,0.003125@minutes", ReadOptions.DEFAULT);
         assertThat(GraphFiles.described(opened)).isEqualTo("S-A 90, A-G 4.5");
     }
 

@@ -28,7 +28,7 @@ import searchlight.model.option.InputException;
 public final class FilledCells {
     private static final List<String> SYMBOLS = List.of("█", "▓", "▒", "░");
 
-    /** A row with a longer text than this is a title, whose colour is an ornament. */
+    /** A row with a longer text that is no symbol of the map is a title, whose colour is an ornament. */
     private static final int LONGEST_SYMBOL = 5;
 
     private final WorkbookSheet sheet;
@@ -43,7 +43,9 @@ public final class FilledCells {
         this.sheet = sheet;
         meanings = typed.stream().collect(toMap(Symbol::text, Symbol::meaning, (first, second) -> first));
         titleRows = sheet.table().rows().stream()
-                .filter(row -> row.cells().stream().anyMatch(cell -> cell.length() > LONGEST_SYMBOL))
+                .filter(row -> row.cells().stream()
+                        .anyMatch(cell ->
+                                cell.length() > LONGEST_SYMBOL && !meanings.containsKey(Symbol.normalised(cell))))
                 .map(CellRow::number)
                 .collect(toSet());
         sheet.forEachCell(this::survey);

@@ -30,6 +30,7 @@ final class XlsxLooks {
     private final List<String> colours = new ArrayList<>(); // by fill
     private final List<Style> styles = new ArrayList<>();
     private final Map<Integer, Integer> sidesByBorder = new HashMap<>();
+    private boolean asksForRecalculation;
     private String section = "";
     private String pattern = "";
     private Place place = new Place(0, 0);
@@ -37,11 +38,18 @@ final class XlsxLooks {
     XlsxLooks(ZipFile zip) throws IOException, XMLStreamException {
         this.zip = zip;
         eachTag("xl/_rels/workbook.xml.rels", tag -> partsBySheetId.put(value(tag, "Id"), value(tag, "Target")));
+        eachTag(
+                "xl/workbook.xml",
+                tag -> asksForRecalculation |= value(tag, "fullCalcOnLoad").equals("1"));
         eachTag("xl/styles.xml", this::addStyle);
     }
 
     boolean hasStyles() {
         return !styles.isEmpty();
+    }
+
+    boolean asksForRecalculation() {
+        return asksForRecalculation;
     }
 
     WorkbookSheet sheet(String id, CellTable table, List<Place> unsavedFormulas)
@@ -85,8 +93,11 @@ final class XlsxLooks {
             case "fills/fill" -> colours.add(WHITE);
             case "fills/patternFill" -> {
                 pattern = value(tag, "patternType");
-                colours.set(colours.size() - 1, pattern.matches("|none|solid") ? WHITE : pattern);
+                // A solid fill that names no colour is black, and that is how openpyxl writes black.
+                String colour = pattern.equals("solid") ? WorkbookSheet.BLACK : pattern;
+                colours.set(colours.size() - 1, pattern.matches("|none") ? WHITE : colour);
             }
+            case "fills/gradientFill" -> colours.set(colours.size() - 1, "gradient " + colours.size());
             case "fills/fgColor" -> {
                 if (pattern.equals("solid")) {
                     colours.set(colours.size() - 1, colour(tag));

@@ -44,16 +44,19 @@ final class XlsxSheets {
     /** The parts of a number's format that are shown as they are, such as " km", and its colours and conditions. */
     private static final Pattern LITERAL = Pattern.compile("(?i)\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^]]*]");
 
-    private static final Pattern CLOCK = Pattern.compile("(?i)[ydhs]");
+    private static final Pattern CLOCK = Pattern.compile("(?i)[ymdhs]");
     private static final LocalDateTime DAY_ZERO = LocalDateTime.of(1899, 12, 30, 0, 0);
     private static final int LAST_DAY = 2_958_466;
 
-    private final List<Place> unsavedFormulas = new ArrayList<>();
+    private final List<Cell> formulas = new ArrayList<>();
     private long cellCount;
 
     List<WorkbookSheet> read(byte[] bytes) {
         try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
-            checkLimits(zip);
+            checkUnpackedSize(zip);
+            Collections.list(zip.getEntries()).stream()
+                    .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
+                    .forEach(entry -> checkNesting(zip, entry));
             XlsxLooks looks = new XlsxLooks(zip);
             try (ReadableWorkbook book = new ReadableWorkbook(
                     new ByteArrayInputStream(bytes), new ReadingOptions(looks.hasStyles(), true))) {
@@ -62,7 +65,7 @@ final class XlsxSheets {
                         .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
                         .toList()) {
                     CellTable table = table(sheet);
-                    sheets.add(looks.sheet(sheet.getId(), table, List.copyOf(unsavedFormulas)));
+                    sheets.add(looks.sheet(sheet.getId(), table, unsavedFormulas(looks)));
                 }
                 return sheets;
             }
@@ -74,13 +77,6 @@ final class XlsxSheets {
                     "This is an archive or an office document, but no .xlsx workbook that can be read. Save the sheet as CSV or as .xlsx with no password, or copy and paste its cells.",
                     damage);
         }
-    }
-
-    private static void checkLimits(ZipFile zip) throws IOException {
-        checkUnpackedSize(zip);
-        Collections.list(zip.getEntries()).stream()
-                .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
-                .forEach(entry -> checkNesting(zip, entry));
     }
 
     /** Counted by unpacking, since an archive's own figures may be false. */
@@ -113,12 +109,22 @@ final class XlsxSheets {
     }
 
     private CellTable table(Sheet sheet) throws IOException {
-        unsavedFormulas.clear();
+        formulas.clear();
         try (Stream<Row> rows = sheet.openStream()) {
             return new CellTable(
                     sheet.getName(),
                     rows.map(this::cells).filter(row -> !row.isBlank()).toList());
         }
+    }
+
+    /** XlsxWriter saves 0 for every formula, and asks the spreadsheet to work them out. */
+    private List<Place> unsavedFormulas(XlsxLooks looks) {
+        boolean stale = looks.asksForRecalculation()
+                && formulas.stream().allMatch(cell -> cell.getText().equals("0"));
+        return formulas.stream()
+                .filter(cell -> stale || cell.getValue() == null)
+                .map(cell -> new Place(cell.getAddress().getRow() + 1, cell.getColumnIndex()))
+                .toList();
     }
 
     private CellRow cells(Row row) {
@@ -131,12 +137,11 @@ final class XlsxSheets {
         if (cell == null) {
             return "";
         }
-        if (cell.getFormula() != null && cell.getValue() == null) {
-            unsavedFormulas.add(new Place(cell.getAddress().getRow() + 1, cell.getColumnIndex()));
-            return "=" + cell.getFormula();
+        if (cell.getFormula() != null) {
+            formulas.add(cell);
         }
         if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) >= LARGEST_EXPONENT) {
-            return cell.getText();
+            return cell.getFormula() != null && cell.getValue() == null ? "=" + cell.getFormula() : cell.getText();
         }
         String format = LITERAL.matcher(requireNonNullElse(cell.getDataFormatString(), ""))
                 .replaceAll("");
@@ -149,7 +154,7 @@ final class XlsxSheets {
     private static String clock(BigDecimal days, String format) {
         Duration time = Duration.ofSeconds(
                 Math.round(days.doubleValue() * Duration.ofDays(1).toSeconds()));
-        if (format.matches("(?i).*[yd].*")) {
+        if (format.matches("(?i).*([yd]|mmm).*")) {
             return DAY_ZERO.plus(time).format(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT));
         }
         return String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());

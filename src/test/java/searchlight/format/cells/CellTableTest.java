@@ -18,25 +18,39 @@ import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.text.Source;
 
 public class CellTableTest {
-    private static final List<String> STYLE_NAMES =
-            List.of("plain", "black", "blue", "yellow", "white", "box", "left", "time", "date", "km");
+    private static final List<String> STYLE_NAMES = List.of(
+            "plain", "black", "blue", "yellow", "white", "box", "left", "time", "date", "km", "solid", "shaded",
+            "minutes");
     private static final String STYLES = """
-            <styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0" kms"'/></numFmts>
+            <styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0" kms"'/><numFmt numFmtId='165' formatCode='[mm]'/></numFmts>
             <fills><fill><patternFill/></fill>
             <fill><patternFill patternType='solid'><fgColor theme='1'/></patternFill></fill>
             <fill><patternFill patternType='solid'><fgColor rgb='FF4472C4'/></patternFill></fill>
             <fill><patternFill patternType='solid'><fgColor indexed='13'/></patternFill></fill>
-            <fill><patternFill patternType='solid'><fgColor rgb='FFFFFFFF'/></patternFill></fill></fills>
+            <fill><patternFill patternType='solid'><fgColor rgb='FFFFFFFF'/></patternFill></fill>
+            <fill><patternFill patternType='solid'/></fill><fill><gradientFill/></fill></fills>
             <borders><border><left/></border>
             <border><left style='thin'/><right style='thin'/><top style='thin'/><bottom style='thin'/></border>
             <border><left style='thick'/></border></borders>
             <cellXfs><xf numFmtId='0'/><xf numFmtId='0' fillId='1'/><xf numFmtId='0' fillId='2'/>
             <xf numFmtId='0' fillId='3'/><xf numFmtId='0' fillId='4'/><xf numFmtId='0' borderId='1'/>
-            <xf numFmtId='0' borderId='2'/><xf numFmtId='20'/><xf numFmtId='14'/><xf numFmtId='164'/></cellXfs>
+            <xf numFmtId='0' borderId='2'/><xf numFmtId='20'/><xf numFmtId='14'/><xf numFmtId='164'/>
+            <xf numFmtId='0' fillId='5'/><xf numFmtId='0' fillId='6'/><xf numFmtId='165'/></cellXfs>
             </styleSheet>""";
 
     /** A workbook of these sheets, each a name and then rows of cells split by commas. "7@blue" has a style. */
     public static byte[] workbook(String... namesAndRows) throws IOException {
+        return zipped(parts(namesAndRows));
+    }
+
+    /** A workbook of one sheet, with a piece of its XML replaced. */
+    public static byte[] edited(String rows, String piece, String replacement) throws IOException {
+        Map<String, String> parts = parts("Sheet", rows);
+        parts.replaceAll((name, xml) -> xml.replace(piece, replacement));
+        return zipped(parts);
+    }
+
+    private static Map<String, String> parts(String... namesAndRows) {
         String main = "http://schemas.openxmlformats.org/";
         Map<String, String> parts = new LinkedHashMap<>();
         StringBuilder sheets = new StringBuilder();
@@ -58,7 +72,7 @@ public class CellTableTest {
                 "<workbook xmlns:r='" + main + "officeDocument/2006/relationships'><sheets>" + sheets
                         + "</sheets></workbook>");
         parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
-        return zipped(parts);
+        return parts;
     }
 
     private static String rows(String text) {
@@ -73,7 +87,8 @@ public class CellTableTest {
                 String value = cell.matches("[\\d.]*\\d")
                         ? "><v>" + cell + "</v>"
                         : cell.startsWith("=")
-                                ? "><f>" + cell.substring(1) + "</f><v></v>"
+                                ? "><f>" + cell.substring(1) + "</f><v>" + cell.replaceFirst("=(\\d$)?.*", "$1")
+                                        + "</v>"
                                 : cell.isEmpty() ? ">" : " t='inlineStr'><is><t>" + cell + "</t></is>";
                 xml.append(styled.isEmpty() ? "" : "<c r='%s%d' s='%d'%s</c>".formatted(column, number, style, value));
                 column++;
