@@ -25,6 +25,7 @@ import searchlight.model.option.InputException;
 final class SheetReader {
     private static final Pattern TIME = Pattern.compile("(\\d{1,9}):(\\d\\d):(\\d\\d)");
     private static final Symbol DOT = new Symbol(".", 0, SymbolMeaning.OPEN);
+    private static final String CURE = "Make each wall a cell, filled with a colour or holding #.";
     private static final int SIXTY = 60;
     private static final int DECIMALS = 4;
 
@@ -71,6 +72,7 @@ final class SheetReader {
             if (filled.isEmpty()) {
                 throw noMapInItsText;
             }
+            requireReadableLooks();
             return filled.open(options, SheetReader::readTable);
         }
         return typed.kind() == MapKind.GRID ? withLooks(typed, options) : typed;
@@ -78,6 +80,10 @@ final class SheetReader {
 
     private OpenedFile withLooks(OpenedFile typed, ReadOptions options) {
         List<Symbol> symbols = new ArrayList<>(typed.symbols());
+        if (symbols.stream().anyMatch(symbol -> symbol.text().equals(Symbol.BLANK))
+                || symbols.stream().allMatch(SheetReader::isBare)) {
+            requireReadableLooks();
+        }
         boolean groundIsBlank = symbols.stream()
                 .allMatch(symbol -> symbol.text().equals(Symbol.BLANK)
                         || symbol.meaning().isMarker()
@@ -90,11 +96,18 @@ final class SheetReader {
         if (!filled.isEmpty()) {
             return filled.open(options, SheetReader::readTable);
         }
-        if (sheet.hasMixedBorders() && symbols.stream().allMatch(SheetReader::isBare)) {
+        if (sheet.hasOtherLooks() && symbols.stream().allMatch(SheetReader::isBare)) {
             throw new InputException(
-                    "The sheet has no walls but its cells' borders, which are not read. Make each wall a cell, filled with a colour or holding #.");
+                    "The sheet has no walls but its cells' borders or conditional formats, which are not read. "
+                            + CURE);
         }
         return drawn.equals(sheet) ? typed : readTable(drawn.table(), options);
+    }
+
+    private void requireReadableLooks() {
+        if (!sheet.unreadLooks().isEmpty()) {
+            throw new InputException(sheet.unreadLooks().get(0) + ", which is not read. " + CURE);
+        }
     }
 
     private static OpenedFile readTable(CellTable table, ReadOptions options) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.cells.CellTableTest;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
@@ -43,12 +44,25 @@ class SheetReaderTest {
                 .isEqualTo("S#G/...");
     }
 
-    @Test
-    void zerosAreNoValuesWhereTheWorkbookAsksToBeRecalculated() throws IOException {
-        String rows = "from,to,cost\nS,A,=0\nA,G,=0";
-        assertThat(GraphFiles.described(read(rows, ReadOptions.DEFAULT))).isEqualTo("S-A 0, A-G 0");
-        byte[] stale = CellTableTest.edited(rows, "</sheets>", "</sheets><calcPr fullCalcOnLoad='1'/>");
-        assertThatThrownBy(() -> Maps.read(stale)).hasMessageContaining("Cell C2: This formula has no value");
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '"', textBlock = """
+            S,.//.,G ~ <row r='2'> ~ <row r='2' s='1' customFormat='1'> ~ Row 2 is filled as a whole
+            S,,./.,,G ~ <sheetData> ~ <cols><col min='2' max='2' style='1'/></cols><sheetData> ~ Column 2 is filled
+            S,#,./.,,G ~ </sheetData> ~ </sheetData><mergeCell ref='B1:B2'/> ~ The wall in B1:B2 is merged
+            S,.,./.,.,G ~ </sheetData> ~ </sheetData><cfRule type='expression'/> ~ conditional formats
+            from,to,cost/S,A,=0/A,G,=0 ~ </sheets> ~ </sheets><calcPr fullCalcOnLoad='1'/> ~ Cell C2: This formula has no value
+            """)
+    void whatTheCellsDoNotHoldIsRefused(String rows, String piece, String replacement, String cause)
+            throws IOException {
+        byte[] book = CellTableTest.edited(rows.replace('/', '\n'), piece, replacement);
+        assertThatThrownBy(() -> Maps.read(book)).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<cfRule type='expression'/>", "<mergeCell ref='A1:C1'/>"})
+    void typedWallsAreReadBesideAMergedTitleOrAConditionalFormat(String tag) throws IOException {
+        byte[] book = CellTableTest.edited("A small maze\nS,#,G\n,,#", "</sheetData>", "</sheetData>" + tag);
+        assertThat(Maps.drawn(Maps.read(book))).isEqualTo("S#G/..#");
     }
 
     @Test

@@ -18,14 +18,16 @@ import org.dhatim.fastexcel.reader.CellAddress;
  *
  * @param fills the colour of each cell that is not white. One that is black or nearly so is {@link #BLACK}
  * @param boxed the cells that have a border on all four sides
- * @param hasMixedBorders whether some cells have other borders than others, as when walls are drawn with them
+ * @param hasOtherLooks whether walls may be drawn with borders, or by the formula of a conditional format
+ * @param unreadLooks the beginning of a sentence for each thing that may draw walls where the cells are empty
  * @param unsavedFormulas the cells whose formula has no value saved with it
  */
 public record WorkbookSheet(
         CellTable table,
         Map<Place, String> fills,
         Set<Place> boxed,
-        boolean hasMixedBorders,
+        boolean hasOtherLooks,
+        List<String> unreadLooks,
         List<Place> unsavedFormulas) {
     public static final String BLACK = "black";
 
@@ -75,7 +77,8 @@ public record WorkbookSheet(
         List<CellRow> changed = rows.entrySet().stream()
                 .map(row -> new CellRow(row.getKey(), row.getValue()))
                 .toList();
-        return new WorkbookSheet(new CellTable(table.name(), changed), fills, boxed, hasMixedBorders, unsavedFormulas);
+        return new WorkbookSheet(
+                new CellTable(table.name(), changed), fills, boxed, hasOtherLooks, unreadLooks, unsavedFormulas);
     }
 
     /** With a dot in each empty cell that has a box round it and no colour, so that an open row at the edge is kept. */

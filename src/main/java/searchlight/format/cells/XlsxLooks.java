@@ -1,6 +1,7 @@
 package searchlight.format.cells;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +24,7 @@ import searchlight.format.text.XmlTags;
 final class XlsxLooks {
     private static final String WHITE = "";
 
-    private record Style(int fill, int border) {}
+    private record Style(String colour, int border) {}
 
     private final ZipFile zip;
     private final Map<String, String> partsBySheetId = new HashMap<>();
@@ -31,6 +32,7 @@ final class XlsxLooks {
     private final List<Style> styles = new ArrayList<>();
     private final Map<Integer, Integer> sidesByBorder = new HashMap<>();
     private boolean asksForRecalculation;
+    private boolean hasFormulaLooks;
     private String section = "";
     private String pattern = "";
     private Place place = new Place(0, 0);
@@ -57,23 +59,48 @@ final class XlsxLooks {
         Map<Place, String> fills = new HashMap<>();
         Set<Place> boxed = new HashSet<>();
         Set<Integer> borders = new HashSet<>();
+        List<String> unread = new ArrayList<>();
+        Map<Integer, CellRow> typed =
+                table.rows().stream().collect(toMap(CellRow::number, row -> row, (one, other) -> one));
         String part = partsBySheetId.getOrDefault(id, "");
         place = new Place(0, 0);
+        hasFormulaLooks = false;
         eachTag(part.startsWith("/") ? part.substring(1) : "xl/" + part, tag -> {
             moveTo(tag);
-            if (tag.getLocalName().equals("c") && number(tag, "s") < styles.size()) {
-                Style style = styles.get(number(tag, "s"));
+            Style style = style(tag);
+            if (tag.getLocalName().equals("c")) {
                 borders.add(style.border());
                 if (sidesByBorder.getOrDefault(style.border(), 0) == 4) {
                     boxed.add(place);
                 }
-                if (style.fill() < colours.size() && !colours.get(style.fill()).equals(WHITE)) {
-                    fills.put(place, colours.get(style.fill()));
+                if (!style.colour().equals(WHITE)) {
+                    fills.put(place, style.colour());
+                }
+            } else if (style.colour().equals(WorkbookSheet.BLACK) && !typed.containsKey(place.row())) {
+                unread.add((place.row() == 0 ? "Column " + value(tag, "min") : "Row " + place.row())
+                        + " is filled as a whole");
+            } else if (tag.getLocalName().equals("mergeCell")) {
+                CellAddress first = new CellAddress(value(tag, "ref").replaceFirst(":.*", ""));
+                CellRow row = typed.get(first.getRow() + 1);
+                if (row != null && row.cell(first.getColumn()).matches("[#xX1█]")) {
+                    unread.add("The wall in " + value(tag, "ref") + " is merged");
                 }
             }
+            hasFormulaLooks |=
+                    tag.getLocalName().equals("cfRule") && value(tag, "type").equals("expression");
         });
         borders.remove(0);
-        return new WorkbookSheet(table, fills, boxed, borders.size() > 1, unsavedFormulas);
+        return new WorkbookSheet(table, fills, boxed, borders.size() > 1 || hasFormulaLooks, unread, unsavedFormulas);
+    }
+
+    /** Of a cell, a row or a column. */
+    private Style style(XmlTags tag) {
+        int index = switch (tag.getLocalName()) {
+            case "c", "row" -> number(tag, "s");
+            case "col" -> number(tag, "style");
+            default -> styles.size();
+        };
+        return index < styles.size() ? styles.get(index) : new Style(WHITE, 0);
     }
 
     /** A row or a cell with no address follows the one before it. */
@@ -107,7 +134,10 @@ final class XlsxLooks {
             case "borders/left", "borders/right", "borders/top", "borders/bottom" ->
                 sidesByBorder.merge(
                         sidesByBorder.size() - 1, value(tag, "style").matches("|none") ? 0 : 1, Integer::sum);
-            case "cellXfs/xf" -> styles.add(new Style(number(tag, "fillId"), number(tag, "borderId")));
+            case "cellXfs/xf" ->
+                styles.add(new Style(
+                        number(tag, "fillId") < colours.size() ? colours.get(number(tag, "fillId")) : WHITE,
+                        number(tag, "borderId")));
             default -> {}
         }
     }
