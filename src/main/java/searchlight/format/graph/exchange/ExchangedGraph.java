@@ -16,9 +16,13 @@ import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Vertex;
+import searchlight.model.option.InputException;
 
 /** The graph of a drawing program's file. Its edges have arrows, and the user may name the attribute that is their cost. */
 final class ExchangedGraph {
+    private static final Choice NO_COSTS =
+            new Choice("Let every edge cost 1", options -> options.withColumn(Use.COST, Columns.ABSENT));
+
     private final WrittenGraph graph = new WrittenGraph();
     private final Set<String> names = new HashSet<>();
     private final ReadOptions options;
@@ -29,10 +33,7 @@ final class ExchangedGraph {
 
     /** Asks whether the numbers in this attribute or column are costs. */
     static FileQuestion costQuestion(String text, String takeThem, String column) {
-        return new FileQuestion(
-                text,
-                new Choice(takeThem, options -> options.withColumn(Use.COST, column)),
-                new Choice("Let every edge cost 1", options -> options.withColumn(Use.COST, Columns.ABSENT)));
+        return new FileQuestion(text, new Choice(takeThem, options -> options.withColumn(Use.COST, column)), NO_COSTS);
     }
 
     void vertex(Field id, Map<String, Field> attributes) {
@@ -57,9 +58,22 @@ final class ExchangedGraph {
         Graph.checkSize(0, (graph.edges().size() + 1) / 2);
     }
 
+    /** A drawing's labels are often no costs. Where they are all that stands in the way, the user may go without them. */
     OpenedFile open() {
+        try {
+            return open(options);
+        } catch (InputException refusal) {
+            if (options.columns().has(Use.COST.id())) {
+                throw refusal;
+            }
+            return open(NO_COSTS.change().apply(options))
+                    .withQuestion(new FileQuestion(refusal.getMessage(), NO_COSTS));
+        }
+    }
+
+    private OpenedFile open(ReadOptions settled) {
         GraphDraft draft = new GraphDraft();
-        graph.addTo(draft, options.columns());
-        return draft.open(options);
+        graph.addTo(draft, settled.columns());
+        return draft.open(settled);
     }
 }

@@ -185,6 +185,7 @@ class ExchangeFormatsTest {
                 arguments("digraph { 1 -> 2 -> 1.0 }", "column 21: \"1.0\" would be one vertex with a node above"),
                 arguments("digraph { \"a b\" -> \"a\\nb\" }", "would be one vertex"),
                 arguments("strict graph { a -- b; b -- a [key=k] }", "Take out this key"),
+                arguments("digraph { a -> b [label=\"1/0\"] }", "add --column cost=none"),
                 arguments("p max 2 1\na 1 2 7", "capacities and no costs"),
                 arguments("grid: \"\"\"\nS _\n1\n\"\"\"", "Line 3, column 1: This row has 1 cell"),
                 arguments("grid: \"\"\"\nS x 1\n\"\"\"", "Line 2, column 3: A cell is _, #, a payoff"),
