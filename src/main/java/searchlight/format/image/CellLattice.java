@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -59,6 +60,21 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
     }
 
     static CellLattice of(byte[] shades, int width, int height) {
+        // A JPEG gives a coloured spot a ragged dark fringe, so the second try heeds only where ink meets light.
+        return find(shades, width, height, Shade::isEdgeWith)
+                .or(() -> find(
+                        shades,
+                        width,
+                        height,
+                        (one, other) -> one.isEdgeWith(other) && !one.isSpot() && !other.isSpot()))
+                .orElseGet(() -> new CellLattice(pixels(width), pixels(height), "a pixel a cell", false));
+    }
+
+    private static List<Integer> pixels(int count) {
+        return IntStream.range(0, count).boxed().toList();
+    }
+
+    private static Optional<CellLattice> find(byte[] shades, int width, int height, BiPredicate<Shade, Shade> isEdge) {
         BitSet across = new BitSet();
         BitSet down = new BitSet();
         IntSummaryStatistics drawnXs = new IntSummaryStatistics();
@@ -66,14 +82,14 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 int pixel = y * width + x;
-                boolean ink = MazeImageReader.isInk(shades[pixel]);
-                if (x > 0 && ink != MazeImageReader.isInk(shades[pixel - 1])) {
+                Shade shade = Shade.of(shades[pixel]);
+                if (x > 0 && isEdge.test(shade, Shade.of(shades[pixel - 1]))) {
                     across.set(x);
                 }
-                if (y > 0 && ink != MazeImageReader.isInk(shades[pixel - width])) {
+                if (y > 0 && isEdge.test(shade, Shade.of(shades[pixel - width]))) {
                     down.set(y);
                 }
-                if (!MazeImageReader.isLight(shades[pixel])) {
+                if (shade != Shade.LIGHT) {
                     drawnXs.accept(x);
                     drawnYs.accept(y);
                 }
@@ -93,7 +109,7 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
                             .or(() -> roughSquares(xs, ys))
                             .or(() -> roughSquares(innerXs, innerYs));
         }
-        return found.orElseGet(() -> new CellLattice(xs.middles(1), ys.middles(1), "a pixel a cell", false));
+        return found;
     }
 
     private static Optional<CellLattice> squares(Axis xs, Axis ys) {

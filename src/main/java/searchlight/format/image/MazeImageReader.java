@@ -1,7 +1,6 @@
 package searchlight.format.image;
 
 import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -18,12 +17,6 @@ import searchlight.format.text.Source;
 
 /** Reads a picture of a maze: dark is wall, a green spot the start and a red spot the goal. */
 public final class MazeImageReader implements MapReader {
-    private static final List<String> SHADES = List.of("LIGHT", "DARK", "GREY", "GREEN", "RED");
-    private static final int LIGHT = 0;
-    private static final int DARK = 1;
-    private static final int GREY = 2;
-    private static final int GREEN = 3;
-    private static final int RED = 4;
     private static final int SMALL_SIDE = 40;
     private static final int LONG_RUN = 8;
 
@@ -33,14 +26,14 @@ public final class MazeImageReader implements MapReader {
     }
 
     private static OpenedFile open(Pixels pixels, ReadOptions options) {
-        byte[] shades = shades(pixels);
+        byte[] shades = Shade.codes(pixels);
         CellLattice lattice = CellLattice.of(shades, pixels.width(), pixels.height());
         SymbolSheet sheet = new SymbolSheet(lattice.ys().size(), lattice.xs().size());
         IntFunction<String> position = pixel -> "Pixel (" + pixel % pixels.width() + "," + pixel / pixels.width() + ")";
         for (int y : lattice.ys()) {
             for (int x : lattice.xs()) {
                 int pixel = y * pixels.width() + x;
-                sheet.add(SHADES.get(shades[pixel]), position, pixel);
+                sheet.add(Shade.of(shades[pixel]).name(), position, pixel);
             }
         }
         MapDraft draft = new MapDraft(sheet, options);
@@ -51,6 +44,11 @@ public final class MazeImageReader implements MapReader {
                         SymbolMeaning.WALL,
                         "GREY",
                         "Grey is read as wall. For a robot's map, open its YAML file instead.");
+        draft.legend()
+                .guessInDoubt(
+                        SymbolMeaning.WALL,
+                        "WHITE",
+                        "Nothing is dark, so white is read as wall and what is transparent as open ground.");
         spot(draft, "GREEN", SymbolMeaning.START, draft.ends()::addStart);
         spot(draft, "RED", SymbolMeaning.GOAL, draft.ends()::addGoal);
         draft.remark(lattice.words());
@@ -98,40 +96,5 @@ public final class MazeImageReader implements MapReader {
                             "There is too much " + colour.toLowerCase(Locale.ROOT) + " to mark the " + meaning.label()
                                     + ", so it is read as " + likely.label() + ".");
         }
-    }
-
-    private static byte[] shades(Pixels pixels) {
-        int count = pixels.width() * pixels.height();
-        int[] histogram = new int[Pixels.WHITE + 1];
-        for (int pixel = 0; pixel < count; pixel++) {
-            histogram[pixels.brightness(pixel)] += pixels.isGreen(pixel) || pixels.isRed(pixel) ? 0 : 1;
-        }
-        IntSummaryStatistics levels = IntStream.rangeClosed(0, Pixels.WHITE)
-                .filter(level -> histogram[level] > 0)
-                .summaryStatistics();
-        int range = levels.getMax() - levels.getMin();
-        // Levels that hardly differ are one shade, unless all are near black, as when an array of 0 and 1 is saved.
-        int middle = range < 32 && levels.getMax() >= 32 ? Pixels.WHITE / 2 : levels.getMin() + range / 2;
-        int grey = IntStream.range(0, Pixels.WHITE)
-                .filter(level -> range >= 32 && level > middle && level < levels.getMax() - range / 8)
-                .filter(level -> histogram[level] > count / 20 && histogram[levels.getMax()] > count / 100)
-                .findFirst()
-                .orElse(-1);
-        byte[] shades = new byte[count];
-        for (int pixel = 0; pixel < count; pixel++) {
-            int level = pixels.brightness(pixel);
-            int plain = level == grey ? GREY : level > middle ? LIGHT : DARK;
-            shades[pixel] = (byte) (pixels.isGreen(pixel) ? GREEN : pixels.isRed(pixel) ? RED : plain);
-        }
-        return shades;
-    }
-
-    static boolean isLight(byte shade) {
-        return shade == LIGHT;
-    }
-
-    /** A spot may be smaller than its cell, so colours say nothing of where cells meet. */
-    static boolean isInk(byte shade) {
-        return shade == DARK || shade == GREY;
     }
 }

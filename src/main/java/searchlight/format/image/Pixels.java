@@ -58,6 +58,10 @@ final class Pixels {
         translucent.set(pixel);
     }
 
+    int translucentCount() {
+        return translucent.cardinality();
+    }
+
     /** Its brightness is then as it would look on white. */
     boolean isTranslucent(int pixel) {
         return translucent.get(pixel);

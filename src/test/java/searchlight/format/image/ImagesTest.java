@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,6 +100,8 @@ public class ImagesTest {
                 "P2 3 2 40000 0 40000 40000 40000 40000 0",
                 "P2 3 2 1000 0 1000 1000 1000 1000 0",
                 "P1\n3 2\n1 0 0\n0 0 1\n",
+                "P5\r\n3 2\r\n255\r\n\0ÿÿÿÿ\0",
+                "P4\r\n3 2\r\n\u0080 ",
                 "P4 3 2 \u0080 ",
                 "P5 3 2 255\n\0ÿÿÿÿ\n",
                 "P5 3 2 65535\n\0\0ÿÿÿÿÿÿÿÿ\0\0",
@@ -107,6 +110,34 @@ public class ImagesTest {
     void everyKindOfNetpbmIsRead(String file) {
         assertThat(Maps.drawn(Maps.read(file.getBytes(StandardCharsets.ISO_8859_1))))
                 .isEqualTo("#../..#");
+    }
+
+    @Test
+    void sixteenBitsThatHoldOnlyBytesAreNotAllBlack() throws IOException {
+        BufferedImage image = new BufferedImage(3, 2, BufferedImage.TYPE_USHORT_GRAY);
+        image.getRaster().setPixels(0, 0, 3, 2, new int[] {0, 255, 255, 255, 255, 0});
+        assertThat(Maps.drawn(Maps.read(bytes(image, "png")))).isEqualTo("#../..#");
+    }
+
+    @Test
+    void whiteIsTheWallWhereAllElseIsTransparent() throws IOException {
+        BufferedImage image = drawn(44, 28, pixel -> pixel / 4, BufferedImage.TYPE_INT_ARGB);
+        int[] colours = IntStream.of(image.getRGB(0, 0, 44, 28, null, 0, 44))
+                .map(colour -> colour | 0xFFFFFF)
+                .toArray();
+        image.setRGB(0, 0, 44, 28, colours, 0, 44);
+        OpenedFile opened = Maps.read(bytes(image, "png"));
+        assertThat(Maps.drawn(opened)).isEqualTo(MAZE);
+        assertThat(opened.doubts()).singleElement().asString().contains("white is read as wall");
+    }
+
+    @Test
+    void aSpotsRaggedFringeDoesNotHideTheCells() throws IOException {
+        BufferedImage image = drawn(110, 70, pixel -> pixel / 10, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(
+                10, 0, 10, 10, IntStream.generate(() -> 0xFF00C000).limit(100).toArray(), 0, 10);
+        image.setRGB(10, 0, 3, 1, new int[3], 0, 3);
+        assertThat(Maps.drawn(Maps.read(bytes(image, "png")))).startsWith("#S#########/#...#.....#/");
     }
 
     @Test
