@@ -1,16 +1,20 @@
 package searchlight.format;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.cells.CellRow;
 import searchlight.format.cells.CellTable;
 import searchlight.format.cells.FilledCells;
+import searchlight.format.cells.SheetCheck;
 import searchlight.format.cells.WorkbookSheet;
 import searchlight.format.cells.WorkbookSheet.Place;
 import searchlight.format.reader.MapKind;
@@ -25,7 +29,6 @@ import searchlight.model.option.InputException;
 final class SheetReader {
     private static final Pattern TIME = Pattern.compile("(\\d{1,9}):(\\d\\d):(\\d\\d)");
     private static final Symbol DOT = new Symbol(".", 0, SymbolMeaning.OPEN);
-    private static final String CURE = "Make each wall a cell, filled with a colour or holding #.";
     private static final int SIXTY = 60;
     private static final int DECIMALS = 4;
 
@@ -59,8 +62,10 @@ final class SheetReader {
         }
     }
 
-    OpenedFile withUnits(OpenedFile opened) {
-        return minutes.isEmpty() ? opened : opened.withDoubt("Times are read as minutes.");
+    /** Adds what the sheet's text does not say. {@code linesAbove} come before that text in what was read. */
+    OpenedFile checked(OpenedFile opened, int linesAbove, ReadOptions options) {
+        OpenedFile checked = new SheetCheck(sheet.with(minutes), linesAbove, opened, options).checked();
+        return minutes.isEmpty() ? checked : checked.withDoubt("Times are read as minutes.");
     }
 
     OpenedFile read(ReadOptions options) {
@@ -68,11 +73,10 @@ final class SheetReader {
         try {
             typed = TextReader.read(text, options);
         } catch (InputException noMapInItsText) {
-            FilledCells filled = new FilledCells(sheet.withBoxesAsGround(), List.of(DOT));
+            FilledCells filled = new FilledCells(sheet.withOutlinesAsGround(), List.of(DOT));
             if (filled.isEmpty()) {
                 throw noMapInItsText;
             }
-            requireReadableLooks();
             return filled.open(options, SheetReader::readTable);
         }
         return typed.kind() == MapKind.GRID ? withLooks(typed, options) : typed;
@@ -80,10 +84,11 @@ final class SheetReader {
 
     private OpenedFile withLooks(OpenedFile typed, ReadOptions options) {
         List<Symbol> symbols = new ArrayList<>(typed.symbols());
-        if (symbols.stream().anyMatch(symbol -> symbol.text().equals(Symbol.BLANK))
-                || symbols.stream().allMatch(SheetReader::isBare)) {
-            requireReadableLooks();
-        }
+        Set<String> terrain = symbols.stream()
+                .filter(symbol -> !symbol.meaning().isMarker())
+                .map(Symbol::text)
+                .collect(toSet());
+        WorkbookSheet whole = sheet.withMergesRepeated(cell -> terrain.contains(Symbol.normalised(cell)));
         boolean groundIsBlank = symbols.stream()
                 .allMatch(symbol -> symbol.text().equals(Symbol.BLANK)
                         || symbol.meaning().isMarker()
@@ -91,23 +96,20 @@ final class SheetReader {
         if (groundIsBlank) {
             symbols.add(DOT);
         }
-        WorkbookSheet drawn = groundIsBlank ? sheet.withBoxesAsGround() : sheet;
+        WorkbookSheet drawn = groundIsBlank ? whole.withOutlinesAsGround() : whole;
         FilledCells filled = new FilledCells(drawn, symbols);
         if (!filled.isEmpty()) {
             return filled.open(options, SheetReader::readTable);
         }
-        if (sheet.hasOtherLooks() && symbols.stream().allMatch(SheetReader::isBare)) {
+        if (sheet.looks().mayHideWalls() && symbols.stream().allMatch(SheetReader::isBare)) {
             throw new InputException(
-                    "The sheet has no walls but its cells' borders or conditional formats, which are not read. "
-                            + CURE);
+                    "The sheet has no walls but its cells' borders or conditional formats, which are not read. Make each wall a cell, filled with a colour or holding #.");
         }
-        return drawn.equals(sheet) ? typed : readTable(drawn.table(), options);
-    }
-
-    private void requireReadableLooks() {
-        if (!sheet.unreadLooks().isEmpty()) {
-            throw new InputException(sheet.unreadLooks().get(0) + ", which is not read. " + CURE);
-        }
+        OpenedFile opened = drawn.equals(sheet) ? typed : readTable(drawn.table(), options);
+        boolean hasWalls = symbols.stream().map(Symbol::meaning).anyMatch(SymbolMeaning.WALL::equals);
+        return sheet.looks().hasBlackRule() && !hasWalls
+                ? opened.withDoubt("A conditional format fills cells black, and is not read. The map has no walls.")
+                : opened;
     }
 
     private static OpenedFile readTable(CellTable table, ReadOptions options) {

@@ -1,6 +1,5 @@
 package searchlight.format;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import searchlight.format.cells.WorkbookSheet;
 import searchlight.format.cells.Workbooks;
 import searchlight.format.graph.rows.GraphTable;
 import searchlight.format.reader.Fit;
@@ -32,44 +30,32 @@ final class WorkbookReader implements MapReader {
         if (!Workbooks.isWorkbook(source)) {
             return Optional.empty();
         }
-        Map<String, SourceText> sheets = new LinkedHashMap<>();
-        Map<String, SheetReader> readers = new LinkedHashMap<>();
-        for (WorkbookSheet sheet : Workbooks.sheets(source)) {
-            SheetReader reader = new SheetReader(sheet);
-            readers.put(sheet.table().name(), reader);
-            sheets.put(sheet.table().name(), reader.text());
-        }
+        Map<String, SheetReader> sheets = new LinkedHashMap<>();
+        Workbooks.sheets(source).forEach(sheet -> sheets.put(sheet.table().name(), new SheetReader(sheet)));
         Set<String> graphs = new HashSet<>();
-        Map<String, SourceText> ofVertices = new LinkedHashMap<>();
-        sheets.forEach((name, text) -> {
-            GraphTable table = new GraphTable(text, options.columns());
+        List<SheetReader> ofVertices = new ArrayList<>();
+        sheets.forEach((name, sheet) -> {
+            GraphTable table = new GraphTable(sheet.text(), options.columns());
             if (table.describesVertices()) {
-                ofVertices.put(name, text);
+                ofVertices.add(sheet);
             } else if (table.fit().isAtLeast(Fit.CLEAR)) {
                 graphs.add(name);
             }
         });
         if (!graphs.isEmpty()) {
-            sheets.keySet().removeAll(ofVertices.keySet());
+            sheets.values().removeAll(ofVertices);
         }
+        ReadOptions inSheet = options.withGrid("");
         List<NamedPart> parts = new ArrayList<>();
-        for (String name : sheets.keySet()) {
-            SheetReader reader = requireNonNull(readers.get(name));
-            parts.add(new NamedPart(name, "sheet", () -> {
-                reader.requireValues();
-                if (!graphs.contains(name) || options.kind() == MapKind.GRID) {
-                    return reader.withUnits(reader.read(options.withGrid("")));
-                }
-                ofVertices
-                        .keySet()
-                        .forEach(other -> requireNonNull(readers.get(other)).requireValues());
-                // The other sheets are read as further tables under the edges.
-                String all = Stream.concat(Stream.of(reader.text()), ofVertices.values().stream())
-                        .map(SourceText::content)
-                        .collect(joining("End of data\n"));
-                return reader.withUnits(TextReader.read(new SourceText(all), options.withGrid("")));
-            }));
-        }
+        sheets.forEach((name, sheet) -> parts.add(new NamedPart(
+                name,
+                "sheet",
+                () -> graphs.contains(name) && options.kind() != MapKind.GRID
+                        ? readGraph(
+                                Stream.concat(Stream.of(sheet), ofVertices.stream())
+                                        .toList(),
+                                inSheet)
+                        : readAlone(sheet, inSheet))));
         if (parts.size() > 1) {
             // A sheet of notes or instructions often comes first.
             parts.stream()
@@ -78,6 +64,24 @@ final class WorkbookReader implements MapReader {
                     .ifPresent(first -> Collections.rotate(parts.subList(0, parts.indexOf(first) + 1), 1));
         }
         return Optional.of(NamedPart.choose(parts, options));
+    }
+
+    private static OpenedFile readAlone(SheetReader sheet, ReadOptions options) {
+        sheet.requireValues();
+        return sheet.checked(sheet.read(options), 0, options);
+    }
+
+    /** The sheets after the first are read as further tables under its edges. */
+    private static OpenedFile readGraph(List<SheetReader> sheets, ReadOptions options) {
+        sheets.forEach(SheetReader::requireValues);
+        String all = sheets.stream().map(sheet -> sheet.text().content()).collect(joining("End of data\n"));
+        OpenedFile opened = TextReader.read(new SourceText(all), options);
+        int linesAbove = 0;
+        for (SheetReader sheet : sheets) {
+            opened = sheet.checked(opened, linesAbove, options);
+            linesAbove += (int) sheet.text().content().lines().count() + 1;
+        }
+        return opened;
     }
 
     private static boolean canBeRead(NamedPart part) {

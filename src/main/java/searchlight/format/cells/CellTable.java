@@ -53,7 +53,7 @@ public record CellTable(String name, List<CellRow> rows) {
         return text.toString();
     }
 
-    private static String escaped(String cell) {
+    static String escaped(String cell) {
         String flat = cell.length() < 2 ? cell : cell.replaceAll("\\s+", " ");
         return flat.contains("\"") ? '"' + flat.replace("\"", "\"\"") + '"' : flat;
     }

@@ -1,7 +1,6 @@
 package searchlight.format.cells;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,12 +27,12 @@ import searchlight.model.option.InputException;
 public final class FilledCells {
     private static final List<String> SYMBOLS = List.of("█", "▓", "▒", "░");
 
-    /** A row with a longer text that is no symbol of the map is a title, whose colour is an ornament. */
+    /** A longer text that is no symbol of the map is a title or a note. */
     private static final int LONGEST_SYMBOL = 5;
 
     private final WorkbookSheet sheet;
     private final Map<String, SymbolMeaning> meanings;
-    private final Set<Integer> titleRows;
+    private final Map<Integer, Set<String>> titleColoursByRow = new HashMap<>();
     private final Set<String> wallColours = new HashSet<>();
     private final Map<SymbolMeaning, Set<String>> coloursOfGround = new HashMap<>();
     private final Map<String, Place> firstByColour = new LinkedHashMap<>();
@@ -42,16 +41,17 @@ public final class FilledCells {
     public FilledCells(WorkbookSheet sheet, List<Symbol> typed) {
         this.sheet = sheet;
         meanings = typed.stream().collect(toMap(Symbol::text, Symbol::meaning, (first, second) -> first));
-        titleRows = sheet.table().rows().stream()
-                .filter(row -> row.cells().stream()
-                        .anyMatch(cell ->
-                                cell.length() > LONGEST_SYMBOL && !meanings.containsKey(Symbol.normalised(cell))))
-                .map(CellRow::number)
-                .collect(toSet());
+        sheet.forEachCell((place, text) -> {
+            if (isTitle(place, text)) {
+                titleColoursByRow
+                        .computeIfAbsent(place.row(), unused -> new HashSet<>(Set.of("")))
+                        .add(sheet.colour(place));
+            }
+        });
         sheet.forEachCell(this::survey);
         sheet.forEachCell((place, text) -> {
             if (isTelling(place, text)) {
-                firstByColour.putIfAbsent(colour(place), place);
+                firstByColour.putIfAbsent(sheet.colour(place), place);
             }
         });
     }
@@ -91,7 +91,7 @@ public final class FilledCells {
         Map<Place, String> symbols = new HashMap<>();
         sheet.forEachCell((place, text) -> {
             if (isTelling(place, text)) {
-                String symbol = SYMBOLS.get(colours.indexOf(colour(place)));
+                String symbol = SYMBOLS.get(colours.indexOf(sheet.colour(place)));
                 boolean keepsItsCost =
                         SymbolMeaning.OPEN.equals(options.meanings().get(symbol))
                                 && meaning(text).cost() > 1;
@@ -119,20 +119,17 @@ public final class FilledCells {
     private void survey(Place place, String text) {
         SymbolMeaning meaning = meaning(text);
         if (meaning.equals(SymbolMeaning.WALL)) {
-            wallColours.add(colour(place));
-        } else if (!meaning.isMarker() && !titleRows.contains(place.row())) {
-            coloursOfGround.computeIfAbsent(meaning, unused -> new HashSet<>()).add(colour(place));
+            wallColours.add(sheet.colour(place));
+        } else if (!meaning.isMarker() && !isOrnament(place)) {
+            coloursOfGround.computeIfAbsent(meaning, unused -> new HashSet<>()).add(sheet.colour(place));
         }
     }
 
     /** Where walls are typed, a colour that is neither theirs nor black is an ornament, such as a path's highlight. */
     private boolean isTelling(Place place, String text) {
         SymbolMeaning meaning = meaning(text);
-        String colour = colour(place);
-        if (colour.isEmpty()
-                || titleRows.contains(place.row())
-                || meaning.isMarker()
-                || meaning.equals(SymbolMeaning.WALL)) {
+        String colour = sheet.colour(place);
+        if (colour.isEmpty() || isOrnament(place) || meaning.isMarker() || meaning.equals(SymbolMeaning.WALL)) {
             return false;
         }
         boolean black = colour.equals(WorkbookSheet.BLACK);
@@ -149,7 +146,15 @@ public final class FilledCells {
                 Symbol.normalised(text), text.isEmpty() ? SymbolMeaning.OPEN : SymbolMeaning.START);
     }
 
-    private String colour(Place place) {
-        return sheet.fills().getOrDefault(place, "");
+    private boolean isTitle(Place place, String text) {
+        return text.length() > (sheet.looks().merged.containsKey(place) ? 1 : LONGEST_SYMBOL)
+                && !meanings.containsKey(Symbol.normalised(text));
+    }
+
+    /** A title's colour means nothing in its row. Nor does a swatch with a note after it. */
+    private boolean isOrnament(Place place) {
+        Set<String> colours = titleColoursByRow.get(place.row());
+        return colours != null
+                && (colours.contains(sheet.colour(place)) || isTitle(place.next(), sheet.text(place.next())));
     }
 }

@@ -1,38 +1,36 @@
 package searchlight.format.cells;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.CellAddress;
 
 /**
  * One visible sheet of a workbook: what its cells hold, and how they look.
  *
- * @param fills the colour of each cell that is not white. One that is black or nearly so is {@link #BLACK}
- * @param boxed the cells that have a border on all four sides
- * @param hasOtherLooks whether walls may be drawn with borders, or by the formula of a conditional format
- * @param unreadLooks the beginning of a sentence for each thing that may draw walls where the cells are empty
  * @param unsavedFormulas the cells whose formula has no value saved with it
  */
-public record WorkbookSheet(
-        CellTable table,
-        Map<Place, String> fills,
-        Set<Place> boxed,
-        boolean hasOtherLooks,
-        List<String> unreadLooks,
-        List<Place> unsavedFormulas) {
+public record WorkbookSheet(CellTable table, SheetLooks looks, List<Place> unsavedFormulas) {
     public static final String BLACK = "black";
 
     /** The row counts from 1, as in {@link CellRow}, and the column from 0. */
     public record Place(int row, int column) {
+        Place next() {
+            return new Place(row, column + 1);
+        }
+
         /** Such as "B3". */
         @Override
         public String toString() {
@@ -40,27 +38,38 @@ public record WorkbookSheet(
         }
     }
 
+    String text(Place place) {
+        CellRow key = new CellRow(place.row(), List.of());
+        int index = Collections.binarySearch(table.rows(), key, comparingInt(CellRow::number));
+        return index < 0 ? "" : table.rows().get(index).cell(place.column());
+    }
+
+    /** The places that hold text, row by row. */
+    Stream<Place> typed() {
+        return table.rows().stream()
+                .flatMap(row -> IntStream.range(0, row.cells().size())
+                        .filter(column -> !row.cell(column).isEmpty())
+                        .mapToObj(column -> new Place(row.number(), column)));
+    }
+
+    /** Empty for white, and {@link #BLACK} for any colour that is nearly black. */
+    String colour(Place place) {
+        return looks.colour(place, text(place));
+    }
+
     /** Goes through the smallest rectangle that holds every text and every colour. */
     public void forEachCell(BiConsumer<Place, String> visit) {
         IntSummaryStatistics rows = new IntSummaryStatistics();
         IntSummaryStatistics columns = new IntSummaryStatistics();
-        Map<Integer, CellRow> typed = new HashMap<>();
-        for (CellRow row : table.rows()) {
-            typed.put(row.number(), row);
-            rows.accept(row.number());
-            IntStream.range(0, row.cells().size())
-                    .filter(column -> !row.cell(column).isEmpty())
-                    .forEach(columns);
-        }
-        for (Place place : fills.keySet()) {
+        Stream.concat(typed(), looks.fills.keySet().stream()).forEach(place -> {
             rows.accept(place.row());
             columns.accept(place.column());
-        }
+        });
         Workbooks.checkCellCount((rows.getMax() - rows.getMin() + 1L) * (columns.getMax() + 1L));
-        for (int number = rows.getMin(); number <= rows.getMax(); number++) {
-            CellRow row = typed.get(number);
+        for (int row = rows.getMin(); row <= rows.getMax(); row++) {
             for (int column = columns.getMin(); column <= columns.getMax(); column++) {
-                visit.accept(new Place(number, column), row == null ? "" : row.cell(column));
+                Place place = new Place(row, column);
+                visit.accept(place, text(place));
             }
         }
     }
@@ -77,19 +86,24 @@ public record WorkbookSheet(
         List<CellRow> changed = rows.entrySet().stream()
                 .map(row -> new CellRow(row.getKey(), row.getValue()))
                 .toList();
-        return new WorkbookSheet(
-                new CellTable(table.name(), changed), fills, boxed, hasOtherLooks, unreadLooks, unsavedFormulas);
+        return new WorkbookSheet(new CellTable(table.name(), changed), looks, unsavedFormulas);
     }
 
-    /** With a dot in each empty cell that has a box round it and no colour, so that an open row at the edge is kept. */
-    public WorkbookSheet withBoxesAsGround() {
-        Map<Place, String> dots = new HashMap<>();
-        boxed.stream().filter(place -> !fills.containsKey(place)).forEach(place -> dots.put(place, "."));
-        forEachCell((place, text) -> {
-            if (!text.isEmpty()) {
-                dots.remove(place);
+    /** With the text of a merge in every cell that it covers, if that text is one to {@code repeat}. */
+    public WorkbookSheet withMergesRepeated(Predicate<String> repeat) {
+        Map<Place, String> texts = new HashMap<>();
+        looks.merged.forEach((place, first) -> {
+            if (!text(first).isEmpty() && repeat.test(text(first))) {
+                texts.put(place, text(first));
             }
         });
-        return with(dots);
+        return with(texts);
+    }
+
+    /** With a dot in each empty cell that is outlined and has no colour, so that an open row at the edge is kept. */
+    public WorkbookSheet withOutlinesAsGround() {
+        return with(looks.outlined.stream()
+                .filter(place -> colour(place).isEmpty() && text(place).isEmpty())
+                .collect(toMap(place -> place, place -> ".")));
     }
 }

@@ -29,7 +29,7 @@ public final class Workbooks {
         List<WorkbookSheet> sheets = new XlsxSheets()
                 .read(source.bytes()).stream()
                         .filter(sheet -> !sheet.table().rows().isEmpty()
-                                || !sheet.fills().isEmpty())
+                                || !sheet.looks().fills.isEmpty())
                         .toList();
         if (sheets.isEmpty()) {
             throw new InputException(

@@ -1,6 +1,8 @@
 package searchlight.format.cells;
 
 import static java.util.Objects.requireNonNullElse;
+import static searchlight.format.cells.XlsxPart.isSet;
+import static searchlight.format.cells.XlsxPart.value;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,8 +14,10 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
@@ -49,6 +53,9 @@ final class XlsxSheets {
     private static final int LAST_DAY = 2_958_466;
 
     private final List<Cell> formulas = new ArrayList<>();
+    private final Map<String, String> partsBySheetId = new HashMap<>();
+    private final XlsxStyles styles = new XlsxStyles();
+    private boolean asksForRecalculation;
     private long cellCount;
 
     List<WorkbookSheet> read(byte[] bytes) {
@@ -57,15 +64,19 @@ final class XlsxSheets {
             Collections.list(zip.getEntries()).stream()
                     .filter(entry -> entry.getName().matches("(?i).*\\.(xml|rels)"))
                     .forEach(entry -> checkNesting(zip, entry));
-            XlsxLooks looks = new XlsxLooks(zip);
+            XlsxPart.read(
+                    zip,
+                    "xl/_rels/workbook.xml.rels",
+                    tag -> partsBySheetId.put(value(tag, "Id"), value(tag, "Target")));
+            XlsxPart.read(zip, "xl/workbook.xml", tag -> asksForRecalculation |= isSet(tag, "fullCalcOnLoad"));
+            XlsxPart.read(zip, "xl/styles.xml", styles::add);
             try (ReadableWorkbook book = new ReadableWorkbook(
-                    new ByteArrayInputStream(bytes), new ReadingOptions(looks.hasStyles(), true))) {
+                    new ByteArrayInputStream(bytes), new ReadingOptions(!styles.isEmpty(), true))) {
                 List<WorkbookSheet> sheets = new ArrayList<>();
                 for (Sheet sheet : book.getSheets()
                         .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
                         .toList()) {
-                    CellTable table = table(sheet);
-                    sheets.add(looks.sheet(sheet.getId(), table, unsavedFormulas(looks)));
+                    sheets.add(read(zip, sheet));
                 }
                 return sheets;
             }
@@ -108,6 +119,14 @@ final class XlsxSheets {
         }
     }
 
+    private WorkbookSheet read(ZipFile zip, Sheet sheet) throws IOException, XMLStreamException {
+        CellTable table = table(sheet);
+        SheetLooks looks = new SheetLooks(styles);
+        String part = partsBySheetId.getOrDefault(sheet.getId(), "");
+        XlsxPart.read(zip, part.startsWith("/") ? part.substring(1) : "xl/" + part, looks::addTag, looks::addText);
+        return new WorkbookSheet(table, looks, unsavedFormulas());
+    }
+
     private CellTable table(Sheet sheet) throws IOException {
         formulas.clear();
         try (Stream<Row> rows = sheet.openStream()) {
@@ -118,8 +137,8 @@ final class XlsxSheets {
     }
 
     /** XlsxWriter saves 0 for every formula, and asks the spreadsheet to work them out. */
-    private List<Place> unsavedFormulas(XlsxLooks looks) {
-        boolean stale = looks.asksForRecalculation()
+    private List<Place> unsavedFormulas() {
+        boolean stale = asksForRecalculation
                 && formulas.stream().allMatch(cell -> cell.getText().equals("0"));
         return formulas.stream()
                 .filter(cell -> stale || cell.getValue() == null)

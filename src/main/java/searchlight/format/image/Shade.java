@@ -35,10 +35,7 @@ enum Shade {
     /** The code of each pixel's shade, a byte each since a picture has millions. */
     static byte[] codes(Pixels pixels) {
         int count = pixels.width() * pixels.height();
-        int[] histogram = new int[Pixels.WHITE + 1];
-        for (int pixel = 0; pixel < count; pixel++) {
-            histogram[pixels.brightness(pixel)] += pixels.isGreen(pixel) || pixels.isRed(pixel) ? 0 : 1;
-        }
+        int[] histogram = histogram(pixels);
         IntSummaryStatistics levels = IntStream.rangeClosed(0, Pixels.WHITE)
                 .filter(level -> histogram[level] > 0)
                 .summaryStatistics();
@@ -61,5 +58,14 @@ enum Shade {
             codes[pixel] = (byte) (pixels.isGreen(pixel) ? GREEN : pixels.isRed(pixel) ? RED : plain).ordinal();
         }
         return codes;
+    }
+
+    /** How many pixels have each brightness, leaving out the spots. */
+    private static int[] histogram(Pixels pixels) {
+        int[] histogram = new int[Pixels.WHITE + 1];
+        for (int pixel = 0; pixel < pixels.width() * pixels.height(); pixel++) {
+            histogram[pixels.brightness(pixel)] += pixels.isGreen(pixel) || pixels.isRed(pixel) ? 0 : 1;
+        }
+        return histogram;
     }
 }

@@ -20,9 +20,10 @@ import searchlight.format.text.Source;
 public class CellTableTest {
     private static final List<String> STYLE_NAMES = List.of(
             "plain", "black", "blue", "yellow", "white", "box", "left", "time", "date", "km", "solid", "shaded",
-            "minutes");
+            "minutes", "struck");
     private static final String STYLES = """
             <styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0" kms"'/><numFmt numFmtId='165' formatCode='[mm]'/></numFmts>
+            <fonts><font/><font><strike/></font></fonts>
             <fills><fill><patternFill/></fill>
             <fill><patternFill patternType='solid'><fgColor theme='1'/></patternFill></fill>
             <fill><patternFill patternType='solid'><fgColor rgb='FF4472C4'/></patternFill></fill>
@@ -35,7 +36,9 @@ public class CellTableTest {
             <cellXfs><xf numFmtId='0'/><xf numFmtId='0' fillId='1'/><xf numFmtId='0' fillId='2'/>
             <xf numFmtId='0' fillId='3'/><xf numFmtId='0' fillId='4'/><xf numFmtId='0' borderId='1'/>
             <xf numFmtId='0' borderId='2'/><xf numFmtId='20'/><xf numFmtId='14'/><xf numFmtId='164'/>
-            <xf numFmtId='0' fillId='5'/><xf numFmtId='0' fillId='6'/><xf numFmtId='165'/></cellXfs>
+            <xf numFmtId='0' fillId='5'/><xf numFmtId='0' fillId='6'/><xf numFmtId='165'/>
+            <xf numFmtId='0' fontId='1'/></cellXfs>
+            <dxfs><dxf><fill><patternFill><bgColor rgb='FF000000'/></patternFill></fill></dxf></dxfs>
             </styleSheet>""";
 
     /** A workbook of these sheets, each a name and then rows of cells split by commas. "7@blue" has a style. */
