@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.NamedPart;
@@ -21,19 +22,22 @@ final class Chooser {
     private static final Comparator<Reading> BEST_FIRST =
             Comparator.comparing(Reading::fit).reversed();
 
+    private static final int MOST_JOINED = 3;
+
     private final ReadOptions options;
 
     Chooser(ReadOptions options) {
         this.options = options;
     }
 
-    /** Of a program's several values, the first of those that fit best is taken, unless the options name another. */
+    /** Of a program's several values, the first that it uses of those that fit best is taken, unless the options name another. */
     OpenedFile choose(List<Reading> readings) {
         List<NamedPart> parts =
                 readings.stream().sorted(BEST_FIRST).collect(groupingBy(Reading::part)).values().stream()
                         .sorted(Comparator.comparing(
                                         (List<Reading> rivals) -> wanted(rivals).isEmpty())
                                 .thenComparing(rivals -> wanted(rivals).orElse(rivals.get(0)), BEST_FIRST)
+                                .thenComparing(rivals -> rivals.get(0).part().isSpare())
                                 .thenComparing(rivals -> rivals.get(0).part().start()))
                         .map(rivals -> new NamedPart(
                                 rivals.get(0).part().name(),
@@ -100,7 +104,10 @@ final class Chooser {
         }
         return kinds.size() == 1
                 ? read.get(0)
-                : read.get(0).withQuestion(whichKind("It could be " + nouns(kinds) + ".", kinds));
+                : read.get(0)
+                        .withQuestion(new FileQuestion(
+                                "It could be " + nouns(kinds) + ".",
+                                kinds.stream().map(Chooser::choice).toList()));
     }
 
     /** Where a plausible reading is refused, the user is told what a possible one makes of the text. */
@@ -109,28 +116,31 @@ final class Chooser {
             return best.result().get();
         } catch (InputException refusal) {
             Reading other = rivals.get(Math.min(1, rivals.size() - 1));
-            if (best.fit() != Fit.PLAUSIBLE
-                    || other.fit() != Fit.POSSIBLE
-                    || FileQuestion.in(refusal).isPresent()) {
-                throw refusal;
-            }
-            OpenedFile instead;
-            try {
-                instead = other.result().get();
-            } catch (InputException too) {
-                throw too.getMessage().equals(refusal.getMessage())
-                                || FileQuestion.in(too).isPresent()
-                        ? refusal
-                        : new InputException(
-                                refusal.getMessage() + " Nor is it a "
-                                        + other.kind().noun() + ". " + too.getMessage(),
-                                refusal);
-            }
-            throw whichKind(
-                            refusal.getMessage() + " It may be a "
-                                    + instead.kind().noun() + " instead.",
-                            List.of(instead.kind()))
+            boolean hasRival = best.fit() == Fit.PLAUSIBLE && other.fit() == Fit.POSSIBLE;
+            throw hasRival && FileQuestion.in(refusal).isEmpty() ? withRival(refusal, other) : refusal;
+        }
+    }
+
+    private static InputException withRival(InputException refusal, Reading rival) {
+        String noun = rival.kind().noun();
+        try {
+            List<FileQuestion> next = rival.result().get().account().questions();
+            Choice choice = choice(rival.kind());
+            // Where that reading has a question of its own, each choice answers both.
+            return new FileQuestion(
+                            refusal.getMessage() + " It may be a " + noun + " instead.",
+                            next.size() == 1 && next.get(0).choices().size() <= MOST_JOINED
+                                    ? next.get(0).choices().stream()
+                                            .map(choice::and)
+                                            .toList()
+                                    : List.of(choice))
                     .refusal();
+        } catch (InputException too) {
+            return too.getMessage().equals(refusal.getMessage())
+                            || FileQuestion.in(too).isPresent()
+                    ? refusal
+                    : new InputException(
+                            refusal.getMessage() + " Nor is it a " + noun + ". " + too.getMessage(), refusal);
         }
     }
 
@@ -151,12 +161,7 @@ final class Chooser {
         return Words.list(kinds.stream().map(kind -> "a " + kind.noun()).toList(), "or");
     }
 
-    private static FileQuestion whichKind(String text, List<MapKind> kinds) {
-        return new FileQuestion(
-                text,
-                kinds.stream()
-                        .map(kind ->
-                                new FileQuestion.Choice("Read it as a " + kind.noun(), given -> given.withKind(kind)))
-                        .toList());
+    private static Choice choice(MapKind kind) {
+        return new Choice("Read it as a " + kind.noun(), given -> given.withKind(kind));
     }
 }

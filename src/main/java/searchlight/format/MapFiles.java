@@ -31,6 +31,7 @@ public final class MapFiles {
             new LessonReader(),
             new MovingAiReader(),
             new ScenarioReader(null),
+            new WallBlocksReader(),
             new DotReader(),
             new GraphMlReader(),
             new DimacsReader(),

@@ -111,7 +111,10 @@ final class TextReader implements MapReader {
             throw new InputException("It cannot be read as a " + asked.noun() + ". " + examples(asked));
         }
         try {
-            OpenedFile opened = UnusedData.check(page.text, new Chooser(options).choose(readings));
+            OpenedFile opened = new Chooser(options)
+                    .choose(readings.stream()
+                            .map(reading -> reading.then(read -> UnusedData.check(page.text, read)))
+                            .toList());
             return opened.withAccount(opened.account().withText(whole, options.skipped()));
         } catch (InputException refusal) {
             List<MapKind> kinds =

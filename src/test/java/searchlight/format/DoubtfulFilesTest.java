@@ -15,8 +15,10 @@ import searchlight.model.option.InputException;
 class DoubtfulFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
-            from,to,cost,h/S,A,4,3/A,G,3,0 ~ "h" is left out
             S: 4 A/A: 3 G ~ read as its h
+            from,to,cost,h/S,A,4,3/A,G,3,0 ~ "h" is read as the h of each edge's second vertex
+            g = {'S': ['G'], 'G': []}/def heuristic(n):/  return 2 ~ The function "heuristic" is not run
+            S;A;4/A;G;2.125 ~ The point in 2.125 is read as a decimal point
             """)
     void aGuessHasANotice(String text, String notice) {
         assertThat(GraphFiles.read(text).doubts()).anyMatch(doubt -> doubt.contains(notice));
@@ -57,6 +59,10 @@ class DoubtfulFilesTest {
             node,neighbours,costs/S,"A,G","4,9"/A,G,3 ~ separate lists
             4 4/S 0 1 0/0 0 1/1 0 0 0/0 0 0 G ~ Make all rows the same length
             graph = {0: [('B', 10)], 1: [('C', 2)]} ~ not a grid or a graph
+            A;B;850/B;C;2.320 ~ Line 2, column 5: The point in 2.320 may group thousands
+            cell,E,W,N,S/"(1, 1)",1,0,0,1 ~ pyamaze
+            [2,3]/(0,0)/(2,1)/(2,0,2,1) ~ Line 4, column 1: This lies outside the maze
+            [2,3]/(0,0)/(2,1)/(1,0,1) ~ Line 4, column 1: Expected numbers such as (2,0,2,2)
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))

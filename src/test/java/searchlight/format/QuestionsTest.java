@@ -62,7 +62,7 @@ class QuestionsTest {
             g = nx.Graph()/g.add_edge(0, 1)/g.add_edge(1, 2)/for i in range(5):/  g.add_edge(i, i + 2) ~ Line 5: This adds edges ~ --skip-lines 5 ~ 0-1 1, 1-2 1
             g = Graph(3)/g.addEdge(0, 1)/g.addEdge(1, 2) ~ Line 2, column 1: The file does not show ~ --edges one-way ~ 0>1 1, 1>2 1
             edges = [('S', 'A'), ('A', 'G')]/tolls = [4, 3] ~ Line 2: "tolls" is not read ~ --skip-lines 2 ~ S-A 1, A-G 1
-            road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3-4 ~ a-b 1, b-c 2
+            road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3 ~ a-b 1, b-c 2; h a 3
             g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g, goal)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
             grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not read ~ --skip-lines 2-3 ~ ../..
@@ -115,6 +115,14 @@ class QuestionsTest {
             S,,key,G/,#,#,/#,,,# ~ Line 1: "S,,key,G" holds data ~ --skip-lines 1 ~ .##./#..#
             G = graph([1 2], [2 3]);/G.Edges.Weight = [1 9]'; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 1, 2-3 1
             Mill,Ford,3/Ford.,Barn,4/Ｍｉｌｌ,Barn,9 ~ Line 2, column 1: "Ford." may be "Ford" ~ --spellings same ~ Mill-Ford 3, Ford-Barn 4, Mill-Barn 9
+            graph = {'S': [('A', 1, 4), ('G', 9, 0)], 'A': [('G', 5, 0)]} ~ Line 1, column 11: The cost could be ~ --column cost=2 --column h=3 ~ S>A 1, S>G 9, A>G 5; h A 4
+            from,to,estimate/S,A,1/S,G,9/A,G,2 ~ Line 2, column 1: "estimate" cannot be the h ~ --column cost=estimate ~ S-A 1, S-G 9, A-G 2
+            g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/goal = input() ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ S>A 1, S>B 2; goal A
+            via(a, b, 1)./via(b, c, 2)./via(c, d, 3)./via(a, d, 9). ~ Line 1, column 1: The file does not show ~ --edges one-way ~ a>b 1, b>c 2, c>d 3, a>d 9
+            {"nodes": ["A", "B", "C"], "matrix": [[1, 1, 0], [1, 1, 1], [0, 1, 0]]} ~ It could be a grid or a graph ~ --as graph ~ A>A 1, A-B 1, B>B 1, B-C 1
+            0 1 2300 19/1 2 1900 15/2 3 1700 13/0 3 400 5 ~ Line 1, column 5: "2300" is not a cell ~ --as graph --column cost=4 ~ 0-1 19, 1-2 15, 2-3 13, 0-3 5
+            S.*/*?#/#.G ~ Line 1, column 3: "*" has no usual meaning beside this map's walls. Say also what is meant by "?". ~ --symbol '*=open' ~ ?
+            S.B/.B./B.F ~ Line 1, column 3: "B" has no usual meaning beside S ~ --symbol B=wall ~ S.#/.#./#.G
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -204,6 +212,24 @@ class QuestionsTest {
             `S #G/  # /    ` ~ S.#G/..#./....
             `    /  # /S #G` ~ ..../..#./S.#G
             S 1 A/A 2 G/S 5 G ~ S-A 1, A-G 2, S-G 5
+            from,to,cost,h/S,A,1,5/S,B,2,5/A,G,3,3 ~ S-A 1, S-B 2, A-G 3; h S 5, A 3
+            from,to,cost,h_from,h_to/S,A,1,5,3/A,G,3,3,0 ~ S-A 1, A-G 3; h S 5, A 3
+            g = {'S': ['A'], 'A': ['G']}/distance = {'S': 7, 'A': 3, 'G': 0}/goal = 'G' ~ S>A 1, A>G 1; h S 7, A 3; goal G
+            g = {'S': ['A'], 'A': ['G']}/index = {'G': 0, 'A': 1, 'S': 2}/goal = 'G' ~ S>A 1, A>G 1; goal G
+            maze1 = [[0, 0], [0, 0]]/maze2 = [[0, 1], [0, 0]]/def show(maze1): pass/solve(maze2) ~ .#/..
+            grid1 = [[0, 0], [1, 0]]/grid1start = (0, 0)/grid2 = [[0, 1], [0, 0]]/grid2start = (1, 1) ~ S./#.
+            Mill,Ford/Ford,Stoke-on-Trent/Stoke-on-Trent,Barn-End ~ Mill-Ford 1, Ford-Stoke-on-Trent 1, Stoke-on-Trent-Barn-End 1
+            Mill,Ford/Ford,Barn-End/Barn-End,Quay/Quay,Mill ~ Mill-Ford 1, Ford-Barn-End 1, Barn-End-Quay 1, Quay-Mill 1
+            `#1 #2 4/#2 #3 5/#1 #3 12` ~ #1-#2 4, #2-#3 5, #1-#3 12
+            Grafo dirigido/A B 1/B C 2 ~ A>B 1, B>C 2
+            Grafo no dirigido/A B 1/B C 2 ~ A-B 1, B-C 2
+            [2,4]/(0,1)/(3,0) | (3,1)/(1,0,2,1) ~ .##G/S..G
+            maze = [[1, 0], [1, 1]]/def solve(r, c):/  if r < 0 or maze[r][c] != 1: return False ~ .#/..
+            maze = [[1, 0], [1, 1]]/def bfs(q):/  for r, c in q:/    if maze[r][c] == 0:/      continue ~ .#/..
+            maze = [[1, 0], [1, 1]]/def draw():/  for r, c in cells:/    if maze[r][c] == 0:/      continue ~ #./##
+            maze = [[1, 0], [1, 1]]/def step(r, c):/  if r < 2 and seen[r][c] == 0 and maze[r][c] == 1: go(r, c) ~ .#/..
+            maze = [[1, 0], [1, 1]]/def is_wall(r, c):/  return not (maze[r][c] == 1) ~ .#/..
+            maze = ['S.Q', 'Q.G']/def can_move(r, c):/  return maze[r][c] != 'Q' ~ S.#/#.G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

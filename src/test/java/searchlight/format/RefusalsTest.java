@@ -34,7 +34,7 @@ class RefusalsTest {
                 arguments("grid = [[0, 1],\n        [0, 0],", "ends before its brackets are closed"),
                 arguments("grid = [[0, 1], [0, 0]]\ngrid.append(grid)", "This value holds itself"),
                 arguments("a = [[0, 1], [0, 0]]\n" + "a = [a, a]\n".repeat(60), "nested too deep"),
-                arguments("grid = [[0, 1]]\n" + "run()\n".repeat(20_001), "There is too much code here"),
+                arguments("grid = [[0, 1]]\n" + "run()\n".repeat(20_001), "A program has at most 20,000 statements"),
                 arguments("grid = [[0, 1],\n        [0, 1*x]]", "Line 2, column 13: Expected a cell of the grid"),
                 arguments("grid = [[0] * 5 for _ in range(5)]", "never run"),
                 arguments("walls = [(0, 1), (1, 1)]", "\"walls\" is not a grid"),

@@ -240,7 +240,7 @@ final class Assignments {
     private static void replace(Definition old, Definition defined) {
         if (defined.value.isWrittenOut()) {
             old.isReplaced = defined.scope.follows(old);
-        } else if (!old.value.isWord()
+        } else if ((!old.value.isWord() || Surroundings.isEndName(old.name))
                 && defined.scope.function() == Scope.TOP
                 && !defined.scope.searching()
                 && !Phrase.mention(defined.statement.phrases(), CLOCK)) {

@@ -175,8 +175,11 @@ final class Changes {
                 && onlyMakesRoom(path, arguments.get(arguments.size() - 1), scope)) {
             return true;
         }
-        if (arguments.size() == 2 && (method.matches("put|Add|set") || FieldRole.of(method) == FieldRole.H)) {
-            put(path, arguments.get(0), arguments.get(1), statement, scope);
+        // An estimate may name its goal, as in h(a, g, 3).
+        if (FieldRole.of(method) == FieldRole.H
+                ? arguments.size() == 2 || (arguments.size() == 3 && statement.isFact())
+                : arguments.size() == 2 && method.matches("put|Add|set")) {
+            put(path, arguments.get(0), arguments.get(arguments.size() - 1), statement, scope);
             return true;
         }
         Optional<Predicate<Value>> edit = path.name().isEmpty() ? Optional.empty() : edit(method, call);

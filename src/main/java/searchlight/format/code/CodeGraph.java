@@ -125,28 +125,6 @@ final class CodeGraph {
                 .toList();
     }
 
-    /** Whether every edge is written both ways, so that its direction makes no difference. */
-    boolean isPaired() {
-        Set<List<String>> moves = Set.copyOf(moves());
-        return moves.stream().allMatch(move -> moves.contains(List.of(move.get(1), move.get(0))));
-    }
-
-    /** Whether some edge is written both ways at different costs, which shows that the edges are one-way. */
-    boolean hasUnevenPair() {
-        Map<List<String>, List<String>> costs = new HashMap<>();
-        Iterator<List<String>> moves = moves().iterator();
-        for (WrittenEdge edge : edges()) {
-            costs.put(
-                    moves.next(),
-                    edge.cells().values().stream().skip(2).map(Field::text).toList());
-        }
-        return costs.entrySet().stream().anyMatch(forth -> {
-            List<String> back =
-                    costs.get(List.of(forth.getKey().get(1), forth.getKey().get(0)));
-            return back != null && !back.equals(forth.getValue());
-        });
-    }
-
     /** Gives the edges the direction of the whole graph. In NetworkX, an edge that is added again takes the place of the first. */
     void finish() {
         edges().replaceAll(edge ->

@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import searchlight.format.text.SourceText;
 import searchlight.model.graph.Graph;
 import searchlight.model.grid.Grid;
-import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
 /** Groups tokens into phrases, statements and blocks. A block is found by its braces or, where it has none, by its indentation. */
@@ -59,19 +58,15 @@ final class CodeParser {
     private Phrase take() {
         Phrase taken = tokens.next();
         if (++count > MOST_TOKENS) {
-            throw tooMuchCode();
+            throw text.error(
+                    taken.start(),
+                    "There is too much data here. A map has at most " + Grid.LONGEST_SIDE
+                            + " rows and columns, and a graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex")
+                            + ".");
         }
         end = taken.end();
         tokens.moveTo(end);
         return taken;
-    }
-
-    private InputException tooMuchCode() {
-        return text.error(
-                tokens.next().start(),
-                "There is too much code here. A map has at most " + Grid.LONGEST_SIDE
-                        + " rows and columns, and a graph has at most " + Words.count(Graph.MOST_VERTICES, "vertex")
-                        + ".");
     }
 
     private void checkDepth(int depth) {
@@ -88,7 +83,10 @@ final class CodeParser {
         List<Statement> statements = new ArrayList<>();
         while (!atEnd() && !tokens.next().is("}") && (!tokens.isFirstOnLine() || tokens.indent() > outerIndent)) {
             if (++statementCount > MOST_STATEMENTS) {
-                throw tooMuchCode();
+                throw text.error(
+                        tokens.next().start(),
+                        "A program has at most " + Words.count(MOST_STATEMENTS, "statement")
+                                + ". Keep the data in a file of its own.");
             }
             int indent = tokens.indent();
             List<Phrase> phrases = phrases(count == 0, depth);

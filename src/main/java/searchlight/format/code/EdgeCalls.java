@@ -4,13 +4,18 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
+import searchlight.format.graph.WrittenGraph;
+import searchlight.format.text.Field;
+import searchlight.format.text.SourceText;
 
 /** Reads the statements that add to a graph, such as {@code g.add_edge('A', 'B', 3)}, {@code arad.roads.add(sibiu)} and Prolog's facts. */
 record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
@@ -25,6 +30,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** What Prolog textbooks call the successor relation. */
     private static final String SUCCESSOR = "s|succ|successor|move";
 
+    private static final int FEWEST_UNNAMED = 4;
     private static final String ESTIMATE_PARAMETER = "(?i)h[\\p{Lu}_].*|.*(dist|heur|estim).*";
 
     /**
@@ -40,6 +46,10 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             Optional<Value> from,
             Statement statement,
             Scope scope) {
+        boolean hasUsualName() {
+            return addsToGraph(method, arguments, statement);
+        }
+
         boolean addsUnknownEdge() {
             return !NODE.matcher(method).matches()
                     && from.isEmpty()
@@ -71,11 +81,36 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             return Optional.empty();
         }
         Value given = arguments.get();
-        if (!addsToGraph(method, given, statement)) {
+        if (!addsToGraph(method, given, statement) && !program.edgeLikeMethods.contains(method)) {
             return Optional.empty();
         }
         Optional<Definition> graph = filled(path, given, evaluator.scope(), program);
         return Optional.of(new Call(method, given, graph, from, statement, evaluator.scope()));
+    }
+
+    /**
+     * The methods and facts that add edges, whatever they are called, as "join" does in {@code join("A", "B", 3)}. They are given
+     * two names and a number several times, and the names come back.
+     */
+    static Set<String> edgeLikeMethods(List<Statement> program, SourceText source) {
+        Evaluator evaluator = new Evaluator(source, Scope.top());
+        Map<String, List<List<Field>>> ends = new HashMap<>();
+        program.stream().flatMap(Statement::all).filter(Statement::isCall).forEach(statement -> {
+            Evaluator.Path path = evaluator.path(statement.phrases().get(0));
+            List<Value> given = path.call().map(Value::values).orElse(List.of());
+            Value.Kind ofName = statement.isFact() ? Value.Kind.NAME : Value.Kind.STRING;
+            if (given.stream().map(value -> value.kind).toList().equals(List.of(ofName, ofName, Value.Kind.NUMBER))) {
+                ends.computeIfAbsent(path.method(), method -> new ArrayList<>())
+                        .add(List.of(given.get(0).field(source), given.get(1).field(source)));
+            }
+        });
+        ends.entrySet()
+                .removeIf(calls -> calls.getValue().size() < FEWEST_UNNAMED
+                        || calls.getKey().matches("(?i).*(test|assert|check|print|expect).*")
+                        || Interpreter.isSearchName(calls.getKey())
+                        || FieldRole.of(calls.getKey()) == FieldRole.H
+                        || !WrittenGraph.hangTogether(calls.getValue()));
+        return ends.keySet();
     }
 
     private static boolean addsToGraph(String method, Value given, Statement statement) {

@@ -24,7 +24,7 @@ import searchlight.model.option.Words;
 
 /** Reads one of a program's graphs, with the h table, the positions, the names and the ends that stand beside it. */
 final class GraphSettings {
-    private static final String NAMES = ".*(names|labels|nodes?|vertices|cities|towns)";
+    static final String NAMES = ".*(names|labels|nodes?|vertices|cities|towns)";
     private final Surroundings around;
     private final SourceText source;
     private final GraphDraft draft;
@@ -47,7 +47,8 @@ final class GraphSettings {
                         .map(EdgeCalls.Call::statement)
                         .toList(),
                 "This adds edges, but code is read and never run. Write each edge out.");
-        if (graph.lacksCosts() && !options.columns().has(Use.COST.id())) {
+        boolean seeksCosts = graph.lacksCosts() && !options.columns().has(Use.COST.id());
+        if (seeksCosts) {
             takeListedCosts(graph);
         }
         graph.definition.ifPresent(maker ->
@@ -71,12 +72,16 @@ final class GraphSettings {
                         .toList(),
                 "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         if (graph.edges().stream().anyMatch(edge -> edge.way() == Link.Way.UNSTATED)) {
-            new StoredWays(around.program, draft).settle(graph, options.edges() != null);
+            new StoredWays(around.program, draft).settle(graph);
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
-        return finish(indices.stream().allMatch(draft::has) ? indices : List.of());
+        readEndsAndTables(indices.stream().allMatch(draft::has) ? indices : List.of());
+        if (seeksCosts && graph.lacksCosts()) {
+            askAboutCosts(graph);
+        }
+        return draft.open(options);
     }
 
     /** A list of names that is as long as the matrix names its vertices. */
@@ -95,7 +100,8 @@ final class GraphSettings {
                     .mapToObj(row -> matrix.rows().get(row).get(0).withText(String.valueOf(row + 1)))
                     .toList();
         }
-        return finish(matrix.addTo(draft, given).stream().map(Field::text).toList());
+        readEndsAndTables(matrix.addTo(draft, given).stream().map(Field::text).toList());
+        return draft.open(options);
     }
 
     /** As JSON's {@code "directed": true} or {@code "type": "directed"}. */
@@ -114,31 +120,44 @@ final class GraphSettings {
 
     /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
     private void takeListedCosts(CodeGraph graph) {
-        Predicate<Named> isList = each -> each.value().isPlain()
-                && !each.value().unwrapped().isCall()
-                && each.value().unwrapped().items.size() > 1;
-        Predicate<Named> saysCost = isList.and(each -> FieldRole.of(each.name()).isCost());
-        Predicate<Named> fitsEdges = isList.and(each -> graph.written.vertexCount() == 0
-                && each.value().unwrapped().values().stream()
-                                .filter(Value::isNumber)
-                                .count()
-                        == graph.edges().size());
-        around.take(saysCost.and(fitsEdges).and(around::isInScope))
+        Predicate<Named> saysCost = each -> isNamedAsCosts(each) && around.isInScope(each);
+        around.take(saysCost.and(each -> hasNumberForEachEdge(each, graph)))
                 .ifPresent(costs -> graph.setCosts(costs.value().unwrapped().values().stream()
                         .map(cost -> cost.field(source))
                         .toList()));
-        around.find(saysCost.and(around::isInScope))
+        around.find(saysCost)
                 .flatMap(table -> GraphShapes.of("edges", table.value(), source))
                 .ifPresent(graph::takeCostsFrom);
+    }
 
-        Predicate<Named> hasUnknownName = each -> FieldRole.of(each.name()) == FieldRole.OTHER
+    private void askAboutCosts(CodeGraph graph) {
+        boolean numbered = graph.written.ends().get(0).get(0).isNumber();
+        Predicate<Named> mayBeCosts = each -> !numbered
                 && !each.name().isEmpty()
-                && !graph.written.ends().get(0).get(0).isNumber();
-        if (graph.lacksCosts()) {
-            around.askAboutUnused(
-                    saysCost.or(fitsEdges.and(hasUnknownName)),
-                    "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
-        }
+                && FieldRole.of(each.name()) == FieldRole.OTHER
+                && hasNumberForEachEdge(each, graph);
+        around.askAboutUnused(
+                mayBeCosts.or(GraphSettings::isNamedAsCosts),
+                "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+    }
+
+    private static boolean isNamedAsCosts(Named each) {
+        return FieldRole.of(each.name()).isCost() && isTable(each.value());
+    }
+
+    private static boolean hasNumberForEachEdge(Named each, CodeGraph graph) {
+        return isTable(each.value())
+                && graph.written.vertexCount() == 0
+                && each.value().unwrapped().values().stream()
+                                .filter(Value::isNumber)
+                                .count()
+                        == graph.edges().size();
+    }
+
+    private static boolean isTable(Value value) {
+        return value.isPlain()
+                && !value.unwrapped().isCall()
+                && value.unwrapped().items.size() > 1;
     }
 
     /** A fact that joins a vertex to another atom may be an edge. One that only gives a vertex a number is not. */
@@ -188,11 +207,11 @@ final class GraphSettings {
         }
     }
 
-    private OpenedFile finish(List<String> byIndex) {
-        new VertexTables(around, draft, byIndex).read();
+    private void readEndsAndTables(List<String> byIndex) {
+        List<Field> goals = ends(Surroundings.GOALS, options.ends().goals());
         ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
-        ends(Surroundings.GOALS, options.ends().goals()).forEach(draft::goal);
-        return draft.open(options);
+        goals.forEach(draft::goal);
+        new VertexTables(around, draft, byIndex).read(goals);
     }
 
     private List<Field> ends(String names, List<String> typed) {
@@ -211,8 +230,9 @@ final class GraphSettings {
     /** The items of {@code goals = ['F', 'G']} or of the fact {@code goal(g).} Any other value is its own one item. */
     private static List<Value> items(Named end) {
         Value value = end.value();
-        return value.isList() || (value.isCall() && end.definition().statement.isFact())
+        Statement statement = end.definition().statement;
+        return value.isList() || (value.isCall() && statement.isFact())
                 ? value.values()
-                : List.of(value);
+                : List.of(EdgeCalls.vertex(value, statement).orElse(value));
     }
 }

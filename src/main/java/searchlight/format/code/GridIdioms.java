@@ -4,17 +4,10 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import searchlight.format.reader.SymbolMeaning;
-import searchlight.format.sheet.SymbolLegend;
 import searchlight.format.text.SourceText;
 
-/** What a search's own code shows of its grid: which digit it walks on, which number of a position comes first, and whether it steps diagonally. */
+/** What a search's own code shows of its grid: which number of a position comes first, and whether it steps diagonally. */
 final class GridIdioms {
-    /** A test for an open cell, as in {@code r < rows and grid[r][c] == 1} or {@code def is_free(r, c): return grid[r][c] == 1}. */
-    private static final Pattern WALKS_ON = Pattern.compile(
-            "(?:<[^\\n|]{1,200}?(?:\\band\\b|&&)|(?i:can_?move|is_?(?:free|open|valid|safe|unblocked|passable|walkable))\\w*\\([^)]{0,99}\\)[\\s:{]{1,40}return)"
-                    + "[\\s(\\\\]{1,40}(?:self\\.|this\\.)?(?<grid>\\w+)(?:\\[[^\\n=]{1,40}?]){2}\\h*(?<sign>[=!])==?\\h*(?<digit>[01])\\b");
-
     private static final Pattern Y_THEN_X =
             Pattern.compile("\\[(\\w*_|n|new|next)?[yY]\\d?]\\[(\\w*_|n|new|next)?[xX]\\d?]");
     private static final Pattern X_THEN_Y =
@@ -42,15 +35,6 @@ final class GridIdioms {
     GridIdioms(SourceText source, Value grid) {
         this.grid = grid;
         code = source.content().substring(0, grid.start) + source.content().substring(grid.end);
-    }
-
-    void stateOpenDigit(SymbolLegend legend) {
-        for (Matcher test = WALKS_ON.matcher(code); test.find(); ) {
-            if (CodeGrid.isGridName(test.group("grid"))) {
-                legend.state(
-                        test.group("digit"), test.group("sign").equals("=") ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
-            }
-        }
     }
 
     /** Whether its pairs are (x, y), and it looks them up as {@code grid[y][x]}. */

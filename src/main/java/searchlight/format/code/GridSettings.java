@@ -99,7 +99,7 @@ final class GridSettings {
     private void stateSymbols() {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);
-        idioms.stateOpenDigit(legend);
+        new CellTests(grid.name(), legend).read(around.program.statements, "");
         for (Named constant : around.program.named) {
             if (constant.value().isNumber() && constant.name().matches("[A-Z]+")) {
                 StatedMeanings.ofWord(constant.name())

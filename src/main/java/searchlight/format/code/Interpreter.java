@@ -1,6 +1,7 @@
 package searchlight.format.code;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
@@ -10,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,11 +35,16 @@ final class Interpreter {
     private record Visit(int function, boolean searching, List<Optional<Definition>> data) {}
 
     final SourceText source;
+    final List<Statement> program;
     final List<Definition> definitions = new ArrayList<>();
     final List<EdgeCalls.Call> edgeCalls = new ArrayList<>();
+    final Set<String> edgeLikeMethods;
     final Changes changes = new Changes(this);
     private final Assignments assignments = new Assignments(this);
-    private final Map<String, List<Statement>> functions;
+    final Map<String, List<Statement>> functions;
+    /** How often each name is written, but for where it means a function's parameter. */
+    final Map<String, Integer> mentions = new HashMap<>();
+
     private final Set<String> globals;
     private final Map<Integer, Boolean> searches = new HashMap<>();
     private final Deque<Statement> mains = new ArrayDeque<>();
@@ -49,11 +56,13 @@ final class Interpreter {
 
     Interpreter(SourceText source) {
         this.source = source;
-        List<Statement> program = CodeParser.statements(source);
+        program = CodeParser.statements(source);
         functions = program.stream()
                 .flatMap(Statement::all)
                 .filter(each -> each.isFunction() && !each.isMain())
-                .collect(groupingBy(Statement::functionName));
+                .collect(groupingBy(Statement::functionName, LinkedHashMap::new, toList()));
+        countMentions(program, Set.of());
+        edgeLikeMethods = EdgeCalls.edgeLikeMethods(program, source);
         globals = program.stream()
                 .flatMap(Statement::all)
                 .map(Statement::phrases)
@@ -70,6 +79,21 @@ final class Interpreter {
         program.stream()
                 .filter(type -> !type.isFunction() && !type.body().isEmpty())
                 .forEach(type -> followConstructor(type, top));
+    }
+
+    private void countMentions(List<Statement> block, Set<String> outerParameters) {
+        for (Statement statement : block) {
+            Set<String> parameters = new HashSet<>(outerParameters);
+            if (statement.isFunction()) {
+                statement.parameters().forEach(parameter -> parameters.add(parameter.text()));
+            }
+            statement.phrases().stream()
+                    .flatMap(Phrase::all)
+                    .filter(phrase -> phrase.kind() == Phrase.Kind.MEMBER
+                            || (phrase.isName() && !parameters.contains(phrase.text())))
+                    .forEach(name -> mentions.merge(name.text(), 1, Integer::sum));
+            countMentions(statement.body(), parameters);
+        }
     }
 
     /** Follows a class's constructor as if it were called. For {@code public class Maze}, that is the function named Maze. */
@@ -122,6 +146,10 @@ final class Interpreter {
         read(control.body(), inside);
     }
 
+    static boolean isSearchName(String function) {
+        return SEARCH.matcher(function).matches();
+    }
+
     /** Whether some function of a Python program declares the name global. */
     boolean isGlobal(String name) {
         return globals.contains(name);
@@ -147,8 +175,8 @@ final class Interpreter {
         if (!scope.isFollowingCall()) {
             followed.clear();
         }
+        keepEndsGiven(name, arguments, call, scope);
         for (Statement function : functions.getOrDefault(name, List.of())) {
-            keepEndsGiven(function, arguments, call, scope);
             Scope inside = scope.calling(call, searches(function));
             List<Optional<Definition>> data = new ArrayList<>();
             Iterator<List<Phrase>> given = arguments.iterator();
@@ -165,23 +193,40 @@ final class Interpreter {
         return functions.containsKey(name);
     }
 
-    /** In {@code ucs(graph, 'S', 'G')}, the parameters of the program's own search say which arguments are the ends. */
-    private void keepEndsGiven(Statement function, List<List<Phrase>> arguments, Statement call, Scope scope) {
+    /**
+     * In {@code ucs(graph, 'S', 'G')}, the parameters of the program's own search say which arguments are the ends. Where the
+     * search is defined elsewhere, they are its last two.
+     */
+    private void keepEndsGiven(String name, List<List<Phrase>> arguments, Statement call, Scope scope) {
         if (scope.function() != Scope.TOP
                 || !scope.controls().isEmpty()
                 || scope.isFollowingCall()
-                || !SEARCH.matcher(function.functionName()).matches()) {
+                || !isSearchName(name)) {
             return;
         }
-        List<Phrase> parameters = function.parameters();
+        List<String> parameters = callee(name, arguments.size())
+                .map(function ->
+                        function.parameters().stream().map(Phrase::text).toList())
+                .orElseGet(() -> arguments.size() == 2 || arguments.size() == 3
+                        ? List.of("", "start", "goal").subList(3 - arguments.size(), 3)
+                        : List.of());
+        List<Definition> ends = new ArrayList<>();
         for (int at = 0; at < Math.min(parameters.size(), arguments.size()); at++) {
-            String name = parameters.get(at).text();
-            if (Surroundings.isEndName(name) && Phrase.indexOf(arguments.get(at), Statement.ASSIGNMENT) < 0) {
-                Definition given =
-                        new Definition(name, new Evaluator(source, scope).value(arguments.get(at)), call, scope);
-                given.isArgument = true;
-                definitions.add(given);
+            if (Surroundings.isEndName(parameters.get(at))
+                    && Phrase.indexOf(arguments.get(at), Statement.ASSIGNMENT) < 0) {
+                ends.add(new Definition(
+                        parameters.get(at), new Evaluator(source, scope).value(arguments.get(at)), call, scope));
             }
+        }
+        // In search(graph, 'S') the last two arguments are not alike, so they are not the ends.
+        if (functions.containsKey(name)
+                || ends.stream()
+                                .map(end -> List.of(end.value.kind, end.value.items.size()))
+                                .distinct()
+                                .count()
+                        == 1) {
+            ends.forEach(end -> end.isArgument = true);
+            definitions.addAll(ends);
         }
     }
 

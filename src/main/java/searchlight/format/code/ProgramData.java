@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.Reading;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
@@ -39,12 +40,19 @@ final class ProgramData {
     /** Who owns each value, since one definition may be a part of another, as the rows of {@code [top, middle, bottom]} are. */
     final Map<Value, Definition> owners = new HashMap<>();
 
+    final List<Statement> statements;
+    final Set<String> functionNames;
+
+    private final Map<String, Integer> mentions;
     private final Set<Value> sorted = new HashSet<>();
     private final Map<Object, CodeGraph> found = new LinkedHashMap<>();
 
     ProgramData(SourceText source) {
         this.source = source;
         Interpreter interpreter = new Interpreter(source);
+        statements = interpreter.program;
+        functionNames = interpreter.functions.keySet();
+        mentions = interpreter.mentions;
         interpreter.definitions.removeIf(each -> each.isReplaced);
         for (Definition each : interpreter.definitions) {
             owners.putIfAbsent(each.value.checkedSize(source), each);
@@ -68,6 +76,10 @@ final class ProgramData {
         graphs = filled.stream()
                 .filter(graph -> filled.stream().noneMatch(other -> other.includes(graph)))
                 .toList();
+    }
+
+    Reading.Part part(String name, int start) {
+        return new Reading.Part(name, start, mentions.getOrDefault(name, 0) == 1);
     }
 
     /** {@code hasOwnName} is false for an item of a list, which only borrows the list's name. */

@@ -130,7 +130,7 @@ public final class SourceCodeReader {
     public List<Reading> grids() {
         List<Reading> readings = new ArrayList<>();
         for (CodeGrid grid : grids) {
-            Reading.Part part = new Reading.Part(grid.name(), grid.whole().start());
+            Reading.Part part = program.part(grid.name(), grid.whole().start());
             Optional<AdjacencyMatrix> matrix = grid.matrix(source);
             Fit asMatrix = matrix.map(square -> fit(grid, square)).orElse(Fit.ON_REQUEST);
             Fit asPayoffs = grid.isLarge() && grid.rows().size() <= OPENING_LINES
@@ -154,7 +154,7 @@ public final class SourceCodeReader {
         return readings;
     }
 
-    /** Programs call a maze "graph" too, so that name only tips the scales. */
+    /** Programs call a maze "graph" too, so that name only tips the scales, as does a list of as many vertices as it has rows. */
     private Fit fit(CodeGrid grid, AdjacencyMatrix matrix) {
         Fit shown = matrix.fit();
         boolean plausible = shown.isAtLeast(Fit.PLAUSIBLE);
@@ -162,7 +162,10 @@ public final class SourceCodeReader {
                 || (plausible && opening.stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
             return Fit.SURE;
         }
-        if (grid.name().matches("(?i).*((?<!para)graph|dist).*")) {
+        boolean hasVertexList = program.named.stream()
+                .anyMatch(list -> list.name().matches("(?i)" + GraphSettings.NAMES)
+                        && list.value().items.size() == grid.rows().size());
+        if (hasVertexList || grid.name().matches("(?i).*((?<!para)graph|dist).*")) {
             return plausible ? Fit.CLEAR : Fit.PLAUSIBLE;
         }
         return grid.isNamedAsGrid() && !grid.name().matches("(?i).*(matrix|map).*") && plausible ? Fit.POSSIBLE : shown;
@@ -193,7 +196,7 @@ public final class SourceCodeReader {
                 .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.parts.size() > 1);
         return program.graphs.stream()
                 .map(graph -> {
-                    Reading.Part part = new Reading.Part(graph.name, graph.start);
+                    Reading.Part part = program.part(graph.name, graph.start);
                     return new Reading(
                             part,
                             MapKind.GRAPH,
@@ -245,7 +248,7 @@ public final class SourceCodeReader {
         return boards.stream()
                 .filter(board -> offered.add(board.value()) && !isGoal(board) && !isComparedWith(board))
                 .map(start -> {
-                    Reading.Part part = new Reading.Part(start.name(), start.start());
+                    Reading.Part part = program.part(start.name(), start.start());
                     return new Reading(
                             part,
                             MapKind.TILES,

@@ -37,6 +37,7 @@ final class Surroundings {
     final ProgramData program;
     final SourceText source;
     final Ledger ledger;
+    private final String ownName;
     private final String suffix;
     private final int start;
     private final int function;
@@ -54,7 +55,8 @@ final class Surroundings {
         start = part.start();
         starts = new TreeSet<>(allStarts);
         starts.add(start);
-        suffix = plain(part.name()).replaceAll("grid|maze|map|world|board|graph|edges|adj", "");
+        ownName = plain(part.name());
+        suffix = ownName.replaceAll("grid|maze|map|world|board|graph|edges|adj", "");
         ledger.mark(0, source.content().length(), Use.PROGRAM);
     }
 
@@ -66,9 +68,9 @@ final class Surroundings {
         return name.toLowerCase(Locale.ROOT).replace("_", "");
     }
 
-    /** Matches names in lower case and without underscores: for the problem gridA, "goal" matches goal_a too. A nameless call goes by its function. */
+    /** Matches names in lower case and without underscores: for the problem gridA, "goal" matches goal_a and gridA_goal too. A nameless call goes by its function. */
     Predicate<Named> called(String regex) {
-        String own = "(" + Pattern.quote(suffix) + ")?";
+        String own = "(" + Pattern.quote(ownName) + "|" + Pattern.quote(suffix) + ")?";
         Pattern name = Pattern.compile(own + "(" + regex + ")" + own);
         return each -> name.matcher(plain(
                         each.name().isEmpty() && each.value().isCall()
@@ -139,7 +141,9 @@ final class Surroundings {
         List<Named> found = program.named.stream().filter(wanted).toList();
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
-                && (plain(each.name()).endsWith(suffix) || each.name().startsWith(suffix + "_"));
+                && (plain(each.name()).endsWith(suffix)
+                        || plain(each.name()).startsWith(ownName)
+                        || each.name().startsWith(suffix + "_"));
         Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
         for (Predicate<Named> preferred : List.of(own, passed, this::isInScope)) {
             found = found.stream().anyMatch(preferred)

@@ -1,8 +1,12 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.FieldRole;
@@ -18,8 +22,8 @@ import searchlight.model.option.Words;
 record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex) {
     private record Entry(Field vertex, Value value) {}
 
-    void read() {
-        readEstimates();
+    void read(List<Field> goals) {
+        readEstimates(goals.stream().map(Field::text).collect(toSet()));
         Predicate<Named> isPositions =
                 around.called(".*(pos|coord|location).*").and(table -> holds(table, Value::isPairOfNumbers));
         for (Entry entry : around.find(isPositions).map(this::entries).orElse(List.of())) {
@@ -30,17 +34,21 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
         }
     }
 
-    private void readEstimates() {
+    private void readEstimates(Set<String> goals) {
         Predicate<Named> isH = table ->
                 isNamedAsH(table.name()) && holds(table, entry -> toGoal(entry).isWord());
-        Optional<Named> taken = around.take(isH);
+        Optional<Named> taken = around.take(isH).or(() -> around.take(table -> countsDownTo(goals, table)));
         for (Entry entry : taken.map(this::entries).orElse(List.of())) {
             draft.estimate(entry.vertex(), field(toGoal(entry.value())));
         }
         if (taken.isEmpty()) {
             around.find(this::mayBeEstimates)
-                    .ifPresent(table -> draft.doubt(
-                            Words.quote(table.name()) + " is left out. If it holds the estimates, name it h."));
+                    .map(table -> Words.quote(table.name()) + " is left out. If it holds the estimates, name it h.")
+                    .or(() -> around.program.functionNames.stream()
+                            .filter(VertexTables::isNamedAsH)
+                            .findFirst()
+                            .map(function -> "The function " + Words.quote(function) + " is not run, so h is 0."))
+                    .ifPresent(draft::doubt);
         } else {
             around.find(isH.and(around::isInScope)
                             .and(other -> !other.name().equals(taken.get().name())
@@ -53,6 +61,23 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
 
     private static boolean isNamedAsH(String name) {
         return FieldRole.of(name) == FieldRole.H || name.matches("(?i).*h(eu|ue)r.*|h_?(sld|dist).*");
+    }
+
+    /** A dictionary of numbers that is 0 at the goals alone holds the estimates, whatever its name, unless it just numbers the vertices. */
+    private boolean countsDownTo(Set<String> goals, Named table) {
+        if (goals.isEmpty()
+                || table.value().keyed().size() * 2 <= draft.vertexCount()
+                || !holds(table, Value::isNumber)) {
+            return false;
+        }
+        List<Entry> entries = entries(table);
+        Set<String> zeros = entries.stream()
+                .filter(entry -> entry.value().whole().equals(OptionalInt.of(0)))
+                .map(entry -> entry.vertex().text())
+                .collect(toSet());
+        return zeros.equals(goals)
+                && !Field.countUp(
+                        entries.stream().map(entry -> field(entry.value())).toList());
     }
 
     private boolean mayBeEstimates(Named table) {

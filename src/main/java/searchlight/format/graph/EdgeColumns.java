@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -56,6 +57,11 @@ final class EdgeColumns {
         }
         from = end(FieldRole.FROM, "");
         to = end(FieldRole.TO, from);
+        // In a table of three columns, h=2 speaks of the vertices' table.
+        chosen.find(Use.H.id(), headings).stream()
+                .mapToObj(keys::get)
+                .filter(key -> !isEnd(key) && (keys.size() > 3 || !WrittenEdge.isUnheaded(key)))
+                .forEach(key -> roles.put(key, FieldRole.H));
         costs = keys.stream()
                 .filter(this::mayBeCost)
                 .sorted(Comparator.comparing(this::role))
@@ -104,11 +110,9 @@ final class EdgeColumns {
     }
 
     private boolean numbersRows(String key) {
-        int first = edges.get(0).cell(key).text().equals("0") ? 0 : 1;
         return key.equals(keys.get(0))
                 && keys.size() > 3
-                && IntStream.range(0, edges.size())
-                        .allMatch(row -> edges.get(row).cell(key).text().equals("" + (first + row)));
+                && Field.countUp(edges.stream().map(edge -> edge.cell(key)).toList());
     }
 
     private boolean isEnd(String key) {
@@ -148,6 +152,42 @@ final class EdgeColumns {
                 .filter(key -> !isEnd(key) && !key.matches("(?i)label|action"))
                 .map(key -> Map.entry(role(key), edge.cell(key)))
                 .toList();
+    }
+
+    /**
+     * The end whose h the column could be: the same vertex always has the same number beside it. If that holds for both
+     * ends, it is less likely to be chance for the one that repeats more.
+     */
+    private Optional<String> endWithH(String key) {
+        return (key.matches("(?i).*(from|source).*") ? Stream.of(from) : Stream.of(to, from))
+                .filter(end -> countDifferent(end, key) == countDifferent(end))
+                .min(Comparator.comparingLong(this::countDifferent));
+    }
+
+    private long countDifferent(String... columns) {
+        return edges.stream()
+                .map(edge ->
+                        Stream.of(columns).map(key -> edge.cell(key).text()).toList())
+                .distinct()
+                .count();
+    }
+
+    private void addEstimates(String key, GraphDraft draft) {
+        endWithH(key)
+                .ifPresentOrElse(
+                        end -> {
+                            edges.forEach(edge -> draft.estimate(SavedNumbers.name(edge.cell(end)), edge.cell(key)));
+                            draft.doubt(Words.capitalised(cited(key)) + " is read as the h of each edge's "
+                                    + (end.equals(from) ? "first" : "second") + " vertex.");
+                        },
+                        () -> ask(
+                                draft,
+                                Words.capitalised(cited(key)) + " cannot be the h, since it differs for one vertex.",
+                                Stream.of(
+                                        choice("Take it as the cost", Use.COST, key),
+                                        new Choice(
+                                                "Leave it out",
+                                                options -> options.withColumn(Use.H, Columns.ABSENT)))));
     }
 
     /** Whether a row may name a vertex and no neighbour. */
@@ -191,13 +231,21 @@ final class EdgeColumns {
         if (!chosen.has(Use.COST.id())) {
             askAboutCost(draft);
         }
+        if (!Columns.ABSENT.equals(chosen.byRole().get(Use.H.id()))) {
+            keys.stream()
+                    .filter(key -> use(key) == Use.H && cells(key).findAny().isPresent())
+                    .forEach(key -> addEstimates(key, draft));
+        }
     }
 
     private Use use(String key) {
         if (isEnd(key)) {
             return key.equals(from) ? Use.FROM : Use.TO;
         }
-        return costs.indexOf(key) == 0 ? Use.COST : role(key) == FieldRole.DIRECTION ? Use.ONE_WAY : Use.REMARK;
+        if (costs.indexOf(key) == 0) {
+            return Use.COST;
+        }
+        return role(key) == FieldRole.H ? Use.H : role(key) == FieldRole.DIRECTION ? Use.ONE_WAY : Use.REMARK;
     }
 
     /** The two columns share no vertex. If two others do, as in "High Street;P1;P2;5", those are offered. */
@@ -251,7 +299,7 @@ final class EdgeColumns {
                     draft,
                     "The cost could be "
                             + Words.list(rivals.stream().map(EdgeColumns::cited).toList(), "or") + ".",
-                    rivals.stream().map(key -> choice("Take " + cited(key), Use.COST, key)));
+                    rivals.stream().flatMap(key -> choicesOfCost(key, rivals)));
         } else if (!differing.isEmpty()
                 && (role(cost) != FieldRole.COST || role(differing.get(0)) != FieldRole.OTHER)) {
             draft.doubt(
@@ -263,6 +311,19 @@ final class EdgeColumns {
                     Stream.of(
                             choice("Take the first", Use.COST, keys.get(0)), choice("Take the last", Use.COST, cost)));
         }
+    }
+
+    /** Programs often list a neighbour as ('B', 3, 7), with its cost and its h. */
+    private Stream<Choice> choicesOfCost(String cost, List<String> rivals) {
+        Choice alone = choice("Take " + cited(cost), Use.COST, cost);
+        Stream<Choice> withH = rivals.stream()
+                .filter(key -> !key.equals(cost)
+                        && WrittenEdge.isUnheaded(key)
+                        && endWithH(key).isPresent())
+                .map(h -> new Choice(
+                        alone.label() + " with " + cited(h) + " as h",
+                        options -> alone.change().apply(options).withColumn(Use.H, argument(h))));
+        return Stream.concat(Stream.of(alone), withH);
     }
 
     private static boolean differ(Field one, Field other) {

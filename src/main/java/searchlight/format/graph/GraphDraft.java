@@ -56,6 +56,7 @@ public final class GraphDraft {
     private final Map<String, String> firstSpellings = new HashMap<>();
 
     private final Links links = new Links(doubts);
+    private @Nullable String directionQuestion;
     private @Nullable Field firstWithCost;
     private @Nullable Field firstWithoutCost;
 
@@ -189,17 +190,9 @@ public final class GraphDraft {
         links.suggest(ways, because);
     }
 
-    public boolean lacksDirections() {
-        return !links.areAllStated();
-    }
-
+    /** The question is asked only if the user has not said, and the edges themselves leave their direction open. */
     public void askDirection(String question) {
-        ledger.ask(
-                question,
-                Stream.of(EdgeWays.values())
-                        .map(ways ->
-                                new FileQuestion.Choice("Read them as " + ways.id(), given -> given.withEdges(ways)))
-                        .toList());
+        directionQuestion = question;
     }
 
     public void doubt(String sentence) {
@@ -222,6 +215,14 @@ public final class GraphDraft {
             links.ignoreCosts();
         }
         EdgeWays assumed = links.assumedWays(options.edges());
+        if (directionQuestion != null && links.isGuess()) {
+            ledger.ask(
+                    directionQuestion,
+                    Stream.of(EdgeWays.values())
+                            .map(ways -> new FileQuestion.Choice(
+                                    "Read them as " + ways.id(), given -> given.withEdges(ways)))
+                            .toList());
+        }
         GraphPuzzle puzzle = puzzle(assumed);
         List<Edge> edges = puzzle.graph().edges();
         long oneWay = edges.stream().filter(Edge::oneWay).count();

@@ -45,9 +45,11 @@ public record GraphLine(Kind kind, List<Line> parts) {
     private static final Pattern TRAILER = Pattern.compile("[\\s,;]*+(?:(?<=\\s)(?:#|//).*)?$");
     private static final String NUMBER = "[-+]?[.,]?[\\d０-９][\\d０-９.,．]*+(?:e[-+]?\\d+)?";
     private static final Pattern QUOTED_COST = Pattern.compile("(?i)(?<=[,;\\t])\"(" + NUMBER + ")\"(?=[,;\\s]*$)");
-    private static final String BACKWARDS = "(?:<-+|←)";
+
     private static final String TO_AND_COST = "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|(?:\\s+[-–—]\\s|[\\s,;])[\\s,;]*+("
             + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
+
+    private static final Form BACKWARDS = new Form(Kind.ONE_WAY, "(.+?)(?:<-+|←)" + TO_AND_COST);
 
     /** Tried in order. A dash with spaces goes before one without, so that names may have hyphens. */
     private static final List<Form> FORMS = List.of(
@@ -61,7 +63,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
             new Form(Kind.GOAL, "goal\\s*[:=](.*)"),
             new Form(Kind.TWO_WAY, "(.+?)(?:<[-=]+>|↔)" + TO_AND_COST),
             new Form(Kind.ONE_WAY, "(.+?)(?:[-=]+>|→)" + TO_AND_COST),
-            new Form(Kind.ONE_WAY, "(.+?)" + BACKWARDS + TO_AND_COST),
+            BACKWARDS,
             new Form(Kind.TWO_WAY, "(.+?)\\s[-–—]++\\s" + TO_AND_COST),
             // Between commas, a further comma begins another cell and is no decimal sign.
             new Form(Kind.ROW, "([^,;\\t]+),([^,;\\t]+),\\s*(?!.*,)(" + NUMBER + ")"),
@@ -96,7 +98,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
                         .mapToObj(group ->
                                 line.part(match.start(group), match.end(group)).stripped())
                         .collect(toCollection(ArrayList::new));
-                if (form.pattern().pattern().contains(BACKWARDS)) {
+                if (form.equals(BACKWARDS)) {
                     Collections.swap(parts, 0, 1);
                 }
                 return Optional.of(new GraphLine(form.kind(), parts));
@@ -120,6 +122,10 @@ public record GraphLine(Kind kind, List<Line> parts) {
 
     public boolean isQuoted(int part) {
         return Quoting.unquoted(parts.get(part).text()).isPresent();
+    }
+
+    public boolean holdsSeparator(int part) {
+        return !isQuoted(part) && parts.get(part).text().matches(".*[,;\\t].*");
     }
 
     /** A part without its quotes. */

@@ -26,6 +26,7 @@ import searchlight.model.problem.Cost;
 final class Links {
     private final List<Link> all = new ArrayList<>();
     private final Set<String> doubts;
+    private boolean isGuess;
     private @Nullable EdgeWays suggested;
     private String usualBecause = "the file gives no directions";
 
@@ -46,8 +47,9 @@ final class Links {
         all.replaceAll(link -> new Link(link.from(), link.to(), Cost.ONE, link.way(), link.source()));
     }
 
-    boolean areAllStated() {
-        return all.stream().allMatch(Link::isStated);
+    /** Whether {@link #assumedWays} had to choose, and the choice makes a difference. */
+    boolean isGuess() {
+        return isGuess;
     }
 
     int size() {
@@ -62,7 +64,7 @@ final class Links {
     /** How the links that do not say are to be read, or null if all do. */
     @Nullable
     EdgeWays assumedWays(@Nullable EdgeWays asked) {
-        if (areAllStated()) {
+        if (all.stream().allMatch(Link::isStated)) {
             return null;
         }
         if (asked != null) {
@@ -97,7 +99,8 @@ final class Links {
     /** Where each link is given both ways, the choice makes no difference. */
     private void doubtUnlessPaired(List<Link> links, EdgeWays taken) {
         Set<List<Integer>> moves = links.stream().map(Link::forth).collect(toSet());
-        if (!links.stream().allMatch(link -> moves.contains(link.back()))) {
+        isGuess = !links.stream().allMatch(link -> moves.contains(link.back()));
+        if (isGuess) {
             doubts.add("Edges are read as " + taken.id() + ", since " + usualBecause + ".");
         }
     }

@@ -26,6 +26,15 @@ public record FileQuestion(String text, List<Choice> choices) {
                     options -> options.withSkipped(options.skipped().and(lines)));
         }
 
+        /** Both choices as one, such as "Read it as a graph and take column 3". */
+        public Choice and(Choice next) {
+            return new Choice(label + " and " + next.order(), options -> next.change.apply(change.apply(options)));
+        }
+
+        private String order() {
+            return Character.toLowerCase(label.charAt(0)) + label.substring(1);
+        }
+
         /** The options that make this choice on the command line, quoted for the shell. */
         public String arguments() {
             return change.apply(ReadOptions.DEFAULT).arguments();
@@ -67,8 +76,7 @@ public record FileQuestion(String text, List<Choice> choices) {
 
     private String withArguments() {
         String ways = choices.stream()
-                .map(choice -> Character.toLowerCase(choice.label().charAt(0))
-                        + choice.label().substring(1) + ", add " + choice.arguments())
+                .map(choice -> choice.order() + ", add " + choice.arguments())
                 .collect(joining("; to "));
         return choices.isEmpty() ? text : text + " To " + ways + ".";
     }

@@ -1,6 +1,7 @@
 package searchlight.format.reader;
 
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * One way to read a text, as a shape offers it. The work is done only if it is chosen, or has a rival.
@@ -8,11 +9,19 @@ import java.util.function.Supplier;
  * @param part which of a program's values it reads
  */
 public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> result) {
-    /** A value's name in a program, and where it begins. */
-    public record Part(String name, int start) {}
+    /**
+     * A value's name in a program, and where it begins.
+     *
+     * @param isSpare whether the program never uses it, as when it keeps several mazes and searches one
+     */
+    public record Part(String name, int start, boolean isSpare) {}
+
+    public Reading then(UnaryOperator<OpenedFile> step) {
+        return new Reading(part, kind, fit, () -> step.apply(result.get()));
+    }
 
     /** A reading of the whole text. */
     public Reading(MapKind kind, Fit fit, Supplier<OpenedFile> result) {
-        this(new Part("", 0), kind, fit, result);
+        this(new Part("", 0, false), kind, fit, result);
     }
 }

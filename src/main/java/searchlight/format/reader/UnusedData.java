@@ -121,10 +121,8 @@ public final class UnusedData {
                         + ". Correct the file if it belongs there.",
                 isHeader && opened.assumedWays() != null
                         ? Stream.of(EdgeWays.values())
-                                .map(ways -> new FileQuestion.Choice(
-                                        skipping.label() + " and read the edges as " + ways.id(),
-                                        options ->
-                                                skipping.change().apply(options).withEdges(ways)))
+                                .map(ways -> skipping.and(new FileQuestion.Choice(
+                                        "Read the edges as " + ways.id(), options -> options.withEdges(ways))))
                                 .toList()
                         : List.of(skipping));
     }

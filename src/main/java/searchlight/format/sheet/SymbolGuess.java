@@ -47,6 +47,7 @@ public final class SymbolGuess {
         new NumberGuess(draft).fillIn(hasWallLetter && !hasBits);
         guess.otherWalls();
         guess.strangers();
+        guess.legend.askAboutDoubtful();
         guess.askIfAllAlike();
         return draft.open();
     }
@@ -105,8 +106,8 @@ public final class SymbolGuess {
             Stream.of("A", "P")
                     .forEach(letter ->
                             legend.ask(SymbolMeaning.TOKEN, letter, "may be a token, but the map has a start."));
-            if (goalDrawn || sheet.has("E")) {
-                legend.ask(SymbolMeaning.WALL, "B", "has no usual meaning beside a start and a goal.");
+            if (goalDrawn || sheet.has("E") || sheet.count("B") > 1) {
+                legend.ask(SymbolMeaning.WALL, "B", "has no usual meaning beside S.");
             }
         }
     }

@@ -3,6 +3,7 @@ package searchlight.format.sheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,9 @@ public final class SymbolLegend {
     private final ReadOptions options;
     private final Map<String, SymbolMeaning> guessed = new HashMap<>();
     private final Map<String, Set<SymbolMeaning>> stated = new HashMap<>();
+    /** Why each symbol that awaits the user's word is in doubt. */
+    private final Map<String, String> doubtful = new LinkedHashMap<>();
+
     private final Ledger ledger;
     private final List<String> doubts = new ArrayList<>();
 
@@ -71,14 +75,29 @@ public final class SymbolLegend {
                 || (!options.walls().isEmpty() && !likeliest.isMarker())) {
             return;
         }
+        doubtful.put(symbol, why);
+    }
+
+    /** Asks about the first symbol in doubt, and names the others, so that one more command can settle them all. */
+    void askAboutDoubtful() {
+        if (doubtful.isEmpty()) {
+            return;
+        }
+        String symbol = doubtful.keySet().iterator().next();
+        List<String> others = doubtful.keySet().stream()
+                .skip(1)
+                .map(other -> Words.quote(Symbol.label(other)))
+                .toList();
         Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
                 .filter(end -> sheet.count(symbol) == 1 && symbolsThatAre(end).isEmpty());
         ledger.ask(
-                sheet.cited(symbol) + " " + why,
-                Stream.concat(Stream.of(likeliest, SymbolMeaning.WALL, SymbolMeaning.OPEN), ends)
+                sheet.cited(symbol) + " " + doubtful.get(symbol)
+                        + (others.isEmpty() ? "" : " Say also what is meant by " + Words.list(others, "and") + "."),
+                Stream.concat(Stream.of(meaning(symbol), SymbolMeaning.WALL, SymbolMeaning.OPEN), ends)
                         .distinct()
                         .map(meaning -> new FileQuestion.Choice(
-                                "Read it as " + meaning.label(), given -> given.withMeaning(symbol, meaning)))
+                                "Read " + (others.isEmpty() ? "it" : Symbol.label(symbol)) + " as " + meaning.label(),
+                                given -> given.withMeaning(symbol, meaning)))
                         .toList());
     }
 

@@ -43,7 +43,7 @@ public final class MapMargins {
             Pattern.compile("(?i)\\S+ (0 )?1 2 3.*|\\S+ 0 1 2|row ?\\d+:? [01#.SG] .*");
     /** Letters that a row of cells could spell: the usual markers, a run such as "TTSTT", or a word such as "wall". */
     private static final Pattern MAP_WORD =
-            Pattern.compile("(?i)[a-hpsxowv]+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
+            Pattern.compile("(?i)[a-hpsxowv]+|x*+.x*+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
     /** A line with no cells: a code fence, Excel's "sep=;", brackets alone, or the rule under a Markdown table's header. */
     private static final Pattern DECORATION = Pattern.compile(
             "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");

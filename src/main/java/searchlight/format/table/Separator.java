@@ -105,14 +105,15 @@ public enum Separator {
         if (rows.stream().filter(row -> row.size() > 1).count() * 2 <= rows.size()) {
             return false;
         }
-        if (cells.stream().filter(FIGURE.asMatchPredicate()).count() * 2 > cells.size()) {
+        long figures = cells.stream().filter(FIGURE.asMatchPredicate()).count();
+        boolean even = rows.stream().map(List::size).distinct().count() == 1;
+        if (figures * 2 > cells.size() || (figures > 0 && even && cells.stream().allMatch(Field::isNumber))) {
             return true;
         }
         long odd = cells.stream().filter(cell -> !isCell(cell)).count();
         long floors = cells.stream()
                 .filter(cell -> cell.matches("[\"']?([._oO·□⬜-]|[+-]?\\d.*)[\"']?"))
                 .count();
-        boolean even = rows.stream().map(List::size).distinct().count() == 1;
         // Without a symbol for the floor, the spaces themselves are the floor.
         boolean singleSpaced = sample.stream().noneMatch(row -> row.strip().contains("  "));
         boolean allCells = odd == 0 && (floors > rows.size() || (even && (floors > 0 || singleSpaced)));

@@ -1,8 +1,10 @@
 package searchlight.format.text;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
@@ -32,6 +34,13 @@ public record Field(String text, Supplier<String> place, int start, int end) {
 
     public boolean isNumber() {
         return isNumber(text);
+    }
+
+    /** Whether they are 0, 1, 2 and on, or 1, 2, 3 and on. */
+    public static boolean countUp(List<Field> fields) {
+        int first = !fields.isEmpty() && fields.get(0).text().equals("0") ? 0 : 1;
+        return IntStream.range(0, fields.size())
+                .allMatch(index -> fields.get(index).text().equals("" + (first + index)));
     }
 
     public boolean isEmpty() {

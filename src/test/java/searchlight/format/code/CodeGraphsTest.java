@@ -53,6 +53,10 @@ class CodeGraphsTest {
             graph = {'S': {'A': 1}, 'A': {'G': 2}}/start = 'S'/def ucs(graph, start, goal): pass/ucs(graph, 'A', 'G') ~ S>A 1, A>G 2; start A; goal G
             class Graph {/  addEdge(from, to) {/    from.roads.push(to);/  }/}/g.addEdge("S", "A");/g.addEdge("A", "G"); ~ S>A 1, A>G 1
             g = Graph()/g.add_edge("a", "b", 3)/g.add_edge("b", "a", 5)/g.add_edge("b", "c", 1) ~ a>b 3, b>a 5, b>c 1
+            void input(String a, String b, int km) { map[a][b] = km; map[b][a] = km; }/input("a", "b", 1);/input("b", "c", 2);/input("c", "d", 3);/input("a", "d", 9); ~ a-b 1, b-c 2, c-d 3, a-d 9
+            G = nx.DiGraph()/G.add_edge('s', 'a')/G.add_edge('a', 'd')/print(nx.shortest_path(G, 's', 'd')) ~ s>a 1, a>d 1; start s; goal d
+            graph = {'S': ['G'], 'G': []}/bfs(graph, 'S') ~ S>G 1
+            Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[] {new Edge(b, 10)};/search(a, b); ~ A>B 10; start A; goal B
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

@@ -38,15 +38,16 @@ public final class GraphTable {
 
     private static final int WIDEST_EDGE = 5;
     private static final Pattern ROW_OF_BITS = Pattern.compile("(?:[01SGAB#.][,;\\t ]|[01SGAB#.]$)++");
-    private static final String DIRECTED = "(?<!\\p{L})(directed|one.way|digraph|arcs)\\b";
+    private static final String DIRECTED =
+            "(?<!\\p{L})(directed|one.way|digraph|arcs|d[ií]grafo|dirigid[oa]|direcionado|orientad[oa]|orientato|orienté|gerichtet\\w*|berarah)(?!\\p{L})";
 
     /** As in "not directed", "no one-way streets" and "directed: false". */
-    private static final Pattern DENIED =
-            Pattern.compile("(?i)(\\b(not|non|no)|n't)\\W+(an? )?" + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
+    private static final Pattern DENIED = Pattern.compile("(?i)(\\b(not|non|no|n[aã]o|nicht|tak|tidak)|n't)\\W+(an? )?"
+            + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
 
     private static final Pattern ONE_WAY = Pattern.compile("(?i)" + DIRECTED);
     private static final Pattern TWO_WAY =
-            Pattern.compile("(?i)undirected|\\bundir\\b|two.way|both (ways|directions)|bidirectional");
+            Pattern.compile("(?i)undirected|\\bundir\\b|ungerichtet|two.way|both (ways|directions)|bidirectional");
     private static final String CLOSED_LABEL =
             "(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*";
     private static final Pattern NAME_THEN_WORDS = Pattern.compile("(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)");
@@ -157,7 +158,7 @@ public final class GraphTable {
             }
         }
         readLooseVertices(unread, draft, options.ends());
-        readProse(draft, options);
+        readProse(draft);
     }
 
     /** Under "Graph 1" and "Graph 2" stand two problems, which must not be joined into one. */
@@ -268,7 +269,7 @@ public final class GraphTable {
     }
 
     /** A title or a comment may say which way the edges go. The rows under a label such as "Closed roads" would be read as more edges. */
-    private void readProse(GraphDraft draft, ReadOptions options) {
+    private void readProse(GraphDraft draft) {
         Map<Boolean, Integer> lines = new LinkedHashMap<>();
         for (TableRow row : outline().prose) {
             if (row.text().matches(CLOSED_LABEL) && !row.isComment()) {
@@ -284,7 +285,7 @@ public final class GraphTable {
             }
         }
         lines.forEach((oneWay, line) -> draft.suggest(EdgeWays.of(oneWay), "line " + line + " says so"));
-        if (lines.size() > 1 && options.edges() == null && draft.lacksDirections()) {
+        if (lines.size() > 1) {
             draft.askDirection("Line " + lines.get(true) + " speaks of one-way edges and line " + lines.get(false)
                     + " of two-way ones. To mix them, write \"A -> B 3\" and \"A - B 3\".");
         }

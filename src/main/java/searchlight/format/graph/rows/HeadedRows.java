@@ -14,7 +14,6 @@ import searchlight.format.graph.FieldRole;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
-import searchlight.model.option.Words;
 
 /** Reads the rows under a header: a table of edges, of vertices or of neighbours, or several side by side. */
 final class HeadedRows {
@@ -93,9 +92,6 @@ final class HeadedRows {
                 && (hasFromAndTo() || columns(FieldRole::mayName).size() > 2);
         if (beside) {
             addVertices(writer, name, described);
-        } else if (roles.contains(FieldRole.H)) {
-            writer.draft.doubt(Words.quote(header.get(roles.indexOf(FieldRole.H)))
-                    + " is left out, since an edge has two vertices. Put a column of names before it.");
         }
         for (TableRow row : rows) {
             refuseSurplusCells(row);
@@ -108,7 +104,9 @@ final class HeadedRows {
             writer.edge(
                     row,
                     header,
-                    column -> beside && column == name ? row.cell(column).withText("") : row.cell(column));
+                    column -> beside && (column == name || described.contains(column))
+                            ? row.cell(column).withText("")
+                            : row.cell(column));
         }
     }
 

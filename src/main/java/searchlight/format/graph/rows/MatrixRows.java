@@ -146,10 +146,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
     }
 
     static boolean countsUp(List<Field> names) {
-        int first = !names.isEmpty() && names.get(0).text().equals("0") ? 0 : 1;
-        return names.size() > 2
-                && IntStream.range(0, names.size())
-                        .allMatch(index -> names.get(index).text().equals("" + (first + index)));
+        return names.size() > 2 && Field.countUp(names);
     }
 
     /** Returns its vertices. If it has no names, takes them from the other rows, where exactly one of those stands for each vertex. */

@@ -49,6 +49,10 @@ final class Outline {
                     .filter(MatrixRows::holdsEntries)
                     .forEach(row -> byLine.remove(row.line().number()));
         }
+        // Among rows such as "Mill,Ford", the dash of "Ford,Stoke-on-Trent" is part of a name.
+        if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
+            byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));
+        }
         edgesHaveSigns = edgesHaveSigns(data);
         captions = new Captions(
                 data.stream().filter(row -> statement(row).isEmpty()).toList(),
@@ -64,12 +68,19 @@ final class Outline {
         isNumbered = hasNumberedRows();
     }
 
+    private boolean hasSign(TableRow row) {
+        return Optional.ofNullable(byLine.get(row.line().number()))
+                .filter(GraphLine::hasSign)
+                .isPresent();
+    }
+
     /** As in "A -> B 3". A list of neighbours such as "A -> B, C" does not count, nor does a hyphen in a table's cell. */
     private boolean edgesHaveSigns(List<TableRow> rows) {
         List<GraphLine> edges =
                 byLine.values().stream().filter(GraphLine::hasSign).toList();
         IntPredicate listsAt = end -> edges.stream()
-                .anyMatch(edge -> !edge.isQuoted(end) && edge.field(end).text().matches(".*[,;].*|\\d+( \\d+)++"));
+                .anyMatch(edge -> edge.holdsSeparator(end)
+                        || (!edge.isQuoted(end) && edge.field(end).text().matches("\\d+( \\d+)++")));
         long plainEdges = rows.stream()
                 .filter(row -> row.size() > 2 && row.hasNumber() && row.names().size() != 1)
                 .map(row -> byLine.get(row.line().number()))

@@ -27,7 +27,7 @@ record TableRow(
     private static final int MOST_WORDS_IN_A_NAME = 4;
     private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}\\p{Ll}+\\.?");
     private static final Pattern NAME =
-            Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*");
+            Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*|#\\d+");
     private static final Pattern HEADED = Pattern.compile("[^:,;({\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");
     private static final Pattern LIST_SIGN = Pattern.compile("[:=→]|->|[(\\[{].*\\d|^[(\\[{]|[\\[{]");
     private static final Pattern NAME_AND_NUMBER = Pattern.compile("\\p{L}.*\\s[\\d.]+");

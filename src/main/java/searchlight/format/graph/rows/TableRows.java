@@ -6,7 +6,10 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,6 +41,7 @@ final class TableRows {
     /** A line with no data: only separators, a rule such as "|---|---|", or Excel's "sep=;". */
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");
 
+    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
     /** As NetworkX's write_edgelist ends each line. */
@@ -80,23 +84,43 @@ final class TableRows {
         if (strayQuote != null) {
             throw new InputException("Line " + strayQuote.number() + ": A quote opens here and is never closed.");
         }
-        // Where semicolons part the cells, a point often groups thousands.
-        lines.stream()
-                .filter(line -> !hasCommentSign(line) && line.text().contains(";"))
-                .flatMap(line -> Separator.SEMICOLON.fields(line).stream())
-                .filter(cell -> cell.text().matches("[1-9]\\d{0,2}\\.\\d{3}"))
-                .limit(1)
-                .forEach(cell ->
-                        draft.doubt(cell.placed("The point in " + cell.text() + " is read as a decimal point.")));
+        refuseGroupedThousands(draft);
+    }
+
+    /** Where semicolons part the cells, a point often groups thousands, as it may in a column of 850 and 2.320. */
+    private void refuseGroupedThousands(GraphDraft draft) {
+        Map<Integer, List<Field>> columns = new TreeMap<>();
+        for (Line line : lines) {
+            List<Field> cells =
+                    line.text().contains(";") && !hasCommentSign(line) ? Separator.SEMICOLON.fields(line) : List.of();
+            IntStream.range(0, cells.size())
+                    .forEach(at -> columns.computeIfAbsent(at, unused -> new ArrayList<>())
+                            .add(cells.get(at)));
+        }
+        for (List<Field> column : columns.values()) {
+            Optional<Field> grouped =
+                    column.stream().filter(cell -> cell.matches(GROUPED)).findFirst();
+            if (grouped.isPresent()
+                    && column.stream().anyMatch(cell -> cell.text().matches("\\d{3}|\\d+,\\d+"))) {
+                throw grouped.get()
+                        .error(
+                                "The point in " + grouped.get().text()
+                                        + " may group thousands or begin the decimals. Leave it out, or write one more 0 at the end.");
+            }
+            grouped.ifPresent(
+                    cell -> draft.doubt(cell.placed("The point in " + cell.text() + " is read as a decimal point.")));
+        }
     }
 
     List<TableRow> rows() {
         List<Line> data = lines.stream().filter(line -> !hasCommentSign(line)).toList();
         Separator separator =
                 Separator.at(Csv.separator(data.stream().map(Line::text).collect(joining("\n"))));
-        Set<String> cells = data.stream()
+        Set<String> cells = lines.stream()
                 .filter(line -> line.text().contains("#"))
-                .flatMap(line -> split(line, separator).parts().stream().map(Field::text))
+                .flatMap(line -> split(line, separator).parts().stream()
+                        .skip(hasCommentSign(line) ? 1 : 0)
+                        .map(Field::text))
                 .collect(toSet());
         List<TableRow> rows = new ArrayList<>();
         for (int at = 0; at < lines.size(); at++) {
@@ -118,11 +142,11 @@ final class TableRows {
         return COMMENT.matcher(line.stripped().head(Line.HEAD)).lookingAt();
     }
 
-    /** The row "#1,G,2" is no comment if another row names "#1" too, or if that cell has quotes of its own. */
+    /** The row "#1,G,2" is no comment if another row names "#1" too, if that cell has quotes of its own, or if "#2" follows it. */
     private static boolean beginsWithName(TableRow row, Set<String> cells) {
         return row.size() > 1
                 && row.first().text().matches("#\\S+")
-                && (cells.contains(row.first().text()) || row.text().startsWith("\""));
+                && (cells.contains(row.first().text()) || row.text().matches("\".*|#\\d+\\W+#\\d.*"));
     }
 
     /** A comment may name the columns, as "# Towns: name, x, y" does. */
