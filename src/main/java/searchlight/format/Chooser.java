@@ -107,7 +107,7 @@ final class Chooser {
                 : read.get(0)
                         .withQuestion(new FileQuestion(
                                 "It could be " + nouns(kinds) + ".",
-                                kinds.stream().map(Chooser::choice).toList()));
+                                kinds.stream().map(Choice::readingAs).toList()));
     }
 
     /** Where a plausible reading is refused, the user is told what a possible one makes of the text. */
@@ -125,7 +125,7 @@ final class Chooser {
         String noun = rival.kind().noun();
         try {
             List<FileQuestion> next = rival.result().get().account().questions();
-            Choice choice = choice(rival.kind());
+            Choice choice = Choice.readingAs(rival.kind());
             // Where that reading has a question of its own, each choice answers both.
             return new FileQuestion(
                             refusal.getMessage() + " It may be a " + noun + " instead.",
@@ -159,9 +159,5 @@ final class Chooser {
 
     private static String nouns(List<MapKind> kinds) {
         return Words.list(kinds.stream().map(kind -> "a " + kind.noun()).toList(), "or");
-    }
-
-    private static Choice choice(MapKind kind) {
-        return new Choice("Read it as a " + kind.noun(), given -> given.withKind(kind));
     }
 }

@@ -120,9 +120,12 @@ class QuestionsTest {
             g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/goal = input() ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ S>A 1, S>B 2; goal A
             via(a, b, 1)./via(b, c, 2)./via(c, d, 3)./via(a, d, 9). ~ Line 1, column 1: The file does not show ~ --edges one-way ~ a>b 1, b>c 2, c>d 3, a>d 9
             {"nodes": ["A", "B", "C"], "matrix": [[1, 1, 0], [1, 1, 1], [0, 1, 0]]} ~ It could be a grid or a graph ~ --as graph ~ A>A 1, A-B 1, B>B 1, B-C 1
-            0 1 2300 19/1 2 1900 15/2 3 1700 13/0 3 400 5 ~ Line 1, column 5: "2300" is not a cell ~ --as graph --column cost=4 ~ 0-1 19, 1-2 15, 2-3 13, 0-3 5
+            0 1 2300 19/1 2 1900 15/2 3 1700 13/0 3 400 5/0 2 700 8/1 3 50 2 ~ Line 1, column 5: "2300" is not a cell ~ --as graph --column cost=4 ~ 0-1 19, 1-2 15, 2-3 13, 0-3 5, 0-2 8, 1-3 2
             S.*/*?#/#.G ~ Line 1, column 3: "*" has no usual meaning beside this map's walls. Say also what is meant by "?". ~ --symbol '*=open' ~ ?
             S.B/.B./B.F ~ Line 1, column 3: "B" has no usual meaning beside S ~ --symbol B=wall ~ S.#/.#./#.G
+            9/0 1 4/1 2 1/1 2 1/1 2 1 ~ Line 1: This line gives the size as 9 ~ --as graph ~ 0-1 4, 1-2 1
+            -1 -1 -1 -1 -1 -1 -1/-1 -2 2 3 2 1 -1/-1 1 -1 -1 -1 2 -1/-1 2 3 1 2 -4 -1/-1 -1 -1 -1 -1 -1 -1 ~ Line 2, column 4: "-2" has no usual meaning ~ --symbol -2=start ~ ?
+            a = Node('A')/a.children = [Node('B'), Node('C')]/a.children[0].children = [Node('D')] ~ Line 3: This adds edges ~ --skip-lines 3 ~ A>B 1, A>C 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -230,6 +233,7 @@ class QuestionsTest {
             maze = [[1, 0], [1, 1]]/def step(r, c):/  if r < 2 and seen[r][c] == 0 and maze[r][c] == 1: go(r, c) ~ .#/..
             maze = [[1, 0], [1, 1]]/def is_wall(r, c):/  return not (maze[r][c] == 1) ~ .#/..
             maze = ['S.Q', 'Q.G']/def can_move(r, c):/  return maze[r][c] != 'Q' ~ S.#/#.G
+            `laberinto = [[1, 0], [1, 1]]  # 0 = pared/inicio = (0, 0)/destino = (1, 1)` ~ S#/.G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

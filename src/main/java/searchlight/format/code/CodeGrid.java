@@ -30,8 +30,8 @@ import searchlight.model.grid.Grid;
  * @param rows empty for one string
  */
 record CodeGrid(Named whole, List<Value> rows) {
-    private static final Pattern GRID_NAME =
-            Pattern.compile("(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room");
+    private static final Pattern GRID_NAME = Pattern.compile(
+            "(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room|lab[eiy]rint");
     private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"

@@ -52,8 +52,10 @@ final class Definition {
         this.value = value;
         this.statement = statement;
         this.scope = scope;
-        Predicate<Value> isData = each ->
-                each.isString() || each.isDictionary() || (each.isList() && each.items.size() > 1 && each.isPlain());
+        Predicate<Value> isData = each -> each.isString()
+                || EdgeCalls.isVertexObject(each)
+                || each.isDictionary()
+                || (each.isList() && each.items.size() > 1 && each.isPlain());
         beganEmpty = value.isList()
                 ? value.items.isEmpty()
                 : !value.isNumber() && value.all().noneMatch(isData);

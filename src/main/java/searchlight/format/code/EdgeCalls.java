@@ -142,12 +142,17 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         return atom.kind == Value.Kind.NAME && atom.text.matches("[\\p{Lu}_]\\w?");
     }
 
-    /** As {@code Node("A")} is. */
-    private static boolean isVertexObject(Value value) {
+    /** As {@code Node("A")} and {@code Node(1)} are. */
+    static boolean isVertexObject(Value value) {
         return value.isCall()
                 && value.text.matches("(\\w+\\.)?\\p{Lu}\\w*")
                 && !GraphShapes.isGraphName(value.text)
-                && value.values().stream().limit(1).anyMatch(Value::isString);
+                && value.values().stream()
+                        .limit(1)
+                        .anyMatch(name -> name.isString()
+                                || (name.isNumber()
+                                        && value.items.size() == 1
+                                        && value.text.matches(".*(Node|Vertex)")));
     }
 
     /** A string, a number, an enum's constant, an atom of a Prolog fact, or the name that an object was made from. */
@@ -177,12 +182,16 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         }
     }
 
-    /** A chain such as {@code g.add(a, b).add(b, c)} is not followed, nor is a call in a loop that the graph was made outside of. */
+    /**
+     * A chain such as {@code g.add(a, b).add(b, c)} or {@code a.children[0].add(b)} is not followed, nor is a call in a loop that
+     * the graph was made outside of.
+     */
     private static boolean isSureToRunOnce(Call call, CodeGraph graph) {
-        long callsInChain = call.statement().phrases().get(0).parts().stream()
-                .filter(step -> step.is("("))
-                .count();
-        return callsInChain <= 1
+        List<Phrase> steps = call.statement().phrases().get(0).parts();
+        boolean isChain = steps.stream()
+                .limit(steps.size() - 1L)
+                .anyMatch(step -> step.is("(") || (step.is("[") && call.from().isPresent()));
+        return !isChain
                 && (call.scope().controls().isEmpty()
                         || graph.definition.filter(call.scope()::follows).isPresent());
     }

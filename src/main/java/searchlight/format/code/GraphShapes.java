@@ -23,7 +23,7 @@ import searchlight.model.graph.Graph;
 
 /** Reads one value as a graph: a dictionary or a list of each vertex's neighbours, or a list of edges. */
 record GraphShapes(CodeGraph graph, SourceText source) {
-    private static final Pattern GRAPH_NAME = Pattern.compile("(?i).*graph.*|adj.*|.*_adj.*");
+    private static final Pattern GRAPH_NAME = Pattern.compile("(?i).*gra(ph|fo).*|adj.*|.*_adj.*");
     private static final Pattern EDGES_NAME = Pattern.compile(
             "(?i).*(edge|road|\\barc|_arc|link|connection|flight|route|street|distance)s?(_?list|_?data)?\\w?");
 

@@ -16,7 +16,7 @@ final class GridIdioms {
     private static final Pattern PAIR_Y_X = Pattern.compile("\\by, ?x\\b");
 
     private static final String OFFSETS =
-            "[(\\[{] ?-1, ?0, ?1 ?[)\\]}]|range\\(-1, ?2\\)|= ?-1; ?\\w+ ?(?:<= ?1|< ?2);";
+            "[(\\[{] ?-1, ?0, ?1 ?[)\\]}]|range\\(\\w* ?- ?1, ?(?:\\w+ ?\\+ ?)?2\\)|= ?\\w* ?- ?1; ?\\w+ ?(?:<= ?(?:\\w+ ?\\+ ?)?1|< ?(?:\\w+ ?\\+ ?)?2);";
 
     /** Two loops over -1, 0 and 1, one inside the other, and the lines after them. */
     private static final Pattern ALL_AROUND =

@@ -134,7 +134,7 @@ final class GridSettings {
             return;
         }
         if (numbers.isEmpty() || numbers.size() % 2 == 1) {
-            if (around.isInScope(end)) {
+            if (around.isInScope(end) && !draft.sheet().has("S")) {
                 draft.doubt(
                         around.source.position(end.start()) + ": " + end.name()
                                 + " is not a [row, column] that can be worked out without running the code, so it is left out.");

@@ -31,8 +31,10 @@ import searchlight.model.option.Words;
 final class Surroundings {
     private static final String OF_PLACE =
             "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?s?";
-    static final String STARTS = "(init|initial|start|starting|source|src|origin|begin|token)" + OF_PLACE;
-    static final String GOALS = "(goal|end|stop|target|dest|destination|finish|final|exit)" + OF_PLACE;
+    static final String STARTS =
+            "(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
+    static final String GOALS =
+            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|meta|destino|objetivo)" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;

@@ -317,7 +317,8 @@ final class EdgeColumns {
     private Stream<Choice> choicesOfCost(String cost, List<String> rivals) {
         Choice alone = choice("Take " + cited(cost), Use.COST, cost);
         Stream<Choice> withH = rivals.stream()
-                .filter(key -> !key.equals(cost)
+                .filter(key -> rivals.size() == 2
+                        && !key.equals(cost)
                         && WrittenEdge.isUnheaded(key)
                         && endWithH(key).isPresent())
                 .map(h -> new Choice(

@@ -26,6 +26,10 @@ public record FileQuestion(String text, List<Choice> choices) {
                     options -> options.withSkipped(options.skipped().and(lines)));
         }
 
+        public static Choice readingAs(MapKind kind) {
+            return new Choice("Read it as a " + kind.noun(), options -> options.withKind(kind));
+        }
+
         /** Both choices as one, such as "Read it as a graph and take column 3". */
         public Choice and(Choice next) {
             return new Choice(label + " and " + next.order(), options -> next.change.apply(change.apply(options)));

@@ -37,6 +37,7 @@ public final class Payoffs {
     private static final Pattern STATED_WALL = Pattern.compile("(?i)-1 ?(=|is|means) ?(an? )?(wall|obstacle|blocked)");
 
     private static final int MOST_ALIKE = 3;
+    private static final int MOST_GAINS = 8;
 
     private Payoffs() {}
 
@@ -63,8 +64,12 @@ public final class Payoffs {
         if (payoffs.size() < 2) {
             return Fit.ON_REQUEST;
         }
-        // Many cells of 1 among 0s are a maze's walls, whatever marks its ends.
-        if (!hasLosses(sheet) || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
+        // Many gains are costs, and many cells of 1 among 0s are walls, whatever marks the ends.
+        int gains = payoffs.stream()
+                .filter(payoff -> !payoff.startsWith("-"))
+                .mapToInt(sheet::count)
+                .sum();
+        if (!hasLosses(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
             return Fit.POSSIBLE;
         }
         return RULE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;

@@ -21,8 +21,8 @@ public final class StatedMeanings {
     private static final String WEAK_LINK = "\\h{0,9}(?:-+>|[-–:])|\\h{1,9}for|(?<=\\d)\\h";
 
     private static final Map<SymbolMeaning, String> WORDS = Map.of(
-            SymbolMeaning.WALL, "wall|obstacle|blocked|barrier|impassable|occupied",
-            SymbolMeaning.OPEN, "open|free|path|empty|floor|unblocked|passable|walkable|navigable",
+            SymbolMeaning.WALL, "wall|obstacle|blocked|barrier|impassable|occupied|parede?|muro|obst[aá]culo",
+            SymbolMeaning.OPEN, "open|free|path|empty|floor|unblocked|passable|walkable|navigable|caminh?o|li[bv]re",
             SymbolMeaning.START, "start|starting",
             SymbolMeaning.GOAL, "goal|end|ending|exit");
 

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.LineSet;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolSheet;
@@ -27,6 +28,7 @@ final class NumberLines {
             Pattern.compile("[(\\[]?(0|[1-9]\\d{0,8})([\\s,;x×()\\[\\]]+\\d{1,9}){0,3}[)\\]]?[\\s,;]*");
 
     private static final int SAMPLED_ROWS = 32;
+    private static final int WIDEST_EDGE = 5;
 
     private final Separator separator;
     private final int width;
@@ -181,13 +183,17 @@ final class NumberLines {
                 && !numbers.contains(0)) {
             String given = numbers.stream().limit(2).map(String::valueOf).collect(joining("×"));
             if (!given.equals(sheet.rows() + "×" + sheet.columns()) && !given.equals("" + sheet.rows())) {
+                FileQuestion.Choice skipping =
+                        FileQuestion.Choice.skipping(LineSet.of(others.get(0).number()));
+                // Above narrow rows, the line may count a graph's vertices and edges.
                 draft.ledger()
                         .ask(
                                 "Line " + others.get(0).number() + ": This line gives the size as " + given
                                         + ", but the map under it is " + sheet.rows() + "×" + sheet.columns()
                                         + ". Correct one of them.",
-                                List.of(FileQuestion.Choice.skipping(
-                                        LineSet.of(others.get(0).number()))));
+                                sheet.columns() > WIDEST_EDGE || separator == Separator.NONE
+                                        ? List.of(skipping)
+                                        : List.of(skipping, FileQuestion.Choice.readingAs(MapKind.GRAPH)));
             } else {
                 draft.ledger().mark(others.get(0), Use.SIZE);
             }

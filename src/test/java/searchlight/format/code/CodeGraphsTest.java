@@ -57,6 +57,7 @@ class CodeGraphsTest {
             G = nx.DiGraph()/G.add_edge('s', 'a')/G.add_edge('a', 'd')/print(nx.shortest_path(G, 's', 'd')) ~ s>a 1, a>d 1; start s; goal d
             graph = {'S': ['G'], 'G': []}/bfs(graph, 'S') ~ S>G 1
             Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[] {new Edge(b, 10)};/search(a, b); ~ A>B 10; start A; goal B
+            a = Node(1)/b = Node(2)/a.children = [b, Node(3)] ~ 1>2 1, 1>3 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
