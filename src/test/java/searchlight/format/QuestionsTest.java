@@ -126,6 +126,9 @@ class QuestionsTest {
             9/0 1 4/1 2 1/1 2 1/1 2 1 ~ Line 1: This line gives the size as 9 ~ --as graph ~ 0-1 4, 1-2 1
             -1 -1 -1 -1 -1 -1 -1/-1 -2 2 3 2 1 -1/-1 1 -1 -1 -1 2 -1/-1 2 3 1 2 -4 -1/-1 -1 -1 -1 -1 -1 -1 ~ Line 2, column 4: "-2" has no usual meaning ~ --symbol -2=start ~ ?
             a = Node('A')/a.children = [Node('B'), Node('C')]/a.children[0].children = [Node('D')] ~ Line 3: This adds edges ~ --skip-lines 3 ~ A>B 1, A>C 1
+            grid = [[0, 0], [0, 0]]/rewards = {(1, 1): 10} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ ../..
+            from,to,cost/S,A,1/A,#REF!,2/A,G,4 ~ Line 3, column 3: "#REF!" is a spreadsheet's error ~ --skip-lines 3 ~ S-A 1, A-G 4
+            def play():/  goal = [a, b, c, h, gap, d, g, f, e]/start = [7, 2, 4, 5, 0, 6, 8, 3, 1] ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -234,6 +237,11 @@ class QuestionsTest {
             maze = [[1, 0], [1, 1]]/def is_wall(r, c):/  return not (maze[r][c] == 1) ~ .#/..
             maze = ['S.Q', 'Q.G']/def can_move(r, c):/  return maze[r][c] != 'Q' ~ S.#/#.G
             `laberinto = [[1, 0], [1, 1]]  # 0 = pared/inicio = (0, 0)/destino = (1, 1)` ~ S#/.G
+            Arad Sibiu 140/Sibiu Rimnicu Vilcea 80/Rimnicu Vilcea Pitesti 97/Arad Pitesti 400/Sibiu Pitesti 300 ~ Arad-Sibiu 140, Sibiu-Rimnicu Vilcea 80, Rimnicu Vilcea-Pitesti 97, Arad-Pitesti 400, Sibiu-Pitesti 300
+            Nodes:/A: (0, 0)/B: (2, -1)/Edges:/A-B: 2 ~ A-B 2
+            A 0 -1/B 2 -1/C 3 0/A - B 2/B - C 1 ~ A-B 2, B-C 1
+            from,to,cost/1e3,A,1/A,B,2/B,1e3,4 ~ 1e3-A 1, A-B 2, B-1e3 4
+            bool isUnBlocked(int r, int c) { if (grid[r][c] == 1) return (true); }/int grid[2][2] = {{1, 0}, {1, 1}}; ~ .#/..
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

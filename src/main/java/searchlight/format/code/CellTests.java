@@ -38,20 +38,20 @@ record CellTests(String gridName, SymbolLegend legend) {
 
     /** Whether the statement's condition holds for open ground, if what follows from it tells. */
     private static Optional<Boolean> findsOpenGround(Statement statement, String function) {
-        boolean forbids = FORBIDDING.matcher(function).matches();
-        if (statement.phrases().get(0).is("return")) {
-            return forbids || ALLOWING.matcher(function).matches() ? Optional.of(!forbids) : Optional.empty();
+        boolean allows = ALLOWING.matcher(function).matches();
+        boolean tests = allows || FORBIDDING.matcher(function).matches();
+        String then = statement.isControl() && !statement.body().isEmpty()
+                ? statement.body().get(0).phrases().stream()
+                        .flatMap(Phrase::all)
+                        .map(Phrase::text)
+                        .collect(joining(" "))
+                        .replace("( ", "")
+                : "";
+        if (tests && (statement.phrases().get(0).is("return") || then.matches("return ([Tt]rue|1)"))) {
+            return Optional.of(allows);
         }
-        boolean searches =
-                Interpreter.isSearchName(function) || ALLOWING.matcher(function).matches();
-        boolean givesUp = statement.isControl()
-                && statement.body().stream()
-                        .limit(1)
-                        .anyMatch(first -> first.phrases().stream()
-                                .map(Phrase::text)
-                                .collect(joining(" "))
-                                .matches("continue|return( [Ff]alse| 0| None)?"));
-        return searches && givesUp ? Optional.of(false) : Optional.empty();
+        boolean givesUp = then.matches("continue|return( [Ff]alse| 0| None)?");
+        return givesUp && (allows || Interpreter.isSearchName(function)) ? Optional.of(false) : Optional.empty();
     }
 
     private void readCondition(List<Phrase> phrases, Optional<Boolean> outer) {

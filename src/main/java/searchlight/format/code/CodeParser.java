@@ -141,7 +141,9 @@ final class CodeParser {
             boolean complete = (phrases.size() == 2 && last.is("(")) || (phrases.size() == 1 && last.is("else"));
             return last.is(":")
                     || tokens.isFirstOnLine()
-                    || (complete && tokens.next().isName() && !tokens.next().is(KEYWORD));
+                    || (complete
+                            && tokens.next().isName()
+                            && (!tokens.next().is(KEYWORD) || tokens.next().is("return")));
         }
         boolean goesOn = last.is("=")
                 || last.is(",")

@@ -1,7 +1,9 @@
 package searchlight.format.code;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.text.SourceText;
@@ -23,6 +25,10 @@ final class GridIdioms {
             Pattern.compile("(?:for[^\\n]{1,40}(?:" + OFFSETS + ")[^\\n]{0,20}\\s{0,99}for[^\\n]{1,40}(?:" + OFFSETS
                     + ")|product\\((?:" + OFFSETS + "), ?repeat ?= ?2)(?<body>(?:[^\\n]*+\\n?){1,4})");
 
+    /** As in {@code (r - 1, c + 1)} and {@code grid[r + 1][c + 1]}. */
+    private static final Pattern DIAGONAL =
+            Pattern.compile("[\\w\\]] ?([-+]) ?1(?:, ?|]\\[)[\\w.\\[\\]]{1,40} ?([-+]) ?1[)\\],]");
+
     /** A test that leaves the diagonals out again, such as {@code abs(dx) == abs(dy)} or {@code dx * dy != 0}. */
     private static final Pattern SKIPS_DIAGONALS =
             Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
@@ -43,12 +49,23 @@ final class GridIdioms {
         return has.test(Y_THEN_X) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
     }
 
-    /** Where loops begin that visit all eight neighbours. */
-    OptionalInt loopsOverEight() {
+    /** Where it first steps diagonally: in loops over all eight neighbours, or with each of the four diagonals written out. */
+    OptionalInt stepsDiagonally() {
         Matcher loops = ALL_AROUND.matcher(code);
         if (loops.find() && !SKIPS_DIAGONALS.matcher(loops.group("body")).find()) {
-            return OptionalInt.of(loops.start() + (loops.start() < grid.start ? 0 : grid.end - grid.start));
+            return OptionalInt.of(inSource(loops.start()));
         }
-        return OptionalInt.empty();
+        List<MatchResult> steps = DIAGONAL.matcher(code).results().toList();
+        return steps.stream()
+                                .map(step -> step.group(1) + step.group(2))
+                                .distinct()
+                                .count()
+                        == 4
+                ? OptionalInt.of(inSource(steps.get(0).start()))
+                : OptionalInt.empty();
+    }
+
+    private int inSource(int offset) {
+        return offset + (offset < grid.start ? 0 : grid.end - grid.start);
     }
 }

@@ -90,6 +90,12 @@ final class GridSettings {
                                 && (each.value().isPlain() || each.name().isEmpty())),
                 "Write the walls into the grid.");
         around.askAboutUnused(
+                around.called("rewards?(map|grid|table)?")
+                        .and(each -> each.value() != grid.whole().value()
+                                && each.value().isList()
+                                && each.value().all().anyMatch(Value::isNumber)),
+                "Write each exit's payoff into the grid.");
+        around.askAboutUnused(
                 around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
                         .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
                 "It makes moves slip, but this is read as a plain grid.");
@@ -219,7 +225,7 @@ final class GridSettings {
                             .mapToObj(at -> List.of(down.get(at), right.get(at)))
                             .toList());
         } else {
-            idioms.loopsOverEight().ifPresent(this::allowDiagonals);
+            idioms.stepsDiagonally().ifPresent(this::allowDiagonals);
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
@@ -164,7 +165,9 @@ public final class SourceCodeReader {
         }
         boolean hasVertexList = program.named.stream()
                 .anyMatch(list -> list.name().matches("(?i)" + GraphSettings.NAMES)
-                        && list.value().items.size() == grid.rows().size());
+                        && list.value().items.size() == grid.rows().size()
+                        && list.definition().scope.function()
+                                == grid.whole().definition().scope.function());
         if (hasVertexList || grid.name().matches("(?i).*((?<!para)graph|dist).*")) {
             return plausible ? Fit.CLEAR : Fit.PLAUSIBLE;
         }
@@ -271,13 +274,18 @@ public final class SourceCodeReader {
         Optional<Named> goal = around.takeEnd(
                 each -> (isGoal(each) || isComparedWith(each)) && board(each).isPresent(), typed);
         around.use(start.value(), start.definition());
-        around.askAboutUnused(
-                around.called(Surroundings.GOALS)
-                        .and(each -> goal.isEmpty()
-                                && typed.isEmpty()
-                                && !each.value().isWord()
-                                && each.value().all().anyMatch(Value::isNumber)),
-                "If it is the goal, write it as in goal = [1, 2, 3, 8, 0, 4, 7, 6, 5], with each tile once.");
+        int squares = board(start).orElseThrow().squares();
+        Predicate<Named> mayBeGoal = each -> each.value().items.size() == squares
+                || (around.isInScope(each)
+                        && !each.value().isWord()
+                        && each.value().all().anyMatch(Value::isNumber));
+        if (goal.isEmpty() && typed.isEmpty()) {
+            around.find(around.called(Surroundings.GOALS).and(mayBeGoal))
+                    .ifPresent(
+                            unread -> around.askAbout(
+                                    unread,
+                                    "If it is the goal, write it as in goal = [1, 2, 3, 8, 0, 4, 7, 6, 5], with each tile once."));
+        }
         around.mark(start, Use.START);
         goal.ifPresent(each -> around.mark(each, Use.GOAL));
         return Boards.open(board(start).orElseThrow(), goal.flatMap(SourceCodeReader::board), around.ledger);

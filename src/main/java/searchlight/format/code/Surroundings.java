@@ -180,9 +180,13 @@ final class Surroundings {
     /** Stops the answer at a value that speaks of the problem, and that the reading has not used. */
     void askAboutUnused(Predicate<Named> speaksOfProblem, String cure) {
         find(speaksOfProblem.and(this::isInScope).and(each -> !used.contains(each.value())))
-                .ifPresent(each -> leaveUnused(
-                        List.of(each.definition().statement),
-                        (each.name().isEmpty() ? "This" : Words.quote(each.name())) + " is not read. " + cure));
+                .ifPresent(each -> askAbout(each, cure));
+    }
+
+    void askAbout(Named unread, String cure) {
+        leaveUnused(
+                List.of(unread.definition().statement),
+                (unread.name().isEmpty() ? "This" : Words.quote(unread.name())) + " is not read. " + cure);
     }
 
     /** Statements that hold part of the problem and cannot be read. The answer waits until the user leaves them out. */

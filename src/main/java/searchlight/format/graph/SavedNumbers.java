@@ -23,8 +23,8 @@ final class SavedNumbers {
         return number.withText(Symbol.normalised(text.replace('−', '-')));
     }
 
-    /** A vertex numbered "1.0" is vertex 1, where one called "1.10" or "1,0" keeps its name. */
+    /** A vertex numbered "1.0" is vertex 1, where one called "1.10", "1,0" or "1e3" keeps its name. */
     static Field name(Field name) {
-        return !name.text().contains(",") && plain(name).matches(ALREADY_PLAIN) ? plain(name) : name;
+        return name.text().contains(".") && plain(name).matches(ALREADY_PLAIN) ? plain(name) : name;
     }
 }

@@ -33,6 +33,9 @@ public final class WrittenGraph {
     private static final Pattern H_IN_LABEL =
             Pattern.compile("(?i)(?:\\b|\\\\n)h\\s*(?:\\(\\w*\\))?\\s*[=:]\\s*([\\d.]+)");
     private static final Pattern COST_IN_LABEL = Pattern.compile("(?i)^(cost|weight|[cwd])\\s*[=:]\\s*");
+    /** Such as #REF! */
+    public static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A");
+
     private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x");
     private static final Pattern NO = Pattern.compile("(?i)n|no|false|0");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way( only)?|directed");
@@ -161,6 +164,11 @@ public final class WrittenGraph {
         }
         if (from.isEmpty() || to.isEmpty()) {
             throw from.error("An edge needs both its ends, and this row lacks one.");
+        }
+        for (Field end : ends) {
+            if (end.matches(SHEET_ERROR)) {
+                throw end.error(end.quoted() + " is a spreadsheet's error, and no name.");
+            }
         }
         Stream<Map.Entry<FieldRole, Field>> ofEnds = ends.stream()
                 .flatMap(end -> Stream.ofNullable(nodes.get(end.text())))

@@ -37,6 +37,7 @@ class StatedRulesTest {
             grid = [[0, 0], [0, 1]]/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    go(dr, dc) ~ moves: 8
             grid = [[0, 0], [0, 1]]/ALLOW_DIAGONAL = True ~ moves: 8
             Diagonal moves are allowed./S.#/..G ~ moves: 8
+            grid = [[0, 0], [0, 1]]/go(r - 1, c - 1)/go(r - 1, c + 1)/go(r + 1, c - 1)/go(r + 1, c + 1) ~ moves: 8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

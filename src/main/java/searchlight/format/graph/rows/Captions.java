@@ -1,5 +1,7 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,8 +42,29 @@ final class Captions {
                     .filter(this::comesBack)
                     .forEach(vertices::add);
         }
+        learnLongNames(weighted);
         signedEdges.forEach(edge ->
                 vertices.addAll(List.of(edge.field(0).text(), edge.field(1).text())));
+    }
+
+    /** "Rimnicu Vilcea Sibiu 80" has a name of two words, if other edges name Sibiu and none names Rimnicu or Vilcea alone. */
+    private void learnLongNames(List<TableRow> edges) {
+        Set<String> alone = edges.stream()
+                .filter(row -> row.names().size() == 2)
+                .flatMap(row -> row.names().stream())
+                .collect(toSet());
+        for (TableRow row : edges) {
+            List<String> rest =
+                    row.names().stream().filter(word -> !alone.contains(word)).toList();
+            if (row.spaced()
+                    && row.size() == 4
+                    && row.parts().get(3).isNumber()
+                    && rest.size() == 2
+                    && row.names().size() == 3
+                    && rest.stream().allMatch(TableRow.NAME_WORD.asMatchPredicate())) {
+                vertices.add(String.join(" ", rest));
+            }
+        }
     }
 
     /** Whether the name stands in an edge with a cost or, where edges have none, is a neighbour that other rows have too. */

@@ -43,6 +43,10 @@ final class Outline {
         List<TableRow> data = rows.stream().filter(row -> !row.isComment()).toList();
         data.forEach(row -> GraphLine.parse(row.line().stripped())
                 .ifPresent(line -> byLine.put(row.line().number(), line)));
+        // The dash of a position such as "C: (2, -1)" is a minus.
+        data.stream()
+                .filter(row -> row.isNameAndFigures() && row.text().matches(".*[\\d(:,]\\h*[ ,(]-\\d.*"))
+                .forEach(row -> byLine.remove(row.line().number()));
         // Where a dash means "no edge", the row "0 - 3 4" is no edge from 0 to 3.
         if (data.stream().anyMatch(MatrixRows::hasDashForNoEdge)) {
             data.stream()

@@ -25,7 +25,7 @@ record TableRow(
     static final Pattern REMARK = Pattern.compile("[ \\u00A0](?:#|//)\\s*(\\p{L}[^\"]*)$");
     private static final int MOST_WORDS = 6;
     private static final int MOST_WORDS_IN_A_NAME = 4;
-    private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}\\p{Ll}+\\.?");
+    static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}\\p{Ll}+\\.?");
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N} _.'’&/\\-]*|\\d+\\p{L}[\\p{L}\\p{N} ]*|#\\d+");
     private static final Pattern HEADED = Pattern.compile("[^:,;({\\t]++\\s*+:.*|[^,;(\\t]+?(->|→).*");

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import searchlight.format.cells.Csv;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.GraphLines;
+import searchlight.format.graph.WrittenGraph;
 import searchlight.format.table.Separator;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
@@ -36,7 +37,7 @@ final class TableRows {
     private static final int LONGEST_ROW = 4 * Graph.MOST_VERTICES;
 
     /** The mark that begins a comment. A spreadsheet's error, such as #REF!, is not one. */
-    private static final Pattern COMMENT = Pattern.compile("\"?(#++(?![A-Z/0]+[!?]|N/A)|//+|%+)\\s*");
+    private static final Pattern COMMENT = Pattern.compile("\"?(?!" + WrittenGraph.SHEET_ERROR + ")(#++|//+|%+)\\s*");
 
     /** A line with no data: only separators, a rule such as "|---|---|", or Excel's "sep=;". */
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");

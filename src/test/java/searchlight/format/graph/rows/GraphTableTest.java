@@ -125,7 +125,7 @@ class GraphTableTest {
             Mill,Ford,4/Ford,Barn,four/Barn,Quay,1 ~ Line 2, column 11: An edge's cost must be a number
             Mill,Ford,4km/Ford,Barn,2km ~ Line 1, column 11: An edge's cost must be a number
             Mill Ford 4/Ford Barn about 4/Barn Quay 1 ~ Line 2, column 1: Expected two names and a cost
-            Old Mill Ford 4/Ford Barn 2/Barn Quay 1 ~ Line 1, column 1: Expected two names and a cost
+            Old Barn Ford 4/Ford Barn 2/Barn Quay 1 ~ Line 1, column 1: Expected two names and a cost
             A -> B 3/B -> C about 4/C -> D 1 ~ Line 2, column 6: An edge's cost must be a plain number
             A -> B 3 km/B -> C 4 km ~ Line 1, column 6: An edge's cost must be a plain number
             A to B 5/B to C 7/A to C 20 ~ Line 1, column 1: Expected two names and a cost
