@@ -249,6 +249,7 @@ final class ProblemOptions {
                 .withColumns(Columns.parse(columns).requireRoles(roles))
                 .withSkipped(skipped.stream().map(LineSet::parse).reduce(LineSet.NONE, LineSet::and))
                 .withEnds(starts, goals)
+                .withMoves(settings.given().getOrDefault("moves", ""))
                 .withWalls(walls.stream().flatMap(ProblemOptions::symbols).toList());
         for (String meaning : meanings) {
             int sign = meaning.lastIndexOf('=');

@@ -100,7 +100,6 @@ class QuestionsTest {
             Diagonal moves cost 2./S.#/..G ~ Line 1: "Diagonal moves ~ --skip-lines 1 ~ S.#/..G
             1 2 3/4 0 5/7 8 6/The goal has the blank in a corner. ~ Line 4: "The goal ~ --skip-lines 4 ~ 123405786 to 123456780
             Graph 1/S A 1/A G 5/Graph 2/S G 1 ~ Line 4: Another graph ~ --skip-lines 4-5 ~ S-A 1, A-G 5
-            grid = [[0, 1], [0, 0]]/terrain_cost = {0: 1, 1: 3} ~ Line 2: "terrain_cost" is not read ~ --skip-lines 2 ~ .#/..
             def add_edge(u, v):/  adj[u].append(v)/  if not directed: adj[v].append(u)/add_edge('S', 'A')/add_edge('A', 'G') ~ Line 4, column 1: The file does not show ~ --edges one-way ~ S>A 1, A>G 1
             G = graph([1 2], [2 3], [4 5]);/G = rmedge(G, 1, 2); ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 4, 2-3 5
             G = graph([1 2], [2 3], [4 5]);/G.Edges.Weight(1) = 9; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 4, 2-3 5
@@ -129,6 +128,20 @@ class QuestionsTest {
             grid = [[0, 0], [0, 0]]/rewards = {(1, 1): 10} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ ../..
             from,to,cost/S,A,1/A,#REF!,2/A,G,4 ~ Line 3, column 3: "#REF!" is a spreadsheet's error ~ --skip-lines 3 ~ S-A 1, A-G 4
             def play():/  goal = [a, b, c, h, gap, d, g, f, e]/start = [7, 2, 4, 5, 0, 6, 8, 3, 1] ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
+            grid = [[0, 1], [0, 0]]/terrain_cost = {0: 1, 1: 2.5} ~ Line 2: "terrain_cost" is not read ~ --skip-lines 2 ~ .#/..
+            grid = [[0, 0], [0, 1]]/for dr, dc in [(0, 1), (1, 0)]:/  go(dr, dc) ~ Line 2: This has other steps ~ --skip-lines 2 ~ ../.#
+            grid = [[0, 0], [0, 1]]/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    go(dr, dc) ~ Line 2, column 1: The program steps diagonally ~ --moves 4 ~ ../.#
+            int grid[2][2] = {{0, 0}, {0, 0}};/Point goal = {1, 1};/cin >> goal.x; ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ ../.G
+            graph = {0: [(3, 1), (1, 2)], 1: [(1, 3)], 2: [(1, 1), (2, 3)], 3: []} ~ Line 1, column 10: The cost of an edge may be ~ --column cost=1 ~ 0>1 3, 0>2 1, 1>3 1, 2>1 1, 2>3 2
+            from,to,cost/S,A,1/A,G,2//node,h1,h2/S,3,2/A,2,1/G,0,0 ~ Line 6, column 1: The h could be h1 or h2 ~ --column h=h2 ~ S-A 1, A-G 2; h S 2, A 1
+            Von;Nach;Kosten;Einbahn/S;A;1;FALSCH/A;G;2;WAHR ~ Line 2, column 1: Column 4 may say ~ --column one-way=4 ~ S-A 1, A>G 2
+            S,München,1/Muenchen,G,2/S,G,9 ~ Line 2, column 1: "Muenchen" may be "München" ~ --spellings same ~ S-München 1, München-G 2, S-G 9
+            S,King's,1/King’s,G,2/S,G,9 ~ Line 2, column 1: "King’s" may be ~ --spellings same ~ S-King's 1, King's-G 2, S-G 9
+            S.g/#.G ~ Line 1, column 3: "g" stands in both upper and lower case ~ --symbol G=goal ~ S.G/#.G
+            S../..G/Cell (0,2) is also blocked. ~ Line 3: "Cell (0,2) ~ --skip-lines 3 ~ S../..G
+            S - A 1/A - G 2/The road from A to G is closed. ~ Line 3 ~ --skip-lines 3 ~ S-A 1, A-G 2
+            0 0 1/0 X −1/S 0 0/γ = 0.8/p = 0.7 ~ Line 5: "p = 0.7" holds data ~ --skip-lines 5 ~ .../.#./S..; exits 0,2=1; 1,2=-1
+            . . +10/. # ./S . +1 ~ It could be a table of payoffs or a grid ~ --as slippery ~ .../.#./S..; exits 0,2=10; 2,2=1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -242,6 +255,23 @@ class QuestionsTest {
             A 0 -1/B 2 -1/C 3 0/A - B 2/B - C 1 ~ A-B 2, B-C 1
             from,to,cost/1e3,A,1/A,B,2/B,1e3,4 ~ 1e3-A 1, A-B 2, B-1e3 4
             bool isUnBlocked(int r, int c) { if (grid[r][c] == 1) return (true); }/int grid[2][2] = {{1, 0}, {1, 1}}; ~ .#/..
+            `COSTS = {'.': 1, '~': 5, 'M': None}/maze = ['S~M', '#.G']` ~ S5#/#.G
+            grid = [[0, 1], [0, 2]]/terrain_cost = {0: 1, 1: 3, 2: 7} ~ .3/.7
+            WALL = 9/maze = [[1, 9], [2, 1]] ~ .#/2.
+            `maze = [[1, 99], [2, 1]]  # 99 = obstacle` ~ .#/2.
+            maze = [[0, 0], [1, 0]]/goal = (0, 1)/astar(maze, start=(0, 0), goal=(1, 1)) ~ S./#G
+            `maze = [[0, 0], [1, 0]]/goal = (1, 0)  # (x, y)` ~ .G/#.
+            graph = {'S': {'G': 4}}/h = dict(zip('SG', [3, 0])) ~ S>G 4; h S 3
+            graph = {'S': {'G': 4}}/h = {'S': 1}/h2 = {'S': 3}/run(graph, h2) ~ S>G 4; h S 3
+            g = {'S': {'A': 1, 'G': 4}, 'A': {}}/g['S']['A'] = float('inf') ~ S>G 4
+            `Legend: # wall, ~ swamp (4)/S.~/#.G` ~ S.4/#.G
+            `S.~/#.G/Crossing water (~) costs 4.` ~ S.4/#.G
+            `S #  /     /  # G` ~ S.#../...../..#.G
+            S,,G/,#,/,,/Drawn by me,, ~ S.G/.#.
+            Room 1 - Room 2/Room 2 - Room 3 ~ Room 1-Room 2 1, Room 2-Room 3 1
+            u,v,length,oneway/S,A,1,yes/A,G,2,-1 ~ S>A 1, G>A 2
+            from,to,cost,remark/S,A,1,/A,G,2,road closed/S,G,9,never closed ~ S-A 1, S-G 9
+            **Edges:**/- S → A (cost 1)/- A → G (cost 9)/**Heuristics:**/- h(S) = 5 ~ S>A 1, A>G 9; h S 5
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -88,7 +88,7 @@ class SheetReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
             from,to,cost/S,A,1/S,G,9@struck/A,G,2 ~ Cell C3: It is struck through
-            from,to,cost/S,A,1/S,#REF!,9/A,G,2 ~ Cell B3: It holds the error #REF!
+            from,to,cost/S,A,1/S,#REF!,9/A,G,2 ~ "#REF!" is a spreadsheet's error
             """)
     void aRowThatMayBeMeantToGoIsAQuestion(String rows, String question) throws IOException {
         assertThatThrownBy(() -> read(rows, ReadOptions.DEFAULT)).hasMessageContainingAll(question, "--skip-lines 3");

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import searchlight.format.cells.WorkbookSheet.Place;
 import searchlight.format.reader.FileQuestion;
@@ -20,20 +19,16 @@ import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
-import searchlight.format.reader.Use;
 import searchlight.format.text.Line;
 
 /** Holds a reading against the sheet that it came from, and asks wherever the sheet's looks speak against it. */
 public final class SheetCheck {
-    private static final Set<String> ERRORS =
-            Set.of("#N/A", "#DIV/0!", "#REF!", "#NAME?", "#VALUE!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!");
-
     private final WorkbookSheet sheet;
     private final ReadOptions options;
     private final int linesAbove;
     private final Map<Integer, Line> lines;
-    private final BitSet data;
-    private final BitSet names;
+    private final BitSet data = new BitSet();
+
     private final Set<Integer> dataRows;
     private final Map<String, Symbol> symbols;
     private OpenedFile opened;
@@ -47,12 +42,14 @@ public final class SheetCheck {
         lines = options.kept(opened.account().text())
                 .allLines()
                 .collect(toMap(line -> line.number() - linesAbove, line -> line));
-        data = offsets(Use::isData);
+        opened.account().spans().stream()
+                .filter(span -> span.use().isData())
+                .forEach(span -> data.set(span.start(), span.end()));
         dataRows = lines.values().stream()
                 .filter(line -> !data.get(line.start(), line.end()).isEmpty())
                 .map(line -> line.number() - linesAbove)
                 .collect(toSet());
-        names = offsets(Set.of(Use.FROM, Use.TO, Use.NAME)::contains);
+
         symbols = opened.symbols().stream().collect(toMap(Symbol::text, symbol -> symbol, (first, second) -> first));
     }
 
@@ -67,7 +64,7 @@ public final class SheetCheck {
         }
         askOfRows();
         sheet.typed()
-                .filter(place -> sheet.looks().hiddenColumns.contains(place.column()) && isReadAs(data, place))
+                .filter(place -> sheet.looks().hiddenColumns.contains(place.column()) && isData(place))
                 .findFirst()
                 .ifPresent(place -> opened =
                         opened.withDoubt(cited(place) + " is in a hidden column, which is read like the others."));
@@ -81,16 +78,10 @@ public final class SheetCheck {
                 .filter(dataRows::contains)
                 .forEach(row ->
                         reasons.put(row, "Row " + row + sheetName() + ": It is hidden. Show it if it belongs there."));
-        sheet.typed().forEach(place -> {
-            String text = sheet.text(place);
-            if (sheet.looks().struck.contains(place) && isReadAs(data, place)) {
-                reasons.putIfAbsent(
-                        place.row(), cited(place) + ": It is struck through. Clear that if it belongs there.");
-            } else if (ERRORS.contains(text) && isReadAs(names, place)) {
-                reasons.putIfAbsent(
-                        place.row(), cited(place) + ": It holds the error " + text + ". Correct its formula.");
-            }
-        });
+        sheet.typed()
+                .filter(place -> sheet.looks().struck.contains(place) && isData(place))
+                .forEach(place -> reasons.putIfAbsent(
+                        place.row(), cited(place) + ": It is struck through. Clear that if it belongs there."));
         LineSet rows = LineSet.of(reasons.keySet().stream().mapToInt(row -> row + linesAbove));
         reasons.values().stream().findFirst().ifPresent(first -> ask(first, Choice.skipping(rows)));
     }
@@ -172,16 +163,8 @@ public final class SheetCheck {
         return linesAbove == 0 ? "" : " of " + sheet.table().name();
     }
 
-    private BitSet offsets(Predicate<Use> wanted) {
-        BitSet offsets = new BitSet();
-        opened.account().spans().stream()
-                .filter(span -> wanted.test(span.use()))
-                .forEach(span -> offsets.set(span.start(), span.end()));
-        return offsets;
-    }
-
     /** A cell is found in its line by its text, since the line lacks the sheet's empty first columns. */
-    private boolean isReadAs(BitSet offsets, Place place) {
+    private boolean isData(Place place) {
         Line line = lines.get(place.row());
         if (line == null || sheet.text(place).isEmpty()) {
             return false;
@@ -189,8 +172,7 @@ public final class SheetCheck {
         String wanted = CellTable.escaped(sheet.text(place));
         int start = line.start();
         for (String cell : line.text().split("\t", -1)) {
-            if (cell.equals(wanted)
-                    && !offsets.get(start, start + cell.length()).isEmpty()) {
+            if (cell.equals(wanted) && !data.get(start, start + cell.length()).isEmpty()) {
                 return true;
             }
             start += cell.length() + 1;

@@ -219,10 +219,34 @@ record Evaluator(SourceText source, Scope scope) {
                 && arguments.get(0).isString()) {
             return arguments.get(0);
         }
+        if (method.equals("dict")
+                && arguments.size() == 1
+                && arguments.get(0).text.equals("zip")) {
+            return zipped(call, arguments.get(0).values());
+        }
         if (method.matches("asList|of|\\w+Of|make_pair")) {
             return call.implying(Value.Kind.GROUP, "").holding(arguments);
         }
         return method.matches("zeros|ones|full|fromkeys") ? call.implying(Value.Kind.GROUP, call.text) : call;
+    }
+
+    /** As in {@code dict(zip(names, [5, 4, 0]))}. */
+    private static Value zipped(Value call, List<Value> lists) {
+        if (lists.size() != 2 || !lists.get(1).isList()) {
+            return call;
+        }
+        Value names = lists.get(0);
+        List<Value> keys = names.isString()
+                ? names.text
+                        .chars()
+                        .mapToObj(letter -> names.implying(Value.Kind.STRING, (char) letter))
+                        .toList()
+                : names.values();
+        List<Value> values = lists.get(1).values();
+        Value table = call.implying(Value.Kind.GROUP, "");
+        IntStream.range(0, Math.min(keys.size(), values.size()))
+                .forEach(at -> table.items.add(new Value.Item(keys.get(at), values.get(at))));
+        return names.isCall() ? call : table;
     }
 
     private Value group(Phrase brackets, String callee, Phrase whole) {

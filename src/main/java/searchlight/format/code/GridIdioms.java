@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 
 /** What a search's own code shows of its grid: which number of a position comes first, and whether it steps diagonally. */
@@ -29,6 +30,11 @@ final class GridIdioms {
     private static final Pattern DIAGONAL =
             Pattern.compile("[\\w\\]] ?([-+]) ?1(?:, ?|]\\[)[\\w.\\[\\]]{1,40} ?([-+]) ?1[)\\],]");
 
+    private static final Pattern ROOT_OF_TWO = Pattern.compile(
+            "(?i)sqrt\\W?2|\\b2 ?\\*\\* ?0?\\.5|\\b1\\.4|[=?] ?14\\b|\\b14 if|(sqrt|hypot)\\((pow\\()?d[a-z]\\b");
+    private static final Pattern BESIDE_DIAGONAL =
+            Pattern.compile("\\[\\w+ ?\\+ ?d\\w+]\\[\\w+]|\\[n([a-z])]\\[[a-z]]|(?i:corner.?cut|cut.{0,5}corner)");
+
     /** A test that leaves the diagonals out again, such as {@code abs(dx) == abs(dy)} or {@code dx * dy != 0}. */
     private static final Pattern SKIPS_DIAGONALS =
             Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
@@ -43,10 +49,11 @@ final class GridIdioms {
         code = source.content().substring(0, grid.start) + source.content().substring(grid.end);
     }
 
-    /** Whether its pairs are (x, y), and it looks them up as {@code grid[y][x]}. */
-    boolean putsXFirst() {
+    /** Whether its pairs are (x, y), as it shows by looking them up as {@code grid[y][x]} or says on the line of an end. */
+    boolean putsXFirst(Line end) {
         Predicate<Pattern> has = idiom -> idiom.matcher(code).find();
-        return has.test(Y_THEN_X) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
+        boolean saysSo = PAIR_X_Y.matcher(end.head(Line.HEAD)).find() && !code.contains("][");
+        return (saysSo || has.test(Y_THEN_X)) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
     }
 
     /** Where it first steps diagonally: in loops over all eight neighbours, or with each of the four diagonals written out. */
@@ -63,6 +70,15 @@ final class GridIdioms {
                         == 4
                 ? OptionalInt.of(inSource(steps.get(0).start()))
                 : OptionalInt.empty();
+    }
+
+    boolean pricesDiagonals() {
+        return ROOT_OF_TWO.matcher(code).find();
+    }
+
+    /** Whether it looks at the cells beside a diagonal step, as with {@code grid[r + dr][c]}. */
+    boolean guardsCorners() {
+        return BESIDE_DIAGONAL.matcher(code).find();
     }
 
     private int inSource(int offset) {

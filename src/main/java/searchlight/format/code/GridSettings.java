@@ -8,18 +8,22 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.code.ProgramData.Named;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolLegend;
+import searchlight.format.text.Line;
 import searchlight.model.option.Words;
 
 /** The ends, the steps and the costs that source code gives for one of its grids. */
@@ -72,6 +76,13 @@ final class GridSettings {
         start.ifPresent(each -> place(each, turns ? pose.subList(0, 2) : pose, Use.START));
         end(Surroundings.GOALS, draft.options().ends().goals())
                 .ifPresent(each -> place(each, numbers(each.value()), Use.GOAL));
+        around.take(isCost.and(this::pricesSymbols)).ifPresent(table -> {
+            Map<String, Value> costs = table.value().keyed();
+            costs.keySet().removeIf(symbol -> symbol.matches("(?i)[SGE]"));
+            costs.forEach((symbol, cost) ->
+                    draft.legend().guess(meaningOfCost(cost).orElseThrow(), Symbol.normalised(symbol)));
+            around.mark(table, Use.SETTING);
+        });
         around.take(isCost.and(
                         cost -> cost.value().isNumber() && cost.value().text.matches(USABLE_COST)))
                 .filter(cost -> Double.parseDouble(cost.value().text) != 1)
@@ -99,6 +110,24 @@ final class GridSettings {
                 around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
                         .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
                 "It makes moves slip, but this is read as a plain grid.");
+    }
+
+    /** As <code>{'.': 1, '~': 5}</code> does. The ends stand on plain ground, so they can have no other cost. */
+    private boolean pricesSymbols(Named table) {
+        Map<String, Value> costs = table.value().keyed();
+        return table.value().isDictionary()
+                && costs.keySet().stream().anyMatch(symbol -> draft.sheet().has(Symbol.normalised(symbol)))
+                && costs.values().stream().allMatch(cost -> meaningOfCost(cost).isPresent())
+                && costs.entrySet().stream()
+                        .noneMatch(each -> each.getKey().matches("(?i)[SGE]")
+                                && !each.getValue().text.equals("1"));
+    }
+
+    private static Optional<SymbolMeaning> meaningOfCost(Value cost) {
+        if (cost.text.matches("[1-9]\\d?")) {
+            return Optional.of(SymbolMeaning.ofCost(Integer.parseInt(cost.text)));
+        }
+        return cost.text.matches("(?i)inf(inity)?|none|null") ? Optional.of(SymbolMeaning.WALL) : Optional.empty();
     }
 
     /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
@@ -151,7 +180,8 @@ final class GridSettings {
         if (origin == 1) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
-        boolean xFirst = end.value().keyed().isEmpty() && idioms.putsXFirst();
+        Line line = around.source.lineHolding(end.start());
+        boolean xFirst = end.value().keyed().isEmpty() && idioms.putsXFirst(line);
         if (xFirst) {
             draft.remark("positions as (x,y)");
         }
@@ -161,7 +191,7 @@ final class GridSettings {
                             use,
                             numbers.get(xFirst ? at + 1 : at) - origin,
                             numbers.get(xFirst ? at : at + 1) - origin,
-                            around.source.lineHolding(end.start()));
+                            line);
         }
     }
 
@@ -194,7 +224,7 @@ final class GridSettings {
         return list.value().items.stream().map(item -> numbers(item.value())).toList();
     }
 
-    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A list in a loop's header counts only if it is all eight. */
+    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A list in a loop's header may as well be cells. */
     private void applySteps() {
         Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
                 .and(each -> each.value().text.matches("(?i)true|false")));
@@ -212,8 +242,9 @@ final class GridSettings {
         Optional<Named> pairs = around.find(
                         around.called("(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?")
                                 .and(holds(2)))
-                .or(() -> around.find(list ->
-                        list.definition().statement.isControl() && holds(2).test(list) && areEight(steps(list))));
+                .or(() -> around.find(list -> list.definition().statement.isControl()
+                        && holds(2).test(list)
+                        && (areEight(steps(list)) || loopsOverSteps(list))));
         if (pairs.isPresent()) {
             applySteps(pairs.get(), steps(pairs.get()));
         } else if (downs.isPresent() && rights.isPresent()) {
@@ -238,14 +269,34 @@ final class GridSettings {
         } else if (!steps.equals(Set.copyOf(STRAIGHT))) {
             around.leaveUnused(
                     List.of(list.definition().statement),
-                    Words.quote(list.name()) + " has other steps than a grid's 4 or 8 moves.");
+                    (list.name().isEmpty() ? "This" : Words.quote(list.name()))
+                            + " has other steps than a grid's 4 or 8 moves.");
         }
     }
 
+    /** A search that gives a diagonal no cost of its own has a problem that a grid here cannot hold, so the user chooses. */
     private void allowDiagonals(int offset) {
-        draft.setRule("moves", "8");
-        draft.doubt(around.source.position(offset)
-                + ": This is read as 8 moves, with the usual diagonal cost and rule for corners.");
+        String typed = draft.options().moves();
+        boolean searches = around.program.statements.stream()
+                .anyMatch(statement -> !statement.body().isEmpty());
+        draft.setRule("moves", typed.equals("4") ? typed : "8");
+        draft.setRule("corners", searches && !idioms.guardsCorners() ? "always" : "never");
+        draft.remark((typed.isEmpty() ? "8" : typed) + " moves");
+        if (searches && !idioms.pricesDiagonals() && typed.isEmpty()) {
+            around.ledger.ask(
+                    around.source.position(offset)
+                            + ": The program steps diagonally, and shows no cost for that. Here a diagonal costs √2.",
+                    List.of(
+                            new FileQuestion.Choice("Use 8 moves at that cost", options -> options.withMoves("8")),
+                            new FileQuestion.Choice("Use 4 moves", options -> options.withMoves("4"))));
+        }
+    }
+
+    /** As {@code for dr, dc in [...]} does. */
+    private static boolean loopsOverSteps(Named list) {
+        List<Phrase> variables = list.definition().statement.loopVariables();
+        return variables.size() == 2
+                && variables.stream().allMatch(name -> name.text().matches("d_?[a-z]|d_?(row|col)"));
     }
 
     private static boolean areEight(Collection<List<Integer>> steps) {

@@ -211,11 +211,16 @@ final class Interpreter {
                         ? List.of("", "start", "goal").subList(3 - arguments.size(), 3)
                         : List.of());
         List<Definition> ends = new ArrayList<>();
-        for (int at = 0; at < Math.min(parameters.size(), arguments.size()); at++) {
-            if (Surroundings.isEndName(parameters.get(at))
-                    && Phrase.indexOf(arguments.get(at), Statement.ASSIGNMENT) < 0) {
+        for (int at = 0; at < arguments.size(); at++) {
+            List<Phrase> given = arguments.get(at);
+            int sign = Phrase.indexOf(given, Statement.ASSIGNMENT);
+            String parameter = sign == 1 ? given.get(0).text() : at < parameters.size() ? parameters.get(at) : "";
+            if (Surroundings.isEndName(parameter) && sign < given.size() - 1) {
                 ends.add(new Definition(
-                        parameters.get(at), new Evaluator(source, scope).value(arguments.get(at)), call, scope));
+                        parameter,
+                        new Evaluator(source, scope).value(given.subList(sign + 1, given.size())),
+                        call,
+                        scope));
             }
         }
         // In search(graph, 'S') the last two arguments are not alike, so they are not the ends.
@@ -259,6 +264,9 @@ final class Interpreter {
         }
         if (first.text().matches("del|delete") && last.isName()) {
             changes.delete(evaluator.path(last), statement, scope);
+        } else if (first.is("cin")) {
+            phrases.forEach(read -> changes.unsure(
+                    new Phrase(read.kind(), read.text(), read.start(), read.end(), List.of()), statement, scope));
         } else if (!statement.isCall() || !changes.call(evaluator.path(first), statement, scope)) {
             changes.findIn(phrases, statement, scope);
             keepNameless(phrases, statement, scope);

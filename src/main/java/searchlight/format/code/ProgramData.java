@@ -79,7 +79,12 @@ final class ProgramData {
     }
 
     Reading.Part part(String name, int start) {
-        return new Reading.Part(name, start, mentions.getOrDefault(name, 0) == 1);
+        return new Reading.Part(name, start, isSpare(name));
+    }
+
+    /** Whether the name is given a value and never used. */
+    boolean isSpare(String name) {
+        return mentions.getOrDefault(name, 0) == 1;
     }
 
     /** {@code hasOwnName} is false for an item of a list, which only borrows the list's name. */

@@ -189,8 +189,13 @@ public final class SourceCodeReader {
         return Payoffs.open(
                 draft(grid, part, MapKind.SLIPPERY),
                 source,
-                tables.lower(part.start()) == null ? 0 : part.start(),
-                requireNonNullElse(tables.higher(part.start()), source.content().length()));
+                Payoffs.RULE_IN_CODE
+                        .matcher(source.content())
+                        .region(
+                                tables.lower(part.start()) == null ? 0 : part.start(),
+                                requireNonNullElse(
+                                        tables.higher(part.start()),
+                                        source.content().length())));
     }
 
     /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */

@@ -138,7 +138,7 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in the problem's scope. */
+    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in scope, then those that the program uses. */
     private List<Named> candidates(Predicate<Named> wanted) {
         List<Named> found = program.named.stream().filter(wanted).toList();
         Predicate<Named> own = each -> !suffix.isEmpty()
@@ -147,7 +147,8 @@ final class Surroundings {
                         || plain(each.name()).startsWith(ownName)
                         || each.name().startsWith(suffix + "_"));
         Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
-        for (Predicate<Named> preferred : List.of(own, passed, this::isInScope)) {
+        for (Predicate<Named> preferred :
+                List.of(own, passed, this::isInScope, each -> !program.isSpare(each.name()))) {
             found = found.stream().anyMatch(preferred)
                     ? found.stream().filter(preferred).toList()
                     : found;

@@ -27,6 +27,9 @@ import searchlight.model.option.Words;
  * source code or attributes in a drawing. The user's word comes first, then a column's heading, then its cells and its place.
  */
 final class EdgeColumns {
+    /** As spreadsheets and people write "yes" in other languages, whose headings are not understood. */
+    static final String OTHER_YES = "wahr|vrai|verdadero|verdadeiro|vero|ja|oui|s[ií]|sim";
+
     private static final Pattern NUMBERING = Pattern.compile("(?i)(edge.?)?id|no\\.?|edge");
     private static final Pattern HAS_FIGURE = Pattern.compile("(?s)(.*\\W)?\\d.*");
 
@@ -215,10 +218,11 @@ final class EdgeColumns {
             askAboutEnds(draft);
         }
         for (String key : keys) {
-            if (WrittenEdge.isUnheaded(key)
+            String flags = "(?i)" + OTHER_YES + (WrittenEdge.isUnheaded(key) ? "|true|yes|false" : "");
+            if (role(key) == FieldRole.OTHER
                     && !isEnd(key)
                     && !chosen.has(Use.ONE_WAY.id())
-                    && cells(key).anyMatch(cell -> cell.text().matches("(?i)true|yes|false"))) {
+                    && cells(key).anyMatch(cell -> cell.text().matches(flags))) {
                 ask(
                         draft,
                         "Column " + number(key) + " may say which edges are one-way.",
@@ -333,7 +337,7 @@ final class EdgeColumns {
                 && !Symbol.normalised(one.text()).equals(Symbol.normalised(other.text()));
     }
 
-    /** Whether "5 1 2" may be an edge from 1 to 2 at cost 5. It may if that reading has fewer vertices, or if the first column never changes. */
+    /** Whether "5 1 2" may be an edge from 1 to 2 at cost 5. It may if that reading has fewer vertices or loops, or if the first column never changes. */
     private boolean costMayBeFirst(String cost) {
         String kept = from.equals(keys.get(0)) ? to : from;
         List<List<String>> swapped = edges.stream()
@@ -344,10 +348,12 @@ final class EdgeColumns {
                 .distinct()
                 .toList();
         List<String> instead = swapped.stream().flatMap(List::stream).distinct().toList();
+        boolean hasLoop = edges.stream()
+                .anyMatch(edge -> edge.cell(from).text().equals(edge.cell(to).text()));
         boolean firstIsConstant = edges.size() > 3
                 && cells(keys.get(0)).map(Field::text).distinct().count() == 1;
         return edges.size() > 1
-                && (instead.size() < taken.size() || firstIsConstant)
+                && (instead.size() < taken.size() || firstIsConstant || (instead.size() == taken.size() && hasLoop))
                 && Stream.concat(taken.stream(), instead.stream()).allMatch(number -> number.matches("\\d+"))
                 && swapped.stream()
                                 .filter(ends -> !ends.get(0).equals(ends.get(1)))

@@ -38,7 +38,7 @@ import searchlight.model.problem.Cost;
 public final class GraphDraft {
     private static final int MOST_NAMED = 5;
     private static final int ALPHABET = 26;
-    private static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
+    static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
     private static final String FOR_INFINITY = "1000000";
 
     private record Estimate(Field name, Field value) {}
@@ -107,10 +107,12 @@ public final class GraphDraft {
         return spellings == Spellings.SAME ? first : written;
     }
 
-    /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA". A sign between digits stays, since 1-12 is not 11-2. */
+    /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA", and "Muenchen" is "München". A sign between digits stays, since 1-12 is not 11-2. */
     private static String bare(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .replaceAll("[\\s_]|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}", "")
+                .replaceAll(
+                        "[\\s_'’]|^0+(?=\\d*[2-9])|(?<=[aou])e|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}",
+                        "")
                 .toUpperCase(Locale.ROOT);
     }
 

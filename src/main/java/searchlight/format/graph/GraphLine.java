@@ -47,7 +47,7 @@ public record GraphLine(Kind kind, List<Line> parts) {
     private static final Pattern QUOTED_COST = Pattern.compile("(?i)(?<=[,;\\t])\"(" + NUMBER + ")\"(?=[,;\\s]*$)");
 
     private static final String TO_AND_COST = "\\s*+([^:=]+?)(?:\\s*[:=]\\s*+(.+)|(?:\\s+[-–—]\\s|[\\s,;])[\\s,;]*+("
-            + NUMBER + ")|\\s*\\((" + NUMBER + ")\\))?";
+            + NUMBER + ")|\\s*\\((?:(?:cost|weight)[\\s:=]*)?(" + NUMBER + ")\\))?";
 
     private static final Form BACKWARDS = new Form(Kind.ONE_WAY, "(.+?)(?:<-+|←)" + TO_AND_COST);
 
@@ -118,6 +118,15 @@ public record GraphLine(Kind kind, List<Line> parts) {
 
     public boolean hasCost() {
         return parts.size() > 2;
+    }
+
+    public GraphLine withCostInName() {
+        Line to = parts.get(1);
+        return new GraphLine(
+                kind,
+                List.of(
+                        parts.get(0),
+                        to.part(0, Math.max(to.length(), parts.get(2).end() - to.start()))));
     }
 
     public boolean isQuoted(int part) {

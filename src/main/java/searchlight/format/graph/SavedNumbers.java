@@ -20,11 +20,14 @@ final class SavedNumbers {
         }
         Matcher grouped = GROUPED.matcher(number.text());
         String text = grouped.matches() ? number.text().replace(grouped.group(1), "") : number.text();
-        return number.withText(Symbol.normalised(text.replace('−', '-')));
+        return number.withText(Symbol.normalised(text));
     }
 
     /** A vertex numbered "1.0" is vertex 1, where one called "1.10", "1,0" or "1e3" keeps its name. */
     static Field name(Field name) {
+        if (name.matches(WrittenGraph.SHEET_ERROR)) {
+            throw name.error(name.quoted() + " is a spreadsheet's error, and no name. Correct its formula.");
+        }
         return name.text().contains(".") && plain(name).matches(ALREADY_PLAIN) ? plain(name) : name;
     }
 }

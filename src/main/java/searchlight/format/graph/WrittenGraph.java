@@ -36,11 +36,13 @@ public final class WrittenGraph {
     /** Such as #REF! */
     public static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A");
 
-    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x");
-    private static final Pattern NO = Pattern.compile("(?i)n|no|false|0");
+    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|" + EdgeColumns.OTHER_YES);
+    private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|falsch|faux|falso|nein|non");
+    private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←|backwards?|reversed?");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way( only)?|directed");
     private static final Pattern TWO_WAY = Pattern.compile("(?i)two.?way|undirected|both.ways|bidirectional");
-    private static final Pattern CLOSED = Pattern.compile("(?i)closed|blocked|disabled|impassable|inactive");
+    private static final Pattern CLOSED = Pattern.compile(
+            "(?i)((road|edge|link|street|bridge|temporarily) )?(closed|blocked|disabled|impassable|inactive)( (for|by|due) .*)?");
 
     private record Node(Field id, Map<String, Field> attributes) {}
 
@@ -165,17 +167,13 @@ public final class WrittenGraph {
         if (from.isEmpty() || to.isEmpty()) {
             throw from.error("An edge needs both its ends, and this row lacks one.");
         }
-        for (Field end : ends) {
-            if (end.matches(SHEET_ERROR)) {
-                throw end.error(end.quoted() + " is a spreadsheet's error, and no name.");
-            }
-        }
         Stream<Map.Entry<FieldRole, Field>> ofEnds = ends.stream()
                 .flatMap(end -> Stream.ofNullable(nodes.get(end.text())))
                 .flatMap(node -> node.attributes().entrySet().stream())
                 .map(attribute -> Map.entry(FieldRole.of(attribute.getKey()), attribute.getValue()));
-        if (Stream.concat(columns.remarks(edge).stream(), ofEnds)
-                .anyMatch(remark -> closes(remark.getKey(), remark.getValue()))) {
+        if (cost.matches(GraphDraft.INFINITE)
+                || Stream.concat(columns.remarks(edge).stream(), ofEnds)
+                        .anyMatch(remark -> closes(remark.getKey(), remark.getValue()))) {
             draft.vertex(from);
             draft.vertex(to);
             draft.doubt("The edges that the file marks as closed are left out.");
@@ -185,7 +183,14 @@ public final class WrittenGraph {
                 .flatMap(remark -> way(remark.getKey(), remark.getValue()).stream())
                 .findFirst()
                 .orElse(edge.way());
-        draft.edge(from, to, cost.withText(COST_IN_LABEL.matcher(cost.text()).replaceFirst("")), way);
+        Field amount = cost.withText(COST_IN_LABEL.matcher(cost.text()).replaceFirst(""));
+        if (columns.remarks(edge).stream()
+                .anyMatch(remark -> remark.getKey() == FieldRole.DIRECTION
+                        && remark.getValue().matches(BACKWARDS))) {
+            draft.edge(to, from, amount, Link.Way.ONE_WAY);
+        } else {
+            draft.edge(from, to, amount, way);
+        }
     }
 
     private static boolean closes(FieldRole role, Field value) {

@@ -27,6 +27,7 @@ import searchlight.format.text.SourceText;
  * @param skipped the lines to go ahead without
  * @param ends the start and the goals as the user typed them
  * @param spellings whether names such as "Sibiu" and "SIBIU" are one vertex
+ * @param moves 4 or 8, for a program whose own steps are not quite ours; otherwise empty
  */
 public record ReadOptions(
         Map<String, SymbolMeaning> meanings,
@@ -37,10 +38,11 @@ public record ReadOptions(
         Columns columns,
         LineSet skipped,
         Ends ends,
-        @Nullable Spellings spellings) {
+        @Nullable Spellings spellings,
+        String moves) {
 
     public static final ReadOptions DEFAULT = new ReadOptions(
-            Map.of(), Set.of(), "", null, null, Columns.NONE, LineSet.NONE, new Ends(List.of(), List.of()), null);
+            Map.of(), Set.of(), "", null, null, Columns.NONE, LineSet.NONE, new Ends(List.of(), List.of()), null, "");
 
     /** Each is a row and a column, a name or a board. They hint at the kind, and settle a question about the ends. */
     public record Ends(List<String> starts, List<String> goals) {
@@ -66,28 +68,28 @@ public record ReadOptions(
     public ReadOptions withMeaning(String symbol, SymbolMeaning meaning) {
         Map<String, SymbolMeaning> changed = new HashMap<>(meanings);
         changed.put(Symbol.normalised(symbol), meaning);
-        return new ReadOptions(changed, walls, gridName, kind, edges, columns, skipped, ends, spellings);
+        return new ReadOptions(changed, walls, gridName, kind, edges, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withWalls(Collection<String> symbols) {
         Set<String> changed = symbols.stream().map(Symbol::normalised).collect(toSet());
-        return new ReadOptions(meanings, changed, gridName, kind, edges, columns, skipped, ends, spellings);
+        return new ReadOptions(meanings, changed, gridName, kind, edges, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withGrid(String name) {
-        return new ReadOptions(meanings, walls, name, kind, edges, columns, skipped, ends, spellings);
+        return new ReadOptions(meanings, walls, name, kind, edges, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withKind(@Nullable MapKind changed) {
-        return new ReadOptions(meanings, walls, gridName, changed, edges, columns, skipped, ends, spellings);
+        return new ReadOptions(meanings, walls, gridName, changed, edges, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withEdges(@Nullable EdgeWays changed) {
-        return new ReadOptions(meanings, walls, gridName, kind, changed, columns, skipped, ends, spellings);
+        return new ReadOptions(meanings, walls, gridName, kind, changed, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withColumns(Columns changed) {
-        return new ReadOptions(meanings, walls, gridName, kind, edges, changed, skipped, ends, spellings);
+        return new ReadOptions(meanings, walls, gridName, kind, edges, changed, skipped, ends, spellings, moves);
     }
 
     /** {@code column} is a heading, a number from 1, or {@link Columns#ABSENT}. */
@@ -96,16 +98,20 @@ public record ReadOptions(
     }
 
     public ReadOptions withSkipped(LineSet changed) {
-        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, changed, ends, spellings);
+        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, changed, ends, spellings, moves);
     }
 
     public ReadOptions withEnds(List<String> starts, List<String> goals) {
         Ends changed = new Ends(List.copyOf(starts), List.copyOf(goals));
-        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, skipped, changed, spellings);
+        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, skipped, changed, spellings, moves);
     }
 
     public ReadOptions withSpellings(@Nullable Spellings changed) {
-        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, skipped, ends, changed);
+        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, skipped, ends, changed, moves);
+    }
+
+    public ReadOptions withMoves(String changed) {
+        return new ReadOptions(meanings, walls, gridName, kind, edges, columns, skipped, ends, spellings, changed);
     }
 
     /** The text to read: the skipped lines are empty, and the others keep their numbers. */
@@ -147,6 +153,7 @@ public record ReadOptions(
                 "--column",
                 columns.byRole().entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()));
         add(words, "--spellings", Stream.ofNullable(spellings).map(Spellings::id));
+        add(words, "--moves", Stream.of(moves).filter(count -> !count.isEmpty()));
         add(words, "--start", ends.starts().stream());
         add(words, "--goal", ends.goals().stream());
         add(words, "--skip-lines", Stream.of(skipped.toString()).filter(lines -> !lines.isEmpty()));

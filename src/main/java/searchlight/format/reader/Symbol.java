@@ -33,6 +33,7 @@ public record Symbol(String text, int count, SymbolMeaning meaning) {
         boolean fullWidth = written.chars().anyMatch(each -> each > 0xFF00 && each < 0xFF5F);
         String text = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
                 .strip()
+                .replace('−', '-')
                 .toUpperCase(Locale.ROOT);
         if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
             return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();

@@ -30,9 +30,10 @@ public final class UnusedData {
     private static final Pattern GOAL_LABEL =
             Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
 
-    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", or a line about diagonals that does not forbid them. */
+    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", "(0,2) is blocked", or a line about diagonals that does not forbid them. */
     private static final Pattern RULE = Pattern.compile(
-            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
+            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*|\\w+\\h*=\\h*0?\\.\\d+"
+                    + "|(?!#|//).*((wall|obstacle|blocked).*\\(\\d+, ?\\d+\\)|\\(\\d+, ?\\d+\\).*(wall|obstacle|blocked)).*"
                     + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
 
     private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");

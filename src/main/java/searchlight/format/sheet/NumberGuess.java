@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
+import searchlight.format.text.Field;
 import searchlight.model.grid.Grid;
 
 /** Decides whether a sheet's numbers are walls, markers or costs, or asks. Its markers and its drawn walls are known already. */
@@ -25,6 +26,7 @@ final class NumberGuess {
 
     /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
     void fillIn(boolean wallsDrawn) {
+        legend.takeStated((symbol, meaning) -> meaning.equals(SymbolMeaning.WALL) && Field.isNumber(symbol));
         guessStandInsForWalls();
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
@@ -29,10 +30,15 @@ import searchlight.model.slippery.SlipperyPuzzle;
 
 /** Reads a sheet as a slippery grid, in which each number but 0 is an exit that pays that much. */
 public final class Payoffs {
-    /** A line such as "discount: 0.9" or "living_reward = -0.04", in a text or at the top level of a program. */
-    private static final Pattern RULE = Pattern.compile(
-            "(?im)^(gamma|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|(?:living|step)?[_ ]?reward)"
-                    + "\\h*[:=]\\h*(-?\\d{0,9}\\.?\\d{1,9})(?!%)(?=;?\\h*(#|//|%|$))");
+    private static final String RULE_NAME =
+            "(gamma|γ|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|(?:living|step)?[_ ]?reward)";
+    private static final String AMOUNT = "(-?\\d{0,9}\\.?\\d{1,9}+)(?!%)";
+    /** Such as "living_reward = -0.04", at the top level of a program. */
+    public static final Pattern RULE_IN_CODE =
+            Pattern.compile("(?im)^" + RULE_NAME + "\\h*[:=]\\h*" + AMOUNT + "(?=;?\\h*(#|//|%|$))");
+    /** Such as "discount 0.9", on a line of its own or in a title. */
+    public static final Pattern RULE_IN_TEXT =
+            Pattern.compile("(?im)(?<!\\p{L}\\h?)" + RULE_NAME + "\\h*[:=]?\\h*" + AMOUNT + "(?=\\h*([,;)#]|\\.?$))");
 
     private static final Pattern STATED_WALL = Pattern.compile("(?i)-1 ?(=|is|means) ?(an? )?(wall|obstacle|blocked)");
 
@@ -69,17 +75,19 @@ public final class Payoffs {
                 .filter(payoff -> !payoff.startsWith("-"))
                 .mapToInt(sheet::count)
                 .sum();
-        if (!hasLosses(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
+        if (!hasSigns(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
             return Fit.POSSIBLE;
         }
-        return RULE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;
+        return RULE_IN_CODE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;
     }
 
-    private static boolean hasLosses(SymbolSheet sheet) {
+    private static boolean hasSigns(SymbolSheet sheet) {
         boolean minusOneIsNoWall =
                 Stream.of("X", "#", "NONE").anyMatch(sheet::has) || (sheet.has("0") && sheet.count("1") == 1);
         return reward(sheet).isPresent()
-                || payoffs(sheet).stream().anyMatch(Payoffs::isLoss)
+                || payoffs(sheet).stream()
+                        .anyMatch(payoff ->
+                                isLoss(payoff) || sheet.spelling(payoff).startsWith("+"))
                 || (sheet.has("-1") && minusOneIsNoWall);
     }
 
@@ -105,8 +113,8 @@ public final class Payoffs {
                 .findFirst();
     }
 
-    /** The rules are looked for between these offsets, since a program may go on to another world. */
-    public static OpenedFile open(MapDraft draft, SourceText text, int from, int to) {
+    /** {@code ruleFinder} goes through the part of the text that is this world's, since a program may go on to another. */
+    public static OpenedFile open(MapDraft draft, SourceText text, Matcher ruleFinder) {
         SymbolSheet sheet = draft.sheet();
         StringJoiner exits = new StringJoiner(";");
         for (String payoff : payoffs(sheet)) {
@@ -120,8 +128,7 @@ public final class Payoffs {
         if (reward(sheet).isPresent()) {
             draft.legend().ask(SymbolMeaning.WALL, "0", "stands among the rewards for a move, and may be a wall.");
         }
-        List<MatchResult> rules =
-                RULE.matcher(text.content()).region(from, to).results().toList();
+        List<MatchResult> rules = ruleFinder.results().toList();
         account(rules, text, draft.ledger());
         draft.legend().guess(SymbolMeaning.OPEN, "0", reward(sheet).orElse("0"));
         draft.legend().guess(SymbolMeaning.WALL, "X", "NONE", "NULL", "NAN");

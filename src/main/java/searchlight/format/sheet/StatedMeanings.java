@@ -16,7 +16,7 @@ import searchlight.format.text.SourceText;
 public final class StatedMeanings {
     private static final int SEARCHED = 50_000;
 
-    private static final String SYMBOL = "(?<![\\w.-])(?<symbol>-\\d|[^\\s'\",;()])['\"]?s?";
+    private static final String SYMBOL = "(?<![\\w.-])(?<symbol>-?\\d{1,3}|[^\\s'\",;()])['\"]?s?";
     private static final String FIRM_LINK = "\\h{0,9}=|\\h{1,9}(?:is|are|means|marks|represents|denotes|indicates)";
     private static final String WEAK_LINK = "\\h{0,9}(?:-+>|[-–:])|\\h{1,9}for|(?<=\\d)\\h";
 
@@ -30,10 +30,10 @@ public final class StatedMeanings {
             "(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|" + WEAK_LINK + ")\\h{0,9}(?:an? |the )?" + "(?<word>"
                     + String.join("|", new TreeSet<>(WORDS.values())) + ")s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
 
-    /** As in "~ water, costs 3", or a whole line such as "~ = 3". */
+    /** As in "~ water, costs 3", "~ swamp (3)", or a whole line such as "~ = 3". */
     private static final Pattern COST = Pattern.compile(
             "(?im)" + SYMBOL
-                    + "(?:(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=)\\h*(?<cost>[1-9]\\d?)\\b(?!\\.\\d)");
+                    + "(?:\\)?(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=|(?<=[~^*])\\h\\p{L}+\\h\\()\\h*(?<cost>[1-9]\\d?)\\b(?!\\.\\d)");
 
     private record Statement(String symbol, SymbolMeaning meaning, boolean isFirm) {}
 
@@ -42,7 +42,7 @@ public final class StatedMeanings {
     /** The legend of a text that is no program comes before any custom. */
     public static void settle(SymbolLegend legend, SourceText text) {
         addTo(legend, text);
-        legend.takeStated(meaning -> !meaning.equals(SymbolMeaning.OPEN));
+        legend.takeStated((symbol, meaning) -> !meaning.equals(SymbolMeaning.OPEN));
     }
 
     public static Optional<SymbolMeaning> ofWord(String word) {
@@ -92,6 +92,6 @@ public final class StatedMeanings {
         statements.stream()
                 .filter(each -> several || each.isFirm())
                 .forEach(each -> legend.state(each.symbol(), each.meaning()));
-        legend.takeStated(meaning -> meaning.cost() > 1);
+        legend.takeStated((symbol, meaning) -> meaning.cost() > 1);
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Ledger;
@@ -80,6 +80,11 @@ public final class SymbolLegend {
 
     /** Asks about the first symbol in doubt, and names the others, so that one more command can settle them all. */
     void askAboutDoubtful() {
+        Stream.of("S", "G")
+                .filter(marker -> sheet.hasInBothCases(marker) && !isSettled(marker) && guessed.containsKey(marker))
+                .forEach(marker -> doubtful.putIfAbsent(
+                        marker,
+                        "stands in both upper and lower case, which are read alike. If they differ, change one."));
         if (doubtful.isEmpty()) {
             return;
         }
@@ -107,10 +112,10 @@ public final class SymbolLegend {
     }
 
     /** Whether 0 or 1 is the wall is left to {@link #statedWallDigit}, which settles them together. */
-    void takeStated(Predicate<SymbolMeaning> wanted) {
+    void takeStated(BiPredicate<String, SymbolMeaning> wanted) {
         for (String symbol : stated.keySet()) {
             stated(symbol)
-                    .filter(wanted)
+                    .filter(meaning -> wanted.test(symbol, meaning))
                     .filter(meaning -> !(symbol.matches("[01]") && meaning.equals(SymbolMeaning.WALL)))
                     .ifPresent(meaning -> guess(meaning, symbol));
         }

@@ -4,9 +4,11 @@ import com.carrotsearch.hppc.IntArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -25,6 +27,7 @@ public final class SymbolSheet {
     private final List<String> firstSpellings = new ArrayList<>(); // by code
     private final int[] counts = new int[MOST_SYMBOLS]; // by code
     private final Map<String, Integer> codesBySpelling = new HashMap<>();
+    private final Set<String> inBothCases = new HashSet<>();
     private final int rows;
     private final int columns;
     private final byte[] codes;
@@ -55,6 +58,10 @@ public final class SymbolSheet {
             symbols.add(symbol);
             firstSeen.add(position);
             firstSpellings.add(written);
+        }
+        String first = firstSpellings.get(symbols.indexOf(symbol));
+        if (!first.equals(written) && first.equalsIgnoreCase(written)) {
+            inBothCases.add(symbol);
         }
         if (codesBySpelling.size() < 16 * MOST_SYMBOLS) {
             codesBySpelling.put(written, symbols.indexOf(symbol));
@@ -131,6 +138,15 @@ public final class SymbolSheet {
         return symbols.get(code(cell));
     }
 
+    boolean hasInBothCases(String symbol) {
+        return inBothCases.contains(symbol);
+    }
+
+    /** As the file first writes it, such as "+1" for the symbol "1". */
+    String spelling(String symbol) {
+        return firstSpellings.get(symbols.indexOf(symbol));
+    }
+
     public boolean has(String symbol) {
         return symbols.contains(symbol);
     }
@@ -148,6 +164,6 @@ public final class SymbolSheet {
     public String cited(String symbol) {
         int code = symbols.indexOf(symbol);
         return firstSeen.get(code).get() + ": "
-                + (symbol.equals(Symbol.BLANK) ? "A blank" : Words.quote(firstSpellings.get(code)));
+                + (symbol.equals(Symbol.BLANK) ? "A blank" : Words.quote(spelling(symbol)));
     }
 }

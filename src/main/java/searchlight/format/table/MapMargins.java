@@ -30,7 +30,7 @@ public final class MapMargins {
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
     private static final Pattern NAMED_END =
-            Pattern.compile("(?i)(start|goal|end)(\\s*[:=]|\\s+\\(|\\s+\\d+[, ]+\\d+$)");
+            Pattern.compile("(?i)(start|goal|end)(\\s*[:=]|\\s+\\(|\\s+\\d+[, ]+\\d+$)|\\p{L} ?= ?-?\\d*\\.\\d");
     private static final Pattern PLACED_END =
             Pattern.compile("(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:(?<x>x), ?y|row, ?col\\w*)\\)\\s*)?[:=]?\\s*"
                     + "[(\\[]?(?<first>\\d{1,4})[\\s,]+(?<second>\\d{1,4})[)\\]]?[\\s,;]*");
@@ -63,6 +63,10 @@ public final class MapMargins {
     MapMargins(SourceText text, Ledger ledger) {
         this.ledger = ledger;
         text.lines().filter(line -> line.length() > 0).forEach(this::sort);
+        // A spreadsheet's empty rows between the map and a note below it are no part of the map.
+        while (!rows.isEmpty() && setsOffNote(rows.get(rows.size() - 1))) {
+            ledger.mark(rows.remove(rows.size() - 1), Use.REMARK);
+        }
         while (!rows.isEmpty()
                 && isPadding(rows.get(rows.size() - 1))
                 && !(rows.size() > 1 && isOpenRow(rows.get(rows.size() - 1), rows.get(rows.size() - 2)))) {
@@ -118,6 +122,13 @@ public final class MapMargins {
                         || head.matches("={3,}")
                         || head.equals("-"
                                 .repeat(prose.get(prose.size() - 1).stripped().length())));
+    }
+
+    private boolean setsOffNote(Line line) {
+        return !isPadding(line)
+                && !line.hasCells()
+                && !prose.isEmpty()
+                && prose.get(prose.size() - 1).number() > line.number();
     }
 
     /** Tabs may be a spreadsheet's empty cells. */

@@ -16,11 +16,13 @@ import searchlight.model.grid.Grid;
 /** What a first pass over a table's rows finds out: where they begin and end, and whether blanks stand for cells. */
 final class RowScan {
     private static final int SAMPLED_ROWS = 256;
+    /** So few may all stand in even columns by chance. */
+    private static final int FEW_CELLS = 4;
 
     private final IntArrayList sizes = new IntArrayList(); // by row: its cells, empty ones too
     private final IntArrayList widths = new IntArrayList(); // by row: from its first filled cell to its last
     private final Set<String> spellings = new HashSet<>();
-    private final boolean[] filledAtParity = new boolean[2];
+    private final int[] filledAtParity = new int[2];
     private int left = Integer.MAX_VALUE;
     private int right;
     private boolean innerBlank;
@@ -37,7 +39,7 @@ final class RowScan {
         for (int index = first; index < end; index++) {
             String cell = row.cell(index);
             innerBlank |= cell.isEmpty();
-            filledAtParity[index & 1] |= !cell.isEmpty();
+            filledAtParity[index & 1] += cell.isEmpty() ? 0 : 1;
             if (sizes.size() <= SAMPLED_ROWS && spellings.size() < 1000) {
                 spellings.add(cell);
             }
@@ -107,6 +109,8 @@ final class RowScan {
 
     /** As in a maze printed with a space after every cell. */
     boolean skipsEveryOtherColumn() {
-        return filledAtParity[0] != filledAtParity[1] && right - left >= 5;
+        return Math.min(filledAtParity[0], filledAtParity[1]) == 0
+                && filledAtParity[0] + filledAtParity[1] > FEW_CELLS
+                && right - left >= 5;
     }
 }

@@ -23,7 +23,7 @@ public enum Separator {
 
     private static final int SAMPLED_ROWS = 64;
     private static final Pattern SPACED_CELL =
-            Pattern.compile("(?i)[\"'‘’“”]?(\\X|[+-]?(0|[1-9]\\d{0,2})([.,]\\d*)?(e[+-]\\d+)?|" + MapMargins.CELL_WORDS
+            Pattern.compile("(?i)[\"'‘’“”]?(\\X|[-+−]?(0|[1-9]\\d{0,2})([.,]\\d*)?(e[+-]\\d+)?|" + MapMargins.CELL_WORDS
                     + ")[\"'‘’“”]?");
 
     /** A number with a digit above 3. Any other, such as 0120, may be a row of cells and markers. */
@@ -115,7 +115,13 @@ public enum Separator {
                 .filter(cell -> cell.matches("[\"']?([._oO·□⬜-]|[+-]?\\d.*)[\"']?"))
                 .count();
         // Without a symbol for the floor, the spaces themselves are the floor.
-        boolean singleSpaced = sample.stream().noneMatch(row -> row.strip().contains("  "));
+        boolean singleSpaced = sample.stream().noneMatch(row -> row.strip().contains("  "))
+                && sample.stream()
+                                .filter(row -> !row.isBlank())
+                                .map(row -> row.length() - row.stripLeading().length())
+                                .distinct()
+                                .count()
+                        == 1;
         boolean allCells = odd == 0 && (floors > rows.size() || (even && (floors > 0 || singleSpaced)));
         boolean mostlyCells = odd * 8 < cells.size()
                 && floors > 2L * rows.size()

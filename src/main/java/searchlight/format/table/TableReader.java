@@ -28,7 +28,7 @@ public final class TableReader {
     /** A longer text is looked at for payoffs only on request, which spares a large map a second parsing. */
     private static final int LONGEST_PAYOFFS = 20_000;
 
-    private static final Pattern MAY_PAY = Pattern.compile("-\\.?\\d|[2-9]|10");
+    private static final Pattern MAY_PAY = Pattern.compile("[-−]\\.?\\d|[2-9]|10");
     private static final int FEWEST_ROWS = 3;
 
     private TableReader() {}
@@ -45,7 +45,7 @@ public final class TableReader {
         return new Reading(
                 MapKind.SLIPPERY,
                 fit,
-                () -> Payoffs.open(draft(text, options), text, 0, text.content().length()));
+                () -> Payoffs.open(draft(text, options), text, Payoffs.RULE_IN_TEXT.matcher(text.content())));
     }
 
     private static MapDraft draft(SourceText text, ReadOptions options) {

@@ -120,7 +120,11 @@ final class Captions {
     /** What a row such as "Edges:", "[nodes]" or "*Vertices 5" announces. Any other row announces NONE. */
     Section.Topic label(TableRow row) {
         boolean oneCell = row.spaced() || row.filled().size() == 1;
-        boolean words = row.hasNumber() ? row.size() == 2 : namesNoVertex(row) || row.size() > 3;
+        boolean words = row.hasNumber()
+                ? row.size() == 2
+                : namesNoVertex(row)
+                        || (row.size() > 3
+                                && row.names().stream().filter(this::isVertex).count() < 2);
         return oneCell
                         && words
                         && !row.first().isNumber()

@@ -12,8 +12,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
+import searchlight.model.option.Words;
 
 /** Reads the rows under a header: a table of edges, of vertices or of neighbours, or several side by side. */
 final class HeadedRows {
@@ -166,6 +168,20 @@ final class HeadedRows {
 
     /** Beside a vertex's name, a distance is its distance to the goal. */
     private void addVertices(RowWriter writer, int name, List<Integer> described) {
+        List<String> estimates = described.stream()
+                .filter(column -> roles.get(column) == FieldRole.H)
+                .map(header::get)
+                .toList();
+        if (estimates.size() > 1) {
+            writer.draft
+                    .ledger()
+                    .ask(
+                            rows.get(0).first().placed("The h could be " + Words.list(estimates, "or") + "."),
+                            estimates.stream()
+                                    .map(heading -> new FileQuestion.Choice(
+                                            "Take " + heading, options -> options.withColumn(Use.H, heading)))
+                                    .toList());
+        }
         for (TableRow row : rows) {
             Map<String, Field> attributes = new LinkedHashMap<>();
             for (int column : described) {

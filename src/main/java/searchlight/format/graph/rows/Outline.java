@@ -1,10 +1,13 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.GraphLine;
@@ -56,6 +59,17 @@ final class Outline {
         // Among rows such as "Mill,Ford", the dash of "Ford,Stoke-on-Trent" is part of a name.
         if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
             byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));
+        }
+        // In "Room 1 - Room 2" the last number is no cost, if another edge leaves "Room 2".
+        Set<String> firstEnds = byLine.values().stream()
+                .filter(GraphLine::hasSign)
+                .map(line -> line.field(0).text())
+                .collect(toSet());
+        if (byLine.values().stream()
+                .anyMatch(line -> line.hasSign()
+                        && line.hasCost()
+                        && firstEnds.contains(line.withCostInName().field(1).text()))) {
+            byLine.replaceAll((number, line) -> line.hasSign() && line.hasCost() ? line.withCostInName() : line);
         }
         edgesHaveSigns = edgesHaveSigns(data);
         captions = new Captions(

@@ -93,6 +93,7 @@ record TableRow(
     static Stream<Field> pieces(Field cell) {
         return PART.matcher(cell.text().substring(0, Math.min(cell.text().length(), 20 * Line.HEAD)))
                 .results()
+                .filter(piece -> !piece.group().equals("**"))
                 .map(piece -> new Field(
                         piece.group().replaceFirst("['\\s]+$", ""),
                         cell.place(),

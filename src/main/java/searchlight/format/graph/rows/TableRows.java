@@ -42,6 +42,7 @@ final class TableRows {
     /** A line with no data: only separators, a rule such as "|---|---|", or Excel's "sep=;". */
     private static final Pattern RULE = Pattern.compile("[\\s|+:,;]*+([-=_*]{3}[-=_*\\s|+:,;]*+)?|(?i)\"?sep=.\"?");
 
+    private static final Pattern BULLET = Pattern.compile(" *[-*•] +(?=\\p{L}.*[\\d>→:])");
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
     private static final Pattern SEPARATING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
 
@@ -56,7 +57,7 @@ final class TableRows {
         int cells = 0;
         int sampled = 0;
         for (Iterator<Line> all = text.filledLines().iterator(); all.hasNext() && pastLimit == null; ) {
-            Line line = all.next();
+            Line line = withoutBullet(all.next());
             int count = line.end() > MOST_CHARACTERS ? Integer.MAX_VALUE : roughCellCount(line);
             if (count > LONGEST_ROW || cells > MOST_CELLS || lines.size() == GraphLines.MOST_LINES) {
                 pastLimit = line;
@@ -69,6 +70,12 @@ final class TableRows {
         if (pastLimit != null) {
             lines.subList(sampled, lines.size()).clear();
         }
+    }
+
+    /** A list that is copied from a chat or a slide has a bullet before each line. */
+    private static Line withoutBullet(Line line) {
+        Matcher bullet = BULLET.matcher(line.head(Line.HEAD));
+        return bullet.lookingAt() ? line.from(bullet.end()) : line;
     }
 
     private static int roughCellCount(Line line) {
