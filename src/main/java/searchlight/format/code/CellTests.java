@@ -55,9 +55,9 @@ record CellTests(String gridName, SymbolLegend legend) {
     }
 
     private void readCondition(List<Phrase> phrases, Optional<Boolean> outer) {
-        boolean hasAnd = Phrase.indexOf(phrases, AND) >= 0;
-        boolean besideBounds = Phrase.mention(phrases, BOUND) && hasAnd != (Phrase.indexOf(phrases, OR) >= 0);
-        Optional<Boolean> findsOpen = outer.or(() -> besideBounds ? Optional.of(hasAnd) : Optional.empty());
+        Optional<Boolean> findsOpen = phrases.stream().anyMatch(phrase -> isCell(phrase) || phrase.is("("))
+                ? outer.or(() -> byBounds(phrases))
+                : outer;
         for (int at = 0; at < phrases.size(); at++) {
             Phrase phrase = phrases.get(at);
             boolean negated = at > 0
@@ -65,10 +65,17 @@ record CellTests(String gridName, SymbolLegend legend) {
             Optional<Boolean> here = findsOpen.map(open -> open != negated);
             if (isCell(phrase) && here.isPresent()) {
                 state(phrases.subList(at + 1, phrases.size()), here.get());
-            } else {
+            } else if (!phrase.parts().isEmpty()) {
                 readCondition(phrase.parts(), phrase.is("(") ? here : Optional.empty());
             }
         }
+    }
+
+    /** A cell that must be inside the bounds "and" pass the test is open. One that is outside "or" passes it is a wall. */
+    private static Optional<Boolean> byBounds(List<Phrase> condition) {
+        boolean hasAnd = Phrase.indexOf(condition, AND) >= 0;
+        boolean hasOr = Phrase.indexOf(condition, OR) >= 0;
+        return hasAnd != hasOr && Phrase.mention(condition, BOUND) ? Optional.of(hasAnd) : Optional.empty();
     }
 
     private boolean isCell(Phrase phrase) {

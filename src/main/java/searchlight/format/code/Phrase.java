@@ -45,7 +45,14 @@ record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
 
     /** Itself, and every phrase inside it. */
     Stream<Phrase> all() {
-        return Stream.concat(Stream.of(this), parts.stream().flatMap(Phrase::all));
+        Stream.Builder<Phrase> all = Stream.builder();
+        addAll(all);
+        return all.build();
+    }
+
+    private void addAll(Stream.Builder<Phrase> all) {
+        all.add(this);
+        parts.forEach(part -> part.addAll(all));
     }
 
     /** The runs of phrases between these marks. None is empty. */

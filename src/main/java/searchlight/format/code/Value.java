@@ -26,7 +26,7 @@ final class Value {
 
     private static final int MOST_VALUES = 1_000_000;
     private static final Pattern CONSTANT = Pattern.compile("(?i)true|false|none|null|inf(inity)?");
-    private static final Pattern CELL = Pattern.compile("(?<=['\"])[^'\",](?=['\"])|[^\\s,'\"]+");
+    private static final Pattern CELL = Pattern.compile("[^\\s,'\"]++|\\s(?<=['\"].)(?=['\"])");
 
     enum Kind {
         NUMBER,

@@ -87,10 +87,11 @@ public final class UnusedData {
         List<Line> unused = new ArrayList<>();
         text.filledLines().forEach(line -> {
             Line bare = line.stripped();
-            if (check.marked.nextClearBit(bare.start()) >= bare.end()) {
+            int used = check.marked.get(bare.start(), bare.end()).cardinality();
+            if (used == bare.length()) {
                 return;
             }
-            boolean whole = check.marked.get(bare.start(), bare.end()).isEmpty();
+            boolean whole = used == 0;
             if (whole ? check.isData(line) : check.leavesNumber(bare)) {
                 unused.add(bare);
                 rest.add(new Account.Span(bare.start(), bare.end(), Use.UNUSED));

@@ -22,20 +22,27 @@ import searchlight.model.grid.Grid;
  * also count from 1, or put x first, so the user is asked where only such a counting fits, or where the numbers have no label.
  */
 public final class GivenEnds {
-    private static final Counting USUAL = new Counting("Count rows and columns from 0", false, 0);
-    private static final List<Counting> ROW_FIRST =
-            List.of(USUAL, new Counting("Count rows and columns from 1", false, 1));
-    private static final List<Counting> X_FIRST = List.of(
-            new Counting("Read them as x and y from 0", true, 0), new Counting("Read them as x and y from 1", true, 1));
+    private static final Counting USUAL = new Counting(false, 0);
+    private static final List<Counting> ROW_FIRST = List.of(USUAL, new Counting(false, 1));
+    private static final List<Counting> X_FIRST = List.of(new Counting(true, 0), new Counting(true, 1));
 
     private record Written(Use end, int first, int second, Line line) {}
 
-    private record Counting(String label, boolean xFirst, int origin) {
-        int row(Written end) {
+    /** How a pair of numbers names a cell: which comes first, and whether they count from 0 or from 1. */
+    public record Counting(boolean xFirst, int origin) {
+        private String remark() {
+            return "positions as " + (xFirst ? "(x,y)" : "(row,column)") + " from " + origin;
+        }
+
+        private String label() {
+            return (xFirst ? "Read them as x and y from " : "Count rows and columns from ") + origin;
+        }
+
+        private int row(Written end) {
             return (xFirst ? end.second() : end.first()) - origin;
         }
 
-        int column(Written end) {
+        private int column(Written end) {
             return (xFirst ? end.first() : end.second()) - origin;
         }
     }
@@ -59,8 +66,12 @@ public final class GivenEnds {
     }
 
     /** A position that the line calls the start or a goal. */
-    public void place(Use end, int row, int column, Line line) {
-        Written position = new Written(end, row, column, line);
+    public void place(Use end, int first, int second, Counting counting, Line line) {
+        Written given = new Written(end, first, second, line);
+        Written position = new Written(end, counting.row(given), counting.column(given), line);
+        if (!counting.equals(USUAL)) {
+            draft.remark(counting.remark());
+        }
         written.add(position);
         add(position, USUAL);
     }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.Use;
+import searchlight.format.sheet.GivenEnds;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolSheet;
@@ -226,16 +227,14 @@ public final class MapMargins {
         for (Line line : prose) {
             Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
             if (end.matches()) {
-                int first = Integer.parseInt(end.group("first")) - (fromOne ? 1 : 0);
-                int second = Integer.parseInt(end.group("second")) - (fromOne ? 1 : 0);
-                boolean xFirst = end.group("x") != null;
+                GivenEnds.Counting counting = new GivenEnds.Counting(end.group("x") != null, fromOne ? 1 : 0);
                 draft.ends()
                         .place(
                                 end.group("start") != null ? Use.START : Use.GOAL,
-                                xFirst ? second : first,
-                                xFirst ? first : second,
+                                Integer.parseInt(end.group("first")),
+                                Integer.parseInt(end.group("second")),
+                                counting,
                                 line);
-                draft.remark("positions as " + (xFirst ? "(x,y)" : "(row,column)") + " from " + (fromOne ? 1 : 0));
             }
         }
     }
