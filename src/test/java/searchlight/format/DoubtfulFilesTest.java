@@ -19,6 +19,7 @@ class DoubtfulFilesTest {
             from,to,cost,h/S,A,4,3/A,G,3,0 ~ "h" is read as the h of each edge's second vertex
             g = {'S': ['G'], 'G': []}/def heuristic(n):/  return 2 ~ The function "heuristic" is not run
             S;A;4/A;G;2.125 ~ The point in 2.125 is read as a decimal point
+            from,to,capacity/S,A,4/A,G,3 ~ The costs are taken from "capacity"
             """)
     void aGuessHasANotice(String text, String notice) {
         assertThat(GraphFiles.read(text).doubts()).anyMatch(doubt -> doubt.contains(notice));

@@ -272,6 +272,7 @@ class QuestionsTest {
             u,v,length,oneway/S,A,1,yes/A,G,2,-1 ~ S>A 1, G>A 2
             from,to,cost,remark/S,A,1,/A,G,2,road closed/S,G,9,never closed ~ S-A 1, S-G 9
             **Edges:**/- S → A (cost 1)/- A → G (cost 9)/**Heuristics:**/- h(S) = 5 ~ S>A 1, A>G 9; h S 5
+            from,to,cost,h/S,A,1,3/S,G,9,/A,G,3,0 ~ S-A 1, S-G 9, A-G 3; h A 3
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

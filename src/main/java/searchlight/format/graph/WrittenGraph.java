@@ -36,7 +36,7 @@ public final class WrittenGraph {
     /** Such as #REF! */
     public static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A");
 
-    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|" + EdgeColumns.OTHER_YES);
+    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|" + ColumnQuestions.OTHER_YES);
     private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|falsch|faux|falso|nein|non");
     private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←|backwards?|reversed?");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way( only)?|directed");
@@ -100,7 +100,8 @@ public final class WrittenGraph {
     }
 
     public void addTo(GraphDraft draft, Columns chosen) {
-        Function<WrittenEdge, EdgeColumns> columns = columns(chosen, table -> table.account(draft));
+        Function<WrittenEdge, EdgeColumns> columns =
+                columns(chosen, table -> new ColumnQuestions(table, draft).account());
         Map<String, Field> labels = labels();
         Set<String> joined = edges.stream()
                 .flatMap(edge -> columns.apply(edge).ends(edge).stream())

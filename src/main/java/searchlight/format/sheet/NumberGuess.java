@@ -26,7 +26,7 @@ final class NumberGuess {
 
     /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
     void fillIn(boolean wallsDrawn) {
-        legend.takeStated((symbol, meaning) -> meaning.equals(SymbolMeaning.WALL) && Field.isNumber(symbol));
+
         guessStandInsForWalls();
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
@@ -57,8 +57,9 @@ final class NumberGuess {
                 .forEach(cost -> legend.guess(SymbolMeaning.ofCost(Integer.parseInt(cost)), cost));
     }
 
-    /** Programs write "impassable" as None, as -1, or as a cost that nothing would pay. */
+    /** Programs write "impassable" as a number that they name, as None, as -1, or as a cost that nothing would pay. */
     private void guessStandInsForWalls() {
+        legend.takeStated((symbol, meaning) -> meaning.equals(SymbolMeaning.WALL) && Field.isNumber(symbol));
         for (String symbol : legend.unguessed()) {
             if (symbol.matches("NONE|NULL|NAN") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
                 legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
