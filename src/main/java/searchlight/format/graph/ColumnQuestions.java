@@ -195,14 +195,14 @@ final class ColumnQuestions {
 
     /** Programs often list a neighbour as ('B', 3, 7), with its cost and its h. */
     private Stream<Choice> choicesOfCost(String cost, List<String> rivals) {
-        Choice alone = choice("Take " + cited(cost), Use.COST, cost);
+        Choice alone = choice("Take " + cited(cost) + " as the cost", Use.COST, cost);
         Stream<Choice> withH = rivals.stream()
                 .filter(key -> rivals.size() == 2
                         && !key.equals(cost)
                         && WrittenEdge.isUnheaded(key)
                         && endWithH(key).isPresent())
                 .map(h -> new Choice(
-                        alone.label() + " with " + cited(h) + " as h",
+                        alone.label() + " and " + cited(h) + " as h",
                         options -> alone.change().apply(options).withColumn(Use.H, argument(h))));
         return Stream.concat(Stream.of(alone), withH);
     }

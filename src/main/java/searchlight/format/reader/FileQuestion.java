@@ -30,7 +30,7 @@ public record FileQuestion(String text, List<Choice> choices) {
             return new Choice("Read it as a " + kind.noun(), options -> options.withKind(kind));
         }
 
-        /** Both choices as one, such as "Read it as a graph and take column 3". */
+        /** Both choices as one, such as "Read it as a graph and take column 3 as the cost". */
         public Choice and(Choice next) {
             return new Choice(label + " and " + next.order(), options -> next.change.apply(change.apply(options)));
         }
