@@ -142,6 +142,9 @@ class QuestionsTest {
             S - A 1/A - G 2/The road from A to G is closed. ~ Line 3 ~ --skip-lines 3 ~ S-A 1, A-G 2
             0 0 1/0 X −1/S 0 0/γ = 0.8/p = 0.7 ~ Line 5: "p = 0.7" holds data ~ --skip-lines 5 ~ .../.#./S..; exits 0,2=1; 1,2=-1
             . . +10/. # ./S . +1 ~ It could be a table of payoffs or a grid ~ --as slippery ~ .../.#./S..; exits 0,2=10; 2,2=1
+            graph = {'S': {'A': (7, 15), 'G': (9, 40)}, 'A': {'G': (1, 12)}} ~ Line 1, column 11: The cost could be ~ --column cost=3 ~ S>A 15, S>G 40, A>G 12
+            join(Towns.Mill, Towns.Ford, 1);/join(Towns.Ford, Towns.Barn, 2);/join(Towns.Barn, Towns.Quay, 3);/join(Towns.Mill, Towns.Quay, 9); ~ Line 1, column 1: The file does not show ~ --edges two-way ~ Mill-Ford 1, Ford-Barn 2, Barn-Quay 3, Mill-Quay 9
+            grid = [[0, 0], [0, 0]]/portals = {(0, 1): (1, 0)} ~ Line 2: "portals" is not read ~ --skip-lines 2 ~ ../..
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

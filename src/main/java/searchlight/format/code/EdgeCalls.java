@@ -98,8 +98,13 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         program.stream().flatMap(Statement::all).filter(Statement::isCall).forEach(statement -> {
             Evaluator.Path path = evaluator.path(statement.phrases().get(0));
             List<Value> given = path.call().map(Value::values).orElse(List.of());
-            Value.Kind ofName = statement.isFact() ? Value.Kind.NAME : Value.Kind.STRING;
-            if (given.stream().map(value -> value.kind).toList().equals(List.of(ofName, ofName, Value.Kind.NUMBER))) {
+            boolean isEdge = given.size() == 3
+                    && given.get(2).isNumber()
+                    && given.stream()
+                            .limit(2)
+                            .allMatch(end ->
+                                    !end.isNumber() && vertex(end, statement).isPresent());
+            if (isEdge) {
                 ends.computeIfAbsent(path.method(), method -> new ArrayList<>())
                         .add(List.of(given.get(0).field(source), given.get(1).field(source)));
             }

@@ -184,15 +184,20 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 : listed.text.matches("None|null|nil");
     }
 
-    /** A neighbour is written as {@code 'B'}, {@code 'B': 3}, {@code 'B': {'weight': 3}}, {@code ('B', 3)} or {@code {'to': 'B', 'cost': 3}}. */
+    /** A neighbour is written as {@code 'B'}, {@code 'B': 3}, {@code 'B': (3, 7)}, {@code 'B': {'weight': 3}}, {@code ('B', 3)} or {@code {'to': 'B', 'cost': 3}}. */
     private boolean neighbour(Value vertex, Value.Item item, Set<String> keys) {
         Value value = item.value();
         WrittenEdge edge;
         if (item.key() != null) {
-            if (!item.key().isWord() || (value.isGroup() && !value.values().isEmpty())) {
+            if (!item.key().isWord()
+                    || (value.isGroup() && !value.values().stream().allMatch(Value::isNumber))
+                    || value.isCall() && !value.values().isEmpty()) {
                 return false;
             }
-            edge = edge(List.of(item.key()), value.isGroup() ? value.keyed() : Map.of("cost", value), Link.Way.LISTED);
+            List<Value> cells = Stream.concat(
+                            Stream.of(item.key()), value.isGroup() ? value.values().stream() : Stream.of())
+                    .toList();
+            edge = edge(cells, value.isGroup() ? value.keyed() : Map.of("cost", value), Link.Way.LISTED);
         } else if (value.isDictionary()
                 && value.keyed().keySet().stream()
                         .noneMatch(key -> !keys.contains(key)
@@ -272,14 +277,17 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         Stream<Value> headed = flattened(row.keyed()).entrySet().stream()
                 .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
                 .map(Map.Entry::getValue);
-        List<Value> cells = Stream.concat(headed, row.values().stream()).toList();
+        List<Value> values = row.values().stream()
+                .map(cell -> EdgeCalls.isVertexObject(cell) ? cell.values().get(0) : cell)
+                .toList();
+        List<Value> cells = Stream.concat(headed, values.stream()).toList();
         boolean isEdge = cells.size() > 1
                 && cells.size() < 5
                 && cells.get(0).isWord()
                 && cells.get(1).isWord();
         if (isEdge) {
             Link.Way way = row.text.equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED;
-            graph.edges().add(edge(row.values(), row.keyed(), way));
+            graph.edges().add(edge(values, row.keyed(), way));
         }
         return isEdge;
     }

@@ -99,6 +99,10 @@ final class GridSettings {
                                 && each.value().all().anyMatch(Value::isNumber)),
                 "Write each exit's payoff into the grid.");
         around.askAboutUnused(
+                around.called("portals?|teleport\\w*")
+                        .and(each -> each.value().all().anyMatch(Value::isNumber)),
+                "A grid has no jumps between cells.");
+        around.askAboutUnused(
                 around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
                         .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
                 "It makes moves slip, but this is read as a plain grid.");

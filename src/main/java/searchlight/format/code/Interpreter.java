@@ -201,7 +201,7 @@ final class Interpreter {
         if (scope.function() != Scope.TOP
                 || !scope.controls().isEmpty()
                 || scope.isFollowingCall()
-                || !isSearchName(name)) {
+                || !(isSearchName(name) || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
             return;
         }
         List<String> parameters = callee(name, arguments.size())

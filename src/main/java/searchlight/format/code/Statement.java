@@ -125,11 +125,16 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
                 : -1;
     }
 
+    /** Whether some loop in it takes one item after another out of a collection, as a search does. */
+    boolean takesFromFrontier() {
+        return all().anyMatch(loop ->
+                loop.phrases.get(0).is("while") && loop.all().anyMatch(each -> each.mentions(TAKES_NEXT)));
+    }
+
     /** Whether the block is the program's own work: it is named so, or calls itself, takes from a frontier or tests for the goal. */
     boolean searches() {
         if (isControl()) {
-            return Phrase.mention(tested(), OF_SEARCH)
-                    || (phrases.get(0).is("while") && all().anyMatch(each -> each.mentions(TAKES_NEXT)));
+            return Phrase.mention(tested(), OF_SEARCH) || (phrases.get(0).is("while") && takesFromFrontier());
         }
         Pattern itself = Pattern.compile(Pattern.quote(functionName()) + "|yield");
         return WORK.matcher(functionName()).matches()

@@ -34,7 +34,7 @@ final class Surroundings {
     static final String STARTS =
             "(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
     static final String GOALS =
-            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|meta|destino|objetivo)" + OF_PLACE;
+            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|meta|destino|objetivo)" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;

@@ -58,6 +58,8 @@ class CodeGraphsTest {
             graph = {'S': ['G'], 'G': []}/bfs(graph, 'S') ~ S>G 1
             Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[] {new Edge(b, 10)};/search(a, b); ~ A>B 10; start A; goal B
             a = Node(1)/b = Node(2)/a.children = [b, Node(3)] ~ 1>2 1, 1>3 1
+            a = City('A')/b = City('B')/c = City('C')/edges = [(a, b, 4), (b, c, 2)] ~ A-B 4, B-C 2
+            graph = {'S': ['A'], 'A': ['G']}/def busca(g, inicio, fin):/  while fila:/    fila.pop()/busca(graph, 'A', 'G') ~ S>A 1, A>G 1; start A; goal G
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
