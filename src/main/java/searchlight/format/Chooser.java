@@ -22,7 +22,7 @@ final class Chooser {
     private static final Comparator<Reading> BEST_FIRST =
             Comparator.comparing(Reading::fit).reversed();
 
-    private static final int MOST_JOINED = 3;
+    private static final int MOST_COMBINED_CHOICES = 3;
 
     private final ReadOptions options;
 
@@ -37,7 +37,7 @@ final class Chooser {
                         .sorted(Comparator.comparing(
                                         (List<Reading> rivals) -> wanted(rivals).isEmpty())
                                 .thenComparing(rivals -> wanted(rivals).orElse(rivals.get(0)), BEST_FIRST)
-                                .thenComparing(rivals -> rivals.get(0).part().isSpare())
+                                .thenComparing(rivals -> rivals.get(0).part().isUnused())
                                 .thenComparing(rivals -> rivals.get(0).part().start()))
                         .map(rivals -> new NamedPart(
                                 rivals.get(0).part().name(),
@@ -129,7 +129,7 @@ final class Chooser {
             // Where that reading has a question of its own, each choice answers both.
             return new FileQuestion(
                             refusal.getMessage() + " It may be a " + noun + " instead.",
-                            next.size() == 1 && next.get(0).choices().size() <= MOST_JOINED
+                            next.size() == 1 && next.get(0).choices().size() <= MOST_COMBINED_CHOICES
                                     ? next.get(0).choices().stream()
                                             .map(choice::and)
                                             .toList()

@@ -115,7 +115,7 @@ class QuestionsTest {
             G = graph([1 2], [2 3]);/G.Edges.Weight = [1 9]'; ~ Line 2: This changes "G" ~ --skip-lines 2 ~ 1-2 1, 2-3 1
             Mill,Ford,3/Ford.,Barn,4/Ｍｉｌｌ,Barn,9 ~ Line 2, column 1: "Ford." may be "Ford" ~ --spellings same ~ Mill-Ford 3, Ford-Barn 4, Mill-Barn 9
             graph = {'S': [('A', 1, 4), ('G', 9, 0)], 'A': [('G', 5, 0)]} ~ Line 1, column 11: The cost could be ~ --column cost=2 --column h=3 ~ S>A 1, S>G 9, A>G 5; h A 4
-            from,to,estimate/S,A,1/S,G,9/A,G,2 ~ Line 2, column 1: "estimate" cannot be the h ~ --column cost=estimate ~ S-A 1, S-G 9, A-G 2
+            from,to,estimate/S,A,1/S,G,9/A,G,2 ~ Line 2, column 1: "estimate" may be the cost ~ --column cost=estimate ~ S-A 1, S-G 9, A-G 2
             g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/goal = input() ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ S>A 1, S>B 2; goal A
             via(a, b, 1)./via(b, c, 2)./via(c, d, 3)./via(a, d, 9). ~ Line 1, column 1: The file does not show ~ --edges one-way ~ a>b 1, b>c 2, c>d 3, a>d 9
             {"nodes": ["A", "B", "C"], "matrix": [[1, 1, 0], [1, 1, 1], [0, 1, 0]]} ~ It could be a grid or a graph ~ --as graph ~ A>A 1, A-B 1, B>B 1, B-C 1
@@ -134,7 +134,6 @@ class QuestionsTest {
             int grid[2][2] = {{0, 0}, {0, 0}};/Point goal = {1, 1};/cin >> goal.x; ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ ../.G
             graph = {0: [(3, 1), (1, 2)], 1: [(1, 3)], 2: [(1, 1), (2, 3)], 3: []} ~ Line 1, column 10: The cost of an edge may be ~ --column cost=1 ~ 0>1 3, 0>2 1, 1>3 1, 2>1 1, 2>3 2
             from,to,cost/S,A,1/A,G,2//node,h1,h2/S,3,2/A,2,1/G,0,0 ~ Line 6, column 1: The h could be h1 or h2 ~ --column h=h2 ~ S-A 1, A-G 2; h S 2, A 1
-            Von;Nach;Kosten;Einbahn/S;A;1;FALSCH/A;G;2;WAHR ~ Line 2, column 1: Column 4 may say ~ --column one-way=4 ~ S-A 1, A>G 2
             S,München,1/Muenchen,G,2/S,G,9 ~ Line 2, column 1: "Muenchen" may be "München" ~ --spellings same ~ S-München 1, München-G 2, S-G 9
             S,King's,1/King’s,G,2/S,G,9 ~ Line 2, column 1: "King’s" may be ~ --spellings same ~ S-King's 1, King's-G 2, S-G 9
             S.g/#.G ~ Line 1, column 3: "g" stands in both upper and lower case ~ --symbol G=goal ~ S.G/#.G
@@ -145,6 +144,7 @@ class QuestionsTest {
             graph = {'S': {'A': (7, 15), 'G': (9, 40)}, 'A': {'G': (1, 12)}} ~ Line 1, column 11: The cost could be ~ --column cost=3 ~ S>A 15, S>G 40, A>G 12
             join(Towns.Mill, Towns.Ford, 1);/join(Towns.Ford, Towns.Barn, 2);/join(Towns.Barn, Towns.Quay, 3);/join(Towns.Mill, Towns.Quay, 9); ~ Line 1, column 1: The file does not show ~ --edges two-way ~ Mill-Ford 1, Ford-Barn 2, Barn-Quay 3, Mill-Quay 9
             grid = [[0, 0], [0, 0]]/portals = {(0, 1): (1, 0)} ~ Line 2: "portals" is not read ~ --skip-lines 2 ~ ../..
+            `maze = [[0, 1], [0, 0]]  # 0 = wall/start = (0, 0)/goal = (1, 1)` ~ If 0 is the wall, an end stands on a wall ~ --wall 1 ~ S#/.G
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -236,8 +236,8 @@ class QuestionsTest {
             S 1 A/A 2 G/S 5 G ~ S-A 1, A-G 2, S-G 5
             from,to,cost,h/S,A,1,5/S,B,2,5/A,G,3,3 ~ S-A 1, S-B 2, A-G 3; h S 5, A 3
             from,to,cost,h_from,h_to/S,A,1,5,3/A,G,3,3,0 ~ S-A 1, A-G 3; h S 5, A 3
-            g = {'S': ['A'], 'A': ['G']}/distance = {'S': 7, 'A': 3, 'G': 0}/goal = 'G' ~ S>A 1, A>G 1; h S 7, A 3; goal G
-            g = {'S': ['A'], 'A': ['G']}/index = {'G': 0, 'A': 1, 'S': 2}/goal = 'G' ~ S>A 1, A>G 1; goal G
+            g = {'S': ['A'], 'A': ['G']}/distance = {'S': 7, 'A': 3, 'G': 0}/goal = 'G'/run(distance) ~ S>A 1, A>G 1; h S 7, A 3; goal G
+            g = {'S': ['A'], 'A': ['G']}/index = {'G': 0, 'A': 1, 'S': 2}/goal = 'G'/run(index) ~ S>A 1, A>G 1; goal G
             maze1 = [[0, 0], [0, 0]]/maze2 = [[0, 1], [0, 0]]/def show(maze1): pass/solve(maze2) ~ .#/..
             grid1 = [[0, 0], [1, 0]]/grid1start = (0, 0)/grid2 = [[0, 1], [0, 0]]/grid2start = (1, 1) ~ S./#.
             Mill,Ford/Ford,Stoke-on-Trent/Stoke-on-Trent,Barn-End ~ Mill-Ford 1, Ford-Stoke-on-Trent 1, Stoke-on-Trent-Barn-End 1
@@ -249,7 +249,7 @@ class QuestionsTest {
             maze = [[1, 0], [1, 1]]/def solve(r, c):/  if r < 0 or maze[r][c] != 1: return False ~ .#/..
             maze = [[1, 0], [1, 1]]/def bfs(q):/  for r, c in q:/    if maze[r][c] == 0:/      continue ~ .#/..
             maze = [[1, 0], [1, 1]]/def draw():/  for r, c in cells:/    if maze[r][c] == 0:/      continue ~ #./##
-            maze = [[1, 0], [1, 1]]/def step(r, c):/  if r < 2 and seen[r][c] == 0 and maze[r][c] == 1: go(r, c) ~ .#/..
+            maze = [[1, 0], [1, 1]]/def step(r, c):/  if r < 2 and seen[r][c] == 0 and maze[r][c] == 1: queue.append(r) ~ .#/..
             maze = [[1, 0], [1, 1]]/def is_wall(r, c):/  return not (maze[r][c] == 1) ~ .#/..
             maze = ['S.Q', 'Q.G']/def can_move(r, c):/  return maze[r][c] != 'Q' ~ S.#/#.G
             `laberinto = [[1, 0], [1, 1]]  # 0 = pared/inicio = (0, 0)/destino = (1, 1)` ~ S#/.G
@@ -276,6 +276,21 @@ class QuestionsTest {
             from,to,cost,remark/S,A,1,/A,G,2,road closed/S,G,9,never closed ~ S-A 1, S-G 9
             **Edges:**/- S → A (cost 1)/- A → G (cost 9)/**Heuristics:**/- h(S) = 5 ~ S>A 1, A>G 9; h S 5
             from,to,cost,h/S,A,1,3/S,G,9,/A,G,3,0 ~ S-A 1, S-G 9, A-G 3; h A 3
+            Von;Nach;Kosten;Einbahn/S;A;1;FALSCH/A;G;2;WAHR ~ S-A 1, A>G 2
+            maze = [[1, 0], [1, 1]]/def count(r, c):/  if r > 0 and maze[r][c] == 1: n += 1 ~ #./##
+            maze = [[1, 0], [1, 1]]/def near(r, c):/  if r > 0 and maze[r][c] == 1: walls.append(r) ~ #./##
+            maze = [[1, 0], [1, 1]]/def is_valid(r, c):/  return False if maze[r][c] == 1 else True ~ #./##
+            maze = [[2, 0], [1, 3]]/def dfs(r, c):/  if maze[r][c] == 3:/    return ~ S./#G
+            graph = {0: [1], 1: [2], 2: []}/goal = 2/depth_limited_search(graph, 0, 1) ~ 0>1 1, 1>2 1; goal 2
+            g = {'S': ['A'], 'A': ['G']}/degree = {'S': 7, 'A': 3, 'G': 0}/goal = 'G' ~ S>A 1, A>G 1; goal G
+            `maze = [[0, 0], [1, 0]]/goal = (0, 1)  # (x, y)/def at(x, y):/  return maze[x, y]` ~ .G/#.
+            maze = [[0, 0], [1, 0]]/def draw(r, c):/  for dx, dy in [(0, 0), (1, 0), (1, 1)]:/    pen.goto(dx, dy) ~ ../#.
+            Gate - Hall 2/Hall - Lab 5/Hall 2 - Lab 3 ~ Gate-Hall 2, Hall-Lab 5, Hall 2-Lab 3
+            from,to,cost,heuristic/S,A,1,7/A,G,2,2 ~ S-A 1, A-G 2
+            A,A',1/A',Michal,2/Michal,Michael,3 ~ A-A' 1, A'-Michal 2, Michal-Michael 3
+            Trabalho orientado/A B 1/B C 2 ~ A-B 1, B-C 2
+            density = 0.3/S../.#G/The cell (1,1) is a wall. ~ S../.#G
+            A;B;97.125/B;C;140/C;D;75.5 ~ A-B 97.125, B-C 140, C-D 75.5
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -8,74 +8,85 @@ import java.util.regex.Pattern;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.SymbolLegend;
+import searchlight.format.text.Field;
 
 /**
- * Learns which symbol is the wall from the tests that a search makes on its grid's cells. A test beside the bounds, as in
- * {@code r < rows and grid[r][c] == 1}, finds open ground. One that gives up, as {@code if grid[r][c] == 1: continue} does, finds a wall.
+ * Learns which symbol is the wall from the tests that a search makes on its grid's cells. A test after which it goes on, as in
+ * {@code if r < rows and grid[r][c] == 1: queue.append(...)}, finds open ground. One after which it gives up, as in
+ * {@code if grid[r][c] == 1: continue}, finds a wall.
  */
 record CellTests(String gridName, SymbolLegend legend) {
-    private static final Pattern BOUND = Pattern.compile("[<>]=?|range");
-    private static final Pattern AND = Pattern.compile("and|&");
+    private static final Pattern BOUND = Pattern.compile("[<>]=?");
     private static final Pattern OR = Pattern.compile("or|\\|");
-    private static final Pattern DRAWING =
-            Pattern.compile("(?i).*(print|draw|show|plot|render|display|paint|visuali|string).*");
+    private static final Pattern CHOICE = Pattern.compile("else|\\?");
+    private static final Pattern GOING_ON =
+            Pattern.compile("(?i)append|\\w*push\\w*|add|offer|put|enqueue|yield|return|\\w*neighbo\\w*");
+    private static final Pattern OF_WALLS = Pattern.compile("(?i).*(wall|obst|(?<!un)block|barrier).*");
     private static final Pattern ALLOWING =
             Pattern.compile("(?i)can_?(move|go|pass).*|(is_?)?(free|open|valid|safe|unblocked|passable|walkable).*");
-    private static final Pattern FORBIDDING = Pattern.compile("(?i)(is_?)?(wall|blocked|obstacle).*");
+    private static final Pattern FORBIDDING = Pattern.compile("(?i)(is_?)?(wall|blocked|obstacle)(_?at)?");
     private static final Pattern OTHER_TABLE =
             Pattern.compile("(?i).*(visit|seen|closed|dist|cost|sol|path|explor|check).*");
 
     /** {@code function} is the name of the one that the statements stand in, or empty. */
     void read(List<Statement> block, String function) {
         for (Statement statement : block) {
-            String inside = statement.isFunction() ? statement.functionName() : function;
-            if (!DRAWING.matcher(inside).matches()) {
-                readCondition(statement.phrases(), findsOpenGround(statement, function));
-                read(statement.body(), inside);
+            if (!statement.isDrawing()) {
+                List<Phrase> phrases = statement.phrases();
+                if (phrases.stream().flatMap(Phrase::all).anyMatch(this::isCell)) {
+                    holdsForOpenGround(statement, function).ifPresent(holds -> readCondition(phrases, holds));
+                }
+                read(statement.body(), statement.isFunction() ? statement.functionName() : function);
             }
         }
     }
 
-    /** Whether the statement's condition holds for open ground, if what follows from it tells. */
-    private static Optional<Boolean> findsOpenGround(Statement statement, String function) {
+    /** Empty unless what follows from the statement's condition tells. */
+    private static Optional<Boolean> holdsForOpenGround(Statement statement, String function) {
+        List<Phrase> phrases = statement.phrases();
+        if (Phrase.mention(phrases.subList(1, phrases.size()), CHOICE)) {
+            return Optional.empty();
+        }
         boolean allows = ALLOWING.matcher(function).matches();
-        boolean tests = allows || FORBIDDING.matcher(function).matches();
-        String then = statement.isControl() && !statement.body().isEmpty()
-                ? statement.body().get(0).phrases().stream()
-                        .flatMap(Phrase::all)
-                        .map(Phrase::text)
-                        .collect(joining(" "))
-                        .replace("( ", "")
-                : "";
-        if (tests && (statement.phrases().get(0).is("return") || then.matches("return ([Tt]rue|1)"))) {
+        String then = statement.body().stream()
+                .limit(1)
+                .flatMap(first -> first.phrases().stream().flatMap(Phrase::all))
+                .filter(phrase -> !phrase.is("("))
+                .map(Phrase::text)
+                .collect(joining(" "));
+        boolean answers = phrases.get(0).is("return") || then.matches("return ([Tt]rue|1)");
+        if (answers && (allows || FORBIDDING.matcher(function).matches())) {
             return Optional.of(allows);
         }
-        boolean givesUp = then.matches("continue|return( [Ff]alse| 0| None)?");
-        return givesUp && (allows || Interpreter.isSearchName(function)) ? Optional.of(false) : Optional.empty();
+        boolean testsBounds =
+                Phrase.mention(phrases, BOUND) && !OF_WALLS.matcher(function).matches();
+        if (then.matches("continue|return( [Ff]alse| 0| None)?")) {
+            return testsBounds || allows || Interpreter.isSearchName(function) ? Optional.of(false) : Optional.empty();
+        }
+        return testsBounds && goesOn(statement, function) ? Optional.of(true) : Optional.empty();
     }
 
-    private void readCondition(List<Phrase> phrases, Optional<Boolean> outer) {
-        Optional<Boolean> findsOpen = phrases.stream().anyMatch(phrase -> isCell(phrase) || phrase.is("("))
-                ? outer.or(() -> byBounds(phrases))
-                : outer;
+    /** Whether the cell is then queued, returned or searched from, and not counted or listed as a wall. */
+    private static boolean goesOn(Statement test, String function) {
+        List<Phrase> all = test.all()
+                .flatMap(each -> each.phrases().stream())
+                .flatMap(Phrase::all)
+                .toList();
+        return !Phrase.mention(test.phrases(), OR)
+                && all.stream().anyMatch(phrase -> phrase.is(GOING_ON) || phrase.is(function))
+                && all.stream().noneMatch(phrase -> phrase.is(OF_WALLS));
+    }
+
+    private void readCondition(List<Phrase> phrases, boolean holdsForOpen) {
         for (int at = 0; at < phrases.size(); at++) {
-            Phrase phrase = phrases.get(at);
             boolean negated = at > 0
                     && (phrases.get(at - 1).is("not") || phrases.get(at - 1).is("!"));
-            Optional<Boolean> here = findsOpen.map(open -> open != negated);
-            if (isCell(phrase) && here.isPresent()) {
-                state(phrases.subList(at + 1, phrases.size()), here.get());
-            } else if (!phrase.parts().isEmpty()) {
-                readCondition(phrase.parts(), phrase.is("(") ? here : Optional.empty());
+            if (isCell(phrases.get(at))) {
+                state(phrases.subList(at + 1, phrases.size()), holdsForOpen != negated);
+            } else {
+                readCondition(phrases.get(at).parts(), holdsForOpen != negated);
             }
         }
-    }
-
-    /** A cell that must be inside the bounds "and" pass the test is open. One that is outside "or" passes it is a wall. */
-    private static Optional<Boolean> byBounds(List<Phrase> condition) {
-        boolean hasAnd = Phrase.indexOf(condition, AND) >= 0;
-        boolean hasOr = Phrase.indexOf(condition, OR) >= 0;
-        return hasAnd != hasOr && Phrase.mention(condition, BOUND) ? Optional.of(hasAnd) : Optional.empty();
     }
 
     private boolean isCell(Phrase phrase) {
@@ -91,17 +102,17 @@ record CellTests(String gridName, SymbolLegend legend) {
                 || (CodeGrid.isGridName(name) && !OTHER_TABLE.matcher(name).matches());
     }
 
-    /** A symbol that a search goes on to may be its goal, so only of 0 and 1 is it said that they are open. */
-    private void state(List<Phrase> afterCell, boolean findsOpen) {
+    /** A search also stops at its goal, and tests for costs. So of the numbers only 0 and 1 are learnt, and of the rest only walls. */
+    private void state(List<Phrase> afterCell, boolean holdsForOpen) {
         // JavaScript's === is two marks.
         List<Phrase> test =
                 afterCell.stream().filter(phrase -> !phrase.is("=")).limit(2).toList();
         if (test.size() == 2
                 && (test.get(0).is("==") || test.get(0).is("!="))
                 && !test.get(1).isName()) {
-            boolean isOpen = findsOpen == test.get(0).is("==");
+            boolean isOpen = holdsForOpen == test.get(0).is("==");
             String symbol = Symbol.normalised(test.get(1).text());
-            if (!isOpen || symbol.matches("[01]")) {
+            if (symbol.matches("[01]") || (!isOpen && !Field.isNumber(symbol) && legend.repeats(symbol))) {
                 legend.state(symbol, isOpen ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
             }
         }

@@ -35,7 +35,7 @@ record CodeGrid(Named whole, List<Value> rows) {
     private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
-                    + "expected.*|visited|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
+                    + "expected.*|visited.*|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
 
     static Optional<CodeGrid> of(Named whole) {
         Value value = whole.value();

@@ -30,7 +30,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** What Prolog textbooks call the successor relation. */
     private static final String SUCCESSOR = "s|succ|successor|move";
 
-    private static final int FEWEST_UNNAMED = 4;
+    private static final int FEWEST_EDGE_LIKE_CALLS = 4;
     private static final String ESTIMATE_PARAMETER = "(?i)h[\\p{Lu}_].*|.*(dist|heur|estim).*";
 
     /**
@@ -110,7 +110,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             }
         });
         ends.entrySet()
-                .removeIf(calls -> calls.getValue().size() < FEWEST_UNNAMED
+                .removeIf(calls -> calls.getValue().size() < FEWEST_EDGE_LIKE_CALLS
                         || calls.getKey().matches("(?i).*(test|assert|check|print|expect).*")
                         || Interpreter.isSearchName(calls.getKey())
                         || FieldRole.of(calls.getKey()) == FieldRole.H

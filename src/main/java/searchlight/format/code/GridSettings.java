@@ -27,6 +27,7 @@ final class GridSettings {
     /** At least 0.001, and less than a million. */
     private static final String USABLE_COST = "(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?";
 
+    private static final Pattern LOOKS_UP = Pattern.compile("]\\[|\\w\\[\\w+, ?\\w+]");
     private static final Pattern Y_THEN_X =
             Pattern.compile("\\[(\\w*_|n|new|next)?[yY]\\d?]\\[(\\w*_|n|new|next)?[xX]\\d?]");
     private static final Pattern X_THEN_Y =
@@ -37,21 +38,18 @@ final class GridSettings {
     private final Surroundings around;
     private final CodeGrid grid;
     private final MapDraft draft;
-    /** The program with the grid's own cells left out. */
-    private final String code;
+    private final WorkingCode code;
 
     GridSettings(Surroundings around, CodeGrid grid, MapDraft draft) {
         this.around = around;
         this.grid = grid;
         this.draft = draft;
-        Value cells = grid.whole().value();
-        code = around.source.content().substring(0, cells.start)
-                + around.source.content().substring(cells.end);
+        code = new WorkingCode(around.program, grid.whole().value());
     }
 
     void apply(MapKind kind) {
         around.use(grid.whole().value(), grid.whole().definition());
-        GridSteps steps = new GridSteps(around, grid.whole().value(), code, draft);
+        GridSteps steps = new GridSteps(around, code, draft);
         steps.apply();
         GridSymbols symbols = new GridSymbols(around, grid, draft);
         symbols.state();
@@ -139,7 +137,7 @@ final class GridSettings {
         }
         Line line = around.source.lineHolding(end.start());
         GivenEnds.Counting counting =
-                new GivenEnds.Counting(end.value().keyed().isEmpty() && putsXFirst(line), grid.isMatlab() ? 1 : 0);
+                new GivenEnds.Counting(end.value().keyed().isEmpty() && putsXFirst(), grid.isMatlab() ? 1 : 0);
         if (grid.isMatlab()) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }
@@ -165,10 +163,15 @@ final class GridSettings {
                 : parts.stream().flatMap(List::stream).toList();
     }
 
-    /** Whether its pairs are (x, y), as it shows by looking them up as {@code grid[y][x]} or says on the line of an end. */
-    private boolean putsXFirst(Line end) {
-        Predicate<Pattern> has = idiom -> idiom.matcher(code).find();
-        boolean saysSo = PAIR_X_Y.matcher(end.head(Line.HEAD)).find() && !code.contains("][");
-        return (saysSo || has.test(Y_THEN_X)) && has.test(PAIR_X_Y) && !has.test(X_THEN_Y) && !has.test(PAIR_Y_X);
+    /** Whether its pairs are (x, y). It shows that by looking them up as {@code grid[y][x]}, or only says so beside an end. */
+    private boolean putsXFirst() {
+        if (code.has(LOOKS_UP)) {
+            return code.has(Y_THEN_X) && code.has(PAIR_X_Y) && !code.has(X_THEN_Y) && !code.has(PAIR_Y_X);
+        }
+        return around.program.named.stream()
+                .filter(each -> Surroundings.isEndName(each.name()))
+                .anyMatch(end -> PAIR_X_Y.matcher(
+                                around.source.lineHolding(end.start()).head(Line.HEAD))
+                        .find());
     }
 }

@@ -19,12 +19,8 @@ import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.model.option.Words;
 
-/**
- * The moves that a program makes on its grid: four or eight steps, and what turning costs.
- *
- * @param code the program with the grid's own cells left out, since they may be millions
- */
-record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
+/** The moves that a program makes on its grid: four or eight steps, and what turning costs. */
+record GridSteps(Surroundings around, WorkingCode code, MapDraft draft) {
     /** Down and right for each heading, in the order of Udacity's course. */
     private static final List<List<Integer>> STRAIGHT =
             List.of(List.of(-1, 0), List.of(0, -1), List.of(1, 0), List.of(0, 1));
@@ -49,11 +45,12 @@ record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
             "(?i)sqrt\\W?2|\\b2 ?\\*\\* ?0?\\.5|\\b1\\.4|[=?] ?14\\b|\\b14 if|(sqrt|hypot)\\((pow\\()?d[a-z]\\b");
     /** A look at the cells beside a diagonal step, such as {@code grid[r + dr][c]}. */
     private static final Pattern BESIDE_DIAGONAL =
-            Pattern.compile("\\[\\w+ ?\\+ ?d\\w+]\\[\\w+]|\\[n([a-z])]\\[[a-z]]|(?i:corner.?cut|cut.{0,5}corner)");
+            Pattern.compile("[\\[(](?:%1$s(?:]\\[|, ?)[a-mo-z]\\w{0,2}|[a-mo-z]\\w{0,2}(?:]\\[|, ?)%1$s)[\\])]"
+                    .formatted("(?:\\w+ ?\\+ ?d\\w+|n[a-z])"));
 
     /** A test that leaves the diagonals out again, such as {@code abs(dx) == abs(dy)} or {@code dx * dy != 0}. */
     private static final Pattern SKIPS_DIAGONALS =
-            Pattern.compile("abs\\(|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
+            Pattern.compile("abs\\(\\w+\\)|d\\w ?\\* ?d\\w|!= ?0 (and|&&)|== ?0 (or|\\|\\|)|\\bif d\\w and d\\w");
 
     /** A list of several items with {@code width} whole numbers each. */
     private static Predicate<Named> holds(int width) {
@@ -69,7 +66,7 @@ record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
                 .toList();
     }
 
-    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A list in a loop's header may as well be cells. */
+    /** The steps are a list of pairs, or two lists such as {@code dx} and {@code dy}. A loop's list counts only if it has all eight, or its variables are like dr and dc. */
     void apply() {
         Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
                 .and(each -> each.value().text.matches("(?i)true|false")));
@@ -89,7 +86,8 @@ record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
                                 .and(holds(2)))
                 .or(() -> around.find(list -> list.definition().statement.isControl()
                         && holds(2).test(list)
-                        && (areEight(steps(list)) || loopsOverSteps(list))));
+                        && (areEight(steps(list)) || loopsOverSteps(list))
+                        && code.holds(list.definition().statement)));
         if (pairs.isPresent()) {
             apply(pairs.get(), steps(pairs.get()));
         } else if (downs.isPresent() && rights.isPresent()) {
@@ -125,9 +123,10 @@ record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
         boolean searches = around.program.statements.stream()
                 .anyMatch(statement -> !statement.body().isEmpty());
         draft.setRule("moves", typed.equals("4") ? typed : "8");
-        draft.setRule("corners", searches && !BESIDE_DIAGONAL.matcher(code).find() ? "always" : "never");
-        draft.remark((typed.isEmpty() ? "8" : typed) + " moves");
-        if (searches && !ROOT_OF_TWO.matcher(code).find() && typed.isEmpty()) {
+        boolean cutsCorners = searches && !code.has(BESIDE_DIAGONAL) && !typed.equals("4");
+        draft.setRule("corners", cutsCorners ? "always" : "never");
+        draft.remark((typed.isEmpty() ? "8" : typed) + (cutsCorners ? " moves that may cut corners" : " moves"));
+        if (searches && !code.has(ROOT_OF_TWO) && typed.isEmpty()) {
             around.ledger.ask(
                     around.source.position(offset)
                             + ": The program steps diagonally, and shows no cost for that. Here a diagonal costs √2.",
@@ -185,21 +184,17 @@ record GridSteps(Surroundings around, Value grid, String code, MapDraft draft) {
 
     /** Where it first steps diagonally: in loops over all eight neighbours, or with each of the four diagonals written out. */
     private OptionalInt stepsDiagonally() {
-        Matcher loops = ALL_AROUND.matcher(code);
+        Matcher loops = ALL_AROUND.matcher(code.text);
         if (loops.find() && !SKIPS_DIAGONALS.matcher(loops.group("body")).find()) {
-            return OptionalInt.of(inSource(loops.start()));
+            return OptionalInt.of(code.inSource(loops.start()));
         }
-        List<MatchResult> steps = DIAGONAL.matcher(code).results().toList();
+        List<MatchResult> steps = DIAGONAL.matcher(code.text).results().toList();
         return steps.stream()
                                 .map(step -> step.group(1) + step.group(2))
                                 .distinct()
                                 .count()
                         == 4
-                ? OptionalInt.of(inSource(steps.get(0).start()))
+                ? OptionalInt.of(code.inSource(steps.get(0).start()))
                 : OptionalInt.empty();
-    }
-
-    private int inSource(int offset) {
-        return offset < grid.start ? offset : offset + grid.end - grid.start;
     }
 }

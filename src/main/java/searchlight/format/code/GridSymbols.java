@@ -30,6 +30,7 @@ record GridSymbols(Surroundings around, CodeGrid grid, MapDraft draft) {
     private boolean pricesSymbols(Named table) {
         Map<String, Value> costs = table.value().keyed();
         return table.value().isDictionary()
+                && !table.name().matches("(?i)(move|step).*")
                 && costs.keySet().stream().anyMatch(symbol -> draft.sheet().has(Symbol.normalised(symbol)))
                 && costs.values().stream().allMatch(cost -> meaningOfCost(cost).isPresent())
                 && costs.entrySet().stream()

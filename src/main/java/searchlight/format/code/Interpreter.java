@@ -83,10 +83,12 @@ final class Interpreter {
 
     private void countMentions(List<Statement> block, Set<String> outerParameters) {
         for (Statement statement : block) {
-            Set<String> parameters = new HashSet<>(outerParameters);
-            if (statement.isFunction()) {
-                statement.parameters().forEach(parameter -> parameters.add(parameter.text()));
-            }
+            Set<String> parameters = statement.isFunction()
+                    ? Stream.concat(
+                                    outerParameters.stream(),
+                                    statement.parameters().stream().map(Phrase::text))
+                            .collect(toSet())
+                    : outerParameters;
             statement.phrases().stream()
                     .flatMap(Phrase::all)
                     .filter(phrase -> phrase.kind() == Phrase.Kind.MEMBER
@@ -223,13 +225,15 @@ final class Interpreter {
                         scope));
             }
         }
-        // In search(graph, 'S') the last two arguments are not alike, so they are not the ends.
-        if (functions.containsKey(name)
-                || ends.stream()
+        // The last two arguments of search(graph, 'S') are not alike, and a number may be a depth, so those are no
+        // ends.
+        boolean alike = ends.stream()
                                 .map(end -> List.of(end.value.kind, end.value.items.size()))
                                 .distinct()
                                 .count()
-                        == 1) {
+                        == 1
+                && !ends.get(0).value.isNumber();
+        if (functions.containsKey(name) || alike) {
             ends.forEach(end -> end.isArgument = true);
             definitions.addAll(ends);
         }

@@ -79,11 +79,11 @@ final class ProgramData {
     }
 
     Reading.Part part(String name, int start) {
-        return new Reading.Part(name, start, isSpare(name));
+        return new Reading.Part(name, start, isUnused(name));
     }
 
     /** Whether the name is given a value and never used. */
-    boolean isSpare(String name) {
+    boolean isUnused(String name) {
         return mentions.getOrDefault(name, 0) == 1;
     }
 

@@ -163,15 +163,17 @@ public final class SourceCodeReader {
                 || (plausible && opening.stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
             return Fit.SURE;
         }
-        boolean hasVertexList = program.named.stream()
-                .anyMatch(list -> list.name().matches("(?i)" + GraphSettings.NAMES)
-                        && list.value().items.size() == grid.rows().size()
-                        && list.definition().scope.function()
-                                == grid.whole().definition().scope.function());
+        boolean namedAsMaze = grid.isNamedAsGrid() && !grid.name().matches("(?i).*(matrix|map).*");
+        boolean hasVertexList = !namedAsMaze
+                && program.named.stream()
+                        .anyMatch(list -> list.name().matches("(?i)" + GraphSettings.NAMES)
+                                && list.value().items.size() == grid.rows().size()
+                                && list.definition().scope.function()
+                                        == grid.whole().definition().scope.function());
         if (hasVertexList || grid.name().matches("(?i).*((?<!para)graph|dist).*")) {
             return plausible ? Fit.CLEAR : Fit.PLAUSIBLE;
         }
-        return grid.isNamedAsGrid() && !grid.name().matches("(?i).*(matrix|map).*") && plausible ? Fit.POSSIBLE : shown;
+        return namedAsMaze && plausible ? Fit.POSSIBLE : shown;
     }
 
     private MapDraft draft(CodeGrid grid, Reading.Part part, MapKind kind) {

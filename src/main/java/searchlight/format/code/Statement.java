@@ -64,6 +64,12 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
                 && phrases.stream().anyMatch(phrase -> phrase.isCall() || phrase.is("=>"));
     }
 
+    /** Whether it is a function that only shows the problem or its answer. */
+    boolean isDrawing() {
+        return isFunction()
+                && functionName().matches("(?i).*(print|draw|show|plot|render|display|paint|visuali|string).*");
+    }
+
     /** A Prolog fact, such as {@code road(a, b, 3).} */
     boolean isFact() {
         return phrases.size() == 2 && phrases.get(0).isCall() && phrases.get(1).is(".");
@@ -125,10 +131,10 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
                 : -1;
     }
 
-    /** Whether some loop in it takes one item after another out of a collection, as a search does. */
+    /** Whether it has a while loop and takes items out of a collection, as a search does. */
     boolean takesFromFrontier() {
-        return all().anyMatch(loop ->
-                loop.phrases.get(0).is("while") && loop.all().anyMatch(each -> each.mentions(TAKES_NEXT)));
+        return all().anyMatch(loop -> loop.phrases.get(0).is("while"))
+                && all().anyMatch(each -> each.mentions(TAKES_NEXT));
     }
 
     /** Whether the block is the program's own work: it is named so, or calls itself, takes from a frontier or tests for the goal. */

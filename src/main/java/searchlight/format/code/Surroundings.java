@@ -34,7 +34,7 @@ final class Surroundings {
     static final String STARTS =
             "(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
     static final String GOALS =
-            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|meta|destino|objetivo)" + OF_PLACE;
+            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;
@@ -148,7 +148,7 @@ final class Surroundings {
                         || each.name().startsWith(suffix + "_"));
         Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
         for (Predicate<Named> preferred :
-                List.of(own, passed, this::isInScope, each -> !program.isSpare(each.name()))) {
+                List.of(own, passed, this::isInScope, each -> !program.isUnused(each.name()))) {
             found = found.stream().anyMatch(preferred)
                     ? found.stream().filter(preferred).toList()
                     : found;

@@ -37,7 +37,12 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
     private void readEstimates(Set<String> goals) {
         Predicate<Named> isH = table ->
                 isNamedAsH(table.name()) && holds(table, entry -> toGoal(entry).isWord());
-        Optional<Named> taken = around.take(isH).or(() -> around.take(table -> countsDownTo(goals, table)));
+        Optional<Named> taken = around.take(isH);
+        if (taken.isEmpty()) {
+            taken = around.take(table -> isZeroOnlyAt(goals, table));
+            taken.ifPresent(
+                    table -> draft.doubt(Words.quote(table.name()) + " is read as h, since it is 0 only at the goal."));
+        }
         for (Entry entry : taken.map(this::entries).orElse(List.of())) {
             draft.estimate(entry.vertex(), field(toGoal(entry.value())));
         }
@@ -50,12 +55,11 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
                             .map(function -> "The function " + Words.quote(function) + " is not run, so h is 0."))
                     .ifPresent(draft::doubt);
         } else {
+            Named table = taken.get();
             around.find(isH.and(around::isInScope)
-                            .and(other -> !other.name().equals(taken.get().name())
-                                    && other.value() != taken.get().value()))
-                    .ifPresent(other -> draft.doubt(
-                            "The estimates are " + Words.quote(taken.get().name()) + ", and "
-                                    + Words.quote(other.name()) + " is left out."));
+                            .and(other -> !other.name().equals(table.name()) && other.value() != table.value()))
+                    .ifPresent(other -> draft.doubt("The estimates are " + Words.quote(table.name()) + ", and "
+                            + Words.quote(other.name()) + " is left out."));
         }
     }
 
@@ -63,9 +67,10 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
         return FieldRole.of(name) == FieldRole.H || name.matches("(?i).*h(eu|ue)r.*|h_?(sld|dist).*");
     }
 
-    /** A dictionary of numbers that is 0 at the goals alone holds the estimates, whatever its name, unless it just numbers the vertices. */
-    private boolean countsDownTo(Set<String> goals, Named table) {
+    /** Such a table holds the estimates, whatever its name, if the program uses it and it does not just number the vertices. */
+    private boolean isZeroOnlyAt(Set<String> goals, Named table) {
         if (goals.isEmpty()
+                || around.program.isUnused(table.name())
                 || table.value().keyed().size() * 2 <= draft.vertexCount()
                 || !holds(table, Value::isNumber)) {
             return false;

@@ -18,9 +18,6 @@ import searchlight.model.option.Words;
 
 /** Tells the user what a table's columns were taken as, and asks about whatever they leave open. */
 final class ColumnQuestions {
-    /** As spreadsheets and people write "yes" in other languages, whose headings are not understood. */
-    static final String OTHER_YES = "wahr|vrai|verdadero|verdadeiro|vero|ja|oui|s[ií]|sim";
-
     private final EdgeColumns table;
     private final GraphDraft draft;
     private final List<WrittenEdge> edges;
@@ -75,10 +72,9 @@ final class ColumnQuestions {
     }
 
     private void askAboutFlags(String key) {
-        String flags = "(?i)" + OTHER_YES + (WrittenEdge.isUnheaded(key) ? "|true|yes|false" : "");
-        if (table.role(key) == FieldRole.OTHER
+        if (WrittenEdge.isUnheaded(key)
                 && !table.isEnd(key)
-                && table.cells(key).anyMatch(cell -> cell.text().matches(flags))) {
+                && table.cells(key).anyMatch(cell -> cell.text().matches("(?i)true|yes|false|wahr|vrai|verdadero"))) {
             ask(
                     "Column " + number(key) + " may say which edges are one-way.",
                     Stream.of(choice("Read it so", Use.ONE_WAY, key), leavingOut(Use.ONE_WAY)));
@@ -90,12 +86,17 @@ final class ColumnQuestions {
     }
 
     /**
-     * The end whose h the column could be: the same vertex always has the same number beside it. If that holds for both
-     * ends, it is less likely to be chance for the one that repeats more.
+     * The end whose h the column is, if the rows show that: a vertex comes back with the same number, or a 0 stands
+     * beside a second end. If both ends fit, it is less likely to be chance for the one that repeats more.
      */
     private Optional<String> endWithH(String key) {
+        boolean isNamed = key.matches("(?i).*(from|source|to|target).*");
         return (key.matches("(?i).*(from|source).*") ? Stream.of(from) : Stream.of(to, from))
                 .filter(end -> countDifferent(key, end, key) == countDifferent(key, end))
+                .filter(end -> isNamed
+                        || countDifferent(key, end) < rowsWith(key).count()
+                        || (end.equals(to)
+                                && table.cells(key).anyMatch(h -> h.text().equals("0"))))
                 .min(Comparator.comparingLong(end -> countDifferent(key, end)));
     }
 
@@ -115,15 +116,18 @@ final class ColumnQuestions {
     private void addEstimates(String key) {
         String column = Words.capitalised(cited(key));
         String end = endWithH(key).orElse(null);
-        if (end == null) {
+        if (end == null && table.costs.isEmpty()) {
             ask(
-                    column + " cannot be the h, since it differs for one vertex.",
+                    column + " may be the cost, since it is not the h of either end.",
                     Stream.of(choice("Take it as the cost", Use.COST, key), leavingOut(Use.H)));
-            return;
+        } else if (end == null) {
+            draft.doubt(column
+                    + " is left out, since it is not clearly the h of either end. Put a column of names before it.");
+        } else {
+            rowsWith(key).forEach(edge -> draft.estimate(SavedNumbers.name(edge.cell(end)), edge.cell(key)));
+            draft.doubt(column + " is read as the h of each edge's " + (end.equals(from) ? "first" : "second")
+                    + " vertex.");
         }
-        rowsWith(key).forEach(edge -> draft.estimate(SavedNumbers.name(edge.cell(end)), edge.cell(key)));
-        draft.doubt(
-                column + " is read as the h of each edge's " + (end.equals(from) ? "first" : "second") + " vertex.");
     }
 
     /** The two columns share no vertex. If two others do, as in "High Street;P1;P2;5", those are offered. */

@@ -48,7 +48,7 @@ final class EdgeColumns {
         }
         from = end(FieldRole.FROM, "");
         to = end(FieldRole.TO, from);
-        // In a table of three columns, h=2 speaks of the vertices' table.
+        // With three unheaded columns, --column h=2 refers to the table of vertices.
         chosen.find(Use.H.id(), headings).stream()
                 .mapToObj(keys::get)
                 .filter(key -> !isEnd(key) && (keys.size() > 3 || !WrittenEdge.isUnheaded(key)))

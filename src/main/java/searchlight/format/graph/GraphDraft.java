@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -93,7 +94,14 @@ public final class GraphDraft {
 
     private String spelling(Field name) {
         String written = Vertex.checkedName(name.text());
-        String first = firstSpellings.computeIfAbsent(bare(written), unused -> written);
+        // München is also typed as Muenchen.
+        List<String> keys = List.of(bare(written), bare(written.replaceAll("[äöü]", "$0e")));
+        String first = keys.stream()
+                .map(firstSpellings::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(written);
+        keys.forEach(key -> firstSpellings.putIfAbsent(key, first));
         // A graph with more vertices than the alphabet has letters may well use both "A" and "a".
         if (spellings == null && !first.equals(written) && (written.length() > 1 || numbers.size() < ALPHABET)) {
             ledger.ask(
@@ -107,11 +115,11 @@ public final class GraphDraft {
         return spellings == Spellings.SAME ? first : written;
     }
 
-    /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA", and "Muenchen" is "München". A sign between digits stays, since 1-12 is not 11-2. */
+    /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA". A sign between digits stays, since 1-12 is not 11-2. */
     private static String bare(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKD)
+        return Normalizer.normalize(name.replace('’', '\''), Normalizer.Form.NFKD)
                 .replaceAll(
-                        "[\\s_'’]|^0+(?=\\d*[2-9])|(?<=[aou])e|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}",
+                        "[\\s_]|^0+(?=\\d*[2-9])|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}",
                         "")
                 .toUpperCase(Locale.ROOT);
     }

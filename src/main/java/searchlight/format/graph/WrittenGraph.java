@@ -36,13 +36,14 @@ public final class WrittenGraph {
     /** Such as #REF! */
     public static final Pattern SHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]|#N/A");
 
-    private static final Pattern YES = Pattern.compile("(?i)y|yes|true|1|x|" + ColumnQuestions.OTHER_YES);
+    private static final Pattern YES =
+            Pattern.compile("(?i)y|yes|true|1|x|wahr|vrai|verdadero|verdadeiro|vero|ja|oui|s[ií]|sim");
     private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|falsch|faux|falso|nein|non");
-    private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←|backwards?|reversed?");
+    private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way( only)?|directed");
     private static final Pattern TWO_WAY = Pattern.compile("(?i)two.?way|undirected|both.ways|bidirectional");
     private static final Pattern CLOSED = Pattern.compile(
-            "(?i)((road|edge|link|street|bridge|temporarily) )?(closed|blocked|disabled|impassable|inactive)( (for|by|due) .*)?");
+            "(?i)((road|edge|link|street|bridge|temporarily) )?(closed|blocked|disabled|impassable|inactive)( for (repairs?|maintenance|works?|construction))?");
 
     private record Node(Field id, Map<String, Field> attributes) {}
 

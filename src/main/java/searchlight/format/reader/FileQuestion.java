@@ -32,10 +32,11 @@ public record FileQuestion(String text, List<Choice> choices) {
 
         /** Both choices as one, such as "Read it as a graph and take column 3 as the cost". */
         public Choice and(Choice next) {
-            return new Choice(label + " and " + next.order(), options -> next.change.apply(change.apply(options)));
+            return new Choice(
+                    label + " and " + next.lowerCaseLabel(), options -> next.change.apply(change.apply(options)));
         }
 
-        private String order() {
+        private String lowerCaseLabel() {
             return Character.toLowerCase(label.charAt(0)) + label.substring(1);
         }
 
@@ -80,7 +81,7 @@ public record FileQuestion(String text, List<Choice> choices) {
 
     private String withArguments() {
         String ways = choices.stream()
-                .map(choice -> choice.order() + ", add " + choice.arguments())
+                .map(choice -> choice.lowerCaseLabel() + ", add " + choice.arguments())
                 .collect(joining("; to "));
         return choices.isEmpty() ? text : text + " To " + ways + ".";
     }

@@ -12,9 +12,9 @@ public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> res
     /**
      * A value's name in a program, and where it begins.
      *
-     * @param isSpare whether the program never uses it, as when it keeps several mazes and searches one
+     * @param isUnused whether the program never uses it, as when it keeps several mazes and searches one
      */
-    public record Part(String name, int start, boolean isSpare) {}
+    public record Part(String name, int start, boolean isUnused) {}
 
     public Reading then(UnaryOperator<OpenedFile> step) {
         return new Reading(part, kind, fit, () -> step.apply(result.get()));

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
+import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.model.tiles.TilePuzzle;
 
 /**
@@ -30,15 +32,19 @@ public final class UnusedData {
     private static final Pattern GOAL_LABEL =
             Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
 
-    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", "(0,2) is blocked", or a line about diagonals that does not forbid them. */
+    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", or a line about diagonals that does not forbid them. */
     private static final Pattern RULE = Pattern.compile(
-            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*|\\w+\\h*=\\h*0?\\.\\d+"
-                    + "|(?!#|//).*((wall|obstacle|blocked).*\\(\\d+, ?\\d+\\)|\\(\\d+, ?\\d+\\).*(wall|obstacle|blocked)).*"
+            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
                     + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
+
+    /** As in "Cell (0,2) is also blocked". */
+    private static final Pattern BLOCKED_CELL =
+            Pattern.compile("(?i)(?!#|//).*\\((\\d{1,4}), ?(\\d{1,4})\\) is [a-z ]{0,9}(blocked|wall|obstacle).*");
 
     private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");
 
     private final SourceText text;
+    private final Puzzle puzzle;
     private final BitSet marked = new BitSet();
     private final BitSet mapRows = new BitSet();
     private final int firstEdge;
@@ -66,7 +72,7 @@ public final class UnusedData {
                 .findFirst()
                 .orElse(Integer.MAX_VALUE);
         opened.symbols().forEach(symbol -> known.add(symbol.text()));
-        Puzzle puzzle = opened.lesson().scenes().get(0).puzzle();
+        puzzle = opened.lesson().scenes().get(0).puzzle();
         assumesGoal = puzzle instanceof TilePuzzle
                 && opened.account().spans().stream().noneMatch(span -> span.use() == Use.GOAL);
         if (puzzle instanceof GraphPuzzle graph) {
@@ -164,9 +170,24 @@ public final class UnusedData {
         if (assumesGoal && GOAL_LABEL.matcher(head).matches()) {
             return true;
         }
+        if (blocksOpenCell(head) || (puzzle instanceof SlipperyPuzzle && head.matches("\\w+ *= *0?\\.\\d+"))) {
+            return true;
+        }
         boolean hasEdges = firstEdge < Integer.MAX_VALUE;
         return (!mapRows.isEmpty() && RULE.matcher(head).matches())
                 || (hasEdges && FLAG.matcher(head).matches() && !head.matches("(?i).*(directed|weighted).*"));
+    }
+
+    private boolean blocksOpenCell(String head) {
+        Matcher cell = BLOCKED_CELL.matcher(head);
+        if (!(puzzle instanceof OnGrid map) || !cell.matches()) {
+            return false;
+        }
+        int row = Integer.parseInt(cell.group(1));
+        int column = Integer.parseInt(cell.group(2));
+        return row < map.grid().rows()
+                && column < map.grid().columns()
+                && map.grid().isOpen(map.grid().cell(row, column));
     }
 
     /** "#1,G,5" may be an edge from a vertex called #1. In "#A,G,5" the mark only switches off an edge from A. */

@@ -125,6 +125,8 @@ final class NumberGuess {
         boolean undecided = sheet.has("0") && sheet.has("1") && !legend.isSettled("0") && !legend.isSettled("1");
         if (undecided && legend.statedWallDigit().isEmpty()) {
             weigh(wall, other(wall), tokens);
+        } else if (undecided && standOn(draft.ends().cells(), wall)) {
+            askWhichIsWall("If " + wall + " is the wall, an end stands on a wall.", wall);
         } else if (undecided && !wall.equals(usual)) {
             draft.remark("0 and 1 as the file describes them");
         }
@@ -143,16 +145,14 @@ final class NumberGuess {
         boolean framed = Math.min(sheet.rows(), sheet.columns()) > 2
                 && sheet.cellsOf(wall).noneMatch(sheet::isOnBorder);
         boolean onlySwapped = !ends.isEmpty() && !joins(ends, wall) && joins(ends, open);
-        long onWall =
-                given.stream().filter(cell -> sheet.symbolAt(cell).equals(wall)).count();
-        if (onWall > 1 && onWall == given.size()) {
+        if (given.size() > 1 && standOn(given, wall)) {
             swap(wall, "the start and the goal both stand on " + wall);
         } else if (onlySwapped && (tokens || framed)) {
             swap(wall, "the ends are joined only that way");
-        } else if (onlySwapped || (onWall > 0 && onWall == given.size())) {
+        } else if (onlySwapped || standOn(given, wall)) {
             String why =
                     onlySwapped ? "there is no path. If " + open + " is, there is one." : "an end stands on a wall.";
-            draft.ledger().ask("If " + wall + " is the wall, " + why, List.of(asWall(open), asWall(wall)));
+            askWhichIsWall("If " + wall + " is the wall, " + why, wall);
         } else {
             weighByShape(wall, open, ends, framed);
         }
@@ -170,12 +170,19 @@ final class NumberGuess {
         } else if (ends.isEmpty() && runsCornerToCorner(wall)) {
             swap(wall, "the " + wall + "s join the corners and the " + open + "s lie in pieces");
         } else if (ends.isEmpty() && looksInsideOut(open)) {
-            draft.ledger()
-                    .ask(
-                            "The " + wall + "s are all joined and the " + open
-                                    + "s lie in pieces, so either may be the wall.",
-                            List.of(asWall(open), asWall(wall)));
+            askWhichIsWall(
+                    "The " + wall + "s are all joined and the " + open + "s lie in pieces, so either may be the wall.",
+                    wall);
         }
+    }
+
+    private boolean standOn(List<Integer> ends, String symbol) {
+        return !ends.isEmpty()
+                && ends.stream().allMatch(cell -> sheet.symbolAt(cell).equals(symbol));
+    }
+
+    private void askWhichIsWall(String question, String doubted) {
+        draft.ledger().ask(question, List.of(asWall(other(doubted)), asWall(doubted)));
     }
 
     /** Contest mazes mark no ends, and lead from the top left to the bottom right. An outer wall does too, but has two gaps at most. */

@@ -37,8 +37,8 @@ public final class Payoffs {
     public static final Pattern RULE_IN_CODE =
             Pattern.compile("(?im)^" + RULE_NAME + "\\h*[:=]\\h*" + AMOUNT + "(?=;?\\h*(#|//|%|$))");
     /** Such as "discount 0.9", on a line of its own or in a title. */
-    public static final Pattern RULE_IN_TEXT =
-            Pattern.compile("(?im)(?<!\\p{L}\\h?)" + RULE_NAME + "\\h*[:=]?\\h*" + AMOUNT + "(?=\\h*([,;)#]|\\.?$))");
+    public static final Pattern RULE_IN_TEXT = Pattern.compile(
+            "(?im)(?<![\\p{L}_]\\h?)" + RULE_NAME + "\\h*+[:=]?\\h*+" + AMOUNT + "(?=\\h*+([,;#]|[.)]?$))");
 
     private static final Pattern STATED_WALL = Pattern.compile("(?i)-1 ?(=|is|means) ?(an? )?(wall|obstacle|blocked)");
 
@@ -75,13 +75,13 @@ public final class Payoffs {
                 .filter(payoff -> !payoff.startsWith("-"))
                 .mapToInt(sheet::count)
                 .sum();
-        if (!hasSigns(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
+        if (!hasSignedPayoffs(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
             return Fit.POSSIBLE;
         }
         return RULE_IN_CODE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;
     }
 
-    private static boolean hasSigns(SymbolSheet sheet) {
+    private static boolean hasSignedPayoffs(SymbolSheet sheet) {
         boolean minusOneIsNoWall =
                 Stream.of("X", "#", "NONE").anyMatch(sheet::has) || (sheet.has("0") && sheet.count("1") == 1);
         return reward(sheet).isPresent()

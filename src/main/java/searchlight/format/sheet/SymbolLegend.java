@@ -142,6 +142,10 @@ public final class SymbolLegend {
         return sheet;
     }
 
+    public boolean repeats(String symbol) {
+        return sheet.count(symbol) > 1;
+    }
+
     public boolean isSettled(String symbol) {
         return options.meanings().containsKey(symbol) || options.walls().contains(symbol);
     }

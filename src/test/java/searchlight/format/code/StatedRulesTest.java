@@ -57,4 +57,10 @@ class StatedRulesTest {
                 .contains("moves: 8")
                 .doesNotContain("corners");
     }
+
+    @Test
+    void diagonalsInACommentAreNoSteps() {
+        assertThat(saved("grid = [[0, 0], [0, 1]]/# (x+1,y+1),(x-1,y-1),(x-1,y+1),(x+1,y-1)"))
+                .doesNotContain("moves");
+    }
 }

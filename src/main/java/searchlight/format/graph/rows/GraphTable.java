@@ -39,11 +39,11 @@ public final class GraphTable {
     private static final int WIDEST_EDGE = 5;
     private static final Pattern ROW_OF_BITS = Pattern.compile("(?:[01SGAB#.][,;\\t ]|[01SGAB#.]$)++");
     private static final String DIRECTED =
-            "(?<!\\p{L})(directed|one.way|digraph|arcs|d[ií]grafo|dirigid[oa]|direcionado|orientad[oa]|orientato|orienté|gerichtet\\w*|berarah)(?!\\p{L})";
+            "(?<!\\p{L})(directed|one.way|digraph|arcs|d[ií]grafo|gra(fo?|phe) (dirigido|direcionado|orientado|orientato|orienté|berarah)|gerichtet\\w*)(?!\\p{L})";
 
     /** As in "not directed", "no one-way streets" and "directed: false". */
-    private static final Pattern DENIED = Pattern.compile("(?i)(\\b(not|non|no|n[aã]o|nicht|tak|tidak)|n't)\\W+(an? )?"
-            + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
+    private static final Pattern DENIED = Pattern.compile(
+            "(?i)(\\b(not|non|no|nicht)|n't)\\W+(an? )?" + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
 
     private static final Pattern ONE_WAY = Pattern.compile("(?i)" + DIRECTED);
     private static final Pattern TWO_WAY =

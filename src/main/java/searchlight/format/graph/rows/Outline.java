@@ -60,15 +60,19 @@ final class Outline {
         if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
             byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));
         }
-        // In "Room 1 - Room 2" the last number is no cost, if another edge leaves "Room 2".
+        // In "Room 1 - Room 2" the last number is no cost, if an edge leaves "Room 2" and none leaves "Room".
         Set<String> firstEnds = byLine.values().stream()
                 .filter(GraphLine::hasSign)
                 .map(line -> line.field(0).text())
                 .collect(toSet());
-        if (byLine.values().stream()
-                .anyMatch(line -> line.hasSign()
-                        && line.hasCost()
-                        && firstEnds.contains(line.withCostInName().field(1).text()))) {
+        List<GraphLine> withCosts = byLine.values().stream()
+                .filter(line -> line.hasSign() && line.hasCost())
+                .toList();
+        if (withCosts.stream()
+                        .noneMatch(line -> firstEnds.contains(line.field(1).text()))
+                && withCosts.stream()
+                        .anyMatch(line -> firstEnds.contains(
+                                line.withCostInName().field(1).text()))) {
             byLine.replaceAll((number, line) -> line.hasSign() && line.hasCost() ? line.withCostInName() : line);
         }
         edgesHaveSigns = edgesHaveSigns(data);

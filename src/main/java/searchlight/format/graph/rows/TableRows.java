@@ -109,7 +109,10 @@ final class TableRows {
             Optional<Field> grouped =
                     column.stream().filter(cell -> cell.matches(GROUPED)).findFirst();
             if (grouped.isPresent()
-                    && column.stream().anyMatch(cell -> cell.text().matches("\\d{3}|\\d+,\\d+"))) {
+                    && column.stream().anyMatch(cell -> cell.text().matches("\\d{3}|\\d+,\\d+"))
+                    && column.stream()
+                            .noneMatch(
+                                    cell -> cell.isNumber() && cell.text().contains(".") && !cell.matches(GROUPED))) {
                 throw grouped.get()
                         .error(
                                 "The point in " + grouped.get().text()
