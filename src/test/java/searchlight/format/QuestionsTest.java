@@ -291,6 +291,9 @@ class QuestionsTest {
             Trabalho orientado/A B 1/B C 2 ~ A-B 1, B-C 2
             density = 0.3/S../.#G/The cell (1,1) is a wall. ~ S../.#G
             A;B;97.125/B;C;140/C;D;75.5 ~ A-B 97.125, B-C 140, C-D 75.5
+            int[,] maze = {{1, 0}, {1, 1}};/void Step() {/  if (maze[r, c + 1] == 1) { queue.Enqueue(next); }/} ~ .#/..
+            style = {'r': ['r', 100], 'g': ['g', 50]}/standardGrid = [5, 4, 1, 0, 2, 8, 3, 6, 7] ~ 541028367 to 123456780
+            S.#/..G/end ~ S.#/..G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

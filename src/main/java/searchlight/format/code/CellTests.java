@@ -21,6 +21,7 @@ record CellTests(String gridName, SymbolLegend legend) {
     private static final Pattern CHOICE = Pattern.compile("else|\\?");
     private static final Pattern GOING_ON =
             Pattern.compile("(?i)append|\\w*push\\w*|add|offer|put|enqueue|yield|return|\\w*neighbo\\w*");
+    private static final Pattern FRONTIER = Pattern.compile("(?i).*(queue|stack|frontier|fringe|neighbo).*");
     private static final Pattern OF_WALLS = Pattern.compile("(?i).*(wall|obst|(?<!un)block|barrier).*");
     private static final Pattern ALLOWING =
             Pattern.compile("(?i)can_?(move|go|pass).*|(is_?)?(free|open|valid|safe|unblocked|passable|walkable).*");
@@ -63,7 +64,8 @@ record CellTests(String gridName, SymbolLegend legend) {
         if (then.matches("continue|return( [Ff]alse| 0| None)?")) {
             return testsBounds || allows || Interpreter.isSearchName(function) ? Optional.of(false) : Optional.empty();
         }
-        return testsBounds && goesOn(statement, function) ? Optional.of(true) : Optional.empty();
+        boolean queues = statement.body().stream().anyMatch(each -> Phrase.mention(each.phrases(), FRONTIER));
+        return (testsBounds || queues) && goesOn(statement, function) ? Optional.of(true) : Optional.empty();
     }
 
     /** Whether the cell is then queued, returned or searched from, and not counted or listed as a wall. */
@@ -89,15 +91,21 @@ record CellTests(String gridName, SymbolLegend legend) {
         }
     }
 
+    /** As {@code grid[r][c]} and {@code self.grid[r, c]} are. */
     private boolean isCell(Phrase phrase) {
-        List<Phrase> steps = phrase.parts();
-        if (!phrase.isName()
-                || steps.size() < 2
-                || !steps.get(steps.size() - 1).is("[")
-                || !steps.get(steps.size() - 2).is("[")) {
+        if (phrase.parts().isEmpty()) {
             return false;
         }
-        String name = (steps.size() > 2 ? steps.get(steps.size() - 3) : phrase).text();
+        List<Phrase> steps = phrase.parts();
+        int subscripts = (int) steps.stream().filter(step -> step.is("[")).count();
+        int indices = steps.stream()
+                .filter(step -> step.is("["))
+                .mapToInt(step -> Phrase.split(step.parts(), ",").size())
+                .sum();
+        if (!phrase.isName() || indices != 2 || !steps.get(steps.size() - 1).is("[")) {
+            return false;
+        }
+        String name = (steps.size() > subscripts ? steps.get(steps.size() - subscripts - 1) : phrase).text();
         return name.equals(gridName)
                 || (CodeGrid.isGridName(name) && !OTHER_TABLE.matcher(name).matches());
     }

@@ -21,7 +21,7 @@ import searchlight.format.text.Field;
 /** A graph found in source code: one value, or the calls that add to one name. */
 final class CodeGraph {
     private static final Pattern TWO_WAY = Pattern.compile(
-            "(?i:undirected|bidirectional|two_?way|directed\\W{1,4}false)|\\b(nx|networkx|graphviz)\\.(Multi)?Graph\\b|^graph\\(|Simple(Weighted)?Graph");
+            "(?i:undirected|bidirectional|two_?way|directed\\W{1,4}false)|\\b(nx|networkx|graphviz)\\.(Multi)?Graph\\b|Simple(Weighted)?Graph");
     private static final Pattern ONE_WAY =
             Pattern.compile("(?i)digraph|^sparse\\(|directed(?!\\W{1,4}false)|unidirectional|one_?way");
 
@@ -59,7 +59,9 @@ final class CodeGraph {
         call.keyed()
                 .forEach((key, value) -> words.append(
                         key.matches("(?i)(is_?)?directed|create_using") ? " " + key + "=" + value.text : ""));
-        if (TWO_WAY.matcher(words).find()) {
+        // MATLAB's graph(s, t) is two-way. A class of that name, made as in graph(5), may be either.
+        if (TWO_WAY.matcher(words).find()
+                || (callee.equals("graph") && call.values().stream().anyMatch(Value::isGroup))) {
             return Optional.of(Link.Way.TWO_WAY);
         }
         return ONE_WAY.matcher(words).find() ? Optional.of(Link.Way.ONE_WAY) : Optional.empty();

@@ -150,7 +150,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** As {@code Node("A")} and {@code Node(1)} are. */
     static boolean isVertexObject(Value value) {
         return value.isCall()
-                && value.text.matches("(\\w+\\.)?\\p{Lu}\\w*")
+                && value.text.matches("(\\w+\\.)?(\\p{Lu}\\w*|(add|create|make)_?(?i:node|vertex|point))")
                 && !GraphShapes.isGraphName(value.text)
                 && value.values().stream()
                         .limit(1)

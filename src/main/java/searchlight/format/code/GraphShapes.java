@@ -152,8 +152,10 @@ record GraphShapes(CodeGraph graph, SourceText source) {
             return named || ends.stream().noneMatch(pair -> pair.get(0).isNumber());
         }
         Set<String> keys = dictionary.keyed().keySet();
-        long edgesToKeys =
-                ends.stream().filter(pair -> keys.contains(pair.get(1).text())).count();
+        long edgesToKeys = ends.stream()
+                .filter(pair -> keys.contains(pair.get(1).text())
+                        && (named || !pair.get(0).text().equals(pair.get(1).text())))
+                .count();
         if (named) {
             List<Field> first = ends.get(0);
             return edgesToKeys > 0 || first.get(0).isNumber() == first.get(1).isNumber();
@@ -189,15 +191,16 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         Value value = item.value();
         WrittenEdge edge;
         if (item.key() != null) {
-            if (!item.key().isWord()
-                    || (value.isGroup() && !value.values().stream().allMatch(Value::isNumber))
-                    || value.isCall() && !value.values().isEmpty()) {
+            if (!item.key().isWord() || !mayDescribeEdge(value)) {
                 return false;
             }
-            List<Value> cells = Stream.concat(
-                            Stream.of(item.key()), value.isGroup() ? value.values().stream() : Stream.of())
-                    .toList();
-            edge = edge(cells, value.isGroup() ? value.keyed() : Map.of("cost", value), Link.Way.LISTED);
+            edge = value.isGroup()
+                    ? edge(
+                            Stream.concat(Stream.of(item.key()), value.values().stream())
+                                    .toList(),
+                            value.keyed(),
+                            Link.Way.LISTED)
+                    : edge(List.of(item.key()), Map.of("cost", value), Link.Way.LISTED);
         } else if (value.isDictionary()
                 && value.keyed().keySet().stream()
                         .noneMatch(key -> !keys.contains(key)
@@ -214,6 +217,11 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         }
         graph.edges().add(edge.with("from", vertex.field(source)));
         return true;
+    }
+
+    /** Any value but a list or a call of other things than numbers. */
+    private static boolean mayDescribeEdge(Value value) {
+        return !value.isGroup() || value.values().stream().allMatch(figure -> figure.isNumber() && value.isList());
     }
 
     private boolean list(String name, Value value, boolean named) {

@@ -81,7 +81,8 @@ public final class SourceCodeReader {
         program = new ProgramData(source);
         boards = Stream.concat(
                         program.grids.stream().map(CodeGrid::whole),
-                        program.named.stream().filter(each -> each.name().matches(BOARD_NAME)))
+                        program.named.stream()
+                                .filter(each -> each.name().matches(BOARD_NAME) || CodeGrid.isGridName(each.name())))
                 .filter(each -> !each.value().isCall() && board(each).isPresent())
                 .distinct()
                 .sorted(Comparator.comparingInt(Named::start))

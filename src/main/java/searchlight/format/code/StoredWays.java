@@ -18,6 +18,10 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                     + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)\\h*=[^=])"
                     + "|\\[(\\w+), ?\\w+]\\h*=[^=]|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
 
+    /** As in {@code link(a, b)} and then {@code link(b, a)}. */
+    private static final Pattern SWAPPED_ENDS =
+            Pattern.compile("(?s)\\((\\w++), ?(?!\\1\\b)(\\w++).{0,300}?\\(\\2, ?\\1\\b");
+
     /** The way back is stored only sometimes, as by {@code if not self.directed:}. */
     private static final Pattern BY_FLAG = Pattern.compile("(?i)\\bif\\b.{0,30}(dir|both|way)");
 
@@ -74,6 +78,9 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     /** Under how many different names the body stores an edge. */
     private static long stores(String body) {
+        if (SWAPPED_ENDS.matcher(body).find()) {
+            return 2;
+        }
         return STORE.matcher(body)
                 .results()
                 .map(store -> store.group(1) + store.group(2) + store.group(3) + store.group(4))

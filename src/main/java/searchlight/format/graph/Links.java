@@ -87,7 +87,7 @@ final class Links {
                 .findFirst();
         // Where one pair has two costs the same way round, they may be parallel edges.
         boolean parallel = unstated.stream().anyMatch(link -> !Objects.equals(costs.get(link.forth()), link.cost()));
-        if (uneven.isPresent() && !parallel && usual == EdgeWays.TWO_WAY) {
+        if (uneven.isPresent() && !parallel && suggested == null) {
             doubts.add(
                     uneven.get().source().placed("The way back has another cost, so all edges are read as one-way."));
             return EdgeWays.ONE_WAY;

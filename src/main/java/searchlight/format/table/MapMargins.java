@@ -45,9 +45,9 @@ public final class MapMargins {
     /** Letters that a row of cells could spell: the usual markers, a run such as "TTSTT", or a word such as "wall". */
     private static final Pattern MAP_WORD =
             Pattern.compile("(?i)[a-hpsxowv]+|x*+.x*+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
-    /** A line with no cells: a code fence, Excel's "sep=;", brackets alone, or the rule under a Markdown table's header. */
+    /** A line with no cells: a code fence, Excel's "sep=;", an end marker, brackets alone, or the rule under a Markdown table's header. */
     private static final Pattern DECORATION = Pattern.compile(
-            "```\\w*|sep=.|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
+            "```\\w*|sep=.|end|END|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
     private static final int FEWEST_AMONG_WORDS = 3;
     private static final Pattern COMMENT_OR_KEY = Pattern.compile("#|//|" + NAMED_END);

@@ -60,6 +60,9 @@ class CodeGraphsTest {
             a = Node(1)/b = Node(2)/a.children = [b, Node(3)] ~ 1>2 1, 1>3 1
             a = City('A')/b = City('B')/c = City('C')/edges = [(a, b, 4), (b, c, 2)] ~ A-B 4, B-C 2
             graph = {'S': ['A'], 'A': ['G']}/def busca(g, inicio, fin):/  while fila:/    fila.pop()/busca(graph, 'A', 'G') ~ S>A 1, A>G 1; start A; goal G
+            void addedge(int u, int v) { adj[u].push_back(v); }/graph g(5);/g.addedge(0, 1);/g.addedge(1, 2); ~ 0>1 1, 1>2 1
+            Point a = addPoint("a", 1, 1);/Point b = addPoint("b", 4, 4);/Point c = addPoint("c", 1, 3);/addEdge(a, b, 1);/addEdge(b, c, 20); ~ a-b 1, b-c 20
+            void addEdge(int a, int b, int km) { new Road(a, b, km); new Road(b, a, km); }/addEdge(0, 1, 4);/addEdge(1, 0, 3);/addEdge(1, 2, 5); ~ 1-0 3, 1-2 5
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
