@@ -88,4 +88,13 @@ class TeachersFilesTest {
         assertThat(stated.field("status")).isEqualTo("no-path");
         assertThat(stated.err()).contains("--edges has no effect");
     }
+
+    @Test
+    void theMovesOptionSettlesAProgramsUnpricedDiagonals() {
+        String program = "grid = [[0, 0], [0, 0]]\nfor dr in (-1, 0, 1):\n  for dc in (-1, 0, 1):\n    go(dr, dc)";
+        String solve = "solve - --json --start 0,0 --goal 1,1";
+        assertThat(Shell.piped(program, solve).err()).contains("add --moves 8", "add --moves 4");
+        assertThat(Shell.piped(program, solve + " --moves 8").field("cost")).startsWith("1.414");
+        assertThat(Shell.piped(program, solve + " --moves 4").field("cost")).isEqualTo("2");
+    }
 }
