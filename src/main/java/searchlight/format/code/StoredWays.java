@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
@@ -42,6 +43,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
             boolean bothWays = uses.stream().anyMatch(use -> uses.contains(List.of(use.get(1), use.get(0))));
             draft.suggest(
                     EdgeWays.of(!bothWays), "the rules follow each " + (bothWays ? "both ways" : "forwards only"));
+        } else if (isLookedUpByFirstEndOnly(graph)) {
+            draft.suggest(EdgeWays.ONE_WAY, "the code follows each forwards only");
         } else if (byFlag
                 || call.filter(first -> isDefinedElsewhere(first, graph)).isPresent()) {
             draft.askDirection(
@@ -67,13 +70,47 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                         : header.isControl()
                                 && !header.loopVariables().isEmpty()
                                 && Phrase.mention(header.tested(), Pattern.compile(Pattern.quote(graph.name))))
-                .map(header -> program.source
-                        .content()
-                        .substring(
-                                header.end(),
-                                header.all().mapToInt(Statement::end).max().orElseThrow()))
+                .map(header -> textFrom(header.end(), header))
                 .filter(body -> stores(body) > 0)
                 .findFirst();
+    }
+
+    /** As in {@code [v for u, v in edges if u == node]}, where no loop over the edges tests {@code v}. */
+    private boolean isLookedUpByFirstEndOnly(CodeGraph graph) {
+        Pattern loop = Pattern.compile("\\bfor[ (]+(\\w+)(?:, ?(\\w+)[\\w, ]*?)?\\)? in (?:self\\.)?"
+                + Pattern.quote(graph.name) + "(?=:|\\s+if\\b)");
+        boolean byFirstEnd = false;
+        for (Statement statement :
+                program.statements.stream().flatMap(Statement::all).toList()) {
+            Matcher scan = loop.matcher(program.source.content()).region(statement.start(), statement.end());
+            while (scan.find()) {
+                String block = textFrom(scan.end(), statement);
+                boolean isUnpacked = scan.group(2) != null;
+                String first = isUnpacked ? scan.group(1) : scan.group(1) + "\\[0]";
+                String second = isUnpacked ? scan.group(2) : scan.group(1) + "\\[1]";
+                String eitherEnd = isUnpacked ? "[(\\[{][\\w, ]*\\b" + second : scan.group(1);
+                if (compares(block, second) || has(block, " in " + eitherEnd + "\\b")) {
+                    return false;
+                }
+                byFirstEnd |= compares(block, first);
+            }
+        }
+        return byFirstEnd;
+    }
+
+    private static boolean compares(String code, String name) {
+        return has(code, "\\b" + name + " ?[=!]=|[=!]= ?" + name + "(?!\\w)");
+    }
+
+    private static boolean has(String code, String regex) {
+        return Pattern.compile(regex).matcher(code).find();
+    }
+
+    /** The source from there to the end of the statement's block. */
+    private String textFrom(int start, Statement statement) {
+        return program.source
+                .content()
+                .substring(start, statement.all().mapToInt(Statement::end).max().orElseThrow());
     }
 
     /** Under how many different names the body stores an edge. */

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.Account;
@@ -18,6 +19,9 @@ import searchlight.model.option.Words;
 
 /** Tells the user what a table's columns were taken as, and asks about whatever they leave open. */
 final class ColumnQuestions {
+    private static final Pattern UNIT = Pattern.compile(
+            "(?i)([ck]?m|(kilo)?met(er|re)|mi|mile|ft|feet|yd|s|sec|second|min|minute|h|hr|hour|day)s?");
+
     private final EdgeColumns table;
     private final GraphDraft draft;
     private final List<WrittenEdge> edges;
@@ -57,6 +61,7 @@ final class ColumnQuestions {
                 && !table.shareValues(from, to)) {
             askAboutEnds();
         }
+        table.costs.stream().limit(1).forEach(this::refuseMixedUnits);
         if (!table.chosen.has(Use.ONE_WAY.id())) {
             keys.forEach(this::askAboutFlags);
         }
@@ -69,6 +74,29 @@ final class ColumnQuestions {
                             && table.cells(key).findAny().isPresent())
                     .forEach(this::addEstimates);
         }
+    }
+
+    /** As in "A,B,500,m" above "B,C,2,km". */
+    private void refuseMixedUnits(String cost) {
+        List<Field> units = keys.stream()
+                .skip(number(cost))
+                .limit(1)
+                .filter(key -> !table.isEnd(key))
+                .flatMap(table::cells)
+                .toList();
+        if (units.stream().allMatch(unit -> unit.matches(UNIT))) {
+            units.stream()
+                    .filter(unit -> !singular(unit).equalsIgnoreCase(singular(units.get(0))))
+                    .findFirst()
+                    .ifPresent(other -> {
+                        throw other.error("This cost is in " + other.quoted() + ", and the first is in "
+                                + units.get(0).quoted() + ". Give every cost in one unit.");
+                    });
+        }
+    }
+
+    private static String singular(Field unit) {
+        return unit.text().replaceFirst("(?i)(?<=..)s$", "");
     }
 
     private void askAboutFlags(String key) {

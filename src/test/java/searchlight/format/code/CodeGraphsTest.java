@@ -22,6 +22,10 @@ class CodeGraphsTest {
             s(a,h,2)./s(h,g,3)./h(a,4)./h(h,1)./path(X,Y) :-/  s(X,Y,_). ~ a>h 2, h>g 3; h a 4, h 1
             A, B, C = 0, 1, 2/graph = {A: [B], B: [C]} ~ 0>1 1, 1>2 1
             def addedge(x, y):/  g[x].append(y)/g = [[] for i in range(3)]/addedge(0, 1)/addedge(1, 2)/bfs(0)/g = [[] for i in range(3)]/addedge(2, 0)/addedge(0, 2) ~ 0>1 1, 1>2 1
+            edges = [('A','B',3),('B','C',4)]/def near(n):/  return [v for u, v, w in edges if u == n] ~ A>B 3, B>C 4
+            edges = [('A','B',3),('B','C',4)]/def near(n):/  for e in edges:/    if n == e[0]:/      yield e[1] ~ A>B 3, B>C 4
+            edges = [('A','B',3),('B','C',4)]/def near(n):/  return [v for u, v, w in edges if u == n] + [u for u, v, w in edges if v == n] ~ A-B 3, B-C 4
+            edges = [('A','B',3),('B','C',4)]/def near(n):/  for (u, v, w) in edges:/    if n in (u, v):/      yield v if u == n else u ~ A-B 3, B-C 4
             roads = [(0,1,3),(1,2,4),(0,2,9)] ~ 0-1 3, 1-2 4, 0-2 9
             G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/G.add_weighted_edges_from(E) ~ A>B 3, B>C 4
             G = nx.DiGraph()/E = [('A','B',3),('B','C',4)]/for u, v, w in E:/  G.add_edge(u, v, weight=w) ~ A>B 3, B>C 4

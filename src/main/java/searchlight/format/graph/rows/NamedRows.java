@@ -3,11 +3,14 @@ package searchlight.format.graph.rows;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import searchlight.format.reader.EdgeWays;
+import searchlight.format.reader.FileQuestion.Choice;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
@@ -43,6 +46,8 @@ final class NamedRows {
         boolean counted = lists && kept.stream().allMatch(NamedRows::countsItsNeighbours);
         if (lists) {
             refuseUnlessJoined(kept);
+        } else {
+            askIfHeadings(kept);
         }
         List<TableRow> rest = new ArrayList<>();
         for (TableRow row : rows) {
@@ -59,6 +64,22 @@ final class NamedRows {
             }
         }
         return rest;
+    }
+
+    /** Headings in a language that we do not know look like an edge, but it is made of words and touches no other. */
+    private void askIfHeadings(List<TableRow> kept) {
+        if (weighted || kept.size() < 3 || writer.columns.has(Use.FROM.id())) {
+            return;
+        }
+        TableRow first = kept.get(0);
+        if (first.names().stream().allMatch(name -> name.matches("\\p{L}\\D.*"))
+                && kept.stream().skip(1).allMatch(row -> Collections.disjoint(row.names(), first.names()))) {
+            int line = first.line().number();
+            String question = "Line " + line + ": The names in " + Words.quote(first.text())
+                    + " stand in no other row, so they may be headings.";
+            Choice asEdge = new Choice("Read it as an edge", options -> options.withColumn(Use.FROM, "1"));
+            writer.draft.ledger().ask(question, List.of(Choice.skipping(LineSet.of(line)), asEdge));
+        }
     }
 
     /** Whether most rows are written as "A B 3" is. */

@@ -11,7 +11,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.GraphFiles;
 import searchlight.format.Maps;
+import searchlight.format.reader.LineSet;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Use;
 import searchlight.model.graph.Graph;
 import searchlight.model.graph.Position;
 import searchlight.model.graph.Vertex;
@@ -25,6 +27,7 @@ class GraphTableTest {
             strings = {
                 "Mill,Ford,4/Ford,Barn,2.5/Mill,Barn,9",
                 "Mill,Ford,4,paved/Ford,Barn,2.5,paved/Mill,Barn,9,gravel",
+                "Mill,Ford,4,miles/Ford,Barn,2.5,Mile/Mill,Barn,9,miles",
                 "1,Mill,Ford,4/2,Ford,Barn,2.5/3,Mill,Barn,9",
                 "cost,to,from/4,Ford,Mill/2.5,Barn,Ford/9,Barn,Mill",
                 "ID,Source City,Remarks,Destination City,Distance (km)/1,Mill,,Ford,4/2,Ford,wet,Barn,2.5/3,Mill,,Barn,9",
@@ -124,6 +127,7 @@ class GraphTableTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             Mill,Ford,4/Ford,Barn,four/Barn,Quay,1 ~ Line 2, column 11: An edge's cost must be a number
             Mill,Ford,4km/Ford,Barn,2km ~ Line 1, column 11: An edge's cost must be a number
+            Mill,Ford,400,m/Ford,Barn,2,km ~ Line 2, column 13: This cost is in "km", and the first is in "m"
             Mill Ford 4/Ford Barn about 4/Barn Quay 1 ~ Line 2, column 1: Expected two names and a cost
             Old Barn Ford 4/Ford Barn 2/Barn Quay 1 ~ Line 1, column 1: Expected two names and a cost
             A -> B 3/B -> C about 4/C -> D 1 ~ Line 2, column 6: An edge's cost must be a plain number
@@ -146,6 +150,16 @@ class GraphTableTest {
         assertThatThrownBy(() -> GraphFiles.read(text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(complaint);
+    }
+
+    @Test
+    void aFirstRowThatTouchesNoOtherMayBeHeadings() {
+        String table = "Partenza,Arrivo\nMill,Ford\nFord,Barn\n";
+        assertThatThrownBy(() -> Maps.read(table)).hasMessageContainingAll("--skip-lines 1", "--column from=1");
+        assertThat(GraphFiles.described(Maps.read(table, ReadOptions.DEFAULT.withSkipped(LineSet.of(1)))))
+                .isEqualTo("Mill-Ford 1, Ford-Barn 1");
+        assertThat(GraphFiles.described(Maps.read(table, ReadOptions.DEFAULT.withColumn(Use.FROM, "1"))))
+                .isEqualTo("Partenza-Arrivo 1, Mill-Ford 1, Ford-Barn 1");
     }
 
     @ParameterizedTest
