@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -143,12 +142,11 @@ public final class SheetCheck {
             }
         });
         if (symbols.containsKey("0") && black.contains("0") && !black.contains("1")) {
-            ask("The cells that hold 0 are black, though 1 is usually the wall.", asWall("0"), asWall("1"));
+            ask(
+                    "The cells that hold 0 are black, though 1 is usually the wall.",
+                    Choice.asWall("0"),
+                    Choice.asWall("1"));
         }
-    }
-
-    private static Choice asWall(String digit) {
-        return new Choice("Read " + digit + " as the wall", given -> given.withWalls(List.of(digit)));
     }
 
     private void ask(String text, Choice... choices) {

@@ -39,9 +39,14 @@ public record WorkbookSheet(CellTable table, SheetLooks looks, List<Place> unsav
     }
 
     String text(Place place) {
-        CellRow key = new CellRow(place.row(), List.of());
-        int index = Collections.binarySearch(table.rows(), key, comparingInt(CellRow::number));
-        return index < 0 ? "" : table.rows().get(index).cell(place.column());
+        return row(place.row()).cell(place.column());
+    }
+
+    /** It has no cells if nothing is typed there. */
+    private CellRow row(int number) {
+        CellRow empty = new CellRow(number, List.of());
+        int index = Collections.binarySearch(table.rows(), empty, comparingInt(CellRow::number));
+        return index < 0 ? empty : table.rows().get(index);
     }
 
     /** The places that hold text, row by row. */
@@ -66,10 +71,10 @@ public record WorkbookSheet(CellTable table, SheetLooks looks, List<Place> unsav
             columns.accept(place.column());
         });
         Workbooks.checkCellCount((rows.getMax() - rows.getMin() + 1L) * (columns.getMax() + 1L));
-        for (int row = rows.getMin(); row <= rows.getMax(); row++) {
+        for (int number = rows.getMin(); number <= rows.getMax(); number++) {
+            CellRow row = row(number);
             for (int column = columns.getMin(); column <= columns.getMax(); column++) {
-                Place place = new Place(row, column);
-                visit.accept(place, text(place));
+                visit.accept(new Place(number, column), row.cell(column));
             }
         }
     }

@@ -41,10 +41,7 @@ final class Changes {
         Evaluator.Path written = new Evaluator(program.source, scope).path(target);
         if (!written.name().isEmpty() && written.call().isPresent()) {
             // As in MATLAB's G.Edges.Weight(1) = 10.
-            unsure(
-                    new Phrase(Phrase.Kind.NAME, target.text(), target.start(), target.end(), List.of()),
-                    statement,
-                    scope);
+            unsure(target.withoutParts(), statement, scope);
         }
         Evaluator.Path path = written.name().isEmpty() ? asMatlabCell(target, written, scope) : written;
         List<Value> keys = path.keys();
@@ -245,7 +242,7 @@ final class Changes {
             Optional<Definition> filled = scope.find(path.method()).filter(found -> found.beganEmpty);
             table = new Evaluator.Path(path.method(), filled, List.of(), path.call(), true);
         }
-        Optional<Value> key = EdgeCalls.vertex(written, statement);
+        Optional<Value> key = EdgeCall.vertex(written, statement);
         change(
                 table,
                 table.keys().size(),

@@ -33,9 +33,9 @@ final class CodeGraph {
     final List<Value> parts = new ArrayList<>();
 
     /** The calls that have added edges to it, and those that would have to be run. */
-    final List<EdgeCalls.Call> calls = new ArrayList<>();
+    final List<EdgeCall> calls = new ArrayList<>();
 
-    final List<EdgeCalls.Call> unread = new ArrayList<>();
+    final List<EdgeCall> unread = new ArrayList<>();
 
     /** Empty for a graph that is only called on, as by {@code addEdge(0, 1)}. */
     Optional<Definition> definition = Optional.empty();

@@ -53,7 +53,7 @@ final class Definition {
         this.statement = statement;
         this.scope = scope;
         Predicate<Value> isData = each -> each.isString()
-                || EdgeCalls.isVertexObject(each)
+                || EdgeCall.isVertexObject(each)
                 || each.isDictionary()
                 || (each.isList() && each.items.size() > 1 && each.isPlain());
         beganEmpty = value.isList()

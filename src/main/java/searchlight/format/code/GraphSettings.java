@@ -44,7 +44,7 @@ final class GraphSettings {
         around.leaveUnused(
                 graph.unread.stream()
                         .filter(call -> call.scope().function() == graph.function())
-                        .map(EdgeCalls.Call::statement)
+                        .map(EdgeCall::statement)
                         .toList(),
                 "This adds edges, but code is read and never run. Write each edge out.");
         boolean seeksCosts = graph.lacksCosts() && !options.columns().has(Use.COST.id());
@@ -166,7 +166,7 @@ final class GraphSettings {
         return fact.definition().statement.isFact()
                 && atoms.size() > 1
                 && atoms.stream()
-                        .allMatch(atom -> EdgeCalls.vertex(atom, fact.definition().statement)
+                        .allMatch(atom -> EdgeCall.vertex(atom, fact.definition().statement)
                                 .isPresent())
                 && (isVertex(atoms.get(1))
                         || (isVertex(atoms.get(0)) && !atoms.get(1).isNumber()));
@@ -233,6 +233,6 @@ final class GraphSettings {
         Statement statement = end.definition().statement;
         return value.isList() || (value.isCall() && statement.isFact())
                 ? value.values()
-                : List.of(EdgeCalls.vertex(value, statement).orElse(value));
+                : List.of(EdgeCall.vertex(value, statement).orElse(value));
     }
 }

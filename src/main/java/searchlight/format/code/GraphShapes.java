@@ -286,7 +286,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
                 .map(Map.Entry::getValue);
         List<Value> values = row.values().stream()
-                .map(cell -> EdgeCalls.isVertexObject(cell) ? cell.values().get(0) : cell)
+                .map(cell -> EdgeCall.isVertexObject(cell) ? cell.values().get(0) : cell)
                 .toList();
         List<Value> cells = Stream.concat(headed, values.stream()).toList();
         boolean isEdge = cells.size() > 1

@@ -37,7 +37,7 @@ final class Interpreter {
     final SourceText source;
     final List<Statement> program;
     final List<Definition> definitions = new ArrayList<>();
-    final List<EdgeCalls.Call> edgeCalls = new ArrayList<>();
+    final List<EdgeCall> edgeCalls = new ArrayList<>();
     final Set<String> edgeLikeMethods;
     final Changes changes = new Changes(this);
     private final Assignments assignments = new Assignments(this);
@@ -62,7 +62,7 @@ final class Interpreter {
                 .filter(each -> each.isFunction() && !each.isMain())
                 .collect(groupingBy(Statement::functionName, LinkedHashMap::new, toList()));
         countMentions(program, Set.of());
-        edgeLikeMethods = EdgeCalls.edgeLikeMethods(program, source);
+        edgeLikeMethods = EdgeCall.edgeLikeMethods(program, source);
         globals = program.stream()
                 .flatMap(Statement::all)
                 .map(Statement::phrases)
@@ -225,8 +225,7 @@ final class Interpreter {
                         scope));
             }
         }
-        // The last two arguments of search(graph, 'S') are not alike, and a number may be a depth, so those are no
-        // ends.
+        // The two arguments of search(graph, 'S') differ in kind, and a number may be a depth. Those are no ends.
         boolean alike = ends.stream()
                                 .map(end -> List.of(end.value.kind, end.value.items.size()))
                                 .distinct()
@@ -269,8 +268,7 @@ final class Interpreter {
         if (first.text().matches("del|delete") && last.isName()) {
             changes.delete(evaluator.path(last), statement, scope);
         } else if (first.is("cin")) {
-            phrases.forEach(read -> changes.unsure(
-                    new Phrase(read.kind(), read.text(), read.start(), read.end(), List.of()), statement, scope));
+            phrases.forEach(read -> changes.unsure(read.withoutParts(), statement, scope));
         } else if (!statement.isCall() || !changes.call(evaluator.path(first), statement, scope)) {
             changes.findIn(phrases, statement, scope);
             keepNameless(phrases, statement, scope);
@@ -285,11 +283,11 @@ final class Interpreter {
     /** Returns whether the statement adds edges or vertices to a graph. */
     private boolean readEdges(Statement statement, Evaluator evaluator) {
         Scope scope = evaluator.scope();
-        Optional<EdgeCalls.Call> call = EdgeCalls.in(statement, evaluator, this);
+        Optional<EdgeCall> call = EdgeCall.in(statement, evaluator, this);
         if (call.isPresent() && !scope.isFollowingCall()) {
             edgeCalls.add(call.get());
             call.get().graph().ifPresent(graph -> graph.hasEdgeCalls = true);
-        } else if (call.filter(EdgeCalls.Call::addsUnknownEdge).isPresent()) {
+        } else if (call.filter(EdgeCall::addsUnknownEdge).isPresent()) {
             changes.unsure(statement.phrases().get(0), statement, scope);
         }
         return call.isPresent();

@@ -43,6 +43,11 @@ record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
         return isName() && !parts.isEmpty() && parts.get(parts.size() - 1).is("(");
     }
 
+    /** It is {@code grid} for {@code grid[0].x}. */
+    Phrase withoutParts() {
+        return new Phrase(kind, text, start, end, List.of());
+    }
+
     /** Itself, and every phrase inside it. */
     Stream<Phrase> all() {
         Stream.Builder<Phrase> all = Stream.builder();

@@ -27,7 +27,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     private static final Pattern BY_FLAG = Pattern.compile("(?i)\\bif\\b.{0,30}(dir|both|way)");
 
     void settle(CodeGraph graph) {
-        Optional<EdgeCalls.Call> call = graph.calls.stream().findFirst();
+        Optional<EdgeCall> call = graph.calls.stream().findFirst();
         Optional<String> method = storingMethod(graph);
         boolean byFlag = method.filter(BY_FLAG.asPredicate()).isPresent();
         Set<List<String>> uses = call.filter(first -> first.statement().isFact())
@@ -53,7 +53,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     }
 
     /** A class or a method that the program's author wrote in another file is as often directed as not. */
-    private static boolean isDefinedElsewhere(EdgeCalls.Call call, CodeGraph graph) {
+    private static boolean isDefinedElsewhere(EdgeCall call, CodeGraph graph) {
         return call.from().isPresent()
                 || !call.hasUsualName()
                 || graph.definition.filter(maker -> maker.value.isCall()).isPresent();
@@ -61,7 +61,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     /** The body of the program's own add_edge, or of a loop over the list of edges, if it stores them. */
     private Optional<String> storingMethod(CodeGraph graph) {
-        Set<String> called = graph.calls.stream().map(EdgeCalls.Call::method).collect(toSet());
+        Set<String> called = graph.calls.stream().map(EdgeCall::method).collect(toSet());
+        Pattern ownName = Pattern.compile(Pattern.quote(graph.name));
         return program.statements.stream()
                 .flatMap(Statement::all)
                 .filter(header -> header.isFunction()
@@ -69,7 +70,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                                 || header.functionName().matches("(?i)add_?edge")
                         : header.isControl()
                                 && !header.loopVariables().isEmpty()
-                                && Phrase.mention(header.tested(), Pattern.compile(Pattern.quote(graph.name))))
+                                && Phrase.mention(header.tested(), ownName))
                 .map(header -> textFrom(header.end(), header))
                 .filter(body -> stores(body) > 0)
                 .findFirst();
@@ -126,7 +127,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     }
 
     /** Prolog follows a fact forwards only, unless a rule uses both {@code edge(X, Y)} and {@code edge(Y, X)}. */
-    private Set<List<String>> usesInRules(EdgeCalls.Call fact) {
+    private Set<List<String>> usesInRules(EdgeCall fact) {
         return Pattern.compile("\\b" + Pattern.quote(fact.method()) + "\\(\\s*(\\p{Lu}\\w*)\\s*,\\s*(\\p{Lu}\\w*)")
                 .matcher(program.source.content())
                 .results()

@@ -167,8 +167,8 @@ final class ColumnQuestions {
                 .forEach(second -> ask(
                         "Columns " + number(from) + " and " + number(to)
                                 + " have no name in common, so they may not be the edges' ends.",
-                        Stream.of(choicesToJoin(names.get(second - 1), names.get(second)), choicesToJoin(from, to))
-                                .flatMap(each -> each)));
+                        Stream.concat(
+                                choicesToJoin(names.get(second - 1), names.get(second)), choicesToJoin(from, to))));
     }
 
     /** One choice for each column that could then be the cost, so that one answer settles both. */
@@ -233,9 +233,7 @@ final class ColumnQuestions {
                         && !key.equals(cost)
                         && WrittenEdge.isUnheaded(key)
                         && endWithH(key).isPresent())
-                .map(h -> new Choice(
-                        alone.label() + " and " + cited(h) + " as h",
-                        options -> alone.change().apply(options).withColumn(Use.H, argument(h))));
+                .map(h -> alone.and(choice(cited(h) + " as h", Use.H, h)));
         return Stream.concat(Stream.of(alone), withH);
     }
 

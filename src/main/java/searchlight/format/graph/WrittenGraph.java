@@ -169,24 +169,25 @@ public final class WrittenGraph {
         if (from.isEmpty() || to.isEmpty()) {
             throw from.error("An edge needs both its ends, and this row lacks one.");
         }
+        List<Map.Entry<FieldRole, Field>> remarks = columns.remarks(edge);
         Stream<Map.Entry<FieldRole, Field>> ofEnds = ends.stream()
                 .flatMap(end -> Stream.ofNullable(nodes.get(end.text())))
                 .flatMap(node -> node.attributes().entrySet().stream())
                 .map(attribute -> Map.entry(FieldRole.of(attribute.getKey()), attribute.getValue()));
         if (cost.matches(GraphDraft.INFINITE)
-                || Stream.concat(columns.remarks(edge).stream(), ofEnds)
+                || Stream.concat(remarks.stream(), ofEnds)
                         .anyMatch(remark -> closes(remark.getKey(), remark.getValue()))) {
             draft.vertex(from);
             draft.vertex(to);
             draft.doubt("The edges that the file marks as closed are left out.");
             return;
         }
-        Link.Way way = columns.remarks(edge).stream()
+        Link.Way way = remarks.stream()
                 .flatMap(remark -> way(remark.getKey(), remark.getValue()).stream())
                 .findFirst()
                 .orElse(edge.way());
         Field amount = cost.withText(COST_IN_LABEL.matcher(cost.text()).replaceFirst(""));
-        if (columns.remarks(edge).stream()
+        if (remarks.stream()
                 .anyMatch(remark -> remark.getKey() == FieldRole.DIRECTION
                         && remark.getValue().matches(BACKWARDS))) {
             draft.edge(to, from, amount, Link.Way.ONE_WAY);

@@ -30,6 +30,11 @@ public record FileQuestion(String text, List<Choice> choices) {
             return new Choice("Read it as a " + kind.noun(), options -> options.withKind(kind));
         }
 
+        public static Choice asWall(String symbol) {
+            return new Choice(
+                    "Read " + Symbol.label(symbol) + " as the wall", given -> given.withWalls(List.of(symbol)));
+        }
+
         /** Both choices as one, such as "Read it as a graph and take column 3 as the cost". */
         public Choice and(Choice next) {
             return new Choice(

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.Field;
@@ -26,7 +26,6 @@ final class NumberGuess {
 
     /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
     void fillIn(boolean wallsDrawn) {
-
         guessStandInsForWalls();
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
@@ -182,7 +181,7 @@ final class NumberGuess {
     }
 
     private void askWhichIsWall(String question, String doubted) {
-        draft.ledger().ask(question, List.of(asWall(other(doubted)), asWall(doubted)));
+        draft.ledger().ask(question, List.of(Choice.asWall(other(doubted)), Choice.asWall(doubted)));
     }
 
     /** Contest mazes mark no ends, and lead from the top left to the bottom right. An outer wall does too, but has two gaps at most. */
@@ -200,11 +199,6 @@ final class NumberGuess {
                 other(usualWall),
                 other(usualWall) + " is read as a wall and " + usualWall + " as open ground, because " + why + ".");
         legend.guess(SymbolMeaning.OPEN, usualWall);
-    }
-
-    static FileQuestion.Choice asWall(String symbol) {
-        return new FileQuestion.Choice(
-                "Read " + Symbol.label(symbol) + " as the wall", given -> given.withWalls(List.of(symbol)));
     }
 
     /** Whether the ends reach each other, and a lone end at least one more cell. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
@@ -244,7 +245,7 @@ public final class SymbolGuess {
                                     + Words.list(
                                             ground.stream().map(Symbol::label).toList(), "and")
                                     + ", and either may be the wall.",
-                            ground.stream().map(NumberGuess::asWall).toList());
+                            ground.stream().map(Choice::asWall).toList());
         }
     }
 

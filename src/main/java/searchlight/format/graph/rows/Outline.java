@@ -46,6 +46,25 @@ final class Outline {
         List<TableRow> data = rows.stream().filter(row -> !row.isComment()).toList();
         data.forEach(row -> GraphLine.parse(row.line().stripped())
                 .ifPresent(line -> byLine.put(row.line().number(), line)));
+        dropFalseDashes(data);
+        keepNumbersInNames();
+        edgesHaveSigns = edgesHaveSigns(data);
+        captions = new Captions(
+                data.stream().filter(row -> statement(row).isEmpty()).toList(),
+                data.stream()
+                        .flatMap(row -> statement(row).stream())
+                        .filter(GraphLine::hasSign)
+                        .toList(),
+                columns);
+        for (int at = 0; at < rows.size(); ) {
+            at += take(rows.subList(at, rows.size()));
+        }
+        begin(Section.Topic.NONE, List.of());
+        isNumbered = hasNumberedRows();
+    }
+
+    /** Forgets the lines that were parsed as edges only because they hold a dash. */
+    private void dropFalseDashes(List<TableRow> data) {
         // The dash of a position such as "C: (2, -1)" is a minus.
         data.stream()
                 .filter(row -> row.isNameAndFigures() && row.text().matches(".*[\\d(:,]\\h*[ ,(]-\\d.*"))
@@ -60,7 +79,10 @@ final class Outline {
         if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
             byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));
         }
-        // In "Room 1 - Room 2" the last number is no cost, if an edge leaves "Room 2" and none leaves "Room".
+    }
+
+    /** In "Room 1 - Room 2" the last number is no cost, if an edge leaves "Room 2" and none leaves "Room". */
+    private void keepNumbersInNames() {
         Set<String> firstEnds = byLine.values().stream()
                 .filter(GraphLine::hasSign)
                 .map(line -> line.field(0).text())
@@ -75,19 +97,6 @@ final class Outline {
                                 line.withCostInName().field(1).text()))) {
             byLine.replaceAll((number, line) -> line.hasSign() && line.hasCost() ? line.withCostInName() : line);
         }
-        edgesHaveSigns = edgesHaveSigns(data);
-        captions = new Captions(
-                data.stream().filter(row -> statement(row).isEmpty()).toList(),
-                data.stream()
-                        .flatMap(row -> statement(row).stream())
-                        .filter(GraphLine::hasSign)
-                        .toList(),
-                columns);
-        for (int at = 0; at < rows.size(); ) {
-            at += take(rows.subList(at, rows.size()));
-        }
-        begin(Section.Topic.NONE, List.of());
-        isNumbered = hasNumberedRows();
     }
 
     private boolean hasSign(TableRow row) {
