@@ -19,6 +19,7 @@ import searchlight.view.draw.Colours;
 import searchlight.view.draw.Lettering;
 import searchlight.view.draw.Pen;
 import searchlight.view.draw.Spot;
+import searchlight.view.draw.Style;
 import searchlight.view.picture.Heatmap;
 import searchlight.view.picture.NodeNumbers;
 
@@ -37,6 +38,7 @@ final class CellNumbers {
     private static final double SMALLEST_COSTED_CELL = 15;
     private static final double SMALLEST_CELL_WITH_CORNER = 44;
     private static final double SMALLEST_NUMBERED_MARKER = 16;
+    private static final double PLATE_STRENGTH = 0.6;
 
     private final GridLayout layout;
     private final Frame frame;
@@ -206,11 +208,18 @@ final class CellNumbers {
             pen.textWithin(detail, detailSpot(cell), Lettering.centred(small, ink), side * 0.86);
         }
         if (hasGroundInCorner(cell)) {
-            pen.surface()
-                    .text(ground, groundCorner(cell), Lettering.centred(cornerGroundSize(), Colours.inkOn(colour)));
+            writeGround(pen, ground, groundCorner(cell), cornerGroundSize(), colour);
         } else if (hasGroundInMiddle(cell)) {
-            pen.surface().text(ground, layout.centre(cell), Lettering.centred(groundSize(), Colours.inkOn(colour)));
+            writeGround(pen, ground, layout.centre(cell), groundSize(), colour);
         }
+    }
+
+    /** On a plate, because the hatching and a frontier's outline are nearly as strong as the ink, and would run into it. */
+    private static void writeGround(Pen pen, String cost, Spot centre, double size, int cellColour) {
+        int ink = Colours.inkOn(cellColour);
+        int plate = Colours.mix(cellColour, Colours.inkOn(ink), PLATE_STRENGTH);
+        pen.surface().rectangle(around(cost, centre, size), size * 0.3, Style.fill(plate));
+        pen.surface().text(cost, centre, Lettering.centred(size, ink).inBold());
     }
 
     /** In the middle it rises to leave room for the small line. */
@@ -242,7 +251,7 @@ final class CellNumbers {
     }
 
     private double cornerGroundSize() {
-        return Math.max(SMALLEST_TEXT, layout.size() * 0.15);
+        return Math.max(10, layout.size() * 0.15);
     }
 
     private String main(int cell) {
@@ -267,7 +276,7 @@ final class CellNumbers {
     }
 
     private double groundSize() {
-        return Math.max(9, layout.size() * 0.24);
+        return Math.max(9, layout.size() * 0.28);
     }
 
     private int node(int cell) {
