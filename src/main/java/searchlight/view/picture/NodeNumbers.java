@@ -51,17 +51,12 @@ public record NodeNumbers(Phase phase, int decimals, IntPredicate hidden) {
         return !isSum() && !isGreedy();
     }
 
-    /** Says what {@link #main} and {@link #detail} are. */
+    /** Says what {@link #main} is. It holds whether or not there is room for {@link #detail}. */
     public LegendKey key() {
         return LegendKey.note("Numbers: "
                 + (isSum()
                         ? "f = " + wording().formula()
-                        : isGreedy() ? "h, over g" : phase.words().cost()));
-    }
-
-    /** Says what {@link #main} is, where it stands alone. */
-    public LegendKey mainKey() {
-        return isGreedy() ? LegendKey.note("Numbers: h") : key();
+                        : isGreedy() ? "h" : phase.words().cost()));
     }
 
     /** Says what a {@link #line} is, where it has no letters of its own. */

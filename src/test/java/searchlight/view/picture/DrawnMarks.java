@@ -24,7 +24,7 @@ final class DrawnMarks extends BlankSurface {
 
     record Disc(Spot centre, double radius, int fill) {}
 
-    record Text(String text, Spot anchor) {}
+    record Text(String text, Spot anchor, double size) {}
 
     final List<Shape> lines = new ArrayList<>();
     final List<Shape> polygons = new ArrayList<>();
@@ -82,7 +82,7 @@ final class DrawnMarks extends BlankSurface {
 
     @Override
     public void text(String text, Spot anchor, Lettering lettering) {
-        texts.add(new Text(text, anchor));
+        texts.add(new Text(text, anchor, lettering.size()));
     }
 
     @Override

@@ -12,6 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.controller.edit.Focus;
+import searchlight.controller.playback.Frame;
+import searchlight.controller.solve.Solution;
 import searchlight.format.Maps;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
@@ -80,6 +82,40 @@ class GridFromAfarTest {
         DrawnMarks marks = new DrawnMarks(MUD, Palette.LIGHT, WINDOW);
 
         assertThat(marks.textsIn(WINDOW)).filteredOn("×5"::equals).hasSize(4);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Palette.class)
+    void aTerrainCostHasContrastToSpareForAProjector(Palette palette) {
+        for (String layers : List.of("none", "numbers explored frontier path", "heatmap")) {
+            Frame frame = Frame.opening(Solution.of(MUD.with(Scene.LAYERS, layers)));
+            RecordedPicture picture = new RecordedPicture(frame, WINDOW, palette);
+
+            assertThat(picture.texts()).contains("×9");
+            assertThat(picture.fainterThan(10)).noneMatch(text -> text.contains("×"));
+        }
+    }
+
+    @Test
+    void atNoSizeOfCellIsASumTinyOrANumberCoveredByACost() {
+        for (int width = 400; width <= 1060; width += 12) {
+            Box area = new Box(0, 0, width, 550);
+            DrawnMarks marks = new DrawnMarks(MUD, Palette.LIGHT, area);
+
+            assertThat(marks.texts).noneMatch(text -> text.text().contains("+") && text.size() < 11);
+            assertThat(new RecordedPicture(marks.frame, area, Palette.LIGHT).overlaps())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void fStandsAloneWhereItsSumHasNoRoom() {
+        Scene scene = map("S" + ".".repeat(20) + "G\n");
+        DrawnMarks roomy = new DrawnMarks(scene, Palette.LIGHT, new Box(0, 0, 1200, 550));
+        DrawnMarks tight = new DrawnMarks(scene, Palette.LIGHT, new Box(0, 0, 1020, 550));
+
+        assertThat(roomy.textsIn(roomy.outline(10))).containsExactly("21", "10+11");
+        assertThat(tight.textsIn(tight.outline(10))).containsExactly("21");
     }
 
     @Test

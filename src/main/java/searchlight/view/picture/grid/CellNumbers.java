@@ -25,13 +25,14 @@ import searchlight.view.picture.NodeNumbers;
 
 /**
  * What is written in a grid's cells, wherever there is room. The large number is the heatmap's value, with "g+h=f" under it
- * once the search has been there. With no heatmap it is f, over "g + h". A cell with neither shows the cost of its ground.
+ * once the search has been there. With no heatmap it is f, over "g+h" if that fits.
+ * A cell with neither shows the cost of its ground.
  * Where policy arrows have the middle of the cells, the large number is smaller and in a corner, with nothing under it.
  */
 final class CellNumbers {
     private static final double SMALLEST_TEXT = 8.5;
-    /** Smaller sums under a heatmap's own numbers read as noise. */
-    private static final double SMALLEST_TEXT_UNDER_HEAT = 11;
+    /** From the back of a room, smaller sums read as noise. */
+    private static final double SMALLEST_SUM = 11;
 
     private static final double LARGEST_TEXT = 34;
     private static final double SMALLEST_SEARCHED_CELL = 34;
@@ -72,24 +73,35 @@ final class CellNumbers {
     }
 
     private double sumSize(NodeNumbers numbers) {
-        double size = sized(0.16, 0.84 / numbers.ems(numbers::line));
-        return size >= SMALLEST_TEXT_UNDER_HEAT ? size : 0;
+        return legible(sized(0.16, 0.84 / numbers.ems(numbers::line)));
     }
 
     /**
-     * The size of the large number, or 0 if it is left out. In the middle of a cell, f is written only if its g and h
-     * have room too.
+     * The size of the large number, or 0 if it is left out. In the middle of a cell, f is written without its g and h
+     * only if that leaves a corner for the cost of the ground.
      */
     private double mainSize(NodeNumbers numbers) {
         double ems = numbers.ems(numbers::main);
         if (inCorners) {
             return cornerSize(ems);
         }
-        return numbers.isGAlone() || detailSize(numbers) > 0 ? sized(0.32, 0.66 / ems) : 0;
+        if (numbers.isGAlone() || detailSize(numbers) > 0) {
+            return sized(0.32, 0.66 / ems);
+        }
+        return layout.size() >= SMALLEST_CELL_WITH_CORNER ? legible(sized(0.4, 0.72 / ems)) : 0;
     }
 
     private double detailSize(NodeNumbers numbers) {
-        return numbers.isGAlone() ? 0 : sized(0.21, 0.8 / numbers.ems(numbers::detail));
+        return numbers.isGAlone() ? 0 : legible(sized(0.27, 0.8 / numbers.ems(node -> tightDetail(numbers, node))));
+    }
+
+    /** A cell's width limits the size of this line, so none of it is spent on spaces. */
+    private static String tightDetail(NodeNumbers numbers, int node) {
+        return numbers.detail(node).replace(" ", "");
+    }
+
+    private static double legible(double size) {
+        return size >= SMALLEST_SUM ? size : 0;
     }
 
     private double cornerSize(double ems) {
@@ -246,7 +258,7 @@ final class CellNumbers {
     /** Where the cost of a cell's ground is written: in its top right corner. */
     private Spot groundCorner(int cell) {
         double size = cornerGroundSize();
-        double inset = layout.size() * 0.41;
+        double inset = layout.size() * 0.45;
         return layout.centre(cell).plus(inset - Lettering.ems(ground(cell)) * size / 2, size * 0.42 - inset);
     }
 
@@ -265,7 +277,7 @@ final class CellNumbers {
         if (nodes == null || small == 0 || node(cell) == Trace.NONE) {
             return "";
         }
-        return heatmap == null ? nodes.detail(node(cell)) : nodes.line(node(cell));
+        return heatmap == null ? tightDetail(nodes, node(cell)) : nodes.line(node(cell));
     }
 
     private String ground(int cell) {

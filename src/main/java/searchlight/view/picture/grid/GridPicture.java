@@ -147,9 +147,7 @@ public final class GridPicture extends GridBoard {
         NodeNumbers numbers = CellNumbers.searchNumbers(frame);
         Moment moment = frame.moment();
         if (numbers != null && moment != null) {
-            keys.add((heatmap != null
-                            ? numbers.lineKey()
-                            : Heatmaps.showsPolicy(frame) ? numbers.mainKey() : numbers.key())
+            keys.add((heatmap != null ? numbers.lineKey() : numbers.key())
                     .when(moment.step() > 0)
                     .where(viewport -> new CellNumbers(new GridLayout(grid, viewport), frame, heatmap).showsSearch()));
         }
