@@ -17,6 +17,8 @@ import searchlight.format.cells.FilledCells;
 import searchlight.format.cells.SheetCheck;
 import searchlight.format.cells.WorkbookSheet;
 import searchlight.format.cells.WorkbookSheet.Place;
+import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
@@ -107,8 +109,10 @@ final class SheetReader {
         }
         OpenedFile opened = drawn.equals(sheet) ? typed : readTable(drawn.table(), options);
         boolean hasWalls = symbols.stream().map(Symbol::meaning).anyMatch(SymbolMeaning.WALL::equals);
-        return sheet.looks().hasBlackRule() && !hasWalls
-                ? opened.withDoubt("A conditional format fills cells black, and is not read. The map has no walls.")
+        return sheet.looks().hasBlackRule() && !hasWalls && options.walls().isEmpty()
+                ? opened.withQuestion(new FileQuestion(
+                        "A conditional format fills cells black, and is not read. If they are walls, type # in each.",
+                        new Choice("Read it with no walls", Choice.asWall("#").change())))
                 : opened;
     }
 

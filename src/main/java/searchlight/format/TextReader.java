@@ -1,18 +1,12 @@
 package searchlight.format;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.code.SourceCodeReader;
-import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Fit;
-import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
@@ -20,7 +14,6 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Reading;
 import searchlight.format.reader.RefusedReading;
 import searchlight.format.reader.UnusedData;
-import searchlight.format.text.Line;
 import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
@@ -28,8 +21,6 @@ import searchlight.model.option.Words;
 
 /** Reads a text that no format has claimed: each shape offers its readings, one is chosen, and the rest of the text is checked. */
 final class TextReader implements MapReader {
-    private static final Pattern BLAMED_LINE = Pattern.compile("Line (\\d+)");
-    private static final int LONGEST_TRIED_AGAIN = 100_000;
 
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
@@ -37,60 +28,17 @@ final class TextReader implements MapReader {
     }
 
     static OpenedFile read(SourceText whole, ReadOptions options) {
-        TextPage page = new TextPage(whole, options);
-        UnreadFormats.refuse(page.text);
+        UnreadFormats.refuse(options.kept(whole));
         try {
-            return choose(whole, page, readings(page));
+            return readAsItIs(whole, options);
         } catch (InputException refusal) {
-            throw offerToSkip(refusal, whole, options);
+            throw StrayLines.offerToSkip(refusal, whole, options, given -> readAsItIs(whole, given));
         }
     }
 
-    /** If the text can be read without the line that a refusal blames, or without the block of words round that line, offers to skip it. */
-    private static InputException offerToSkip(InputException refusal, SourceText whole, ReadOptions options) {
-        Matcher place = BLAMED_LINE.matcher(refusal.getMessage());
-        if (whole.content().length() > LONGEST_TRIED_AGAIN
-                || FileQuestion.in(refusal).isPresent()
-                || !place.lookingAt()) {
-            return refusal;
-        }
-        int line = Integer.parseInt(place.group(1));
-        SourceText kept = options.kept(whole);
-        return Stream.of(LineSet.of(line), blockOfWords(kept, line))
-                .filter(lines -> lines.size() * 2L < kept.filledLines().count())
-                .map(FileQuestion.Choice::skipping)
-                .filter(skipping -> isSettled(whole, skipping.change().apply(options)))
-                .findFirst()
-                .<InputException>map(skipping -> new RefusedReading(
-                        new FileQuestion(refusal.getMessage(), skipping).refusal(), RefusedReading.accountOf(refusal)))
-                .orElse(refusal);
-    }
-
-    /** The line, with those above and below it that begin with a letter, as a list of names beside rows of numbers does. */
-    private static LineSet blockOfWords(SourceText text, int line) {
-        Set<Integer> worded = text.filledLines()
-                .filter(each -> Character.isLetter(each.stripped().at(0)))
-                .map(Line::number)
-                .collect(toSet());
-        int first = line;
-        int last = line;
-        while (worded.contains(first - 1)) {
-            first--;
-        }
-        while (worded.contains(last + 1)) {
-            last++;
-        }
-        return LineSet.range(first, last);
-    }
-
-    private static boolean isSettled(SourceText whole, ReadOptions options) {
-        try {
-            TextPage page = new TextPage(whole, options);
-            OpenedFile opened = choose(whole, page, readings(page));
-            return opened.account().questions().isEmpty();
-        } catch (InputException stillRefused) {
-            return false;
-        }
+    private static OpenedFile readAsItIs(SourceText whole, ReadOptions options) {
+        TextPage page = new TextPage(whole, options);
+        return choose(whole, page, readings(page));
     }
 
     /** For a text that is known to be a program, such as a notebook's cells. */

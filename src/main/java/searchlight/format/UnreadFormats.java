@@ -31,9 +31,6 @@ final class UnreadFormats {
                     "(?i)\\A<(\\?xml|!doctype|html|svg|table)",
                     "This is a web page or an XML file, and of those only GraphML is read. Copy and paste the map, or save a picture as PNG."),
             new Sign(
-                    "(?i)\\A\\W*cell\\W+E\\W+W\\W+N\\W+S\\b",
-                    "This lists the open sides of each cell, as pyamaze does, which is not read. Open a picture of the maze, or draw it with +---+ walls."),
-            new Sign(
                     "(?im)^(edge_weight_type|node_coord_section)\\b",
                     "This is a travelling salesman problem (TSPLIB), which has no start and goal to search between."));
 

@@ -45,6 +45,10 @@ class DoubtfulFilesTest {
             from,to,cost/  "Old ""Mill""s",B,4/  B,C,3 ~ Old "Mill"s-B 4, B-C 3
             edges = [('S', 'A'), ('A', 'G')]/weights = [4, 3] ~ S-A 4, A-G 3
             G = nx.DiGraph()/G.add_edges_from([('S', 'A'), ('A', 'G')], weight=4) ~ S>A 4, A>G 4
+            A,B,5,min/B,C,7,minutes ~ A-B 5, B-C 7
+            A,B,5,H/B,C,7,M ~ A-B 5, B-C 7
+            from,to,cost,traffic/A,B,5,h/B,C,7,m ~ A-B 5, B-C 7
+            Start: A/A: B, C/B: Goal/C: Goal ~ Start>A 1, A>B 1, A>C 1, B>Goal 1, C>Goal 1
             """)
     void aGraphIsReadRight(String text, String graph) {
         GraphFiles.assertReads(text.replace('/', '\n'), graph);
@@ -61,7 +65,6 @@ class DoubtfulFilesTest {
             4 4/S 0 1 0/0 0 1/1 0 0 0/0 0 0 G ~ Make all rows the same length
             graph = {0: [('B', 10)], 1: [('C', 2)]} ~ not a grid or a graph
             A;B;850/B;C;2.320 ~ Line 2, column 5: The point in 2.320 may group thousands
-            cell,E,W,N,S/"(1, 1)",1,0,0,1 ~ pyamaze
             [2,3]/(0,0)/(2,1)/(2,0,2,1) ~ Line 4, column 1: This lies outside the maze
             [2,3]/(0,0)/(2,1)/(1,0,1) ~ Line 4, column 1: Expected numbers such as (2,0,2,2)
             """)
@@ -69,6 +72,19 @@ class DoubtfulFilesTest {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            A,B,500,m/B,C,2,km/C,D,300,m ~ Give every cost in one unit
+            from,to,cost/S,A,1/A,#REF!,2/A,G,4 ~ is a spreadsheet's error
+            S A 1/A B -2/B G 3/S G 9 ~ cannot be negative
+            S..../.###./....#.../.###./....G ~ Make all rows the same length
+            """)
+    void aLineOfTheProblemIsNotOfferedForSkipping(String text, String cause) {
+        assertThatThrownBy(() -> GraphFiles.read(text))
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("--skip-lines");
     }
 
     @Test

@@ -126,7 +126,6 @@ class QuestionsTest {
             -1 -1 -1 -1 -1 -1 -1/-1 -2 2 3 2 1 -1/-1 1 -1 -1 -1 2 -1/-1 2 3 1 2 -4 -1/-1 -1 -1 -1 -1 -1 -1 ~ Line 2, column 4: "-2" has no usual meaning ~ --symbol -2=start ~ ?
             a = Node('A')/a.children = [Node('B'), Node('C')]/a.children[0].children = [Node('D')] ~ Line 3: This adds edges ~ --skip-lines 3 ~ A>B 1, A>C 1
             grid = [[0, 0], [0, 0]]/rewards = {(1, 1): 10} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ ../..
-            from,to,cost/S,A,1/A,#REF!,2/A,G,4 ~ Line 3, column 3: "#REF!" is a spreadsheet's error ~ --skip-lines 3 ~ S-A 1, A-G 4
             def play():/  goal = [a, b, c, h, gap, d, g, f, e]/start = [7, 2, 4, 5, 0, 6, 8, 3, 1] ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
             grid = [[0, 1], [0, 0]]/terrain_cost = {0: 1, 1: 2.5} ~ Line 2: "terrain_cost" is not read ~ --skip-lines 2 ~ .#/..
             grid = [[0, 0], [0, 1]]/for dr, dc in [(0, 1), (1, 0)]:/  go(dr, dc) ~ Line 2: This has other steps ~ --skip-lines 2 ~ ../.#
@@ -145,6 +144,12 @@ class QuestionsTest {
             join(Towns.Mill, Towns.Ford, 1);/join(Towns.Ford, Towns.Barn, 2);/join(Towns.Barn, Towns.Quay, 3);/join(Towns.Mill, Towns.Quay, 9); ~ Line 1, column 1: The file does not show ~ --edges two-way ~ Mill-Ford 1, Ford-Barn 2, Barn-Quay 3, Mill-Quay 9
             grid = [[0, 0], [0, 0]]/portals = {(0, 1): (1, 0)} ~ Line 2: "portals" is not read ~ --skip-lines 2 ~ ../..
             `maze = [[0, 1], [0, 0]]  # 0 = wall/start = (0, 0)/goal = (1, 1)` ~ If 0 is the wall, an end stands on a wall ~ --wall 1 ~ S#/.G
+            g = {'S': ['A'], 'A': ['G']}/left = {'S': 7, 'A': 3, 'G': 0} ~ Line 2, column 8: "left" may hold the estimates ~ --column h=left ~ S>A 1, A>G 1; h S 7, A 3
+            g = {'S': ['A'], 'A': ['G']}/def h(n):/  if n == 'S': return 2/  return 0 ~ Line 2, column 1: The function "h" is not run ~ --column h=none ~ S>A 1, A>G 1
+            from,to,cost,heuristic/S,A,1,7/A,G,2,2 ~ Line 2, column 1: "heuristic" is not clearly ~ --column h=none ~ S-A 1, A-G 2
+            `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ Line 2: The number beside each vertex ~ --column h=2 ~ 1-2 7, 2-3 4; h 1 11, 2 12, 3 22
+            `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ Line 2: The number beside each vertex ~ --column h=none ~ 1-2 7, 2-3 4
+            A B 1/B C 1/C D 1/A D 9//A --1--> B --1--> C/X--10-->Y ~ Line 6 ~ --skip-lines 6-7 ~ A-B 1, B-C 1, C-D 1, A-D 9
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -282,11 +287,9 @@ class QuestionsTest {
             maze = [[1, 0], [1, 1]]/def is_valid(r, c):/  return False if maze[r][c] == 1 else True ~ #./##
             maze = [[2, 0], [1, 3]]/def dfs(r, c):/  if maze[r][c] == 3:/    return ~ S./#G
             graph = {0: [1], 1: [2], 2: []}/goal = 2/depth_limited_search(graph, 0, 1) ~ 0>1 1, 1>2 1; goal 2
-            g = {'S': ['A'], 'A': ['G']}/degree = {'S': 7, 'A': 3, 'G': 0}/goal = 'G' ~ S>A 1, A>G 1; goal G
             `maze = [[0, 0], [1, 0]]/goal = (0, 1)  # (x, y)/def at(x, y):/  return maze[x, y]` ~ .G/#.
             maze = [[0, 0], [1, 0]]/def draw(r, c):/  for dx, dy in [(0, 0), (1, 0), (1, 1)]:/    pen.goto(dx, dy) ~ ../#.
             Gate - Hall 2/Hall - Lab 5/Hall 2 - Lab 3 ~ Gate-Hall 2, Hall-Lab 5, Hall 2-Lab 3
-            from,to,cost,heuristic/S,A,1,7/A,G,2,2 ~ S-A 1, A-G 2
             A,A',1/A',Michal,2/Michal,Michael,3 ~ A-A' 1, A'-Michal 2, Michal-Michael 3
             Trabalho orientado/A B 1/B C 2 ~ A-B 1, B-C 2
             density = 0.3/S../.#G/The cell (1,1) is a wall. ~ S../.#G

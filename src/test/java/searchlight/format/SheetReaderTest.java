@@ -75,8 +75,8 @@ class SheetReaderTest {
     @Test
     void aBlackConditionalFormatIsReadIfItTestsForOneValue() throws IOException {
         assertThat(Maps.drawn(withBlackRule("equal"))).isEqualTo("S#./.#G");
-        assertThat(withBlackRule("greaterThanOrEqual").doubts())
-                .anyMatch(doubt -> doubt.contains("conditional format"));
+        assertThatThrownBy(() -> withBlackRule("greaterThanOrEqual"))
+                .hasMessageContainingAll("conditional format", "--wall");
     }
 
     private static OpenedFile withBlackRule(String operator) throws IOException {
@@ -85,13 +85,11 @@ class SheetReaderTest {
         return Maps.read(CellTableTest.edited("S,5,1\n1,5,G", "</sheetData>", "</sheetData>" + rule));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '~', textBlock = """
-            from,to,cost/S,A,1/S,G,9@struck/A,G,2 ~ Cell C3: It is struck through
-            from,to,cost/S,A,1/S,#REF!,9/A,G,2 ~ "#REF!" is a spreadsheet's error
-            """)
-    void aRowThatMayBeMeantToGoIsAQuestion(String rows, String question) throws IOException {
-        assertThatThrownBy(() -> read(rows, ReadOptions.DEFAULT)).hasMessageContainingAll(question, "--skip-lines 3");
+    @Test
+    void aStruckRowIsAQuestion() throws IOException {
+        String rows = "from,to,cost/S,A,1/S,G,9@struck/A,G,2";
+        assertThatThrownBy(() -> read(rows, ReadOptions.DEFAULT))
+                .hasMessageContainingAll("Cell C3: It is struck through", "--skip-lines 3");
         assertThat(GraphFiles.described(read(rows, ReadOptions.DEFAULT.withSkipped(LineSet.of(3)))))
                 .isEqualTo("S-A 1, A-G 2");
     }

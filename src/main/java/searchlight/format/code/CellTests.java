@@ -7,17 +7,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
-import searchlight.format.sheet.SymbolLegend;
-import searchlight.format.text.Field;
+import searchlight.format.sheet.MapDraft;
 
 /**
  * Learns which symbol is the wall from the tests that a search makes on its grid's cells. A test after which it goes on, as in
  * {@code if r < rows and grid[r][c] == 1: queue.append(...)}, finds open ground. One after which it gives up, as in
  * {@code if grid[r][c] == 1: continue}, finds a wall.
  */
-record CellTests(String gridName, SymbolLegend legend) {
+record CellTests(GridCells cells, MapDraft draft) {
+    private static final String WHOLE = "-?\\d{1,9}";
     private static final Pattern BOUND = Pattern.compile("[<>]=?");
     private static final Pattern OR = Pattern.compile("or|\\|");
+    private static final Pattern COMPARISON = Pattern.compile("[=!<>]=|[<>]");
     private static final Pattern CHOICE = Pattern.compile("else|\\?");
     private static final Pattern GOING_ON =
             Pattern.compile("(?i)append|\\w*push\\w*|add|offer|put|enqueue|yield|return|\\w*neighbo\\w*");
@@ -26,18 +27,12 @@ record CellTests(String gridName, SymbolLegend legend) {
     private static final Pattern ALLOWING =
             Pattern.compile("(?i)can_?(move|go|pass).*|(is_?)?(free|open|valid|safe|unblocked|passable|walkable).*");
     private static final Pattern FORBIDDING = Pattern.compile("(?i)(is_?)?(wall|blocked|obstacle)(_?at)?");
-    private static final Pattern OTHER_TABLE =
-            Pattern.compile("(?i).*(visit|seen|closed|dist|cost|sol|path|explor|check).*");
 
-    /** {@code function} is the name of the one that the statements stand in, or empty. */
-    void read(List<Statement> block, String function) {
-        for (Statement statement : block) {
-            if (!statement.isDrawing()) {
-                List<Phrase> phrases = statement.phrases();
-                if (phrases.stream().flatMap(Phrase::all).anyMatch(this::isCell)) {
-                    holdsForOpenGround(statement, function).ifPresent(holds -> readCondition(phrases, holds));
-                }
-                read(statement.body(), statement.isFunction() ? statement.functionName() : function);
+    void read(WorkingCode code) {
+        for (WorkingCode.Part part : code.parts) {
+            List<Phrase> phrases = part.statement().phrases();
+            if (phrases.stream().flatMap(Phrase::all).anyMatch(cells::isCell)) {
+                holdsForOpenGround(part.statement(), part.function()).ifPresent(holds -> readCondition(phrases, holds));
             }
         }
     }
@@ -45,7 +40,7 @@ record CellTests(String gridName, SymbolLegend legend) {
     /** Empty unless what follows from the statement's condition tells. */
     private static Optional<Boolean> holdsForOpenGround(Statement statement, String function) {
         List<Phrase> phrases = statement.phrases();
-        if (Phrase.mention(phrases.subList(1, phrases.size()), CHOICE)) {
+        if (function.matches(CellCosts.NAME) || Phrase.mention(phrases.subList(1, phrases.size()), CHOICE)) {
             return Optional.empty();
         }
         boolean allows = ALLOWING.matcher(function).matches();
@@ -62,7 +57,9 @@ record CellTests(String gridName, SymbolLegend legend) {
         boolean testsBounds =
                 Phrase.mention(phrases, BOUND) && !OF_WALLS.matcher(function).matches();
         if (then.matches("continue|return( [Ff]alse| 0| None)?")) {
-            return testsBounds || allows || Interpreter.isSearchName(function) ? Optional.of(false) : Optional.empty();
+            return testsBounds || allows || FunctionRole.of(function) == FunctionRole.SEARCH
+                    ? Optional.of(false)
+                    : Optional.empty();
         }
         boolean queues = statement.body().stream().anyMatch(each -> Phrase.mention(each.phrases(), FRONTIER));
         return (testsBounds || queues) && goesOn(statement, function) ? Optional.of(true) : Optional.empty();
@@ -81,9 +78,8 @@ record CellTests(String gridName, SymbolLegend legend) {
 
     private void readCondition(List<Phrase> phrases, boolean holdsForOpen) {
         for (int at = 0; at < phrases.size(); at++) {
-            boolean negated = at > 0
-                    && (phrases.get(at - 1).is("not") || phrases.get(at - 1).is("!"));
-            if (isCell(phrases.get(at))) {
+            boolean negated = at > 0 && phrases.get(at - 1).is("not");
+            if (cells.isCell(phrases.get(at))) {
                 state(phrases.subList(at + 1, phrases.size()), holdsForOpen != negated);
             } else {
                 readCondition(phrases.get(at).parts(), holdsForOpen != negated);
@@ -91,38 +87,30 @@ record CellTests(String gridName, SymbolLegend legend) {
         }
     }
 
-    /** As {@code grid[r][c]} and {@code self.grid[r, c]} are. */
-    private boolean isCell(Phrase phrase) {
-        if (phrase.parts().isEmpty()) {
-            return false;
+    /** A test for one symbol tells only of that one, since the search may take another in its next branch. A bound tells of every number. */
+    private void state(List<Phrase> test, boolean holdsForOpen) {
+        if (test.size() < 2 || !test.get(0).is(COMPARISON) || test.get(1).isName()) {
+            return;
         }
-        List<Phrase> steps = phrase.parts();
-        int subscripts = (int) steps.stream().filter(step -> step.is("[")).count();
-        int indices = steps.stream()
-                .filter(step -> step.is("["))
-                .mapToInt(step -> Phrase.split(step.parts(), ",").size())
-                .sum();
-        if (!phrase.isName() || indices != 2 || !steps.get(steps.size() - 1).is("[")) {
-            return false;
+        String sign = test.get(0).text();
+        String operand = Symbol.normalised(test.get(1).text());
+        if (!test.get(0).is(BOUND)) {
+            state(operand, holdsForOpen == sign.equals("=="));
+        } else if (operand.matches(WHOLE)) {
+            for (String symbol : draft.sheet().symbols()) {
+                if (symbol.matches(WHOLE)) {
+                    int order = Integer.compare(Integer.parseInt(symbol), Integer.parseInt(operand));
+                    state(symbol, holdsForOpen == sign.contains(order < 0 ? "<" : order > 0 ? ">" : "="));
+                }
+            }
         }
-        String name = (steps.size() > subscripts ? steps.get(steps.size() - subscripts - 1) : phrase).text();
-        return name.equals(gridName)
-                || (CodeGrid.isGridName(name) && !OTHER_TABLE.matcher(name).matches());
     }
 
-    /** A search also stops at its goal, and tests for costs. So of the numbers only 0 and 1 are learnt, and of the rest only walls. */
-    private void state(List<Phrase> afterCell, boolean holdsForOpen) {
-        // JavaScript's === is two marks.
-        List<Phrase> test =
-                afterCell.stream().filter(phrase -> !phrase.is("=")).limit(2).toList();
-        if (test.size() == 2
-                && (test.get(0).is("==") || test.get(0).is("!="))
-                && !test.get(1).isName()) {
-            boolean isOpen = holdsForOpen == test.get(0).is("==");
-            String symbol = Symbol.normalised(test.get(1).text());
-            if (symbol.matches("[01]") || (!isOpen && !Field.isNumber(symbol) && legend.repeats(symbol))) {
-                legend.state(symbol, isOpen ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
-            }
+    /** A search also turns back at its start, which stands once. So of the symbols but 0 and 1, only costs and repeated ones are learnt as walls. */
+    private void state(String symbol, boolean isOpen) {
+        boolean isCost = symbol.matches(WHOLE) && !draft.sheet().has("0");
+        if (symbol.matches("[01]") || (!isOpen && (isCost || draft.sheet().count(symbol) > 1))) {
+            draft.legend().state(symbol, isOpen ? SymbolMeaning.OPEN : SymbolMeaning.WALL);
         }
     }
 }

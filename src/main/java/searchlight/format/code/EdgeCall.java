@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.WrittenGraph;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
@@ -115,8 +114,7 @@ record EdgeCall(
         ends.entrySet()
                 .removeIf(calls -> calls.getValue().size() < FEWEST_EDGE_LIKE_CALLS
                         || calls.getKey().matches("(?i).*(test|assert|check|print|expect).*")
-                        || Interpreter.isSearchName(calls.getKey())
-                        || FieldRole.of(calls.getKey()) == FieldRole.H
+                        || Set.of(FunctionRole.SEARCH, FunctionRole.ESTIMATE).contains(FunctionRole.of(calls.getKey()))
                         || !WrittenGraph.hangTogether(calls.getValue()));
         return ends.keySet();
     }

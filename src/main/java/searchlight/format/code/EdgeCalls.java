@@ -73,7 +73,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             CodeGraph graph = new CodeGraph(
                     call.graph().map(maker -> maker.name).orElse(owner),
                     call.statement().start());
-            call.graph().ifPresent(maker -> graph.madeBy(maker, maker.value));
+            call.graph().ifPresent(maker -> graph.madeBy(maker, program.withFlagsNamed(maker.value.text, maker.value)));
             return graph;
         });
     }
@@ -113,7 +113,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
 
     /** The graph may be the first argument, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
     private boolean addEdge(EdgeCall call, CodeGraph graph) {
-        Value given = withFlagsNamed(call);
+        Value given = program.withFlagsNamed(call.method(), call.arguments());
         Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
                 ? given.values().get(0)
                 : given;
@@ -126,26 +126,6 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                         .orElse(call.namesSuccessor() ? Link.Way.LISTED : Link.Way.UNSTATED),
                 call,
                 graph);
-    }
-
-    /** Only its parameter's name, such as "bidirectional", says what a true or a false among the arguments means. */
-    private Value withFlagsNamed(EdgeCall call) {
-        Value given = call.arguments();
-        List<Phrase> parameters = program.callee(call.method(), given.items.size())
-                .map(Statement::parameters)
-                .orElse(List.of());
-        Value named = given.implying(given.kind, given.text);
-        for (int at = 0; at < given.items.size(); at++) {
-            Value.Item item = given.items.get(at);
-            boolean isFlag = item.key() == null
-                    && at < parameters.size()
-                    && item.value().text.matches("(?i)true|false");
-            Value key = isFlag
-                    ? item.value().implying(Value.Kind.NAME, parameters.get(at).text())
-                    : item.key();
-            named.items.add(new Value.Item(key, item.value()));
-        }
-        return named;
     }
 
     /** The vertex is given one neighbour, as in {@code a.add(b, 3)}, or a list of them, as in {@code a.roads = {Edge(b, 3), Edge(c, 4)}}. */

@@ -20,6 +20,7 @@ import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
+import searchlight.model.graph.Vertex;
 import searchlight.model.option.Words;
 
 /** Reads one of a program's graphs, with the h table, the positions, the names and the ends that stand beside it. */
@@ -84,12 +85,12 @@ final class GraphSettings {
         return draft.open(options);
     }
 
-    /** A list of names that is as long as the matrix names its vertices. */
+    /** A list of names that is as long as the matrix names its vertices, unless one is too long for a name. */
     OpenedFile open(AdjacencyMatrix matrix, CodeGrid grid) {
         around.use(grid.whole().value(), grid.whole().definition());
         List<Value> names = around.take(around.called(NAMES)
                         .and(list -> list.value().values().stream()
-                                        .filter(Value::isString)
+                                        .filter(name -> name.isString() && name.text.length() <= Vertex.LONGEST_NAME)
                                         .count()
                                 == matrix.rows().size()))
                 .map(list -> list.value().values())
@@ -211,7 +212,7 @@ final class GraphSettings {
         List<Field> goals = ends(Surroundings.GOALS, options.ends().goals());
         ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
         goals.forEach(draft::goal);
-        new VertexTables(around, draft, byIndex).read(goals);
+        new VertexTables(around, draft, byIndex, options.columns()).read(goals);
     }
 
     private List<Field> ends(String names, List<String> typed) {

@@ -10,9 +10,12 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.GivenEnds;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.StatedMeanings;
+import searchlight.format.sheet.SymbolLegend;
 import searchlight.format.text.Line;
 
 /** The ends and the costs that source code gives for one of its grids, with a question for any that cannot be read. */
@@ -27,7 +30,7 @@ final class GridSettings {
     /** At least 0.001, and less than a million. */
     private static final String USABLE_COST = "(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?";
 
-    private static final Pattern LOOKS_UP = Pattern.compile("]\\[|\\w\\[\\w+, ?\\w+]");
+    private static final Pattern LOOKS_UP = Pattern.compile("]\\[|\\w\\[\\w+,\\w+]");
     private static final Pattern Y_THEN_X =
             Pattern.compile("\\[(\\w*_|n|new|next)?[yY]\\d?]\\[(\\w*_|n|new|next)?[xX]\\d?]");
     private static final Pattern X_THEN_Y =
@@ -38,21 +41,20 @@ final class GridSettings {
     private final Surroundings around;
     private final CodeGrid grid;
     private final MapDraft draft;
-    private final WorkingCode code;
 
     GridSettings(Surroundings around, CodeGrid grid, MapDraft draft) {
         this.around = around;
         this.grid = grid;
         this.draft = draft;
-        code = new WorkingCode(around.program, grid.whole().value());
     }
 
     void apply(MapKind kind) {
         around.use(grid.whole().value(), grid.whole().definition());
-        GridSteps steps = new GridSteps(around, code, draft);
+        GridSteps steps = new GridSteps(around, draft);
         steps.apply();
-        GridSymbols symbols = new GridSymbols(around, grid, draft);
-        symbols.state();
+
+        GridCells cells = new GridCells(grid.name(), around.program.code);
+        stateMeanings(cells);
         Predicate<Named> isCost = around.called(COST_NAME)
                 .and(around::isInScope)
                 .and(each -> each.value() != grid.whole().value()
@@ -62,13 +64,15 @@ final class GridSettings {
         Optional<Named> start = end(Surroundings.STARTS, draft.options().ends().starts());
         List<Integer> pose = start.map(each -> numbers(each.value())).orElse(List.of());
         boolean turns = pose.size() == 3
-                && around.take(isCost.and(costs ->
-                                steps.applyTurns(pose.get(2), costs.value().values())))
+                && around.take(isCost.and(list ->
+                                steps.applyTurns(pose.get(2), list.value().values())))
                         .isPresent();
         start.ifPresent(each -> place(each, turns ? pose.subList(0, 2) : pose, Use.START));
         end(Surroundings.GOALS, draft.options().ends().goals())
                 .ifPresent(each -> place(each, numbers(each.value()), Use.GOAL));
-        symbols.takeCosts(isCost);
+        CellCosts costs = new CellCosts(around, cells, draft);
+        costs.readTable(isCost);
+        costs.readCases();
         around.take(isCost.and(
                         cost -> cost.value().isNumber() && cost.value().text.matches(USABLE_COST)))
                 .filter(cost -> Double.parseDouble(cost.value().text) != 1)
@@ -81,6 +85,24 @@ final class GridSettings {
                 isCost.and(cost -> !cost.value().isNumber() || cost.value().text.startsWith("-")),
                 "A step has one positive cost. Write each cell's cost into the grid.");
         askAboutUnread(kind);
+        new CellRules(around, cells, draft.sheet()).askAboutUnread();
+    }
+
+    /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
+    private void stateMeanings(GridCells cells) {
+        SymbolLegend legend = draft.legend();
+        StatedMeanings.addTo(legend, around.source);
+        new CellTests(cells, draft).read(around.program.code);
+        for (Named constant : around.program.named) {
+            if (constant.value().isNumber() && constant.name().matches("[A-Z]+")) {
+                StatedMeanings.ofWord(constant.name())
+                        .filter(meaning -> !meaning.isMarker())
+                        .ifPresent(meaning -> legend.state(constant.value().text, meaning));
+            }
+        }
+        if (grid.name().matches("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?")) {
+            legend.state("1", SymbolMeaning.OPEN);
+        }
     }
 
     private void askAboutUnread(MapKind kind) {
@@ -165,6 +187,7 @@ final class GridSettings {
 
     /** Whether its pairs are (x, y). It shows that by looking them up as {@code grid[y][x]}, or only says so beside an end. */
     private boolean putsXFirst() {
+        WorkingCode code = around.program.code;
         if (code.has(LOOKS_UP)) {
             return code.has(Y_THEN_X) && code.has(PAIR_X_Y) && !code.has(X_THEN_Y) && !code.has(PAIR_Y_X);
         }

@@ -26,8 +26,7 @@ import searchlight.format.text.SourceText;
  */
 final class Interpreter {
     private static final int MOST_STEPS = 200_000;
-    private static final Pattern SEARCH = Pattern.compile(
-            "(?i)(?!print|draw|show|reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*");
+
     /** What makes new data, so that a change to it leaves the original alone. A slice does not, since it shares its rows. */
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone|range|len|for");
 
@@ -148,10 +147,6 @@ final class Interpreter {
         read(control.body(), inside);
     }
 
-    static boolean isSearchName(String function) {
-        return SEARCH.matcher(function).matches();
-    }
-
     /** Whether some function of a Python program declares the name global. */
     boolean isGlobal(String name) {
         return globals.contains(name);
@@ -203,7 +198,8 @@ final class Interpreter {
         if (scope.function() != Scope.TOP
                 || !scope.controls().isEmpty()
                 || scope.isFollowingCall()
-                || !(isSearchName(name) || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
+                || !(FunctionRole.of(name) == FunctionRole.SEARCH
+                        || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
             return;
         }
         List<String> parameters = callee(name, arguments.size())
@@ -250,6 +246,24 @@ final class Interpreter {
                 .flatMap(this::functionsCalled)
                 .filter(constructor -> constructor.parameters().size() == arguments)
                 .findFirst();
+    }
+
+    /** Only its parameter's name, such as "directed", says what a true or a false among a call's arguments means. */
+    Value withFlagsNamed(String function, Value call) {
+        List<Phrase> parameters =
+                callee(function, call.items.size()).map(Statement::parameters).orElse(List.of());
+        Value named = call.implying(call.kind, call.text);
+        for (int at = 0; at < call.items.size(); at++) {
+            Value.Item item = call.items.get(at);
+            boolean isFlag = item.key() == null
+                    && at < parameters.size()
+                    && item.value().text.matches("(?i)true|false");
+            Value key = isFlag
+                    ? item.value().implying(Value.Kind.NAME, parameters.get(at).text())
+                    : item.key();
+            named.items.add(new Value.Item(key, item.value()));
+        }
+        return named;
     }
 
     private Stream<Statement> functionsCalled(String name) {

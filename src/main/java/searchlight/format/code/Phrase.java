@@ -2,6 +2,7 @@ package searchlight.format.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,6 +44,11 @@ record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
         return isName() && !parts.isEmpty() && parts.get(parts.size() - 1).is("(");
     }
 
+    /** It is "f" for {@code f(x)} and for {@code self.f(x)}. */
+    String callee() {
+        return parts.size() > 1 ? parts.get(parts.size() - 2).text() : text;
+    }
+
     /** It is {@code grid} for {@code grid[0].x}. */
     Phrase withoutParts() {
         return new Phrase(kind, text, start, end, List.of());
@@ -58,6 +64,35 @@ record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
     private void addAll(Stream.Builder<Phrase> all) {
         all.add(this);
         parts.forEach(part -> part.addAll(all));
+    }
+
+    /**
+     * The phrases in one spelling, whatever their layout and comments: {@code if (a && b) == "far"} is {@code if(a and b)==''}.
+     * Only a string of one character keeps it. Each phrase that {@code isBlotted} becomes an @.
+     */
+    static String spelled(List<Phrase> phrases, Predicate<Phrase> isBlotted) {
+        StringBuilder code = new StringBuilder();
+        phrases.forEach(phrase -> phrase.spell(code, isBlotted));
+        return code.toString();
+    }
+
+    static String spelled(List<Phrase> phrases) {
+        return spelled(phrases, phrase -> false);
+    }
+
+    private void spell(StringBuilder code, Predicate<Phrase> isBlotted) {
+        if (kind == Kind.STRING || kind == Kind.LONG_ROW || isBlotted.test(this)) {
+            code.append(isName() ? "@" : "'" + (text.length() == 1 ? text : "") + "'");
+            return;
+        }
+        boolean joinsWords = !code.isEmpty()
+                && Character.isJavaIdentifierPart(code.charAt(code.length() - 1))
+                && Character.isJavaIdentifierPart(text.charAt(0));
+        code.append(kind == Kind.MEMBER ? "." : joinsWords ? " " : "").append(text);
+        parts.forEach(part -> part.spell(code, isBlotted));
+        if (kind == Kind.BRACKETS) {
+            code.append(")]}".charAt("([{".indexOf(text)));
+        }
     }
 
     /** The runs of phrases between these marks. None is empty. */

@@ -41,7 +41,7 @@ final class ProgramData {
     final Map<Value, Definition> owners = new HashMap<>();
 
     final List<Statement> statements;
-    final Set<String> functionNames;
+    final WorkingCode code;
 
     private final Map<String, Integer> mentions;
     private final Set<Value> sorted = new HashSet<>();
@@ -51,7 +51,7 @@ final class ProgramData {
         this.source = source;
         Interpreter interpreter = new Interpreter(source);
         statements = interpreter.program;
-        functionNames = interpreter.functions.keySet();
+        code = new WorkingCode(statements);
         mentions = interpreter.mentions;
         interpreter.definitions.removeIf(each -> each.isReplaced);
         for (Definition each : interpreter.definitions) {

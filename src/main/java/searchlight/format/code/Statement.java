@@ -1,5 +1,7 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,10 +14,6 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
     private static final Pattern FUNCTION = Pattern.compile("def|function|func|fun|fn");
     private static final Pattern MAIN = Pattern.compile("[mM]ain|__name__");
     private static final Pattern NO_FUNCTION = Pattern.compile("class|try|using|synchronized");
-
-    /** A function with such a name is the search itself, or draws its answer. */
-    private static final Pattern WORK = Pattern.compile(
-            "(?i).*(search|solve|bfs|dfs|ucs|star|dijkstra|print|show|draw|display|plot|visuali|render|visit|mark|find).*");
 
     /** A loop or a condition that mentions one of these names is part of the search. */
     static final Pattern OF_SEARCH = Pattern.compile(
@@ -48,6 +46,11 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
         return Stream.concat(Stream.of(this), body.stream().flatMap(Statement::all));
     }
 
+    /** It and its block as {@link Phrase#spelled} gives them, a line for each statement. */
+    String spelled() {
+        return all().map(each -> Phrase.spelled(each.phrases)).collect(joining("\n"));
+    }
+
     /** Whether its block runs with the program, as if it stood outside any function. */
     boolean isMain() {
         return !body.isEmpty() && mentions(MAIN);
@@ -64,10 +67,9 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
                 && phrases.stream().anyMatch(phrase -> phrase.isCall() || phrase.is("=>"));
     }
 
-    /** Whether it is a function that only shows the problem or its answer. */
-    boolean isDrawing() {
-        return isFunction()
-                && functionName().matches("(?i).*(print|draw|show|plot|render|display|paint|visuali|string).*");
+    /** It is OTHER for a statement that is no function. */
+    FunctionRole role() {
+        return isFunction() ? FunctionRole.of(functionName()) : FunctionRole.OTHER;
     }
 
     /** A Prolog fact, such as {@code road(a, b, 3).} */
@@ -77,13 +79,11 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
 
     /** It is "f" in {@code def f(x):}, {@code void Maze::f(int x)} and {@code const f = (x) =>}. */
     String functionName() {
-        Phrase named = phrases.stream()
+        return phrases.stream()
                 .filter(phrase -> phrase.isCall() && !phrase.is(FUNCTION))
                 .findFirst()
-                .orElse(phrases.get(Math.max(0, Phrase.indexOf(phrases, ASSIGNMENT) - 1)));
-        return named.parts().size() > 1
-                ? named.parts().get(named.parts().size() - 2).text()
-                : named.text();
+                .orElse(phrases.get(Math.max(0, Phrase.indexOf(phrases, ASSIGNMENT) - 1)))
+                .callee();
     }
 
     List<Phrase> parameters() {
@@ -143,7 +143,7 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
             return Phrase.mention(tested(), OF_SEARCH) || (phrases.get(0).is("while") && takesFromFrontier());
         }
         Pattern itself = Pattern.compile(Pattern.quote(functionName()) + "|yield");
-        return WORK.matcher(functionName()).matches()
+        return role() != FunctionRole.OTHER
                 || all().skip(1)
                         .anyMatch(each -> each.mentions(itself) || (each.mentions(GOAL) && each.mentions(EQUALS)));
     }

@@ -1,5 +1,6 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -13,18 +14,26 @@ import searchlight.format.reader.EdgeWays;
 
 /** Works out whether a graph's edges are one-way from what the program does with them, where no call and no flag says so. */
 record StoredWays(ProgramData program, GraphDraft draft) {
-    /** Where a method stores an edge, as in {@code graph[u].append(v)}, {@code graph[u][v] = w} and {@code u.roads.add(v)}. */
+    /**
+     * Where a method stores an edge, as in {@code graph[u].append(v)}, {@code graph[u][v] = w} and {@code u.roads.add(v)}. These
+     * patterns match code as {@link Phrase#spelled} gives it.
+     */
     private static final Pattern STORE =
             Pattern.compile("(?:\\[(\\w+)]|(?:get|setdefault|computeIfAbsent)\\((\\w+)(?:[^()]|\\(\\))*\\))"
-                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)\\h*=[^=])"
-                    + "|\\[(\\w+), ?\\w+]\\h*=[^=]|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
+                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=[^=])"
+                    + "|\\[(\\w+),\\w+]=[^=]|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
 
     /** As in {@code link(a, b)} and then {@code link(b, a)}. */
     private static final Pattern SWAPPED_ENDS =
-            Pattern.compile("(?s)\\((\\w++), ?(?!\\1\\b)(\\w++).{0,300}?\\(\\2, ?\\1\\b");
+            Pattern.compile("(?s)\\((\\w++),(?!\\1\\b)(\\w++).{0,300}?\\(\\2,\\1\\b");
 
     /** The way back is stored only sometimes, as by {@code if not self.directed:}. */
     private static final Pattern BY_FLAG = Pattern.compile("(?i)\\bif\\b.{0,30}(dir|both|way)");
+
+    /** What names an edge, or its two ends, in a loop or a function over the list that is put in for %s. */
+    private static final String SCAN =
+            "(?:\\bfor[ (\\[]+(?:(?:const|let|var|auto|\\p{Lu}\\w*)[ &\\[]+)?|%1$s\\.(?:filter|forEach|find)\\([(\\[]*)"
+                    + "(\\w+)(?:,(\\w+)[\\w,]*?)?(?:[)\\] ]*(?:in |of |:)(?:self\\.|this\\.)?%1$s(?=[:)]| if\\b)|[)\\]]*[=-]>)";
 
     void settle(CodeGraph graph) {
         Optional<EdgeCall> call = graph.calls.stream().findFirst();
@@ -63,34 +72,31 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     private Optional<String> storingMethod(CodeGraph graph) {
         Set<String> called = graph.calls.stream().map(EdgeCall::method).collect(toSet());
         Pattern ownName = Pattern.compile(Pattern.quote(graph.name));
-        return program.statements.stream()
-                .flatMap(Statement::all)
+        return program.code.parts.stream()
+                .map(WorkingCode.Part::statement)
                 .filter(header -> header.isFunction()
                         ? called.contains(header.functionName())
                                 || header.functionName().matches("(?i)add_?edge")
                         : header.isControl()
                                 && !header.loopVariables().isEmpty()
                                 && Phrase.mention(header.tested(), ownName))
-                .map(header -> textFrom(header.end(), header))
+                .map(header -> header.body().stream().map(Statement::spelled).collect(joining("\n")))
                 .filter(body -> stores(body) > 0)
                 .findFirst();
     }
 
-    /** As in {@code [v for u, v in edges if u == node]}, where no loop over the edges tests {@code v}. */
+    /** As in {@code [v for u, v in edges if u == node]} and {@code edges.filter(e => e.from == node)}, where none tests the other end. */
     private boolean isLookedUpByFirstEndOnly(CodeGraph graph) {
-        Pattern loop = Pattern.compile("\\bfor[ (]+(\\w+)(?:, ?(\\w+)[\\w, ]*?)?\\)? in (?:self\\.)?"
-                + Pattern.quote(graph.name) + "(?=:|\\s+if\\b)");
+        Pattern loop = Pattern.compile(SCAN.formatted(Pattern.quote(graph.name)));
         boolean byFirstEnd = false;
-        for (Statement statement :
-                program.statements.stream().flatMap(Statement::all).toList()) {
-            Matcher scan = loop.matcher(program.source.content()).region(statement.start(), statement.end());
-            while (scan.find()) {
-                String block = textFrom(scan.end(), statement);
+        for (WorkingCode.Part part : program.code.parts) {
+            for (Matcher scan = loop.matcher(part.text()); scan.find(); ) {
+                String block = part.statement().spelled().substring(scan.end());
                 boolean isUnpacked = scan.group(2) != null;
-                String first = isUnpacked ? scan.group(1) : scan.group(1) + "\\[0]";
-                String second = isUnpacked ? scan.group(2) : scan.group(1) + "\\[1]";
-                String eitherEnd = isUnpacked ? "[(\\[{][\\w, ]*\\b" + second : scan.group(1);
-                if (compares(block, second) || has(block, " in " + eitherEnd + "\\b")) {
+                String first = scan.group(1) + (isUnpacked ? "" : "(\\[0]|\\.(from|source|src|u))");
+                String second = isUnpacked ? scan.group(2) : scan.group(1) + "(\\[1]|\\.(to|target|de?st|v))";
+                String eitherEnd = isUnpacked ? "[(\\[{][\\w,]*\\b" + second : " " + scan.group(1);
+                if (compares(block, second) || has(block, "\\bin" + eitherEnd + "\\b")) {
                     return false;
                 }
                 byFirstEnd |= compares(block, first);
@@ -99,19 +105,12 @@ record StoredWays(ProgramData program, GraphDraft draft) {
         return byFirstEnd;
     }
 
-    private static boolean compares(String code, String name) {
-        return has(code, "\\b" + name + " ?[=!]=|[=!]= ?" + name + "(?!\\w)");
+    private static boolean compares(String code, String end) {
+        return has(code, "\\b" + end + "([=!]=|\\.equals)|[=!]=" + end + "(?!\\w)");
     }
 
     private static boolean has(String code, String regex) {
         return Pattern.compile(regex).matcher(code).find();
-    }
-
-    /** The source from there to the end of the statement's block. */
-    private String textFrom(int start, Statement statement) {
-        return program.source
-                .content()
-                .substring(start, statement.all().mapToInt(Statement::end).max().orElseThrow());
     }
 
     /** Under how many different names the body stores an edge. */
@@ -128,9 +127,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     /** Prolog follows a fact forwards only, unless a rule uses both {@code edge(X, Y)} and {@code edge(Y, X)}. */
     private Set<List<String>> usesInRules(EdgeCall fact) {
-        return Pattern.compile("\\b" + Pattern.quote(fact.method()) + "\\(\\s*(\\p{Lu}\\w*)\\s*,\\s*(\\p{Lu}\\w*)")
-                .matcher(program.source.content())
-                .results()
+        return program.code
+                .find(Pattern.compile("\\b" + Pattern.quote(fact.method()) + "\\((\\p{Lu}\\w*),(\\p{Lu}\\w*)"))
                 .map(use -> List.of(use.group(1), use.group(2)))
                 .collect(toSet());
     }

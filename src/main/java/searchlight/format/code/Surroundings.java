@@ -140,15 +140,19 @@ final class Surroundings {
 
     /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in scope, then those that the program uses. */
     private List<Named> candidates(Predicate<Named> wanted) {
-        List<Named> found = program.named.stream().filter(wanted).toList();
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
                 && (plain(each.name()).endsWith(suffix)
                         || plain(each.name()).startsWith(ownName)
                         || each.name().startsWith(suffix + "_"));
         Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
-        for (Predicate<Named> preferred :
-                List.of(own, passed, this::isInScope, each -> !program.isUnused(each.name()))) {
+        return candidates(wanted, List.of(own, passed, this::isInScope, each -> !program.isUnused(each.name())));
+    }
+
+    /** Each preference narrows the matches down, unless none has it. */
+    List<Named> candidates(Predicate<Named> wanted, List<Predicate<Named>> preferences) {
+        List<Named> found = program.named.stream().filter(wanted).toList();
+        for (Predicate<Named> preferred : preferences) {
             found = found.stream().anyMatch(preferred)
                     ? found.stream().filter(preferred).toList()
                     : found;

@@ -1,6 +1,7 @@
 package searchlight.format.code;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -39,7 +40,11 @@ final class Tokens {
             "(?<NUMBER>-?\\.?\\d[\\w.]*+(?:(?<=[eE])[-+]\\d+)?)",
             "(?<NAME>[\\p{L}_$#][\\p{L}\\p{N}_$]*+)",
             "(?:\\.|->|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)",
-            "(?<MARK>[-+*/|=!<>]=|=>|\\+\\+|--|(?s:.))");
+            "(?<MARK>[=!]==|[-+*/|=!<>]=|=>|\\+\\+|--|&&|\\|\\||(?s:.))");
+
+    /** Marks that mean what another does. The lines between #if and #endif are a block, which may not be compiled. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("===", "==", "!==", "!=", "&&", "and", "||", "or", "!", "not", "#endif", "}");
 
     private static final List<Phrase.Kind> KINDS =
             List.of(Phrase.Kind.MARK, Phrase.Kind.NUMBER, Phrase.Kind.NAME, Phrase.Kind.STRING, Phrase.Kind.MEMBER);
@@ -131,9 +136,8 @@ final class Tokens {
             String digits = text.replaceFirst("[fFdL]$", "");
             return new Phrase(Field.isNumber(digits) ? kind : Phrase.Kind.NAME, digits, start, end, List.of());
         }
-        // The lines between #if and #endif are a block, which may not be compiled.
-        return text.equals("#endif")
-                ? new Phrase(Phrase.Kind.MARK, "}", start, end, List.of())
+        return SYNONYMS.containsKey(text)
+                ? new Phrase(Phrase.Kind.MARK, SYNONYMS.get(text), start, end, List.of())
                 : new Phrase(kind, text, start, end, List.of());
     }
 }

@@ -11,6 +11,9 @@ import java.util.function.Predicate;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion.Choice;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
@@ -19,11 +22,13 @@ import searchlight.model.option.Words;
  *
  * @param byIndex the vertices that the items of such a list belong to
  */
-record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex) {
+record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex, Columns chosen) {
     private record Entry(Field vertex, Value value) {}
 
     void read(List<Field> goals) {
-        readEstimates(goals.stream().map(Field::text).collect(toSet()));
+        if (!chosen.isAbsent(Use.H)) {
+            readEstimates(goals.stream().map(Field::text).collect(toSet()));
+        }
         Predicate<Named> isPositions =
                 around.called(".*(pos|coord|location).*").and(table -> holds(table, Value::isPairOfNumbers));
         for (Entry entry : around.find(isPositions).map(this::entries).orElse(List.of())) {
@@ -35,9 +40,11 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
     }
 
     private void readEstimates(Set<String> goals) {
-        Predicate<Named> isH = table ->
-                isNamedAsH(table.name()) && holds(table, entry -> toGoal(entry).isWord());
-        Optional<Named> taken = around.take(isH);
+        Predicate<Named> isTable = table -> holds(table, entry -> toGoal(entry).isWord());
+        Predicate<Named> isH = isTable.and(table -> isNamedAsH(table.name()));
+        Optional<Named> taken = around.take(isTable.and(
+                        table -> table.name().equals(chosen.byRole().get(Use.H.id()))))
+                .or(() -> around.take(isH));
         if (taken.isEmpty()) {
             taken = around.take(table -> isZeroOnlyAt(goals, table));
             taken.ifPresent(
@@ -47,14 +54,8 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
             draft.estimate(entry.vertex(), field(toGoal(entry.value())));
         }
         if (taken.isEmpty()) {
-            around.find(this::mayBeEstimates)
-                    .map(table -> Words.quote(table.name()) + " is left out. If it holds the estimates, name it h.")
-                    .or(() -> around.program.functionNames.stream()
-                            .filter(VertexTables::isNamedAsH)
-                            .findFirst()
-                            .map(function -> "The function " + Words.quote(function) + " is not run, so h is 0."))
-                    .ifPresent(draft::doubt);
-        } else {
+            accountForOtherEstimates();
+        } else if (!chosen.has(Use.H.id())) {
             Named table = taken.get();
             around.find(isH.and(around::isInScope)
                             .and(other -> !other.name().equals(table.name()) && other.value() != table.value()))
@@ -63,8 +64,44 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
         }
     }
 
+    /** Estimates that are written out are data, and must not be lost. A formula is part of the search, which the user chooses here. */
+    private void accountForOtherEstimates() {
+        Choice without = new Choice("Go ahead with h = 0", options -> options.withColumn(Use.H, Columns.ABSENT));
+        around.find(this::mayBeEstimates)
+                .ifPresent(table -> around.ledger.ask(
+                        around.source.position(table.start()) + ": " + Words.quote(table.name())
+                                + " may hold the estimates.",
+                        List.of(
+                                new Choice("Take it as h", options -> options.withColumn(Use.H, table.name())),
+                                without)));
+        Optional<Statement> function = around.program.statements.stream()
+                .flatMap(Statement::all)
+                .filter(each -> each.role() == FunctionRole.ESTIMATE)
+                .findFirst();
+        if (function.isPresent()) {
+            String notRun = "The function " + Words.quote(function.get().functionName()) + " is not run";
+            if (namesVertices(function.get())) {
+                around.ledger.ask(
+                        around.source.position(function.get().start()) + ": " + notRun
+                                + ". Write its estimates as in h = {'A': 3}.",
+                        List.of(without));
+            } else {
+                draft.doubt(notRun + ", so h is 0.");
+            }
+        }
+    }
+
+    /** As one that goes through the vertices case by case does. */
+    private boolean namesVertices(Statement function) {
+        return function.all()
+                .filter(each ->
+                        each.isControl() || Phrase.spelled(each.phrases()).contains("=="))
+                .flatMap(each -> each.phrases().stream().flatMap(Phrase::all))
+                .anyMatch(word -> !word.isName() && draft.has(word.text()));
+    }
+
     private static boolean isNamedAsH(String name) {
-        return FieldRole.of(name) == FieldRole.H || name.matches("(?i).*h(eu|ue)r.*|h_?(sld|dist).*");
+        return FieldRole.of(name) == FieldRole.H || FunctionRole.of(name) == FunctionRole.ESTIMATE;
     }
 
     /** Such a table holds the estimates, whatever its name, if the program uses it and it does not just number the vertices. */
@@ -85,10 +122,17 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex)
                         entries.stream().map(entry -> field(entry.value())).toList());
     }
 
+    /** One that numbers the vertices, or gives nearly all the same number, is the search's own. */
     private boolean mayBeEstimates(Named table) {
         boolean isNamedDictionary =
                 !table.name().isEmpty() && table.value().keyed().size() > 1;
-        return (isNamedDictionary || table.name().matches("(?i)h.*")) && holds(table, Value::isNumber);
+        if (!(isNamedDictionary || table.name().matches("(?i)h.*")) || !holds(table, Value::isNumber)) {
+            return false;
+        }
+        List<Field> figures =
+                entries(table).stream().map(entry -> field(entry.value())).toList();
+        return !Field.countUp(figures)
+                && figures.stream().map(Field::text).distinct().count() > Math.min(2, figures.size() - 1);
     }
 
     /** Whether it speaks of some vertex of the graph, and all its values are of the wanted kind. */

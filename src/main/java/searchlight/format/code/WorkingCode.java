@@ -1,49 +1,70 @@
 package searchlight.format.code;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The text of a program's statements, one to a line, less its comments, its drawing functions and the grid itself. */
+/** The statements that state a program's rules: all but its data, its drawing, and a heuristic that serves only as one. */
 final class WorkingCode {
-    final String text;
+    /** A longer statement is data. */
+    private static final int LONGEST = 1000;
 
-    /** By where each statement begins in that text: where it begins in the source. */
-    private final NavigableMap<Integer, Integer> starts = new TreeMap<>();
+    private static final String GOAL = "(?i).*(goal|end|target|dest|fin|exit|stop).*";
 
-    WorkingCode(ProgramData program, Value grid) {
-        StringBuilder kept = new StringBuilder();
-        working(program.statements)
-                .filter(statement -> statement.end() <= grid.start || statement.start() >= grid.end)
-                .forEach(statement -> {
-                    starts.put(kept.length(), statement.start());
-                    kept.append(program.source.content(), statement.start(), statement.end())
-                            .append('\n');
-                });
-        text = kept.toString();
+    /**
+     * @param function the name of the one that it stands in, or empty
+     * @param text as {@link Phrase#spelled} gives it
+     */
+    record Part(Statement statement, String function, String text) {}
+
+    final List<Part> parts = new ArrayList<>();
+
+    /** What is called with two arguments, neither of them the goal. A heuristic that is so called also prices a step. */
+    private final Set<String> calledBetweenCells;
+
+    WorkingCode(List<Statement> program) {
+        calledBetweenCells = program.stream()
+                .flatMap(Statement::all)
+                .filter(statement -> !statement.isFunction() && isShort(statement))
+                .flatMap(statement -> statement.phrases().stream().flatMap(Phrase::all))
+                .filter(phrase -> phrase.isCall()
+                        && Phrase.spelled(phrase.parts()).contains(",")
+                        && !Phrase.spelled(phrase.parts()).matches(GOAL))
+                .map(Phrase::callee)
+                .collect(toSet());
+        add(program, "");
     }
 
-    private static Stream<Statement> working(List<Statement> block) {
-        return block.stream()
-                .filter(statement -> !statement.isDrawing())
-                .flatMap(statement -> Stream.concat(Stream.of(statement), working(statement.body())));
+    private static boolean isShort(Statement statement) {
+        return statement.end() - statement.start() < LONGEST;
+    }
+
+    private void add(List<Statement> block, String function) {
+        for (Statement statement : block) {
+            FunctionRole role = statement.role();
+            boolean onlyEstimates =
+                    role == FunctionRole.ESTIMATE && !calledBetweenCells.contains(statement.functionName());
+            if (role != FunctionRole.DRAWING && !onlyEstimates && isShort(statement)) {
+                parts.add(new Part(statement, function, Phrase.spelled(statement.phrases())));
+                add(statement.body(), statement.isFunction() ? statement.functionName() : function);
+            }
+        }
+    }
+
+    Stream<MatchResult> find(Pattern idiom) {
+        return parts.stream().flatMap(part -> idiom.matcher(part.text()).results());
     }
 
     boolean has(Pattern idiom) {
-        return idiom.matcher(text).find();
+        return find(idiom).findAny().isPresent();
     }
 
     boolean holds(Statement statement) {
-        return starts.containsValue(statement.start());
-    }
-
-    int inSource(int offset) {
-        Map.Entry<Integer, Integer> statement = requireNonNull(starts.floorEntry(offset));
-        return statement.getValue() + offset - statement.getKey();
+        return parts.stream().anyMatch(part -> part.statement().start() == statement.start());
     }
 }

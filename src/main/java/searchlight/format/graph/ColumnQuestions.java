@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.Account;
@@ -19,8 +18,18 @@ import searchlight.model.option.Words;
 
 /** Tells the user what a table's columns were taken as, and asks about whatever they leave open. */
 final class ColumnQuestions {
-    private static final Pattern UNIT = Pattern.compile(
-            "(?i)([ck]?m|(kilo)?met(er|re)|mi|mile|ft|feet|yd|s|sec|second|min|minute|h|hr|hour|day)s?");
+    /** The spellings of each unit. A capital alone is more often a grade, as H and M are for high and medium. */
+    private static final List<String> UNITS = List.of(
+            "m|(?i)met(er|re)s?",
+            "(?i)km|kilomet(er|re)s?",
+            "(?i)cm",
+            "(?i)mi|miles?",
+            "(?i)ft|feet",
+            "(?i)yds?",
+            "s|(?i)sec(ond)?s?",
+            "(?i)min(ute)?s?",
+            "h|(?i)h(ou)?rs?",
+            "(?i)days?");
 
     private final EdgeColumns table;
     private final GraphDraft draft;
@@ -68,7 +77,7 @@ final class ColumnQuestions {
         if (!table.chosen.has(Use.COST.id())) {
             askAboutCost();
         }
-        if (!Columns.ABSENT.equals(table.chosen.byRole().get(Use.H.id()))) {
+        if (!table.chosen.isAbsent(Use.H)) {
             keys.stream()
                     .filter(key -> table.use(key) == Use.H
                             && table.cells(key).findAny().isPresent())
@@ -81,22 +90,22 @@ final class ColumnQuestions {
         List<Field> units = keys.stream()
                 .skip(number(cost))
                 .limit(1)
-                .filter(key -> !table.isEnd(key))
+                .filter(key -> !table.isEnd(key)
+                        && (WrittenEdge.isUnheaded(key) || key.matches("(?i).*(unit|einheit|unid).*")))
                 .flatMap(table::cells)
                 .toList();
-        if (units.stream().allMatch(unit -> unit.matches(UNIT))) {
-            units.stream()
-                    .filter(unit -> !singular(unit).equalsIgnoreCase(singular(units.get(0))))
-                    .findFirst()
-                    .ifPresent(other -> {
-                        throw other.error("This cost is in " + other.quoted() + ", and the first is in "
-                                + units.get(0).quoted() + ". Give every cost in one unit.");
-                    });
+        if (units.stream().allMatch(unit -> unitOf(unit).isPresent())) {
+            for (Field other : units) {
+                if (!unitOf(other).equals(unitOf(units.get(0)))) {
+                    throw other.error("This cost is in " + other.quoted() + ", and the first is in "
+                            + units.get(0).quoted() + ". Give every cost in one unit.");
+                }
+            }
         }
     }
 
-    private static String singular(Field unit) {
-        return unit.text().replaceFirst("(?i)(?<=..)s$", "");
+    private static Optional<String> unitOf(Field written) {
+        return UNITS.stream().filter(written.text()::matches).findFirst();
     }
 
     private void askAboutFlags(String key) {
@@ -149,8 +158,9 @@ final class ColumnQuestions {
                     column + " may be the cost, since it is not the h of either end.",
                     Stream.of(choice("Take it as the cost", Use.COST, key), leavingOut(Use.H)));
         } else if (end == null) {
-            draft.doubt(column
-                    + " is left out, since it is not clearly the h of either end. Put a column of names before it.");
+            ask(
+                    column + " is not clearly the h of either end. Put a column of names before it.",
+                    Stream.of(leavingOut(Use.H)));
         } else {
             rowsWith(key).forEach(edge -> draft.estimate(SavedNumbers.name(edge.cell(end)), edge.cell(key)));
             draft.doubt(column + " is read as the h of each edge's " + (end.equals(from) ? "first" : "second")

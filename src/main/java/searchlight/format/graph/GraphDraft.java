@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import searchlight.format.reader.Columns;
 import searchlight.format.reader.EdgeWays;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.Ledger;
@@ -221,7 +220,7 @@ public final class GraphDraft {
         if (new HashSet<>(positions.values()).size() * 2 <= positions.size()) {
             positions.clear();
         }
-        if (Columns.ABSENT.equals(options.columns().byRole().get(Use.COST.id()))) {
+        if (options.columns().isAbsent(Use.COST)) {
             links.ignoreCosts();
         }
         EdgeWays assumed = links.assumedWays(options.edges());

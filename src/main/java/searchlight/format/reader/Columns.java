@@ -67,6 +67,11 @@ public record Columns(Map<String, String> byRole) {
         return byRole.containsKey(role);
     }
 
+    /** Whether the user has said that no column has this role. */
+    public boolean isAbsent(Use role) {
+        return ABSENT.equals(byRole.get(role.id()));
+    }
+
     /** The role's column from 0, if this table has it. A table with no header has an empty heading for each column. */
     public OptionalInt find(String role, List<String> headings) {
         String column = byRole.getOrDefault(role, ABSENT);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
@@ -53,6 +54,9 @@ public final class GivenEnds {
     private final MapDraft draft;
     private boolean labelled = true;
 
+    /** From a row or a column as the file counts it to the sheet's. */
+    private IntUnaryOperator inSheet = index -> index;
+
     GivenEnds(MapDraft draft) {
         this.draft = draft;
     }
@@ -63,6 +67,11 @@ public final class GivenEnds {
 
     public void addGoal(int cell) {
         goals.add(cell);
+    }
+
+    /** The file counts only its own cells, which stand at the sheet's odd rows and columns. */
+    public void countBetweenWalls() {
+        inSheet = index -> 2 * index + 1;
     }
 
     /** A position that the line calls the start or a goal. */
@@ -88,7 +97,7 @@ public final class GivenEnds {
     }
 
     private OptionalInt cell(Written end, Counting counting) {
-        return draft.sheet().cell(counting.row(end), counting.column(end));
+        return draft.sheet().cell(inSheet.applyAsInt(counting.row(end)), inSheet.applyAsInt(counting.column(end)));
     }
 
     private void add(Written end, Counting counting) {
@@ -151,7 +160,7 @@ public final class GivenEnds {
     private ReadOptions.Ends asTyped(Counting counting) {
         Function<Use, List<String>> positions = use -> written.stream()
                 .filter(end -> end.end() == use)
-                .map(end -> counting.row(end) + "," + counting.column(end))
+                .map(end -> inSheet.applyAsInt(counting.row(end)) + "," + inSheet.applyAsInt(counting.column(end)))
                 .toList();
         return new ReadOptions.Ends(positions.apply(Use.START), positions.apply(Use.GOAL));
     }

@@ -49,6 +49,10 @@ public final class SymbolLegend {
         }
     }
 
+    public void guessUnlessStated(SymbolMeaning meaning, String symbol) {
+        guess(stated(symbol).orElse(meaning), symbol);
+    }
+
     /** A guess that is worth telling the user of, unless they have settled the matter. */
     public void guessInDoubt(SymbolMeaning meaning, String symbol, String why) {
         if (sheet.has(symbol) && !guessed.containsKey(symbol)) {
@@ -68,7 +72,7 @@ public final class SymbolLegend {
         if (!sheet.has(symbol) || guessed.containsKey(symbol)) {
             return;
         }
-        guess(stated(symbol).orElse(likeliest), symbol);
+        guessUnlessStated(likeliest, symbol);
         if (isSettled(symbol)
                 || stated(symbol).isPresent()
                 || (symbol.equals("0") && statedWallDigit().isPresent())
@@ -140,10 +144,6 @@ public final class SymbolLegend {
 
     SymbolSheet sheet() {
         return sheet;
-    }
-
-    public boolean repeats(String symbol) {
-        return sheet.count(symbol) > 1;
     }
 
     public boolean isSettled(String symbol) {

@@ -96,11 +96,10 @@ public final class Boards {
                                 numbers(line.text()).size() <= 2 || !line.text().matches("[\\d\\W]*"))
                 && boards.others.size() <= 2 * boards.found.size()
                 && boards.found.get(0).board().squares() > 4;
-        // A table of 1 to 9 is as good a map of costs.
-        Fit fit =
-                lacksBlank(boards.found.get(0).lines().stream().map(Line::text).collect(joining("\n")))
-                        ? Fit.LIKELY
-                        : Fit.SURE;
+        // A table of 1 to 9 is as good a map of costs. One of 1 to 16 is seldom that, unless the options say so.
+        Found first = boards.found.get(0);
+        Fit withoutBlank = first.board().squares() > 9 ? Fit.CLEAR : Fit.LIKELY;
+        Fit fit = lacksBlank(first.lines().stream().map(Line::text).collect(joining("\n"))) ? withoutBlank : Fit.SURE;
         return List.of(new Reading(MapKind.TILES, alone ? fit : Fit.ON_REQUEST, boards::open));
     }
 

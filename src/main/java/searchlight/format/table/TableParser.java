@@ -2,6 +2,7 @@ package searchlight.format.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -122,11 +123,21 @@ public final class TableParser {
 
     public MapDraft draft(ReadOptions options, Ledger ledger) {
         List<Line> rows = rows();
-        MapDraft draft = new MapDraft(survey.blankIsFloor() ? padded(rows) : even(rows), options, ledger);
+        SymbolSheet cells = survey.blankIsFloor() ? padded(rows) : even(rows);
+        Optional<SymbolSheet> bySides =
+                options.walls().isEmpty() && options.meanings().isEmpty()
+                        ? CellSides.coded(cells, rows.get(0))
+                        : Optional.empty();
+        MapDraft draft = new MapDraft(bySides.orElse(cells), options, ledger);
+        if (bySides.isPresent()) {
+            draft.remark(CellSides.REMARK);
+            draft.ends().countBetweenWalls();
+            draft.takeGapsAsEnds();
+        }
         rows.forEach(row -> ledger.mark(row, Use.CELLS));
         edges.account(draft);
         numberLines.account(draft);
-        boolean blankEdge = draft.sheet().columns() > survey.right() - survey.left()
+        boolean blankEdge = cells.columns() > survey.right() - survey.left()
                 || !survey.isFilled(0)
                 || !survey.isFilled(lines.size() - 1);
         if (isWholeSelection() && blankEdge) {

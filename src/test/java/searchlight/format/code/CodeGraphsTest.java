@@ -67,6 +67,12 @@ class CodeGraphsTest {
             void addedge(int u, int v) { adj[u].push_back(v); }/graph g(5);/g.addedge(0, 1);/g.addedge(1, 2); ~ 0>1 1, 1>2 1
             Point a = addPoint("a", 1, 1);/Point b = addPoint("b", 4, 4);/Point c = addPoint("c", 1, 3);/addEdge(a, b, 1);/addEdge(b, c, 20); ~ a-b 1, b-c 20
             void addEdge(int a, int b, int km) { new Road(a, b, km); new Road(b, a, km); }/addEdge(0, 1, 4);/addEdge(1, 0, 3);/addEdge(1, 2, 5); ~ 1-0 3, 1-2 5
+            const edges = [['A','B',3],['B','C',4]];/const near = n => edges.filter(e => e[0] === n); ~ A>B 3, B>C 4
+            const edges = [['A','B',3],['B','C',4]];/const near = n => edges.filter(([u, v]) => u === n || v === n); ~ A-B 3, B-C 4
+            const edges = [{from: 'A', to: 'B'}, {from: 'B', to: 'C'}];/for (const e of edges) { if (e.from === n) go(e.to); } ~ A>B 1, B>C 1
+            def add_edge(u, v):/  adj[u].append(v)/  # adj[v].append(u)/add_edge('S', 'A')/add_edge('A', 'G') ~ S>A 1, A>G 1
+            class Graph:/  def __init__(self, directed):/    self.directed = directed/g = Graph(True)/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S>A 1, A>G 1
+            names = ['A', 'The corner of the longest street in all the town', 'C']/adj = [[0,3,0],[3,0,4],[0,4,0]] ~ 0-1 3, 1-2 4
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

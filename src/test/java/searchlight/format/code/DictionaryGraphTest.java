@@ -54,8 +54,8 @@ class DictionaryGraphTest {
                 goal: Rimnicu Vilcea
                 """)));
         assertThat(opened.doubts()).isEmpty();
-        assertThat(Maps.read(program.replace("heuristic", "guess")).doubts())
-                .containsExactly("\"guess\" is left out. If it holds the estimates, name it h.");
+        assertThatThrownBy(() -> Maps.read(program.replace("heuristic", "guess")))
+                .hasMessageContaining("--column h=guess");
     }
 
     @Test

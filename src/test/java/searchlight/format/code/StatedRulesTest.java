@@ -39,6 +39,9 @@ class StatedRulesTest {
             Diagonal moves are allowed./S.#/..G ~ moves: 8
             grid = [[0, 0], [0, 1]]/go(r - 1, c - 1)/go(r - 1, c + 1)/go(r + 1, c - 1)/go(r + 1, c + 1) ~ moves: 8
             Gridworld (discount 0.5, noise 0.1)/0 0 +1/S X -1 ~ discount: 0.5/success: 0.9
+            grid = [[0, 0], [0, 1]]/SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]/SLANTS = [(1, 1), (1, -1), (-1, 1), (-1, -1)]/go(SIDES + SLANTS) ~ moves: 8
+            grid = [[0, 0], [0, 1]]/motion = [[1, 0, 1], [0, 1, 1], [-1, 0, 1], [0, -1, 1], [1, 1, 1.41], [1, -1, 1.41], [-1, 1, 1.41], [-1, -1, 1.41]] ~ moves: 8
+            grid = [[0, 0], [0, 1]]/def heuristic(a, b): return sqrt(dx * dx + dy * dy)/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    g += heuristic(here, there) ~ moves: 8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

@@ -144,12 +144,18 @@ final class Captions {
             Section.Topic topic = lettered ? ofLetter : Section.Topic.of(label);
             boolean couldBeEdge =
                     (row.names().size() > words && row.hasNumber()) || !(row.isPunctuated() || hasWideRows);
-            if (topic.isEnd() && !isVertex(label) && !couldBeEdge) {
+            if (topic.isEnd() && !isVertex(label) && !couldBeEdge && !isNamedLikeOtherEnd(label)) {
                 return Optional.of(new Section(
                         topic, List.of(), List.of(row.withParts(row.parts().subList(words, row.size())))));
             }
         }
         return Optional.empty();
+    }
+
+    /** Where a vertex is called Goal, the row "Start: A" is another vertex and its neighbour. */
+    private boolean isNamedLikeOtherEnd(String label) {
+        return Section.Topic.of(label) == Section.Topic.START
+                && vertices.stream().anyMatch(name -> name.matches("(?i)goal|end|finish") && !name.equals(label));
     }
 
     /** Whether a row above the data has words that no other row repeats. */

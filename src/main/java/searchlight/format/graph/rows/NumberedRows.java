@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.graph.WrittenGraph;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
@@ -305,10 +307,17 @@ final class NumberedRows {
                 if (attributes.size() == 1
                         && run.topic() != Section.Topic.ESTIMATES
                         && !writer.columns.has(Use.H.id())) {
-                    attributes.clear();
-                    writer.draft.doubt("The number beside each vertex from line "
-                            + run.rows().get(0).line().number()
-                            + " is left out. If it is the h, write \"heuristic\" on a line above.");
+                    String column = String.valueOf(row.size());
+                    writer.draft
+                            .ledger()
+                            .ask(
+                                    "Line " + run.rows().get(0).line().number()
+                                            + ": The number beside each vertex may be its h.",
+                                    List.of(
+                                            new Choice("Take it as h", options -> options.withColumn(Use.H, column)),
+                                            new Choice(
+                                                    "Leave it out",
+                                                    options -> options.withColumn(Use.H, Columns.ABSENT))));
                 }
                 rest.stream().filter(part -> !part.isNumber()).forEach(name -> attributes.putIfAbsent("name", name));
                 writer.vertex(row.first(), attributes);

@@ -77,6 +77,9 @@ final class RowWriter {
                 draft.doubt("Three numbers beside a vertex are read as its x, y and h.");
             }
         }
+        if (columns.isAbsent(Use.H)) {
+            named.remove(Use.H.id());
+        }
         return named;
     }
 

@@ -61,7 +61,6 @@ class GraphTableTest {
             (A, B, 3)/(B, C, 4) ~ A-B 3, B-C 4
             A - B - 3/B - C - 4 ~ A-B 3, B-C 4
             A,B/B,C/A,C ~ A-B 1, B-C 1, A-C 1
-            `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ 1-2 7, 2-3 4
             A B {'weight': 3}/B C {'weight': 4} ~ A-B 3, B-C 4
             Gate 1,Gate 2,3/Gate 2,Gate 3,4 ~ Gate 1-Gate 2 3, Gate 2-Gate 3 4
             Mill,Gate (2),3/Mill,Ford,4/Ford,Barn,1 ~ Mill-Gate (2) 3, Mill-Ford 4, Ford-Barn 1

@@ -1,0 +1,183 @@
+package searchlight.format.table;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.reader.Ledger;
+import searchlight.format.reader.Use;
+import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.text.Line;
+import searchlight.format.text.SourceText;
+import searchlight.model.option.InputException;
+
+/** A maze that says of each cell which of its four sides are walls. As with {@link ThinWalls}, n×m cells become 2n+1 by 2m+1. */
+final class CellSides {
+    static final String REMARK = "each cell's sides as cells";
+
+    private static final int SIDES = 4;
+    private static final int NORTH = 0;
+    private static final int EAST = 1;
+    private static final int SOUTH = 2;
+    private static final int WEST = 3;
+
+    /** In a narrower table, or one with fewer different codes, the cells of a plain map could agree by chance. */
+    private static final int NARROWEST = 4;
+
+    private static final int FEWEST_CODES = 5;
+    private static final int FEW = 8;
+    private static final int MOST_CELLS = 1 << 20;
+
+    private static final Pattern PYAMAZE = Pattern.compile("(?i)\\W*cell\\W+E\\W+W\\W+N\\W+S\\W*");
+    private static final Pattern PYAMAZE_ROW =
+            Pattern.compile("\\W*([1-9]\\d{0,2})\\W+([1-9]\\d{0,2})((?:\\W+[01]){4})\\W*");
+
+    private final int rows;
+    private final int columns;
+
+    /** By cell: four bits. */
+    private final int[] codes;
+
+    /** By side: its bit. */
+    private final int[] bits;
+
+    private final boolean isWallSet;
+
+    private CellSides(int columns, int[] codes, int[] bits, boolean isWallSet) {
+        this.columns = columns;
+        this.codes = codes;
+        this.bits = bits;
+        this.isWallSet = isWallSet;
+        rows = codes.length / columns;
+    }
+
+    /** The table that pyamaze saves: a row for each cell, such as {@code "(1, 2)",1,0,0,1}, with 1 for an open side. */
+    static boolean areListed(SourceText text) {
+        return PYAMAZE.matcher(String.join("", text.opening(1))).matches();
+    }
+
+    static SymbolSheet listed(SourceText text, Ledger ledger) {
+        Map<List<Integer>, Integer> byPlace = new HashMap<>();
+        Line header = text.filledLines().findFirst().orElseThrow();
+        ledger.mark(header, Use.HEADING);
+        text.filledLines().skip(1).filter(Line::hasCells).forEach(line -> {
+            Matcher row = PYAMAZE_ROW.matcher(line.head(Line.HEAD));
+            if (!row.matches()
+                    || byPlace.put(
+                                    List.of(Integer.valueOf(row.group(1)), Integer.valueOf(row.group(2))),
+                                    Integer.parseInt(row.group(3).replaceAll("\\D", ""), 2))
+                            != null) {
+                throw line.error(0, "Expected a new cell and its four sides, as in \"(1, 2)\",1,0,0,1.");
+            }
+            ledger.mark(line, Use.CELLS);
+        });
+        int rows =
+                byPlace.keySet().stream().mapToInt(place -> place.get(0)).max().orElse(1);
+        int columns =
+                byPlace.keySet().stream().mapToInt(place -> place.get(1)).max().orElse(1);
+        int[] codes = IntStream.range(0, rows * columns)
+                .map(cell -> byPlace.computeIfAbsent(List.of(cell / columns + 1, cell % columns + 1), missing -> {
+                    throw new InputException(
+                            "No row gives the sides of cell (" + missing.get(0) + ", " + missing.get(1) + ").");
+                }))
+                .toArray();
+        return new CellSides(columns, codes, new int[] {2, 8, 1, 4}, false).sheet(header);
+    }
+
+    /**
+     * A table with a code for each cell: a number to 15, a hexadecimal digit, or four 0s and 1s. It is one only if, for some order of
+     * the bits, it has an outer wall and nearly all neighbours agree on the wall between them. No other map does that by chance.
+     */
+    static Optional<SymbolSheet> coded(SymbolSheet table, Line first) {
+        boolean inBits = Set.of("0", "1").containsAll(table.symbols());
+        int width = inBits ? SIDES : 1;
+        if (table.columns() % width != 0
+                || Math.min(table.rows(), table.columns() / width) < NARROWEST
+                || table.cellCount() > MOST_CELLS
+                || !table.symbols().stream().allMatch(symbol -> symbol.matches("[\\dA-F]|1[0-5]"))) {
+            return Optional.empty();
+        }
+        int[] values = table.symbols().stream()
+                .mapToInt(symbol -> Integer.parseInt(symbol, symbol.length() == 1 ? 16 : 10))
+                .toArray();
+        int[] codes = new int[table.cellCount() / width];
+        for (int cell = 0; cell < table.cellCount(); cell++) {
+            codes[cell / width] = 2 * codes[cell / width] + values[table.code(cell)];
+        }
+        return Stream.of(true, false)
+                .flatMap(isWallSet ->
+                        bitOrders().map(bits -> new CellSides(table.columns() / width, codes, bits, isWallSet)))
+                .filter(CellSides::isMaze)
+                .findFirst()
+                .map(maze -> maze.sheet(first));
+    }
+
+    /** Every way to give each side a bit of its own. */
+    private static Stream<int[]> bitOrders() {
+        return IntStream.range(0, 1 << (2 * SIDES))
+                .mapToObj(order -> IntStream.range(0, SIDES)
+                        .map(side -> 1 << ((order >> (2 * side)) & 3))
+                        .toArray())
+                .filter(bits -> IntStream.of(bits).distinct().count() == SIDES);
+    }
+
+    private boolean isWall(int cell, int side) {
+        return ((codes[cell] & bits[side]) != 0) == isWallSet;
+    }
+
+    /** A plain map with few walls, or few openings, would agree in most places too. But it would be shut in along the top, or all over. */
+    private boolean isMaze() {
+        return gapsInOuterWall() <= 2
+                && IntStream.range(0, columns).anyMatch(column -> !isWall(column, SOUTH))
+                && IntStream.range(0, codes.length)
+                                        .filter(cell -> !isWall(cell, SOUTH) || !isWall(cell, EAST))
+                                        .count()
+                                * 2
+                        > codes.length
+                && disagreeing().count() * FEW <= codes.length
+                && IntStream.of(codes).distinct().limit(FEWEST_CODES).count() == FEWEST_CODES;
+    }
+
+    private long gapsInOuterWall() {
+        return gaps(NORTH, 0, 1, columns)
+                + gaps(SOUTH, codes.length - columns, 1, columns)
+                + gaps(WEST, 0, columns, rows)
+                + gaps(EAST, columns - 1, columns, rows);
+    }
+
+    private long gaps(int side, int firstCell, int stride, int count) {
+        return IntStream.range(0, count)
+                .filter(index -> !isWall(firstCell + index * stride, side))
+                .count();
+    }
+
+    /** The cells that disagree with the one above or to the left. */
+    private IntStream disagreeing() {
+        return IntStream.range(0, codes.length)
+                .filter(cell -> (cell % columns > 0 && isWall(cell, WEST) != isWall(cell - 1, EAST))
+                        || (cell >= columns && isWall(cell, NORTH) != isWall(cell - columns, SOUTH)));
+    }
+
+    private SymbolSheet sheet(Line first) {
+        disagreeing().findFirst().ifPresent(cell -> {
+            throw new InputException("It gives the four sides of each cell, but the cell in row " + (cell / columns + 1)
+                    + " and column " + (cell % columns + 1)
+                    + " disagrees with its neighbour on their wall. Here no wall is one-way.");
+        });
+        SymbolSheet sheet = new SymbolSheet(2 * rows + 1, 2 * columns + 1);
+        for (int row = 0; row < sheet.rows(); row++) {
+            for (int column = 0; column < sheet.columns(); column++) {
+                int cell = Math.min(row / 2, rows - 1) * columns + Math.min(column / 2, columns - 1);
+                int side = row % 2 == 0 ? (row / 2 < rows ? NORTH : SOUTH) : (column / 2 < columns ? WEST : EAST);
+                boolean isWall = row % 2 == column % 2 ? row % 2 == 0 : isWall(cell, side);
+                sheet.add(isWall ? "#" : ".", first::position, 0);
+            }
+        }
+        return sheet;
+    }
+}
