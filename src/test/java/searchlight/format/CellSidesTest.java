@@ -71,6 +71,7 @@ class CellSidesTest {
             BiFunction<Integer, Integer, Integer> code = bits.andThen(digits -> Integer.parseInt(digits, 2));
             for (String text : List.of(
                     table(SIDE, SIDE, "", bits),
+                    table(SIDE, SIDE, " ", bits),
                     table(SIDE, SIDE, " ", code.andThen(String::valueOf)),
                     table(SIDE, SIDE, "", code.andThen(Integer::toHexString)))) {
                 assertThat(Maps.drawn(Maps.read(text))).as(text).isEqualTo(drawn(maze));

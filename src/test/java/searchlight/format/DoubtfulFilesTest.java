@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.reader.ReadOptions;
 import searchlight.model.option.InputException;
 
@@ -49,6 +50,9 @@ class DoubtfulFilesTest {
             A,B,5,H/B,C,7,M ~ A-B 5, B-C 7
             from,to,cost,traffic/A,B,5,h/B,C,7,m ~ A-B 5, B-C 7
             Start: A/A: B, C/B: Goal/C: Goal ~ Start>A 1, A>B 1, A>C 1, B>Goal 1, C>Goal 1
+            4/0 1 3 -999/1 2 -999/2 -999 ~ 0>1 1, 0>3 1, 1>2 1
+            S A G ;/S : A (2) G (9) ;/A : G (3) ; ~ S>A 2, S>G 9, A>G 3
+            0 5 INF 10/INF 0 3 1/7 INF 0 1/INF INF INF 0 ~ 0>1 5, 0>3 10, 1>2 3, 1>3 1, 2>0 7, 2>3 1
             """)
     void aGraphIsReadRight(String text, String graph) {
         GraphFiles.assertReads(text.replace('/', '\n'), graph);
@@ -67,6 +71,8 @@ class DoubtfulFilesTest {
             A;B;850/B;C;2.320 ~ Line 2, column 5: The point in 2.320 may group thousands
             [2,3]/(0,0)/(2,1)/(2,0,2,1) ~ Line 4, column 1: This lies outside the maze
             [2,3]/(0,0)/(2,1)/(1,0,1) ~ Line 4, column 1: Expected numbers such as (2,0,2,2)
+            import heapq/buckets = [(5, 10, 8), (11, 15, 10)]/for low, high, count in buckets:/  go(low) ~ It holds no grid or graph
+            {"ancho": 3, "paredes": [[0, 0], [2, 0], [1, 2], [2, 2], [2, 1]]} ~ It holds no grid or graph
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))
@@ -85,6 +91,16 @@ class DoubtfulFilesTest {
         assertThatThrownBy(() -> GraphFiles.read(text))
                 .hasMessageContaining(cause)
                 .hasMessageNotContaining("--skip-lines");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "   ", "\t\t"})
+    void aBlankThatIsOnlyAGapKeepsItsPlace(String indent) {
+        for (int blank = 0; blank < 9; blank++) {
+            String tiles = new StringBuilder("34562187").insert(blank, '0').toString();
+            String rows = tiles.replaceAll("(.)(.)(.)", indent + "$1 $2 $3\n").replace('0', ' ');
+            assertThat(Maps.described(Maps.read("Start:\n" + rows))).as(rows).startsWith(tiles);
+        }
     }
 
     @Test

@@ -108,7 +108,7 @@ class QuestionsTest {
             from,to,cost/A,B,3/B,C,4/Total,,7 ~ Line 4, column 1: An edge needs both ~ --skip-lines 4 ~ A-B 3, B-C 4
             00100000000000100/11111111111111111/00100000000000000 ~ The 1s are all joined and the 0s lie in pieces ~ --wall 0 ~ `##.###########.##/................./##.##############`
             6 7/8 8 9/1/2/1 2 3/2 3 4/3 4 5/4 5 6/5 6 7/1 6 8/2 6 9 ~ Line 2: "8 8 9" holds data ~ --edges two-way --skip-lines 2 ~ 1-2 3, 2-3 4, 3-4 5, 4-5 6, 5-6 7, 1-6 8, 2-6 9
-            DIRECTED/1,0,1/1,1,0/1,0,2/1,2,3 ~ Line 2, column 1: The cost of an edge may be its first ~ --column cost=1 ~ 0>1 1, 1>0 1, 0>2 1, 2>3 1
+            DIRECTED/1,0,1/1,1,0/1,0,2/1,2,3 ~ Line 2, column 1: The cost of an edge may not be ~ --column cost=1 ~ 0>1 1, 1>0 1, 0>2 1, 2>3 1
             `S..#  # top row/#..#/#..G` ~ Line 1: "S..#  # top row" holds data ~ --skip-lines 1 ~ `#..#/#..G`
             `S..#/#..#/#..G  # exit here` ~ Line 3: "#..G  # exit here" holds data ~ --skip-lines 3 ~ S..#/#..#
             S,,key,G/,#,#,/#,,,# ~ Line 1: "S,,key,G" holds data ~ --skip-lines 1 ~ .##./#..#
@@ -131,7 +131,7 @@ class QuestionsTest {
             grid = [[0, 0], [0, 1]]/for dr, dc in [(0, 1), (1, 0)]:/  go(dr, dc) ~ Line 2: This has other steps ~ --skip-lines 2 ~ ../.#
             grid = [[0, 0], [0, 1]]/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    go(dr, dc) ~ Line 2, column 1: The program steps diagonally ~ --moves 4 ~ ../.#
             int grid[2][2] = {{0, 0}, {0, 0}};/Point goal = {1, 1};/cin >> goal.x; ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ ../.G
-            graph = {0: [(3, 1), (1, 2)], 1: [(1, 3)], 2: [(1, 1), (2, 3)], 3: []} ~ Line 1, column 10: The cost of an edge may be ~ --column cost=1 ~ 0>1 3, 0>2 1, 1>3 1, 2>1 1, 2>3 2
+            graph = {0: [(3, 1), (1, 2)], 1: [(1, 3)], 2: [(1, 1), (2, 3)], 3: []} ~ Line 1, column 10: The cost of an edge ~ --column cost=1 ~ 0>1 3, 0>2 1, 1>3 1, 2>1 1, 2>3 2
             from,to,cost/S,A,1/A,G,2//node,h1,h2/S,3,2/A,2,1/G,0,0 ~ Line 6, column 1: The h could be h1 or h2 ~ --column h=h2 ~ S-A 1, A-G 2; h S 2, A 1
             S,München,1/Muenchen,G,2/S,G,9 ~ Line 2, column 1: "Muenchen" may be "München" ~ --spellings same ~ S-München 1, München-G 2, S-G 9
             S,King's,1/King’s,G,2/S,G,9 ~ Line 2, column 1: "King’s" may be ~ --spellings same ~ S-King's 1, King's-G 2, S-G 9
@@ -150,6 +150,10 @@ class QuestionsTest {
             `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ Line 2: The number beside each vertex ~ --column h=2 ~ 1-2 7, 2-3 4; h 1 11, 2 12, 3 22
             `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ Line 2: The number beside each vertex ~ --column h=none ~ 1-2 7, 2-3 4
             A B 1/B C 1/C D 1/A D 9//A --1--> B --1--> C/X--10-->Y ~ Line 6 ~ --skip-lines 6-7 ~ A-B 1, B-C 1, C-D 1, A-D 9
+            XXXXX/X+ -X/XXXXX ~ Line 2, column 2: "+" has no usual meaning ~ --symbol +=start ~ ?
+            2 3 1 1/..#/#.. ~ Line 1: "2 3 1 1" holds data ~ --skip-lines 1 ~ ..#/#..
+            3 3 3 3 3 3/4 4 3 4 4 2/3 4 4 4 3 3/1 4 3 3 3 3 ~ Line 1, column 1: "3" is one of four numbers ~ --symbol 3=wall ~ ?
+            edges = [(0, 50, 1), (0, 10, 2), (1, 21, 2), (1, 11, 3), (2, 43, 3), (3, 65, 4), (2, 28, 4)] ~ Line 1, column 11: The cost of an edge ~ --column cost=2 ~ 0-1 50, 0-2 10, 1-2 21, 1-3 11, 2-3 43, 3-4 65, 2-4 28
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
@@ -17,6 +18,11 @@ import searchlight.format.sheet.MapDraft;
 record CellTests(GridCells cells, MapDraft draft) {
     private static final String WHOLE = "-?\\d{1,9}";
     private static final Pattern BOUND = Pattern.compile("[<>]=?");
+    private static final Pattern FINDS_SYMBOL = Pattern.compile("(?:elif|(?:else )?if)\\(?@=='?(.)'?\\)?:?");
+
+    /** A look at the next cell, as in {@code grid[r + 1][c]}. Like a test of the bounds, it is a sign of a move. */
+    private static final Pattern BESIDE = Pattern.compile("\\w[-+]1]");
+
     private static final Pattern OR = Pattern.compile("or|\\|");
     private static final Pattern COMPARISON = Pattern.compile("[=!<>]=|[<>]");
     private static final Pattern CHOICE = Pattern.compile("else|\\?");
@@ -24,16 +30,33 @@ record CellTests(GridCells cells, MapDraft draft) {
             Pattern.compile("(?i)append|\\w*push\\w*|add|offer|put|enqueue|yield|return|\\w*neighbo\\w*");
     private static final Pattern FRONTIER = Pattern.compile("(?i).*(queue|stack|frontier|fringe|neighbo).*");
     private static final Pattern OF_WALLS = Pattern.compile("(?i).*(wall|obst|(?<!un)block|barrier).*");
-    private static final Pattern ALLOWING =
-            Pattern.compile("(?i)can_?(move|go|pass).*|(is_?)?(free|open|valid|safe|unblocked|passable|walkable).*");
+    private static final Pattern ALLOWING = Pattern.compile(
+            "(?i)_*can_?(move|go|pass|stay|walk|enter|step).*|_*(is_?)?(free|open|valid|safe|unblocked|passable|walkable).*");
     private static final Pattern FORBIDDING = Pattern.compile("(?i)(is_?)?(wall|blocked|obstacle)(_?at)?");
 
     void read(WorkingCode code) {
         for (WorkingCode.Part part : code.parts) {
             List<Phrase> phrases = part.statement().phrases();
             if (phrases.stream().flatMap(Phrase::all).anyMatch(cells::isCell)) {
+                readEnd(part);
                 holdsForOpenGround(part.statement(), part.function()).ifPresent(holds -> readCondition(phrases, holds));
             }
+        }
+    }
+
+    /** A symbol that stands once is an end if finding it sets that end, as in {@code if cell == 3: start = (r, c)}, or is what its function is named for. */
+    private void readEnd(WorkingCode.Part part) {
+        Matcher test = FINDS_SYMBOL.matcher(cells.spelled(part.statement()));
+        if (!test.matches() || part.statement().body().isEmpty()) {
+            return;
+        }
+        String symbol = Symbol.normalised(test.group(1));
+        String then = Phrase.spelled(part.statement().body().get(0).phrases());
+        String named = then.startsWith("return") ? part.function() : then.substring(0, Math.max(0, then.indexOf('=')));
+        boolean isStart = named.matches("(?i).*(start|begin|entr).*");
+        if (draft.sheet().count(symbol) == 1
+                && isStart != named.matches("(?i).*(goal|target|exit|finish|(?<![a-z])end).*")) {
+            draft.legend().guess(isStart ? SymbolMeaning.START : SymbolMeaning.GOAL, symbol);
         }
     }
 
@@ -54,8 +77,9 @@ record CellTests(GridCells cells, MapDraft draft) {
         if (answers && (allows || FORBIDDING.matcher(function).matches())) {
             return Optional.of(allows);
         }
-        boolean testsBounds =
-                Phrase.mention(phrases, BOUND) && !OF_WALLS.matcher(function).matches();
+        boolean testsBounds = (Phrase.mention(phrases, BOUND)
+                        || BESIDE.matcher(Phrase.spelled(phrases)).find())
+                && !OF_WALLS.matcher(function).matches();
         if (then.matches("continue|return( [Ff]alse| 0| None)?")) {
             return testsBounds || allows || FunctionRole.of(function) == FunctionRole.SEARCH
                     ? Optional.of(false)

@@ -127,8 +127,32 @@ final class CodeGraph {
                 .toList();
     }
 
+    /** Whether it is a matrix, in which 0 is no edge: it is filled as in {@code graph[0][1] = 0}, or it has a diagonal, and it has no infinity. */
+    private boolean isMatrix() {
+        List<List<String>> moves = moves();
+        boolean isFilledByNumbers = definition
+                        .filter(maker -> maker.beganEmpty && !maker.applied.isEmpty())
+                        .isPresent()
+                && moves.stream().flatMap(List::stream).allMatch(Field::isNumber);
+        boolean hasDiagonal =
+                moves.stream().filter(ends -> ends.get(0).equals(ends.get(1))).count() == written.vertexCount();
+        return (isFilledByNumbers || hasDiagonal)
+                && edges().stream()
+                        .allMatch(edge -> edge.way() == Link.Way.LISTED
+                                && Optional.ofNullable(edge.cells().get("cost"))
+                                        .filter(Field::isNumber)
+                                        .isPresent());
+    }
+
+    private static boolean costsNothing(WrittenEdge edge) {
+        return requireNonNull(edge.cells().get("cost")).text().matches("0\\.?0*");
+    }
+
     /** Gives the edges the direction of the whole graph. In NetworkX, an edge that is added again takes the place of the first. */
     void finish() {
+        if (isMatrix()) {
+            edges().removeIf(CodeGraph::costsNothing);
+        }
         edges().replaceAll(edge ->
                 new WrittenEdge(edge.cells(), edge.way().isStated() ? edge.way() : way.orElse(edge.way())));
         if (definition

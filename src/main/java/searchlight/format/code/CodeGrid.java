@@ -32,10 +32,13 @@ import searchlight.model.grid.Grid;
 record CodeGrid(Named whole, List<Value> rows) {
     private static final Pattern GRID_NAME = Pattern.compile(
             "(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room|lab[eiy]rint");
+    /** A taller table of two columns lists positions, unless it is named like a grid. */
+    private static final int MOST_ROWS_OF_PAIRS = 4;
+
     private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
-                    + "expected.*|visited.*|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|(init|start|goal|token|target|end)s?_?\\w?)");
+                    + "expected.*|visited.*|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|states|(init|start|goal|token|target|end)s?_?\\w?)");
 
     static Optional<CodeGrid> of(Named whole) {
         Value value = whole.value();
@@ -95,8 +98,12 @@ record CodeGrid(Named whole, List<Value> rows) {
 
     /** Whether its name is that of a list of moves or of positions. */
     boolean isNamedAsOther() {
-        return OTHER_NAME.matcher(name()).matches()
-                || (columns() == 2 && name().matches("(?i)walls|barriers|blocked|blocks"));
+        boolean isMatrixOfEdges = name().equals("edges") && rows.size() == columns() && columns() > MOST_ROWS_OF_PAIRS;
+        return (OTHER_NAME.matcher(name()).matches() && !isMatrixOfEdges)
+                || (columns() == 2
+                        && !isNamedAsGrid()
+                        && !name().isEmpty()
+                        && (rows.size() > MOST_ROWS_OF_PAIRS || name().matches("(?i)walls|barriers|blocked|blocks")));
     }
 
     /** Too large to be a list of pairs. */

@@ -1,5 +1,7 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +39,7 @@ record EdgeCall(
     private static final String SUCCESSOR = "s|succ|successor|move";
 
     private static final int FEWEST_EDGE_LIKE_CALLS = 4;
+    private static final int LONGEST_STORING = 8;
 
     boolean hasUsualName() {
         return addsToGraph(method, arguments, statement);
@@ -92,20 +95,28 @@ record EdgeCall(
 
     /**
      * The methods and facts that add edges, whatever they are called, as "join" does in {@code join("A", "B", 3)}. They are given
-     * two names and a number several times, and the names come back.
+     * two names and a number several times, or two vertices that the program's own method stores, and the vertices come back.
      */
     static Set<String> edgeLikeMethods(List<Statement> program, SourceText source) {
         Evaluator evaluator = new Evaluator(source, Scope.top());
+        Set<String> storing = program.stream()
+                .flatMap(Statement::all)
+                .filter(each ->
+                        each.isFunction() && each.body().size() < LONGEST_STORING && StoredWays.appendsByKey(each))
+                .map(Statement::functionName)
+                .collect(toSet());
         Map<String, List<List<Field>>> ends = new HashMap<>();
         program.stream().flatMap(Statement::all).filter(Statement::isCall).forEach(statement -> {
             Evaluator.Path path = evaluator.path(statement.phrases().get(0));
             List<Value> given = path.call().map(Value::values).orElse(List.of());
-            boolean isEdge = given.size() == 3
+            boolean namesAndCost = given.size() == 3
                     && given.get(2).isNumber()
+                    && !given.get(0).isNumber()
+                    && !given.get(1).isNumber();
+            boolean isEdge = (namesAndCost || (given.size() > 1 && storing.contains(path.method())))
                     && given.stream()
                             .limit(2)
-                            .allMatch(end ->
-                                    !end.isNumber() && vertex(end, statement).isPresent());
+                            .allMatch(end -> vertex(end, statement).isPresent());
             if (isEdge) {
                 ends.computeIfAbsent(path.method(), method -> new ArrayList<>())
                         .add(List.of(given.get(0).field(source), given.get(1).field(source)));

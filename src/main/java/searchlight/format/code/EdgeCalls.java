@@ -7,7 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
+import searchlight.format.text.Field;
 
 /** Builds a program's graphs from the statements that add to them. */
 record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
@@ -19,7 +22,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         Value node = given.values().isEmpty() || !given.values().get(0).isCall()
                 ? given
                 : given.values().get(0);
-        if (call.addsVertex() && !listsNeighbours(node)) {
+        if (call.addsVertex() && !listsNeighbours(node, false)) {
             EdgeCall.vertex(node.values().stream().findFirst().orElse(node), call.statement())
                     .ifPresent(name -> addVertex(name, node, graph));
         } else if (isSureToRunOnce(call, graph) && addEdges(call, node, graph)) {
@@ -53,17 +56,25 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         if (call.from().isPresent()) {
             return addNeighbours(call, graph);
         }
+        if (!call.addsList() && listsNeighbours(call.arguments(), true)) {
+            return call.arguments().isPlain()
+                    && new GraphShapes(graph, program.source)
+                            .neighbours(
+                                    call.arguments().values().get(0),
+                                    call.arguments().values().get(1),
+                                    Set.of());
+        }
         return call.addsList() ? addList(call.arguments(), graph) : addEdge(call, graph);
     }
 
     /** As {@code add_vertex('A', {'B': 7})} does, where {@code add_node('A', {'x': 7})} only describes its vertex. */
-    private static boolean listsNeighbours(Value call) {
+    private static boolean listsNeighbours(Value call, boolean mayBeNumbers) {
         List<Value> arguments = call.values();
         return arguments.size() == 2
                 && arguments.get(0).isPlain()
                 && arguments.get(0).isWord()
                 && arguments.get(1).isList()
-                && arguments.get(1).values().stream().noneMatch(Value::isNumber)
+                && (mayBeNumbers || arguments.get(1).values().stream().noneMatch(Value::isNumber))
                 && arguments.get(1).keyed().keySet().stream().noneMatch(key -> key.matches("[hxy]|\\p{Ll}{3,}"));
     }
 
@@ -78,8 +89,32 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         });
     }
 
-    /** The parameters of the program's own constructor say what its arguments are, as in {@code Node(String name, double h)}. */
+    /** Gives the graph's vertices what the program's objects say of them, as {@code Node('A', h=7)} does, wherever those are made. */
+    void describeVertices(CodeGraph graph) {
+        Set<String> names = graph.written.ends().stream()
+                .flatMap(List::stream)
+                .map(Field::text)
+                .collect(toSet());
+        program.definitions.stream()
+                .filter(each -> !each.name.isEmpty() && !each.scope.searching())
+                .flatMap(each -> Stream.concat(
+                        Stream.of(each.value), each.value.items.stream().map(Value.Item::value)))
+                .filter(made -> EdgeCall.isVertexObject(made)
+                        && names.contains(made.values().get(0).text))
+                .filter(made -> !names.contains(
+                        made.values().size() > 1 && made.values().get(1).isString()
+                                ? made.values().get(1).text
+                                : ""))
+                .filter(made -> attributes(made).keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.H))
+                .forEach(made -> addVertex(made.values().get(0), made, graph));
+    }
+
     private void addVertex(Value name, Value call, CodeGraph graph) {
+        graph.written.vertex(name.field(program.source), GraphShapes.fields(attributes(call), program.source));
+    }
+
+    /** The parameters of the program's own constructor say what its arguments are, as in {@code Node(String name, double h)}. */
+    private Map<String, Value> attributes(Value call) {
         Map<String, Value> attributes = call.keyed();
         List<Phrase> parameters = program.callee(call.text.replaceFirst(".*\\.", ""), call.items.size())
                 .map(Statement::parameters)
@@ -94,8 +129,11 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         if (parameters.isEmpty() && EdgeCall.isVertexObject(call) && call.items.size() == 2) {
             call.values().stream().filter(Value::isNumber).forEach(h -> attributes.put("h", h));
         }
-        attributes.values().removeIf(value -> !value.isPlain());
-        graph.written.vertex(name.field(program.source), GraphShapes.fields(attributes, program.source));
+        attributes
+                .entrySet()
+                .removeIf(each -> !each.getValue().isPlain()
+                        || (each.getKey().equals("h") && !each.getValue().isWord()));
+        return attributes;
     }
 
     /** A keyword such as {@code weight=4} goes for every edge of the list. */

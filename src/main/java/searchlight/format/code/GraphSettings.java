@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -210,15 +211,56 @@ final class GraphSettings {
 
     private void readEndsAndTables(List<String> byIndex) {
         List<Field> goals = ends(Surroundings.GOALS, options.ends().goals());
-        ends(Surroundings.STARTS, options.ends().starts()).stream().limit(1).forEach(draft::start);
+        List<Field> starts = ends(Surroundings.STARTS, options.ends().starts());
+        if (starts.isEmpty()) {
+            List<Field> searched = verticesGivenToSearch();
+            starts = searched.size() > 1 || goals.isEmpty() ? searched : starts;
+            goals = goals.isEmpty() ? searched.stream().skip(1).toList() : goals;
+        }
+        starts.stream().limit(1).forEach(draft::start);
         goals.forEach(draft::goal);
         new VertexTables(around, draft, byIndex, options.columns()).read(goals);
     }
 
     private List<Field> ends(String names, List<String> typed) {
-        return around.takeEnd(around.called(names).and(this::namesVertices), typed).stream()
+        Predicate<Named> isEnd = around.called(names).and(this::namesVertices);
+        // A second assignment replaces the first, where a second fact adds to it.
+        return around.takeEnd(isEnd, typed).stream()
+                .flatMap(
+                        end -> end.definition().statement.isFact() ? around.candidates(isEnd).stream() : Stream.of(end))
                 .flatMap(end -> items(end).stream())
                 .map(end -> end.field(source))
+                .toList();
+    }
+
+    /** Whatever its parameters are called, a search that is given one or two vertices starts at the first and seeks the second. */
+    private List<Field> verticesGivenToSearch() {
+        Predicate<Value> isSearch =
+                call -> call.isCall() && FunctionRole.of(call.text.replaceFirst(".*\\.", "")) == FunctionRole.SEARCH;
+        Function<Named, List<Value>> given = each -> each.value()
+                .all()
+                .filter(isSearch)
+                .map(call -> call.values().stream()
+                        .filter(Value::isPlain)
+                        .filter(Value::isWord)
+                        .toList())
+                // Of two numbers, one may be a size or a depth.
+                .map(words -> words.size() == 1
+                        ? words
+                        : words.stream().filter(Value::isString).toList())
+                .filter(words -> words.size() < 3
+                        && words.stream()
+                                .allMatch(word -> isVertex(word) && (word.isString() || word.constant.isEmpty())))
+                .findFirst()
+                .orElse(List.of());
+        return around
+                .find(each -> around.isInScope(each)
+                        && !each.value().isList()
+                        && !given.apply(each).isEmpty())
+                .map(given)
+                .orElse(List.of())
+                .stream()
+                .map(vertex -> vertex.field(source))
                 .toList();
     }
 

@@ -27,6 +27,10 @@ record GraphShapes(CodeGraph graph, SourceText source) {
     private static final Pattern EDGES_NAME = Pattern.compile(
             "(?i).*(edge|road|\\barc|_arc|link|connection|flight|route|street|distance)s?(_?list|_?data)?\\w?");
 
+    /** A dictionary with such a key holds a graph, and is not one. */
+    private static final Pattern PART_NAME =
+            Pattern.compile("adj(acency)?_?([lL]ist)?|vertices|nodes|edges|links|graph");
+
     /** A maze's cell. A row of them, such as {@code ['X', 'O', 1]}, would otherwise pass for an edge. */
     private static final Pattern CELL = Pattern.compile("(?i)[XOWF]|\\P{L}*|" + MapMargins.CELL_WORDS);
 
@@ -39,7 +43,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         FieldRole role = FieldRole.of(name);
         boolean isOther = role == FieldRole.POSITION
                 || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
-                || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid");
+                || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid|visited.*");
         CodeGraph graph = new CodeGraph(name, whole.start);
         if (whole.items.isEmpty() || isOther) {
             return Optional.empty();
@@ -128,6 +132,9 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     private boolean dictionary(Value value, boolean named) {
         Set<String> keys = value.keyed().keySet();
+        if (keys.stream().anyMatch(PART_NAME.asMatchPredicate())) {
+            return false;
+        }
         for (Value.Item item : value.items) {
             Value key = requireNonNull(item.key());
             // As in {('A', 'B'): 3}.
@@ -175,7 +182,12 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 .filter(key ->
                         !keys.contains(key) && (FieldRole.of(key) == FieldRole.NEIGHBOURS || key.equals("edges")))
                 .findFirst();
-        Value listed = inner.map(attributes::remove).orElse(given.unwrapped());
+        // As in 'A': Node('A', None, ['B', 'C']).
+        Value listed = inner.map(attributes::remove)
+                .or(() -> given.values().stream()
+                        .filter(each -> EdgeCall.isVertexObject(given) && each.isList() && !each.isPairOfNumbers())
+                        .findFirst())
+                .orElse(given.unwrapped());
         graph.written.vertex(vertex.field(source), inner.isPresent() ? fields(attributes, source) : Map.of());
         List<Value> values = listed.values();
         boolean isOnePair =

@@ -20,8 +20,8 @@ import searchlight.format.text.Line;
 
 /** The ends and the costs that source code gives for one of its grids, with a question for any that cannot be read. */
 final class GridSettings {
-    private static final Pattern POSITION_TYPE =
-            Pattern.compile("(?i)|.*(array|point|pair|cell|pos|position|coord\\w*|node|location|tuple)");
+    private static final Pattern POSITION_TYPE = Pattern.compile(
+            "(?i)|.*(array|point|pair|cell|pos|position|coord\\w*|node|location|tuple|set_?(start|goal|end))");
 
     private static final String COST_NAME =
             "(step|move|terrain|cell|tile)?costs?(step|map|grid)?|(terrain|cell)?weights";

@@ -35,7 +35,7 @@ record GridSteps(Surroundings around, MapDraft draft) {
 
     /** A run through -1, 0 and 1. These patterns match code as {@link Phrase#spelled} gives it. */
     private static final String OFFSETS =
-            "(?:[(\\[{]-1,0,1[)\\]}]|range\\(\\w*-1,(?:\\w+\\+)?2\\)|=\\w*-1;\\w+(?:<=(?:\\w+\\+)?1|<(?:\\w+\\+)?2);)";
+            "(?:[(\\[{]\\w*-1,\\w+,(?:\\w+\\+)?1[)\\]}]|range\\(\\w*-1,(?:\\w+\\+)?2\\)|=\\w*-1;\\w+(?:<=(?:\\w+\\+)?1|<(?:\\w+\\+)?2);)";
 
     /** Two such loops, one inside the other, and the lines after them. */
     private static final Pattern ALL_AROUND = Pattern.compile(
@@ -46,8 +46,9 @@ record GridSteps(Surroundings around, MapDraft draft) {
     private static final Pattern DIAGONAL =
             Pattern.compile("[\\w\\]]([-+])1(?:,|]\\[)[\\w.\\[\\]]{1,40}([-+])1[)\\],]");
 
+    /** A root that is not the estimate's, or 14 where a straight step costs 10. */
     private static final Pattern ROOT_OF_TWO = Pattern.compile(
-            "(?i)sqrt\\W?2|\\b2\\*\\*0?\\.5|\\b1\\.4|[=?,]14\\b|\\b14 if|(sqrt|hypot)\\((pow\\()?d[a-z]\\b");
+            "(?i)sqrt\\W?2|\\b1\\.4|[=?,]14\\b|\\b14 if|^(?!(\\w+[. ])?[hf]\\w*=|import|from|.*(goal|end|target|dest)).*(sqrt|hypot|\\*\\*0?\\.5)");
 
     /** A look at the cells beside a diagonal step, such as {@code grid[r + dr][c]}. */
     private static final Pattern BESIDE_DIAGONAL =

@@ -58,7 +58,8 @@ final class ProgramData {
             owners.putIfAbsent(each.value.checkedSize(source), each);
             sort(new Named(each.name, each.value, each), true);
         }
-        interpreter.edgeCalls.forEach(new EdgeCalls(interpreter, found)::read);
+        EdgeCalls calls = new EdgeCalls(interpreter, found);
+        interpreter.edgeCalls.forEach(calls::read);
         emptyGraphWays = found.values().stream()
                 .filter(graph -> graph.edges().isEmpty())
                 .flatMap(graph -> graph.way.stream())
@@ -70,7 +71,9 @@ final class ProgramData {
         if (filled.size() > MOST_GRAPHS) {
             throw new InputException("A file holds at most " + Words.count(MOST_GRAPHS, "graph") + ".");
         }
-        if (filled.size() == 2) {
+        if (filled.size() == 1) {
+            calls.describeVertices(filled.get(0));
+        } else if (filled.size() == 2) {
             filled.get(0).takeCostsFrom(filled.get(1));
         }
         graphs = filled.stream()

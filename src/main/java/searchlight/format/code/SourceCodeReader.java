@@ -124,8 +124,17 @@ public final class SourceCodeReader {
                 && program.graphs.isEmpty()
                 && opening.size() < all.get(0).rows().size() + LINES_BESIDE_A_SNIPPET;
         return all.stream()
-                .filter(grid -> alone || grid.isNamedAsGrid() || (grid.isLarge() && (boards.isEmpty() || asked)))
+                .filter(grid -> alone
+                        || grid.isNamedAsGrid()
+                        || (grid.isLarge() && (asked || (boards.isEmpty() && !holdsRecords(grid)))))
                 .toList();
+    }
+
+    /** A loop that names each item of a row, as {@code for low, high, count in buckets} does, goes through records. */
+    private boolean holdsRecords(CodeGrid table) {
+        return !table.name().isEmpty()
+                && program.code.has(
+                        Pattern.compile("for[ (]\\w+,\\w+,[\\w,]+[ )]in " + Pattern.quote(table.name()) + "\\b"));
     }
 
     /** Each grid as a map, as payoffs, and as a graph's matrix if it is square. */
@@ -171,7 +180,7 @@ public final class SourceCodeReader {
                                 && list.value().items.size() == grid.rows().size()
                                 && list.definition().scope.function()
                                         == grid.whole().definition().scope.function());
-        if (hasVertexList || grid.name().matches("(?i).*((?<!para)graph|dist).*")) {
+        if (hasVertexList || grid.name().matches("(?i).*((?<!para)graph|dist|edges).*")) {
             return plausible ? Fit.CLEAR : Fit.PLAUSIBLE;
         }
         return namedAsMaze && plausible ? Fit.POSSIBLE : shown;
@@ -205,13 +214,15 @@ public final class SourceCodeReader {
     public List<Reading> graphs() {
         boolean meant = program.graphs.stream()
                 .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.parts.size() > 1);
+        Predicate<CodeGraph> isUsual = graph -> graph.calls.stream().allMatch(EdgeCall::hasUsualName);
+        boolean hasUsual = program.graphs.stream().anyMatch(isUsual);
         return program.graphs.stream()
                 .map(graph -> {
                     Reading.Part part = program.part(graph.name, graph.start);
                     return new Reading(
                             part,
                             MapKind.GRAPH,
-                            meant ? Fit.LIKELY : Fit.POSSIBLE,
+                            meant && (isUsual.test(graph) || !hasUsual) ? Fit.LIKELY : Fit.POSSIBLE,
                             () -> settings(part, graph.function()).open(graph));
                 })
                 .toList();

@@ -17,7 +17,7 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
 
     /** A loop or a condition that mentions one of these names is part of the search. */
     static final Pattern OF_SEARCH = Pattern.compile(
-            "(?i).*(path|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve|bfs|dfs)|open\\w*|p?q|head|front");
+            "(?i).*(path|camin[hn]?o|chemin|route|solution|visited|result|queue|stack|frontier|fringe|heap|found|solve|bfs|dfs)|open\\w*|p?q|head|front");
 
     private static final Pattern TAKES_NEXT = Pattern.compile("(?i)\\w*pop\\w*|poll|dequeue|yield");
     private static final Pattern GOAL = Pattern.compile("(?i)goal\\w*|end|target");

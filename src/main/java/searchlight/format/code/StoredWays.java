@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.reader.EdgeWays;
@@ -37,13 +39,18 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     void settle(CodeGraph graph) {
         Optional<EdgeCall> call = graph.calls.stream().findFirst();
-        Optional<String> method = storingMethod(graph);
-        boolean byFlag = method.filter(BY_FLAG.asPredicate()).isPresent();
+        List<String> methods = storingMethods(graph);
+        boolean varies = methods.stream().anyMatch(BY_FLAG.asPredicate())
+                || methods.stream()
+                                .map(method -> stores(method) == 1)
+                                .distinct()
+                                .count()
+                        > 1;
         Set<List<String>> uses = call.filter(first -> first.statement().isFact())
                 .map(this::usesInRules)
                 .orElse(Set.of());
-        if (method.isPresent() && !byFlag) {
-            boolean once = stores(method.get()) == 1;
+        if (!methods.isEmpty() && !varies) {
+            boolean once = stores(methods.get(0)) == 1;
             draft.suggest(EdgeWays.of(once), "the code stores each " + (once ? "once" : "twice"));
         } else if (program.emptyGraphWays.size() == 1) {
             draft.suggest(
@@ -54,11 +61,20 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                     EdgeWays.of(!bothWays), "the rules follow each " + (bothWays ? "both ways" : "forwards only"));
         } else if (isLookedUpByFirstEndOnly(graph)) {
             draft.suggest(EdgeWays.ONE_WAY, "the code follows each forwards only");
-        } else if (byFlag
+        } else if (varies
                 || call.filter(first -> isDefinedElsewhere(first, graph)).isPresent()) {
             draft.askDirection(
                     program.source.position(graph.start) + ": The file does not show whether these edges are one-way.");
         }
+    }
+
+    /** Whether the function files something under its first parameter, as {@code adj[u].append(v)} does. */
+    static boolean appendsByKey(Statement function) {
+        return function.parameters().size() > 1
+                && has(
+                        function.spelled(),
+                        "\\[" + Pattern.quote(function.parameters().get(0).text())
+                                + "](\\.\\w+)?\\.(?i:append|add|push)");
     }
 
     /** A class or a method that the program's author wrote in another file is as often directed as not. */
@@ -68,21 +84,41 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                 || graph.definition.filter(maker -> maker.value.isCall()).isPresent();
     }
 
-    /** The body of the program's own add_edge, or of a loop over the list of edges, if it stores them. */
-    private Optional<String> storingMethod(CodeGraph graph) {
+    /** The bodies that store the edges: of the method that is called, best in the graph's own class, or else of add_edge or a loop over the list. */
+    private List<String> storingMethods(CodeGraph graph) {
         Set<String> called = graph.calls.stream().map(EdgeCall::method).collect(toSet());
+        Predicate<Statement> isCalled = header -> header.isFunction() && called.contains(header.functionName());
         Pattern ownName = Pattern.compile(Pattern.quote(graph.name));
+        Predicate<Statement> isLikely = header -> header.isFunction()
+                ? header.functionName().matches("(?i)add_?edge")
+                : header.isControl() && !header.loopVariables().isEmpty() && Phrase.mention(header.tested(), ownName);
+        List<Statement> all =
+                program.code.parts.stream().map(WorkingCode.Part::statement).toList();
+        String type = graph.definition.map(maker -> maker.value.text).orElse("");
+        return Stream.of(
+                        storing(membersOfClass(type).stream().filter(isCalled)),
+                        storing(all.stream().filter(isCalled)),
+                        storing(all.stream().filter(isLikely)).limit(1))
+                .map(Stream::toList)
+                .filter(bodies -> !bodies.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static Stream<String> storing(Stream<Statement> headers) {
+        return headers.map(
+                        header -> header.body().stream().map(Statement::spelled).collect(joining("\n")))
+                .filter(body -> stores(body) > 0);
+    }
+
+    /** The statements from the class's header up to the next class. */
+    private List<Statement> membersOfClass(String type) {
         return program.code.parts.stream()
+                .dropWhile(part -> !has(part.text(), "\\bclass " + Pattern.quote(type) + "\\b"))
+                .skip(1)
+                .takeWhile(part -> !has(part.text(), "\\bclass "))
                 .map(WorkingCode.Part::statement)
-                .filter(header -> header.isFunction()
-                        ? called.contains(header.functionName())
-                                || header.functionName().matches("(?i)add_?edge")
-                        : header.isControl()
-                                && !header.loopVariables().isEmpty()
-                                && Phrase.mention(header.tested(), ownName))
-                .map(header -> header.body().stream().map(Statement::spelled).collect(joining("\n")))
-                .filter(body -> stores(body) > 0)
-                .findFirst();
+                .toList();
     }
 
     /** As in {@code [v for u, v in edges if u == node]} and {@code edges.filter(e => e.from == node)}, where none tests the other end. */

@@ -32,9 +32,9 @@ final class Surroundings {
     private static final String OF_PLACE =
             "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?s?";
     static final String STARTS =
-            "(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
+            "(set)?(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
     static final String GOALS =
-            "(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
+            "(set)?(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;
@@ -100,7 +100,8 @@ final class Surroundings {
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1
-                && !taken.get().definition().isArgument) {
+                && !taken.get().definition().isArgument
+                && !taken.get().name().isEmpty()) {
             Named first = taken.get();
             List<Statement> rivals = candidates(wanted).stream()
                     .filter(other -> other.name().equals(first.name())
@@ -139,7 +140,7 @@ final class Surroundings {
     }
 
     /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in scope, then those that the program uses. */
-    private List<Named> candidates(Predicate<Named> wanted) {
+    List<Named> candidates(Predicate<Named> wanted) {
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
                 && (plain(each.name()).endsWith(suffix)

@@ -39,7 +39,7 @@ final class Tokens {
             "(?<STRING>" + STRING + ")",
             "(?<NUMBER>-?\\.?\\d[\\w.]*+(?:(?<=[eE])[-+]\\d+)?)",
             "(?<NAME>[\\p{L}_$#][\\p{L}\\p{N}_$]*+)",
-            "(?:\\.|->|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)",
+            "(?:\\.|->(?: (?=\\w+\\())?|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)",
             "(?<MARK>[=!]==|[-+*/|=!<>]=|=>|\\+\\+|--|&&|\\|\\||(?s:.))");
 
     /** Marks that mean what another does. The lines between #if and #endif are a block, which may not be compiled. */

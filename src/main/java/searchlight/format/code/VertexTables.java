@@ -148,7 +148,11 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
         if (table.isDictionary() || (table.items.size() == byIndex.size() && !table.isCall())) {
             for (Value.Item item : table.items) {
                 Value key = item.key();
-                Field vertex = key == null ? field(item.value()).withText(byIndex.get(entries.size())) : field(key);
+                int index = key == null
+                        ? entries.size()
+                        : draft.has(key.text) ? -1 : key.whole().orElse(-1);
+                Field vertex = field(key == null ? item.value() : key);
+                vertex = index >= 0 && index < byIndex.size() ? vertex.withText(byIndex.get(index)) : vertex;
                 entries.add(new Entry(vertex, item.value()));
             }
         }

@@ -14,6 +14,7 @@ final class WorkingCode {
     /** A longer statement is data. */
     private static final int LONGEST = 1000;
 
+    private static final String DISTANCE = "(?i)(get|calc\\w*)?_?(dist|euclid|octile).*";
     private static final String GOAL = "(?i).*(goal|end|target|dest|fin|exit|stop).*";
 
     /**
@@ -47,8 +48,10 @@ final class WorkingCode {
     private void add(List<Statement> block, String function) {
         for (Statement statement : block) {
             FunctionRole role = statement.role();
-            boolean onlyEstimates =
-                    role == FunctionRole.ESTIMATE && !calledBetweenCells.contains(statement.functionName());
+            boolean onlyEstimates = (role == FunctionRole.ESTIMATE
+                            || (statement.isFunction()
+                                    && statement.functionName().matches(DISTANCE)))
+                    && !calledBetweenCells.contains(statement.functionName());
             if (role != FunctionRole.DRAWING && !onlyEstimates && isShort(statement)) {
                 parts.add(new Part(statement, function, Phrase.spelled(statement.phrases())));
                 add(statement.body(), statement.isFunction() ? statement.functionName() : function);

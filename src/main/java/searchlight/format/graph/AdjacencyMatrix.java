@@ -61,11 +61,24 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
             boolean convincing = weights > 0 || rows.size() > FEWEST_TO_PREFER + 1;
             return mirroredFit(rows.size() >= FEWEST_TO_PREFER, convincing);
         }
+        return unmirroredFit(weights);
+    }
+
+    private Fit unmirroredFit(long weights) {
+        if (weights > 2 && hasZerosOnlyOnDiagonal()) {
+            return Fit.CLEAR;
+        }
         // One or two numbers above 1 may be a maze's start and goal, so it takes more to suggest costs. A large maze is
         // unlikely to be open all along its diagonal by chance.
         boolean large = rows.size() > LARGEST_BY_CHANCE
                 && rows.stream().allMatch(row -> row.stream().anyMatch(AdjacencyMatrix::isCost));
         return large ? Fit.CLEAR : weights > 2 ? Fit.LIKELY : Fit.PLAUSIBLE;
+    }
+
+    private boolean hasZerosOnlyOnDiagonal() {
+        return rows.size() >= FEWEST_TO_PREFER
+                && at(0, 0).matches(ZERO)
+                && offDiagonal().noneMatch(cell -> cell.matches(ZERO));
     }
 
     private static Fit mirroredFit(boolean largeEnough, boolean convincing) {

@@ -31,6 +31,8 @@ final class ColumnQuestions {
             "h|(?i)h(ou)?rs?",
             "(?i)days?");
 
+    private static final int FEW_EDGES = 6;
+
     private final EdgeColumns table;
     private final GraphDraft draft;
     private final List<WrittenEdge> edges;
@@ -227,11 +229,24 @@ final class ColumnQuestions {
                 && !WrittenEdge.isUnheaded(cost)
                 && !cost.matches("(?i).*label")) {
             draft.doubt("The costs are taken from " + cited(cost) + ".");
-        } else if (WrittenEdge.isUnheaded(cost) && costMayBeFirst(cost)) {
+        } else if (WrittenEdge.isUnheaded(cost)) {
+            askAboutPlaceOfCost(cost);
+        }
+    }
+
+    private void askAboutPlaceOfCost(String cost) {
+        List<String> rivals = keys.stream()
+                .limit(2)
+                .filter(key -> key.equals(keys.get(0)) || (WrittenEdge.isUnheaded(from) && key.equals(to)))
+                .filter(key -> mayBeCostInstead(key, cost))
+                .toList();
+        // Among a few edges, the second number often fits by chance.
+        if (rivals.contains(keys.get(0)) || (!rivals.isEmpty() && edges.size() > FEW_EDGES)) {
+            Stream<Choice> earlier = rivals.stream()
+                    .map(key -> choice("Take the " + (key.equals(keys.get(0)) ? "first" : "second"), Use.COST, key));
             ask(
-                    "The cost of an edge may be its first number or its last.",
-                    Stream.of(
-                            choice("Take the first", Use.COST, keys.get(0)), choice("Take the last", Use.COST, cost)));
+                    "The cost of an edge may not be its last number.",
+                    Stream.concat(earlier, Stream.of(choice("Take the last", Use.COST, cost))));
         }
     }
 
@@ -254,8 +269,8 @@ final class ColumnQuestions {
     }
 
     /** Whether "5 1 2" may be an edge from 1 to 2 at cost 5. It may if that reading has fewer vertices or loops, or if the first column never changes. */
-    private boolean costMayBeFirst(String cost) {
-        String kept = from.equals(keys.get(0)) ? to : from;
+    private boolean mayBeCostInstead(String column, String cost) {
+        String kept = from.equals(column) ? to : from;
         List<List<String>> swapped = edges.stream()
                 .map(edge -> List.of(edge.cell(kept).text(), edge.cell(cost).text()))
                 .toList();
@@ -267,7 +282,8 @@ final class ColumnQuestions {
         boolean hasLoop = edges.stream()
                 .anyMatch(edge -> edge.cell(from).text().equals(edge.cell(to).text()));
         boolean firstIsConstant = edges.size() > 3
-                && table.cells(keys.get(0)).map(Field::text).distinct().count() == 1;
+                && column.equals(keys.get(0))
+                && table.cells(column).map(Field::text).distinct().count() == 1;
         return edges.size() > 1
                 && (instead.size() < taken.size() || firstIsConstant || (instead.size() == taken.size() && hasLoop))
                 && Stream.concat(taken.stream(), instead.stream()).allMatch(number -> number.matches("\\d+"))

@@ -11,7 +11,7 @@ public enum FieldRole {
     Y("y|lat|latitude"),
     POSITION("pos|positions?|coords?|coordinates?"),
     TWO_WAY("twoway|bothway|bidir\\w*|undirected"),
-    DIRECTION("oneway|directed|direction|dir|arrows|einbahn\\p{L}*|gerichtet|dirigido|sens|senso|sentido"),
+    DIRECTION("oneway|directed|oriented|direction|dir|arrows|einbahn\\p{L}*|gerichtet|dirigido|sens|senso|sentido"),
     NEIGHBOURS("neighbou?rs?|adjacent|adjacency|successors|children|connections"),
     COST("costs?|weights?|wt|w"),
     /** A cost, where there is no other. */

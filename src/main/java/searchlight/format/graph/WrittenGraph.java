@@ -150,6 +150,15 @@ public final class WrittenGraph {
             draft.vertex(name);
         }
         h.ifPresent(value -> draft.estimate(name, value));
+        node.attributes().forEach((key, value) -> {
+            // As in "start": true and in "type": "goal".
+            String role = value.matches(YES) ? key : key.matches("(?i)type|role|kind") ? value.text() : "";
+            if (role.matches("(?i)(is.?)?(start|initial)")) {
+                draft.start(name);
+            } else if (role.matches("(?i)(is.?)?(goal|end|target)")) {
+                draft.goal(name);
+            }
+        });
         find(node, FieldRole.X).ifPresent(x -> find(node, FieldRole.Y).ifPresent(y -> draft.position(name, x, y)));
         if (find(node, FieldRole.X).isEmpty()) {
             find(node, FieldRole.POSITION)

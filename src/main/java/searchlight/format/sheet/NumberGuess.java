@@ -13,6 +13,7 @@ import searchlight.model.grid.Grid;
 /** Decides whether a sheet's numbers are walls, markers or costs, or asks. Its markers and its drawn walls are known already. */
 final class NumberGuess {
     private static final int LARGEST_BY_CHANCE = 49;
+    private static final int FEWEST_FOR_RARITY = 20;
 
     private final MapDraft draft;
     private final SymbolSheet sheet;
@@ -45,6 +46,7 @@ final class NumberGuess {
                     SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
         }
         legend.guess(SymbolMeaning.OPEN, "0");
+        askAboutRareNumbers();
         if (!groundDrawn && !sheet.has("0")) {
             legend.guessInDoubt(
                     SymbolMeaning.ofCost(Grid.DEAREST),
@@ -54,6 +56,25 @@ final class NumberGuess {
         legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d?"))
                 .forEach(cost -> legend.guess(SymbolMeaning.ofCost(Integer.parseInt(cost)), cost));
+    }
+
+    /** Where two numbers fill a map with no ends but for a cell or two of two more, the numbers may be codes for wall, ground, start and goal. */
+    private void askAboutRareNumbers() {
+        List<String> rare = sheet.symbols().stream()
+                .filter(symbol -> sheet.count(symbol) <= 2)
+                .toList();
+        if (rare.size() == 2
+                && sheet.symbols().size() == 4
+                && sheet.cellCount() > FEWEST_FOR_RARITY
+                && draft.ends().cells().isEmpty()
+                && sheet.symbols().stream().allMatch(symbol -> symbol.matches("\\d{1,2}"))) {
+            for (String symbol : sheet.symbols()) {
+                legend.ask(
+                        SymbolMeaning.ofCost(Math.max(1, Integer.parseInt(symbol))),
+                        symbol,
+                        "is one of four numbers, of which two are rare. They may be costs, or stand for walls, ground and ends.");
+            }
+        }
     }
 
     /** Programs write "impassable" as a number that they name, as None, as -1, or as a cost that nothing would pay. */

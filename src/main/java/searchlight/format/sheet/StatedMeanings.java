@@ -26,9 +26,9 @@ public final class StatedMeanings {
             SymbolMeaning.START, "start|starting",
             SymbolMeaning.GOAL, "goal|end|ending|exit");
 
-    private static final Pattern MEANING = Pattern.compile(
-            "(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|" + WEAK_LINK + ")\\h{0,9}(?:an? |the )?" + "(?<word>"
-                    + String.join("|", new TreeSet<>(WORDS.values())) + ")s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
+    private static final Pattern MEANING = Pattern.compile("(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|"
+            + WEAK_LINK + ")\\h{0,9}(?:representa |an? |the )?" + "(?<word>"
+            + String.join("|", new TreeSet<>(WORDS.values())) + ")s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
 
     /** As in "~ water, costs 3", "~ swamp (3)", or a whole line such as "~ = 3". */
     private static final Pattern COST = Pattern.compile(

@@ -152,7 +152,9 @@ public final class SymbolGuess {
         legend.guess(SymbolMeaning.WALL, WALLS);
         if (hasCosts() && !legend.hasGuessed(SymbolMeaning.WALL) && !sheet.has("X")) {
             legend.ask(SymbolMeaning.OPEN, Symbol.BLANK, "stands among costs, and may be a wall or free ground.");
-        } else if (sheet.has(Symbol.BLANK) && Stream.of(".", "0", "_").anyMatch(legend.unguessed()::contains)) {
+        } else if (sheet.has("0") && sheet.has("1") && sheet.count(Symbol.BLANK) > sheet.rows()) {
+            legend.ask(SymbolMeaning.OPEN, Symbol.BLANK, "stands among 0 and 1, and may be a cell or only part them.");
+        } else if (sheet.has(Symbol.BLANK) && Stream.of(".", "_", "0").anyMatch(legend.unguessed()::contains)) {
             legend.guessInDoubt(
                     SymbolMeaning.OPEN,
                     Symbol.BLANK,
@@ -173,10 +175,15 @@ public final class SymbolGuess {
     private void otherWalls() {
         boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL)
                 && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
-        if (!sheet.has("|") && !sheet.has("+")) {
+        // Beside more walls of another kind, one such sign alone is a mark.
+        boolean drawnInLetters = LIKELY_WALLS.stream().anyMatch(wall -> sheet.count(wall) > 2);
+        List<String> lines = Stream.of("-", "|", "+")
+                .filter(line -> sheet.count(line) > (drawnInLetters ? 1 : 0))
+                .toList();
+        if (lines.equals(List.of("-"))) {
             legend.guess(SymbolMeaning.OPEN, "-");
         }
-        for (String line : List.of("-", "|", "+")) {
+        for (String line : lines) {
             if (hasOtherWalls) {
                 wallOrUnknown(line);
             }

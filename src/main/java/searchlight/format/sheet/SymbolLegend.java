@@ -20,6 +20,8 @@ import searchlight.model.option.Words;
 
 /** What each symbol of a sheet means: first what the user said, then what a reader makes of the rest. */
 public final class SymbolLegend {
+    private static final int FEW = 4;
+
     private final SymbolSheet sheet;
     private final ReadOptions options;
     private final Map<String, SymbolMeaning> guessed = new HashMap<>();
@@ -98,7 +100,8 @@ public final class SymbolLegend {
                 .map(other -> Words.quote(Symbol.label(other)))
                 .toList();
         Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
-                .filter(end -> sheet.count(symbol) == 1 && symbolsThatAre(end).isEmpty());
+                .filter(end -> sheet.count(symbol) == 1
+                        || (sheet.count(symbol) <= FEW && symbolsThatAre(end).isEmpty()));
         ledger.ask(
                 sheet.cited(symbol) + " " + doubtful.get(symbol)
                         + (others.isEmpty() ? "" : " Say also what is meant by " + Words.list(others, "and") + "."),

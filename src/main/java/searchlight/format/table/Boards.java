@@ -57,7 +57,7 @@ public final class Boards {
             Matcher label = LABEL.matcher(lines.get(at).text());
             if (label.lookingAt()) {
                 isGoal = GOAL_LABEL.matcher(label.group()).matches();
-                lines.set(at, lines.get(at).from(label.end()).stripped());
+                lines.set(at, lines.get(at).from(label.end()));
             }
             Optional<Found> board = longestBoard(lines.subList(at, Math.min(lines.size(), at + TALLEST)), isGoal);
             if (board.isPresent()) {
@@ -81,7 +81,7 @@ public final class Boards {
         if (text.content().length() > LONGEST_TEXT || (digits < 5 && !asked)) {
             return List.of();
         }
-        List<Line> lines = text.filledLines().map(Line::stripped).toList();
+        List<Line> lines = text.filledLines().toList();
         Boards plain = new Boards(new ArrayList<>(lines), options);
         Boards paired = new Boards(halves(lines), options);
         Boards boards = paired.areJustTwo() && !plain.areJustTwo() ? paired : plain;
@@ -134,14 +134,26 @@ public final class Boards {
                 break;
             }
         }
-        for (int count = most; count > 0 && lines.get(0).length() > 0; count--) {
-            Optional<Board> board =
-                    parsed(lines.stream().limit(count).map(Line::text).collect(joining("\n")));
+        for (int count = most; count > 0 && !lines.get(0).isBlank(); count--) {
+            Optional<Board> board = parsed(aligned(lines.subList(0, count)));
             if (board.isPresent()) {
                 return Optional.of(new Found(board.get(), List.copyOf(lines.subList(0, count)), isGoal));
             }
         }
         return Optional.empty();
+    }
+
+    /** The lines as they stand under each other, less the margin that all have. A gap at either end of one may be the blank. */
+    private static String aligned(List<Line> lines) {
+        List<String> placed = lines.stream()
+                .map(line ->
+                        line.content().substring(line.origin(), line.start()).replaceAll("\\S", " ") + line.text())
+                .toList();
+        int margin = placed.stream()
+                .mapToInt(line -> line.length() - line.stripLeading().length())
+                .min()
+                .orElseThrow();
+        return placed.stream().map(line -> line.substring(margin)).collect(joining("\n"));
     }
 
     /** Whether the text has each of 1 to 9, or of 1 to 16, and no other number. */

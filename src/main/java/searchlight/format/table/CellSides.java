@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.Ledger;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
@@ -94,24 +95,26 @@ final class CellSides {
      * the bits, it has an outer wall and nearly all neighbours agree on the wall between them. No other map does that by chance.
      */
     static Optional<SymbolSheet> coded(SymbolSheet table, Line first) {
-        boolean inBits = Set.of("0", "1").containsAll(table.symbols());
-        int width = inBits ? SIDES : 1;
-        if (table.columns() % width != 0
-                || Math.min(table.rows(), table.columns() / width) < NARROWEST
+        boolean inBits = Set.of("0", "1", Symbol.BLANK).containsAll(table.symbols());
+        // A space may part the groups of four.
+        int pitch = !inBits ? 1 : table.has(Symbol.BLANK) ? SIDES + 1 : SIDES;
+        int columns = (table.columns() + pitch - 1) / pitch;
+        if (Math.min(table.rows(), columns) < NARROWEST
                 || table.cellCount() > MOST_CELLS
-                || !table.symbols().stream().allMatch(symbol -> symbol.matches("[\\dA-F]|1[0-5]"))) {
+                || table.cellCount() - table.count(Symbol.BLANK) != table.rows() * columns * Math.min(pitch, SIDES)
+                || !(inBits || table.symbols().stream().allMatch(symbol -> symbol.matches("[\\dA-F]|1[0-5]")))) {
             return Optional.empty();
         }
-        int[] values = table.symbols().stream()
-                .mapToInt(symbol -> Integer.parseInt(symbol, symbol.length() == 1 ? 16 : 10))
-                .toArray();
-        int[] codes = new int[table.cellCount() / width];
+        int[] codes = new int[table.rows() * columns];
         for (int cell = 0; cell < table.cellCount(); cell++) {
-            codes[cell / width] = 2 * codes[cell / width] + values[table.code(cell)];
+            String symbol = table.symbols().get(table.code(cell));
+            int at = cell / table.columns() * columns + cell % table.columns() / pitch;
+            codes[at] = symbol.isBlank()
+                    ? codes[at]
+                    : 2 * codes[at] + Integer.parseInt(symbol, symbol.length() == 1 ? 16 : 10);
         }
         return Stream.of(true, false)
-                .flatMap(isWallSet ->
-                        bitOrders().map(bits -> new CellSides(table.columns() / width, codes, bits, isWallSet)))
+                .flatMap(isWallSet -> bitOrders().map(bits -> new CellSides(columns, codes, bits, isWallSet)))
                 .filter(CellSides::isMaze)
                 .findFirst()
                 .map(maze -> maze.sheet(first));

@@ -160,7 +160,11 @@ final class NumberLines {
 
     /** Marks the size, and takes two positions as the ends if the user has said so. The ledger finds whatever else there is. */
     void account(MapDraft draft) {
-        sizeLines.forEach(line -> draft.ledger().mark(line, Use.SIZE));
+        // One more number is a contest's limit or count. Two more, as in "8 10 6 6", may be an end, and are left for
+        // the ledger.
+        sizeLines.stream()
+                .filter(line -> numbers(line).size() < 4)
+                .forEach(line -> draft.ledger().mark(line, Use.SIZE));
         furtherCases.forEach(line -> draft.ledger().mark(line, Use.REMARK));
         if (furtherCases.size() > 1) {
             draft.doubt("The first case is read, and those from line "

@@ -26,6 +26,8 @@ class CellUsesTest {
             [[1,9,1],[2,4,3]] @ cost = g + grid[r][c] @ .9./243
             [[0,1,0],[0,0,0]] @ if grid[r][c] == 0 and (r + c) % 2: queue.append((r + 1) % len(moves)) @ .#./...
             [[0,1,0],[0,0,0]] @ if grid[i // n][i % n] == 0 and seen: queue.append(i) @ .#./...
+            [[1,1,0],[0,1,1]] @ if grid[r + 1][c] == 1:/      print(r)/      path.push(r) @ ..#/#..
+            [[2,0,1],[1,0,3]] @ if grid[r][c] == 3:/      start = (r, c) @ G.#/#.S
             """)
     void wallsAndCostsAreRead(String grid, String code, String drawn) {
         assertThat(Maps.drawn(read(grid, code))).isEqualTo(drawn);

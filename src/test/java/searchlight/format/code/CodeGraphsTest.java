@@ -21,7 +21,7 @@ class CodeGraphsTest {
             class Node:/  def add(self, n):/    self.near.append(n)/a = Node('A')/b = Node('B')/a.add(b) ~ A>B 1
             s(a,h,2)./s(h,g,3)./h(a,4)./h(h,1)./path(X,Y) :-/  s(X,Y,_). ~ a>h 2, h>g 3; h a 4, h 1
             A, B, C = 0, 1, 2/graph = {A: [B], B: [C]} ~ 0>1 1, 1>2 1
-            def addedge(x, y):/  g[x].append(y)/g = [[] for i in range(3)]/addedge(0, 1)/addedge(1, 2)/bfs(0)/g = [[] for i in range(3)]/addedge(2, 0)/addedge(0, 2) ~ 0>1 1, 1>2 1
+            def addedge(x, y):/  g[x].append(y)/g = [[] for i in range(3)]/addedge(0, 1)/addedge(1, 2)/bfs(0)/g = [[] for i in range(3)]/addedge(2, 0)/addedge(0, 2) ~ 0>1 1, 1>2 1; start 0
             edges = [('A','B',3),('B','C',4)]/def near(n):/  return [v for u, v, w in edges if u == n] ~ A>B 3, B>C 4
             edges = [('A','B',3),('B','C',4)]/def near(n):/  for e in edges:/    if n == e[0]:/      yield e[1] ~ A>B 3, B>C 4
             edges = [('A','B',3),('B','C',4)]/def near(n):/  return [v for u, v, w in edges if u == n] + [u for u, v, w in edges if v == n] ~ A-B 3, B-C 4
@@ -59,7 +59,7 @@ class CodeGraphsTest {
             g = Graph()/g.add_edge("a", "b", 3)/g.add_edge("b", "a", 5)/g.add_edge("b", "c", 1) ~ a>b 3, b>a 5, b>c 1
             void input(String a, String b, int km) { map[a][b] = km; map[b][a] = km; }/input("a", "b", 1);/input("b", "c", 2);/input("c", "d", 3);/input("a", "d", 9); ~ a-b 1, b-c 2, c-d 3, a-d 9
             G = nx.DiGraph()/G.add_edge('s', 'a')/G.add_edge('a', 'd')/print(nx.shortest_path(G, 's', 'd')) ~ s>a 1, a>d 1; start s; goal d
-            graph = {'S': ['G'], 'G': []}/bfs(graph, 'S') ~ S>G 1
+            graph = {'S': ['G'], 'G': []}/bfs(graph, 'S') ~ S>G 1; start S
             Node a = new Node("A");/Node b = new Node("B");/a.adjacencies = new Edge[] {new Edge(b, 10)};/search(a, b); ~ A>B 10; start A; goal B
             a = Node(1)/b = Node(2)/a.children = [b, Node(3)] ~ 1>2 1, 1>3 1
             a = City('A')/b = City('B')/c = City('C')/edges = [(a, b, 4), (b, c, 2)] ~ A-B 4, B-C 2
@@ -73,6 +73,22 @@ class CodeGraphsTest {
             def add_edge(u, v):/  adj[u].append(v)/  # adj[v].append(u)/add_edge('S', 'A')/add_edge('A', 'G') ~ S>A 1, A>G 1
             class Graph:/  def __init__(self, directed):/    self.directed = directed/g = Graph(True)/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S>A 1, A>G 1
             names = ['A', 'The corner of the longest street in all the town', 'C']/adj = [[0,3,0],[3,0,4],[0,4,0]] ~ 0-1 3, 1-2 4
+            int graph[3][3];/graph[0][0] = 0;/graph[0][1] = 4;/graph[0][2] = 0;/graph[1][2] = 5; ~ 0>1 4, 1>2 5
+            graph = {'A': {'A': 0, 'B': 2, 'C': 0}, 'B': {'A': 0, 'B': 0, 'C': 3}, 'C': {'A': 0, 'B': 0, 'C': 0}} ~ A>B 2, B>C 3
+            graph = {'A': {'B': 0}, 'B': {'C': 3}} ~ A>B 0, B>C 3
+            let data = {vertices: ['A', 'B'], adjList: {A: {B: 16}, B: {A: 16}}}/let g = new Graph(data) ~ A-B 16
+            cities = ['A', 'B', 'C']/graph = [[0,3,0],[3,0,4],[0,4,0]]/h = {0: 7, 1: 4, 2: 0} ~ A-B 3, B-C 4; h A 7, B 4
+            class Nod:/  def __init__(self, info, h): pass/nodes = [Nod('a', 5), Nod('b', 2)]/arcs = [Arc('a', 'b', 3), Arc('b', 'c', 4)] ~ a>b 3, b>c 4; h a 5, b 2
+            graph = {'A': Node('A', None, [('B', 6)], 0), 'B': Node('B', None, [('C', 2)], 0)} ~ A>B 6, B>C 2
+            g.add_edge(0, [1, 2])/g.add_edge(1, [2]) ~ 0>1 1, 0>2 1, 1>2 1
+            def unir(a, b):/  vecinos[a].append(b)/unir('A', 'B')/unir('A', 'C')/unir('B', 'D')/unir('C', 'D') ~ A>B 1, A>C 1, B>D 1, C>D 1
+            class Both:/  def add_edge(self, u, v):/    self.adj[u].append(v)/    self.adj[v].append(u)/class Forth:/  def add_edge(self, u, v):/    self.adj[u].append(v)/g = Forth()/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S>A 1, A>G 1
+            graph = {'S': ['A'], 'A': ['G']}/def bfs(seen, graph, node): pass/bfs(seen, graph, 'A') ~ S>A 1, A>G 1; start A
+            graph = {'S': ['A'], 'A': ['G']}/path = finder.dijkstra(graph, 'S', 'G', 3) ~ S>A 1, A>G 1; start S; goal G
+            graph = {0: [1], 1: [2], 2: [3]}/dijkstra(graph, 3, 0, 2) ~ 0>1 1, 1>2 1, 2>3 1
+            edge(a, b)./edge(b, c)./goal(b)./goal(c). ~ a-b 1, b-c 1; goal b, c
+            edges = [[0,0,1,2,0],[0,0,2,0,3],[1,2,0,1,0],[2,0,1,0,0],[0,3,0,0,0]] ~ 0-2 1, 0-3 2, 1-2 2, 1-4 3, 2-3 1
+            {"nodes": [{"id": "S", "start": true}, {"id": "G", "type": "goal"}], "links": [{"source": "S", "target": "G"}]} ~ S-G 1; start S; goal G
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

@@ -42,6 +42,7 @@ class StatedRulesTest {
             grid = [[0, 0], [0, 1]]/SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]/SLANTS = [(1, 1), (1, -1), (-1, 1), (-1, -1)]/go(SIDES + SLANTS) ~ moves: 8
             grid = [[0, 0], [0, 1]]/motion = [[1, 0, 1], [0, 1, 1], [-1, 0, 1], [0, -1, 1], [1, 1, 1.41], [1, -1, 1.41], [-1, 1, 1.41], [-1, -1, 1.41]] ~ moves: 8
             grid = [[0, 0], [0, 1]]/def heuristic(a, b): return sqrt(dx * dx + dy * dy)/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    g += heuristic(here, there) ~ moves: 8
+            grid = [[0, 0], [0, 1]]/for r in [i - 1, i, i + 1]:/  for c in [j - 1, j, j + 1]:/    g += ((r - i) ** 2 + (c - j) ** 2) ** 0.5 ~ moves: 8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

@@ -49,6 +49,7 @@ final class NumberedRows {
 
     private final List<TableRow> asides = new ArrayList<>();
     private final List<TableRow> lists = new ArrayList<>();
+    private final List<Field> endMarks = new ArrayList<>();
     private final List<Run> runs = new ArrayList<>();
     private final List<Run> vertexRuns;
     private final List<TableRow> edges = new ArrayList<>();
@@ -56,7 +57,12 @@ final class NumberedRows {
     NumberedRows(Outline outline) {
         for (Section section : outline.plainSections()) {
             List<TableRow> rows = withoutCounts(withoutVertexTable(section.rows()));
-            if (!section.topic().isOfVertices() && areLists(rows)) {
+            if (endInMarks(rows)) {
+                rows.forEach(row -> {
+                    lists.add(row.withParts(row.parts().subList(0, row.size() - 1)));
+                    endMarks.add(row.parts().get(row.size() - 1));
+                });
+            } else if (!section.topic().isOfVertices() && areLists(rows)) {
                 lists.addAll(rows);
             } else {
                 split(section.topic(), rows);
@@ -148,6 +154,13 @@ final class NumberedRows {
         asides.add(first);
         asides.addAll(counted > 0 ? rest.subList(counted, rest.size()) : List.of());
         return counted > 0 ? rest.subList(0, counted) : withoutCounts(rest);
+    }
+
+    /** Lists of neighbours may each end in a mark such as -999, which no vertex or cost can be. */
+    private static boolean endInMarks(List<TableRow> rows) {
+        return values(rows, 0, 0).size() == rows.size()
+                && rows.stream().map(TableRow::size).distinct().count() > 1
+                && rows.stream().allMatch(row -> row.text().matches("[\\d\\s]+\\s-(1|9+)"));
     }
 
     private static boolean beginsWithCounts(TableRow row) {
@@ -253,7 +266,7 @@ final class NumberedRows {
 
     /** A row of a map has the same number twice, where a list of neighbours does not. */
     private Fit fitOfLists() {
-        if (arePaired()) {
+        if (arePaired() || !endMarks.isEmpty()) {
             return Fit.SURE;
         }
         boolean repeats = lists.stream()
@@ -323,6 +336,7 @@ final class NumberedRows {
                 writer.vertex(row.first(), attributes);
             }
         }
+        endMarks.forEach(mark -> writer.draft.ledger().mark(mark, Use.HEADING));
         boolean paired = arePaired();
         for (TableRow row : lists) {
             writer.vertex(row.first(), Map.of());

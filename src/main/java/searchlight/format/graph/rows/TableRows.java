@@ -53,6 +53,9 @@ final class TableRows {
     private @Nullable Line pastLimit;
     private @Nullable Line strayQuote;
 
+    /** Whether semicolons end the lines, as they do statements, and part no cells. */
+    private boolean onlyEndsLines;
+
     TableRows(SourceText text) {
         int cells = 0;
         int sampled = 0;
@@ -127,6 +130,7 @@ final class TableRows {
         List<Line> data = lines.stream().filter(line -> !hasCommentSign(line)).toList();
         Separator separator =
                 Separator.at(Csv.separator(data.stream().map(Line::text).collect(joining("\n"))));
+        onlyEndsLines = data.stream().allMatch(line -> line.head(Line.HEAD).matches("[^,;|\\t\"]*;?\\s*"));
         Set<String> cells = lines.stream()
                 .filter(line -> line.text().contains("#"))
                 .flatMap(line -> split(line, separator).parts().stream()
@@ -180,7 +184,7 @@ final class TableRows {
                 true);
     }
 
-    private static TableRow split(Line whole, Separator separator) {
+    private TableRow split(Line whole, Separator separator) {
         Matcher remark = TableRow.REMARK.matcher(whole.text());
         Line line = remark.find() ? whole.part(0, remark.start()) : whole;
         List<Field> cells = separator.fields(line);
@@ -191,7 +195,10 @@ final class TableRows {
                 && !head.matches(".*[;\\t].*")
                 && !SEPARATING_COMMA.matcher(head).find();
         if (!commasInNumbers
-                && !(lone && (cells.size() == 1 || cells.get(0).text().matches(".*\\S\\s+[\\d.]+")))) {
+                && !(lone
+                        && (cells.size() == 1
+                                || onlyEndsLines
+                                || cells.get(0).text().matches(".*\\S\\s+[\\d.]+")))) {
             return TableRow.of(whole, cells, false, false);
         }
         Matcher data = NETWORKX_DATA.matcher(head);
