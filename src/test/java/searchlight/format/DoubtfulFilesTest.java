@@ -3,6 +3,7 @@ package searchlight.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -99,7 +100,12 @@ class DoubtfulFilesTest {
         for (int blank = 0; blank < 9; blank++) {
             String tiles = new StringBuilder("34562187").insert(blank, '0').toString();
             String rows = tiles.replaceAll("(.)(.)(.)", indent + "$1 $2 $3\n").replace('0', ' ');
-            assertThat(Maps.described(Maps.read("Start:\n" + rows))).as(rows).startsWith(tiles);
+            for (String text :
+                    List.of(rows, tiles.replaceAll("(.)(.)(.)", "$1,$2,$3\n").replace("0", ""))) {
+                assertThat(Maps.described(Maps.read("Start:\n" + text)))
+                        .as(text)
+                        .startsWith(tiles);
+            }
         }
     }
 

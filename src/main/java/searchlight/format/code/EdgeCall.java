@@ -74,8 +74,12 @@ record EdgeCall(
         Optional<Value> from =
                 evaluator.scope().find(first.text()).map(owner -> owner.value).filter(EdgeCall::isVertexObject);
         if (from.isPresent()) {
+            boolean addsNeighbour = Phrase.mention(first.parts(), OF_NEIGHBOURS)
+                    || program.callee(path.method(), 1)
+                            .filter(own -> own.spelled().matches("(?is)[^\\n]*\\n[^\\n]*\\.(append|add|push)\\(.*"))
+                            .isPresent();
             return arguments
-                    .filter(given -> Phrase.mention(first.parts(), OF_NEIGHBOURS)
+                    .filter(given -> addsNeighbour
                             && (EDGE.matcher(path.method()).matches()
                                     || given.all().anyMatch(EdgeCall::isVertexObject)))
                     .map(given ->

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 
 /** What one of a program's functions is for, judged by its name. The first role that fits counts. */
 enum FunctionRole {
-    DRAWING(".*(print|draw|show|plot|render|display|paint|visuali|string).*"),
+    DRAWING(".*(print|draw|show|plot|render|display|paint|visuali|layout|string).*"),
     ESTIMATE("(get|calc\\w*)?_?h(_?(n|val\\w*|cost|sld|dist\\w*))?|.*(h(eu|ue)r|estim).*"),
     SEARCH("(?!reconstruct).*(search|solve|bfs|dfs|ucs|ids|star|dijkstra|greedy|first|uniform|shortest|find_?path).*"),
     /** It notes where the search has been. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
@@ -16,6 +17,8 @@ import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
@@ -27,6 +30,12 @@ import searchlight.model.option.Words;
 /** Reads one of a program's graphs, with the h table, the positions, the names and the ends that stand beside it. */
 final class GraphSettings {
     static final String NAMES = ".*(names|labels|nodes?|vertices|cities|towns)";
+    /** A distance between two positions, as in {@code abs(x1 - x2)}, that is not given to an estimate. */
+    private static final Pattern MEASURES = Pattern.compile(
+            "^(?!(\\w+[. ])?[hH]\\w*(=| is|\\()).*(\\b(sqrt|hypot|math\\.dist|norm)\\(|\\babs\\(.*\\babs\\()");
+
+    private static final String OF_COST = "(?i).*(cost|weight|dist|\\bg\\w*\\+?=).*";
+
     private final Surroundings around;
     private final SourceText source;
     private final GraphDraft draft;
@@ -123,11 +132,13 @@ final class GraphSettings {
     /** Edges with no costs may have them in a list of their own, in the same order, or in a table by their ends. */
     private void takeListedCosts(CodeGraph graph) {
         Predicate<Named> saysCost = each -> isNamedAsCosts(each) && around.isInScope(each);
-        around.take(saysCost.and(each -> hasNumberForEachEdge(each, graph)))
-                .ifPresent(costs -> graph.setCosts(costs.value().unwrapped().values().stream()
+        around.take(saysCost.and(each -> hasNumberForEachEdge(each, graph) || mirrorsNeighbours(each.value(), graph)))
+                .ifPresent(costs -> graph.setCosts(costs.value()
+                        .all()
+                        .filter(Value::isNumber)
                         .map(cost -> cost.field(source))
                         .toList()));
-        around.find(saysCost)
+        around.find(saysCost.and(table -> graph.lacksCosts()))
                 .flatMap(table -> GraphShapes.of("edges", table.value(), source))
                 .ifPresent(graph::takeCostsFrom);
     }
@@ -141,6 +152,15 @@ final class GraphSettings {
         around.askAboutUnused(
                 mayBeCosts.or(GraphSettings::isNamedAsCosts),
                 "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+        around.program.code.parts.stream()
+                .filter(part ->
+                        MEASURES.matcher(part.text()).find() && (part.function() + " " + part.text()).matches(OF_COST))
+                .findFirst()
+                .ifPresent(part -> around.ledger.ask(
+                        source.position(part.statement().start())
+                                + ": This may work out the edges' costs, but code is read and never run. Write each in its edge.",
+                        List.of(new Choice(
+                                "Let each edge cost 1", given -> given.withColumn(Use.COST, Columns.ABSENT)))));
     }
 
     private static boolean isNamedAsCosts(Named each) {
@@ -154,6 +174,17 @@ final class GraphSettings {
                                 .filter(Value::isNumber)
                                 .count()
                         == graph.edges().size();
+    }
+
+    /** As {@code {'A': [3, 4]}} does {@code {'A': ['B', 'C']}}. */
+    private static boolean mirrorsNeighbours(Value table, CodeGraph graph) {
+        List<String> owners = table.keyed().entrySet().stream()
+                .flatMap(entry -> entry.getValue().values().stream().map(cost -> cost.isNumber() ? entry.getKey() : ""))
+                .toList();
+        return table.isDictionary()
+                && owners.equals(graph.written.ends().stream()
+                        .map(ends -> ends.get(0).text())
+                        .toList());
     }
 
     private static boolean isTable(Value value) {

@@ -3,6 +3,7 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -179,8 +180,10 @@ record GraphShapes(CodeGraph graph, SourceText source) {
     boolean neighbours(Value vertex, Value given, Set<String> keys) {
         Map<String, Value> attributes = given.unwrapped().keyed();
         Optional<String> inner = attributes.keySet().stream()
-                .filter(key ->
-                        !keys.contains(key) && (FieldRole.of(key) == FieldRole.NEIGHBOURS || key.equals("edges")))
+                .filter(key -> !keys.contains(key)
+                        && (FieldRole.of(key) == FieldRole.NEIGHBOURS
+                                || key.equals("edges")
+                                || listsKeys(requireNonNull(attributes.get(key)), keys)))
                 .findFirst();
         // As in 'A': Node('A', None, ['B', 'C']).
         Value listed = inner.map(attributes::remove)
@@ -188,7 +191,12 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                         .filter(each -> EdgeCall.isVertexObject(given) && each.isList() && !each.isPairOfNumbers())
                         .findFirst())
                 .orElse(given.unwrapped());
-        graph.written.vertex(vertex.field(source), inner.isPresent() ? fields(attributes, source) : Map.of());
+        Map<String, Field> described = inner.isPresent() ? fields(attributes, source) : new HashMap<>();
+        // Beside a vertex's neighbours, a distance is its distance to the goal.
+        Optional.ofNullable(described.get("distance"))
+                .filter(Field::isNumber)
+                .ifPresent(h -> described.putIfAbsent("h", h));
+        graph.written.vertex(vertex.field(source), described);
         List<Value> values = listed.values();
         boolean isOnePair =
                 values.size() == 2 && values.get(0).isString() && values.get(1).isNumber();
@@ -196,6 +204,12 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 ? (isOnePair ? List.of(new Value.Item(null, listed)) : listed.items)
                         .stream().allMatch(item -> neighbour(vertex, item, keys))
                 : listed.text.matches("None|null|nil");
+    }
+
+    private static boolean listsKeys(Value list, Set<String> keys) {
+        return list.isList()
+                && !list.values().isEmpty()
+                && list.values().stream().allMatch(name -> name.isString() && keys.contains(name.text));
     }
 
     /** A neighbour is written as {@code 'B'}, {@code 'B': 3}, {@code 'B': (3, 7)}, {@code 'B': {'weight': 3}}, {@code ('B', 3)} or {@code {'to': 'B', 'cost': 3}}. */

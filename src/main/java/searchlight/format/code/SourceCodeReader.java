@@ -1,17 +1,12 @@
 package searchlight.format.code;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,16 +19,12 @@ import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Reading;
-import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.Payoffs;
 import searchlight.format.sheet.SymbolGuess;
-import searchlight.format.table.Boards;
-import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
-import searchlight.model.tiles.Board;
 
 /** Offers a reading of each grid, graph and board in Python, JSON, Java, MATLAB and their like. */
 public final class SourceCodeReader {
@@ -44,13 +35,8 @@ public final class SourceCodeReader {
     /** A longer text is searched as code only if its first lines look like code. */
     private static final int LONGEST_SNIPPET = 1 << 20;
 
-    /** Six tiles and a closing quote. */
-    private static final int SHORTEST_BOARD = 7;
-
     private static final String HOW_TO_WRITE =
             " Write each row in brackets, as in [[0, 1], [0, 0]], or a graph as in {'A': {'B': 3}}.";
-    private static final String BOARD_NAME =
-            "(?i).*(start|init|state|board|puzzle|tiles|goal|final|target|solution|solved|source|src).*";
 
     /** An assignment with a call or a semicolon, such as {@code n = len(grid)}. A legend's "S = start" and "goal = (2, 3)" have neither. */
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
@@ -70,7 +56,7 @@ public final class SourceCodeReader {
     private final List<String> opening;
     private final boolean isProgram;
     private final ProgramData program;
-    private final List<Named> boards;
+    private final CodeBoards boards;
     private final List<CodeGrid> grids;
 
     public SourceCodeReader(SourceText source, ReadOptions options) {
@@ -79,14 +65,7 @@ public final class SourceCodeReader {
         opening = source.opening(OPENING_LINES);
         isProgram = isProgram(opening);
         program = new ProgramData(source);
-        boards = Stream.concat(
-                        program.grids.stream().map(CodeGrid::whole),
-                        program.named.stream()
-                                .filter(each -> each.name().matches(BOARD_NAME) || CodeGrid.isGridName(each.name())))
-                .filter(each -> !each.value().isCall() && board(each).isPresent())
-                .distinct()
-                .sorted(Comparator.comparingInt(Named::start))
-                .toList();
+        boards = new CodeBoards(program, options);
         grids = likeliestGrids();
     }
 
@@ -240,74 +219,8 @@ public final class SourceCodeReader {
         return new Surroundings(program, ledger, part, function, starts.toList());
     }
 
-    /** A table of 1 to 9 may be costs, unless its name says otherwise. */
-    private static Optional<Board> board(Named each) {
-        Value value = each.value().unwrapped();
-        if (value.end - value.start > 2 * Line.HEAD
-                || value.end - value.start < SHORTEST_BOARD
-                || !value.isPlain()
-                || value.isCall()) {
-            return Optional.empty();
-        }
-        Function<Value, String> tiles = row -> row.all()
-                .filter(Value::isWord)
-                .map(tile -> tile.text.isBlank() ? "0" : tile.text)
-                .collect(joining(" "));
-        String written =
-                value.isWord() ? value.text : value.values().stream().map(tiles).collect(joining("\n"));
-        return Boards.parsed(written)
-                .filter(board -> board.squares() > 4
-                        && (!Boards.lacksBlank(written) || each.name().matches(BOARD_NAME)));
-    }
-
-    private static boolean isGoal(Named board) {
-        return board.name().matches("(?i).*(goal|final|target|end|solved|solution).*");
-    }
-
-    /** Each board that is not named as a goal, with the goal that belongs to it. */
     public List<Reading> boards() {
-        Set<Value> offered = new HashSet<>();
-        return boards.stream()
-                .filter(board -> offered.add(board.value()) && !isGoal(board) && !isComparedWith(board))
-                .map(start -> {
-                    Reading.Part part = program.part(start.name(), start.start());
-                    return new Reading(
-                            part,
-                            MapKind.TILES,
-                            Fit.PLAUSIBLE,
-                            () -> openBoard(
-                                    start,
-                                    surroundings(part, start.definition().scope.function(), new Ledger())));
-                })
-                .toList();
-    }
-
-    /** As the goal is in {@code return state == [1, 2, 3, 8, 0, 4, 7, 6, 5]}. */
-    private static boolean isComparedWith(Named board) {
-        return board.name().isEmpty()
-                && board.definition().statement.phrases().stream().anyMatch(phrase -> phrase.is("=="));
-    }
-
-    private OpenedFile openBoard(Named start, Surroundings around) {
-        List<String> typed = options.ends().goals();
-        Optional<Named> goal = around.takeEnd(
-                each -> (isGoal(each) || isComparedWith(each)) && board(each).isPresent(), typed);
-        around.use(start.value(), start.definition());
-        int squares = board(start).orElseThrow().squares();
-        Predicate<Named> mayBeGoal = each -> each.value().items.size() == squares
-                || (around.isInScope(each)
-                        && !each.value().isWord()
-                        && each.value().all().anyMatch(Value::isNumber));
-        if (goal.isEmpty() && typed.isEmpty()) {
-            around.find(around.called(Surroundings.GOALS).and(mayBeGoal))
-                    .ifPresent(
-                            unread -> around.askAbout(
-                                    unread,
-                                    "If it is the goal, write it as in goal = [1, 2, 3, 8, 0, 4, 7, 6, 5], with each tile once."));
-        }
-        around.mark(start, Use.START);
-        goal.ifPresent(each -> around.mark(each, Use.GOAL));
-        return Boards.open(board(start).orElseThrow(), goal.flatMap(SourceCodeReader::board), around.ledger);
+        return boards.readings((part, function) -> surroundings(part, function, new Ledger()));
     }
 
     /** For a text that has no readings as code. The other shapes would make nonsense of a program, or blame one of its characters. */

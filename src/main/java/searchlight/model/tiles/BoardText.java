@@ -34,7 +34,7 @@ public final class BoardText {
     private static final Pattern RULE = Pattern.compile(
             "(?m)^[ \\t+|:]*[-=─]{3}[-=+|: \\t\\u2500-\\u257f]*$|(?m)^[ \\t]*[┌├└+][-+\\u2500-\\u257f]+[ \\t]*$");
     private static final Pattern EMPTY_CELL =
-            Pattern.compile("(?<=,) *(?=,)|(?<=[|│]) +(?=[|│])|' ?'|\" ?\"|(?m)^(?=\\t.*\\d)|(?<=\\d\\t)(?=\\t|$)");
+            Pattern.compile("(?<=,) *(?=,)|(?<=[|│]) +(?=[|│])|' ?'|\" ?\"|(?m)^(?=[\\t,].*\\d)|(?<=\\d\\t)(?=\\t|$)");
     private static final Pattern OTHER_BLANK = Pattern.compile("(?<!\\w)[0_bx]-|-[0_bx](?!\\w)");
     private static final Pattern ROW_END = Pattern.compile("[\\n/;\\])}]|\\\\\\\\");
     private static final Pattern GAP = Pattern.compile("[\\s\\p{Zs},|│&\\[({'\"]+");
@@ -94,7 +94,9 @@ public final class BoardText {
         if (rows.stream().flatMap(List::stream).anyMatch(word -> word.matches("0+") || BLANKS.contains(word))) {
             return rows;
         }
-        return spelledOut(split(EMPTY_CELL.matcher(withGapFilled(plain)).replaceAll(" 0 ")));
+        String filled = EMPTY_CELL.matcher(withGapFilled(plain)).replaceAll(" 0 ");
+        // A comma that ends one row alone, as in "7,8,", has the blank after it.
+        return spelledOut(split(filled.equals(plain) ? plain.replaceAll("(?m),[ ]*$", ",0") : filled));
     }
 
     /** Where lines are aligned and one lacks a tile that all the others have, the blank is written there. */

@@ -89,6 +89,10 @@ class CodeGraphsTest {
             edge(a, b)./edge(b, c)./goal(b)./goal(c). ~ a-b 1, b-c 1; goal b, c
             edges = [[0,0,1,2,0],[0,0,2,0,3],[1,2,0,1,0],[2,0,1,0,0],[0,3,0,0,0]] ~ 0-2 1, 0-3 2, 1-2 2, 1-4 3, 2-3 1
             {"nodes": [{"id": "S", "start": true}, {"id": "G", "type": "goal"}], "links": [{"source": "S", "target": "G"}]} ~ S-G 1; start S; goal G
+            graph = {'S': ['A', 'G'], 'A': ['G']}/distances = {'S': [1, 9], 'A': [3]} ~ S>A 1, S>G 9, A>G 3
+            const ciudades = {'S': {distance: 4, vecinos: ['G']}, 'G': {distance: 0, vecinos: ['S']}} ~ S-G 1; h S 4
+            class Cidade:/  def ligar(self, outra):/    self.vizinhos.append(outra)/a = Cidade('A')/b = Cidade('B')/a.ligar(b) ~ A>B 1
+            graph = {'S': ['G'], 'G': []}/def heuristic(n, goal):/  return hypot(n.x - goal.x, n.y - goal.y) ~ S>G 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
