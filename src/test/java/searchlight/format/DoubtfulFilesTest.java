@@ -110,6 +110,13 @@ class DoubtfulFilesTest {
     }
 
     @Test
+    void aGraphOfWhichNoCallIsReadWholeIsAQuestion() {
+        assertThatThrownBy(() -> GraphFiles.read("g.addEdge('A', [['B', 1], ['C', 2], ['D', 3, 4, 5]])"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("This adds edges");
+    }
+
+    @Test
     void eachGraphOfADotFileCanBeChosen() {
         String text = "digraph one { S -> G [label=4] }\n// next\ngraph \"two\" { S -- G [label=1] }\n";
         assertThat(GraphFiles.described(Maps.read(text))).isEqualTo("S>G 4");

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.format.graph.Link;
 import searchlight.format.graph.WrittenEdge;
 import searchlight.format.graph.WrittenGraph;
@@ -72,7 +73,14 @@ final class CodeGraph {
     }
 
     int function() {
-        return (calls.isEmpty() ? definition.orElseThrow().scope : calls.get(0).scope()).function();
+        return Stream.of(
+                        calls.stream().map(EdgeCall::scope),
+                        definition.stream().map(maker -> maker.scope),
+                        unread.stream().map(EdgeCall::scope))
+                .flatMap(scopes -> scopes)
+                .findFirst()
+                .orElseThrow()
+                .function();
     }
 
     /** Whether it has enough edges to be a graph. One is too few if others cannot be read, or if it is a drawing's {@code arc(0, 0, 9, 9)}. */

@@ -34,7 +34,8 @@ final class GraphSettings {
     private static final Pattern MEASURES = Pattern.compile(
             "^(?!(\\w+[. ])?[hH]\\w*(=| is|\\()).*(\\b(sqrt|hypot|math\\.dist|norm)\\(|\\babs\\(.*\\babs\\()");
 
-    private static final String OF_COST = "(?i).*(cost|weight|dist|\\bg\\w*\\+?=).*";
+    /** The name of a function that may price an edge, or none, as at the top of a program. */
+    private static final String MAY_PRICE = "(?i)|.*(cost|weight|dist|euclid|heur|edge|neighbo).*";
 
     private final Surroundings around;
     private final SourceText source;
@@ -153,8 +154,9 @@ final class GraphSettings {
                 mayBeCosts.or(GraphSettings::isNamedAsCosts),
                 "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
         around.program.code.parts.stream()
-                .filter(part ->
-                        MEASURES.matcher(part.text()).find() && (part.function() + " " + part.text()).matches(OF_COST))
+                .filter(part -> MEASURES.matcher(part.text()).find()
+                        && (part.function().matches(MAY_PRICE)
+                                || FunctionRole.of(part.function()) == FunctionRole.SEARCH))
                 .findFirst()
                 .ifPresent(part -> around.ledger.ask(
                         source.position(part.statement().start())
