@@ -30,14 +30,14 @@ final class Chooser {
         this.options = options;
     }
 
-    /** Of a program's several values, the first that it uses of those that fit best is taken, unless the options name another. */
+    /** Of a program's several values, the first that it searches, or else uses, of those that fit best is taken, unless the options name another. */
     OpenedFile choose(List<Reading> readings) {
         List<NamedPart> parts =
                 readings.stream().sorted(BEST_FIRST).collect(groupingBy(Reading::part)).values().stream()
                         .sorted(Comparator.comparing(
                                         (List<Reading> rivals) -> wanted(rivals).isEmpty())
                                 .thenComparing(rivals -> wanted(rivals).orElse(rivals.get(0)), BEST_FIRST)
-                                .thenComparing(rivals -> rivals.get(0).part().isUnused())
+                                .thenComparing(rivals -> rivals.get(0).part().rank())
                                 .thenComparing(rivals -> rivals.get(0).part().start()))
                         .map(rivals -> new NamedPart(
                                 rivals.get(0).part().name(),

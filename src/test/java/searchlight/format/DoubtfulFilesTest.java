@@ -74,6 +74,10 @@ class DoubtfulFilesTest {
             [2,3]/(0,0)/(2,1)/(1,0,1) ~ Line 4, column 1: Expected numbers such as (2,0,2,2)
             import heapq/buckets = [(5, 10, 8), (11, 15, 10)]/for low, high, count in buckets:/  go(low) ~ It holds no grid or graph
             {"ancho": 3, "paredes": [[0, 0], [2, 0], [1, 2], [2, 2], [2, 1]]} ~ It holds no grid or graph
+            import csv/rows = reader(open("vertex.csv", "r")) ~ It holds no grid or graph
+            import java.util.List;/int[][] d = {{-1, 0, 1, 0}, {0, 1, 0, -1}}; ~ It holds no grid or graph
+            graph = {'S': [0, 'A', 'B'], 'A': [999, 'G']} ~ not a grid or a graph
+            def shuffle(): pass/state = [1, 2, 3, 4, 5, 6, 7, 8, 0] ~ It holds no grid or graph
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))
@@ -111,7 +115,8 @@ class DoubtfulFilesTest {
 
     @Test
     void aGraphOfWhichNoCallIsReadWholeIsAQuestion() {
-        assertThatThrownBy(() -> GraphFiles.read("g.addEdge('A', [['B', 1], ['C', 2], ['D', 3, 4, 5]])"))
+        assertThatThrownBy(() -> GraphFiles.read(
+                        "def addEdge(v, near): pass/g.addEdge('A', [['B', 1], ['C', 2], ['D', 3, 4, 5]])"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("This adds edges");
     }

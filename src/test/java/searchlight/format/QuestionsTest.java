@@ -155,8 +155,9 @@ class QuestionsTest {
             3 3 3 3 3 3/4 4 3 4 4 2/3 4 4 4 3 3/1 4 3 3 3 3 ~ Line 1, column 1: "3" is one of four numbers ~ --symbol 3=wall ~ ?
             edges = [(0, 50, 1), (0, 10, 2), (1, 21, 2), (1, 11, 3), (2, 43, 3), (3, 65, 4), (2, 28, 4)] ~ Line 1, column 11: The cost of an edge ~ --column cost=2 ~ 0-1 50, 0-2 10, 1-2 21, 1-3 11, 2-3 43, 3-4 65, 2-4 28
             graph = {'S': ['G'], 'G': []}/def search():/  g += hypot(a.x - b.x, a.y - b.y) ~ Line 3, column 3: This may work out the edges' costs ~ --column cost=none ~ S>G 1
-            int a[3][3] = {{2,8,3},{1,6,4},{7,0,5}};/int z[3][3] = {{1,2,3},{8,0,4},{7,6,5}}; ~ Line 2, column 15: "z" may be the goal ~ --goal 123804765 ~ 283164705 to 123456780
+            int a[3][3] = {{2,8,3},{1,6,4},{7,0,5}};/int z[3][3] = {{1,2,3},{8,0,4},{7,6,5}}; ~ Line 2, column 15: "z" may be the goal ~ --goal 123804765 ~ 283164705 to 123804765
             w = [[8,7,6],[5,4,3],[2,1,0]]/data = [[1,8,2],[0,4,3],[7,6,5]]/fin = [[1,2,3],[8,0,4],[7,6,5]] ~ The names of its boards ~ --grid data ~ 182043765 to 123804765
+            PUZZLES = [[1, 0, 2, 3, 4, 5, 6, 7, 8], [1, 7, 8, 2, 3, 4, 5, 6, 0]]/def solved(s): pass ~ The program does not write its goal ~ --goal 012345678 ~ 102345678 to 012345678
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

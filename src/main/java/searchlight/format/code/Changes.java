@@ -20,7 +20,7 @@ final class Changes {
     private static final Pattern WRITE = Pattern.compile("[-+*/|]?=|\\+\\+|--");
     /** Calls such as {@code remove_edge} and {@code addWall}, but not {@code reversed}, a bare {@code set} or {@code set_goal}. */
     private static final Pattern CHANGING_METHOD = Pattern.compile(
-            "(?i)(remove|rm|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
+            "(?i)(remove|rm|(dis)?connect(?!ed)|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
                     + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|start|goal|pos|label|heur)).*");
 
     /** These take the data as their first argument, as in {@code nx.add_path(G, ...)} and {@code Arrays.fill(grid[0], 1)}. */
@@ -286,9 +286,13 @@ final class Changes {
                     phrase.start(),
                     phrase.end(),
                     phrase.parts().subList(0, Math.max(0, step - 1)));
-            if (!passed) {
+            // In g.path(a, b).reverse() it is the path that changes.
+            boolean isResult = step > 2
+                    && phrase.parts().get(step - 2).is("(")
+                    && !phrase.parts().get(step - 3).text().matches("get.*|at|setdefault|compute.*|add.*");
+            if (!passed && !isResult) {
                 unsure(receiver, statement, scope);
-            } else if (!arguments.isEmpty()) {
+            } else if (passed && !arguments.isEmpty()) {
                 unsure(arguments.get(0).get(0), statement, scope);
             }
         }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.FileQuestion.Choice;
@@ -38,12 +39,13 @@ final class CodeBoards {
     private final ProgramData program;
     private final ReadOptions options;
     private final List<Named> all;
+    private final Set<Named> lists = new HashSet<>();
 
     CodeBoards(ProgramData program, ReadOptions options) {
         this.program = program;
         this.options = options;
         all = Stream.concat(
-                        program.grids.stream().map(CodeGrid::whole),
+                        program.grids.stream().flatMap(this::boardsIn),
                         program.named.stream().filter(CodeBoards::isNamedAsBoard))
                 .filter(each -> !each.value().isCall() && board(each).isPresent())
                 .distinct()
@@ -51,8 +53,21 @@ final class CodeBoards {
                 .toList();
     }
 
+    /** A table is one board, or has one in each row. */
+    private Stream<Named> boardsIn(CodeGrid table) {
+        List<Named> rows = table.rows().stream()
+                .limit(Line.HEAD)
+                .map(row -> new Named(table.name(), row, table.whole().definition()))
+                .toList();
+        if (rows.size() > 1 && rows.stream().allMatch(row -> board(row).isPresent())) {
+            lists.add(table.whole());
+            return rows.stream();
+        }
+        return Stream.of(table.whole());
+    }
+
     boolean contains(Named value) {
-        return all.contains(value);
+        return all.contains(value) || lists.contains(value);
     }
 
     boolean isEmpty() {
@@ -91,11 +106,20 @@ final class CodeBoards {
                         && board.definition().statement.phrases().stream().anyMatch(phrase -> phrase.is("==")));
     }
 
+    /** A program keeps a solved board as its goal, or shuffles it, unless it calls it the start. */
+    private boolean isLeftSolved(Named each) {
+        Board board = board(each).orElseThrow();
+        return board.equals(TilePuzzle.of(board).goal())
+                && !each.name().matches("(?i).*(start|init).*")
+                && program.statements.stream()
+                        .anyMatch(statement -> !statement.body().isEmpty());
+    }
+
     /** Each board that is not a goal, with the goal that belongs to it. */
     List<Reading> readings(BiFunction<Reading.Part, Integer, Surroundings> surroundings) {
         Set<Value> offered = new HashSet<>();
         List<Named> starts = all.stream()
-                .filter(board -> offered.add(board.value()) && !isGoal(board))
+                .filter(board -> offered.add(board.value()) && !isGoal(board) && !isLeftSolved(board))
                 .toList();
         boolean someAreNamed = starts.stream().anyMatch(CodeBoards::isNamedAsBoard);
         return starts.stream()
@@ -146,7 +170,7 @@ final class CodeBoards {
         }
         around.mark(start, Use.START);
         goal.ifPresent(each -> around.mark(each, Use.GOAL));
-        return Boards.open(first, goal.flatMap(CodeBoards::board), around.ledger);
+        return Boards.open(first, goal.flatMap(CodeBoards::board), options, around.ledger);
     }
 
     /** With no goal the usual one is taken, so anything that may be the program's own is a question. */
@@ -160,6 +184,17 @@ final class CodeBoards {
                         unread,
                         "If it is the goal, write it as in goal = [1, 2, 3, 8, 0, 4, 7, 6, 5], with each tile once."));
         Board usual = TilePuzzle.of(start).goal();
+        if (strangers.isEmpty()
+                && all.stream().noneMatch(other -> usual.equals(board(other).orElseThrow()))
+                && program.code.parts.stream().anyMatch(part -> part.statement().isFunction())) {
+            Board blankFirst = Board.of(
+                    start.rows(),
+                    start.columns(),
+                    IntStream.range(0, start.squares()).toArray());
+            around.ledger.ask(
+                    "The program does not write its goal out as a board.",
+                    List.of(aimingAt("Take the usual goal", usual), aimingAt("Put the blank first", blankFirst)));
+        }
         for (Named other : strangers) {
             Board board = board(other).orElseThrow();
             if (board.squares() == start.squares() && !board.equals(usual)) {

@@ -92,6 +92,15 @@ final class CodeGraph {
                                 || !written.ends().get(0).get(0).isNumber()));
     }
 
+    /** Whether it is only a pair or two that nothing calls edges. Any call could pass for one, as {@code open("map.txt", "r")} could. */
+    boolean isFaint() {
+        return edges().size() < 3
+                && written.vertexCount() == 0
+                && calls.isEmpty()
+                && way.isEmpty()
+                && !GraphShapes.isGraphName(name);
+    }
+
     boolean lacksCosts() {
         return edges().stream().allMatch(edge -> edge.cells().size() == 2);
     }

@@ -1,10 +1,15 @@
 package searchlight.format.code;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -35,10 +40,11 @@ record CodeGrid(Named whole, List<Value> rows) {
     /** A taller table of two columns lists positions, unless it is named like a grid. */
     private static final int MOST_ROWS_OF_PAIRS = 4;
 
+    private static final int MOST_STEPS = 8;
     private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
-                    + "expected.*|visited.*|closed|forward|.*colou?r.*|cmap|obstacles|edges|nodes|vertices|names|labels|cities|states|(init|start|goal|token|target|end)s?_?\\w?)");
+                    + "expected.*|visited.*|closed|forward|.*colou?r.*|cmap|obstacles|obstacles?_?list|edges|nodes|vertices|names|labels|cities|states|(init|start|goal|token|target|end)s?_?\\w?)");
 
     static Optional<CodeGrid> of(Named whole) {
         Value value = whole.value();
@@ -96,10 +102,23 @@ record CodeGrid(Named whole, List<Value> rows) {
         return isGridName(name());
     }
 
-    /** Whether its name is that of a list of moves or of positions. */
-    boolean isNamedAsOther() {
+    /** As {@code {{-1, 0, 1, 0}, {0, 1, 0, -1}}} does: it has two rows or two columns, and as many -1s as 1s. */
+    private boolean holdsSteps() {
+        Map<String, Long> counts = rows.stream()
+                .limit(MOST_STEPS + 1)
+                .flatMap(row -> row.values().stream().limit(MOST_STEPS + 1))
+                .collect(groupingBy(cell -> cell.text, counting()));
+        return Math.min(rows.size(), columns()) == 2
+                && counts.keySet().equals(Set.of("-1", "0", "1"))
+                && counts.getOrDefault("1", 0L) > 1
+                && Objects.equals(counts.get("1"), counts.get("-1"));
+    }
+
+    /** Whether it is a list of moves or of positions, by its name or its shape. */
+    boolean isOtherList() {
         boolean isMatrixOfEdges = name().equals("edges") && rows.size() == columns() && columns() > MOST_ROWS_OF_PAIRS;
         return (OTHER_NAME.matcher(name()).matches() && !isMatrixOfEdges)
+                || holdsSteps()
                 || (columns() == 2
                         && !isNamedAsGrid()
                         && !name().isEmpty()

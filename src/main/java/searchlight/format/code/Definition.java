@@ -44,8 +44,8 @@ final class Definition {
     /** Whether the name was given another value before this one was used. */
     boolean isReplaced;
 
-    /** Whether it is what a call gives to a parameter of this name. */
-    boolean isArgument;
+    /** If it is a start or a goal that a call gives to a parameter of this name, how many ends that call gives. */
+    int endsInCall;
 
     Definition(String name, Value value, Statement statement, Scope scope) {
         this.name = name;
@@ -59,6 +59,14 @@ final class Definition {
         beganEmpty = value.isList()
                 ? value.items.isEmpty()
                 : !value.isNumber() && value.all().noneMatch(isData);
+    }
+
+    boolean isArgument() {
+        return endsInCall > 0;
+    }
+
+    static boolean makesCollection(Value call) {
+        return EMPTY_COLLECTION.matcher(call.text).matches();
     }
 
     boolean holdsData() {
@@ -87,7 +95,7 @@ final class Definition {
         }
         if (!holdsData()) {
             // What a call such as load() returns may have had items already.
-            if (value.isCall() && !EMPTY_COLLECTION.matcher(value.text).matches()) {
+            if (value.isCall() && !makesCollection(value)) {
                 unrun.add(statement);
             }
             value = root;
@@ -103,9 +111,7 @@ final class Definition {
             group.items.set(index, new Value.Item(group.items.get(index).key(), item));
             return true;
         }
-        boolean takesKeys = group.items.isEmpty()
-                ? !group.isCall() || EMPTY_COLLECTION.matcher(group.text).matches()
-                : group.isDictionary();
+        boolean takesKeys = group.items.isEmpty() ? !group.isCall() || makesCollection(group) : group.isDictionary();
         if (!group.isGroup() || !takesKeys || group.items.size() > Graph.MOST_EDGES) {
             return false;
         }

@@ -57,7 +57,9 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             return addNeighbours(call, graph);
         }
         if (!call.addsList() && listsNeighbours(call.arguments(), true)) {
-            return call.arguments().isPlain()
+            // Only the program's own method shows that the list is one-way.
+            return program.callee(call.method(), 2).isPresent()
+                    && call.arguments().isPlain()
                     && new GraphShapes(graph, program.source)
                             .neighbours(
                                     call.arguments().values().get(0),
@@ -84,7 +86,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
             CodeGraph graph = new CodeGraph(
                     call.graph().map(maker -> maker.name).orElse(owner),
                     call.statement().start());
-            call.graph().ifPresent(maker -> graph.madeBy(maker, program.withFlagsNamed(maker.value.text, maker.value)));
+            call.graph().ifPresent(maker -> graph.madeBy(maker, program.withKeys(maker.value.text, maker.value)));
             return graph;
         });
     }
@@ -151,7 +153,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
 
     /** The graph may be the first argument, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
     private boolean addEdge(EdgeCall call, CodeGraph graph) {
-        Value given = program.withFlagsNamed(call.method(), call.arguments());
+        Value given = program.withKeys(call.method(), call.arguments());
         Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
                 ? given.values().get(0)
                 : given;

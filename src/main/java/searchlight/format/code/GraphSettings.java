@@ -268,33 +268,49 @@ final class GraphSettings {
 
     /** Whatever its parameters are called, a search that is given one or two vertices starts at the first and seeks the second. */
     private List<Field> verticesGivenToSearch() {
-        Predicate<Value> isSearch =
-                call -> call.isCall() && FunctionRole.of(call.text.replaceFirst(".*\\.", "")) == FunctionRole.SEARCH;
-        Function<Named, List<Value>> given = each -> each.value()
+        Function<Named, Optional<List<Value>>> given = each -> each.value()
                 .all()
-                .filter(isSearch)
-                .map(call -> call.values().stream()
-                        .filter(Value::isPlain)
-                        .filter(Value::isWord)
-                        .toList())
-                // Of two numbers, one may be a size or a depth.
-                .map(words -> words.size() == 1
-                        ? words
-                        : words.stream().filter(Value::isString).toList())
-                .filter(words -> words.size() < 3
-                        && words.stream()
-                                .allMatch(word -> isVertex(word) && (word.isString() || word.constant.isEmpty())))
-                .findFirst()
-                .orElse(List.of());
+                .filter(call ->
+                        call.isCall() && FunctionRole.of(call.text.replaceFirst(".*\\.", "")) == FunctionRole.SEARCH)
+                .map(this::verticesAmongArguments)
+                .filter(vertices -> vertices.size() == 1 || vertices.size() == 2)
+                .findFirst();
         return around
                 .find(each -> around.isInScope(each)
                         && !each.value().isList()
-                        && !given.apply(each).isEmpty())
-                .map(given)
+                        && given.apply(each).isPresent())
+                .flatMap(given)
                 .orElse(List.of())
                 .stream()
                 .map(vertex -> vertex.field(source))
                 .toList();
+    }
+
+    /** Empty where they are in doubt: of two numbers one may be a size or a depth, and after an unknown value a lone vertex may be the goal. */
+    private List<Value> verticesAmongArguments(Value call) {
+        List<Value> arguments = call.values().stream()
+                .map(argument -> EdgeCall.isVertexObject(argument)
+                                && argument.values().get(0).isString()
+                        ? argument.values().get(0)
+                        : argument)
+                .toList();
+        List<Value> words =
+                arguments.stream().filter(Value::isPlain).filter(Value::isWord).toList();
+        List<Value> vertices = words.size() == 1
+                ? words
+                : words.stream().filter(Value::isString).toList();
+        boolean mayHideStart = vertices.size() == 1
+                && arguments.stream()
+                        .takeWhile(argument -> argument != vertices.get(0))
+                        .anyMatch(argument -> argument.isCall()
+                                ? !Definition.makesCollection(argument)
+                                : !argument.isGroup()
+                                        && !argument.text.matches("(?i).*(visit|seen|explor|gra|adj|tree).*|g"));
+        return !mayHideStart
+                        && vertices.stream()
+                                .allMatch(word -> isVertex(word) && (word.isString() || word.constant.isEmpty()))
+                ? vertices
+                : List.of();
     }
 
     private boolean namesVertices(Named end) {

@@ -44,7 +44,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         FieldRole role = FieldRole.of(name);
         boolean isOther = role == FieldRole.POSITION
                 || (role == FieldRole.H && name.length() > 1 && !isGraphName(name))
-                || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid|visited.*");
+                || name.matches("(?i).*(path|locations?|moves|dirs|directions)|grid|visited.*|.*colou?r.*");
         CodeGraph graph = new CodeGraph(name, whole.start);
         if (whole.items.isEmpty() || isOther) {
             return Optional.empty();
@@ -198,12 +198,25 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 .ifPresent(h -> described.putIfAbsent("h", h));
         graph.written.vertex(vertex.field(source), described);
         List<Value> values = listed.values();
-        boolean isOnePair =
-                values.size() == 2 && values.get(0).isString() && values.get(1).isNumber();
-        return listed.isGroup()
-                ? (isOnePair ? List.of(new Value.Item(null, listed)) : listed.items)
-                        .stream().allMatch(item -> neighbour(vertex, item, keys))
-                : listed.text.matches("None|null|nil");
+        if (!listed.isGroup()) {
+            return listed.text.matches("None|null|nil");
+        }
+        if (values.stream().noneMatch(Value::isString) || values.stream().noneMatch(Value::isNumber)) {
+            return listed.items.stream().allMatch(item -> neighbour(vertex, item, keys));
+        }
+        // Among names, a number can only be the cost of the one before it, as in ['B', 3, 'C', 4].
+        return values.size() % 2 == 0
+                && IntStream.range(0, values.size() / 2)
+                        .mapToObj(pair -> values.subList(2 * pair, 2 * pair + 2))
+                        .allMatch(pair -> pair.get(0).isString()
+                                && pair.get(1).isNumber()
+                                && neighbour(
+                                        vertex,
+                                        new Value.Item(
+                                                null,
+                                                listed.implying(Value.Kind.GROUP, "")
+                                                        .holding(pair)),
+                                        keys));
     }
 
     private static boolean listsKeys(Value list, Set<String> keys) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.text.SourceText;
@@ -43,6 +44,9 @@ final class Interpreter {
     final Map<String, List<Statement>> functions;
     /** How often each name is written, but for where it means a function's parameter. */
     final Map<String, Integer> mentions = new HashMap<>();
+
+    /** Those of these names that stand in a call of a search. */
+    final Set<String> searched = new HashSet<>();
 
     private final Set<String> globals;
     private final Map<Integer, Boolean> searches = new HashMap<>();
@@ -88,11 +92,14 @@ final class Interpreter {
                                     statement.parameters().stream().map(Phrase::text))
                             .collect(toSet())
                     : outerParameters;
-            statement.phrases().stream()
-                    .flatMap(Phrase::all)
-                    .filter(phrase -> phrase.kind() == Phrase.Kind.MEMBER
-                            || (phrase.isName() && !parameters.contains(phrase.text())))
-                    .forEach(name -> mentions.merge(name.text(), 1, Integer::sum));
+            Predicate<Phrase> isMention = phrase ->
+                    phrase.kind() == Phrase.Kind.MEMBER || (phrase.isName() && !parameters.contains(phrase.text()));
+            statement.phrases().stream().flatMap(Phrase::all).filter(isMention).forEach(name -> {
+                mentions.merge(name.text(), 1, Integer::sum);
+                if (name.isCall() && FunctionRole.of(name.callee()) == FunctionRole.SEARCH) {
+                    name.all().filter(isMention).map(Phrase::text).forEach(searched::add);
+                }
+            });
             countMentions(statement.body(), parameters);
         }
     }
@@ -229,7 +236,7 @@ final class Interpreter {
                         == 1
                 && !ends.get(0).value.isNumber();
         if (functions.containsKey(name) || alike) {
-            ends.forEach(end -> end.isArgument = true);
+            ends.forEach(end -> end.endsInCall = ends.size());
             definitions.addAll(ends);
         }
     }
@@ -248,17 +255,19 @@ final class Interpreter {
                 .findFirst();
     }
 
-    /** Only its parameter's name, such as "directed", says what a true or a false among a call's arguments means. */
-    Value withFlagsNamed(String function, Value call) {
+    /** The call with keys for its flags and its cost, which only their parameters' names, such as "directed", explain. */
+    Value withKeys(String function, Value call) {
         List<Phrase> parameters =
                 callee(function, call.items.size()).map(Statement::parameters).orElse(List.of());
         Value named = call.implying(call.kind, call.text);
         for (int at = 0; at < call.items.size(); at++) {
             Value.Item item = call.items.get(at);
-            boolean isFlag = item.key() == null
+            boolean isExplained = item.key() == null
                     && at < parameters.size()
-                    && item.value().text.matches("(?i)true|false");
-            Value key = isFlag
+                    && (item.value().text.matches("(?i)true|false")
+                            || (item.value().isNumber()
+                                    && parameters.get(at).text().matches("(?i)cost|weight")));
+            Value key = isExplained
                     ? item.value().implying(Value.Kind.NAME, parameters.get(at).text())
                     : item.key();
             named.items.add(new Value.Item(key, item.value()));

@@ -44,6 +44,7 @@ final class ProgramData {
     final WorkingCode code;
 
     private final Map<String, Integer> mentions;
+    private final Set<String> searched;
     private final Set<Value> sorted = new HashSet<>();
     private final Map<Object, CodeGraph> found = new LinkedHashMap<>();
 
@@ -53,6 +54,7 @@ final class ProgramData {
         statements = interpreter.program;
         code = new WorkingCode(statements);
         mentions = interpreter.mentions;
+        searched = interpreter.searched;
         interpreter.definitions.removeIf(each -> each.isReplaced);
         for (Definition each : interpreter.definitions) {
             owners.putIfAbsent(each.value.checkedSize(source), each);
@@ -82,7 +84,7 @@ final class ProgramData {
     }
 
     Reading.Part part(String name, int start) {
-        return new Reading.Part(name, start, isUnused(name));
+        return new Reading.Part(name, start, searched.contains(name) ? 0 : isUnused(name) ? 2 : 1);
     }
 
     /** Whether the name is given a value and never used. */

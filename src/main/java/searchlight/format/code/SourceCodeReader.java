@@ -30,6 +30,7 @@ import searchlight.model.option.Words;
 public final class SourceCodeReader {
     private static final int OPENING_LINES = 200;
     private static final int FEWEST_STATEMENTS = 3;
+
     private static final int LINES_BESIDE_A_SNIPPET = 12;
 
     /** A longer text is searched as code only if its first lines look like code. */
@@ -42,7 +43,8 @@ public final class SourceCodeReader {
     private static final Pattern COMPUTATION = Pattern.compile("[\\w.\\[\\], ]+=.*(\\w\\(.*|;)");
 
     private static final Pattern PROGRAM = Pattern.compile(
-            "(import [\\w.]+|from [\\w.]+ import|def \\w+\\(|class \\w+ ?[(:{]|#include|public (static|class|final) |package [\\w.]+;|function\\b.*\\(|class: \").*");
+            "(import [\\w.]+|from [\\w.]+ import|def \\w+\\(|class \\w+ ?[(:{]|#include|public (static|class|final) |package [\\w.]+;|function\\b.*\\(|class: \").*"
+                    + "|using [\\w.]+;|/\\*\\*( \\p{L}.*)?|(export |module\\.exports|(const|var) \\w+ ?= ?require).*|\\w+(\\(.*\\))? ?:-");
 
     /** An assignment of brackets or of a call, a call with arguments, or JSON. */
     private static final Pattern STATEMENT = Pattern.compile(
@@ -91,7 +93,7 @@ public final class SourceCodeReader {
     private List<CodeGrid> likeliestGrids() {
         boolean asked = options.kind() == MapKind.GRID;
         List<CodeGrid> all = program.grids.stream()
-                .filter(grid -> !grid.isNamedAsOther()
+                .filter(grid -> !grid.isOtherList()
                         && (asked || !boards.contains(grid.whole()))
                         && (program.graphs.isEmpty() || !grid.name().isEmpty()))
                 .filter(grid -> !isProgram
@@ -191,11 +193,15 @@ public final class SourceCodeReader {
 
     /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */
     public List<Reading> graphs() {
+
+        List<CodeGraph> graphs = program.graphs.stream()
+                .filter(graph -> !isProgram || !graph.isFaint())
+                .toList();
         boolean meant = program.graphs.stream()
                 .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.parts.size() > 1);
         Predicate<CodeGraph> isUsual = graph -> graph.calls.stream().allMatch(EdgeCall::hasUsualName);
         boolean hasUsual = program.graphs.stream().anyMatch(isUsual);
-        return program.graphs.stream()
+        return graphs.stream()
                 .map(graph -> {
                     Reading.Part part = program.part(graph.name, graph.start);
                     return new Reading(

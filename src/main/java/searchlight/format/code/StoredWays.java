@@ -22,8 +22,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
      */
     private static final Pattern STORE =
             Pattern.compile("(?:\\[(\\w+)]|(?:get|setdefault|computeIfAbsent)\\((\\w+)(?:[^()]|\\(\\))*\\))"
-                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=[^=])"
-                    + "|\\[(\\w+),\\w+]=[^=]|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
+                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=(?![=0]|false))"
+                    + "|\\[(\\w+),\\w+]=(?![=0]|false)|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
 
     /** As in {@code link(a, b)} and then {@code link(b, a)}. */
     private static final Pattern SWAPPED_ENDS =

@@ -100,7 +100,7 @@ final class Surroundings {
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1
-                && !taken.get().definition().isArgument
+                && !taken.get().definition().isArgument()
                 && !taken.get().name().isEmpty()) {
             Named first = taken.get();
             List<Statement> rivals = candidates(wanted).stream()
@@ -125,7 +125,7 @@ final class Surroundings {
     /** The first match between this problem and the next, or else the last above it. Where each problem has its match above it, takes that. */
     Optional<Named> find(Predicate<Named> wanted) {
         List<Named> found = candidates(wanted);
-        if (!found.isEmpty() && found.get(0).definition().isArgument && starts.size() == 1) {
+        if (!found.isEmpty() && found.get(0).definition().isArgument() && starts.size() == 1) {
             return Optional.of(found.get(0));
         }
         int next = requireNonNullElse(starts.higher(start), Integer.MAX_VALUE);
@@ -139,15 +139,23 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, then those in scope, then those that the program uses. */
+    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, best with the other end, then those in scope, then those that the program uses. */
     List<Named> candidates(Predicate<Named> wanted) {
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
                 && (plain(each.name()).endsWith(suffix)
                         || plain(each.name()).startsWith(ownName)
                         || each.name().startsWith(suffix + "_"));
-        Predicate<Named> passed = each -> starts.size() == 1 && each.definition().isArgument;
-        return candidates(wanted, List.of(own, passed, this::isInScope, each -> !program.isUnused(each.name())));
+        Predicate<Named> passed =
+                each -> starts.size() == 1 && each.definition().isArgument();
+        return candidates(
+                wanted,
+                List.of(
+                        own,
+                        passed,
+                        passed.and(each -> each.definition().endsInCall > 1),
+                        this::isInScope,
+                        each -> !program.isUnused(each.name())));
     }
 
     /** Each preference narrows the matches down, unless none has it. */

@@ -53,9 +53,9 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
         for (Entry entry : taken.map(this::entries).orElse(List.of())) {
             draft.estimate(entry.vertex(), field(toGoal(entry.value())));
         }
-        if (taken.isEmpty()) {
+        if (taken.isEmpty() && !draft.hasEstimates()) {
             accountForOtherEstimates();
-        } else if (!chosen.has(Use.H.id())) {
+        } else if (taken.isPresent() && !chosen.has(Use.H.id())) {
             Named table = taken.get();
             around.find(isH.and(around::isInScope)
                             .and(other -> !other.name().equals(table.name()) && other.value() != table.value()))
@@ -126,7 +126,10 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
     private boolean mayBeEstimates(Named table) {
         boolean isNamedDictionary =
                 !table.name().isEmpty() && table.value().keyed().size() > 1;
-        if (!(isNamedDictionary || table.name().matches("(?i)h.*")) || !holds(table, Value::isNumber)) {
+        if (!(isNamedDictionary || table.name().matches("(?i)h.*"))
+                || Surroundings.isEndName(table.name())
+                || table.value() != table.definition().value
+                || !holds(table, Value::isNumber)) {
             return false;
         }
         List<Field> figures =

@@ -302,6 +302,10 @@ public final class GraphDraft {
         return table;
     }
 
+    public boolean hasEstimates() {
+        return !estimates.isEmpty();
+    }
+
     public boolean hasEnds() {
         return !starts.isEmpty() || !goals.isEmpty();
     }

@@ -12,9 +12,9 @@ public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> res
     /**
      * A value's name in a program, and where it begins.
      *
-     * @param isUnused whether the program never uses it, as when it keeps several mazes and searches one
+     * @param rank 0 if the program gives it to a search, 2 if it never uses it, and otherwise 1
      */
-    public record Part(String name, int start, boolean isUnused) {}
+    public record Part(String name, int start, int rank) {}
 
     public Reading then(UnaryOperator<OpenedFile> step) {
         return new Reading(part, kind, fit, () -> step.apply(result.get()));
@@ -22,6 +22,6 @@ public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> res
 
     /** A reading of the whole text. */
     public Reading(MapKind kind, Fit fit, Supplier<OpenedFile> result) {
-        this(new Part("", 0, false), kind, fit, result);
+        this(new Part("", 0, 0), kind, fit, result);
     }
 }

@@ -89,7 +89,9 @@ public final class Boards {
             // A board with a typing mistake is refused as a board, and does not become a map of costs.
             Fit fit = isNearlyBoard(boards.others) ? Fit.LIKELY : Fit.ON_REQUEST;
             return List.of(new Reading(
-                    MapKind.TILES, fit, () -> open(BoardText.parse(text.content()), Optional.empty(), new Ledger())));
+                    MapKind.TILES,
+                    fit,
+                    () -> open(BoardText.parse(text.content()), Optional.empty(), options, new Ledger())));
         }
         boolean alone = boards.others.stream()
                         .allMatch(line ->
@@ -251,10 +253,16 @@ public final class Boards {
                             FileQuestion.Choice.skipping(
                                     LineSet.of(second.lines().stream().mapToInt(Line::number)))));
         }
-        return open(board, goal.map(Found::board), ledger);
+        return open(board, goal.map(Found::board), options, ledger);
     }
 
-    public static OpenedFile open(Board start, Optional<Board> goal, Ledger ledger) {
+    /** A goal that the user has typed takes the place of the file's. */
+    public static OpenedFile open(Board start, Optional<Board> written, ReadOptions options, Ledger ledger) {
+        Optional<Board> goal = options.ends().goals().stream()
+                .findFirst()
+                .flatMap(Boards::parsed)
+                .filter(typed -> typed.shape().equals(start.shape()))
+                .or(() -> written);
         TilePuzzle puzzle = goal.map(TilePuzzle.of(start)::withGoal).orElse(TilePuzzle.of(start));
         String summary = start.shape() + " board " + start + (goal.isPresent() ? ", goal " : ", the usual goal ")
                 + puzzle.goal();

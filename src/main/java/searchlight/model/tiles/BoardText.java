@@ -35,7 +35,7 @@ public final class BoardText {
             "(?m)^[ \\t+|:]*[-=─]{3}[-=+|: \\t\\u2500-\\u257f]*$|(?m)^[ \\t]*[┌├└+][-+\\u2500-\\u257f]+[ \\t]*$");
     private static final Pattern EMPTY_CELL =
             Pattern.compile("(?<=,) *(?=,)|(?<=[|│]) +(?=[|│])|' ?'|\" ?\"|(?m)^(?=[\\t,].*\\d)|(?<=\\d\\t)(?=\\t|$)");
-    private static final Pattern OTHER_BLANK = Pattern.compile("(?<!\\w)[0_bx]-|-[0_bx](?!\\w)");
+    private static final Pattern OTHER_BLANK = Pattern.compile("(?<!\\w)[0_bex]-|-[0_bex](?!\\w)");
     private static final Pattern ROW_END = Pattern.compile("[\\n/;\\])}]|\\\\\\\\");
     private static final Pattern GAP = Pattern.compile("[\\s\\p{Zs},|│&\\[({'\"]+");
 

@@ -80,7 +80,7 @@ class CodeGraphsTest {
             cities = ['A', 'B', 'C']/graph = [[0,3,0],[3,0,4],[0,4,0]]/h = {0: 7, 1: 4, 2: 0} ~ A-B 3, B-C 4; h A 7, B 4
             class Nod:/  def __init__(self, info, h): pass/nodes = [Nod('a', 5), Nod('b', 2)]/arcs = [Arc('a', 'b', 3), Arc('b', 'c', 4)] ~ a>b 3, b>c 4; h a 5, b 2
             graph = {'A': Node('A', None, [('B', 6)], 0), 'B': Node('B', None, [('C', 2)], 0)} ~ A>B 6, B>C 2
-            g.add_edge(0, [1, 2])/g.add_edge(1, [2]) ~ 0>1 1, 0>2 1, 1>2 1
+            def add_edge(self, v, near): pass/g.add_edge(0, [1, 2])/g.add_edge(1, [2]) ~ 0>1 1, 0>2 1, 1>2 1
             def unir(a, b):/  vecinos[a].append(b)/unir('A', 'B')/unir('A', 'C')/unir('B', 'D')/unir('C', 'D') ~ A>B 1, A>C 1, B>D 1, C>D 1
             class Both:/  def add_edge(self, u, v):/    self.adj[u].append(v)/    self.adj[v].append(u)/class Forth:/  def add_edge(self, u, v):/    self.adj[u].append(v)/g = Forth()/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S>A 1, A>G 1
             graph = {'S': ['A'], 'A': ['G']}/def bfs(seen, graph, node): pass/bfs(seen, graph, 'A') ~ S>A 1, A>G 1; start A
@@ -93,6 +93,14 @@ class CodeGraphsTest {
             const ciudades = {'S': {distance: 4, vecinos: ['G']}, 'G': {distance: 0, vecinos: ['S']}} ~ S-G 1; h S 4
             class Cidade:/  def ligar(self, outra):/    self.vizinhos.append(outra)/a = Cidade('A')/b = Cidade('B')/a.ligar(b) ~ A>B 1
             graph = {'S': ['G'], 'G': []}/def heuristic(n, goal):/  return hypot(n.x - goal.x, n.y - goal.y) ~ S>G 1
+            void add_edge(int u, int v) { matrix[u][v] = 1; matrix[v][u] = 0; }/add_edge(0, 1);/add_edge(1, 2); ~ 0>1 1, 1>2 1
+            graph = {'S': ['A', 1, 'G', 9], 'A': ['G', 3]} ~ S>A 1, S>G 9, A>G 3
+            def addedge(cost, x, y):/  graph[x].append((y, cost))/addedge(3, 0, 1)/addedge(1, 1, 2) ~ 0>1 3, 1>2 1
+            roads = {'X': ['Y'], 'Y': ['Z']}/show(roads)/graph = {'S': ['A'], 'A': ['G']}/other = {'P': ['Q'], 'Q': ['P']}/bfs(graph, 'S') ~ S>A 1, A>G 1; start S
+            graph = {'S': ['A'], 'A': ['G']}/def bfs(g, start): pass/def ucs(g, start, goal): pass/bfs(graph, 'A')/ucs(graph, 'S', 'G') ~ S>A 1, A>G 1; start S; goal G
+            g = {'S': ['A'], 'A': ['G']}/print(g.route('S').reverse()) ~ S>A 1, A>G 1
+            graph = {'S': ['A'], 'A': ['G']}/here = input()/bfs(graph, here, 'G', 0, verbose) ~ S>A 1, A>G 1
+            void addEdge(int v, int w) { adj[v].add(w); }/g.addEdge(0, 1);/g.addEdge(1, 2); ~ 0>1 1, 1>2 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
