@@ -129,6 +129,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
         if (!(isNamedDictionary || table.name().matches("(?i)h.*"))
                 || Surroundings.isEndName(table.name())
                 || table.value() != table.definition().value
+                || table.definition().owner != table.definition()
                 || !holds(table, Value::isNumber)) {
             return false;
         }

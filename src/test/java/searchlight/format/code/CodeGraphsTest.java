@@ -101,6 +101,7 @@ class CodeGraphsTest {
             g = {'S': ['A'], 'A': ['G']}/print(g.route('S').reverse()) ~ S>A 1, A>G 1
             graph = {'S': ['A'], 'A': ['G']}/here = input()/bfs(graph, here, 'G', 0, verbose) ~ S>A 1, A>G 1
             void addEdge(int v, int w) { adj[v].add(w); }/g.addEdge(0, 1);/g.addEdge(1, 2); ~ 0>1 1, 1>2 1
+            graph = {'A': {'B': 2, 'C': 8}, 'B': {'C': 5}}/near = graph['A'] ~ A>B 2, A>C 8, B>C 5
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
