@@ -144,7 +144,7 @@ class QuestionsTest {
             join(Towns.Mill, Towns.Ford, 1);/join(Towns.Ford, Towns.Barn, 2);/join(Towns.Barn, Towns.Quay, 3);/join(Towns.Mill, Towns.Quay, 9); ~ Line 1, column 1: The file does not show ~ --edges two-way ~ Mill-Ford 1, Ford-Barn 2, Barn-Quay 3, Mill-Quay 9
             grid = [[0, 0], [0, 0]]/portals = {(0, 1): (1, 0)} ~ Line 2: "portals" is not read ~ --skip-lines 2 ~ ../..
             `maze = [[0, 1], [0, 0]]  # 0 = wall/start = (0, 0)/goal = (1, 1)` ~ If 0 is the wall, an end stands on a wall ~ --wall 1 ~ S#/.G
-            g = {'S': ['A'], 'A': ['G']}/left = {'S': 7, 'A': 3, 'G': 0} ~ Line 2, column 8: "left" may hold the estimates ~ --column h=left ~ S>A 1, A>G 1; h S 7, A 3
+            g = {'S': ['A'], 'A': ['G']}/left = {'S': 7, 'A': 3, 'G': 0} ~ Line 2, column 1: "left" may hold the estimates ~ --column h=left ~ S>A 1, A>G 1; h S 7, A 3
             g = {'S': ['A'], 'A': ['G']}/def h(n):/  if n == 'S': return 2/  return 0 ~ Line 2, column 1: The function "h" is not run ~ --column h=none ~ S>A 1, A>G 1
             from,to,cost,heuristic/S,A,1,7/A,G,2,2 ~ Line 2, column 1: "heuristic" is not clearly ~ --column h=none ~ S-A 1, A-G 2
             `# vertices/1,11/2,12/3,22/# edges: u,v,w/1,2,7/2,3,4` ~ Line 2: The number beside each vertex ~ --column h=2 ~ 1-2 7, 2-3 4; h 1 11, 2 12, 3 22
@@ -155,9 +155,11 @@ class QuestionsTest {
             3 3 3 3 3 3/4 4 3 4 4 2/3 4 4 4 3 3/1 4 3 3 3 3 ~ Line 1, column 1: "3" is one of four numbers ~ --symbol 3=wall ~ ?
             edges = [(0, 50, 1), (0, 10, 2), (1, 21, 2), (1, 11, 3), (2, 43, 3), (3, 65, 4), (2, 28, 4)] ~ Line 1, column 11: The cost of an edge ~ --column cost=2 ~ 0-1 50, 0-2 10, 1-2 21, 1-3 11, 2-3 43, 3-4 65, 2-4 28
             graph = {'S': ['G'], 'G': []}/def search():/  g += hypot(a.x - b.x, a.y - b.y) ~ Line 3, column 3: This may work out the edges' costs ~ --column cost=none ~ S>G 1
-            int a[3][3] = {{2,8,3},{1,6,4},{7,0,5}};/int z[3][3] = {{1,2,3},{8,0,4},{7,6,5}}; ~ Line 2, column 15: "z" may be the goal ~ --goal 123804765 ~ 283164705 to 123804765
+            int a[3][3] = {{2,8,3},{1,6,4},{7,0,5}};/int z[3][3] = {{1,2,3},{8,0,4},{7,6,5}}; ~ Line 2, column 1: "z" may be the goal ~ --goal 123804765 ~ 283164705 to 123804765
             w = [[8,7,6],[5,4,3],[2,1,0]]/data = [[1,8,2],[0,4,3],[7,6,5]]/fin = [[1,2,3],[8,0,4],[7,6,5]] ~ The names of its boards ~ --grid data ~ 182043765 to 123804765
             PUZZLES = [[1, 0, 2, 3, 4, 5, 6, 7, 8], [1, 7, 8, 2, 3, 4, 5, 6, 0]]/def solved(s): pass ~ The program does not write its goal ~ --goal 012345678 ~ 102345678 to 012345678
+            grid = [[2, 0, 3], [1, 0, 3]] ~ Line 1, column 16: "3" stands more than once ~ --symbol 3=goal ~ S.G/#.G
+            graph = {1: [2], 2: [1]}/rewards = {1: 0, 2: 5} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ 1-2 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -158,6 +158,7 @@ final class CodeBoards {
         } else if (goal.isPresent()
                 && !strangers.isEmpty()
                 && !isNamedAsBoard(start)
+                && !program.isSearched(start.name())
                 && options.gridName().isEmpty()) {
             around.ledger.ask(
                     "The names of its boards do not say which is the start.",
@@ -198,10 +199,11 @@ final class CodeBoards {
         for (Named other : strangers) {
             Board board = board(other).orElseThrow();
             if (board.squares() == start.squares() && !board.equals(usual)) {
-                around.ledger.ask(
-                        program.source.position(other.start()) + ": " + Words.quote(other.name())
-                                + " may be the goal, or another puzzle.",
-                        List.of(aimingAt("Take it as the goal", board), aimingAt("Take the usual goal", usual)));
+                around.ask(
+                        other.definition().statement,
+                        Words.quote(other.name()) + " may be the goal, or another puzzle.",
+                        aimingAt("Take it as the goal", board),
+                        aimingAt("Take the usual goal", usual));
             }
         }
     }

@@ -101,6 +101,16 @@ final class CodeGraph {
                 && !GraphShapes.isGraphName(name);
     }
 
+    /** As a table of straight-line distances does, which may stand beside the roads. */
+    boolean joinsAllPairs() {
+        int size = written.vertexCount();
+        return size > 3
+                && edges().stream()
+                                .filter(edge -> edge.cells().values().stream().anyMatch(Field::isNumber))
+                                .count()
+                        >= size * (size - 1L);
+    }
+
     boolean lacksCosts() {
         return edges().stream().allMatch(edge -> edge.cells().size() == 2);
     }
@@ -154,21 +164,21 @@ final class CodeGraph {
         boolean hasDiagonal =
                 moves.stream().filter(ends -> ends.get(0).equals(ends.get(1))).count() == written.vertexCount();
         return (isFilledByNumbers || hasDiagonal)
-                && edges().stream()
-                        .allMatch(edge -> edge.way() == Link.Way.LISTED
-                                && Optional.ofNullable(edge.cells().get("cost"))
-                                        .filter(Field::isNumber)
-                                        .isPresent());
+                && edges().stream().allMatch(edge -> edge.way() == Link.Way.LISTED && hasCost(edge, "\\d.*"));
     }
 
-    private static boolean costsNothing(WrittenEdge edge) {
-        return requireNonNull(edge.cells().get("cost")).text().matches("0\\.?0*");
+    private static boolean hasCost(WrittenEdge edge, String regex) {
+        return Stream.ofNullable(edge.cells().get("cost"))
+                .anyMatch(cost -> cost.text().matches(regex));
     }
 
-    /** Gives the edges the direction of the whole graph. In NetworkX, an edge that is added again takes the place of the first. */
+    /** Drops the entries that mean "no edge", and gives the rest the direction of the whole graph. In NetworkX, an edge that is added again takes the place of the first. */
     void finish() {
         if (isMatrix()) {
-            edges().removeIf(CodeGraph::costsNothing);
+            edges().removeIf(edge -> hasCost(edge, "0\\.?0*"));
+        }
+        if (edges().stream().anyMatch(edge -> hasCost(edge, "\\d.*"))) {
+            edges().removeIf(edge -> hasCost(edge, "None|null"));
         }
         edges().replaceAll(edge ->
                 new WrittenEdge(edge.cells(), edge.way().isStated() ? edge.way() : way.orElse(edge.way())));

@@ -46,11 +46,10 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
                         && (part.function().matches(MAY_PRICE)
                                 || FunctionRole.of(part.function()) == FunctionRole.SEARCH))
                 .findFirst()
-                .ifPresent(part -> around.ledger.ask(
-                        around.source.position(part.statement().start())
-                                + ": This may work out the edges' costs, but code is read and never run. Write each in its edge.",
-                        List.of(new Choice(
-                                "Let each edge cost 1", given -> given.withColumn(Use.COST, Columns.ABSENT)))));
+                .ifPresent(part -> around.ask(
+                        part.statement(),
+                        "This may work out the edges' costs, but code is read and never run. Write each in its edge.",
+                        new Choice("Let each edge cost 1", given -> given.withColumn(Use.COST, Columns.ABSENT))));
     }
 
     private static boolean isNamedAsCosts(Named each) {

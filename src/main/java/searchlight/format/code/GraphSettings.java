@@ -56,7 +56,8 @@ final class GraphSettings {
         }
         graph.definition.ifPresent(maker ->
                 Stream.concat(graph.parts.stream(), Stream.of(maker.value)).forEach(part -> around.use(part, maker)));
-        graph.way = graph.way.or(this::statedWay);
+        StoredWays stored = new StoredWays(around.program, draft);
+        graph.way = graph.way.filter(named -> !stored.contradicts(graph, named)).or(this::statedWay);
         around.take(around.called(NAMES)
                         .and(table -> !table.value().items.isEmpty()
                                 && table.value().items.stream()
@@ -68,6 +69,11 @@ final class GraphSettings {
                 around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*")
                         .and(each -> each.value().all().anyMatch(ends::isVertex)),
                 "Take those edges out of the graph.");
+        around.askAboutUnused(
+                around.called(".*rewards?")
+                        .and(each -> each.value().items.size() > 1
+                                && each.value().all().anyMatch(Value::isNumber)),
+                "A graph has costs, and no rewards or chances.");
         around.leaveUnused(
                 around.program.named.stream()
                         .filter(this::mayBeEdgeFact)
@@ -75,7 +81,7 @@ final class GraphSettings {
                         .toList(),
                 "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         if (graph.edges().stream().anyMatch(edge -> edge.way() == Link.Way.UNSTATED)) {
-            new StoredWays(around.program, draft).settle(graph);
+            stored.settle(graph);
         }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)

@@ -43,6 +43,9 @@ final class ProgramData {
     final List<Statement> statements;
     final WorkingCode code;
 
+    /** The first that is named as a heuristic. */
+    final Optional<Statement> estimateFunction;
+
     private final Map<String, Integer> mentions;
     private final Set<String> searched;
     private final Set<Value> sorted = new HashSet<>();
@@ -53,6 +56,10 @@ final class ProgramData {
         Interpreter interpreter = new Interpreter(source);
         statements = interpreter.program;
         code = new WorkingCode(statements);
+        estimateFunction = statements.stream()
+                .flatMap(Statement::all)
+                .filter(each -> each.role() == FunctionRole.ESTIMATE)
+                .findFirst();
         mentions = interpreter.mentions;
         searched = interpreter.searched;
         interpreter.definitions.removeIf(each -> each.isReplaced);
@@ -84,7 +91,11 @@ final class ProgramData {
     }
 
     Reading.Part part(String name, int start) {
-        return new Reading.Part(name, start, searched.contains(name) ? 0 : isUnused(name) ? 2 : 1);
+        return new Reading.Part(name, start, isSearched(name) ? 0 : isUnused(name) ? 2 : 1);
+    }
+
+    boolean isSearched(String name) {
+        return searched.contains(name);
     }
 
     /** Whether the name is given a value and never used. */

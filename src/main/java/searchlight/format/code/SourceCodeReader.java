@@ -199,7 +199,8 @@ public final class SourceCodeReader {
                 .toList();
         boolean meant = program.graphs.stream()
                 .anyMatch(graph -> GraphShapes.isGraphName(graph.name) || graph.calls.size() + graph.parts.size() > 1);
-        Predicate<CodeGraph> isUsual = graph -> graph.calls.stream().allMatch(EdgeCall::hasUsualName);
+        Predicate<CodeGraph> isUsual =
+                graph -> graph.calls.stream().allMatch(EdgeCall::hasUsualName) && !graph.joinsAllPairs();
         boolean hasUsual = program.graphs.stream().anyMatch(isUsual);
         return graphs.stream()
                 .map(graph -> {
@@ -207,7 +208,7 @@ public final class SourceCodeReader {
                     return new Reading(
                             part,
                             MapKind.GRAPH,
-                            meant && (isUsual.test(graph) || !hasUsual) ? Fit.LIKELY : Fit.POSSIBLE,
+                            hasUsual && !isUsual.test(graph) ? Fit.ON_REQUEST : meant ? Fit.LIKELY : Fit.POSSIBLE,
                             () -> settings(part, graph.function()).open(graph));
                 })
                 .toList();

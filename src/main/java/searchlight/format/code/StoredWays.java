@@ -68,6 +68,19 @@ record StoredWays(ProgramData program, GraphDraft draft) {
         }
     }
 
+    /** Whether the graph's class is named as one-way, and yet always stores both ways. */
+    boolean contradicts(CodeGraph graph, Link.Way named) {
+        List<String> methods = storingMethods(graph);
+        return named == Link.Way.ONE_WAY
+                && !graph.calls.isEmpty()
+                && !methods.isEmpty()
+                && !membersOfClass(graph.definition.orElseThrow().value.text).isEmpty()
+                && methods.stream()
+                        .allMatch(method -> stores(method) > 1
+                                && !BY_FLAG.matcher(method).find()
+                                && !method.matches("(?is).*(pred|rev|incoming|parent).*"));
+    }
+
     /** Whether the function files something under its first parameter, as {@code adj[u].append(v)} does. */
     static boolean appendsByKey(Statement function) {
         return function.parameters().size() > 1

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
 import searchlight.format.reader.Reading;
@@ -218,6 +219,12 @@ final class Surroundings {
         ledger.ask(
                 "Line " + source.lineHolding(ends.firstKey()).number() + ": " + why,
                 List.of(FileQuestion.Choice.skipping(LineSet.of(lines))));
+    }
+
+    /** A statement that may hold part of the problem, where options other than leaving its lines out settle that. */
+    void ask(Statement doubtful, String question, Choice... choices) {
+        ledger.mark(doubtful.start(), doubtful.end(), Use.UNUSED);
+        ledger.ask(source.position(doubtful.start()) + ": " + question, List.of(choices));
     }
 
     void mark(Named each, Use use) {

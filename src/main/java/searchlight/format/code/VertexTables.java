@@ -41,7 +41,13 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
 
     private void readEstimates(Set<String> goals) {
         Predicate<Named> isTable = table -> holds(table, entry -> toGoal(entry).isWord());
-        Predicate<Named> isH = isTable.and(table -> isNamedAsH(table.name()));
+        Predicate<Named> isH = isTable.and(table -> isNamedAsH(table.name())
+                || (table.value() == table.definition().value
+                        && around.program
+                                .estimateFunction
+                                .filter(function -> function.start()
+                                        == table.definition().scope.function())
+                                .isPresent()));
         Optional<Named> taken = around.take(isTable.and(
                         table -> table.name().equals(chosen.byRole().get(Use.H.id()))))
                 .or(() -> around.take(isH));
@@ -68,23 +74,16 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
     private void accountForOtherEstimates() {
         Choice without = new Choice("Go ahead with h = 0", options -> options.withColumn(Use.H, Columns.ABSENT));
         around.find(this::mayBeEstimates)
-                .ifPresent(table -> around.ledger.ask(
-                        around.source.position(table.start()) + ": " + Words.quote(table.name())
-                                + " may hold the estimates.",
-                        List.of(
-                                new Choice("Take it as h", options -> options.withColumn(Use.H, table.name())),
-                                without)));
-        Optional<Statement> function = around.program.statements.stream()
-                .flatMap(Statement::all)
-                .filter(each -> each.role() == FunctionRole.ESTIMATE)
-                .findFirst();
+                .ifPresent(table -> around.ask(
+                        table.definition().statement,
+                        Words.quote(table.name()) + " may hold the estimates.",
+                        new Choice("Take it as h", options -> options.withColumn(Use.H, table.name())),
+                        without));
+        Optional<Statement> function = around.program.estimateFunction;
         if (function.isPresent()) {
             String notRun = "The function " + Words.quote(function.get().functionName()) + " is not run";
             if (namesVertices(function.get())) {
-                around.ledger.ask(
-                        around.source.position(function.get().start()) + ": " + notRun
-                                + ". Write its estimates as in h = {'A': 3}.",
-                        List.of(without));
+                around.ask(function.get(), notRun + ". Write its estimates as in h = {'A': 3}.", without);
             } else {
                 draft.doubt(notRun + ", so h is 0.");
             }

@@ -28,6 +28,7 @@ final class NumberGuess {
     /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
     void fillIn(boolean wallsDrawn) {
         guessStandInsForWalls();
+        legend.takeStated((symbol, meaning) -> meaning.isMarker() && symbol.matches("[2-9]"));
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
                 .sorted()
@@ -111,6 +112,11 @@ final class NumberGuess {
             SymbolMeaning meaning = start ? SymbolMeaning.START : SymbolMeaning.GOAL;
             if (number.equals(start ? "2" : "3") && sheet.count(number) == 1) {
                 legend.guess(meaning, number);
+            } else if (draft.isFromCode() && sheet.count(number) > 1) {
+                legend.ask(
+                        meaning,
+                        number,
+                        "stands more than once. As a goal, any one of them ends the search, unless the goals are set to \"every\".");
             }
             legend.guessInDoubt(
                     meaning, number, number + " is read as the " + meaning.label() + ", and not as a cost.");

@@ -28,6 +28,7 @@ class CellUsesTest {
             [[0,1,0],[0,0,0]] @ if grid[i // n][i % n] == 0 and seen: queue.append(i) @ .#./...
             [[1,1,0],[0,1,1]] @ if grid[r + 1][c] == 1:/      print(r)/      path.push(r) @ ..#/#..
             [[2,0,1],[1,0,3]] @ if grid[r][c] == 3:/      start = (r, c) @ G.#/#.S
+            [[2,0,1],[1,0,3]] @ go() # 2 -> Goal, 3 -> Start @ G.#/#.S
             """)
     void wallsAndCostsAreRead(String grid, String code, String drawn) {
         assertThat(Maps.drawn(read(grid, code))).isEqualTo(drawn);

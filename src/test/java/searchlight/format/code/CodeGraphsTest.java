@@ -102,6 +102,11 @@ class CodeGraphsTest {
             graph = {'S': ['A'], 'A': ['G']}/here = input()/bfs(graph, here, 'G', 0, verbose) ~ S>A 1, A>G 1
             void addEdge(int v, int w) { adj[v].add(w); }/g.addEdge(0, 1);/g.addEdge(1, 2); ~ 0>1 1, 1>2 1
             graph = {'A': {'B': 2, 'C': 8}, 'B': {'C': 5}}/near = graph['A'] ~ A>B 2, A>C 8, B>C 5
+            class DirectedGraph:/  def add_edge(self, u, v):/    self.adj[u].append(v)/    self.adj[v].append(u)/g = DirectedGraph()/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S-A 1, A-G 1
+            class DirectedGraph:/  def add_edge(self, u, v):/    self.succ[u].append(v)/    self.pred[v].append(u)/g = DirectedGraph()/g.add_edge('S', 'A')/g.add_edge('A', 'G') ~ S>A 1, A>G 1
+            graph = {'S': ['A'], 'A': ['G']}/def heuristic(n):/  table = {'S': 7, 'A': 3}/  return table[n] ~ S>A 1, A>G 1; h S 7, A 3
+            graph = {'A': {'B': 2, 'C': None}, 'B': {'C': 5}} ~ A>B 2, B>C 5
+            far = {'A': {'B': 1, 'C': 2, 'D': 3}, 'B': {'A': 1, 'C': 1, 'D': 2}, 'C': {'A': 2, 'B': 1, 'D': 1}, 'D': {'A': 3, 'B': 2, 'C': 1}}/time = {'A': {'B': 4}, 'B': {'D': 5}} ~ A>B 4, B>D 5
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
