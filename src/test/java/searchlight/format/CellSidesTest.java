@@ -104,12 +104,18 @@ class CellSidesTest {
         assertThat(Maps.drawn(Maps.read("  cell  ,E,W,N,S\n" + rows))).isEqualTo(drawn(maze));
     }
 
+    @Test
+    void itsColumnsMayComeInAnyOrderUnderATitle() {
+        assertThat(Maps.drawn(GraphFiles.read("My maze/N;S;W;E;cell;note/0;0;0;1.0;(1, 1);in/0;0;1.0;0;(1, 2);out")))
+                .isEqualTo("#####/#...#/#####");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             "(1, 1)",1,0,0,0/"(1, 2)",0,0,0,0 ~ row 1 and column 2 disagrees
             "(1, 1)",0,0,0,0/"(2, 2)",0,0,0,0 ~ No row gives the sides of cell (1, 2)
-            "(1, 1)",0,0,0,0/"(1, 1)",0,0,0,0 ~ Line 3, column 1: Expected a new cell
-            "(1, 1)",0,0,0 ~ Line 2, column 1: Expected a new cell
+            "(1, 1)",0,0,0,0/"(1, 1)",0,0,0,0 ~ Line 3, column 1: The cell (1, 1) has a row already
+            "(1, 1)",0,0,0 ~ Line 2, column 1: Expected a cell
             """)
     void aDamagedTableIsRefused(String rows, String cause) {
         assertThatThrownBy(() -> GraphFiles.read("cell,E,W,N,S/" + rows)).hasMessageContaining(cause);

@@ -168,26 +168,21 @@ record CodeGrid(Named whole, List<Value> rows) {
         if (rows.isEmpty() || rows.get(0).isString()) {
             return new TableParser(lines(source)).draft(options, ledger);
         }
-        SymbolSheet sheet =
-                new SymbolSheet(rows.size(), cells(rows.get(0), source).size());
+        SymbolSheet sheet = new SymbolSheet(rows.size(), rows.get(0).cellCount(source));
         IntFunction<String> position = source::position;
         for (Value row : rows) {
-            List<Value> cells = cells(row, source);
-            if (cells.size() != sheet.columns()) {
-                throw source.error(row.end - 1, Row.unevenness(cells.size(), sheet.columns()));
+            int count = row.cellCount(source);
+            if (count != sheet.columns()) {
+                throw source.error(row.end - 1, Row.unevenness(count, sheet.columns()));
             }
-            cells.forEach(cell -> sheet.add(symbol(cell, source), position, cell.start));
+            if (row.isGroup()) {
+                row.values().forEach(cell -> sheet.add(symbol(cell, source), position, cell.start));
+            } else {
+                row.forEachCell(source, (from, to) -> sheet.add(source.content().substring(from, to), position, from));
+            }
             ledger.mark(row.start, row.end, Use.CELLS);
         }
         return new MapDraft(sheet, options, ledger);
-    }
-
-    private static List<Value> cells(Value row, SourceText source) {
-        return row.isGroup()
-                ? row.values()
-                : row.cells(source)
-                        .map(cell -> new Value(Value.Kind.STRING, cell.group(), cell.start(), cell.end()))
-                        .toList();
     }
 
     /** A constant is its value, unless its name says more, as that of {@code START = 2} does. */

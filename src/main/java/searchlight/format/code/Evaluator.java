@@ -199,11 +199,7 @@ record Evaluator(SourceText source, Scope scope) {
 
     private Value size(Value of, Value place) {
         Value sized = of.unwrapped();
-        long size = switch (sized.kind) {
-            case LONG_ROW -> sized.cells(source).count();
-            case STRING -> sized.text.length();
-            default -> sized.items.size();
-        };
+        int size = sized.isString() ? sized.text.length() : sized.cellCount(source);
         boolean known = size > 0 && sized.kind != Value.Kind.UNKNOWN && !sized.isCall() && !sized.text.contains("\n");
         return place.implying(known ? Value.Kind.NUMBER : Value.Kind.UNKNOWN, size);
     }

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.Quoting;
 import searchlight.format.text.SourceText;
-import searchlight.model.grid.Grid;
 
 /** What an expression stands for, as far as that is known without running the program. Each is equal only to itself. */
 final class Value {
@@ -26,7 +24,6 @@ final class Value {
 
     private static final int MOST_VALUES = 1_000_000;
     private static final Pattern CONSTANT = Pattern.compile("(?i)true|false|none|null|inf(inity)?");
-    private static final Pattern CELL = Pattern.compile("[^\\s,'\"]++|\\s(?<=['\"].)(?=['\"])");
 
     enum Kind {
         NUMBER,
@@ -42,6 +39,11 @@ final class Value {
 
     /** @param key from {@code key: value} or {@code key=value} */
     record Item(@Nullable Value key, Value value) {}
+
+    /** Is given where a cell begins and ends in the source. */
+    interface CellVisitor {
+        void visit(int from, int to);
+    }
 
     final Kind kind;
 
@@ -221,11 +223,28 @@ final class Value {
         return items.size() == 2 && values().stream().filter(Value::isNumber).count() == 2;
     }
 
-    /** The cells of a long row, found again in the text. */
-    Stream<MatchResult> cells(SourceText source) {
-        return CELL.matcher(source.content())
-                .region(start + 1, end - 1)
-                .results()
-                .limit(Grid.LONGEST_SIDE + 1);
+    /** Finds the cells of a long row again in the text, and returns how many there are. A map may have millions, so no pattern is used. */
+    int forEachCell(SourceText source, CellVisitor visitor) {
+        String code = source.content();
+        int count = 0;
+        for (int from = start + 1, to = from; from < end - 1; from = ++to) {
+            while (to < end - 1 && code.charAt(to) > ' ' && code.charAt(to) != ',' && !isQuote(code, to)) {
+                to++;
+            }
+            boolean isQuotedSpace = code.charAt(from) == ' ' && isQuote(code, from - 1) && isQuote(code, from + 1);
+            if (to > from || isQuotedSpace) {
+                visitor.visit(from, Math.max(to, from + 1));
+                count++;
+            }
+        }
+        return count;
+    }
+
+    int cellCount(SourceText source) {
+        return kind == Kind.LONG_ROW ? forEachCell(source, (from, to) -> {}) : items.size();
+    }
+
+    private static boolean isQuote(String code, int at) {
+        return code.charAt(at) == '"' || code.charAt(at) == '\'';
     }
 }

@@ -1,20 +1,12 @@
 package searchlight.format.table;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import searchlight.format.reader.Ledger;
 import searchlight.format.reader.Symbol;
-import searchlight.format.reader.Use;
 import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
-import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 
 /** A maze that says of each cell which of its four sides are walls. As with {@link ThinWalls}, n×m cells become 2n+1 by 2m+1. */
@@ -33,10 +25,6 @@ final class CellSides {
     private static final int FEWEST_CODES = 5;
     private static final int FEW = 8;
     private static final int MOST_CELLS = 1 << 20;
-
-    private static final Pattern PYAMAZE = Pattern.compile("(?i)\\W*cell\\W+E\\W+W\\W+N\\W+S\\W*");
-    private static final Pattern PYAMAZE_ROW =
-            Pattern.compile("\\W*([1-9]\\d{0,2})\\W+([1-9]\\d{0,2})((?:\\W+[01]){4})\\W*");
 
     private final int rows;
     private final int columns;
@@ -57,37 +45,9 @@ final class CellSides {
         rows = codes.length / columns;
     }
 
-    /** The table that pyamaze saves: a row for each cell, such as {@code "(1, 2)",1,0,0,1}, with 1 for an open side. */
-    static boolean areListed(SourceText text) {
-        return PYAMAZE.matcher(String.join("", text.opening(1))).matches();
-    }
-
-    static SymbolSheet listed(SourceText text, Ledger ledger) {
-        Map<List<Integer>, Integer> byPlace = new HashMap<>();
-        Line header = text.filledLines().findFirst().orElseThrow();
-        ledger.mark(header, Use.HEADING);
-        text.filledLines().skip(1).filter(Line::hasCells).forEach(line -> {
-            Matcher row = PYAMAZE_ROW.matcher(line.head(Line.HEAD));
-            if (!row.matches()
-                    || byPlace.put(
-                                    List.of(Integer.valueOf(row.group(1)), Integer.valueOf(row.group(2))),
-                                    Integer.parseInt(row.group(3).replaceAll("\\D", ""), 2))
-                            != null) {
-                throw line.error(0, "Expected a new cell and its four sides, as in \"(1, 2)\",1,0,0,1.");
-            }
-            ledger.mark(line, Use.CELLS);
-        });
-        int rows =
-                byPlace.keySet().stream().mapToInt(place -> place.get(0)).max().orElse(1);
-        int columns =
-                byPlace.keySet().stream().mapToInt(place -> place.get(1)).max().orElse(1);
-        int[] codes = IntStream.range(0, rows * columns)
-                .map(cell -> byPlace.computeIfAbsent(List.of(cell / columns + 1, cell % columns + 1), missing -> {
-                    throw new InputException(
-                            "No row gives the sides of cell (" + missing.get(0) + ", " + missing.get(1) + ").");
-                }))
-                .toArray();
-        return new CellSides(columns, codes, new int[] {2, 8, 1, 4}, false).sheet(header);
+    /** {@code openings} has, for each cell, the bits 8, 4, 2 and 1 for its north, east, south and west where those are open. */
+    static SymbolSheet ofOpenings(int columns, int[] openings, Line first) {
+        return new CellSides(columns, openings, new int[] {8, 4, 2, 1}, false).sheet(first);
     }
 
     /**

@@ -34,10 +34,10 @@ public final class TableReader {
     private TableReader() {}
 
     public static Reading asMap(SourceText text, ReadOptions options) {
-        return new Reading(
-                MapKind.GRID,
-                CellSides.areListed(text) ? Fit.SURE : Fit.PLAUSIBLE,
-                () -> SymbolGuess.open(draft(text, options)));
+        return SidesTable.in(text)
+                .map(table -> new Reading(MapKind.GRID, Fit.SURE, () -> SymbolGuess.open(table.draft(options))))
+                .orElseGet(
+                        () -> new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> SymbolGuess.open(draft(text, options))));
     }
 
     public static Reading asPayoffs(SourceText text, ReadOptions options) {
@@ -53,11 +53,7 @@ public final class TableReader {
 
     private static MapDraft draft(SourceText text, ReadOptions options) {
         Ledger ledger = new Ledger();
-        if (CellSides.areListed(text)) {
-            MapDraft draft = new MapDraft(CellSides.listed(text, ledger), options, ledger);
-            draft.remark(CellSides.REMARK);
-            return draft;
-        }
+
         MapMargins margins = new MapMargins(text, ledger);
         Optional<SymbolSheet> thin = ThinWalls.sheet(margins.rows());
         MapDraft draft;
