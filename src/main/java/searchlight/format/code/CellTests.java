@@ -44,7 +44,7 @@ record CellTests(GridCells cells, MapDraft draft) {
         }
     }
 
-    /** A symbol that stands once is an end if finding it sets that end, as in {@code if cell == 3: start = (r, c)}, or is what its function is named for. */
+    /** Reads {@code if cell == 3: start = (r, c)}, or {@code if cell == 3: return (r, c)} in a function such as find_start. */
     private void readEnd(WorkingCode.Part part) {
         Matcher test = FINDS_SYMBOL.matcher(cells.spelled(part.statement()));
         if (!test.matches() || part.statement().body().isEmpty()) {
@@ -111,7 +111,7 @@ record CellTests(GridCells cells, MapDraft draft) {
         }
     }
 
-    /** A test for one symbol tells only of that one, since the search may take another in its next branch. A bound tells of every number. */
+    /** {@code cell == 2} says nothing of the other symbols, which a later branch may take. {@code cell < 8} sorts every number. */
     private void state(List<Phrase> test, boolean holdsForOpen) {
         if (test.size() < 2 || !test.get(0).is(COMPARISON) || test.get(1).isName()) {
             return;
@@ -130,7 +130,7 @@ record CellTests(GridCells cells, MapDraft draft) {
         }
     }
 
-    /** A search also turns back at its start, which stands once. So of the symbols but 0 and 1, only costs and repeated ones are learnt as walls. */
+    /** A symbol that stands once and is avoided may be the start, so it is not learnt as a wall, unless it is a number among costs. */
     private void state(String symbol, boolean isOpen) {
         boolean isCost = symbol.matches(WHOLE) && !draft.sheet().has("0");
         if (symbol.matches("[01]") || (!isOpen && (isCost || draft.sheet().count(symbol) > 1))) {

@@ -154,7 +154,7 @@ final class CodeGraph {
                 .toList();
     }
 
-    /** Whether it is a matrix, in which 0 is no edge: it is filled as in {@code graph[0][1] = 0}, or it has a diagonal, and it has no infinity. */
+    /** Whether 0 means "no edge". It does in a table with no infinity that is filled as in {@code graph[0][1] = 0}, or has each vertex in its own row. */
     private boolean isMatrix() {
         List<List<String>> moves = moves();
         boolean isFilledByNumbers = definition

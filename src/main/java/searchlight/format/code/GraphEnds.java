@@ -61,7 +61,7 @@ record GraphEnds(Surroundings around, GraphDraft draft) {
                 .toList();
     }
 
-    /** Empty where they are in doubt: of two numbers one may be a size or a depth, and after an unknown value a lone vertex may be the goal. */
+    /** Empty if they are in doubt. In {@code dfs(g, 3, 0)} either number may be a depth, and in {@code bfs(g, here, 'G')} the one vertex is the goal. */
     private List<Value> verticesAmongArguments(Value call) {
         List<Value> arguments = call.values().stream().map(GraphEnds::asName).toList();
         List<Value> words =

@@ -46,7 +46,7 @@ record GridSteps(Surroundings around, MapDraft draft) {
     private static final Pattern DIAGONAL =
             Pattern.compile("[\\w\\]]([-+])1(?:,|]\\[)[\\w.\\[\\]]{1,40}([-+])1[)\\],]");
 
-    /** A root that is not the estimate's, or 14 where a straight step costs 10. */
+    /** The cost of a diagonal: 1.4, 14 where a straight step costs 10, or a square root in a statement that does not work out h. */
     private static final Pattern ROOT_OF_TWO = Pattern.compile(
             "(?i)sqrt\\W?2|\\b1\\.4|[=?,]14\\b|\\b14 if|^(?!(\\w+[. ])?[hf]\\w*=|import|from|.*(goal|end|target|dest)).*(sqrt|hypot|\\*\\*0?\\.5)");
 
@@ -121,7 +121,7 @@ record GridSteps(Surroundings around, MapDraft draft) {
         }
     }
 
-    /** It is named as steps, or has what positions have not: four or more short ones, of which some go backwards. */
+    /** Whether it is named as steps, or has four or more short pairs that go both ways, as {@code (0, 1)} and {@code (0, -1)} do. */
     private boolean listsSteps(Named list) {
         Value value = list.value().unwrapped();
         if (!value.isList()

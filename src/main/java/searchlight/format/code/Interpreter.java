@@ -45,7 +45,7 @@ final class Interpreter {
     /** How often each name is written, but for where it means a function's parameter. */
     final Map<String, Integer> mentions = new HashMap<>();
 
-    /** Those of these names that stand in a call of a search. */
+    /** The names that stand in a call of a search, as "graph" does in {@code bfs(graph, 0)}. */
     final Set<String> searched = new HashSet<>();
 
     private final Set<String> globals;
@@ -255,7 +255,7 @@ final class Interpreter {
                 .findFirst();
     }
 
-    /** The call with keys for its flags and its cost, which only their parameters' names, such as "directed", explain. */
+    /** The call with its flags and its cost keyed by their parameters, so that {@code Graph(True)} becomes {@code Graph(directed=True)}. */
     Value withKeys(String function, Value call) {
         List<Phrase> parameters =
                 callee(function, call.items.size()).map(Statement::parameters).orElse(List.of());

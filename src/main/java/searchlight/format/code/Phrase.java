@@ -68,7 +68,7 @@ record Phrase(Kind kind, String text, int start, int end, List<Phrase> parts) {
 
     /**
      * The phrases in one spelling, whatever their layout and comments: {@code if (a && b) == "far"} is {@code if(a and b)==''}.
-     * Only a string of one character keeps it. Each phrase that {@code isBlotted} becomes an @.
+     * A string is emptied, unless it is one character. Each phrase that {@code isBlotted} becomes an @.
      */
     static String spelled(List<Phrase> phrases, Predicate<Phrase> isBlotted) {
         StringBuilder code = new StringBuilder();

@@ -97,7 +97,7 @@ record StoredWays(ProgramData program, GraphDraft draft) {
                 || graph.definition.filter(maker -> maker.value.isCall()).isPresent();
     }
 
-    /** The bodies that store the edges: of the method that is called, best in the graph's own class, or else of add_edge or a loop over the list. */
+    /** The bodies of whatever stores the edges. It is sought in the graph's own class, then in any method that is called, then in add_edge or a loop. */
     private List<String> storingMethods(CodeGraph graph) {
         Set<String> called = graph.calls.stream().map(EdgeCall::method).collect(toSet());
         Predicate<Statement> isCalled = header -> header.isFunction() && called.contains(header.functionName());

@@ -140,7 +140,7 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** Keeps the best matches: those with the problem's suffix, then those passed to the search, best with the other end, then those in scope, then those that the program uses. */
+    /** Keeps the best matches: those with the problem's suffix, then those passed to a search (first in a call with both ends), then those in scope, then those that the program uses. */
     List<Named> candidates(Predicate<Named> wanted) {
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
