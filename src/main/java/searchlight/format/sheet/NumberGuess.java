@@ -27,8 +27,8 @@ final class NumberGuess {
 
     /** {@code wallsDrawn} is whether the map has a wall that is no number, or a letter that is likely to be one. */
     void fillIn(boolean wallsDrawn) {
+        takeStatedNumbers();
         guessStandInsForWalls();
-        legend.takeStated((symbol, meaning) -> meaning.isMarker() && symbol.matches("[2-9]"));
         List<String> others = legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d{0,8}") && !symbol.equals("1"))
                 .sorted()
@@ -78,9 +78,14 @@ final class NumberGuess {
         }
     }
 
-    /** Programs write "impassable" as a number that they name, as None, as -1, or as a cost that nothing would pay. */
-    private void guessStandInsForWalls() {
+    /** A legend's word on a number counts even in a program, as in "9 = wall" and "2 -> goal". */
+    private void takeStatedNumbers() {
         legend.takeStated((symbol, meaning) -> meaning.equals(SymbolMeaning.WALL) && Field.isNumber(symbol));
+        legend.takeStated((symbol, meaning) -> meaning.isMarker() && symbol.matches("[2-9]"));
+    }
+
+    /** Programs write "impassable" as None, as -1, or as a cost that nothing would pay. */
+    private void guessStandInsForWalls() {
         for (String symbol : legend.unguessed()) {
             if (symbol.matches("NONE|NULL|NAN") || (symbol.matches("9{3,}|10{3,}") && sheet.has("1"))) {
                 legend.guessInDoubt(SymbolMeaning.WALL, symbol, sheet.cited(symbol) + " is read as a wall.");
