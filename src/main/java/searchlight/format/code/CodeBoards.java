@@ -111,8 +111,7 @@ final class CodeBoards {
         Board board = board(each).orElseThrow();
         return board.equals(TilePuzzle.of(board).goal())
                 && !each.name().matches("(?i).*(start|init).*")
-                && program.statements.stream()
-                        .anyMatch(statement -> !statement.body().isEmpty());
+                && program.hasLogic();
     }
 
     /** Each board that is not a goal, with the goal that belongs to it. */

@@ -104,12 +104,14 @@ record CodeGrid(Named whole, List<Value> rows) {
 
     /** As {@code {{-1, 0, 1, 0}, {0, 1, 0, -1}}} does: it has two rows or two columns, and as many -1s as 1s. */
     private boolean holdsSteps() {
+        if (Math.min(rows.size(), columns()) != 2) {
+            return false;
+        }
         Map<String, Long> counts = rows.stream()
                 .limit(MOST_STEPS + 1)
                 .flatMap(row -> row.values().stream().limit(MOST_STEPS + 1))
                 .collect(groupingBy(cell -> cell.text, counting()));
-        return Math.min(rows.size(), columns()) == 2
-                && counts.keySet().equals(Set.of("-1", "0", "1"))
+        return counts.keySet().equals(Set.of("-1", "0", "1"))
                 && counts.getOrDefault("1", 0L) > 1
                 && Objects.equals(counts.get("1"), counts.get("-1"));
     }

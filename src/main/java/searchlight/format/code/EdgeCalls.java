@@ -49,24 +49,22 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     /** Returns whether they are all written out. */
     private boolean addEdges(EdgeCall call, Value node, CodeGraph graph) {
         if (call.addsVertex()) {
-            return node.isPlain()
-                    && new GraphShapes(graph, program.source)
-                            .neighbours(node.values().get(0), node.values().get(1), Set.of());
+            return addListedNeighbours(node, graph);
         }
         if (call.from().isPresent()) {
             return addNeighbours(call, graph);
         }
         if (!call.addsList() && listsNeighbours(call.arguments(), true)) {
             // Only the program's own method shows that the list is one-way.
-            return program.callee(call.method(), 2).isPresent()
-                    && call.arguments().isPlain()
-                    && new GraphShapes(graph, program.source)
-                            .neighbours(
-                                    call.arguments().values().get(0),
-                                    call.arguments().values().get(1),
-                                    Set.of());
+            return program.callee(call.method(), 2).isPresent() && addListedNeighbours(call.arguments(), graph);
         }
         return call.addsList() ? addList(call.arguments(), graph) : addEdge(call, graph);
+    }
+
+    private boolean addListedNeighbours(Value call, CodeGraph graph) {
+        return call.isPlain()
+                && new NeighbourList(graph, program.source, call.values().get(0), Set.of())
+                        .add(call.values().get(1));
     }
 
     /** As {@code add_vertex('A', {'B': 7})} does, where {@code add_node('A', {'x': 7})} only describes its vertex. */
@@ -112,15 +110,13 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     }
 
     private void addVertex(Value name, Value call, CodeGraph graph) {
-        graph.written.vertex(name.field(program.source), GraphShapes.fields(attributes(call), program.source));
+        graph.written.vertex(name.field(program.source), ValueFields.of(attributes(call), program.source));
     }
 
     /** The parameters of the program's own constructor say what its arguments are, as in {@code Node(String name, double h)}. */
     private Map<String, Value> attributes(Value call) {
         Map<String, Value> attributes = call.keyed();
-        List<Phrase> parameters = program.callee(call.text.replaceFirst(".*\\.", ""), call.items.size())
-                .map(Statement::parameters)
-                .orElse(List.of());
+        List<Phrase> parameters = program.parameters(call.lastName(), call.items.size());
         for (int at = 1; at < Math.min(parameters.size(), call.values().size()); at++) {
             String parameter = parameters.get(at).text();
             attributes.put(
@@ -234,7 +230,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
                 && cells.stream().skip(2).allMatch(Value::isPlain)
                 && (statement.isFact() || cells.stream().anyMatch(Value::isPlain));
         if (isWrittenOut) {
-            graph.edges().add(new GraphShapes(graph, program.source).edge(cells, edge.keyed(), way));
+            graph.edges().add(ValueFields.edge(cells, edge.keyed(), way, program.source));
         }
         return isWrittenOut;
     }

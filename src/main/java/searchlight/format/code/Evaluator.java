@@ -22,8 +22,7 @@ record Evaluator(SourceText source, Scope scope) {
      */
     record Path(String name, Optional<Definition> definition, List<Value> keys, Optional<Value> call, boolean isWhole) {
         String method() {
-            return call.map(made -> made.text.substring(made.text.lastIndexOf('.') + 1))
-                    .orElse("");
+            return call.map(Value::lastName).orElse("");
         }
     }
 

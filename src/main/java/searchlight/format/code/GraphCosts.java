@@ -49,7 +49,7 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
                 .ifPresent(part -> around.ask(
                         part.statement(),
                         "This may work out the edges' costs, but code is read and never run. Write each in its edge.",
-                        new Choice("Let each edge cost 1", given -> given.withColumn(Use.COST, Columns.ABSENT))));
+                        Choice.usingColumn("Let each edge cost 1", Use.COST, Columns.ABSENT)));
     }
 
     private static boolean isNamedAsCosts(Named each) {

@@ -45,8 +45,7 @@ record GraphEnds(Surroundings around, GraphDraft draft) {
     private List<Field> verticesGivenToSearch() {
         Function<Named, Optional<List<Value>>> given = each -> each.value()
                 .all()
-                .filter(call ->
-                        call.isCall() && FunctionRole.of(call.text.replaceFirst(".*\\.", "")) == FunctionRole.SEARCH)
+                .filter(call -> call.isCall() && FunctionRole.of(call.lastName()) == FunctionRole.SEARCH)
                 .map(this::verticesAmongArguments)
                 .filter(vertices -> vertices.size() == 1 || vertices.size() == 2)
                 .findFirst();

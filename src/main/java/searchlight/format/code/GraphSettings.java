@@ -147,14 +147,13 @@ final class GraphSettings {
     /** Adds a vertex for each record. In D3's files the records have no id, and an edge's {@code "source": 0} means the first record. */
     private void addNodes(Value table, CodeGraph graph) {
         table.keyed()
-                .forEach((name, node) -> graph.written.vertex(
-                        node.field(source).withText(name), GraphShapes.fields(node.keyed(), source)));
+                .forEach((name, node) ->
+                        graph.written.vertex(node.field(source).withText(name), ValueFields.of(node.keyed(), source)));
         List<Value> records = table.values();
         boolean numbered =
                 graph.written.ends().stream().allMatch(pair -> pair.get(0).isNumber());
         for (int index = 0; index < records.size(); index++) {
-            Map<String, Field> attributes =
-                    GraphShapes.fields(records.get(index).keyed(), source);
+            Map<String, Field> attributes = ValueFields.of(records.get(index).keyed(), source);
             String number = "" + index;
             Stream.of("id", "name", "label")
                     .filter(attributes::containsKey)

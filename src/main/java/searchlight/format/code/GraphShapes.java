@@ -3,9 +3,7 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IntSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +13,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.Link;
-import searchlight.format.graph.WrittenEdge;
 import searchlight.format.graph.WrittenGraph;
 import searchlight.format.table.MapMargins;
 import searchlight.format.text.Field;
@@ -93,25 +90,6 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         return edges;
     }
 
-    static Map<String, Field> fields(Map<String, Value> attributes, SourceText source) {
-        Map<String, Field> fields = new LinkedHashMap<>();
-        flattened(attributes).forEach((key, value) -> fields.put(key, value.field(source)));
-        return fields;
-    }
-
-    /** Many formats keep an edge's cost one level down, as in {@code "attributes": {"weight": 2}}. */
-    private static Map<String, Value> flattened(Map<String, Value> attributes) {
-        Map<String, Value> flat = new LinkedHashMap<>();
-        attributes.forEach((key, value) -> {
-            if (value.isDictionary() && key.matches("attributes|attrs|data|metadata|properties|props")) {
-                flattened(value.keyed()).forEach(flat::putIfAbsent);
-            } else {
-                flat.put(key, value);
-            }
-        });
-        return flat;
-    }
-
     /** Adds the value's edges, and returns whether it is a graph. */
     boolean add(String name, Value whole) {
         Value value = whole.unwrapped();
@@ -120,15 +98,6 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         return value.isGroup()
                 && (value.isDictionary() ? dictionary(value, named) : list(name, value, named))
                 && !graph.edges().isEmpty();
-    }
-
-    /** An edge with a cell for each value. The entries of a dictionary among them, as in {@code ('A', 'B', {'weight': 3})}, are cells too. */
-    WrittenEdge edge(List<Value> values, Map<String, Value> keyed, Link.Way way) {
-        WrittenEdge edge = new WrittenEdge(way);
-        values.stream().filter(value -> !value.isGroup()).forEach(value -> edge.with("", value.field(source)));
-        Stream.concat(values.stream().map(Value::keyed), Stream.of(keyed))
-                .forEach(attributes -> fields(attributes, source).forEach(edge::with));
-        return edge;
     }
 
     private boolean dictionary(Value value, boolean named) {
@@ -142,7 +111,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
             List<Value> pair = Stream.concat(key.unwrapped().values().stream(), Stream.of(item.value()))
                     .toList();
             boolean fits = key.isWord()
-                    ? neighbours(key, item.value(), keys)
+                    ? new NeighbourList(graph, source, key, keys).add(item.value())
                     : pair.size() == 3
                             && item.value().isNumber()
                             && row(key.implying(Value.Kind.GROUP, "").holding(pair));
@@ -177,92 +146,6 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         return !isOneSetting && !hasNegative && edgesToKeys >= (mayBePositions ? ends.size() : 1);
     }
 
-    boolean neighbours(Value vertex, Value given, Set<String> keys) {
-        Map<String, Value> attributes = given.unwrapped().keyed();
-        Optional<String> inner = attributes.keySet().stream()
-                .filter(key -> !keys.contains(key)
-                        && (FieldRole.of(key) == FieldRole.NEIGHBOURS
-                                || key.equals("edges")
-                                || listsKeys(requireNonNull(attributes.get(key)), keys)))
-                .findFirst();
-        // As in 'A': Node('A', None, ['B', 'C']).
-        Value listed = inner.map(attributes::remove)
-                .or(() -> given.values().stream()
-                        .filter(each -> EdgeCall.isVertexObject(given) && each.isList() && !each.isPairOfNumbers())
-                        .findFirst())
-                .orElse(given.unwrapped());
-        Map<String, Field> described = inner.isPresent() ? fields(attributes, source) : new HashMap<>();
-        // Beside a vertex's neighbours, a distance is its distance to the goal.
-        Optional.ofNullable(described.get("distance"))
-                .filter(Field::isNumber)
-                .ifPresent(h -> described.putIfAbsent("h", h));
-        graph.written.vertex(vertex.field(source), described);
-        List<Value> values = listed.values();
-        if (!listed.isGroup()) {
-            return listed.text.matches("None|null|nil");
-        }
-        if (values.stream().noneMatch(Value::isString) || values.stream().noneMatch(Value::isNumber)) {
-            return listed.items.stream().allMatch(item -> neighbour(vertex, item, keys));
-        }
-        // Among names, a number can only be the cost of the one before it, as in ['B', 3, 'C', 4].
-        return values.size() % 2 == 0
-                && IntStream.range(0, values.size() / 2)
-                        .mapToObj(pair -> values.subList(2 * pair, 2 * pair + 2))
-                        .allMatch(pair -> pair.get(0).isString()
-                                && pair.get(1).isNumber()
-                                && neighbour(
-                                        vertex,
-                                        new Value.Item(
-                                                null,
-                                                listed.implying(Value.Kind.GROUP, "")
-                                                        .holding(pair)),
-                                        keys));
-    }
-
-    private static boolean listsKeys(Value list, Set<String> keys) {
-        return list.isList()
-                && !list.values().isEmpty()
-                && list.values().stream().allMatch(name -> name.isString() && keys.contains(name.text));
-    }
-
-    /** A neighbour is written as {@code 'B'}, {@code 'B': 3}, {@code 'B': (3, 7)}, {@code 'B': {'weight': 3}}, {@code ('B', 3)} or {@code {'to': 'B', 'cost': 3}}. */
-    private boolean neighbour(Value vertex, Value.Item item, Set<String> keys) {
-        Value value = item.value();
-        WrittenEdge edge;
-        if (item.key() != null) {
-            if (!item.key().isWord() || !mayDescribeEdge(value)) {
-                return false;
-            }
-            edge = value.isGroup()
-                    ? edge(
-                            Stream.concat(Stream.of(item.key()), value.values().stream())
-                                    .toList(),
-                            value.keyed(),
-                            Link.Way.LISTED)
-                    : edge(List.of(item.key()), Map.of("cost", value), Link.Way.LISTED);
-        } else if (value.isDictionary()
-                && value.keyed().keySet().stream()
-                        .noneMatch(key -> !keys.contains(key)
-                                && Set.of(FieldRole.TO, FieldRole.NAME).contains(FieldRole.of(key)))) {
-            return value.items.stream().allMatch(each -> neighbour(vertex, each, keys));
-        } else if (value.isWord()
-                || value.isDictionary()
-                || (value.isGroup()
-                        && (value.items.size() == 2 || value.items.size() == 3)
-                        && value.values().stream().noneMatch(Value::isGroup))) {
-            edge = edge(value.isWord() ? List.of(value) : value.values(), value.keyed(), Link.Way.LISTED);
-        } else {
-            return false;
-        }
-        graph.edges().add(edge.with("from", vertex.field(source)));
-        return true;
-    }
-
-    /** Any value but a list or a call of other things than numbers. */
-    private static boolean mayDescribeEdge(Value value) {
-        return !value.isGroup() || value.values().stream().allMatch(figure -> figure.isNumber() && value.isList());
-    }
-
     private boolean list(String name, Value value, boolean named) {
         List<Value> rows = value.values().stream().map(Value::unwrapped).toList();
         boolean edgesByName = EDGES_NAME.matcher(name).matches() && !name.matches("(?i).*distance.*");
@@ -281,8 +164,9 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 && (areUneven(rows) || isAdjacencyName(name, rows))) {
             int first = targets.getMax() == rows.size() ? 1 : 0;
             return IntStream.range(0, rows.size())
-                    .allMatch(index -> neighbours(
-                            rows.get(index).implying(Value.Kind.NUMBER, first + index), rows.get(index), Set.of()));
+                    .allMatch(index -> new NeighbourList(
+                                    graph, source, rows.get(index).implying(Value.Kind.NUMBER, first + index), Set.of())
+                            .add(rows.get(index)));
         }
         return rows.stream().allMatch(this::row)
                 && (edgesByName || rows.stream().allMatch(Value::isDictionary) || areEdges(rows, named));
@@ -321,7 +205,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     /** Adds a row such as {@code ('A', 'B', 3)} or {@code {'from': 'A', 'to': 'B'}}, and returns whether it is one. */
     private boolean row(Value row) {
-        Stream<Value> headed = flattened(row.keyed()).entrySet().stream()
+        Stream<Value> headed = ValueFields.flattened(row.keyed()).entrySet().stream()
                 .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
                 .map(Map.Entry::getValue);
         List<Value> values = row.values().stream()
@@ -334,7 +218,7 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                 && cells.get(1).isWord();
         if (isEdge) {
             Link.Way way = row.text.equalsIgnoreCase("arc") ? Link.Way.ONE_WAY : Link.Way.UNSTATED;
-            graph.edges().add(edge(values, row.keyed(), way));
+            graph.edges().add(ValueFields.edge(values, row.keyed(), way, source));
         }
         return isEdge;
     }

@@ -182,8 +182,7 @@ record GridSteps(Surroundings around, MapDraft draft) {
     private void allowDiagonals(int offset, boolean hasFourToo) {
         WorkingCode code = around.program.code;
         String typed = draft.options().moves();
-        boolean searches = around.program.statements.stream()
-                .anyMatch(statement -> !statement.body().isEmpty());
+        boolean searches = around.program.hasLogic();
         draft.setRule("moves", typed.equals("4") ? typed : "8");
         boolean cutsCorners = searches && !code.has(BESIDE_DIAGONAL) && !typed.equals("4");
         draft.setRule("corners", cutsCorners ? "always" : "never");

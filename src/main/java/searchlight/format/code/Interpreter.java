@@ -255,10 +255,14 @@ final class Interpreter {
                 .findFirst();
     }
 
+    /** None if the program does not have the function. */
+    List<Phrase> parameters(String function, int arguments) {
+        return callee(function, arguments).map(Statement::parameters).orElse(List.of());
+    }
+
     /** The call with its flags and its cost keyed by their parameters, so that {@code Graph(True)} becomes {@code Graph(directed=True)}. */
     Value withKeys(String function, Value call) {
-        List<Phrase> parameters =
-                callee(function, call.items.size()).map(Statement::parameters).orElse(List.of());
+        List<Phrase> parameters = parameters(function, call.items.size());
         Value named = call.implying(call.kind, call.text);
         for (int at = 0; at < call.items.size(); at++) {
             Value.Item item = call.items.get(at);

@@ -27,6 +27,11 @@ final class ProgramData {
         int start() {
             return value.start;
         }
+
+        /** Whether it is all of its definition's value. */
+        boolean isWhole() {
+            return value == definition.value;
+        }
     }
 
     final SourceText source;
@@ -94,6 +99,11 @@ final class ProgramData {
         return new Reading.Part(name, start, isSearched(name) ? 0 : isUnused(name) ? 2 : 1);
     }
 
+    /** Whether it has a function, a loop or a test, and so is more than data. */
+    boolean hasLogic() {
+        return statements.stream().anyMatch(statement -> !statement.body().isEmpty());
+    }
+
     boolean isSearched(String name) {
         return searched.contains(name);
     }
@@ -123,7 +133,7 @@ final class ProgramData {
                 .or(() -> mayBeGraph ? GraphShapes.of(each.name(), value, source) : Optional.empty());
         if (graph.isPresent()) {
             graph.get().madeBy(each.definition(), value);
-            found.put(value == each.definition().value ? each.definition() : value, graph.get());
+            found.put(each.isWhole() ? each.definition() : value, graph.get());
         } else {
             CodeGrid.of(each).ifPresentOrElse(grids::add, () -> sortItems(each));
         }

@@ -193,7 +193,6 @@ public final class SourceCodeReader {
 
     /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */
     public List<Reading> graphs() {
-
         List<CodeGraph> graphs = program.graphs.stream()
                 .filter(graph -> !isProgram || !graph.isFaint())
                 .toList();

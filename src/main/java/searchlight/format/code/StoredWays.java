@@ -32,6 +32,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     /** The way back is stored only sometimes, as by {@code if not self.directed:}. */
     private static final Pattern BY_FLAG = Pattern.compile("(?i)\\bif\\b.{0,30}(dir|both|way)");
 
+    private static final Pattern ANY_CLASS = Pattern.compile("\\bclass ");
+
     /** What names an edge, or its two ends, in a loop or a function over the list that is put in for %s. */
     private static final String SCAN =
             "(?:\\bfor[ (\\[]+(?:(?:const|let|var|auto|\\p{Lu}\\w*)[ &\\[]+)?|%1$s\\.(?:filter|forEach|find)\\([(\\[]*)"
@@ -70,10 +72,11 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     /** Whether the graph's class is named as one-way, and yet always stores both ways. */
     boolean contradicts(CodeGraph graph, Link.Way named) {
+        if (named != Link.Way.ONE_WAY || graph.calls.isEmpty()) {
+            return false;
+        }
         List<String> methods = storingMethods(graph);
-        return named == Link.Way.ONE_WAY
-                && !graph.calls.isEmpty()
-                && !methods.isEmpty()
+        return !methods.isEmpty()
                 && !membersOfClass(graph.definition.orElseThrow().value.text).isEmpty()
                 && methods.stream()
                         .allMatch(method -> stores(method) > 1
@@ -126,10 +129,11 @@ record StoredWays(ProgramData program, GraphDraft draft) {
 
     /** The statements from the class's header up to the next class. */
     private List<Statement> membersOfClass(String type) {
+        Pattern header = Pattern.compile("\\bclass " + Pattern.quote(type) + "\\b");
         return program.code.parts.stream()
-                .dropWhile(part -> !has(part.text(), "\\bclass " + Pattern.quote(type) + "\\b"))
+                .dropWhile(part -> !header.matcher(part.text()).find())
                 .skip(1)
-                .takeWhile(part -> !has(part.text(), "\\bclass "))
+                .takeWhile(part -> !ANY_CLASS.matcher(part.text()).find())
                 .map(WorkingCode.Part::statement)
                 .toList();
     }

@@ -77,7 +77,7 @@ final class Surroundings {
         Pattern name = Pattern.compile(own + "(" + regex + ")" + own);
         return each -> name.matcher(plain(
                         each.name().isEmpty() && each.value().isCall()
-                                ? each.value().text.replaceFirst(".*\\.", "")
+                                ? each.value().lastName()
                                 : each.name()))
                 .matches();
     }
@@ -106,7 +106,7 @@ final class Surroundings {
             Named first = taken.get();
             List<Statement> rivals = candidates(wanted).stream()
                     .filter(other -> other.name().equals(first.name())
-                            && other.value() == other.definition().value
+                            && other.isWhole()
                             && !other.value().isSpelledAs(first.value()))
                     .map(Named::definition)
                     .filter(other ->

@@ -96,6 +96,11 @@ final class Value {
         return isGroup() && !text.isEmpty() && !text.equals(MATLAB_ROW);
     }
 
+    /** The "array" of "np.array". */
+    String lastName() {
+        return text.substring(text.lastIndexOf('.') + 1);
+    }
+
     /** A group that is no call. A dictionary in braces is one too. */
     boolean isList() {
         return isGroup() && !isCall();

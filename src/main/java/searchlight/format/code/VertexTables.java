@@ -42,7 +42,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
     private void readEstimates(Set<String> goals) {
         Predicate<Named> isTable = table -> holds(table, entry -> toGoal(entry).isWord());
         Predicate<Named> isH = isTable.and(table -> isNamedAsH(table.name())
-                || (table.value() == table.definition().value
+                || (table.isWhole()
                         && around.program
                                 .estimateFunction
                                 .filter(function -> function.start()
@@ -72,12 +72,12 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
 
     /** Estimates that are written out are data, and must not be lost. A formula is part of the search, which the user chooses here. */
     private void accountForOtherEstimates() {
-        Choice without = new Choice("Go ahead with h = 0", options -> options.withColumn(Use.H, Columns.ABSENT));
+        Choice without = Choice.usingColumn("Go ahead with h = 0", Use.H, Columns.ABSENT);
         around.find(this::mayBeEstimates)
                 .ifPresent(table -> around.ask(
                         table.definition().statement,
                         Words.quote(table.name()) + " may hold the estimates.",
-                        new Choice("Take it as h", options -> options.withColumn(Use.H, table.name())),
+                        Choice.usingColumn("Take it as h", Use.H, table.name()),
                         without));
         Optional<Statement> function = around.program.estimateFunction;
         if (function.isPresent()) {
@@ -127,7 +127,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
                 !table.name().isEmpty() && table.value().keyed().size() > 1;
         if (!(isNamedDictionary || table.name().matches("(?i)h.*"))
                 || Surroundings.isEndName(table.name())
-                || table.value() != table.definition().value
+                || !table.isWhole()
                 || table.definition().owner != table.definition()
                 || !holds(table, Value::isNumber)) {
             return false;

@@ -33,12 +33,14 @@ final class WorkingCode {
                 .flatMap(Statement::all)
                 .filter(statement -> !statement.isFunction() && isShort(statement))
                 .flatMap(statement -> statement.phrases().stream().flatMap(Phrase::all))
-                .filter(phrase -> phrase.isCall()
-                        && Phrase.spelled(phrase.parts()).contains(",")
-                        && !Phrase.spelled(phrase.parts()).matches(GOAL))
+                .filter(phrase -> phrase.isCall() && areTwoCells(Phrase.spelled(phrase.parts())))
                 .map(Phrase::callee)
                 .collect(toSet());
         add(program, "");
+    }
+
+    private static boolean areTwoCells(String arguments) {
+        return arguments.contains(",") && !arguments.matches(GOAL);
     }
 
     private static boolean isShort(Statement statement) {

@@ -121,7 +121,7 @@ final class ColumnQuestions {
     }
 
     private static Choice leavingOut(Use role) {
-        return new Choice("Leave it out", options -> options.withColumn(role, Columns.ABSENT));
+        return Choice.usingColumn("Leave it out", role, Columns.ABSENT);
     }
 
     /**
@@ -299,7 +299,7 @@ final class ColumnQuestions {
     }
 
     private Choice choice(String label, Use role, String key) {
-        return new Choice(label, options -> options.withColumn(role, argument(key)));
+        return Choice.usingColumn(label, role, argument(key));
     }
 
     private int number(String key) {

@@ -62,9 +62,9 @@ public final class LessonReader implements MapReader {
         String summary = lesson.scenes().size() == 1
                 ? lesson.scenes().get(0).puzzle().summary()
                 : "lesson of " + Words.count(lesson.scenes().size(), "scene");
-        List<String> doubts = options.walls().isEmpty() && options.meanings().isEmpty()
-                ? List.of()
-                : List.of("The symbols of a Searchlight file have fixed meanings, so those are used.");
+        List<String> doubts = options.namesSymbols()
+                ? List.of("The symbols of a Searchlight file have fixed meanings, so those are used.")
+                : List.of();
         return Optional.of(
                 new OpenedFile(lesson, "Searchlight file, " + summary, doubts, List.of(), List.of(), List.of(), true));
     }

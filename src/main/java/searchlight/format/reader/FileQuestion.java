@@ -35,6 +35,11 @@ public record FileQuestion(String text, List<Choice> choices) {
                     "Read " + Symbol.label(symbol) + " as the wall", given -> given.withWalls(List.of(symbol)));
         }
 
+        /** {@code column} is as for {@link ReadOptions#withColumn}. */
+        public static Choice usingColumn(String label, Use role, String column) {
+            return new Choice(label, options -> options.withColumn(role, column));
+        }
+
         /** Both choices as one, such as "Read it as a graph and take column 3 as the cost". */
         public Choice and(Choice next) {
             return new Choice(

@@ -125,10 +125,15 @@ public record ReadOptions(
                         kind,
                         columns.isEmpty() ? null : MapKind.GRAPH,
                         ends.hint(),
-                        walls.isEmpty() && meanings.isEmpty() ? null : MapKind.GRID,
+                        namesSymbols() ? MapKind.GRID : null,
                         edges == null ? null : MapKind.GRAPH)
                 .filter(Objects::nonNull)
                 .findFirst();
+    }
+
+    /** Whether the user has said what any symbol means. */
+    public boolean namesSymbols() {
+        return !walls.isEmpty() || !meanings.isEmpty();
     }
 
     /** These options as the command line takes them, quoted for the shell. */

@@ -20,7 +20,7 @@ import searchlight.model.option.Words;
 
 /** What each symbol of a sheet means: first what the user said, then what a reader makes of the rest. */
 public final class SymbolLegend {
-    private static final int FEW = 4;
+    private static final int MOST_CELLS_OF_AN_END = 4;
 
     private final SymbolSheet sheet;
     private final ReadOptions options;
@@ -101,7 +101,8 @@ public final class SymbolLegend {
                 .toList();
         Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
                 .filter(end -> sheet.count(symbol) == 1
-                        || (sheet.count(symbol) <= FEW && symbolsThatAre(end).isEmpty()));
+                        || (sheet.count(symbol) <= MOST_CELLS_OF_AN_END
+                                && symbolsThatAre(end).isEmpty()));
         ledger.ask(
                 sheet.cited(symbol) + " " + doubtful.get(symbol)
                         + (others.isEmpty() ? "" : " Say also what is meant by " + Words.list(others, "and") + "."),

@@ -23,7 +23,7 @@ final class CellSides {
     private static final int NARROWEST = 4;
 
     private static final int FEWEST_CODES = 5;
-    private static final int FEW = 8;
+    private static final int CELLS_PER_DISAGREEMENT = 8;
     private static final int MOST_CELLS = 1 << 20;
 
     private final int rows;
@@ -65,13 +65,16 @@ final class CellSides {
                 || !(inBits || table.symbols().stream().allMatch(symbol -> symbol.matches("[\\dA-F]|1[0-5]")))) {
             return Optional.empty();
         }
+        int[] digits = table.symbols().stream()
+                .mapToInt(symbol -> symbol.isBlank() ? -1 : Integer.parseInt(symbol, symbol.length() == 1 ? 16 : 10))
+                .toArray();
         int[] codes = new int[table.rows() * columns];
         for (int cell = 0; cell < table.cellCount(); cell++) {
-            String symbol = table.symbols().get(table.code(cell));
-            int at = cell / table.columns() * columns + cell % table.columns() / pitch;
-            codes[at] = symbol.isBlank()
-                    ? codes[at]
-                    : 2 * codes[at] + Integer.parseInt(symbol, symbol.length() == 1 ? 16 : 10);
+            int digit = digits[table.code(cell)];
+            if (digit >= 0) {
+                int at = cell / table.columns() * columns + cell % table.columns() / pitch;
+                codes[at] = 2 * codes[at] + digit;
+            }
         }
         return Stream.of(true, false)
                 .flatMap(isWallSet -> bitOrders().map(bits -> new CellSides(columns, codes, bits, isWallSet)))
@@ -102,7 +105,7 @@ final class CellSides {
                                         .count()
                                 * 2
                         > codes.length
-                && disagreeing().count() * FEW <= codes.length
+                && disagreeing().count() * CELLS_PER_DISAGREEMENT <= codes.length
                 && IntStream.of(codes).distinct().limit(FEWEST_CODES).count() == FEWEST_CODES;
     }
 

@@ -124,10 +124,7 @@ public final class TableParser {
     public MapDraft draft(ReadOptions options, Ledger ledger) {
         List<Line> rows = rows();
         SymbolSheet cells = survey.blankIsFloor() ? padded(rows) : even(rows);
-        Optional<SymbolSheet> bySides =
-                options.walls().isEmpty() && options.meanings().isEmpty()
-                        ? CellSides.coded(cells, rows.get(0))
-                        : Optional.empty();
+        Optional<SymbolSheet> bySides = options.namesSymbols() ? Optional.empty() : CellSides.coded(cells, rows.get(0));
         MapDraft draft = new MapDraft(bySides.orElse(cells), options, ledger);
         if (bySides.isPresent()) {
             draft.remark(CellSides.REMARK);

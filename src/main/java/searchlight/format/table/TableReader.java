@@ -53,7 +53,6 @@ public final class TableReader {
 
     private static MapDraft draft(SourceText text, ReadOptions options) {
         Ledger ledger = new Ledger();
-
         MapMargins margins = new MapMargins(text, ledger);
         Optional<SymbolSheet> thin = ThinWalls.sheet(margins.rows());
         MapDraft draft;

@@ -95,7 +95,7 @@ public final class BoardText {
             return rows;
         }
         String filled = EMPTY_CELL.matcher(withGapFilled(plain)).replaceAll(" 0 ");
-        // A comma that ends one row alone, as in "7,8,", has the blank after it.
+        // With no other sign of the blank, a comma that ends a row, as in "7,8,", has the blank after it.
         return spelledOut(split(filled.equals(plain) ? plain.replaceAll("(?m),[ ]*$", ",0") : filled));
     }
 

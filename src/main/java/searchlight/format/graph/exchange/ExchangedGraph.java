@@ -20,8 +20,7 @@ import searchlight.model.option.InputException;
 
 /** The graph of a drawing program's file. Its edges have arrows, and the user may name the attribute that is their cost. */
 final class ExchangedGraph {
-    private static final Choice NO_COSTS =
-            new Choice("Let every edge cost 1", options -> options.withColumn(Use.COST, Columns.ABSENT));
+    private static final Choice NO_COSTS = Choice.usingColumn("Let every edge cost 1", Use.COST, Columns.ABSENT);
 
     private final WrittenGraph graph = new WrittenGraph();
     private final Set<String> names = new HashSet<>();
@@ -33,7 +32,7 @@ final class ExchangedGraph {
 
     /** Asks whether the numbers in this attribute or column are costs. */
     static FileQuestion costQuestion(String text, String takeThem, String column) {
-        return new FileQuestion(text, new Choice(takeThem, options -> options.withColumn(Use.COST, column)), NO_COSTS);
+        return new FileQuestion(text, Choice.usingColumn(takeThem, Use.COST, column), NO_COSTS);
     }
 
     void vertex(Field id, Map<String, Field> attributes) {

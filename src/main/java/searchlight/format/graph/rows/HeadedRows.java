@@ -178,8 +178,7 @@ final class HeadedRows {
                     .ask(
                             rows.get(0).first().placed("The h could be " + Words.list(estimates, "or") + "."),
                             estimates.stream()
-                                    .map(heading -> new FileQuestion.Choice(
-                                            "Take " + heading, options -> options.withColumn(Use.H, heading)))
+                                    .map(heading -> FileQuestion.Choice.usingColumn("Take " + heading, Use.H, heading))
                                     .toList());
         }
         for (TableRow row : rows) {

@@ -77,7 +77,7 @@ final class NamedRows {
             int line = first.line().number();
             String question = "Line " + line + ": The names in " + Words.quote(first.text())
                     + " stand in no other row, so they may be headings.";
-            Choice asEdge = new Choice("Read it as an edge", options -> options.withColumn(Use.FROM, "1"));
+            Choice asEdge = Choice.usingColumn("Read it as an edge", Use.FROM, "1");
             writer.draft.ledger().ask(question, List.of(Choice.skipping(LineSet.of(line)), asEdge));
         }
     }

@@ -160,7 +160,7 @@ final class NumberedRows {
     private static boolean endInMarks(List<TableRow> rows) {
         return values(rows, 0, 0).size() == rows.size()
                 && rows.stream().map(TableRow::size).distinct().count() > 1
-                && rows.stream().allMatch(row -> row.text().matches("[\\d\\s]+\\s-(1|9+)"));
+                && rows.stream().allMatch(TableRow::endsInMark);
     }
 
     private static boolean beginsWithCounts(TableRow row) {
@@ -327,10 +327,8 @@ final class NumberedRows {
                                     "Line " + run.rows().get(0).line().number()
                                             + ": The number beside each vertex may be its h.",
                                     List.of(
-                                            new Choice("Take it as h", options -> options.withColumn(Use.H, column)),
-                                            new Choice(
-                                                    "Leave it out",
-                                                    options -> options.withColumn(Use.H, Columns.ABSENT))));
+                                            Choice.usingColumn("Take it as h", Use.H, column),
+                                            Choice.usingColumn("Leave it out", Use.H, Columns.ABSENT)));
                 }
                 rest.stream().filter(part -> !part.isNumber()).forEach(name -> attributes.putIfAbsent("name", name));
                 writer.vertex(row.first(), attributes);

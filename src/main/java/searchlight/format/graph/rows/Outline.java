@@ -71,7 +71,7 @@ final class Outline {
                 .forEach(row -> byLine.remove(row.line().number()));
         // So is that of an end mark, as in "4 2 -999".
         data.stream()
-                .filter(row -> row.isAllNumbers() && row.text().matches("[\\d\\s]+\\s-(1|9+)"))
+                .filter(row -> row.isAllNumbers() && row.endsInMark())
                 .forEach(row -> byLine.remove(row.line().number()));
         // Where a dash means "no edge", the row "0 - 3 4" is no edge from 0 to 3.
         if (data.stream().anyMatch(MatrixRows::hasDashForNoEdge)) {

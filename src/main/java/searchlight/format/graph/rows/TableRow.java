@@ -171,6 +171,11 @@ record TableRow(
         return line.head(Line.HEAD).replaceAll("^[\\s,;|]+|[\\s,;|]+$", "");
     }
 
+    /** As "4 2 -999" does. */
+    boolean endsInMark() {
+        return text().matches("[\\d\\s]+\\s-(1|9+)");
+    }
+
     boolean isZeros() {
         return text().matches("0([\\s,;]+0)++");
     }
