@@ -9,6 +9,7 @@ import searchlight.format.code.SourceCodeReader;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.MapReader;
+import searchlight.format.reader.OddProblems;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Reading;
@@ -61,7 +62,8 @@ final class TextReader implements MapReader {
         try {
             OpenedFile opened = new Chooser(options)
                     .choose(readings.stream()
-                            .map(reading -> reading.then(read -> UnusedData.check(page.text, read)))
+                            .map(reading -> reading.then(read ->
+                                    OddProblems.check(UnusedData.check(page.text, read), reading.fit(), options)))
                             .toList());
             return opened.withAccount(opened.account().withText(whole, options.skipped()));
         } catch (InputException refusal) {

@@ -26,7 +26,7 @@ class QuestionsTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             S.K/#.G ~ Line 1, column 3: "K" has no usual ~ --symbol K=open ~ S../#.G
             S.?/#.G ~ Line 1, column 3: "?" ~ --symbol '?=wall' ~ S.#/#.G
-            S.T/#WG ~ Line 2, column 2: "W" ~ --symbol W=open ~ ?
+            S.T/#WG ~ Line 2, column 2: "W" ~ --symbol T=wall --symbol W=open ~ S.#/#.G
             `#S * G#/# ### #/#     #` ~ Line 1, column 4: "*" ~ --symbol '*=wall' ~ #S.#.G#/#.###.#/#.....#
             S.A/#.G ~ Line 1, column 3: "A" may be a token ~ --symbol A=open ~ S../#.G
             AB./B.G ~ Line 1, column 2: "B" may be a token ~ --symbol B=token ~ AB./C.G
@@ -120,7 +120,7 @@ class QuestionsTest {
             via(a, b, 1)./via(b, c, 2)./via(c, d, 3)./via(a, d, 9). ~ Line 1, column 1: The file does not show ~ --edges one-way ~ a>b 1, b>c 2, c>d 3, a>d 9
             {"nodes": ["A", "B", "C"], "matrix": [[1, 1, 0], [1, 1, 1], [0, 1, 0]]} ~ It could be a grid or a graph ~ --as graph ~ A>A 1, A-B 1, B>B 1, B-C 1
             0 1 2300 19/1 2 1900 15/2 3 1700 13/0 3 400 5/0 2 700 8/1 3 50 2 ~ Line 1, column 5: "2300" is not a cell ~ --as graph --column cost=4 ~ 0-1 19, 1-2 15, 2-3 13, 0-3 5, 0-2 8, 1-3 2
-            S.*/*?#/#.G ~ Line 1, column 3: "*" has no usual meaning beside this map's walls. Say also what is meant by "?". ~ --symbol '*=open' ~ ?
+            S.*/*?#/#.G ~ Line 1, column 3: "*" has no usual meaning beside this map's walls. Say also what is meant by "?" ~ --symbol '*=open' --symbol '?=wall' ~ S../.##/#.G
             S.B/.B./B.F ~ Line 1, column 3: "B" has no usual meaning beside S ~ --symbol B=wall ~ S.#/.#./#.G
             9/0 1 4/1 2 1/1 2 1/1 2 1 ~ Line 1: This line gives the size as 9 ~ --as graph ~ 0-1 4, 1-2 1
             -1 -1 -1 -1 -1 -1 -1/-1 -2 2 3 2 1 -1/-1 1 -1 -1 -1 2 -1/-1 2 3 1 2 -4 -1/-1 -1 -1 -1 -1 -1 -1 ~ Line 2, column 4: "-2" has no usual meaning ~ --symbol -2=start ~ ?
@@ -128,7 +128,7 @@ class QuestionsTest {
             grid = [[0, 0], [0, 0]]/rewards = {(1, 1): 10} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ ../..
             def play():/  goal = [a, b, c, h, gap, d, g, f, e]/start = [7, 2, 4, 5, 0, 6, 8, 3, 1] ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
             grid = [[0, 1], [0, 0]]/terrain_cost = {0: 1, 1: 2.5} ~ Line 2: "terrain_cost" is not read ~ --skip-lines 2 ~ .#/..
-            grid = [[0, 0], [0, 1]]/for dr, dc in [(0, 1), (1, 0)]:/  go(dr, dc) ~ Line 2: This has other steps ~ --skip-lines 2 ~ ../.#
+            grid = [[0, 0], [0, 1]]/for dr, dc in [(0, 1), (1, 0)]:/  go(dr, dc) ~ Line 2, column 1: The program has other steps ~ --moves 4 ~ ../.#
             grid = [[0, 0], [0, 1]]/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    go(dr, dc) ~ Line 2, column 1: The program steps diagonally ~ --moves 4 ~ ../.#
             int grid[2][2] = {{0, 0}, {0, 0}};/Point goal = {1, 1};/cin >> goal.x; ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ ../.G
             graph = {0: [(3, 1), (1, 2)], 1: [(1, 3)], 2: [(1, 1), (2, 3)], 3: []} ~ Line 1, column 10: The cost of an edge ~ --column cost=1 ~ 0>1 3, 0>2 1, 1>3 1, 2>1 1, 2>3 2
@@ -152,7 +152,7 @@ class QuestionsTest {
             A B 1/B C 1/C D 1/A D 9//A --1--> B --1--> C/X--10-->Y ~ Line 6 ~ --skip-lines 6-7 ~ A-B 1, B-C 1, C-D 1, A-D 9
             XXXXX/X+ -X/XXXXX ~ Line 2, column 2: "+" has no usual meaning ~ --symbol +=start ~ ?
             2 3 1 1/..#/#.. ~ Line 1: "2 3 1 1" holds data ~ --skip-lines 1 ~ ..#/#..
-            3 3 3 3 3 3/4 4 3 4 4 2/3 4 4 4 3 3/1 4 3 3 3 3 ~ Line 1, column 1: "3" is one of four numbers ~ --symbol 3=wall ~ ?
+            3 3 3 3 3 3/4 4 3 4 4 2/3 4 4 4 3 3/1 4 3 3 3 3 ~ Line 1, column 1: "3" is one of four numbers ~ --symbol 1=goal --symbol 2=start --symbol 3=wall --symbol 4=open ~ ######/..#..S/#...##/G.####
             edges = [(0, 50, 1), (0, 10, 2), (1, 21, 2), (1, 11, 3), (2, 43, 3), (3, 65, 4), (2, 28, 4)] ~ Line 1, column 11: The cost of an edge ~ --column cost=2 ~ 0-1 50, 0-2 10, 1-2 21, 1-3 11, 2-3 43, 3-4 65, 2-4 28
             graph = {'S': ['G'], 'G': []}/def search():/  g += hypot(a.x - b.x, a.y - b.y) ~ Line 3, column 3: This may work out the edges' costs ~ --column cost=none ~ S>G 1
             int a[3][3] = {{2,8,3},{1,6,4},{7,0,5}};/int z[3][3] = {{1,2,3},{8,0,4},{7,6,5}}; ~ Line 2, column 1: "z" may be the goal ~ --goal 123804765 ~ 283164705 to 123804765
@@ -160,6 +160,19 @@ class QuestionsTest {
             PUZZLES = [[1, 0, 2, 3, 4, 5, 6, 7, 8], [1, 7, 8, 2, 3, 4, 5, 6, 0]]/def solved(s): pass ~ The program does not write its goal ~ --goal 012345678 ~ 102345678 to 012345678
             grid = [[2, 0, 3], [1, 0, 3]] ~ Line 1, column 16: "3" stands more than once ~ --symbol 3=goal ~ S.G/#.G
             graph = {1: [2], 2: [1]}/rewards = {1: 0, 2: 5} ~ Line 2: "rewards" is not read ~ --skip-lines 2 ~ 1-2 1
+            grid = [[0, 0, 0], [0, 1, 0]]/lava = [(0, 1), (1, 2)] ~ Line 2: "lava" is not read ~ --skip-lines 2 ~ .../.#.
+            grid = ['S.3', '..G']/effort = {'3': 2.5} ~ Line 2: "effort" is not read ~ --skip-lines 2 ~ S.3/..G
+            map = [0 0 0; 0 1 0];/map = [map; 1 1 0]; ~ Line 2: "map" is not read ~ --skip-lines 2 ~ .../.#.
+            graph = {'S': ['A', 'G'], 'A': ['G']}/flooded = ['A'] ~ Line 2: "flooded" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
+            graph = {'S': ['A', 'G'], 'A': ['G']}/tolls = {'S': [4, 9], 'A': [2, 7, 1]} ~ Line 2: "tolls" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
+            #####/#I.O#/##### ~ Line 2, column 2: "I" has no usual meaning ~ --symbol I=start --symbol O=goal ~ #####/#S.G#/#####
+            nnnnn/nqqqn/nnqnn/nnqnn ~ Line 1, column 1: "n" has no usual meaning ~ --symbol N=wall --symbol Q=open ~ #####/#...#/##.##/##.##
+            1 1 0 1/0 2 0 1/1 0 1 1/5 1 6 1/0 0 1 0/5 5 0 1 ~ Line 1, column 5: "0" stands among costs ~ --symbol 0=open --symbol 1=wall --symbol 2=start --symbol 6=goal ~ ##.#/.S.#/#.##/5#G#/..#./55.#
+            A B 3/B A 5/A B 4/B C 1 ~ Line 1, column 1: The way back has another cost ~ --edges one-way ~ A>B 3, B>A 5, B>C 1
+            9 9/1 0/0 3/1 3/2 3/3 5/4 5/5 0/4 2 ~ As a graph, it joins "9" only to itself ~ --as graph ~ 9>9 1, 1-0 1, 0-3 1, 1-3 1, 2-3 1, 3-5 1, 4-5 1, 5-0 1, 4-2 1
+            graph = {1: [2, -11, 3, -9], 2: [3, -4], 3: [1, -8]} ~ As a graph, it has a vertex "-11" ~ --as graph ~ 1>2 1, 1>-11 1, 1-3 1, 1>-9 1, 2>3 1, 2>-4 1, 3>-8 1
+            9 9/1 1/7 7/2 2/2 3/3 3/4 4/5 5/5 6/6 6 ~ As a map it is 10×2 ~ --as grid ~ 99/../77/22/23/33/44/55/56/66
+            graph = {'S': ['G'], 'G': []}/def get_cost(a, b):/  return len(a + b) ~ Line 2, column 1: This may work out the edges' costs ~ --column cost=none ~ S>G 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -307,6 +320,9 @@ class QuestionsTest {
             int[,] maze = {{1, 0}, {1, 1}};/void Step() {/  if (maze[r, c + 1] == 1) { queue.Enqueue(next); }/} ~ .#/..
             style = {'r': ['r', 100], 'g': ['g', 50]}/standardGrid = [5, 4, 1, 0, 2, 8, 3, 6, 7] ~ 541028367 to 123456780
             S.#/..G/end ~ S.#/..G
+            start_state([2, 8, 3, 1, 6, 4, 7, 0, 5])./goal_state([1, 2, 3, 8, 0, 4, 7, 6, 5]). ~ 283164705 to 123804765
+            Start  Free  Blocked/Free  Blocked  Free/Free  Free  End ~ S.#/.#./..G
+            Lund: 12 Dalby/Lund: 10 Lomma/Dalby: 8 Lomma ~ Lund-Dalby 12, Lund-Lomma 10, Dalby-Lomma 8
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -1,5 +1,6 @@
 package searchlight.format.code;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -123,10 +124,16 @@ final class Assignments {
         }
     }
 
-    /** C lets the cells of {@code int maze[2][3]} be written as one flat list. */
+    /** C lets the cells of {@code int maze[2][3]} be written as one flat list, and fills what is left out with 0. */
     private static Value inRows(Value value, List<Value> sizes) {
         int columns = sizes.size() == 2 ? sizes.get(1).whole().orElse(0) : 0;
         List<Value> cells = value.values();
+        if (columns > 1
+                && value.isList()
+                && cells.stream().allMatch(Value::isList)
+                && cells.stream().anyMatch(row -> row.items.size() == columns)) {
+            return padded(value, sizes.get(0).whole().orElse(0), columns);
+        }
         if (columns < 2
                 || !value.isList()
                 || cells.size() <= columns
@@ -140,6 +147,17 @@ final class Assignments {
             rows.holding(List.of(row.holding(cells.subList(at, at + columns))));
         }
         return rows;
+    }
+
+    private static Value padded(Value table, int rows, int columns) {
+        Value last = table.values().get(table.items.size() - 1);
+        while (table.items.size() < Math.min(rows, columns)) {
+            table.holding(List.of(last.implying(Value.Kind.GROUP, "")));
+        }
+        table.values()
+                .forEach(row -> row.holding(Collections.nCopies(
+                        Math.max(0, columns - row.items.size()), row.implying(Value.Kind.NUMBER, 0))));
+        return table;
     }
 
     private void define(Definition defined, List<Phrase> written, Scope declaredIn) {

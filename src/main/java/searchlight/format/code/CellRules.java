@@ -37,6 +37,12 @@ record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
                 around.program.code.parts.stream().map(WorkingCode.Part::text).toList(),
                 wrapping(coordinate),
                 "wraps round the edges of the grid. Here a move stops at them.");
+        around.leaveUnused(
+                around.program.code.parts.stream()
+                        .map(WorkingCode.Part::statement)
+                        .filter(this::slides)
+                        .toList(),
+                "This goes on until it meets a wall. Here a move is one step.");
         if (Set.copyOf(sheet.symbols()).equals(Set.of("0", "1"))
                 && lines.stream().noneMatch(TESTED.asPredicate())) {
             ask(
@@ -55,6 +61,15 @@ record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
                         .mapToObj(at -> around.program.code.parts.get(at).statement())
                         .toList(),
                 "This " + what);
+    }
+
+    /** A loop that tests a cell and does nothing but move, as {@code while grid[r + dr][c + dc] == 0: r += dr; c += dc} does. */
+    private boolean slides(Statement loop) {
+        return cells.spelled(loop).matches("while.*@.*")
+                && !loop.body().isEmpty()
+                && loop.body().stream()
+                        .allMatch(step ->
+                                Phrase.spelled(step.phrases()).matches("[\\w,]+(\\+\\+|[-+]?=(?!.*[(\\[]\\w{2}).*)"));
     }
 
     /** As in {@code (r + dr) % rows} and {@code r %= rows}. In {@code (r + c) % 2} and {@code (r + 1) % len(moves)} the divisor is no size. */

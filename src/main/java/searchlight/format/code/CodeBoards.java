@@ -46,11 +46,19 @@ final class CodeBoards {
         this.options = options;
         all = Stream.concat(
                         program.grids.stream().flatMap(this::boardsIn),
-                        program.named.stream().filter(CodeBoards::isNamedAsBoard))
+                        program.named.stream().map(CodeBoards::asArgument).filter(CodeBoards::isNamedAsBoard))
                 .filter(each -> !each.value().isCall() && board(each).isPresent())
                 .distinct()
                 .sorted(Comparator.comparingInt(Named::start))
                 .toList();
+    }
+
+    /** A call's one argument goes by the call's name, as in the fact {@code start_state([1, 2, 0])}. */
+    private static Named asArgument(Named each) {
+        Value value = each.value();
+        return each.name().isEmpty() && value.isCall() && value.unwrapped() != value
+                ? new Named(value.lastName(), value.unwrapped(), each.definition())
+                : each;
     }
 
     /** A table is one board, or has one in each row. */
@@ -139,10 +147,14 @@ final class CodeBoards {
 
     private OpenedFile open(Named start, List<Named> starts, Surroundings around) {
         List<String> typed = options.ends().goals();
-        Optional<Named> goal =
-                around.takeEnd(each -> isGoal(each) && board(each).isPresent(), typed);
-        around.use(start.value(), start.definition());
         Board first = board(start).orElseThrow();
+        Optional<Named> goal = around.takeEnd(
+                each -> isGoal(asArgument(each))
+                        && board(each)
+                                .filter(board -> board.squares() == first.squares())
+                                .isPresent(),
+                typed);
+        around.use(start.value(), start.definition());
         // Only a name tells a second puzzle from the goal, or from a table of weights.
         List<Named> strangers = starts.stream()
                 .filter(other -> around.isInScope(other)
@@ -186,7 +198,7 @@ final class CodeBoards {
         Board usual = TilePuzzle.of(start).goal();
         if (strangers.isEmpty()
                 && all.stream().noneMatch(other -> usual.equals(board(other).orElseThrow()))
-                && program.code.parts.stream().anyMatch(part -> part.statement().isFunction())) {
+                && program.hasLogic()) {
             Board blankFirst = Board.of(
                     start.rows(),
                     start.columns(),

@@ -1,15 +1,10 @@
 package searchlight.format.code;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -40,7 +35,6 @@ record CodeGrid(Named whole, List<Value> rows) {
     /** A taller table of two columns lists positions, unless it is named like a grid. */
     private static final int MOST_ROWS_OF_PAIRS = 4;
 
-    private static final int MOST_STEPS = 8;
     private static final Pattern INFINITY = Pattern.compile("(?i)inf\\w*|\\w*max\\w*|x");
     private static final Pattern OTHER_NAME = Pattern.compile(
             "(?i)(.*_)?(delta.*|dirs?|direction.*|moves?|motions?|actions?|neighbou?rs|offsets|steps|heuristic.*|values?|policy|path|"
@@ -102,25 +96,11 @@ record CodeGrid(Named whole, List<Value> rows) {
         return isGridName(name());
     }
 
-    /** As {@code {{-1, 0, 1, 0}, {0, 1, 0, -1}}} does: it has two rows or two columns, and as many -1s as 1s. */
-    private boolean holdsSteps() {
-        if (Math.min(rows.size(), columns()) != 2) {
-            return false;
-        }
-        Map<String, Long> counts = rows.stream()
-                .limit(MOST_STEPS + 1)
-                .flatMap(row -> row.values().stream().limit(MOST_STEPS + 1))
-                .collect(groupingBy(cell -> cell.text, counting()));
-        return counts.keySet().equals(Set.of("-1", "0", "1"))
-                && counts.getOrDefault("1", 0L) > 1
-                && Objects.equals(counts.get("1"), counts.get("-1"));
-    }
-
     /** Whether it is a list of moves or of positions, by its name or its shape. */
     boolean isOtherList() {
         boolean isMatrixOfEdges = name().equals("edges") && rows.size() == columns() && columns() > MOST_ROWS_OF_PAIRS;
         return (OTHER_NAME.matcher(name()).matches() && !isMatrixOfEdges)
-                || holdsSteps()
+                || (Math.min(rows.size(), columns()) == 2 && Step.goBothWays(Step.listedIn(whole.value())))
                 || (columns() == 2
                         && !isNamedAsGrid()
                         && !name().isEmpty()

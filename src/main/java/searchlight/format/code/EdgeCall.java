@@ -54,7 +54,8 @@ record EdgeCall(
     }
 
     boolean addsList() {
-        return EDGES.matcher(method).matches();
+        return EDGES.matcher(method).matches()
+                && !arguments.values().stream().allMatch(each -> each.isWord() && each.isPlain());
     }
 
     boolean addsUnknownEdge() {
@@ -176,13 +177,17 @@ record EdgeCall(
                                         && value.text.matches(".*(Node|Vertex)")));
     }
 
-    /** A string, a number, an enum's constant, an atom of a Prolog fact, or the name that an object was made from. */
+    /** A string, a number, an enum's constant, an atom of a Prolog fact, or the name that an object was made from or is looked up by. */
     static Optional<Value> vertex(Value argument, Statement statement) {
         if (argument.kind == Value.Kind.NAME) {
             boolean isAtomOrConstant = argument.text.matches(statement.isFact() ? "\\p{Ll}.*" : "\\p{Lu}.+");
             return isAtomOrConstant && !argument.isPlain() ? Optional.of(argument) : Optional.empty();
         }
-        return isVertexObject(argument)
+        boolean looksUp = argument.isCall()
+                && argument.items.size() == 1
+                && argument.values().stream().anyMatch(Value::isString)
+                && argument.text.matches("(?i).*(node|vertex|city|index|id)(of)?");
+        return looksUp || isVertexObject(argument)
                 ? Optional.of(argument.values().get(0))
                 : Optional.of(argument).filter(Value::isWord);
     }

@@ -147,16 +147,23 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         return read;
     }
 
-    /** The graph may be the first argument, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
+    /** The graph may be the first argument, the ends may be a pair, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
     private boolean addEdge(EdgeCall call, CodeGraph graph) {
         Value given = program.withKeys(call.method(), call.arguments());
         Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
                 ? given.values().get(0)
                 : given;
-        boolean graphFirst = edge.values().size() > 2
-                && EdgeCall.vertex(edge.values().get(0), call.statement()).isEmpty();
+        List<Value> cells = new ArrayList<>(edge.values());
+        if (cells.size() > 2 && EdgeCall.vertex(cells.get(0), call.statement()).isEmpty()) {
+            cells.remove(0);
+        } else if (cells.size() == 2
+                && cells.get(0).isList()
+                && cells.get(0).values().size() == 2
+                && cells.get(1).isNumber()) {
+            cells.addAll(0, cells.remove(0).values());
+        }
         return add(
-                edge.values().subList(graphFirst ? 1 : 0, edge.values().size()),
+                cells,
                 edge,
                 CodeGraph.wayIn(call.method(), given)
                         .orElse(call.namesSuccessor() ? Link.Way.LISTED : Link.Way.UNSTATED),
@@ -168,8 +175,8 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
     private boolean addNeighbours(EdgeCall call, CodeGraph graph) {
         Value from = call.from().orElseThrow();
         Value given = call.arguments().values().size() == 1
-                        && call.arguments().values().get(0).isList()
-                ? call.arguments().values().get(0)
+                        && call.arguments().values().get(0).unwrapped().isList()
+                ? call.arguments().values().get(0).unwrapped()
                 : call.arguments();
         boolean isOne = given.values().stream().anyMatch(Value::isWord)
                 && given.values().stream()

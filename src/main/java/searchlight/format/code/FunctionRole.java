@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 /** What one of a program's functions is for, judged by its name. The first role that fits counts. */
 enum FunctionRole {
     DRAWING(".*(print|draw|show|plot|render|display|paint|visuali|layout|string).*"),
-    ESTIMATE("(get|calc\\w*)?_?h(_?(n|val\\w*|cost|sld|dist\\w*))?|.*(h(eu|ue)r|estim).*"),
+    ESTIMATE("(get|calc|calculate|compute)?_?h(_?(n|val\\w*|cost|sld|dist\\w*))?|.*(h(eu|ue)r|estim).*"),
     SEARCH(
-            "(?!reconstruct).*(search|busca|busqueda|solve|bfs|dfs|dls|bestfs|ucs|ids|star|dijkstra|greedy|climb|dfid|travers|first|uniform|shortest|find_?path).*"),
+            "(?!reconstruct).*(search|busca|busqueda|solve|bfs|dfs|bidi|dls|bestfs|ucs|ids|star|dijkstra|greedy|climb|dfid|travers|first|uniform|shortest|find_?path).*"),
     /** It notes where the search has been. */
     MARKING(".*(visit|mark|find).*"),
     OTHER(".*");

@@ -32,24 +32,26 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
                 .ifPresent(graph::takeCostsFrom);
     }
 
-    void askAboutUnread() {
-        boolean numbered = graph.written.ends().get(0).get(0).isNumber();
-        Predicate<Named> mayBeCosts = each -> !numbered
-                && !each.name().isEmpty()
-                && FieldRole.of(each.name()) == FieldRole.OTHER
-                && hasNumberForEachEdge(each);
-        around.askAboutUnused(
-                mayBeCosts.or(GraphCosts::isNamedAsCosts),
-                "If it holds the edges' costs, write each in its edge, as in ('A', 'B', 3).");
+    void askAboutFormula() {
+
         around.program.code.parts.stream()
-                .filter(part -> MEASURES.matcher(part.text()).find()
-                        && (part.function().matches(MAY_PRICE)
-                                || FunctionRole.of(part.function()) == FunctionRole.SEARCH))
+                .filter(part -> pricesTwoVertices(part.statement())
+                        || (MEASURES.matcher(part.text()).find()
+                                && (part.function().matches(MAY_PRICE)
+                                        || FunctionRole.of(part.function()) == FunctionRole.SEARCH)))
                 .findFirst()
                 .ifPresent(part -> around.ask(
                         part.statement(),
                         "This may work out the edges' costs, but code is read and never run. Write each in its edge.",
                         Choice.usingColumn("Let each edge cost 1", Use.COST, Columns.ABSENT)));
+    }
+
+    /** As {@code def get_cost(here, there)} does, unless all it does is {@code return 1}. */
+    private static boolean pricesTwoVertices(Statement function) {
+        return function.isFunction()
+                && function.functionName().matches("(?i)(get|calc\\w*|step|edge|move|action)?_?(cost|weight)")
+                && function.parameters().size() > 1
+                && !function.spelled().endsWith("\nreturn 1");
     }
 
     private static boolean isNamedAsCosts(Named each) {

@@ -16,10 +16,14 @@ record GraphEnds(Surroundings around, GraphDraft draft) {
     List<Field> read(ReadOptions.Ends typed) {
         List<Field> goals = ends(Surroundings.GOALS, typed.goals());
         List<Field> starts = ends(Surroundings.STARTS, typed.starts());
-        if (starts.isEmpty()) {
-            List<Field> searched = verticesGivenToSearch();
-            starts = searched.size() > 1 || goals.isEmpty() ? searched : starts;
-            goals = goals.isEmpty() ? searched.stream().skip(1).toList() : goals;
+        List<Field> searched = starts.isEmpty() || goals.isEmpty() ? verticesGivenToSearch() : List.of();
+        if (starts.isEmpty() && (searched.size() > 1 || goals.isEmpty())) {
+            starts = searched;
+        }
+        if (goals.isEmpty()
+                && !searched.isEmpty()
+                && searched.get(0).text().equals(starts.get(0).text())) {
+            goals = searched.stream().skip(1).toList();
         }
         starts.stream().limit(1).forEach(draft::start);
         goals.forEach(draft::goal);

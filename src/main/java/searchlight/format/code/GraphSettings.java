@@ -55,7 +55,7 @@ final class GraphSettings {
             costs.takeListed();
         }
         graph.definition.ifPresent(maker ->
-                Stream.concat(graph.parts.stream(), Stream.of(maker.value)).forEach(part -> around.use(part, maker)));
+                (graph.parts.isEmpty() ? List.of(maker.value) : graph.parts).forEach(part -> around.use(part, maker)));
         StoredWays stored = new StoredWays(around.program, draft);
         graph.way = graph.way.filter(named -> !stored.contradicts(graph, named)).or(this::statedWay);
         around.take(around.called(NAMES)
@@ -65,15 +65,7 @@ final class GraphSettings {
                 .ifPresent(records -> addNodes(records.value(), graph));
         graph.finish();
         graph.written.addTo(draft, options.columns());
-        around.askAboutUnused(
-                around.called("(blocked|forbidden|avoid|obstacle|wall|removed).*")
-                        .and(each -> each.value().all().anyMatch(ends::isVertex)),
-                "Take those edges out of the graph.");
-        around.askAboutUnused(
-                around.called(".*rewards?")
-                        .and(each -> each.value().items.size() > 1
-                                && each.value().all().anyMatch(Value::isNumber)),
-                "A graph has costs, and no rewards or chances.");
+
         around.leaveUnused(
                 around.program.named.stream()
                         .filter(this::mayBeEdgeFact)
@@ -88,7 +80,7 @@ final class GraphSettings {
                 .toList();
         readEndsAndTables(indices.stream().allMatch(draft::has) ? indices : List.of());
         if (seeksCosts && graph.lacksCosts()) {
-            costs.askAboutUnread();
+            costs.askAboutFormula();
         }
         return draft.open(options);
     }

@@ -14,6 +14,7 @@ import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.GivenEnds;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.Payoffs;
 import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolLegend;
 import searchlight.format.text.Line;
@@ -25,8 +26,7 @@ final class GridSettings {
 
     private static final String COST_NAME =
             "(step|move|terrain|cell|tile)?costs?(step|map|grid)?|(terrain|cell)?weights";
-    private static final String WALLS_NAME =
-            "(un|add|set|put|place|make|remove)?(walls?|obstacles?|barriers?|block(ed)?)(cells?|list|positions)?";
+
     /** At least 0.001, and less than a million. */
     private static final String USABLE_COST = "(?!0\\.000)\\d{1,6}(\\.\\d{0,7})?";
 
@@ -50,10 +50,9 @@ final class GridSettings {
 
     void apply(MapKind kind) {
         around.use(grid.whole().value(), grid.whole().definition());
+        GridCells cells = new GridCells(grid.name(), around.program.code);
         GridSteps steps = new GridSteps(around, draft);
         steps.apply();
-
-        GridCells cells = new GridCells(grid.name(), around.program.code);
         stateMeanings(cells);
         Predicate<Named> isCost = around.called(COST_NAME)
                 .and(around::isInScope)
@@ -84,7 +83,17 @@ final class GridSettings {
         around.askAboutUnused(
                 isCost.and(cost -> !cost.value().isNumber() || cost.value().text.startsWith("-")),
                 "A step has one positive cost. Write each cell's cost into the grid.");
-        askAboutUnread(kind);
+        around.askAboutUnused(
+                around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
+                        .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
+                "It makes moves slip, but this is read as a plain grid.");
+        if (kind == MapKind.SLIPPERY) {
+            around.take(around.called("terminals?(states)?|exits")
+                    .and(list -> list.value().items.size() == Payoffs.exitCount(draft.sheet())));
+        }
+        new UnusedValues(around)
+                .ofCells(draft.sheet())
+                .ifPresent(unused -> around.askAbout(unused, "Write walls, costs and payoffs into the grid."));
         new CellRules(around, cells, draft.sheet()).askAboutUnread();
     }
 
@@ -103,29 +112,6 @@ final class GridSettings {
         if (grid.name().matches("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?")) {
             legend.state("1", SymbolMeaning.OPEN);
         }
-    }
-
-    private void askAboutUnread(MapKind kind) {
-        around.askAboutUnused(
-                around.called(WALLS_NAME)
-                        .and(each -> each.value().isGroup()
-                                && each.value().all().anyMatch(Value::isNumber)
-                                && (each.value().isPlain() || each.name().isEmpty())),
-                "Write the walls into the grid.");
-        around.askAboutUnused(
-                around.called("rewards?(map|grid|table)?")
-                        .and(each -> each.value() != grid.whole().value()
-                                && each.value().isList()
-                                && each.value().all().anyMatch(Value::isNumber)),
-                "Write each exit's payoff into the grid.");
-        around.askAboutUnused(
-                around.called("portals?|teleport\\w*")
-                        .and(each -> each.value().all().anyMatch(Value::isNumber)),
-                "A grid has no jumps between cells.");
-        around.askAboutUnused(
-                around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
-                        .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
-                "It makes moves slip, but this is read as a plain grid.");
     }
 
     /** It must be written as a position, so {@code print(end="")} and {@code start = time.time()} do not count. */
@@ -169,7 +155,7 @@ final class GridSettings {
     }
 
     /** The whole numbers of a list, or of a list of lists, with each row before its column. Empty if any is not known. */
-    static List<Integer> numbers(Value value) {
+    private static List<Integer> numbers(Value value) {
         if (!value.isGroup() || !POSITION_TYPE.matcher(value.text).matches()) {
             return value.implying(value.isString() ? Value.Kind.NUMBER : value.kind, value.text).whole().stream()
                     .boxed()

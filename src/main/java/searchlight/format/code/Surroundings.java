@@ -98,6 +98,7 @@ final class Surroundings {
     /** As {@link #take}, for a start or a goal that the user has not typed. If the name is also given another value, they are asked which is meant. */
     Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
         Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
+        taken.ifPresent(end -> used.add(end.value()));
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1
@@ -176,6 +177,9 @@ final class Surroundings {
         Stream<Definition> parts = value.all().flatMap(part -> Stream.ofNullable(program.owners.get(part)));
         for (Definition each :
                 Stream.concat(Stream.of(definition), parts).distinct().toList()) {
+            if (each != definition) {
+                used.add(each.value);
+            }
             each.applied.values().forEach(change -> ledger.mark(change.start(), change.end(), Use.CHANGE));
             if (each.unrun.stream()
                     .anyMatch(change -> change.start() < value.start
@@ -190,6 +194,12 @@ final class Surroundings {
                     "This changes " + Words.quote(each.name)
                             + ", but code is read and never run. Write the change into the data.");
         }
+    }
+
+    /** Whether the value is apart from all that has been read, and from the file's other problems. */
+    boolean isUnread(Value value) {
+        return starts.subSet(value.start, value.end).isEmpty()
+                && used.stream().noneMatch(read -> read.start < value.end && value.start < read.end);
     }
 
     /** Stops the answer at a value that speaks of the problem, and that the reading has not used. */
@@ -228,6 +238,7 @@ final class Surroundings {
     }
 
     void mark(Named each, Use use) {
+        used.add(each.value());
         ledger.mark(each.start(), each.value().end, use);
     }
 }

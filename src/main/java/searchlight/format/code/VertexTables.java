@@ -17,12 +17,13 @@ import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
-/**
- * Reads a program's tables of estimates and of positions. A table is a dictionary by vertex, or a list with an item for each.
+/** Reads a program's tables of estimates and of positions, and asks about any other. A table is a dictionary by vertex, or a list with an item for each.
  *
  * @param byIndex the vertices that the items of such a list belong to
  */
 record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex, Columns chosen) {
+    private static final Choice WITHOUT_H = Choice.usingColumn("Go ahead with h = 0", Use.H, Columns.ABSENT);
+
     private record Entry(Field vertex, Value value) {}
 
     void read(List<Field> goals) {
@@ -37,10 +38,36 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
                 draft.position(entry.vertex(), field(pair.get(0)), field(pair.get(1)));
             }
         }
+        boolean seeksEstimates = !draft.hasEstimates() && !chosen.isAbsent(Use.H);
+        new UnusedValues(around)
+                .ofVertices(draft, each -> seeksEstimates || !isOtherEstimates(each))
+                .ifPresent(unused -> askAbout(unused, seeksEstimates));
+        around.program.estimateFunction.filter(function -> seeksEstimates).ifPresent(this::accountForFunction);
+    }
+
+    /** Once the estimates are settled, another table of them is left out, and the vertices' own objects have been read. */
+    private boolean isOtherEstimates(Named table) {
+        return isNamedAsH(table.name())
+                || table.value().all().anyMatch(EdgeCall::isVertexObject)
+                || (chosen.isAbsent(Use.H) && mayBeEstimates(table));
+    }
+
+    private void askAbout(Named unused, boolean seeksEstimates) {
+        if (seeksEstimates && mayBeEstimates(unused)) {
+            around.ask(
+                    unused.definition().statement,
+                    Words.quote(unused.name()) + " may hold the estimates.",
+                    Choice.usingColumn("Take it as h", Use.H, unused.name()),
+                    WITHOUT_H);
+        } else {
+            around.askAbout(unused, "Write each cost in its edge, as in ('A', 'B', 3), and take closed edges out.");
+        }
     }
 
     private void readEstimates(Set<String> goals) {
-        Predicate<Named> isTable = table -> holds(table, entry -> toGoal(entry).isWord());
+        // One that is infinite everywhere is the search's own.
+        Predicate<Named> isTable = table -> holds(table, entry -> toGoal(entry).isWord())
+                && !holds(table, entry -> field(entry).matches(GraphDraft.INFINITE));
         Predicate<Named> isH = isTable.and(table -> isNamedAsH(table.name())
                 || (table.isWhole()
                         && around.program
@@ -59,9 +86,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
         for (Entry entry : taken.map(this::entries).orElse(List.of())) {
             draft.estimate(entry.vertex(), field(toGoal(entry.value())));
         }
-        if (taken.isEmpty() && !draft.hasEstimates()) {
-            accountForOtherEstimates();
-        } else if (taken.isPresent() && !chosen.has(Use.H.id())) {
+        if (taken.isPresent() && !chosen.has(Use.H.id())) {
             Named table = taken.get();
             around.find(isH.and(around::isInScope)
                             .and(other -> !other.name().equals(table.name()) && other.value() != table.value()))
@@ -71,22 +96,12 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
     }
 
     /** Estimates that are written out are data, and must not be lost. A formula is part of the search, which the user chooses here. */
-    private void accountForOtherEstimates() {
-        Choice without = Choice.usingColumn("Go ahead with h = 0", Use.H, Columns.ABSENT);
-        around.find(this::mayBeEstimates)
-                .ifPresent(table -> around.ask(
-                        table.definition().statement,
-                        Words.quote(table.name()) + " may hold the estimates.",
-                        Choice.usingColumn("Take it as h", Use.H, table.name()),
-                        without));
-        Optional<Statement> function = around.program.estimateFunction;
-        if (function.isPresent()) {
-            String notRun = "The function " + Words.quote(function.get().functionName()) + " is not run";
-            if (namesVertices(function.get())) {
-                around.ask(function.get(), notRun + ". Write its estimates as in h = {'A': 3}.", without);
-            } else {
-                draft.doubt(notRun + ", so h is 0.");
-            }
+    private void accountForFunction(Statement function) {
+        String notRun = "The function " + Words.quote(function.functionName()) + " is not run";
+        if (namesVertices(function)) {
+            around.ask(function, notRun + ". Write its estimates as in h = {'A': 3}.", WITHOUT_H);
+        } else {
+            draft.doubt(notRun + ", so h is 0.");
         }
     }
 
@@ -99,7 +114,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
                 .anyMatch(word -> !word.isName() && draft.has(word.text()));
     }
 
-    private static boolean isNamedAsH(String name) {
+    static boolean isNamedAsH(String name) {
         return FieldRole.of(name) == FieldRole.H || FunctionRole.of(name) == FunctionRole.ESTIMATE;
     }
 
@@ -121,21 +136,9 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
                         entries.stream().map(entry -> field(entry.value())).toList());
     }
 
-    /** One that numbers the vertices, or gives nearly all the same number, is the search's own. */
     private boolean mayBeEstimates(Named table) {
-        boolean isNamedDictionary =
-                !table.name().isEmpty() && table.value().keyed().size() > 1;
-        if (!(isNamedDictionary || table.name().matches("(?i)h.*"))
-                || Surroundings.isEndName(table.name())
-                || !table.isWhole()
-                || table.definition().owner != table.definition()
-                || !holds(table, Value::isNumber)) {
-            return false;
-        }
-        List<Field> figures =
-                entries(table).stream().map(entry -> field(entry.value())).toList();
-        return !Field.countUp(figures)
-                && figures.stream().map(Field::text).distinct().count() > Math.min(2, figures.size() - 1);
+        return holds(table, Value::isNumber)
+                && !around.called(UnusedValues.FIGURES).test(table);
     }
 
     /** Whether it speaks of some vertex of the graph, and all its values are of the wanted kind. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,7 +39,7 @@ import searchlight.model.problem.Cost;
 public final class GraphDraft {
     private static final int MOST_NAMED = 5;
     private static final int ALPHABET = 26;
-    static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
+    public static final Pattern INFINITE = Pattern.compile("(?i)(\\w+\\.)?inf(inity)?|∞");
     private static final String FOR_INFINITY = "1000000";
 
     private record Estimate(Field name, Field value) {}
@@ -224,14 +225,17 @@ public final class GraphDraft {
             links.ignoreCosts();
         }
         EdgeWays assumed = links.assumedWays(options.edges());
-        if (directionQuestion != null && links.isGuess()) {
-            ledger.ask(
-                    directionQuestion,
-                    Stream.of(EdgeWays.values())
-                            .map(ways -> new FileQuestion.Choice(
-                                    "Read them as " + ways.id(), given -> given.withEdges(ways)))
-                            .toList());
-        }
+        Optional.ofNullable(directionQuestion)
+                .or(() -> links.uneven()
+                        .map(link ->
+                                link.source().placed("The way back has another cost, so the edges may be one-way.")))
+                .filter(question -> links.isGuess())
+                .ifPresent(question -> ledger.ask(
+                        question,
+                        Stream.of(EdgeWays.values())
+                                .map(ways -> new FileQuestion.Choice(
+                                        "Read them as " + ways.id(), given -> given.withEdges(ways)))
+                                .toList()));
         GraphPuzzle puzzle = puzzle(assumed);
         List<Edge> edges = puzzle.graph().edges();
         long oneWay = edges.stream().filter(Edge::oneWay).count();

@@ -27,6 +27,7 @@ final class Links {
     private final List<Link> all = new ArrayList<>();
     private final Set<String> doubts;
     private boolean isGuess;
+    private @Nullable Link uneven;
     private @Nullable EdgeWays suggested;
     private String usualBecause = "the file gives no directions";
 
@@ -50,6 +51,11 @@ final class Links {
     /** Whether {@link #assumedWays} had to choose, and the choice makes a difference. */
     boolean isGuess() {
         return isGuess;
+    }
+
+    /** An edge of no stated direction whose way back has another cost. */
+    Optional<Link> uneven() {
+        return Optional.ofNullable(uneven);
     }
 
     int size() {
@@ -81,15 +87,15 @@ final class Links {
         }
         EdgeWays usual = suggested == null ? EdgeWays.TWO_WAY : suggested;
         Map<List<Integer>, Long> costs = unstated.stream().collect(toMap(Link::forth, Link::cost, Math::min));
-        Optional<Link> uneven = unstated.stream()
+        uneven = unstated.stream()
+                .filter(link -> suggested == null)
                 .filter(link -> !Objects.equals(
                         costs.getOrDefault(link.back(), costs.get(link.forth())), costs.get(link.forth())))
-                .findFirst();
-        // Where one pair has two costs the same way round, they may be parallel edges.
+                .findFirst()
+                .orElse(null); // Where one pair has two costs the same way round, they may be parallel edges.
         boolean parallel = unstated.stream().anyMatch(link -> !Objects.equals(costs.get(link.forth()), link.cost()));
-        if (uneven.isPresent() && !parallel && suggested == null) {
-            doubts.add(
-                    uneven.get().source().placed("The way back has another cost, so all edges are read as one-way."));
+        if (uneven != null && !parallel) {
+            doubts.add(uneven.source().placed("The way back has another cost, so all edges are read as one-way."));
             return EdgeWays.ONE_WAY;
         }
         doubtUnlessPaired(unstated, usual);

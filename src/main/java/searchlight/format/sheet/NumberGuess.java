@@ -1,6 +1,8 @@
 package searchlight.format.sheet;
 
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -40,6 +42,8 @@ final class NumberGuess {
         if (hasBits && areMarkers(others)) {
             markers(others);
             zerosAndOnes();
+        } else if (hasTwoRareNumbers()) {
+            askAboutCodes();
         } else if (sheet.has("0") && !groundDrawn) {
             zeroAmongCosts(others);
         } else if (sheet.has("1") || !others.isEmpty()) {
@@ -47,7 +51,6 @@ final class NumberGuess {
                     SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
         }
         legend.guess(SymbolMeaning.OPEN, "0");
-        askAboutRareNumbers();
         if (!groundDrawn && !sheet.has("0")) {
             legend.guessInDoubt(
                     SymbolMeaning.ofCost(Grid.DEAREST),
@@ -60,21 +63,25 @@ final class NumberGuess {
     }
 
     /** Where two numbers fill a map with no ends but for a cell or two of two more, the numbers may be codes for wall, ground, start and goal. */
-    private void askAboutRareNumbers() {
-        List<String> rare = sheet.symbols().stream()
-                .filter(symbol -> sheet.count(symbol) <= 2)
-                .toList();
-        if (rare.size() == 2
-                && sheet.symbols().size() == 4
+    private boolean hasTwoRareNumbers() {
+        return sheet.symbols().size() == 4
+                && sheet.symbols().stream().filter(sheet::isRare).count() == 2
                 && sheet.cellCount() > FEWEST_FOR_RARITY
                 && draft.ends().cells().isEmpty()
-                && sheet.symbols().stream().allMatch(symbol -> symbol.matches("\\d{1,2}"))) {
-            for (String symbol : sheet.symbols()) {
-                legend.ask(
-                        SymbolMeaning.ofCost(Math.max(1, Integer.parseInt(symbol))),
-                        symbol,
-                        "is one of four numbers, of which two are rare. They may be costs, or stand for walls, ground and ends.");
-            }
+                && sheet.symbols().stream().allMatch(symbol -> symbol.matches("\\d{1,2}"));
+    }
+
+    /** The number that makes up most of the border is the likeliest wall. */
+    private void askAboutCodes() {
+        String wall = Collections.max(
+                sheet.symbols(),
+                Comparator.comparingLong(symbol ->
+                        sheet.cellsOf(symbol).filter(sheet::isOnBorder).count()));
+        for (String symbol : sheet.symbols()) {
+            legend.ask(
+                    symbol.equals(wall) ? SymbolMeaning.WALL : SymbolMeaning.OPEN,
+                    symbol,
+                    "is one of four numbers, of which two are rare. They may be costs, or stand for walls, ground and ends.");
         }
     }
 
@@ -137,6 +144,15 @@ final class NumberGuess {
                     SymbolMeaning.WALL, others.get(0), others.get(0) + " is read as a wall, and 0 as open ground.");
         } else if (wall.equals("0")) {
             legend.ask(SymbolMeaning.WALL, "0", "stands among costs, and may be a wall or free ground.");
+            if (3 * (sheet.count("0") + sheet.count("1")) > 2 * sheet.cellCount()
+                    && sheet.count("1") > 2
+                    && sheet.count("0") > 2) {
+                // It may as well be a maze of 0 and 1, with marks.
+                Stream.concat(
+                                Stream.of("1"),
+                                others.stream().filter(number -> sheet.count(number) == 1 && number.length() == 1))
+                        .forEach(legend::askAlong);
+            }
         } else {
             legend.guess(SymbolMeaning.WALL, "1");
             others.stream()

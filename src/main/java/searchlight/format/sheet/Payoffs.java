@@ -59,7 +59,7 @@ public final class Payoffs {
             return Fit.ON_REQUEST;
         }
         List<String> payoffs = payoffs(sheet);
-        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()
+        if (exitCount(sheet) * 2 > sheet.cellCount()
                 || (payoffs.stream().noneMatch(Payoffs::isLoss)
                         && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
@@ -79,6 +79,10 @@ public final class Payoffs {
             return Fit.POSSIBLE;
         }
         return RULE_IN_CODE.matcher(text.content()).find() ? Fit.CLEAR : Fit.LIKELY;
+    }
+
+    public static int exitCount(SymbolSheet sheet) {
+        return payoffs(sheet).stream().mapToInt(sheet::count).sum();
     }
 
     private static boolean hasSignedPayoffs(SymbolSheet sheet) {

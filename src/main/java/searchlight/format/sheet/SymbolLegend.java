@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import searchlight.model.option.Words;
 
 /** What each symbol of a sheet means: first what the user said, then what a reader makes of the rest. */
 public final class SymbolLegend {
-    private static final int MOST_CELLS_OF_AN_END = 4;
+    private static final Set<String> USUAL_ENDS = Set.of("S", "G", "START", "GOAL");
 
     private final SymbolSheet sheet;
     private final ReadOptions options;
@@ -28,6 +29,9 @@ public final class SymbolLegend {
     private final Map<String, Set<SymbolMeaning>> stated = new HashMap<>();
     /** Why each symbol that awaits the user's word is in doubt. */
     private final Map<String, String> doubtful = new LinkedHashMap<>();
+
+    /** Guesses that pass in a map with no other doubt. */
+    private final Set<String> weak = new LinkedHashSet<>();
 
     private final Ledger ledger;
     private final List<String> doubts = new ArrayList<>();
@@ -40,6 +44,12 @@ public final class SymbolLegend {
                 .sorted()
                 .filter(wall -> !sheet.has(wall))
                 .forEach(wall -> doubts.add("The map has no " + Words.quote(wall) + " to read as a wall."));
+        // An end that the user has named is not looked for again.
+        options.meanings().forEach((symbol, meaning) -> {
+            if (meaning.isMarker()) {
+                guess(meaning, symbol);
+            }
+        });
     }
 
     /** The first guess for a symbol stands. Symbols that the sheet lacks are passed over. */
@@ -61,8 +71,22 @@ public final class SymbolLegend {
             guess(meaning, symbol);
             if (!isSettled(symbol) && (meaning.isMarker() || options.walls().isEmpty())) {
                 doubts.add(why);
+                if (meaning.isMarker()) {
+                    askAlong(symbol);
+                }
             }
         }
+    }
+
+    /** Has the symbol asked about only if another is. */
+    void askAlong(String symbol) {
+        if (isOpenToDoubt(symbol)) {
+            weak.add(symbol);
+        }
+    }
+
+    private boolean isOpenToDoubt(String symbol) {
+        return !isSettled(symbol) && stated(symbol).isEmpty();
     }
 
     /**
@@ -75,8 +99,7 @@ public final class SymbolLegend {
             return;
         }
         guessUnlessStated(likeliest, symbol);
-        if (isSettled(symbol)
-                || stated(symbol).isPresent()
+        if (!isOpenToDoubt(symbol)
                 || (symbol.equals("0") && statedWallDigit().isPresent())
                 || (!options.walls().isEmpty() && !likeliest.isMarker())) {
             return;
@@ -84,7 +107,7 @@ public final class SymbolLegend {
         doubtful.put(symbol, why);
     }
 
-    /** Asks about the first symbol in doubt, and names the others, so that one more command can settle them all. */
+    /** The question takes in the weak guesses too. Where one end is in doubt, so is another that has an unusual symbol. */
     void askAboutDoubtful() {
         Stream.of("S", "G")
                 .filter(marker -> sheet.hasInBothCases(marker) && !isSettled(marker) && guessed.containsKey(marker))
@@ -94,24 +117,17 @@ public final class SymbolLegend {
         if (doubtful.isEmpty()) {
             return;
         }
-        String symbol = doubtful.keySet().iterator().next();
-        List<String> others = doubtful.keySet().stream()
-                .skip(1)
-                .map(other -> Words.quote(Symbol.label(other)))
-                .toList();
-        Stream<SymbolMeaning> ends = Stream.of(SymbolMeaning.START, SymbolMeaning.GOAL)
-                .filter(end -> sheet.count(symbol) == 1
-                        || (sheet.count(symbol) <= MOST_CELLS_OF_AN_END
-                                && symbolsThatAre(end).isEmpty()));
-        ledger.ask(
-                sheet.cited(symbol) + " " + doubtful.get(symbol)
-                        + (others.isEmpty() ? "" : " Say also what is meant by " + Words.list(others, "and") + "."),
-                Stream.concat(Stream.of(meaning(symbol), SymbolMeaning.WALL, SymbolMeaning.OPEN), ends)
-                        .distinct()
-                        .map(meaning -> new FileQuestion.Choice(
-                                "Read " + (others.isEmpty() ? "it" : Symbol.label(symbol)) + " as " + meaning.label(),
-                                given -> given.withMeaning(symbol, meaning)))
-                        .toList());
+        Set<String> asked = new LinkedHashSet<>(doubtful.keySet());
+        asked.addAll(weak);
+        if (asked.stream().anyMatch(symbol -> sheet.count(symbol) == 1)) {
+            sheet.symbols().stream()
+                    .filter(symbol -> sheet.count(symbol) == 1 && !USUAL_ENDS.contains(symbol) && isOpenToDoubt(symbol))
+                    .filter(symbol -> hasMeaning(symbol) && meaning(symbol).isMarker())
+                    .forEach(asked::add);
+        }
+        FileQuestion question = new SymbolQuestion(this, List.copyOf(asked))
+                .with(doubtful.values().iterator().next());
+        ledger.ask(question.text(), question.choices());
     }
 
     /** What the file's own words say of a symbol.  */
@@ -154,6 +170,10 @@ public final class SymbolLegend {
         return options.meanings().containsKey(symbol) || options.walls().contains(symbol);
     }
 
+    boolean hasMeaning(String symbol) {
+        return guessed.containsKey(symbol) || isSettled(symbol);
+    }
+
     boolean hasGuessed(SymbolMeaning meaning) {
         return guessed.containsValue(meaning);
     }
@@ -177,8 +197,7 @@ public final class SymbolLegend {
 
     public List<String> symbolsThatAre(SymbolMeaning meaning) {
         return sheet.symbols().stream()
-                .filter(symbol -> (guessed.containsKey(symbol) || isSettled(symbol))
-                        && meaning(symbol).equals(meaning))
+                .filter(symbol -> hasMeaning(symbol) && meaning(symbol).equals(meaning))
                 .sorted()
                 .toList();
     }

@@ -21,6 +21,7 @@ import searchlight.model.option.Words;
 /** A rectangle of symbols that have no meaning yet. One byte a cell. */
 public final class SymbolSheet {
     private static final int MOST_SYMBOLS = 256;
+    private static final int SMALLEST_WITH_TWO_ENDS = 20;
 
     private final List<String> symbols = new ArrayList<>();
     private final List<Supplier<String>> firstSeen = new ArrayList<>(); // by code
@@ -153,6 +154,11 @@ public final class SymbolSheet {
 
     public int count(String symbol) {
         return has(symbol) ? counts[symbols.indexOf(symbol)] : 0;
+    }
+
+    /** Whether it stands seldom enough to be an end: once, or twice in a large map. */
+    boolean isRare(String symbol) {
+        return count(symbol) == 1 || (count(symbol) == 2 && codes.length > SMALLEST_WITH_TWO_ENDS);
     }
 
     public IntStream cellsOf(String symbol) {

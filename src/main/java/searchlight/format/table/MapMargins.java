@@ -1,8 +1,12 @@
 package searchlight.format.table;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,7 @@ public final class MapMargins {
             "```\\w*|sep=.|end|END|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
     private static final int FEWEST_AMONG_WORDS = 3;
+    private static final int MOST_SYMBOLS = 6;
     private static final Pattern COMMENT_OR_KEY = Pattern.compile("#|//|" + NAMED_END);
     private static final Pattern DRAWN_EDGE =
             Pattern.compile("[A-Z][)\\]]? ?<?-[-\\d() ]*[->] ?[(\\[*]?[A-Z]|/.* \\\\");
@@ -59,10 +64,12 @@ public final class MapMargins {
     private final List<Line> robots = new ArrayList<>();
     private final List<Line> prose = new ArrayList<>();
     private final Ledger ledger;
+    private final int drawnWidth;
     private @Nullable Line blankAbove;
 
     MapMargins(SourceText text, Ledger ledger) {
         this.ledger = ledger;
+        drawnWidth = drawnWidth(text);
         text.lines().filter(line -> line.length() > 0).forEach(this::sort);
         // A spreadsheet's empty rows between the map and a note below it are no part of the map.
         while (!rows.isEmpty() && setsOffNote(rows.get(rows.size() - 1))) {
@@ -79,6 +86,20 @@ public final class MapMargins {
         requireMap();
     }
 
+    /** Lines such as "nqqqn" are no words if several are as wide as each other and have only a few symbols between them. 0 if none are. */
+    private static int drawnWidth(SourceText text) {
+        Map<Integer, List<String>> byWidth = text.opening(Line.HEAD).stream()
+                .filter(line -> !line.contains(" "))
+                .collect(groupingBy(String::length));
+        return byWidth.values().stream()
+                .filter(lines -> lines.size() >= FEWEST_AMONG_WORDS
+                        && String.join("", lines).chars().distinct().count()
+                                <= Math.min(MOST_SYMBOLS, lines.get(0).length()))
+                .max(Comparator.comparingInt(List::size))
+                .map(lines -> lines.get(0).length())
+                .orElse(0);
+    }
+
     private void sort(Line line) {
         if (rows.size() + robots.size() + prose.size() > MOST_LINES) {
             throw line.error(
@@ -87,7 +108,8 @@ public final class MapMargins {
         String head = line.head(Line.HEAD).strip();
         if (head.regionMatches(true, 0, "\\robot", 0, 6)) {
             robots.add(line.stripped());
-        } else if (StatedMeanings.isLegend(head) || (isProse(head) && !isMostlyCells(head))) {
+        } else if (StatedMeanings.isLegend(head)
+                || (isProse(head) && !isMostlyCells(head) && (head.length() != drawnWidth || head.contains(" ")))) {
             // Empty cells and rules above a title are no part of the map.
             if (rows.stream()
                     .allMatch(row -> !row.hasCells() || row.head(Line.HEAD).matches("=+|-{3,}"))) {

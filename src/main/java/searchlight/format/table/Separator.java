@@ -112,7 +112,7 @@ public enum Separator {
         }
         long odd = cells.stream().filter(cell -> !isCell(cell)).count();
         long floors = cells.stream()
-                .filter(cell -> cell.matches("[\"']?([._oO·□⬜-]|[+-]?\\d.*)[\"']?"))
+                .filter(cell -> cell.matches("[\"']?([._oO·□⬜-]|[+-]?\\d.*|\\p{L}{3,})[\"']?"))
                 .count();
         // Without a symbol for the floor, the spaces themselves are the floor.
         boolean singleSpaced = sample.stream().noneMatch(row -> row.strip().contains("  "))

@@ -30,8 +30,7 @@ public final class TableParser {
         List<Line> drawn = unwrapped.stream()
                 .filter(line -> NumberLines.numbers(line).isEmpty())
                 .toList();
-        separator =
-                drawn.size() > 1 && Separator.of(drawn) == Separator.NONE ? Separator.NONE : Separator.of(unwrapped);
+        separator = Separator.of(drawn.size() > 1 ? drawn : unwrapped);
         if (unwrapped.stream().noneMatch(Line::hasCells)) {
             throw new InputException("There is no map in it.");
         }

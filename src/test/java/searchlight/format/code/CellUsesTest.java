@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import searchlight.format.Maps;
 import searchlight.format.reader.OpenedFile;
 
@@ -48,10 +49,39 @@ class CellUsesTest {
             [[1,2,1],[4,2,3]] @ cost = 9 if grid[r][c] > 2 else 1 @ a cost that is not read
             ['S.~', '#~G'] @ cost = 5 if grid[r][c] == '~' else 2 @ a cost that is not read
             [[0,1,0],[0,0,0]] @ moves = [(0, 1, 1), (1, 0, 3), (0, -1, 1), (-1, 0, 1)] @ costs of their own
-            [[0,1,0],[0,0,0]] @ hops = [(1, 2), (2, 1), (-1, -2), (-2, -1)] @ other steps
+            [[0,1,0],[0,0,0]] @ while grid[r + dr][c + dc] == 0:/      r += dr/      c += dc @ until it meets a wall
             """)
     void anyOtherRuleIsAQuestionAtItsLine(String grid, String code, String cause) {
         assertThatThrownBy(() -> read(grid, code)).hasMessageContainingAll("Line 4: ", cause, "--skip-lines 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hops = [(1, 2), (2, 1), (-1, -2), (-2, -1)]",
+                "moves = [(0, 1), (1, 0)]",
+                "dx = [1, 2, 2, 1]; dy = [2, 1, -1, -2]",
+                "int ways[2][4] = {{1, 1, -1, -1}, {1, -1, 1, -1}};",
+                "return go(r + 1, c) or go(r, c + 1)",
+                "return go(r + 1, c) or go(r, c + 1) or go(r, c - 1)",
+                "go(r + 2, c + 1); go(r + 1, c + 2)",
+                "best[r][c] = min(best[r - 1][c], best[r][c - 1])"
+            })
+    void stepsThatAreNotOurFourOrEightAreAQuestion(String code) {
+        assertThatThrownBy(() -> read("[[0,1,0],[0,0,0]]", code))
+                .hasMessageContainingAll("Line 4, ", "other steps", "--moves 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "go(r + 1, c); go(r, c + 1); go(r - 1, c); go(r, c - 1)",
+                "go(r + 1, c); go(r, c + 1); r--; c = c - 1",
+                "go(grid, rows - 1, columns - 1)",
+                "int ways[2][4] = {{1, 0, -1, 0}, {0, 1, 0, -1}};"
+            })
+    void allFourStepsNeedNoQuestionHoweverTheyAreWritten(String code) {
+        assertThat(Maps.drawn(read("[[0,1,0],[0,0,0]]", code))).isEqualTo(".#./...");
     }
 
     @Test

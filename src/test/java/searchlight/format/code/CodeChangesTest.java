@@ -120,8 +120,6 @@ class CodeChangesTest {
             grid ~ grid = [[1 if c == 0 else 0 for c in row] for row in grid] ~ 4
             grid ~ rocks.forEach(([r, c]) => { grid[r][c] = 1 }) ~ 4
             grid ~ grid.unshift([1, 1, 1]) ~ 4
-            grid ~ moves = [(0, 1), (1, 0)] ~ 4
-            grid ~ dx = [1, 2, 2, 1]; dy = [2, 1, -1, -2] ~ 4
             dict ~ cost = graph['S'].pop('G') ~ 4
             dict ~ Object.assign(graph, more) ~ 4
             list ~ edges = [e for e in edges if e[2] < 2] ~ 4

@@ -107,6 +107,13 @@ class CodeGraphsTest {
             graph = {'S': ['A'], 'A': ['G']}/def heuristic(n):/  table = {'S': 7, 'A': 3}/  return table[n] ~ S>A 1, A>G 1; h S 7, A 3
             graph = {'A': {'B': 2, 'C': None}, 'B': {'C': 5}} ~ A>B 2, B>C 5
             far = {'A': {'B': 1, 'C': 2, 'D': 3}, 'B': {'A': 1, 'C': 1, 'D': 2}, 'C': {'A': 2, 'B': 1, 'D': 1}, 'D': {'A': 3, 'B': 2, 'C': 1}}/time = {'A': {'B': 4}, 'B': {'D': 5}} ~ A>B 4, B>D 5
+            g = nx.Graph()/g.add_edges(0, 1)/g.add_edges(1, 2) ~ 0-1 1, 1-2 1
+            g = nx.Graph()/g.add_edge(('A', 'B'), 3)/g.add_edge(('B', 'C'), 4) ~ A-B 3, B-C 4
+            g = nx.Graph()/g.add_edge(g.get_node('A'), g.get_node('B'), 3)/g.add_edge(toVertex('B'), toVertex('C'), 4) ~ A-B 3, B-C 4
+            void setChildren(List<Node> all) { children = all; }/Node a = new Node("A");/Node b = new Node("B");/Node c = new Node("C");/a.setChildren(new ArrayList<Node>(Arrays.asList(b, c))); ~ A>B 1, A>C 1
+            int adj[3][3] = {{0, 4}, {0, 0, 5}}; ~ 0>1 4, 1>2 5
+            graph = {'S': ['G']}/def a_star(graph, start, but): pass/a_star(graph, 'S', 'G') ~ S>G 1; start S; goal G
+            graph = {'S': ['G']}/heuristics = {'S': float('inf'), 'G': float('inf')} ~ S>G 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

@@ -97,9 +97,11 @@ final class NamedRows {
 
     /** Whether every row is an edge such as "S 1 A". If only some look so, their number is the h of the first vertex. */
     private static boolean haveCostInMiddle(List<TableRow> rows) {
+        boolean headsRepeat = heads(rows).distinct().count() < rows.size();
         return rows.stream()
-                .allMatch(row ->
-                        row.size() == 3 && !row.isHeaded() && row.parts().get(1).isNumber());
+                .allMatch(row -> row.size() == 3
+                        && (headsRepeat || !row.isHeaded())
+                        && row.parts().get(1).isNumber());
     }
 
     /** As the 2 does in "A 2 B C". */

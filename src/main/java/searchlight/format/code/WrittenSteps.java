@@ -1,0 +1,144 @@
+package searchlight.format.code;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import searchlight.format.code.ProgramData.Named;
+import searchlight.format.reader.Use;
+
+/** Finds the steps that a program takes on its grid. The patterns match code as {@link Phrase#spelled} gives it. */
+record WrittenSteps(Surroundings around) {
+    private static final String LIST_NAME = "(delta|dir|direction|move|motion|action|neighbou?r|offset|step)s?";
+
+    /** A run through -1, 0 and 1. */
+    private static final String OFFSETS =
+            "(?:[(\\[{]\\w*-1,\\w+,(?:\\w+\\+)?1[)\\]}]|range\\(\\w*-1,(?:\\w+\\+)?2\\)|=\\w*-1;\\w+(?:<=(?:\\w+\\+)?1|<(?:\\w+\\+)?2);)";
+
+    /** Two such loops, one inside the other, and the lines after them. */
+    private static final Pattern ALL_AROUND = Pattern.compile(
+            "(?:for.{1,40}%1$s.{0,20}\\n?for.{1,40}%1$s|product\\(%1$s,repeat=2)(?<body>(?:.*+\\n?){1,4})"
+                    .formatted(OFFSETS));
+
+    /** A test that leaves the diagonals out again, such as {@code abs(dx) == abs(dy)} or {@code dx * dy != 0}. */
+    private static final Pattern SKIPS_DIAGONALS =
+            Pattern.compile("abs\\(\\w+\\)|d\\w\\*d\\w|!=0 and|==0 or|\\bif d\\w and d\\w");
+
+    /** Two variables side by side, each perhaps with a number added, as in {@code go(r + 1, c)} and {@code grid[r][c - 1]}. */
+    private static final Pattern PAIR = Pattern.compile(
+            "(?<=[(\\[{,])%1$s(?=(?:,|]\\[)%1$s[)\\]},])".formatted("([a-zA-Z][\\w.]*+(?:\\[\\w])?)([-+]\\d)?"));
+
+    /** By the statement that holds them. A program that lists its steps is taken at its word. */
+    Map<Statement, List<Step>> find() {
+        Map<Statement, List<Step>> found = new LinkedHashMap<>();
+        for (Named list : around.candidates(this::listsSteps, List.of(each -> !around.program.isUnused(each.name())))) {
+            found.merge(list.definition().statement, stepsIn(list), WrittenSteps::joined);
+            around.mark(list, Use.SETTING);
+            if (pricesStraightSteps(list.value())) {
+                around.askAbout(list, "It gives steps costs of their own. Here each costs what its cell does.");
+            }
+        }
+        if (found.isEmpty()) {
+            addTwoLists(found);
+        }
+        if (found.isEmpty()) {
+            around.program.code.parts.stream()
+                    .filter(WrittenSteps::loopsAllAround)
+                    .forEach(loop -> found.put(loop.statement(), joined(Step.STRAIGHT, Step.DIAGONAL)));
+        }
+        if (found.isEmpty()) {
+            addOneByOne(found);
+        }
+        return found;
+    }
+
+    private static List<Step> joined(List<Step> some, List<Step> more) {
+        return Stream.concat(some.stream(), more.stream()).toList();
+    }
+
+    private boolean listsSteps(Named list) {
+        return !(list.value().isCall() && list.name().isEmpty())
+                && list.start() >= list.definition().statement.start()
+                && around.program.code.holds(list.definition().statement)
+                && !stepsIn(list).isEmpty();
+    }
+
+    /** A list that goes both ways may be wrapped in anything. Any other must be named as steps, or looped over as such. */
+    private List<Step> stepsIn(Named list) {
+        boolean isNamed = around.called(LIST_NAME).test(list) || loopsOverSteps(list);
+        return list.value()
+                .all()
+                .map(Step::listedIn)
+                .filter(Step::goBothWays)
+                .findFirst()
+                .orElse(isNamed ? Step.listedIn(list.value()) : List.of());
+    }
+
+    /** As {@code for dr, dc in [...]} does. */
+    private static boolean loopsOverSteps(Named list) {
+        List<Phrase> variables = list.definition().statement.loopVariables();
+        return variables.size() == 2
+                && variables.stream().allMatch(name -> name.text().matches("d_?[a-z]|d_?(row|col)"));
+    }
+
+    /** As {@code [(0, 1, 1), (1, 0, 3)]} does. */
+    private static boolean pricesStraightSteps(Value list) {
+        return list.unwrapped().items.stream()
+                .map(item -> Step.figures(item.value()))
+                .anyMatch(row ->
+                        row.size() == 3 && Step.STRAIGHT.contains(new Step(row.get(0), row.get(1))) && row.get(2) != 1);
+    }
+
+    private void addTwoLists(Map<Statement, List<Step>> found) {
+        Predicate<Named> isList =
+                each -> each.value().isList() && Step.figures(each.value()).size() > 1;
+        around.find(around.called("d[xri]|drow|row(num|dir|offset|move)s?").and(isList))
+                .ifPresent(downs -> around.find(around.called("d[ycj]|dcol|col(num|dir|offset|move)s?")
+                                .and(isList))
+                        .ifPresent(rights ->
+                                found.put(downs.definition().statement, Step.zipped(downs.value(), rights.value()))));
+    }
+
+    private static boolean loopsAllAround(WorkingCode.Part part) {
+        Matcher loops =
+                ALL_AROUND.matcher(part.text().contains("-1") ? part.statement().spelled() : "");
+        return loops.find() && !SKIPS_DIAGONALS.matcher(loops.group("body")).find();
+    }
+
+    /** Two variables are a row and a column if each of them moves while the other may stay, as in (r + 1, c) and (r, c + 1). */
+    private void addOneByOne(Map<Statement, List<Step>> found) {
+        Map<List<String>, Map<Step, Statement>> byVariables = new LinkedHashMap<>();
+        for (WorkingCode.Part part : around.program.code.parts) {
+            PAIR.matcher(part.text())
+                    .results()
+                    .filter(pair -> pair.group(2) != null || pair.group(4) != null)
+                    .forEach(pair -> byVariables
+                            .computeIfAbsent(List.of(pair.group(1), pair.group(3)), names -> new LinkedHashMap<>())
+                            .putIfAbsent(new Step(offset(pair.group(2)), offset(pair.group(4))), part.statement()));
+        }
+        byVariables.forEach((names, steps) -> {
+            if (steps.keySet().stream().map(Step::down).distinct().count() > 1
+                    && steps.keySet().stream().map(Step::right).distinct().count() > 1) {
+                List<Step> elsewhere = Step.STRAIGHT.stream()
+                        .filter(step -> isTakenByAssigning(step, names))
+                        .toList();
+                found.put(steps.values().iterator().next(), joined(List.copyOf(steps.keySet()), elsewhere));
+            }
+        });
+    }
+
+    private static int offset(@Nullable String added) {
+        return added == null ? 0 : Integer.parseInt(added);
+    }
+
+    /** As the step up is by {@code r--} or {@code next = r - 1}. */
+    private boolean isTakenByAssigning(Step step, List<String> names) {
+        String sign = step.down() + step.right() > 0 ? "\\+" : "-";
+        return around.program.code.has(Pattern.compile(
+                "\\b" + Pattern.quote(names.get(step.down() == 0 ? 1 : 0)) + sign + "(" + sign + "|=?1\\b)"));
+    }
+}
