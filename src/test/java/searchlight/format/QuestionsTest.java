@@ -63,7 +63,7 @@ class QuestionsTest {
             g = Graph(3)/g.addEdge(0, 1)/g.addEdge(1, 2) ~ Line 2, column 1: The file does not show ~ --edges one-way ~ 0>1 1, 1>2 1
             edges = [('S', 'A'), ('A', 'G')]/tolls = [4, 3] ~ Line 2: "tolls" is not read ~ --skip-lines 2 ~ S-A 1, A-G 1
             road(a, b, 1)./road(b, c, 2)./ferry(a, c, 3)./h(a, c, 3). ~ Line 3: This fact is not read ~ --skip-lines 3 ~ a-b 1, b-c 2; h a 3
-            g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g, goal)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
+            g = {'S': {'A': 1, 'B': 2}, 'A': {}}/goal = 'A'/search(g)/goal = 'B' ~ Line 4: This gives "goal" another value than line 2 ~ --skip-lines 4 ~ S>A 1, S>B 2; goal A
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
             grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not read ~ --skip-lines 2-3 ~ ../..
             1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
@@ -323,6 +323,8 @@ class QuestionsTest {
             start_state([2, 8, 3, 1, 6, 4, 7, 0, 5])./goal_state([1, 2, 3, 8, 0, 4, 7, 6, 5]). ~ 283164705 to 123804765
             Start  Free  Blocked/Free  Blocked  Free/Free  Free  End ~ S.#/.#./..G
             Lund: 12 Dalby/Lund: 10 Lomma/Dalby: 8 Lomma ~ Lund-Dalby 12, Lund-Lomma 10, Dalby-Lomma 8
+            def search(a, b): pass/search(Puzzle([2, 8, 3, 1, 6, 4, 7, 0, 5]), Puzzle([1, 2, 3, 8, 0, 4, 7, 6, 5])) ~ 283164705 to 123804765
+            maze = [[0, 0, 0], [0, 1, 0]]/def solve(m, p, q): pass/solve(maze, (0, 0), (1, 2)) ~ S../.#G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -278,6 +278,7 @@ final class Changes {
     private void called(Phrase phrase, int step, Statement statement, Scope scope) {
         Phrase method = step == 0 ? phrase : phrase.parts().get(step - 1);
         List<List<Phrase>> arguments = Phrase.split(phrase.parts().get(step).parts(), ",");
+        program.keepEndsGiven(method.text(), phrase.parts().get(step), statement, scope);
         if (!program.follow(method.text(), arguments, statement, scope) && method.is(CHANGING_METHOD)) {
             boolean passed = step == 0 || (step == 1 && phrase.is(LIBRARY));
             Phrase receiver = new Phrase(

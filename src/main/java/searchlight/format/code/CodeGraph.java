@@ -118,13 +118,11 @@ final class CodeGraph {
     /** Some programs keep the neighbours in one dictionary, and the costs in another by pairs of vertices. */
     void takeCostsFrom(CodeGraph table) {
         Map<List<String>, Field> costs = new HashMap<>();
-        Iterator<List<String>> pairs = table.moves().iterator();
-        for (WrittenEdge edge : table.edges()) {
-            List<String> ends = pairs.next();
-            edge.cells().values().stream().skip(2).limit(1).forEach(cost -> {
-                costs.put(ends, cost);
-                costs.putIfAbsent(List.of(ends.get(1), ends.get(0)), cost);
-            });
+        List<Field> written = table.written.costs();
+        List<List<String>> pairs = table.moves();
+        for (int at = 0; at < pairs.size() && !written.get(at).isEmpty(); at++) {
+            costs.put(pairs.get(at), written.get(at));
+            costs.putIfAbsent(List.of(pairs.get(at).get(1), pairs.get(at).get(0)), written.get(at));
         }
         if (lacksCosts() && costs.keySet().containsAll(moves())) {
             setCosts(moves().stream()

@@ -36,14 +36,23 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
      * A chain such as {@code g.add(a, b).add(b, c)} or {@code a.children[0].add(b)} is not followed, nor is a call in a loop that
      * the graph was made outside of.
      */
-    private static boolean isSureToRunOnce(EdgeCall call, CodeGraph graph) {
+    private boolean isSureToRunOnce(EdgeCall call, CodeGraph graph) {
         List<Phrase> steps = call.statement().phrases().get(0).parts();
         boolean isChain = steps.stream()
                 .limit(steps.size() - 1L)
                 .anyMatch(step -> step.is("(") || (step.is("[") && call.from().isPresent()));
         return !isChain
                 && (call.scope().controls().isEmpty()
-                        || graph.definition.filter(call.scope()::follows).isPresent());
+                        || graph.definition.filter(call.scope()::follows).isPresent()
+                        || (graph.parts.isEmpty() && standsWithAllOthers(call)));
+    }
+
+    /** Where one branch of a menu writes out all the edges, those are the graph. */
+    private boolean standsWithAllOthers(EdgeCall call) {
+        return program.edgeCalls.stream()
+                .filter(other ->
+                        other.graph().equals(call.graph()) && other.arguments().isPlain())
+                .allMatch(other -> other.scope().controls().equals(call.scope().controls()));
     }
 
     /** Returns whether they are all written out. */

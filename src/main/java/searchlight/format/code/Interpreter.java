@@ -179,7 +179,7 @@ final class Interpreter {
         if (!scope.isFollowingCall()) {
             followed.clear();
         }
-        keepEndsGiven(name, arguments, call, scope);
+
         for (Statement function : functions.getOrDefault(name, List.of())) {
             Scope inside = scope.calling(call, searches(function));
             List<Optional<Definition>> data = new ArrayList<>();
@@ -197,47 +197,22 @@ final class Interpreter {
         return functions.containsKey(name);
     }
 
-    /**
-     * In {@code ucs(graph, 'S', 'G')}, the parameters of the program's own search say which arguments are the ends. Where the
-     * search is defined elsewhere, they are its last two.
-     */
-    private void keepEndsGiven(String name, List<List<Phrase>> arguments, Statement call, Scope scope) {
-        if (scope.function() != Scope.TOP
-                || !scope.controls().isEmpty()
-                || scope.isFollowingCall()
-                || !(FunctionRole.of(name) == FunctionRole.SEARCH
+    /** Keeps the ends that a search is given. */
+    void keepEndsGiven(String name, Phrase brackets, Statement call, Scope scope) {
+        if (!scope.isFollowingCall()
+                && (FunctionRole.of(name) == FunctionRole.SEARCH
                         || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
-            return;
-        }
-        List<String> parameters = callee(name, arguments.size())
-                .map(function ->
-                        function.parameters().stream().map(Phrase::text).toList())
-                .orElseGet(() -> arguments.size() == 2 || arguments.size() == 3
-                        ? List.of("", "start", "goal").subList(3 - arguments.size(), 3)
-                        : List.of());
-        List<Definition> ends = new ArrayList<>();
-        for (int at = 0; at < arguments.size(); at++) {
-            List<Phrase> given = arguments.get(at);
-            int sign = Phrase.indexOf(given, Statement.ASSIGNMENT);
-            String parameter = sign == 1 ? given.get(0).text() : at < parameters.size() ? parameters.get(at) : "";
-            if (Surroundings.isEndName(parameter) && sign < given.size() - 1) {
-                ends.add(new Definition(
-                        parameter,
-                        new Evaluator(source, scope).value(given.subList(sign + 1, given.size())),
-                        call,
-                        scope));
-            }
-        }
-        // The two arguments of search(graph, 'S') differ in kind, and a number may be a depth. Those are no ends.
-        boolean alike = ends.stream()
-                                .map(end -> List.of(end.value.kind, end.value.items.size()))
-                                .distinct()
-                                .count()
-                        == 1
-                && !ends.get(0).value.isNumber();
-        if (functions.containsKey(name) || alike) {
-            ends.forEach(end -> end.endsInCall = ends.size());
-            definitions.addAll(ends);
+            Value arguments = new Evaluator(source, scope).value(brackets);
+            Map<String, Value> ends = SearchArguments.ends(
+                    parameters(name, arguments.items.size()).stream()
+                            .map(Phrase::text)
+                            .toList(),
+                    arguments);
+            ends.forEach((parameter, value) -> {
+                Definition end = new Definition(parameter, value, call, scope);
+                end.endsInCall = ends.size();
+                definitions.add(end);
+            });
         }
     }
 

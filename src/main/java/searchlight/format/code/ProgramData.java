@@ -126,7 +126,8 @@ final class ProgramData {
         boolean isAnyTable = each.definition().beganEmpty
                 && !GraphShapes.isGraphName(each.name())
                 && value.isDictionary()
-                && value.keyed().keySet().stream().allMatch(Field::isNumber);
+                && value.keyed().keySet().stream().allMatch(Field::isNumber)
+                && !value.keyed().values().stream().allMatch(row -> row.isList() && !row.isDictionary());
         boolean mayBeGraph = !isAnyTable
                 && (value.isDictionary() || (hasOwnName && !(each.name().isEmpty() && value.isCall())));
         Optional<CodeGraph> graph = GraphShapes.builtBy(each.name(), value, source)

@@ -63,6 +63,10 @@ final class Surroundings {
         ledger.mark(0, source.content().length(), Use.PROGRAM);
     }
 
+    static boolean isStartName(String name) {
+        return plain(name).matches(STARTS);
+    }
+
     static boolean isEndName(String name) {
         return plain(name).matches(STARTS + "|" + GOALS);
     }
@@ -149,7 +153,7 @@ final class Surroundings {
                         || plain(each.name()).startsWith(ownName)
                         || each.name().startsWith(suffix + "_"));
         Predicate<Named> passed =
-                each -> starts.size() == 1 && each.definition().isArgument();
+                each -> starts.size() == 1 && each.definition().isArgument() && isInScope(each);
         return candidates(
                 wanted,
                 List.of(

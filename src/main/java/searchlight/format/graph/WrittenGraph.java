@@ -73,6 +73,12 @@ public final class WrittenGraph {
         return edges.stream().map(edge -> columns.apply(edge).ends(edge)).toList();
     }
 
+    /** The cost of each edge, likewise. It is empty where the edge has none. */
+    public List<Field> costs() {
+        Function<WrittenEdge, EdgeColumns> columns = columns(Columns.NONE, table -> {});
+        return edges.stream().map(edge -> columns.apply(edge).cost(edge)).toList();
+    }
+
     /** Whether pairs are like a graph's edges, and not like cells or positions: mostly different pairs of different vertices, which come back. */
     public static boolean hangTogether(List<List<Field>> ends) {
         List<List<String>> pairs = ends.stream()

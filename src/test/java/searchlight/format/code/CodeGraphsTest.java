@@ -114,6 +114,9 @@ class CodeGraphsTest {
             int adj[3][3] = {{0, 4}, {0, 0, 5}}; ~ 0>1 4, 1>2 5
             graph = {'S': ['G']}/def a_star(graph, start, but): pass/a_star(graph, 'S', 'G') ~ S>G 1; start S; goal G
             graph = {'S': ['G']}/heuristics = {'S': float('inf'), 'G': float('inf')} ~ S>G 1
+            graph = {1: [2, 3], 2: [3]}/times = {1: {2: 7, 3: 9}, 2: {3: 8}} ~ 1>2 7, 1>3 9, 2>3 8
+            g = nx.Graph()/if choice == 'e':/  g.add_edge('a', 'b', 7)/  g.add_edge('b', 'c', 9) ~ a-b 7, b-c 9
+            void fill() {/  g[0].push_back(1);/  g[1].push_back(2);/  g[1].push_back(0);/} ~ 1>2 1, 0-1 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);
