@@ -51,7 +51,8 @@ final class Chooser {
     private OpenedFile withKinds(List<Reading> rivals) {
         OpenedFile opened =
                 wanted(rivals).map(reading -> reading.result().get()).orElseGet(() -> best(rivals));
-        List<MapKind> kinds = rivals.stream().map(Reading::kind).sorted().toList();
+        List<MapKind> kinds =
+                rivals.stream().map(Reading::kind).distinct().sorted().toList();
 
         return opened.withAccount(opened.account().withKinds(kinds));
     }

@@ -31,7 +31,6 @@ public final class MapFiles {
             new LessonReader(),
             new MovingAiReader(),
             new ScenarioReader(null),
-            new WallBlocksReader(),
             new DotReader(),
             new GraphMlReader(),
             new DimacsReader(),

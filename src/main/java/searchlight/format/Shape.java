@@ -5,7 +5,9 @@ import java.util.function.Function;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.Reading;
 import searchlight.format.table.Boards;
+import searchlight.format.table.SidesTable;
 import searchlight.format.table.TableReader;
+import searchlight.format.table.WallBlocks;
 
 /** The ways to write a problem in a text that names no format. The manual's table has the same names and examples. */
 enum Shape {
@@ -14,6 +16,16 @@ enum Shape {
             MapKind.GRID,
             "S.#\n..G",
             page -> List.of(TableReader.asMap(page.text, page.options))),
+    WALLS(
+            "A size, the ends and blocks of wall",
+            MapKind.GRID,
+            "[2,3]\n(0,0)\n(2,0)\n(1,0,1,1)",
+            page -> WallBlocks.readings(page.text, page.options)),
+    SIDES(
+            "Each cell's open sides",
+            MapKind.GRID,
+            "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0",
+            page -> SidesTable.readings(page.text, page.options)),
     GRAPH(
             "Edges, neighbours or a matrix",
             MapKind.GRAPH,

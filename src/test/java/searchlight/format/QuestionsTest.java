@@ -173,6 +173,8 @@ class QuestionsTest {
             graph = {1: [2, -11, 3, -9], 2: [3, -4], 3: [1, -8]} ~ As a graph, it has a vertex "-11" ~ --as graph ~ 1>2 1, 1>-11 1, 1-3 1, 1>-9 1, 2>3 1, 2>-4 1, 3>-8 1
             9 9/1 1/7 7/2 2/2 3/3 3/4 4/5 5/5 6/6 6 ~ As a map it is 10×2 ~ --as grid ~ 99/../77/22/23/33/44/55/56/66
             graph = {'S': ['G'], 'G': []}/def get_cost(a, b):/  return len(a + b) ~ Line 2, column 1: This may work out the edges' costs ~ --column cost=none ~ S>G 1
+            010000/001000/000100/000010/000001/000000 ~ It could be a grid or a graph ~ --as graph ~ 0>1 1, 1>2 1, 2>3 1, 3>4 1, 4>5 1
+            void test() {/  Graph g;/  assert(g.connect("a", "b", 1));/  g.connect("a", "c", 2);/  g.connect("c", "b", 3);/} ~ Line 3: This changes "g" ~ --skip-lines 3 ~ ?
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -325,6 +327,8 @@ class QuestionsTest {
             Lund: 12 Dalby/Lund: 10 Lomma/Dalby: 8 Lomma ~ Lund-Dalby 12, Lund-Lomma 10, Dalby-Lomma 8
             def search(a, b): pass/search(Puzzle([2, 8, 3, 1, 6, 4, 7, 0, 5]), Puzzle([1, 2, 3, 8, 0, 4, 7, 6, 5])) ~ 283164705 to 123804765
             maze = [[0, 0, 0], [0, 1, 0]]/def solve(m, p, q): pass/solve(maze, (0, 0), (1, 2)) ~ S../.#G
+            grid = [[0, 0, 0], [0, 0, 0]]/maze = [[0, 1, 0], [0, 0, 0]] ~ .#./...
+            maze = [[1, 0, 0], [1, 1, 0]]/def solve(m, r, c):/  if m[r][c] == 0: return False/solve(maze, 0, 0) ~ .##/..#
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -35,7 +35,7 @@ final class Assignments {
         unused.clear();
     }
 
-    /** Returns whether the statement is an assignment, counting {@code start: [0, 0]} and C++'s {@code Graph g(5)}. */
+    /** Returns whether the statement is an assignment, counting {@code start: [0, 0]} and C++'s {@code Graph g(5)} and {@code Graph g}. */
     boolean read(Statement statement, Scope scope) {
         List<Phrase> phrases = statement.phrases();
         Phrase first = phrases.get(0);
@@ -53,6 +53,18 @@ final class Assignments {
             Value arguments = evaluator.value(last.parts().get(0));
             Value made = arguments.implying(Value.Kind.GROUP, first.text()).holding(arguments.values());
             define(new Definition(last.text(), made, statement, scope), List.of(), scope);
+        } else if (phrases.size() == 2
+                && last.isName()
+                && first.isName()
+                && first.text().matches("\\w*Graph")) {
+            define(
+                    new Definition(
+                            last.text(),
+                            new Value(Value.Kind.GROUP, first.text(), first.start(), last.end()),
+                            statement,
+                            scope),
+                    List.of(),
+                    scope);
         } else {
             return false;
         }

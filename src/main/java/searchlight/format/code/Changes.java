@@ -21,7 +21,7 @@ final class Changes {
     /** Calls such as {@code remove_edge} and {@code addWall}, but not {@code reversed}, a bare {@code set} or {@code set_goal}. */
     private static final Pattern CHANGING_METHOD = Pattern.compile(
             "(?i)(remove|rm|(dis)?connect(?!ed)|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
-                    + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|start|goal|pos|label|heur)).*");
+                    + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|city|start|goal|pos|label|heur)).*");
 
     /** These take the data as their first argument, as in {@code nx.add_path(G, ...)} and {@code Arrays.fill(grid[0], 1)}. */
     private static final Pattern LIBRARY = Pattern.compile("|nx|np|std|random|Arrays|Collections|Object");

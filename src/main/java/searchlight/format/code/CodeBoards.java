@@ -131,7 +131,7 @@ final class CodeBoards {
         boolean someAreNamed = starts.stream().anyMatch(CodeBoards::isNamedAsBoard);
         return starts.stream()
                 .map(start -> {
-                    Reading.Part part = program.part(start.name(), start.start());
+                    Reading.Part part = program.part(start.name(), start.start(), false);
                     return new Reading(
                             part,
                             MapKind.TILES,

@@ -107,6 +107,16 @@ record CodeGrid(Named whole, List<Value> rows) {
                         && (rows.size() > MOST_ROWS_OF_PAIRS || name().matches("(?i)walls|barriers|blocked|blocks")));
     }
 
+    /** Whether all its cells are alike, as in a table that waits to be filled. */
+    boolean isBlank() {
+        return !rows.isEmpty()
+                && rows.stream()
+                        .allMatch(row -> row.isGroup()
+                                && row.values().stream()
+                                        .allMatch(cell -> cell.text.equals(
+                                                rows.get(0).values().get(0).text)));
+    }
+
     /** Too large to be a list of pairs. */
     boolean isLarge() {
         return rows.isEmpty() ? !name().matches("diagram|.*doc.*") : rows.size() > 1 && columns() > 2;
@@ -160,7 +170,7 @@ record CodeGrid(Named whole, List<Value> rows) {
             if (row.isGroup()) {
                 row.values().forEach(cell -> sheet.add(symbol(cell, source), position, cell.start));
             } else {
-                row.forEachCell(source, (from, to) -> sheet.add(source.content().substring(from, to), position, from));
+                row.forEachCell(source, (from, to) -> sheet.add(source.content(), from, to, position));
             }
             ledger.mark(row.start, row.end, Use.CELLS);
         }

@@ -2,8 +2,10 @@ package searchlight.format.code;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ final class Definition {
 
     /** The changes that would have to be run. */
     final List<Statement> unrun = new ArrayList<>();
+
+    /** The parameters that it is passed as. */
+    final Set<String> aliases = new HashSet<>();
 
     Value value;
 

@@ -15,11 +15,11 @@ final class GridCells {
     /** The variables that stand between a look-up's brackets, such as r and c. */
     final Set<String> coordinates = new HashSet<>();
 
-    private final String gridName;
+    private final CodeGrid grid;
     private final Map<String, Boolean> holdsOnlyCells = new HashMap<>();
 
-    GridCells(String gridName, WorkingCode code) {
-        this.gridName = gridName;
+    GridCells(CodeGrid grid, WorkingCode code) {
+        this.grid = grid;
         for (WorkingCode.Part part : code.parts) {
             List<Phrase> phrases = part.statement().phrases();
             int sign = Phrase.indexOf(phrases, Statement.ASSIGNMENT);
@@ -60,7 +60,9 @@ final class GridCells {
         }
         int members = steps.size() - subscripts.size();
         String name = (members > 0 ? steps.get(members - 1) : phrase).text();
-        return name.equals(gridName)
-                || (CodeGrid.isGridName(name) && !OTHER_TABLE.matcher(name).matches());
+        return name.equals(grid.name())
+                || ((CodeGrid.isGridName(name)
+                                || grid.whole().definition().aliases.contains(name))
+                        && !OTHER_TABLE.matcher(name).matches());
     }
 }

@@ -50,7 +50,7 @@ final class GridSettings {
 
     void apply(MapKind kind) {
         around.use(grid.whole().value(), grid.whole().definition());
-        GridCells cells = new GridCells(grid.name(), around.program.code);
+        GridCells cells = new GridCells(grid, around.program.code);
         GridSteps steps = new GridSteps(around, draft);
         steps.apply();
         stateMeanings(cells);

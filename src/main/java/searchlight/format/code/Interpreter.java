@@ -186,8 +186,11 @@ final class Interpreter {
             Iterator<List<Phrase>> given = arguments.iterator();
             for (Phrase parameter : function.parameters()) {
                 List<Phrase> argument = given.hasNext() ? given.next() : List.of();
-                data.add(Optional.of(bind(parameter, argument, function, scope, inside).owner)
-                        .filter(Definition::holdsData));
+                Definition owner = bind(parameter, argument, function, scope, inside).owner;
+                if (argument.size() == 1 && argument.get(0).parts().isEmpty()) {
+                    owner.aliases.add(parameter.text());
+                }
+                data.add(Optional.of(owner).filter(Definition::holdsData));
             }
             Visit visit = new Visit(function.start(), inside.searching(), data);
             if (followed.size() < SourceText.DEEPEST && followed.add(visit)) {

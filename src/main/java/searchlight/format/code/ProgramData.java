@@ -95,8 +95,8 @@ final class ProgramData {
                 .toList();
     }
 
-    Reading.Part part(String name, int start) {
-        return new Reading.Part(name, start, isSearched(name) ? 0 : isUnused(name) ? 2 : 1);
+    Reading.Part part(String name, int start, boolean isBlank) {
+        return new Reading.Part(name, start, isBlank ? 3 : isSearched(name) ? 0 : isUnused(name) ? 2 : 1);
     }
 
     /** Whether it has a function, a loop or a test, and so is more than data. */

@@ -122,7 +122,7 @@ public final class SourceCodeReader {
     public List<Reading> grids() {
         List<Reading> readings = new ArrayList<>();
         for (CodeGrid grid : grids) {
-            Reading.Part part = program.part(grid.name(), grid.whole().start());
+            Reading.Part part = program.part(grid.name(), grid.whole().start(), grid.isBlank());
             Optional<AdjacencyMatrix> matrix = grid.matrix(source);
             Fit asMatrix = matrix.map(square -> fit(grid, square)).orElse(Fit.ON_REQUEST);
             Fit asPayoffs = grid.isLarge() && grid.rows().size() <= OPENING_LINES
@@ -203,7 +203,7 @@ public final class SourceCodeReader {
         boolean hasUsual = program.graphs.stream().anyMatch(isUsual);
         return graphs.stream()
                 .map(graph -> {
-                    Reading.Part part = program.part(graph.name, graph.start);
+                    Reading.Part part = program.part(graph.name, graph.start, false);
                     return new Reading(
                             part,
                             MapKind.GRAPH,

@@ -232,14 +232,16 @@ final class Value {
     int forEachCell(SourceText source, CellVisitor visitor) {
         String code = source.content();
         int count = 0;
-        for (int from = start + 1, to = from; from < end - 1; from = ++to) {
-            while (to < end - 1 && code.charAt(to) > ' ' && code.charAt(to) != ',' && !isQuote(code, to)) {
-                to++;
-            }
-            boolean isQuotedSpace = code.charAt(from) == ' ' && isQuote(code, from - 1) && isQuote(code, from + 1);
-            if (to > from || isQuotedSpace) {
-                visitor.visit(from, Math.max(to, from + 1));
-                count++;
+        int from = start + 1;
+        for (int to = from; to < end; to++) {
+            char next = code.charAt(to);
+            if (to == end - 1 || next <= ' ' || next == ',' || isQuote(next)) {
+                boolean isQuotedSpace = next == ' ' && isQuote(code.charAt(to - 1)) && isQuote(code.charAt(to + 1));
+                if (to > from || isQuotedSpace) {
+                    visitor.visit(from, Math.max(to, from + 1));
+                    count++;
+                }
+                from = to + 1;
             }
         }
         return count;
@@ -249,7 +251,7 @@ final class Value {
         return kind == Kind.LONG_ROW ? forEachCell(source, (from, to) -> {}) : items.size();
     }
 
-    private static boolean isQuote(String code, int at) {
-        return code.charAt(at) == '"' || code.charAt(at) == '\'';
+    private static boolean isQuote(char character) {
+        return character == '"' || character == '\'';
     }
 }

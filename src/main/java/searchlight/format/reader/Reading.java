@@ -12,7 +12,7 @@ public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> res
     /**
      * A value's name in a program, and where it begins.
      *
-     * @param rank 0 if the program gives it to a search, 2 if it never uses it, and otherwise 1
+     * @param rank the lowest comes first: 0 if the program searches it, 1 if it uses it, 2 if it does not, and 3 if it is blank
      */
     public record Part(String name, int start, int rank) {}
 

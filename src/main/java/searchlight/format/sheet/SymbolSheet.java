@@ -28,6 +28,7 @@ public final class SymbolSheet {
     private final List<String> firstSpellings = new ArrayList<>(); // by code
     private final int[] counts = new int[MOST_SYMBOLS]; // by code
     private final Map<String, Integer> codesBySpelling = new HashMap<>();
+    private final int[] singles = new int[128]; // by ASCII character: its code plus 1, or 0 until it is met
     private final Set<String> inBothCases = new HashSet<>();
     private final int rows;
     private final int columns;
@@ -44,7 +45,24 @@ public final class SymbolSheet {
     /** Fills the next cell. {@code position} is asked, with {@code at}, only when a message needs it. */
     public void add(String written, IntFunction<String> position, int at) {
         Integer known = codesBySpelling.get(written);
-        int code = known == null ? learn(written, () -> position.apply(at)) : known;
+        fill(known == null ? learn(written, () -> position.apply(at)) : known);
+    }
+
+    /** As the other {@code add}, for a cell at these offsets of a text. Most are one character, which needs no string and no look-up. */
+    public void add(String text, int from, int to, IntFunction<String> position) {
+        char first = text.charAt(from);
+        boolean isSingle = to - from == 1 && first < singles.length;
+        if (isSingle && singles[first] > 0) {
+            fill(singles[first] - 1);
+            return;
+        }
+        add(text.substring(from, to), position, from);
+        if (isSingle) {
+            singles[first] = code(filled - 1) + 1;
+        }
+    }
+
+    private void fill(int code) {
         counts[code]++;
         codes[filled++] = (byte) code;
     }

@@ -3,21 +3,24 @@ package searchlight.format.table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import searchlight.format.cells.Csv;
+import searchlight.format.reader.Fit;
 import searchlight.format.reader.Ledger;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Reading;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.SymbolGuess;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 
 /** The table that pyamaze saves: a row for each cell, such as {@code "(1, 2)",1,0,0,1}, with 1 for an open side. */
-final class SidesTable {
+public final class SidesTable {
     private static final List<String> HEADINGS = List.of("CELL", "N", "E", "S", "W");
     private static final int LINES_ABOVE = 5;
     private static final Pattern PLACE = Pattern.compile("\\(? ?([1-9]\\d{0,2}), ?([1-9]\\d{0,2}) ?\\)?");
@@ -36,16 +39,18 @@ final class SidesTable {
                 .toList();
     }
 
-    static Optional<SidesTable> in(SourceText text) {
+    public static List<Reading> readings(SourceText text, ReadOptions options) {
         return text.filledLines()
                 .limit(LINES_ABOVE)
                 .filter(line -> line.length() < Line.HEAD && line.text().matches("(?i).*cell.*"))
                 .map(line -> new SidesTable(text, line))
                 .filter(table -> table.headings.containsAll(HEADINGS))
-                .findFirst();
+                .limit(1)
+                .map(table -> new Reading(MapKind.GRID, Fit.SURE, () -> SymbolGuess.open(table.draft(options))))
+                .toList();
     }
 
-    MapDraft draft(ReadOptions options) {
+    private MapDraft draft(ReadOptions options) {
         Ledger ledger = new Ledger();
         ledger.mark(header, Use.HEADING);
         Map<List<Integer>, Integer> openings = new HashMap<>();

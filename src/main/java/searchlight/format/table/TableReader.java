@@ -34,10 +34,7 @@ public final class TableReader {
     private TableReader() {}
 
     public static Reading asMap(SourceText text, ReadOptions options) {
-        return SidesTable.in(text)
-                .map(table -> new Reading(MapKind.GRID, Fit.SURE, () -> SymbolGuess.open(table.draft(options))))
-                .orElseGet(
-                        () -> new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> SymbolGuess.open(draft(text, options))));
+        return new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> SymbolGuess.open(draft(text, options)));
     }
 
     public static Reading asPayoffs(SourceText text, ReadOptions options) {

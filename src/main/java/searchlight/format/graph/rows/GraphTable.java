@@ -26,6 +26,7 @@ import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
+import searchlight.model.graph.Graph;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
@@ -73,9 +74,10 @@ public final class GraphTable {
 
     public Fit fit() {
         if (fit == null) {
-            fit = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate()) && !isPlainlyMap()
-                    ? GraphSigns.fit(outline())
-                    : Fit.ON_REQUEST;
+            boolean hasCells = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate())
+                    || TableRows.isSquareOfBits(
+                            text.filledLines().limit(Graph.MOST_VERTICES + 1L).toList());
+            fit = hasCells && !isPlainlyMap() ? GraphSigns.fit(outline()) : Fit.ON_REQUEST;
         }
         return fit;
     }

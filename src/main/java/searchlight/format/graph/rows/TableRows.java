@@ -33,6 +33,7 @@ final class TableRows {
     /** Enough of a text that is too long for a graph to tell whether it was meant as one. */
     private static final int SAMPLED_CELLS = 20_000;
 
+    private static final int SMALLEST_SQUARE = 6;
     private static final int MOST_CHARACTERS = 8 << 20;
     private static final int LONGEST_ROW = 4 * Graph.MOST_VERTICES;
 
@@ -126,7 +127,22 @@ final class TableRows {
         }
     }
 
+    /** Whether it is a square of 0s and 1s with nothing between them, which may be a matrix as well as a maze. */
+    static boolean isSquareOfBits(List<Line> lines) {
+        return lines.size() >= SMALLEST_SQUARE
+                && lines.size() <= Graph.MOST_VERTICES
+                && lines.stream()
+                        .map(Line::stripped)
+                        .allMatch(line ->
+                                line.length() == lines.size() && line.text().matches("[01]+"));
+    }
+
     List<TableRow> rows() {
+        if (isSquareOfBits(lines)) {
+            return lines.stream()
+                    .map(line -> TableRow.of(line, Separator.NONE.fields(line.stripped()), false, false))
+                    .toList();
+        }
         List<Line> data = lines.stream().filter(line -> !hasCommentSign(line)).toList();
         Separator separator =
                 Separator.at(Csv.separator(data.stream().map(Line::text).collect(joining("\n"))));

@@ -1,36 +1,43 @@
-package searchlight.format;
+package searchlight.format.table;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import searchlight.format.reader.MapReader;
+import java.util.stream.IntStream;
+import searchlight.format.reader.Fit;
+import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Reading;
+import searchlight.format.reader.Use;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.format.sheet.SymbolSheet;
-import searchlight.format.table.Separator;
 import searchlight.format.text.Field;
 import searchlight.format.text.Line;
-import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 
 /**
  * Reads the "robot navigation" assignments, which list a maze and do not draw it: its rows and columns, the start, the goals,
  * and then each block of wall as x, y, width and height. Positions count from the top left.
  */
-final class WallBlocksReader implements MapReader {
+public final class WallBlocks {
     private static final Pattern OPENING = Pattern.compile("\\[\\d+, ?\\d+]\\n\\(\\d+, ?\\d+\\)\\n\\(.*");
+    /** Of each line in turn. */
+    private static final List<Use> USES = List.of(Use.SIZE, Use.START, Use.GOAL, Use.CELLS);
+
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
-    @Override
-    public Optional<OpenedFile> read(Source source, ReadOptions options) {
-        SourceText text = options.kept(source.text());
-        if (!OPENING.matcher(String.join("\n", text.opening(3))).matches()) {
-            return Optional.empty();
-        }
-        List<Line> lines = text.filledLines().toList();
+    private WallBlocks() {}
+
+    public static List<Reading> readings(SourceText text, ReadOptions options) {
+        return OPENING.matcher(String.join("\n", text.opening(3))).matches()
+                ? List.of(new Reading(
+                        MapKind.GRID, Fit.SURE, () -> open(text.filledLines().toList(), options)))
+                : List.of();
+    }
+
+    private static OpenedFile open(List<Line> lines, ReadOptions options) {
         int[] size = numbers(Field.of(lines.get(0)), "[5,11]");
         SymbolSheet sheet = new SymbolSheet(size[0], size[1]);
         BitSet walls = new BitSet();
@@ -48,7 +55,9 @@ final class WallBlocksReader implements MapReader {
         draft.ends().addStart(position(sheet, Field.of(lines.get(1))));
         Separator.BAR.fields(lines.get(2)).forEach(goal -> draft.ends().addGoal(position(sheet, goal)));
         draft.remark("positions as (x,y)");
-        return Optional.of(SymbolGuess.open(draft));
+        IntStream.range(0, lines.size())
+                .forEach(at -> draft.ledger().mark(lines.get(at), USES.get(Math.min(at, USES.size() - 1))));
+        return SymbolGuess.open(draft);
     }
 
     /** As many as the example has. */
