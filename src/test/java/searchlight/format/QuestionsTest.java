@@ -121,7 +121,7 @@ class QuestionsTest {
             {"nodes": ["A", "B", "C"], "matrix": [[1, 1, 0], [1, 1, 1], [0, 1, 0]]} ~ It could be a grid or a graph ~ --as graph ~ A>A 1, A-B 1, B>B 1, B-C 1
             0 1 2300 19/1 2 1900 15/2 3 1700 13/0 3 400 5/0 2 700 8/1 3 50 2 ~ Line 1, column 5: "2300" is not a cell ~ --as graph --column cost=4 ~ 0-1 19, 1-2 15, 2-3 13, 0-3 5, 0-2 8, 1-3 2
             S.*/*?#/#.G ~ Line 1, column 3: "*" has no usual meaning beside this map's walls. Say also what is meant by "?" ~ --symbol '*=open' --symbol '?=wall' ~ S../.##/#.G
-            S.B/.B./B.F ~ Line 1, column 3: "B" has no usual meaning beside S ~ --symbol B=wall ~ S.#/.#./#.G
+            S.B/.B./B.F ~ Line 1, column 3: "B" fills much of the map ~ --symbol B=wall ~ S.#/.#./#.G
             9/0 1 4/1 2 1/1 2 1/1 2 1 ~ Line 1: This line gives the size as 9 ~ --as graph ~ 0-1 4, 1-2 1
             -1 -1 -1 -1 -1 -1 -1/-1 -2 2 3 2 1 -1/-1 1 -1 -1 -1 2 -1/-1 2 3 1 2 -4 -1/-1 -1 -1 -1 -1 -1 -1 ~ Line 2, column 4: "-2" has no usual meaning ~ --symbol -2=start ~ ?
             a = Node('A')/a.children = [Node('B'), Node('C')]/a.children[0].children = [Node('D')] ~ Line 3: This adds edges ~ --skip-lines 3 ~ A>B 1, A>C 1
@@ -169,12 +169,17 @@ class QuestionsTest {
             nnnnn/nqqqn/nnqnn/nnqnn ~ Line 1, column 1: "n" has no usual meaning ~ --symbol N=wall --symbol Q=open ~ #####/#...#/##.##/##.##
             1 1 0 1/0 2 0 1/1 0 1 1/5 1 6 1/0 0 1 0/5 5 0 1 ~ Line 1, column 5: "0" stands among costs ~ --symbol 0=open --symbol 1=wall --symbol 2=start --symbol 6=goal ~ ##.#/.S.#/#.##/5#G#/..#./55.#
             A B 3/B A 5/A B 4/B C 1 ~ Line 1, column 1: The way back has another cost ~ --edges one-way ~ A>B 3, B>A 5, B>C 1
-            9 9/1 0/0 3/1 3/2 3/3 5/4 5/5 0/4 2 ~ As a graph, it joins "9" only to itself ~ --as graph ~ 9>9 1, 1-0 1, 0-3 1, 1-3 1, 2-3 1, 3-5 1, 4-5 1, 5-0 1, 4-2 1
+            9 9/1 0/0 3/1 3/2 3/3 5/4 5/5 0/4 2 ~ Line 2: Each pair may be a wall's ~ --as graph ~ 9>9 1, 1-0 1, 0-3 1, 1-3 1, 2-3 1, 3-5 1, 4-5 1, 5-0 1, 4-2 1
             graph = {1: [2, -11, 3, -9], 2: [3, -4], 3: [1, -8]} ~ As a graph, it has a vertex "-11" ~ --as graph ~ 1>2 1, 1>-11 1, 1-3 1, 1>-9 1, 2>3 1, 2>-4 1, 3>-8 1
             9 9/1 1/7 7/2 2/2 3/3 3/4 4/5 5/5 6/6 6 ~ As a map it is 10×2 ~ --as grid ~ 99/../77/22/23/33/44/55/56/66
             graph = {'S': ['G'], 'G': []}/def get_cost(a, b):/  return len(a + b) ~ Line 2, column 1: This may work out the edges' costs ~ --column cost=none ~ S>G 1
             010000/001000/000100/000010/000001/000000 ~ It could be a grid or a graph ~ --as graph ~ 0>1 1, 1>2 1, 2>3 1, 3>4 1, 4>5 1
             void test() {/  Graph g;/  assert(g.connect("a", "b", 1));/  g.connect("a", "c", 2);/  g.connect("c", "b", 3);/} ~ Line 3: This changes "g" ~ --skip-lines 3 ~ ?
+            3,5,6/0,1/1,1/1,3/2,3/0,4/2,0 ~ Line 2: Each pair may be a wall's ~ --as grid ~ .#..#/.#.#./#..#.
+            A B 1/B A 1/B C 2/C B 2/C D 3/D C 3/D A 4 ~ Line 7, column 1: Most edges are listed both ways ~ --edges one-way ~ A>B 1, B>A 1, B>C 2, C>B 2, C>D 3, D>C 3, D>A 4
+            grid = [[1, 1, 1, 1, 1, 1], [1, 1, 0, 1, 1, 1], [1, 1, 0, 0, 1, 1], [1, 1, 1, 1, 1, 1]] ~ If 1 is the wall, hardly a cell is open ~ --wall 0 ~ ....../..#.../..##../......
+            grid = [[1, 2, 0], [0, 1, 2]]/def search(r, c):/  if grid[r][c] == 0: return False/  if grid[r][c] == 2: jump() ~ Line 1, column 13: "2" may be a cost or a mark ~ --symbol 2=open ~ ..#/#..
+            B B B B/B . C B/B . . X/B B B B ~ Line 1, column 1: "B" fills much of the map ~ --symbol B=wall --symbol C=start --symbol X=goal ~ ####/#.S#/#..G/####
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -329,6 +334,10 @@ class QuestionsTest {
             maze = [[0, 0, 0], [0, 1, 0]]/def solve(m, p, q): pass/solve(maze, (0, 0), (1, 2)) ~ S../.#G
             grid = [[0, 0, 0], [0, 0, 0]]/maze = [[0, 1, 0], [0, 0, 0]] ~ .#./...
             maze = [[1, 0, 0], [1, 1, 0]]/def solve(m, r, c):/  if m[r][c] == 0: return False/solve(maze, 0, 0) ~ .##/..#
+            [],[],[]/[s],[x],[e] ~ .../S#G
+            std::vector<int> s0{1,0,2,3,4,5,6,7,8};/std::vector<int> goal{0,1,2,3,4,5,6,7,8}; ~ 102345678 to 012345678
+            grid = [[0, 1], [0, 0]]/start = (0, 0)/waiting = [start] ~ S#/..
+            {"nodes": [{"name": "A", "h": 4}, {"name": "B", "h": 0}], "adjacency": [[0, 4], [4, 0]]} ~ 0-1 4; h 0 4
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -35,7 +35,7 @@ final class Assignments {
         unused.clear();
     }
 
-    /** Returns whether the statement is an assignment, counting {@code start: [0, 0]} and C++'s {@code Graph g(5)} and {@code Graph g}. */
+    /** Returns whether the statement is an assignment, counting {@code start: [0, 0]} and C++'s {@code Graph g(5)}, {@code Graph g} and <code>vector&lt;int&gt; row{1, 2}</code>. */
     boolean read(Statement statement, Scope scope) {
         List<Phrase> phrases = statement.phrases();
         Phrase first = phrases.get(0);
@@ -53,6 +53,18 @@ final class Assignments {
             Value arguments = evaluator.value(last.parts().get(0));
             Value made = arguments.implying(Value.Kind.GROUP, first.text()).holding(arguments.values());
             define(new Definition(last.text(), made, statement, scope), List.of(), scope);
+        } else if (phrases.size() > 2
+                && last.is("{")
+                && phrases.get(phrases.size() - 2).isName()
+                && first.isName()
+                && !first.is("return")) {
+            assign(
+                    phrases.subList(0, phrases.size() - 1),
+                    new Phrase(Phrase.Kind.MARK, "=", last.start(), last.start(), List.of()),
+                    List.of(last),
+                    evaluator.value(last),
+                    statement,
+                    evaluator);
         } else if (phrases.size() == 2
                 && last.isName()
                 && first.isName()

@@ -7,14 +7,18 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.sheet.MapDraft;
 
 /**
  * Accounts for what a program does with its grid's cells. Any search tests them, or adds them to its costs. Other arithmetic on
  * a cell or its position is a rule that the map does not hold, and stops the answer. In these patterns an @ is a cell.
  */
-record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
+record CellRules(Surroundings around, GridCells cells, MapDraft draft) {
     private static final Pattern TESTED = Pattern.compile("@([=!<>]|in\\b)|(if|not|and|or)\\(?@");
+
+    /** Any mention but a test, a write, or the copy into a variable that is then a cell too. */
+    private static final Pattern USED =
+            Pattern.compile("(?<!(if|not|and|or|switch)\\(?|[=!]=|@=)@(?![=!<>]|in\\b|not)");
 
     void askAboutUnread() {
         if (cells.coordinates.isEmpty()) {
@@ -23,6 +27,9 @@ record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
         List<String> lines = around.program.code.parts.stream()
                 .map(part -> cells.spelled(part.statement()))
                 .toList();
+        if (lines.stream().noneMatch(USED.asPredicate())) {
+            draft.markAsOnlyTested();
+        }
         String coordinate = cells.coordinates.stream().map(Pattern::quote).collect(joining("|", "\\b(", ")\\b"));
         ask(
                 lines,
@@ -43,7 +50,7 @@ record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
                         .filter(this::slides)
                         .toList(),
                 "This goes on until it meets a wall. Here a move is one step.");
-        if (Set.copyOf(sheet.symbols()).equals(Set.of("0", "1"))
+        if (Set.copyOf(draft.sheet().symbols()).equals(Set.of("0", "1"))
                 && lines.stream().noneMatch(TESTED.asPredicate())) {
             ask(
                     lines,
@@ -74,8 +81,8 @@ record CellRules(Surroundings around, GridCells cells, SymbolSheet sheet) {
 
     /** As in {@code (r + dr) % rows} and {@code r %= rows}. In {@code (r + c) % 2} and {@code (r + 1) % len(moves)} the divisor is no size. */
     private String wrapping(String coordinate) {
-        String size = "(?:(?![\\w.(]*(?i:dir|act|move|mod))[a-zA-Z]|(?!2\\b)(?:" + sheet.rows() + "|" + sheet.columns()
-                + ")\\b)";
+        String size = "(?:(?![\\w.(]*(?i:dir|act|move|mod))[a-zA-Z]|(?!2\\b)(?:"
+                + draft.sheet().rows() + "|" + draft.sheet().columns() + ")\\b)";
         return coordinate + "(?:(?:[^=]*=.*(?<!\\w)\\([^()]*)?[-+][^(),]+\\)%|%=|[^=]*=.*\\b\\1%)" + size;
     }
 }

@@ -44,9 +44,18 @@ final class CodeBoards {
     CodeBoards(ProgramData program, ReadOptions options) {
         this.program = program;
         this.options = options;
+        // Beside a goal, a list with each tile once is a board, whatever its name.
+        boolean hasGoal = program.named.stream()
+                .anyMatch(each -> isGoal(each) && board(each).isPresent());
         all = Stream.concat(
                         program.grids.stream().flatMap(this::boardsIn),
-                        program.named.stream().map(CodeBoards::asArgument).filter(CodeBoards::isNamedAsBoard))
+                        program.named.stream()
+                                .map(CodeBoards::asArgument)
+                                .filter(each -> isNamedAsBoard(each)
+                                        || (hasGoal
+                                                && each.isWhole()
+                                                && each.value().isList()
+                                                && !each.name().isEmpty())))
                 .filter(each -> !each.value().isCall() && board(each).isPresent())
                 .distinct()
                 .sorted(Comparator.comparingInt(Named::start))

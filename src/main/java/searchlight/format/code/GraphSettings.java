@@ -12,8 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.AdjacencyMatrix;
+import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
+import searchlight.format.graph.WrittenGraph;
+import searchlight.format.reader.Columns;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Use;
@@ -58,11 +61,7 @@ final class GraphSettings {
                 (graph.parts.isEmpty() ? List.of(maker.value) : graph.parts).forEach(part -> around.use(part, maker)));
         StoredWays stored = new StoredWays(around.program, draft);
         graph.way = graph.way.filter(named -> !stored.contradicts(graph, named)).or(this::statedWay);
-        around.take(around.called(NAMES)
-                        .and(table -> !table.value().items.isEmpty()
-                                && table.value().items.stream()
-                                        .allMatch(item -> item.value().isDictionary())))
-                .ifPresent(records -> addNodes(records.value(), graph));
+        takeRecords().ifPresent(records -> addNodes(records, graph));
         graph.finish();
         graph.written.addTo(draft, options.columns());
 
@@ -101,8 +100,31 @@ final class GraphSettings {
                     .mapToObj(row -> matrix.rows().get(row).get(0).withText(String.valueOf(row + 1)))
                     .toList();
         }
-        readEndsAndTables(matrix.addTo(draft, given).stream().map(Field::text).toList());
+        List<Field> vertices = matrix.addTo(draft, given);
+        takeRecords()
+                .map(Value::values)
+                .filter(records -> records.size() == vertices.size())
+                .ifPresent(records -> {
+                    WrittenGraph described = new WrittenGraph();
+                    for (int at = 0; at < records.size(); at++) {
+                        Map<String, Field> attributes =
+                                ValueFields.of(records.get(at).keyed(), source);
+                        attributes.keySet().removeIf(key -> FieldRole.of(key) == FieldRole.NAME);
+                        described.vertex(vertices.get(at), attributes);
+                    }
+                    described.addTo(draft, Columns.NONE);
+                });
+        readEndsAndTables(vertices.stream().map(Field::text).toList());
         return draft.open(options);
+    }
+
+    /** The table that has a record for each vertex, such as <code>{"id": "A", "h": 3}</code>. */
+    private Optional<Value> takeRecords() {
+        return around.take(around.called(NAMES)
+                        .and(table -> !table.value().items.isEmpty()
+                                && table.value().items.stream()
+                                        .allMatch(item -> item.value().isDictionary())))
+                .map(Named::value);
     }
 
     /** As JSON's {@code "directed": true} or {@code "type": "directed"}. */

@@ -94,7 +94,7 @@ final class GridSettings {
         new UnusedValues(around)
                 .ofCells(draft.sheet())
                 .ifPresent(unused -> around.askAbout(unused, "Write walls, costs and payoffs into the grid."));
-        new CellRules(around, cells, draft.sheet()).askAboutUnread();
+        new CellRules(around, cells, draft).askAboutUnread();
     }
 
     /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */

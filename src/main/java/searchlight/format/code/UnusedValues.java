@@ -41,7 +41,9 @@ record UnusedValues(Surroundings around) {
         return first(
                 Value::isNumber,
                 each -> !VertexTables.isNamedAsH(each.name()),
-                data -> (inside(data).anyMatch(isCell) && !Step.goBothWays(Step.listedIn(data)))
+                data -> (inside(data).anyMatch(isCell)
+                                && inside(data).anyMatch(number -> number.isNumber() && around.isUnread(number))
+                                && !Step.goBothWays(Step.listedIn(data)))
                         || (figures(data) > 0
                                 && data.keyed().keySet().stream()
                                         .map(Symbol::normalised)
@@ -84,9 +86,9 @@ record UnusedValues(Surroundings around) {
     private static boolean placesVertices(Value data, GraphDraft draft) {
         return data.items.stream()
                 .map(Value.Item::value)
-                .allMatch(item -> item.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.X)
-                        || (data.items.size() == draft.vertexCount()
-                                && Step.figures(item).size() == 2));
+                .allMatch(item -> Step.figures(item).size() == 2
+                        && (data.items.size() == draft.vertexCount()
+                                || item.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.X)));
     }
 
     private Optional<Named> first(Predicate<Value> isDatum, Predicate<Named> counts, Predicate<Value> speaksOfProblem) {

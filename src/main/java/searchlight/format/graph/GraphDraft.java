@@ -226,9 +226,7 @@ public final class GraphDraft {
         }
         EdgeWays assumed = links.assumedWays(options.edges());
         Optional.ofNullable(directionQuestion)
-                .or(() -> links.uneven()
-                        .map(link ->
-                                link.source().placed("The way back has another cost, so the edges may be one-way.")))
+                .or(links::signOfOneWay)
                 .filter(question -> links.isGuess())
                 .ifPresent(question -> ledger.ask(
                         question,

@@ -24,10 +24,12 @@ import searchlight.model.problem.Cost;
 
 /** Turns a file's links into edges: settles their directions, and leaves one edge at most from a vertex to another. */
 final class Links {
+    private static final int FEWEST_PAIRED = 6;
+
     private final List<Link> all = new ArrayList<>();
     private final Set<String> doubts;
     private boolean isGuess;
-    private @Nullable Link uneven;
+    private @Nullable String signOfOneWay;
     private @Nullable EdgeWays suggested;
     private String usualBecause = "the file gives no directions";
 
@@ -53,9 +55,9 @@ final class Links {
         return isGuess;
     }
 
-    /** An edge of no stated direction whose way back has another cost. */
-    Optional<Link> uneven() {
-        return Optional.ofNullable(uneven);
+    /** Why the links that were taken as two-way may not be. */
+    Optional<String> signOfOneWay() {
+        return Optional.ofNullable(signOfOneWay);
     }
 
     int size() {
@@ -87,16 +89,28 @@ final class Links {
         }
         EdgeWays usual = suggested == null ? EdgeWays.TWO_WAY : suggested;
         Map<List<Integer>, Long> costs = unstated.stream().collect(toMap(Link::forth, Link::cost, Math::min));
-        uneven = unstated.stream()
+        Optional<Link> uneven = unstated.stream()
                 .filter(link -> suggested == null)
                 .filter(link -> !Objects.equals(
                         costs.getOrDefault(link.back(), costs.get(link.forth())), costs.get(link.forth())))
-                .findFirst()
-                .orElse(null); // Where one pair has two costs the same way round, they may be parallel edges.
+                .findFirst(); // Where one pair has two costs the same way round, they may be parallel edges.
         boolean parallel = unstated.stream().anyMatch(link -> !Objects.equals(costs.get(link.forth()), link.cost()));
-        if (uneven != null && !parallel) {
-            doubts.add(uneven.source().placed("The way back has another cost, so all edges are read as one-way."));
+        if (uneven.isPresent() && !parallel) {
+            doubts.add(
+                    uneven.get().source().placed("The way back has another cost, so all edges are read as one-way."));
             return EdgeWays.ONE_WAY;
+        }
+        List<Link> lone = unstated.stream()
+                .filter(link -> !costs.containsKey(link.back()))
+                .toList();
+        if (uneven.isPresent()) {
+            signOfOneWay = uneven.get().source().placed("The way back has another cost, so the edges may be one-way.");
+        } else if (suggested == null
+                && !lone.isEmpty()
+                && unstated.size() - lone.size() >= Math.max(FEWEST_PAIRED, lone.size())) {
+            signOfOneWay = lone.get(0)
+                    .source()
+                    .placed("Most edges are listed both ways and this one is not, so they may be one-way.");
         }
         doubtUnlessPaired(unstated, usual);
         return usual;

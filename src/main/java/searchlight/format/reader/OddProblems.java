@@ -60,21 +60,13 @@ public final class OddProblems {
 
     private static Optional<String> of(Graph graph) {
         List<Edge> edges = graph.edges();
-        if (edges.size() < 2) {
-            return Optional.empty();
-        }
         if (graph.size() > 2
                 && edges.stream().filter(Edge::isLoop).count() == graph.size()
                 && edges.stream().allMatch(edge -> edge.cost() == Cost.ONE)
                 && edges.size() > graph.size() * graph.size() / 2) {
             return Optional.of("As a graph, it joins each vertex to itself and to most others, with no costs.");
         }
-        int first = edges.get(0).from();
-        if (edges.get(0).isLoop()
-                && edges.stream().skip(1).noneMatch(edge -> edge.from() == first || edge.to() == first)) {
-            return Optional.of("As a graph, it joins " + Words.quote(graph.name(first))
-                    + " only to itself, so its first row may be a size.");
-        }
+
         return strayNumber(graph)
                 .map(name -> "As a graph, it has a vertex " + Words.quote(name)
                         + " that leads nowhere, and may be a cost or a mark.");

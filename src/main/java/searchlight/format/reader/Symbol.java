@@ -28,12 +28,13 @@ public record Symbol(String text, int count, SymbolMeaning meaning) {
         return text.equals(BLANK) ? "blank" : text.length() > 2 ? text.toLowerCase(Locale.ROOT) : text;
     }
 
-    /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" is "1" and "true" is "1". */
+    /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" and "[1]" are "1", and "true" is "1". */
     public static String normalised(String written) {
         boolean fullWidth = written.chars().anyMatch(each -> each > 0xFF00 && each < 0xFF5F);
         String text = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
                 .strip()
                 .replace('−', '-')
+                .replaceFirst("^\\[ ?(.?) ?]$", "$1")
                 .toUpperCase(Locale.ROOT);
         if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
             return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();

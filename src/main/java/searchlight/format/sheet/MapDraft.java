@@ -36,6 +36,7 @@ public final class MapDraft {
     private final Set<String> doubts = new LinkedHashSet<>();
     private boolean fromCode;
     private boolean gapsAreEnds;
+    private boolean onlyTestsCells;
 
     public MapDraft(SymbolSheet sheet, ReadOptions options) {
         this(sheet, options, new Ledger());
@@ -67,6 +68,15 @@ public final class MapDraft {
     /** In source code, 1 is the wall even beside tokens A and B, where a table's wall would be 0. */
     public void markAsCode() {
         fromCode = true;
+    }
+
+    /** The map's program compares its cells and never adds them up, so a number in it is unlikely to be a cost. */
+    public void markAsOnlyTested() {
+        onlyTestsCells = true;
+    }
+
+    boolean onlyTestsCells() {
+        return onlyTestsCells;
     }
 
     boolean isFromCode() {

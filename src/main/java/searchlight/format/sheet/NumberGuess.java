@@ -59,7 +59,15 @@ final class NumberGuess {
         }
         legend.unguessed().stream()
                 .filter(symbol -> symbol.matches("[1-9]\\d?"))
-                .forEach(cost -> legend.guess(SymbolMeaning.ofCost(Integer.parseInt(cost)), cost));
+                .forEach(this::asCost);
+    }
+
+    private void asCost(String number) {
+        SymbolMeaning cost = SymbolMeaning.ofCost(Integer.parseInt(number));
+        if (draft.onlyTestsCells() && cost.cost() > 1 && sheet.has("0")) {
+            legend.ask(cost, number, "may be a cost or a mark, since the program only tests its cells.");
+        }
+        legend.guess(cost, number);
     }
 
     /** Where two numbers fill a map with no ends but for a cell or two of two more, the numbers may be codes for wall, ground, start and goal. */
@@ -216,6 +224,11 @@ final class NumberGuess {
                     wall + " is read as a wall, but the border is all " + open + ", so " + open + " may be the wall.");
         } else if (ends.isEmpty() && runsCornerToCorner(wall)) {
             swap(wall, "the " + wall + "s join the corners and the " + open + "s lie in pieces");
+        } else if (ends.isEmpty()
+                && sheet.cellCount() > FEWEST_FOR_RARITY
+                && sheet.count(open) * 6 < sheet.cellCount()
+                && draft.options().ends().starts().isEmpty()) {
+            askWhichIsWall("If " + wall + " is the wall, hardly a cell is open.", wall);
         } else if (ends.isEmpty() && looksInsideOut(open)) {
             askWhichIsWall(
                     "The " + wall + "s are all joined and the " + open + "s lie in pieces, so either may be the wall.",

@@ -69,21 +69,24 @@ public final class SymbolGuess {
         }
     }
 
-    /** Where no other symbol is the ground, an E that fills much of the map is more likely "empty" than an exit. */
+    /** A letter that fills much of the map is no marker: an E is then more likely "empty" than an exit, and a B "block" than the goal. */
     private void lettersAsGround() {
         // In a map that we have saved, many a G or P is just many goals or tokens.
         boolean ownSymbols = sheet.symbols().stream()
                 .allMatch(symbol ->
                         symbol.matches("[#SGP~A-D\\d]+") || sheet.count(symbol) == 1 && symbol.matches("[EF]"));
-        if (ownSymbols
-                || sheet.has(Symbol.BLANK)
+        boolean hasFloor = sheet.has(Symbol.BLANK)
                 || sheet.has("0")
-                || Arrays.stream(FLOORS).anyMatch(sheet::has)) {
+                || Arrays.stream(FLOORS).anyMatch(sheet::has);
+        if (ownSymbols || (hasFloor && Arrays.stream(WALLS).anyMatch(sheet::has))) {
             return;
         }
-        for (String letter : List.of("G", "E", "F", "P", "A", "B", "S")) {
+        for (String letter : hasFloor ? List.of("E", "F", "A", "B") : List.of("G", "E", "F", "P", "A", "B", "S")) {
             if (sheet.count(letter) >= FEWEST_AS_GROUND && sheet.count(letter) * 8 > sheet.cellCount()) {
-                legend.ask(SymbolMeaning.OPEN, letter, "fills much of the map, so it may be ground and no marker.");
+                legend.ask(
+                        hasFloor ? SymbolMeaning.WALL : SymbolMeaning.OPEN,
+                        letter,
+                        "fills much of the map, so it may be a wall or ground, and no marker.");
             }
         }
     }

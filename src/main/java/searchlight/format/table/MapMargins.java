@@ -51,7 +51,7 @@ public final class MapMargins {
             Pattern.compile("(?i)[a-hpsxowv]+|x*+.x*+|(.)\\1*+[sgeab]?\\1*+[sgeab]?\\1*+|.*(.)\\2{3}.*|" + CELL_WORDS);
     /** A line with no cells: a code fence, Excel's "sep=;", an end marker, brackets alone, or the rule under a Markdown table's header. */
     private static final Pattern DECORATION = Pattern.compile(
-            "```\\w*|sep=.|end|END|\"\"\"|[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
+            "```\\w*|sep=.|end|END|\"\"\"|(?!.*],\\[])[();,]*+[\\[\\]{}][\\[\\]{}();,]*+|\\|?( *:?-{3,}+:? *\\|){2,}+( *:?-+:?)?");
 
     private static final int FEWEST_AMONG_WORDS = 3;
     private static final int MOST_SYMBOLS = 6;

@@ -67,7 +67,8 @@ public final class TableParser {
                 Line bare = withoutEnding(rest, "])}\"”");
                 if (bare.length() == rest.length()
                         || (opening.group().contains("\"")
-                                && bare.head(Line.HEAD).contains("\""))) {
+                                && bare.head(Line.HEAD).contains("\""))
+                        || bare.head(Line.HEAD).contains("],[")) {
                     return lines;
                 }
                 inner.add(bare);
