@@ -180,6 +180,7 @@ class QuestionsTest {
             grid = [[1, 1, 1, 1, 1, 1], [1, 1, 0, 1, 1, 1], [1, 1, 0, 0, 1, 1], [1, 1, 1, 1, 1, 1]] ~ If 1 is the wall, hardly a cell is open ~ --wall 0 ~ ....../..#.../..##../......
             grid = [[1, 2, 0], [0, 1, 2]]/def search(r, c):/  if grid[r][c] == 0: return False/  if grid[r][c] == 2: jump() ~ Line 1, column 13: "2" may be a cost or a mark ~ --symbol 2=open ~ ..#/#..
             B B B B/B . C B/B . . X/B B B B ~ Line 1, column 1: "B" fills much of the map ~ --symbol B=wall --symbol C=start --symbol X=goal ~ ####/#.S#/#..G/####
+            Position of each tile:/4 1 2 7 0 3 8 5 6 ~ Line 1: "Position of each tile:" holds data ~ --skip-lines 1 ~ 412703856 to 123456780
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

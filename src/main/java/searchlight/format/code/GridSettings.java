@@ -80,13 +80,12 @@ final class GridSettings {
                     draft.remark("step cost " + cost.value().text);
                     around.mark(cost, Use.SETTING);
                 });
-        around.askAboutUnused(
-                isCost.and(cost -> !cost.value().isNumber() || cost.value().text.startsWith("-")),
-                "A step has one positive cost. Write each cell's cost into the grid.");
-        around.askAboutUnused(
-                around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
-                        .and(each -> kind == MapKind.GRID && each.value().text.matches("0?\\.\\d*[1-9]\\d*")),
-                "It makes moves slip, but this is read as a plain grid.");
+        around.find(isCost.and(cost -> cost.value().text.startsWith("-")))
+                .ifPresent(cost -> around.askAbout(cost, "A step's cost must be positive."));
+        around.find(around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
+                        .and(around::isInScope))
+                .filter(chance -> kind == MapKind.GRID && chance.value().text.matches("0?\\.\\d*[1-9]\\d*"))
+                .ifPresent(chance -> around.askAbout(chance, "It makes moves slip, but this is read as a plain grid."));
         if (kind == MapKind.SLIPPERY) {
             around.take(around.called("terminals?(states)?|exits")
                     .and(list -> list.value().items.size() == Payoffs.exitCount(draft.sheet())));

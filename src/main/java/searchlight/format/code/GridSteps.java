@@ -80,8 +80,8 @@ record GridSteps(Surroundings around, MapDraft draft) {
             around.ask(
                     where,
                     why,
-                    new Choice("Use 8 moves, with √2 for a diagonal", options -> options.withMoves("8")),
-                    new Choice("Use 4 moves", options -> options.withMoves("4")));
+                    new Choice("Use 4 moves", options -> options.withMoves("4")),
+                    new Choice("Use 8 moves, with √2 for a diagonal", options -> options.withMoves("8")));
         } else {
             draft.setRule("moves", typed);
             draft.remark(typed + " moves");

@@ -200,16 +200,14 @@ final class Surroundings {
         }
     }
 
-    /** Whether the value is apart from all that has been read, and from the file's other problems. */
+    /** Whether the value is apart from all that has been read. */
     boolean isUnread(Value value) {
-        return starts.subSet(value.start, value.end).isEmpty()
-                && used.stream().noneMatch(read -> read.start < value.end && value.start < read.end);
+        return used.stream().noneMatch(read -> read.start < value.end && value.start < read.end);
     }
 
-    /** Stops the answer at a value that speaks of the problem, and that the reading has not used. */
-    void askAboutUnused(Predicate<Named> speaksOfProblem, String cure) {
-        find(speaksOfProblem.and(this::isInScope).and(each -> !used.contains(each.value())))
-                .ifPresent(each -> askAbout(each, cure));
+    /** Whether the value holds one of the file's problems. */
+    boolean holdsProblem(Value value) {
+        return !starts.subSet(value.start, value.end).isEmpty();
     }
 
     void askAbout(Named unread, String cure) {

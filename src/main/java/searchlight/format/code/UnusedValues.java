@@ -119,7 +119,8 @@ record UnusedValues(Surroundings around) {
     }
 
     private boolean isAside(Named each) {
-        return each.definition().beganEmpty
+        return around.holdsProblem(each.value())
+                || each.definition().beganEmpty
                 || (each.definition().statement.isCall() && around.program.hasLogic())
                 || Surroundings.isEndName(each.name())
                 || ASIDE.matcher(each.name()).matches();

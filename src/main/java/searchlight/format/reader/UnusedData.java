@@ -167,6 +167,9 @@ public final class UnusedData {
 
     /** A line that would change the problem if it were read, as "moves: 8" beside a map or "goal: ..." beside a board. */
     private boolean isSetting(String head) {
+        if (puzzle instanceof TilePuzzle && head.matches("(?i).*positions? (of|for) each.*")) {
+            return true;
+        }
         if (assumesGoal && GOAL_LABEL.matcher(head).matches()) {
             return true;
         }

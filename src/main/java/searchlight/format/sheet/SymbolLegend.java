@@ -128,6 +128,9 @@ public final class SymbolLegend {
         FileQuestion question = new SymbolQuestion(this, List.copyOf(asked))
                 .with(doubtful.values().iterator().next());
         ledger.ask(question.text(), question.choices());
+        // Until it is answered, the picture shows the first answer.
+        guessed.putAll(
+                question.choices().get(0).change().apply(ReadOptions.DEFAULT).meanings());
     }
 
     /** What the file's own words say of a symbol.  */

@@ -33,7 +33,8 @@ record SymbolQuestion(SymbolLegend legend, List<String> asked) {
                 .toList();
         List<String> others = legend.sheet().symbols().stream()
                 .filter(symbol -> !asked.contains(symbol) && legend.hasMeaning(symbol))
-                .filter(symbol -> !symbol.matches(PLAIN))
+                .filter(symbol ->
+                        !symbol.matches(PLAIN) && !legend.meaning(symbol).id().equals(symbol))
                 .map(symbol -> as(symbol, legend.meaning(symbol)))
                 .toList();
         return new FileQuestion(
