@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
@@ -81,7 +82,7 @@ final class Chooser {
                 .filter(reading -> reading.fit().isAtLeast(Fit.PLAUSIBLE))
                 .toList();
         if (first.fit().isAtLeast(Fit.CLEAR) || tied.size() < 2) {
-            return orOffer(first, rivals);
+            return withOtherKinds(orOffer(first, rivals), rivals);
         }
         List<OpenedFile> read = new ArrayList<>();
         List<MapKind> kinds = new ArrayList<>();
@@ -109,6 +110,23 @@ final class Chooser {
                         .withQuestion(new FileQuestion(
                                 "It could be " + nouns(kinds) + ".",
                                 kinds.stream().map(Choice::readingAs).toList()));
+    }
+
+    /** A question may come of reading the wrong kind, so any other kind that reads with none is one of its answers. */
+    private static OpenedFile withOtherKinds(OpenedFile opened, List<Reading> rivals) {
+        List<FileQuestion> questions = opened.account().questions();
+        if (questions.isEmpty() || rivals.get(0).fit() == Fit.SURE) {
+            return opened;
+        }
+        Stream<Choice> others = rivals.stream()
+                .filter(rival -> rival.kind() != opened.kind() && rival.fit().isAtLeast(Fit.POSSIBLE))
+                .filter(rival -> attempt(rival)
+                        .filter(read -> read.account().questions().isEmpty())
+                        .isPresent())
+                .map(rival -> Choice.readingAs(rival.kind()))
+                .filter(choice -> questions.get(0).choices().stream()
+                        .noneMatch(offered -> offered.label().equals(choice.label())));
+        return opened.withAccount(opened.account().withAnswers(others.toList()));
     }
 
     /** Where a plausible reading is refused, the user is told what a possible one makes of the text. */

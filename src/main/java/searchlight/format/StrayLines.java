@@ -6,15 +6,19 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.FileQuestion.Choice;
@@ -33,6 +37,7 @@ import searchlight.model.option.InputException;
  */
 final class StrayLines {
     private static final Pattern BLAMED_LINE = Pattern.compile("Line (\\d+)");
+    private static final int SHORTEST_DRAWN = 8;
     private static final int LONGEST_TRIED_AGAIN = 100_000;
 
     /** @param kinds 0 for each run of numbers, a for one of words and _ for one of empty cells, so "A B 3" has "a0" */
@@ -58,8 +63,18 @@ final class StrayLines {
     /** The lines that are written as most are. */
     private final NavigableSet<Integer> body = new TreeSet<>();
 
+    /** The lines that are as long as both their neighbours, as a drawn maze's rows are, whatever their blanks. */
+    private final Set<Integer> drawn = new HashSet<>();
+
     private StrayLines(SourceText text) {
-        text.filledLines().forEach(line -> forms.put(line.number(), Form.of(line)));
+        List<Line> lines = text.filledLines().map(Line::stripped).toList();
+        lines.forEach(line -> forms.put(line.number(), Form.of(line)));
+
+        IntStream.range(1, lines.size() - 1)
+                .filter(at -> lines.get(at).length() > SHORTEST_DRAWN
+                        && lines.get(at).length() == lines.get(at - 1).length()
+                        && lines.get(at).length() == lines.get(at + 1).length())
+                .forEach(at -> drawn.add(lines.get(at).number()));
         Map<Form, Long> counts =
                 forms.values().stream().collect(groupingBy(form -> form, LinkedHashMap::new, counting()));
         counts.keySet().stream()
@@ -98,7 +113,7 @@ final class StrayLines {
 
     /** The line alone, and then all that stand with it above the body or below it. */
     private Stream<LineSet> around(int line) {
-        if (!forms.containsKey(line) || body.contains(line)) {
+        if (!forms.containsKey(line) || body.contains(line) || drawn.contains(line)) {
             return Stream.empty();
         }
         NavigableMap<Integer, Form> margin =

@@ -78,11 +78,21 @@ class DoubtfulFilesTest {
             import java.util.List;/int[][] d = {{-1, 0, 1, 0}, {0, 1, 0, -1}}; ~ It holds no grid or graph
             graph = {'S': [0, 'A', 'B'], 'A': [999, 'G']} ~ not a grid or a graph
             def shuffle(): pass/state = [1, 2, 3, 4, 5, 6, 7, 8, 0] ~ It holds no grid or graph
+            vertex: A/0: 0, 1, 0, 1/1: 1, 0, 0, 0/2: 0, 0, 0, 1/3: 1, 0, 1, 0 ~ Line 2, column 1: This row has the same neighbours several times
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aWallThatHasSlippedBetweenTheColumnsOfASpacedMazeIsRefused() {
+        String wall = "# ".repeat(30) + "\n";
+        String maze = wall + "# S" + " ".repeat(53) + "G #\n#    #" + " ".repeat(52) + "#\n" + wall;
+        assertThatThrownBy(() -> Maps.read(maze))
+                .hasMessageStartingWith("map: Line 3, column 6: The other cells have a space between them")
+                .hasMessageNotContaining("--skip-lines");
     }
 
     @ParameterizedTest

@@ -181,6 +181,11 @@ class QuestionsTest {
             grid = [[1, 2, 0], [0, 1, 2]]/def search(r, c):/  if grid[r][c] == 0: return False/  if grid[r][c] == 2: jump() ~ Line 1, column 13: "2" may be a cost or a mark ~ --symbol 2=open ~ ..#/#..
             B B B B/B . C B/B . . X/B B B B ~ Line 1, column 1: "B" fills much of the map ~ --symbol B=wall --symbol C=start --symbol X=goal ~ ####/#.S#/#..G/####
             Position of each tile:/4 1 2 7 0 3 8 5 6 ~ Line 1: "Position of each tile:" holds data ~ --skip-lines 1 ~ 412703856 to 123456780
+            4 3/1 2/2 3/3 4/3 2/1 2/1 3/0 0 ~ Line 5: "3 2" holds data ~ --skip-lines 5-7 ~ 1-2 1, 2-3 1, 3-4 1
+            void addEdge(Node a, Node b) { edges.add(new Edge(a, b)); }/addEdge("S", "A");/addEdge("A", "G"); ~ Line 2, column 1: The file does not show ~ --edges one-way ~ S>A 1, A>G 1
+            0 1 0 3/1 0 2 0/5 4 1 1/0 7 0 1 ~ Line 1, column 1: "0" stands among costs ~ --as graph ~ 0-1 1, 0>3 3, 1>2 2, 2>0 5, 2>1 4, 2>2 1, 2>3 1, 3>1 7, 3>3 1
+            graph = {'S': ['A', 'G'], 'A': ['G']}/closed_routes = [('S', 'G')] ~ Line 2: "closed_routes" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
+            graph = {'S': ['A', 'G'], 'A': ['G']}/delay = {'A': 5} ~ Line 2, column 1: "delay" may hold the estimates ~ --column h=none ~ S>A 1, S>G 1, A>G 1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

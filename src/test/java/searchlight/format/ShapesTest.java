@@ -105,20 +105,7 @@ class ShapesTest {
                         "2 3",
                         "1 1 3 3 2");
             }
-            case WALLS ->
-                Sample.of(
-                        "[12,12]",
-                        List.of("(0,0)", "(11,11)", "(2,%d,1,1)".formatted(1 + random.nextInt(8)), "(5,1,1,2)"),
-                        "",
-                        "(9,9,1,1)",
-                        "(7,7)");
-            case SIDES ->
-                Sample.of(
-                        "cell,E,W,N,S",
-                        List.of("\"(1, 1)\",1,0,0,1", "\"(1, 2)\",0,1,0,0", "\"(2, 1)\",1,0,1,0", "\"(2, 2)\",0,1,0,0"),
-                        "",
-                        "\"(3, 1)\",0,0,0,0",
-                        "start: 1,1");
+            case WALLS, SIDES -> sampleOfListedMaze(shape, random);
             case PAYOFFS -> {
                 List<String> rows = rows(random, List.of("0", "0", "X", "-2", "5"), "%s", " ");
                 yield Sample.of(title, rows.subList(1, 5), "", rows.get(0), "2 3 -7");
@@ -150,6 +137,25 @@ class ShapesTest {
                         "4 2 7",
                         "goal: 012345678");
             default -> sampleOfCode(shape, random);
+        };
+    }
+
+    private static Sample sampleOfListedMaze(Shape shape, Random random) {
+        return switch (shape) {
+            case WALLS ->
+                Sample.of(
+                        "[12,12]",
+                        List.of("(0,0)", "(11,11)", "(2,%d,1,1)".formatted(1 + random.nextInt(8)), "(5,1,1,2)"),
+                        "",
+                        "(9,9,1,1)",
+                        "(7,7)");
+            default ->
+                Sample.of(
+                        "cell,E,W,N,S",
+                        List.of("\"(1, 1)\",1,0,0,1", "\"(1, 2)\",0,1,0,0", "\"(2, 1)\",1,0,1,0", "\"(2, 2)\",0,1,0,0"),
+                        "",
+                        "\"(3, 1)\",0,0,0,0",
+                        "start: 1,1");
         };
     }
 

@@ -13,8 +13,8 @@ import searchlight.model.graph.Graph;
 
 /** A value that a program gives to a name, with the later statements that change it. */
 final class Definition {
-    private static final Pattern EMPTY_COLLECTION =
-            Pattern.compile("(?i).*(dict|map|list|vector|set|zeros|full|array|table|graph|fromkeys).*");
+    private static final Pattern EMPTY_COLLECTION = Pattern.compile(
+            "(?i).*(dict|map|list|vector|set|queue|stack|deque|zeros|full|array|table|graph|fromkeys).*");
 
     /** Empty for a value that has no name, such as a whole JSON file. */
     final String name;

@@ -55,6 +55,7 @@ record EdgeCall(
 
     boolean addsList() {
         return EDGES.matcher(method).matches()
+                && !statement.isFact()
                 && !arguments.values().stream().allMatch(each -> each.isWord() && each.isPlain());
     }
 
@@ -144,7 +145,7 @@ record EdgeCall(
                         .anyMatch(form -> form.matcher(method).matches());
     }
 
-    /** A plain function such as {@code add_edge(0, 1)} fills the graph that it is given first, or else the collection that its body names. */
+    /** A plain function such as {@code add_edge(0, 1)} fills the graph that it is given first or last, or else the collection that its body names. */
     private static Optional<Definition> filled(Evaluator.Path path, Value given, Scope scope, Interpreter program) {
         if (!path.name().isEmpty()) {
             return path.definition();
@@ -153,7 +154,10 @@ record EdgeCall(
                 .flatMap(function -> function.all().skip(1))
                 .map(statement -> statement.phrases().get(0))
                 .filter(phrase -> !phrase.parts().isEmpty());
-        return Stream.concat(Stream.of(given.values().get(0).constant), inBody.map(Phrase::text))
+        return Stream.concat(
+                        Stream.of(0, given.values().size() - 1)
+                                .map(at -> given.values().get(at).constant),
+                        inBody.map(Phrase::text))
                 .flatMap(name -> scope.find(name).stream())
                 .filter(data -> data.beganEmpty && !data.value.isWord())
                 .findFirst();

@@ -156,7 +156,7 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         return read;
     }
 
-    /** The graph may be the first argument, the ends may be a pair, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
+    /** The graph may be the first argument or the last, the ends may be a pair, and the edge may be an object of its own, as in {@code addEdge(new Edge(0, 1))}. */
     private boolean addEdge(EdgeCall call, CodeGraph graph) {
         Value given = program.withKeys(call.method(), call.arguments());
         Value edge = given.items.size() == 1 && given.values().get(0).values().size() > 1
@@ -165,6 +165,11 @@ record EdgeCalls(Interpreter program, Map<Object, CodeGraph> graphs) {
         List<Value> cells = new ArrayList<>(edge.values());
         if (cells.size() > 2 && EdgeCall.vertex(cells.get(0), call.statement()).isEmpty()) {
             cells.remove(0);
+        } else if (cells.size() > 2
+                && call.graph()
+                        .filter(maker -> maker.name.equals(cells.get(cells.size() - 1).constant))
+                        .isPresent()) {
+            cells.remove(cells.size() - 1);
         } else if (cells.size() == 2
                 && cells.get(0).isList()
                 && cells.get(0).values().size() == 2

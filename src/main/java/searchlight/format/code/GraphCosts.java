@@ -1,13 +1,17 @@
 package searchlight.format.code;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Use;
+import searchlight.format.text.Field;
 
 /** Finds the costs of a graph whose edges are written with none, or asks where the program seems to have some. */
 record GraphCosts(Surroundings around, CodeGraph graph) {
@@ -27,6 +31,9 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
                         .filter(Value::isNumber)
                         .map(cost -> cost.field(around.source))
                         .toList()));
+        around.take(saysCost.and(table ->
+                        graph.lacksCosts() && !byJoinedNames(table.value()).isEmpty()))
+                .ifPresent(table -> graph.setCosts(byJoinedNames(table.value())));
         around.find(saysCost.and(table -> graph.lacksCosts()))
                 .flatMap(table -> GraphShapes.of("edges", table.value(), around.source))
                 .ifPresent(graph::takeCostsFrom);
@@ -56,6 +63,21 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
 
     private static boolean isNamedAsCosts(Named each) {
         return FieldRole.of(each.name()).isCost() && isTable(each.value());
+    }
+
+    /** From a table such as <code>{'AB': 3}</code>. Empty unless it has every edge, one way round or the other. */
+    private List<Field> byJoinedNames(Value table) {
+        Map<String, Value> costs = table.keyed();
+        List<Field> found = graph.written.ends().stream()
+                .flatMap(ends -> Stream.of(
+                                ends.get(0).text() + ends.get(1).text(),
+                                ends.get(1).text() + ends.get(0).text())
+                        .map(costs::get)
+                        .filter(Objects::nonNull)
+                        .limit(1))
+                .map(cost -> cost.field(around.source))
+                .toList();
+        return found.size() == graph.edges().size() ? found : List.of();
     }
 
     private boolean hasNumberForEachEdge(Named each) {

@@ -77,7 +77,7 @@ final class GraphSettings {
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
-        readEndsAndTables(indices.stream().allMatch(draft::has) ? indices : List.of());
+        readEndsAndTables(indices.stream().allMatch(draft::has) ? indices : listedNames());
         if (seeksCosts && graph.lacksCosts()) {
             costs.askAboutFormula();
         }
@@ -116,6 +116,18 @@ final class GraphSettings {
                 });
         readEndsAndTables(vertices.stream().map(Field::text).toList());
         return draft.open(options);
+    }
+
+    /** The program's own list of all the vertices, to which a list of estimates may run parallel. */
+    private List<String> listedNames() {
+        return around.find(around.called(NAMES)
+                        .and(list -> list.value().values().stream()
+                                        .filter(ends::isVertex)
+                                        .count()
+                                == draft.vertexCount()))
+                .map(list ->
+                        list.value().values().stream().map(name -> name.text).toList())
+                .orElse(List.of());
     }
 
     /** The table that has a record for each vertex, such as <code>{"id": "A", "h": 3}</code>. */

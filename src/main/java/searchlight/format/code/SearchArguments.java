@@ -23,11 +23,8 @@ final class SearchArguments {
         }
         for (Value end :
                 byPlace(call.values().stream().map(SearchArguments::bare).toList())) {
-            if (ends.values().stream().noneMatch(named -> bare(named) == end)) {
-                boolean hasStart = ends.keySet().stream().anyMatch(Surroundings::isStartName);
-                if (ends.size() < 2) {
-                    ends.putIfAbsent(hasStart ? "goal" : "start", end);
-                }
+            if (ends.size() < 2 && ends.values().stream().noneMatch(named -> bare(named) == end)) {
+                ends.putIfAbsent(ends.keySet().stream().anyMatch(Surroundings::isStartName) ? "goal" : "start", end);
             }
         }
         return ends;

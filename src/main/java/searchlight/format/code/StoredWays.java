@@ -64,7 +64,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
         } else if (isLookedUpByFirstEndOnly(graph)) {
             draft.suggest(EdgeWays.ONE_WAY, "the code follows each forwards only");
         } else if (varies
-                || call.filter(first -> isDefinedElsewhere(first, graph)).isPresent()) {
+                || call.filter(first -> isDefinedElsewhere(first, graph) || isDefinedHere(first))
+                        .isPresent()) {
             draft.askDirection(
                     program.source.position(graph.start) + ": The file does not show whether these edges are one-way.");
         }
@@ -98,6 +99,11 @@ record StoredWays(ProgramData program, GraphDraft draft) {
         return call.from().isPresent()
                 || !call.hasUsualName()
                 || graph.definition.filter(maker -> maker.value.isCall()).isPresent();
+    }
+
+    /** Its body then gives the direction, though not in a way that is understood. */
+    private boolean isDefinedHere(EdgeCall call) {
+        return program.code.parts.stream().anyMatch(part -> part.function().equals(call.method()));
     }
 
     /** The bodies of whatever stores the edges. It is sought in the graph's own class, then in any method that is called, then in add_edge or a loop. */

@@ -17,49 +17,53 @@ import searchlight.format.sheet.SymbolSheet;
  * speaks of the problem's cells or vertices stops the answer, whatever it is called.
  */
 record UnusedValues(Surroundings around) {
-    /** Such a name is enough, even on a call such as {@code add_wall(1, 2)} or a fact such as {@code blocked(a).} */
-    private static final String RULES =
-            "(un|add|set|put|place|make|remove)?(wall|obstacle|barrier|block(ed)?|forbidden|avoid|portal|teleport)\\w*";
-
+    /** A table with such a name counts if it holds figures, whatever else it holds. */
     static final String FIGURES = ".*(cost|weight|length|reward)s?(map|grid|table)?";
+
+    /** Such a name is enough, even on a call such as {@code add_wall(1, 2)} or a fact such as {@code blocked(a).} */
+    private static final String BARRIERS =
+            "(un|add|set|put|place|make|remove)?(wall|obstacle|barrier|block(ed)?|closed(?!$|list|set|node)|forbidden|avoid|portal|teleport)\\w*";
 
     /** What is drawn or expected, the ends, and the search's own tables. */
     private static final Pattern ASIDE = Pattern.compile(
-            "(?i).*(colou?r|size|shape|label|start|goal|path|visit|expect|answer|explor|closed|seen|parent|prev|policy|values?$).*|"
+            "(?i).*(colou?r|size|shape|label|start|goal|path|visit|expect|answer|explor|closed|seen|parent|prev|policy).*|values?|"
                     + Statement.OF_SEARCH);
 
-    /** Positions in the grid, a second table, or figures for its symbols. A table of estimates is worked out here, and needs no reading. */
+    /** The first that holds positions in the grid, a second table, or figures for its symbols. A grid's estimates are worked out here. */
     Optional<Named> ofCells(SymbolSheet sheet) {
-        int longest = Math.max(sheet.rows(), sheet.columns());
-        Predicate<Value> isCell = pair -> pair.isList()
-                && pair.items.size() > 1
-                && pair.values().stream()
-                                .limit(2)
-                                .filter(number -> Math.abs(number.whole().orElse(Integer.MAX_VALUE)) <= longest)
-                                .count()
-                        == 2;
-        return first(
-                Value::isNumber,
-                each -> !VertexTables.isNamedAsH(each.name()),
-                data -> (inside(data).anyMatch(isCell)
-                                && inside(data).anyMatch(number -> number.isNumber() && around.isUnread(number))
-                                && !Step.goBothWays(Step.listedIn(data)))
-                        || (figures(data) > 0
-                                && data.keyed().keySet().stream()
-                                        .map(Symbol::normalised)
-                                        .anyMatch(sheet::has)));
+        return first(Value::isNumber, each -> {
+            Value data = each.value().unwrapped();
+            boolean pricesSymbols = countNumbers(data) > 0
+                    && data.keyed().keySet().stream().map(Symbol::normalised).anyMatch(sheet::has);
+            return !VertexTables.isNamedAsH(each.name())
+                    && (pricesSymbols || holdsCells(data, Math.max(sheet.rows(), sheet.columns())));
+        });
     }
 
-    /** Figures beside vertices, some of the vertices, or a figure for each vertex or edge. */
+    /** A list such as {@code [start]} holds only what has been read, and a list of steps holds no cells. */
+    private boolean holdsCells(Value data, int longestSide) {
+        Predicate<Value> isCoordinate = number -> Math.abs(number.whole().orElse(Integer.MAX_VALUE)) <= longestSide;
+        return inside(data)
+                        .anyMatch(pair -> pair.isList()
+                                && pair.values().stream()
+                                                .limit(2)
+                                                .filter(isCoordinate)
+                                                .count()
+                                        == 2)
+                && inside(data).anyMatch(number -> number.isNumber() && around.isUnread(number))
+                && !Step.goBothWays(Step.listedIn(data));
+    }
+
+    /** The first of those that {@code counts} with figures beside vertices, some of the vertices, or a figure for each vertex or edge. */
     Optional<Named> ofVertices(GraphDraft draft, Predicate<Named> counts) {
         Predicate<Value> isVertex = word -> word.isWord() && draft.has(word.text);
-        return first(
-                isVertex.or(Value::isNumber),
-                counts,
-                data -> !placesVertices(data, draft) && !numbersItsItems(data) && namesVertices(data, isVertex, draft));
+        return first(isVertex.or(Value::isNumber), counts.and(each -> {
+            Value data = each.value().unwrapped();
+            return !placesVertices(data, draft) && !numbersItsItems(data) && holdsVertices(data, isVertex, draft);
+        }));
     }
 
-    private static boolean namesVertices(Value data, Predicate<Value> isVertex, GraphDraft draft) {
+    private static boolean holdsVertices(Value data, Predicate<Value> isVertex, GraphDraft draft) {
         long named = inside(data)
                 .filter(isVertex)
                 .filter(word -> !word.isNumber())
@@ -67,11 +71,12 @@ record UnusedValues(Surroundings around) {
                 .distinct()
                 .count();
         if (named > 0) {
-            return figures(data) > 1 || (figures(data) == 0 && named < draft.vertexCount());
+            return holdsFigures(data) || (countNumbers(data) == 0 && named < draft.vertexCount());
         }
         boolean isNested = data.items.stream().anyMatch(item -> item.value().isGroup());
         boolean hasOneEach = data.items.size() == draft.edgeCount() || data.items.size() == draft.vertexCount();
-        return figures(data) > 1 && (isNested ? inside(data).filter(isVertex).count() > 1 : hasOneEach);
+        return countNumbers(data) > 1
+                && (isNested ? inside(data).filter(isVertex).count() > 1 : hasOneEach);
     }
 
     /** As <code>{'A': 0, 'B': 1}</code> does. */
@@ -84,38 +89,38 @@ record UnusedValues(Surroundings around) {
 
     /** A position for each vertex changes only the picture. */
     private static boolean placesVertices(Value data, GraphDraft draft) {
+        Predicate<Value> namesX =
+                item -> item.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.X);
         return data.items.stream()
                 .map(Value.Item::value)
                 .allMatch(item -> Step.figures(item).size() == 2
-                        && (data.items.size() == draft.vertexCount()
-                                || item.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.X)));
+                        && (data.items.size() == draft.vertexCount() || namesX.test(item)));
     }
 
-    private Optional<Named> first(Predicate<Value> isDatum, Predicate<Named> counts, Predicate<Value> speaksOfProblem) {
-        Predicate<Named> isRule = around.called(RULES)
-                .and(each -> inside(each.value()).anyMatch(isDatum)
-                        && (each.value().isPlain() || each.name().isEmpty()));
-        Predicate<Named> hasFigures = around.called(FIGURES)
-                .and(each -> figures(each.value()) > 1
-                        || each.value().all().anyMatch(cost -> cost.isNumber() && !cost.text.matches("[01](\\.0*)?")));
-        Predicate<Named> speaks = hasFigures.or(each -> !isAside(each)
-                && counts.test(each)
-                && speaksOfProblem.test(each.value().unwrapped()));
+    /** {@code isPlace} tells what a barrier's call must hold, and {@code speaksOfProblem} judges the lists that have no telling name. */
+    private Optional<Named> first(Predicate<Value> isPlace, Predicate<Named> speaksOfProblem) {
+        Predicate<Named> isBarrier = around.called(BARRIERS)
+                .and(each -> (each.value().isPlain() || each.name().isEmpty())
+                        && inside(each.value()).anyMatch(isPlace));
+        Predicate<Named> isNamedAsFigures = around.called(FIGURES);
+        Predicate<Named> isData = each -> isWrittenOut(each)
+                && ((isNamedAsFigures.test(each) && holdsFigures(each.value()))
+                        || (!isAside(each) && speaksOfProblem.test(each)));
         return around.program.named.stream()
                 .filter(each -> around.isInScope(each) && around.isUnread(each.value()))
-                .filter(isRule.or(each -> isWrittenOut(each) && speaks.test(each)))
+                .filter(isBarrier.or(isData))
                 .findFirst();
     }
 
     /** Whether it is a named list that is written here, and not one that the search fills or another name's. */
     private static boolean isWrittenOut(Named each) {
-        Definition definition = each.definition();
+        Value list = each.value().unwrapped();
         return !each.name().isEmpty()
-                && each.value().unwrapped().isList()
-                && !each.value().unwrapped().items.isEmpty()
+                && list.isList()
+                && !list.items.isEmpty()
                 && each.value().isPlain()
-                && each.start() >= definition.statement.start()
-                && !definition.scope.searching();
+                && each.start() >= each.definition().statement.start()
+                && !each.definition().scope.searching();
     }
 
     private boolean isAside(Named each) {
@@ -126,8 +131,14 @@ record UnusedValues(Surroundings around) {
                 || ASIDE.matcher(each.name()).matches();
     }
 
-    /** How many different numbers it holds. */
-    private static long figures(Value data) {
+    /** A table of nothing but 0, or nothing but 1, is where a search begins. */
+    private static boolean holdsFigures(Value data) {
+        return countNumbers(data) > 1
+                || data.all().anyMatch(number -> number.isNumber() && !number.text.matches("-?[01](\\.0*)?"));
+    }
+
+    /** How many different ones it holds. */
+    private static long countNumbers(Value data) {
         return data.all()
                 .filter(Value::isNumber)
                 .map(number -> number.text)

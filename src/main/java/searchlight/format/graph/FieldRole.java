@@ -18,7 +18,7 @@ public enum FieldRole {
     MEASURE(
             "dist\\w*|length|len|km|kilomet\\w+|miles|met(er|re)s|time|minutes|mins?|hours|duration|price|fare|toll|value"),
     FROM("from|source|src|origin|start|tail|parent|u"),
-    TO("to|target|dest\\w*|dst|end|head|child|v"),
+    TO("to|target|dest\\w*|dst|end|head|child|next|v"),
     CLOSED("closed|blocked|disabled|impassable|inactive"),
     OPEN("open|active|enabled|passable|available"),
     NAME("names?|nodes?|vertex|vertices|city|cities|towns?|states?|places?|stations?|locations?|id|label"),

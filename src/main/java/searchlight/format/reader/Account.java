@@ -78,6 +78,18 @@ public record Account(
                 Stream.concat(Stream.of(question), questions.stream()).toList());
     }
 
+    /** With more ways to settle the first question. */
+    public Account withAnswers(List<FileQuestion.Choice> more) {
+        FileQuestion first = questions.get(0);
+        List<FileQuestion> changed = new ArrayList<>(questions);
+        changed.set(
+                0,
+                new FileQuestion(
+                        first.text(),
+                        Stream.concat(first.choices().stream(), more.stream()).toList()));
+        return new Account(text, skipped, spans, columns, kinds, changed);
+    }
+
     /** The first lines of the text, each cut to {@code widest} characters. Where spans nest, the inner one shows. */
     public List<MarkedLine> lines(int most, int widest) {
         List<MarkedLine> marked = new ArrayList<>();

@@ -53,7 +53,9 @@ public final class OddProblems {
         }
         return grid.rows() == 1
                         && grid.columns() > LONGEST_CORRIDOR
-                        && symbols.stream().anyMatch(symbol -> symbol.meaning().equals(SymbolMeaning.WALL))
+                        && symbols.stream()
+                                .anyMatch(symbol ->
+                                        symbol.meaning().equals(SymbolMeaning.WALL) && symbol.count() > SHORTEST_LIST)
                 ? Optional.of("As a map it is " + grid + ". If it has several rows, give each a line.")
                 : Optional.empty();
     }

@@ -1,14 +1,9 @@
 package searchlight.format.save;
 
-import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.IntFunction;
-import searchlight.format.MapFiles;
-import searchlight.format.reader.MapKind;
-import searchlight.format.reader.OpenedFile;
-import searchlight.format.reader.Preview;
-import searchlight.format.reader.ReadOptions;
+import java.util.function.Supplier;
 import searchlight.format.sheet.GridText;
-import searchlight.format.text.Source;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
 
@@ -22,25 +17,11 @@ final class CsvFormat extends MapFormat {
     }
 
     @Override
-    Written written(OnGrid puzzle) {
-        if (puzzle.grid().mostTerrain() == 1) {
-            String binary = table(puzzle, content -> content == Grid.WALL ? "1" : "0");
-            Preview reopened =
-                    MapFiles.preview(new Source(binary.getBytes(StandardCharsets.UTF_8), null), ReadOptions.DEFAULT);
-            OpenedFile opened = reopened.isSettled() ? reopened.opened() : null;
-            if (opened != null
-                    && opened.kind() == MapKind.GRID
-                    && opened.lesson().scenes().get(0).puzzle() instanceof OnGrid kept
-                    && kept.grid().equals(puzzle.grid())) {
-                return new Written(binary, kept);
-            }
-        }
-        return super.written(puzzle);
-    }
-
-    @Override
-    String text(OnGrid puzzle) {
-        return table(puzzle, GridText::symbol);
+    List<Supplier<String>> texts(OnGrid puzzle) {
+        Supplier<String> binary = () -> table(puzzle, content -> content == Grid.WALL ? "1" : "0");
+        Supplier<String> symbols = () -> table(puzzle, GridText::symbol);
+        Supplier<String> headed = () -> withHeading(symbols.get(), puzzle.grid());
+        return puzzle.grid().mostTerrain() == 1 ? List.of(binary, symbols, headed) : List.of(symbols, headed);
     }
 
     private static String table(OnGrid puzzle, IntFunction<String> symbolByContent) {

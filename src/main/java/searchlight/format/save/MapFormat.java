@@ -6,11 +6,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import searchlight.format.MapFiles;
 import searchlight.format.reader.MapKind;
+import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.sheet.GridText;
+import searchlight.format.sheet.StatedMeanings;
+import searchlight.format.text.Source;
+import searchlight.model.grid.Grid;
 import searchlight.model.grid.MoveOrder;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.InputException;
@@ -27,13 +33,32 @@ abstract class MapFormat extends SaveFormat {
         super(extension, label);
     }
 
-    abstract String text(OnGrid puzzle);
+    /** One or more, the plainest first. The first that opens as the same map, with no question, is written, or else the last. */
+    abstract List<Supplier<String>> texts(OnGrid puzzle);
 
     /** A text, and the puzzle that it reads back as. */
-    record Written(String text, OnGrid kept) {}
+    private record Written(String text, OnGrid kept) {}
 
-    Written written(OnGrid puzzle) {
-        return readBack(text(puzzle));
+    private Written written(OnGrid puzzle) {
+        List<Supplier<String>> texts = texts(puzzle);
+        for (Supplier<String> plainer : texts.subList(0, texts.size() - 1)) {
+            String text = plainer.get();
+            Preview reopened =
+                    MapFiles.preview(new Source(text.getBytes(StandardCharsets.UTF_8), null), ReadOptions.DEFAULT);
+            OpenedFile opened = reopened.isSettled() ? reopened.opened() : null;
+            if (opened != null
+                    && opened.kind() == MapKind.GRID
+                    && opened.lesson().scenes().get(0).puzzle() instanceof OnGrid kept
+                    && kept.grid().equals(puzzle.grid())) {
+                return new Written(text, kept);
+            }
+        }
+        return readBack(texts.get(texts.size() - 1).get());
+    }
+
+    /** A table of numbers may pass for a list of edges, or begin with what looks like a size. These two lines above it settle that. */
+    static String withHeading(String rows, Grid grid) {
+        return "# " + StatedMeanings.COSTS_TITLE + "\n" + grid.rows() + "," + grid.columns() + "\n" + rows;
     }
 
     @Override
@@ -90,9 +115,8 @@ abstract class MapFormat extends SaveFormat {
     }
 
     private Written readBack(String text) {
-        // A table that could be a graph too is asked about when it is opened, and is a grid here.
-        Lesson lesson = MapFiles.read(
-                        text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT.withKind(MapKind.GRID))
+
+        Lesson lesson = MapFiles.read(text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT)
                 .lesson();
         return new Written(text, (OnGrid) lesson.scenes().get(0).puzzle());
     }

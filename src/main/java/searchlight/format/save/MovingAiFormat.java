@@ -1,5 +1,7 @@
 package searchlight.format.save;
 
+import java.util.List;
+import java.util.function.Supplier;
 import searchlight.format.sheet.GridText;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.OnGrid;
@@ -11,7 +13,11 @@ final class MovingAiFormat extends MapFormat {
     }
 
     @Override
-    String text(OnGrid puzzle) {
+    List<Supplier<String>> texts(OnGrid puzzle) {
+        return List.of(() -> text(puzzle));
+    }
+
+    private static String text(OnGrid puzzle) {
         Grid grid = puzzle.grid();
         return "type octile\nheight " + grid.rows() + "\nwidth " + grid.columns() + "\nmap\n"
                 + lines(new GridText(grid)

@@ -1,5 +1,7 @@
 package searchlight.format.save;
 
+import java.util.List;
+import java.util.function.Supplier;
 import searchlight.model.grid.OnGrid;
 
 /** The map alone, drawn with # and dots. */
@@ -9,7 +11,8 @@ final class PlainTextFormat extends MapFormat {
     }
 
     @Override
-    String text(OnGrid puzzle) {
-        return lines(marked(puzzle).rows());
+    List<Supplier<String>> texts(OnGrid puzzle) {
+        String rows = lines(marked(puzzle).rows());
+        return List.of(() -> rows, () -> withHeading(rows, puzzle.grid()));
     }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import searchlight.format.sheet.GridText;
+import searchlight.format.sheet.StatedMeanings;
 import searchlight.model.grid.Grid;
 import searchlight.model.grid.GridPuzzle;
 import searchlight.model.grid.OnGrid;
@@ -17,7 +19,11 @@ final class PythonFormat extends MapFormat {
     }
 
     @Override
-    String text(OnGrid puzzle) {
+    List<Supplier<String>> texts(OnGrid puzzle) {
+        return List.of(() -> text(puzzle));
+    }
+
+    private static String text(OnGrid puzzle) {
         Grid grid = puzzle.grid();
         boolean costs = grid.mostTerrain() > 1 || grid.openCells().findAny().isEmpty();
         IntFunction<String> number = costs
@@ -29,7 +35,7 @@ final class PythonFormat extends MapFormat {
         String stepCost = puzzle instanceof GridPuzzle route && route.rules().hasOneStepCost()
                 ? "cost = " + Cost.exactText(route.rules().costs().get(0)) + "\n"
                 : "";
-        return (costs ? "# The cost of entering each cell; -1 is a wall\n" : "# 0 is open, 1 is a wall\n")
+        return (costs ? "# " + StatedMeanings.COSTS_TITLE + "; -1 is a wall\n" : "# 0 is open, 1 is a wall\n")
                 + rows
                 + places("start", puzzle.starts(), grid)
                 + places("goal", puzzle.goals(), grid)

@@ -51,6 +51,10 @@ final class NumberGuess {
                     SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
         }
         legend.guess(SymbolMeaning.OPEN, "0");
+        restAsCosts(groundDrawn);
+    }
+
+    private void restAsCosts(boolean groundDrawn) {
         if (!groundDrawn && !sheet.has("0")) {
             legend.guessInDoubt(
                     SymbolMeaning.ofCost(Grid.DEAREST),

@@ -14,6 +14,9 @@ import searchlight.format.text.SourceText;
 
 /** Finds what a comment or a legend says of a map's symbols, as in "0 = wall, 1 = path", "K is a wall" or "m = mud (cost 5)". */
 public final class StatedMeanings {
+    /** Above a table, this says that it is a map and that its numbers are costs. */
+    public static final String COSTS_TITLE = "The cost of entering each cell";
+
     private static final int SEARCHED = 50_000;
 
     private static final String SYMBOL = "(?<![\\w.-])(?<symbol>-?\\d{1,3}|[^\\s'\",;()])['\"]?s?";
@@ -51,6 +54,10 @@ public final class StatedMeanings {
                 .findFirst();
     }
 
+    public static boolean hasCostsTitle(SourceText text) {
+        return text.opening(1).stream().anyMatch(line -> line.contains(COSTS_TITLE));
+    }
+
     /** Whether the line holds part of a legend. */
     public static boolean areIn(String line) {
         return MEANING.matcher(line).find() || COST.matcher(line).find();
@@ -84,6 +91,12 @@ public final class StatedMeanings {
         for (Matcher found = COST.matcher(searched); found.find(); ) {
             SymbolMeaning cost = SymbolMeaning.ofCost(Integer.parseInt(found.group("cost")));
             statements.add(new Statement(Symbol.normalised(found.group("symbol")), cost, true));
+        }
+        if (hasCostsTitle(text)) {
+            legend.sheet().symbols().stream()
+                    .filter(symbol -> symbol.matches("[1-9]\\d?"))
+                    .forEach(cost ->
+                            statements.add(new Statement(cost, SymbolMeaning.ofCost(Integer.parseInt(cost)), true)));
         }
         statements.removeIf(each -> each.meaning().isMarker()
                 ? legend.sheet().count(each.symbol()) != 1

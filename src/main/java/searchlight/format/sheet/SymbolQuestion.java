@@ -62,10 +62,10 @@ record SymbolQuestion(SymbolLegend legend, List<String> asked) {
         List<List<SymbolMeaning>> all = asked.size() > MOST_ANSWERS
                 ? List.of()
                 : combinations(List.of()).filter(this::makesMaze).toList();
-        return Stream.concat(
-                Stream.of(likeliest())
-                        .filter(answer -> all.isEmpty() || all.size() > MOST_ANSWERS || makesMaze(answer)),
-                all.size() > MOST_ANSWERS ? Stream.empty() : all.stream());
+        if (all.isEmpty() || all.size() > MOST_ANSWERS) {
+            return Stream.of(likeliest());
+        }
+        return Stream.concat(Stream.of(likeliest()).filter(this::makesMaze), all.stream());
     }
 
     /** Every way to go on from the meanings given so far, with no end given twice. */

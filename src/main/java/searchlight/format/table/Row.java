@@ -121,6 +121,11 @@ public final class Row {
         IntFunction<String> position = line::position;
         for (int index = from; index < from + count * stride; index += stride) {
             sheet.add(cell(index), position, offset(index));
+            if (stride > 1 && !cell(index + 1).isEmpty()) {
+                throw error(
+                        index + 1,
+                        "The other cells have a space between them, and this one stands in such a space. Move it into its column.");
+            }
         }
     }
 }

@@ -19,6 +19,8 @@ final class RowScan {
     /** So few may all stand in even columns by chance. */
     private static final int FEW_CELLS = 4;
 
+    private static final int CELLS_PER_SLIP = 50;
+
     private final IntArrayList sizes = new IntArrayList(); // by row: its cells, empty ones too
     private final IntArrayList widths = new IntArrayList(); // by row: from its first filled cell to its last
     private final Set<String> spellings = new HashSet<>();
@@ -107,9 +109,9 @@ final class RowScan {
         return innerBlank || (onlyWalls && !hasFloorSymbol());
     }
 
-    /** As in a maze printed with a space after every cell. */
+    /** As in a maze printed with a space after every cell, though a cell or two may have slipped. */
     boolean skipsEveryOtherColumn() {
-        return Math.min(filledAtParity[0], filledAtParity[1]) == 0
+        return Math.min(filledAtParity[0], filledAtParity[1]) * CELLS_PER_SLIP < filledAtParity[0] + filledAtParity[1]
                 && filledAtParity[0] + filledAtParity[1] > FEW_CELLS
                 && right - left >= 5;
     }

@@ -34,7 +34,10 @@ public final class TableReader {
     private TableReader() {}
 
     public static Reading asMap(SourceText text, ReadOptions options) {
-        return new Reading(MapKind.GRID, Fit.PLAUSIBLE, () -> SymbolGuess.open(draft(text, options)));
+        return new Reading(
+                MapKind.GRID,
+                StatedMeanings.hasCostsTitle(text) ? Fit.SURE : Fit.PLAUSIBLE,
+                () -> SymbolGuess.open(draft(text, options)));
     }
 
     public static Reading asPayoffs(SourceText text, ReadOptions options) {

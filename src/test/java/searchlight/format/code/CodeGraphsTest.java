@@ -117,6 +117,10 @@ class CodeGraphsTest {
             graph = {1: [2, 3], 2: [3]}/times = {1: {2: 7, 3: 9}, 2: {3: 8}} ~ 1>2 7, 1>3 9, 2>3 8
             g = nx.Graph()/if choice == 'e':/  g.add_edge('a', 'b', 7)/  g.add_edge('b', 'c', 9) ~ a-b 7, b-c 9
             void fill() {/  g[0].push_back(1);/  g[1].push_back(2);/  g[1].push_back(0);/} ~ 1>2 1, 0-1 1
+            graph = {'S': ['A', 'G'], 'A': ['G']}/costs = {'SA': 2, 'GA': 3, 'SG': 9} ~ S>A 2, S>G 9, A>G 3
+            cities = ['S', 'G']/h = [4, 0]/edges = [('S', 'G', 5)] ~ S-G 5; h S 4
+            def addedge(a, b, g): g[a].append(b)/g = {}/addedge('a', 'b', g)/addedge('b', 'c', g) ~ a>b 1, b>c 1
+            edges(s, a)./edges(a, g). ~ s-a 1, a-g 1
             """)
     void eachWayOfWritingAGraphIsRead(String code, String described) {
         GraphFiles.assertReads(code.replace('/', '\n'), described);

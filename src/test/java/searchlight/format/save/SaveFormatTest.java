@@ -6,6 +6,7 @@ import static searchlight.format.save.SaveFormats.format;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -53,6 +54,21 @@ class SaveFormatTest {
         Scene scene = drawable(random, random.grid(richness), 3);
         assertRoundTrips("txt", scene);
         assertRoundTrips("csv", scene);
+    }
+
+    /** With no ends and no plain ground, a narrow table of costs looks like a list of edges, of positions or of sizes. */
+    @Property(seed = "6", tries = 300)
+    void aBareTableOfCostsOpensAsItself(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 14) int rows,
+            @ForAll @IntRange(min = 1, max = 5) int columns) {
+        Random random = new Random(seed);
+        byte[] cells = new byte[rows * columns];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = (byte) (2 + random.nextInt(8));
+        }
+        Scene scene = Scene.of(new GridPuzzle(new Grid(rows, columns, cells), GridRules.DEFAULT, List.of(), List.of()));
+        List.of("txt", "csv", "py").forEach(extension -> assertRoundTrips(extension, scene));
     }
 
     @Property(seed = "3", tries = 300)

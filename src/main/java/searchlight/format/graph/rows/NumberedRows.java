@@ -169,18 +169,27 @@ final class NumberedRows {
                 && row.parts().stream().limit(2).allMatch(count -> count.text().matches("\\d{1,5}"));
     }
 
-    /** "6 9" counts nine edges among six vertices at most. One more row, of the ends, may follow those. Any other row counts 0. */
+    /** "6 9" counts nine edges among six vertices at most. One more row, of the ends, or another such case may follow those. Any other row counts 0. */
     private static int countedBy(TableRow first, List<TableRow> rest) {
         if (!beginsWithCounts(first)) {
             return 0;
         }
         int vertices = Integer.parseInt(first.first().text());
         int edges = Integer.parseInt(first.parts().get(1).text());
-        Set<String> named = values(rest, 0, 1);
+        if (edges == 0 || edges > rest.size()) {
+            return 0;
+        }
+        List<TableRow> after = rest.subList(edges, rest.size());
+        boolean hasMoreCases = first.size() == 2
+                && after.size() > 2
+                && after.get(0).size() == 2
+                && countedBy(after.get(0), after.subList(1, after.size())) > 0;
+        Set<String> named =
+                values(hasMoreCases || rest.get(rest.size() - 1).isZeros() ? rest.subList(0, edges) : rest, 0, 1);
         boolean noneAbove =
                 named.stream().allMatch(name -> name.matches("\\d{1,4}") && Integer.parseInt(name) <= vertices);
         return named.size() <= vertices
-                        && (edges == rest.size() || (edges == rest.size() - 1 && noneAbove && first.size() == 2))
+                        && (after.isEmpty() || (noneAbove && first.size() == 2 && (after.size() == 1 || hasMoreCases)))
                 ? edges
                 : 0;
     }

@@ -85,6 +85,12 @@ final class RowWriter {
 
     /** Names, each perhaps followed by its cost. Where numbers are names too, {@code paired} says whether they are. */
     void neighbours(Field vertex, List<Field> listed, boolean paired) {
+        if (!paired
+                && listed.stream().map(Field::text).distinct().count() + 1 < listed.size()
+                && listed.stream().allMatch(Field::isNumber)) {
+            throw vertex.error(
+                    "This row has the same neighbours several times. If it is a matrix's row, take the label off it.");
+        }
         boolean numbered = listed.stream().allMatch(Field::isNumber) || vertex.isNumber();
         for (int at = 0; at < listed.size(); at++) {
             Field neighbour = listed.get(at);
