@@ -79,6 +79,7 @@ class DoubtfulFilesTest {
             graph = {'S': [0, 'A', 'B'], 'A': [999, 'G']} ~ not a grid or a graph
             def shuffle(): pass/state = [1, 2, 3, 4, 5, 6, 7, 8, 0] ~ It holds no grid or graph
             vertex: A/0: 0, 1, 0, 1/1: 1, 0, 0, 0/2: 0, 0, 0, 1/3: 1, 0, 1, 0 ~ Line 2, column 1: This row has the same neighbours several times
+            A: B5, C6/B: A5/C: A5, B3, D5/D: B3 ~ No row's first name stands among
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))

@@ -73,7 +73,7 @@ class QuestionsTest {
             start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
             0 0 0 +1/0 0 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../..../S...; exits 0,3=1; 1,3=-1
             -2 -2 -2 1/-2 0 -2 -1/-2 -2 -2 -2 ~ Line 2, column 4: "0" stands among ~ --symbol 0=wall ~ ..../.#../....; exits 0,3=1; 1,3=-1
-            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/gamma = 0.9 ~ Line 3: This rule ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/gamma = 0.9 ~ Line 3: "gamma" was given another ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             S - Timișoara 1/Timisoara - G 2/S - G 9 ~ Line 2, column 1: "Timisoara" may be ~ --spellings same ~ S-Timișoara 1, Timișoara-G 2, S-G 9
             S,St. Louis,1/St Louis,G,2/S,G,9 ~ Line 2, column 1: "St Louis" may be ~ --spellings same ~ S-St. Louis 1, St. Louis-G 2, S-G 9
             S 1 0/1 1 0/0 1 G ~ If 1 is the wall, there is no path ~ --wall 0 ~ S.#/..#/#.G
@@ -186,6 +186,7 @@ class QuestionsTest {
             0 1 0 3/1 0 2 0/5 4 1 1/0 7 0 1 ~ Line 1, column 1: "0" stands among costs ~ --as graph ~ 0-1 1, 0>3 3, 1>2 2, 2>0 5, 2>1 4, 2>2 1, 2>3 1, 3>1 7, 3>3 1
             graph = {'S': ['A', 'G'], 'A': ['G']}/closed_routes = [('S', 'G')] ~ Line 2: "closed_routes" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
             graph = {'S': ['A', 'G'], 'A': ['G']}/delay = {'A': 5} ~ Line 2, column 1: "delay" may hold the estimates ~ --column h=none ~ S>A 1, S>G 1, A>G 1
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/p = 0.7 ~ Line 3: "p" may be a rule of the world ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -344,6 +345,9 @@ class QuestionsTest {
             std::vector<int> s0{1,0,2,3,4,5,6,7,8};/std::vector<int> goal{0,1,2,3,4,5,6,7,8}; ~ 102345678 to 012345678
             grid = [[0, 1], [0, 0]]/start = (0, 0)/waiting = [start] ~ S#/..
             {"nodes": [{"name": "A", "h": 4}, {"name": "B", "h": 0}], "adjacency": [[0, 4], [4, 0]]} ~ 0-1 4; h 0 4
+            [["S", "\\u2593"], [".", "G"]] ~ S#/.G
+            [{"city1": "A", "city2": "B", "km": 4}, {"city1": "B", "city2": "C", "km": 5}] ~ A-B 4, B-C 5
+            numbers = [4, 0, 3, 8, 6, 7, 1, 2, 5] ~ 403867125 to 123456780
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import searchlight.format.reader.MapKind;
 import searchlight.format.sheet.MapDraft;
 
 /**
@@ -20,7 +21,7 @@ record CellRules(Surroundings around, GridCells cells, MapDraft draft) {
     private static final Pattern USED =
             Pattern.compile("(?<!(if|not|and|or|switch)\\(?|[=!]=|@=)@(?![=!<>]|in\\b|not)");
 
-    void askAboutUnread() {
+    void askAboutUnread(MapKind kind) {
         if (cells.coordinates.isEmpty()) {
             return;
         }
@@ -32,6 +33,14 @@ record CellRules(Surroundings around, GridCells cells, MapDraft draft) {
         }
         String coordinate = cells.coordinates.stream().map(Pattern::quote).collect(joining("|", "\\b(", ")\\b"));
         ask(
+                around.program.code.parts.stream().map(WorkingCode.Part::text).toList(),
+                wrapping(coordinate),
+                "wraps round the edges of the grid. Here a move stops at them.");
+        if (kind == MapKind.SLIPPERY) {
+            // Value iteration compares and adds up the cells of its own tables.
+            return;
+        }
+        ask(
                 lines,
                 "@(-|[<>]=?)@",
                 "compares one cell with another, as in a map of heights. Here a move costs what its cell holds.");
@@ -40,10 +49,6 @@ record CellRules(Surroundings around, GridCells cells, MapDraft draft) {
                 lines,
                 "\\bd\\w{1,3}\\*@|@\\*d\\w{1,3}\\b|" + coordinate + "[-+]@",
                 "takes a cell as the length of a jump. Here a move is one step.");
-        ask(
-                around.program.code.parts.stream().map(WorkingCode.Part::text).toList(),
-                wrapping(coordinate),
-                "wraps round the edges of the grid. Here a move stops at them.");
         around.leaveUnused(
                 around.program.code.parts.stream()
                         .map(WorkingCode.Part::statement)

@@ -44,18 +44,12 @@ final class CodeBoards {
     CodeBoards(ProgramData program, ReadOptions options) {
         this.program = program;
         this.options = options;
-        // Beside a goal, a list with each tile once is a board, whatever its name.
-        boolean hasGoal = program.named.stream()
-                .anyMatch(each -> isGoal(each) && board(each).isPresent());
+
         all = Stream.concat(
                         program.grids.stream().flatMap(this::boardsIn),
                         program.named.stream()
                                 .map(CodeBoards::asArgument)
-                                .filter(each -> isNamedAsBoard(each)
-                                        || (hasGoal
-                                                && each.isWhole()
-                                                && each.value().isList()
-                                                && !each.name().isEmpty())))
+                                .filter(each -> isNamedAsBoard(each) || isFullBoard(each)))
                 .filter(each -> !each.value().isCall() && board(each).isPresent())
                 .distinct()
                 .sorted(Comparator.comparingInt(Named::start))
@@ -89,6 +83,14 @@ final class CodeBoards {
 
     boolean isEmpty() {
         return all.isEmpty();
+    }
+
+    /** A list with each of 0 to 8, or of 0 to 15, once is a board whatever its name. */
+    private static boolean isFullBoard(Named each) {
+        return each.isWhole()
+                && each.value().isList()
+                && !each.name().isEmpty()
+                && List.of(9, 16).contains(each.value().items.size());
     }
 
     private static boolean isNamedAsBoard(Named each) {

@@ -187,7 +187,7 @@ record CodeGrid(Named whole, List<Value> rows) {
         }
         return !cell.constant.isEmpty() && cell.constant.matches("(?i)S|G|" + MapMargins.CELL_WORDS)
                 ? cell.constant
-                : cell.text;
+                : cell.text.startsWith("\\") ? cell.field(source).text() : cell.text;
     }
 
     /** What stands between the quotes of the strings. */

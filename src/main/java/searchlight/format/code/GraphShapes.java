@@ -205,8 +205,11 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     /** Adds a row such as {@code ('A', 'B', 3)} or {@code {'from': 'A', 'to': 'B'}}, and returns whether it is one. */
     private boolean row(Value row) {
+        boolean hasCost =
+                row.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key).isCost());
         Stream<Value> headed = ValueFields.flattened(row.keyed()).entrySet().stream()
-                .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey())))
+                .filter(cell -> Set.of(FieldRole.FROM, FieldRole.TO).contains(FieldRole.of(cell.getKey()))
+                        || (hasCost && cell.getKey().matches("(?i).*(node|vertex|city).+|.+(node|vertex|city)")))
                 .map(Map.Entry::getValue);
         List<Value> values = row.values().stream()
                 .map(cell -> EdgeCall.isVertexObject(cell) ? cell.values().get(0) : cell)

@@ -80,7 +80,7 @@ final class GridSettings {
                     draft.remark("step cost " + cost.value().text);
                     around.mark(cost, Use.SETTING);
                 });
-        around.find(isCost.and(cost -> cost.value().text.startsWith("-")))
+        around.find(isCost.and(cost -> kind == MapKind.GRID && cost.value().text.startsWith("-")))
                 .ifPresent(cost -> around.askAbout(cost, "A step's cost must be positive."));
         around.find(around.called("(success|slip)(prob|probability|rate)|prob(success|slip)")
                         .and(around::isInScope))
@@ -93,7 +93,7 @@ final class GridSettings {
         new UnusedValues(around)
                 .ofCells(draft.sheet())
                 .ifPresent(unused -> around.askAbout(unused, "Write walls, costs and payoffs into the grid."));
-        new CellRules(around, cells, draft).askAboutUnread();
+        new CellRules(around, cells, draft).askAboutUnread(kind);
     }
 
     /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */

@@ -22,6 +22,7 @@ import searchlight.format.reader.Reading;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.Payoffs;
 import searchlight.format.sheet.SymbolGuess;
+import searchlight.format.sheet.WorldRules;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
@@ -181,14 +182,11 @@ public final class SourceCodeReader {
                 grids.stream().map(other -> other.whole().start()).collect(toCollection(TreeSet::new));
         return Payoffs.open(
                 draft(grid, part, MapKind.SLIPPERY),
-                source,
-                Payoffs.RULE_IN_CODE
-                        .matcher(source.content())
-                        .region(
-                                tables.lower(part.start()) == null ? 0 : part.start(),
-                                requireNonNullElse(
-                                        tables.higher(part.start()),
-                                        source.content().length())));
+                WorldRules.inCode(
+                        source,
+                        tables.lower(part.start()) == null ? 0 : part.start(),
+                        requireNonNullElse(
+                                tables.higher(part.start()), source.content().length())));
     }
 
     /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */

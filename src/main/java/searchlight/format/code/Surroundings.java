@@ -31,7 +31,7 @@ import searchlight.model.option.Words;
 /** Finds the values that belong with one of a program's problems, such as goalA with gridA, and accounts for those that are not read. */
 final class Surroundings {
     private static final String OF_PLACE =
-            "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?s?";
+            "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?(s|key|id|name)?";
     static final String STARTS =
             "(set)?(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
     static final String GOALS =

@@ -18,6 +18,7 @@ import searchlight.format.sheet.Payoffs;
 import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolGuess;
 import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.sheet.WorldRules;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 
@@ -45,10 +46,7 @@ public final class TableReader {
                         || !MAY_PAY.matcher(text.content()).find()
                 ? Fit.ON_REQUEST
                 : Payoffs.fit(() -> draft(text, options).sheet(), text);
-        return new Reading(
-                MapKind.SLIPPERY,
-                fit,
-                () -> Payoffs.open(draft(text, options), text, Payoffs.RULE_IN_TEXT.matcher(text.content())));
+        return new Reading(MapKind.SLIPPERY, fit, () -> Payoffs.open(draft(text, options), WorldRules.inText(text)));
     }
 
     private static MapDraft draft(SourceText text, ReadOptions options) {

@@ -43,6 +43,8 @@ class StatedRulesTest {
             grid = [[0, 0], [0, 1]]/motion = [[1, 0, 1], [0, 1, 1], [-1, 0, 1], [0, -1, 1], [1, 1, 1.41], [1, -1, 1.41], [-1, 1, 1.41], [-1, -1, 1.41]] ~ moves: 8
             grid = [[0, 0], [0, 1]]/def heuristic(a, b): return sqrt(dx * dx + dy * dy)/for dr in (-1, 0, 1):/  for dc in (-1, 0, 1):/    g += heuristic(here, there) ~ moves: 8
             grid = [[0, 0], [0, 1]]/for r in [i - 1, i, i + 1]:/  for c in [j - 1, j, j + 1]:/    g += ((r - i) ** 2 + (c - j) ** 2) ** 0.5 ~ moves: 8
+            grid = [[0, 0, 5], [0, 0, -5]]/step_cost = -0.04/prob_correct = 0.7/prob_wrong = 0.15/theta = 0.001 ~ success: 0.7/reward: -0.04
+            grid = [[0, 0, 5], [0, 0, -5]]/def solve(gamma=0.5):/  reward = 0/  self.noise = 0.4 ~ discount: 0.5/success: 0.6
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

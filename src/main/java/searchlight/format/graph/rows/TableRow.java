@@ -189,6 +189,9 @@ record TableRow(
     boolean isUnlike(TableRow next) {
         Predicate<TableRow> isCapitalised =
                 row -> row.names().stream().noneMatch(name -> Character.isLowerCase(name.charAt(0)));
+        if (isHeaded() && next.isHeaded() && first().text().length() <= 2) {
+            return false;
+        }
         return spaced != next.spaced
                 || size() != next.size()
                 || hasNumber() != next.hasNumber()
