@@ -187,6 +187,10 @@ class QuestionsTest {
             graph = {'S': ['A', 'G'], 'A': ['G']}/closed_routes = [('S', 'G')] ~ Line 2: "closed_routes" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
             graph = {'S': ['A', 'G'], 'A': ['G']}/delay = {'A': 5} ~ Line 2, column 1: "delay" may hold the estimates ~ --column h=none ~ S>A 1, S>G 1, A>G 1
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/p = 0.7 ~ Line 3: "p" may be a rule of the world ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/chances = [0.6, 0.2, 0.2] ~ Line 3: "chances" may be a rule ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def pay(s):/  if s == 2:/    reward = -0.5 ~ Line 5: "reward" may be a rule ~ --skip-lines 5 ~ .../...; exits 0,2=5; 1,2=-5
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/terminals = [(0, 2), (1, 0)] ~ Line 3: "terminals" is not read ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
+            0 0 +1/S X -1/slip: 0.3 ~ Line 3: "slip: 0.3" holds data ~ --skip-lines 3 ~ .../S#.; exits 0,2=1; 1,2=-1
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -147,6 +147,14 @@ class SettledFilesTest {
             [["S", "\\u2593"], [".", "G"]] ~ S#/.G
             [{"city1": "A", "city2": "B", "km": 4}, {"city1": "B", "city2": "C", "km": 5}] ~ A-B 4, B-C 5
             numbers = [4, 0, 3, 8, 6, 7, 1, 2, 5] ~ 403867125 to 123456780
+            maze = [[0, 0, 0], [0, 1, 0]]/start = (0, 0)/goal = (1, 2)/assert bfs(maze, (0, 0), (0, 1))/bfs(maze, start, goal) ~ S../.#G
+            graph = {0: [1], 1: [2], 2: [3]}/start = 0/def iddfs(max_depth): go(start)/iddfs(3) ~ 0>1 1, 1>2 1, 2>3 1; start 0
+            maze = [[0, 1], [0, 0]]/WALL_COLOR = (40, 40, 40)/PALETTE = {0: (255, 255, 255), 1: (0, 0, 0)}/ARROWS = {(-1, 0): '^', (0, -1): '<'} ~ .#/..
+            maze = [[0, 1], [0, 0]]/todo = [(1, 0)]/while todo:/  here = todo.pop() ~ .#/..
+            maze = [[0, 1], [0, 0]]/go(x + 1, y), go(x - 1, y), go(x, y + 1), go(x, y - 1)/box(x + 1, y + 1) ~ .#/..
+            int maze[10][3] = {{0, 1, 0}, {0, 0}}; ~ .#./...
+            0000000/0011100/0100010/0100010/0100010/0011100/0000000 ~ ......./..###../.#...#./.#...#./.#...#./..###../.......
+            void addEdge(int a, int b) { adj[a] = newNode; adj[b] = newNode; }/addEdge(0, 1);/addEdge(1, 2); ~ 0-1 1, 1-2 1
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -175,7 +175,8 @@ final class Assignments {
 
     private static Value padded(Value table, int rows, int columns) {
         Value last = table.values().get(table.items.size() - 1);
-        while (table.items.size() < Math.min(rows, columns)) {
+        // Spare rows are often only room to grow. In a square table they are part of it.
+        while (rows == columns && table.items.size() < rows) {
             table.holding(List.of(last.implying(Value.Kind.GROUP, "")));
         }
         table.values()

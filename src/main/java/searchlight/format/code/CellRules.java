@@ -78,7 +78,13 @@ record CellRules(Surroundings around, GridCells cells, MapDraft draft) {
     /** A loop that tests a cell and does nothing but move, as {@code while grid[r + dr][c + dc] == 0: r += dr; c += dc} does. */
     private boolean slides(Statement loop) {
         return cells.spelled(loop).matches("while.*@.*")
-                && !loop.body().isEmpty()
+                && loop.body().stream()
+                                .flatMap(step -> step.phrases().stream())
+                                .filter(word -> word.isName() && cells.coordinates.contains(word.text()))
+                                .map(Phrase::text)
+                                .distinct()
+                                .count()
+                        > 1
                 && loop.body().stream()
                         .allMatch(step ->
                                 Phrase.spelled(step.phrases()).matches("[\\w,]+(\\+\\+|[-+]?=(?!.*[(\\[]\\w{2}).*)"));

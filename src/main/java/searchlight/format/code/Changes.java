@@ -300,11 +300,13 @@ final class Changes {
     }
 
     void unsure(Phrase data, Statement statement, Scope scope) {
-        if (data.isName() && !scope.searching()) {
-            new Evaluator(program.source, scope)
-                    .path(data)
-                    .definition()
-                    .ifPresent(found -> note(found.owner, statement, scope));
+        if (data.isName()) {
+            new Evaluator(program.source, scope).path(data).definition().ifPresent(found -> {
+                found.isChangedBySearch |= scope.searching();
+                if (!scope.searching()) {
+                    note(found.owner, statement, scope);
+                }
+            });
         }
     }
 
@@ -313,6 +315,7 @@ final class Changes {
         boolean spelledOut = path.keys().stream().allMatch(Value::isPlain);
         Definition named = path.definition().orElseGet(() -> program.undeclared(path.name(), statement, scope));
         Definition data = named.owner;
+        named.isChangedBySearch |= scope.searching();
         // A copy that is then changed by hand is a variant of the problem, and may be the one that is meant.
         if (named.copyOf != null && spelledOut && depth > 0 && !scope.searching()) {
             note(named.copyOf, statement, scope);

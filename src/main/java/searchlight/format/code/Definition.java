@@ -16,6 +16,15 @@ final class Definition {
     private static final Pattern EMPTY_COLLECTION = Pattern.compile(
             "(?i).*(dict|map|list|vector|set|queue|stack|deque|zeros|full|array|table|graph|fromkeys).*");
 
+    /** From the surest to the least sure. */
+    enum Standing {
+        /** An argument of a call such as {@code bfs(maze, start, goal)}, whose ends are all named as such. */
+        PASSED_VARIABLE,
+        NAMED,
+        /** It is an argument, and only its place in the call tells. */
+        PLACED
+    }
+
     /** Empty for a value that has no name, such as a whole JSON file. */
     final String name;
 
@@ -49,8 +58,14 @@ final class Definition {
     /** Whether the name was given another value before this one was used. */
     boolean isReplaced;
 
-    /** If it is a start or a goal that a call gives to a parameter of this name, how many ends that call gives. */
+    /** If it is a start or a goal that is given to a search, how many ends that call gives. */
     int endsInCall;
+
+    /** How sure it is to be the end that its name says. */
+    Standing standing = Standing.NAMED;
+
+    /** Whether the search writes to it, as it does to its own queue. */
+    boolean isChangedBySearch;
 
     Definition(String name, Value value, Statement statement, Scope scope) {
         this.name = name;

@@ -58,6 +58,7 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
         return function.isFunction()
                 && function.functionName().matches("(?i)(get|calc\\w*|step|edge|move|action)?_?(cost|weight)")
                 && function.parameters().size() > 1
+                && function.parameters().stream().noneMatch(name -> name.is(Statement.OF_SEARCH))
                 && !function.spelled().endsWith("\nreturn 1");
     }
 

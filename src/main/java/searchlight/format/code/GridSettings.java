@@ -1,13 +1,18 @@
 package searchlight.format.code;
 
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.SymbolMeaning;
@@ -17,6 +22,7 @@ import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.Payoffs;
 import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.sheet.SymbolLegend;
+import searchlight.format.sheet.SymbolSheet;
 import searchlight.format.text.Line;
 
 /** The ends and the costs that source code gives for one of its grids, with a question for any that cannot be read. */
@@ -87,8 +93,7 @@ final class GridSettings {
                 .filter(chance -> kind == MapKind.GRID && chance.value().text.matches("0?\\.\\d*[1-9]\\d*"))
                 .ifPresent(chance -> around.askAbout(chance, "It makes moves slip, but this is read as a plain grid."));
         if (kind == MapKind.SLIPPERY) {
-            around.take(around.called("terminals?(states)?|exits")
-                    .and(list -> list.value().items.size() == Payoffs.exitCount(draft.sheet())));
+            around.take(around.called("terminals?(states)?|exits").and(list -> areExits(numbers(list.value()))));
         }
         new UnusedValues(around)
                 .ofCells(draft.sheet())
@@ -111,6 +116,18 @@ final class GridSettings {
         if (grid.name().matches("(?i)(is_?)?(open|free|passable|walkable)(_?(cells|grid|map))?")) {
             legend.state("1", SymbolMeaning.OPEN);
         }
+    }
+
+    /** As rows and columns, or as the textbook's x and y from the bottom left. */
+    private boolean areExits(List<Integer> numbers) {
+        SymbolSheet sheet = draft.sheet();
+        Set<Integer> exits = Payoffs.exits(sheet).boxed().collect(toSet());
+        Stream<IntBinaryOperator> countings = Stream.of(
+                (row, column) -> sheet.cell(row, column).orElse(-1),
+                (x, y) -> sheet.cell(sheet.rows() - 1 - y, x).orElse(-1));
+        return countings.anyMatch(cell -> exits.equals(IntStream.range(0, numbers.size() / 2)
+                .mapToObj(at -> cell.applyAsInt(numbers.get(2 * at), numbers.get(2 * at + 1)))
+                .collect(toSet())));
     }
 
     /** It must be written as a position, so {@code print(end="")} and {@code start = time.time()} do not count. */

@@ -206,16 +206,23 @@ final class Interpreter {
                 && (FunctionRole.of(name) == FunctionRole.SEARCH
                         || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
             Value arguments = new Evaluator(source, scope).value(brackets);
-            Map<String, Value> ends = SearchArguments.ends(
+            List<Definition> ends = SearchArguments.ends(
                     parameters(name, arguments.items.size()).stream()
                             .map(Phrase::text)
                             .toList(),
-                    arguments);
-            ends.forEach((parameter, value) -> {
-                Definition end = new Definition(parameter, value, call, scope);
-                end.endsInCall = ends.size();
-                definitions.add(end);
-            });
+                    arguments,
+                    call,
+                    scope);
+            List<Value> variables = brackets.parts().stream()
+                    .filter(word -> word.isName() && Surroundings.isEndName(word.text()))
+                    .flatMap(word -> scope.find(word.text()).stream())
+                    .map(variable -> variable.value)
+                    .toList();
+            if (ends.stream()
+                    .allMatch(end -> variables.contains(end.value) || Surroundings.isEndName(end.value.constant))) {
+                ends.forEach(end -> end.standing = Definition.Standing.PASSED_VARIABLE);
+            }
+            definitions.addAll(ends);
         }
     }
 

@@ -1,32 +1,39 @@
 package searchlight.format.code;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** Finds the start and the goal among the arguments of a call of a search, such as {@code ucs(graph, 'S', 'G')}. */
 final class SearchArguments {
+    private static final String NO_END = "(?i).*(depth|limit|width|max|size|count|element|item|value).*|n|k|key";
+
     private SearchArguments() {}
 
-    /** By the name that each goes by. The parameters' names tell first, and then the arguments' places. */
-    static Map<String, Value> ends(List<String> parameters, Value call) {
-        Map<String, Value> ends = new LinkedHashMap<>();
+    /** The parameters' names tell first, and then the arguments' places. */
+    static List<Definition> ends(List<String> parameters, Value call, Statement statement, Scope scope) {
+        List<Definition> ends = new ArrayList<>();
+        List<Value> others = new ArrayList<>();
         for (int at = 0; at < call.items.size(); at++) {
             Value.Item argument = call.items.get(at);
             String parameter =
                     argument.key() != null ? argument.key().text : at < parameters.size() ? parameters.get(at) : "";
-            Stream.of(parameter, argument.value().constant)
-                    .filter(Surroundings::isEndName)
-                    .findFirst()
-                    .ifPresent(name -> ends.put(name, argument.value()));
-        }
-        for (Value end :
-                byPlace(call.values().stream().map(SearchArguments::bare).toList())) {
-            if (ends.size() < 2 && ends.values().stream().noneMatch(named -> bare(named) == end)) {
-                ends.putIfAbsent(ends.keySet().stream().anyMatch(Surroundings::isStartName) ? "goal" : "start", end);
+            String name = Surroundings.isEndName(parameter) ? parameter : argument.value().constant;
+            if (Surroundings.isEndName(name)) {
+                ends.add(new Definition(name, argument.value(), statement, scope));
+            }
+            if (argument.key() == null && !parameter.matches(NO_END)) {
+                others.add(bare(argument.value()));
             }
         }
+        for (Value value : byPlace(others)) {
+            if (ends.size() < 2 && ends.stream().noneMatch(named -> bare(named.value) == value)) {
+                boolean hasStart = ends.stream().anyMatch(named -> Surroundings.isStartName(named.name));
+                Definition end = new Definition(hasStart ? "goal" : "start", value, statement, scope);
+                end.standing = Definition.Standing.PLACED;
+                ends.add(end);
+            }
+        }
+        ends.forEach(end -> end.endsInCall = ends.size());
         return ends;
     }
 

@@ -180,13 +180,12 @@ public final class SourceCodeReader {
     private OpenedFile openPayoffs(CodeGrid grid, Reading.Part part) {
         TreeSet<Integer> tables =
                 grids.stream().map(other -> other.whole().start()).collect(toCollection(TreeSet::new));
-        return Payoffs.open(
-                draft(grid, part, MapKind.SLIPPERY),
-                WorldRules.inCode(
-                        source,
-                        tables.lower(part.start()) == null ? 0 : part.start(),
-                        requireNonNullElse(
-                                tables.higher(part.start()), source.content().length())));
+        int from = tables.lower(part.start()) == null ? 0 : part.start();
+        int to = requireNonNullElse(tables.higher(part.start()), Integer.MAX_VALUE);
+        List<WorldRules.Rule> rules = RuleNumbers.in(program.statements).stream()
+                .filter(rule -> rule.start() >= from && rule.start() < to)
+                .toList();
+        return Payoffs.open(draft(grid, part, MapKind.SLIPPERY), new WorldRules(source, rules));
     }
 
     /** These rank below a grid that is named like one, since a maze's program may keep its turns in a dictionary. */

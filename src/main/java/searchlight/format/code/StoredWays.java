@@ -22,12 +22,12 @@ record StoredWays(ProgramData program, GraphDraft draft) {
      */
     private static final Pattern STORE =
             Pattern.compile("(?:\\[(\\w+)]|(?:get|setdefault|computeIfAbsent)\\((\\w+)(?:[^()]|\\(\\))*\\))"
-                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=(?![=0]|false))"
+                    + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=(?![=0]|false)|=new)"
                     + "|\\[(\\w+),\\w+]=(?![=0]|false)|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
 
     /** As in {@code link(a, b)} and then {@code link(b, a)}. */
     private static final Pattern SWAPPED_ENDS =
-            Pattern.compile("(?s)\\((\\w++),(?!\\1\\b)(\\w++).{0,300}?\\(\\2,\\1\\b");
+            Pattern.compile("(?s)[({](\\w++),(?!\\1\\b)(\\w++).{0,300}?[({]\\2,\\1\\b");
 
     /** The way back is stored only sometimes, as by {@code if not self.directed:}. */
     private static final Pattern BY_FLAG = Pattern.compile("(?i)\\bif\\b.{0,30}(dir|both|way)");

@@ -145,7 +145,7 @@ final class Surroundings {
                 .or(() -> found.stream().findFirst());
     }
 
-    /** Keeps the best matches: those with the problem's suffix, then those passed to a search (first in a call with both ends), then those in scope, then those that the program uses. */
+    /** Keeps the best matches: those with the problem's suffix, then the surest ends, then those passed to a search (first in a call with both ends), then those in scope, then those that the program uses. */
     List<Named> candidates(Predicate<Named> wanted) {
         Predicate<Named> own = each -> !suffix.isEmpty()
                 && starts.size() > 1
@@ -158,6 +158,9 @@ final class Surroundings {
                 wanted,
                 List.of(
                         own,
+                        passed.and(each -> each.definition().standing == Definition.Standing.PASSED_VARIABLE),
+                        each -> each.definition().standing != Definition.Standing.PLACED
+                                && (each.definition().isArgument() || !program.isUnused(each.name())),
                         passed,
                         passed.and(each -> each.definition().endsInCall > 1),
                         this::isInScope,

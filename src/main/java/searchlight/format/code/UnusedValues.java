@@ -1,5 +1,6 @@
 package searchlight.format.code;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -11,6 +12,7 @@ import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
 import searchlight.format.reader.Symbol;
 import searchlight.format.sheet.SymbolSheet;
+import searchlight.format.text.Field;
 
 /**
  * Goes through the values that a program writes out and a reading did not use, as {@link UnusedData} does with lines of text. One that
@@ -18,40 +20,45 @@ import searchlight.format.sheet.SymbolSheet;
  */
 record UnusedValues(Surroundings around) {
     /** A table with such a name counts if it holds figures, whatever else it holds. */
-    static final String FIGURES = ".*(cost|weight|length|reward)s?(map|grid|table)?";
+    static final String FIGURES = "(?!expect).*(cost|weight|length|reward)s?(map|grid|table)?";
 
     /** Such a name is enough, even on a call such as {@code add_wall(1, 2)} or a fact such as {@code blocked(a).} */
     private static final String BARRIERS =
-            "(un|add|set|put|place|make|remove)?(wall|obstacle|barrier|block(ed)?|closed(?!$|list|set|node)|forbidden|avoid|portal|teleport)\\w*";
+            "(un|add|set|put|place|make|remove)?(wall|obstacle|barrier|block(ed)?|closed(?=road|edge|route|path|cell)|forbidden|avoid|portal|teleport)s?"
+                    + "(cell|list|position|coord|set|node|road|edge|route|path)?s?";
 
     /** What is drawn or expected, the ends, and the search's own tables. */
     private static final Pattern ASIDE = Pattern.compile(
-            "(?i).*(colou?r|size|shape|label|start|goal|path|visit|expect|answer|explor|closed|seen|parent|prev|policy).*|values?|"
+            "(?i).*(colou?r|size|shape|label|(?<!to_?)(start|goal)|path|visited|expect|test|quer|answer|explor|closed|seen|parent|prev|policy).*|values?|"
                     + Statement.OF_SEARCH);
 
     /** The first that holds positions in the grid, a second table, or figures for its symbols. A grid's estimates are worked out here. */
     Optional<Named> ofCells(SymbolSheet sheet) {
         return first(Value::isNumber, each -> {
             Value data = each.value().unwrapped();
-            boolean pricesSymbols = countNumbers(data) > 0
+            boolean pricesSymbols = data.isDictionary()
+                    && data.keyed().entrySet().stream()
+                            .allMatch(cost -> cost.getValue().isNumber()
+                                    && (sheet.has(Symbol.normalised(cost.getKey())) || !Field.isNumber(cost.getKey())))
                     && data.keyed().keySet().stream().map(Symbol::normalised).anyMatch(sheet::has);
             return !VertexTables.isNamedAsH(each.name())
                     && (pricesSymbols || holdsCells(data, Math.max(sheet.rows(), sheet.columns())));
         });
     }
 
-    /** A list such as {@code [start]} holds only what has been read, and a list of steps holds no cells. */
+    /** A list such as {@code [start]} holds only what has been read, and one with a pair such as (0, -1) holds steps. */
     private boolean holdsCells(Value data, int longestSide) {
-        Predicate<Value> isCoordinate = number -> Math.abs(number.whole().orElse(Integer.MAX_VALUE)) <= longestSide;
-        return inside(data)
-                        .anyMatch(pair -> pair.isList()
-                                && pair.values().stream()
-                                                .limit(2)
-                                                .filter(isCoordinate)
-                                                .count()
-                                        == 2)
-                && inside(data).anyMatch(number -> number.isNumber() && around.isUnread(number))
-                && !Step.goBothWays(Step.listedIn(data));
+        List<List<Integer>> pairs = inside(data)
+                .filter(Value::isList)
+                .map(pair -> pair.values().stream()
+                        .limit(2)
+                        .flatMap(number -> number.whole().stream().boxed())
+                        .toList())
+                .filter(pair -> pair.size() == 2)
+                .toList();
+        return pairs.stream().anyMatch(pair -> Collections.max(pair) <= longestSide && !pair.equals(List.of(0, 0)))
+                && pairs.stream().noneMatch(pair -> Collections.min(pair) < 0)
+                && inside(data).anyMatch(number -> number.isNumber() && around.isUnread(number));
     }
 
     /** The first of those that {@code counts} with figures beside vertices, some of the vertices, or a figure for each vertex or edge. */
@@ -74,7 +81,11 @@ record UnusedValues(Surroundings around) {
             return holdsFigures(data) || (countNumbers(data) == 0 && named < draft.vertexCount());
         }
         boolean isNested = data.items.stream().anyMatch(item -> item.value().isGroup());
-        boolean hasOneEach = data.items.size() == draft.edgeCount() || data.items.size() == draft.vertexCount();
+        boolean ordersVertices = countNumbers(data) == draft.vertexCount()
+                && data.values().stream().filter(isVertex).count() == draft.vertexCount();
+        boolean hasOneEach = !ordersVertices
+                && data.keyed().keySet().stream().allMatch(draft::has)
+                && List.of(draft.edgeCount(), draft.vertexCount()).contains(data.items.size());
         return countNumbers(data) > 1
                 && (isNested ? inside(data).filter(isVertex).count() > 1 : hasOneEach);
     }
@@ -120,7 +131,8 @@ record UnusedValues(Surroundings around) {
                 && !list.items.isEmpty()
                 && each.value().isPlain()
                 && each.start() >= each.definition().statement.start()
-                && !each.definition().scope.searching();
+                && !each.definition().scope.searching()
+                && !each.definition().isChangedBySearch;
     }
 
     private boolean isAside(Named each) {

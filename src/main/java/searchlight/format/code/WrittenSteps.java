@@ -3,9 +3,9 @@ package searchlight.format.code;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.code.ProgramData.Named;
@@ -32,6 +32,8 @@ record WrittenSteps(Surroundings around) {
     private static final Pattern PAIR = Pattern.compile(
             "(?<=[(\\[{,])%1$s(?=(?:,|]\\[)%1$s[)\\]},])".formatted("([a-zA-Z][\\w.]*+(?:\\[\\w])?)([-+]\\d)?"));
 
+    private static final Pattern SHORT_PAIR = Pattern.compile("[({](-?[012]),(-?[012])[)}]");
+
     /** By the statement that holds them. A program that lists its steps is taken at its word. */
     Map<Statement, List<Step>> find() {
         Map<Statement, List<Step>> found = new LinkedHashMap<>();
@@ -52,6 +54,9 @@ record WrittenSteps(Surroundings around) {
         }
         if (found.isEmpty()) {
             addOneByOne(found);
+        }
+        if (found.isEmpty()) {
+            addScattered(found);
         }
         return found;
     }
@@ -93,14 +98,41 @@ record WrittenSteps(Surroundings around) {
                         row.size() == 3 && Step.STRAIGHT.contains(new Step(row.get(0), row.get(1))) && row.get(2) != 1);
     }
 
+    /** One list after another, such as {@code dx} and {@code dy}, that are named as steps or go both ways. */
     private void addTwoLists(Map<Statement, List<Step>> found) {
-        Predicate<Named> isList =
-                each -> each.value().isList() && Step.figures(each.value()).size() > 1;
-        around.find(around.called("d[xri]|drow|row(num|dir|offset|move)s?").and(isList))
-                .ifPresent(downs -> around.find(around.called("d[ycj]|dcol|col(num|dir|offset|move)s?")
-                                .and(isList))
-                        .ifPresent(rights ->
-                                found.put(downs.definition().statement, Step.zipped(downs.value(), rights.value()))));
+        List<Named> lists = around.program.named.stream()
+                .filter(each -> each.value().isList()
+                        && each.value().items.size() > 1
+                        && each.value().items.stream()
+                                .allMatch(item -> item.value().isNumber()))
+                .toList();
+        for (int at = 1; at < lists.size() && found.isEmpty(); at++) {
+            Named first = lists.get(at - 1);
+            List<Step> steps = Step.zipped(first.value(), lists.get(at).value());
+            if (around.called("d[xyrcij]|d(row|col)").test(first) || Step.goBothWays(steps)) {
+                found.put(first.definition().statement, steps);
+            }
+        }
+    }
+
+    /** Pairs such as (0, -1), wherever they stand, as in an enum or a dictionary's keys. Each stands for its opposite too, which could be any position. */
+    private void addScattered(Map<Statement, List<Step>> found) {
+        Map<Step, Statement> steps = new LinkedHashMap<>();
+        for (WorkingCode.Part part : around.program.code.parts) {
+            SHORT_PAIR
+                    .matcher(part.text())
+                    .results()
+                    .filter(pair -> pair.group().contains("-"))
+                    .forEach(pair -> IntStream.of(1, -1)
+                            .forEach(way -> steps.putIfAbsent(
+                                    new Step(
+                                            way * Integer.parseInt(pair.group(1)),
+                                            way * Integer.parseInt(pair.group(2))),
+                                    part.statement())));
+        }
+        if (steps.size() >= Step.STRAIGHT.size()) {
+            found.put(steps.values().iterator().next(), List.copyOf(steps.keySet()));
+        }
     }
 
     private static boolean loopsAllAround(WorkingCode.Part part) {
@@ -121,6 +153,11 @@ record WrittenSteps(Surroundings around) {
                             .putIfAbsent(new Step(offset(pair.group(2)), offset(pair.group(4))), part.statement()));
         }
         byVariables.forEach((names, steps) -> {
+            // A lone (x + 1, y + 1) is a corner of a box, or a place in a padded table.
+            if (steps.keySet().stream().filter(Step.DIAGONAL::contains).count() == 1
+                    && steps.keySet().containsAll(Step.STRAIGHT)) {
+                steps.keySet().removeAll(Step.DIAGONAL);
+            }
             if (steps.keySet().stream().map(Step::down).distinct().count() > 1
                     && steps.keySet().stream().map(Step::right).distinct().count() > 1) {
                 List<Step> elsewhere = Step.STRAIGHT.stream()

@@ -93,7 +93,8 @@ final class Links {
                 .filter(link -> suggested == null)
                 .filter(link -> !Objects.equals(
                         costs.getOrDefault(link.back(), costs.get(link.forth())), costs.get(link.forth())))
-                .findFirst(); // Where one pair has two costs the same way round, they may be parallel edges.
+                .findFirst();
+        // Where one pair has two costs the same way round, they may be parallel edges.
         boolean parallel = unstated.stream().anyMatch(link -> !Objects.equals(costs.get(link.forth()), link.cost()));
         if (uneven.isPresent() && !parallel) {
             doubts.add(

@@ -173,7 +173,7 @@ public final class UnusedData {
         if (assumesGoal && GOAL_LABEL.matcher(head).matches()) {
             return true;
         }
-        if (blocksOpenCell(head) || (puzzle instanceof SlipperyPuzzle && head.matches("\\w+ *= *0?\\.\\d+"))) {
+        if (blocksOpenCell(head) || (puzzle instanceof SlipperyPuzzle && head.matches("[\\w ]+[:=] *-?0?\\.\\d+"))) {
             return true;
         }
         boolean hasEdges = firstEdge < Integer.MAX_VALUE;

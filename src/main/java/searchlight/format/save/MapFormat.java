@@ -116,7 +116,8 @@ abstract class MapFormat extends SaveFormat {
 
     private Written readBack(String text) {
 
-        Lesson lesson = MapFiles.read(text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT)
+        Lesson lesson = MapFiles.read(
+                        text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT.withKind(MapKind.GRID))
                 .lesson();
         return new Written(text, (OnGrid) lesson.scenes().get(0).puzzle());
     }

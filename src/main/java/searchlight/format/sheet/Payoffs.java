@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.OpenedFile;
@@ -38,7 +39,7 @@ public final class Payoffs {
             return Fit.ON_REQUEST;
         }
         List<String> payoffs = payoffs(sheet);
-        if (exitCount(sheet) * 2 > sheet.cellCount()
+        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()
                 || (payoffs.stream().noneMatch(Payoffs::isLoss)
                         && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
@@ -57,11 +58,12 @@ public final class Payoffs {
         if (!hasSignedPayoffs(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
             return Fit.POSSIBLE;
         }
-        return WorldRules.inCode(text, 0, text.content().length()).anyBeginsLine() ? Fit.CLEAR : Fit.LIKELY;
+        return WorldRules.beginLine(text) ? Fit.CLEAR : Fit.LIKELY;
     }
 
-    public static int exitCount(SymbolSheet sheet) {
-        return payoffs(sheet).stream().mapToInt(sheet::count).sum();
+    /** The cells that are exits. */
+    public static IntStream exits(SymbolSheet sheet) {
+        return payoffs(sheet).stream().flatMapToInt(sheet::cellsOf);
     }
 
     private static boolean hasSignedPayoffs(SymbolSheet sheet) {

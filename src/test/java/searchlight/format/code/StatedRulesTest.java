@@ -45,6 +45,9 @@ class StatedRulesTest {
             grid = [[0, 0], [0, 1]]/for r in [i - 1, i, i + 1]:/  for c in [j - 1, j, j + 1]:/    g += ((r - i) ** 2 + (c - j) ** 2) ** 0.5 ~ moves: 8
             grid = [[0, 0, 5], [0, 0, -5]]/step_cost = -0.04/prob_correct = 0.7/prob_wrong = 0.15/theta = 0.001 ~ success: 0.7/reward: -0.04
             grid = [[0, 0, 5], [0, 0, -5]]/def solve(gamma=0.5):/  reward = 0/  self.noise = 0.4 ~ discount: 0.5/success: 0.6
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/'The book has gamma = 0.9, we do not'/if __name__ == '__main__':/  living_reward = -2 ~ discount: 0.5/reward: -2
+            grid = [[0, 0], [0, 1]]/row = [-1, -1, -1, 0, 0, 1, 1, 1]/col = [-1, 0, 1, -1, 1, -1, 0, 1] ~ moves: 8
+            grid = [[0, 0], [0, 1]]/N = (-1, 0); W = (0, -1); NW = (-1, -1); NE = (-1, 1) ~ moves: 8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

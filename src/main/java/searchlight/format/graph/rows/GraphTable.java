@@ -74,10 +74,14 @@ public final class GraphTable {
 
     public Fit fit() {
         if (fit == null) {
-            boolean hasCells = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate())
-                    || TableRows.isSquareOfBits(
-                            text.filledLines().limit(Graph.MOST_VERTICES + 1L).toList());
-            fit = hasCells && !isPlainlyMap() ? GraphSigns.fit(outline()) : Fit.ON_REQUEST;
+            if (TableRows.isSquareOfBits(
+                    text.filledLines().limit(Graph.MOST_VERTICES + 1L).toList())) {
+                fit = GraphSigns.fit(outline()).isAtLeast(Fit.PLAUSIBLE) ? Fit.PLAUSIBLE : Fit.ON_REQUEST;
+            } else {
+                fit = text.opening(OPENING_LINES).stream().anyMatch(TWO_CELLS.asPredicate()) && !isPlainlyMap()
+                        ? GraphSigns.fit(outline())
+                        : Fit.ON_REQUEST;
+            }
         }
         return fit;
     }

@@ -127,14 +127,18 @@ final class TableRows {
         }
     }
 
-    /** Whether it is a square of 0s and 1s with nothing between them, which may be a matrix as well as a maze. */
+    /** Whether it is a square of 0s and 1s with nothing between them, which may be a matrix in which every vertex has an edge. */
     static boolean isSquareOfBits(List<Line> lines) {
         return lines.size() >= SMALLEST_SQUARE
                 && lines.size() <= Graph.MOST_VERTICES
                 && lines.stream()
                         .map(Line::stripped)
                         .allMatch(line ->
-                                line.length() == lines.size() && line.text().matches("[01]+"));
+                                line.length() == lines.size() && line.text().matches("[01]+"))
+                && IntStream.range(0, lines.size())
+                        .allMatch(vertex -> lines.get(vertex).text().contains("1")
+                                || lines.stream()
+                                        .anyMatch(line -> line.stripped().at(vertex) == '1'));
     }
 
     List<TableRow> rows() {
