@@ -112,10 +112,12 @@ final class Chooser {
                                 kinds.stream().map(Choice::readingAs).toList()));
     }
 
-    /** A question may come of reading the wrong kind, so any other kind that reads with none is one of its answers. */
+    /** A question may come of reading the wrong kind, so any other kind that a whole text reads as is one of its answers. */
     private static OpenedFile withOtherKinds(OpenedFile opened, List<Reading> rivals) {
         List<FileQuestion> questions = opened.account().questions();
-        if (questions.isEmpty() || rivals.get(0).fit() == Fit.SURE) {
+        if (questions.isEmpty()
+                || rivals.get(0).fit() == Fit.SURE
+                || !rivals.get(0).part().name().isEmpty()) {
             return opened;
         }
         Stream<Choice> others = rivals.stream()

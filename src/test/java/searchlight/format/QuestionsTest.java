@@ -191,6 +191,8 @@ class QuestionsTest {
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def pay(s):/  if s == 2:/    reward = -0.5 ~ Line 5: "reward" may be a rule ~ --skip-lines 5 ~ .../...; exits 0,2=5; 1,2=-5
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/terminals = [(0, 2), (1, 0)] ~ Line 3: "terminals" is not read ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             0 0 +1/S X -1/slip: 0.3 ~ Line 3: "slip: 0.3" holds data ~ --skip-lines 3 ~ .../S#.; exits 0,2=1; 1,2=-1
+            `# This puzzle is solvable/3/4 7 3/6 0 8/1 5 2` ~ It says whether the board can be solved ~ --goal 123804765 ~ 473608152 to 123804765
+            `# This puzzle is solvable/4/13 4 15 12/3 6 2 11/10 1 8 7/5 14 0 9` ~ It says whether the board can be solved ~ --goal '1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7' ~ 13 4 15 12/3 6 2 11/10 1 8 7/5 14 0 9 to 1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -155,6 +155,7 @@ class SettledFilesTest {
             int maze[10][3] = {{0, 1, 0}, {0, 0}}; ~ .#./...
             0000000/0011100/0100010/0100010/0100010/0011100/0000000 ~ ......./..###../.#...#./.#...#./.#...#./..###../.......
             void addEdge(int a, int b) { adj[a] = newNode; adj[b] = newNode; }/addEdge(0, 1);/addEdge(1, 2); ~ 0-1 1, 1-2 1
+            [{"name": "A", "neighbours": [{"to": "B", "cost": 4}]}, {"name": "B", "neighbours": []}] ~ A>B 4
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

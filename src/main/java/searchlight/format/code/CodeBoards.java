@@ -216,7 +216,9 @@ final class CodeBoards {
                     IntStream.range(0, start.squares()).toArray());
             around.ledger.ask(
                     "The program does not write its goal out as a board.",
-                    List.of(aimingAt("Take the usual goal", usual), aimingAt("Put the blank first", blankFirst)));
+                    List.of(
+                            Boards.aimingAt("Take the usual goal", usual),
+                            Boards.aimingAt("Put the blank first", blankFirst)));
         }
         for (Named other : strangers) {
             Board board = board(other).orElseThrow();
@@ -224,13 +226,9 @@ final class CodeBoards {
                 around.ask(
                         other.definition().statement,
                         Words.quote(other.name()) + " may be the goal, or another puzzle.",
-                        aimingAt("Take it as the goal", board),
-                        aimingAt("Take the usual goal", usual));
+                        Boards.aimingAt("Take it as the goal", board),
+                        Boards.aimingAt("Take the usual goal", usual));
             }
         }
-    }
-
-    private static Choice aimingAt(String label, Board goal) {
-        return new Choice(label, given -> given.withEnds(List.of(), List.of(goal.toString())));
     }
 }

@@ -152,6 +152,12 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         if (rows.isEmpty() || !rows.stream().allMatch(Value::isGroup) || (isSquare(rows) && !edgesByName)) {
             return false;
         }
+        if (rows.stream().allMatch(GraphShapes::isVertexRecord)) {
+            return rows.stream()
+                    .allMatch(row -> new NeighbourList(
+                                    graph, source, cell(row, FieldRole.NAME).orElseThrow(), Set.of())
+                            .add(row));
+        }
         IntSummaryStatistics targets = rows.stream()
                 .flatMap(row -> row.values().stream())
                 .mapToInt(item ->
@@ -170,6 +176,20 @@ record GraphShapes(CodeGraph graph, SourceText source) {
         }
         return rows.stream().allMatch(this::row)
                 && (edgesByName || rows.stream().allMatch(Value::isDictionary) || areEdges(rows, named));
+    }
+
+    /** As <code>{"name": "A", "neighbours": ["B"]}</code> is. One with a table of estimates inside it would lose them. */
+    private static boolean isVertexRecord(Value row) {
+        return cell(row, FieldRole.NAME).filter(Value::isWord).isPresent()
+                && cell(row, FieldRole.NEIGHBOURS).isPresent()
+                && cell(row, FieldRole.H).filter(Value::isGroup).isEmpty();
+    }
+
+    private static Optional<Value> cell(Value row, FieldRole role) {
+        return row.keyed().entrySet().stream()
+                .filter(entry -> FieldRole.of(entry.getKey()) == role)
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     /** A square of plain values is a grid or a matrix. */

@@ -47,9 +47,11 @@ public final class OddProblems {
         boolean isList = grid.columns() > 1
                 && grid.columns() <= WIDEST_LIST
                 && grid.rows() >= Math.max(SHORTEST_LIST, 2 * grid.columns() + 1);
-        if (isList && grid.mostTerrain() > 1 && symbols.stream().allMatch(symbol -> Field.isNumber(symbol.text()))) {
+        if (isList
+                && (grid.mostTerrain() > 1 || grid.rows() >= 2 * SHORTEST_LIST)
+                && symbols.stream().allMatch(symbol -> Field.isNumber(symbol.text()))) {
             return Optional.of("As a map it is " + grid
-                    + ", so it may be a list of positions, which is not read. Draw the walls in rows.");
+                    + ", so it may list positions or cells, which is not read. Draw the walls in rows.");
         }
         return grid.rows() == 1
                         && grid.columns() > LONGEST_CORRIDOR

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.FileQuestion;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
@@ -45,6 +46,7 @@ public final class Boards {
     private record Found(Board board, List<Line> lines, boolean isGoal) {}
 
     private final ReadOptions options;
+    private final boolean saysWhetherSolvable;
     private final List<Found> found = new ArrayList<>();
 
     /** The lines with digits that are in no board. */
@@ -52,6 +54,8 @@ public final class Boards {
 
     private Boards(List<Line> lines, ReadOptions options) {
         this.options = options;
+        saysWhetherSolvable =
+                lines.stream().limit(2).anyMatch(line -> line.text().matches("(?i).*puzzle is (un)?solvable.*"));
         boolean isGoal = false;
         for (int at = 0; at < lines.size() && others.size() < TALLEST; at++) {
             Matcher label = LABEL.matcher(lines.get(at).text());
@@ -244,16 +248,43 @@ public final class Boards {
                 && options.gridName().isEmpty()
                 && options.ends().goals().isEmpty()) {
             Found second = found.get(1);
-            List<String> asGoal = List.of(second.board().toString());
+
             ledger.ask(
                     "Line " + second.lines().get(0).number()
                             + ": This second board may be the goal, or another puzzle.",
                     List.of(
-                            new FileQuestion.Choice("Take it as the goal", given -> given.withEnds(List.of(), asGoal)),
+                            aimingAt("Take it as the goal", second.board()),
                             FileQuestion.Choice.skipping(
                                     LineSet.of(second.lines().stream().mapToInt(Line::number)))));
         }
+        if (saysWhetherSolvable && goal.isEmpty() && options.ends().goals().isEmpty()) {
+            ledger.ask(
+                    "It says whether the board can be solved, but not for which goal.",
+                    List.of(
+                            aimingAt("Take the usual goal", TilePuzzle.of(board).goal()),
+                            aimingAt("Wind the tiles round the blank", spiral(board))));
+        }
         return open(board, goal.map(Found::board), options, ledger);
+    }
+
+    public static Choice aimingAt(String label, Board goal) {
+        return new Choice(label, given -> given.withEnds(List.of(), List.of(goal.toString())));
+    }
+
+    /** The tiles in order, clockwise from the top left, as in 123804765. */
+    private static Board spiral(Board like) {
+        int[] tiles = new int[like.squares()];
+        int[] steps = {1, like.columns(), -1, -like.columns()};
+        int[] lengths = {like.columns(), like.rows() - 1};
+        int square = -1;
+        int tile = 1;
+        for (int side = 0; tile < tiles.length; side++) {
+            for (int left = lengths[side % 2]--; left > 0; left--) {
+                square += steps[side % steps.length];
+                tiles[square] = tile++ % tiles.length;
+            }
+        }
+        return Board.of(like.rows(), like.columns(), tiles);
     }
 
     /** A goal that the user has typed takes the place of the file's. */
