@@ -158,6 +158,11 @@ record GraphShapes(CodeGraph graph, SourceText source) {
                                     graph, source, cell(row, FieldRole.NAME).orElseThrow(), Set.of())
                             .add(row));
         }
+        return listsByPlace(name, rows, named, edgesByName);
+    }
+
+    /** Rows with no vertex of their own: each is an edge, or the neighbours of the vertex that its place numbers. */
+    private boolean listsByPlace(String name, List<Value> rows, boolean named, boolean edgesByName) {
         IntSummaryStatistics targets = rows.stream()
                 .flatMap(row -> row.values().stream())
                 .mapToInt(item ->

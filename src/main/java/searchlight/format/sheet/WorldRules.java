@@ -87,10 +87,11 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         Map<String, BigDecimal> first = new HashMap<>();
         List<Rule> again = new ArrayList<>();
         for (Rule rule : rules.stream().filter(Rule::isRead).toList()) {
-            ledger.mark(rule.start(), rule.end(), Use.SETTING);
             BigDecimal amount = new BigDecimal(value(rule));
             if (first.computeIfAbsent(key(rule), key -> amount).compareTo(amount) != 0) {
                 again.add(rule);
+            } else {
+                ledger.mark(rule.start(), rule.end(), Use.SETTING);
             }
         }
         ask(again, "was given another value above.", ledger);
@@ -108,6 +109,7 @@ public record WorldRules(SourceText text, List<Rule> rules) {
     private void ask(List<Rule> doubtful, String why, Ledger ledger) {
         if (!doubtful.isEmpty()) {
             Rule first = doubtful.get(0);
+            doubtful.forEach(rule -> ledger.mark(rule.start(), rule.end(), Use.UNUSED));
             ledger.ask(
                     "Line " + text.lineHolding(first.start()).number() + ": " + Words.quote(first.name()) + " " + why,
                     List.of(Choice.skipping(LineSet.of(doubtful.stream()
