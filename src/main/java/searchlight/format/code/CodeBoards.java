@@ -216,9 +216,7 @@ final class CodeBoards {
                     IntStream.range(0, start.squares()).toArray());
             around.ledger.ask(
                     "The program does not write its goal out as a board.",
-                    List.of(
-                            Boards.aimingAt("Take the usual goal", usual),
-                            Boards.aimingAt("Put the blank first", blankFirst)));
+                    List.of(Boards.aimingAtUsual(start), Boards.aimingAt("Put the blank first", blankFirst)));
         }
         for (Named other : strangers) {
             Board board = board(other).orElseThrow();
@@ -227,7 +225,7 @@ final class CodeBoards {
                         other.definition().statement,
                         Words.quote(other.name()) + " may be the goal, or another puzzle.",
                         Boards.aimingAt("Take it as the goal", board),
-                        Boards.aimingAt("Take the usual goal", usual));
+                        Boards.aimingAtUsual(start));
             }
         }
     }

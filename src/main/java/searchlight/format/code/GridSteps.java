@@ -97,8 +97,8 @@ record GridSteps(Surroundings around, MapDraft draft) {
                 .map(list -> Step.listedIn(list.value()))
                 .orElse(Step.STRAIGHT);
         List<Integer> actions = around.find(around.called("actions?")
-                        .and(list -> Step.figures(list.value()).size() > 1))
-                .map(list -> Step.figures(list.value()))
+                        .and(list -> list.value().figures().size() > 1))
+                .map(list -> list.value().figures())
                 .orElse(USUAL_ACTIONS);
         if (forward.size() != Step.STRAIGHT.size()
                 || !forward.containsAll(Step.STRAIGHT)

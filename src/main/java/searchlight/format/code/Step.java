@@ -27,7 +27,7 @@ record Step(int down, int right) {
         if (items.stream().anyMatch(item -> item.items.size() >= STRAIGHT.size())) {
             return items.size() == 2 ? zipped(items.get(0), items.get(1)) : List.of();
         }
-        List<List<Integer>> rows = items.stream().map(Step::figures).toList();
+        List<List<Integer>> rows = items.stream().map(Value::figures).toList();
         return rows.stream().allMatch(row -> row.size() > 1)
                 ? rows.stream().map(row -> new Step(row.get(0), row.get(1))).toList()
                 : List.of();
@@ -35,18 +35,10 @@ record Step(int down, int right) {
 
     /** From two lists, such as {@code dx} and {@code dy}. */
     static List<Step> zipped(Value downs, Value rights) {
-        List<Integer> down = figures(downs);
-        List<Integer> right = figures(rights);
+        List<Integer> down = downs.figures();
+        List<Integer> right = rights.figures();
         return IntStream.range(0, Math.min(down.size(), right.size()))
                 .mapToObj(at -> new Step(down.get(at), right.get(at)))
-                .toList();
-    }
-
-    /** A number that is not whole becomes one that no step has. */
-    static List<Integer> figures(Value value) {
-        return value.all()
-                .filter(Value::isNumber)
-                .map(figure -> figure.whole().orElse(Integer.MAX_VALUE))
                 .toList();
     }
 

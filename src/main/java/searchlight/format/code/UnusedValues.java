@@ -16,7 +16,7 @@ import searchlight.format.text.Field;
 
 /**
  * Goes through the values that a program writes out and a reading did not use, as {@link UnusedData} does with lines of text. One that
- * speaks of the problem's cells or vertices stops the answer, whatever it is called.
+ * speaks of the problem's cells or vertices stops the answer, unless its name sets it aside.
  */
 record UnusedValues(Surroundings around) {
     /** A table with such a name counts if it holds figures, whatever else it holds. */
@@ -63,7 +63,7 @@ record UnusedValues(Surroundings around) {
 
     /** The first of those that {@code counts} with figures beside vertices, some of the vertices, or a figure for each vertex or edge. */
     Optional<Named> ofVertices(GraphDraft draft, Predicate<Named> counts) {
-        Predicate<Value> isVertex = word -> word.isWord() && draft.has(word.text);
+        Predicate<Value> isVertex = new GraphEnds(around, draft)::isVertex;
         return first(isVertex.or(Value::isNumber), counts.and(each -> {
             Value data = each.value().unwrapped();
             return !placesVertices(data, draft) && !numbersItsItems(data) && holdsVertices(data, isVertex, draft);
@@ -92,7 +92,7 @@ record UnusedValues(Surroundings around) {
 
     /** As <code>{'A': 0, 'B': 1}</code> does. */
     private static boolean numbersItsItems(Value data) {
-        List<Integer> numbers = Step.figures(data);
+        List<Integer> numbers = data.figures();
         return numbers.size() == data.items.size()
                 && numbers.get(0) <= 1
                 && IntStream.range(1, numbers.size()).allMatch(at -> numbers.get(at) == numbers.get(0) + at);
@@ -104,8 +104,8 @@ record UnusedValues(Surroundings around) {
                 item -> item.keyed().keySet().stream().anyMatch(key -> FieldRole.of(key) == FieldRole.X);
         return data.items.stream()
                 .map(Value.Item::value)
-                .allMatch(item -> Step.figures(item).size() == 2
-                        && (data.items.size() == draft.vertexCount() || namesX.test(item)));
+                .allMatch(item ->
+                        item.figures().size() == 2 && (data.items.size() == draft.vertexCount() || namesX.test(item)));
     }
 
     /** {@code isPlace} tells what a barrier's call must hold, and {@code speaksOfProblem} judges the lists that have no telling name. */

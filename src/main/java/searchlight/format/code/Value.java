@@ -134,6 +134,13 @@ final class Value {
                 : OptionalInt.empty();
     }
 
+    /** Every number in it. One that is not whole becomes {@link Integer#MAX_VALUE}, which is no step, row or column. */
+    List<Integer> figures() {
+        return all().filter(Value::isNumber)
+                .map(figure -> figure.whole().orElse(Integer.MAX_VALUE))
+                .toList();
+    }
+
     /** Itself, and every value inside it. */
     Stream<Value> all() {
         return Stream.concat(

@@ -17,7 +17,9 @@ import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 import searchlight.model.option.Words;
 
-/** Reads a program's tables of estimates and of positions, and asks about any other. A table is a dictionary by vertex, or a list with an item for each.
+/**
+ * Reads a program's tables of estimates and of positions, and asks about any other. A table is a dictionary by vertex, or a list with an
+ * item for each.
  *
  * @param byIndex the vertices that the items of such a list belong to
  */

@@ -3,6 +3,7 @@ package searchlight.format.code;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,8 +38,10 @@ record WrittenSteps(Surroundings around) {
     /** By the statement that holds them. A program that lists its steps is taken at its word. */
     Map<Statement, List<Step>> find() {
         Map<Statement, List<Step>> found = new LinkedHashMap<>();
-        for (Named list : around.candidates(this::listsSteps, List.of(each -> !around.program.isUnused(each.name())))) {
-            found.merge(list.definition().statement, stepsIn(list), WrittenSteps::joined);
+        Predicate<Named> isNamed = around.called(LIST_NAME).or(WrittenSteps::loopsOverSteps);
+        for (Named list : around.candidates(
+                each -> listsSteps(each, isNamed), List.of(each -> !around.program.isUnused(each.name())))) {
+            found.merge(list.definition().statement, stepsIn(list, isNamed), WrittenSteps::joined);
             around.mark(list, Use.SETTING);
             if (pricesStraightSteps(list.value())) {
                 around.askAbout(list, "It gives steps costs of their own. Here each costs what its cell does.");
@@ -65,22 +68,21 @@ record WrittenSteps(Surroundings around) {
         return Stream.concat(some.stream(), more.stream()).toList();
     }
 
-    private boolean listsSteps(Named list) {
+    private boolean listsSteps(Named list, Predicate<Named> isNamed) {
         return !(list.value().isCall() && list.name().isEmpty())
                 && list.start() >= list.definition().statement.start()
                 && around.program.code.holds(list.definition().statement)
-                && !stepsIn(list).isEmpty();
+                && !stepsIn(list, isNamed).isEmpty();
     }
 
     /** A list that goes both ways may be wrapped in anything. Any other must be named as steps, or looped over as such. */
-    private List<Step> stepsIn(Named list) {
-        boolean isNamed = around.called(LIST_NAME).test(list) || loopsOverSteps(list);
+    private static List<Step> stepsIn(Named list, Predicate<Named> isNamed) {
         return list.value()
                 .all()
                 .map(Step::listedIn)
                 .filter(Step::goBothWays)
                 .findFirst()
-                .orElse(isNamed ? Step.listedIn(list.value()) : List.of());
+                .orElseGet(() -> isNamed.test(list) ? Step.listedIn(list.value()) : List.of());
     }
 
     /** As {@code for dr, dc in [...]} does. */
@@ -93,7 +95,7 @@ record WrittenSteps(Surroundings around) {
     /** As {@code [(0, 1, 1), (1, 0, 3)]} does. */
     private static boolean pricesStraightSteps(Value list) {
         return list.unwrapped().items.stream()
-                .map(item -> Step.figures(item.value()))
+                .map(item -> item.value().figures())
                 .anyMatch(row ->
                         row.size() == 3 && Step.STRAIGHT.contains(new Step(row.get(0), row.get(1))) && row.get(2) != 1);
     }
@@ -106,10 +108,11 @@ record WrittenSteps(Surroundings around) {
                         && each.value().items.stream()
                                 .allMatch(item -> item.value().isNumber()))
                 .toList();
+        Predicate<Named> isNamed = around.called("d[xyrcij]|d(row|col)");
         for (int at = 1; at < lists.size() && found.isEmpty(); at++) {
             Named first = lists.get(at - 1);
             List<Step> steps = Step.zipped(first.value(), lists.get(at).value());
-            if (around.called("d[xyrcij]|d(row|col)").test(first) || Step.goBothWays(steps)) {
+            if (isNamed.test(first) || Step.goBothWays(steps)) {
                 found.put(first.definition().statement, steps);
             }
         }

@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * One symbol met in a map file, and how it was read.
@@ -13,6 +14,9 @@ import java.util.Set;
  */
 public record Symbol(String text, int count, SymbolMeaning meaning) {
     public static final String BLANK = " ";
+
+    private static final Pattern BOXED = Pattern.compile("^\\[ ?(.?) ?]$");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?");
 
     /** Whether a map with these symbols is written as FrozenLake's are: F for frozen, and perhaps S, G and H for a hole. */
     public static boolean areFrozenLakes(Collection<String> texts) {
@@ -31,12 +35,11 @@ public record Symbol(String text, int count, SymbolMeaning meaning) {
     /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" and "[1]" are "1", and "true" is "1". */
     public static String normalised(String written) {
         boolean fullWidth = written.chars().anyMatch(each -> each > 0xFF00 && each < 0xFF5F);
-        String text = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
+        String plain = (fullWidth ? Normalizer.normalize(written, Normalizer.Form.NFKC) : written)
                 .strip()
-                .replace('−', '-')
-                .replaceFirst("^\\[ ?(.?) ?]$", "$1")
-                .toUpperCase(Locale.ROOT);
-        if (text.length() < 40 && text.matches("[+-]?\\d+([.,]\\d*)?(E[+-]?\\d{1,2})?")) {
+                .replace('−', '-');
+        String text = BOXED.matcher(plain).replaceFirst("$1").toUpperCase(Locale.ROOT);
+        if (text.length() < 40 && NUMBER.matcher(text).matches()) {
             return new BigDecimal(text.replace(',', '.')).stripTrailingZeros().toPlainString();
         }
         return switch (text) {

@@ -115,7 +115,7 @@ abstract class MapFormat extends SaveFormat {
     }
 
     private Written readBack(String text) {
-
+        // A table that could be a graph too is asked about when it is opened, and is a grid here.
         Lesson lesson = MapFiles.read(
                         text.getBytes(StandardCharsets.UTF_8), label(), ReadOptions.DEFAULT.withKind(MapKind.GRID))
                 .lesson();

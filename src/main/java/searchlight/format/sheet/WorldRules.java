@@ -75,11 +75,9 @@ public record WorldRules(SourceText text, List<Rule> rules) {
     }
 
     private static String value(Rule rule) {
-        return rule.name().equalsIgnoreCase("noise") ? rest(rule.amount()).toPlainString() : rule.amount();
-    }
-
-    private static BigDecimal rest(String chance) {
-        return BigDecimal.ONE.subtract(new BigDecimal(chance));
+        return rule.name().equalsIgnoreCase("noise")
+                ? BigDecimal.ONE.subtract(new BigDecimal(rule.amount())).toPlainString()
+                : rule.amount();
     }
 
     /** Asks about a rule that is given two values, and about any other fraction but the chance of slipping that success leaves. */

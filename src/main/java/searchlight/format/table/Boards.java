@@ -260,15 +260,17 @@ public final class Boards {
         if (saysWhetherSolvable && goal.isEmpty() && options.ends().goals().isEmpty()) {
             ledger.ask(
                     "It says whether the board can be solved, but not for which goal.",
-                    List.of(
-                            aimingAt("Take the usual goal", TilePuzzle.of(board).goal()),
-                            aimingAt("Wind the tiles round the blank", spiral(board))));
+                    List.of(aimingAtUsual(board), aimingAt("Wind the tiles round the blank", spiral(board))));
         }
         return open(board, goal.map(Found::board), options, ledger);
     }
 
     public static Choice aimingAt(String label, Board goal) {
         return new Choice(label, given -> given.withEnds(List.of(), List.of(goal.toString())));
+    }
+
+    public static Choice aimingAtUsual(Board start) {
+        return aimingAt("Take the usual goal", TilePuzzle.of(start).goal());
     }
 
     /** The tiles in order, clockwise from the top left, as in 123804765. */

@@ -31,27 +31,28 @@ public final class WallBlocks {
     private WallBlocks() {}
 
     public static List<Reading> readings(SourceText text, ReadOptions options) {
-        List<String> opening = text.opening(Line.HEAD);
-        if (OPENING.matcher(String.join("\n", opening.subList(0, Math.min(3, opening.size()))))
-                .matches()) {
+        if (OPENING.matcher(String.join("\n", text.opening(3))).matches()) {
             return List.of(new Reading(
                     MapKind.GRID, Fit.SURE, () -> open(text.filledLines().toList(), options)));
         }
         List<Line> lines = text.filledLines().limit(GraphLines.MOST_LINES).toList();
-        return listsCells(lines.stream().map(NumberLines::numbers).toList())
+        return listsCells(lines)
                 ? List.of(new Reading(MapKind.GRID, Fit.CLEAR, () -> openCells(lines, options)))
                 : List.of();
     }
 
     /** Pairs under a size, one of which is such as "2 2". As an edge that would be a loop, which a list of edges seldom has. */
-    private static boolean listsCells(List<List<Integer>> lines) {
-        List<Integer> size = lines.size() > FEWEST_CELLS ? lines.get(0) : List.of();
+    private static boolean listsCells(List<Line> lines) {
+        List<Integer> size = lines.size() > FEWEST_CELLS ? NumberLines.numbers(lines.get(0)) : List.of();
         return size.size() > 1
                 && lines.stream()
                         .skip(1)
+                        .map(NumberLines::numbers)
                         .allMatch(cell -> cell.size() == 2 && cell.get(0) < size.get(0) && cell.get(1) < size.get(1))
                 && (size.size() == 2 ? size.get(1) != lines.size() - 1 : size.get(2) == lines.size() - 1)
-                && lines.stream().anyMatch(cell -> cell.get(0).equals(cell.get(1)));
+                && lines.stream()
+                        .map(NumberLines::numbers)
+                        .anyMatch(cell -> cell.get(0).equals(cell.get(1)));
     }
 
     private static OpenedFile openCells(List<Line> lines, ReadOptions options) {
