@@ -143,7 +143,7 @@ class SettledFilesTest {
             [],[],[]/[s],[x],[e] ~ .../S#G
             std::vector<int> s0{1,0,2,3,4,5,6,7,8};/std::vector<int> goal{0,1,2,3,4,5,6,7,8}; ~ 102345678 to 012345678
             grid = [[0, 1], [0, 0]]/start = (0, 0)/waiting = [start] ~ S#/..
-            {"nodes": [{"name": "A", "h": 4}, {"name": "B", "h": 0}], "adjacency": [[0, 4], [4, 0]]} ~ 0-1 4; h 0 4
+            {"nodes": [{"name": "A", "h": 4}, {"name": "B", "h": 0}], "adjacency": [[0, 4], [4, 0]]} ~ A-B 4; h A 4
             [["S", "\\u2593"], [".", "G"]] ~ S#/.G
             [{"city1": "A", "city2": "B", "km": 4}, {"city1": "B", "city2": "C", "km": 5}] ~ A-B 4, B-C 5
             numbers = [4, 0, 3, 8, 6, 7, 1, 2, 5] ~ 403867125 to 123456780

@@ -8,7 +8,7 @@ enum FunctionRole {
     DRAWING(".*(print|draw|show|plot|render|display|paint|visuali|layout|string).*"),
     ESTIMATE("(get|calc|calculate|compute)?_?h(_?(n|val\\w*|cost|sld|dist\\w*))?|.*(h(eu|ue)r|estim).*"),
     SEARCH(
-            "(?!reconstruct).*(search|busca|busqueda|solve|bfs|dfs|bidi|dls|bestfs|ucs|ids|star(?!ts)|dijkstra|greedy|climb|dfid|travers|first|uniform|shortest|find_?path).*"),
+            "(?!reconstruct).*(search|busca|busqueda|solve|bfs|dfs|bidi|dls|depth_?limit|deepen|bestfs|ucs|ids|star(?!ts)|dijkstra|greedy|climb|dfid|travers|first|uniform|shortest|find_?path).*"),
     /** It notes where the search has been. */
     MARKING(".*(visit|mark|find).*"),
     OTHER(".*");

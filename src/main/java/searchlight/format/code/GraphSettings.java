@@ -72,8 +72,7 @@ final class GraphSettings {
                         .toList(),
                 "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         if (graph.edges().stream().anyMatch(edge -> edge.way() == Link.Way.UNSTATED)) {
-            stored.settle(graph);
-        }
+            stored.settle(graph); } else { stored.askIfCopiedBothWays(graph); }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
@@ -100,21 +99,13 @@ final class GraphSettings {
                     .mapToObj(row -> matrix.rows().get(row).get(0).withText(String.valueOf(row + 1)))
                     .toList();
         }
-        List<Field> vertices = matrix.addTo(draft, given);
-        takeRecords()
-                .map(Value::values)
-                .filter(records -> records.size() == vertices.size())
-                .ifPresent(records -> {
-                    WrittenGraph described = new WrittenGraph();
-                    for (int at = 0; at < records.size(); at++) {
-                        Map<String, Field> attributes =
-                                ValueFields.of(records.get(at).keyed(), source);
-                        attributes.keySet().removeIf(key -> FieldRole.of(key) == FieldRole.NAME);
-                        described.vertex(vertices.get(at), attributes);
-                    }
-                    described.addTo(draft, Columns.NONE);
-                });
-        readEndsAndTables(vertices.stream().map(Field::text).toList());
+        List<Map<String, Field>> records = takeRecords().map(Value::values).filter(list -> list.size() == matrix.rows().size()).orElse(List.of()).stream().map(node -> ValueFields.of(node.keyed(), source)).toList();
+List<Field> ids = records.stream().flatMap(node -> idKey(node).map(node::remove).stream()).toList();
+List<Field> vertices = matrix.addTo(draft, ids.stream().map(Field::text).distinct().count() == matrix.rows().size() ? ids : given);
+WrittenGraph described = new WrittenGraph();
+IntStream.range(0, records.size()).forEach(at -> described.vertex(vertices.get(at), records.get(at)));
+described.addTo(draft, Columns.NONE);
+readEndsAndTables(vertices.stream().map(Field::text).toList());
         return draft.open(options);
     }
 
@@ -181,10 +172,7 @@ final class GraphSettings {
         for (int index = 0; index < records.size(); index++) {
             Map<String, Field> attributes = ValueFields.of(records.get(index).keyed(), source);
             String number = "" + index;
-            Stream.of("id", "name", "label")
-                    .filter(attributes::containsKey)
-                    .findFirst()
-                    .ifPresent(key -> {
+            idKey(attributes).ifPresent(key -> {
                         Field id = requireNonNull(attributes.get(key));
                         graph.written.vertex(
                                 numbered && !key.equals("id") && !id.isNumber()
@@ -195,7 +183,11 @@ final class GraphSettings {
         }
     }
 
-    private void readEndsAndTables(List<String> byIndex) {
+    private static Optional<String> idKey(Map<String, Field> node) {
+return Stream.of("id", "name", "label").filter(node::containsKey).findFirst();
+}
+
+private void readEndsAndTables(List<String> byIndex) {
         new VertexTables(around, draft, byIndex, options.columns()).read(ends.read(options.ends()));
     }
 }

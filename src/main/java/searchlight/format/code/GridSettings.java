@@ -1,4 +1,5 @@
 package searchlight.format.code;
+import searchlight.format.reader.FileQuestion.Choice;
 
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
@@ -99,9 +100,17 @@ final class GridSettings {
                 .ofCells(draft.sheet())
                 .ifPresent(unused -> around.askAbout(unused, "Write walls, costs and payoffs into the grid."));
         new CellRules(around, cells, draft).askAboutUnread(kind);
+if (start.isEmpty() && cells.coordinates.isEmpty()) { askIfMap(kind); }
     }
 
-    /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
+    /** A program has many tables that are no map, such as a matrix to multiply. */
+private void askIfMap(MapKind kind) {
+ if (around.program.hasLogic() && !grid.isNamedAsGrid() && !around.program.isSearched(grid.name()) && !draft.sheet().has("S") && draft.options().expected().isEmpty() && draft.options().gridName().isEmpty()) {
+   around.ask(grid.whole().definition().statement, "The program gives this table no start and looks up none of its cells, so it may be no map.", Choice.readingAs(kind));
+ }
+}
+
+/** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
     private void stateMeanings(GridCells cells) {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);

@@ -33,7 +33,7 @@ final class Surroundings {
     private static final String OF_PLACE =
             "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?(s|key|id|name)?";
     static final String STARTS =
-            "(set)?(init|initial|start|starting|source|src|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
+            "(set)?(init|initial|start|starting|source|src|from|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
     static final String GOALS =
             "(set)?(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
 

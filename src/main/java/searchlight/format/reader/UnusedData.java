@@ -34,7 +34,8 @@ public final class UnusedData {
 
     /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", or a line about diagonals that does not forbid them. */
     private static final Pattern RULE = Pattern.compile(
-            "(?i)(moves|(step.)?cost|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
+            "(?i)(moves|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
++ "|(step.)?(cost|weight|penalty)\\w*\\h*[:=].*\\d.*"
                     + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
 
     /** As in "Cell (0,2) is also blocked". */
@@ -162,7 +163,8 @@ public final class UnusedData {
         if (others == 0 || standsBetweenRows(line) || (mapRows.isEmpty() && firstEdge < line.start())) {
             return true;
         }
-        return !sizes.containsAll(data) && isMostlyValues(head, words, data);
+        boolean hasWord = words.stream().anyMatch(word -> word.length() > 1 && !isValue(word));
+return !sizes.containsAll(data) && (!hasWord || isMostlyValues(head, words, data));
     }
 
     /** A line that would change the problem if it were read, as "moves: 8" beside a map or "goal: ..." beside a board. */

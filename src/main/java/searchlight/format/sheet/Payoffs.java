@@ -1,4 +1,5 @@
 package searchlight.format.sheet;
+import searchlight.format.reader.Symbol;
 
 import java.util.List;
 import java.util.Optional;
@@ -39,17 +40,14 @@ public final class Payoffs {
             return Fit.ON_REQUEST;
         }
         List<String> payoffs = payoffs(sheet);
-        if (payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()
-                || (payoffs.stream().noneMatch(Payoffs::isLoss)
-                        && STATED_WALL.matcher(text.content()).find())) {
+        boolean hasLoss = payoffs.stream().anyMatch(Payoffs::isLoss);
+// Among blanks and walls, a lone 1 would be no cost of its own.
+boolean hasLoneGain = payoffs.equals(List.of("1")) && sheet.count("1") == 1 && sheet.has(Symbol.BLANK) && !sheet.has("G");
+if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain && sheet.has("S")) { return WorldRules.beginLine(text) ? Fit.CLEAR : Fit.LIKELY; }
+if (payoffs.size() < 2 || sheet.has("G") || payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount() || (!hasLoss && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
         }
-        if (sheet.has("G")) {
-            return payoffs.stream().anyMatch(Payoffs::isLoss) ? Fit.LIKELY : Fit.ON_REQUEST;
-        }
-        if (payoffs.size() < 2) {
-            return Fit.ON_REQUEST;
-        }
+        
         // Many gains are costs, and many cells of 1 among 0s are walls, whatever marks the ends.
         int gains = payoffs.stream()
                 .filter(payoff -> !payoff.startsWith("-"))

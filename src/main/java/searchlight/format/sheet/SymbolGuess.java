@@ -176,14 +176,15 @@ public final class SymbolGuess {
 
     /** A map has one kind of wall, so these symbols are walls only where it has no other. */
     private void otherWalls() {
-        boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL)
-                && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
         // Beside more walls of another kind, one such sign alone is a mark.
         boolean drawnInLetters = LIKELY_WALLS.stream().anyMatch(wall -> sheet.count(wall) > 2);
         List<String> lines = Stream.of("-", "|", "+")
                 .filter(line -> sheet.count(line) > (drawnInLetters ? 1 : 0))
                 .toList();
-        if (lines.equals(List.of("-"))) {
+        int inLines = lines.stream().mapToInt(sheet::count).sum();
+LIKELY_WALLS.stream().filter(wall -> sheet.count(wall) > inLines).forEach(this::wallOrUnknown);
+boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL) && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
+if (lines.equals(List.of("-"))) {
             legend.guess(SymbolMeaning.OPEN, "-");
         }
         for (String line : lines) {
@@ -277,12 +278,8 @@ public final class SymbolGuess {
         List<String> strangers = legend.unguessed().stream()
                 .filter(symbol -> !legend.isSettled(symbol))
                 .toList();
-        int cells = strangers.stream().mapToInt(sheet::count).sum();
-        boolean twoTone = sheet.rows() > 2
-                && sheet.columns() > 2
-                && strangers.size() <= 2
-                && strangers.stream().allMatch(symbol -> sheet.count(symbol) > 2);
-        if (strangers.size() > MOST_STRANGERS || (cells * 2 >= sheet.cellCount() && !twoTone)) {
+        boolean fillIt = strangers.stream().mapToInt(sheet::count).sum() * 2 >= sheet.cellCount();
+ if (strangers.size() > MOST_STRANGERS || (fillIt && Math.min(sheet.rows(), sheet.columns()) < 3)) {
             return;
         }
         for (String symbol : strangers) {

@@ -124,8 +124,7 @@ public enum Separator {
                         == 1;
         boolean allCells = odd == 0 && (floors > rows.size() || (even && (floors > 0 || singleSpaced)));
         boolean mostlyCells = odd * 8 < cells.size()
-                && floors > 2L * rows.size()
-                && cells.stream().noneMatch(cell -> cell.contains("##"));
+                && floors > rows.size();
         return allCells || mostlyCells;
     }
 

@@ -52,11 +52,12 @@ public final class TableReader {
     private static MapDraft draft(SourceText text, ReadOptions options) {
         Ledger ledger = new Ledger();
         MapMargins margins = new MapMargins(text, ledger);
-        Optional<SymbolSheet> thin = ThinWalls.sheet(margins.rows());
+        List<Line> drawn = margins.rows().stream().filter(row -> NumberLines.numbers(row).isEmpty()).toList();
+Optional<SymbolSheet> thin = ThinWalls.sheet(drawn);
         MapDraft draft;
         if (thin.isPresent()) {
             draft = new MapDraft(thin.get(), options, ledger);
-            margins.rows().forEach(row -> ledger.mark(row, Use.CELLS));
+            drawn.forEach(row -> ledger.mark(row, Use.CELLS));
             draft.remark("thin walls as cells");
             draft.takeGapsAsEnds();
         } else {

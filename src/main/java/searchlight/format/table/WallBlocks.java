@@ -1,4 +1,5 @@
 package searchlight.format.table;
+import java.util.Optional;
 
 import java.util.BitSet;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class WallBlocks {
                 .map(NumberLines::numbers)
                 .forEach(cell -> walls.set(cell.get(0) * sheet.columns() + cell.get(1)));
         MapDraft draft = draft(sheet, walls, lines, options);
-        if (options.expected().isEmpty()) {
+        if (!options.expected().equals(Optional.of(MapKind.GRID))) {
             draft.ledger()
                     .ask(
                             "Line " + lines.get(1).number()
