@@ -65,7 +65,7 @@ final class TextReader implements MapReader {
                             .map(reading -> reading.then(read ->
                                     OddProblems.check(UnusedData.check(page.text, read), reading.fit(), options)))
                             .toList());
-            return opened.withAccount(opened.account().withText(whole, options.skipped()));
+            return NotedRules.check(opened.withAccount(opened.account().withText(whole, options.skipped())), options);
         } catch (InputException refusal) {
             List<MapKind> kinds =
                     readings.stream().map(Reading::kind).distinct().sorted().toList();

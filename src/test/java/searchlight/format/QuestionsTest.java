@@ -67,11 +67,11 @@ class QuestionsTest {
             grid = [[0, 0], [0, 0]]/walls = [(0, 1)] ~ Line 2: "walls" is not read ~ --skip-lines 2 ~ ../..
             grid = [[0, 0], [0, 0]]/cost = [[1, 5],/        [1, 1]] ~ Line 2: "cost" is not read ~ --skip-lines 2-3 ~ ../..
             1 2 3/4 0 6/7 5 8//1 3 0/4 2 6/7 5 8 ~ Line 5: This second board ~ --goal 130426758 ~ 123406758 to 130426758
-            S../..G/moves: 8 ~ Line 3: "moves: 8" holds data ~ --skip-lines 3 ~ S../..G
+            S../..G/moves: 8 ~ Line 3: "moves: 8" seems to state a rule ~ --moves 8 ~ S../..G
             `# directed/S A 1/# undirected/A G 1/S G 5` ~ Line 1 speaks of one-way edges and line 3 ~ --edges two-way ~ S-A 1, A-G 1, S-G 5
             1 2 3/4 9 6/7 5 8 ~ It could be a board or a grid ~ --as tiles ~ 123406758 to 123456780
             start = [7, 2, 4, 5, 0, 6, 8, 3, 1]/goal = list(range(9)) ~ Line 2: "goal" is not read ~ --skip-lines 2 ~ 724506831 to 123456780
-            0 0 0 +1/0 0 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../..../S...; exits 0,3=1; 1,3=-1
+            0 0 0 1/0 0 0 -1/S 0 0 0 ~ It could be a table of payoffs or a grid ~ --as slippery ~ ..../..../S...; exits 0,3=1; 1,3=-1
             -2 -2 -2 1/-2 0 -2 -1/-2 -2 -2 -2 ~ Line 2, column 4: "0" stands among ~ --symbol 0=wall ~ ..../.#../....; exits 0,3=1; 1,3=-1
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/gamma = 0.9 ~ Line 3: "gamma" was given another ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             S - Timișoara 1/Timisoara - G 2/S - G 9 ~ Line 2, column 1: "Timisoara" may be ~ --spellings same ~ S-Timișoara 1, Timișoara-G 2, S-G 9
@@ -139,7 +139,7 @@ class QuestionsTest {
             S../..G/Cell (0,2) is also blocked. ~ Line 3: "Cell (0,2) ~ --skip-lines 3 ~ S../..G
             S - A 1/A - G 2/The road from A to G is closed. ~ Line 3 ~ --skip-lines 3 ~ S-A 1, A-G 2
             0 0 1/0 X −1/S 0 0/γ = 0.8/p = 0.7 ~ Line 5: "p = 0.7" holds data ~ --skip-lines 5 ~ .../.#./S..; exits 0,2=1; 1,2=-1
-            . . +10/. # ./S . +1 ~ It could be a table of payoffs or a grid ~ --as slippery ~ .../.#./S..; exits 0,2=10; 2,2=1
+            `grid = [['S', ' ', '#'], [' ', ' ', +1]]` ~ It could be a table of payoffs or a grid ~ --as slippery ~ S.#/...; exits 1,2=1
             graph = {'S': {'A': (7, 15), 'G': (9, 40)}, 'A': {'G': (1, 12)}} ~ Line 1, column 11: The cost could be ~ --column cost=3 ~ S>A 15, S>G 40, A>G 12
             join(Towns.Mill, Towns.Ford, 1);/join(Towns.Ford, Towns.Barn, 2);/join(Towns.Barn, Towns.Quay, 3);/join(Towns.Mill, Towns.Quay, 9); ~ Line 1, column 1: The file does not show ~ --edges two-way ~ Mill-Ford 1, Ford-Barn 2, Barn-Quay 3, Mill-Quay 9
             grid = [[0, 0], [0, 0]]/portals = {(0, 1): (1, 0)} ~ Line 2: "portals" is not read ~ --skip-lines 2 ~ ../..
@@ -190,9 +190,42 @@ class QuestionsTest {
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/chances = [0.6, 0.2, 0.2] ~ Line 3: "chances" may be a rule ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def pay(s):/  if s == 2:/    reward = -0.5 ~ Line 5: "reward" may be a rule ~ --skip-lines 5 ~ .../...; exits 0,2=5; 1,2=-5
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/terminals = [(0, 2), (1, 0)] ~ Line 3: "terminals" is not read ~ --skip-lines 3 ~ .../...; exits 0,2=5; 1,2=-5
-            0 0 +1/S X -1/slip: 0.3 ~ Line 3: "slip: 0.3" holds data ~ --skip-lines 3 ~ .../S#.; exits 0,2=1; 1,2=-1
+            0 0 +1/S X -1/slip: 0.3 ~ Line 3: "slip: 0.3" seems to state a rule ~ --skip-lines 3 ~ .../S#.; exits 0,2=1; 1,2=-1
             `# This puzzle is solvable/3/4 7 3/6 0 8/1 5 2` ~ It says whether the board can be solved ~ --goal 123804765 ~ 473608152 to 123804765
             `# This puzzle is solvable/4/13 4 15 12/3 6 2 11/10 1 8 7/5 14 0 9` ~ It says whether the board can be solved ~ --goal '1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7' ~ 13 4 15 12/3 6 2 11/10 1 8 7/5 14 0 9 to 1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7
+            S../..G/You can move in eight directions. ~ Line 3: "You can move in eight directions." seems ~ --moves 8 ~ S../..G
+            S../..G/Move diagonally, but not through walls. ~ Line 3: "Move diagonally ~ --moves 4 ~ S../..G
+            S../..G/Each move costs 2. ~ Line 3: "Each move costs 2." seems ~ --skip-lines 3 ~ S../..G
+            S../..G/You may only move down or right. ~ Line 3 ~ --skip-lines 3 ~ S../..G
+            The maze wraps around./S../..G ~ Line 1 ~ --skip-lines 1 ~ S../..G
+            S.G/..G/Visit both goals. ~ Line 3 ~ --skip-lines 3 ~ S.G/..G
+            (0,0) is the bottom left corner/.#./.../goal: 0,2 ~ Line 1 ~ --skip-lines 1 ~ .#G/...
+            %%%%/%P.%/%%%%/costFn: "lambda pos: .5 ** pos[0]" ~ Line 4: "costFn ~ --skip-lines 4 ~ ####/#SG#/####
+            S 1 2/1 2 G/Cells marked 2 cannot be entered. ~ Line 3: "Cells marked 2 ~ --symbol 2=wall ~ S.#/.#G
+            Walls are 0s and paths are 1s/1 1 0/0 1 1 ~ Line 1: "Walls are 0s ~ --wall 0 ~ ..#/#..
+            SFF/FHG/is_slippery = True ~ Line 3 ~ --skip-lines 3 ~ S../.#G
+            0 0 +1/S X -1/It moves as intended 80% of the time. ~ Line 3 ~ --skip-lines 3 ~ .../S#.; exits 0,2=1; 1,2=-1
+            4 1 2/7 0 3/8 5 6/Moving a tile costs the number on it. ~ Line 4 ~ --skip-lines 4 ~ 412703856 to 123456780
+            `# The road A-G is closed/S A 1/A G 1/S G 5` ~ Line 1: "The road A-G is closed" seems ~ --skip-lines 1 ~ S-A 1, A-G 1, S-G 5
+            from,to,cost,note/S,A,1,/A,G,1,under construction/S,G,5, ~ Line 3: "under construction" seems ~ --skip-lines 3 ~ S-A 1, S-G 5
+            `# Undirected graph/graph = {'S': {'A': 1}, 'G': {'A': 1}}` ~ Line 1: "Undirected graph" seems ~ --edges two-way ~ S-A 1, G-A 1
+            `# diagonal moves are allowed/grid = [[0, 1], [1, 0]]` ~ Line 1 ~ --moves 8 ~ .#/#.
+            S: A, B/A: G/B: G/Blocked: A ~ Line 4: "Blocked" stands in no other row ~ --skip-lines 4 ~ S>A 1, S>B 1, A>G 1, B>G 1
+            S: A, B/A: G/B: G/Depot: A ~ Line 4: "Depot" stands in no other row ~ --column name=1 ~ S>A 1, S>B 1, A>G 1, B>G 1, Depot>A 1
+            Exercise Sheet 3/Mill Ford 2/Ford Barn 4/Mill Barn 9 ~ Line 1: "Exercise" stands in no other row ~ --skip-lines 1 ~ Mill-Ford 2, Ford-Barn 4, Mill-Barn 9
+            4/E 3/1 2 5/2 3 6/3 4 7/1 4 9/1 3 8/2 4 6/4 1 9 ~ Line 2: "E 3" holds data ~ --skip-lines 2 ~ 1-2 5, 2-3 6, 3-4 7, 1-4 9, 1-3 8, 2-4 6
+            grid = [[0, 1], [0, 0]]/flipped = grid[::-1]/bfs(flipped) ~ Line 2: This changes "grid" ~ --skip-lines 2 ~ .#/..
+            graph = {'S': {'G': 3}}/rush = {u: {v: 2 * w for v, w in n.items()} for u, n in graph.items()}/ucs(rush) ~ Line 2: This changes "graph" ~ --skip-lines 2 ~ S>G 3
+            graph = {'S': {'G': 3}}/h = {'S': 1}/h2 = dict(h)/h2['S'] = 9/astar(graph, h2) ~ Line 4: This changes "h" ~ --skip-lines 4 ~ S>G 3; h S 1
+            graph = {'S': ['A', 'G'], 'A': ['G']}/avoid = 'A' ~ Line 2: "avoid" is not read ~ --skip-lines 2 ~ S>A 1, S>G 1, A>G 1
+            def add_edge(u, v):/  adj[u].append(v)/  adj[v].append(u)/data = {'S': ['A'], 'A': ['G']}/g = Graph(directed=False)/for u in data:/  for v in data[u]: g.add_edge(u, v) ~ Line 4, column 8: These edges are listed one way ~ --edges two-way ~ S-A 1, A-G 1
+            import numpy/a = [[1, 2, 3], [4, 5, 6]]/for row in a:/  print(row) ~ Line 2, column 1: The program gives this table no start ~ --as grid ~ .23/456
+            1 0 -1/3 2 -1/1 -1 4/2 2 2 ~ Line 1, column 3: "0" stands among costs from 1 up ~ --symbol 0=open ~ ..#/32#/.#4/222
+            K R R/X R X/T R R ~ Line 1, column 1: "K" has no usual ~ --symbol K=start --symbol R=open --symbol T=goal ~ S../#.#/G..
+            xxxxx/xS+ x/x +Gx/xxxxx ~ Line 2, column 3: "+" has no usual ~ --symbol +=open ~ #####/#S..#/#..G#/#####
+            1/+--+--+/|S    |/+--+  +/|G    |/+--+--+ ~ Line 1: "1" holds data ~ --skip-lines 1 ~ #####/#S..#/###.#/#G..#/#####
+            parent,child,cost/S,A,1/A,G,2 ~ Line 2, column 1: The heading "child" suggests ~ --edges one-way ~ S>A 1, A>G 2
+            grid = [[0, 0], [0, 0]]/goals = [(0, 1), (1, 0)]/for target in goals:/  here = search(here, target) ~ Line 3: This searches for each of "goals" ~ --skip-lines 3 ~ .G/G.
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

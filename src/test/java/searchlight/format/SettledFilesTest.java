@@ -156,6 +156,19 @@ class SettledFilesTest {
             0000000/0011100/0100010/0100010/0100010/0011100/0000000 ~ ......./..###../.#...#./.#...#./.#...#./..###../.......
             void addEdge(int a, int b) { adj[a] = newNode; adj[b] = newNode; }/addEdge(0, 1);/addEdge(1, 2); ~ 0-1 1, 1-2 1
             [{"name": "A", "neighbours": [{"to": "B", "cost": 4}]}, {"name": "B", "neighbours": []}] ~ A>B 4
+            S../..G/Move up, down, left or right, and not diagonally. Each move costs 1. ~ S../..G
+            Start at the top left and go to the bottom right./S../..G/The cheapest path costs 3. ~ S../..G
+            Uniform cost search 2/S.5/#.G/Walls are #, and a 5 costs 5. ~ S.5/#.G
+            S A 1/A G 2/#  No road is closed. Keep a closed list. ~ S-A 1, A-G 2
+            S A 1/A G 2/Heuristic: S=2, A=1, G=0 ~ S-A 1, A-G 2; h S 2, A 1
+            Edges can only be followed forwards./S A 1/A G 2 ~ S>A 1, A>G 2
+            Positions are (x, y)/.../.#./goal: (2,0) ~ ..G/.#.
+              1 2 3 4/1 . . . ./2 . # . ./goal: 1,3 ~ ..G./.#..
+            . . +1/S # -1 ~ .../S#.; exits 0,2=1; 1,2=-1
+            `grid = [['#', -9, -9, '#'], [1, 'S', ' ', 10], ['#', -9, -9, '#']]` ~ #..#/.S../#..#; exits 0,1=-9; 0,2=-9; 1,0=1; 1,3=10; 2,1=-9; 2,2=-9
+            {"nodes": [{"id": 1}, {"id": 2}], "adjacency": [[0, 4], [4, 0]]} ~ 1-2 4
+            grid = [[0, 1], [0, 0]]/seen = [[False] * len(grid) for row in grid]/dfs(seen) ~ .#/..
+            source,target,cost,reverse_cost/S,A,1,4/A,G,2,-1 ~ S>A 1, A>S 4, A>G 2
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

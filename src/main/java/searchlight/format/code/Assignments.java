@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 final class Assignments {
     private static final Pattern PROBLEM = Pattern.compile("(?i)(the_?)?(grid|maze|graph|world|edges)");
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone");
+    private static final Pattern SIZE = Pattern.compile("len|length|size|shape");
     private static final Pattern CLOCK = Pattern.compile("time.*");
 
     /** What looks like reshaping and is not: strings, arrows, types, and dropping the empty lines or the spaces of a text. */
@@ -20,7 +21,7 @@ final class Assignments {
     /** An operator or a call that changes the data: {@code 1 - grid} has one, and {@code np.array(grid)} has none. */
     private static final Pattern RESHAPING = Pattern.compile(
             "(?i)[-+*~|<>]|!=|[_\\])]'$|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
-                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|to_undirected)\\b");
+                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected)\\b");
 
     private final Interpreter program;
 
@@ -226,8 +227,11 @@ final class Assignments {
 
     /** True of {@code grid = np.array(grid)}, but not of {@code graph = nx.Graph(graph)}, which gives the edges a direction. */
     private static boolean keepsItsData(Definition earlier, Value value) {
-        boolean makesGraph = value.isCall() && GraphShapes.isGraphName(value.text);
-        return !makesGraph && (!value.isWrittenOut() || value.unwrapped() == earlier.value);
+        return !makesGraph(value) && (!value.isWrittenOut() || value.unwrapped() == earlier.value);
+    }
+
+    private static boolean makesGraph(Value value) {
+        return value.isCall() && GraphShapes.isGraphName(value.text);
     }
 
     /** As in {@code row = grid[0]}, after which a change to either name is a change to both. */
@@ -238,12 +242,17 @@ final class Assignments {
         return isOneName && !value.isNumber() && !value.isString();
     }
 
-    /** "maze = parse(text)" is still the maze in the text, where "distances = table(graph)" is something new. */
-    private static Optional<Definition> origin(Definition defined, List<Phrase> written) {
-        boolean isDerived = PROBLEM.matcher(defined.name).matches()
-                && !defined.value.isWrittenOut()
-                && !Phrase.mention(written, COPYING);
-        return isDerived ? defined.scope.dataIn(written) : Optional.empty();
+    /** "maze = parse(text)" is still the maze in the text, where "distances = table(graph)" is something new, unless only that is searched. */
+    private Optional<Definition> origin(Definition defined, List<Phrase> written) {
+        if (defined.value.isWrittenOut() || Phrase.mention(written, COPYING)) {
+            return Optional.empty();
+        }
+        return defined.scope
+                .dataIn(written)
+                .filter(data -> PROBLEM.matcher(defined.name).matches()
+                        || (program.isSearchedInstead(defined, data)
+                                && !Phrase.mention(written, SIZE)
+                                && !makesGraph(defined.value)));
     }
 
     private static boolean copies(List<Phrase> written, Value value) {

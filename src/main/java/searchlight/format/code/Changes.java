@@ -317,7 +317,10 @@ final class Changes {
         Definition data = named.owner;
         named.isChangedBySearch |= scope.searching();
         // A copy that is then changed by hand is a variant of the problem, and may be the one that is meant.
-        if (named.copyOf != null && spelledOut && depth > 0 && !scope.searching()) {
+        if (named.copyOf != null
+                && spelledOut
+                && (depth > 0 || program.isSearchedInstead(named, named.copyOf))
+                && !scope.searching()) {
             note(named.copyOf, statement, scope);
         }
         // Any function may fill what began empty. Other data is changed by a function only when that is called.

@@ -72,7 +72,10 @@ final class GraphSettings {
                         .toList(),
                 "This fact is not read. Write an edge as edge(a, b, 1) and an estimate as h(a, 3).");
         if (graph.edges().stream().anyMatch(edge -> edge.way() == Link.Way.UNSTATED)) {
-            stored.settle(graph); } else { stored.askIfCopiedBothWays(graph); }
+            stored.settle(graph);
+        } else {
+            stored.askIfCopiedBothWays(graph);
+        }
         List<String> indices = IntStream.range(0, draft.vertexCount())
                 .mapToObj(Integer::toString)
                 .toList();
@@ -99,14 +102,39 @@ final class GraphSettings {
                     .mapToObj(row -> matrix.rows().get(row).get(0).withText(String.valueOf(row + 1)))
                     .toList();
         }
-        List<Map<String, Field>> records = takeRecords().map(Value::values).filter(list -> list.size() == matrix.rows().size()).orElse(List.of()).stream().map(node -> ValueFields.of(node.keyed(), source)).toList();
-List<Field> ids = records.stream().flatMap(node -> idKey(node).map(node::remove).stream()).toList();
-List<Field> vertices = matrix.addTo(draft, ids.stream().map(Field::text).distinct().count() == matrix.rows().size() ? ids : given);
-WrittenGraph described = new WrittenGraph();
-IntStream.range(0, records.size()).forEach(at -> described.vertex(vertices.get(at), records.get(at)));
-described.addTo(draft, Columns.NONE);
-readEndsAndTables(vertices.stream().map(Field::text).toList());
+        List<Map<String, Field>> records =
+                takeRecords()
+                        .map(Value::values)
+                        .filter(list -> list.size() == matrix.rows().size())
+                        .orElse(List.of())
+                        .stream()
+                        .map(node -> ValueFields.of(node.keyed(), source))
+                        .toList();
+        List<Field> vertices = matrix.addTo(draft, namesIn(records).orElse(given));
+        WrittenGraph described = new WrittenGraph();
+        for (int at = 0; at < records.size(); at++) {
+            records.get(at).keySet().removeIf(key -> FieldRole.of(key) == FieldRole.NAME);
+            described.vertex(vertices.get(at), records.get(at));
+        }
+        described.addTo(draft, Columns.NONE);
+        readEndsAndTables(vertices.stream().map(Field::text).toList());
         return draft.open(options);
+    }
+
+    /** Under the first key that tells all the records apart. */
+    private static Optional<List<Field>> namesIn(List<Map<String, Field>> records) {
+        return Stream.of("name", "label", "id")
+                .map(key -> records.stream()
+                        .flatMap(node -> Stream.ofNullable(node.get(key)))
+                        .toList())
+                .filter(names -> !names.isEmpty()
+                        && names.stream()
+                                        .map(Field::text)
+                                        .filter(name -> name.length() <= Vertex.LONGEST_NAME)
+                                        .distinct()
+                                        .count()
+                                == records.size())
+                .findFirst();
     }
 
     /** The program's own list of all the vertices, to which a list of estimates may run parallel. */
@@ -172,7 +200,10 @@ readEndsAndTables(vertices.stream().map(Field::text).toList());
         for (int index = 0; index < records.size(); index++) {
             Map<String, Field> attributes = ValueFields.of(records.get(index).keyed(), source);
             String number = "" + index;
-            idKey(attributes).ifPresent(key -> {
+            Stream.of("id", "name", "label")
+                    .filter(attributes::containsKey)
+                    .findFirst()
+                    .ifPresent(key -> {
                         Field id = requireNonNull(attributes.get(key));
                         graph.written.vertex(
                                 numbered && !key.equals("id") && !id.isNumber()
@@ -183,11 +214,7 @@ readEndsAndTables(vertices.stream().map(Field::text).toList());
         }
     }
 
-    private static Optional<String> idKey(Map<String, Field> node) {
-return Stream.of("id", "name", "label").filter(node::containsKey).findFirst();
-}
-
-private void readEndsAndTables(List<String> byIndex) {
+    private void readEndsAndTables(List<String> byIndex) {
         new VertexTables(around, draft, byIndex, options.columns()).read(ends.read(options.ends()));
     }
 }

@@ -1,5 +1,4 @@
 package searchlight.format.code;
-import searchlight.format.reader.FileQuestion.Choice;
 
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
@@ -15,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
@@ -100,17 +100,27 @@ final class GridSettings {
                 .ofCells(draft.sheet())
                 .ifPresent(unused -> around.askAbout(unused, "Write walls, costs and payoffs into the grid."));
         new CellRules(around, cells, draft).askAboutUnread(kind);
-if (start.isEmpty() && cells.coordinates.isEmpty()) { askIfMap(kind); }
+        if (start.isEmpty() && cells.coordinates.isEmpty()) {
+            askIfMap(kind);
+        }
     }
 
     /** A program has many tables that are no map, such as a matrix to multiply. */
-private void askIfMap(MapKind kind) {
- if (around.program.hasLogic() && !grid.isNamedAsGrid() && !around.program.isSearched(grid.name()) && !draft.sheet().has("S") && draft.options().expected().isEmpty() && draft.options().gridName().isEmpty()) {
-   around.ask(grid.whole().definition().statement, "The program gives this table no start and looks up none of its cells, so it may be no map.", Choice.readingAs(kind));
- }
-}
+    private void askIfMap(MapKind kind) {
+        if (around.program.hasLogic()
+                && !grid.isNamedAsGrid()
+                && !around.program.isSearched(grid.name())
+                && !draft.sheet().has("S")
+                && draft.options().expected().isEmpty()
+                && draft.options().gridName().isEmpty()) {
+            around.ask(
+                    grid.whole().definition().statement,
+                    "The program gives this table no start and looks up none of its cells, so it may be no map.",
+                    Choice.readingAs(kind));
+        }
+    }
 
-/** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
+    /** Learns what the symbols mean from comments, constants such as {@code WALL = 0}, the grid's name and the search's own test. */
     private void stateMeanings(GridCells cells) {
         SymbolLegend legend = draft.legend();
         StatedMeanings.addTo(legend, around.source);

@@ -75,16 +75,8 @@ record GridSteps(Surroundings around, MapDraft draft) {
     }
 
     private void ask(Statement where, String why) {
-        String typed = draft.options().moves();
-        if (typed.isEmpty()) {
-            around.ask(
-                    where,
-                    why,
-                    new Choice("Use 4 moves", options -> options.withMoves("4")),
-                    new Choice("Use 8 moves, with √2 for a diagonal", options -> options.withMoves("8")));
-        } else {
-            draft.setRule("moves", typed);
-            draft.remark(typed + " moves");
+        if (draft.options().moves().isEmpty()) {
+            around.ask(where, why, Choice.FOUR_MOVES, Choice.EIGHT_MOVES);
         }
     }
 

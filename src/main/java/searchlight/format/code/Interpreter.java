@@ -154,6 +154,14 @@ final class Interpreter {
         read(control.body(), inside);
     }
 
+    /** Whether a search is given the copy, and none the data that it was made from. */
+    boolean isSearchedInstead(Definition copy, Definition original) {
+        return searched.contains(copy.name)
+                && !searched.contains(original.name)
+                && copy.scope.function() == original.scope.function()
+                && !UnusedValues.isNamedAside(copy.name);
+    }
+
     /** Whether some function of a Python program declares the name global. */
     boolean isGlobal(String name) {
         return globals.contains(name);

@@ -72,14 +72,17 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     }
 
     /** Lists of neighbours are one-way, unless the program only copies them into a two-way graph of its own. */
-void askIfCopiedBothWays(CodeGraph graph) {
- if (program.emptyGraphWays.equals(Set.of(Link.Way.TWO_WAY)) && !program.isSearched(graph.name) && !storingMethods(graph).isEmpty()) {
-   draft.suggest(EdgeWays.ONE_WAY, "they are lists of neighbours");
-   draft.askDirection(program.source.position(graph.start) + ": These edges are listed one way, but the program makes a two-way graph.");
- }
-}
+    void askIfCopiedBothWays(CodeGraph graph) {
+        if (program.emptyGraphWays.equals(Set.of(Link.Way.TWO_WAY))
+                && !program.isSearched(graph.name)
+                && !storingMethods(graph).isEmpty()) {
+            draft.suggest(EdgeWays.ONE_WAY, "they are lists of neighbours");
+            draft.askDirection(program.source.position(graph.start)
+                    + ": These edges are listed one way, but the program makes a two-way graph.");
+        }
+    }
 
-/** Whether the graph's class is named as one-way, and yet always stores both ways. */
+    /** Whether the graph's class is named as one-way, and yet always stores both ways. */
     boolean contradicts(CodeGraph graph, Link.Way named) {
         if (named != Link.Way.ONE_WAY || graph.calls.isEmpty()) {
             return false;

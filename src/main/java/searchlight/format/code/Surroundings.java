@@ -33,7 +33,8 @@ final class Surroundings {
     private static final String OF_PLACE =
             "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?(s|key|id|name)?";
     static final String STARTS =
-            "(set)?(init|initial|start|starting|source|src|from|origin|begin|token|inicio|inicial|origen|origem)" + OF_PLACE;
+            "(set)?(init|initial|start|starting|source|src|from|origin|begin|token|inicio|inicial|origen|origem)"
+                    + OF_PLACE;
     static final String GOALS =
             "(set)?(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
 
@@ -60,7 +61,16 @@ final class Surroundings {
         starts.add(start);
         ownName = plain(part.name());
         suffix = ownName.replaceAll("grid|maze|map|world|board|graph|edges|adj", "");
-        ledger.mark(0, source.content().length(), Use.PROGRAM);
+        markProgram();
+    }
+
+    /** Where there is only data, its comments are all that the file says of the rules, so they stay remarks. */
+    private void markProgram() {
+        boolean isData = !program.hasLogic();
+        ledger.mark(0, source.content().length(), isData ? Use.REMARK : Use.PROGRAM);
+        program.statements.stream()
+                .filter(each -> isData)
+                .forEach(each -> ledger.mark(each.start(), each.end(), Use.PROGRAM));
     }
 
     static boolean isStartName(String name) {
@@ -103,6 +113,7 @@ final class Surroundings {
     Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
         Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
         taken.ifPresent(end -> used.add(end.value()));
+        taken.filter(end -> typed.isEmpty() && !isStartName(end.name())).ifPresent(this::askIfEachIsSearched);
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1
@@ -126,6 +137,23 @@ final class Surroundings {
             }
         }
         return taken;
+    }
+
+    /** A search here ends at any one of several goals. A program that searches for each in turn has another problem. */
+    private void askIfEachIsSearched(Named goals) {
+        leaveUnused(
+                program.code.parts.stream()
+                        .map(WorkingCode.Part::statement)
+                        .filter(loop -> loop.isControl()
+                                && !loop.loopVariables().isEmpty()
+                                && loop.tested().stream().flatMap(Phrase::all).anyMatch(word -> word.is(goals.name())))
+                        .filter(loop -> loop.all()
+                                .flatMap(each -> each.phrases().stream().flatMap(Phrase::all))
+                                .anyMatch(
+                                        call -> call.isCall() && FunctionRole.of(call.callee()) == FunctionRole.SEARCH))
+                        .toList(),
+                "This searches for each of " + Words.quote(goals.name())
+                        + " in turn. Here any one ends the search, unless the goals are set to \"every\".");
     }
 
     /** The first match between this problem and the next, or else the last above it. Where each problem has its match above it, takes that. */

@@ -112,7 +112,8 @@ record UnusedValues(Surroundings around) {
     private Optional<Named> first(Predicate<Value> isPlace, Predicate<Named> speaksOfProblem) {
         Predicate<Named> isBarrier = around.called(BARRIERS)
                 .and(each -> (each.value().isPlain() || each.name().isEmpty())
-                        && inside(each.value()).anyMatch(isPlace));
+                        && (inside(each.value()).anyMatch(isPlace)
+                                || (each.value().isString() && isPlace.test(each.value()))));
         Predicate<Named> isNamedAsFigures = around.called(FIGURES);
         Predicate<Named> isData = each -> isWrittenOut(each)
                 && ((isNamedAsFigures.test(each) && holdsFigures(each.value()))
@@ -139,8 +140,11 @@ record UnusedValues(Surroundings around) {
         return around.holdsProblem(each.value())
                 || each.definition().beganEmpty
                 || (each.definition().statement.isCall() && around.program.hasLogic())
-                || Surroundings.isEndName(each.name())
-                || ASIDE.matcher(each.name()).matches();
+                || isNamedAside(each.name());
+    }
+
+    static boolean isNamedAside(String name) {
+        return Surroundings.isEndName(name) || ASIDE.matcher(name).matches();
     }
 
     /** A table of nothing but 0, or nothing but 1, is where a search begins. */

@@ -72,6 +72,11 @@ final class ColumnQuestions {
                 && !table.shareValues(from, to)) {
             askAboutEnds();
         }
+        if (to.matches("(?i)(child|next|successor).*") && edges.get(0).way() == Link.Way.UNSTATED) {
+            draft.askDirection(edges.get(0)
+                    .cell(from)
+                    .placed("The heading " + Words.quote(to) + " suggests that the edges are one-way."));
+        }
         table.costs.stream().limit(1).forEach(this::refuseMixedUnits);
         if (!table.chosen.has(Use.ONE_WAY.id())) {
             keys.forEach(this::askAboutFlags);

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import searchlight.format.text.Field;
  */
 final class EdgeColumns {
     private static final Pattern NUMBERING = Pattern.compile("(?i)(edge.?)?id|no\\.?|edge");
+    private static final Pattern WAY_BACK =
+            Pattern.compile("(?i)(.*[\\W_])?(back(wards?)?|reverse|return)([\\W_].*|cost)?");
     private static final Pattern HAS_FIGURE = Pattern.compile("(?s)(.*\\W)?\\d.*");
 
     final List<WrittenEdge> edges;
@@ -31,6 +34,9 @@ final class EdgeColumns {
 
     /** Those that could be the cost, the likeliest first. */
     final List<String> costs;
+
+    /** A column such as "reverse_cost", in which an empty cell or a negative number means no way back. */
+    final Optional<String> back;
 
     EdgeColumns(List<WrittenEdge> edges, Columns chosen) {
         this.edges = edges;
@@ -53,10 +59,14 @@ final class EdgeColumns {
                 .mapToObj(keys::get)
                 .filter(key -> !isEnd(key) && (keys.size() > 3 || !WrittenEdge.isUnheaded(key)))
                 .forEach(key -> roles.put(key, FieldRole.H));
-        costs = keys.stream()
+        List<String> priced = keys.stream()
                 .filter(this::mayBeCost)
                 .sorted(Comparator.comparing(this::role))
                 .toList();
+        back = priced.stream()
+                .filter(key -> priced.size() > 1 && WAY_BACK.matcher(key).matches())
+                .findFirst();
+        costs = priced.stream().filter(key -> !back.equals(Optional.of(key))).toList();
     }
 
     FieldRole role(String key) {
@@ -154,7 +164,7 @@ final class EdgeColumns {
         if (isEnd(key)) {
             return key.equals(from) ? Use.FROM : Use.TO;
         }
-        if (costs.indexOf(key) == 0) {
+        if (costs.indexOf(key) == 0 || back.equals(Optional.of(key))) {
             return Use.COST;
         }
         return role(key) == FieldRole.H ? Use.H : role(key) == FieldRole.DIRECTION ? Use.ONE_WAY : Use.REMARK;

@@ -116,7 +116,7 @@ public final class GraphDraft {
     }
 
     /** "Rimnicu-Vîlcea" is "RIMNICUVILCEA". A sign between digits stays, since 1-12 is not 11-2. */
-    private static String bare(String name) {
+    public static String bare(String name) {
         return Normalizer.normalize(name.replace('’', '\''), Normalizer.Form.NFKD)
                 .replaceAll(
                         "[\\s_]|^0+(?=\\d*[2-9])|(?<=\\p{L})[.-](?=[\\p{L} ]|$)|\\*\\*|\\p{InCombiningDiacriticalMarks}",
@@ -231,8 +231,7 @@ public final class GraphDraft {
                 .ifPresent(question -> ledger.ask(
                         question,
                         Stream.of(EdgeWays.values())
-                                .map(ways -> new FileQuestion.Choice(
-                                        "Read them as " + ways.id(), given -> given.withEdges(ways)))
+                                .map(FileQuestion.Choice::readingEdges)
                                 .toList()));
         GraphPuzzle puzzle = puzzle(assumed);
         List<Edge> edges = puzzle.graph().edges();

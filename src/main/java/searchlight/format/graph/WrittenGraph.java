@@ -189,9 +189,12 @@ public final class WrittenGraph {
                 .flatMap(end -> Stream.ofNullable(nodes.get(end.text())))
                 .flatMap(node -> node.attributes().entrySet().stream())
                 .map(attribute -> Map.entry(FieldRole.of(attribute.getKey()), attribute.getValue()));
-        if (cost.matches(GraphDraft.INFINITE)
-                || Stream.concat(remarks.stream(), ofEnds)
-                        .anyMatch(remark -> closes(remark.getKey(), remark.getValue()))) {
+        List<Field> closing = Stream.concat(remarks.stream(), ofEnds)
+                .filter(remark -> closes(remark.getKey(), remark.getValue()))
+                .map(Map.Entry::getValue)
+                .toList();
+        if (cost.matches(GraphDraft.INFINITE) || !closing.isEmpty()) {
+            closing.forEach(word -> draft.ledger().mark(word, Use.SETTING));
             draft.vertex(from);
             draft.vertex(to);
             draft.doubt("The edges that the file marks as closed are left out.");
@@ -202,7 +205,14 @@ public final class WrittenGraph {
                 .findFirst()
                 .orElse(edge.way());
         Field amount = cost.withText(COST_IN_LABEL.matcher(cost.text()).replaceFirst(""));
-        if (remarks.stream()
+        Optional<Field> back = columns.back.map(edge::cell);
+        if (back.isPresent()) {
+            draft.edge(from, to, amount, Link.Way.ONE_WAY);
+            back.filter(price -> !price.isEmpty()
+                            && !price.matches(GraphDraft.INFINITE)
+                            && !price.text().startsWith("-"))
+                    .ifPresent(price -> draft.edge(to, from, price, Link.Way.ONE_WAY));
+        } else if (remarks.stream()
                 .anyMatch(remark -> remark.getKey() == FieldRole.DIRECTION
                         && remark.getValue().matches(BACKWARDS))) {
             draft.edge(to, from, amount, Link.Way.ONE_WAY);

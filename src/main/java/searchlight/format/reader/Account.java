@@ -67,6 +67,15 @@ public record Account(
                 text, skipped, Stream.concat(spans.stream(), more.stream()).toList(), columns, kinds, questions);
     }
 
+    /** Marks these lines as unused, but for the parts that have a use. */
+    public Account withUnusedLines(LineSet lines) {
+        return withSpans(keptLines()
+                .filter(line -> lines.contains(line.number()))
+                .map(Line::stripped)
+                .map(line -> new Span(line.start(), line.end(), Use.UNUSED))
+                .toList());
+    }
+
     /** The new question is asked before the others. */
     public Account withQuestion(FileQuestion question) {
         return new Account(
@@ -94,9 +103,7 @@ public record Account(
     public List<MarkedLine> lines(int most, int widest) {
         List<MarkedLine> marked = new ArrayList<>();
         Iterator<Line> whole = text.allLines().limit(most).iterator();
-        Iterator<Line> kept = (skipped.isEmpty() ? text : text.without(skipped::contains))
-                .allLines()
-                .iterator();
+        Iterator<Line> kept = keptLines().iterator();
         List<Span> open = new ArrayList<>();
         int next = 0;
         while (whole.hasNext()) {
@@ -115,6 +122,10 @@ public record Account(
                             : flattened(open, line.start(), width)));
         }
         return marked;
+    }
+
+    private Stream<Line> keptLines() {
+        return (skipped.isEmpty() ? text : text.without(skipped::contains)).allLines();
     }
 
     private static List<Span> flattened(List<Span> spans, int origin, int width) {

@@ -20,6 +20,14 @@ public record FileQuestion(String text, List<Choice> choices) {
      * @param label an order with no full stop, for a button, such as "Leave out line 4"
      */
     public record Choice(String label, UnaryOperator<ReadOptions> change) {
+        public static final Choice FOUR_MOVES = new Choice("Use 4 moves", options -> options.withMoves("4"));
+        public static final Choice EIGHT_MOVES =
+                new Choice("Use 8 moves, with √2 for a diagonal", options -> options.withMoves("8"));
+
+        public static Choice readingEdges(EdgeWays ways) {
+            return new Choice("Read the edges as " + ways.id(), options -> options.withEdges(ways));
+        }
+
         public static Choice skipping(LineSet lines) {
             return new Choice(
                     "Leave out " + (lines.size() == 1 ? "line " : "lines ") + lines,

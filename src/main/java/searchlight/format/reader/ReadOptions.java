@@ -27,7 +27,7 @@ import searchlight.format.text.SourceText;
  * @param skipped the lines to go ahead without
  * @param ends the start and the goals as the user typed them
  * @param spellings whether names such as "Sibiu" and "SIBIU" are one vertex
- * @param moves 4 or 8, for a program whose own steps are not quite ours; otherwise empty
+ * @param moves 4 or 8, where a file's own steps are in doubt; otherwise empty
  */
 public record ReadOptions(
         Map<String, SymbolMeaning> meanings,

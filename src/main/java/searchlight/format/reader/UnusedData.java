@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import searchlight.model.graph.GraphPuzzle;
 import searchlight.model.grid.OnGrid;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
-import searchlight.model.slippery.SlipperyPuzzle;
 import searchlight.model.tiles.TilePuzzle;
 
 /**
@@ -31,16 +29,6 @@ public final class UnusedData {
             Pattern.compile("(?i)\\W*(start|goal|end|source|target|destination|wall|obstacle|blocked)s?\\b.*");
     private static final Pattern GOAL_LABEL =
             Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
-
-    /** A rule of the map, such as "moves: 8", "chance of slipping 0.2", or a line about diagonals that does not forbid them. */
-    private static final Pattern RULE = Pattern.compile(
-            "(?i)(moves|turns|discount|gamma|noise|success)\\h*[:=]\\h*([\\d.,]+%?|yes|true)|.*(probability|chance)\\D*\\d.*"
-+ "|(step.)?(cost|weight|penalty)\\w*\\h*[:=].*\\d.*"
-                    + "|(?!.*(\\b(no|not|never|without|false|only|forbidden)\\b|n't|cannot)).*diagonal.*");
-
-    /** As in "Cell (0,2) is also blocked". */
-    private static final Pattern BLOCKED_CELL =
-            Pattern.compile("(?i)(?!#|//).*\\((\\d{1,4}), ?(\\d{1,4})\\) is [a-z ]{0,9}(blocked|wall|obstacle).*");
 
     private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");
 
@@ -130,8 +118,7 @@ public final class UnusedData {
                         + ". Correct the file if it belongs there.",
                 isHeader && opened.assumedWays() != null
                         ? Stream.of(EdgeWays.values())
-                                .map(ways -> skipping.and(new FileQuestion.Choice(
-                                        "Read the edges as " + ways.id(), options -> options.withEdges(ways))))
+                                .map(ways -> skipping.and(FileQuestion.Choice.readingEdges(ways)))
                                 .toList()
                         : List.of(skipping));
     }
@@ -164,10 +151,10 @@ public final class UnusedData {
             return true;
         }
         boolean hasWord = words.stream().anyMatch(word -> word.length() > 1 && !isValue(word));
-return !sizes.containsAll(data) && (!hasWord || isMostlyValues(head, words, data));
+        return !sizes.containsAll(data) && (!hasWord || isMostlyValues(head, words, data));
     }
 
-    /** A line that would change the problem if it were read, as "moves: 8" beside a map or "goal: ..." beside a board. */
+    /** A line that would change the problem if it were read, as a flag beside edges or "goal: ..." beside a board. */
     private boolean isSetting(String head) {
         if (puzzle instanceof TilePuzzle && head.matches("(?i).*positions? (of|for) each.*")) {
             return true;
@@ -175,24 +162,8 @@ return !sizes.containsAll(data) && (!hasWord || isMostlyValues(head, words, data
         if (assumesGoal && GOAL_LABEL.matcher(head).matches()) {
             return true;
         }
-        if (blocksOpenCell(head) || (puzzle instanceof SlipperyPuzzle && head.matches("[\\w ]+[:=] *-?0?\\.\\d+"))) {
-            return true;
-        }
         boolean hasEdges = firstEdge < Integer.MAX_VALUE;
-        return (!mapRows.isEmpty() && RULE.matcher(head).matches())
-                || (hasEdges && FLAG.matcher(head).matches() && !head.matches("(?i).*(directed|weighted).*"));
-    }
-
-    private boolean blocksOpenCell(String head) {
-        Matcher cell = BLOCKED_CELL.matcher(head);
-        if (!(puzzle instanceof OnGrid map) || !cell.matches()) {
-            return false;
-        }
-        int row = Integer.parseInt(cell.group(1));
-        int column = Integer.parseInt(cell.group(2));
-        return row < map.grid().rows()
-                && column < map.grid().columns()
-                && map.grid().isOpen(map.grid().cell(row, column));
+        return hasEdges && FLAG.matcher(head).matches() && !head.matches("(?i).*(directed|weighted).*");
     }
 
     /** "#1,G,5" may be an edge from a vertex called #1. In "#A,G,5" the mark only switches off an edge from A. */

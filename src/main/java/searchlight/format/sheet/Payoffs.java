@@ -1,5 +1,4 @@
 package searchlight.format.sheet;
-import searchlight.format.reader.Symbol;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.reader.Fit;
 import searchlight.format.reader.OpenedFile;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
@@ -41,13 +41,19 @@ public final class Payoffs {
         }
         List<String> payoffs = payoffs(sheet);
         boolean hasLoss = payoffs.stream().anyMatch(Payoffs::isLoss);
-// Among blanks and walls, a lone 1 would be no cost of its own.
-boolean hasLoneGain = payoffs.equals(List.of("1")) && sheet.count("1") == 1 && sheet.has(Symbol.BLANK) && !sheet.has("G");
-if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain && sheet.has("S")) { return WorldRules.beginLine(text) ? Fit.CLEAR : Fit.LIKELY; }
-if (payoffs.size() < 2 || sheet.has("G") || payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount() || (!hasLoss && STATED_WALL.matcher(text.content()).find())) {
+        // Among blanks and walls, a lone 1 would be no cost of its own.
+        boolean hasLoneGain =
+                payoffs.equals(List.of("1")) && sheet.count("1") == 1 && sheet.has(Symbol.BLANK) && !sheet.has("G");
+        if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain && sheet.has("S")) {
+            return suggested(sheet, text);
+        }
+        if (payoffs.size() < 2
+                || sheet.has("G")
+                || payoffs.stream().mapToInt(sheet::count).sum() * 2 > sheet.cellCount()
+                || (!hasLoss && STATED_WALL.matcher(text.content()).find())) {
             return Fit.ON_REQUEST;
         }
-        
+
         // Many gains are costs, and many cells of 1 among 0s are walls, whatever marks the ends.
         int gains = payoffs.stream()
                 .filter(payoff -> !payoff.startsWith("-"))
@@ -56,7 +62,16 @@ if (payoffs.size() < 2 || sheet.has("G") || payoffs.stream().mapToInt(sheet::cou
         if (!hasSignedPayoffs(sheet) || gains > MOST_GAINS || (sheet.has("0") && sheet.count("1") > MOST_ALIKE)) {
             return Fit.POSSIBLE;
         }
-        return WorldRules.beginLine(text) ? Fit.CLEAR : Fit.LIKELY;
+        return suggested(sheet, text);
+    }
+
+    /** No map has a discount, or writes a cost as "+1". */
+    private static Fit suggested(SymbolSheet sheet, SourceText text) {
+        return WorldRules.beginLine(text) || hasPlusSign(sheet) ? Fit.CLEAR : Fit.LIKELY;
+    }
+
+    private static boolean hasPlusSign(SymbolSheet sheet) {
+        return payoffs(sheet).stream().anyMatch(payoff -> sheet.spelling(payoff).startsWith("+"));
     }
 
     /** The cells that are exits. */
@@ -68,9 +83,8 @@ if (payoffs.size() < 2 || sheet.has("G") || payoffs.stream().mapToInt(sheet::cou
         boolean minusOneIsNoWall =
                 Stream.of("X", "#", "NONE").anyMatch(sheet::has) || (sheet.has("0") && sheet.count("1") == 1);
         return reward(sheet).isPresent()
-                || payoffs(sheet).stream()
-                        .anyMatch(payoff ->
-                                isLoss(payoff) || sheet.spelling(payoff).startsWith("+"))
+                || payoffs(sheet).stream().anyMatch(Payoffs::isLoss)
+                || hasPlusSign(sheet)
                 || (sheet.has("-1") && minusOneIsNoWall);
     }
 

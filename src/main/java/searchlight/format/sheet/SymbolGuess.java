@@ -182,9 +182,10 @@ public final class SymbolGuess {
                 .filter(line -> sheet.count(line) > (drawnInLetters ? 1 : 0))
                 .toList();
         int inLines = lines.stream().mapToInt(sheet::count).sum();
-LIKELY_WALLS.stream().filter(wall -> sheet.count(wall) > inLines).forEach(this::wallOrUnknown);
-boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL) && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
-if (lines.equals(List.of("-"))) {
+        LIKELY_WALLS.stream().filter(wall -> sheet.count(wall) > inLines).forEach(this::wallOrUnknown);
+        boolean hasOtherWalls = legend.hasGuessed(SymbolMeaning.WALL)
+                && sheet.symbols().stream().noneMatch(SymbolGuess::isBoxDrawing);
+        if (lines.equals(List.of("-"))) {
             legend.guess(SymbolMeaning.OPEN, "-");
         }
         for (String line : lines) {
@@ -279,7 +280,7 @@ if (lines.equals(List.of("-"))) {
                 .filter(symbol -> !legend.isSettled(symbol))
                 .toList();
         boolean fillIt = strangers.stream().mapToInt(sheet::count).sum() * 2 >= sheet.cellCount();
- if (strangers.size() > MOST_STRANGERS || (fillIt && Math.min(sheet.rows(), sheet.columns()) < 3)) {
+        if (strangers.size() > MOST_STRANGERS || (fillIt && Math.min(sheet.rows(), sheet.columns()) < 3)) {
             return;
         }
         for (String symbol : strangers) {

@@ -24,8 +24,8 @@ public record WorldRules(SourceText text, List<Rule> rules) {
     private static final String AMOUNT = "(-?\\d{0,9}\\.?\\d{1,9}+)(?!%)";
 
     /** Such as "discount 0.9", on a line of its own or in a title. */
-    private static final Pattern IN_TEXT = Pattern.compile(
-            "(?im)(?<![\\p{L}_]\\h?)(" + NAME + ")\\h*+[:=]?\\h*+" + AMOUNT + "(?=\\h*+([,;#]|[.)]?$))");
+    private static final Pattern IN_TEXT = Pattern.compile("(?im)(?<![\\p{L}_]|\\p{L}\\h(?=reward))(" + NAME
+            + ")\\h*+(?:[:=]|is|of)?\\h*+" + AMOUNT + "(?=\\h*+([,;#(]|and\\b|[.)]?$))");
 
     private static final Pattern AS_LINE = Pattern.compile("(?im)^(" + NAME + ")\\h*[:=]\\h*" + AMOUNT);
 

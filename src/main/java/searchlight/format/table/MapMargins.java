@@ -37,10 +37,11 @@ public final class MapMargins {
     private static final Pattern NAMED_END =
             Pattern.compile("(?i)(start|goal|end)(\\s*[:=]|\\s+\\(|\\s+\\d+[, ]+\\d+$)|\\p{L} ?= ?-?\\d*\\.\\d");
     private static final Pattern PLACED_END =
-            Pattern.compile("(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:(?<x>x), ?y|row, ?col\\w*)\\)\\s*)?[:=]?\\s*"
+            Pattern.compile("(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:x, ?y|row, ?col\\w*)\\)\\s*)?[:=]?\\s*"
                     + "[(\\[]?(?<first>\\d{1,4})[\\s,]+(?<second>\\d{1,4})[)\\]]?[\\s,;]*");
     private static final Pattern DIAGONALS =
             Pattern.compile("(?i)\\W*diagonals?( move\\w*)?(( are| is)? allowed| ?[:=] ?(yes|true))\\W*");
+    private static final Pattern X_FIRST = Pattern.compile("(?i)\\((x, ?y|col\\w*, ?row)\\)(?!.*\\brow)");
     private static final Pattern FROM_ONE =
             Pattern.compile("(?i)(count|number|index)\\w* from 1\\b|\\b(1|one).(based|indexed)");
     private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
@@ -238,18 +239,20 @@ public final class MapMargins {
     }
 
     /** Adds the robots, and the ends that lines such as "start: 0,0" give. */
-    void placeEnds(MapDraft draft) {
+    void placeEnds(MapDraft draft, boolean isNumberedFromOne) {
         SymbolSheet sheet = draft.sheet();
         for (Line robot : robots) {
             draft.ends().addStart(robotCell(robot, sheet));
             ledger.mark(robot, Use.START);
         }
-        boolean fromOne = prose.stream()
-                .anyMatch(line -> FROM_ONE.matcher(line.head(Line.HEAD)).find());
+        List<String> notes = prose.stream().map(line -> line.head(Line.HEAD)).toList();
+        GivenEnds.Counting counting = new GivenEnds.Counting(
+                notes.stream().anyMatch(X_FIRST.asPredicate()),
+                isNumberedFromOne || notes.stream().anyMatch(FROM_ONE.asPredicate()) ? 1 : 0);
         for (Line line : prose) {
             Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
             if (end.matches()) {
-                GivenEnds.Counting counting = new GivenEnds.Counting(end.group("x") != null, fromOne ? 1 : 0);
+
                 draft.ends()
                         .place(
                                 end.group("start") != null ? Use.START : Use.GOAL,

@@ -29,7 +29,9 @@ final class RowAndColumnLabels {
     private final Separator separator;
     private final List<Line> given;
     private List<Line> lines;
-    private boolean stripped;
+    /** Those that were taken off. */
+    private List<Integer> taken = List.of();
+
     private boolean doubtful;
 
     RowAndColumnLabels(List<Line> given, Separator separator) {
@@ -50,7 +52,7 @@ final class RowAndColumnLabels {
                 top.isEmpty() ? 0 : 1, filled.size() - (!bottom.isEmpty() && bottom.equals(heading) ? 1 : 0));
         Optional<List<Line>> unlabelled = heading.isEmpty() ? Optional.empty() : withoutLabels(inner);
         if (unlabelled.isPresent() && fits(heading, unlabelled.get())) {
-            take(unlabelled.get());
+            take(heading, unlabelled.get());
         } else if (!heading.isEmpty() && fits(heading, inner)) {
             takeIfConvincing(heading, inner);
         } else {
@@ -63,9 +65,9 @@ final class RowAndColumnLabels {
         }
     }
 
-    private void take(List<Line> rest) {
+    private void take(List<Integer> labels, List<Line> rest) {
         lines = rest;
-        stripped = true;
+        taken = labels;
     }
 
     /**
@@ -85,7 +87,7 @@ final class RowAndColumnLabels {
                         || (labels.contains(0) && Set.of("0", "1").containsAll(cells)));
         if (labels.size() >= CONVINCING || (labels.size() == CONVINCING - 1 && marked)) {
             if (labels.contains(0) || cells.contains("0") || cells.stream().noneMatch(cell -> cell.matches("\\d+"))) {
-                take(rest);
+                take(labels, rest);
             } else {
                 doubtful = true;
             }
@@ -202,12 +204,16 @@ final class RowAndColumnLabels {
         return end.find() ? from + end.start() : -1;
     }
 
+    boolean beginAtOne() {
+        return !taken.isEmpty() && !taken.contains(0);
+    }
+
     List<Line> rest() {
         return lines;
     }
 
     void account(MapDraft draft) {
-        if (stripped) {
+        if (!taken.isEmpty()) {
             given.forEach(line -> draft.ledger().mark(line, Use.HEADING));
             draft.remark("numbering round the edge skipped");
         } else if (doubtful) {

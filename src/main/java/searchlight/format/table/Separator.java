@@ -123,8 +123,7 @@ public enum Separator {
                                 .count()
                         == 1;
         boolean allCells = odd == 0 && (floors > rows.size() || (even && (floors > 0 || singleSpaced)));
-        boolean mostlyCells = odd * 8 < cells.size()
-                && floors > rows.size();
+        boolean mostlyCells = odd * 8 < cells.size() && floors > rows.size();
         return allCells || mostlyCells;
     }
 

@@ -103,6 +103,10 @@ public final class TableParser {
         return line.part(0, length);
     }
 
+    boolean isNumberedFromOne() {
+        return edges.beginAtOne();
+    }
+
     /** The lines that are rows of the map. */
     List<Line> rows() {
         return IntStream.range(0, lines.size())

@@ -29,7 +29,7 @@ public final class TableReader {
     /** A longer text is looked at for payoffs only on request, which spares a large map a second parsing. */
     private static final int LONGEST_PAYOFFS = 20_000;
 
-    private static final Pattern MAY_PAY = Pattern.compile("[-−]\\.?\\d|[2-9]|10");
+    private static final Pattern MAY_PAY = Pattern.compile("[-−+]\\.?\\d|[2-9]|10");
     private static final int FEWEST_ROWS = 3;
 
     private TableReader() {}
@@ -52,9 +52,12 @@ public final class TableReader {
     private static MapDraft draft(SourceText text, ReadOptions options) {
         Ledger ledger = new Ledger();
         MapMargins margins = new MapMargins(text, ledger);
-        List<Line> drawn = margins.rows().stream().filter(row -> NumberLines.numbers(row).isEmpty()).toList();
-Optional<SymbolSheet> thin = ThinWalls.sheet(drawn);
+        List<Line> drawn = margins.rows().stream()
+                .filter(row -> NumberLines.numbers(row).isEmpty())
+                .toList();
+        Optional<SymbolSheet> thin = ThinWalls.sheet(drawn);
         MapDraft draft;
+        boolean isNumberedFromOne = false;
         if (thin.isPresent()) {
             draft = new MapDraft(thin.get(), options, ledger);
             drawn.forEach(row -> ledger.mark(row, Use.CELLS));
@@ -64,8 +67,9 @@ Optional<SymbolSheet> thin = ThinWalls.sheet(drawn);
             TableParser table = new TableParser(withoutRules(margins.rows()));
             draft = table.draft(options, ledger);
             askAboutGaps(text, table.rows(), draft);
+            isNumberedFromOne = table.isNumberedFromOne();
         }
-        margins.placeEnds(draft);
+        margins.placeEnds(draft, isNumberedFromOne);
         margins.applyDiagonals(draft);
         StatedMeanings.settle(draft.legend(), text);
         return draft;

@@ -1,8 +1,8 @@
 package searchlight.format.table;
-import java.util.Optional;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import searchlight.format.graph.GraphLines;
 import searchlight.format.reader.FileQuestion.Choice;

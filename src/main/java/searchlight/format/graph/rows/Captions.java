@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Columns;
@@ -150,6 +151,28 @@ final class Captions {
             }
         }
         return Optional.empty();
+    }
+
+    /** A row such as "Heuristic: S=2, A=1", as a section with a row for each vertex. */
+    Optional<Section> estimates(TableRow row) {
+        List<Field> pairs = row.parts().subList(1, row.size());
+        String label = row.first().text();
+        boolean isLabel = Section.Topic.of(label) == Section.Topic.ESTIMATES
+                && !comesBack(label)
+                && !label.equals("H")
+                && !row.text().matches("h\\W+\\p{Ll}.*");
+        if (!isLabel
+                || pairs.size() < 4
+                || pairs.size() % 2 == 1
+                || IntStream.range(0, pairs.size()).anyMatch(at -> pairs.get(at).isNumber() != (at % 2 == 1))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Section(
+                Section.Topic.ESTIMATES,
+                List.of(),
+                IntStream.range(0, pairs.size() / 2)
+                        .mapToObj(at -> row.withParts(pairs.subList(2 * at, 2 * at + 2)))
+                        .toList()));
     }
 
     /** Where a vertex is called Goal, the row "Start: A" is another vertex and its neighbour. */

@@ -39,16 +39,6 @@ public final class GraphTable {
 
     private static final int WIDEST_EDGE = 5;
     private static final Pattern ROW_OF_BITS = Pattern.compile("(?:[01SGAB#.][,;\\t ]|[01SGAB#.]$)++");
-    private static final String DIRECTED =
-            "(?<!\\p{L})(directed|one.way|digraph|arcs|d[ií]grafo|gra(fo?|phe) (dirigido|direcionado|orientado|orientato|orienté|berarah)|gerichtet\\w*)(?!\\p{L})";
-
-    /** As in "not directed", "no one-way streets" and "directed: false". */
-    private static final Pattern DENIED = Pattern.compile(
-            "(?i)(\\b(not|non|no|nicht)|n't)\\W+(an? )?" + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
-
-    private static final Pattern ONE_WAY = Pattern.compile("(?i)" + DIRECTED);
-    private static final Pattern TWO_WAY =
-            Pattern.compile("(?i)undirected|\\bundir\\b|ungerichtet|two.way|both (ways|directions)|bidirectional");
     private static final String CLOSED_LABEL =
             "(?i)\\W*(closed|blocked|removed|forbidden)[ _](road|edge|link|street|route)s\\W*";
     private static final Pattern NAME_THEN_WORDS = Pattern.compile("(\\p{Lu}.*?) ([\\p{Ll}~≈<>].*|\\d\\S* ?\\p{Ll}+)");
@@ -276,7 +266,7 @@ public final class GraphTable {
 
     /** A title or a comment may say which way the edges go. The rows under a label such as "Closed roads" would be read as more edges. */
     private void readProse(GraphDraft draft) {
-        Map<Boolean, Integer> lines = new LinkedHashMap<>();
+        Map<EdgeWays, Integer> lines = new LinkedHashMap<>();
         for (TableRow row : outline().prose) {
             if (row.text().matches(CLOSED_LABEL) && !row.isComment()) {
                 throw row.line()
@@ -284,15 +274,13 @@ public final class GraphTable {
                                 0,
                                 "A list of closed edges is not read. Take those edges out, or mark them in a column named closed.");
             }
-            String words = DENIED.matcher(row.text()).replaceAll(" undirected ");
-            boolean oneWay = ONE_WAY.matcher(words).find();
-            if (oneWay != TWO_WAY.matcher(words).find()) {
-                lines.putIfAbsent(oneWay, row.line().number());
-            }
+            EdgeWays.statedIn(row.text())
+                    .ifPresent(ways -> lines.putIfAbsent(ways, row.line().number()));
         }
-        lines.forEach((oneWay, line) -> draft.suggest(EdgeWays.of(oneWay), "line " + line + " says so"));
+        lines.forEach((ways, line) -> draft.suggest(ways, "line " + line + " says so"));
         if (lines.size() > 1) {
-            draft.askDirection("Line " + lines.get(true) + " speaks of one-way edges and line " + lines.get(false)
+            draft.askDirection("Line " + lines.get(EdgeWays.ONE_WAY) + " speaks of one-way edges and line "
+                    + lines.get(EdgeWays.TWO_WAY)
                     + " of two-way ones. To mix them, write \"A -> B 3\" and \"A - B 3\".");
         }
     }

@@ -1,13 +1,16 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import searchlight.format.graph.GraphDraft;
 import searchlight.format.reader.EdgeWays;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.LineSet;
@@ -46,9 +49,8 @@ final class NamedRows {
         boolean counted = lists && kept.stream().allMatch(NamedRows::countsItsNeighbours);
         if (lists) {
             refuseUnlessJoined(kept);
-        } else {
-            askIfHeadings(kept);
         }
+        askAboutCaptions(kept, lists);
         List<TableRow> rest = new ArrayList<>();
         for (TableRow row : rows) {
             if (isLeftOver(row) && !(lists && leadsNowhere(row))) {
@@ -66,19 +68,43 @@ final class NamedRows {
         return rest;
     }
 
-    /** Headings in a language that we do not know look like an edge, but it is made of words and touches no other. */
-    private void askIfHeadings(List<TableRow> kept) {
-        if (weighted || kept.size() < 3 || writer.columns.has(Use.FROM.id())) {
+    /**
+     * A title, a note, or headings in a language that we do not know can look like a row of the graph. Such a row is first and touches no other,
+     * or begins with a word of its own where the vertices are letters, as "Avoid A" does.
+     */
+    private void askAboutCaptions(List<TableRow> kept, boolean lists) {
+        Use role = lists ? Use.NAME : Use.FROM;
+        if (kept.size() < 3 || writer.columns.has(role.id())) {
             return;
         }
-        TableRow first = kept.get(0);
-        if (first.names().stream().allMatch(name -> name.matches("\\p{L}\\D.*"))
-                && kept.stream().skip(1).allMatch(row -> Collections.disjoint(row.names(), first.names()))) {
-            int line = first.line().number();
-            String question = "Line " + line + ": The names in " + Words.quote(first.text())
-                    + " stand in no other row, so they may be headings.";
-            Choice asEdge = Choice.usingColumn("Read it as an edge", Use.FROM, "1");
-            writer.draft.ledger().ask(question, List.of(Choice.skipping(LineSet.of(line)), asEdge));
+        Map<String, Long> counts = kept.stream()
+                .flatMap(row -> Set.copyOf(row.names()).stream())
+                .collect(groupingBy(GraphDraft::bare, counting()));
+        Predicate<String> isOwnWord =
+                name -> name.matches("\\p{L}\\D.*") && counts.getOrDefault(GraphDraft.bare(name), 0L) == 1;
+        boolean lettered =
+                counts.keySet().stream().filter(name -> name.length() == 1).count() > 2
+                        && counts.keySet().stream().allMatch(name -> name.length() == 1 || isOwnWord.test(name));
+        List<TableRow> captions = kept.stream()
+                .filter(row -> (!lists
+                                && row.equals(kept.get(0))
+                                && row.names().stream().allMatch(isOwnWord))
+                        || (lettered
+                                && isOwnWord.test(row.first().text())
+                                && !Section.Topic.of(row.first().text()).isEnd()))
+                .toList();
+        if (!captions.isEmpty()) {
+            TableRow first = captions.get(0);
+            writer.draft
+                    .ledger()
+                    .ask(
+                            "Line " + first.line().number() + ": "
+                                    + first.first().quoted()
+                                    + " stands in no other row, so this may be a heading or a note.",
+                            List.of(
+                                    Choice.skipping(LineSet.of(captions.stream()
+                                            .mapToInt(row -> row.line().number()))),
+                                    Choice.usingColumn("Read it as part of the graph", role, "1")));
         }
     }
 

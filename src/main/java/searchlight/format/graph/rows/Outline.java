@@ -165,7 +165,9 @@ final class Outline {
                 || Captions.NUMBERED_TITLE.matcher(row.text()).matches()) {
             heading(row, Section.Topic.NONE, List.of());
         } else {
-            captions.end(row).ifPresentOrElse(sections::add, () -> labelOrData(row, next));
+            captions.end(row)
+                    .or(() -> captions.estimates(row))
+                    .ifPresentOrElse(sections::add, () -> labelOrData(row, next));
         }
         return 1;
     }
