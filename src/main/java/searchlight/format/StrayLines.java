@@ -111,6 +111,12 @@ final class StrayLines {
         }
     }
 
+    private int cells(Set<Integer> lines) {
+        return lines.stream()
+                .mapToInt(line -> requireNonNull(forms.get(line)).cells())
+                .sum();
+    }
+
     /** The line alone, and then all that stand with it above the body or below it. */
     private Stream<LineSet> around(int line) {
         if (!forms.containsKey(line) || body.contains(line) || drawn.contains(line)) {
@@ -118,7 +124,10 @@ final class StrayLines {
         }
         NavigableMap<Integer, Form> margin =
                 line < body.first() ? forms.headMap(body.first(), false) : forms.tailMap(body.last(), false);
-        return margin.containsKey(line) && margin.size() > 1 && margin.size() <= body.size() + 1
+        return margin.containsKey(line)
+                        && margin.size() > 1
+                        && margin.size() <= body.size() + 1
+                        && cells(margin.keySet()) <= 2 * cells(body)
                 ? Stream.of(LineSet.of(line), LineSet.range(margin.firstKey(), margin.lastKey()))
                 : Stream.of(LineSet.of(line));
     }

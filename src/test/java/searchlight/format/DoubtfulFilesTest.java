@@ -80,6 +80,9 @@ class DoubtfulFilesTest {
             def shuffle(): pass/state = [1, 2, 3, 4, 5, 6, 7, 8, 0] ~ It holds no grid or graph
             vertex: A/0: 0, 1, 0, 1/1: 1, 0, 0, 0/2: 0, 0, 0, 1/3: 1, 0, 1, 0 ~ Line 2, column 1: This row has the same neighbours several times
             A: B5, C6/B: A5/C: A5, B3, D5/D: B3 ~ No row's first name stands among
+            width, height = 5, 3/walls = [(1, 1)]/start = (0, 0)/goal = (2, 2) ~ not a grid or a graph
+            n = 3/walls = [(0, 1)]/grid = np.zeros((n, n))/grid[2][2] = 1 ~ not a grid or a graph
+            `# # # # # #/# S . . . #/# . ## . #/# . . . G #/# # # # # #` ~ This row has 5 cells where 6 are expected
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))

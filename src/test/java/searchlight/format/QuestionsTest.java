@@ -226,6 +226,10 @@ class QuestionsTest {
             1/+--+--+/|S    |/+--+  +/|G    |/+--+--+ ~ Line 1: "1" holds data ~ --skip-lines 1 ~ #####/#S..#/###.#/#G..#/#####
             parent,child,cost/S,A,1/A,G,2 ~ Line 2, column 1: The heading "child" suggests ~ --edges one-way ~ S>A 1, A>G 2
             grid = [[0, 0], [0, 0]]/goals = [(0, 1), (1, 0)]/for target in goals:/  here = search(here, target) ~ Line 3: This searches for each of "goals" ~ --skip-lines 3 ~ .G/G.
+            rows, cols = 2, 3/rewards = {(0, 2): 1, (1, 2): -1}/terminals = [(0, 2)] ~ Line 3: "terminals" is not read ~ --skip-lines 3 ~ .../...; exits 0,2=1; 1,2=-1
+            n = 3/walls = [(0, 1)]/def step(r, c):/  r = (r + 1) % n/  return (r, c) not in walls ~ Line 4: This wraps round ~ --skip-lines 4 ~ .#./.../...
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return 0.7 * a + 0.2 * b + 0.1 * c ~ Line 4: "0.7" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
+            S,G,10/3/S,A,1/A,B,2/B,G,4/A,G,9 ~ Line 2: This number parts line 1 from the edges ~ --skip-lines 1-2 ~ S-A 1, A-B 2, B-G 4, A-G 9
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

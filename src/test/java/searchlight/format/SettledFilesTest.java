@@ -169,6 +169,11 @@ class SettledFilesTest {
             {"nodes": [{"id": 1}, {"id": 2}], "adjacency": [[0, 4], [4, 0]]} ~ 1-2 4
             grid = [[0, 1], [0, 0]]/seen = [[False] * len(grid) for row in grid]/dfs(seen) ~ .#/..
             source,target,cost,reverse_cost/S,A,1,4/A,G,2,-1 ~ S>A 1, A>S 4, A>G 2
+            n = 3/obstacles = [(1, 1)]/obstacles.append((2, 1))/start = (0, 0)/goal = (n - 1, n - 1) ~ S../.#./.#G
+            {"width": 3, "height": 2, "walls": [[1, 0], [1, 1]], "start": [0, 0], "goal": [2, 1]} ~ S#./.#G
+            rows, cols = 2, 3/walls = {(0, 1)}/grid = np.zeros((rows, cols))/for r, c in walls:/  grid[r][c] = 1/goal = (1, 2) ~ .#./..G
+            ROWS, COLS = 2, 3/WALLS = {(1, 1)}/TERMINALS = {(0, 2): 1, (1, 2): -0.5} ~ .../.#.; exits 0,2=1; 1,2=-0.5
+            n = 2/walls = {(0, 1)}/start = (0, 0)/goal = (1, 1)/bfs(start, goal, walls) ~ S#/.G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

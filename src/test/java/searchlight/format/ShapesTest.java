@@ -163,6 +163,14 @@ class ShapesTest {
         return switch (shape) {
             case GRID_IN_CODE -> {
                 List<String> rows = rows(random, List.of("0", "1"), "  [%s],", ", ");
+                if (random.nextInt(3) == 0) {
+                    yield Sample.of(
+                            "size = 12\nstart = (0, 0)\nwalls = [",
+                            List.of("  (1, 3),", "  (4, 5),"),
+                            "]",
+                            "  (2, 2),",
+                            "  (2, 2, 6),");
+                }
                 yield random.nextBoolean()
                         ? Sample.of("import sys\ngrid = [", rows.subList(1, 5), "]", rows.get(0))
                         : Sample.of(

@@ -28,8 +28,9 @@ import searchlight.model.grid.Grid;
  * A grid written in source code: a list of lists of cells, a list of strings, or one string of several lines.
  *
  * @param rows empty for one string
+ * @param listing what the rows were made from, if the program gives only a size and some positions
  */
-record CodeGrid(Named whole, List<Value> rows) {
+record CodeGrid(Named whole, List<Value> rows, Optional<ListedGrid> listing) {
     private static final Pattern GRID_NAME = Pattern.compile(
             "(?i)grid|maze|map|world|board|matrix|layout|lake|desc|terrain|level|cells|room|lab[eiy]rint");
     /** A taller table of two columns lists positions, unless it is named like a grid. */
@@ -43,7 +44,7 @@ record CodeGrid(Named whole, List<Value> rows) {
     static Optional<CodeGrid> of(Named whole) {
         Value value = whole.value();
         CodeGrid grid = new CodeGrid(
-                whole, value.values().stream().map(Value::unwrapped).toList());
+                whole, value.values().stream().map(Value::unwrapped).toList(), Optional.empty());
         List<Value> rows = grid.rows;
         boolean fits;
         if (value.isString()) {
@@ -93,7 +94,16 @@ record CodeGrid(Named whole, List<Value> rows) {
     }
 
     boolean isNamedAsGrid() {
-        return isGridName(name());
+        return listing.isPresent() || isGridName(name());
+    }
+
+    /** The values that it is written as. */
+    List<Named> parts() {
+        return listing.map(ListedGrid::parts).orElse(List.of(whole));
+    }
+
+    boolean holds(int offset) {
+        return parts().stream().anyMatch(part -> part.start() <= offset && offset < part.value().end);
     }
 
     /** Whether it is a list of moves or of positions, by its name or its shape. */

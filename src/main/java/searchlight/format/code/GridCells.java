@@ -28,9 +28,12 @@ final class GridCells {
                         phrases.get(sign).is("=") && phrases.size() == sign + 2 && isLookUp(phrases.get(sign + 1));
                 holdsOnlyCells.merge(phrases.get(sign - 1).text(), takesCell, Boolean::logicalAnd);
             }
+            // As in "(r, c) not in walls".
+            boolean testsList = grid.listing().isPresent()
+                    && grid.parts().stream().anyMatch(list -> part.statement().mentions(list.name()));
             phrases.stream()
                     .flatMap(Phrase::all)
-                    .filter(this::isLookUp)
+                    .filter(phrase -> isLookUp(phrase) || (phrase.is("(") && testsList))
                     .flatMap(cell -> cell.parts().stream().flatMap(Phrase::all))
                     .filter(Phrase::isName)
                     .forEach(name -> coordinates.add(name.text()));

@@ -56,7 +56,7 @@ final class GridSettings {
     }
 
     void apply(MapKind kind) {
-        around.use(grid.whole().value(), grid.whole().definition());
+        grid.parts().forEach(part -> around.use(part.value(), part.definition()));
         GridCells cells = new GridCells(grid, around.program.code);
         GridSteps steps = new GridSteps(around, draft);
         steps.apply();
@@ -179,8 +179,10 @@ final class GridSettings {
             return;
         }
         Line line = around.source.lineHolding(end.start());
-        GivenEnds.Counting counting =
-                new GivenEnds.Counting(end.value().keyed().isEmpty() && putsXFirst(), grid.isMatlab() ? 1 : 0);
+        GivenEnds.Counting counting = new GivenEnds.Counting(
+                end.value().keyed().isEmpty()
+                        && grid.listing().map(ListedGrid::xFirst).orElseGet(this::putsXFirst),
+                grid.isMatlab() ? 1 : 0);
         if (grid.isMatlab()) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }

@@ -2,6 +2,7 @@ package searchlight.format.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.sheet.WorldRules;
@@ -9,8 +10,11 @@ import searchlight.format.sheet.WorldRules;
 /** Finds the numbers in a program that are, or may be, the rules of its gridworld. */
 final class RuleNumbers {
     /** These say when a solver stops, or how fast it learns. */
-    private static final String OF_SOLVER =
-            "(?i).*(theta|eps|delta|tol|thresh|conv|small|alpha|learn|lr$|size|delay).*|(max_?)?err(or)?";
+    private static final Pattern OF_SOLVER = Pattern.compile(
+            "(?i).*(theta|eps|delta|tol|thresh|conv|small|alpha|learn|lr$|size|delay).*|(max_?)?err(or)?");
+
+    private static final Pattern OF_DRAWING =
+            Pattern.compile("(?i)plt|ax\\w*|fig\\w*|sleep|.*(print|draw|plot|colou?r).*");
 
     private static final Pattern SIGN = Pattern.compile("[=:]");
     /** A positive one below 0.01 is a tolerance. */
@@ -18,10 +22,15 @@ final class RuleNumbers {
 
     private final List<WorldRules.Rule> found = new ArrayList<>();
 
-    private RuleNumbers() {}
+    /** By where a number begins. */
+    private final IntPredicate isPayoff;
 
-    static List<WorldRules.Rule> in(List<Statement> program) {
-        RuleNumbers numbers = new RuleNumbers();
+    private RuleNumbers(IntPredicate isPayoff) {
+        this.isPayoff = isPayoff;
+    }
+
+    static List<WorldRules.Rule> in(List<Statement> program, IntPredicate isPayoff) {
+        RuleNumbers numbers = new RuleNumbers(isPayoff);
         numbers.read(program, false, false);
         return numbers.found;
     }
@@ -31,6 +40,7 @@ final class RuleNumbers {
             if (statement.role() == FunctionRole.DRAWING) {
                 continue;
             }
+            int before = found.size();
             List<Phrase> phrases = statement.phrases();
             boolean isField = phrases.get(0).text().matches("self|this");
             add(phrases, inFunction && !isField, inControl);
@@ -41,12 +51,26 @@ final class RuleNumbers {
                     .filter(item -> statement.isFunction()
                             || WorldRules.isRuleName(item.get(0).text()))
                     .forEach(item -> add(item, false, inControl));
+            if (found.size() == before && !Phrase.mention(phrases, OF_SOLVER) && !Phrase.mention(phrases, OF_DRAWING)) {
+                addUnnamed(statement);
+            }
             boolean isMain = statement.isMain();
             read(
                     statement.body(),
                     inFunction || (statement.isFunction() && !isMain),
                     inControl || (statement.isControl() && !isMain));
         }
+    }
+
+    /** As those of {@code 0.8 * ahead + 0.1 * left + 0.1 * right} are. A table's own payoffs are no rules. */
+    private void addUnnamed(Statement statement) {
+        statement.phrases().stream()
+                .flatMap(Phrase::all)
+                .filter(number -> number.kind() == Phrase.Kind.NUMBER
+                        && number.text().matches(FRACTION)
+                        && !isPayoff.test(number.start()))
+                .forEach(number -> found.add(
+                        new WorldRules.Rule(number.text(), number.text(), true, number.start(), number.end())));
     }
 
     /** Of a function's own variables only a rule's fraction counts, since {@code reward = 0} there begins a sum. */
@@ -64,8 +88,11 @@ final class RuleNumbers {
         boolean hasFraction = Stream.of(amount.split("[,()\\[\\]{}:]")).anyMatch(part -> part.matches(FRACTION));
         boolean counts = WorldRules.isRuleName(name)
                 ? amount.matches("[-+\\d./*eE]+") && (hasFraction || !isLocal)
-                : hasFraction && !isLocal && !name.matches(OF_SOLVER) && amount.matches("[\\[({]?[^\\[({a-zA-Z]*");
-        if (counts) {
+                : hasFraction
+                        && !isLocal
+                        && !OF_SOLVER.matcher(name).matches()
+                        && amount.matches("[\\[({]?[^\\[({a-zA-Z]*");
+        if (counts && !isPayoff.test(value.get(0).start())) {
             boolean isPlain = !inControl && amount.matches("-?\\d{0,9}\\.?\\d{1,9}");
             found.add(new WorldRules.Rule(
                     name,

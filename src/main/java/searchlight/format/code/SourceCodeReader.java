@@ -69,7 +69,11 @@ public final class SourceCodeReader {
         isProgram = isProgram(opening);
         program = new ProgramData(source);
         boards = new CodeBoards(program, options);
-        grids = likeliestGrids();
+        List<CodeGrid> drawn = likeliestGrids();
+        boolean hasProblem = drawn.stream().anyMatch(grid -> grid.isNamedAsGrid() || grid.isLarge())
+                || !program.graphs.isEmpty()
+                || !boards.isEmpty();
+        grids = hasProblem ? drawn : ListedGrid.in(program).map(List::of).orElse(drawn);
     }
 
     /** Whether a text that does not look like code is short enough to search all the same, and has a bracket to find. */
@@ -124,6 +128,17 @@ public final class SourceCodeReader {
         List<Reading> readings = new ArrayList<>();
         for (CodeGrid grid : grids) {
             Reading.Part part = program.part(grid.name(), grid.whole().start(), grid.isBlank());
+            if (grid.listing().isPresent()) {
+                readings.add(
+                        grid.listing().get().hasPayoffs()
+                                ? new Reading(part, MapKind.SLIPPERY, Fit.CLEAR, () -> openPayoffs(grid, part))
+                                : new Reading(
+                                        part,
+                                        MapKind.GRID,
+                                        Fit.CLEAR,
+                                        () -> SymbolGuess.open(draft(grid, part, MapKind.GRID))));
+                continue;
+            }
             Optional<AdjacencyMatrix> matrix = grid.matrix(source);
             Fit asMatrix = matrix.map(square -> fit(grid, square)).orElse(Fit.ON_REQUEST);
             Fit asPayoffs = grid.isLarge() && grid.rows().size() <= OPENING_LINES
@@ -182,9 +197,10 @@ public final class SourceCodeReader {
                 grids.stream().map(other -> other.whole().start()).collect(toCollection(TreeSet::new));
         int from = tables.lower(part.start()) == null ? 0 : part.start();
         int to = requireNonNullElse(tables.higher(part.start()), Integer.MAX_VALUE);
-        List<WorldRules.Rule> rules = RuleNumbers.in(program.statements).stream()
-                .filter(rule -> rule.start() >= from && rule.start() < to)
-                .toList();
+        List<WorldRules.Rule> rules =
+                RuleNumbers.in(program.statements, at -> grids.stream().anyMatch(table -> table.holds(at))).stream()
+                        .filter(rule -> rule.start() >= from && rule.start() < to)
+                        .toList();
         return Payoffs.open(draft(grid, part, MapKind.SLIPPERY), new WorldRules(source, rules));
     }
 

@@ -41,6 +41,10 @@ record Statement(List<Phrase> phrases, List<Statement> body) {
         return Phrase.mention(phrases, words);
     }
 
+    boolean mentions(String name) {
+        return phrases.stream().flatMap(Phrase::all).anyMatch(phrase -> phrase.is(name));
+    }
+
     /** Itself, and every statement under it. */
     Stream<Statement> all() {
         return Stream.concat(Stream.of(this), body.stream().flatMap(Statement::all));

@@ -81,7 +81,7 @@ final class Surroundings {
         return plain(name).matches(STARTS + "|" + GOALS);
     }
 
-    private static String plain(String name) {
+    static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replace("_", "");
     }
 
@@ -144,9 +144,8 @@ final class Surroundings {
         leaveUnused(
                 program.code.parts.stream()
                         .map(WorkingCode.Part::statement)
-                        .filter(loop -> loop.isControl()
-                                && !loop.loopVariables().isEmpty()
-                                && loop.tested().stream().flatMap(Phrase::all).anyMatch(word -> word.is(goals.name())))
+                        .filter(loop ->
+                                loop.isControl() && !loop.loopVariables().isEmpty() && loop.mentions(goals.name()))
                         .filter(loop -> loop.all()
                                 .flatMap(each -> each.phrases().stream().flatMap(Phrase::all))
                                 .anyMatch(

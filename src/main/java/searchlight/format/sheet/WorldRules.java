@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
@@ -35,10 +34,32 @@ public record WorldRules(SourceText text, List<Rule> rules) {
      * @param isPlain false if it is worked out, or holds only sometimes
      */
     public record Rule(String name, String amount, boolean isPlain, int start, int end) {
+        private boolean is(double figure) {
+            return isPlain && Math.abs(Double.parseDouble(amount) - figure) < 1e-9;
+        }
+
         private boolean isRead() {
             return isPlain
                     && (isRuleName(name) || (name.matches("(?i)(step|move|living)_?cost") && amount.startsWith("-")));
         }
+    }
+
+    /** Where no rule is called the chance of success, a fraction is that if another is half of what it leaves, as 0.8 is beside 0.1. */
+    public WorldRules {
+        List<Rule> given = rules;
+        boolean isNamed =
+                given.stream().anyMatch(rule -> rule.isRead() && key(rule).equals(SlipRules.SUCCESS));
+        Predicate<Rule> isSuccess = rule -> !isNamed
+                && rule.isPlain()
+                && !rule.isRead()
+                && Double.parseDouble(rule.amount()) > 0.5
+                && given.stream()
+                        .anyMatch(other -> !other.isRead() && other.is((1 - Double.parseDouble(rule.amount())) / 2));
+        rules = given.stream()
+                .map(rule -> isSuccess.test(rule)
+                        ? new Rule(SlipRules.SUCCESS, rule.amount(), true, rule.start(), rule.end())
+                        : rule)
+                .toList();
     }
 
     public static boolean isRuleName(String name) {
@@ -94,11 +115,10 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         }
         ask(again, "was given another value above.", ledger);
         double slip = 1 - first.getOrDefault(SlipRules.SUCCESS, BigDecimal.ONE).doubleValue();
-        Predicate<Rule> isSlip = rule -> DoubleStream.of(slip, slip / 2)
-                .anyMatch(share -> rule.isPlain() && Math.abs(Double.parseDouble(rule.amount()) - share) < 1e-9);
+
         ask(
                 rules.stream()
-                        .filter(rule -> !rule.isRead() && !isSlip.test(rule))
+                        .filter(rule -> !rule.isRead() && !rule.is(slip) && !rule.is(slip / 2))
                         .toList(),
                 "may be a rule of the world, and is not read. Give gamma, noise, success or living_reward as a plain number.",
                 ledger);

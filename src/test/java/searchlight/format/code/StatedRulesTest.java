@@ -49,8 +49,9 @@ class StatedRulesTest {
             grid = [[0, 0], [0, 1]]/row = [-1, -1, -1, 0, 0, 1, 1, 1]/col = [-1, 0, 1, -1, 1, -1, 0, 1] ~ moves: 8
             grid = [[0, 0], [0, 1]]/N = (-1, 0); W = (0, -1); NW = (-1, -1); NE = (-1, 1) ~ moves: 8
             Use a discount of 0.5 and noise of 0.1./0 0 +1/S X -1 ~ discount: 0.5/success: 0.9
-            0 0 +1/S X -1/noise = 0.2 (chance of slipping)/Living reward is -2 ~ success: 0.8/reward: -2
+            0 0 0 +1/0 X 0 -1/S 0 0 0/noise = 0.2 (chance of slipping)/Living reward is -2 ~ success: 0.8/reward: -2
             S../..G/Diagonal moves are allowed. ~ moves: 8
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return 0.8 * ahead + 0.1 * left + 0.1 * right ~ success: 0.8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

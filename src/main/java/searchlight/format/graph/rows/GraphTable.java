@@ -216,6 +216,7 @@ public final class GraphTable {
         } else if (isUnderVertices(row) && (known || row.size() == 1)) {
             names(row, draft).forEach(draft::vertex);
         } else if (row.text().matches("\\d+") && loneNumbersAreFew) {
+            askIfAmongEdges(row, draft);
             // A lone number can be no edge. If it is an end, the user gives that anyway.
             draft.ledger().mark(row.line(), Use.REMARK);
             draft.doubt("Line " + row.line().number() + ", " + Words.quote(row.text()) + ", is left out.");
@@ -223,6 +224,24 @@ public final class GraphTable {
             return false;
         }
         return true;
+    }
+
+    /** A number among the edges may end a heading, such as a first row that gives the ends and a budget. */
+    private void askIfAmongEdges(TableRow number, GraphDraft draft) {
+        int line = number.line().number();
+        int[] edges = outline().plainRows().stream()
+                .filter(row -> row.names().size() > 1 && row.hasNumber())
+                .mapToInt(row -> row.line().number())
+                .toArray();
+        if (edges.length > 2 && edges[0] < line && line < edges[1]) {
+            draft.ledger()
+                    .ask(
+                            "Line " + line + ": This number parts line " + edges[0]
+                                    + " from the edges, so that line may be no edge.",
+                            List.of(
+                                    FileQuestion.Choice.skipping(LineSet.range(edges[0], line)),
+                                    FileQuestion.Choice.skipping(LineSet.of(line))));
+        }
     }
 
     /** Whether the row counts the vertices or the edges, as "6 9" does. Numbered vertices may be more than the edges name. */
