@@ -15,10 +15,10 @@ import searchlight.format.text.Line;
  * @param sharesLine whether anything was read from the line
  */
 record Note(int line, String text, boolean sharesLine) {
-    /** A label such as "Edges" may go on as a sentence, which a table's header does not. */
-    private static final Pattern SENTENCE = Pattern.compile("(?i)\\b(is|are|can|may|only|the) \\p{L}");
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final Pattern SUPPOSITION =
+            Pattern.compile("(?i)\\b(would|what (if|happens)|todo|next (week|time))\\b");
     private static final Pattern COMMENT_SIGN = Pattern.compile("^\\s*(#+|//|%+) ");
 
     private static final Pattern LEFT_OF_ROW = Pattern.compile("^[^\\p{L}\\p{N}]+");
@@ -33,19 +33,20 @@ record Note(int line, String text, boolean sharesLine) {
     private static final Pattern IMPASSABLE = Pattern.compile(
             "(?i)(can(not|['’]t)|(may|must) not) be (entered|used|crossed|passed|visited)|not (passable|walkable)");
 
+    /** Those that state something. "What if diagonal moves were allowed?" does not. */
     static List<Note> in(Account account) {
         return account.lines(GraphLines.MOST_LINES, Line.HEAD).stream()
                 .map(Note::of)
-                .filter(note -> WORD.matcher(note.text).find())
+                .filter(note -> WORD.matcher(note.text).find()
+                        && !SUPPOSITION.matcher(note.text).find())
                 .toList();
     }
 
     private static Note of(Account.MarkedLine line) {
         char[] unread = line.text().toCharArray();
-        boolean isSentence = SENTENCE.matcher(line.text()).find();
-        List<Account.Span> read = line.spans().stream()
-                .filter(span -> span.use() != Use.REMARK && !(isSentence && span.use() == Use.HEADING))
-                .toList();
+
+        List<Account.Span> read =
+                line.spans().stream().filter(span -> span.use() != Use.REMARK).toList();
         read.forEach(span -> Arrays.fill(unread, span.start(), span.end(), ' '));
         String words = (read.isEmpty() ? COMMENT_SIGN : LEFT_OF_ROW)
                 .matcher(new String(unread))

@@ -40,7 +40,7 @@ import searchlight.model.slippery.SlipperyPuzzle;
  */
 final class NotedRules {
     private static final Pattern DIAGONALS = Pattern.compile(
-            "(?i:diagonal|\\b(8|eight)[ -](direction|way|connect|neighb)|moves\\W+8\\b|\\ba king)|\\bNE\\b");
+            "(?i:diagonal|\\b(8|eight)[ -](direction|way|connect|neighb)|moves\\W+8\\b|\\b(a|chess) king\\b|\\bking moves)|\\bNE\\b");
     private static final Pattern CHEAP_DIAGONALS =
             Pattern.compile("(?i)diagonal[^,;.\\d]*costs? (1(?!\\.?\\d)|one|the same)");
     private static final Pattern MOVING = Pattern.compile("(?i)\\b(move|action|step|go|walk)");
@@ -49,8 +49,10 @@ final class NotedRules {
 
     /** No grid here has these rules. */
     private static final Pattern OTHER_MOVES = Pattern.compile(
-            "(?i)wraps?.?a?round|\\btor(us|oidal)|\\b(slides?|rolls?) .*(until|till)|teleport|portal|\\bbreak .*wall|turn\\w* costs");
+            "(?i)wraps?.?a?round|\\btor(us|oidal)|\\b(slides?|rolls?) .*(until|till)|teleport|(?-i:portal)|\\b(break|knock) .*wall|turn\\w* (costs|takes)");
 
+    private static final Pattern WAYPOINT =
+            Pattern.compile("(?i)\\b(must|has to|have to) (first )?(pass|go) (through|via|by) (?!open|free|empty)");
     private static final Pattern EVERY_GOAL = Pattern.compile("(?i)(visit|collect|reach)\\w* (all|both|every|each)\\b");
     private static final Pattern FROM_BOTTOM =
             Pattern.compile("(?i)(\\([01], ?[01]\\)|origin|count|number).*(bottom|lower)");
@@ -62,16 +64,16 @@ final class NotedRules {
     private static final Pattern OTHER_COSTS = Pattern.compile(
             "(?i)(times|twice) as |costs? (\\w+ )?(extra|more|double|twice)|cost of leaving|mov.* costs (the|its) ");
     private static final Pattern COST =
-            Pattern.compile("(?i)(?:cost|penalty)(?:s?(?: of| is| are)?\\W{1,4}?|\\w+:\\D*?)(-?\\.?\\d[\\d.]*+)");
+            Pattern.compile("(?i)(?:cost|penalty)(?:s?(?: of| is| are)?\\W{1,4}?|\\w+:\\D*?)(-?\\.?\\d[\\d.]*+)(?!%)");
     private static final Pattern CHANCE =
             Pattern.compile("(?i)discount|gamma|noise|success|probabilit|chance|slip|intended");
     private static final Pattern PAYOFF = Pattern.compile("(?i)reward|cost|[:=] *-?0?\\.\\d");
-    private static final Pattern FIGURE = Pattern.compile("(?<![\\w.])-?\\d*\\.?\\d+");
+    private static final Pattern FIGURE = Pattern.compile("(?<![\\w.])-?\\d*\\.?\\d+%?");
 
     private static final Pattern WALL = Pattern.compile("(?i)\\b(walls?|obstacles?|blocked|impassable)\\b");
     private static final Pattern CELL = Pattern.compile("\\((\\d{1,4}), ?(\\d{1,4})\\)");
     private static final Pattern CLOSED = Pattern.compile(
-            "(?i)\\b(closed(?! (list|set|nodes))|blocked|impassable|flooded|avoid|is out|under (construction|repair))\\b");
+            "(?i)\\b(closed(?! (list|set|nodes))|blocked|impassable|flooded|avoid|is out|washed (away|out)|collapsed|under (construction|repair))\\b");
 
     private final OpenedFile opened;
     private final ReadOptions options;
@@ -104,8 +106,8 @@ final class NotedRules {
         return opened.withAccount(opened.account()
                         .withUnusedLines(LineSet.of(unread.stream().mapToInt(Note::line))))
                 .withQuestion(new FileQuestion(
-                        "Line " + first.line() + ": " + Words.quote(first.text()) + " seems to state a rule that the "
-                                + opened.kind().noun() + " as it is read does not have."
+                        "Line " + first.line() + ": " + Words.quote(first.text())
+                                + " seems to state a rule that this reading lacks."
                                 + (answers(first).isEmpty()
                                         ? " Write it into the data, or set it among the rules."
                                         : ""),
@@ -171,6 +173,9 @@ final class NotedRules {
 
     /** Whether it states a rule that the problem lacks, and that no answer can give it. */
     private boolean isUnread(Note note) {
+        if (note.claims(WAYPOINT)) {
+            return true;
+        }
         if (puzzle instanceof GraphPuzzle graph) {
             return note.claims(CLOSED)
                     || (graph.graph().edges().stream().allMatch(edge -> edge.cost() == Cost.ONE)
@@ -185,7 +190,9 @@ final class NotedRules {
                 || (setting(puzzle, "moves").equals("8")
                         && note.claims(DIAGONALS)
                         && CHEAP_DIAGONALS.matcher(note.text()).find())
-                || note.claims().stream().anyMatch(claim -> blocksOpenCell(claim, map.grid()) || statesChance(claim))
+                || note.claims().stream()
+                        .anyMatch(claim -> statesChance(claim)
+                                || (!ANSWER.matcher(note.text()).find() && singlesOutCell(claim, map)))
                 || (note.claims(EVERY_GOAL)
                         && map.goals().size() > 1
                         && !setting(puzzle, "goals").equals("every"))
@@ -222,20 +229,27 @@ final class NotedRules {
                         || (puzzle instanceof GridPuzzle && claim.matches("(?i).*slippery\\W+true.*")));
     }
 
-    /** As "Cell (0,2) is also blocked" may. */
-    private static boolean blocksOpenCell(String claim, Grid grid) {
-        Matcher cell = CELL.matcher(claim);
-        if (!WALL.matcher(claim).find() || !cell.find() || claim.matches("(?i).*\\b(start|goal|from|to)\\b.*")) {
+    /** Whether it speaks of open ground that is no end, as "Cell (0,2) is also blocked" and "The key is at (3,0)" may. */
+    private static boolean singlesOutCell(String claim, OnGrid map) {
+        Matcher named = CELL.matcher(claim);
+        if (!named.find() || claim.matches("(?i).*\\b(start|goal|from|top|bottom|origin)\\b.*")) {
             return false;
         }
-        int row = Integer.parseInt(cell.group(1));
-        int column = Integer.parseInt(cell.group(2));
-        return grid.contains(row, column) && grid.isOpen(grid.cell(row, column));
+        int row = Integer.parseInt(named.group(1));
+        int column = Integer.parseInt(named.group(2));
+        if (!map.grid().contains(row, column)) {
+            return false;
+        }
+        int cell = map.grid().cell(row, column);
+        return map.grid().content(cell) == Grid.OPEN
+                && !map.starts().contains(cell)
+                && !map.goals().contains(cell);
     }
 
     /** Whether the problem has this number as a cost, a payoff or a rule. */
     private boolean hasFigure(String written) {
-        String figure = Symbol.normalised(written.replaceFirst("^(-?)\\.", "$10."));
+        String figure =
+                Symbol.normalised(written.replaceFirst("^(-?)\\.", "$10.").replace("%", "E-2"));
         return figure.equals("1")
                 || (figure.startsWith("1.4") && setting(puzzle, "moves").equals("8"))
                 || opened.symbols().stream()
@@ -244,7 +258,8 @@ final class NotedRules {
                                         ? symbol.text()
                                         : symbol.meaning().id()))
                 || Stream.of("cost", SlipRules.SUCCESS, SlipRules.DISCOUNT, SlipRules.REWARD)
-                        .anyMatch(key -> setting(puzzle, key).equals(figure));
+                        .map(key -> setting(puzzle, key))
+                        .anyMatch(value -> value.equals(figure) || value.equals("-" + figure));
     }
 
     /** Empty if the puzzle has none such. */

@@ -83,6 +83,7 @@ class DoubtfulFilesTest {
             width, height = 5, 3/walls = [(1, 1)]/start = (0, 0)/goal = (2, 2) ~ not a grid or a graph
             n = 3/walls = [(0, 1)]/grid = np.zeros((n, n))/grid[2][2] = 1 ~ not a grid or a graph
             `# # # # # #/# S . . . #/# . ## . #/# . . . G #/# # # # # #` ~ This row has 5 cells where 6 are expected
+            n = 3/walls = [(0, 1)]/goal = (2, 2)/goal_reward = 10 ~ not a grid or a graph
             """)
     void aRefusalNamesTheCause(String text, String cause) {
         assertThatThrownBy(() -> Maps.read(text.replaceAll("(?<!<)/", "\n")))

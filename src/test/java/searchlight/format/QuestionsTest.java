@@ -230,6 +230,11 @@ class QuestionsTest {
             n = 3/walls = [(0, 1)]/def step(r, c):/  r = (r + 1) % n/  return (r, c) not in walls ~ Line 4: This wraps round ~ --skip-lines 4 ~ .#./.../...
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return 0.7 * a + 0.2 * b + 0.1 * c ~ Line 4: "0.7" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
             S,G,10/3/S,A,1/A,B,2/B,G,4/A,G,9 ~ Line 2: This number parts line 1 from the edges ~ --skip-lines 1-2 ~ S-A 1, A-B 2, B-G 4, A-G 9
+            S../..G/Pick up the key at (1,0) first. ~ Line 3: "Pick up the key ~ --skip-lines 3 ~ S../..G
+            Your route must pass through A./S A 1/A G 1/S G 1 ~ Line 1: "Your route must ~ --skip-lines 1 ~ S-A 1, A-G 1, S-G 1
+            grid = [[0, 1], [0, 0]]/wrap = True ~ Line 2: "wrap" is not read ~ --skip-lines 2 ~ .#/..
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return -2 + gamma * V[s] ~ Line 4: "-2" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
+            S../..G/What is the shortest path if diagonal moves are allowed? ~ Line 3: "What is the shortest ~ --moves 8 ~ S../..G
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

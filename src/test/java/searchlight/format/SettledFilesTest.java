@@ -174,6 +174,21 @@ class SettledFilesTest {
             rows, cols = 2, 3/walls = {(0, 1)}/grid = np.zeros((rows, cols))/for r, c in walls:/  grid[r][c] = 1/goal = (1, 2) ~ .#./..G
             ROWS, COLS = 2, 3/WALLS = {(1, 1)}/TERMINALS = {(0, 2): 1, (1, 2): -0.5} ~ .../.#.; exits 0,2=1; 1,2=-0.5
             n = 2/walls = {(0, 1)}/start = (0, 0)/goal = (1, 1)/bfs(start, goal, walls) ~ S#/.G
+            Grass costs 1, forest costs 3 and swamp costs 5./S 1 3/5 1 G ~ S.3/5.G
+            S../..G/What would change if diagonal moves were allowed?/Late submissions cost 10% a day. ~ S../..G
+            One-way streets/S -> A 2/A -> G 3 ~ S>A 2, A>G 3
+            Directed graph; weights are costs/S -> A 2/A -> G 3 ~ S>A 2, A>G 3
+            S A 2/A G 3/Which path does BFS return?/Expected: S-A-G, cost 5 ~ S-A 2, A-G 3
+            `S - A 2 # the long way round./A - G 3` ~ S-A 2, A-G 3
+            Bidirectional search/S: A, B/A: G/B: G ~ S>A 1, S>B 1, A>G 1, B>G 1
+            noise = 0.2/0 0 0 +1/S X 0 -1/It moves as intended 80% of the time. ~ ..../S#..; exits 0,3=1; 1,3=-1
+            int[][] edges = {{0, 1, 2}, {1, 2, 5}};/for (int[] e : edges) {/  adj.get(e[0]).add(new Edge(e[1], e[2]));/  adj.get(e[1]).add(new Edge(e[0], e[2]));/} ~ 0-1 2, 1-2 5
+            edges = [('S', 'A', 2), ('A', 'G', 3)]/for e in edges: adj[e[0]].append((e[1], e[2])) ~ S>A 2, A>G 3
+            edges = [('S', 'A', 2), ('A', 'G', 3)]/def build_graph(edges):/  for a, b, w in edges: g[a].append((b, w))/graph = build_graph(edges) ~ S>A 2, A>G 3
+            const edges = [['S', 'A', 2], ['A', 'G', 3]];/edges.forEach(([u, v, w]) => { graph[u].push([v, w]); }); ~ S>A 2, A>G 3
+            grid = [[0, 1], [0, 0]]/copied = [[*row] for row in grid]/bfs(copied) ~ .#/..
+            size = (2, 3)/walls = {(0, 1)}/walls |= {(1, 1)}/goal = (1, 2) ~ .#./.#G
+            width, height = 3, 2/walls = [(2, 2)]/terminals = {(3, 2): 1, (3, 1): -1} ~ .../.#.; exits 0,2=-1; 1,2=1
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

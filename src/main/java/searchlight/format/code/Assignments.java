@@ -14,9 +14,9 @@ final class Assignments {
     private static final Pattern SIZE = Pattern.compile("len|length|size|shape");
     private static final Pattern CLOCK = Pattern.compile("time.*");
 
-    /** What looks like reshaping and is not: strings, arrows, types, and dropping the empty lines or the spaces of a text. */
+    /** What looks like reshaping and is not: strings, arrows, types, a row's copy, and dropping the empty lines or the spaces of a text. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|[=-]>|(?<=\\w)<[\\w, ]*>");
+            "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|\\[(\\.{3}|\\*)\\w+]|[=-]>|(?<=\\w)<[\\w, ]*>");
 
     /** An operator or a call that changes the data: {@code 1 - grid} has one, and {@code np.array(grid)} has none. */
     private static final Pattern RESHAPING = Pattern.compile(
@@ -252,7 +252,8 @@ final class Assignments {
                 .filter(data -> PROBLEM.matcher(defined.name).matches()
                         || (program.isSearchedInstead(defined, data)
                                 && !Phrase.mention(written, SIZE)
-                                && !makesGraph(defined.value)));
+                                && !makesGraph(defined.value)
+                                && (data.value.isDictionary() || !GraphShapes.isGraphName(defined.name))));
     }
 
     private static boolean copies(List<Phrase> written, Value value) {

@@ -120,8 +120,8 @@ final class CodeParser {
                 break;
             }
             phrases.add(phrase(depth));
-            hasValue |=
-                    phrases.get(phrases.size() - 1).is("=") || phrases.get(0).is("return");
+            hasValue |= phrases.get(phrases.size() - 1).is(Statement.ASSIGNMENT)
+                    || phrases.get(0).is("return");
         }
         return phrases;
     }

@@ -8,9 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
 import searchlight.format.graph.FieldRole;
-import searchlight.format.reader.Columns;
 import searchlight.format.reader.FileQuestion.Choice;
-import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 
 /** Finds the costs of a graph whose edges are written with none, or asks where the program seems to have some. */
@@ -50,7 +48,7 @@ record GraphCosts(Surroundings around, CodeGraph graph) {
                 .ifPresent(part -> around.ask(
                         part.statement(),
                         "This may work out the edges' costs, but code is read and never run. Write each in its edge.",
-                        Choice.usingColumn("Let each edge cost 1", Use.COST, Columns.ABSENT)));
+                        Choice.NO_COSTS));
     }
 
     /** As {@code def get_cost(here, there)} does, unless all it does is {@code return 1}. */

@@ -179,10 +179,11 @@ final class GridSettings {
             return;
         }
         Line line = around.source.lineHolding(end.start());
-        GivenEnds.Counting counting = new GivenEnds.Counting(
-                end.value().keyed().isEmpty()
-                        && grid.listing().map(ListedGrid::xFirst).orElseGet(this::putsXFirst),
-                grid.isMatlab() ? 1 : 0);
+        GivenEnds.Counting counting = grid.listing()
+                .map(ListedGrid::counting)
+                .orElseGet(() -> new GivenEnds.Counting(putsXFirst(), grid.isMatlab() ? 1 : 0));
+        counting =
+                new GivenEnds.Counting(counting.xFirst() && end.value().keyed().isEmpty(), counting.origin());
         if (grid.isMatlab()) {
             draft.doubt("The positions in the file are read as MATLAB counts them, from 1.");
         }

@@ -30,13 +30,18 @@ record GridSteps(Surroundings around, MapDraft draft) {
 
     void apply() {
         Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
-                .and(each -> each.value().text.matches("(?i)true|false")));
+                .and(each -> each.value().text.matches("(?i)true|false"))
+                .or(around.called("moves|connectivity")
+                        .and(each -> each.value().text.matches("[48]"))));
+        around.find(around.called("wrap(s|around)?|torus|toroidal")
+                        .and(each -> each.value().text.equalsIgnoreCase("true")))
+                .ifPresent(wraps -> around.askAbout(wraps, "Here a move stops at the grid's edge."));
         Map<Statement, List<Step>> written = new WrittenSteps(around).find();
         Set<Step> steps = written.values().stream().flatMap(List::stream).collect(toCollection(HashSet::new));
         steps.remove(new Step(0, 0));
         if (flag.isPresent()) {
             around.mark(flag.get(), Use.SETTING);
-            if (flag.get().value().text.equalsIgnoreCase("true")) {
+            if (flag.get().value().text.matches("(?i)true|8")) {
                 allowDiagonals(flag.get().definition().statement);
             }
         } else if (!steps.isEmpty() && !steps.equals(Set.copyOf(Step.STRAIGHT))) {

@@ -3,22 +3,23 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
+import searchlight.format.sheet.GivenEnds;
 
 /**
  * A grid that a program lists and does not draw: its size, where its walls stand, and perhaps a dictionary of what its exits pay.
  *
  * @param cells the walls and the payoffs, by their positions as written
- * @param xFirst whether a position is (x, y)
+ *
  */
-record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean xFirst) {
+record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds.Counting counting) {
     private static final String WALL = "#";
     private static final String WALLS = "(wall|obstacle|barrier|block(ed)?)s?(cell|list|position|state|set)?s?";
     private static final String PAYOFFS = "(reward|terminal|payoff|exit)s?(state|reward|map|dict)?s?";
@@ -27,7 +28,7 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean x
     /** A larger size is a window's, in pixels. */
     private static final int LONGEST_SIDE = 200;
 
-    /** Empty unless the program leaves no doubt of the size, or of which way round its positions are, and counts them from 0. */
+    /** Empty unless the program leaves no doubt of the size, or of how its positions are counted. */
     static Optional<CodeGrid> in(ProgramData program) {
         List<Named> parts = Stream.concat(
                         called(program, WALLS).filter(walls -> !walls.value().isDictionary()),
@@ -53,15 +54,25 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean x
                                 .sum()
                 || parts.stream().filter(part -> part.value().isDictionary()).count() > 1
                 || parts.stream().filter(part -> !part.value().isDictionary()).count() > 1
-                || positions.stream().noneMatch(position -> position.contains(0))
-                || hasOtherWalls(program, parts)) {
+                || hasOtherWalls(program, parts)
+                || hasOtherRewards(program, parts)) {
             return Optional.empty();
         }
-        boolean rowFirst = fit(positions, size.get(0), size.get(1));
-        boolean xFirst = !size.get(0).equals(size.get(1)) && fit(positions, size.get(1), size.get(0));
-        return rowFirst == xFirst
-                ? Optional.empty()
-                : Optional.of(new ListedGrid(parts, cells, xFirst).drawn(size.get(0), size.get(1)));
+        List<ListedGrid> fitting = Stream.of(false, true)
+                .filter(xFirst -> !xFirst || !size.get(0).equals(size.get(1)))
+                .flatMap(xFirst -> Stream.of(0, 1).map(origin -> new GivenEnds.Counting(xFirst, origin)))
+                .filter(counting -> positions.stream().allMatch(at -> fits(at, counting, size)))
+                .map(counting -> new ListedGrid(parts, cells, counting))
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0).drawn(size.get(0), size.get(1))) : Optional.empty();
+    }
+
+    /** Rewards with no table are no plain maze's. Beside a goal, those of a table may not end the run. */
+    private static boolean hasOtherRewards(ProgramData program, List<Named> lists) {
+        boolean hasTable = lists.stream().anyMatch(list -> list.value().isDictionary());
+        return called(program, hasTable ? Surroundings.GOALS : "gamma|discount.*|.*reward.*")
+                .findAny()
+                .isPresent();
     }
 
     /** Whether the program builds a grid, and writes more into it than its lists, as {@code grid[2][3] = 1} does. */
@@ -104,9 +115,15 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean x
     private static List<Integer> size(ProgramData program) {
         List<Integer> rows = figures(program, OF_GRID + "(rows|height)");
         List<Integer> columns = figures(program, OF_GRID + "(cols|columns|width)");
-        if (rows.isEmpty() && columns.isEmpty()) {
-            rows = figures(program, "(grid|maze|world|board)?size|n");
-            columns = rows;
+        List<List<Integer>> sizes = called(program, "(grid|maze|world|board)?(size|shape)|n")
+                .map(each -> each.value().figures())
+                .filter(size -> size.size() < 3
+                        && size.stream().anyMatch(ListedGrid::isSide)
+                        && size.stream().allMatch(ListedGrid::isSide))
+                .distinct()
+                .toList();
+        if (rows.isEmpty() && columns.isEmpty() && sizes.size() == 1) {
+            return List.of(sizes.get(0).get(0), sizes.get(0).get(sizes.get(0).size() - 1));
         }
         return rows.size() == 1 && columns.size() == 1 ? List.of(rows.get(0), columns.get(0)) : List.of();
     }
@@ -114,13 +131,20 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean x
     private static List<Integer> figures(ProgramData program, String regex) {
         return called(program, regex)
                 .flatMap(each -> each.value().figures().stream())
-                .filter(figure -> figure > 0 && figure <= LONGEST_SIDE)
+                .filter(ListedGrid::isSide)
                 .distinct()
                 .toList();
     }
 
-    private static boolean fit(List<List<Integer>> positions, int firsts, int seconds) {
-        return positions.stream().allMatch(at -> Collections.min(at) >= 0 && at.get(0) < firsts && at.get(1) < seconds);
+    private static boolean isSide(int figure) {
+        return figure > 0 && figure <= LONGEST_SIDE;
+    }
+
+    private static boolean fits(List<Integer> position, GivenEnds.Counting counting, List<Integer> size) {
+        return IntStream.of(0, 1).allMatch(axis -> {
+            int index = position.get(counting.xFirst() ? 1 - axis : axis) - counting.origin();
+            return index >= 0 && index < size.get(axis);
+        });
     }
 
     boolean hasPayoffs() {
@@ -128,16 +152,17 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, boolean x
     }
 
     private CodeGrid drawn(int rows, int columns) {
-        Named first = parts.get(0);
-        Value table = first.value().implying(Value.Kind.GROUP, "");
-        for (int row = 0; row < rows; row++) {
+        Named list = parts.get(0);
+        Value table = list.value().implying(Value.Kind.GROUP, "");
+        int first = counting.origin();
+        for (int row = first; row < first + rows; row++) {
             Value line = table.implying(Value.Kind.GROUP, "");
-            for (int column = 0; column < columns; column++) {
-                String cell = cells.getOrDefault(xFirst ? List.of(column, row) : List.of(row, column), ".");
+            for (int column = first; column < first + columns; column++) {
+                String cell = cells.getOrDefault(counting.xFirst() ? List.of(column, row) : List.of(row, column), ".");
                 line.holding(List.of(table.implying(Value.Kind.STRING, cell)));
             }
             table.holding(List.of(line));
         }
-        return new CodeGrid(new Named(first.name(), table, first.definition()), table.values(), Optional.of(this));
+        return new CodeGrid(new Named(list.name(), table, list.definition()), table.values(), Optional.of(this));
     }
 }

@@ -16,6 +16,7 @@ final class RuleNumbers {
     private static final Pattern OF_DRAWING =
             Pattern.compile("(?i)plt|ax\\w*|fig\\w*|sleep|.*(print|draw|plot|colou?r).*");
 
+    private static final Pattern OF_REWARDS = Pattern.compile("(?i).*(reward|gamma|discount).*");
     private static final Pattern SIGN = Pattern.compile("[=:]");
     /** A positive one below 0.01 is a tolerance. */
     private static final String FRACTION = "(?!0?\\.00)-?0?\\.\\d*[1-9]\\d*";
@@ -31,11 +32,11 @@ final class RuleNumbers {
 
     static List<WorldRules.Rule> in(List<Statement> program, IntPredicate isPayoff) {
         RuleNumbers numbers = new RuleNumbers(isPayoff);
-        numbers.read(program, false, false);
+        numbers.read(program, "", false);
         return numbers.found;
     }
 
-    private void read(List<Statement> block, boolean inFunction, boolean inControl) {
+    private void read(List<Statement> block, String function, boolean inControl) {
         for (Statement statement : block) {
             if (statement.role() == FunctionRole.DRAWING) {
                 continue;
@@ -43,7 +44,7 @@ final class RuleNumbers {
             int before = found.size();
             List<Phrase> phrases = statement.phrases();
             boolean isField = phrases.get(0).text().matches("self|this");
-            add(phrases, inFunction && !isField, inControl);
+            add(phrases, !function.isEmpty() && !isField, inControl);
             // A call's keywords are mostly for drawing, so there only a rule's own name counts.
             phrases.stream()
                     .flatMap(Phrase::all)
@@ -52,22 +53,23 @@ final class RuleNumbers {
                             || WorldRules.isRuleName(item.get(0).text()))
                     .forEach(item -> add(item, false, inControl));
             if (found.size() == before && !Phrase.mention(phrases, OF_SOLVER) && !Phrase.mention(phrases, OF_DRAWING)) {
-                addUnnamed(statement);
+                addUnnamed(statement, OF_REWARDS.matcher(function).matches() || Phrase.mention(phrases, OF_REWARDS));
             }
             boolean isMain = statement.isMain();
             read(
                     statement.body(),
-                    inFunction || (statement.isFunction() && !isMain),
+                    statement.isFunction() && !isMain ? statement.functionName() : function,
                     inControl || (statement.isControl() && !isMain));
         }
     }
 
-    /** As those of {@code 0.8 * ahead + 0.1 * left + 0.1 * right} are. A table's own payoffs are no rules. */
-    private void addUnnamed(Statement statement) {
+    /** As those of {@code 0.8 * ahead + 0.1 * left + 0.1 * right} are, and the loss of {@code -2 + gamma * value}. A table's own payoffs are no rules. */
+    private void addUnnamed(Statement statement, boolean pays) {
+        String doubtful = pays && !statement.isControl() ? FRACTION + "|-[1-9]\\d*" : FRACTION;
         statement.phrases().stream()
                 .flatMap(Phrase::all)
                 .filter(number -> number.kind() == Phrase.Kind.NUMBER
-                        && number.text().matches(FRACTION)
+                        && number.text().matches(doubtful)
                         && !isPayoff.test(number.start()))
                 .forEach(number -> found.add(
                         new WorldRules.Rule(number.text(), number.text(), true, number.start(), number.end())));
@@ -88,7 +90,7 @@ final class RuleNumbers {
         boolean hasFraction = Stream.of(amount.split("[,()\\[\\]{}:]")).anyMatch(part -> part.matches(FRACTION));
         boolean counts = WorldRules.isRuleName(name)
                 ? amount.matches("[-+\\d./*eE]+") && (hasFraction || !isLocal)
-                : hasFraction
+                : (hasFraction || name.matches("(?i).*penalty|(step|move|living)_?cost"))
                         && !isLocal
                         && !OF_SOLVER.matcher(name).matches()
                         && amount.matches("[\\[({]?[^\\[({a-zA-Z]*");

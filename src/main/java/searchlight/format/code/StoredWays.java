@@ -20,8 +20,8 @@ record StoredWays(ProgramData program, GraphDraft draft) {
      * Where a method stores an edge, as in {@code graph[u].append(v)}, {@code graph[u][v] = w} and {@code u.roads.add(v)}. These
      * patterns match code as {@link Phrase#spelled} gives it.
      */
-    private static final Pattern STORE =
-            Pattern.compile("(?:\\[(\\w+)]|(?:get|setdefault|computeIfAbsent)\\((\\w+)(?:[^()]|\\(\\))*\\))"
+    private static final Pattern STORE = Pattern.compile(
+            "(?:\\[(\\w+(?:\\[\\d]|\\.\\w+)?)]|(?:get|setdefault|computeIfAbsent)\\((\\w+(?:\\[\\d]|\\.\\w+)?)(?:[^()]|\\(\\))*\\))"
                     + "(?:\\.(?:[aA]ppend|[aA]dd\\w*|insert|push\\w*|emplace\\w*|put)\\(|(?:\\[\\w+]|\\.\\w+)=(?![=0]|false)|=new)"
                     + "|\\[(\\w+),\\w+]=(?![=0]|false)|\\b(?!self|this)(\\w+)\\.\\w+\\.(?:append|add|push)\\(");
 
@@ -121,10 +121,15 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     private List<String> storingMethods(CodeGraph graph) {
         Set<String> called = graph.calls.stream().map(EdgeCall::method).collect(toSet());
         Predicate<Statement> isCalled = header -> header.isFunction() && called.contains(header.functionName());
-        Pattern ownName = Pattern.compile(Pattern.quote(graph.name));
+        Pattern ownName = Pattern.compile(program.named.stream()
+                .filter(list -> graph.parts.contains(list.value()))
+                .map(list -> "|" + Pattern.quote(list.name()))
+                .collect(joining("", Pattern.quote(graph.name), "")));
         Predicate<Statement> isLikely = header -> header.isFunction()
                 ? header.functionName().matches("(?i)add_?edge")
-                : header.isControl() && !header.loopVariables().isEmpty() && Phrase.mention(header.tested(), ownName);
+                : header.isControl()
+                        ? !header.loopVariables().isEmpty() && Phrase.mention(header.tested(), ownName)
+                        : header.phrases().get(0).is(ownName) && header.mentions("forEach");
         List<Statement> all =
                 program.code.parts.stream().map(WorkingCode.Part::statement).toList();
         String type = graph.definition.map(maker -> maker.value.text).orElse("");
@@ -139,8 +144,9 @@ record StoredWays(ProgramData program, GraphDraft draft) {
     }
 
     private static Stream<String> storing(Stream<Statement> headers) {
-        return headers.map(
-                        header -> header.body().stream().map(Statement::spelled).collect(joining("\n")))
+        return headers.map(header -> header.body().isEmpty()
+                        ? header.spelled()
+                        : header.body().stream().map(Statement::spelled).collect(joining("\n")))
                 .filter(body -> stores(body) > 0);
     }
 

@@ -18,8 +18,8 @@ public enum EdgeWays implements Named {
             "(?i)(\\b(not|non|no|nicht)|n't)\\W+(an? )?" + DIRECTED + "|" + DIRECTED + "\\W+(false|no|0)\\b");
 
     private static final Pattern SAYS_ONE_WAY = Pattern.compile("(?i)" + DIRECTED);
-    private static final Pattern SAYS_TWO_WAY =
-            Pattern.compile("(?i)undirected|\\bundir\\b|ungerichtet|two.way|both (ways|directions)|bidirectional");
+    private static final Pattern SAYS_TWO_WAY = Pattern.compile(
+            "(?i)undirected|\\bundir\\b|ungerichtet|two.way|both (ways|directions)|bidirectional(?! (search|bfs|ucs|a\\*|dijkstra))");
 
     /** What a title or a comment says of all edges. Empty if it says neither, or both. */
     public static Optional<EdgeWays> statedIn(String note) {

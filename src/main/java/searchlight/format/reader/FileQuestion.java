@@ -20,6 +20,7 @@ public record FileQuestion(String text, List<Choice> choices) {
      * @param label an order with no full stop, for a button, such as "Leave out line 4"
      */
     public record Choice(String label, UnaryOperator<ReadOptions> change) {
+        public static final Choice NO_COSTS = usingColumn("Let each edge cost 1", Use.COST, Columns.ABSENT);
         public static final Choice FOUR_MOVES = new Choice("Use 4 moves", options -> options.withMoves("4"));
         public static final Choice EIGHT_MOVES =
                 new Choice("Use 8 moves, with √2 for a diagonal", options -> options.withMoves("8"));

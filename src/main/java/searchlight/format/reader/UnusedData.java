@@ -30,6 +30,10 @@ public final class UnusedData {
     private static final Pattern GOAL_LABEL =
             Pattern.compile("(?i)\\W*(goal|target|final)( state)?\\h*[:=].+|.*goal.*(blank|corner|spiral|clockwise).*");
 
+    /** What a teacher asks of a problem, or gives as its answer. */
+    private static final Pattern EXERCISE =
+            Pattern.compile("(?i)(answer|expected|optimal|show|list|explain)\\b[ :].*|\\p{L}+\\d?:? .* .*\\?");
+
     private static final Pattern FLAG = Pattern.compile("(?i)[\\w ]+[:=]\\h*(true|false|yes|no)\\W*");
 
     private final SourceText text;
@@ -140,6 +144,9 @@ public final class UnusedData {
         }
         if (isLikeRowOfMap(line, words) || isSetting(head)) {
             return true;
+        }
+        if (EXERCISE.matcher(head).matches() && !standsBetweenRows(line)) {
+            return false;
         }
         if (COMMENT.matcher(head).matches()) {
             return isRowWithHash(head, words);

@@ -125,8 +125,8 @@ public final class MapDraft {
                 doubt("Tokens take no account of terrain, so the costs in the map have no effect.");
             }
         } else {
-            if (options.moves().equals("8") && settings.putIfAbsent("moves", "8") == null) {
-                remark("8 moves");
+            if (options.moves().equals("8")) {
+                setRule("moves", "8");
             }
             puzzle = new GridPuzzle(grid, GridRules.DEFAULT, starts, goals);
             for (Map.Entry<String, String> rule : settings.entrySet()) {

@@ -132,13 +132,13 @@ public final class Payoffs {
             throw new InputException("A slippery grid has one start, and no goals that must all be visited.");
         }
         if (map.isFrozenLake()) {
-            return map.withPuzzle(rules.appliedTo(SlipperyPuzzle.of(plain).asFrozenLake()), map.summary());
+            return map.withPuzzle(rules.appliedTo(SlipperyPuzzle.of(plain).asFrozenLake(), true), map.summary());
         }
         SlipperyPuzzle puzzle = SlipperyPuzzle.of(plain)
                 .withExitsAdded(exits.toString())
                 .with(SlipRules.REWARD, reward(sheet).orElse(""));
         return map.withPuzzle(
-                rules.appliedTo(puzzle),
+                rules.appliedTo(puzzle, reward(sheet).isPresent()),
                 map.summary().replace(", no goal", "") + ", numbers = payoffs of "
                         + Words.count(puzzle.exits().payoffs().size(), "exit"));
     }

@@ -35,7 +35,7 @@ public final class StatedMeanings {
 
     /** As in "~ water, costs 3", "~ swamp (3)", or a whole line such as "~ = 3". */
     private static final Pattern COST = Pattern.compile(
-            "(?im)" + SYMBOL
+            "(?im)(?<!costs?\\h)" + SYMBOL
                     + "(?:\\)?(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=|(?<=[~^*])\\h\\p{L}+\\h\\()\\h*(?<cost>[1-9]\\d?)\\b(?!\\.\\d)");
 
     private record Statement(String symbol, SymbolMeaning meaning, boolean isFirm) {}

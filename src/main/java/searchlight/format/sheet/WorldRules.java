@@ -40,7 +40,8 @@ public record WorldRules(SourceText text, List<Rule> rules) {
 
         private boolean isRead() {
             return isPlain
-                    && (isRuleName(name) || (name.matches("(?i)(step|move|living)_?cost") && amount.startsWith("-")));
+                    && (isRuleName(name)
+                            || (name.matches("(?i)(step|move|living)_?(cost|penalty)") && amount.startsWith("-")));
         }
     }
 
@@ -80,8 +81,11 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         return AS_LINE.matcher(text.content()).find();
     }
 
-    SlipperyPuzzle appliedTo(SlipperyPuzzle world) {
-        SlipperyPuzzle ruled = world;
+    /** A file that gives a discount and no reward for a move has none. With neither, moves keep their costs, or no route would be better than another. */
+    SlipperyPuzzle appliedTo(SlipperyPuzzle world, boolean hasReward) {
+        boolean isDiscounted =
+                rules.stream().anyMatch(rule -> rule.isRead() && key(rule).equals(SlipRules.DISCOUNT) && !rule.is(1));
+        SlipperyPuzzle ruled = isDiscounted && !hasReward ? world.with(SlipRules.REWARD, "0") : world;
         for (Rule rule : rules.stream().filter(Rule::isRead).toList()) {
             ruled = ruled.with(key(rule), value(rule));
         }
@@ -92,7 +96,7 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         if (rule.name().matches("(?i)noise|success.*|prob.*")) {
             return SlipRules.SUCCESS;
         }
-        return rule.name().matches("(?i).*(reward|cost)") ? SlipRules.REWARD : SlipRules.DISCOUNT;
+        return rule.name().matches("(?i).*(reward|cost|penalty)") ? SlipRules.REWARD : SlipRules.DISCOUNT;
     }
 
     private static String value(Rule rule) {

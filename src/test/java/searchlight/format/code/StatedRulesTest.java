@@ -52,6 +52,9 @@ class StatedRulesTest {
             0 0 0 +1/0 X 0 -1/S 0 0 0/noise = 0.2 (chance of slipping)/Living reward is -2 ~ success: 0.8/reward: -2
             S../..G/Diagonal moves are allowed. ~ moves: 8
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return 0.8 * ahead + 0.1 * left + 0.1 * right ~ success: 0.8
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5 ~ reward: 0
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/STEP_PENALTY = -2 ~ reward: -2
+            {"grid": [[0, 0], [0, 1]], "moves": 8} ~ moves: 8
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

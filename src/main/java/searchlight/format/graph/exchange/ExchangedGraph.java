@@ -7,7 +7,6 @@ import searchlight.format.graph.GraphDraft;
 import searchlight.format.graph.Link;
 import searchlight.format.graph.WrittenEdge;
 import searchlight.format.graph.WrittenGraph;
-import searchlight.format.reader.Columns;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.OpenedFile;
@@ -20,7 +19,6 @@ import searchlight.model.option.InputException;
 
 /** The graph of a drawing program's file. Its edges have arrows, and the user may name the attribute that is their cost. */
 final class ExchangedGraph {
-    private static final Choice NO_COSTS = Choice.usingColumn("Let every edge cost 1", Use.COST, Columns.ABSENT);
 
     private final WrittenGraph graph = new WrittenGraph();
     private final Set<String> names = new HashSet<>();
@@ -32,7 +30,7 @@ final class ExchangedGraph {
 
     /** Asks whether the numbers in this attribute or column are costs. */
     static FileQuestion costQuestion(String text, String takeThem, String column) {
-        return new FileQuestion(text, Choice.usingColumn(takeThem, Use.COST, column), NO_COSTS);
+        return new FileQuestion(text, Choice.usingColumn(takeThem, Use.COST, column), Choice.NO_COSTS);
     }
 
     void vertex(Field id, Map<String, Field> attributes) {
@@ -65,8 +63,8 @@ final class ExchangedGraph {
             if (options.columns().has(Use.COST.id())) {
                 throw refusal;
             }
-            return open(NO_COSTS.change().apply(options))
-                    .withQuestion(new FileQuestion(refusal.getMessage(), NO_COSTS));
+            return open(Choice.NO_COSTS.change().apply(options))
+                    .withQuestion(new FileQuestion(refusal.getMessage(), Choice.NO_COSTS));
         }
     }
 

@@ -51,7 +51,7 @@ final class GraphSigns {
                 .or(joinsNumbers(outline) ? Fit.CLEAR : Fit.ON_REQUEST)
                 .or(outline.isNumbered && wallRows == 0 ? new NumberedRows(outline).fit() : Fit.ON_REQUEST)
                 .or(listsVertices(outline) ? Fit.CLEAR : Fit.ON_REQUEST);
-        boolean titled = outline.headings.stream().anyMatch(row -> row.text().matches("(?i)\\W*edges\\W*"))
+        boolean titled = outline.labels.stream().anyMatch(row -> row.text().matches("(?i)\\W*edges\\W*"))
                 || outline.prose.stream().anyMatch(row -> row.text().matches(GRAPH_TITLE));
         return titled && shown != Fit.ON_REQUEST ? Fit.SURE : shown;
     }

@@ -119,6 +119,8 @@ public final class GraphTable {
         }
         refuseSecondGraph();
         parts.headings.forEach(row -> draft.ledger().mark(row.line(), Use.HEADING));
+        parts.labels.forEach(row ->
+                draft.ledger().mark(row.line(), row.text().split(" ").length > 2 ? Use.REMARK : Use.HEADING));
         GraphLines lines = new GraphLines(draft);
         parts.statements.forEach(lines::add);
         parts.statements.stream()

@@ -1,5 +1,6 @@
 package searchlight.format.graph.rows;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.GraphLine;
 import searchlight.format.reader.Columns;
@@ -27,7 +29,10 @@ final class Outline {
     /** Comments, titles, headers and labels, which may say what the file holds. */
     final List<TableRow> prose = new ArrayList<>();
 
-    /** Headers, labels and end markers, and the rows of a matrix, whose cells are marked as they are read. */
+    /** Such as "Edges:". One may go on as a sentence that states a rule. */
+    final List<TableRow> labels = new ArrayList<>();
+
+    /** Headers and end markers, and the rows of a matrix, whose cells are marked as they are read. */
     final List<TableRow> headings = new ArrayList<>();
 
     final Captions captions;
@@ -43,7 +48,9 @@ final class Outline {
 
     Outline(List<TableRow> rows, Columns columns) {
         this.columns = columns;
-        List<TableRow> data = rows.stream().filter(row -> !row.isComment()).toList();
+        List<TableRow> data = rows.stream()
+                .filter(row -> !row.isComment() && !row.isWrittenAsProse())
+                .toList();
         data.forEach(row -> GraphLine.parse(row.line().stripped())
                 .ifPresent(line -> byLine.put(row.line().number(), line)));
         dropFalseDashes(data);
@@ -79,6 +86,17 @@ final class Outline {
                     .filter(MatrixRows::holdsEntries)
                     .forEach(row -> byLine.remove(row.line().number()));
         }
+        // Among edges with costs, the dash of "Week 3 - Dijkstra" or "One-way streets" is a title's.
+        Map<Boolean, List<GraphLine>> byCost =
+                byLine.values().stream().filter(GraphLine::hasSign).collect(groupingBy(GraphLine::hasCost));
+        Set<String> priced = byCost.getOrDefault(true, List.of()).stream()
+                .flatMap(edge -> Stream.of(edge.field(0).text(), edge.field(1).text()))
+                .collect(toSet());
+        byCost.getOrDefault(false, List.of()).stream()
+                .filter(edge -> priced.size() > 2
+                        && !priced.contains(edge.field(0).text())
+                        && !priced.contains(edge.field(1).text()))
+                .forEach(byLine.values()::remove);
         // Among rows such as "Mill,Ford", the dash of "Ford,Stoke-on-Trent" is part of a name.
         if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
             byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));
@@ -140,6 +158,10 @@ final class Outline {
     /** Returns how many rows it took. */
     private int take(List<TableRow> rest) {
         TableRow row = rest.get(0);
+        if (row.isWrittenAsProse() && captions.label(row) == Section.Topic.NONE) {
+            prose.add(row);
+            return 1;
+        }
         Optional<GraphLine> statement =
                 statement(row).filter(line -> current.header().isEmpty() || !line.isEdge());
         Optional<MatrixRows> matrix = statement.isEmpty() && mayBeginMatrix(row)
@@ -157,7 +179,9 @@ final class Outline {
             matrices.add(matrix.get());
             headings.addAll(rest.subList(0, matrix.get().rowCount()));
             return matrix.get().rowCount();
-        } else if (next.isPresent() && captions.isHeader(row, next.get())) {
+        } else if (next.filter(
+                        below -> statement(below).filter(GraphLine::hasSign).isEmpty() && captions.isHeader(row, below))
+                .isPresent()) {
             heading(row, current.rows().isEmpty() ? current.topic() : Section.Topic.NONE, row.cells());
         } else if (row.isComment()) {
             comment(row);
@@ -206,7 +230,9 @@ final class Outline {
                 && !current.topic().isEnd()
                 && sections.stream().allMatch(section -> section.topic().isEnd());
         if (captions.label(row) != Section.Topic.NONE) {
-            heading(row, captions.label(row), List.of());
+            prose.add(row);
+            labels.add(row);
+            begin(captions.label(row), List.of());
         } else if (aboveAll
                 && captions.hasWordsOfItsOwn(row)
                 && (edgesHaveSigns || next.filter(row::isUnlike).isPresent())) {

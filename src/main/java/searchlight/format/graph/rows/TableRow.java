@@ -23,6 +23,9 @@ import searchlight.format.text.Line;
 record TableRow(
         Line line, List<Field> cells, List<Field> parts, List<String> names, boolean spaced, boolean isComment) {
     static final Pattern REMARK = Pattern.compile("[ \\u00A0](?:#|//)\\s*(\\p{L}[^\"]*)$");
+    private static final Pattern PROSE = Pattern.compile(
+            "(?i:answer|expected|hint|note|question|optimal|q\\d+)\\b[\\w ]{0,12}:.*|\\p{Lu}\\p{L}+ \\p{Ll}+ \\p{L}+\\b[^;\\t#]*[.?!]");
+
     private static final int MOST_WORDS = 6;
     private static final int MOST_WORDS_IN_A_NAME = 4;
     static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}\\p{Ll}+\\.?");
@@ -169,6 +172,11 @@ record TableRow(
     /** Without the separators that pad it. */
     String text() {
         return line.head(Line.HEAD).replaceAll("^[\\s,;|]+|[\\s,;|]+$", "");
+    }
+
+    /** As "Why does BFS go that way?" and "Expected: S-A-G" are. */
+    boolean isWrittenAsProse() {
+        return !isComment && PROSE.matcher(line.head(Line.HEAD).strip()).matches();
     }
 
     /** As "4 2 -999" does. */
