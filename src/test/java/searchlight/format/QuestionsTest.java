@@ -235,6 +235,7 @@ class QuestionsTest {
             grid = [[0, 1], [0, 0]]/wrap = True ~ Line 2: "wrap" is not read ~ --skip-lines 2 ~ .#/..
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return -2 + gamma * V[s] ~ Line 4: "-2" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
             S../..G/What is the shortest path if diagonal moves are allowed? ~ Line 3: "What is the shortest ~ --moves 8 ~ S../..G
+            S**-/--*-/--*G ~ The map is drawn in * and - ~ --wall - ~ S..#/##.#/##.G
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

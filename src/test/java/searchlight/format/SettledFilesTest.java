@@ -189,6 +189,10 @@ class SettledFilesTest {
             grid = [[0, 1], [0, 0]]/copied = [[*row] for row in grid]/bfs(copied) ~ .#/..
             size = (2, 3)/walls = {(0, 1)}/walls |= {(1, 1)}/goal = (1, 2) ~ .#./.#G
             width, height = 3, 2/walls = [(2, 2)]/terminals = {(3, 2): 1, (3, 1): -1} ~ .../.#.; exits 0,2=-1; 1,2=1
+            graph = {(0, 0): [(0, 1)], (0, 1): [(1, 1)], (1, 1): []}/start, goal = (0, 0), (1, 1) ~ (0,0)>(0,1) 1, (0,1)>(1,1) 1; start (0,0); goal (1,1)
+            graph = {(0, 0): {(0, 1): 4}, (0, 1): {(0, 0): 4}} ~ (0,0)-(0,1) 4
+            graph = {'A': Node('A', [('B', 3)]), 'B': Node('B')} ~ A>B 3
+            Ann/Di/Ann/Bo/Cy/Di/0 4 3 0/4 0 0 2/3 0 0 5/0 2 5 0 ~ Ann-Bo 4, Ann-Cy 3, Bo-Di 2, Cy-Di 5; start Ann; goal Di
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

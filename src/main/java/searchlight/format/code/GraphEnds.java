@@ -40,8 +40,9 @@ record GraphEnds(Surroundings around, GraphDraft draft) {
     }
 
     /** The items of {@code goals = ['F', 'G']} or of the fact {@code goal(g).} Any other value is its own one item. */
-    private static List<Value> items(Named end) {
-        Value value = end.value();
+    private List<Value> items(Named end) {
+        Value named = end.value().withPairsAsNames();
+        Value value = named.all().anyMatch(this::isVertex) ? named : end.value();
         Statement statement = end.definition().statement;
         return value.isList() || (value.isCall() && statement.isFact())
                 ? value.values()

@@ -92,12 +92,21 @@ record GraphShapes(CodeGraph graph, SourceText source) {
 
     /** Adds the value's edges, and returns whether it is a graph. */
     boolean add(String name, Value whole) {
-        Value value = whole.unwrapped();
         boolean named = isGraphName(name) || (whole.isCall() && isGraphName(whole.text));
+        Value value = named && joinsCells(whole.unwrapped()) ? whole.unwrapped().withPairsAsNames() : whole.unwrapped();
         graph.parts.add(whole);
         return value.isGroup()
                 && (value.isDictionary() ? dictionary(value, named) : list(name, value, named))
                 && !graph.edges().isEmpty();
+    }
+
+    /** As <code>{(0, 0): [(0, 1)]}</code> does. */
+    private static boolean joinsCells(Value value) {
+        return value.isDictionary()
+                && value.items.stream()
+                        .allMatch(item -> requireNonNull(item.key()).isPairOfNumbers()
+                                && item.value().isList()
+                                && !item.value().isPairOfNumbers());
     }
 
     private boolean dictionary(Value value, boolean named) {

@@ -42,6 +42,11 @@ record NeighbourList(CodeGraph graph, SourceText source, Value vertex, Set<Strin
                 .filter(Field::isNumber)
                 .ifPresent(h -> described.putIfAbsent("h", h));
         graph.written.vertex(vertex.field(source), described);
+        if (EdgeCall.isVertexObject(listed)
+                && listed.items.size() == 1
+                && listed.values().get(0).isSpelledAs(vertex)) {
+            return true;
+        }
         return listed.isGroup() ? addNeighbours(listed) : listed.text.matches("None|null|nil");
     }
 

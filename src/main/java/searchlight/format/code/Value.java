@@ -231,6 +231,19 @@ final class Value {
                 written, () -> source.position(start), start, isString() ? Math.min(end, start + text.length()) : end);
     }
 
+    /** A copy in which each pair of numbers is a name, such as "(0,1)". */
+    Value withPairsAsNames() {
+        if (isPairOfNumbers() && !isCall()) {
+            return implying(
+                    Kind.STRING, values().stream().map(number -> number.text).collect(joining(",", "(", ")")));
+        }
+        Value copy = implying(kind, text);
+        items.forEach(item -> copy.items.add(new Item(
+                item.key() == null ? null : item.key().withPairsAsNames(),
+                item.value().withPairsAsNames())));
+        return isGroup() ? copy : this;
+    }
+
     boolean isPairOfNumbers() {
         return items.size() == 2 && values().stream().filter(Value::isNumber).count() == 2;
     }

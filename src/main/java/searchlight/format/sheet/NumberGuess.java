@@ -205,7 +205,7 @@ final class NumberGuess {
         List<Integer> ends = Stream.concat(given.stream(), legend.markedCells()).toList();
         boolean framed = Math.min(sheet.rows(), sheet.columns()) > 2
                 && sheet.cellsOf(wall).noneMatch(sheet::isOnBorder);
-        boolean onlySwapped = !ends.isEmpty() && !joins(ends, wall) && joins(ends, open);
+        boolean onlySwapped = !ends.isEmpty() && !sheet.joins(ends, wall) && sheet.joins(ends, open);
         if (given.size() > 1 && standOn(given, wall)) {
             swap(wall, "the start and the goal both stand on " + wall);
         } else if (onlySwapped && (tokens || framed)) {
@@ -221,7 +221,7 @@ final class NumberGuess {
 
     /** {@code framed} is whether the border has none of the usual wall. */
     private void weighByShape(String wall, String open, List<Integer> ends, boolean framed) {
-        if (framed && wall.equals("0") && joins(ends, open)) {
+        if (framed && wall.equals("0") && sheet.joins(ends, open)) {
             swap(wall, "the border is all " + open);
         } else if (framed && isOnePiece(open) && !isOnePiece(wall)) {
             legend.guessInDoubt(
@@ -256,7 +256,7 @@ final class NumberGuess {
         List<Integer> corners = List.of(0, sheet.cellCount() - 1);
         return corners.stream().allMatch(cell -> sheet.symbolAt(cell).equals(wall))
                 && sheet.cellsOf(other(wall)).filter(sheet::isOnBorder).count() > 2
-                && joins(corners, other(wall))
+                && sheet.joins(corners, other(wall))
                 && !isOnePiece(wall);
     }
 
@@ -266,12 +266,6 @@ final class NumberGuess {
                 other(usualWall),
                 other(usualWall) + " is read as a wall and " + usualWall + " as open ground, because " + why + ".");
         legend.guess(SymbolMeaning.OPEN, usualWall);
-    }
-
-    /** Whether the ends reach each other, and a lone end at least one more cell. */
-    private boolean joins(List<Integer> ends, String wall) {
-        BitSet reached = sheet.flood(ends.get(0), symbol -> !symbol.equals(wall));
-        return reached.cardinality() > 1 && ends.stream().allMatch(reached::get);
     }
 
     /** Whether the usual walls are all joined and the ground lies in pieces. Not for a small map, nor once the user has typed a start. */

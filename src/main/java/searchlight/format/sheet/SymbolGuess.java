@@ -49,7 +49,7 @@ public final class SymbolGuess {
         guess.otherWalls();
         guess.strangers();
         guess.legend.askAboutDoubtful();
-        guess.askIfAllAlike();
+        guess.askWhichIsWall();
         return draft.open();
     }
 
@@ -238,19 +238,20 @@ public final class SymbolGuess {
         }
     }
 
-    /** A map drawn in two symbols has walls and ground. If both were guessed to mean the same, as "o" and "-" are, one guess is wrong. */
-    private void askIfAllAlike() {
+    /**
+     * A map drawn in two symbols has walls and ground. One guess is wrong if both mean the same, as "o" and "-" do, and may be if only
+     * the walls join the ends.
+     */
+    private void askWhichIsWall() {
         List<String> ground = sheet.symbols().stream()
                 .filter(symbol -> legend.unguessed().contains(symbol)
                         || !legend.meaning(symbol).isMarker())
                 .toList();
-        boolean alike = Stream.of(SymbolMeaning.OPEN, SymbolMeaning.WALL)
-                .anyMatch(meaning -> legend.symbolsThatAre(meaning).size() == ground.size());
         if (ground.size() == 2
-                && alike
                 && draft.options().walls().isEmpty()
                 && ground.stream().noneMatch(legend::isSettled)
-                && ground.stream().allMatch(symbol -> sheet.count(symbol) > 1 && !symbol.matches("-?[\\d.]*[1-9].*"))) {
+                && ground.stream().allMatch(symbol -> sheet.count(symbol) > 1 && !symbol.matches("-?[\\d.]*[1-9].*"))
+                && isInDoubt(ground)) {
             draft.ledger()
                     .ask(
                             "The map is drawn in "
@@ -259,6 +260,19 @@ public final class SymbolGuess {
                                     + ", and either may be the wall.",
                             ground.stream().map(Choice::asWall).toList());
         }
+    }
+
+    private boolean isInDoubt(List<String> ground) {
+        List<String> walls = legend.symbolsThatAre(SymbolMeaning.WALL);
+        if (walls.size() != 1) {
+            return walls.size() == 2
+                    || legend.symbolsThatAre(SymbolMeaning.OPEN).size() == 2;
+        }
+        List<Integer> ends = legend.markedCells().toList();
+        return ends.size() > 1
+                && walls.get(0).matches("[*=@]")
+                && !sheet.joins(ends, walls.get(0))
+                && sheet.joins(ends, ground.get(1 - ground.indexOf(walls.get(0))));
     }
 
     private static boolean isBoxDrawing(String symbol) {

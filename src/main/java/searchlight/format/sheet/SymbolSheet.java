@@ -153,6 +153,12 @@ public final class SymbolSheet {
         return reached;
     }
 
+    /** Whether the ends reach each other, and a lone end at least one more cell. */
+    boolean joins(List<Integer> ends, String wall) {
+        BitSet reached = flood(ends.get(0), symbol -> !symbol.equals(wall));
+        return reached.cardinality() > 1 && ends.stream().allMatch(reached::get);
+    }
+
     String symbolAt(int cell) {
         return symbols.get(code(cell));
     }

@@ -161,9 +161,10 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                 .filter(row -> (row.names().size() == 1 && !row.first().isNumber()) || isNumberAndPosition(row))
                 .map(TableRow::first)
                 .toList();
+        // The start and the goal may stand before the list.
+        List<Field> last = listed.subList(listed.size() == matrix.rows().size() + 2 ? 2 : 0, listed.size());
         return matrix.addTo(
-                draft,
-                names.isEmpty() && listed.size() == matrix.rows().size() && areDistinct(listed) ? listed : names);
+                draft, names.isEmpty() && last.size() == matrix.rows().size() && areDistinct(last) ? last : names);
     }
 
     private static boolean isNumberAndPosition(TableRow row) {
@@ -172,6 +173,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
 
     /** Of the rows that are left, one with a number for each vertex is their h, and a pair of numbers for each their positions. */
     static void describe(List<Field> vertices, List<TableRow> rest, GraphDraft draft) {
+        rest.removeIf(row -> row.size() == 1 && vertices.contains(row.first()));
         List<TableRow> placed = rest.stream()
                 .filter(row -> !vertices.isEmpty()
                         && isNumberAndPosition(row)
