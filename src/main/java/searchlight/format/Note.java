@@ -15,7 +15,6 @@ import searchlight.format.text.Line;
  * @param sharesLine whether anything was read from the line
  */
 record Note(int line, String text, boolean sharesLine) {
-
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
     private static final Pattern SUPPOSITION =
             Pattern.compile("(?i)\\b(would|what (if|happens)|todo|next (week|time))\\b");
@@ -37,14 +36,12 @@ record Note(int line, String text, boolean sharesLine) {
     static List<Note> in(Account account) {
         return account.lines(GraphLines.MOST_LINES, Line.HEAD).stream()
                 .map(Note::of)
-                .filter(note -> WORD.matcher(note.text).find()
-                        && !SUPPOSITION.matcher(note.text).find())
+                .filter(note -> note.has(WORD) && !note.has(SUPPOSITION))
                 .toList();
     }
 
     private static Note of(Account.MarkedLine line) {
         char[] unread = line.text().toCharArray();
-
         List<Account.Span> read =
                 line.spans().stream().filter(span -> span.use() != Use.REMARK).toList();
         read.forEach(span -> Arrays.fill(unread, span.start(), span.end(), ' '));
@@ -60,6 +57,10 @@ record Note(int line, String text, boolean sharesLine) {
                 .splitAsStream(IMPASSABLE.matcher(text).replaceAll("impassable"))
                 .filter(DENIAL.asPredicate().negate())
                 .toList();
+    }
+
+    boolean has(Pattern words) {
+        return words.matcher(text).find();
     }
 
     boolean claims(Pattern words) {

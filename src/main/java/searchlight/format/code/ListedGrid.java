@@ -17,7 +17,6 @@ import searchlight.format.sheet.GivenEnds;
  * A grid that a program lists and does not draw: its size, where its walls stand, and perhaps a dictionary of what its exits pay.
  *
  * @param cells the walls and the payoffs, by their positions as written
- *
  */
 record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds.Counting counting) {
     private static final String WALL = "#";
@@ -30,14 +29,25 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds
 
     /** Empty unless the program leaves no doubt of the size, or of how its positions are counted. */
     static Optional<CodeGrid> in(ProgramData program) {
-        List<Named> parts = Stream.concat(
-                        called(program, WALLS).filter(walls -> !walls.value().isDictionary()),
-                        called(program, PAYOFFS)
-                                .filter(payoffs -> payoffs.value().isDictionary()))
-                .filter(part -> !cellsIn(part.value()).isEmpty())
-                .toList();
+        List<Named> walls = lists(program, WALLS, false);
+        List<Named> payoffs = lists(program, PAYOFFS, true);
+        List<Named> parts = Stream.concat(walls.stream(), payoffs.stream()).toList();
+        List<Integer> size = size(program);
+        // Rewards with no table are no plain maze's. Beside a goal, those of a table may not end the run.
+        boolean hasOtherRewards = called(
+                        program, payoffs.isEmpty() ? "gamma|discount.*|.*reward.*" : Surroundings.GOALS)
+                .findAny()
+                .isPresent();
+        if (parts.isEmpty()
+                || walls.size() > 1
+                || payoffs.size() > 1
+                || size.isEmpty()
+                || hasOtherRewards
+                || hasOtherWalls(program, parts)) {
+            return Optional.empty();
+        }
         Map<List<Integer>, String> cells = new HashMap<>();
-        parts.forEach(part -> cells.putAll(cellsIn(part.value())));
+        parts.forEach(part -> cellsIn(part.value()).forEach(cells::putIfAbsent));
         List<List<Integer>> positions = Stream.concat(
                         cells.keySet().stream(),
                         program.named.stream()
@@ -45,19 +55,6 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds
                                         && end.value().isPairOfNumbers())
                                 .map(end -> end.value().figures()))
                 .toList();
-        List<Integer> size = size(program);
-        if (parts.isEmpty()
-                || size.isEmpty()
-                || cells.size()
-                        != parts.stream()
-                                .mapToInt(part -> cellsIn(part.value()).size())
-                                .sum()
-                || parts.stream().filter(part -> part.value().isDictionary()).count() > 1
-                || parts.stream().filter(part -> !part.value().isDictionary()).count() > 1
-                || hasOtherWalls(program, parts)
-                || hasOtherRewards(program, parts)) {
-            return Optional.empty();
-        }
         List<ListedGrid> fitting = Stream.of(false, true)
                 .filter(xFirst -> !xFirst || !size.get(0).equals(size.get(1)))
                 .flatMap(xFirst -> Stream.of(0, 1).map(origin -> new GivenEnds.Counting(xFirst, origin)))
@@ -67,12 +64,11 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds
         return fitting.size() == 1 ? Optional.of(fitting.get(0).drawn(size.get(0), size.get(1))) : Optional.empty();
     }
 
-    /** Rewards with no table are no plain maze's. Beside a goal, those of a table may not end the run. */
-    private static boolean hasOtherRewards(ProgramData program, List<Named> lists) {
-        boolean hasTable = lists.stream().anyMatch(list -> list.value().isDictionary());
-        return called(program, hasTable ? Surroundings.GOALS : "gamma|discount.*|.*reward.*")
-                .findAny()
-                .isPresent();
+    private static List<Named> lists(ProgramData program, String regex, boolean hasKeys) {
+        return called(program, regex)
+                .filter(list -> list.value().isDictionary() == hasKeys
+                        && !cellsIn(list.value()).isEmpty())
+                .toList();
     }
 
     /** Whether the program builds a grid, and writes more into it than its lists, as {@code grid[2][3] = 1} does. */
@@ -117,9 +113,8 @@ record ListedGrid(List<Named> parts, Map<List<Integer>, String> cells, GivenEnds
         List<Integer> columns = figures(program, OF_GRID + "(cols|columns|width)");
         List<List<Integer>> sizes = called(program, "(grid|maze|world|board)?(size|shape)|n")
                 .map(each -> each.value().figures())
-                .filter(size -> size.size() < 3
-                        && size.stream().anyMatch(ListedGrid::isSide)
-                        && size.stream().allMatch(ListedGrid::isSide))
+                .filter(size ->
+                        (size.size() == 1 || size.size() == 2) && size.stream().allMatch(ListedGrid::isSide))
                 .distinct()
                 .toList();
         if (rows.isEmpty() && columns.isEmpty() && sizes.size() == 1) {

@@ -46,14 +46,20 @@ final class NumberGuess {
             askAboutCodes();
         } else if (sheet.has("0") && !groundDrawn) {
             zeroAmongCosts(others);
-        } else if (sheet.has("1") && !others.isEmpty()) {
-            legend.ask(SymbolMeaning.OPEN, "0", "stands among costs from 1 up, and no move here is free.");
-        } else if (sheet.has("1") || !others.isEmpty()) {
-            legend.guessInDoubt(
-                    SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
+        } else {
+            zeroBesideWalls(others);
         }
         legend.guess(SymbolMeaning.OPEN, "0");
         restAsCosts(groundDrawn);
+    }
+
+    private void zeroBesideWalls(List<String> costs) {
+        if (sheet.has("1") && !costs.isEmpty()) {
+            legend.ask(SymbolMeaning.OPEN, "0", "stands among costs from 1 up, and no move here is free.");
+        } else if (sheet.has("1") || !costs.isEmpty()) {
+            legend.guessInDoubt(
+                    SymbolMeaning.OPEN, "0", "0 is read as plain open ground, since the other numbers are costs.");
+        }
     }
 
     private void restAsCosts(boolean groundDrawn) {

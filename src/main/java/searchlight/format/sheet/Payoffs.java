@@ -41,10 +41,7 @@ public final class Payoffs {
         }
         List<String> payoffs = payoffs(sheet);
         boolean hasLoss = payoffs.stream().anyMatch(Payoffs::isLoss);
-        // Among blanks and walls, a lone 1 would be no cost of its own.
-        boolean hasLoneGain =
-                payoffs.equals(List.of("1")) && sheet.count("1") == 1 && sheet.has(Symbol.BLANK) && !sheet.has("G");
-        if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain && sheet.has("S")) {
+        if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain(sheet)) {
             return suggested(sheet, text);
         }
         if (payoffs.size() < 2
@@ -63,6 +60,15 @@ public final class Payoffs {
             return Fit.POSSIBLE;
         }
         return suggested(sheet, text);
+    }
+
+    /** Among blanks and walls, with a start and no goal, a lone 1 would be no cost of its own. */
+    private static boolean hasLoneGain(SymbolSheet sheet) {
+        return payoffs(sheet).equals(List.of("1"))
+                && sheet.count("1") == 1
+                && sheet.has(Symbol.BLANK)
+                && sheet.has("S")
+                && !sheet.has("G");
     }
 
     /** No map has a discount, or writes a cost as "+1". */
