@@ -17,7 +17,7 @@ import searchlight.format.text.Line;
 record Note(int line, String text, boolean sharesLine) {
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
     private static final Pattern SUPPOSITION =
-            Pattern.compile("(?i)\\b(would|what (if|happens)|todo|next (week|time))\\b");
+            Pattern.compile("(?i)\\b((?<!you )would|what (if|happens)|todo|next (week|time))\\b");
     private static final Pattern COMMENT_SIGN = Pattern.compile("^\\s*(#+|//|%+) ");
 
     private static final Pattern LEFT_OF_ROW = Pattern.compile("^[^\\p{L}\\p{N}]+");
@@ -26,7 +26,11 @@ record Note(int line, String text, boolean sharesLine) {
     private static final Pattern CLAUSE_END = Pattern.compile("(?i)[.;!?](\\s|$)|,(?! ?\\d+\\))|\\b(but|and|while)\\b");
 
     private static final Pattern DENIAL = Pattern.compile(
-            "(?i)\\b(no|non|not|never|without|false|forbidden|disallowed|neither|nor|cannot)\\b|n['’]t");
+            "(?i)\\b(no|non|not|never|without|false|forbidden|disallowed|banned|prohibited|neither|nor|cannot)\\b|n['’]t");
+
+    /** Its number is no symbol and no cost. */
+    private static final Pattern NUMBERING =
+            Pattern.compile("(?i)\\b(level|maze|map|graph|lab|week|exercise|task|part|problem|question|figure) \\d+");
 
     /** These sound like a denial, and are none. */
     private static final Pattern IMPASSABLE = Pattern.compile(
@@ -54,7 +58,9 @@ record Note(int line, String text, boolean sharesLine) {
     /** Its clauses that deny nothing. "Move diagonally, but not through walls" has one. */
     List<String> claims() {
         return CLAUSE_END
-                .splitAsStream(IMPASSABLE.matcher(text).replaceAll("impassable"))
+                .splitAsStream(IMPASSABLE
+                        .matcher(NUMBERING.matcher(text).replaceAll(""))
+                        .replaceAll("impassable"))
                 .filter(DENIAL.asPredicate().negate())
                 .toList();
     }

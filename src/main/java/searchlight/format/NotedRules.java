@@ -13,14 +13,12 @@ import searchlight.format.reader.EdgeWays;
 import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.LineSet;
-import searchlight.format.reader.MapKind;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.model.graph.Edge;
 import searchlight.model.graph.GraphPuzzle;
-import searchlight.model.grid.GridPuzzle;
 import searchlight.model.option.Words;
 import searchlight.model.puzzle.Puzzle;
 
@@ -50,18 +48,26 @@ final class NotedRules {
         }
         NotedRules rules = new NotedRules(opened, options);
         List<Note> unread = Note.in(opened.account()).stream()
-                .filter(note ->
-                        rules.lacking.areIn(note) || !rules.answers(note).isEmpty())
+                .filter(note -> rules.isLacking(note) || !rules.answers(note).isEmpty())
                 .toList();
         return unread.isEmpty() ? opened : rules.askAbout(unread);
+    }
+
+    /** A remark cannot be left out apart from the data in its line, so naming the kind settles it. */
+    private boolean isLacking(Note note) {
+        return lacking.areIn(note) && !(note.sharesLine() && options.kind() != null);
     }
 
     private OpenedFile askAbout(List<Note> unread) {
         Note first = unread.get(0);
         List<Choice> choices = new ArrayList<>(answers(first));
-        if (lacking.areIn(first) && (!first.sharesLine() || puzzle instanceof GraphPuzzle)) {
-            choices.add(Choice.skipping(
-                    LineSet.of(unread.stream().filter(lacking::areIn).mapToInt(Note::line))));
+        if (isLacking(first) && (!first.sharesLine() || puzzle instanceof GraphPuzzle)) {
+            choices.add(Choice.skipping(LineSet.of(unread.stream()
+                    .filter(note -> isLacking(note) && note.sharesLine() == first.sharesLine())
+                    .mapToInt(Note::line))));
+        }
+        if (isLacking(first) && first.sharesLine()) {
+            choices.add(new Choice("Take it as a mere remark", given -> given.withKind(opened.kind())));
         }
         return opened.withAccount(opened.account()
                         .withUnusedLines(LineSet.of(unread.stream().mapToInt(Note::line))))
@@ -88,9 +94,7 @@ final class NotedRules {
         if (options.moves().isEmpty() && lacking.allowsDiagonals(note)) {
             return List.of(Choice.EIGHT_MOVES, Choice.FOUR_MOVES);
         }
-        if (puzzle instanceof GridPuzzle && options.kind() == null && lacking.statesChance(note)) {
-            return List.of(Choice.readingAs(MapKind.SLIPPERY));
-        }
+
         return note.claims().stream()
                 .filter(WALL.asPredicate())
                 .flatMap(claim -> openSymbolIn(claim).stream())

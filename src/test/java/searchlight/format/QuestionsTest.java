@@ -236,6 +236,16 @@ class QuestionsTest {
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return -2 + gamma * V[s] ~ Line 4: "-2" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
             S../..G/What is the shortest path if diagonal moves are allowed? ~ Line 3: "What is the shortest ~ --moves 8 ~ S../..G
             S**-/--*-/--*G ~ The map is drawn in * and - ~ --wall - ~ S..#/##.#/##.G
+            discount: 0.9/0 0 0 +1/S X 0 -1/Each step gives a reward of -1 at once ~ Line 4: "Each step gives ~ --skip-lines 4 ~ ..../S#..; exits 0,3=1; 1,3=-1
+            grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/def q(s):/  return gamma * V[s] - 1 ~ Line 4: "1" may be a rule ~ --skip-lines 4 ~ .../...; exits 0,2=5; 1,2=-5
+            grid = [[0, 0, 5], [0, 0, -5]]/g = 0.9/living_reward = -2/explore = 0.05 ~ Line 2: "g" may be a rule ~ --skip-lines 2,4 ~ .../...; exits 0,2=5; 1,2=-5
+            A../B.G/moves: 8 ~ Line 3: "moves: 8" seems ~ --skip-lines 3 ~ A../B.G
+            S../..G/turns: 2 ~ Line 3 ~ --skip-lines 3 ~ S../..G
+            S../..G/Cell (0,2) is blocked from now on ~ Line 3 ~ --skip-lines 3 ~ S../..G
+            There is also a road from A to G of length 1./S A 2/S G 9 ~ Line 1 ~ --skip-lines 1 ~ S-A 2, S-G 9
+            Iasi -> Neamt/Arad -> Sibiu 140/Sibiu -> Fagaras 99/Arad -> Fagaras 300 ~ Line 1 ~ --skip-lines 1 ~ Arad>Sibiu 140, Sibiu>Fagaras 99, Arad>Fagaras 300
+            from,to,cost,remark/S,A,1,avoid at night/A,G,2, ~ Line 2: "avoid at night" seems ~ --as graph ~ S-A 1, A-G 2
+            `grid = [[0, 1], [0, 0]]  # each move costs 2` ~ Line 1: "each move costs 2" seems ~ --as grid ~ .#/..
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

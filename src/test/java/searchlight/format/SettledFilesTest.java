@@ -193,6 +193,21 @@ class SettledFilesTest {
             graph = {(0, 0): {(0, 1): 4}, (0, 1): {(0, 0): 4}} ~ (0,0)-(0,1) 4
             graph = {'A': Node('A', [('B', 3)]), 'B': Node('B')} ~ A>B 3
             Ann/Di/Ann/Bo/Cy/Di/0 4 3 0/4 0 0 2/3 0 0 5/0 2 5 0 ~ Ann-Bo 4, Ann-Cy 3, Bo-Di 2, Cy-Di 5; start Ann; goal Di
+            {"names": ["S", "G"], "nodes": [{"id": 0}, {"id": 1}], "adjacency": [[0, 4], [4, 0]], "start": "S"} ~ S-G 4; start S
+            Positions are (row, col), not (x, y)/.../.#./goal: 0,2 ~ ..G/.#.
+            start (x, y): 0,1/goal (row, col): 0,2/.../.#. ~ ..G/S#.
+            Positions count from 0/  1 2 3 4/1 . . . ./2 . # . ./goal: 1,3 ~ ..../.#.G
+            Rio de Janeiro,Washington D.C./Washington D.C.,Boston/Boston,Miami ~ Rio de Janeiro-Washington D.C. 1, Washington D.C.-Boston 1, Boston-Miami 1
+            q0: q1 q2/q1: q3/q2: q3/q3: ~ q0>q1 1, q0>q2 1, q1>q3 1, q2>q3 1
+            from,to,cost,return/S,A,1,0/A,G,3,1 ~ S-A 1, A-G 3
+            from,to,cost,reverse_cost/S,A,inf,2/A,G,3,4 ~ A>S 2, A>G 3, G>A 4
+            graph = {(0, 0): [(0, 1)], (0, 1): []}/h = {(0, 0): 2, (0, 1): 0} ~ (0,0)>(0,1) 1; h (0,0) 2
+            Home,A,1/A,B,2/B,C,2/C,Work,3 ~ Home-A 1, A-B 2, B-C 2, C-Work 3
+            `# Avoid revisiting nodes, and keep track of open and closed/S A 1/A G 2` ~ S-A 1, A-G 2
+            Week 3 - Dijkstra/S -> A 2/A -> G 3 ~ S>A 2, A>G 3
+            Level 2 obstacles/S 1 2/2 1 G ~ S.2/2.G
+            Go from the left to the right; diagonals are banned./S../..G ~ S../..G
+            maze = [[0, 1], [0, 0]]/sol = [[0] * 2 for row in maze]/solve(sol) ~ .#/..
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 final class Assignments {
     private static final Pattern PROBLEM = Pattern.compile("(?i)(the_?)?(grid|maze|graph|world|edges)");
     private static final Pattern COPYING = Pattern.compile("(?i)\\w*copy|clone");
-    private static final Pattern SIZE = Pattern.compile("len|length|size|shape");
+
+    /** A table that takes only its size from the data, as {@code [[0] * 3 for row in maze]} does. */
+    private static final Pattern NEW_TABLE = Pattern.compile("\\b(len|length|size|shape)\\b|\\[\\w+]\\*");
+
     private static final Pattern CLOCK = Pattern.compile("time.*");
 
     /** What looks like reshaping and is not: strings, arrows, types, a row's copy, and dropping the empty lines or the spaces of a text. */
@@ -251,7 +254,7 @@ final class Assignments {
                 .dataIn(written)
                 .filter(data -> PROBLEM.matcher(defined.name).matches()
                         || (program.isSearchedInstead(defined, data)
-                                && !Phrase.mention(written, SIZE)
+                                && !NEW_TABLE.matcher(Phrase.spelled(written)).find()
                                 && !makesGraph(defined.value)
                                 && (data.value.isDictionary() || !GraphShapes.isGraphName(defined.name))));
     }

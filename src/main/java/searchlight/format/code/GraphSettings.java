@@ -110,7 +110,8 @@ final class GraphSettings {
                         .stream()
                         .map(node -> ValueFields.of(node.keyed(), source))
                         .toList();
-        List<Field> vertices = matrix.addTo(draft, namesIn(records).orElse(given));
+        List<Field> vertices = matrix.addTo(
+                draft, namesIn(records).filter(found -> names.isEmpty()).orElse(given));
         WrittenGraph described = new WrittenGraph();
         for (int at = 0; at < records.size(); at++) {
             records.get(at).keySet().removeIf(key -> FieldRole.of(key) == FieldRole.NAME);
@@ -123,7 +124,7 @@ final class GraphSettings {
 
     /** Under the first key that tells all the records apart. */
     private static Optional<List<Field>> namesIn(List<Map<String, Field>> records) {
-        return Stream.of("name", "label", "id")
+        return Stream.of("id", "name", "label")
                 .map(key -> records.stream()
                         .flatMap(node -> Stream.ofNullable(node.get(key)))
                         .toList())

@@ -32,7 +32,7 @@ record GridSteps(Surroundings around, MapDraft draft) {
         Optional<Named> flag = around.find(around.called("(allow|use|can)?diag(onal)?s?(moves|movement|allowed)?")
                 .and(each -> each.value().text.matches("(?i)true|false"))
                 .or(around.called("moves|connectivity")
-                        .and(each -> each.value().text.matches("[48]"))));
+                        .and(each -> each.value().text.equals("8") && !around.program.hasLogic())));
         around.find(around.called("wrap(s|around)?|torus|toroidal")
                         .and(each -> each.value().text.equalsIgnoreCase("true")))
                 .ifPresent(wraps -> around.askAbout(wraps, "Here a move stops at the grid's edge."));

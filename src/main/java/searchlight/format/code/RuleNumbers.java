@@ -21,6 +21,8 @@ final class RuleNumbers {
     /** A positive one below 0.01 is a tolerance. */
     private static final String FRACTION = "(?!0?\\.00)-?0?\\.\\d*[1-9]\\d*";
 
+    private static final String PLAIN = "-?\\d{0,9}\\.?\\d{1,9}";
+
     private final List<WorldRules.Rule> found = new ArrayList<>();
 
     /** By where a number begins. */
@@ -53,7 +55,10 @@ final class RuleNumbers {
                             || WorldRules.isRuleName(item.get(0).text()))
                     .forEach(item -> add(item, false, inControl));
             if (found.size() == before && !Phrase.mention(phrases, OF_SOLVER) && !Phrase.mention(phrases, OF_DRAWING)) {
-                addUnnamed(statement, OF_REWARDS.matcher(function).matches() || Phrase.mention(phrases, OF_REWARDS));
+                addUnnamed(
+                        phrases,
+                        !statement.isControl()
+                                && (OF_REWARDS.matcher(function).matches() || Phrase.mention(phrases, OF_REWARDS)));
             }
             boolean isMain = statement.isMain();
             read(
@@ -64,15 +69,22 @@ final class RuleNumbers {
     }
 
     /** As those of {@code 0.8 * ahead + 0.1 * left + 0.1 * right} are, and the loss of {@code -2 + gamma * value}. A table's own payoffs are no rules. */
-    private void addUnnamed(Statement statement, boolean pays) {
-        String doubtful = pays && !statement.isControl() ? FRACTION + "|-[1-9]\\d*" : FRACTION;
-        statement.phrases().stream()
-                .flatMap(Phrase::all)
-                .filter(number -> number.kind() == Phrase.Kind.NUMBER
-                        && number.text().matches(doubtful)
-                        && !isPayoff.test(number.start()))
-                .forEach(number -> found.add(
-                        new WorldRules.Rule(number.text(), number.text(), true, number.start(), number.end())));
+    private void addUnnamed(List<Phrase> phrases, boolean pays) {
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            boolean isLoss = pays
+                    && (phrase.text().startsWith("-")
+                            || (at > 0 && phrases.get(at - 1).is("-")));
+            if (phrase.kind() == Phrase.Kind.NUMBER
+                    && (isLoss || phrase.text().matches(FRACTION))
+                    && !isPayoff.test(phrase.start())) {
+                String amount = phrase.text();
+                found.add(new WorldRules.Rule(
+                        amount, amount, !isLoss && amount.matches(PLAIN), phrase.start(), phrase.end()));
+            }
+            // The -1 of "V[-1]" is an index.
+            addUnnamed(phrase.parts(), pays && !phrase.is("["));
+        }
     }
 
     /** Of a function's own variables only a rule's fraction counts, since {@code reward = 0} there begins a sum. */
@@ -90,12 +102,12 @@ final class RuleNumbers {
         boolean hasFraction = Stream.of(amount.split("[,()\\[\\]{}:]")).anyMatch(part -> part.matches(FRACTION));
         boolean counts = WorldRules.isRuleName(name)
                 ? amount.matches("[-+\\d./*eE]+") && (hasFraction || !isLocal)
-                : (hasFraction || name.matches("(?i).*penalty|(step|move|living)_?cost"))
+                : (hasFraction || name.matches("(?i).*penalty|cost"))
                         && !isLocal
                         && !OF_SOLVER.matcher(name).matches()
                         && amount.matches("[\\[({]?[^\\[({a-zA-Z]*");
         if (counts && !isPayoff.test(value.get(0).start())) {
-            boolean isPlain = !inControl && amount.matches("-?\\d{0,9}\\.?\\d{1,9}");
+            boolean isPlain = !inControl && amount.matches(PLAIN);
             found.add(new WorldRules.Rule(
                     name,
                     amount,

@@ -113,7 +113,10 @@ final class Surroundings {
     Optional<Named> takeEnd(Predicate<Named> wanted, List<String> typed) {
         Optional<Named> taken = typed.isEmpty() ? take(wanted) : find(wanted);
         taken.ifPresent(end -> used.add(end.value()));
-        taken.filter(end -> typed.isEmpty() && !isStartName(end.name())).ifPresent(this::askIfEachIsSearched);
+        taken.filter(end -> typed.isEmpty()
+                        && !isStartName(end.name())
+                        && end.value().items.size() > 1)
+                .ifPresent(this::askIfEachIsSearched);
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1

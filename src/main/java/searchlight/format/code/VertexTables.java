@@ -155,7 +155,7 @@ record VertexTables(Surroundings around, GraphDraft draft, List<String> byIndex,
         List<Entry> entries = new ArrayList<>();
         if (table.isDictionary() || (table.items.size() == byIndex.size() && !table.isCall())) {
             for (Value.Item item : table.items) {
-                Value key = item.key();
+                Value key = item.key() == null ? null : item.key().withPairsAsNames();
                 int index = key == null
                         ? entries.size()
                         : draft.has(key.text) ? -1 : key.whole().orElse(-1);

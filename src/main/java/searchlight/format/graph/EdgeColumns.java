@@ -21,7 +21,7 @@ import searchlight.format.text.Field;
 final class EdgeColumns {
     private static final Pattern NUMBERING = Pattern.compile("(?i)(edge.?)?id|no\\.?|edge");
     private static final Pattern WAY_BACK =
-            Pattern.compile("(?i)(.*[\\W_])?(back(wards?)?|reverse|return)([\\W_].*|cost)?");
+            Pattern.compile("(?i)(back(ward)?|reverse|return).?(cost|weight)|(cost|weight).?(back|reverse)|back");
     private static final Pattern HAS_FIGURE = Pattern.compile("(?s)(.*\\W)?\\d.*");
 
     final List<WrittenEdge> edges;
@@ -64,7 +64,10 @@ final class EdgeColumns {
                 .sorted(Comparator.comparing(this::role))
                 .toList();
         back = priced.stream()
-                .filter(key -> priced.size() > 1 && WAY_BACK.matcher(key).matches())
+                .filter(key -> priced.size() > 1
+                        && WAY_BACK.matcher(key).matches()
+                        && !cells(key).allMatch(flag -> flag.text().matches("[01]")))
+                .filter(key -> !roles.containsValue(FieldRole.DIRECTION) && !roles.containsValue(FieldRole.TWO_WAY))
                 .findFirst();
         costs = priced.stream().filter(key -> !back.equals(Optional.of(key))).toList();
     }

@@ -193,7 +193,9 @@ public final class WrittenGraph {
                 .filter(remark -> closes(remark.getKey(), remark.getValue()))
                 .map(Map.Entry::getValue)
                 .toList();
+        Optional<Field> back = columns.back.map(edge::cell);
         if (cost.matches(GraphDraft.INFINITE) || !closing.isEmpty()) {
+            back.filter(price -> closing.isEmpty()).ifPresent(price -> addWayBack(from, to, price, draft));
             closing.forEach(word -> draft.ledger().mark(word, Use.SETTING));
             draft.vertex(from);
             draft.vertex(to);
@@ -205,19 +207,23 @@ public final class WrittenGraph {
                 .findFirst()
                 .orElse(edge.way());
         Field amount = cost.withText(COST_IN_LABEL.matcher(cost.text()).replaceFirst(""));
-        Optional<Field> back = columns.back.map(edge::cell);
         if (back.isPresent()) {
             draft.edge(from, to, amount, Link.Way.ONE_WAY);
-            back.filter(price -> !price.isEmpty()
-                            && !price.matches(GraphDraft.INFINITE)
-                            && !price.text().startsWith("-"))
-                    .ifPresent(price -> draft.edge(to, from, price, Link.Way.ONE_WAY));
+            addWayBack(from, to, back.get(), draft);
         } else if (remarks.stream()
                 .anyMatch(remark -> remark.getKey() == FieldRole.DIRECTION
                         && remark.getValue().matches(BACKWARDS))) {
             draft.edge(to, from, amount, Link.Way.ONE_WAY);
         } else {
             draft.edge(from, to, amount, way);
+        }
+    }
+
+    private static void addWayBack(Field from, Field to, Field cost, GraphDraft draft) {
+        if (!cost.isEmpty()
+                && !cost.matches(GraphDraft.INFINITE)
+                && !cost.text().startsWith("-")) {
+            draft.edge(to, from, cost, Link.Way.ONE_WAY);
         }
     }
 

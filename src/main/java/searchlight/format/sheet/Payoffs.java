@@ -41,7 +41,7 @@ public final class Payoffs {
         }
         List<String> payoffs = payoffs(sheet);
         boolean hasLoss = payoffs.stream().anyMatch(Payoffs::isLoss);
-        if (hasLoss ? sheet.has("S") || sheet.has("G") : hasLoneGain(sheet)) {
+        if (hasLoss ? isDrawn(sheet) : hasLoneGain(sheet)) {
             return suggested(sheet, text);
         }
         if (payoffs.size() < 2
@@ -60,6 +60,13 @@ public final class Payoffs {
             return Fit.POSSIBLE;
         }
         return suggested(sheet, text);
+    }
+
+    /** Whether it has an end and plain ground, which a matrix and a map of nothing but costs lack. */
+    private static boolean isDrawn(SymbolSheet sheet) {
+        return Stream.of("S", "G").anyMatch(sheet::has)
+                && (reward(sheet).isPresent()
+                        || Stream.of(Symbol.BLANK, ".", "_", "0").anyMatch(sheet::has));
     }
 
     /** Among blanks and walls, with a start and no goal, a lone 1 would be no cost of its own. */

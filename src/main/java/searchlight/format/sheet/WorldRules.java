@@ -11,6 +11,7 @@ import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
 import searchlight.format.reader.Use;
+import searchlight.format.text.Field;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.Words;
 import searchlight.model.slippery.SlipRules;
@@ -19,17 +20,17 @@ import searchlight.model.slippery.SlipperyPuzzle;
 /** The discount, the chance of success and the reward for a move, as they stand beside a table of payoffs. */
 public record WorldRules(SourceText text, List<Rule> rules) {
     private static final String NAME =
-            "gamma|γ|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|prob_?(?:success|correct|intended)|(?:living|step)?[_ ]?reward";
+            "gamma|γ|discount(?:[_ ]?factor)?|noise|success(?:[_ ]?prob\\w*)?|prob_?(?:success|correct|intended)|(?:living|step)?[_ ]?reward|(?:(?:each|every) )?(?:living|step|move)[_ ]?(?:costs?|penalty)";
     private static final String AMOUNT = "(-?\\d{0,9}\\.?\\d{1,9}+)(?!%)";
 
     /** Such as "discount 0.9", on a line of its own or in a title. */
     private static final Pattern IN_TEXT = Pattern.compile("(?im)(?<![\\p{L}_]|\\p{L}\\h(?=reward))(" + NAME
-            + ")\\h*+(?:[:=]|is|of)?\\h*+" + AMOUNT + "(?=\\h*+([,;#(]|and\\b|[.)]?$))");
+            + ")\\h*+(?:[:=]|is|of)?\\h*+" + AMOUNT + "(?!.*\\?)(?=\\h*+([,;#(]|and\\b|[.)]?$))");
 
     private static final Pattern AS_LINE = Pattern.compile("(?im)^(" + NAME + ")\\h*[:=]\\h*" + AMOUNT);
 
     /**
-     * A number that the file gives a name.
+     * A number that may be a rule. A bare one has itself for a name.
      *
      * @param isPlain false if it is worked out, or holds only sometimes
      */
@@ -39,23 +40,22 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         }
 
         private boolean isRead() {
-            return isPlain
-                    && (isRuleName(name)
-                            || (name.matches("(?i)(step|move|living)_?(cost|penalty)") && amount.startsWith("-")));
+            return isPlain && isRuleName(name);
         }
     }
 
-    /** Where no rule is called the chance of success, a fraction is that if another is half of what it leaves, as 0.8 is beside 0.1. */
+    /** Takes a bare 0.8 beside a bare 0.1 as the chance of success, and likewise any p beside (1 - p) / 2, unless a rule names that chance. */
     public WorldRules {
         List<Rule> given = rules;
         boolean isNamed =
                 given.stream().anyMatch(rule -> rule.isRead() && key(rule).equals(SlipRules.SUCCESS));
         Predicate<Rule> isSuccess = rule -> !isNamed
                 && rule.isPlain()
-                && !rule.isRead()
+                && Field.isNumber(rule.name())
                 && Double.parseDouble(rule.amount()) > 0.5
                 && given.stream()
-                        .anyMatch(other -> !other.isRead() && other.is((1 - Double.parseDouble(rule.amount())) / 2));
+                        .anyMatch(other ->
+                                Field.isNumber(other.name()) && other.is((1 - Double.parseDouble(rule.amount())) / 2));
         rules = given.stream()
                 .map(rule -> isSuccess.test(rule)
                         ? new Rule(SlipRules.SUCCESS, rule.amount(), true, rule.start(), rule.end())
@@ -81,7 +81,7 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         return AS_LINE.matcher(text.content()).find();
     }
 
-    /** A file that gives a discount and no reward for a move has none. With neither, moves keep their costs, or no route would be better than another. */
+    /** If the file gives a discount but no reward for a move, a move pays 0. With no discount it keeps its cost, so that shorter routes are better. */
     SlipperyPuzzle appliedTo(SlipperyPuzzle world, boolean hasReward) {
         boolean isDiscounted =
                 rules.stream().anyMatch(rule -> rule.isRead() && key(rule).equals(SlipRules.DISCOUNT) && !rule.is(1));
@@ -96,10 +96,13 @@ public record WorldRules(SourceText text, List<Rule> rules) {
         if (rule.name().matches("(?i)noise|success.*|prob.*")) {
             return SlipRules.SUCCESS;
         }
-        return rule.name().matches("(?i).*(reward|cost|penalty)") ? SlipRules.REWARD : SlipRules.DISCOUNT;
+        return rule.name().matches("(?i).*(reward|costs?|penalty)") ? SlipRules.REWARD : SlipRules.DISCOUNT;
     }
 
     private static String value(Rule rule) {
+        if (rule.name().matches("(?i).*(costs?|penalty)")) {
+            return new BigDecimal(rule.amount()).abs().negate().toPlainString();
+        }
         return rule.name().equalsIgnoreCase("noise")
                 ? BigDecimal.ONE.subtract(new BigDecimal(rule.amount())).toPlainString()
                 : rule.amount();

@@ -36,12 +36,14 @@ public final class MapMargins {
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}{2,}");
     private static final Pattern NAMED_END =
             Pattern.compile("(?i)(start|goal|end)(\\s*[:=]|\\s+\\(|\\s+\\d+[, ]+\\d+$)|\\p{L} ?= ?-?\\d*\\.\\d");
-    private static final Pattern PLACED_END =
-            Pattern.compile("(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:x, ?y|row, ?col\\w*)\\)\\s*)?[:=]?\\s*"
+    private static final Pattern PLACED_END = Pattern.compile(
+            "(?i)(?:(?<start>start)|goal|end)\\s*(?:\\((?:(?<x>x), ?y|(?<row>row), ?col\\w*)\\)\\s*)?[:=]?\\s*"
                     + "[(\\[]?(?<first>\\d{1,4})[\\s,]+(?<second>\\d{1,4})[)\\]]?[\\s,;]*");
     private static final Pattern DIAGONALS =
             Pattern.compile("(?i)\\W*diagonals?( move\\w*)?(( are| is)? allowed| ?[:=] ?(yes|true))\\W*");
-    private static final Pattern X_FIRST = Pattern.compile("(?i)\\((x, ?y|col\\w*, ?row)\\)(?!.*\\brow)");
+    private static final Pattern X_FIRST =
+            Pattern.compile("(?i)(?!.*(\\(row|\\bnot\\b)).*\\((x, ?y(?!.*\\brow)|col\\w*, ?row)\\).*");
+    private static final Pattern FROM_ZERO = Pattern.compile("(?i)from (0|zero)\\b|\\b(0|zero).(based|indexed)");
     private static final Pattern FROM_ONE =
             Pattern.compile("(?i)(count|number|index)\\w* from 1\\b|\\b(1|one).(based|indexed)");
     private static final Pattern CELL = Pattern.compile("[.#SG]|\\d{1,2}(\\.0)?");
@@ -246,13 +248,16 @@ public final class MapMargins {
             ledger.mark(robot, Use.START);
         }
         List<String> notes = prose.stream().map(line -> line.head(Line.HEAD)).toList();
-        GivenEnds.Counting counting = new GivenEnds.Counting(
-                notes.stream().anyMatch(X_FIRST.asPredicate()),
-                isNumberedFromOne || notes.stream().anyMatch(FROM_ONE.asPredicate()) ? 1 : 0);
+        boolean xFirst = notes.stream()
+                .filter(note -> !PLACED_END.matcher(note.strip()).matches())
+                .anyMatch(X_FIRST.asMatchPredicate());
+        boolean fromOne = notes.stream().anyMatch(FROM_ONE.asPredicate())
+                || (isNumberedFromOne && notes.stream().noneMatch(FROM_ZERO.asPredicate()));
         for (Line line : prose) {
             Matcher end = PLACED_END.matcher(line.head(Line.HEAD).strip());
             if (end.matches()) {
-
+                GivenEnds.Counting counting = new GivenEnds.Counting(
+                        end.group("x") != null || (xFirst && end.group("row") == null), fromOne ? 1 : 0);
                 draft.ends()
                         .place(
                                 end.group("start") != null ? Use.START : Use.GOAL,

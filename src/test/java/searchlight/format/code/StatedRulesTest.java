@@ -55,6 +55,8 @@ class StatedRulesTest {
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5 ~ reward: 0
             grid = [[0, 0, 5], [0, 0, -5]]/gamma = 0.5/STEP_PENALTY = -2 ~ reward: -2
             {"grid": [[0, 0], [0, 1]], "moves": 8} ~ moves: 8
+            discount: 0.9/0 0 0 +1/S X 0 -1/Each move costs 2 ~ reward: -2
+            0 0 0 +1/S X 0 -1/noise: 0.2/discount: 0.9/What would change with a discount of 0.5, and why? ~ discount: 0.9
             """)
     void stepsAndSlipperyRulesAreRead(String text, String rules) {
         assertThat(saved(text).lines()).contains(rules.split("/"));

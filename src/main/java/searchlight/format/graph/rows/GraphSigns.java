@@ -137,9 +137,10 @@ final class GraphSigns {
         List<String> names = row.names();
         List<Field> ends =
                 row.parts().stream().filter(part -> !part.isNumber()).limit(2).toList();
+        boolean goesOnInLowerCase = row.text().matches("\\p{Lu}\\p{Ll}+( \\p{Ll}{2,}){2}.*");
         boolean sentence = row.spaced()
                 && !row.isHeaded()
-                && names.size() > (row.hasNumber() ? 3 : 2)
+                && names.size() > (row.hasNumber() && !goesOnInLowerCase ? 3 : 2)
                 && row.size() < 2 * names.size() - 1
                 && names.stream().filter(heads::contains).count() * 2 <= names.size();
 

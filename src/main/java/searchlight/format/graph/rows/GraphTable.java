@@ -218,7 +218,7 @@ public final class GraphTable {
         } else if (isUnderVertices(row) && (known || row.size() == 1)) {
             names(row, draft).forEach(draft::vertex);
         } else if (row.text().matches("\\d+") && loneNumbersAreFew) {
-            askIfAmongEdges(row, draft);
+            askIfUnderFirstEdge(row, draft);
             // A lone number can be no edge. If it is an end, the user gives that anyway.
             draft.ledger().mark(row.line(), Use.REMARK);
             draft.doubt("Line " + row.line().number() + ", " + Words.quote(row.text()) + ", is left out.");
@@ -228,8 +228,8 @@ public final class GraphTable {
         return true;
     }
 
-    /** A number among the edges may end a heading, such as a first row that gives the ends and a budget. */
-    private void askIfAmongEdges(TableRow number, GraphDraft draft) {
+    /** A lone number under the first edge suggests that this row is a heading, such as the ends and a budget. */
+    private void askIfUnderFirstEdge(TableRow number, GraphDraft draft) {
         int line = number.line().number();
         int[] edges = outline().plainRows().stream()
                 .filter(row -> row.names().size() > 1 && row.hasNumber())

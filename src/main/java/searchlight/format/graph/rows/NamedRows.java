@@ -70,7 +70,7 @@ final class NamedRows {
 
     /**
      * A title, a note, or headings in a language that we do not know can look like a row of the graph. Such a row is first and touches no other,
-     * or begins with a word of its own where the vertices are letters, as "Avoid A" does.
+     * or comes later and begins with a word of its own where the vertices are letters, as "Avoid A" does.
      */
     private void askAboutCaptions(List<TableRow> kept, boolean lists) {
         Use role = lists ? Use.NAME : Use.FROM;
@@ -90,6 +90,7 @@ final class NamedRows {
                                 && row.equals(kept.get(0))
                                 && row.names().stream().allMatch(isOwnWord))
                         || (lettered
+                                && !row.equals(kept.get(0))
                                 && isOwnWord.test(row.first().text())
                                 && !Section.Topic.of(row.first().text()).isEnd()))
                 .toList();

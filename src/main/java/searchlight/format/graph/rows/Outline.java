@@ -1,6 +1,5 @@
 package searchlight.format.graph.rows;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -87,16 +86,17 @@ final class Outline {
                     .forEach(row -> byLine.remove(row.line().number()));
         }
         // Among edges with costs, the dash of "Week 3 - Dijkstra" or "One-way streets" is a title's.
-        Map<Boolean, List<GraphLine>> byCost =
-                byLine.values().stream().filter(GraphLine::hasSign).collect(groupingBy(GraphLine::hasCost));
-        Set<String> priced = byCost.getOrDefault(true, List.of()).stream()
+        Set<String> priced = byLine.values().stream()
+                .filter(line -> line.hasSign() && line.hasCost())
                 .flatMap(edge -> Stream.of(edge.field(0).text(), edge.field(1).text()))
                 .collect(toSet());
-        byCost.getOrDefault(false, List.of()).stream()
-                .filter(edge -> priced.size() > 2
-                        && !priced.contains(edge.field(0).text())
-                        && !priced.contains(edge.field(1).text()))
-                .forEach(byLine.values()::remove);
+        data.stream()
+                .limit(1)
+                .filter(row -> priced.size() > 2
+                        && row.names().stream().noneMatch(priced::contains)
+                        && row.text().matches("[^<>→←↔]*(\\d.*|-\\p{Ll}+ .*|- \\S+ \\p{L}.*)"))
+                .forEach(title -> byLine.computeIfPresent(
+                        title.line().number(), (number, line) -> line.hasSign() && !line.hasCost() ? null : line));
         // Among rows such as "Mill,Ford", the dash of "Ford,Stoke-on-Trent" is part of a name.
         if (data.stream().anyMatch(row -> !row.spaced() && row.names().size() > 1 && !hasSign(row))) {
             byLine.values().removeIf(line -> line.hasSign() && (line.holdsSeparator(0) || line.holdsSeparator(1)));

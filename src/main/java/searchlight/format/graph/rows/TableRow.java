@@ -24,7 +24,8 @@ record TableRow(
         Line line, List<Field> cells, List<Field> parts, List<String> names, boolean spaced, boolean isComment) {
     static final Pattern REMARK = Pattern.compile("[ \\u00A0](?:#|//)\\s*(\\p{L}[^\"]*)$");
     private static final Pattern PROSE = Pattern.compile(
-            "(?i:answer|expected|hint|note|question|optimal|q\\d+)\\b[\\w ]{0,12}:.*|\\p{Lu}\\p{L}+ \\p{Ll}+ \\p{L}+\\b[^;\\t#]*[.?!]");
+            "(?i:answer|expected|hint|note|question|optimal)\\b[\\w ]{0,12}:.*"
+                    + "|(?=.*\\b([Tt]he|is|are|does|your?)\\b)\\p{Lu}\\p{L}+ \\p{Ll}+ \\p{L}+\\b([^;,\\t#]|, )*+(?<=[.?!])");
 
     private static final int MOST_WORDS = 6;
     private static final int MOST_WORDS_IN_A_NAME = 4;
