@@ -12,9 +12,10 @@ import searchlight.format.text.Line;
  * The words of one line that a reading took nothing from: a title, a comment or a remark in a table.
  *
  * @param text the line, with spaces in place of what was read
+ * @param span where the text stands in its line
  * @param sharesLine whether anything was read from the line
  */
-record Note(int line, String text, boolean sharesLine) {
+record Note(int line, String text, Account.Span span, boolean sharesLine) {
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
     private static final Pattern SUPPOSITION =
             Pattern.compile("(?i)\\b((?<!you )would|what (if|happens)|todo|next (week|time))\\b");
@@ -34,7 +35,7 @@ record Note(int line, String text, boolean sharesLine) {
 
     /** These sound like a denial, and are none. */
     private static final Pattern IMPASSABLE = Pattern.compile(
-            "(?i)(can(not|['’]t)|(may|must) not) be (entered|used|crossed|passed|visited)|not (passable|walkable)");
+            "(?i)(can(not|['’]t)|(may|must) not) be (entered|used|crossed|passed|visited)|not (passable|walkable)|do not (use|enter)");
 
     /** Those that state something. "What if diagonal moves were allowed?" does not. */
     static List<Note> in(Account account) {
@@ -52,7 +53,12 @@ record Note(int line, String text, boolean sharesLine) {
         String words = (read.isEmpty() ? COMMENT_SIGN : LEFT_OF_ROW)
                 .matcher(new String(unread))
                 .replaceFirst("");
-        return new Note(line.number(), words.strip(), !read.isEmpty());
+        int start = unread.length - words.stripLeading().length();
+        return new Note(
+                line.number(),
+                words.strip(),
+                new Account.Span(start, start + words.strip().length(), Use.UNUSED),
+                !read.isEmpty());
     }
 
     /** Its clauses that deny nothing. "Move diagonally, but not through walls" has one. */

@@ -1,6 +1,7 @@
 package searchlight.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -69,8 +70,8 @@ final class NotedRules {
         if (isLacking(first) && first.sharesLine()) {
             choices.add(new Choice("Take it as a mere remark", given -> given.withKind(opened.kind())));
         }
-        return opened.withAccount(opened.account()
-                        .withUnusedLines(LineSet.of(unread.stream().mapToInt(Note::line))))
+        return opened.withAccount(
+                        opened.account().withSpansInLines(unread.stream().collect(toMap(Note::line, Note::span))))
                 .withQuestion(new FileQuestion(
                         "Line " + first.line() + ": " + Words.quote(first.text())
                                 + " seems to state a rule that this reading lacks."

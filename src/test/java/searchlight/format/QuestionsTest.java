@@ -309,6 +309,19 @@ class QuestionsTest {
     }
 
     @Test
+    void thePreviewMarksOnlyTheWordsThatStateAnUnreadRule() {
+        Account.MarkedLine row = Maps.preview(
+                        "from,to,km,note\nS,A,1,flooded - do not use\nA,G,2,", ReadOptions.DEFAULT)
+                .account()
+                .lines(9, 80)
+                .get(1);
+        assertThat(row.spans())
+                .filteredOn(span -> span.use() == Use.UNUSED)
+                .map(span -> row.text().substring(span.start(), span.end()))
+                .containsExactly("flooded - do not use");
+    }
+
+    @Test
     void aListOfClosedEdgesIsNotReadAsMoreEdges() {
         assertThatThrownBy(() -> Maps.read("S A 1\nA G 1\nS G 5\nClosed roads\nA G 1\n"))
                 .hasMessageContaining("Line 4, column 1: A list of closed edges is not read.");

@@ -184,6 +184,8 @@ record CodeGrid(Named whole, List<Value> rows, Optional<ListedGrid> listing) {
             }
             ledger.mark(row.start, row.end, Use.CELLS);
         }
+        listing.ifPresent(lists ->
+                lists.parts().forEach(list -> ledger.mark(list.start(), list.value().end, Use.CELLS)));
         return new MapDraft(sheet, options, ledger);
     }
 

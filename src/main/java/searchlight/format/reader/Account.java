@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
@@ -67,12 +68,11 @@ public record Account(
                 text, skipped, Stream.concat(spans.stream(), more.stream()).toList(), columns, kinds, questions);
     }
 
-    /** Marks these lines as unused, but for the parts that have a use. */
-    public Account withUnusedLines(LineSet lines) {
+    /** Each of these spans counts from the beginning of the line with that number. */
+    public Account withSpansInLines(Map<Integer, Span> byLine) {
         return withSpans(keptLines()
-                .filter(line -> lines.contains(line.number()))
-                .map(Line::stripped)
-                .map(line -> new Span(line.start(), line.end(), Use.UNUSED))
+                .flatMap(line -> Stream.ofNullable(byLine.get(line.number()))
+                        .map(span -> new Span(line.start() + span.start(), line.start() + span.end(), span.use())))
                 .toList());
     }
 
