@@ -246,6 +246,7 @@ class QuestionsTest {
             Iasi -> Neamt/Arad -> Sibiu 140/Sibiu -> Fagaras 99/Arad -> Fagaras 300 ~ Line 1 ~ --skip-lines 1 ~ Arad>Sibiu 140, Sibiu>Fagaras 99, Arad>Fagaras 300
             from,to,cost,remark/S,A,1,avoid at night/A,G,2, ~ Line 2: "avoid at night" seems ~ --as graph ~ S-A 1, A-G 2
             `grid = [[0, 1], [0, 0]]  # each move costs 2` ~ Line 1: "each move costs 2" seems ~ --as grid ~ .#/..
+            maze = [[0, 0, 0], [0, 0, 0]]/start = (0, 0)/goal = (1, 2)/key = (1, 0)/def bfs(start, goal): pass/print(bfs(start, key) + bfs(key, goal)) ~ Line 6: This searches in two legs ~ --skip-lines 6 ~ S../..G
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -117,6 +117,10 @@ final class Surroundings {
                         && !isStartName(end.name())
                         && end.value().items.size() > 1)
                 .ifPresent(this::askIfEachIsSearched);
+        taken.filter(end -> typed.isEmpty() && isWaypoint(end))
+                .ifPresent(end -> leaveUnused(
+                        List.of(end.definition().statement),
+                        "This searches in two legs. Here a route goes straight from its start to its goal."));
         if (taken.isPresent()
                 && typed.isEmpty()
                 && starts.size() == 1
@@ -140,6 +144,18 @@ final class Surroundings {
             }
         }
         return taken;
+    }
+
+    /** As "key" is in {@code bfs(start, key) + bfs(key, goal)}. */
+    private boolean isWaypoint(Named goal) {
+        return goal.definition().isArgument()
+                && !isStartName(goal.name())
+                && program.named.stream()
+                        .filter(each -> isStartName(each.name())
+                                && each.definition().statement.start()
+                                        == goal.definition().statement.start())
+                        .skip(1)
+                        .anyMatch(start -> start.value().isSpelledAs(goal.value()));
     }
 
     /** A search here ends at any one of several goals. A program that searches for each in turn has another problem. */
