@@ -31,12 +31,17 @@ final class Chooser {
         this.options = options;
     }
 
-    /** Of a program's several values, the first that it searches, or else uses, of those that fit best is taken, unless the options name another. */
+    /** Of a program's several values, the first that it searches, or else uses, of those that fit best is taken, unless the options name another. One that it never uses comes after one that it searches, however it fits. */
     OpenedFile choose(List<Reading> readings) {
+        boolean searchesOne = readings.stream()
+                .anyMatch(
+                        reading -> reading.part().isSearched() && reading.fit().isAtLeast(Fit.PLAUSIBLE));
         List<NamedPart> parts =
                 readings.stream().sorted(BEST_FIRST).collect(groupingBy(Reading::part)).values().stream()
                         .sorted(Comparator.comparing(
                                         (List<Reading> rivals) -> wanted(rivals).isEmpty())
+                                .thenComparing(rivals ->
+                                        searchesOne && rivals.get(0).part().isUnused())
                                 .thenComparing(rivals -> wanted(rivals).orElse(rivals.get(0)), BEST_FIRST)
                                 .thenComparing(rivals -> rivals.get(0).part().rank())
                                 .thenComparing(rivals -> rivals.get(0).part().start()))

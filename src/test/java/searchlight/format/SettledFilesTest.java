@@ -208,6 +208,21 @@ class SettledFilesTest {
             Level 2 obstacles/S 1 2/2 1 G ~ S.2/2.G
             Go from the left to the right; diagonals are banned./S../..G ~ S../..G
             maze = [[0, 1], [0, 0]]/sol = [[0] * 2 for row in maze]/solve(sol) ~ .#/..
+            ,From A,From B,From C/To A,0,0,7/To B,1,0,0/To C,0,2,0 ~ A>B 1, B>C 2, C>A 7
+            ,To A,To B,To C/From A,0,0,7/From B,1,0,0/From C,0,2,0 ~ A>C 7, B>A 1, C>B 2
+            to\\from,A,B,C/A,0,1,0/B,1,0,2/C,0,2,0 ~ A-B 1, B-C 2
+            E = entrada, S = saída/E.#/..S ~ S.#/..G
+            E: entrée, S: sortie/E.#/..S ~ S.#/..G
+            `maze = ['E.#', '..S']  # E = entrada, S = salida` ~ S.#/..G
+            maze = ['E.#', '..S']/def acha(i, j):/  if maze[i][j] == 'E':/    inicio = (i, j)/  if maze[i][j] == 'S':/    saida = (i, j) ~ S.#/..G
+            [S] [ ] [x]/[ ] [x] [ ]/[ ] [ ] [G] ~ S.#/.#./..G
+            [S][0][1]/[1][0][G] ~ S.#/#.G
+            maze = [[0, 0, 0], [0, 1, 0]]/office = [[0, 1, 0], [0, 0, 0]]/bfs(office, (0, 0), (0, 2)) ~ S#G/...
+            maze = [[0, 0, 0], [0, 1, 0]]/roads = {'S': {'A': 1}, 'A': {'G': 2}}/ucs(roads, 'S', 'G') ~ S>A 1, A>G 2; start S; goal G
+            roads = {'S': {'A': 1}, 'A': {'G': 2}}/problem = GraphProblem('S', 'G', roads) ~ S>A 1, A>G 2; start S; goal G
+            grid = [[0, 0, 0], [0, 1, 0]]/start_row, start_col = 0, 1/goal_row = 1/goal_col = 2 ~ .S./.#G
+            grid = [[0, 0, 0], [0, 1, 0]]/startX, startY, endX, endY = 1, 0, 2, 1/def free(x, y):/  return grid[y][x] == 0 ~ .S./.#G
+            grid = [[0, 0, 0], [0, 1, 0]]/startX, startY, endX, endY = 0, 1, 1, 2/def free(x, y):/  return grid[x][y] == 0 ~ .S./.#G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.MapDraft;
+import searchlight.format.sheet.StatedMeanings;
 
 /**
  * Learns which symbol is the wall from the tests that a search makes on its grid's cells. A test after which it goes on, as in
@@ -53,9 +54,11 @@ record CellTests(GridCells cells, MapDraft draft) {
         String symbol = Symbol.normalised(test.group(1));
         String then = Phrase.spelled(part.statement().body().get(0).phrases());
         String named = then.startsWith("return") ? part.function() : then.substring(0, Math.max(0, then.indexOf('=')));
-        boolean isStart = named.matches("(?i).*(start|begin|entr).*");
+        boolean isStart = named.matches("(?i).*(start|begin|entr|" + StatedMeanings.FOREIGN_STARTS + ").*");
         if (draft.sheet().count(symbol) == 1
-                && isStart != named.matches("(?i).*(goal|target|exit|finish|(?<![a-z])end).*")) {
+                && isStart
+                        != named.matches("(?i).*(goal|target|exit|finish|(?<![a-z])end|" + StatedMeanings.FOREIGN_GOALS
+                                + ").*")) {
             draft.legend().guess(isStart ? SymbolMeaning.START : SymbolMeaning.GOAL, symbol);
         }
     }

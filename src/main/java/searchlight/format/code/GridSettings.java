@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -152,11 +153,37 @@ final class GridSettings {
     /** It must be written as a position, so {@code print(end="")} and {@code start = time.time()} do not count. */
     private Optional<Named> end(String names, List<String> typed) {
         return around.takeEnd(
-                around.called(names)
-                        .and(each -> each.value().isGroup()
-                                && !each.value().items.isEmpty()
-                                && POSITION_TYPE.matcher(each.value().text).matches()),
+                        around.called(names)
+                                .and(each -> each.value().isGroup()
+                                        && !each.value().items.isEmpty()
+                                        && POSITION_TYPE
+                                                .matcher(each.value().text)
+                                                .matches()),
+                        typed)
+                .or(() -> endInTwoNames(names, typed));
+    }
+
+    /** As in {@code start_row = 0} and {@code start_col = 2}. Which of x and y is the row shows only in how the cells are looked up. */
+    private Optional<Named> endInTwoNames(String names, List<String> typed) {
+        WorkingCode code = around.program.code;
+        boolean xIsRow = code.has(X_THEN_Y) && !code.has(Y_THEN_X);
+        boolean yIsRow = code.has(Y_THEN_X) && !code.has(X_THEN_Y);
+        Function<String, Optional<Named>> coordinate = axis -> around.takeEnd(
+                around.called("(" + names + ")(" + axis + ")")
+                        .and(around::isInScope)
+                        .and(each -> each.value().isNumber()),
                 typed);
+        return coordinate
+                .apply("r|row" + (xIsRow ? "|x" : yIsRow ? "|y" : ""))
+                .flatMap(row -> coordinate
+                        .apply("c|col|column" + (xIsRow ? "|y" : yIsRow ? "|x" : ""))
+                        .map(column -> {
+                            Value position = row.value().implying(Value.Kind.GROUP, "");
+                            position.items.add(new Value.Item(position.implying(Value.Kind.NAME, "row"), row.value()));
+                            position.items.add(
+                                    new Value.Item(position.implying(Value.Kind.NAME, "column"), column.value()));
+                            return new Named(row.name(), position, row.definition());
+                        }));
     }
 
     private void place(Named end, List<Integer> numbers, Use use) {

@@ -208,10 +208,11 @@ final class Interpreter {
         return functions.containsKey(name);
     }
 
-    /** Keeps the ends that a search is given. */
+    /** Keeps the ends that a search is given, or a problem such as the textbook's {@code GraphProblem}. */
     void keepEndsGiven(String name, Phrase brackets, Statement call, Scope scope) {
         if (!scope.isFollowingCall()
                 && (FunctionRole.of(name) == FunctionRole.SEARCH
+                        || name.endsWith("Problem")
                         || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
             Value arguments = new Evaluator(source, scope).value(brackets);
             List<Definition> ends = SearchArguments.ends(

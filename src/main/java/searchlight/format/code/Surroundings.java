@@ -24,6 +24,7 @@ import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
 import searchlight.format.reader.Reading;
 import searchlight.format.reader.Use;
+import searchlight.format.sheet.StatedMeanings;
 import searchlight.format.text.Line;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.Words;
@@ -32,11 +33,10 @@ import searchlight.model.option.Words;
 final class Surroundings {
     private static final String OF_PLACE =
             "s?(pos|position|cell|node|state|board|point|loc|location|vertex|city|set|list)?(s|key|id|name)?";
-    static final String STARTS =
-            "(set)?(init|initial|start|starting|source|src|from|origin|begin|token|inicio|inicial|origen|origem)"
-                    + OF_PLACE;
-    static final String GOALS =
-            "(set)?(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|destino|objetivo)" + OF_PLACE;
+    static final String STARTS = "(set)?(init|initial|start|starting|source|src|from|origin|begin|token|"
+            + StatedMeanings.FOREIGN_STARTS + ")" + OF_PLACE;
+    static final String GOALS = "(set)?(goal|end|stop(?!s)|target|dest|destination|finish|final|exit|fin|"
+            + StatedMeanings.FOREIGN_GOALS + ")" + OF_PLACE;
 
     final ProgramData program;
     final SourceText source;

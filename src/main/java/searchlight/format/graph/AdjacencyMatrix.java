@@ -88,7 +88,14 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         return largeEnough || convincing ? Fit.LIKELY : Fit.PLAUSIBLE;
     }
 
-    private boolean isMirrored() {
+    /** For a table whose edges lead from each column's vertex to each row's. */
+    public AdjacencyMatrix transposed() {
+        return new AdjacencyMatrix(IntStream.range(0, rows.size())
+                .mapToObj(column -> rows.stream().map(row -> row.get(column)).toList())
+                .toList());
+    }
+
+    public boolean isMirrored() {
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < row; column++) {
                 if (!at(row, column).text().equals(at(column, row).text())) {

@@ -14,7 +14,15 @@ public record Reading(Part part, MapKind kind, Fit fit, Supplier<OpenedFile> res
      *
      * @param rank the lowest comes first: 0 if the program searches it, 1 if it uses it, 2 if it does not, and 3 if it is blank
      */
-    public record Part(String name, int start, int rank) {}
+    public record Part(String name, int start, int rank) {
+        public boolean isSearched() {
+            return rank == 0;
+        }
+
+        public boolean isUnused() {
+            return rank > 1;
+        }
+    }
 
     public Reading then(UnaryOperator<OpenedFile> step) {
         return new Reading(part, kind, fit, () -> step.apply(result.get()));

@@ -17,6 +17,11 @@ public final class StatedMeanings {
     /** Above a table, this says that it is a map and that its numbers are costs. */
     public static final String COSTS_TITLE = "The cost of entering each cell";
 
+    /** In Spanish, Portuguese and French, whose mazes mark the entrance with E and the exit with S. */
+    public static final String FOREIGN_STARTS = "entrada|entr[eé]e|in[ií]cio|inicial|orige[mn]|d[eé]part";
+
+    public static final String FOREIGN_GOALS = "sa[ií]da|salida|sortie|fim|destino|objetivo|arriv[eé]e";
+
     private static final int SEARCHED = 50_000;
 
     private static final String SYMBOL = "(?<![\\w.-])(?<symbol>-?\\d{1,3}|[^\\s'\",;()])['\"]?s?";
@@ -24,10 +29,14 @@ public final class StatedMeanings {
     private static final String WEAK_LINK = "\\h{0,9}(?:-+>|[-–:])|\\h{1,9}for|(?<=\\d)\\h";
 
     private static final Map<SymbolMeaning, String> WORDS = Map.of(
-            SymbolMeaning.WALL, "wall|obstacle|blocked|barrier|impassable|occupied|parede?|muro|obst[aá]culo",
-            SymbolMeaning.OPEN, "open|free|path|empty|floor|unblocked|passable|walkable|navigable|caminh?o|li[bv]re",
-            SymbolMeaning.START, "start|starting",
-            SymbolMeaning.GOAL, "goal|end|ending|exit");
+            SymbolMeaning.WALL,
+            "wall|obstacle|blocked|barrier|impassable|occupied|parede?|muro|obst[aá]culo",
+            SymbolMeaning.OPEN,
+            "open|free|path|empty|floor|unblocked|passable|walkable|navigable|caminh?o|li[bv]re",
+            SymbolMeaning.START,
+            "start|starting|" + FOREIGN_STARTS,
+            SymbolMeaning.GOAL,
+            "goal|end|ending|exit|" + FOREIGN_GOALS);
 
     private static final Pattern MEANING = Pattern.compile("(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|"
             + WEAK_LINK + ")\\h{0,9}(?:representa |an? |the )?" + "(?<word>"
@@ -105,6 +114,6 @@ public final class StatedMeanings {
         statements.stream()
                 .filter(each -> several || each.isFirm())
                 .forEach(each -> legend.state(each.symbol(), each.meaning()));
-        legend.takeStated((symbol, meaning) -> meaning.cost() > 1);
+        legend.takeStated((symbol, meaning) -> meaning.cost() > 1 || (several && meaning.isMarker()));
     }
 }

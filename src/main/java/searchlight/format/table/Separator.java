@@ -18,6 +18,8 @@ public enum Separator {
     SPACES(' '),
     /** As {@link #SPACES}, but a quoted name stays whole, and so do digits with a comma between them. */
     WORDS(' '),
+    /** Each cell is in square brackets, as in "[S] [ ] [#]". */
+    BOXES(']'),
     /** Each character is a cell. */
     NONE('\0');
 
@@ -30,6 +32,10 @@ public enum Separator {
     private static final Pattern FIGURE = Pattern.compile("[0-3]*+[4-9]\\d*+");
 
     private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|'[^']*+'|(?:[^\\h\\uFEFF,;|]|(?<=\\d),(?=\\d))++");
+    private static final Pattern BOX = Pattern.compile("\\[([^\\[\\],]{1,3})]");
+
+    private static final Pattern ROW_OF_BOXES = Pattern.compile("(?:\\h*+" + BOX + "){2,}+\\h*");
+
     private static final Pattern TABS_AS_SPACES = Pattern.compile("\\d {2,}\\d");
 
     private final char character;
@@ -51,7 +57,7 @@ public enum Separator {
     }
 
     boolean canLeaveCellsEmpty() {
-        return this == TAB || this == SEMICOLON || this == COMMA || this == BAR;
+        return this != SPACES && this != WORDS && this != NONE;
     }
 
     /** Judged from a sample of the rows. */
@@ -61,6 +67,9 @@ public enum Separator {
                 .filter(index -> index % stride == 0 && rows.get(index).length() > 0)
                 .mapToObj(index -> rows.get(index).head(Line.HEAD))
                 .toList();
+        if (sample.stream().filter(ROW_OF_BOXES.asMatchPredicate()).count() * 2 > sample.size()) {
+            return BOXES;
+        }
         for (Separator separator : List.of(TAB, SEMICOLON, COMMA, BAR)) {
             if (separator.splits(sample)) {
                 // An editor may have turned some tabs into spaces.
@@ -155,6 +164,7 @@ public enum Separator {
             case NONE -> splitCharacters(line, row);
             case SPACES -> splitAtSpaces(line, row);
             case WORDS -> WORD.matcher(line.text()).results().forEach(word -> row.add(word.start(), word.end()));
+            case BOXES -> splitBoxes(line, row);
             default -> splitAtCharacter(line, row);
         }
         return row;
@@ -168,6 +178,15 @@ public enum Separator {
                 row.add(at, end);
             }
             at = end;
+        }
+    }
+
+    /** A line that holds anything else is one cell, so that nothing in it is lost. */
+    private static void splitBoxes(Line line, Row row) {
+        if (ROW_OF_BOXES.matcher(line.text()).matches()) {
+            BOX.matcher(line.text()).results().forEach(box -> row.add(box.start(1), box.end(1)));
+        } else {
+            row.add(0, line.length());
         }
     }
 

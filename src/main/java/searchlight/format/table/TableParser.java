@@ -19,6 +19,8 @@ import searchlight.model.option.InputException;
 public final class TableParser {
     private static final Pattern WRAPPED = Pattern.compile("\\s*(?:[\\[({]+|[\"“])");
 
+    private static final Pattern BETWEEN_BRACKETS = Pattern.compile("](,|\\h*+)\\[");
+
     private final Separator separator;
     private final RowAndColumnLabels edges;
     private final NumberLines numberLines;
@@ -68,7 +70,7 @@ public final class TableParser {
                 if (bare.length() == rest.length()
                         || (opening.group().contains("\"")
                                 && bare.head(Line.HEAD).contains("\""))
-                        || bare.head(Line.HEAD).contains("],[")) {
+                        || BETWEEN_BRACKETS.matcher(bare.head(Line.HEAD)).find()) {
                     return lines;
                 }
                 inner.add(bare);

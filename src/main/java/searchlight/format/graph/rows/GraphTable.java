@@ -129,7 +129,7 @@ public final class GraphTable {
         RowWriter writer = new RowWriter(draft, columns);
         parts.tables().forEach(table -> table.addTo(writer));
         List<Field> ofMatrix =
-                parts.matrices.isEmpty() ? List.of() : parts.matrices.get(0).addTo(draft, parts.plainRows());
+                parts.matrices.isEmpty() ? List.of() : parts.matrices.get(0).addTo(draft, parts.plainRows(), columns);
         List<TableRow> rest = parts.isNumbered ? new NumberedRows(parts).write(writer) : writeNamed(writer);
         MatrixRows.describe(ofMatrix, rest, draft);
         writer.graph.addTo(draft, columns);

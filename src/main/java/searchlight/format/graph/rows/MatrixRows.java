@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
+import searchlight.format.reader.Columns;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
+import searchlight.format.reader.Use;
 import searchlight.format.text.Field;
 
 /**
@@ -17,10 +21,21 @@ import searchlight.format.text.Field;
  *
  * @param names empty if it has none
  * @param rowCount how many rows it takes up
+ * @param corner the cell above the names of the rows, if it is filled
  */
-record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit fit) {
+record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit fit, Optional<Field> corner) {
+    /** A name such as "From A" or "To A". */
+    private static final Pattern END_OF_EDGE = Pattern.compile("(?i)^(from|to)\\h+");
+
+    /** Some write this where the rows are the destinations, and others where the columns are. */
+    private static final Pattern TO_THEN_FROM = Pattern.compile("(?i)(to|dest\\w*|target)\\W+(from|origin|source)\\W*");
+
     /** Smaller squares are as often a few edges, or a few positions. */
     private static final int CONVINCING = 4;
+
+    private MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit fit) {
+        this(matrix, names, rowCount, fit, Optional.empty());
+    }
 
     /** The matrix that begins at the first of these rows, if one does. */
     static Optional<MatrixRows> atStartOf(List<TableRow> rows, List<TableRow> above) {
@@ -35,8 +50,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                 .filter(row -> !row.isComment())
                 .map(TableRow::first)
                 .toList();
-        return onBothSides(top, rows)
-                .or(() -> onBothSides(top.subList(1, size), rows))
+        return onBothSides(top, rows, Optional.empty())
+                .or(() -> onBothSides(top.subList(1, size), rows, Optional.of(top.get(0))))
                 .or(() -> square(rows.subList(1, rows.size()), size, 0).flatMap(matrix -> onOneSide(matrix, top, 1)))
                 .or(() -> countsUp(beside)
                         ? Optional.empty()
@@ -66,7 +81,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
     }
 
     /** The rows may come in another order than the columns. A mistyped name, or an entry or two, is refused later, with its place. */
-    private static Optional<MatrixRows> onBothSides(List<Field> names, List<TableRow> rows) {
+    private static Optional<MatrixRows> onBothSides(List<Field> names, List<TableRow> rows, Optional<Field> corner) {
         int size = names.size();
         boolean numbered =
                 names.stream().allMatch(name -> name.isNumber() || name.text().equals("-"));
@@ -89,7 +104,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                 ? missingRows + badEntries == 0
                 : missingRows <= (size < CONVINCING ? 0 : 1) && badEntries <= Math.min(2, size - 2);
         Fit fit = numbered ? matrix.fit() : Fit.SURE;
-        return fits ? Optional.of(new MatrixRows(matrix, names, size + 1, fit)) : Optional.empty();
+        return fits ? Optional.of(new MatrixRows(matrix, names, size + 1, fit, corner)) : Optional.empty();
     }
 
     /** A row may have empty cells or, if it is split at spaces, be as short as a triangle's. Stops at a row that does not fit. */
@@ -138,7 +153,11 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
     }
 
     private static String key(Field name) {
-        return name.text().toLowerCase(Locale.ROOT).replaceFirst(":$", "");
+        return END_OF_EDGE
+                .matcher(name.text())
+                .replaceFirst("")
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst(":$", "");
     }
 
     private static boolean areDistinct(List<Field> names) {
@@ -150,7 +169,7 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
     }
 
     /** Returns its vertices. If it has no names, takes them from the other rows, where exactly one of those stands for each vertex. */
-    List<Field> addTo(GraphDraft draft, List<TableRow> others) {
+    List<Field> addTo(GraphDraft draft, List<TableRow> others, Columns chosen) {
         int rowless = matrix.rows().indexOf(List.<Field>of());
         if (rowless >= 0) {
             throw names.get(rowless)
@@ -163,8 +182,36 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
                 .toList();
         // The start and the goal may stand before the list.
         List<Field> last = listed.subList(listed.size() == matrix.rows().size() + 2 ? 2 : 0, listed.size());
-        return matrix.addTo(
-                draft, names.isEmpty() && last.size() == matrix.rows().size() && areDistinct(last) ? last : names);
+        List<Field> vertices = allBeginWith("from") || allBeginWith("to")
+                ? names.stream()
+                        .map(name ->
+                                name.withText(END_OF_EDGE.matcher(name.text()).replaceFirst("")))
+                        .toList()
+                : names;
+        return (rowsAreDestinations(draft, chosen) ? matrix.transposed() : matrix)
+                .addTo(
+                        draft,
+                        names.isEmpty() && last.size() == matrix.rows().size() && areDistinct(last) ? last : vertices);
+    }
+
+    private boolean allBeginWith(String word) {
+        return !names.isEmpty() && names.stream().allMatch(name -> name.text().matches("(?i)" + word + "\\h.*"));
+    }
+
+    /** As they are under columns named "From A" and "From B", or where the user says that the first column is "to". */
+    private boolean rowsAreDestinations(GraphDraft draft, Columns chosen) {
+        if (chosen.has(Use.TO.id())) {
+            return matrix.isSquare() && !chosen.isAbsent(Use.TO);
+        }
+        corner.filter(cell -> cell.matches(TO_THEN_FROM) && matrix.isSquare() && !matrix.isMirrored())
+                .ifPresent(cell -> draft.ledger()
+                        .ask(
+                                cell.placed(cell.quoted()
+                                        + " may mean that each row holds the edges to its vertex, and not from it."),
+                                List.of(
+                                        Choice.usingColumn("Read edges from column to row", Use.TO, "1"),
+                                        Choice.usingColumn("Read edges from row to column", Use.TO, Columns.ABSENT))));
+        return matrix.isSquare() && allBeginWith("from");
     }
 
     private static boolean isNumberAndPosition(TableRow row) {
