@@ -249,6 +249,7 @@ class QuestionsTest {
             maze = [[0, 0, 0], [0, 0, 0]]/start = (0, 0)/goal = (1, 2)/key = (1, 0)/def bfs(start, goal): pass/print(bfs(start, key) + bfs(key, goal)) ~ Line 6: This searches in two legs ~ --skip-lines 6 ~ S../..G
             to\\from,A,B,C/A,0,0,7/B,1,0,0/C,0,2,0 ~ Line 1, column 1: "to\\from" may mean ~ --column to=1 ~ A>B 1, B>C 2, C>A 7
             to\\from,A,B,C/A,0,0,7/B,1,0,0/C,0,2,0 ~ Line 1, column 1: "to\\from" may mean ~ --column to=none ~ A>C 7, B>A 1, C>B 2
+            grid = [[0, 0, 0, 0], [0, 1, 0, 0]]/wind = [0, 1, 1, 0] ~ Line 2: "wind" ~ --skip-lines 2 ~ ..../.#..
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');

@@ -223,6 +223,10 @@ class SettledFilesTest {
             grid = [[0, 0, 0], [0, 1, 0]]/start_row, start_col = 0, 1/goal_row = 1/goal_col = 2 ~ .S./.#G
             grid = [[0, 0, 0], [0, 1, 0]]/startX, startY, endX, endY = 1, 0, 2, 1/def free(x, y):/  return grid[y][x] == 0 ~ .S./.#G
             grid = [[0, 0, 0], [0, 1, 0]]/startX, startY, endX, endY = 0, 1, 1, 2/def free(x, y):/  return grid[x][y] == 0 ~ .S./.#G
+            A = [0 5 3; 0 0 1; 0 0 0];/G = graph(A, 'upper'); ~ 1-2 5, 1-3 3, 2-3 1
+            A = [0 5 3; 0 0 1; 0 0 0];/G = digraph(A); ~ 1>2 5, 1>3 3, 2>3 1
+            {"directed": false, "adjacency": [[0, 5, 3], [0, 0, 1], [0, 0, 0]]} ~ 0-1 5, 0-2 3, 1-2 1
+            grid = [[0, 0, 0, 0], [0, 1, 0, 0]]/order = [0, 2, 1, 3]/red = (255, 0, 0, 255) ~ ..../.#..
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

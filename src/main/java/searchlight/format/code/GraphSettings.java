@@ -111,7 +111,9 @@ final class GraphSettings {
                         .map(node -> ValueFields.of(node.keyed(), source))
                         .toList();
         List<Field> vertices = matrix.addTo(
-                draft, namesIn(records).filter(found -> names.isEmpty()).orElse(given));
+                draft,
+                namesIn(records).filter(found -> names.isEmpty()).orElse(given),
+                around.program.wayGivenTo(grid).or(this::statedWay).orElse(Link.Way.UNSTATED));
         WrittenGraph described = new WrittenGraph();
         for (int at = 0; at < records.size(); at++) {
             records.get(at).keySet().removeIf(key -> FieldRole.of(key) == FieldRole.NAME);

@@ -158,4 +158,14 @@ final class ProgramData {
             }
         }
     }
+
+    /** The direction of a graph that is made from this table, as by MATLAB's {@code graph(A, 'upper')} or {@code nx.DiGraph(A)}. */
+    Optional<Link.Way> wayGivenTo(CodeGrid table) {
+        return named.stream()
+                .map(Named::value)
+                .filter(call ->
+                        call.isCall() && call.values().contains(table.whole().value()))
+                .flatMap(call -> CodeGraph.wayIn(call.text, call).stream())
+                .findFirst();
+    }
 }

@@ -167,6 +167,7 @@ public final class SourceCodeReader {
         Fit shown = matrix.fit();
         boolean plausible = shown.isAtLeast(Fit.PLAUSIBLE);
         if (grid.name().matches("(?i).*adj.*")
+                || (plausible && program.wayGivenTo(grid).isPresent())
                 || (plausible && opening.stream().anyMatch(line -> line.matches("(?i).*adjacency.*")))) {
             return Fit.SURE;
         }

@@ -42,8 +42,22 @@ record UnusedValues(Surroundings around) {
                                     && (sheet.has(Symbol.normalised(cost.getKey())) || !Field.isNumber(cost.getKey())))
                     && data.keyed().keySet().stream().map(Symbol::normalised).anyMatch(sheet::has);
             return !VertexTables.isNamedAsH(each.name())
-                    && (pricesSymbols || holdsCells(data, Math.max(sheet.rows(), sheet.columns())));
+                    && (pricesSymbols
+                            || shiftsEachLine(data, sheet)
+                            || holdsCells(data, Math.max(sheet.rows(), sheet.columns())));
         });
+    }
+
+    /** As a list of each column's wind does. A list of steps has negative numbers, and a colour has large ones. */
+    private static boolean shiftsEachLine(Value data, SymbolSheet sheet) {
+        List<Integer> figures = data.figures();
+        return figures.size() == data.items.size()
+                && figures.size() > 3
+                && List.of(sheet.rows(), sheet.columns()).contains(figures.size())
+                && Collections.min(figures) == 0
+                && Collections.max(figures) < figures.size()
+                && holdsFigures(data)
+                && countNumbers(data) < figures.size();
     }
 
     /** A list such as {@code [start]} holds only what has been read, and one with a pair such as (0, -1) holds steps. */

@@ -106,8 +106,8 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
         return true;
     }
 
-    /** With no names given, the vertices are 0, 1 and on. Returns their names. */
-    public List<Field> addTo(GraphDraft draft, List<Field> given) {
+    /** With no names given, the vertices are 0, 1 and on. Returns their names. {@code ofHalf} is the way of the edges if only half is filled. */
+    public List<Field> addTo(GraphDraft draft, List<Field> given, Link.Way ofHalf) {
         List<Field> names = given.isEmpty()
                 ? IntStream.range(0, rows.size())
                         .mapToObj(index -> at(index, 0).withText("" + index))
@@ -115,7 +115,7 @@ public record AdjacencyMatrix(List<List<Field>> rows) {
                 : given;
         names.forEach(draft::vertex);
         Predicate<Field> isEdge = edgeTest(draft);
-        Link.Way way = isHalfFilled(isEdge) ? Link.Way.UNSTATED : Link.Way.LISTED;
+        Link.Way way = isHalfFilled(isEdge) ? ofHalf : Link.Way.LISTED;
         if (way == Link.Way.UNSTATED && offDiagonal().noneMatch(Field::isEmpty)) {
             draft.suggest(EdgeWays.ONE_WAY, "each stands in one row of the matrix only");
         }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import searchlight.format.graph.AdjacencyMatrix;
 import searchlight.format.graph.FieldRole;
 import searchlight.format.graph.GraphDraft;
+import searchlight.format.graph.Link;
 import searchlight.format.reader.Columns;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Fit;
@@ -191,7 +192,8 @@ record MatrixRows(AdjacencyMatrix matrix, List<Field> names, int rowCount, Fit f
         return (rowsAreDestinations(draft, chosen) ? matrix.transposed() : matrix)
                 .addTo(
                         draft,
-                        names.isEmpty() && last.size() == matrix.rows().size() && areDistinct(last) ? last : vertices);
+                        names.isEmpty() && last.size() == matrix.rows().size() && areDistinct(last) ? last : vertices,
+                        Link.Way.UNSTATED);
     }
 
     private boolean allBeginWith(String word) {
