@@ -131,8 +131,8 @@ final class NotedRules {
                 .toList();
         return named.stream()
                 .filter(symbol -> named.size() == 1 && !symbol.meaning().equals(SymbolMeaning.WALL))
-                .filter(symbol ->
-                        options.walls().isEmpty() && !options.meanings().containsKey(symbol.text()))
+                .filter(symbol -> options.walls().isEmpty()
+                        && options.meanings().keySet().stream().noneMatch(symbol.text()::equalsIgnoreCase))
                 .findFirst();
     }
 }

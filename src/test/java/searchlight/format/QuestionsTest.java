@@ -17,6 +17,7 @@ import searchlight.format.reader.LineSet;
 import searchlight.format.reader.MapKind;
 import searchlight.format.reader.Preview;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.reader.Use;
 
 /** A file that leaves something open gets a question, and each answer to it gives the problem that it promises. */
@@ -135,7 +136,9 @@ class QuestionsTest {
             from,to,cost/S,A,1/A,G,2//node,h1,h2/S,3,2/A,2,1/G,0,0 ~ Line 6, column 1: The h could be h1 or h2 ~ --column h=h2 ~ S-A 1, A-G 2; h S 2, A 1
             S,München,1/Muenchen,G,2/S,G,9 ~ Line 2, column 1: "Muenchen" may be "München" ~ --spellings same ~ S-München 1, München-G 2, S-G 9
             S,King's,1/King’s,G,2/S,G,9 ~ Line 2, column 1: "King’s" may be ~ --spellings same ~ S-King's 1, King's-G 2, S-G 9
-            S.g/#.G ~ Line 1, column 3: "g" stands in both upper and lower case ~ --symbol G=goal ~ S.G/#.G
+            S.g/#.G ~ Line 1, column 3: "g" stands beside "G" ~ --symbol g=open ~ S../#.G
+            S.g/#.G ~ Line 1, column 3: "g" stands beside "G" ~ --symbol g=goal ~ S.G/#.G
+            s.W/w.W/..G ~ Line 2, column 1: "w" stands beside "W" ~ --symbol w=wall ~ S.#/#.#/..G
             S../..G/Cell (0,2) is also blocked. ~ Line 3: "Cell (0,2) ~ --skip-lines 3 ~ S../..G
             S - A 1/A - G 2/The road from A to G is closed. ~ Line 3 ~ --skip-lines 3 ~ S-A 1, A-G 2
             0 0 1/0 X −1/S 0 0/γ = 0.8/p = 0.7 ~ Line 5: "p = 0.7" holds data ~ --skip-lines 5 ~ .../.#./S..; exits 0,2=1; 1,2=-1
@@ -279,6 +282,16 @@ class QuestionsTest {
                         "8 6 7\n2 5 4\n3 0 1", cells.withKind(MapKind.GRID).withWalls(List.of("0")))))
                 .isEqualTo("867/254/3#.");
         assertThatThrownBy(() -> Maps.read("8 6 7\n2 5 5\n3 0 1")).hasMessageContaining("--as tiles");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SfF/FfG, S24/42G", "Sff/f.G, S22/2.G", "SFF/F.G, S44/4.G"})
+    void eachCaseOfALetterTakesItsOwnMeaning(String rows, String problem) {
+        ReadOptions costs =
+                ReadOptions.DEFAULT.withMeaning("f", SymbolMeaning.ofCost(2)).withMeaning("F", SymbolMeaning.ofCost(4));
+        Preview read = Maps.preview(rows.replace('/', '\n'), costs);
+        assertThat(read.isSettled()).isTrue();
+        assertThat(Maps.described(requireNonNull(read.opened()))).isEqualTo(problem);
     }
 
     @Test

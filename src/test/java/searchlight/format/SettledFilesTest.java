@@ -227,6 +227,13 @@ class SettledFilesTest {
             A = [0 5 3; 0 0 1; 0 0 0];/G = digraph(A); ~ 1>2 5, 1>3 3, 2>3 1
             {"directed": false, "adjacency": [[0, 5, 3], [0, 0, 1], [0, 0, 0]]} ~ 0-1 5, 0-2 3, 1-2 1
             grid = [[0, 0, 0, 0], [0, 1, 0, 0]]/order = [0, 2, 1, 3]/red = (255, 0, 0, 255) ~ ..../.#..
+            grid = ['SffF', 'FFfG']/costs = {'f': 2, 'F': 4} ~ S224/442G
+            grid = ['SF.', '.FG']/costs = {'f': 2, 'F': 4, '.': 1} ~ S4./.4G
+            grid = ['Sg.', '.gG']/costs = {'g': 3, '.': 1} ~ S3./.3G
+            f = field (cost 2)/F = forest (cost 4)/SffF/FFfF/FFfG ~ S224/4424/442G
+            S.x./.XX./...G ~ S.#./.##./...G
+            grid = ['SF.', '.FG']/costs = {'f': 2, '.': 1} ~ S2./.2G
+            searchlight 2/map:/| S.g/| .#G ~ S.G/.#G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -3,6 +3,7 @@ package searchlight.format.code;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,6 @@ import searchlight.format.text.Field;
 record CellCosts(Surroundings around, GridCells cells, MapDraft draft) {
     static final String NAME = "(?is).*(cost|custo|weight|penalty|price).*";
 
-    private static final String END = "(?i)[SGE]";
     private static final Pattern TEST = Pattern.compile("@==(?:'(.)'|(-?\\d+))");
     private static final String TESTS = "\\(?(?<tests>%1$s(?: ?or%1$s)*)\\)?".formatted(TEST);
     private static final String GIVES = "(?:return |[\\w ]+\\+?=)(?<cost>[\\w.]+|float\\(''\\))";
@@ -43,7 +43,10 @@ record CellCosts(Surroundings around, GridCells cells, MapDraft draft) {
     /** Takes the costs from one of these tables, if it has a cost for each symbol. */
     void readTable(Predicate<Named> isCost) {
         around.take(isCost.and(this::pricesSymbols)).ifPresent(table -> {
-            table.value().keyed().forEach((symbol, cost) -> price(symbol, cost.text));
+            // The first price stands, so a map with only "F" takes that one's before that of "f".
+            table.value().keyed().entrySet().stream()
+                    .sorted(Comparator.comparing(cost -> !draft.sheet().hasExactly(cost.getKey())))
+                    .forEach(cost -> price(cost.getKey(), cost.getValue().text));
             around.mark(table, Use.SETTING);
         });
     }
@@ -107,7 +110,7 @@ record CellCosts(Surroundings around, GridCells cells, MapDraft draft) {
                 .anyMatch(symbol -> meaning(symbol, match.group("cost")).isEmpty())) {
             return false;
         }
-        symbols.forEach(symbol -> price(symbol, match.group("cost")));
+        symbols.stream().filter(draft.sheet()::hasExactly).forEach(symbol -> price(symbol, match.group("cost")));
         return lines.contains("\n") || readOtherwise("1");
     }
 
@@ -122,18 +125,23 @@ record CellCosts(Surroundings around, GridCells cells, MapDraft draft) {
     }
 
     private void price(String symbol, String cost) {
-        if (!symbol.matches(END)) {
-            draft.legend().guess(meaning(symbol, cost).orElseThrow(), Symbol.normalised(symbol));
+        if (!isEnd(symbol)) {
+            draft.legend()
+                    .guess(meaning(symbol, cost).orElseThrow(), draft.sheet().symbolFor(symbol));
         }
     }
 
     /** Empty for a cost that no cell can have. The ends stand on plain ground, so they can have no other cost. */
-    private static Optional<SymbolMeaning> meaning(String symbol, String cost) {
-        if (cost.matches(symbol.matches(END) ? "1" : "[1-9]\\d?")) {
+    private Optional<SymbolMeaning> meaning(String symbol, String cost) {
+        if (cost.matches(isEnd(symbol) ? "1" : "[1-9]\\d?")) {
             return Optional.of(SymbolMeaning.ofCost(Integer.parseInt(cost)));
         }
-        return cost.matches("(?i)(\\w+\\.)?inf(inity)?|none|null|float.*") && !symbol.matches(END)
+        return cost.matches("(?i)(\\w+\\.)?inf(inity)?|none|null|float.*") && !isEnd(symbol)
                 ? Optional.of(SymbolMeaning.WALL)
                 : Optional.empty();
+    }
+
+    private boolean isEnd(String written) {
+        return draft.sheet().symbolFor(written).matches("[SGE]");
     }
 }

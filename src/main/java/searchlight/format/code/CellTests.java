@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.MapDraft;
 import searchlight.format.sheet.StatedMeanings;
@@ -51,7 +50,7 @@ record CellTests(GridCells cells, MapDraft draft) {
         if (!test.matches() || part.statement().body().isEmpty()) {
             return;
         }
-        String symbol = Symbol.normalised(test.group(1));
+        String symbol = draft.sheet().symbolFor(test.group(1));
         String then = Phrase.spelled(part.statement().body().get(0).phrases());
         String named = then.startsWith("return") ? part.function() : then.substring(0, Math.max(0, then.indexOf('=')));
         boolean isStart = named.matches("(?i).*(start|begin|entr|" + StatedMeanings.FOREIGN_STARTS + ").*");
@@ -120,7 +119,7 @@ record CellTests(GridCells cells, MapDraft draft) {
             return;
         }
         String sign = test.get(0).text();
-        String operand = Symbol.normalised(test.get(1).text());
+        String operand = draft.sheet().symbolFor(test.get(1).text());
         if (!test.get(0).is(BOUND)) {
             state(operand, holdsForOpen == sign.equals("=="));
         } else if (operand.matches(WHOLE)) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.GridText;
 import searchlight.format.sheet.MapDraft;
@@ -69,7 +70,7 @@ final class MapCodec implements PuzzleCodec {
         SymbolSheet sheet = sheet(map.get());
         ReadOptions meanings = ReadOptions.DEFAULT;
         for (String symbol : sheet.symbols()) {
-            meanings = meanings.withMeaning(symbol, meaning(symbol, sheet));
+            meanings = meanings.withMeaning(symbol, meaning(Symbol.normalised(symbol), sheet));
         }
         MapDraft draft = new MapDraft(sheet, meanings);
         return map.get().read(unused -> {

@@ -67,12 +67,12 @@ public record ReadOptions(
 
     public ReadOptions withMeaning(String symbol, SymbolMeaning meaning) {
         Map<String, SymbolMeaning> changed = new HashMap<>(meanings);
-        changed.put(Symbol.normalised(symbol), meaning);
+        changed.put(Symbol.keepingCase(symbol), meaning);
         return new ReadOptions(changed, walls, gridName, kind, edges, columns, skipped, ends, spellings, moves);
     }
 
     public ReadOptions withWalls(Collection<String> symbols) {
-        Set<String> changed = symbols.stream().map(Symbol::normalised).collect(toSet());
+        Set<String> changed = symbols.stream().map(Symbol::keepingCase).collect(toSet());
         return new ReadOptions(meanings, changed, gridName, kind, edges, columns, skipped, ends, spellings, moves);
     }
 

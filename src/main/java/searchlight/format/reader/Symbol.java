@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /**
  * One symbol met in a map file, and how it was read.
  *
- * @param text the key for {@link ReadOptions#withMeaning}; letters are in upper case, and an empty cell is a space
+ * @param text the key for {@link ReadOptions#withMeaning}; a letter is in upper case unless the map has it in both, and an empty cell is a space
  */
 public record Symbol(String text, int count, SymbolMeaning meaning) {
     public static final String BLANK = " ";
@@ -30,6 +30,15 @@ public record Symbol(String text, int count, SymbolMeaning meaning) {
 
     public static String label(String text) {
         return text.equals(BLANK) ? "blank" : text.length() > 2 ? text.toLowerCase(Locale.ROOT) : text;
+    }
+
+    /** As {@link #normalised}, but a small letter stays small, since a map may have "f" for field beside "F" for forest. */
+    public static String keepingCase(String written) {
+        return isSmallLetter(written.strip()) ? written.strip() : normalised(written);
+    }
+
+    public static boolean isSmallLetter(String text) {
+        return text.length() == 1 && Character.isLowerCase(text.charAt(0));
     }
 
     /** One spelling for all the ways to write a symbol: "s" is "S", "1.0" and "[1]" are "1", and "true" is "1". */

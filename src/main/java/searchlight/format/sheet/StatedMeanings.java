@@ -8,7 +8,6 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.text.SourceText;
 
@@ -93,13 +92,13 @@ public final class StatedMeanings {
         for (Matcher found = MEANING.matcher(searched); found.find(); ) {
             SymbolMeaning meaning = ofWord(found.group("word")).orElseThrow();
             statements.add(new Statement(
-                    Symbol.normalised(found.group("symbol")),
+                    legend.sheet().symbolFor(found.group("symbol")),
                     meaning,
                     found.group("firm") != null || meaning.isMarker()));
         }
         for (Matcher found = COST.matcher(searched); found.find(); ) {
             SymbolMeaning cost = SymbolMeaning.ofCost(Integer.parseInt(found.group("cost")));
-            statements.add(new Statement(Symbol.normalised(found.group("symbol")), cost, true));
+            statements.add(new Statement(legend.sheet().symbolFor(found.group("symbol")), cost, true));
         }
         if (hasCostsTitle(text)) {
             legend.sheet().symbols().stream()

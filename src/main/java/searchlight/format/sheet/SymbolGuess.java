@@ -47,6 +47,7 @@ public final class SymbolGuess {
         boolean hasBits = guess.sheet.has("0") && guess.sheet.has("1");
         new NumberGuess(draft).fillIn(hasWallLetter && !hasBits);
         guess.otherWalls();
+        guess.legend.guessSmallLetters();
         guess.strangers();
         guess.legend.askAboutDoubtful();
         guess.askWhichIsWall();

@@ -24,7 +24,9 @@ public final class SymbolLegend {
     private static final Set<String> USUAL_ENDS = Set.of("S", "G", "START", "GOAL");
 
     private final SymbolSheet sheet;
-    private final ReadOptions options;
+    private final Map<String, SymbolMeaning> chosen = new HashMap<>();
+    private final boolean hasChosenWalls;
+
     private final Map<String, SymbolMeaning> guessed = new HashMap<>();
     private final Map<String, Set<SymbolMeaning>> stated = new HashMap<>();
     /** Why each symbol that awaits the user's word is in doubt. */
@@ -39,13 +41,17 @@ public final class SymbolLegend {
     SymbolLegend(SymbolSheet sheet, ReadOptions options, Ledger ledger) {
         this.ledger = ledger;
         this.sheet = sheet;
-        this.options = options;
+        hasChosenWalls = !options.walls().isEmpty();
         options.walls().stream()
                 .sorted()
-                .filter(wall -> !sheet.has(wall))
+                .filter(wall -> !sheet.has(sheet.symbolFor(wall)))
                 .forEach(wall -> doubts.add("The map has no " + Words.quote(wall) + " to read as a wall."));
+        Map<String, SymbolMeaning> typed = new HashMap<>(options.meanings());
+        options.walls().forEach(wall -> typed.putIfAbsent(wall, SymbolMeaning.WALL));
+        typed.forEach((written, meaning) -> chosen.merge(
+                sheet.symbolFor(written), meaning, (other, own) -> sheet.hasExactly(written) ? own : other));
         // An end that the user has named is not looked for again.
-        options.meanings().forEach((symbol, meaning) -> {
+        chosen.forEach((symbol, meaning) -> {
             if (meaning.isMarker()) {
                 guess(meaning, symbol);
             }
@@ -69,7 +75,7 @@ public final class SymbolLegend {
     public void guessInDoubt(SymbolMeaning meaning, String symbol, String why) {
         if (sheet.has(symbol) && !guessed.containsKey(symbol)) {
             guess(meaning, symbol);
-            if (!isSettled(symbol) && (meaning.isMarker() || options.walls().isEmpty())) {
+            if (!isSettled(symbol) && (meaning.isMarker() || !hasChosenWalls)) {
                 doubts.add(why);
                 if (meaning.isMarker()) {
                     askAlong(symbol);
@@ -101,19 +107,33 @@ public final class SymbolLegend {
         guessUnlessStated(likeliest, symbol);
         if (!isOpenToDoubt(symbol)
                 || (symbol.equals("0") && statedWallDigit().isPresent())
-                || (!options.walls().isEmpty() && !likeliest.isMarker())) {
+                || (hasChosenWalls && !likeliest.isMarker())) {
             return;
         }
         doubtful.put(symbol, why);
     }
 
+    /** A map's two cases of one letter may differ, as "g" for grass and "G" for the goal do. Only x and o are typed either way. */
+    void guessSmallLetters() {
+        for (String small : unguessed().stream().filter(Symbol::isSmallLetter).toList()) {
+            String capital = Symbol.normalised(small);
+            SymbolMeaning alike = guessed.getOrDefault(capital, SymbolMeaning.OPEN);
+            if (small.matches("[xo]")
+                    && !alike.isMarker()
+                    && !doubtful.containsKey(capital)
+                    && guessed.containsKey(capital)) {
+                guessUnlessStated(meaning(capital), small);
+            }
+            ask(
+                    alike.isMarker() ? SymbolMeaning.OPEN : alike,
+                    small,
+                    "stands beside " + Words.quote(capital) + ", and may mean something else.");
+        }
+    }
+
     /** The question takes in the weak guesses too. Where one end is in doubt, so is another that has an unusual symbol. */
     void askAboutDoubtful() {
-        Stream.of("S", "G")
-                .filter(marker -> sheet.hasInBothCases(marker) && !isSettled(marker) && guessed.containsKey(marker))
-                .forEach(marker -> doubtful.putIfAbsent(
-                        marker,
-                        "stands in both upper and lower case, which are read alike. If they differ, change one."));
+
         if (doubtful.isEmpty()) {
             return;
         }
@@ -170,7 +190,7 @@ public final class SymbolLegend {
     }
 
     public boolean isSettled(String symbol) {
-        return options.meanings().containsKey(symbol) || options.walls().contains(symbol);
+        return chosen.containsKey(symbol);
     }
 
     boolean hasMeaning(String symbol) {
@@ -206,14 +226,11 @@ public final class SymbolLegend {
     }
 
     SymbolMeaning meaning(String symbol) {
-        SymbolMeaning chosen = options.meanings().get(symbol);
-        if (chosen != null) {
-            return chosen;
+        SymbolMeaning own = chosen.get(symbol);
+        if (own != null) {
+            return own;
         }
-        if (options.walls().contains(symbol)) {
-            return SymbolMeaning.WALL;
-        }
-        SymbolMeaning guess = guessed.get(symbol);
+        SymbolMeaning guess = guessed.getOrDefault(symbol, guessed.get(Symbol.normalised(symbol)));
         if (guess == null) {
             throw new InputException(sheet.cited(symbol) + " is not a cell that a map can hold."
                     + " Use # for a wall, . for open ground, S and G for the ends, or a whole cost from 1 to 99."
@@ -222,7 +239,7 @@ public final class SymbolLegend {
                             .withMeaning(symbol, SymbolMeaning.WALL)
                             .arguments() + ".");
         }
-        if (guess.equals(SymbolMeaning.WALL) && !options.walls().isEmpty()) {
+        if (guess.equals(SymbolMeaning.WALL) && hasChosenWalls) {
             return symbol.matches("[1-9]\\d?") ? SymbolMeaning.ofCost(Integer.parseInt(symbol)) : SymbolMeaning.OPEN;
         }
         return guess;

@@ -4,11 +4,9 @@ import com.carrotsearch.hppc.IntArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -18,7 +16,7 @@ import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 import searchlight.model.option.Words;
 
-/** A rectangle of symbols that have no meaning yet. One byte a cell. */
+/** A rectangle of symbols that have no meaning yet. One byte a cell. A letter that stands in both cases is two symbols. */
 public final class SymbolSheet {
     private static final int MOST_SYMBOLS = 256;
     private static final int SMALLEST_WITH_TWO_ENDS = 20;
@@ -29,7 +27,7 @@ public final class SymbolSheet {
     private final int[] counts = new int[MOST_SYMBOLS]; // by code
     private final Map<String, Integer> codesBySpelling = new HashMap<>();
     private final int[] singles = new int[128]; // by ASCII character: its code plus 1, or 0 until it is met
-    private final Set<String> inBothCases = new HashSet<>();
+
     private final int rows;
     private final int columns;
     private final byte[] codes;
@@ -69,6 +67,11 @@ public final class SymbolSheet {
 
     private int learn(String written, Supplier<String> position) {
         String symbol = Symbol.normalised(written);
+        if (has(symbol) && !Symbol.keepingCase(spelling(symbol)).equals(Symbol.keepingCase(written))) {
+            // Until now the other case has stood alone, under the capital.
+            symbols.set(symbols.indexOf(symbol), Symbol.keepingCase(spelling(symbol)));
+            symbol = Symbol.keepingCase(written);
+        }
         if (!symbols.contains(symbol)) {
             if (symbols.size() == MOST_SYMBOLS) {
                 throw new InputException(position.get() + ": There are more than " + MOST_SYMBOLS
@@ -78,10 +81,7 @@ public final class SymbolSheet {
             firstSeen.add(position);
             firstSpellings.add(written);
         }
-        String first = firstSpellings.get(symbols.indexOf(symbol));
-        if (!first.equals(written) && first.equalsIgnoreCase(written)) {
-            inBothCases.add(symbol);
-        }
+
         if (codesBySpelling.size() < 16 * MOST_SYMBOLS) {
             codesBySpelling.put(written, symbols.indexOf(symbol));
         }
@@ -163,8 +163,15 @@ public final class SymbolSheet {
         return symbols.get(code(cell));
     }
 
-    boolean hasInBothCases(String symbol) {
-        return inBothCases.contains(symbol);
+    /** The symbol that a legend or the user means by this text. "f" is "F" unless the map has both. */
+    public String symbolFor(String written) {
+        return has(written) ? written : Symbol.normalised(written);
+    }
+
+    /** Whether a cell is written so, in the same case, as a program would need it to be. */
+    public boolean hasExactly(String written) {
+        return has(symbolFor(written))
+                && Symbol.keepingCase(spelling(symbolFor(written))).equals(Symbol.keepingCase(written));
     }
 
     /** As the file first writes it, such as "+1" for the symbol "1". */
