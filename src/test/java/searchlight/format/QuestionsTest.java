@@ -253,6 +253,20 @@ class QuestionsTest {
             to\\from,A,B,C/A,0,0,7/B,1,0,0/C,0,2,0 ~ Line 1, column 1: "to\\from" may mean ~ --column to=1 ~ A>B 1, B>C 2, C>A 7
             to\\from,A,B,C/A,0,0,7/B,1,0,0/C,0,2,0 ~ Line 1, column 1: "to\\from" may mean ~ --column to=none ~ A>C 7, B>A 1, C>B 2
             grid = [[0, 0, 0, 0], [0, 1, 0, 0]]/wind = [0, 1, 1, 0] ~ Line 2: "wind" ~ --skip-lines 2 ~ ..../.#..
+            grid = [[0, 0], [0, 0]]/grid[0][1] ^= 1 ~ Line 2: This changes "grid" ~ --skip-lines 2 ~ ../..
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/graph['S']['A'] **= 2 ~ Line 2: This changes "graph" ~ --skip-lines 2 ~ S>A 3, A>G 2
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/graph['S']['A'] %= 2 ~ Line 2: This changes "graph" ~ --skip-lines 2 ~ S>A 3, A>G 2
+            grid = [[0, 0], [0, 0]]/[row.insert(1, 1) for row in grid] ~ Line 2: This changes "grid" ~ --skip-lines 2 ~ ../..
+            const grid = [[0, 0], [0, 0]];/grid.forEach((row, r) => { row[r] = 1; }); ~ Line 2: This changes "grid" ~ --skip-lines 2 ~ ../..
+            const graph = {S: {A: 3}, A: {G: 2}};/Object.values(graph).forEach(n => { delete n.A; }); ~ Line 2: This changes "graph" ~ --skip-lines 2 ~ S>A 3, A>G 2
+            const edges = [{from: 'S', to: 'A', cost: 3}, {from: 'A', to: 'G', cost: 2}];/for (const e of edges) e.cost *= 2; ~ Line 2: This changes "edges" ~ --skip-lines 2 ~ S-A 3, A-G 2
+            grid = [[0, 1], [0, 0]]/print(bfs(grid[::-1])) ~ Line 2: This changes "grid" ~ --skip-lines 2 ~ .#/..
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/ucs({**graph, 'A': {'G': 9}}) ~ Line 2: This changes "graph" ~ --skip-lines 2 ~ S>A 3, A>G 2
+            grid = [[0, 1], [0, 0]]/def walled(g):/  new = [row[:] for row in g]/  new[1][0] = 1/  return new/grid = walled(grid) ~ Line 6: This changes "grid" ~ --skip-lines 6 ~ .#/..
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/def without(g, v):/  return {u: n for u, n in g.items() if u != v}/ucs(without(graph, 'A')) ~ Line 4: This changes "graph" ~ --skip-lines 4 ~ S>A 3, A>G 2
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/graph['A']['G'] = 9/ucs(graph)/graph['A']['G'] = 2 ~ Line 4: This changes "graph" after ~ --skip-lines 4 ~ S>A 3, A>G 9
+            env = gym.make('FrozenLake-v1', desc=['SFF', 'FHG'], is_slippery=True) ~ Line 1, column 1: This makes moves slip ~ --as grid ~ S../.#G
+            graph = {'S': {'A': 3}, 'A': {'G': 2}}/ucs(graph)/graph['A']['G'] = 9/ucs(graph) ~ Line 3: This changes "graph" after ~ --skip-lines 2 ~ S>A 3, A>G 9
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -292,6 +306,12 @@ class QuestionsTest {
         Preview read = Maps.preview(rows.replace('/', '\n'), costs);
         assertThat(read.isSettled()).isTrue();
         assertThat(Maps.described(requireNonNull(read.opened()))).isEqualTo(problem);
+    }
+
+    @Test
+    void aFloorDivisionIsAChangeAndNoComment() {
+        assertThatThrownBy(() -> Maps.read("graph = {'S': {'A': 4}, 'A': {'G': 2}}\ngraph['S']['A'] //= 2"))
+                .hasMessageStartingWith("map: Line 2: This changes \"graph\"");
     }
 
     @Test

@@ -234,6 +234,10 @@ class SettledFilesTest {
             S.x./.XX./...G ~ S.#./.##./...G
             grid = ['SF.', '.FG']/costs = {'f': 2, '.': 1} ~ S2./.2G
             searchlight 2/map:/| S.g/| .#G ~ S.G/.#G
+            grid = [[0, 0], [0, 0]]/solver = AStar(grid)/grid[0][1] = 1/solver.run() ~ .#/..
+            grid = [[0, 1], [0, 0]]/astar(tuple(grid), lambda a: len(grid) - a[0]) ~ .#/..
+            int maze[2][2] = {{0, 1}, {0, 0}};/solve((int *) maze); ~ .#/..
+            const grid = [[0, 1], [0, 0]];/const seen = grid.map(row => row.map(cell => false)); ~ .#/..
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

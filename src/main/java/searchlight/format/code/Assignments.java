@@ -17,15 +17,6 @@ final class Assignments {
 
     private static final Pattern CLOCK = Pattern.compile("time.*");
 
-    /** What looks like reshaping and is not: strings, arrows, types, a row's copy, and dropping the empty lines or the spaces of a text. */
-    private static final Pattern HARMLESS = Pattern.compile(
-            "if len\\(\\w+\\) ?(>|!=) ?0|!= ?(''|\"\")|\\.replace\\((['\"])(\\s|\\\\[nrt])\\3, ?\\3\\3\\)|'.' else|'[^']*+'|\"[^\"]*+\"|\\[(\\.{3}|\\*)\\w+]|[=-]>|(?<=\\w)<[\\w, ]*>");
-
-    /** An operator or a call that changes the data: {@code 1 - grid} has one, and {@code np.array(grid)} has none. */
-    private static final Pattern RESHAPING = Pattern.compile(
-            "(?i)[-+*~|<>]|!=|[_\\])]'$|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
-                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected)\\b");
-
     private final Interpreter program;
 
     /** The definitions since the last call that may have run a search. One that is replaced before such a call was never used. */
@@ -198,7 +189,7 @@ final class Assignments {
                 earlier.isPresent() && Phrase.mention(written, Pattern.compile(Pattern.quote(defined.name)));
 
         Optional<Definition> origin = fromItself ? earlier.map(same -> same.owner) : origin(defined, written);
-        if (!scope.searching() && !scope.isFollowingCall() && reshapes(written, value)) {
+        if (!scope.searching() && !scope.isFollowingCall() && new Reshaping(program).isDoneBy(written, value, scope)) {
             doubtReshaped(defined, origin);
         }
         if (fromItself && keepsItsData(earlier.get(), value)) {
@@ -271,25 +262,6 @@ final class Assignments {
         }
         program.definitions.add(defined);
         unused.add(defined);
-    }
-
-    /** Lists are blanked out before the search for {@link #RESHAPING}, so that the minus in {@code np.array([0, -1])} is no operator. */
-    private boolean reshapes(List<Phrase> written, Value value) {
-        if (written.isEmpty() || (value.isPlain() && (!value.isCall() || value.isDictionary()))) {
-            return false;
-        }
-        int from = written.get(0).start() - (written.get(0).kind() == Phrase.Kind.STRING ? 1 : 0);
-        StringBuilder code = new StringBuilder(program.source
-                .content()
-                .substring(from, written.get(written.size() - 1).end()));
-        value.all()
-                .filter(data -> data.isList()
-                        && data.items.size() > 1
-                        && data.start >= from
-                        && data.end <= from + code.length()
-                        && data.isPlain())
-                .forEach(data -> code.replace(data.start - from, data.end - from, "_".repeat(data.end - data.start)));
-        return RESHAPING.matcher(HARMLESS.matcher(code).replaceAll("")).find();
     }
 
     /** An unused {@code grid = [[0]]} is dropped if {@code grid = [[1]]} follows, and is put in doubt if {@code grid = load()} does. */

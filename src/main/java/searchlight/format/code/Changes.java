@@ -17,7 +17,7 @@ import searchlight.format.graph.FieldRole;
 final class Changes {
     private static final Pattern APPEND = Pattern.compile("append|[aA]dd|push|push_back|emplace_back");
     private static final Pattern EXTEND = Pattern.compile("extend|update|addAll");
-    private static final Pattern WRITE = Pattern.compile("[-+*/|]?=|\\+\\+|--");
+    private static final Pattern WRITE = Pattern.compile(Statement.ASSIGNMENT + "|\\+\\+|--");
     /** Calls such as {@code remove_edge} and {@code addWall}, but not {@code reversed}, a bare {@code set} or {@code set_goal}. */
     private static final Pattern CHANGING_METHOD = Pattern.compile(
             "(?i)(remove|rm|(dis)?connect(?!ed)|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
@@ -252,18 +252,15 @@ final class Changes {
     }
 
     /** Finds every other write and every call, however deep in the phrases, as in {@code print(graph.pop('A'))}. None of these is made. */
-    void findIn(List<Phrase> phrases, Statement statement, Scope scope) {
+    void findIn(List<Phrase> phrases, Statement statement, Scope outside) {
+        Scope scope = InlineLoops.inComprehension(phrases, statement, outside);
         for (int at = 0; at < phrases.size(); at++) {
             Phrase phrase = phrases.get(at);
-            Scope here = phrase.is(Statement.OF_SEARCH)
-                            && phrase.parts().size() > 1
-                            && phrase.parts().get(0).is("forEach")
-                    ? scope.under(statement, true)
-                    : scope;
+            Scope here = InlineLoops.inCallback(phrase, statement, scope);
             boolean written = at + 1 < phrases.size()
                     && phrases.get(at + 1).is(WRITE)
                     && (!phrase.parts().isEmpty() || !phrases.get(at + 1).is("="));
-            if (phrase.isName() && written) {
+            if (phrase.isName() && (written || (at > 0 && phrases.get(at - 1).is("delete")))) {
                 unsure(phrase, statement, here);
             }
             for (int step = 0; phrase.isName() && step < phrase.parts().size(); step++) {
@@ -278,7 +275,7 @@ final class Changes {
     private void called(Phrase phrase, int step, Statement statement, Scope scope) {
         Phrase method = step == 0 ? phrase : phrase.parts().get(step - 1);
         List<List<Phrase>> arguments = Phrase.split(phrase.parts().get(step).parts(), ",");
-        program.keepEndsGiven(method.text(), phrase.parts().get(step), statement, scope);
+        program.searchCalls.read(method.text(), phrase.parts().get(step), statement, scope);
         if (!program.follow(method.text(), arguments, statement, scope) && method.is(CHANGING_METHOD)) {
             boolean passed = step == 0 || (step == 1 && phrase.is(LIBRARY));
             Phrase receiver = new Phrase(
@@ -326,6 +323,10 @@ final class Changes {
         // Any function may fill what began empty. Other data is changed by a function only when that is called.
         boolean isHere = data.beganEmpty || data.scope.function() == scope.function();
         boolean sure = named == data && spelledOut && isHere && scope.follows(data);
+        if (sure && !data.searches.isEmpty() && !scope.searching()) {
+            data.afterSearch.add(statement);
+            return;
+        }
         if (sure && data.edit(path.keys().subList(0, depth), statement, edit)) {
             return;
         }

@@ -40,6 +40,12 @@ final class Definition {
     /** The changes that would have to be run. */
     final List<Statement> unrun = new ArrayList<>();
 
+    /** The calls that search it before any of {@link #afterSearch}. */
+    final List<Statement> searches = new ArrayList<>();
+
+    /** The changes that are written out, but come after a search of it. */
+    final List<Statement> afterSearch = new ArrayList<>();
+
     /** The parameters that it is passed as. */
     final Set<String> aliases = new HashSet<>();
 

@@ -73,8 +73,21 @@ record Evaluator(SourceText source, Scope scope) {
 
     private static boolean hasEntry(Optional<Definition> owner, Phrase member) {
         return owner.filter(data -> data.value.unwrapped().isList()
-                        || (data.hasEdgeCalls && member.text().matches("edges|adj")))
+                        || (data.hasEdgeCalls && member.text().matches("edges|adj"))
+                        || isKeyOfItem(data, member))
                 .isPresent();
+    }
+
+    /** As "cost" is in {@code for (e of edges) e.cost = 2}. */
+    private static boolean isKeyOfItem(Definition variable, Phrase member) {
+        return variable.owner != variable && holdsKey(variable.owner.value, member.text());
+    }
+
+    /** Stops at a row's first plain cell, so that a large grid is not gone through. */
+    private static boolean holdsKey(Value data, String key) {
+        return data.items.stream()
+                .takeWhile(item -> item.key() != null || item.value().isGroup())
+                .anyMatch(item -> (item.key() != null && item.key().text.equals(key)) || holdsKey(item.value(), key));
     }
 
     /** A member is a key, as in JavaScript. A slice is a key that is not known. */

@@ -94,6 +94,13 @@ final class GridSettings {
                         .and(around::isInScope))
                 .filter(chance -> kind == MapKind.GRID && chance.value().text.matches("0?\\.\\d*[1-9]\\d*"))
                 .ifPresent(chance -> around.askAbout(chance, "It makes moves slip, but this is read as a plain grid."));
+        around.find(around.called("(is)?slippery").and(flag -> flag.value().text.equalsIgnoreCase("true")))
+                .filter(flag -> kind == MapKind.GRID && draft.options().kind() == null)
+                .ifPresent(flag -> around.ask(
+                        flag.definition().statement,
+                        "This makes moves slip.",
+                        new Choice("Let them slip", given -> given.withKind(MapKind.SLIPPERY)),
+                        Choice.readingAs(MapKind.GRID)));
         if (kind == MapKind.SLIPPERY) {
             around.take(around.called("terminals?(states)?|exits").and(list -> areExits(numbers(list.value()))));
         }

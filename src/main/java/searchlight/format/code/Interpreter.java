@@ -40,6 +40,7 @@ final class Interpreter {
     final List<EdgeCall> edgeCalls = new ArrayList<>();
     final Set<String> edgeLikeMethods;
     final Changes changes = new Changes(this);
+    final SearchCalls searchCalls = new SearchCalls(this);
     private final Assignments assignments = new Assignments(this);
     final Map<String, List<Statement>> functions;
     /** How often each name is written, but for where it means a function's parameter. */
@@ -167,12 +168,12 @@ final class Interpreter {
         return globals.contains(name);
     }
 
-    private boolean searches(Statement header) {
+    boolean searches(Statement header) {
         return searches.computeIfAbsent(header.start(), start -> header.searches());
     }
 
     /** A parameter or a loop's variable has no known value, but a change through it reaches the data that it comes from. */
-    private static Definition bind(Phrase name, List<Phrase> given, Statement statement, Scope outside, Scope inside) {
+    static Definition bind(Phrase name, List<Phrase> given, Statement statement, Scope outside, Scope inside) {
         Definition variable = new Definition(
                 name.text(), new Value(Value.Kind.NAME, name.text(), name.start(), name.end()), statement, inside);
         if (!Phrase.mention(given, COPYING)) {
@@ -206,33 +207,6 @@ final class Interpreter {
             }
         }
         return functions.containsKey(name);
-    }
-
-    /** Keeps the ends that a search is given, or a problem such as the textbook's {@code GraphProblem}. */
-    void keepEndsGiven(String name, Phrase brackets, Statement call, Scope scope) {
-        if (!scope.isFollowingCall()
-                && (FunctionRole.of(name) == FunctionRole.SEARCH
-                        || name.endsWith("Problem")
-                        || functionsCalled(name).anyMatch(Statement::takesFromFrontier))) {
-            Value arguments = new Evaluator(source, scope).value(brackets);
-            List<Definition> ends = SearchArguments.ends(
-                    parameters(name, arguments.items.size()).stream()
-                            .map(Phrase::text)
-                            .toList(),
-                    arguments,
-                    call,
-                    scope);
-            List<Value> variables = brackets.parts().stream()
-                    .filter(word -> word.isName() && Surroundings.isEndName(word.text()))
-                    .flatMap(word -> scope.find(word.text()).stream())
-                    .map(variable -> variable.value)
-                    .toList();
-            if (ends.stream()
-                    .allMatch(end -> variables.contains(end.value) || Surroundings.isEndName(end.value.constant))) {
-                ends.forEach(end -> end.standing = Definition.Standing.PASSED_VARIABLE);
-            }
-            definitions.addAll(ends);
-        }
     }
 
     /** The function or the constructor that a call goes to, if the program has it. */
@@ -273,7 +247,7 @@ final class Interpreter {
         return named;
     }
 
-    private Stream<Statement> functionsCalled(String name) {
+    Stream<Statement> functionsCalled(String name) {
         return functions.getOrDefault(name, List.of()).stream();
     }
 

@@ -43,6 +43,11 @@ record Scope(
                 caller);
     }
 
+    /** For a loop inside an expression, whose variables are its own. */
+    Scope inExpression(Statement statement, boolean searches) {
+        return new Scope(new HashMap<>(), this, function, controls, searching, caller).under(statement, searches);
+    }
+
     Scope calling(Statement call, boolean searches) {
         return new Scope(
                 new HashMap<>(), this, function, controls, searching || searches, caller == null ? call : caller);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 record Statement(List<Phrase> phrases, List<Statement> body) {
     static final Pattern CONTROL =
             Pattern.compile("for|foreach|while|do|if|elif|elseif|else|switch|case|except|catch|#if\\w*");
-    static final Pattern ASSIGNMENT = Pattern.compile("[-+*/|]?=");
+    static final Pattern ASSIGNMENT = Pattern.compile(Tokens.OPERATOR + "?=");
     private static final Pattern FUNCTION = Pattern.compile("def|function|func|fun|fn");
     private static final Pattern MAIN = Pattern.compile("[mM]ain|__name__");
     private static final Pattern NO_FUNCTION = Pattern.compile("class|try|using|synchronized");

@@ -15,10 +15,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import searchlight.format.code.ProgramData.Named;
-import searchlight.format.reader.FileQuestion;
 import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.Ledger;
 import searchlight.format.reader.LineSet;
@@ -246,7 +244,24 @@ final class Surroundings {
                     each.unrun,
                     "This changes " + Words.quote(each.name)
                             + ", but code is read and never run. Write the change into the data.");
+            if (!each.afterSearch.isEmpty()) {
+                askWhichVersion(each);
+            }
         }
+    }
+
+    private void askWhichVersion(Definition data) {
+        data.afterSearch.forEach(change -> ledger.mark(change.start(), change.end(), Use.UNUSED));
+        ledger.ask(
+                "Line " + source.lineHolding(data.afterSearch.get(0).start()).number() + ": This changes "
+                        + Words.quote(data.name) + " after it is searched.",
+                List.of(
+                        new Choice(
+                                "Take it as first searched",
+                                Choice.skipping(lines(data.afterSearch)).change()),
+                        new Choice(
+                                "Take it as changed",
+                                Choice.skipping(lines(data.searches)).change())));
     }
 
     /** Whether the value is apart from all that has been read. */
@@ -271,15 +286,18 @@ final class Surroundings {
             return;
         }
         statements.forEach(statement -> ledger.mark(statement.start(), statement.end(), Use.UNUSED));
+        int first = statements.stream().mapToInt(Statement::start).min().orElseThrow();
+        ledger.ask(
+                "Line " + source.lineHolding(first).number() + ": " + why, List.of(Choice.skipping(lines(statements))));
+    }
+
+    private LineSet lines(List<Statement> statements) {
         TreeMap<Integer, Integer> ends =
                 statements.stream().collect(toMap(Statement::start, Statement::end, Math::max, TreeMap::new));
-        IntStream lines = source.allLines()
+        return LineSet.of(source.allLines()
                 .filter(line -> line.end() > ends.firstKey()
                         && requireNonNull(ends.lowerEntry(line.end())).getValue() > line.start())
-                .mapToInt(Line::number);
-        ledger.ask(
-                "Line " + source.lineHolding(ends.firstKey()).number() + ": " + why,
-                List.of(FileQuestion.Choice.skipping(LineSet.of(lines))));
+                .mapToInt(Line::number));
     }
 
     /** A statement that may hold part of the problem, where options other than leaving its lines out settle that. */

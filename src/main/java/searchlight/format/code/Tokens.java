@@ -14,6 +14,9 @@ final class Tokens {
     private static final Pattern PYTHON =
             Pattern.compile("(?m)^\\h*+(def \\w+\\(.*:|from \\S+ import |import \\w+( as \\w+)?\\h*$)");
 
+    /** Any that may stand before "=", as in {@code cost //= 2}. */
+    static final String OPERATOR = "(?://|\\*\\*|<<|>>>?|&&|\\|\\||\\?\\?|[-+*/%|&^])";
+
     /** What stands between tokens in any language. */
     private static final String GAP = anyOf(
             "(?:^|(?<=;))\\h*+%.*+", // a % comment where a statement could begin
@@ -22,7 +25,8 @@ final class Tokens {
 
     private static final String GAP_OUTSIDE_PYTHON = anyOf(
             "/\\*(?s:.*?)(?:\\*/|\\z)",
-            "(?!(?<=[\\w)\\]]\\h?)//\\h?\\d[^(\\[\\n]*[)\\]])//.*+", // a comment, which "(n // 2, 0)" has not
+            "(?!(?<=[\\w)\\]]\\h?)//(?:\\h?\\d[^(\\[\\n]*[)\\]]|=\\h?\\w))//.*+", // a comment, unlike "(n // 2, 0)" and
+            // "n //= 2"
             "(?<=\\d\\h|\\h\\h)%\\h*+\\p{L}{3}[^\\[\\](),;=\\r\\n]*+$", // MATLAB's comment, which "i % n" is not
             "(?<=\\w)<[\\w\\h,<>\\[\\]?.:*]{0,99}>", // a type's parameters
             "new\\b\\h*+(?:[\\w.]*+\\h*+(?:\\[[\\w, ]*+])++(?=[\\s\\h]*+\\{)|(?=\\w))"); // "new", with an array's type
@@ -40,7 +44,7 @@ final class Tokens {
             "(?<NUMBER>-?\\.?\\d[\\w.]*+(?:(?<=[eE])[-+]\\d+)?)",
             "(?<NAME>[\\p{L}_$#][\\p{L}\\p{N}_$]*+)",
             "(?:\\.|->(?: (?=\\w+\\())?|::)(?<MEMBER>[\\p{L}_][\\p{L}\\p{N}_]*+)",
-            "(?<MARK>[=!]==|[-+*/|=!<>]=|=>|\\+\\+|--|&&|\\|\\||(?s:.))");
+            "(?<MARK>[=!]==|[=!<>]=|" + OPERATOR + "=|=>|\\+\\+|--|&&|\\|\\||(?s:.))");
 
     /** Marks that mean what another does. The lines between #if and #endif are a block, which may not be compiled. */
     private static final Map<String, String> SYNONYMS =
