@@ -238,6 +238,8 @@ class SettledFilesTest {
             grid = [[0, 1], [0, 0]]/astar(tuple(grid), lambda a: len(grid) - a[0]) ~ .#/..
             int maze[2][2] = {{0, 1}, {0, 0}};/solve((int *) maze); ~ .#/..
             const grid = [[0, 1], [0, 0]];/const seen = grid.map(row => row.map(cell => false)); ~ .#/..
+            edges = [(0, 1, 3), (0, 2, 5), (1, 2, 4), (2, 3, 4), (3, 5, 6), (1, 4, 5), (4, 6, 3)] ~ 0-1 3, 0-2 5, 1-2 4, 2-3 4, 3-5 6, 1-4 5, 4-6 3
+            int adj[3][3];/memset(adj, 0, sizeof(adj));/adj[0][1] = 4;/adj[1][2] = 5; ~ 0>1 4, 1>2 5
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

@@ -276,7 +276,9 @@ final class Changes {
         Phrase method = step == 0 ? phrase : phrase.parts().get(step - 1);
         List<List<Phrase>> arguments = Phrase.split(phrase.parts().get(step).parts(), ",");
         program.searchCalls.read(method.text(), phrase.parts().get(step), statement, scope);
-        if (!program.follow(method.text(), arguments, statement, scope) && method.is(CHANGING_METHOD)) {
+        if (!program.follow(method.text(), arguments, statement, scope)
+                && method.is(CHANGING_METHOD)
+                && !clearsNothing(method, phrase, scope)) {
             boolean passed = step == 0 || (step == 1 && phrase.is(LIBRARY));
             Phrase receiver = new Phrase(
                     Phrase.Kind.NAME,
@@ -294,6 +296,12 @@ final class Changes {
                 unsure(arguments.get(0).get(0), statement, scope);
             }
         }
+    }
+
+    /** As {@code memset(adj, 0, sizeof adj)} does before any edge is added. */
+    private static boolean clearsNothing(Phrase method, Phrase call, Scope scope) {
+        return (method.is("memset") || method.is("clear"))
+                && scope.dataIn(List.of(call)).isEmpty();
     }
 
     void unsure(Phrase data, Statement statement, Scope scope) {

@@ -289,7 +289,11 @@ final class ColumnQuestions {
         boolean firstIsConstant = edges.size() > 3
                 && column.equals(keys.get(0))
                 && table.cells(column).map(Field::text).distinct().count() == 1;
+        // Vertices are often numbered from 0, and edges are seldom free.
+        boolean onlyItHasZero = table.cells(column).anyMatch(cell -> cell.text().equals("0"))
+                && table.cells(cost).noneMatch(cell -> cell.text().equals("0"));
         return edges.size() > 1
+                && !onlyItHasZero
                 && (instead.size() < taken.size() || firstIsConstant || (instead.size() == taken.size() && hasLoop))
                 && Stream.concat(taken.stream(), instead.stream()).allMatch(number -> number.matches("\\d+"))
                 && swapped.stream()
