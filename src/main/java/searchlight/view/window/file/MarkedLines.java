@@ -39,12 +39,15 @@ final class MarkedLines extends VBox {
     private final FlowPane legend = new FlowPane(4, 4);
     private final BiConsumer<Integer, Boolean> keeper;
     private LineSet skipped = LineSet.NONE;
+    private Optional<Integer> pointedOut = Optional.empty();
 
     /** {@code keeper} is told a line's number, and whether it is to be read. */
     MarkedLines(BiConsumer<Integer, Boolean> keeper) {
         super(6);
         this.keeper = keeper;
         list.setId("marked-lines");
+        // The list shrinks once the question and the columns are laid out, which would hide a line near the file's end.
+        list.heightProperty().addListener(height -> scrollToPointedOut());
         list.setAccessibleText("The file's lines. Space leaves one out, or takes it back");
         list.getStyleClass().add("marked-lines");
         list.setCellFactory(view -> new LineCell());
@@ -68,11 +71,10 @@ final class MarkedLines extends VBox {
         skipped = account.skipped();
         list.getItems().setAll(lines);
         list.getSelectionModel().select(selected);
-        if (first || !ticked) {
-            firstWith(lines, Use.UNUSED::equals)
-                    .or(() -> firstWith(lines, use -> first && use.isData()))
-                    .ifPresent(index -> list.scrollTo(Math.max(0, index - LINES_OF_CONTEXT)));
-        }
+        pointedOut = firstWith(lines, Use.UNUSED::equals)
+                .or(() -> firstWith(lines, use -> first && use.isData()))
+                .filter(index -> first || !ticked);
+        scrollToPointedOut();
         legend.getChildren()
                 .setAll(lines.stream()
                         .flatMap(line -> line.spans().stream().map(Span::use))
@@ -83,6 +85,10 @@ final class MarkedLines extends VBox {
         if (lines.size() == MOST_LINES) {
             legend.getChildren().add(Controls.label("The first " + Words.count(MOST_LINES, "line"), "hint"));
         }
+    }
+
+    private void scrollToPointedOut() {
+        pointedOut.ifPresent(index -> list.scrollTo(Math.max(0, index - LINES_OF_CONTEXT)));
     }
 
     private static Optional<Integer> firstWith(List<MarkedLine> lines, Predicate<Use> wanted) {

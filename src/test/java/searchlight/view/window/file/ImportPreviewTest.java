@@ -33,6 +33,17 @@ class ImportPreviewTest extends FileWindowFixture {
     }
 
     @Test
+    void theLineThatIsAskedAboutIsInSightAtTheEndOfALongProgram() throws IOException {
+        openFile(
+                "roads.py",
+                "graph = {'S': {'A': 3}, 'A': {'G': 2}}\n" + "pass\n".repeat(40) + "graph['A']['G'] *= 2\n");
+        waitUntil(() -> lookup("#answer-1").tryQuery().isPresent());
+        settle();
+        click("#line-42");
+        assertThat(canOpen()).isTrue();
+    }
+
+    @Test
     void aRefusedFileOpensWithoutItsBadLine() throws IOException {
         openFile("roads.gr", "p sp 3 1\na 1 2 7\na 2 3 far\n");
         assertThat(text("#banner")).contains("Line 3");
