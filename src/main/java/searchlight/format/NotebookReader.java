@@ -15,7 +15,7 @@ import searchlight.format.text.Source;
 import searchlight.format.text.SourceText;
 import searchlight.model.option.InputException;
 
-/** Reads the code cells of a Jupyter notebook as one program. Their outputs and the other cells are passed over. */
+/** Reads the code cells of a Jupyter notebook as one program. The other cells become its comments, and outputs are passed over. */
 final class NotebookReader implements MapReader {
     @Override
     public Optional<OpenedFile> read(Source source, ReadOptions options) {
@@ -47,10 +47,12 @@ final class NotebookReader implements MapReader {
                     cell.computeIfAbsent(parser.currentTokenLocation().getLineNr(), line -> new StringBuilder())
                             .append(parser.getText());
                 } else if (token == JsonToken.END_OBJECT && "cells".equals(key)) {
-                    for (Map.Entry<Integer, StringBuilder> part :
-                            (isCode ? cell : Map.<Integer, StringBuilder>of()).entrySet()) {
+                    for (Map.Entry<Integer, StringBuilder> part : cell.entrySet()) {
                         String added = "\n".repeat(Math.max(0, part.getKey() - lines))
-                                + part.getValue().toString().replaceFirst("\\R?\\z", "\n");
+                                + part.getValue()
+                                        .toString()
+                                        .replaceAll("(?m)^", isCode ? "" : "# ")
+                                        .replaceFirst("\\R?\\z", "\n");
                         code.append(added);
                         lines += (int) added.lines().count();
                     }

@@ -267,6 +267,16 @@ class QuestionsTest {
             graph = {'S': {'A': 3}, 'A': {'G': 2}}/graph['A']['G'] = 9/ucs(graph)/graph['A']['G'] = 2 ~ Line 4: This changes "graph" after ~ --skip-lines 4 ~ S>A 3, A>G 9
             env = gym.make('FrozenLake-v1', desc=['SFF', 'FHG'], is_slippery=True) ~ Line 1, column 1: This makes moves slip ~ --as grid ~ S../.#G
             graph = {'S': {'A': 3}, 'A': {'G': 2}}/ucs(graph)/graph['A']['G'] = 9/ucs(graph) ~ Line 3: This changes "graph" after ~ --skip-lines 2 ~ S>A 3, A>G 9
+            grid = [[0, 0], [0, 0]]/p = GridProblem(grid, start=(0, 0), goal=(0, 1))/p.goal = (1, 1) ~ Line 3: This changes "goal" ~ --skip-lines 3 ~ SG/..
+            grid = [[0, 0], [0, 0]]/start = (0, 0)/goal = (0, 1)/p = Solver(grid, start, goal)/p.set_goal((1, 1)) ~ Line 5: This changes "goal" ~ --skip-lines 5 ~ SG/..
+            int[][] grid = {{0, 0}, {0, 0}};/int[] goal = {0, 1};/void harder() { goal = new int[]{1, 1}; }/harder(); ~ Line 4: This changes "goal" ~ --skip-lines 4 ~ .G/..
+            map = [0 0 0; 0 1 0];/map(end, 1) = 1; ~ Line 2: This changes "map" ~ --skip-lines 2 ~ .../.#.
+            g = nx.Graph()/g.add_edge('S', 'A', weight=3)/g.add_edge('A', 'G', weight=2)/g.close_road('A', 'G') ~ Line 4: This changes "g" ~ --skip-lines 4 ~ S-A 3, A-G 2
+            g = nx.Graph()/g.add_edge('S', 'A', weight=3)/g.add_edge('A', 'G', weight=2)/e = g.get_edge('A', 'G')/e.cost = 9 ~ Line 5: This changes "g" ~ --skip-lines 5 ~ S-A 3, A-G 2
+            g = nx.Graph()/g.add_edge('S', 'A', weight=3)/g.add_edge('A', 'G', weight=2)/dijkstra(g.subgraph(kept)) ~ Line 4: This changes "g" ~ --skip-lines 4 ~ S-A 3, A-G 2
+            from,to,cost,direction/S,A,1,both/A,G,2,inbound ~ Line 3, column 7: "inbound" is no direction ~ --column one-way=none ~ S-A 1, A-G 2
+            S.W/#.G/W = water (cost 2,5) ~ Line 1, column 3: "W" has no usual meaning ~ --symbol W=wall ~ ?
+            {"cells": [/{"cell_type": "markdown", "source": ["Each move costs 2."]},/{"cell_type": "code", "source": ["grid = [[0, 1], [0, 0]]"]}]} ~ Line 2: "Each move costs 2." seems ~ --skip-lines 2 ~ .#/..
             """)
     void theChoiceSettlesTheQuestion(String rows, String asked, String arguments, String problem) {
         String text = rows.replace('/', '\n');
@@ -312,6 +322,14 @@ class QuestionsTest {
     void aFloorDivisionIsAChangeAndNoComment() {
         assertThatThrownBy(() -> Maps.read("graph = {'S': {'A': 4}, 'A': {'G': 2}}\ngraph['S']['A'] //= 2"))
                 .hasMessageStartingWith("map: Line 2: This changes \"graph\"");
+    }
+
+    @Test
+    void twoGraphsInOneTableAreNotMerged() {
+        String table = "Problem,From,To,Cost\nQ1,S,A,1\nQ1,A,G,8\nQ2,S,G,1";
+        assertThatThrownBy(() -> Maps.read(table)).hasMessageContainingAll("Line 4", "--skip-lines");
+        assertThat(Maps.described(Maps.read(table, ReadOptions.DEFAULT.withSkipped(LineSet.of(4)))))
+                .isEqualTo("S-A 1, A-G 8");
     }
 
     @Test

@@ -240,6 +240,15 @@ class SettledFilesTest {
             const grid = [[0, 1], [0, 0]];/const seen = grid.map(row => row.map(cell => false)); ~ .#/..
             edges = [(0, 1, 3), (0, 2, 5), (1, 2, 4), (2, 3, 4), (3, 5, 6), (1, 4, 5), (4, 6, 3)] ~ 0-1 3, 0-2 5, 1-2 4, 2-3 4, 3-5 6, 1-4 5, 4-6 3
             int adj[3][3];/memset(adj, 0, sizeof(adj));/adj[0][1] = 4;/adj[1][2] = 5; ~ 0>1 4, 1>2 5
+            map = [0 0 0; 0 1 0];/%{/map(1, 1) = 1;/%} ~ .../.#.
+            const grid = [[0, 0], [0, 0]];/grid[0]![1] = 1; ~ .#/..
+            grid = [[0, 0], [0, 0]]/goal = (0, 1)/solver.set_goal(goal) ~ .G/..
+            from,to,cost,direction/S,A,1,both/A,G,2,backward ~ S-A 1, G>A 2
+            from,to,cost,direction/S,A,1,north/A,G,2,east ~ S-A 1, A-G 2
+            Nach;Von;Kosten/A;S;1/S;A;5 ~ S>A 1, A>S 5
+            Von;Nach;Kosten;Status/S;A;1;offen/A;G;2;gesperrt/S;G;9;offen ~ S-A 1, S-G 9
+            `S~L/#.G/~ = shallow water (passable)/L = lava (not walkable)` ~ S.#/#.G
+            S.K/#.G/K = wall (path blocked) ~ S.#/#.G
             """)
     void whatLeavesNothingOpenIsReadUnasked(String text, String problem) {
         assertThat(Maps.described(GraphFiles.read(text))).isEqualTo(problem);

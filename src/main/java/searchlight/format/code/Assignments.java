@@ -135,7 +135,7 @@ final class Assignments {
                     .text();
             define(new Definition(name, inRows(value, path.keys()), statement, scope), right, scope);
         } else if (sign.is("=") && path.keys().isEmpty() && path.call().isEmpty()) {
-            program.changes.reassign(target, path.name(), statement, scope);
+            program.indirectChanges.reassign(target, path.name(), statement, scope);
             boolean isField = !target.parts().isEmpty() && !scope.isFollowingCall();
             define(new Definition(path.name(), value, statement, scope), right, isField ? scope.fields() : scope);
         } else {

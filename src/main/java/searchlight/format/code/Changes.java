@@ -20,15 +20,15 @@ final class Changes {
     private static final Pattern WRITE = Pattern.compile(Statement.ASSIGNMENT + "|\\+\\+|--");
     /** Calls such as {@code remove_edge} and {@code addWall}, but not {@code reversed}, a bare {@code set} or {@code set_goal}. */
     private static final Pattern CHANGING_METHOD = Pattern.compile(
-            "(?i)(remove|rm|(dis)?connect(?!ed)|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|memset|memcpy)(?<!reverse(?=d)).*"
+            "(?i)(remove|rm|(dis)?connect(?!ed)|swap|del|pop|clear|erase|discard|reverse|fill|block|rotate|splice|shift|unshift|shuffle|assign|change|modify|(in|de)crease|toggle|translate|close(?=_|(?-i:\\p{Lu}))|memset|memcpy)(?<!reverse(?=d)).*"
                     + "|(add|set|insert|update|put|push|append|extend|place|emplace)(?!$(?<=set)|.*(node|vert|city|start|goal|pos|label|heur)).*");
 
     /** These take the data as their first argument, as in {@code nx.add_path(G, ...)} and {@code Arrays.fill(grid[0], 1)}. */
     private static final Pattern LIBRARY = Pattern.compile("|nx|np|std|random|Arrays|Collections|Object");
 
     private static final Pattern END = Pattern.compile("(?i)(start|init|goal|end)\\w*");
+    private static final Pattern LAST_INDEX = Pattern.compile("end");
     private static final Pattern OFFSET = Pattern.compile("[-+]\\d*");
-    private static final String COORDINATE = "[xyrcij]|row|col\\w*|first|second";
 
     private final Interpreter program;
 
@@ -65,31 +65,11 @@ final class Changes {
         }
     }
 
-    /** Notes an indirect change to the start or the goal: {@code goal.x = 0}, {@code maze.goal = (2, 2)}, or one after {@code global goal}. */
-    void reassign(Phrase target, String name, Statement statement, Scope scope) {
-        boolean isMember = !target.parts().isEmpty();
-        if (isMember && FieldRole.of(name).isCost()) {
-            // As in MATLAB's G.Edges.Weight = [1 9 1].
-            scope.find(target.text())
-                    .filter(owner -> owner.value.text.matches("(di)?graph"))
-                    .ifPresent(graph -> note(graph, statement, scope));
-        }
-        Optional<Definition> end = Optional.empty();
-        if (isMember && Surroundings.isEndName(target.text()) && name.matches(COORDINATE)) {
-            end = scope.find(target.text());
-        } else if (isMember && !target.text().matches("self|this") && scope.function() == Scope.TOP) {
-            end = scope.fields().find(name);
-        } else if (!isMember && scope.isFollowingCall() && program.isGlobal(name)) {
-            end = scope.find(name);
-        }
-        if (end.isPresent() && Surroundings.isEndName(end.get().name) && !scope.searching()) {
-            note(end.get(), statement, scope);
-        }
-    }
-
     /** A search marks its start, as in {@code grid[start[0]][start[1]] = 1}, marks where it has been, and draws its path. */
     private static boolean isWorkOfSearch(Phrase target, Value value, Scope scope) {
         boolean marksEnd = Phrase.mention(target.parts(), END)
+                // In MATLAB's map(end, 1), "end" is the last row.
+                && !(target.isCall() && Phrase.mention(target.parts(), LAST_INDEX))
                 && !Phrase.mention(target.parts(), OFFSET)
                 && scope.controls().isEmpty();
         boolean marksVisit = scope.searching() && value.isWord() && !value.text.matches("[01#. ]");
@@ -275,6 +255,9 @@ final class Changes {
     private void called(Phrase phrase, int step, Statement statement, Scope scope) {
         Phrase method = step == 0 ? phrase : phrase.parts().get(step - 1);
         List<List<Phrase>> arguments = Phrase.split(phrase.parts().get(step).parts(), ",");
+        if (step > 0 && method.text().startsWith("set")) {
+            program.indirectChanges.setEnd(method.text(), statement, scope);
+        }
         program.searchCalls.read(method.text(), phrase.parts().get(step), statement, scope);
         if (!program.follow(method.text(), arguments, statement, scope)
                 && method.is(CHANGING_METHOD)
@@ -345,7 +328,7 @@ final class Changes {
         }
     }
 
-    private static void note(Definition data, Statement statement, Scope scope) {
+    static void note(Definition data, Statement statement, Scope scope) {
         if ((scope.function() == data.scope.function() || scope.function() == Scope.TOP)
                 && !data.applied.containsKey(statement.start())) {
             data.unrun.add(requireNonNullElse(scope.caller(), statement));

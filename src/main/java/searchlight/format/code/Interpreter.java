@@ -40,6 +40,7 @@ final class Interpreter {
     final List<EdgeCall> edgeCalls = new ArrayList<>();
     final Set<String> edgeLikeMethods;
     final Changes changes = new Changes(this);
+    final IndirectChanges indirectChanges = new IndirectChanges(this);
     final SearchCalls searchCalls = new SearchCalls(this);
     private final Assignments assignments = new Assignments(this);
     final Map<String, List<Statement>> functions;
@@ -163,9 +164,11 @@ final class Interpreter {
                 && !UnusedValues.isNamedAside(copy.name);
     }
 
-    /** Whether some function of a Python program declares the name global. */
+    /** Whether a function's assignment to the name changes the variable outside. In Python it must be declared global. */
     boolean isGlobal(String name) {
-        return globals.contains(name);
+        return globals.contains(name)
+                || functions.values().stream()
+                        .noneMatch(named -> named.get(0).phrases().get(0).is("def"));
     }
 
     boolean searches(Statement header) {

@@ -12,7 +12,7 @@ record Reshaping(Interpreter program) {
     /** An operator or a call that changes the data: {@code 1 - grid} has one, and {@code np.array(grid)} has none. */
     private static final Pattern RESHAPING = Pattern.compile(
             "(?i)[-+*~|<>]|!=|[_\\])]'$|\\.\\.\\.|\\[[\\w ]*:[\\w :]+]|if[^\\]]*==|\\b(else|not|np\\.(delete|insert|append|roll)|(?<=\\.)T|flip\\w*|rot90|transpose"
-                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|\\w*undirected|dict(?=\\(\\w+,))\\b");
+                    + "|reversed?|zip|pad|invert|where|logical_not|tile|kron|[hv]stack|replace|filter|slice|concat|subgraph|\\w*undirected|dict(?=\\(\\w+,))\\b");
 
     /** A function that copies and then writes, or that returns only some of the items. */
     private static final Pattern MAKES_VARIANT =

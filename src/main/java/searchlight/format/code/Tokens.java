@@ -19,6 +19,7 @@ final class Tokens {
 
     /** What stands between tokens in any language. */
     private static final String GAP = anyOf(
+            "^\\h*+%\\{\\h*+$(?s:.*?)(?:^\\h*+%}|\\z)", // MATLAB's block comment
             "(?:^|(?<=;))\\h*+%.*+", // a % comment where a statement could begin
             "[\\h\\f\\x1A\\uFEFF\\u200B-\\u200F\\\\]++|\\R", // spaces, visible or not, and line ends
             "\\.(?:toCharArray|split|splitlines|strip|trim)\\(\\)"); // a call that only takes a string apart
@@ -29,6 +30,7 @@ final class Tokens {
             // "n //= 2"
             "(?<=\\d\\h|\\h\\h)%\\h*+\\p{L}{3}[^\\[\\](),;=\\r\\n]*+$", // MATLAB's comment, which "i % n" is not
             "(?<=\\w)<[\\w\\h,<>\\[\\]?.:*]{0,99}>", // a type's parameters
+            "(?<=[\\w\\])])!(?=[\\[.])", // TypeScript's "not null", as in grid[0]![2]
             "new\\b\\h*+(?:[\\w.]*+\\h*+(?:\\[[\\w, ]*+])++(?=[\\s\\h]*+\\{)|(?=\\w))"); // "new", with an array's type
 
     private static final String STRING = anyOf(

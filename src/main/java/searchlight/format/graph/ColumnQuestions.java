@@ -3,6 +3,7 @@ package searchlight.format.graph;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +31,9 @@ final class ColumnQuestions {
             "(?i)min(ute)?s?",
             "h|(?i)h(ou)?rs?",
             "(?i)days?");
+
+    private static final String WHICH_GRAPH =
+            "(?i)(graph|problem|question|exercise|scenario|instance)[ _]?(id|no\\.?|name)?";
 
     private static final int FEW_EDGES = 6;
 
@@ -80,7 +84,11 @@ final class ColumnQuestions {
         table.costs.stream().limit(1).forEach(this::refuseMixedUnits);
         if (!table.chosen.has(Use.ONE_WAY.id())) {
             keys.forEach(this::askAboutFlags);
+            keys.stream().filter(key -> table.use(key) == Use.ONE_WAY).forEach(this::askAboutOddDirection);
         }
+        keys.stream()
+                .filter(key -> !table.isEnd(key) && key.matches(WHICH_GRAPH))
+                .forEach(this::refuseSeveralGraphs);
         if (!table.chosen.has(Use.COST.id())) {
             askAboutCost();
         }
@@ -122,6 +130,31 @@ final class ColumnQuestions {
             ask(
                     "Column " + number(key) + " may say which edges are one-way.",
                     Stream.of(choice("Read it so", Use.ONE_WAY, key), leavingOut(Use.ONE_WAY)));
+        }
+    }
+
+    /** A column with no known direction at all, such as one of "north" and "east", only names the moves. */
+    private void askAboutOddDirection(String key) {
+        Predicate<Field> isKnown = cell -> WrittenGraph.givesWay(FieldRole.DIRECTION, cell);
+        table.cells(key)
+                .filter(isKnown.negate())
+                .findFirst()
+                .filter(odd -> table.cells(key)
+                        .anyMatch(isKnown.and(cell -> cell.text().length() > 1)))
+                .ifPresent(odd -> draft.ledger()
+                        .ask(
+                                odd.placed(odd.quoted() + " is no direction. Write forward, backward or both."),
+                                List.of(leavingOut(Use.ONE_WAY))));
+    }
+
+    private void refuseSeveralGraphs(String key) {
+        List<Field> labels = table.cells(key).toList();
+        for (Field other : labels) {
+            if (!other.text().equalsIgnoreCase(labels.get(0).text())) {
+                throw other.error("This row is of " + key + " " + other.quoted() + ", and the first is of "
+                        + labels.get(0).quoted()
+                        + ". Keep the rows of one, or leave the others out with --skip-lines.");
+            }
         }
     }
 

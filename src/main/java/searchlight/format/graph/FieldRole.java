@@ -17,12 +17,16 @@ public enum FieldRole {
     /** A cost, where there is no other. */
     MEASURE(
             "dist\\w*|length|len|km|kilomet\\w+|miles|met(er|re)s|time|minutes|mins?|hours|duration|price|fare|toll|value"),
-    FROM("from|source|src|origin|start|tail|parent|u"),
-    TO("to|target|dest\\w*|dst|end|head|child|next|v"),
-    CLOSED("closed|blocked|disabled|impassable|inactive"),
+    FROM("from|source|src|origin|start|tail|parent|u|von|orige[mn]"),
+    TO("to|target|dest\\w*|dst|end|head|child|next|v|nach"),
+    CLOSED(FieldRole.CLOSED_WORDS),
     OPEN("open|active|enabled|passable|available"),
     NAME("names?|nodes?|vertex|vertices|city|cities|towns?|states?|places?|stations?|locations?|id|label"),
     OTHER("");
+
+    /** A heading, or a cell under any heading. */
+    static final String CLOSED_WORDS =
+            "closed|blocked|disabled|impassable|inactive|gesperrt|ferm[eé]e?|(cerr|bloque|fech)ad[ao]|chius[ao]";
 
     /** Between the words of "from_node", "FromNode", "city1" and "distance (km)". */
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");

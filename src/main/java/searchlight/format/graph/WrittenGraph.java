@@ -39,11 +39,11 @@ public final class WrittenGraph {
     private static final Pattern YES =
             Pattern.compile("(?i)y|yes|true|1|x|wahr|vrai|verdadero|verdadeiro|vero|ja|oui|s[ií]|sim");
     private static final Pattern NO = Pattern.compile("(?i)n|no|false|0|falsch|faux|falso|nein|non");
-    private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←");
+    private static final Pattern BACKWARDS = Pattern.compile("(?i)-1|<-|←|back(wards?)?|reversed?");
     private static final Pattern ONE_WAY = Pattern.compile("(?i)one.?way( only)?|directed");
     private static final Pattern TWO_WAY = Pattern.compile("(?i)two.?way|undirected|both.ways|bidirectional");
-    private static final Pattern CLOSED = Pattern.compile(
-            "(?i)((road|edge|link|street|bridge|temporarily) )?(closed|blocked|disabled|impassable|inactive)( for (repairs?|maintenance|works?|construction))?");
+    private static final Pattern CLOSED = Pattern.compile("(?i)((road|edge|link|street|bridge|temporarily) )?("
+            + FieldRole.CLOSED_WORDS + ")( for (repairs?|maintenance|works?|construction))?");
 
     private record Node(Field id, Map<String, Field> attributes) {}
 
@@ -231,6 +231,11 @@ public final class WrittenGraph {
         return (role == FieldRole.CLOSED && value.matches(YES))
                 || (role == FieldRole.OPEN && value.matches(NO))
                 || (role != FieldRole.NAME && value.matches(CLOSED));
+    }
+
+    /** Whether a cell under a heading such as "direction" is understood. */
+    static boolean givesWay(FieldRole role, Field value) {
+        return way(role, value).isPresent() || value.matches(BACKWARDS);
     }
 
     /** Words such as "one way" count in any column. Yes, no and shorter words count under a heading such as "directed". */

@@ -29,7 +29,7 @@ public final class StatedMeanings {
 
     private static final Map<SymbolMeaning, String> WORDS = Map.of(
             SymbolMeaning.WALL,
-            "wall|obstacle|blocked|barrier|impassable|occupied|parede?|muro|obst[aá]culo",
+            "not (?:walkable|passable)|wall|obstacle|blocked|barrier|impassable|occupied|parede?|muro|obst[aá]culo",
             SymbolMeaning.OPEN,
             "open|free|path|empty|floor|unblocked|passable|walkable|navigable|caminh?o|li[bv]re",
             SymbolMeaning.START,
@@ -38,13 +38,13 @@ public final class StatedMeanings {
             "goal|end|ending|exit|" + FOREIGN_GOALS);
 
     private static final Pattern MEANING = Pattern.compile("(?i)" + SYMBOL + "(?:(?<firm>" + FIRM_LINK + ")|"
-            + WEAK_LINK + ")\\h{0,9}(?:representa |an? |the )?" + "(?<word>"
+            + WEAK_LINK + ")\\h{0,9}(?:representa |an? |the |(?<==\\h)[\\p{L} ]{1,20}\\()??" + "(?<word>"
             + String.join("|", new TreeSet<>(WORDS.values())) + ")s?(?![\\w(\\[]|\\.\\w|\\h{0,9}[=+])");
 
     /** As in "~ water, costs 3", "~ swamp (3)", or a whole line such as "~ = 3". */
     private static final Pattern COST = Pattern.compile(
             "(?im)(?<!costs?\\h)" + SYMBOL
-                    + "(?:\\)?(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=|(?<=[~^*])\\h\\p{L}+\\h\\()\\h*(?<cost>[1-9]\\d?)\\b(?!\\.\\d)");
+                    + "(?:\\)?(?:\\h*+[=:-])?\\h++[\\p{L} ]{0,20}[,(]?\\h*costs?\\h|(?<=^[^\\w\\s])\\h*=|(?<=[~^*])\\h\\p{L}+\\h\\()\\h*(?<cost>[1-9]\\d?)\\b(?![.,]\\d)");
 
     private record Statement(String symbol, SymbolMeaning meaning, boolean isFirm) {}
 

@@ -166,7 +166,7 @@ public final class SymbolGuess {
         }
         legend.guess(SymbolMeaning.OPEN, FLOORS);
         legend.guess(SymbolMeaning.OPEN, Symbol.BLANK);
-        legend.guess(SymbolMeaning.WATER, "~");
+        legend.guessUnlessStated(SymbolMeaning.WATER, "~");
         if (legend.hasGuessed(SymbolMeaning.WALL)) {
             drawnPath();
         }
