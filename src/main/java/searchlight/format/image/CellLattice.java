@@ -59,6 +59,16 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
         }
     }
 
+    /** The pixel that stands for a cell, in a picture of this width. */
+    int pixel(int cell, int width) {
+        return ys.get(cell / xs.size()) * width + xs.get(cell % xs.size());
+    }
+
+    /** About how many pixels lie from the middle of one cell to that of the next. */
+    int pitch() {
+        return Math.min(xs.size(), ys.size()) < 2 ? 1 : Math.min(xs.get(1) - xs.get(0), ys.get(1) - ys.get(0));
+    }
+
     static CellLattice of(byte[] shades, int width, int height) {
         // A JPEG gives a coloured spot a ragged dark fringe, so the second try heeds only where ink meets light.
         return find(shades, width, height, Shade::isEdgeWith)

@@ -1,14 +1,18 @@
 package searchlight.format.image;
 
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import searchlight.format.reader.FileQuestion.Choice;
 import searchlight.format.reader.MapReader;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.Symbol;
 import searchlight.format.reader.SymbolMeaning;
 import searchlight.format.sheet.BorderGaps;
 import searchlight.format.sheet.MapDraft;
@@ -26,17 +30,35 @@ public final class MazeImageReader implements MapReader {
     }
 
     private static OpenedFile open(Pixels pixels, ReadOptions options) {
-        byte[] shades = Shade.codes(pixels);
-        CellLattice lattice = CellLattice.of(shades, pixels.width(), pixels.height());
+        Optional<CellLattice> ruled = Ruling.find(pixels);
+        if (ruled.isPresent()) {
+            // The colour of the lines has no say in what is dark.
+            return open(pixels, ruled.get(), Shade.codes(pixels.sampled(ruled.get())), options);
+        }
+        byte[] ofPixels = Shade.codes(pixels);
+        CellLattice lattice = CellLattice.of(ofPixels, pixels.width(), pixels.height());
+        byte[] shades = new byte[lattice.xs().size() * lattice.ys().size()];
+        for (int cell = 0; cell < shades.length; cell++) {
+            shades[cell] = ofPixels[lattice.pixel(cell, pixels.width())];
+        }
+        return open(pixels, lattice, shades, options);
+    }
+
+    /** {@code shades} has a code for each cell. */
+    private static OpenedFile open(Pixels pixels, CellLattice lattice, byte[] shades, ReadOptions options) {
+        OtherColours others = new OtherColours(pixels, lattice, shades);
         SymbolSheet sheet = new SymbolSheet(lattice.ys().size(), lattice.xs().size());
         IntFunction<String> position = pixel -> "Pixel (" + pixel % pixels.width() + "," + pixel / pixels.width() + ")";
-        for (int y : lattice.ys()) {
-            for (int x : lattice.xs()) {
-                int pixel = y * pixels.width() + x;
-                sheet.add(Shade.of(shades[pixel]).name(), position, pixel);
-            }
+        for (int cell = 0; cell < shades.length; cell++) {
+            int pixel = lattice.pixel(cell, pixels.width());
+            sheet.add(
+                    others.name(pixels.colour(pixel))
+                            .orElse(Shade.of(shades[cell]).name()),
+                    position,
+                    pixel);
         }
         MapDraft draft = new MapDraft(sheet, options);
+        askOf(others.names(), draft);
         draft.legend().guess(SymbolMeaning.OPEN, "LIGHT");
         draft.legend().guess(SymbolMeaning.WALL, "DARK");
         draft.legend()
@@ -61,6 +83,39 @@ public final class MazeImageReader implements MapReader {
         }
         BorderGaps.takeAsEnds(draft);
         return draft.open();
+    }
+
+    /** The one colour of a picture that has no other walls is the wall. Any other is a question. */
+    private static void askOf(List<String> colours, MapDraft draft) {
+        SymbolSheet sheet = draft.sheet();
+        if (colours.size() == 1 && !sheet.has("DARK") && sheet.count(colours.get(0)) > 1) {
+            String colour = colours.get(0);
+            draft.legend()
+                    .guessInDoubt(
+                            SymbolMeaning.WALL,
+                            colour,
+                            "Nothing is dark, so " + Symbol.label(colour) + " is read as wall.");
+            return;
+        }
+        for (String colour : colours) {
+            draft.legend().guess(SymbolMeaning.WALL, colour);
+            if (!draft.legend().isSettled(colour) && draft.options().walls().isEmpty()) {
+                draft.ledger()
+                        .ask(
+                                sheet.cited(colour)
+                                        + " is a third colour, and could be a wall, open ground, an end or a cost.",
+                                Stream.of(
+                                                SymbolMeaning.WALL,
+                                                SymbolMeaning.OPEN,
+                                                SymbolMeaning.START,
+                                                SymbolMeaning.GOAL)
+                                        .filter(meaning -> !meaning.isMarker() || sheet.count(colour) == 1)
+                                        .map(meaning -> new Choice(
+                                                "Read it as " + meaning.label(),
+                                                options -> options.withMeaning(colour, meaning)))
+                                        .toList());
+            }
+        }
     }
 
     /** Whether a sheet of some size changes from wall to floor far less often than a maze does. */

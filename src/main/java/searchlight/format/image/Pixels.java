@@ -10,7 +10,7 @@ import searchlight.format.text.Source;
 import searchlight.model.grid.Grid;
 import searchlight.model.option.InputException;
 
-/** An image cut down to what a map needs: each pixel's brightness, and whether it is plainly green or red. */
+/** An image cut down to what a map needs: each pixel's brightness, its colour roughly, and whether it is plainly green or red. */
 final class Pixels {
     static final int WHITE = 255;
 
@@ -22,6 +22,7 @@ final class Pixels {
     private final int width;
     private final int height;
     private final byte[] brightness;
+    private final short[] colours; // five bits a channel
     private final BitSet green = new BitSet();
     private final BitSet red = new BitSet();
     private final BitSet translucent = new BitSet();
@@ -31,6 +32,7 @@ final class Pixels {
         this.width = width;
         this.height = height;
         brightness = new byte[width * height];
+        colours = new short[width * height];
     }
 
     static void checkSize(int width, int height) {
@@ -69,11 +71,26 @@ final class Pixels {
 
     void set(int pixel, int r, int g, int b) {
         brightness[pixel] = (byte) ((r + g + b) / 3);
+        colours[pixel] = (short) (((r >> 3) << 10) | ((g >> 3) << 5) | (b >> 3));
         if (g - Math.max(r, b) > VIVID) {
             green.set(pixel);
         } else if (r - Math.max(g, b) > VIVID) {
             red.set(pixel);
         }
+    }
+
+    /** A picture with a pixel for each cell. */
+    Pixels sampled(CellLattice lattice) {
+        Pixels cells = new Pixels(lattice.xs().size(), lattice.ys().size());
+        for (int cell = 0; cell < cells.brightness.length; cell++) {
+            int pixel = lattice.pixel(cell, width);
+            cells.brightness[cell] = brightness[pixel];
+            cells.colours[cell] = colours[pixel];
+            cells.green.set(cell, green.get(pixel));
+            cells.red.set(cell, red.get(pixel));
+            cells.translucent.set(cell, translucent.get(pixel));
+        }
+        return cells;
     }
 
     int width() {
@@ -86,6 +103,12 @@ final class Pixels {
 
     int brightness(int pixel) {
         return brightness[pixel] & WHITE;
+    }
+
+    /** As 0xRRGGBB. */
+    int colour(int pixel) {
+        int colour = colours[pixel];
+        return ((colour & 0x7C00) << 9) | ((colour & 0x3E0) << 6) | ((colour & 0x1F) << 3);
     }
 
     boolean isGreen(int pixel) {

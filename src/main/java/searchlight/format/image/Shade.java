@@ -13,6 +13,9 @@ enum Shade {
     GREEN,
     RED;
 
+    private static final int ROS_UNKNOWN = 205;
+    private static final int ROS_FREE = 254;
+
     private static final Shade[] BY_CODE = values();
 
     static Shade of(byte code) {
@@ -46,7 +49,7 @@ enum Shade {
                 .filter(level -> range >= 32 && level > middle && level < levels.getMax() - range / 8)
                 .filter(level -> histogram[level] > count / 20 && histogram[levels.getMax()] > count / 100)
                 .findFirst()
-                .orElse(-1);
+                .orElse(isRobotsMap(histogram) ? ROS_UNKNOWN : -1);
         int spotCount = count - IntStream.of(histogram).sum();
         boolean isWhiteOnClear =
                 levels.getMin() > middle && pixels.translucentCount() > count / 20 && spotCount < count / 20;
@@ -60,8 +63,15 @@ enum Shade {
         return codes;
     }
 
+    /** Whether it has just the levels that ROS saves, so that even one pixel of grey is meant. */
+    private static boolean isRobotsMap(int[] histogram) {
+        return histogram[0] > 0
+                && histogram[ROS_FREE] > 0
+                && IntStream.range(1, ROS_FREE).allMatch(level -> level == ROS_UNKNOWN || histogram[level] == 0);
+    }
+
     /** How many pixels have each brightness, leaving out the spots. */
-    private static int[] histogram(Pixels pixels) {
+    static int[] histogram(Pixels pixels) {
         int[] histogram = new int[Pixels.WHITE + 1];
         for (int pixel = 0; pixel < pixels.width() * pixels.height(); pixel++) {
             histogram[pixels.brightness(pixel)] += pixels.isGreen(pixel) || pixels.isRed(pixel) ? 0 : 1;

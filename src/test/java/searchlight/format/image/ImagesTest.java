@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -23,11 +24,14 @@ import searchlight.format.MapFiles;
 import searchlight.format.Maps;
 import searchlight.format.reader.OpenedFile;
 import searchlight.format.reader.ReadOptions;
+import searchlight.format.reader.SymbolMeaning;
 import searchlight.model.grid.OnGrid;
 
 public class ImagesTest {
     private static final String MAZE =
             "#S#########/#...#.....#/###.#.###.#/#...#...#.#/#.#####.#.#/#.......#.#/#########G#";
+    private static final String FIELD =
+            "S...#....G/.##.#.###./.#..#...#./.#.####.#./.#......#./.####.###./........../.##.###.#.";
     private static final List<String> ROWS = List.of(MAZE.split("/"));
 
     /** {@code cellAt} gives the row or column at a pixel, which may be outside the maze. */
@@ -75,6 +79,101 @@ public class ImagesTest {
         for (BufferedImage image : images) {
             assertThat(Maps.drawn(Maps.read(bytes(image, "png")))).isEqualTo(MAZE);
         }
+    }
+
+    /** Cells of {@code pitch} pixels, with lines along their tops and lefts and one more at the end. */
+    private static BufferedImage ruled(String map, int pitch, int line, int lineColour, int wall, int other) {
+        List<String> rows = List.of(map.split("/"));
+        Map<Character, Integer> colours = Map.of('#', wall, '.', 0xFFFFFF, 'S', 0xC800, 'G', 0xFF0000, '?', other);
+        BufferedImage image = new BufferedImage(
+                rows.get(0).length() * pitch + line, rows.size() * pitch + line, BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                boolean onLine = x % pitch < line || y % pitch < line;
+                image.setRGB(
+                        x,
+                        y,
+                        onLine
+                                ? lineColour
+                                : colours.getOrDefault(rows.get(y / pitch).charAt(x / pitch), 0));
+            }
+        }
+        return image;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "png,40,1,0,0", "png,40,1,0xB4B4B4,0", "png,40,1,0xC8C8C8,0xA0A0A0", "png,10,2,0xEBEBEB,0",
+        "png,50,3,0,0x282828", "png,20,1,0,0x8C8C8C", "jpeg,25,1,0,0", "jpeg,25,2,0xB4B4B4,0x2846A0"
+    })
+    void gridLinesAreNoWalls(String format, int pitch, int line, int lineColour, int wall) throws IOException {
+        for (String map : List.of(FIELD, MAZE, "S.../..../...G")) {
+            BufferedImage image = ruled(map, pitch, line, lineColour, wall, 0);
+            BufferedImage bare =
+                    image.getSubimage(line, line, image.getWidth() - 2 * line, image.getHeight() - 2 * line);
+            for (BufferedImage each : List.of(image, bare)) {
+                OpenedFile opened = Maps.read(bytes(each, format));
+                assertThat(Maps.drawn(opened)).isEqualTo(map);
+                assertThat(opened.doubts()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void thinWallsOnSquaredPaperAreStillWalls() throws IOException {
+        BufferedImage image =
+                drawn(81, 49, pixel -> pixel / 16 * 2 + (pixel % 16 < 1 ? 0 : 1), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < 49; y++) {
+            for (int x = 0; x < 81; x++) {
+                image.setRGB(x, y, image.getRGB(x, y) & (x % 16 == 0 || y % 16 == 0 ? 0xE7E7E7 : 0xFFFFFF));
+            }
+        }
+        assertThat(Maps.drawn(Maps.read(bytes(image, "png")))).isEqualTo(MAZE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 13, 31})
+    void roomsWithNarrowDoorsAreNoRuledCells(int door) throws IOException {
+        BufferedImage image = ruled(".../.../...", 32, 1, 0, 0, 0);
+        image.setRGB(32, 32 + door, 0xFFFFFF);
+        assertThat(Maps.read(bytes(image, "png")).summary()).doesNotContain("grid lines");
+    }
+
+    @Test
+    void aRuledCellWithWritingInItIsNotTakenAsPlain() throws IOException {
+        BufferedImage image = ruled(FIELD, 20, 1, 0, 0, 0);
+        image.setRGB(27, 7, 2, 6, new int[12], 0, 2);
+        assertThat(Maps.read(bytes(image, "png")).doubts()).anyMatch(doubt -> doubt.contains("cells look larger"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "png,0,0x0000FF,BLUE",
+        "png,0,0x64B4FF,BLUE",
+        "png,0,0x969696,GREY",
+        "png,0,0xFFA500,ORANGE",
+        "png,1,0xDCEB71,YELLOW",
+        "jpeg,0,0x64B4FF,BLUE"
+    })
+    void aThirdColourIsAQuestion(String format, int line, int colour, String symbol) throws IOException {
+        byte[] file = bytes(ruled(FIELD.replaceFirst("#", "?"), 16, line, 0, 0, colour), format);
+        assertThatThrownBy(() -> Maps.read(file)).hasMessageContaining("--symbol " + symbol + "=open");
+        ReadOptions settled = ReadOptions.DEFAULT.withMeaning(symbol, SymbolMeaning.ofCost(5));
+        assertThat(Maps.drawn(MapFiles.read(file, "map", settled))).isEqualTo(FIELD.replaceFirst("#", "5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"png,0,0x4472C4", "png,0,0xC0C0C0", "png,1,0xFFA500", "jpeg,0,0x0000A0"})
+    void wallsOfOneColourAskNothing(String format, int line, int wall) throws IOException {
+        assertThat(Maps.drawn(Maps.read(bytes(ruled(FIELD, 16, line, 0, wall, 0), format))))
+                .isEqualTo(FIELD);
+    }
+
+    @Test
+    void oneUnknownPixelOfARobotsMapIsGrey() {
+        OpenedFile opened = Maps.read("P2 11 2 255 0 205" + " 254".repeat(20));
+        assertThat(Maps.drawn(opened)).startsWith("##.");
+        assertThat(opened.doubts()).singleElement().asString().contains("Grey is read as wall");
     }
 
     @Test
