@@ -27,6 +27,8 @@ class SheetReaderTest {
             S,@blue,G/@box,@box,@box ~ S#G/...
             S,x,G/@box,@box,@box ~ S#G/...
             @black,@black,@black/@black,@white,@black/@black,@black,@black ~ ###/#.#/###
+            S@white,@black,G@white/@white,@white,@white ~ S#G/...
+            S@white,@black,G/,@black//,,@white ~ S#G/.#.
             S,@solid,G/,@solid ~ S#G/.#.
             S,@shaded,G/,@shaded ~ S#G/.#.
             S,@black/,@black,Finish ~ S#./.#G
@@ -36,6 +38,33 @@ class SheetReaderTest {
             """)
     void coloursAreWallsWhereTheySayWhatTheTextDoesNot(String rows, String drawn) throws IOException {
         assertThat(Maps.drawn(read(rows, ReadOptions.DEFAULT))).isEqualTo(drawn);
+    }
+
+    @Test
+    void aClosedBorderKeepsTheEmptyRowsInIt() throws IOException {
+        String rows = "@under,@under,@under/S@left,@black,G,@left/@left,@black,,@left/@corner,@under,@under,@left";
+        assertThat(Maps.drawn(read(rows, ReadOptions.DEFAULT))).isEqualTo("S#G/.#./...");
+        assertThat(Maps.drawn(read(rows.replace("@corner", "@left"), ReadOptions.DEFAULT)))
+                .isEqualTo("S#G/.#.");
+    }
+
+    @Test
+    void whiteFarBeyondTheMapIsADoubt() throws IOException {
+        OpenedFile opened = read("S,@black,G/,@black" + "/@white,@white,@white".repeat(5), ReadOptions.DEFAULT);
+        assertThat(Maps.drawn(opened)).isEqualTo("S#G/.#.");
+        assertThat(opened.doubts()).anyMatch(doubt -> doubt.contains("white fill"));
+    }
+
+    @Test
+    void aShapeOnAMapIsRefusedAndOtherDrawingsAreADoubt() throws IOException {
+        String map = "S,#,G\n.,.,.";
+        byte[] shape = CellTableTest.drawnOn(map, "<sp/>");
+        assertThatThrownBy(() -> Maps.read(shape)).hasMessageContaining("A shape or a text box");
+        assertThat(Maps.read(CellTableTest.drawnOn(map, "")).doubts()).isEmpty();
+        for (byte[] book :
+                List.of(CellTableTest.drawnOn(map, "<pic/>"), CellTableTest.drawnOn("from,to,cost\nS,G,1", "<sp/>"))) {
+            assertThat(Maps.read(book).doubts()).anyMatch(doubt -> doubt.contains("drawn over the cells"));
+        }
     }
 
     @Test

@@ -60,6 +60,16 @@ public final class SheetCheck {
         }
         if (symbols.containsKey(Symbol.BLANK)) {
             askOfNotesBeside();
+            if (MapArea.hasBackdrop(sheet)) {
+                opened = opened.withDoubt(
+                        "The white fill round the map is read as no part of it. If it is floor, draw a border round it.");
+            }
+        }
+        if (sheet.looks().hasShape() && !symbols.isEmpty()) {
+            ask(
+                    "A shape or a text box is drawn on the map's sheet, and is not read. Put what it says in the cells, or move it to another sheet.");
+        } else if (sheet.looks().hasDrawing()) {
+            opened = opened.withDoubt("What is drawn over the cells" + sheetName() + " is not read.");
         }
         askOfRows();
         sheet.typed()

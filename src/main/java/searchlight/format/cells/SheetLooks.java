@@ -37,6 +37,11 @@ public final class SheetLooks {
     /** For each cell that a merge covers, the first cell of that merge. */
     final Map<Place, Place> merged = new HashMap<>();
 
+    /** The cells with a border along their top, be it their own or that of the cell above. */
+    final Set<Place> linedAbove = new HashSet<>();
+
+    final Set<Place> linedLeft = new HashSet<>();
+    final Set<Place> filledWhite = new HashSet<>();
     final Set<Place> struck = new HashSet<>();
     final Set<Integer> hiddenRows = new HashSet<>();
     final Set<Integer> hiddenColumns = new HashSet<>();
@@ -47,6 +52,8 @@ public final class SheetLooks {
     private final Set<Place> whitened = new HashSet<>(); // in a row or column that has a colour
     private final Set<Integer> borders = new HashSet<>(Set.of(0));
     private final List<BlackRule> rules = new ArrayList<>();
+    private boolean hasShape;
+    private boolean hasPicture;
     private boolean hasBlackRule;
     private boolean hasFormulaRule;
     private long spannedCount;
@@ -65,6 +72,20 @@ public final class SheetLooks {
 
     public boolean hasBlackRule() {
         return hasBlackRule;
+    }
+
+    boolean hasShape() {
+        return hasShape;
+    }
+
+    boolean hasDrawing() {
+        return hasShape || hasPicture;
+    }
+
+    /** Takes a tag of what is drawn over the cells. Some spreadsheets save an empty drawing with every sheet. */
+    void addDrawn(XmlTags tag) {
+        hasShape |= tag.getLocalName().matches("sp|cxnSp");
+        hasPicture |= tag.getLocalName().equals("pic");
     }
 
     /** A row or a cell with no address follows the one before it. */
@@ -136,7 +157,19 @@ public final class SheetLooks {
         } else if (!lineColour(place).equals(WHITE)) {
             whitened.add(place);
         }
-        if (style.isBoxed() || (whitened.contains(place) && lineColour(place).equals(BLACK))) {
+        if (style.isFilled() && style.colour().equals(WHITE)) {
+            filledWhite.add(place);
+        }
+        for (String side : style.sides()) {
+            switch (side) {
+                case "top" -> linedAbove.add(place);
+                case "bottom" -> linedAbove.add(place.below());
+                case "left" -> linedLeft.add(place);
+                default -> linedLeft.add(place.next());
+            }
+        }
+        if (style.sides().size() == 4
+                || (whitened.contains(place) && lineColour(place).equals(BLACK))) {
             outlined.add(place);
         }
         if (style.isStruck()) {

@@ -31,6 +31,10 @@ public record WorkbookSheet(CellTable table, SheetLooks looks, List<Place> unsav
             return new Place(row, column + 1);
         }
 
+        Place below() {
+            return new Place(row + 1, column);
+        }
+
         /** Such as "B3". */
         @Override
         public String toString() {
@@ -105,9 +109,10 @@ public record WorkbookSheet(CellTable table, SheetLooks looks, List<Place> unsav
         return with(texts);
     }
 
-    /** With a dot in each empty cell that is outlined and has no colour, so that an open row at the edge is kept. */
+    /** With a dot in each empty cell that is outlined, or in a {@link MapArea}, and has no colour, so that an open row at the edge is kept. */
     public WorkbookSheet withOutlinesAsGround() {
-        return with(looks.outlined.stream()
+        return with(Stream.concat(looks.outlined.stream(), MapArea.cellsOf(this))
+                .distinct()
                 .filter(place -> colour(place).isEmpty() && text(place).isEmpty())
                 .collect(toMap(place -> place, place -> ".")));
     }

@@ -123,7 +123,17 @@ final class XlsxSheets {
         CellTable table = table(sheet);
         SheetLooks looks = new SheetLooks(styles);
         String part = partsBySheetId.getOrDefault(sheet.getId(), "");
-        XlsxPart.read(zip, part.startsWith("/") ? part.substring(1) : "xl/" + part, looks::addTag, looks::addText);
+        String name = part.startsWith("/") ? part.substring(1) : "xl/" + part;
+        XlsxPart.read(zip, name, looks::addTag, looks::addText);
+        List<String> drawings = new ArrayList<>();
+        XlsxPart.read(zip, name.replaceFirst("[^/]+$", "_rels/$0.rels"), tag -> {
+            if (value(tag, "Type").endsWith("/drawing")) {
+                drawings.add(value(tag, "Target").replaceFirst("^(\\.\\.|/xl)/", "xl/"));
+            }
+        });
+        if (!drawings.isEmpty()) {
+            XlsxPart.read(zip, drawings.get(0), looks::addDrawn);
+        }
         return new WorkbookSheet(table, looks, unsavedFormulas());
     }
 

@@ -15,12 +15,13 @@ import searchlight.format.text.XmlTags;
 final class XlsxStyles {
     static final String WHITE = "";
 
-    /** One that is black or nearly so has the colour {@link WorkbookSheet#BLACK}. Border 0 is none. */
-    record Style(String colour, int border, boolean isBoxed, boolean isStruck) {}
+    /** One that is black or nearly so has the colour {@link WorkbookSheet#BLACK}. Border 0 is none. {@code isFilled} tells a white fill from none. */
+    record Style(String colour, boolean isFilled, int border, Set<String> sides, boolean isStruck) {}
 
     private final List<Style> styles = new ArrayList<>();
     private final List<String> colours = new ArrayList<>(); // by fill
-    private final Map<Integer, Integer> sidesByBorder = new HashMap<>();
+    private final Set<Integer> solidFills = new HashSet<>();
+    private final Map<Integer, Set<String>> sidesByBorder = new HashMap<>();
     private final Set<Integer> struckFonts = new HashSet<>();
     private final Set<Integer> blackConditionals = new HashSet<>();
     private int font = -1;
@@ -33,7 +34,7 @@ final class XlsxStyles {
     }
 
     Style get(int index) {
-        return index < styles.size() ? styles.get(index) : new Style(WHITE, 0, false, false);
+        return index < styles.size() ? styles.get(index) : new Style(WHITE, false, 0, Set.of(), false);
     }
 
     boolean fillsBlack(int conditionalFormat) {
@@ -55,12 +56,17 @@ final class XlsxStyles {
             case "fills/fgColor" -> {
                 if (pattern.equals("solid")) {
                     colours.set(colours.size() - 1, colour(tag));
+                    solidFills.add(colours.size() - 1);
                 }
             }
-            case "borders/border" -> sidesByBorder.put(sidesByBorder.size(), 0);
-            case "borders/left", "borders/right", "borders/top", "borders/bottom" ->
-                sidesByBorder.merge(
-                        sidesByBorder.size() - 1, value(tag, "style").matches("|none") ? 0 : 1, Integer::sum);
+            case "borders/border" -> sidesByBorder.put(sidesByBorder.size(), new HashSet<>());
+            case "borders/left", "borders/right", "borders/top", "borders/bottom" -> {
+                if (!value(tag, "style").matches("|none")) {
+                    sidesByBorder
+                            .computeIfAbsent(sidesByBorder.size() - 1, unused -> new HashSet<>())
+                            .add(tag.getLocalName());
+                }
+            }
             case "fonts/font" -> font++;
             case "fonts/strike" -> {
                 if (!value(tag, "val").matches("0|false")) {
@@ -70,8 +76,9 @@ final class XlsxStyles {
             case "cellXfs/xf" ->
                 styles.add(new Style(
                         number(tag, "fillId") < colours.size() ? colours.get(number(tag, "fillId")) : WHITE,
+                        solidFills.contains(number(tag, "fillId")),
                         number(tag, "borderId"),
-                        sidesByBorder.getOrDefault(number(tag, "borderId"), 0) == 4,
+                        sidesByBorder.getOrDefault(number(tag, "borderId"), Set.of()),
                         struckFonts.contains(number(tag, "fontId"))));
             case "dxfs/dxf" -> conditional++;
             case "dxfs/bgColor" -> {

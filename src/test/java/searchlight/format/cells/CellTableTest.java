@@ -20,7 +20,7 @@ import searchlight.format.text.Source;
 public class CellTableTest {
     private static final List<String> STYLE_NAMES = List.of(
             "plain", "black", "blue", "yellow", "white", "box", "left", "time", "date", "km", "solid", "shaded",
-            "minutes", "struck");
+            "minutes", "struck", "under", "corner");
     private static final String STYLES = """
             <styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0" kms"'/><numFmt numFmtId='165' formatCode='[mm]'/></numFmts>
             <fonts><font/><font><strike/></font></fonts>
@@ -32,12 +32,13 @@ public class CellTableTest {
             <fill><patternFill patternType='solid'/></fill><fill><gradientFill/></fill></fills>
             <borders><border><left/></border>
             <border><left style='thin'/><right style='thin'/><top style='thin'/><bottom style='thin'/></border>
-            <border><left style='thick'/></border></borders>
+            <border><left style='thick'/></border><border><bottom style='thick'/></border>
+            <border><left style='thick'/><bottom style='thick'/></border></borders>
             <cellXfs><xf numFmtId='0'/><xf numFmtId='0' fillId='1'/><xf numFmtId='0' fillId='2'/>
             <xf numFmtId='0' fillId='3'/><xf numFmtId='0' fillId='4'/><xf numFmtId='0' borderId='1'/>
             <xf numFmtId='0' borderId='2'/><xf numFmtId='20'/><xf numFmtId='14'/><xf numFmtId='164'/>
             <xf numFmtId='0' fillId='5'/><xf numFmtId='0' fillId='6'/><xf numFmtId='165'/>
-            <xf numFmtId='0' fontId='1'/></cellXfs>
+            <xf numFmtId='0' fontId='1'/><xf numFmtId='0' borderId='3'/><xf numFmtId='0' borderId='4'/></cellXfs>
             <dxfs><dxf><fill><patternFill><bgColor rgb='FF000000'/></patternFill></fill></dxf></dxfs>
             </styleSheet>""";
 
@@ -50,6 +51,16 @@ public class CellTableTest {
     public static byte[] edited(String rows, String piece, String replacement) throws IOException {
         Map<String, String> parts = parts("Sheet", rows);
         parts.replaceAll((name, xml) -> xml.replace(piece, replacement));
+        return zipped(parts);
+    }
+
+    /** A workbook of one sheet, with these tags in its drawing. */
+    public static byte[] drawnOn(String rows, String tags) throws IOException {
+        Map<String, String> parts = parts("Sheet", rows);
+        parts.put(
+                "xl/worksheets/_rels/s0.xml.rels",
+                "<Relationships><Relationship Type='relationships/drawing' Target='../drawings/d.xml'/></Relationships>");
+        parts.put("xl/drawings/d.xml", "<wsDr>" + tags + "</wsDr>");
         return zipped(parts);
     }
 
