@@ -262,22 +262,27 @@ final class Changes {
         if (!program.follow(method.text(), arguments, statement, scope)
                 && method.is(CHANGING_METHOD)
                 && !clearsNothing(method, phrase, scope)) {
-            boolean passed = step == 0 || (step == 1 && phrase.is(LIBRARY));
-            Phrase receiver = new Phrase(
-                    Phrase.Kind.NAME,
-                    phrase.text(),
-                    phrase.start(),
-                    phrase.end(),
-                    phrase.parts().subList(0, Math.max(0, step - 1)));
-            // In g.path(a, b).reverse() it is the path that changes.
-            boolean isResult = step > 2
-                    && phrase.parts().get(step - 2).is("(")
-                    && !phrase.parts().get(step - 3).text().matches("get.*|at|setdefault|compute.*|add.*");
-            if (!passed && !isResult) {
-                unsure(receiver, statement, scope);
-            } else if (passed && !arguments.isEmpty()) {
-                unsure(arguments.get(0).get(0), statement, scope);
-            }
+            noteChangedBy(phrase, step, arguments, statement, scope);
+        }
+    }
+
+    private void noteChangedBy(
+            Phrase phrase, int step, List<List<Phrase>> arguments, Statement statement, Scope scope) {
+        boolean passed = step == 0 || (step == 1 && phrase.is(LIBRARY));
+        Phrase receiver = new Phrase(
+                Phrase.Kind.NAME,
+                phrase.text(),
+                phrase.start(),
+                phrase.end(),
+                phrase.parts().subList(0, Math.max(0, step - 1)));
+        // In g.path(a, b).reverse() it is the path that changes.
+        boolean isResult = step > 2
+                && phrase.parts().get(step - 2).is("(")
+                && !phrase.parts().get(step - 3).text().matches("get.*|at|setdefault|compute.*|add.*");
+        if (!passed && !isResult) {
+            unsure(receiver, statement, scope);
+        } else if (passed && !arguments.isEmpty()) {
+            unsure(arguments.get(0).get(0), statement, scope);
         }
     }
 
@@ -304,12 +309,8 @@ final class Changes {
         Definition named = path.definition().orElseGet(() -> program.undeclared(path.name(), statement, scope));
         Definition data = named.owner;
         named.isChangedBySearch |= scope.searching();
-        // A copy that is then changed by hand is a variant of the problem, and may be the one that is meant.
-        if (named.copyOf != null
-                && spelledOut
-                && (depth > 0 || program.isSearchedInstead(named, named.copyOf))
-                && !scope.searching()) {
-            note(named.copyOf, statement, scope);
+        if (spelledOut && !scope.searching()) {
+            noteVariant(named, depth, statement, scope);
         }
         // Any function may fill what began empty. Other data is changed by a function only when that is called.
         boolean isHere = data.beganEmpty || data.scope.function() == scope.function();
@@ -325,6 +326,14 @@ final class Changes {
                 spelledOut && !path.keys().isEmpty() && path.call().isEmpty();
         if (!scope.searching() || setsFixedItem) {
             note(data, statement, scope);
+        }
+    }
+
+    /** A copy that is then changed by hand is a variant of the problem, and may be the one that is meant. */
+    private void noteVariant(Definition copy, int depth, Statement statement, Scope scope) {
+        Definition original = copy.copyOf;
+        if (original != null && (depth > 0 || program.isSearchedInstead(copy, original))) {
+            note(original, statement, scope);
         }
     }
 

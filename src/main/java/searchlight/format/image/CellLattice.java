@@ -69,6 +69,13 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
         return Math.min(xs.size(), ys.size()) < 2 ? 1 : Math.min(xs.get(1) - xs.get(0), ys.get(1) - ys.get(0));
     }
 
+    /** A wall of one pixel fits the slack between rough cells, and would be lost there. */
+    private boolean meetsWall(byte[] shades, int width) {
+        return IntStream.range(0, xs.size() * ys.size())
+                .mapToObj(cell -> Shade.of(shades[pixel(cell, width)]))
+                .anyMatch(shade -> shade != Shade.LIGHT && !shade.isSpot());
+    }
+
     static CellLattice of(byte[] shades, int width, int height) {
         // A JPEG gives a coloured spot a ragged dark fringe, so the second try heeds only where ink meets light.
         return find(shades, width, height, Shade::isEdgeWith)
@@ -116,8 +123,9 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
             found = thin.isPresent()
                     ? thin
                     : found.or(() -> squares(innerXs, innerYs))
-                            .or(() -> roughSquares(xs, ys))
-                            .or(() -> roughSquares(innerXs, innerYs));
+                            .or(() -> roughSquares(xs, ys)
+                                    .or(() -> roughSquares(innerXs, innerYs))
+                                    .filter(rough -> rough.meetsWall(shades, width)));
         }
         return found;
     }

@@ -170,6 +170,16 @@ public class ImagesTest {
     }
 
     @Test
+    void wallsOfOnePixelAreNotLostBetweenRoughCells() {
+        StringBuilder rooms = new StringBuilder("P1 97 97");
+        for (int pixel = 0; pixel < 97 * 97; pixel++) {
+            boolean isDoor = pixel == 45 * 97 + 32;
+            rooms.append(!isDoor && (pixel / 97 % 32 == 0 || pixel % 97 % 32 == 0) ? " 1" : " 0");
+        }
+        assertThat(Maps.read(rooms.toString()).summary()).startsWith("97×97, dark = wall");
+    }
+
+    @Test
     void oneUnknownPixelOfARobotsMapIsGrey() {
         OpenedFile opened = Maps.read("P2 11 2 255 0 205" + " 254".repeat(20));
         assertThat(Maps.drawn(opened)).startsWith("##.");
