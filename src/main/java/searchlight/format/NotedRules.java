@@ -114,9 +114,8 @@ final class NotedRules {
     }
 
     private static Choice meaning(Symbol symbol, SymbolMeaning meaning) {
-        return new Choice(
-                "Read " + symbol.label() + " as " + meaning.label(),
-                given -> given.withMeaning(symbol.text(), meaning));
+        return Choice.givingMeaning(symbol.text(), meaning)
+                .labelled("Read " + symbol.label() + " as " + meaning.label());
     }
 
     /** The one symbol that the words name, as "Walls are 0s" names 0, if that was guessed to be ground. */

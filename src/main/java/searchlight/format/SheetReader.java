@@ -112,7 +112,7 @@ final class SheetReader {
         return sheet.looks().hasBlackRule() && !hasWalls && options.walls().isEmpty()
                 ? opened.withQuestion(new FileQuestion(
                         "A conditional format fills cells black, and is not read. If they are walls, type # in each.",
-                        new Choice("Read it with no walls", Choice.asWall("#").change())))
+                        Choice.asWall("#").labelled("Read it with no walls")))
                 : opened;
     }
 

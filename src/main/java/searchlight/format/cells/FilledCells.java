@@ -105,8 +105,7 @@ public final class FilledCells {
         return new FileQuestion(
                 "Cell " + first + ": Its fill colour, shown as " + symbol + ", could mean more than one thing.",
                 Stream.of(SymbolMeaning.WALL, SymbolMeaning.OPEN, SymbolMeaning.START, SymbolMeaning.GOAL)
-                        .map(meaning -> new Choice(
-                                "Read it as " + meaning.label(), options -> options.withMeaning(symbol, meaning)))
+                        .map(meaning -> Choice.givingMeaning(symbol, meaning))
                         .toList());
     }
 

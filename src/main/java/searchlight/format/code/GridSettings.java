@@ -99,7 +99,7 @@ final class GridSettings {
                 .ifPresent(flag -> around.ask(
                         flag.definition().statement,
                         "This makes moves slip.",
-                        new Choice("Let them slip", given -> given.withKind(MapKind.SLIPPERY)),
+                        Choice.readingAs(MapKind.SLIPPERY).labelled("Let them slip"),
                         Choice.readingAs(MapKind.GRID)));
         if (kind == MapKind.SLIPPERY) {
             around.take(around.called("terminals?(states)?|exits").and(list -> areExits(numbers(list.value()))));

@@ -51,6 +51,7 @@ final class Interpreter {
     final Set<String> searched = new HashSet<>();
 
     private final Set<String> globals;
+    private final boolean hasDef;
     private final Map<Integer, Boolean> searches = new HashMap<>();
     private final Deque<Statement> mains = new ArrayDeque<>();
 
@@ -66,6 +67,8 @@ final class Interpreter {
                 .flatMap(Statement::all)
                 .filter(each -> each.isFunction() && !each.isMain())
                 .collect(groupingBy(Statement::functionName, LinkedHashMap::new, toList()));
+        hasDef = functions.values().stream()
+                .anyMatch(named -> named.get(0).phrases().get(0).is("def"));
         countMentions(program, Set.of());
         edgeLikeMethods = EdgeCall.edgeLikeMethods(program, source);
         globals = program.stream()
@@ -166,9 +169,7 @@ final class Interpreter {
 
     /** Whether a function's assignment to the name changes the variable outside. In Python it must be declared global. */
     boolean isGlobal(String name) {
-        return globals.contains(name)
-                || functions.values().stream()
-                        .noneMatch(named -> named.get(0).phrases().get(0).is("def"));
+        return globals.contains(name) || !hasDef;
     }
 
     boolean searches(Statement header) {

@@ -256,12 +256,8 @@ final class Surroundings {
                 "Line " + source.lineHolding(data.afterSearch.get(0).start()).number() + ": This changes "
                         + Words.quote(data.name) + " after it is searched.",
                 List.of(
-                        new Choice(
-                                "Take it as first searched",
-                                Choice.skipping(lines(data.afterSearch)).change()),
-                        new Choice(
-                                "Take it as changed",
-                                Choice.skipping(lines(data.searches)).change())));
+                        Choice.skipping(lines(data.afterSearch)).labelled("Take it as first searched"),
+                        Choice.skipping(lines(data.searches)).labelled("Take it as changed")));
     }
 
     /** Whether the value is apart from all that has been read. */

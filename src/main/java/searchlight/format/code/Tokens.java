@@ -26,8 +26,8 @@ final class Tokens {
 
     private static final String GAP_OUTSIDE_PYTHON = anyOf(
             "/\\*(?s:.*?)(?:\\*/|\\z)",
-            "(?!(?<=[\\w)\\]]\\h?)//(?:\\h?\\d[^(\\[\\n]*[)\\]]|=\\h?\\w))//.*+", // a comment, unlike "(n // 2, 0)" and
-            // "n //= 2"
+            // A comment, which neither "(n // 2, 0)" nor "n //= 2" has.
+            "(?!(?<=[\\w)\\]]\\h?)//(?:\\h?\\d[^(\\[\\n]*[)\\]]|=\\h?\\w))//.*+",
             "(?<=\\d\\h|\\h\\h)%\\h*+\\p{L}{3}[^\\[\\](),;=\\r\\n]*+$", // MATLAB's comment, which "i % n" is not
             "(?<=\\w)<[\\w\\h,<>\\[\\]?.:*]{0,99}>", // a type's parameters
             "(?<=[\\w\\])])!(?=[\\[.])", // TypeScript's "not null", as in grid[0]![2]

@@ -19,22 +19,6 @@ import searchlight.model.option.Words;
 
 /** Tells the user what a table's columns were taken as, and asks about whatever they leave open. */
 final class ColumnQuestions {
-    /** The spellings of each unit. A capital alone is more often a grade, as H and M are for high and medium. */
-    private static final List<String> UNITS = List.of(
-            "m|(?i)met(er|re)s?",
-            "(?i)km|kilomet(er|re)s?",
-            "(?i)cm",
-            "(?i)mi|miles?",
-            "(?i)ft|feet",
-            "(?i)yds?",
-            "s|(?i)sec(ond)?s?",
-            "(?i)min(ute)?s?",
-            "h|(?i)h(ou)?rs?",
-            "(?i)days?");
-
-    private static final String WHICH_GRAPH =
-            "(?i)(graph|problem|question|exercise|scenario|instance)[ _]?(id|no\\.?|name)?";
-
     private static final int FEW_EDGES = 6;
 
     private final EdgeColumns table;
@@ -81,14 +65,12 @@ final class ColumnQuestions {
                     .cell(from)
                     .placed("The heading " + Words.quote(to) + " suggests that the edges are one-way."));
         }
-        table.costs.stream().limit(1).forEach(this::refuseMixedUnits);
+        new MixedRows(table).refuse();
         if (!table.chosen.has(Use.ONE_WAY.id())) {
             keys.forEach(this::askAboutFlags);
             keys.stream().filter(key -> table.use(key) == Use.ONE_WAY).forEach(this::askAboutOddDirection);
         }
-        keys.stream()
-                .filter(key -> !table.isEnd(key) && key.matches(WHICH_GRAPH))
-                .forEach(this::refuseSeveralGraphs);
+
         if (!table.chosen.has(Use.COST.id())) {
             askAboutCost();
         }
@@ -98,29 +80,6 @@ final class ColumnQuestions {
                             && table.cells(key).findAny().isPresent())
                     .forEach(this::addEstimates);
         }
-    }
-
-    /** As in "A,B,500,m" above "B,C,2,km". */
-    private void refuseMixedUnits(String cost) {
-        List<Field> units = keys.stream()
-                .skip(number(cost))
-                .limit(1)
-                .filter(key -> !table.isEnd(key)
-                        && (WrittenEdge.isUnheaded(key) || key.matches("(?i).*(unit|einheit|unid).*")))
-                .flatMap(table::cells)
-                .toList();
-        if (units.stream().allMatch(unit -> unitOf(unit).isPresent())) {
-            for (Field other : units) {
-                if (!unitOf(other).equals(unitOf(units.get(0)))) {
-                    throw other.error("This cost is in " + other.quoted() + ", and the first is in "
-                            + units.get(0).quoted() + ". Give every cost in one unit.");
-                }
-            }
-        }
-    }
-
-    private static Optional<String> unitOf(Field written) {
-        return UNITS.stream().filter(written.text()::matches).findFirst();
     }
 
     private void askAboutFlags(String key) {
@@ -135,7 +94,7 @@ final class ColumnQuestions {
 
     /** A column with no known direction at all, such as one of "north" and "east", only names the moves. */
     private void askAboutOddDirection(String key) {
-        Predicate<Field> isKnown = cell -> WrittenGraph.givesWay(FieldRole.DIRECTION, cell);
+        Predicate<Field> isKnown = WrittenGraph::givesWay;
         table.cells(key)
                 .filter(isKnown.negate())
                 .findFirst()
@@ -145,17 +104,6 @@ final class ColumnQuestions {
                         .ask(
                                 odd.placed(odd.quoted() + " is no direction. Write forward, backward or both."),
                                 List.of(leavingOut(Use.ONE_WAY))));
-    }
-
-    private void refuseSeveralGraphs(String key) {
-        List<Field> labels = table.cells(key).toList();
-        for (Field other : labels) {
-            if (!other.text().equalsIgnoreCase(labels.get(0).text())) {
-                throw other.error("This row is of " + key + " " + other.quoted() + ", and the first is of "
-                        + labels.get(0).quoted()
-                        + ". Keep the rows of one, or leave the others out with --skip-lines.");
-            }
-        }
     }
 
     private static Choice leavingOut(Use role) {

@@ -234,8 +234,8 @@ public final class WrittenGraph {
     }
 
     /** Whether a cell under a heading such as "direction" is understood. */
-    static boolean givesWay(FieldRole role, Field value) {
-        return way(role, value).isPresent() || value.matches(BACKWARDS);
+    static boolean givesWay(Field value) {
+        return way(FieldRole.DIRECTION, value).isPresent() || value.matches(BACKWARDS);
     }
 
     /** Words such as "one way" count in any column. Yes, no and shorter words count under a heading such as "directed". */

@@ -64,6 +64,15 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
         return ys.get(cell / xs.size()) * width + xs.get(cell % xs.size());
     }
 
+    /** The shade of each cell, given that of each pixel. */
+    byte[] sample(byte[] shades, int width) {
+        byte[] cells = new byte[xs.size() * ys.size()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = shades[pixel(cell, width)];
+        }
+        return cells;
+    }
+
     /** About how many pixels lie from the middle of one cell to that of the next. */
     int pitch() {
         return Math.min(xs.size(), ys.size()) < 2 ? 1 : Math.min(xs.get(1) - xs.get(0), ys.get(1) - ys.get(0));
@@ -71,8 +80,9 @@ record CellLattice(List<Integer> xs, List<Integer> ys, String words, boolean isG
 
     /** A wall of one pixel fits the slack between rough cells, and would be lost there. */
     private boolean meetsWall(byte[] shades, int width) {
-        return IntStream.range(0, xs.size() * ys.size())
-                .mapToObj(cell -> Shade.of(shades[pixel(cell, width)]))
+        byte[] cells = sample(shades, width);
+        return IntStream.range(0, cells.length)
+                .mapToObj(cell -> Shade.of(cells[cell]))
                 .anyMatch(shade -> shade != Shade.LIGHT && !shade.isSpot());
     }
 

@@ -37,11 +37,7 @@ public final class MazeImageReader implements MapReader {
         }
         byte[] ofPixels = Shade.codes(pixels);
         CellLattice lattice = CellLattice.of(ofPixels, pixels.width(), pixels.height());
-        byte[] shades = new byte[lattice.xs().size() * lattice.ys().size()];
-        for (int cell = 0; cell < shades.length; cell++) {
-            shades[cell] = ofPixels[lattice.pixel(cell, pixels.width())];
-        }
-        return open(pixels, lattice, shades, options);
+        return open(pixels, lattice, lattice.sample(ofPixels, pixels.width()), options);
     }
 
     /** {@code shades} has a code for each cell. */
@@ -110,9 +106,7 @@ public final class MazeImageReader implements MapReader {
                                                 SymbolMeaning.START,
                                                 SymbolMeaning.GOAL)
                                         .filter(meaning -> !meaning.isMarker() || sheet.count(colour) == 1)
-                                        .map(meaning -> new Choice(
-                                                "Read it as " + meaning.label(),
-                                                options -> options.withMeaning(colour, meaning)))
+                                        .map(meaning -> Choice.givingMeaning(colour, meaning))
                                         .toList());
             }
         }

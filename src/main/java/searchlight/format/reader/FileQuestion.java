@@ -49,6 +49,14 @@ public record FileQuestion(String text, List<Choice> choices) {
             return new Choice(label, options -> options.withColumn(role, column));
         }
 
+        public static Choice givingMeaning(String symbol, SymbolMeaning meaning) {
+            return new Choice("Read it as " + meaning.label(), options -> options.withMeaning(symbol, meaning));
+        }
+
+        public Choice labelled(String other) {
+            return new Choice(other, change);
+        }
+
         /** Both choices as one, such as "Read it as a graph and take column 3 as the cost". */
         public Choice and(Choice next) {
             return new Choice(

@@ -133,7 +133,6 @@ public final class SymbolLegend {
 
     /** The question takes in the weak guesses too. Where one end is in doubt, so is another that has an unusual symbol. */
     void askAboutDoubtful() {
-
         if (doubtful.isEmpty()) {
             return;
         }

@@ -115,12 +115,8 @@ public final class TableReader {
                     .ask(
                             "Line " + below.number() + ": The rows from here may be another map, or more of the same.",
                             List.of(
-                                    new FileQuestion.Choice(
-                                            "Read the first map alone",
-                                            FileQuestion.Choice.skipping(rest).change()),
-                                    new FileQuestion.Choice(
-                                            "Read all as one map",
-                                            FileQuestion.Choice.skipping(gaps).change())));
+                                    FileQuestion.Choice.skipping(rest).labelled("Read the first map alone"),
+                                    FileQuestion.Choice.skipping(gaps).labelled("Read all as one map")));
         } else if (draft.sheet().has(Symbol.BLANK)
                 && !draft.sheet().isWalledAtSides()
                 && text.content().substring(above.end(), below.origin()).isBlank()) {
