@@ -129,7 +129,8 @@ final class ImportPreview {
                     Math.min(HEIGHT, shell.stage().getScene().getHeight() - MARGIN));
         } else {
             body.setAlignment(Pos.TOP_CENTER);
-            whole.setPrefSize(PICTURE_WIDTH + MARGIN / 2, PICTURE_HEIGHT + MARGIN + MARGIN / 2);
+            // Leaves room for a question and three rows of colours.
+            whole.setPrefSize(PICTURE_WIDTH + MARGIN / 2, PICTURE_HEIGHT + 2 * MARGIN);
         }
         return whole;
     }
